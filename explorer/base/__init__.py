@@ -1,0 +1,1 @@
+"""What every layer needs: messages, errors, settings, reporting and compiled kernels."""

@@ -1,0 +1,79 @@
+"""Array types, and arrays that move to disk when they grow large."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from typing import IO, Any, Self
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from explorer.base.errors import unwritable
+from explorer.base.files import cache_folder
+
+Array = NDArray[Any]
+
+MEMORY_LIMIT = 128 << 20  # bytes; a larger spool is memory-mapped
+
+
+class Spool:
+    """Collects an array of unknown length piece by piece. Use it as a context manager."""
+
+    def __init__(self, dtype: DTypeLike) -> None:
+        self._dtype = np.dtype(dtype)
+        self._pieces: list[Array] = []
+        self._file: IO[bytes] | None = None
+        self._cleanup = ExitStack()
+        self.length = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()  # a mapping outlives its file
+
+    def append(self, piece: Array) -> None:
+        self._pieces.append(np.ascontiguousarray(piece, self._dtype))
+        self.length += len(piece)
+        if self.length * self._dtype.itemsize <= MEMORY_LIMIT:
+            return
+        try:
+            if self._file is None:
+                # Not the system's temporary folder, which is often held in memory.
+                self._file = self._cleanup.enter_context(tempfile.TemporaryFile(dir=cache_folder()))  # noqa: SIM115
+            for waiting in self._pieces:
+                self._file.write(waiting.data)
+            self._file.flush()
+        except OSError as error:
+            raise unwritable(cache_folder(), error) from error
+        self._pieces.clear()
+
+    def finish(self) -> Array:
+        if self._file is None:
+            return np.concatenate([np.empty(0, self._dtype), *self._pieces])
+        return np.asarray(np.memmap(self._file, self._dtype, "r+", shape=(self.length,)))
+
+
+def blocks(length: int, size: int) -> Iterator[slice]:
+    """Slices that cover `length` items, `size` at a time."""
+    return (slice(start, min(start + size, length)) for start in range(0, length, size))
+
+
+def offsets(lengths: Array) -> Array:
+    """Where each of several consecutive stretches starts, and where the last one ends."""
+    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+
+
+def spread(starts: Array, lengths: Array) -> Array:
+    """The indices start, start + 1, ..., start + length - 1 of each stretch, joined."""
+    firsts = offsets(lengths)
+    indices: Array = np.repeat(starts - firsts[:-1], lengths) + np.arange(firsts[-1])
+    return indices
+
+
+def largest(values: Array, count: int) -> Array:
+    """Indices of the `count` largest values, largest first."""
+    if count >= len(values):
+        return np.argsort(-values, kind="stable")
+    chosen = np.sort(np.argpartition(values, -count)[len(values) - count :])
+    return chosen[np.argsort(-values[chosen], kind="stable")]

@@ -1,0 +1,45 @@
+"""Errors that a user can act on. Each gives the cause, then the next step."""
+
+from pathlib import Path
+
+from explorer.base.messages import Argument, Message
+
+
+class LexiscopeError(Exception):
+    """A problem with the input or the settings, rather than a fault in the program."""
+
+    def __init__(self, template: str, /, **arguments: Argument) -> None:
+        self.message = Message(template, **arguments)
+        super().__init__(str(self.message))
+
+
+class DivergedError(LexiscopeError):
+    def __init__(self, learning_rate: float) -> None:
+        super().__init__(
+            "Training diverged: the loss grew without bound at learning rate {rate}. "
+            "Try a lower one, such as {lower}.",
+            rate=learning_rate,
+            lower=learning_rate / 10,
+        )
+
+
+class StoppedError(Exception):
+    """A job was stopped before it had anything worth keeping."""
+
+
+def unreadable(path: Path, error: OSError) -> LexiscopeError:
+    if isinstance(error, FileNotFoundError):
+        return LexiscopeError("There is no file named “{path}”. Check the name and folder.", path=str(path))
+    return LexiscopeError(
+        "“{path}” can't be read: {reason}. Check the file and its permissions, or choose another.",
+        path=str(path),
+        reason=error.strerror or str(error),
+    )
+
+
+def unwritable(path: Path, error: OSError) -> LexiscopeError:
+    return LexiscopeError(
+        "“{path}” can't be written: {reason}. Choose another folder, or free some space.",
+        path=str(path),
+        reason=error.strerror or str(error),
+    )

@@ -1,0 +1,93 @@
+"""The line between a long job and whoever waits for it: events go out, pause and stop come in."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+from explorer.base.errors import StoppedError
+from explorer.base.messages import Message
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: Message
+    fraction: float | None = None  # None: no way to tell
+    words_per_second: float | None = None
+    seconds_left: float | None = None
+
+
+@dataclass(frozen=True)
+class CurvePoint:
+    curve: Literal["training", "held-out", "rate-halved"]
+    x: float  # epochs, or the order of an n-gram
+    y: float
+
+
+Event = Progress | CurvePoint | Message  # a Message is a note about the result
+Listener = Callable[[Event], None]
+
+
+class Reporter:
+    """Listeners are called on the job's thread. `pause`, `resume` and `stop` may come from any thread."""
+
+    def __init__(self, *listeners: Listener) -> None:
+        self._listeners = list(listeners)
+        self._changed = threading.Condition()
+        self._stopped = False
+        self._paused_at: float | None = None
+        self._paused_for = 0.0
+
+    def post(self, event: Event) -> None:
+        for listener in self._listeners:
+            listener(event)
+
+    @contextmanager
+    def listening(self, listener: Listener) -> Iterator[None]:
+        self._listeners.append(listener)
+        try:
+            yield
+        finally:
+            self._listeners.remove(listener)
+
+    def clock(self) -> float:
+        """Seconds since some fixed moment, not counting pauses."""
+        with self._changed:
+            return (self._paused_at or time.perf_counter()) - self._paused_for
+
+    def should_stop(self) -> bool:
+        """Jobs ask this between steps. It doesn't return while the job is paused."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._paused_at is None)
+            return self._stopped
+
+    def check(self) -> None:
+        """For jobs with no partial result: leave by an exception if asked to stop."""
+        if self.should_stop():
+            raise StoppedError
+
+    @property
+    def paused(self) -> bool:
+        return self._paused_at is not None
+
+    @property
+    def stopped(self) -> bool:
+        return self._stopped
+
+    def pause(self) -> None:
+        with self._changed:
+            if self._paused_at is None and not self._stopped:
+                self._paused_at = time.perf_counter()
+
+    def resume(self) -> None:
+        with self._changed:
+            if self._paused_at is not None:
+                self._paused_for += time.perf_counter() - self._paused_at
+                self._paused_at = None
+                self._changed.notify_all()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self.resume()

@@ -1,0 +1,1 @@
+"""From files to a corpus: decoding, tokenising, the vocabulary and the held-out split."""

@@ -1,0 +1,58 @@
+"""Chinese has no spaces between words. rjieba finds them, unless the text comes already split."""
+
+import math
+import re
+from collections.abc import Callable
+from itertools import accumulate
+
+HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+HAN_RUN = re.compile(f"[{HAN}]+")
+CUT = "\x1f"  # put between words where the text has no space
+
+_LATIN_WORD = re.compile("[A-Za-z]+")
+_SPACE_BETWEEN_HAN = re.compile(f"(?<=[{HAN}])[ \t\u3000]+(?=[{HAN}])")
+_LONGEST_WORD = 12
+
+
+def is_chinese(text: str) -> bool:
+    return sum(map(len, HAN_RUN.findall(text))) > len(_LATIN_WORD.findall(text)) / 4
+
+
+def is_presplit(text: str) -> bool:
+    return len(_SPACE_BETWEEN_HAN.findall(text)) > sum(map(len, HAN_RUN.findall(text))) / 6
+
+
+def _segment(run: str) -> list[str]:
+    import rjieba
+
+    return list(rjieba.cut(run))
+
+
+def mark_words(text: str) -> str:
+    """The text with CUT before and after each Chinese word."""
+    return HAN_RUN.sub(lambda run: CUT + CUT.join(_segment(run[0])) + CUT, text)
+
+
+def fit_to_vocabulary(text: str, count: Callable[[str], int], total: int) -> list[str]:
+    """Split `text` into the likeliest sequence of a corpus's own words.
+
+    A corpus split by someone else follows their rules, not rjieba's. rjieba only proposes the
+    unknown words, which cost more for each character than any two-character word of the corpus.
+    """
+    proposed = _segment(text)
+    proposed_start = {end: end - len(word) for word, end in zip(proposed, accumulate(map(len, proposed)), strict=True)}
+    unknown_cost = 0.6 * math.log(total + 2)
+    best = [(0.0, 0)]  # for each end: the cost of the best split, and where its last word starts
+    for end in range(1, len(text) + 1):
+        options = [(best[end - 1][0] + 3 * unknown_cost, end - 1)]
+        if (start := proposed_start.get(end)) is not None:
+            options.append((best[start][0] + max(2, end - start) * unknown_cost, start))
+        for start in range(max(0, end - _LONGEST_WORD), end):
+            if seen := count(text[start:end]):
+                options.append((best[start][0] + math.log(total / seen), start))
+        best.append(min(options))
+    words, end = [], len(text)
+    while end:
+        words.append(text[best[end][1] : end])
+        end = best[end][1]
+    return words[::-1]

@@ -1,0 +1,124 @@
+"""A tokenised text with its vocabulary and its split into training, validation and test text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+import numpy as np
+
+from explorer.base.arrays import Array, offsets, spread
+from explorer.base.messages import Message
+from explorer.text.settings import TextSettings
+from explorer.text.sources import Document
+from explorer.text.vocabulary import Vocabulary
+
+
+class Part(IntEnum):
+    TRAINING = 0
+    VALIDATION = 1
+    TEST = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Sentences:
+    """Some sentences of a token array, which they share rather than copy."""
+
+    ids: Array
+    starts: Array
+    lengths: Array
+    fresh: Array  # True where a sentence doesn't follow on from the one before it
+
+    @classmethod
+    def single(cls, ids: Array) -> "Sentences":
+        return cls(ids, np.zeros(1, np.int64), np.array([len(ids)]), np.ones(1, bool))
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    @property
+    def tokens(self) -> int:
+        return int(self.lengths.sum())
+
+    def select(self, chosen: Array | slice) -> "Sentences":
+        numbers = np.arange(len(self))[chosen]
+        fresh = self.fresh[numbers] | (np.diff(numbers, prepend=-2) != 1)
+        return Sentences(self.ids, self.starts[numbers], self.lengths[numbers], fresh)
+
+    def sample(self, tokens: int) -> "Sentences":
+        """About `tokens` tokens, in up to 20 evenly spaced stretches. Always the same ones."""
+        total = self.tokens
+        if total <= tokens:
+            return self
+        chosen = self.select(offsets(self.lengths)[:-1] % (total / 20) < tokens / 20)
+        return Sentences(self.ids, chosen.starts, np.minimum(chosen.lengths, tokens), chosen.fresh)
+
+    def stream(self, vocabulary: Vocabulary, with_start: bool = False) -> Array:
+        """The model's ids in one array: </s> after each sentence, and optionally <s> before it."""
+        bounds = offsets(self.lengths + 1 + with_start)
+        stream = np.full(bounds[-1], vocabulary.end_id, np.int32)
+        if with_start:
+            stream[bounds[:-1]] = vocabulary.start_id
+        cuts = np.searchsorted(bounds[:-1], np.arange(1 << 20, bounds[-1], 1 << 20))
+        for block in np.split(np.arange(len(self)), cuts):  # in blocks, to keep the index arrays small
+            ids = self.ids[spread(self.starts[block], self.lengths[block])]
+            places = spread(bounds[block] + with_start, self.lengths[block])
+            stream[places] = np.minimum(ids, vocabulary.unknown_id)
+        return stream
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Corpus:
+    name: str
+    settings: TextSettings  # as they were applied: nothing is left automatic
+    vocabulary: Vocabulary
+    ids: Array  # int32, a token each; indices into vocabulary.types
+    sentence_offsets: Array  # into ids
+    parts: Array  # uint8, a Part for each sentence
+    documents: tuple[Document, ...]
+    document_offsets: Array  # into the sentences
+    text: Array  # the original, as UTF-8 bytes
+    text_offsets: Array  # of each sentence in the text
+    warnings: tuple[Message, ...]
+
+    def __repr__(self) -> str:
+        return f"<Corpus {self.name!r}: {self.tokens:,} tokens, {len(self.vocabulary):,} words>"
+
+    @property
+    def tokens(self) -> int:
+        return len(self.ids)
+
+    @property
+    def sentences(self) -> int:
+        return len(self.parts)
+
+    @cached_property
+    def whole(self) -> Sentences:
+        fresh = np.zeros(self.sentences + 1, bool)
+        fresh[self.document_offsets] = True
+        return Sentences(self.ids, self.sentence_offsets[:-1], np.diff(self.sentence_offsets), fresh[:-1])
+
+    @cached_property
+    def training(self) -> Sentences:
+        return self.whole.select(self.parts == Part.TRAINING)
+
+    @cached_property
+    def validation(self) -> Sentences:
+        return self.whole.select(self.parts == Part.VALIDATION)
+
+    @cached_property
+    def test(self) -> Sentences:
+        return self.whole.select(self.parts == Part.TEST)
+
+    def sentence(self, number: int, limit: int | None = None) -> list[str]:
+        """A sentence's tokens, or the first `limit` of them."""
+        ids = self.ids[self.sentence_offsets[number] : self.sentence_offsets[number + 1]]
+        return [self.vocabulary.types[token] for token in ids[:limit].tolist()]
+
+    def original(self, number: int, limit: int | None = None) -> str:
+        """A sentence as it was written, or its first `limit` bytes."""
+        data = self.text[self.text_offsets[number] : self.text_offsets[number + 1]]
+        return data[:limit].tobytes().decode(errors="ignore").strip()
+
+    def __iter__(self) -> Iterator[list[str]]:
+        return map(self.sentence, range(self.sentences))

@@ -1,0 +1,29 @@
+"""Hard-wrapped prose: recognising it, and joining its lines back into paragraphs."""
+
+import re
+
+from explorer.text.chinese import HAN
+
+_SENTENCE_END = re.compile(r"[.!?。！？](?:\s|$)|[。！？]")
+_LINE_ENDS_SENTENCE = re.compile(r"[.!?。！？…:：][\"'”’」』)）]*$")
+_WIDE = f"{HAN}\u3001-\u303f\uff00-\uffef"
+_BREAK_IN_CHINESE = re.compile(f"(?<=[{_WIDE}])\n(?=[{_WIDE}])")
+# A blank line, a tab or a wide space starts a new paragraph.
+_BREAK_IN_PARAGRAPH = re.compile(r"(?<=\S)[ \t]*\n(?= *\S)")
+
+
+def is_wrapped(text: str) -> bool:
+    """Do lines end at a right margin, rather than where their sentences do?"""
+    lines = [line.rstrip() for line in text.splitlines()]
+    followed = [line for line, following in zip(lines, lines[1:], strict=False) if line and following]  # noqa: RUF007
+    if not followed or len(_SENTENCE_END.findall(text)) < len(followed) / 20:
+        return False
+    widths = sorted(len(line.encode("gb18030", "replace")) for line in followed)  # Chinese is twice as wide
+    margin = widths[len(widths) * 19 // 20]
+    at_margin = sum(width > 0.75 * margin for width in widths)
+    ending = sum(bool(_LINE_ENDS_SENTENCE.search(line)) for line in followed)
+    return 30 <= margin <= 140 and at_margin > 0.6 * len(followed) and ending < 0.5 * len(followed)
+
+
+def unwrap(text: str) -> str:
+    return _BREAK_IN_PARAGRAPH.sub(" ", _BREAK_IN_CHINESE.sub("", text))

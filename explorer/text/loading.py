@@ -1,0 +1,126 @@
+"""The one way from a TEXT argument to a corpus, for the window, the command line and the API."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from explorer.base.arrays import Array, blocks, spread
+from explorer.base.errors import LexiscopeError
+from explorer.base.files import PathLike
+from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
+from explorer.text.corpus import Corpus, Part, Sentences
+from explorer.text.holdout import automatic_share, hold_out
+from explorer.text.reading import BLOCK, TokenizedText, renumber, text_sample, tokenize_files
+from explorer.text.settings import TextSettings
+from explorer.text.sources import find_source
+from explorer.text.tokenizer import Tokenizer
+from explorer.text.vocabulary import Vocabulary
+
+
+def load_corpus(
+    text: PathLike,
+    *,
+    valid: PathLike | None = None,
+    test: PathLike | None = None,
+    reporter: Reporter | None = None,
+    **settings: Any,
+) -> Corpus:
+    """Read a file, a folder or "sample:sotu". `valid` and `test` replace the held-out share."""
+    options = TextSettings.from_values(settings)
+    reporter = reporter or Reporter()
+    given = {Part.TRAINING: text, Part.VALIDATION: valid, Part.TEST: test}
+    sources = {part: find_source(name) for part, name in given.items() if name is not None}
+    if options.holdout and len(sources) > 1:
+        raise LexiscopeError("A held-out share and held-out files were both given. Use one or the other.")
+    files = [(part, *file) for part, source in sources.items() for file in source.files]
+    paths = [path for _, path, _ in files]
+
+    reporter.post(Progress(Message("Reading the text")))
+    tokenizer = Tokenizer.for_text(options.tokenizer, text_sample(paths, options.encoding))
+    tokenized = tokenize_files(paths, tokenizer, options.encoding, reporter)
+    parts = np.repeat(np.array([part for part, _, _ in files], np.uint8), np.diff(tokenized.document_offsets))
+    for part, source in sources.items():
+        if part not in parts:
+            raise _no_words(source.name)
+    share = 0.0
+    if len(sources) == 1:
+        lengths = np.diff(tokenized.sentence_offsets)
+        share = automatic_share(lengths) if options.holdout is None else options.holdout
+        parts = hold_out(lengths, share)
+
+    reporter.check()
+    counts = _training_counts(tokenized, parts)
+    min_count = options.min_count or _automatic_min_count(counts)
+    vocabulary, numbers = _rank(tokenized.types, counts, min_count, tokenizer)
+    encoding = tokenized.encodings[0] if len(tokenized.encodings) == 1 else None
+    return Corpus(
+        name=sources[Part.TRAINING].name,
+        settings=replace(options, tokenizer=tokenizer.kind, encoding=encoding, min_count=min_count, holdout=share),
+        vocabulary=vocabulary,
+        ids=renumber(tokenized.ids, numbers),
+        sentence_offsets=tokenized.sentence_offsets,
+        parts=parts,
+        documents=tuple(document for _, _, document in files),
+        document_offsets=tokenized.document_offsets,
+        text=tokenized.text,
+        text_offsets=tokenized.text_offsets,
+        warnings=tokenized.warnings,
+    )
+
+
+def load_sentences(text: PathLike, vocabulary: Vocabulary, reporter: Reporter) -> Sentences:
+    """Read another text as the ids of an existing vocabulary, to evaluate a model on it."""
+    source = find_source(text)
+    paths = [path for path, _ in source.files]
+    tokenized = tokenize_files(paths, vocabulary.tokenizer, None, reporter)
+    if not len(tokenized.ids):
+        raise _no_words(source.name)
+    for warning in tokenized.warnings:
+        reporter.post(warning)
+    # A type may stand for several tokens: unsplit Chinese, read for a corpus that came split.
+    pieces = [vocabulary.encode(vocabulary.fitted(word)) for word in tokenized.types]
+    sizes = np.array([len(piece) for piece in pieces])
+    ids = np.concatenate(pieces)[spread((np.cumsum(sizes) - sizes)[tokenized.ids], sizes[tokenized.ids])]
+    lengths = np.add.reduceat(sizes[tokenized.ids], tokenized.sentence_offsets[:-1])
+    fresh = np.isin(np.arange(len(lengths)), tokenized.document_offsets)
+    return Sentences(ids, np.cumsum(lengths) - lengths, lengths, fresh)
+
+
+def _no_words(name: str) -> LexiscopeError:
+    return LexiscopeError("“{name}” is empty or has no words. Choose a file with text in it.", name=name)
+
+
+def _training_counts(tokenized: TokenizedText, parts: Array) -> Array:
+    counts = np.zeros(len(tokenized.types), np.int64)
+    for block in blocks(len(tokenized.ids), BLOCK):
+        counts += np.bincount(tokenized.ids[block], minlength=len(counts))
+    held = np.flatnonzero(parts != Part.TRAINING)
+    places = spread(tokenized.sentence_offsets[held], np.diff(tokenized.sentence_offsets)[held])
+    return counts - np.bincount(tokenized.ids[places], minlength=len(counts))
+
+
+def _automatic_min_count(counts: Array) -> int:
+    tokens = int(counts.sum())
+    if counts[0] > tokens / 1000:  # a text full of <unk> has had its rare words cut already
+        return 1
+    wanted = 1 + int(np.searchsorted([10_000, 100_000, 400_000, 800_000], tokens))
+    return wanted if (counts[1:] >= wanted).sum() >= 2 else 1
+
+
+def _rank(types: list[str], counts: Array, min_count: int, tokenizer: Tokenizer) -> tuple[Vocabulary, Array]:
+    """The vocabulary, and the new id of each type. `types[0]` is <unk>."""
+    by_count = 1 + np.argsort(-counts[1:], kind="stable")
+    size = int((counts[1:] >= min_count).sum())
+    if size == 0:
+        if (most := int(counts[1:].max(initial=0))) == 0:
+            raise LexiscopeError("The training text has no word but <unk>. Choose a file with text in it.")
+        raise LexiscopeError(
+            "No word occurs {min_count} times, which is the minimum count. Lower it to {most} or less.",
+            min_count=min_count,
+            most=most,
+        )
+    order = np.insert(by_count, size, 0)
+    vocabulary = Vocabulary([types[number] for number in order.tolist()], counts[order], size, tokenizer)
+    return vocabulary, np.argsort(order).astype(np.int32)

@@ -1,0 +1,42 @@
+"""The choices that turn a text into a corpus."""
+
+from dataclasses import dataclass
+
+from explorer.base.settings import Settings, setting
+
+TOKENIZERS = {
+    "auto": "Automatic",
+    "words": "Words",
+    "chinese": "Chinese words",
+    "characters": "Characters",
+    "whitespace": "Whitespace",
+}
+
+
+@dataclass(frozen=True)
+class TextSettings(Settings):
+    tokenizer: str = setting(
+        "auto",
+        "Split into",
+        "Words and Chinese words are lower-cased, without punctuation. Whitespace takes the file as it "
+        "stands: a line is a sentence, and case and tokens are untouched.",
+        choices=TOKENIZERS,
+    )
+    encoding: str | None = setting(
+        None, "Encoding", "How the file's bytes stand for characters, such as utf-8, gb18030 or cp950."
+    )
+    min_count: int | None = setting(
+        None,
+        "Minimum count",
+        "Words seen fewer times in the training text are unknown to the model. "
+        "Automatic is 1 for a few pages and rises to 5 for a million words.",
+        low=1,
+        high=1_000_000,
+    )
+    holdout: float | None = setting(
+        None,
+        "Held-out share",
+        "The share of the text kept out of training: half for validation, half for testing. "
+        "Automatic is a tenth, at most 100,000 words, and none of a very short text.",
+        high=0.9,
+    )

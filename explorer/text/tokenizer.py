@@ -1,0 +1,62 @@
+"""The rules that split a corpus. Whatever the user types later goes through the same ones."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.text import chinese
+
+if TYPE_CHECKING:
+    from explorer.text.scanner import Scan
+
+UNKNOWN, START, END = "<unk>", "<s>", "</s>"
+
+_VARIANTS = {"’": "'", "‐": "-", "\u00ad": "", "\u2060": ""}
+
+
+@dataclass(frozen=True)
+class Tokenizer:
+    kind: str  # words, chinese, characters or whitespace
+    presplit: bool = False  # the text is Chinese with spaces between its words
+
+    @classmethod
+    def for_text(cls, kind: str, sample: str) -> "Tokenizer":
+        is_chinese = chinese.is_chinese(sample)
+        if kind == "auto":
+            prepared = UNKNOWN in sample.split()  # someone has tokenised it already
+            kind = "whitespace" if prepared else "chinese" if is_chinese else "words"
+        return cls(kind, kind in ("chinese", "whitespace") and is_chinese and chinese.is_presplit(sample))
+
+    def scan(self, text: str, sentence_open: bool = False) -> tuple[Array, "Scan"]:
+        """The bytes that the tokens lie in, and where. `first_bytes` counts the bytes of `text` itself."""
+        from explorer.text import scanner
+
+        segmenting = self.kind == "chinese" and not self.presplit
+        if segmenting:
+            text = chinese.mark_words(text.replace(chinese.CUT, " "))
+        data = np.frombuffer(text.encode(errors="replace"), np.uint8)
+        mode = {"characters": scanner.CHARACTERS, "whitespace": scanner.WHITESPACE}.get(self.kind, scanner.WORDS)
+        found = scanner.scan(data, mode, sentence_open)
+        if segmenting:
+            cuts = np.flatnonzero(data == ord(chinese.CUT))
+            found = replace(found, first_bytes=found.first_bytes - np.searchsorted(cuts, found.first_bytes))
+        return data, found
+
+    def normalise(self, text: str) -> str:
+        """Make the spellings of one word equal: case, full-width forms, accents and apostrophes."""
+        if self.kind == "whitespace":
+            return text
+        # A few characters decompose to a space and a mark, and a token never holds a space.
+        text = unicodedata.normalize("NFKC", text).lower().replace(" ", "")
+        for variant, plain in _VARIANTS.items():
+            text = text.replace(variant, plain)
+        return text
+
+    def tokens(self, text: str) -> list[str]:
+        data, found = self.scan(text)
+        spans = zip(found.starts, found.ends, strict=True)
+        tokens = (self.normalise(data[start:end].tobytes().decode()) for start, end in spans)
+        return [token for token in tokens if token and token not in (START, END)]
