@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
 
 from explorer.base.errors import StoppedError
 from explorer.base.messages import Message
@@ -21,7 +20,7 @@ class Progress:
 
 @dataclass(frozen=True)
 class CurvePoint:
-    curve: Literal["training", "held-out", "rate-halved"]
+    curve: str  # training, held-out, or rate-halved for a mark on the held-out curve
     x: float  # epochs, or the order of an n-gram
     y: float
 

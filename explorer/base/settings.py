@@ -107,7 +107,9 @@ def describe(settings: type) -> tuple[Setting, ...]:
     """A class's settings: its own first, then those that it inherits."""
     hints = get_type_hints(settings)
     fields = {field.name: field for field in dataclasses.fields(settings)}
-    names = dict.fromkeys(name for owner in settings.__mro__ for name in getattr(owner, "__annotations__", ()))
+    names = dict.fromkeys(
+        name for owner in settings.__mro__ for name in getattr(owner, "__annotations__", ())
+    )
     described = []
     for name in names:
         kinds = get_args(hints[name]) or (hints[name],)

@@ -57,7 +57,9 @@ def load_corpus(
     encoding = tokenized.encodings[0] if len(tokenized.encodings) == 1 else None
     return Corpus(
         name=sources[Part.TRAINING].name,
-        settings=replace(options, tokenizer=tokenizer.kind, encoding=encoding, min_count=min_count, holdout=share),
+        settings=replace(
+            options, tokenizer=tokenizer.kind, encoding=encoding, min_count=min_count, holdout=share
+        ),
         vocabulary=vocabulary,
         ids=renumber(tokenized.ids, numbers),
         sentence_offsets=tokenized.sentence_offsets,

@@ -38,7 +38,9 @@ class Tokenizer:
         if segmenting:
             text = chinese.mark_words(text.replace(chinese.CUT, " "))
         data = np.frombuffer(text.encode(errors="replace"), np.uint8)
-        mode = {"characters": scanner.CHARACTERS, "whitespace": scanner.WHITESPACE}.get(self.kind, scanner.WORDS)
+        mode = {"characters": scanner.CHARACTERS, "whitespace": scanner.WHITESPACE}.get(
+            self.kind, scanner.WORDS
+        )
         found = scanner.scan(data, mode, sentence_open)
         if segmenting:
             cuts = np.flatnonzero(data == ord(chinese.CUT))

@@ -47,7 +47,9 @@ class Vocabulary:
     @cached_property
     def _rare_counts(self) -> dict[str, int]:
         rare = slice(len(self) + 1, None)
-        return {word: int(count) for word, count in zip(self.types[rare], self.type_counts[rare], strict=True)}
+        return {
+            word: int(count) for word, count in zip(self.types[rare], self.type_counts[rare], strict=True)
+        }
 
     @property
     def outcomes(self) -> int:
@@ -105,7 +107,12 @@ class Vocabulary:
         cutoff = 0.3 if chinese.HAN_RUN.search(word) else 0.5
         typed = word[:100].lower()
         found = process.extract(
-            typed, self.words, scorer=OSA.normalized_similarity, processor=str.lower, limit=limit, score_cutoff=cutoff
+            typed,
+            self.words,
+            scorer=OSA.normalized_similarity,
+            processor=str.lower,
+            limit=limit,
+            score_cutoff=cutoff,
         )
         return [match[0] for match in found]
 

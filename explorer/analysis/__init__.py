@@ -1,0 +1,1 @@
+"""Measuring a run against text, analogy sets and word pairs."""

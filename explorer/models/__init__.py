@@ -1,0 +1,1 @@
+"""The five models. Everything above this layer reaches them through `registry`."""

@@ -1,0 +1,84 @@
+"""What a trained model offers, and what it is given in order to train."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.reporter import Reporter
+from explorer.base.settings import Settings
+from explorer.text.corpus import Corpus, Sentences
+
+SettingsType = TypeVar("SettingsType", bound=Settings, covariant=True)
+
+
+class Model(ABC):
+    """Sentences arrive as the model's ids: see `Vocabulary`."""
+
+    @property
+    @abstractmethod
+    def vector_kinds(self) -> Mapping[str, str]:
+        """The word vectors on offer, as name -> label. The first is the default."""
+
+    @abstractmethod
+    def matrix(self, kind: str, reporter: Reporter) -> Array:
+        """A row for each word of the vocabulary."""
+
+    @abstractmethod
+    def probabilities(self, ids: Array) -> Array:
+        """The probability of each token of one sentence; NaN for one that the model can't judge."""
+
+    @abstractmethod
+    def expected(self, ids: Array, position: int) -> Array:
+        """The distribution that `probabilities(ids)[position]` is an entry of."""
+
+    @abstractmethod
+    def arrays(self) -> Mapping[str, Array]:
+        """What is saved. The module's `restore` takes it back."""
+
+
+class LanguageModel(Model):
+    """A model of P(token | the tokens before it). It also predicts </s> after the last word."""
+
+    @abstractmethod
+    def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
+        """The probability of every token and every </s>, in order."""
+
+    @abstractmethod
+    def next_word(self, prefix: Array) -> Array:
+        """The distribution over the words, <unk> and </s> after the start of a sentence."""
+
+    def probabilities(self, ids: Array) -> Array:
+        return self.text_probabilities(Sentences.single(ids), Reporter())
+
+    def expected(self, ids: Array, position: int) -> Array:
+        return self.next_word(ids[:position])
+
+
+def perplexity(probabilities: Array) -> float:
+    """Infinite if any probability is 0."""
+    with np.errstate(divide="ignore", over="ignore"):
+        return float(np.exp(-np.log(probabilities, dtype=np.float64).mean()))
+
+
+@dataclass(frozen=True)
+class Task(Generic[SettingsType]):
+    """The argument of a model's `fit`."""
+
+    corpus: Corpus
+    settings: SettingsType
+    reporter: Reporter
+    start_from: Model | None = None  # it must be left as it is
+    snapshot: Callable[[Array], None] | None = None  # takes a copy of the word vectors in training
+
+
+def checked_array(arrays: Mapping[str, Array], name: str, dtype: type, *shape: int) -> Array:
+    """A saved array, once it is known to have the shape that the model needs. -1 is any length."""
+    array = arrays[name]
+    fits = array.ndim == len(shape) and all(n in (-1, got) for n, got in zip(shape, array.shape, strict=True))
+    if array.dtype != dtype or not fits:
+        raise ValueError(f"the array {name} has the wrong shape")
+    return array

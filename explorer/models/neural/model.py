@@ -1,0 +1,67 @@
+"""A trained network. It holds plain arrays, and loads torch only when asked for a probability."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
+from explorer.models.interface import LanguageModel, Task, checked_array
+from explorer.models.neural.batches import Stream
+from explorer.models.neural.settings import NeuralSettings
+from explorer.text.corpus import Corpus, Sentences
+
+if TYPE_CHECKING:
+    from explorer.models.neural.scorer import Scorer
+
+
+class NeuralModel(LanguageModel):
+    def __init__(self, weights: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> None:
+        self._weights, self._corpus, self._settings = weights, corpus, settings
+
+    @cached_property
+    def _scorer(self) -> "Scorer":
+        from explorer.models.neural.scorer import Scorer
+
+        return Scorer(self._corpus, self._settings, self._weights)
+
+    @property
+    def vector_kinds(self) -> Mapping[str, str]:
+        return {"input": "Embeddings"}
+
+    def matrix(self, kind: str, reporter: Reporter) -> Array:
+        return self._weights["embedding"][: len(self._corpus.vocabulary)]
+
+    def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
+        def between_batches(fraction: float) -> None:
+            reporter.check()
+            reporter.post(Progress(Message("Scoring the text"), fraction))
+
+        return self._scorer.text_probabilities(Stream(text, self._corpus.vocabulary), between_batches)
+
+    def next_word(self, prefix: Array) -> Array:
+        return self._scorer.next_word(prefix)
+
+    def arrays(self) -> Mapping[str, Array]:
+        return self._weights
+
+
+def prepare(settings: NeuralSettings) -> None:
+    from explorer.models.neural.training import load_optimizers
+
+    load_optimizers()
+
+
+def fit(task: Task[NeuralSettings]) -> NeuralModel:
+    from explorer.models.neural.training import train
+
+    weights = train(task, task.start_from.arrays() if task.start_from else None)
+    return NeuralModel(weights, task.corpus, task.settings)
+
+
+def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> NeuralModel:
+    checked_array(arrays, "embedding", np.float32, corpus.vocabulary.outcomes, -1)
+    return NeuralModel(arrays, corpus, settings)

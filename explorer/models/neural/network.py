@@ -1,0 +1,81 @@
+"""What the two networks have in common: word vectors in, features out, and an output layer's weights.
+
+Shapes: L steps, B rows, D dimensions, F features, V outputs. A sentence's first input is </s>,
+which stands in for <s>.
+"""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from explorer.models.neural.settings import NeuralSettings
+
+State = tuple[Tensor, ...]
+
+
+class Sizes(NamedTuple):
+    inputs: int  # the words, <unk> and </s>
+    outputs: int  # fewer, if rare words share one
+
+
+def rows_of(matrix: Tensor, ids: Tensor) -> Tensor:
+    """`matrix[ids]`, with a gradient that touches only those rows where the device allows it."""
+    return functional.embedding(ids, matrix, sparse=matrix.device.type == "cpu")
+
+
+class Network(nn.Module, ABC):
+    def __init__(
+        self, settings: NeuralSettings, sizes: Sizes, dimensions: int, features: int, bias: bool
+    ) -> None:
+        super().__init__()
+        self.end_id = sizes.inputs - 1
+        self.dropout = settings.dropout
+        self.generator = torch.Generator().manual_seed(settings.seed)  # torch's own is shared by all runs
+        self.embedding = nn.Parameter(torch.empty(sizes.inputs, dimensions))
+        self.output = None if settings.tied else nn.Parameter(torch.empty(sizes.outputs, features))
+        self.bias = nn.Parameter(torch.zeros(sizes.outputs), requires_grad=bias)
+        needs_projection = settings.tied and features != dimensions
+        self.projection = nn.Linear(features, dimensions, bias=False) if needs_projection else nn.Identity()
+
+    @abstractmethod
+    def start(self, rows: int) -> State:
+        """The state before the first word of a text."""
+
+    @abstractmethod
+    def forward(self, inputs: Tensor, state: State) -> tuple[Tensor, State]:
+        """(L, B) ids -> (L, B, F) features, and the state after the last step."""
+
+    def output_weights(self) -> Tensor:
+        """(V, F): an output's score is its row times the features, plus its bias."""
+        return self.embedding if self.output is None else self.output
+
+    def hidden_parameters(self) -> list[nn.Parameter]:
+        """All but those with a row for each word."""
+        return [p for name, p in self.named_parameters() if name not in ("embedding", "output", "bias")]
+
+    def dropped(self, values: Tensor) -> Tensor:
+        """Dropout with one mask for all the steps of a row."""
+        if not self.training or not self.dropout:
+            return values
+        kept = torch.rand(1, *values.shape[1:], generator=self.generator) >= self.dropout
+        return values * (kept / (1 - self.dropout)).to(values.device)
+
+    @torch.no_grad()
+    def initialise(self, counts: Tensor) -> None:
+        """Small Gaussian weights, and a bias that already knows how frequent each output is."""
+        for weights in self.parameters():
+            if weights.ndim == 1:
+                weights.zero_()
+            else:
+                spread = (
+                    0.05
+                    if weights is self.embedding or weights is self.output
+                    else (3 * weights.shape[1]) ** -0.5
+                )
+                weights.normal_(0, spread, generator=self.generator)
+        if self.bias.requires_grad:
+            logs = (counts + 1).log()
+            self.bias.copy_(logs - logs.mean())

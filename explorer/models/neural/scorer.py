@@ -1,0 +1,88 @@
+"""A network with its output layer: the probabilities of a batch, a text or the next word."""
+
+from collections.abc import Callable, Mapping
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.models.neural.batches import Batch, Stream
+from explorer.models.neural.network import Network, Sizes, State
+from explorer.models.neural.nnlm import Nnlm
+from explorer.models.neural.rnnlm import Rnnlm, SigmoidRnnlm
+from explorer.models.neural.settings import NeuralSettings, NnlmSettings, RnnlmSettings
+from explorer.models.neural.softmax import Softmax
+from explorer.text.corpus import Corpus
+
+_SCORES = 1 << 22  # computed at a time
+
+
+def _network(settings: NeuralSettings, sizes: Sizes) -> Network:
+    if isinstance(settings, NnlmSettings):
+        return Nnlm(settings, sizes)
+    assert isinstance(settings, RnnlmSettings)
+    return (SigmoidRnnlm if settings.cell == "sigmoid" else Rnnlm)(settings, sizes)
+
+
+class Scorer:
+    def __init__(
+        self,
+        corpus: Corpus,
+        settings: NeuralSettings,
+        weights: Mapping[str, Array] | None,
+        device: str = "cpu",
+    ) -> None:
+        """With no `weights`, the network is untrained."""
+        vocabulary = corpus.vocabulary
+        unknown = vocabulary.type_counts[len(vocabulary) :].sum()
+        counts = np.append(vocabulary.counts, [unknown, len(corpus.training)])
+        self.device = torch.device(device)
+        self.softmax = Softmax(counts, 0 if settings.tied else settings.rare_count, self.device)
+        self.network = _network(settings, Sizes(vocabulary.outcomes, len(self.softmax.counts)))
+        self._carry = settings.carry
+        if weights is None:
+            self.network.initialise(self.softmax.counts)
+        else:
+            try:
+                self.network.load_state_dict({name: torch.tensor(array) for name, array in weights.items()})
+            except RuntimeError as error:
+                raise LexiscopeError("This run's weights don't fit its settings. Train it again.") from error
+        self.network.to(self.device).eval()
+
+    def weights(self) -> dict[str, Array]:
+        return {name: tensor.cpu().numpy().copy() for name, tensor in self.network.state_dict().items()}
+
+    def log_probabilities(self, batch: Batch, state: State) -> tuple[Tensor, State]:
+        """Of the batch's targets: exact, except in training."""
+        inputs, real, targets = (
+            torch.from_numpy(a).to(self.device) for a in (batch.inputs, batch.real, batch.targets)
+        )
+        features, state = self.network(inputs, self.network.start(inputs.shape[1]) if batch.fresh else state)
+        features = features.flatten(0, 1)
+        if len(real) < len(features):
+            features = features.index_select(0, real)
+        layer = (
+            self.softmax.training_log_probabilities
+            if self.network.training
+            else self.softmax.log_probabilities
+        )
+        return layer(self.network, features, targets), tuple(part.detach() for part in state)
+
+    @torch.no_grad()
+    def text_probabilities(self, stream: Stream, between_batches: Callable[[float], None]) -> Array:
+        logs, done = np.empty(len(stream)), 0
+        state: State = ()
+        for batch in stream.for_scoring(self._carry, _SCORES // len(self.network.bias)):
+            between_batches(done / len(stream))
+            found, state = self.log_probabilities(batch, state)
+            logs[batch.places] = found.cpu().numpy()
+            done += len(batch.places)
+        return np.exp(logs)
+
+    @torch.no_grad()
+    def next_word(self, prefix: Array) -> Array:
+        inputs = torch.tensor([self.network.end_id, *prefix.tolist()])[:, None]
+        features, _ = self.network(inputs, self.network.start(1))
+        return self.softmax.distribution(self.network, features[-1, 0]).numpy()

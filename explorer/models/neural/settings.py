@@ -1,0 +1,148 @@
+"""Settings and presets of the NNLM and the RNNLM."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from explorer.base.settings import setting
+from explorer.models.schedule import TrainingSettings
+
+
+@dataclass(frozen=True)
+class NeuralSettings(TrainingSettings):
+    dimensions: int = setting(
+        128, "Dimensions", "The length of each word's vector.", low=2, high=2048, fixed=True
+    )
+    hidden: int = setting(128, "Hidden units", "The size of the hidden layer.", low=2, high=4096, fixed=True)
+    tied: bool = setting(
+        True, "Tie embeddings", "Use the word vectors as the output weights too.", fixed=True
+    )
+    carry: bool = setting(
+        True,
+        "Carry context",
+        "Let the context run on from one sentence to the next within a document.",
+        fixed=True,
+    )
+    rare_count: int = setting(
+        0,
+        "Rare-word class",
+        "Words seen fewer times than this share one output. 0 gives every word its own.",
+        high=1_000_000,
+        when=("tied", (False,)),
+        fixed=True,
+    )
+    optimizer: str = setting(
+        "adam", "Optimiser", "How gradients become updates.", choices={"adam": "AdamW", "sgd": "SGD"}
+    )
+    learning_rate: float = setting(
+        0.003,
+        "Learning rate",
+        "The size of an update. Too high a rate makes training diverge.",
+        low=1e-6,
+        high=1000,
+    )
+    decay: str = setting(
+        "linear",
+        "Rate decay",
+        "Linear falls to 0 over the run. Halving keeps the rate until an epoch barely improves the "
+        "held-out text, then halves it each epoch, and stops when that no longer helps.",
+        choices={"linear": "Linear", "halving": "Halving"},
+    )
+    patience: int = setting(
+        3,
+        "Patience",
+        "Stop after this many epochs without a better held-out perplexity. 0 never stops early. "
+        "Either way the best weights are kept.",
+        high=1000,
+        when=("decay", ("linear",)),
+    )
+    weight_decay: float = setting(
+        0.1, "Weight decay", "Pulls weights and embeddings, but not biases, towards 0.", high=10
+    )
+    dropout: float = setting(0.0, "Dropout", "The share of units switched off in training.", high=0.9)
+    clip: float = setting(
+        0.5, "Gradient limit", "The hidden layer's gradient is cut to this length. 0 is no limit.", high=1000
+    )
+    samples: int = setting(
+        600,
+        "Softmax samples",
+        "Train against about this many sampled words instead of all. 0 is the full softmax. "
+        "Reported probabilities are always exact.",
+        high=1_000_000,
+    )
+    batch: int = setting(32, "Batch rows", "Stretches of text trained on side by side.", low=1, high=4096)
+    steps: int = setting(
+        32,
+        "Steps",
+        "Tokens of each row in one update. In an RNNLM, gradients flow back this far through time.",
+        low=1,
+        high=1024,
+    )
+    device: str = setting(
+        "auto",
+        "Device",
+        "Automatic trains on a CUDA or Apple GPU where there is one.",
+        choices={"auto": "Automatic", "cpu": "Processor"},
+    )
+
+
+@dataclass(frozen=True)
+class NnlmSettings(NeuralSettings):
+    order: int = setting(
+        5,
+        "Order",
+        "The model sees one word fewer than this: order 5 has 4 words of context.",
+        low=2,
+        high=16,
+        fixed=True,
+    )
+    direct: bool = setting(
+        False,
+        "Direct connections",
+        "Connect the context's embeddings straight to the output too.",
+        when=("tied", (False,)),
+        fixed=True,
+    )
+
+
+@dataclass(frozen=True)
+class RnnlmSettings(NeuralSettings):
+    cell: str = setting(
+        "elman",
+        "Cell",
+        "The recurrent unit. The sigmoid cell is the paper's: its word vectors are its input weights, "
+        "so it ignores the dimensions.",
+        choices={"sigmoid": "Elman (sigmoid)", "elman": "Elman (tanh)", "gru": "GRU", "lstm": "LSTM"},
+        fixed=True,
+    )
+
+
+def _sized(tokens: int, work: float, most_epochs: int) -> dict[str, Any]:
+    """Train on about `work` tokens, whatever the text's size. A short text gets smaller batches."""
+    epochs = min(work / tokens, most_epochs if tokens > 5_000 else 100)
+    rows = 32 if tokens > 300_000 else 16 if tokens > 50_000 else 4
+    return {"epochs": max(0.001, float(f"{epochs:.2g}")), "batch": rows}
+
+
+_PAPER = {"tied": False, "optimizer": "sgd", "decay": "halving", "epochs": 25, "samples": 0, "clip": 0}
+
+
+def nnlm_preset(name: str, tokens: int) -> dict[str, Any]:
+    if name == "paper":
+        sizes = {"dimensions": 60, "hidden": 100, "direct": True, "batch": 64, "steps": 4}
+        return _PAPER | sizes | {"learning_rate": 1.0, "weight_decay": 3e-5}
+    if name == "quick":
+        return _sized(tokens, 2e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
+    size, work = (256, 12e6) if name == "balanced" else (400, 20e6)
+    return _sized(tokens, work, 20) | {"dimensions": size, "hidden": size, "dropout": 0.25, "samples": 800}
+
+
+def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
+    if name == "paper":
+        sizes = {"cell": "sigmoid", "hidden": 200, "dimensions": 200, "batch": 32, "steps": 5}
+        return _PAPER | sizes | {"learning_rate": 4.0, "weight_decay": 0, "rare_count": 5 * (tokens > 1e5)}
+    if name == "quick":
+        return _sized(tokens, 2e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
+    shared = {"dimensions": 256, "hidden": 256, "dropout": 0.25, "samples": 800}
+    if name == "balanced":
+        return _sized(tokens, 12e6, 20) | shared
+    return _sized(tokens, 10e6, 20) | shared | {"cell": "lstm", "learning_rate": 0.008, "dropout": 0.3}

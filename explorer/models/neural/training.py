@@ -1,0 +1,197 @@
+"""The training loop of both networks."""
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+
+import numpy as np
+import torch
+
+from explorer.base.arrays import Array
+from explorer.base.errors import DivergedError, StoppedError
+from explorer.base.messages import Message
+from explorer.models.interface import Task, perplexity
+from explorer.models.neural.batches import Batch, Stream
+from explorer.models.neural.network import State
+from explorer.models.neural.scorer import Scorer
+from explorer.models.neural.settings import NeuralSettings
+from explorer.models.schedule import Schedule
+
+_CHECKS = 16  # held-out points of a run whose rate decays linearly
+_WARM_UP = 0.03  # of the run, over which AdamW's rate rises from 0
+_REAL_GAIN = 1.003  # halving: an epoch must divide the held-out loss by this much (as in the RNNLM toolkit)
+
+
+def load_optimizers() -> None:
+    """The first optimiser that is made imports a large part of torch."""
+    torch.optim.SGD([torch.zeros(1)]).zero_grad()
+
+
+def train(task: Task[NeuralSettings], weights: Mapping[str, Array] | None) -> dict[str, Array]:
+    with _processor(task.settings.thread_count):
+        return _Training(task, weights).run()
+
+
+@contextmanager
+def _processor(threads: int) -> Iterator[None]:
+    before = torch.get_num_threads()
+    torch.set_num_threads(threads)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
+
+
+def _device(settings: NeuralSettings) -> str:
+    if settings.device == "auto":
+        if torch.cuda.is_available():
+            return "cuda"
+        if torch.backends.mps.is_available():
+            return "mps"
+    return "cpu"
+
+
+class _Training:
+    def __init__(self, task: Task[NeuralSettings], weights: Mapping[str, Array] | None) -> None:
+        self.settings, self.reporter = task.settings, task.reporter
+        corpus, settings = task.corpus, task.settings
+        self.words = len(corpus.vocabulary)
+        self.scorer = Scorer(corpus, settings, weights, _device(settings))
+        self.scorer.softmax.sample_in_training(settings.samples)
+        self.network = self.scorer.network
+        self.optimizer = self._optimizer()
+        self.stream = Stream(corpus.training, corpus.vocabulary)
+        # Checks use the exact softmax, so a short run is checked on less text.
+        work = settings.seconds * 30_000 or settings.epochs * len(self.stream)
+        held_out = corpus.validation.sample(int(np.clip(work / 1000, 2_000, 40_000)))
+        self.held_out = Stream(held_out, corpus.vocabulary) if len(held_out) else None
+        self.schedule = Schedule(task, len(self.stream))
+        self.best_perplexity, self.best_epochs = math.inf, 0.0
+        self.best_weights: dict[str, Array] | None = None
+        self.halvings = 0
+
+    def _optimizer(self) -> torch.optim.Optimizer:
+        parameters = [weights for weights in self.network.parameters() if weights.requires_grad]
+        for weights in parameters:
+            weights.grad = torch.zeros_like(weights)  # dense, so that sparse gradients are added into it
+        groups = [
+            {"params": [p for p in parameters if p.ndim > 1], "weight_decay": self.settings.weight_decay},
+            {"params": [p for p in parameters if p.ndim == 1], "weight_decay": 0.0},
+        ]
+        kind = torch.optim.AdamW if self.settings.optimizer == "adam" else torch.optim.SGD
+        return kind([group for group in groups if group["params"]], fused=True)
+
+    def run(self) -> dict[str, Array]:
+        try:
+            self._check()
+            self._epochs()
+        except StoppedError:
+            self._plot_loss(final=True)
+            with suppress(StoppedError):
+                self._check(after_stop=True)
+        if self.best_weights is None:
+            return self.scorer.weights()
+        if self.best_epochs < self.schedule.epochs:
+            self.reporter.post(
+                Message(
+                    "Kept the weights of epoch {epoch}, which did best on held-out text.",
+                    epoch=round(self.best_epochs, 2),
+                )
+            )
+        return self.best_weights
+
+    def _epochs(self) -> None:
+        settings, schedule = self.settings, self.schedule
+        random = np.random.default_rng(settings.seed)
+        updates = checks = 0
+        state: State = ()
+        while True:
+            for batch in self.stream.for_training(settings, random):
+                self.reporter.check()
+                updates += 1
+                if opening := self.stream.fresh_start(settings, random, updates):
+                    self._update(opening, ())
+                loss, state = self._update(batch, state)
+                schedule.tokens += len(batch.targets)
+                schedule.add_loss(loss, len(batch.targets))
+                finished = schedule.fraction >= 1
+                self._plot_loss(final=finished)
+                schedule.report(lambda: self.network.embedding[: self.words].detach().cpu().numpy().copy())
+                if finished or (settings.decay == "linear" and schedule.fraction * _CHECKS >= checks + 1):
+                    checks = int(schedule.fraction * _CHECKS)
+                    self._check()
+                    if finished or self._out_of_patience():
+                        return
+            if settings.decay == "halving" and not self._halve_if_due():
+                return
+
+    def _update(self, batch: Batch, state: State) -> tuple[float, State]:
+        self.network.train()
+        logs, state = self.scorer.log_probabilities(batch, state)
+        loss = -logs.sum()
+        self.optimizer.zero_grad(set_to_none=False)
+        # Divided by a full batch's size, so that a token counts the same in a padded one.
+        (loss / (self.settings.batch * self.settings.steps)).backward()  # type: ignore[no-untyped-call]
+        if self.settings.clip:
+            torch.nn.utils.clip_grad_norm_(self.network.hidden_parameters(), self.settings.clip)
+        for group in self.optimizer.param_groups:
+            group["lr"] = self._rate()
+        self.optimizer.step()
+        return loss.item(), state
+
+    def _rate(self) -> float:
+        if self.settings.decay == "halving":
+            return self.settings.learning_rate / 2.0**self.halvings
+        fraction = self.schedule.fraction
+        return self.settings.learning_rate * min(0.1 + fraction / _WARM_UP, 1.001 - fraction)
+
+    def _plot_loss(self, final: bool) -> None:
+        if (loss := self.schedule.take_loss(final)) is None:
+            return
+        if not loss < 10 + 3 * math.log(self.words):  # far worse than guessing, or NaN
+            raise DivergedError(self.settings.learning_rate)
+        self.schedule.plot("training", math.exp(loss))
+
+    def _check(self, after_stop: bool = False) -> None:
+        """Plot the held-out perplexity, and remember the weights if they are the best so far."""
+        if self.held_out is None:
+            return
+        self.network.eval()
+        deadline = self.reporter.clock() + 1
+
+        def between_batches(_: float) -> None:
+            if not after_stop:
+                self.reporter.check()
+            elif self.reporter.clock() > deadline:  # Stop must be prompt: keep the newest weights unchecked
+                if self.schedule.epochs - self.best_epochs < 1.5:
+                    self.best_weights = None
+                raise StoppedError
+
+        found = perplexity(self.scorer.text_probabilities(self.held_out, between_batches))
+        if not math.isfinite(found):
+            raise DivergedError(self.settings.learning_rate)
+        self.schedule.plot("held-out", found)
+        if found < self.best_perplexity:
+            self.best_perplexity, self.best_epochs = found, self.schedule.epochs
+            self.best_weights = self.scorer.weights()
+
+    def _out_of_patience(self) -> bool:
+        waited = self.schedule.epochs - self.best_epochs
+        return self.held_out is not None and 0 < self.settings.patience <= waited
+
+    def _halve_if_due(self) -> bool:
+        """After an epoch. False when halving has stopped helping."""
+        before = self.best_perplexity
+        self._check()
+        if self.best_weights is None:
+            return True
+        improved = math.log(self.best_perplexity) * _REAL_GAIN < math.log(before)
+        if self.halvings and not improved:
+            return False
+        if self.halvings or not improved:
+            self.halvings += 1
+            self.schedule.plot("rate-halved", self.best_perplexity)
+            self.network.load_state_dict(
+                {name: torch.tensor(array) for name, array in self.best_weights.items()}
+            )
+        return True

@@ -1,0 +1,130 @@
+"""The n-gram language model: P(w | h), where h is the n - 1 tokens before w."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+
+import numpy as np
+
+from explorer.base.arrays import Array, blocks
+from explorer.base.messages import Message
+from explorer.base.reporter import CurvePoint, Progress, Reporter
+from explorer.models.interface import LanguageModel, Task, checked_array, perplexity
+from explorer.models.ngram.counts import NOWHERE, Counts, Level, histories_of
+from explorer.models.ngram.pmi import pmi_vectors
+from explorer.models.ngram.settings import NgramSettings
+from explorer.models.ngram.smoothing import BY_NAME, Smoothing
+from explorer.text.corpus import Corpus, Sentences
+
+_CURVE_TOKENS = {"training": 10_000, "held-out": 100_000}  # at most, behind each point
+_FIT_TOKENS = 200_000
+
+
+class NgramModel(LanguageModel):
+    def __init__(self, smoothing: Smoothing, corpus: Corpus, vectors: Array | None = None) -> None:
+        self.smoothing = smoothing
+        self.counts = smoothing.counts
+        self._corpus, self._vectors = corpus, vectors
+
+    @property
+    def vector_kinds(self) -> Mapping[str, str]:
+        return {"counts": "From counts (PMI)"}
+
+    def matrix(self, kind: str, reporter: Reporter) -> Array:
+        if self._vectors is None:
+            self._vectors = pmi_vectors(self._corpus, max(2, self.counts.order - 1), reporter)
+        return self._vectors
+
+    def queries(self, text: Sentences) -> tuple[Array, Array]:
+        """The history of each token to predict, and the token."""
+        vocabulary = self._corpus.vocabulary
+        return histories_of(
+            text.stream(vocabulary, with_start=True), vocabulary.start_id, self.counts.order - 1
+        )
+
+    def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
+        histories, words = self.queries(text)
+        found = np.empty(len(words))
+        for block in blocks(len(words), 1 << 17):
+            reporter.check()
+            reporter.post(Progress(Message("Scoring the text"), block.start / len(words)))
+            found[block] = self.smoothing.probabilities(histories[block], words[block])
+        return found
+
+    def next_word(self, prefix: Array) -> Array:
+        padded = np.array([*[NOWHERE] * self.counts.order, self._corpus.vocabulary.start_id, *prefix])
+        history = padded[len(padded) + 1 - self.counts.order :]
+        return self.smoothing.probabilities(history[None], np.arange(self.counts.outcomes))
+
+    def arrays(self) -> Mapping[str, Array]:
+        arrays = {
+            f"{field.name}{order}": getattr(level, field.name)
+            for order, level in enumerate(self.counts.levels, 1)
+            for field in fields(Level)
+        }
+        arrays["learned"] = self.smoothing.learned
+        return arrays if self._vectors is None else arrays | {"vectors": self._vectors}
+
+
+def prepare(settings: NgramSettings) -> None:
+    from explorer.models.ngram.counting import count
+
+    list(count(np.array([3, 0, 2], np.int32), start_id=3, order=2))
+
+
+def _counts_by_order(task: Task[NgramSettings]) -> Iterator[Counts]:
+    earlier = task.start_from.counts if isinstance(task.start_from, NgramModel) else None
+    if earlier and earlier.order >= task.settings.order:  # another smoothing needs no counting
+        return (Counts(earlier.levels[:order]) for order in range(1, task.settings.order + 1))
+    from explorer.models.ngram.counting import count
+
+    vocabulary = task.corpus.vocabulary
+    return count(
+        task.corpus.training.stream(vocabulary, with_start=True), vocabulary.start_id, task.settings.order
+    )
+
+
+def fit(task: Task[NgramSettings]) -> NgramModel:
+    """Add one order at a time, and plot the perplexity of each. Stop keeps the orders so far."""
+    corpus, settings, reporter = task.corpus, task.settings, task.reporter
+    started = reporter.clock()
+    reporter.post(Progress(Message("Counting order {order}", order=1), 0))
+    for counts in _counts_by_order(task):
+        model = NgramModel(BY_NAME[settings.smoothing](counts, settings), corpus)
+        model.smoothing.fit(*model.queries(corpus.validation.sample(_FIT_TOKENS)))
+        for curve, text in (("training", corpus.training), ("held-out", corpus.validation)):
+            if len(text):
+                found = model.text_probabilities(text.sample(_CURVE_TOKENS[curve]), Reporter())
+                reporter.post(CurvePoint(curve, counts.order, perplexity(found)))
+        if counts.order == settings.order:
+            break
+        if reporter.should_stop():
+            reporter.post(Message("Stopped after order {order}.", order=counts.order))
+            break
+        each = (reporter.clock() - started) / counts.order
+        stage = Message("Counting order {order}", order=counts.order + 1)
+        left = each * (settings.order - counts.order)
+        reporter.post(Progress(stage, counts.order / settings.order, corpus.training.tokens / each, left))
+    for note in model.smoothing.notes:
+        reporter.post(note)
+    return model
+
+
+def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: NgramSettings) -> NgramModel:
+    levels: list[Level] = []
+    while f"first{len(levels) + 1}" in arrays:
+        order = len(levels) + 1
+        contexts = len(levels[-1].words) if levels else 1
+        first = checked_array(arrays, f"first{order}", np.int32, contexts + 1)
+        size = int(first[-1]) if levels else corpus.vocabulary.outcomes + 1
+        words, counts = (
+            checked_array(arrays, f"{name}{order}", np.int32, size) for name in ("words", "counts")
+        )
+        levels.append(Level(first, words, counts, checked_array(arrays, f"preceded{order}", np.int32, -1)))
+    smoothing = BY_NAME[settings.smoothing](Counts(levels), settings)
+    smoothing.learned = checked_array(arrays, "learned", np.float64, *smoothing.learned.shape)
+    saved = (
+        checked_array(arrays, "vectors", np.float32, len(corpus.vocabulary), -1)
+        if "vectors" in arrays
+        else None
+    )
+    return NgramModel(smoothing, corpus, saved)

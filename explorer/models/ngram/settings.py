@@ -1,0 +1,62 @@
+"""Settings and presets of the n-gram model."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from explorer.base.settings import Settings, setting
+
+SMOOTHINGS = {
+    "mle": "Maximum likelihood",
+    "additive": "Additive",
+    "good-turing": "Good-Turing",
+    "katz": "Katz",
+    "jelinek-mercer": "Jelinek-Mercer",
+    "witten-bell": "Witten-Bell",
+    "absolute": "Absolute discounting",
+    "kneser-ney": "Kneser-Ney",
+}
+
+
+@dataclass(frozen=True)
+class NgramSettings(Settings):
+    order: int = setting(3, "Order", "The n of n-gram: a word and the n - 1 before it.", low=1, high=6)
+    smoothing: str = setting(
+        "kneser-ney",
+        "Smoothing",
+        "How probability is moved to n-grams that were never seen.",
+        choices=SMOOTHINGS,
+    )
+    delta: float = setting(
+        1.0,
+        "Added count",
+        "What is added to every count. 1 is Laplace's rule.",
+        low=1e-9,
+        high=1000,
+        when=("smoothing", ("additive",)),
+    )
+    discount: float = setting(
+        0.0,
+        "Discount",
+        "What is taken from every count. 0 estimates it for each order.",
+        high=1,
+        when=("smoothing", ("absolute",)),
+    )
+    katz_limit: int = setting(
+        7,
+        "Discount up to",
+        "Larger counts are trusted as they are.",
+        low=1,
+        high=100,
+        when=("smoothing", ("katz",)),
+    )
+    cutoff: int = setting(
+        0,
+        "Count cut-off",
+        "Drop n-grams of order 3 and up that occur this often or less. Their probability goes to the shorter context.",
+        high=1_000_000,
+        when=("smoothing", ("katz", "jelinek-mercer", "witten-bell", "absolute", "kneser-ney")),
+    )
+
+
+def preset(name: str, tokens: int) -> dict[str, Any]:
+    return {"order": {"quick": 3, "balanced": 4, "best": 5, "paper": 5}[name]}

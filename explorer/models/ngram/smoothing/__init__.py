@@ -1,0 +1,24 @@
+"""Ways to turn counts into probabilities.
+
+In the docstrings, c is the count of (h w), C the total count after the context h, T the number of
+distinct words after it, h' is h without its oldest word, V the number of outcomes, and n[c] the
+number of n-grams of one order that occur c times.
+"""
+
+from explorer.models.ngram.smoothing.base import Smoothing
+from explorer.models.ngram.smoothing.good_turing import GoodTuring
+from explorer.models.ngram.smoothing.interpolated import AbsoluteDiscounting, KneserNey, WittenBell
+from explorer.models.ngram.smoothing.jelinek_mercer import JelinekMercer
+from explorer.models.ngram.smoothing.katz import Katz
+from explorer.models.ngram.smoothing.plain import Additive, MaximumLikelihood
+
+BY_NAME: dict[str, type[Smoothing]] = {
+    "mle": MaximumLikelihood,
+    "additive": Additive,
+    "good-turing": GoodTuring,
+    "katz": Katz,
+    "jelinek-mercer": JelinekMercer,
+    "witten-bell": WittenBell,
+    "absolute": AbsoluteDiscounting,
+    "kneser-ney": KneserNey,
+}

@@ -1,0 +1,68 @@
+"""Smoothings that take something from every seen n-gram, and spread it by the shorter context."""
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.messages import Message
+from explorer.models.ngram.counts import Counts, Followers
+from explorer.models.ngram.settings import NgramSettings
+from explorer.models.ngram.smoothing.base import Smoothing
+
+
+class WittenBell(Smoothing):
+    """P = (c + T P(w | h')) / (C + T)"""
+
+    def shares(self, followers: Followers) -> tuple[Array, Array]:
+        totals = followers.totals + followers.distinct
+        return followers.counts / totals[followers.context], followers.distinct / totals
+
+
+class AbsoluteDiscounting(Smoothing):
+    """P = (c - D) / C + (D T / C) P(w | h'), where D = n[1] / (n[1] + 2 n[2]) unless it is given."""
+
+    def __init__(self, counts: Counts, settings: NgramSettings) -> None:
+        super().__init__(counts, settings)
+        frequencies = (counts.frequencies(order, 2) for order in range(1, counts.order + 1))
+        self._discounts = [
+            settings.discount or (n[1] / (n[1] + 2 * n[2]) if n[1] else 0.5) for n in frequencies
+        ]
+
+    def shares(self, followers: Followers) -> tuple[Array, Array]:
+        discount, totals = self._discounts[followers.order - 1], followers.totals
+        return (followers.counts - discount) / totals[
+            followers.context
+        ], discount * followers.distinct / totals
+
+
+class KneserNey(Smoothing):
+    """Modified Kneser-Ney (Chen and Goodman 1998): P = (a - D_a) / S + g(h) P(w | h').
+
+    a is the adjusted count, S its sum after h, and g(h) the sum of the discounts over S. With
+    Y = n[1] / (n[1] + 2 n[2]), D_k = k - (k + 1) Y n[k + 1] / n[k], and D_3 serves larger counts too.
+    """
+
+    def __init__(self, counts: Counts, settings: NgramSettings) -> None:
+        super().__init__(counts, settings)
+        self._discounts = [self._discounts_of(order) for order in range(1, counts.order + 1)]
+
+    def _discounts_of(self, order: int) -> Array:
+        n, k = self.counts.frequencies(order, 4, adjusted=True), np.arange(1, 4)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            discounts: Array = k - (k + 1) * n[1] / (n[1] + 2 * n[2]) * n[k + 1] / n[k]
+        if ((discounts > 0) & (discounts <= k)).all():
+            return discounts
+        self.notes.append(
+            Message(
+                "Order {order} has too few rare n-grams to estimate discounts from, so it uses 0.5, 1 and 1.5.",
+                order=order,
+            )
+        )
+        return k / 2
+
+    def counted(self, followers: Followers) -> Array:
+        return followers.adjusted
+
+    def shares(self, followers: Followers) -> tuple[Array, Array]:
+        discounts = self._discounts[followers.order - 1][np.minimum(followers.adjusted, 3) - 1]
+        totals = followers.sum(followers.adjusted)
+        return (followers.adjusted - discounts) / totals[followers.context], followers.sum(discounts) / totals

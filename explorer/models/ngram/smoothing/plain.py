@@ -1,0 +1,28 @@
+"""The two estimates that need nothing but c and C."""
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.models.ngram.counts import Followers
+from explorer.models.ngram.smoothing.base import Smoothing
+
+
+class MaximumLikelihood(Smoothing):
+    """P = c / C, and 0 for anything unseen."""
+
+    longest_only = True
+    unseen_weight = 0.0
+
+    def shares(self, followers: Followers) -> tuple[Array, Array]:
+        return followers.counts / followers.totals[followers.context], np.zeros(len(followers.totals))
+
+
+class Additive(Smoothing):
+    """P = (c + d) / (C + d V)"""
+
+    longest_only = True
+
+    def shares(self, followers: Followers) -> tuple[Array, Array]:
+        added = self.settings.delta * self.counts.outcomes
+        totals = followers.totals + added
+        return followers.counts / totals[followers.context], added / totals

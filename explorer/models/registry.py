@@ -1,0 +1,111 @@
+"""One entry for each model. The form, the flags, saved settings and the contract tests derive from it.
+
+Reading an entry loads no torch and no numba. Its `module` is imported on first use, and has:
+
+    prepare(settings)                  compile and import what `fit` needs, so that it isn't timed
+    fit(task)                          train, and return a Model
+    restore(arrays, corpus, settings)  the Model again, from what it saved
+    estimate_seconds(corpus, settings) optional: the time that a slow setting will take, or None
+"""
+
+import importlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.settings import Settings
+from explorer.models.neural import settings as neural
+from explorer.models.ngram import settings as ngram
+from explorer.models.word2vec import settings as word2vec
+
+PRESETS = {"quick": "Quick", "balanced": "Balanced", "best": "Best", "paper": "As in the paper"}
+DEFAULT_PRESET = "quick"
+
+
+@dataclass(frozen=True)
+class ModelEntry:
+    name: str
+    label: str
+    summary: str
+    settings: type[Settings]
+    preset: Callable[[str, int], Mapping[str, Any]]  # (preset, training tokens) -> settings
+    module: str
+    x_axis: str
+    y_axis: str
+
+    @property
+    def code(self) -> ModuleType:
+        return importlib.import_module(f"explorer.models.{self.module}")
+
+    def choose_settings(self, preset: str, tokens: int, changes: Mapping[str, Any]) -> Settings:
+        """A preset's settings for a training text of this size, with the user's changes."""
+        if preset not in PRESETS:
+            raise LexiscopeError(
+                "There is no preset “{name}”. Choose one of: {names}.", name=preset, names=", ".join(PRESETS)
+            )
+        return self.settings.from_values({**self.preset(preset, tokens), **changes})
+
+
+_ENTRIES = (
+    ModelEntry(
+        "ngram",
+        "n-gram",
+        "Counts which word follows which.",
+        ngram.NgramSettings,
+        ngram.preset,
+        "ngram.model",
+        "Order",
+        "Perplexity",
+    ),
+    ModelEntry(
+        "nnlm",
+        "NNLM",
+        "A network predicts the next word from the last few.",
+        neural.NnlmSettings,
+        neural.nnlm_preset,
+        "neural.model",
+        "Epoch",
+        "Perplexity",
+    ),
+    ModelEntry(
+        "rnnlm",
+        "RNNLM",
+        "A network with a memory predicts the next word.",
+        neural.RnnlmSettings,
+        neural.rnnlm_preset,
+        "neural.model",
+        "Epoch",
+        "Perplexity",
+    ),
+    ModelEntry(
+        "cbow",
+        "CBOW",
+        "Predicts a word from the words around it.",
+        word2vec.CbowSettings,
+        word2vec.cbow_preset,
+        "word2vec.training",
+        "Epoch",
+        "Loss",
+    ),
+    ModelEntry(
+        "skipgram",
+        "Skip-gram",
+        "Predicts the words around a word.",
+        word2vec.SkipGramSettings,
+        word2vec.skipgram_preset,
+        "word2vec.training",
+        "Epoch",
+        "Loss",
+    ),
+)
+MODELS = {entry.name: entry for entry in _ENTRIES}
+
+
+def find_model(name: str) -> ModelEntry:
+    if name not in MODELS:
+        raise LexiscopeError(
+            "There is no model “{name}”. Choose one of: {names}.", name=name, names=", ".join(MODELS)
+        )
+    return MODELS[name]

@@ -1,0 +1,99 @@
+"""How long training lasts, in epochs or in seconds, and when it reports. Shared by the trained models."""
+
+import math
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from explorer.base.arrays import Array
+from explorer.base.messages import Message
+from explorer.base.reporter import CurvePoint, Progress
+from explorer.base.settings import Settings, setting
+from explorer.models.interface import Task
+
+_PROGRESS_INTERVAL = 0.1  # seconds
+_LOSS_POINTS = 100
+_LONGEST_SILENCE = 5.0  # seconds without a point on the training curve
+_SNAPSHOT_INTERVAL = 0.4
+_SNAPSHOT_SHARE = 0.01  # of the time, at most, goes to copying vectors
+
+
+@dataclass(frozen=True)
+class TrainingSettings(Settings):
+    epochs: float = setting(5.0, "Epochs", "Passes over the training text.", low=0.001, high=100_000)
+    seconds: float = setting(
+        0.0,
+        "Seconds",
+        "Train for this long instead of a number of epochs, with the learning rate following the clock. "
+        "0 uses the epochs.",
+        high=1_000_000,
+    )
+    seed: int = setting(
+        1, "Seed", "With one thread, the same seed and epochs give the same model.", high=2**31 - 1
+    )
+    threads: int = setting(
+        0, "Threads", "Processor cores to train on. 0 uses all of them, up to 8.", high=256
+    )
+
+    @property
+    def thread_count(self) -> int:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        return self.threads or min(cores, 8)
+
+
+class Schedule:
+    """Counts the tokens trained on, and turns them into progress, curve points and snapshots."""
+
+    def __init__(self, task: Task[TrainingSettings], epoch_tokens: int) -> None:
+        self._task = task
+        self._epoch_tokens = epoch_tokens
+        self._started = self._progress_at = self._point_at = task.reporter.clock()
+        self._snapshot_due = self._started + _SNAPSHOT_INTERVAL / 2
+        self._point_fraction = 0.0
+        self._loss = self._examples = 0.0
+        self.tokens = 0
+
+    @property
+    def epochs(self) -> float:
+        return self.tokens / self._epoch_tokens
+
+    @property
+    def fraction(self) -> float:
+        """How much of the run is done, from 0 to 1."""
+        settings = self._task.settings
+        if settings.seconds:
+            return min(1.0, (self._task.reporter.clock() - self._started) / settings.seconds)
+        return min(1.0, self.epochs / settings.epochs)
+
+    def add_loss(self, total: float, examples: float) -> None:
+        self._loss += total
+        self._examples += examples
+
+    def take_loss(self, final: bool = False) -> float | None:
+        """The mean loss since the last point of the training curve, if the next point is due."""
+        now, fraction = self._task.reporter.clock(), self.fraction
+        due = fraction - self._point_fraction >= 1 / _LOSS_POINTS or now - self._point_at > _LONGEST_SILENCE
+        if not self._examples or not (due or final):
+            return None
+        mean = self._loss / self._examples
+        self._loss = self._examples = 0.0
+        self._point_at, self._point_fraction = now, fraction
+        return mean
+
+    def plot(self, curve: str, value: float) -> None:
+        self._task.reporter.post(CurvePoint(curve, self.epochs, value))
+
+    def report(self, copy_vectors: Callable[[], Array]) -> None:
+        """Post progress and a snapshot, each if it is due."""
+        reporter, fraction = self._task.reporter, self.fraction
+        now = reporter.clock()
+        if now - self._progress_at >= _PROGRESS_INTERVAL and fraction > 0:
+            self._progress_at, elapsed = now, now - self._started
+            stage = Message("Epoch {number}", number=max(1, math.ceil(self.epochs - 1e-3)))
+            reporter.post(
+                Progress(stage, fraction, self.tokens / elapsed, elapsed * (1 - fraction) / fraction)
+            )
+        if self._task.snapshot and now >= self._snapshot_due:
+            vectors = copy_vectors()
+            self._snapshot_due = now + max(_SNAPSHOT_INTERVAL, (reporter.clock() - now) / _SNAPSHOT_SHARE)
+            self._task.snapshot(vectors)

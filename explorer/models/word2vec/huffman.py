@@ -1,0 +1,52 @@
+"""The Huffman tree of hierarchical softmax: frequent words get short paths."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.base.arrays import Array, offsets
+
+
+class Paths(NamedTuple):
+    """Each word's way from its leaf up to the root. Inner nodes are numbered from the root, which is 0."""
+
+    first: Array  # where each word's path starts; and one more, where the last ends
+    nodes: Array
+    signs: Array  # +1 or -1, for the branch taken at the node
+
+    def log_probabilities(self, node_scores: Array) -> Array:
+        """log P(word) = the sum along its path of log sigmoid(sign u . v), given u . v for each node."""
+        both = -np.logaddexp(0, np.stack([node_scores, -node_scores]).astype(np.float64))
+        logs: Array = np.add.reduceat(both[(self.signs > 0).astype(np.int8), self.nodes], self.first[:-1])
+        return logs
+
+
+def huffman_paths(counts: Array) -> Paths:
+    """`counts` must be falling. Saved weights belong to this very tree, so its tie-breaking is part of the format."""
+    words = len(counts)
+    weights = counts.tolist()  # the leaves, then each inner node as it is made
+    parents, branches = [0] * (2 * words - 1), [0] * (2 * words - 1)
+    leaf, inner = words - 1, words  # the lightest unused one of each kind
+    for node in range(words, 2 * words - 1):
+        total = 0
+        for branch in (-1, 1):
+            if leaf >= 0 and (inner == node or weights[leaf] <= weights[inner]):
+                child, leaf = leaf, leaf - 1
+            else:
+                child, inner = inner, inner + 1
+            parents[child], branches[child] = node, branch
+            total += weights[child]
+        weights.append(total)
+
+    root, parent, branch_to = 2 * words - 2, np.array(parents), np.array(branches, np.float32)
+    climbing, at, steps = np.arange(words), np.arange(words), []
+    while len(climbing):
+        steps.append((climbing, at))
+        below_root = parent[at] != root
+        climbing, at = climbing[below_root], parent[at][below_root]
+    first = offsets(np.bincount(np.concatenate([climbing for climbing, _ in steps])))
+    paths = Paths(first, np.empty(first[-1], np.int32), np.empty(first[-1], np.float32))
+    for height, (climbing, at) in enumerate(steps):
+        paths.nodes[first[climbing] + height] = root - parent[at]
+        paths.signs[first[climbing] + height] = branch_to[at]
+    return paths

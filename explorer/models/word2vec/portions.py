@@ -1,0 +1,28 @@
+"""Deals the training text out to the threads, in shuffled portions that each take a moment."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from explorer.base.arrays import Array, offsets, spread
+from explorer.text.corpus import Sentences
+
+
+def pieces(text: Sentences, longest: int) -> tuple[Array, Array]:
+    """The sentences' starts and lengths, with any that is longer than `longest` cut into several."""
+    cuts = -(-text.lengths // longest)
+    within = spread(np.zeros(len(cuts), np.int64), cuts) * longest
+    return np.repeat(text.starts, cuts) + within, np.minimum(np.repeat(text.lengths, cuts) - within, longest)
+
+
+def portions(text: Sentences, tokens: int, longest: int, seed: int) -> Iterator[tuple[Array, Array]]:
+    """Starts and lengths for about `tokens` tokens at a time, epoch after epoch."""
+    all_starts, all_lengths = pieces(text, longest)
+    random = np.random.default_rng(seed)
+    while True:
+        order = random.permutation(len(all_starts))
+        starts, lengths = all_starts[order], all_lengths[order]
+        bounds = offsets(lengths)
+        cuts = np.unique(np.append(np.searchsorted(bounds, np.arange(0, bounds[-1], tokens)), len(starts)))
+        for first, end in zip(cuts[:-1], cuts[1:], strict=True):  # noqa: RUF007
+            yield starts[first:end], lengths[first:end]

@@ -1,0 +1,1 @@
+"""Words, their vectors and the queries on them, whatever trained them."""
