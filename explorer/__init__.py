@@ -1,0 +1,43 @@
+"""Train classic language models on your own text, and explore what they learn.
+
+    corpus = explorer.load_corpus("novel.txt")
+    run = explorer.train(corpus, "skipgram", dimensions=100)
+    run.vectors.neighbours("whale")
+
+The names here, as docs/api.md describes them, are the public interface. Submodules are private.
+Each name loads on first use, so importing the package loads no Qt, torch or umap.
+"""
+
+import importlib
+from typing import Any
+
+__version__ = "0.1.0"
+
+_HOMES = {
+    "LexiscopeError": "base.errors",
+    "Reporter": "base.reporter",
+    "load_corpus": "text.loading",
+    "train": "runs.training",
+    "train_more": "runs.training",
+    "mix": "runs.mixing",
+    "make_map": "runs.mapping",
+    "export_arpa": "runs.exchange",
+    "count_table": "analysis.count_table",
+    "evaluate_text": "analysis.texts",
+    "score_file": "analysis.texts",
+    "evaluate_analogies": "analysis.word_sets",
+    "evaluate_pairs": "analysis.word_sets",
+    "save_runs": "workspace.files",
+    "load_runs": "workspace.files",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'explorer' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"explorer.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

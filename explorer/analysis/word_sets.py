@@ -12,7 +12,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.text.decoding import choose_encoding, read_pieces
+from explorer.text.decoding import read_lines
 from explorer.vectors.word_vectors import WordVectors, how_many
 
 ANALOGY_WORDS = 30_000
@@ -93,8 +93,7 @@ def _folded_index(words: tuple[str, ...]) -> dict[str, int]:
 
 def _lines(name: PathLike, comment: str) -> Iterator[tuple[int, str]]:
     path = Path(name)
-    text = "".join(piece for piece, _ in read_pieces(path, choose_encoding(path, None), lambda warning: None))
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
+    lines = [(number, line.strip()) for number, line in enumerate(read_lines(path, Reporter()), 1)]
     lines = [(number, line) for number, line in lines if line and not line.startswith(comment)]
     if not lines:
         raise LexiscopeError("“{path}” has nothing to evaluate on. Choose another file.", path=str(path))

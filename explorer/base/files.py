@@ -25,6 +25,16 @@ def cache_folder() -> Path:
     return folder
 
 
+def kernel_cache() -> str:
+    """Point numba at the cache folder, before it is imported if possible: the install may be read-only."""
+    return os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "numba"))
+
+
+def rescue_file() -> Path:
+    """Somewhere for a finished run whose own file can't be written after all."""
+    return Path(tempfile.gettempdir()) / f"rescued-{secrets.token_hex(4)}.lexi"
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a temporary name that takes the place of `path` only once it is completely written."""

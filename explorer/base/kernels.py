@@ -1,17 +1,15 @@
 """How numba kernels are compiled. Importing numba is slow, so modules with kernels load on first use."""
 
-import os
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
 
-from explorer.base.files import cache_folder
+from explorer.base.files import kernel_cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# The install may be read-only. Set in the environment, so that the map process shares the folder.
-numba.config.CACHE_DIR = os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "numba"))
+numba.config.CACHE_DIR = kernel_cache()
 
 # Kernels release the interpreter lock and are called from plain threads: numba's own parallel
 # layer can kill the process when two threads enter it. Callers allocate every array, which lets

@@ -1,5 +1,6 @@
 """Text for users, kept as a template and its arguments so that it can be translated."""
 
+import math
 import re
 from dataclasses import dataclass
 
@@ -26,3 +27,20 @@ class Message:
     def __str__(self) -> str:
         # Not str.format: templates also come from saved files, and must not reach attributes.
         return _PLACEHOLDER.sub(lambda found: format_value(self.arguments.get(found[1], "?")), self.template)
+
+
+def format_duration(seconds: float) -> str:
+    for unit, size, up_to in (("s", 1, 100), ("min", 60, 100), ("h", 3600, 48)):
+        if seconds < size * up_to:
+            return f"{seconds / size:.{1 if seconds < 9.95 * size else 0}f} {unit}"
+    return f"{seconds / 86400:,.0f} days"
+
+
+def format_probability(probability: float) -> str:
+    if math.isnan(probability):
+        return "–"
+    return (
+        f"{probability:.3g}"
+        if probability >= 1e-3 or not probability
+        else f"{probability:.1e}".replace("e-0", "e-")
+    )

@@ -1,22 +1,68 @@
 """What a trained model offers, and what it is given in order to train."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
+from explorer.formats.arpa import Arpa
 from explorer.text.corpus import Corpus, Sentences
 
 SettingsType = TypeVar("SettingsType", bound=Settings, covariant=True)
 
 
+@dataclass(frozen=True)
+class Term:
+    """One of the amounts that add up to a probability: `weight` times this source's own `estimate`.
+
+    Where the estimate comes from counts, it is (count - discount) / total.
+    """
+
+    source: Message
+    weight: float
+    estimate: float
+    count: int | None = None
+    discount: float | None = None
+    total: int | None = None
+
+    @property
+    def value(self) -> float:
+        return self.weight * self.estimate
+
+    @property
+    def arithmetic(self) -> str:
+        if self.total is None:
+            estimate = f"{self.estimate:.4g}"
+        elif not self.total:
+            return "context never seen"
+        elif self.discount:
+            sign = "−" if self.discount > 0 else "+"
+            estimate = f"({self.count:,} {sign} {abs(self.discount):.4g}) / {self.total:,}"
+        else:
+            estimate = f"{self.count:,} / {self.total:,}"
+        return estimate if self.weight == 1 else f"{self.weight:.4g} × {estimate}"
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What one setting will do to a text, as a caption and a share for each of some words."""
+
+    setting: str
+    caption: Message
+    shares: Sequence[tuple[str, float]]
+
+
 class Model(ABC):
     """Sentences arrive as the model's ids: see `Vocabulary`."""
+
+    keeps_best = False  # training ends on its best held-out point rather than its last
 
     @property
     @abstractmethod
@@ -34,6 +80,16 @@ class Model(ABC):
     @abstractmethod
     def expected(self, ids: Array, position: int) -> Array:
         """The distribution that `probabilities(ids)[position]` is an entry of."""
+
+    def terms(self, ids: Array, position: int) -> Sequence[Term]:
+        """The parts of `probabilities(ids)[position]`, in a model where it is a sum."""
+        return ()
+
+    def backoff_form(self, reporter: Reporter) -> Arpa:
+        """The same model as an ARPA file holds it."""
+        raise LexiscopeError(
+            "An ARPA file is a list of n-grams, and can't express this model. Export an n-gram run instead."
+        )
 
     @abstractmethod
     def arrays(self) -> Mapping[str, Array]:
@@ -56,6 +112,22 @@ class LanguageModel(Model):
 
     def expected(self, ids: Array, position: int) -> Array:
         return self.next_word(ids[:position])
+
+
+class CountModel(LanguageModel):
+    """A language model that keeps its counts, and so can show them under any smoothing."""
+
+    @property
+    @abstractmethod
+    def order(self) -> int:
+        """The length of its longest n-grams."""
+
+    @abstractmethod
+    def table(
+        self, histories: Sequence[Sequence[int]], words: Array, order: int, smoothing: str
+    ) -> tuple[Array, Array, Array]:
+        """Counts and probabilities, with a row for each history and a column for each word; and each
+        history's total. A history has `order` - 1 words, or fewer if it starts with <s>."""
 
 
 def perplexity(probabilities: Array) -> float:

@@ -15,10 +15,14 @@ from types import ModuleType
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.settings import Settings
+from explorer.base.messages import Message
+from explorer.base.settings import Settings, describe
+from explorer.models.interface import Preview
 from explorer.models.neural import settings as neural
 from explorer.models.ngram import settings as ngram
 from explorer.models.word2vec import settings as word2vec
+from explorer.models.word2vec.sampling import subsampling_preview
+from explorer.text.vocabulary import Vocabulary
 
 PRESETS = {"quick": "Quick", "balanced": "Balanced", "best": "Best", "paper": "As in the paper"}
 DEFAULT_PRESET = "quick"
@@ -34,10 +38,21 @@ class ModelEntry:
     module: str
     x_axis: str
     y_axis: str
+    detail: str = ""  # the settings that tell its runs apart in a list, as a template
+    preview: Callable[[Vocabulary, Any], Preview] | None = None  # what the settings will do to this text
 
     @property
     def code(self) -> ModuleType:
         return importlib.import_module(f"explorer.models.{self.module}")
+
+    def details(self, settings: Settings) -> str:
+        values = settings.values()
+        labels = {
+            field.name: field.choices[values[field.name]]
+            for field in describe(self.settings)
+            if field.choices
+        }
+        return str(Message(self.detail, **values | labels))
 
     def choose_settings(self, preset: str, tokens: int, changes: Mapping[str, Any]) -> Settings:
         """A preset's settings for a training text of this size, with the user's changes."""
@@ -46,6 +61,10 @@ class ModelEntry:
                 "There is no preset “{name}”. Choose one of: {names}.", name=preset, names=", ".join(PRESETS)
             )
         return self.settings.from_values({**self.preset(preset, tokens), **changes})
+
+
+def _no_preset(name: str, tokens: int) -> Mapping[str, Any]:
+    return {}
 
 
 _ENTRIES = (
@@ -58,6 +77,7 @@ _ENTRIES = (
         "ngram.model",
         "Order",
         "Perplexity",
+        "order {order}, {smoothing}",
     ),
     ModelEntry(
         "nnlm",
@@ -68,6 +88,7 @@ _ENTRIES = (
         "neural.model",
         "Epoch",
         "Perplexity",
+        "order {order}, {hidden} units",
     ),
     ModelEntry(
         "rnnlm",
@@ -78,6 +99,7 @@ _ENTRIES = (
         "neural.model",
         "Epoch",
         "Perplexity",
+        "{cell}, {hidden} units",
     ),
     ModelEntry(
         "cbow",
@@ -88,6 +110,8 @@ _ENTRIES = (
         "word2vec.training",
         "Epoch",
         "Loss",
+        "{dimensions} dimensions, window {window}",
+        subsampling_preview,
     ),
     ModelEntry(
         "skipgram",
@@ -98,9 +122,27 @@ _ENTRIES = (
         "word2vec.training",
         "Epoch",
         "Loss",
+        "{dimensions} dimensions, window {window}",
+        subsampling_preview,
     ),
 )
 MODELS = {entry.name: entry for entry in _ENTRIES}
+
+# Runs that aren't trained from a text. Their modules have only `restore`.
+MIXTURE = ModelEntry(
+    "mixture",
+    "Mixture",
+    "A weighted mean of other runs.",
+    Settings,
+    _no_preset,
+    "mixture",
+    "Round",
+    "Perplexity",
+)
+IMPORTED = ModelEntry(
+    "arpa", "Imported n-gram", "Read from an ARPA file.", Settings, _no_preset, "ngram.imported", "", ""
+)
+KINDS = MODELS | {entry.name: entry for entry in (MIXTURE, IMPORTED)}
 
 
 def find_model(name: str) -> ModelEntry:

@@ -22,6 +22,10 @@ def is_presplit(text: str) -> bool:
     return len(_SPACE_BETWEEN_HAN.findall(text)) > sum(map(len, HAN_RUN.findall(text))) / 6
 
 
+def close_up(text: str) -> str:
+    return _SPACE_BETWEEN_HAN.sub("", text)
+
+
 def _segment(run: str) -> list[str]:
     import rjieba
 

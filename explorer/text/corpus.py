@@ -1,5 +1,6 @@
 """A tokenised text with its vocabulary and its split into training, validation and test text."""
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -81,6 +82,15 @@ class Corpus:
     text_offsets: Array  # of each sentence in the text
     warnings: tuple[Message, ...]
 
+    @classmethod
+    def without_text(cls, name: str, vocabulary: Vocabulary) -> "Corpus":
+        """For an imported model, which brings its words but not the text that it learned from."""
+        settings = TextSettings(tokenizer=vocabulary.tokenizer.kind, min_count=1, holdout=0)
+        start, nothing = np.zeros(1, np.int64), np.empty(0, np.uint8)
+        return cls(
+            name, settings, vocabulary, np.empty(0, np.int32), start, nothing, (), start, nothing, start, ()
+        )
+
     def __repr__(self) -> str:
         return f"<Corpus {self.name!r}: {self.tokens:,} tokens, {len(self.vocabulary):,} words>"
 
@@ -91,6 +101,15 @@ class Corpus:
     @property
     def sentences(self) -> int:
         return len(self.parts)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal for corpora with the same text, tokens, vocabulary and split. Runs on them compare."""
+        digest = hashlib.sha256(f"{len(self.vocabulary)}\n".encode())
+        digest.update("\n".join(self.vocabulary.types).encode())
+        for array in (self.ids, self.sentence_offsets, self.parts, self.document_offsets, self.text):
+            digest.update(np.ascontiguousarray(array).data)
+        return digest.hexdigest()[:24]
 
     @cached_property
     def whole(self) -> Sentences:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from explorer.base.errors import LexiscopeError, unreadable
 from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
 
 PIECE = 1 << 18  # characters read at a time: few enough that the window never waits for a piece
 
@@ -96,6 +97,18 @@ def read_pieces(path: Path, encoding: str, warn: Callable[[Message], None]) -> I
                 line=first_bad_line,
             )
         )
+
+
+def read_lines(path: Path, reporter: Reporter) -> Iterator[str]:
+    """A file's lines, in whatever encoding it has, with progress."""
+    encoding, unfinished = choose_encoding(path, None), ""
+    size = max(1, path.stat().st_size)
+    for piece, position in read_pieces(path, encoding, reporter.post):
+        reporter.check()
+        reporter.post(Progress(Message("Reading {name}", name=path.name), min(1, position / size)))
+        *lines, unfinished = (unfinished + piece).split("\n")
+        yield from lines
+    yield unfinished
 
 
 def _last_break(text: str) -> int:

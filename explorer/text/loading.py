@@ -5,14 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks, spread
+from explorer.base.arrays import Array, blocks, offsets, spread
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.text.corpus import Corpus, Part, Sentences
 from explorer.text.holdout import automatic_share, hold_out
-from explorer.text.reading import BLOCK, TokenizedText, renumber, text_sample, tokenize_files
+from explorer.text.phrases import find_phrases, join_phrases
+from explorer.text.reading import BLOCK, TokenizedText, merge_spellings, renumber, text_sample, tokenize_files
 from explorer.text.settings import TextSettings
 from explorer.text.sources import find_source
 from explorer.text.tokenizer import Tokenizer
@@ -52,6 +53,11 @@ def load_corpus(
 
     reporter.check()
     counts = _training_counts(tokenized, parts)
+    for _ in range(options.phrases):
+        pairs = find_phrases(tokenized, parts == Part.TRAINING, counts, options, reporter)
+        tokenizer = replace(tokenizer, phrases=(*tokenizer.phrases, pairs))
+        tokenized = join_phrases(tokenized, pairs, reporter)
+        counts = _training_counts(tokenized, parts)
     min_count = options.min_count or _automatic_min_count(counts)
     vocabulary, numbers = _rank(tokenized.types, counts, min_count, tokenizer)
     encoding = tokenized.encodings[0] if len(tokenized.encodings) == 1 else None
@@ -81,13 +87,26 @@ def load_sentences(text: PathLike, vocabulary: Vocabulary, reporter: Reporter) -
         raise _no_words(source.name)
     for warning in tokenized.warnings:
         reporter.post(warning)
-    # A type may stand for several tokens: unsplit Chinese, read for a corpus that came split.
-    pieces = [vocabulary.encode(vocabulary.fitted(word)) for word in tokenized.types]
+    if vocabulary.tokenizer.presplit:
+        tokenized = _fitted(tokenized, vocabulary)
+    for pairs in vocabulary.tokenizer.phrases:
+        tokenized = join_phrases(tokenized, pairs, reporter)
+    bounds = tokenized.sentence_offsets
+    fresh = np.isin(np.arange(len(bounds) - 1), tokenized.document_offsets)
+    return Sentences(
+        renumber(tokenized.ids, vocabulary.encode(tokenized.types)), bounds[:-1], np.diff(bounds), fresh
+    )
+
+
+def _fitted(text: TokenizedText, vocabulary: Vocabulary) -> TokenizedText:
+    """Unsplit Chinese, read for a corpus that came split: each of its types may stand for several words."""
+    pieces = [vocabulary.fitted(word) for word in text.types]
+    types, numbers = merge_spellings([word for piece in pieces for word in piece])
     sizes = np.array([len(piece) for piece in pieces])
-    ids = np.concatenate(pieces)[spread((np.cumsum(sizes) - sizes)[tokenized.ids], sizes[tokenized.ids])]
-    lengths = np.add.reduceat(sizes[tokenized.ids], tokenized.sentence_offsets[:-1])
-    fresh = np.isin(np.arange(len(lengths)), tokenized.document_offsets)
-    return Sentences(ids, np.cumsum(lengths) - lengths, lengths, fresh)
+    ids = numbers[spread(offsets(sizes)[text.ids], sizes[text.ids])]
+    return replace(
+        text, types=types, ids=ids, sentence_offsets=offsets(sizes[text.ids])[text.sentence_offsets]
+    )
 
 
 def _no_words(name: str) -> LexiscopeError:

@@ -11,6 +11,7 @@ TOKENIZERS = {
     "characters": "Characters",
     "whitespace": "Whitespace",
 }
+_PHRASES = ("phrases", (1, 2, 3, 4))
 
 
 @dataclass(frozen=True)
@@ -39,4 +40,25 @@ class TextSettings(Settings):
         "The share of the text kept out of training: half for validation, half for testing. "
         "Automatic is a tenth, at most 100,000 words, and none of a very short text.",
         high=0.9,
+    )
+    phrases: int = setting(
+        0,
+        "Phrase passes",
+        "Join words that keep occurring together, such as new_york. One pass finds pairs, and each further "
+        "pass can join longer phrases. 0 joins nothing.",
+        high=4,
+    )
+    phrase_threshold: float = setting(
+        100.0,
+        "Phrase threshold",
+        "A pair is joined when it occurs this many times more often than chance would have it.",
+        high=1_000_000,
+        when=_PHRASES,
+    )
+    phrase_delta: float = setting(
+        5.0,
+        "Phrase delta",
+        "Taken from a pair's count first, so that rare pairs aren't joined by accident.",
+        high=1_000_000,
+        when=_PHRASES,
     )

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 UNKNOWN, START, END = "<unk>", "<s>", "</s>"
 
+JOINER = "_"  # between the words of a phrase
+
+Pairs = frozenset[tuple[str, str]]
+
 _VARIANTS = {"’": "'", "‐": "-", "\u00ad": "", "\u2060": ""}
 
 
@@ -21,6 +25,7 @@ _VARIANTS = {"’": "'", "‐": "-", "\u00ad": "", "\u2060": ""}
 class Tokenizer:
     kind: str  # words, chinese, characters or whitespace
     presplit: bool = False  # the text is Chinese with spaces between its words
+    phrases: tuple[Pairs, ...] = ()  # the pairs of words that each pass joins
 
     @classmethod
     def for_text(cls, kind: str, sample: str) -> "Tokenizer":
@@ -29,6 +34,18 @@ class Tokenizer:
             prepared = UNKNOWN in sample.split()  # someone has tokenised it already
             kind = "whitespace" if prepared else "chinese" if is_chinese else "words"
         return cls(kind, kind in ("chinese", "whitespace") and is_chinese and chinese.is_presplit(sample))
+
+    @classmethod
+    def for_words(cls, words: list[str]) -> "Tokenizer":
+        """For a vocabulary that came without its text: the rules that could have made it."""
+        text = " ".join(words)
+        is_chinese = chinese.is_chinese(text)
+        ordinary = cls("chinese", presplit=True) if is_chinese else cls("words")
+        others = set(words).difference(ordinary.tokens(text))  # a few are normal: ½ becomes 1⁄2
+        plain = len(others) <= len(words) / 1000 and all(
+            w == w.lower() and any(map(str.isalnum, w)) for w in others
+        )
+        return ordinary if plain else cls("whitespace", is_chinese)
 
     def scan(self, text: str, sentence_open: bool = False) -> tuple[Array, "Scan"]:
         """The bytes that the tokens lie in, and where. `first_bytes` counts the bytes of `text` itself."""
@@ -62,3 +79,18 @@ class Tokenizer:
         spans = zip(found.starts, found.ends, strict=True)
         tokens = (self.normalise(data[start:end].tobytes().decode()) for start, end in spans)
         return [token for token in tokens if token and token not in (START, END)]
+
+    def written(self, tokens: list[str]) -> str:
+        """Tokens as running text, without spaces between Chinese words."""
+        return chinese.close_up(" ".join(tokens))
+
+    def joined(self, tokens: list[str]) -> list[str]:
+        """The tokens with their phrases joined, from left to right."""
+        for pairs in self.phrases:
+            waiting, tokens = tokens[::-1], []
+            while waiting:
+                word = waiting.pop()
+                tokens.append(
+                    word + JOINER + waiting.pop() if waiting and (word, waiting[-1]) in pairs else word
+                )
+        return tokens

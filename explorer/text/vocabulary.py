@@ -9,7 +9,7 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Argument
 from explorer.text import chinese
-from explorer.text.tokenizer import END, START, UNKNOWN, Tokenizer
+from explorer.text.tokenizer import END, JOINER, START, UNKNOWN, Tokenizer
 
 
 class UnknownWordError(LexiscopeError):
@@ -63,9 +63,17 @@ class Vocabulary:
         """Occurrences in the training text, also for a word below the minimum count."""
         return int(self.counts[self.index[word]]) if word in self else self._rare_counts.get(word, 0)
 
+    def phrases(self) -> list[tuple[str, int]]:
+        """The phrases that were joined, with their counts, most frequent first."""
+        joined = {JOINER.join(pair) for pairs in self.tokenizer.phrases for pair in pairs}
+        counted = sorted((-self.count(phrase), phrase) for phrase in joined)
+        return [(phrase, -count) for count, phrase in counted if count]
+
     def split(self, text: str) -> list[str]:
         """Tokenise what the user typed, as the corpus was tokenised."""
-        return [word for token in self.tokenizer.tokens(text) for word in self.fitted(token)]
+        return self.tokenizer.joined(
+            [word for token in self.tokenizer.tokens(text) for word in self.fitted(token)]
+        )
 
     def fitted(self, token: str) -> list[str]:
         """The token itself, unless it is several Chinese words of a corpus that came already split."""
@@ -81,7 +89,7 @@ class Vocabulary:
         word = typed.strip()
         if word in self:
             return self.index[word]
-        for spelling in (self.tokenizer.normalise("_".join(word.split())), "_".join(self.split(word))):
+        for spelling in (self.tokenizer.normalise(JOINER.join(word.split())), JOINER.join(self.split(word))):
             if spelling in self:
                 return self.index[spelling]
         raise self._unknown(word)
@@ -118,7 +126,7 @@ class Vocabulary:
 
     def complete(self, prefix: str, limit: int = 8) -> list[str]:
         """The most frequent words that start with `prefix`."""
-        start = self.tokenizer.normalise("_".join(prefix.split()))
+        start = self.tokenizer.normalise(JOINER.join(prefix.split()))
         found = []
         for word in self.words if start else ():
             if word.startswith(start):

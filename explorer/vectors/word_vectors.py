@@ -8,6 +8,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, largest
 from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
 from explorer.text.vocabulary import Vocabulary
 
 
@@ -67,6 +68,15 @@ class WordVectors:
         rows = [self.vocabulary.find(word) for word in (a, b, c)]
         target = self.unit[rows[1]] - self.unit[rows[0]] + self.unit[rows[2]]
         return self._nearest(unit_rows(target), top, barred=rows if bar_inputs else [])
+
+    def barred_winner(self, a: str, b: str, c: str) -> Message | None:
+        """A note for when one of the three words would have been the answer, were it allowed."""
+        best = self.analogy(a, b, c, 1, bar_inputs=False)[0].word
+        if self.vocabulary.index[best] not in map(self.vocabulary.find, (a, b, c)):
+            return None
+        return Message(
+            "“{word}” itself is nearer still, but the question's words can't be answers.", word=best
+        )
 
     def _nearest(self, direction: Array, top: int, barred: Sequence[int]) -> list[Neighbour]:
         similarities = np.clip(self.unit @ direction, -1, 1)

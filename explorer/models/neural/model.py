@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class NeuralModel(LanguageModel):
+    keeps_best = True
+
     def __init__(self, weights: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> None:
         self._weights, self._corpus, self._settings = weights, corpus, settings
 

@@ -26,7 +26,7 @@ class SigmoidRnnlm(Network):
     def forward(self, inputs: Tensor, state: State) -> tuple[Tensor, State]:
         states = [state[0]]
         for word in self.dropped(rows_of(self.embedding, inputs)):  # (B, D) at each step
-            states.append(torch.sigmoid(torch.addmm(word, states[-1], self.recurrent.T)))
+            states.append(torch.sigmoid(word + states[-1] @ self.recurrent.T))
         return self.dropped(torch.stack(states[1:])), (states[-1],)
 
 

@@ -77,6 +77,13 @@ class NeuralSettings(TrainingSettings):
         low=1,
         high=1024,
     )
+    precision: str = setting(
+        "auto",
+        "Precision",
+        "Automatic multiplies in 16 bits during training on processors that are built for it, which is "
+        "faster. Weights and reported probabilities always have 32.",
+        choices={"auto": "Automatic", "full": "32 bits"},
+    )
     device: str = setting(
         "auto",
         "Device",

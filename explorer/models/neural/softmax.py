@@ -47,10 +47,8 @@ class Softmax:
 
     def log_probabilities(self, network: Network, features: Tensor, targets: Tensor) -> Tensor:
         """(N, F), (N,) -> (N,), exactly."""
-        losses = functional.cross_entropy(
-            self._scores(network, features), self._column[targets], reduction="none"
-        )
-        return self._log_share[targets] - losses
+        logs = self._scores(network, features).log_softmax(1)
+        return logs.gather(1, self._column[targets, None])[:, 0] + self._log_share[targets]
 
     def training_log_probabilities(self, network: Network, features: Tensor, targets: Tensor) -> Tensor:
         """The same, with the softmax's denominator estimated from a sample of the outputs.
@@ -68,10 +66,11 @@ class Softmax:
         sizes = [len(sampled), len(wanted)]
         sampled_weights, wanted_weights = rows_of(network.output_weights(), rows).split(sizes)
         sampled_bias, wanted_bias = network.bias.index_select(0, rows).split(sizes)
-        scores = torch.addmm(sampled_bias - log_chances, features, sampled_weights.T)  # (N, S)
+        scores = functional.linear(features, sampled_weights, sampled_bias - log_chances)  # (N, S)
         place = torch.searchsorted(sampled, wanted)
         hits = (sampled[place] == wanted).nonzero()[:, 0]
         with torch.no_grad():  # a target is counted once, exactly, and not again in the sample
             scores[hits, place[hits]] = -1e4
         own = (features * wanted_weights).sum(1) + wanted_bias  # (N,)
-        return own - torch.logaddexp(own, scores.logsumexp(1)) + self._log_share[targets]
+        both = torch.cat([own[:, None].to(scores.dtype), scores], 1)
+        return both.log_softmax(1)[:, 0] + self._log_share[targets]

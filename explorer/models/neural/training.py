@@ -51,6 +51,11 @@ def _device(settings: NeuralSettings) -> str:
     return "cpu"
 
 
+def _has_bfloat16() -> bool:
+    """In hardware. Elsewhere torch emulates it, far more slowly than float32."""
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
 class _Training:
     def __init__(self, task: Task[NeuralSettings], weights: Mapping[str, Array] | None) -> None:
         self.settings, self.reporter = task.settings, task.reporter
@@ -69,6 +74,9 @@ class _Training:
         self.best_perplexity, self.best_epochs = math.inf, 0.0
         self.best_weights: dict[str, Array] | None = None
         self.halvings = 0
+        self.halved_floats = (
+            settings.precision == "auto" and _has_bfloat16() and self.scorer.device.type == "cpu"
+        )
 
     def _optimizer(self) -> torch.optim.Optimizer:
         parameters = [weights for weights in self.network.parameters() if weights.requires_grad]
@@ -127,7 +135,8 @@ class _Training:
 
     def _update(self, batch: Batch, state: State) -> tuple[float, State]:
         self.network.train()
-        logs, state = self.scorer.log_probabilities(batch, state)
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.halved_floats):
+            logs, state = self.scorer.log_probabilities(batch, state)
         loss = -logs.sum()
         self.optimizer.zero_grad(set_to_none=False)
         # Divided by a full batch's size, so that a token counts the same in a padded one.

@@ -128,6 +128,12 @@ class Counts:
         return found[:-1]
 
 
+def history_of(prefix: Array, start_id: int, length: int) -> Array:
+    """The `length` tokens before the word that follows `prefix`, as one row."""
+    padded = np.array([*[NOWHERE] * length, start_id, *prefix])
+    return padded[None, len(padded) - length :]
+
+
 def histories_of(stream: Array, start_id: int, length: int) -> tuple[Array, Array]:
     """For each token to predict, the `length` tokens before it (NOWHERE before <s>), and the token."""
     places = np.flatnonzero(stream != start_id)

@@ -1,15 +1,18 @@
 """The n-gram language model: P(w | h), where h is the n - 1 tokens before w."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import fields
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields, replace
 
 import numpy as np
 
 from explorer.base.arrays import Array, blocks
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Progress, Reporter
-from explorer.models.interface import LanguageModel, Task, checked_array, perplexity
-from explorer.models.ngram.counts import NOWHERE, Counts, Level, histories_of
+from explorer.formats.arpa import Arpa
+from explorer.models.interface import CountModel, Task, Term, checked_array, perplexity
+from explorer.models.ngram.counts import NOWHERE, Counts, Level, histories_of, history_of
+from explorer.models.ngram.explanation import terms_of
+from explorer.models.ngram.export import to_arpa
 from explorer.models.ngram.pmi import pmi_vectors
 from explorer.models.ngram.settings import NgramSettings
 from explorer.models.ngram.smoothing import BY_NAME, Smoothing
@@ -19,11 +22,15 @@ _CURVE_TOKENS = {"training": 10_000, "held-out": 100_000}  # at most, behind eac
 _FIT_TOKENS = 200_000
 
 
-class NgramModel(LanguageModel):
+class NgramModel(CountModel):
     def __init__(self, smoothing: Smoothing, corpus: Corpus, vectors: Array | None = None) -> None:
         self.smoothing = smoothing
         self.counts = smoothing.counts
         self._corpus, self._vectors = corpus, vectors
+
+    @property
+    def order(self) -> int:
+        return self.counts.order
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
@@ -51,9 +58,31 @@ class NgramModel(LanguageModel):
         return found
 
     def next_word(self, prefix: Array) -> Array:
-        padded = np.array([*[NOWHERE] * self.counts.order, self._corpus.vocabulary.start_id, *prefix])
-        history = padded[len(padded) + 1 - self.counts.order :]
-        return self.smoothing.probabilities(history[None], np.arange(self.counts.outcomes))
+        history = history_of(prefix, self._corpus.vocabulary.start_id, self.counts.order - 1)
+        return self.smoothing.probabilities(history, np.arange(self.counts.outcomes))
+
+    def terms(self, ids: Array, position: int) -> Sequence[Term]:
+        histories, words = self.queries(Sentences.single(ids))
+        steps = list(self.smoothing.steps(histories[[position]], words[[position]]))
+        return terms_of(steps, histories[position], self._corpus.vocabulary)
+
+    def backoff_form(self, reporter: Reporter) -> Arpa:
+        return to_arpa(self.smoothing, self._corpus.vocabulary, reporter)
+
+    def table(
+        self, histories: Sequence[Sequence[int]], words: Array, order: int, smoothing: str
+    ) -> tuple[Array, Array, Array]:
+        settings = replace(self.smoothing.settings, smoothing=smoothing)
+        model = _smoothed(Counts(self.counts.levels[:order]), self._corpus, settings)
+        counts, probabilities, totals = [], [], []
+        for history in histories:
+            padded = np.array([[NOWHERE] * (order - 1 - len(history)) + list(history)], np.int64)
+            probabilities.append(model.smoothing.probabilities(padded, words))
+            context = self.counts.find(np.array([history], np.int64))
+            followers = self.counts.followers(len(history) + 1, context[context != NOWHERE])
+            counts.append(np.bincount(followers.words, followers.counts, self.counts.outcomes)[words])
+            totals.append(followers.counts.sum())
+        return np.array(counts, np.int64), np.array(probabilities), np.array(totals, np.int64)
 
     def arrays(self) -> Mapping[str, Array]:
         arrays = {
@@ -63,6 +92,12 @@ class NgramModel(LanguageModel):
         }
         arrays["learned"] = self.smoothing.learned
         return arrays if self._vectors is None else arrays | {"vectors": self._vectors}
+
+
+def _smoothed(counts: Counts, corpus: Corpus, settings: NgramSettings) -> NgramModel:
+    model = NgramModel(BY_NAME[settings.smoothing](counts, settings), corpus)
+    model.smoothing.fit(*model.queries(corpus.validation.sample(_FIT_TOKENS)))
+    return model
 
 
 def prepare(settings: NgramSettings) -> None:
@@ -89,8 +124,7 @@ def fit(task: Task[NgramSettings]) -> NgramModel:
     started = reporter.clock()
     reporter.post(Progress(Message("Counting order {order}", order=1), 0))
     for counts in _counts_by_order(task):
-        model = NgramModel(BY_NAME[settings.smoothing](counts, settings), corpus)
-        model.smoothing.fit(*model.queries(corpus.validation.sample(_FIT_TOKENS)))
+        model = _smoothed(counts, corpus, settings)
         for curve, text in (("training", corpus.training), ("held-out", corpus.validation)):
             if len(text):
                 found = model.text_probabilities(text.sample(_CURVE_TOKENS[curve]), Reporter())

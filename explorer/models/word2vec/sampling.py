@@ -3,7 +3,10 @@
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.base.messages import Message
+from explorer.models.interface import Preview
 from explorer.models.word2vec.settings import Word2vecSettings
+from explorer.text.vocabulary import Vocabulary
 
 
 def keep_probabilities(counts: Array, settings: Word2vecSettings) -> Array:
@@ -13,6 +16,16 @@ def keep_probabilities(counts: Array, settings: Word2vecSettings) -> Array:
     ratio = settings.subsample * counts.sum() / counts  # t / f
     kept: Array = np.sqrt(ratio) + (ratio if settings.subsample_formula == "word2vec" else 0)
     return np.minimum(kept, 1)
+
+
+def subsampling_preview(vocabulary: Vocabulary, settings: Word2vecSettings) -> Preview:
+    dropped = 1 - keep_probabilities(vocabulary.counts, settings)
+    caption = Message(
+        "Subsampling drops {percent}% of the text, from {words} words. Most of all:",
+        percent=round(100 * float(np.average(dropped, weights=vocabulary.counts))),
+        words=int(np.count_nonzero(dropped)),
+    )
+    return Preview("subsample", caption, list(zip(vocabulary.words[:6], dropped[:6].tolist(), strict=True)))
 
 
 def noise_weights(counts: Array, settings: Word2vecSettings) -> Array:

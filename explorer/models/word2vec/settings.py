@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from explorer.base.settings import setting
 from explorer.models.schedule import TrainingSettings
 
@@ -85,9 +87,49 @@ class SkipGramSettings(Word2vecSettings):
     )
 
 
+def _by_size(tokens: int, values: dict[float, float]) -> float:
+    """A value for this many tokens, from some measured sizes: linear between them on log scales."""
+    found = np.exp(np.interp(np.log(tokens), np.log(list(values)), np.log(list(values.values()))))
+    return float(f"{found:.2g}")
+
+
+def _preset(name: str, tokens: int) -> dict[str, Any]:
+    """A short text needs more passes and gentler subsampling. docs/models.md has the measurements."""
+    if name == "paper":
+        return {
+            "dimensions": 300,
+            "epochs": 3,
+            "subsample": 1e-5 if tokens > 1e7 else 1e-3,
+            "subsample_formula": "paper",
+        }
+    epochs = _by_size(tokens, {100: 300, 1e4: 30, 2e5: 15, 1e6: 15, 2e6: 12, 1.7e7: 5, 1e8: 1})
+    chosen = {
+        "dimensions": 16 if tokens < 2_000 else 50 if tokens < 100_000 else 100,
+        "subsample": 0
+        if tokens < 2_000
+        else _by_size(tokens, {1e4: 3e-3, 2e5: 1e-3, 2e6: 1e-3, 1.7e7: 1e-4}),
+        "epochs": round(epochs),
+    }
+    if name == "quick":
+        return chosen
+    # More passes pay on a long text. A short one is only learned by heart, so it gets more negatives instead.
+    passes = _by_size(tokens, {2e5: 1.3, 1.7e7: 2} if name == "balanced" else {2e5: 1.6, 1.7e7: 4})
+    larger = {"dimensions": 200} if name == "best" and tokens > 5e6 else {}
+    return (
+        chosen
+        | larger
+        | {
+            "epochs": round(epochs * passes),
+            "negatives": 7,
+            "learning_rate": 0.035 if name == "balanced" else 0.025,
+        }
+    )
+
+
 def cbow_preset(name: str, tokens: int) -> dict[str, Any]:
-    return {}
+    return _preset(name, tokens) | {"learning_rate": 0.05}
 
 
 def skipgram_preset(name: str, tokens: int) -> dict[str, Any]:
-    return {}
+    paper = {"window": 10, "learning_rate": 0.025, "shared_negatives": False} if name == "paper" else {}
+    return _preset(name, tokens) | paper

@@ -1,0 +1,50 @@
+"""The textbook table of an n-gram model: how often each chosen word follows each, and how probably."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.models.interface import CountModel
+from explorer.runs.run import Run
+from explorer.text.tokenizer import END, START, UNKNOWN
+from explorer.text.vocabulary import Vocabulary
+
+MOST_WORDS = 30
+
+
+@dataclass(frozen=True, eq=False)
+class CountTable:
+    contexts: list[str]  # a row each
+    words: list[str]  # a column each
+    counts: Array
+    probabilities: Array
+    totals: Array  # of each row, over the whole vocabulary
+
+
+def count_table(run: Run, words: str, *, order: int = 2, smoothing: str | None = None) -> CountTable:
+    """The columns are the words and </s>. The rows are the contexts of `order` that reading them meets."""
+    model, vocabulary = run.trained, run.corpus.vocabulary
+    if not isinstance(model, CountModel):
+        raise LexiscopeError("“{name}” keeps no counts. Train an n-gram run to see them.", name=run.name)
+    if not 1 <= order <= model.order:
+        raise LexiscopeError(
+            "This run has no order {order}. Choose from 1 to {most}.", order=order, most=model.order
+        )
+    ids = _ids(words, vocabulary)
+    if not 0 < len(ids) <= MOST_WORDS:
+        raise LexiscopeError("Give from 1 to {most} words for the table.", most=MOST_WORDS)
+    read = [vocabulary.start_id, *ids]
+    histories = list(
+        dict.fromkeys(tuple(read[max(0, end + 1 - order) : end]) for end in range(1, len(read) + 1))
+    )
+    columns = list(dict.fromkeys([*ids, vocabulary.end_id]))
+    found = model.table(histories, np.array(columns), order, smoothing or run.settings["smoothing"])
+    contexts = [" ".join(map(vocabulary.label, history)) for history in histories]
+    return CountTable(contexts, [vocabulary.label(word) for word in columns], *found)
+
+
+def _ids(words: str, vocabulary: Vocabulary) -> list[int]:
+    tokens = vocabulary.split(words.replace(START, " ").replace(END, " ")[: 100 * MOST_WORDS])
+    return [vocabulary.unknown_id if token == UNKNOWN else vocabulary.find(token) for token in tokens]

@@ -1,0 +1,60 @@
+"""The `lexiscope` command. With no command it opens the window."""
+
+import difflib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from explorer.base.errors import LexiscopeError, StoppedError
+from explorer.cli.graphics import require_graphics
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows has an encoding without Chinese
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        status = _dispatch(arguments) if arguments else _open_window(None)
+        sys.stdout.flush()
+    except LexiscopeError as error:
+        print(f"lexiscope: {error}", file=sys.stderr)
+        return 1
+    except (StoppedError, KeyboardInterrupt):
+        print("lexiscope: stopped, with nothing written.", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _dispatch(arguments: list[str]) -> int:
+    from explorer.cli.console import Console
+    from explorer.cli.parser import build_parser
+
+    parser, commands = build_parser()
+    first = arguments[0]
+    if first not in commands and not first.startswith("-"):
+        if len(arguments) == 1 and (first.startswith("sample:") or Path(first).exists()):
+            return _open_window(first)
+        raise LexiscopeError(
+            "“{name}” is neither a command nor a file to open. Try one of: {commands}.",
+            name=" ".join(arguments) if Path(first).exists() else first,
+            commands=", ".join(difflib.get_close_matches(first, commands) or commands),
+        )
+    options = parser.parse_args(arguments)
+    with Console(options.json) as console:
+        options.command(options, console)
+        return INTERRUPTED if console.reporter.stopped else 0
+
+
+def _open_window(file: str | None) -> int:
+    require_graphics(on_screen=True)
+    from explorer.ui.application import run_window
+
+    return run_window(file)

@@ -1,0 +1,110 @@
+"""A command's line to the terminal: results on standard output, progress and notes on standard error."""
+
+import json
+import math
+import signal
+import sys
+import threading
+import time
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
+
+from tqdm import tqdm
+
+from explorer.base.messages import Message, format_duration
+from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
+
+_LOG_INTERVAL = 5.0  # seconds between lines of progress, where there is no terminal for a bar
+
+
+class Console:
+    """While it is open, Ctrl-C stops the reporter's job. A second one interrupts outright."""
+
+    def __init__(self, as_json: bool) -> None:
+        self.as_json = as_json
+        self.reporter = Reporter(self.show)
+        self._bar = tqdm(
+            total=1,
+            bar_format="{percentage:3.0f}%|{bar:20}| {desc}",
+            leave=False,
+            disable=None,
+            delay=0.5,
+            miniters=0,
+        )
+        self._logged_at = time.monotonic()
+        self._held_out: float | None = None
+        self._handles_signals = threading.current_thread() is threading.main_thread()
+
+    def __enter__(self) -> Self:
+        if self._handles_signals:
+            self._earlier_handler = signal.signal(signal.SIGINT, self._interrupt)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._bar.close()
+        if self._handles_signals:
+            signal.signal(signal.SIGINT, self._earlier_handler)
+
+    def _interrupt(self, *_: object) -> None:
+        if self.reporter.stopped:
+            raise KeyboardInterrupt
+        self.reporter.stop()
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, Message):
+            self.note(str(event))
+        elif isinstance(event, CurvePoint):
+            self._held_out = event.y if event.curve == "held-out" else self._held_out
+        elif not self._bar.disable:
+            self._bar.set_description_str(self._described(event), refresh=False)
+            self._bar.update((event.fraction or 0) - self._bar.n)
+            if event.fraction is None:  # nothing more will be heard for a while
+                self._bar.refresh()
+        elif time.monotonic() - self._logged_at > _LOG_INTERVAL:
+            self._logged_at = time.monotonic()
+            self.note(self._described(event) + ("" if event.fraction is None else f" ({event.fraction:.0%})"))
+
+    def _described(self, progress: Progress) -> str:
+        parts = [str(progress.stage)]
+        if progress.words_per_second and progress.seconds_left is not None:
+            parts += [
+                f"{progress.words_per_second:,.0f} words/s",
+                f"{format_duration(progress.seconds_left)} left",
+            ]
+            parts += [] if self._held_out is None else [f"held-out {self._held_out:.4g}"]
+        return ", ".join(parts)
+
+    def note(self, text: str) -> None:
+        self._bar.clear()
+        print(text, file=sys.stderr, flush=True)
+
+    def result(self, data: Any, lines: Iterable[str]) -> None:
+        self._bar.clear()
+        if self.as_json:
+            print(json.dumps(_finite(data), ensure_ascii=False, allow_nan=False))
+        else:
+            sys.stdout.writelines(line + "\n" for line in lines)
+
+
+def _finite(data: Any) -> Any:
+    """JSON has no infinity or NaN, so they become null."""
+    if isinstance(data, dict):
+        return {key: _finite(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_finite(value) for value in data]
+    return None if isinstance(data, float) and not math.isfinite(data) else data
+
+
+def columns(rows: Iterable[Sequence[str]]) -> list[str]:
+    """The rows as aligned lines. A Chinese character is two cells wide."""
+
+    def width(text: str) -> int:
+        return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
+
+    table = list(rows)
+    widths = [max(map(width, column)) for column in zip(*table, strict=True)]
+    padded = (
+        [cell + " " * (most - width(cell)) for cell, most in zip(row, widths, strict=True)] for row in table
+    )
+    return ["  ".join(row).rstrip() for row in padded]

@@ -1,0 +1,201 @@
+"""The commands that read a text or make a run."""
+
+import time
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.files import rescue_file
+from explorer.base.messages import format_duration
+from explorer.base.reporter import Reporter
+from explorer.base.settings import Settings
+from explorer.cli.console import Console, columns
+from explorer.cli.flags import given_settings
+from explorer.models.registry import MODELS, ModelEntry
+from explorer.runs import mixing, training
+from explorer.runs.run import Run, unused_name
+from explorer.text.corpus import Corpus
+from explorer.text.loading import load_corpus
+from explorer.text.settings import TextSettings
+from explorer.vectors.word_vectors import WordVectors
+from explorer.workspace.files import find_run, load_runs, runs_to_keep, save_runs
+
+_WATCH_INTERVAL = 1.0  # seconds
+
+
+def _load(options: Namespace, console: Console) -> Corpus:
+    settings = given_settings(options, TextSettings)
+    found = load_corpus(
+        options.text, valid=options.valid, test=options.test, reporter=console.reporter, **settings
+    )
+    for warning in found.warnings:
+        console.show(warning)
+    return found
+
+
+def corpus(options: Namespace, console: Console) -> None:
+    found = _load(options, console)
+    if options.dump:
+        for sentence in found:
+            console.reporter.check()
+            print(" ".join(sentence))
+        return
+    facts: dict[str, Any] = {
+        "tokens": found.tokens,
+        "sentences": found.sentences,
+        "vocabulary": len(found.vocabulary),
+    }
+    facts |= {
+        name: getattr(found.settings, name) for name in ("encoding", "tokenizer", "min_count", "holdout")
+    }
+    rows = [
+        (name, f"{value:,}" if isinstance(value, int) else str(value or "–")) for name, value in facts.items()
+    ]
+    if phrases := found.vocabulary.phrases():
+        rows.append(
+            ("phrases", f"{len(phrases):,}: " + ", ".join(f"{word} ({n:,})" for word, n in phrases[:12]))
+        )
+    rows.append(("begins", " | ".join(found.sentence(0, 16))))
+    facts |= {
+        "warnings": [str(warning) for warning in found.warnings],
+        "phrases": [{"word": word, "count": count} for word, count in phrases],
+    }
+    console.result(facts, columns(rows))
+
+
+def _model_settings(options: Namespace) -> dict[str, Any]:
+    return given_settings(options, *(entry.settings for entry in MODELS.values()))
+
+
+def train(options: Namespace, console: Console) -> None:
+    entry, changes = MODELS[options.model], _model_settings(options)
+    entry.choose_settings(options.preset, 1, changes)  # a mistake shows before the text is read
+    out = None if options.dry_run else _Output(options.out, console)
+    text = _load(options, console)
+    settings = entry.choose_settings(options.preset, text.training.tokens, changes)
+    if out is None:
+        _dry_run(text, entry, settings, console)
+        return
+    watch = _watcher(options.watch, text, console)
+    _estimate(text, entry, settings, console)
+    run = training.train(
+        text, entry.name, preset=options.preset, reporter=console.reporter, watch=watch, **changes
+    )
+    if watch:
+        watch(run.vectors, final=True)
+    out.add(run, options.name)
+
+
+def train_more(options: Namespace, console: Console) -> None:
+    out, changes = _Output(options.file, console, must_exist=True), _model_settings(options)
+    parent = find_run(out.runs, options.run)
+    watch = _watcher(options.watch, parent.corpus, console)
+    _estimate(parent.corpus, parent.entry, training.continued_settings(parent, changes), console)
+    run = training.train_more(parent, reporter=console.reporter, watch=watch, **changes)
+    if watch:
+        watch(run.vectors, final=True)
+    out.add(run, options.name)
+
+
+def mix(options: Namespace, console: Console) -> None:
+    out = _Output(options.file, console, must_exist=True)
+    out.add(
+        mixing.mix([find_run(out.runs, name) for name in options.runs], reporter=console.reporter),
+        options.name,
+    )
+
+
+def _estimate(text: Corpus, entry: ModelEntry, settings: Settings, console: Console) -> float | None:
+    if (seconds := training.estimate_seconds(text, entry, settings)) is not None:
+        console.note(
+            f"This will take about {format_duration(seconds)}. Ctrl-C stops and keeps what was learned."
+        )
+    return seconds
+
+
+def _dry_run(text: Corpus, entry: ModelEntry, settings: Settings, console: Console) -> None:
+    data: dict[str, Any] = {
+        "settings": settings.values(),
+        "estimated_seconds": _estimate(text, entry, settings, console),
+    }
+    lines = columns((name, str(value)) for name, value in settings.values().items())
+    if entry.preview:
+        preview = entry.preview(text.vocabulary, settings)
+        data["dropped"] = [{"word": word, "share": share} for word, share in preview.shares]
+        lines += [
+            "",
+            str(preview.caption),
+            *columns((word, f"{share:.0%}") for word, share in preview.shares),
+        ]
+    console.result(data, lines)
+
+
+class _Watcher:
+    def __init__(self, words: list[str], console: Console) -> None:
+        self._words, self._console, self._due = words, console, 0.0
+
+    def __call__(self, vectors: WordVectors, final: bool = False) -> None:
+        if final or time.monotonic() >= self._due:
+            self._due = time.monotonic() + _WATCH_INTERVAL
+            for word in self._words:
+                self._console.note(
+                    f"{word}: " + ", ".join(found.word for found in vectors.neighbours(word, 6))
+                )
+
+
+def _watcher(words: list[str], text: Corpus, console: Console) -> _Watcher | None:
+    known = [text.vocabulary.words[text.vocabulary.find(word)] for word in words]
+    return _Watcher(known, console) if known else None
+
+
+class _Output:
+    """The workspace that a new run goes to. It is checked before training, not after."""
+
+    def __init__(self, name: str, console: Console, must_exist: bool = False) -> None:
+        self._path, self._console = Path(name), console
+        if must_exist and not self._path.exists():
+            load_runs(self._path)  # which says so
+        self.runs = runs_to_keep(self._path, console.reporter)
+        self._version = self._stamp()
+
+    def _stamp(self) -> int | None:
+        return self._path.stat().st_mtime_ns if self._path.exists() else None
+
+    def add(self, run: Run, name: str | None) -> None:
+        reporter = Reporter(self._console.show)  # the console's own may have been stopped
+        try:
+            if self._stamp() != self._version:  # another command added a run meanwhile
+                self.runs = runs_to_keep(self._path, reporter)
+            run.name = unused_name((name or "").strip() or run.name, (other.name for other in self.runs))
+            save_runs([*self.runs, run], self._path, reporter=reporter)
+        except LexiscopeError as error:
+            rescue = rescue_file()
+            save_runs([run], rescue, reporter=reporter)
+            raise LexiscopeError(
+                "{cause} The new run is in “{path}”.", cause=str(error), path=str(rescue)
+            ) from error
+        data = summary(run)
+        measured = (
+            ""
+            if data["held_out"] is None
+            else f" Held-out {run.entry.y_axis.lower()}: {data['held_out']:.5g}."
+        )
+        verb = "Stopped “{}” after" if run.stopped else "Trained “{}” in"
+        self._console.result(
+            data,
+            [f"{verb.format(run.name)} {format_duration(run.seconds)}.{measured} Saved in {self._path}."],
+        )
+
+
+def summary(run: Run) -> dict[str, Any]:
+    return {
+        "name": run.name,
+        "model": run.model,
+        "corpus": run.corpus.name,
+        "seconds": run.seconds,
+        "settings": run.settings,
+        "stopped": run.stopped,
+        "held_out": run.held_out,
+        "notes": [str(note) for note in run.notes],
+    }

@@ -1,0 +1,27 @@
+"""CSV files that spreadsheets open correctly."""
+
+import csv
+import math
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from explorer.base.files import PathLike, replacing
+
+Cell = str | int | float | None
+
+
+def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+    """UTF-8. Excel needs a byte order mark to believe that, so a file with other than ASCII has one."""
+    table = [[_cell(value) for value in row] for row in (header, *rows)]
+    plain = all(value.isascii() for row in table for value in row)
+    encoding = "utf-8" if plain else "utf-8-sig"
+    with replacing(Path(path)) as temporary, temporary.open("w", encoding=encoding, newline="") as file:
+        csv.writer(file).writerows(table)
+
+
+def _cell(value: Cell) -> str:
+    if isinstance(value, str):  # an apostrophe keeps a word such as =1+1 from being run as a formula
+        return "'" + value if len(value) > 1 and value[0] in "=+-@\t\r" else value
+    if isinstance(value, float):
+        return "" if math.isnan(value) else f"{value:.7g}"
+    return "" if value is None else str(value)

@@ -1,0 +1,96 @@
+"""Several language models as one: P(w | h) = the sum of weight_i P_i(w | h)."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.messages import Message
+from explorer.base.reporter import CurvePoint, Reporter
+from explorer.base.settings import Settings
+from explorer.models.interface import LanguageModel, Term, checked_array, perplexity
+from explorer.models.registry import KINDS
+from explorer.text.corpus import Corpus, Sentences
+
+_ROUNDS = 100
+
+
+@dataclass(frozen=True)
+class Component:
+    name: str
+    kind: str
+    settings: Settings
+    model: LanguageModel
+
+
+class Mixture(LanguageModel):
+    """It holds its components, and so outlives the runs that it was made from."""
+
+    def __init__(self, components: Sequence[Component], weights: Array) -> None:
+        self.components, self.weights = components, weights
+
+    @property
+    def vector_kinds(self) -> Mapping[str, str]:
+        """Each component's own vectors, the heaviest component's first."""
+        return {
+            f"{number + 1}-{kind}": f"{self.components[number].name}: {label}"
+            for number in np.argsort(-self.weights, kind="stable")
+            for kind, label in self.components[number].model.vector_kinds.items()
+        }
+
+    def matrix(self, kind: str, reporter: Reporter) -> Array:
+        number, own_kind = kind.split("-", 1)
+        return self.components[int(number) - 1].model.matrix(own_kind, reporter)
+
+    def _mixed(self, probabilities: list[Array]) -> Array:
+        return np.asarray(self.weights @ np.array(probabilities))
+
+    def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
+        return self._mixed([part.model.text_probabilities(text, reporter) for part in self.components])
+
+    def next_word(self, prefix: Array) -> Array:
+        return self._mixed([part.model.next_word(prefix) for part in self.components])
+
+    def terms(self, ids: Array, position: int) -> Sequence[Term]:
+        return [
+            Term(
+                Message("{name}", name=part.name),
+                float(weight),
+                float(part.model.probabilities(ids)[position]),
+            )
+            for part, weight in zip(self.components, self.weights, strict=True)
+        ]
+
+    def arrays(self) -> Mapping[str, Array]:
+        listed = [{"name": p.name, "model": p.kind, "settings": p.settings.values()} for p in self.components]
+        arrays = {"weights": self.weights, "components": np.frombuffer(json.dumps(listed).encode(), np.uint8)}
+        for number, part in enumerate(self.components):
+            arrays |= {f"{number}.{name}": array for name, array in part.model.arrays().items()}
+        return arrays
+
+
+def fit_mixture(components: Sequence[Component], held_out: Sentences, reporter: Reporter) -> Mixture:
+    """Expectation-maximisation: a weight becomes its component's mean share of each token's probability."""
+    found = np.array([part.model.text_probabilities(held_out, reporter) for part in components])
+    possible = found[:, found.any(0)]
+    weights = np.full(len(components), 1 / len(components))
+    for done in range(_ROUNDS if possible.size else 0):
+        reporter.post(CurvePoint("held-out", done, perplexity(weights @ found)))
+        before, weights = weights, weights * (possible / (weights @ possible)).mean(1)
+        if np.abs(weights - before).max() < 1e-5:
+            break
+    return Mixture(components, weights)
+
+
+def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Settings) -> Mixture:
+    components = []
+    for number, part in enumerate(json.loads(arrays["components"].tobytes())):
+        entry, prefix = KINDS[part["model"]], f"{number}."
+        own_settings = entry.settings.from_values(part["settings"])
+        own = {name.removeprefix(prefix): array for name, array in arrays.items() if name.startswith(prefix)}
+        components.append(
+            Component(part["name"], entry.name, own_settings, entry.code.restore(own, corpus, own_settings))
+        )
+    return Mixture(components, checked_array(arrays, "weights", np.float64, len(components)))

@@ -1,0 +1,84 @@
+"""The live layout: stochastic gradient descent on UMAP's objective, with a = b = 1.
+
+Two points at distance d have closeness q = 1 / (1 + d^2). An edge of the neighbour graph, drawn by
+its weight, raises log q. Random pairs raise log(1 - q). Unlike umap-learn, this compiles in a
+second, can be stopped, and goes on from earlier positions.
+"""
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.kernels import kernel
+from explorer.base.messages import Message
+from explorer.base.random_bits import random_below, random_bits, random_state
+from explorer.base.reporter import Progress, Reporter
+from explorer.projection.graph import Graph
+
+_NEGATIVES = 4
+_REPULSION = 3.0
+_GRAVITY = 2e-4  # keeps a clump with no outside neighbours from drifting away
+
+
+def starting_positions(unit: Array) -> Array:
+    """The two principal components, with a little noise to part equal rows."""
+    centred = unit - unit.mean(0)
+    directions = np.linalg.eigh(centred.T @ centred)[1][:, :-3:-1]
+    positions = np.random.default_rng(0).normal(0, 0.05, (len(unit), 2)).astype(np.float32)
+    flat = centred @ directions
+    positions[:, : flat.shape[1]] += 3 * flat / (flat.std() or 1)
+    return positions
+
+
+def _edge_weights(distances: Array) -> Array:
+    """UMAP's: exp(-(d - the nearest d) / s), with s chosen so that a word's weights sum to log2 k."""
+    beyond = distances[:, 1:] - distances[:, 1:2]
+    low, high = np.full((len(beyond), 1), -12, np.float32), np.full((len(beyond), 1), 2, np.float32)
+    for _ in range(12):  # bisection on log s
+        middle = (low + high) / 2
+        weights: Array = np.exp(-beyond * np.exp(-middle))
+        heavy = weights.sum(1, keepdims=True) > np.log2(distances.shape[1])
+        low, high = np.where(heavy, low, middle), np.where(heavy, middle, high)
+    return weights
+
+
+def improve(positions: Array, graph: Graph, settle: bool, reporter: Reporter) -> None:
+    epochs = 300 if settle else 30
+    thresholds = (_edge_weights(graph.distances) * 2.0**32).astype(np.int64)
+    state = random_state(0)
+    for epoch in range(epochs):
+        reporter.check()
+        if epoch % 10 == 0:
+            reporter.post(Progress(Message("Laying out the map"), epoch / epochs))
+        left = 1 - epoch / epochs
+        _epoch(
+            positions,
+            graph.neighbours,
+            thresholds,
+            state,
+            0.6 * left,
+            _REPULSION * min(1, 0.3 + 2 * (1 - left)),
+        )
+
+
+@kernel
+def _epoch(
+    positions: Array, neighbours: Array, thresholds: Array, state: Array, rate: float, repulsion: float
+) -> None:
+    for word in range(len(positions)):
+        x, y = positions[word, 0] * (1 - rate * _GRAVITY), positions[word, 1] * (1 - rate * _GRAVITY)
+        for edge in range(thresholds.shape[1]):
+            if random_bits(state) >= thresholds[word, edge]:
+                continue
+            other = neighbours[word, edge + 1]
+            dx, dy = positions[other, 0] - x, positions[other, 1] - y
+            pull = rate * 2 / (1 + dx * dx + dy * dy) * 0.7
+            x, y = x + pull * dx, y + pull * dy
+            positions[other, 0] -= pull * dx
+            positions[other, 1] -= pull * dy
+            for _ in range(_NEGATIVES):
+                other = random_below(state, len(positions))
+                dx, dy = x - positions[other, 0], y - positions[other, 1]
+                squared = dx * dx + dy * dy
+                push = rate * 2 * repulsion / ((0.1 + squared) * (1 + squared)) * (other != word)
+                x, y = x + push * dx, y + push * dy
+        positions[word, 0], positions[word, 1] = x, y

@@ -1,0 +1,108 @@
+"""One trained model, with everything that is known about how it came to be."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.base.reporter import Reporter
+from explorer.base.settings import Settings
+from explorer.models.interface import Model
+from explorer.models.registry import ModelEntry
+from explorer.projection.word_map import WordMap
+from explorer.runs import sentences
+from explorer.text.corpus import Corpus
+from explorer.vectors.word_vectors import WordVectors
+
+Curves = dict[str, list[tuple[float, float]]]
+
+
+@dataclass(eq=False, repr=False)
+class Run:
+    name: str
+    entry: ModelEntry
+    options: Settings
+    corpus: Corpus
+    trained: Model
+    curves: Curves = field(default_factory=dict)
+    notes: tuple[Message, ...] = ()
+    seconds: float = 0.0  # of training alone: no reading, compiling or pauses
+    stopped: bool = False
+    parents: tuple[str, ...] = ()  # the ids of the runs that it continues or mixes
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    maps: dict[str, WordMap] = field(default_factory=dict)  # by kind of vectors
+    _vectors: dict[str, WordVectors] = field(default_factory=dict, init=False)
+
+    def __repr__(self) -> str:
+        return f"<Run {self.name!r}: {self.model} on {self.corpus.name!r}>"
+
+    @property
+    def model(self) -> str:
+        return self.entry.name
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return self.options.values()
+
+    @property
+    def held_out(self) -> float | None:
+        """The perplexity or loss of the model that was kept, on the validation text behind the curve."""
+        values = [y for _, y in self.curves.get("held-out", ())]
+        return (min(values) if self.trained.keeps_best else values[-1]) if values else None
+
+    @property
+    def vector_kinds(self) -> Mapping[str, str]:
+        return self.trained.vector_kinds
+
+    def vector_kind(self, kind: str | None = None) -> str:
+        """`kind` if this run has it, or its default one for None."""
+        if not self.vector_kinds:
+            raise LexiscopeError(
+                "“{name}” has no word vectors: an ARPA file holds only probabilities. "
+                "Train a model on a text to get some.",
+                name=self.name,
+            )
+        if kind is not None and kind not in self.vector_kinds:
+            raise LexiscopeError(
+                "“{name}” has no {kind} vectors. Choose one of: {kinds}.",
+                name=self.name,
+                kind=kind,
+                kinds=", ".join(self.vector_kinds),
+            )
+        return kind or next(iter(self.vector_kinds))
+
+    def vectors_of(self, kind: str | None, *, reporter: Reporter | None = None) -> WordVectors:
+        kind = self.vector_kind(kind)
+        if kind not in self._vectors:
+            matrix = self.trained.matrix(kind, reporter or Reporter())
+            self._vectors[kind] = WordVectors(self.corpus.vocabulary, matrix)
+        return self._vectors[kind]
+
+    @property
+    def vectors(self) -> WordVectors:
+        return self.vectors_of(None)
+
+    def score(self, sentence: str) -> sentences.Score:
+        return sentences.score(self.trained, self.corpus.vocabulary, sentence)
+
+    def predict(self, prefix: str, top: int = 10) -> list[sentences.Prediction]:
+        return sentences.predict(self.trained, self.corpus.vocabulary, prefix, top)
+
+    def fill(self, sentence: str, top: int = 10) -> list[sentences.Prediction]:
+        return sentences.fill(self.trained, self.corpus, sentence, top)
+
+    def generate(
+        self, prefix: str = "", *, temperature: float = 1.0, seed: int = 1, words: int = 50
+    ) -> list[str]:
+        return sentences.generate(self.trained, self.corpus.vocabulary, prefix, temperature, seed, words)
+
+
+def unused_name(label: str, taken: Iterable[str]) -> str:
+    """`label`, or else the first of "label 2", "label 3" and so on that is free."""
+    names, name, number = set(taken), label, 1
+    while name in names:
+        number += 1
+        name = f"{label} {number}"
+    return name

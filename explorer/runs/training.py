@@ -1,0 +1,149 @@
+"""Making runs by training: from a corpus, or onwards from an earlier run."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
+from explorer.base.settings import Settings, describe
+from explorer.models.interface import CountModel, Task
+from explorer.models.registry import DEFAULT_PRESET, MODELS, ModelEntry, find_model
+from explorer.runs.run import Curves, Run
+from explorer.text.corpus import Corpus
+from explorer.vectors.word_vectors import WordVectors
+
+Watcher = Callable[[WordVectors], None]
+
+
+@dataclass
+class Record:
+    """The curves and notes that a job posts, as its run will keep them."""
+
+    curves: Curves = field(default_factory=dict)
+    notes: list[Message] = field(default_factory=list)
+    offset: float = 0.0  # the epochs that the parent had trained
+
+    @classmethod
+    def after(cls, parent: Run | None) -> "Record":
+        if parent is None or isinstance(parent.trained, CountModel):
+            return cls()
+        curves = {name: list(points) for name, points in parent.curves.items()}
+        return cls(curves, offset=max((points[-1][0] for points in curves.values()), default=0.0))
+
+    def add(self, event: Event) -> None:
+        if isinstance(event, CurvePoint):
+            self.curves.setdefault(event.curve, []).append((event.x + self.offset, event.y))
+        elif isinstance(event, Message):
+            self.notes.append(event)
+
+
+@contextmanager
+def within_memory() -> Iterator[None]:
+    try:
+        yield
+    except (MemoryError, RuntimeError) as error:
+        if isinstance(error, RuntimeError) and "memory" not in str(error).lower():  # torch's way to say it
+            raise
+        raise LexiscopeError(
+            "There isn't enough memory for this model. Lower its size, or raise the minimum count."
+        ) from error
+
+
+def train(
+    corpus: Corpus,
+    model: str,
+    *,
+    preset: str = DEFAULT_PRESET,
+    reporter: Reporter | None = None,
+    watch: Watcher | None = None,
+    **settings: Any,
+) -> Run:
+    """Train a model. `settings` override the preset's. `watch` gets copies of the vectors as they learn."""
+    entry = find_model(model)
+    options = entry.choose_settings(preset, training_tokens(corpus), settings)
+    return fit_run(corpus, entry, options, settings, None, reporter or Reporter(), watch)
+
+
+def train_more(
+    run: Run, *, reporter: Reporter | None = None, watch: Watcher | None = None, **settings: Any
+) -> Run:
+    """A new run that starts from this one's weights, or reuses its counts, with `settings` changed."""
+    options = continued_settings(run, settings)
+    return fit_run(run.corpus, run.entry, options, settings, run, reporter or Reporter(), watch)
+
+
+def training_tokens(corpus: Corpus) -> int:
+    if not corpus.tokens:
+        raise LexiscopeError(
+            "“{name}” was imported without its text. Open a text to train on.", name=corpus.name
+        )
+    return corpus.training.tokens
+
+
+def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
+    if run.model not in MODELS:
+        raise LexiscopeError(
+            "“{name}” can't be trained further. Choose a run that was trained.", name=run.name
+        )
+    before = run.settings
+    by_epochs = {"seconds": 0} if "epochs" in changes and "seconds" in before else {}
+    options = run.entry.settings.from_values({**before, **by_epochs, **changes})
+    for setting in describe(type(options)):
+        if setting.fixed and getattr(options, setting.name) != before[setting.name]:
+            raise LexiscopeError(
+                "{label} can't change when a run is continued. Leave it as it is, or train a new run.",
+                label=setting.label,
+            )
+    return options
+
+
+def estimate_seconds(corpus: Corpus, entry: ModelEntry, options: Settings) -> float | None:
+    """How long settings that are known to be slow will take. None for any others."""
+    estimate = getattr(entry.code, "estimate_seconds", None)
+    with within_memory():
+        return estimate(corpus, options) if estimate else None
+
+
+def fit_run(
+    corpus: Corpus,
+    entry: ModelEntry,
+    options: Settings,
+    given: Mapping[str, Any],
+    parent: Run | None,
+    reporter: Reporter,
+    watch: Watcher | None,
+) -> Run:
+    """`given` has the settings that the user chose, to tell them of any that have no effect."""
+    record = Record.after(parent)
+    with reporter.listening(record.add), within_memory():
+        values = options.values()
+        for setting in describe(type(options)):
+            if setting.name in given and not setting.applies(values):
+                reporter.post(Message("{label} has no effect with the other settings.", label=setting.label))
+        reporter.post(Progress(Message("Getting ready")))
+        entry.code.prepare(options)
+        reporter.check()
+        snapshot = (lambda matrix: watch(WordVectors(corpus.vocabulary, matrix))) if watch else None
+        started = reporter.clock()
+        trained = entry.code.fit(
+            Task(corpus, options, reporter, parent.trained if parent else None, snapshot)
+        )
+        seconds = reporter.clock() - started
+    if isinstance(trained, CountModel):  # a stopped one keeps the orders that it had counted
+        options = replace(options, **{"order": trained.order})
+    parents = (parent.id,) if parent else ()
+    return Run(
+        entry.label,
+        entry,
+        options,
+        corpus,
+        trained,
+        record.curves,
+        tuple(record.notes),
+        seconds,
+        reporter.stopped,
+        parents,
+    )

@@ -1,0 +1,1 @@
+"""The saved file: runs with their corpora, curves and maps."""

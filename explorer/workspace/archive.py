@@ -1,0 +1,131 @@
+"""The container of a .lexi file: a zip of a JSON manifest and .npy arrays. docs/workspace.md defines it."""
+
+import json
+import math
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.lib import format as npy
+
+from explorer.base.arrays import Array, Spool, blocks
+from explorer.base.errors import LexiscopeError, unreadable
+from explorer.base.files import replacing
+from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
+
+FORMAT, VERSION = "lexiscope-workspace", 1
+_MANIFEST = "manifest.json"
+_PIECE = 1 << 22  # bytes
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    RuntimeError,
+    ArithmeticError,
+    SyntaxError,
+)
+
+
+def is_archive(path: Path) -> bool:
+    """By content, or failing that by name, so that a damaged workspace isn't taken for text."""
+    try:
+        with path.open("rb") as file:
+            head = file.read(30 + len(_MANIFEST))
+    except OSError:
+        head = b""
+    return (head.startswith(b"PK") and head.endswith(_MANIFEST.encode())) or path.suffix.lower() == ".lexi"
+
+
+def write_archive(
+    path: Path, manifest: Mapping[str, Any], arrays: Mapping[str, Array], reporter: Reporter
+) -> None:
+    total, written = sum(array.nbytes for array in arrays.values()), 0
+    with replacing(path) as temporary, zipfile.ZipFile(temporary, "w") as archive:
+        document = {"format": FORMAT, "version": VERSION, **manifest}
+        archive.writestr(_MANIFEST, json.dumps(document, allow_nan=False), zipfile.ZIP_DEFLATED)
+        for name, array in arrays.items():
+            data = np.ascontiguousarray(array, array.dtype.newbyteorder("<"))
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as file:
+                npy.write_array_header_1_0(file, npy.header_data_from_array_1_0(data))
+                raw = data.reshape(-1).view(np.uint8)
+                for block in blocks(len(raw), _PIECE):
+                    reporter.check()
+                    reporter.post(Progress(Message("Saving"), written / total))
+                    written += file.write(raw[block].data)
+
+
+class Archive:
+    def __init__(self, archive: zipfile.ZipFile, reporter: Reporter) -> None:
+        self._archive, self._reporter = archive, reporter
+        self._total, self._read = sum(entry.file_size for entry in archive.infolist()), 0
+        self.manifest: dict[str, Any] = (
+            json.loads(archive.read(_MANIFEST)) if _MANIFEST in archive.namelist() else {}
+        )
+
+    def arrays(self, folder: str) -> dict[str, Array]:
+        names = [
+            name for name in self._archive.namelist() if name.startswith(folder) and name.endswith(".npy")
+        ]
+        return {name[len(folder) : -len(".npy")]: self._array(name) for name in names}
+
+    def _array(self, name: str) -> Array:
+        with self._archive.open(name) as file:
+            npy.read_magic(file)
+            shape, by_column, dtype = npy.read_array_header_1_0(file)
+            expected = self._archive.getinfo(name).file_size - file.tell()
+            if by_column or dtype.kind not in "iuf" or math.prod(shape) * dtype.itemsize != expected:
+                raise ValueError(f"the array {name} doesn't match its header")
+            with Spool(np.uint8) as spool:  # a large array goes to disk, and no size is taken on trust
+                while piece := file.read(_PIECE):
+                    self._reporter.check()
+                    self._read += len(piece)
+                    self._reporter.post(Progress(Message("Opening"), self._read / self._total))
+                    spool.append(np.frombuffer(piece, np.uint8))
+                return spool.finish().view(dtype).reshape(shape)
+
+
+@contextmanager
+def open_archive(path: Path, reporter: Reporter) -> Iterator[Archive]:
+    """Whatever goes wrong in making sense of the contents is reported as a damaged file."""
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise unreadable(path, error) from error
+    with file:
+        if not is_archive(path) and not zipfile.is_zipfile(file):
+            raise _foreign(path)
+        try:
+            with zipfile.ZipFile(file) as zipped:
+                archive = Archive(zipped, reporter)
+                if archive.manifest.get("format") != FORMAT:
+                    raise _foreign(path)
+                if archive.manifest["version"] > VERSION:
+                    raise _newer(path)
+                yield archive
+        except (*_DAMAGE, OSError) as error:
+            raise LexiscopeError(
+                "“{path}” is damaged or incomplete, and can't be opened. Copy it again, or use a backup.",
+                path=str(path),
+            ) from error
+
+
+def _newer(path: Path) -> LexiscopeError:
+    return LexiscopeError(
+        "“{path}” was saved by a newer version of Lexiscope. Update Lexiscope to open it.", path=str(path)
+    )
+
+
+def _foreign(path: Path) -> LexiscopeError:
+    return LexiscopeError(
+        "“{path}” isn't a Lexiscope workspace. Choose a .lexi file, which training a model makes.",
+        path=str(path),
+    )

@@ -1,0 +1,160 @@
+"""Corpora and runs as JSON records and arrays, and back. Reading checks what kernels take on trust."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.base.settings import Settings
+from explorer.models.interface import checked_array
+from explorer.models.registry import KINDS
+from explorer.projection.regions import REGIONS
+from explorer.projection.word_map import WordMap
+from explorer.runs.run import Run
+from explorer.text.corpus import Corpus
+from explorer.text.settings import TextSettings
+from explorer.text.sources import Document
+from explorer.text.tokenizer import Tokenizer
+from explorer.text.vocabulary import Vocabulary
+
+Record = dict[str, Any]
+
+_CORPUS_ARRAYS = {
+    "ids": np.int32,
+    "sentence_offsets": np.int64,
+    "parts": np.uint8,
+    "document_offsets": np.int64,
+    "text": np.uint8,
+    "text_offsets": np.int64,
+}
+
+
+def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
+    vocabulary, tokenizer = corpus.vocabulary, corpus.vocabulary.tokenizer
+    record = {
+        "name": corpus.name,
+        "settings": corpus.settings.values(),
+        "words": len(vocabulary),
+        "tokenizer": {
+            "kind": tokenizer.kind,
+            "presplit": tokenizer.presplit,
+            "phrases": [sorted(pairs) for pairs in tokenizer.phrases],
+        },
+        "documents": [
+            {"name": document.name, "metadata": dict(document.metadata)} for document in corpus.documents
+        ],
+        "warnings": [_message_record(warning) for warning in corpus.warnings],
+    }
+    arrays = {name: getattr(corpus, name).astype(kind, copy=False) for name, kind in _CORPUS_ARRAYS.items()}
+    types = np.frombuffer("\n".join(vocabulary.types).encode(), np.uint8)
+    return record, arrays | {"types": types, "type_counts": vocabulary.type_counts}
+
+
+def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
+    types = arrays["types"].tobytes().decode().split("\n")
+    rules = record["tokenizer"]
+    phrases = tuple(frozenset((str(a), str(b)) for a, b in pairs) for pairs in rules["phrases"])
+    counts = checked_array(arrays, "type_counts", np.int64, len(types))
+    corpus = Corpus(
+        name=str(record["name"]),
+        settings=_settings(TextSettings, record["settings"]),
+        vocabulary=Vocabulary(
+            types, counts, record["words"], Tokenizer(rules["kind"], rules["presplit"], phrases)
+        ),
+        documents=tuple(Document(str(each["name"]), dict(each["metadata"])) for each in record["documents"]),
+        warnings=tuple(map(_message, record["warnings"])),
+        **{name: checked_array(arrays, name, kind, -1) for name, kind in _CORPUS_ARRAYS.items()},
+    )
+    bounds = corpus.sentence_offsets
+    consistent = (
+        0 < len(corpus.vocabulary) < len(types)
+        and 0 <= corpus.ids.min(initial=0) <= corpus.ids.max(initial=0) < len(types)
+        and len(bounds) == len(corpus.text_offsets) == corpus.sentences + 1
+        and (bounds[0], bounds[-1]) == (0, corpus.tokens)
+        and (np.diff(bounds) > 0).all()
+        and corpus.document_offsets.max() <= corpus.sentences
+    )
+    if not consistent:
+        raise ValueError("the corpus's arrays disagree")
+    return corpus
+
+
+def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
+    maps = dict(run.maps)  # the window may add one meanwhile
+    record = {
+        "id": run.id,
+        "name": run.name,
+        "model": run.model,
+        "settings": run.settings,
+        "corpus": run.corpus.fingerprint,
+        "curves": {
+            name: [(x, y if math.isfinite(y) else None) for x, y in points]
+            for name, points in run.curves.items()
+        },
+        "notes": [_message_record(note) for note in run.notes],
+        "seconds": run.seconds,
+        "stopped": run.stopped,
+        "parents": run.parents,
+        "maps": [{"vectors": kind, "stage": word_map.stage} for kind, word_map in maps.items()],
+    }
+    arrays = {f"model/{name}": array for name, array in run.trained.arrays().items()}
+    for number, word_map in enumerate(maps.values()):
+        arrays |= {f"maps/{number}/positions": word_map.positions, f"maps/{number}/regions": word_map.regions}
+    return record, arrays
+
+
+def read_run(record: Record, arrays: Mapping[str, Array], corpus: Corpus) -> Run:
+    entry = KINDS[record["model"]]
+    options = _settings(entry.settings, record["settings"])
+    weights = {
+        name.removeprefix("model/"): array for name, array in arrays.items() if name.startswith("model/")
+    }
+    maps = {}
+    for number, each in enumerate(record["maps"]):
+        positions = checked_array(arrays, f"maps/{number}/positions", np.float32, -1, 2)
+        regions = checked_array(arrays, f"maps/{number}/regions", np.uint8, len(positions))
+        if (
+            len(positions) > len(corpus.vocabulary)
+            or regions.max() >= REGIONS
+            or not np.isfinite(positions).all()
+        ):
+            raise ValueError("a map doesn't fit its run")
+        maps[each["vectors"]] = WordMap(positions, regions, str(each["stage"]))
+    return Run(
+        name=str(record["name"]),
+        entry=entry,
+        options=options,
+        corpus=corpus,
+        trained=entry.code.restore(weights, corpus, options),
+        curves={
+            name: [(float(x), math.inf if y is None else float(y)) for x, y in points]
+            for name, points in record["curves"].items()
+        },
+        notes=tuple(map(_message, record["notes"])),
+        seconds=float(record["seconds"]),
+        stopped=bool(record["stopped"]),
+        parents=tuple(record["parents"]),
+        id=str(record["id"]),
+        maps=maps,
+    )
+
+
+def _settings(kind: type[Settings], values: Mapping[str, Any]) -> Any:
+    try:
+        return kind.from_values(values)
+    except LexiscopeError as error:  # the file is at fault, not a choice that the user can change
+        raise ValueError(str(error)) from error
+
+
+def _message_record(message: Message) -> Record:
+    return {"template": message.template, "arguments": message.arguments}
+
+
+def _message(record: Record) -> Message:
+    message = Message(record["template"], **record["arguments"])
+    str(message)  # fail here rather than in a panel
+    return message
