@@ -46,11 +46,11 @@ _X11 = (
 CHINESE_FONT = Need("a Chinese font", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk")
 
 _INSTALL = {"apt": "apt-get install -y", "dnf": "dnf install -y", "pacman": "pacman -S --needed --noconfirm"}
-_LINUX = sys.platform.startswith("linux")
+LINUX = sys.platform.startswith("linux")
 
 
 def has_display() -> bool:
-    return not _LINUX or any(
+    return not LINUX or any(
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     )
 
@@ -59,7 +59,7 @@ def missing_libraries(on_screen: bool) -> list[Need]:
     """Drawing a picture needs fewer than a window `on_screen` does."""
     platform = os.environ.get("QT_QPA_PLATFORM") or ("xcb" if os.environ.get("DISPLAY") else "")
     needs = _DRAWING + (_X11 if on_screen and platform.startswith("xcb") else ())
-    return [need for need in needs if _LINUX and not _loads(need.name)]
+    return [need for need in needs if LINUX and not _loads(need.name)]
 
 
 def _loads(library: str) -> bool:
@@ -71,7 +71,7 @@ def _loads(library: str) -> bool:
 
 
 def lacks_chinese_font() -> bool:
-    if not _LINUX:
+    if not LINUX:
         return False
     if shutil.which("fc-list"):
         return not subprocess.run(["fc-list", ":lang=zh"], capture_output=True, check=False).stdout.strip()

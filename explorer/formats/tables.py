@@ -2,12 +2,15 @@
 
 import csv
 import math
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from explorer.base.files import PathLike, replacing
 
 Cell = str | int | float | None
+
+_FORMULA = re.compile(r"(?!-\d+(\.\d+)?$)[-=+@\t\r].", re.DOTALL)  # a negative number is harmless
 
 
 def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
@@ -19,9 +22,14 @@ def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cel
         csv.writer(file).writerows(table)
 
 
+def spreadsheet_text(text: str) -> str:
+    """An apostrophe keeps a word such as =1+1 from being run as a formula."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
 def _cell(value: Cell) -> str:
-    if isinstance(value, str):  # an apostrophe keeps a word such as =1+1 from being run as a formula
-        return "'" + value if len(value) > 1 and value[0] in "=+-@\t\r" else value
+    if isinstance(value, str):
+        return spreadsheet_text(value)
     if isinstance(value, float):
         return "" if math.isnan(value) else f"{value:.7g}"
     return "" if value is None else str(value)

@@ -38,6 +38,7 @@ class Scorer:
         vocabulary = corpus.vocabulary
         unknown = vocabulary.type_counts[len(vocabulary) :].sum()
         counts = np.append(vocabulary.counts, [unknown, len(corpus.training)])
+        self.counts = torch.tensor(counts, dtype=torch.float32)
         self.device = torch.device(device)
         self.softmax = Softmax(counts, 0 if settings.tied else settings.rare_count, self.device)
         self.network = _network(settings, Sizes(vocabulary.outcomes, len(self.softmax.counts)))

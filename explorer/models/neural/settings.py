@@ -31,7 +31,10 @@ class NeuralSettings(TrainingSettings):
         fixed=True,
     )
     optimizer: str = setting(
-        "adam", "Optimiser", "How gradients become updates.", choices={"adam": "AdamW", "sgd": "SGD"}
+        "adam",
+        "Optimiser",
+        "How gradients become updates. SGD's learning rate is per token, as in the papers: about 0.1.",
+        choices={"adam": "AdamW", "sgd": "SGD"},
     )
     learning_rate: float = setting(
         0.003,
@@ -135,8 +138,8 @@ _PAPER = {"tied": False, "optimizer": "sgd", "decay": "halving", "epochs": 25, "
 
 def nnlm_preset(name: str, tokens: int) -> dict[str, Any]:
     if name == "paper":
-        sizes = {"dimensions": 60, "hidden": 100, "direct": True, "batch": 64, "steps": 4}
-        return _PAPER | sizes | {"learning_rate": 1.0, "weight_decay": 3e-5}
+        sizes = {"dimensions": 60, "hidden": 100, "direct": True, "batch": 64, "steps": 6}
+        return _PAPER | sizes | {"learning_rate": 0.03, "weight_decay": 1e-5}
     if name == "quick":
         return _sized(tokens, 2e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
     size, work = (256, 12e6) if name == "balanced" else (400, 20e6)
@@ -145,8 +148,8 @@ def nnlm_preset(name: str, tokens: int) -> dict[str, Any]:
 
 def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
     if name == "paper":
-        sizes = {"cell": "sigmoid", "hidden": 200, "dimensions": 200, "batch": 32, "steps": 5}
-        return _PAPER | sizes | {"learning_rate": 4.0, "weight_decay": 0, "rare_count": 5 * (tokens > 1e5)}
+        sizes = {"cell": "sigmoid", "hidden": 200, "dimensions": 200, "batch": 48, "steps": 5}
+        return _PAPER | sizes | {"learning_rate": 0.1, "weight_decay": 0, "rare_count": 5 * (tokens > 1e5)}
     if name == "quick":
         return _sized(tokens, 2e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
     shared = {"dimensions": 256, "hidden": 256, "dropout": 0.25, "samples": 800}

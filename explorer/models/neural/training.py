@@ -13,6 +13,7 @@ from explorer.base.messages import Message
 from explorer.models.interface import Task, perplexity
 from explorer.models.neural.batches import Batch, Stream
 from explorer.models.neural.network import State
+from explorer.models.neural.optimizers import Optimizer
 from explorer.models.neural.scorer import Scorer
 from explorer.models.neural.settings import NeuralSettings
 from explorer.models.schedule import Schedule
@@ -64,7 +65,7 @@ class _Training:
         self.scorer = Scorer(corpus, settings, weights, _device(settings))
         self.scorer.softmax.sample_in_training(settings.samples)
         self.network = self.scorer.network
-        self.optimizer = self._optimizer()
+        self.optimizer = Optimizer(self.network, settings, self.scorer.counts, self.scorer.softmax.counts)
         self.stream = Stream(corpus.training, corpus.vocabulary)
         # Checks use the exact softmax, so a short run is checked on less text.
         work = settings.seconds * 30_000 or settings.epochs * len(self.stream)
@@ -77,17 +78,6 @@ class _Training:
         self.halved_floats = (
             settings.precision == "auto" and _has_bfloat16() and self.scorer.device.type == "cpu"
         )
-
-    def _optimizer(self) -> torch.optim.Optimizer:
-        parameters = [weights for weights in self.network.parameters() if weights.requires_grad]
-        for weights in parameters:
-            weights.grad = torch.zeros_like(weights)  # dense, so that sparse gradients are added into it
-        groups = [
-            {"params": [p for p in parameters if p.ndim > 1], "weight_decay": self.settings.weight_decay},
-            {"params": [p for p in parameters if p.ndim == 1], "weight_decay": 0.0},
-        ]
-        kind = torch.optim.AdamW if self.settings.optimizer == "adam" else torch.optim.SGD
-        return kind([group for group in groups if group["params"]], fused=True)
 
     def run(self) -> dict[str, Array]:
         try:
@@ -138,14 +128,7 @@ class _Training:
         with torch.autocast("cpu", torch.bfloat16, enabled=self.halved_floats):
             logs, state = self.scorer.log_probabilities(batch, state)
         loss = -logs.sum()
-        self.optimizer.zero_grad(set_to_none=False)
-        # Divided by a full batch's size, so that a token counts the same in a padded one.
-        (loss / (self.settings.batch * self.settings.steps)).backward()  # type: ignore[no-untyped-call]
-        if self.settings.clip:
-            torch.nn.utils.clip_grad_norm_(self.network.hidden_parameters(), self.settings.clip)
-        for group in self.optimizer.param_groups:
-            group["lr"] = self._rate()
-        self.optimizer.step()
+        self.optimizer.step(loss, self._rate())
         return loss.item(), state
 
     def _rate(self) -> float:

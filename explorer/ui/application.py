@@ -1,0 +1,80 @@
+"""Starts and ends the process that shows the window."""
+
+import gc
+import os
+import signal
+import sys
+import traceback
+from types import TracebackType
+
+from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from explorer.base.reporter import Reporter
+from explorer.text.sources import SAMPLE
+from explorer.ui.jobs import explained
+from explorer.ui.window import MainWindow
+
+
+def create_application() -> QApplication:
+    application = QApplication.instance() or QApplication(["lexiscope"])
+    assert isinstance(application, QApplication)
+    application.setOrganizationName("Lexiscope")
+    application.setApplicationName("Lexiscope")
+    application.setStyle("Fusion")
+    return application
+
+
+def start_window(file: str | None) -> MainWindow:
+    application = create_application()
+    window = MainWindow()
+    _keep_responsive(application, window)
+    window.show()
+    window.filing.open(file or SAMPLE)
+    if window.app.text.coming is None:  # a workspace, which may have no text to go on with
+        window.app.text.open(SAMPLE)
+    window.app.jobs.submit("map", _warm_up, lambda _: window.app.view.umap.start())
+    return window
+
+
+def _keep_responsive(application: QApplication, window: MainWindow) -> None:
+    # Each call from Qt into Python waits this long for a busy worker to give up the interpreter.
+    sys.setswitchinterval(0.0002)
+    # Garbage is collected on this thread, the only one that may destroy widgets. A full collection
+    # takes a good part of a second once torch is loaded, so it waits until the user looks away.
+    gc.disable()
+    collector = QTimer(window, interval=50)
+    collector.timeout.connect(lambda: gc.collect(1))
+    collector.start()
+
+    def collect_if_away(state: Qt.ApplicationState) -> None:
+        if state != Qt.ApplicationState.ApplicationActive and not window.app.jobs.running:
+            gc.collect()
+
+    application.applicationStateChanged.connect(collect_if_away)
+
+
+def _warm_up(reporter: Reporter) -> None:
+    from threadpoolctl import threadpool_limits
+
+    threadpool_limits(1, "blas")  # its idle threads spin, on cores that training needs
+
+
+def run_window(file: str | None) -> int:
+    window = start_window(file)
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        traceback.print_exception(kind, error, trace)
+        if isinstance(error, Exception):
+            window.show_problem(explained(error))
+
+    sys.excepthook = report
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
+    status = QApplication.exec()
+    window.app.close(patience=0.5)  # long enough for a stopped save to clear up
+    QSettings().sync()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    # A worker may be deep in a compile or an import, which can't be stopped, and tearing Python
+    # down around it would crash. Everything is saved by now.
+    os._exit(status)

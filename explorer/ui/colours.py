@@ -1,0 +1,55 @@
+"""The light and the dark colours. Categories are Paul Tol's colour-blind-safe sets."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    surface: str
+    raised: str  # hovered things, and table headers
+    border: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    tint: str  # a wash of the accent
+    contrast: str  # the second colour of a plot
+    danger: str
+    danger_tint: str
+    categories: tuple[str, ...]
+    surprise: tuple[str, ...]  # backgrounds, from an expected token to a surprising one
+
+
+LIGHT = Colours(
+    window="#f3f4f7",
+    surface="#ffffff",
+    raised="#e9ebf0",
+    border="#d5d9e1",
+    text="#1b2130",
+    muted="#5d667a",
+    accent="#2f5fd0",
+    on_accent="#ffffff",
+    tint="#dfe8fc",
+    contrast="#d9620f",
+    danger="#a3261b",
+    danger_tint="#fdeae7",
+    categories=("#4477aa", "#ee6677", "#228833", "#b8a52c", "#33aadd", "#aa3377", "#ee7733", "#009988"),
+    surprise=("#b7d4f5", "#e6eff9", "#fdf3d8", "#fbcf9c", "#f39b7f"),
+)
+DARK = Colours(
+    window="#171a21",
+    surface="#20242e",
+    raised="#2d3340",
+    border="#3a4150",
+    text="#e7eaf1",
+    muted="#9aa3b6",
+    accent="#7aa2ff",
+    on_accent="#0f1526",
+    tint="#2b3a5e",
+    contrast="#f5a053",
+    danger="#ffb0a5",
+    danger_tint="#4a2523",
+    categories=("#77aadd", "#ffaabb", "#66c266", "#eedd88", "#99ddff", "#cc88dd", "#ee8866", "#44bb99"),
+    surprise=("#24507f", "#2c3d55", "#4a452f", "#74491f", "#8f3524"),
+)

@@ -1,0 +1,190 @@
+"""Work on background threads. Workers post plain callbacks, which a timer runs on the window's thread.
+
+Python's threads are used rather than Qt's, which abort the process if alive at exit and get too
+small a stack for OpenBLAS on macOS.
+"""
+
+import os
+import queue
+import sys
+import threading
+import time
+import traceback
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from explorer.base.errors import LexiscopeError, StoppedError
+from explorer.base.reporter import Event, Listener, Progress, Reporter
+
+Result = TypeVar("Result")
+Failed = Callable[[Exception], None]
+
+_DRAIN_INTERVAL = 15  # ms
+_DRAIN_BUDGET = 0.012  # seconds of callbacks, after which the window gets to paint
+
+
+def explained(error: Exception) -> str:
+    if isinstance(error, LexiscopeError):
+        return str(error)
+    if isinstance(error, StoppedError):
+        return "Stopped before there was anything to keep."
+    if isinstance(error, MemoryError):
+        return "There isn't enough memory for that. Close other programs, or use a smaller text or model."
+    return f"Lexiscope hit an unexpected error ({type(error).__name__}: {error}). Your runs are unharmed."
+
+
+class Job:
+    def __init__(
+        self, posted: "deque[tuple[Job, Callable[[], None]]]", title: str, heard: Listener | None
+    ) -> None:
+        self.title = title  # one with a title is shown in the status bar
+        self.reporter = Reporter(self._hear)
+        self.progress: Progress | None = None
+        self.cancelled = False
+        self.asked_at = time.monotonic()
+        self._posted, self._heard = posted, heard
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Progress):
+            self.progress = event
+        elif self._heard:
+            self.post(partial(self._heard, event))
+
+    def post(self, callback: Callable[[], None]) -> None:
+        self._posted.append((self, callback))
+
+    def cancel(self) -> None:
+        """Stop it, and drop whatever it still has to say."""
+        self.cancelled = True
+        self.reporter.stop()
+
+
+class Jobs(QObject):
+    """Each lane is a thread that takes its jobs in order."""
+
+    ticked = Signal()  # ten times a second while jobs run, and once after: time to show their progress
+    problem = Signal(str)  # from a job with no place of its own to say it
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.running: list[Job] = []
+        self._posted: deque[tuple[Job, Callable[[], None]]] = deque()
+        self._lanes: dict[str, queue.SimpleQueue[Callable[[], None] | None]] = {}
+        self._threads: list[threading.Thread] = []
+        self._ticked_at = 0.0
+        self._closed = False
+        self._timer = QTimer(self, interval=_DRAIN_INTERVAL)
+        self._timer.timeout.connect(self._drain)
+
+    def submit(
+        self,
+        lane: str,
+        work: Callable[[Reporter], Result],
+        done: Callable[[Result], None],
+        failed: Failed | None = None,
+        *,
+        title: str = "",
+        heard: Listener | None = None,
+    ) -> Job:
+        job = Job(self._posted, title, heard)
+        if self._closed:
+            return job
+        if lane not in self._lanes:
+            self._lanes[lane] = queue.SimpleQueue()
+            self._threads.append(
+                threading.Thread(target=_serve, args=(self._lanes[lane],), name=lane, daemon=True)
+            )
+            self._threads[-1].start()
+        self.running.append(job)
+        self._lanes[lane].put(partial(self._run, job, work, done, failed or self._report))
+        self._timer.start()
+        return job
+
+    def _run(
+        self, job: Job, work: Callable[[Reporter], Any], done: Callable[[Any], None], failed: Failed
+    ) -> None:
+        try:
+            job.reporter.check()
+            outcome = partial(done, work(job.reporter))
+        except Exception as error:
+            if not isinstance(error, LexiscopeError | StoppedError):
+                traceback.print_exc()
+            traceback.clear_frames(error.__traceback__)  # they hold the job's arrays
+            outcome = partial(failed, error)
+        job.post(partial(self._finish, job, outcome))
+
+    def _finish(self, job: Job, outcome: Callable[[], None]) -> None:
+        self.running.remove(job)
+        outcome()
+
+    def _report(self, error: Exception) -> None:
+        if not isinstance(error, StoppedError):
+            self.problem.emit(explained(error))
+
+    def _drain(self) -> None:
+        started = time.monotonic()
+        while self._posted and time.monotonic() - started < _DRAIN_BUDGET:
+            job, callback = self._posted.popleft()
+            if not job.cancelled:
+                callback()
+        self.running = [job for job in self.running if not job.cancelled]
+        if idle := not (self.running or self._posted):
+            self._timer.stop()
+        if idle or started - self._ticked_at >= 0.1:
+            self._ticked_at = started
+            self.ticked.emit()
+
+    def close(self, patience: float) -> bool:
+        """Cancel everything. False if a thread is still busy after `patience` seconds, as in a compile."""
+        self._closed = True
+        self._timer.stop()
+        for job in self.running:
+            job.cancel()
+        for lane in self._lanes.values():
+            lane.put(None)
+        deadline = time.monotonic() + patience
+        for thread in self._threads:
+            thread.join(max(0, deadline - time.monotonic()))
+        return not any(thread.is_alive() for thread in self._threads)
+
+
+def _serve(lane: "queue.SimpleQueue[Callable[[], None] | None]") -> None:
+    if sys.platform == "linux":  # where a priority is a thread's own: let the window go first
+        with suppress(OSError):
+            os.setpriority(
+                os.PRIO_PROCESS, threading.get_native_id(), os.getpriority(os.PRIO_PROCESS, os.getpid()) + 5
+            )
+    while run := lane.get():
+        run()
+        del run  # an idle lane holds on to nothing
+
+
+class Latest:
+    """A question of which only the latest asking counts: earlier ones are stopped, and their answers dropped."""
+
+    def __init__(self, jobs: Jobs, lane: str = "query") -> None:
+        self._jobs, self._lane = jobs, lane
+        self.job: Job | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self.job is not None and not self.job.cancelled and self.job in self._jobs.running
+
+    def ask(
+        self,
+        work: Callable[[Reporter], Result],
+        done: Callable[[Result], None],
+        failed: Failed | None = None,
+        title: str = "",
+    ) -> None:
+        self.cancel()
+        self.job = self._jobs.submit(self._lane, work, done, failed, title=title)
+
+    def cancel(self) -> None:
+        if self.job:
+            self.job.cancel()

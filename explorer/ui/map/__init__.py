@@ -1,0 +1,1 @@
+"""Drawing a map, on screen and into a picture."""

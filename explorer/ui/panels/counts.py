@@ -1,0 +1,131 @@
+"""The Counts tab: an n-gram run's counts and probabilities for chosen words, under any smoothing."""
+
+import numpy as np
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLineEdit, QStackedLayout, QWidget
+
+from explorer.analysis.count_table import CountTable, count_table
+from explorer.analysis.examples import example_sentence
+from explorer.base.arrays import Array
+from explorer.base.messages import format_probability
+from explorer.base.settings import describe
+from explorer.models.interface import CountModel
+from explorer.runs.run import Run
+from explorer.ui.jobs import Latest, explained
+from explorer.ui.state.app import App
+from explorer.ui.theme import LARGE, MEDIUM, SMALL
+from explorer.ui.widgets.basics import Choice, Elided, Hint, Notice, column, holding, row
+from explorer.ui.widgets.tables import Table
+
+
+class CountsPanel(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app, self._request = app, Latest(app.jobs, "sentences")
+        self._run: Run | None = None
+        self.input, self.problem = QLineEdit(placeholderText="A few words"), Notice()
+        self.input.setAccessibleName("The table's words")
+        self.order, self.smoothing = Choice("Order", {}), Choice("Smoothing", {})
+        self.view = Choice(
+            "What the second table shows", {"probabilities": "Probabilities", "counts": "Smoothed counts"}
+        )
+        self.counts, self.smoothed = Table("Counts"), Table("Probabilities")
+        self._captions = (
+            Elided("How often the column's word follows the row's", "muted"),
+            Elided(role="muted"),
+        )
+        tables = row(
+            *(
+                column(*pair, spacing=0)
+                for pair in zip(self._captions, (self.counts, self.smoothed), strict=True)
+            ),
+            spacing=LARGE,
+        )
+        tables.setStretch(0, 4)
+        tables.setStretch(1, 5)
+        controls = row(self.input, self.order, self.smoothing, self.view, grow=self.input)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(
+            Hint("Train or choose an n-gram run to see its counts, and what each smoothing makes of them.")
+        )
+        self._pages.addWidget(
+            holding(column(controls, self.problem, tables, grow=tables, margin=MEDIUM, spacing=SMALL))
+        )
+        self.input.editingFinished.connect(self._ask)
+        for choice in (self.order, self.smoothing, self.view):
+            choice.activated.connect(self._ask)
+        app.runs.chosen.connect(self._show_run)
+
+    def _show_run(self) -> None:
+        run, before = self._app.runs.current, self._run
+        self._request.cancel()
+        self._pages.setCurrentIndex(0)
+        if not isinstance(run, Run) or not isinstance(run.trained, CountModel):
+            return
+        self._run = run
+        self._pages.setCurrentIndex(1)
+        if before is None or before.corpus is not run.corpus:
+            self.input.setText(example_sentence(run.corpus))
+        self.order.offer({str(order): f"Order {order}" for order in range(1, run.trained.order + 1)})
+        self.order.show_value("2")
+        self.smoothing.offer(
+            next(each.choices for each in describe(run.entry.settings) if each.name == "smoothing")
+        )
+        self.smoothing.show_value(run.settings["smoothing"])
+        self._ask()
+
+    def _ask(self) -> None:
+        run, words, order, smoothing = (
+            self._run,
+            self.input.text(),
+            int(self.order.value),
+            self.smoothing.value,
+        )
+        if run:
+            self._request.ask(
+                lambda _: count_table(run, words, order=order, smoothing=smoothing),
+                self._show,
+                self._refused,
+                "Counts",
+            )
+
+    def _show(self, table: CountTable) -> None:
+        self.problem.say("")
+        as_counts = self.view.value == "counts"
+        smoothed = table.probabilities * table.totals[:, None] if as_counts else table.probabilities
+        self._captions[1].setText(
+            f"{self.smoothing.currentText()}: "
+            + ("probability × the row's total count" if as_counts else "P(column | row)")
+        )
+        shown = (
+            (lambda value: f"{value:,.0f}" if value >= 1000 else f"{value:.3g}")
+            if as_counts
+            else format_probability
+        )
+        self._fill(
+            self.counts,
+            table,
+            [[f"{count:,}" for count in counts] for counts in table.counts.tolist()],
+            table.counts,
+        )
+        self._fill(self.smoothed, table, [list(map(shown, values)) for values in smoothed.tolist()], smoothed)
+
+    def _fill(self, view: Table, table: CountTable, texts: list[list[str]], values: Array) -> None:
+        view.setColumnCount(len(table.words) + 1)
+        view.setHorizontalHeaderLabels(["", *table.words])
+        view.horizontalHeader().show()
+        view.fill(
+            [[context, *cells] for context, cells in zip(table.contexts, texts, strict=True)],
+            numeric=range(1, len(table.words) + 1),
+        )
+        strengths = (values / (values.max() or 1)) ** 0.4
+        for (place, word), strength in np.ndenumerate(strengths):
+            shade = QColor(self._app.theme.colours.accent)
+            shade.setAlphaF(0.4 * float(strength))
+            view.cell(place, word + 1).setBackground(shade)
+
+    def _refused(self, error: Exception) -> None:
+        self.problem.say(explained(error))
+        for view in (self.counts, self.smoothed):
+            view.setRowCount(0)
+            view.setColumnCount(0)

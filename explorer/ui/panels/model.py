@@ -1,0 +1,166 @@
+"""Choosing a model, its preset and its settings, and starting to train."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from explorer.base.messages import format_duration
+from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS, ModelEntry
+from explorer.runs.run import Run
+from explorer.runs.training import estimate_seconds
+from explorer.ui.jobs import Latest
+from explorer.ui.state.app import App
+from explorer.ui.theme import SMALL
+from explorer.ui.widgets.basics import Choice, Label, Notice, button, column, holding, row
+from explorer.ui.widgets.settings_form import SettingsForm
+
+_FIRST_MODEL = "skipgram"
+_TYPICAL_TOKENS = 2_000_000  # for a preset's values, until there is a text
+
+
+class ModelPanel(QWidget):
+    """`footer` has the Train button. The window places it where scrolling can't hide it."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app, self._estimating = app, Latest(app.jobs, "estimate")
+        self._parent: Run | None = None  # the run that is to be continued
+        self._forms: dict[str, SettingsForm] = {}
+        self.entry: ModelEntry = MODELS[_FIRST_MODEL]
+        self.choices = {
+            name: button(entry.label, partial(self.choose, entry), "choice", entry.summary)
+            for name, entry in MODELS.items()
+        }
+        group = QButtonGroup(self)
+        for choice in self.choices.values():
+            choice.setCheckable(True)
+            group.addButton(choice)
+        self._summary = Label(role="muted", wrap=True)
+        self.preset = Choice("Preset", PRESETS)
+        self.preset.show_value(DEFAULT_PRESET)
+        self.preset.activated.connect(self._start_afresh)
+        self.more_button = button("More settings", self._toggle_settings, "link")
+        self.reset_button = button("Reset", self._start_afresh, "link", "Go back to the preset's settings")
+        self._form_holder = holding(column())
+        self._form_holder.hide()
+        buttons, links = (
+            list(self.choices.values()),
+            row(self.more_button, self.reset_button, grow=self.more_button),
+        )
+        parts = (
+            row(*buttons[:3], spacing=SMALL),
+            row(*buttons[3:], spacing=SMALL),
+            self._summary,
+            row(Label("Preset"), self.preset, grow=self.preset),
+        )
+        self.setLayout(column(Label("Model", "heading"), *parts, links, self._form_holder, spacing=SMALL))
+
+        self.problem, self.estimate, self._continuing = Notice(), Notice("note"), Notice("note")
+        self.train_button = button("Train", self.train, "primary", "Train a new run (Ctrl+Enter)")
+        self.cancel_button = button("Cancel", self._start_afresh, tip="Train a new run instead")
+        self.train_button.setCursor(Qt.CursorShape.PointingHandCursor)
+        app.theme.decorate(self.train_button, "play", "on_accent")
+        buttons_row = row(self.train_button, self.cancel_button, grow=self.train_button)
+        self.footer = holding(
+            column(self.problem, self.estimate, self._continuing, buttons_row, spacing=SMALL)
+        )
+
+        app.text.changed.connect(self._refresh)
+        app.runs.failed.connect(self.problem.say)
+        app.reuse_asked.connect(partial(self._take_settings, continuing=False))
+        app.more_asked.connect(partial(self._take_settings, continuing=True))
+        self.choose(self.entry)
+
+    @property
+    def form(self) -> SettingsForm:
+        if self.entry.name not in self._forms:
+            form = self._forms[self.entry.name] = SettingsForm(self.entry.settings)
+            form.edited.connect(self._edited)
+            layout = self._form_holder.layout()
+            assert layout is not None
+            layout.addWidget(form)
+        return self._forms[self.entry.name]
+
+    def choose(self, entry: ModelEntry) -> None:
+        if self._parent and entry is not self.entry:
+            self._start_afresh()
+        self.form.hide()
+        self.entry = entry
+        self.form.show()
+        self.choices[entry.name].setChecked(True)
+        self._summary.setText(entry.summary)
+        self._edited()
+
+    def _edited(self) -> None:
+        self.problem.say("")
+        self._refresh()
+
+    def _start_afresh(self) -> None:
+        self._parent = None
+        self.form.show_values(changes={})
+        self._edited()
+
+    def _take_settings(self, run: Run, continuing: bool) -> None:
+        self.choose(run.entry)
+        self._parent = run if continuing else None
+        self._form_holder.show()
+        self._refresh()
+        self.form.show_values(changes=run.settings)
+        self._refresh()
+
+    def _toggle_settings(self) -> None:
+        self._form_holder.setVisible(self._form_holder.isHidden())
+        self._refresh()
+
+    def _refresh(self) -> None:
+        entry, form, parent = self.entry, self.form, self._parent
+        corpus = parent.corpus if parent else self._app.text.corpus
+        tokens = corpus.training.tokens if corpus else _TYPICAL_TOKENS
+        defaults = (
+            parent.settings if parent else entry.choose_settings(self.preset.value, tokens, {}).values()
+        )
+        form.show_values(defaults, continuing=parent is not None)
+        self.more_button.setText("More settings" + f" ({len(form.effective)} changed)" * bool(form.effective))
+        self._app.theme.decorate(
+            self.more_button, "chevron-right" if self._form_holder.isHidden() else "chevron-down", "accent"
+        )
+        self.reset_button.setVisible(bool(form.changes) and not parent)
+        self.preset.setEnabled(parent is None)
+        self.cancel_button.setVisible(parent is not None)
+        self._continuing.say(f"A new run will go on from “{parent.name}”." if parent else "")
+        self.train_button.setText("Train more" if parent else "Train")
+        self.train_button.setEnabled(parent is not None or self._app.text.coming is not None)
+
+        self._estimating.cancel()
+        self.estimate.say("")
+        if corpus is None or form.problems:
+            return
+        settings = entry.settings.from_values(defaults | form.effective)
+        if entry.preview:
+            preview = entry.preview(corpus.vocabulary, settings)
+            shares = ", ".join(f"{word[:20]} {share:.0%}" for word, share in preview.shares if share)
+            form.explain(preview.setting, f"{preview.caption} {shares}" if shares else "")
+        if form.changes or parent:  # no preset is slow enough to need it
+            self._estimating.ask(
+                lambda _: estimate_seconds(corpus, entry, settings), self._show_estimate, lambda _: None
+            )
+
+    def _show_estimate(self, seconds: float | None) -> None:
+        if seconds is not None:
+            self.estimate.say(
+                f"This will take about {format_duration(seconds)}. Stop keeps what was learned."
+            )
+
+    def train(self) -> None:
+        self.form.commit()
+        coming, changes = self._app.text.coming, self.form.effective
+        self.problem.say(next(iter(self.form.problems.values()), ""))
+        if self.form.problems:
+            self._form_holder.show()
+            self._refresh()
+        elif self._parent:
+            self._app.runs.train_more(self._parent, changes)
+            self._start_afresh()
+        elif coming:
+            self._app.runs.train(coming, self.entry, self.preset.value, changes)

@@ -1,0 +1,179 @@
+"""The list of runs, with renaming, deleting, reusing settings, continuing and mixing."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolButton,
+    QWidget,
+)
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import format_duration
+from explorer.models.interface import LanguageModel
+from explorer.models.registry import MODELS
+from explorer.runs.run import Run
+from explorer.ui.state.app import App
+from explorer.ui.state.runs import Training
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import STRETCH, Label, Notice, button, column, row, tooltip
+
+_DETAIL = Qt.ItemDataRole.UserRole
+_Index = QModelIndex | QPersistentModelIndex
+
+
+class _TwoLines(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(100, 2 * option.fontMetrics.height() + MEDIUM)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(option.palette.highlight())
+            painter.drawRoundedRect(QRectF(option.rect).adjusted(0, 1, 0, -1), 6, 6)
+        box = option.rect.adjusted(MEDIUM, SMALL, -SMALL, -SMALL)
+        for text, brush, place in (
+            (index.data(), option.palette.text(), Qt.AlignmentFlag.AlignTop),
+            (index.data(_DETAIL), option.palette.placeholderText(), Qt.AlignmentFlag.AlignBottom),
+        ):
+            painter.setPen(brush.color())
+            painter.drawText(
+                box,
+                place,
+                option.fontMetrics.elidedText(text or "", Qt.TextElideMode.ElideRight, box.width()),
+            )
+        painter.restore()
+
+
+class RunsPanel(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app, self._runs = app, app.runs
+        self._listed: list[Run | Training] = []
+        self._updating = False
+        self.list = QListWidget()
+        self.list.setAccessibleName("Runs")
+        self.list.setItemDelegate(_TwoLines(self.list))
+        self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.list.setMinimumHeight(88)
+        self._hint, self.problem = (
+            Label("Runs collect here. Training never overwrites one.", "muted", wrap=True),
+            Notice(),
+        )
+        self.undo_button = button("Undo delete", app.runs.undo_delete, "link")
+        self.rename = self._action(
+            "Rename", "pencil-outline", lambda: self.list.editItem(self.list.currentItem())
+        )
+        self.reuse = self._action(
+            "Reuse settings", "tune-variant", lambda: app.reuse_asked.emit(self._chosen()[0])
+        )
+        self.more = self._action(
+            "Train more", "fast-forward-outline", lambda: app.more_asked.emit(self._chosen()[0])
+        )
+        self.mix = self._action("Mix", "call-merge", lambda: app.runs.mix(self._chosen()))
+        self.delete = self._action("Delete", "trash-can-outline", lambda: app.runs.delete(self._chosen()))
+        self.mix.setToolTip("Mix two or more language models. Select them with Ctrl+click.")
+        self.delete.setShortcuts([QKeySequence.StandardKey.Delete, QKeySequence("Backspace")])
+        self.delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        tools = [QToolButton(iconSize=QSize(18, 18)) for _ in self.list.actions()]
+        for tool, action in zip(tools, self.list.actions(), strict=True):
+            tool.setDefaultAction(action)
+        heading = row(Label("Runs", "heading"), STRETCH, *tools, spacing=0)
+        self.setLayout(
+            column(
+                heading, self.problem, self._hint, self.list, self.undo_button, grow=self.list, spacing=SMALL
+            )
+        )
+
+        self.list.currentRowChanged.connect(self._picked)
+        self.list.itemSelectionChanged.connect(self._enable)
+        self.list.itemChanged.connect(self._renamed)
+        app.runs.listed.connect(self._show)
+        app.runs.chosen.connect(self._show_current)
+        app.jobs.ticked.connect(self._show_progress)
+        self._show()
+
+    def _action(self, text: str, icon: str, do: Callable[[], object]) -> QAction:
+        action = QAction(text, self)
+        action.triggered.connect(lambda: do())
+        self._app.theme.decorate(action, icon)
+        self.list.addAction(action)
+        return action
+
+    def _chosen(self) -> list[Run]:
+        items = (self._listed[row] for row in sorted(index.row() for index in self.list.selectedIndexes()))
+        return [item for item in items if isinstance(item, Run)]
+
+    def _enable(self) -> None:
+        runs = self._chosen()
+        self.rename.setEnabled(len(self.list.selectedIndexes()) == 1)
+        for action in (self.reuse, self.more):
+            action.setEnabled(len(runs) == 1 and runs[0].model in MODELS)
+        self.mix.setEnabled(len(runs) > 1 and all(isinstance(run.trained, LanguageModel) for run in runs))
+        self.delete.setEnabled(bool(runs))
+
+    def _show(self) -> None:
+        self._updating = True
+        self._listed = list(self._runs.items)
+        while self.list.count() > len(self._listed):
+            self.list.takeItem(self.list.count() - 1)
+        while self.list.count() < len(self._listed):
+            self.list.addItem(item := QListWidgetItem())
+            item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+        for place, run in enumerate(self._listed):
+            self.list.item(place).setText(run.name)
+            if isinstance(run, Run):
+                details = filter(
+                    None, (run.entry.details(run.options), "stopped" * run.stopped, run.corpus.name)
+                )
+                self.list.item(place).setData(_DETAIL, detail := " · ".join(details))
+                self.list.item(place).setToolTip(
+                    tooltip(f"{run.entry.label}, {format_duration(run.seconds)}\n{detail}")
+                )
+        self._hint.setVisible(not self._listed)
+        self.undo_button.setVisible(bool(self._runs.deleted))
+        self._show_progress()
+        self._show_current(reselect=not self.list.selectedIndexes())
+
+    def _show_progress(self) -> None:
+        self._updating = True
+        for place, item in enumerate(self._listed):
+            if isinstance(item, Training):
+                fraction = item.job.progress and item.job.progress.fraction
+                state = (
+                    "Paused" if item.job.reporter.paused else "Training" if item.job.progress else "Waiting"
+                )
+                self.list.item(place).setData(_DETAIL, f"{state}, {fraction:.0%}" if fraction else state)
+        self._updating = False
+
+    def _show_current(self, reselect: bool = False) -> None:
+        self._updating = True
+        place = self._listed.index(self._runs.current) if self._runs.current in self._listed else -1
+        if place != self.list.currentRow() or reselect:
+            self.list.setCurrentRow(place, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self._updating = False
+        self._enable()
+
+    def _picked(self, place: int) -> None:
+        if not self._updating and place >= 0:
+            self.problem.say("")
+            self._runs.choose(self._listed[place])
+
+    def _renamed(self, item: QListWidgetItem) -> None:
+        if not self._updating:
+            try:
+                self._runs.rename(self._listed[self.list.row(item)], item.text())
+                self.problem.say("")
+            except LexiscopeError as error:
+                self.problem.say(str(error))
+                self._show()

@@ -1,0 +1,156 @@
+"""The three pages beside the grid: why a token got its probability, what comes next, and writing."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDoubleSpinBox, QHeaderView, QSpinBox, QWidget
+
+from explorer.base.messages import format_probability
+from explorer.base.reporter import Reporter
+from explorer.models.interface import LanguageModel
+from explorer.runs.run import Run
+from explorer.runs.sentences import BLANK, Explanation, Prediction, explain
+from explorer.ui.jobs import Latest, explained
+from explorer.ui.panels.sentences.grid import Row
+from explorer.ui.state.app import App
+from explorer.ui.theme import SMALL
+from explorer.ui.widgets.basics import STRETCH, Choice, Label, Notice, button, column, row, scrolling, tooltip
+from explorer.ui.widgets.tables import Table
+from explorer.ui.widgets.word_bars import WordBars
+
+
+def _show_predictions(bars: WordBars, found: list[Prediction]) -> None:
+    bars.show_words(found, format_probability, found[0].probability if found else 1)
+    bars.fit_height()
+
+
+class WhyPage(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._request = Latest(app.jobs, "sentences")
+        self.heading, self._caption = Label(wrap=True), Notice("muted")
+        self.terms, self.expected = (
+            Table("What the probability is the sum of"),
+            WordBars("What the model expected"),
+        )
+        self.terms.setColumnCount(3)
+        self.terms.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.setLayout(
+            column(
+                scrolling(
+                    column(self.heading, self.terms, self._caption, self.expected, STRETCH, spacing=SMALL)
+                )
+            )
+        )
+        self.expected.picked.connect(app.view.select)
+        self.clear()
+
+    def clear(self, text: str = "Click a token to see why it got its probability.") -> None:
+        self._request.cancel()
+        self.heading.setText(text)
+        self._caption.say("")
+        self.terms.hide()
+        _show_predictions(self.expected, [])
+
+    def ask(self, chosen: Row, position: int) -> None:
+        run = chosen.run
+        work = lambda _: explain(run.trained, run.corpus.vocabulary, chosen.sentence, position)  # noqa: E731
+        self._request.ask(work, lambda why: self._show(run, why), lambda error: self.clear(explained(error)))
+
+    def _show(self, run: Run, why: Explanation) -> None:
+        token = why.token
+        if not why.rank:
+            self.heading.setText(f"“{token.token}” isn't in the vocabulary of {run.name}, so it has no fit.")
+        else:
+            name = f"“{token.token}” is unknown, and <unk>" if token.unknown else f"“{token.token}”"
+            self.heading.setText(
+                f"{name} gets {token.probability:.4g} from {run.name}: rank {why.rank:,} here."
+            )
+        rows = [(str(term.source), term.arithmetic, f"{term.value:.4g}") for term in why.terms]
+        self.terms.fill([*rows, ("sum", "", f"{sum(term.value for term in why.terms):.4g}")], numeric=[1, 2])
+        for place, term in enumerate(why.terms):
+            self.terms.cell(place, 0).setToolTip(tooltip(str(term.source)))
+        self.terms.fit_height()
+        self.terms.setVisible(bool(rows))
+        counted = any(term.total is not None for term in why.terms)
+        self._caption.say("A line is weight × (count − discount) / total.\n" * counted + "It expected:")
+        _show_predictions(self.expected, why.expected)
+
+
+class NextPage(QWidget):
+    picked = Signal(str)
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._request = Latest(app.jobs, "sentences")
+        self.caption, self.bars = Label(role="muted", wrap=True), WordBars("The likeliest words")
+        self.setLayout(column(scrolling(column(self.caption, self.bars, STRETCH, spacing=SMALL))))
+        self.bars.picked.connect(self.picked)
+
+    def ask(self, run: Run | None, line: str) -> None:
+        if run is None:
+            self._request.cancel()
+            self._show("", [])
+            return
+        blank = BLANK.search(line) is not None
+        what = (
+            "for the blank"
+            if blank
+            else "next"
+            if isinstance(run.trained, LanguageModel)
+            else "next, by context fit"
+        )
+        caption = f"What {run.name} expects {what}. Click one to take it."
+        work = lambda _: run.fill(line, 15) if blank else run.predict(line, 15)  # noqa: E731
+        self._request.ask(
+            work, lambda found: self._show(caption, found), lambda error: self._show(explained(error), [])
+        )
+
+    def _show(self, caption: str, found: list[Prediction]) -> None:
+        self.caption.setText(caption)
+        _show_predictions(self.bars, found)
+
+
+class WritingPage(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._request = Latest(app.jobs, "sentences")
+        self._run: Run | None = None
+        self._line = ""
+        self.temperature = QDoubleSpinBox(maximum=5, singleStep=0.1, decimals=1, value=0.8)
+        self.temperature.setToolTip("0 always takes the likeliest word. Above 1, unlikely words gain.")
+        self.seed = QSpinBox(maximum=99_999, value=1)
+        self.start = Choice("Where to start", {"fresh": "A new sentence", "line": "Go on from my line"})
+        self.another_button, self.text = button("Another", lambda: self.seed.stepBy(1)), Notice("")
+        for name, box in (("Temperature", self.temperature), ("Seed", self.seed)):
+            box.setAccessibleName(name)
+            box.valueChanged.connect(self._write)
+        self.start.activated.connect(self._write)
+        numbers = row(Label("Temperature"), self.temperature, Label("Seed"), self.seed, STRETCH)
+        self.setLayout(
+            column(
+                scrolling(
+                    column(
+                        row(self.start, self.another_button, STRETCH),
+                        numbers,
+                        self.text,
+                        STRETCH,
+                        spacing=SMALL,
+                    )
+                )
+            )
+        )
+
+    def ask(self, run: Run | None, line: str) -> None:
+        self._run, self._line = run, BLANK.split(line)[0]
+        self._write()
+
+    def _write(self) -> None:
+        run, temperature, seed = self._run, self.temperature.value(), self.seed.value()
+        if run is None:
+            return
+        prefix, vocabulary = self._line if self.start.value == "line" else "", run.corpus.vocabulary
+
+        def work(reporter: Reporter) -> str:
+            words = run.generate(prefix, temperature=temperature, seed=seed)
+            return vocabulary.tokenizer.written([*vocabulary.split(prefix), *words])
+
+        self._request.ask(work, self.text.say, lambda error: self.text.say(explained(error)))

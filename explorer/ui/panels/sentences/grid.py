@@ -1,0 +1,160 @@
+"""Sentences against runs: a row for each pair, and a cell for each token, coloured by its surprisal."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from explorer.base.messages import format_probability
+from explorer.runs.run import Run
+from explorer.runs.sentences import Score, TokenScore
+from explorer.ui.theme import Theme
+from explorer.ui.widgets.basics import tooltip
+from explorer.ui.widgets.tables import Table
+
+LEADING = 2  # columns before the tokens
+MOST_TOKENS = 80  # that get a cell; the totals count them all
+_MOST_BITS = 16  # of surprisal that the colours tell apart
+_SHADE, _UNKNOWN = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
+_Index = QModelIndex | QPersistentModelIndex
+
+
+@dataclass(frozen=True)
+class Row:
+    run: Run
+    sentence: str
+    score: Score
+    rank: int  # among the sentences under this run; 0 if there is only one
+
+
+class _Cell(QStyledItemDelegate):
+    """Two lines: a name, and a figure under it."""
+
+    def __init__(self, grid: "ScoreGrid", theme: Theme) -> None:
+        super().__init__(grid)
+        self._theme = theme
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        widest = max(option.fontMetrics.horizontalAdvance(line) for line in (index.data() or "").split("\n"))
+        return QSize(min(widest, 200) + 14, 0)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        colours, box, shade = (
+            self._theme.colours,
+            QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5),
+            index.data(_SHADE),
+        )
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if shade is not None:
+            painter.setBrush(
+                QColor(colours.raised) if math.isnan(shade) else _between(colours.surprise, shade)
+            )
+            if option.state & QStyle.StateFlag.State_Selected:
+                painter.setPen(QPen(QColor(colours.accent), 2))
+            else:
+                painter.setPen(
+                    QPen(QColor(colours.danger), 1, Qt.PenStyle.DashLine)
+                    if index.data(_UNKNOWN)
+                    else QPen(Qt.PenStyle.NoPen)
+                )
+            painter.drawRoundedRect(box, 5, 5)
+        across = Qt.AlignmentFlag.AlignLeft if shade is None else Qt.AlignmentFlag.AlignHCenter
+        for line, down, opacity in zip(
+            (index.data() or "").split("\n"),
+            (Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom),
+            (1, 0.72),
+            strict=False,
+        ):
+            painter.setPen(QColor(colours.text))
+            painter.setOpacity(opacity)
+            painter.drawText(
+                box.adjusted(2, 2, -2, -2),
+                across | down,
+                option.fontMetrics.elidedText(line, Qt.TextElideMode.ElideRight, 201),
+            )
+        painter.restore()
+
+
+def _between(stops: Sequence[str], share: float) -> QColor:
+    channels = np.array([QColor(stop).toTuple() for stop in stops]).T
+    return QColor(*(round(np.interp(share, np.linspace(0, 1, len(stops)), channel)) for channel in channels))
+
+
+def _bits(token: TokenScore) -> float:
+    return math.inf if token.probability == 0 else -math.log2(token.probability)
+
+
+class ScoreGrid(Table):
+    token_chosen = Signal(object, int)  # a Row, and a position in it
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__("The probability of each token")
+        self.rows: list[Row] = []
+        self.setItemDelegate(_Cell(self, theme))
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 8)
+        self.itemSelectionChanged.connect(self._chosen)
+
+    def show_rows(self, rows: list[Row]) -> None:
+        self.clearSelection()
+        self.rows = rows
+        self.fill(
+            [
+                [
+                    *_leading(row),
+                    *(
+                        f"{t.token}\n{format_probability(t.probability)}"
+                        for t in row.score.tokens[:MOST_TOKENS]
+                    ),
+                ]
+                for row in rows
+            ]
+        )
+        for place, row in enumerate(rows):
+            for column, token in enumerate(row.score.tokens[:MOST_TOKENS], LEADING):
+                cell, bits = self.cell(place, column), _bits(token)
+                cell.setData(_SHADE, bits if math.isnan(bits) else min(1.0, bits / _MOST_BITS))
+                cell.setData(_UNKNOWN, token.unknown)
+                said = "Not in the vocabulary." if token.unknown else f"{bits:.1f} bits of surprisal."
+                cell.setToolTip(tooltip(f"{token.token}\n{said} Click to see why."))
+
+    def _chosen(self) -> None:
+        for index in self.selectedIndexes():
+            row, position = self.rows[index.row()], index.column() - LEADING
+            self.token_chosen.emit(row, position if 0 <= position < len(row.score.tokens) else -1)
+
+
+def _leading(row: Row) -> tuple[str, str]:
+    score, rank = row.score, f"#{row.rank}  " if row.rank else ""
+    if score.perplexity is None or score.log10_probability is None:
+        return f"{rank}{row.run.name}\ncontext fit", ""
+    if math.isinf(score.perplexity):
+        return f"{rank}{row.run.name}\nperplexity ∞", "log₁₀ P\n−∞"
+    return (
+        f"{rank}{row.run.name}\nperplexity {score.perplexity:,.1f}",
+        f"log₁₀ P\n{score.log10_probability:.2f}",
+    )
+
+
+def chain_rule(row: Row) -> str:
+    """The product that a row's total comes from."""
+    score = row.score
+    unknown = ", ".join(dict.fromkeys(token.token for token in score.tokens if token.unknown))
+    flagged = f"Unknown: {unknown}.  " if unknown else ""
+    if score.log10_probability is None:
+        return (
+            flagged
+            + "A context fit is a word's probability given those around it. Fits don't multiply to a total."
+        )
+    total = "0"
+    if math.isfinite(score.log10_probability):
+        power = math.floor(score.log10_probability)
+        total = f"{10 ** (score.log10_probability - power):.3g}e{power}"
+    return f"{flagged}P = {total} = " + " × ".join(
+        format_probability(token.probability) for token in score.tokens
+    )

@@ -1,0 +1,233 @@
+"""Scores each line as it is typed, under several runs at once."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent, QTextCursor
+from PySide6.QtWidgets import (
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+    QSplitter,
+    QStackedLayout,
+    QTabWidget,
+    QWidget,
+)
+
+from explorer.analysis.examples import example_sentence
+from explorer.analysis.texts import ScoredSentence, score_file, write_scores
+from explorer.base.reporter import Reporter
+from explorer.runs.run import Run
+from explorer.runs.sentences import BLANK, Score
+from explorer.text.tokenizer import END, UNKNOWN
+from explorer.ui import dialogs
+from explorer.ui.jobs import Latest, explained
+from explorer.ui.panels.sentences.details import NextPage, WhyPage, WritingPage
+from explorer.ui.panels.sentences.grid import Row, ScoreGrid, chain_rule
+from explorer.ui.state.app import App
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, column, holding, row, tool_button
+
+_MOST_LINES = 12
+_USUAL_RUNS = 5  # shown beside the current one, unless the user chooses
+
+
+class SentencesPanel(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app, self._request = app, Latest(app.jobs, "sentences")
+        self._wanted: dict[str, bool] = {}  # the user's choices of runs, by id
+        self._example = ""  # the text is ours to replace while it is this
+        self._asked: tuple[str, str] | None = None
+        self.input = QPlainTextEdit(
+            placeholderText="Type a sentence. Put several on their own lines to rank them, or ___ for a blank."
+        )
+        self.input.setAccessibleName("Sentences")
+        self.input.setTabChangesFocus(True)
+        self.input.document().setDocumentMargin(2)
+        self.runs_button, self.runs_menu = QPushButton("Runs  "), QMenu(self)
+        self.runs_button.setMenu(self.runs_menu)
+        self.runs_button.setToolTip("Which runs score the sentences")
+        self.file_button = tool_button(
+            app.theme, "file-document-outline", "Score a file of sentences…", self._score_file
+        )
+        self.export_button = tool_button(app.theme, "tray-arrow-down", "Export this table…", self._export)
+        self.grid, self.product, self.problem = ScoreGrid(app.theme), Elided(role="muted"), Notice()
+        self.why, self.next, self.writing = WhyPage(app), NextPage(app), WritingPage(app)
+        self.pages = QTabWidget()
+        self.pages.setProperty("role", "inner")
+        for page, title in ((self.next, "Next word"), (self.why, "Why"), (self.writing, "Write")):
+            self.pages.addTab(page, title)
+        self._lay_out()
+
+        self.input.textChanged.connect(self._typed)
+        self.input.cursorPositionChanged.connect(self._typed)
+        self.pages.currentChanged.connect(self._ask_page)
+        self.grid.token_chosen.connect(self._token_chosen)
+        self.next.picked.connect(self._take_word)
+        app.runs.chosen.connect(self._runs_changed)
+        app.runs.listed.connect(self._runs_changed)
+
+    def _lay_out(self) -> None:
+        tools = column(
+            row(self.runs_button, self.file_button, self.export_button, spacing=SMALL),
+            STRETCH,
+            grow=self.input,
+        )
+        left = column(
+            row(self.input, tools, grow=self.input, spacing=SMALL),
+            self.problem,
+            self.grid,
+            self.product,
+            grow=self.grid,
+            spacing=SMALL,
+        )
+        halves = QSplitter(Qt.Orientation.Horizontal, handleWidth=MEDIUM, childrenCollapsible=False)
+        halves.addWidget(holding(left))
+        halves.addWidget(self.pages)
+        halves.setSizes([580, 400])
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(
+            Hint("When a run has finished, type a sentence here to see the probability of each word.")
+        )
+        self._stack.addWidget(holding(column(halves, margin=MEDIUM)))
+
+    @property
+    def _current(self) -> Run | None:
+        """While a run trains, the latest finished one stands in."""
+        runs, current = self._app.runs.runs, self._app.runs.current
+        return current if isinstance(current, Run) and current in runs else runs[-1] if runs else None
+
+    def _scoring(self) -> list[Run]:
+        runs, current = self._app.runs.runs, self._current
+        if current is None:
+            return []
+        alike = [run for run in runs if run.corpus.fingerprint == current.corpus.fingerprint][-_USUAL_RUNS:]
+        return [run for run in runs if run is current or self._wanted.get(run.id, run in alike)]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._runs_changed()
+
+    def _runs_changed(self) -> None:
+        current, scoring = self._current, self._scoring()
+        self._stack.setCurrentIndex(int(current is not None))
+        if (
+            not self.isVisible() or current is None
+        ):  # scoring a saved network loads torch, so it waits to be seen
+            return
+        self.runs_menu.clear()
+        for run in self._app.runs.runs:
+            action = self.runs_menu.addAction(run.name.replace("&", "&&"))
+            action.setCheckable(True)
+            action.setChecked(run in scoring)
+            action.setEnabled(run is not current)
+            action.toggled.connect(partial(self._choose_run, run.id))
+        self._asked = None
+        if self.input.toPlainText() == self._example and not self.input.hasFocus():
+            self._example = example_sentence(current.corpus)
+            self.input.setPlainText(self._example)
+        self._typed()
+
+    def _choose_run(self, run_id: str, wanted: bool) -> None:
+        self._wanted[run_id], self._asked = wanted, None
+        self._typed()
+
+    def _typed(self) -> None:
+        """Also called at every step of Chinese input, while the text stays the same."""
+        before, self._asked = self._asked, (self.input.toPlainText(), self.input.textCursor().block().text())
+        if before is None or before[0] != self._asked[0]:
+            lines = self._asked[0].split("\n")
+            self.input.setFixedHeight(min(len(lines), 4) * self.input.fontMetrics().lineSpacing() + 15)
+            lines = [line for line in lines if line.strip()]
+            self.problem.say(
+                f"Only the first {_MOST_LINES} lines are scored. For more, score a file."
+                * (len(lines) > _MOST_LINES)
+            )
+            self._request.ask(
+                partial(_score_lines, self._scoring(), lines[:_MOST_LINES]),
+                self._show,
+                self._refused,
+                "Sentences",
+            )
+            self.why.clear()
+        if before != self._asked:
+            if self.pages.currentWidget() is self.why and BLANK.search(self._asked[1]):
+                self.pages.setCurrentWidget(self.next)
+            self._ask_page()
+
+    def _ask_page(self) -> None:
+        line = self.input.textCursor().block().text()
+        self.pages.setTabText(0, "Blank" if BLANK.search(line) else "Next word")
+        if isinstance(page := self.pages.currentWidget(), NextPage | WritingPage):
+            page.ask(self._current, line)
+
+    def _show(self, rows: list[Row]) -> None:
+        self.grid.show_rows(rows)
+        self.export_button.setEnabled(bool(rows))
+        self.product.setText(next((chain_rule(row) for row in rows if row.run is self._current), ""))
+
+    def _refused(self, error: Exception) -> None:
+        self._show([])
+        self.problem.say(explained(error))
+
+    def _token_chosen(self, chosen: Row, position: int) -> None:
+        self.product.setText(chain_rule(chosen))
+        if position >= 0:
+            self.pages.setCurrentWidget(self.why)
+            self.why.ask(chosen, position)
+            if (token := chosen.score.tokens[position]).token != END and not token.unknown:
+                self._app.view.select(token.token)
+
+    def _take_word(self, word: str) -> None:
+        if word in (END, UNKNOWN) or (run := self._current) is None:
+            return
+        cursor, written = self.input.textCursor(), run.corpus.vocabulary.tokenizer.written
+        left, *right = (side.strip() for side in BLANK.split(cursor.block().text(), 1))
+        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock)
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        cursor.insertText(written([left, word, *right]).strip())
+
+    def _export(self) -> None:
+        rows = [ScoredSentence(row.sentence, row.run.name, row.score) for row in self.grid.rows]
+        if out := dialogs.save_name(self, "Export the table", "scores.csv"):
+            self._app.jobs.submit(
+                "file", lambda _: write_scores(rows, out), lambda _: self._app.told.emit(f"Wrote {out.name}.")
+            )
+
+    def _score_file(self) -> None:
+        runs, source = self._scoring(), dialogs.open_name(self, "Choose a file with a sentence on each line")
+        if source and (
+            out := dialogs.save_name(self, "Save the table of scores", f"{source.stem}-scores.csv")
+        ):
+            done = lambda count: self._app.told.emit(f"Wrote {count:,} rows to {out.name}.")  # noqa: E731
+            self._app.jobs.submit("file", partial(_score_file, runs, source, out), done, title=source.name)
+
+
+def _score_file(runs: Sequence[Run], source: Path, out: Path, reporter: Reporter) -> int:
+    write_scores(rows := score_file(runs, source, reporter=reporter), out)
+    return len(rows)
+
+
+def _score_lines(runs: Sequence[Run], lines: Sequence[str], reporter: Reporter) -> list[Row]:
+    by_line: list[list[Row]] = [[] for _ in lines]
+    for run in runs:
+        scores = {}
+        for place, line in enumerate(lines):
+            reporter.check()
+            if not BLANK.search(line) and run.corpus.vocabulary.split(line[:1000]):
+                scores[place] = run.score(line)
+        for place, score in scores.items():
+            rank = 1 + sum(_merit(other) > _merit(score) for other in scores.values())
+            by_line[place].append(Row(run, lines[place], score, rank if len(scores) > 1 else 0))
+    return [row for rows in by_line for row in rows]
+
+
+def _merit(score: Score) -> float:
+    """The sentence's probability; or without one, the geometric mean of its context fits."""
+    if score.log10_probability is not None:
+        return score.log10_probability
+    fits = [math.log10(token.probability) for token in score.tokens if token.probability > 0]
+    return sum(fits) / len(fits) if fits else -math.inf

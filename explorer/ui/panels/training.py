@@ -1,0 +1,170 @@
+"""The Training tab: curves, speed, time left, Pause and Stop, and the neighbours of watched words."""
+
+import math
+import re
+
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QStackedLayout, QWidget
+
+from explorer.analysis.examples import example_words
+from explorer.base.messages import format_duration
+from explorer.runs.run import Run
+from explorer.text.vocabulary import UnknownWordError
+from explorer.ui.jobs import Latest
+from explorer.ui.state.app import App
+from explorer.ui.state.runs import Training
+from explorer.ui.theme import LARGE, MEDIUM, SMALL
+from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, button, column, holding, row, scrolling
+from explorer.ui.widgets.curves import CurvePlot
+from explorer.ui.widgets.tables import Table
+from explorer.vectors.word_vectors import WordVectors
+
+_MOST_WATCHED = 8
+
+
+class TrainingPanel(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app, self._watching = app, Latest(app.jobs)
+        self._stale = False  # the plot has points to catch up on
+        self.plot = CurvePlot(app.theme)
+        self.status, self.speed, self.notes = Elided(role="title"), Elided(role="muted"), Notice("note")
+        self.bar = QProgressBar(maximum=1000, textVisible=False)
+        self.pause_button = button("Pause", self._pause)
+        self.stop_button = button("Stop", self._stop, tip="Stop, and keep what has been learned so far")
+        app.theme.decorate(self.stop_button, "stop")
+        self.watch_input = QLineEdit(placeholderText="Words to watch, with commas between")
+        self.watch_input.setAccessibleName("Words to watch")
+        self.watched = Table("The watched words' neighbours")
+        self.watched.horizontalHeader().setStretchLastSection(True)
+        heading = row(self.status, self.pause_button, self.stop_button, grow=self.status, spacing=SMALL)
+        side = scrolling(
+            column(
+                heading,
+                self.bar,
+                self.speed,
+                self.notes,
+                self.watch_input,
+                self.watched,
+                STRETCH,
+                spacing=SMALL,
+            )
+        )
+        body = row(self.plot, side, margin=MEDIUM, spacing=LARGE)
+        body.setStretch(0, 4)
+        body.setStretch(1, 3)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(
+            Hint("Click Train to see the loss fall here, on the training text and on text that is held out.")
+        )
+        self._pages.addWidget(holding(body))
+
+        app.runs.chosen.connect(self._show_run)
+        app.runs.plotted.connect(self._note_change)
+        app.jobs.ticked.connect(self._show_progress)
+        app.view.vectors_changed.connect(self._watch)
+        self.watch_input.textEdited.connect(self._watch)
+        self.watched.cellClicked.connect(lambda place: app.view.select(self.watched.cell(place, 0).text()))
+
+    def _note_change(self) -> None:
+        self._stale = True
+
+    def _show_run(self) -> None:
+        self._pages.setCurrentIndex(int(self._app.runs.current is not None))
+        self._stale = True
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        item = self._app.runs.current
+        if item is None:
+            return
+        if self._stale:
+            self._stale, record = False, item.record if isinstance(item, Training) else item
+            self.plot.show_curves(item.entry, record.curves)
+            notes = [str(note) for note in record.notes]
+            if any(math.isinf(y) for _, y in record.curves.get("held-out", ())):
+                notes.append(
+                    "Held-out perplexity is infinite where its curve is missing: something unseen has probability 0."
+                )
+            self.notes.say("\n".join(notes))
+        for control in (self.bar, self.pause_button, self.stop_button):
+            control.setVisible(isinstance(item, Training))
+        if isinstance(item, Training):
+            self._show_training(item)
+        else:
+            self._show_finished(item)
+
+    def _show_training(self, training: Training) -> None:
+        progress, reporter = training.job.progress, training.job.reporter
+        waiting = "Waiting for the text" if training is self._app.runs.trainings[0] else "Waiting its turn"
+        stage = (
+            "Stopping"
+            if reporter.stopped
+            else "Paused"
+            if reporter.paused
+            else progress.stage
+            if progress
+            else waiting
+        )
+        self.status.setText(f"{training.name}: {stage}")
+        self.bar.setValue(round(1000 * (progress.fraction or 0)) if progress else 0)
+        timed = progress and progress.words_per_second and progress.seconds_left is not None
+        self.speed.setText(
+            f"{progress.words_per_second:,.0f} words a second, {format_duration(progress.seconds_left or 0)} left"
+            if progress and timed
+            else ""
+        )
+        self.pause_button.setText("Resume" if reporter.paused else "Pause")
+        self._app.theme.decorate(self.pause_button, "play" if reporter.paused else "pause")
+        self.pause_button.setEnabled(not reporter.stopped)
+
+    def _show_finished(self, run: Run) -> None:
+        how = "stopped after" if run.stopped else "trained in"
+        self.status.setText(
+            f"{run.name}: {how} {format_duration(run.seconds)}" if run.seconds else f"{run.name}: imported"
+        )
+        value = "infinite" if run.held_out == math.inf else f"{run.held_out or 0:.4g}"
+        self.speed.setText(
+            "No text was held out."
+            if run.held_out is None
+            else f"Held-out {run.entry.y_axis.lower()} {value}"
+        )
+
+    def _pause(self) -> None:
+        if isinstance(item := self._app.runs.current, Training):
+            (item.job.reporter.resume if item.job.reporter.paused else item.job.reporter.pause)()
+            self._show_progress()
+
+    def _stop(self) -> None:
+        if isinstance(item := self._app.runs.current, Training):
+            if item.job.progress is None:
+                self._app.runs.withdraw(item)
+            item.job.reporter.stop()
+            self._show_progress()
+
+    def _watch(self) -> None:
+        vectors = self._app.view.vectors
+        typed = [word.strip() for word in re.split("[,，、]", self.watch_input.text()) if word.strip()][
+            :_MOST_WATCHED
+        ]
+        if vectors is None:
+            self._watching.cancel()
+            self._show_watched([])
+        else:
+            self._watching.ask(lambda _: _neighbour_rows(vectors, typed), self._show_watched)
+
+    def _show_watched(self, rows: list[tuple[str, str]]) -> None:
+        self.watched.fill(rows)
+        self.watched.setColumnWidth(1, 50)
+        self.watched.fit_height()
+        for place in range(len(rows)):
+            self.watched.cell(place, 0).setForeground(self.palette().link())
+
+
+def _neighbour_rows(vectors: WordVectors, typed: list[str]) -> list[tuple[str, str]]:
+    rows = []
+    for word in typed or example_words(vectors.vocabulary, 3):
+        try:
+            rows.append((word, ", ".join(found.word for found in vectors.neighbours(word, 6))))
+        except UnknownWordError:
+            rows.append((word, "(not in the vocabulary)"))
+    return rows

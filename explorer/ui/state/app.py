@@ -1,0 +1,33 @@
+"""All of the state, as the one object that a panel is given."""
+
+from PySide6.QtCore import QObject, Signal
+
+from explorer.ui.jobs import Jobs
+from explorer.ui.state.document import Document
+from explorer.ui.state.runs import RunList
+from explorer.ui.state.text import TextState
+from explorer.ui.state.view import View
+from explorer.ui.theme import Theme
+
+
+class App(QObject):
+    # What one panel asks of another, or of the window.
+    reuse_asked = Signal(object)  # a Run whose settings go into the form
+    more_asked = Signal(object)  # a Run to continue
+    open_asked = Signal()
+    told = Signal(str)  # that something is done
+    text_details_asked = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.theme = Theme(self)
+        self.jobs = Jobs(self)
+        self.text = TextState(self.jobs)
+        self.runs = RunList(self.jobs)
+        self.view = View(self.jobs, self.runs)
+        self.document = Document(self.jobs, self.runs, self.text)
+
+    def close(self, patience: float) -> bool:
+        """False if a worker is still busy after `patience` seconds."""
+        self.view.umap.close()
+        return self.jobs.close(patience)

@@ -1,0 +1,177 @@
+"""The list of runs: finished ones, and those that are training or waiting to."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.reporter import Event, Reporter
+from explorer.models.interface import CountModel
+from explorer.models.registry import MIXTURE, ModelEntry
+from explorer.runs.mixing import mix
+from explorer.runs.run import Run, unused_name
+from explorer.runs.training import Record, Watcher, train, train_more, training_tokens
+from explorer.text.corpus import Corpus
+from explorer.ui.jobs import Job, Jobs, explained
+from explorer.vectors.word_vectors import WordVectors
+
+
+@dataclass(eq=False)
+class Training:
+    """A run that isn't finished. The list holds it in that run's place."""
+
+    name: str
+    entry: ModelEntry
+    record: Record
+    job: Job = field(init=False)
+    snapshot: WordVectors | None = None
+
+
+class RunList(QObject):
+    listed = Signal()  # runs came, went or were renamed
+    chosen = Signal()  # `current` is another
+    plotted = Signal()  # the current training has a new point or note
+    snapped = Signal()  # or a new snapshot
+    finished = Signal(object, object)  # a Training, and the Run that is about to take its place
+    failed = Signal(str)
+
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__(jobs)
+        self._jobs = jobs
+        self.items: list[Run | Training] = []
+        self.current: Run | Training | None = None
+        self.deleted: list[
+            list[tuple[int, Run]]
+        ] = []  # each deletion that can be undone, with the runs' places
+        self.edits = 0  # counts changes, to tell whether there are unsaved ones
+
+    @property
+    def runs(self) -> list[Run]:
+        return [item for item in self.items if isinstance(item, Run)]
+
+    @property
+    def trainings(self) -> list[Training]:
+        return [item for item in self.items if isinstance(item, Training)]
+
+    def choose(self, item: Run | Training | None) -> None:
+        if item is not self.current:
+            self.current = item
+            self.chosen.emit()
+
+    def train(
+        self, coming: "Future[Corpus]", entry: ModelEntry, preset: str, changes: dict[str, Any]
+    ) -> None:
+        """Queue a run. The text may still be loading."""
+        counted = [run for run in self.runs if run.entry is entry and isinstance(run.trained, CountModel)]
+
+        def work(reporter: Reporter, watch: Watcher) -> Run:
+            while not wait([coming], 0.05).done:
+                reporter.check()
+            corpus = coming.result()
+            for run in reversed(counted):  # another smoothing needs no new count
+                values = entry.choose_settings(preset, training_tokens(corpus), changes).values()
+                if run.corpus is corpus and run.settings["order"] >= values["order"]:
+                    differing = {name: value for name, value in values.items() if value != run.settings[name]}
+                    return train_more(run, reporter=reporter, **differing)
+            return train(corpus, entry.name, preset=preset, reporter=reporter, watch=watch, **changes)
+
+        self._queue(entry, Record(), work)
+
+    def train_more(self, parent: Run, changes: dict[str, Any]) -> None:
+        work = lambda reporter, watch: train_more(parent, reporter=reporter, watch=watch, **changes)  # noqa: E731
+        self._queue(parent.entry, Record.after(parent), work)
+
+    def mix(self, runs: Sequence[Run]) -> None:
+        self._queue(MIXTURE, Record(), lambda reporter, watch: mix(runs, reporter=reporter))
+
+    def _queue(self, entry: ModelEntry, record: Record, work: Callable[[Reporter, Watcher], Run]) -> None:
+        training, shown_before = Training(self._free_name(entry.label), entry, record), self.current
+
+        def heard(event: Event) -> None:
+            record.add(event)
+            if training is self.current:
+                self.plotted.emit()
+
+        def snapped(vectors: WordVectors) -> None:
+            training.snapshot = vectors
+            if training is self.current:
+                self.snapped.emit()
+
+        def failed(error: Exception) -> None:
+            self._replace(training, None, shown_before)
+            self.failed.emit(f"{training.name}: {explained(error)}")
+
+        def watch(vectors: WordVectors) -> None:
+            training.job.post(partial(snapped, vectors))
+
+        is_next = not self.trainings
+        done = partial(self._finish, training)
+        training.job = self._jobs.submit(
+            "train", lambda reporter: work(reporter, watch), done, failed, heard=heard
+        )
+        self.items.append(training)
+        self.listed.emit()
+        if is_next:
+            self.choose(training)
+
+    def _finish(self, training: Training, run: Run) -> None:
+        run.name = training.name
+        self.edits += 1
+        self.finished.emit(training, run)
+        self._replace(training, run, run)
+
+    def _replace(self, old: Run | Training, new: Run | None, shown_instead: Run | Training | None) -> None:
+        place = self.items.index(old)
+        self.items[place : place + 1] = [new] if new else []
+        self.listed.emit()
+        if self.current is old:
+            self.choose(
+                shown_instead if shown_instead in self.items else self.items[-1] if self.items else None
+            )
+
+    def _free_name(self, label: str) -> str:
+        return unused_name(label, (item.name for item in self.items))
+
+    def add(self, runs: Sequence[Run], replacing: bool = False) -> None:
+        """Runs from a file, beside the finished ones or in their place."""
+        if replacing:
+            self.items, self.deleted = list(self.trainings), []
+        for run in runs:
+            run.name = self._free_name(run.name)
+            self.items.append(run)
+        self.edits += 1
+        self.listed.emit()
+        self.choose(self.items[-1] if self.items else None)
+
+    def rename(self, item: Run | Training, name: str) -> None:
+        name = " ".join(name.split())
+        if not name or any(other.name == name and other is not item for other in self.items):
+            raise LexiscopeError("Each run needs a name of its own. Choose another.")
+        self.edits += name != item.name
+        item.name = name
+        self.listed.emit()
+
+    def delete(self, runs: Sequence[Run]) -> None:
+        self.deleted.append(sorted(((self.items.index(run), run) for run in runs), key=lambda pair: pair[0]))
+        self.edits += 1
+        for run in runs:
+            self._replace(run, None, None)
+
+    def undo_delete(self) -> None:
+        if not self.deleted:
+            return
+        for place, run in self.deleted.pop():
+            run.name = self._free_name(run.name)
+            self.items.insert(place, run)
+        self.edits += 1
+        self.listed.emit()
+        self.choose(run)
+
+    def withdraw(self, training: Training) -> None:
+        """Take a run out of the queue before it has started."""
+        training.job.cancel()
+        self._replace(training, None, None)

@@ -1,0 +1,77 @@
+"""Applies a set of colours to the whole application: palette, style sheet and icons."""
+
+from dataclasses import asdict
+from importlib.resources import files
+from string import Template
+
+import qtawesome
+from PySide6.QtCore import QObject, Qt, QTemporaryDir, Signal
+from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QPalette
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from explorer.ui.colours import DARK, LIGHT, Colours
+
+MODES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+SMALL, MEDIUM, LARGE = 4, 8, 12  # the spacing scale
+
+_Role = QPalette.ColorRole
+_ROLES = {
+    "window": (_Role.Window,),
+    "surface": (_Role.Base, _Role.Button, _Role.ToolTipBase),
+    "raised": (_Role.AlternateBase,),
+    "border": (_Role.Mid,),
+    "text": (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.HighlightedText, _Role.ToolTipText),
+    "muted": (_Role.PlaceholderText,),
+    "accent": (_Role.Accent, _Role.Link),
+    "tint": (_Role.Highlight,),
+}
+
+
+class Theme(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.mode = "system"
+        self.colours: Colours = LIGHT
+        self._decorated: dict[QAbstractButton | QAction, tuple[str, str]] = {}
+        self._pictures = QTemporaryDir()  # a style sheet takes its pictures from files only
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+    def _follow_system(self) -> None:
+        self.apply(self.mode)
+
+    def apply(self, mode: str) -> None:
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        self.mode = mode if mode in MODES else "system"
+        self.colours = DARK if mode == "dark" or (self.mode == "system" and system_is_dark) else LIGHT
+        values, palette = asdict(self.colours), QPalette()
+        for name, roles in _ROLES.items():
+            for role in roles:
+                palette.setColor(role, QColor(values[name]))
+        for role in _ROLES["text"]:
+            palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(self.colours.muted))
+        for name, icon, colour in (("arrow", "chevron-down", "muted"), ("tick", "check-bold", "on_accent")):
+            values[name] = self._pictures.filePath(f"{name}-{values[colour][1:]}.png")
+            self.icon(icon, colour).pixmap(48, 48).save(values[name])
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.setPalette(palette)
+        application.setStyleSheet(
+            Template(files("explorer.ui").joinpath("style.qss").read_text()).substitute(values)
+        )
+        for target, (name, colour) in self._decorated.items():
+            target.setIcon(self.icon(name, colour))
+        self.changed.emit()
+
+    def icon(self, name: str, colour: str = "text") -> QIcon:
+        found: QIcon = qtawesome.icon(
+            f"mdi6.{name}", color=getattr(self.colours, colour), color_disabled=self.colours.border
+        )
+        return found
+
+    def decorate(self, target: QAbstractButton | QAction, name: str, colour: str = "text") -> None:
+        """Give it an icon that follows the theme."""
+        if self._decorated.get(target) != (name, colour):
+            self._decorated[target] = name, colour
+            target.setIcon(self.icon(name, colour))

@@ -1,0 +1,186 @@
+"""Labels, buttons and layouts. Qt guesses whether text is HTML, so every label here is told that it isn't."""
+
+import html
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from explorer.ui.theme import MEDIUM, Theme
+
+STRETCH = None
+
+
+def tooltip(text: str) -> str:
+    return f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>") if text else ""
+
+
+class Label(QLabel):
+    def __init__(self, text: str = "", role: str = "", wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(60)  # or one long word would widen the window
+        self.setText(text)
+
+    def set_role(self, role: str) -> None:
+        if role != self.property("role"):
+            self.setProperty("role", role)
+            self.style().polish(self)
+
+
+class Notice(Label):
+    """A wrapped label that takes no room while it has nothing to say."""
+
+    def __init__(self, role: str = "problem") -> None:
+        super().__init__("", role, wrap=True)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.setToolTip(tooltip(text) if any(len(word) > 30 for word in text.split()) else "")
+        self.setVisible(bool(text))
+
+
+class Elided(Label):
+    """One line, shortened to fit. The tooltip has all of it."""
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setToolTip(tooltip(text))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+class Choice(QComboBox):
+    """A drop-down list of values with labels. `activated` tells of the user's choices alone."""
+
+    def __init__(self, name: str, choices: Mapping[str, str]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(16)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.offer(choices)
+
+    def offer(self, choices: Mapping[str, str]) -> None:
+        if [(self.itemData(i), self.itemText(i)) for i in range(self.count())] != list(choices.items()):
+            self.clear()
+            for value, label in choices.items():
+                self.addItem(label, value)
+            self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 2 * MEDIUM)
+
+    @property
+    def value(self) -> str:
+        return str(self.currentData())
+
+    def show_value(self, value: str | None) -> None:
+        self.setCurrentIndex(max(0, self.findData(value)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, super().minimumSizeHint().height())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling past it must not change a setting
+
+
+def button(text: str, action: Callable[[], object], role: str = "", tip: str = "") -> QPushButton:
+    made = QPushButton(text.replace("&", "&&"))
+    made.setProperty("role", role)
+    made.setToolTip(tooltip(tip))
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: action())
+    return made
+
+
+def tool_button(theme: Theme, icon: str, name: str, action: Callable[[], object]) -> QToolButton:
+    made = QToolButton()
+    made.setAccessibleName(name)
+    made.setToolTip(name)
+    made.setIconSize(QSize(18, 18))
+    made.clicked.connect(lambda: action())
+    theme.decorate(made, icon)
+    return made
+
+
+Part = QWidget | QLayout | None
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], grow: Part, margin: int, spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch(0 if grow else 1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, int(part is grow))
+        else:
+            layout.addWidget(part, int(part is grow))
+    return layout
+
+
+def row(*parts: Part, grow: Part = None, margin: int = 0, spacing: int = MEDIUM) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, grow, margin, spacing)
+
+
+def column(*parts: Part, grow: Part = None, margin: int = 0, spacing: int = MEDIUM) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, grow, margin, spacing)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+class _SnugArea(QScrollArea):
+    """Asks for the whole height of its contents, and scrolls only when it can't have it."""
+
+    def sizeHint(self) -> QSize:
+        contents = self.widget()
+        assert contents is not None
+        return QSize(contents.minimumSizeHint().width(), contents.heightForWidth(self.viewport().width()))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().eventFilter(watched, event)
+
+
+def scrolling(layout: QLayout, snug: bool = False) -> QScrollArea:
+    area = _SnugArea() if snug else QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(holding(layout))
+    return area
+
+
+class Hint(Label):
+    """What an empty panel says about how to fill it."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, "muted", wrap=True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setMargin(2 * MEDIUM)

@@ -1,0 +1,139 @@
+"""A form made from a settings class."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.settings import Setting, describe
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import Choice, Label, Notice, tooltip
+
+
+class SettingsForm(QWidget):
+    """Shows some defaults with the user's `changes` over them. An invalid change is kept, and marked."""
+
+    edited = Signal()
+
+    def __init__(self, settings: type) -> None:
+        super().__init__()
+        self.changes: dict[str, Any] = {}
+        self.fields: dict[str, QLineEdit | QCheckBox | Choice] = {}
+        self.remarks: dict[str, Notice] = {}  # under each field
+        self._settings = {setting.name: setting for setting in describe(settings)}
+        self._defaults = {name: setting.default for name, setting in self._settings.items()}
+        self._labels: dict[str, Label] = {}
+        self._explanations: dict[str, str] = {}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(MEDIUM)
+        grid.setVerticalSpacing(SMALL)
+        grid.setColumnStretch(1, 1)
+        for place, (name, setting) in enumerate(self._settings.items()):
+            self._labels[name], self.fields[name], self.remarks[name] = (
+                Label(setting.label),
+                self._field(setting),
+                Notice(),
+            )
+            self._labels[name].setBuddy(self.fields[name])
+            self.fields[name].setAccessibleName(setting.label)
+            for column, widget in enumerate((self._labels[name], self.fields[name])):
+                widget.setToolTip(tooltip(setting.help))
+                grid.addWidget(widget, 2 * place, column)
+            grid.addWidget(self.remarks[name], 2 * place + 1, 0, 1, 2)
+
+    def _field(self, setting: Setting) -> QLineEdit | QCheckBox | Choice:
+        if setting.choices:
+            choice = Choice(setting.label, setting.choices)
+            choice.activated.connect(lambda: self._change(setting.name, choice.value))
+            return choice
+        if setting.kind is bool:
+            box = QCheckBox()
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.clicked.connect(lambda: self._change(setting.name, box.isChecked()))
+            return box
+        line = QLineEdit()
+        line.setPlaceholderText("Automatic" if setting.optional else "")
+        line.editingFinished.connect(partial(self._read, setting, line))
+        return line
+
+    def _read(self, setting: Setting, line: QLineEdit) -> None:
+        if not line.isModified():
+            return
+        line.setModified(False)
+        value: Any = line.text().strip() or self._defaults[setting.name]
+        if isinstance(value, str) and setting.kind is not str:
+            with suppress(ValueError):  # it stays text, which the setting refuses with the reason
+                grouped = setting.kind is int or ("." in value and "," in value)
+                number = float(value.replace(",", "" if grouped else "."))
+                value = int(number) if number.is_integer() and abs(number) < 1e15 else number
+        self._change(setting.name, value)
+
+    def commit(self) -> None:
+        """Take in what is still being typed."""
+        for name, field in self.fields.items():
+            if isinstance(field, QLineEdit):
+                self._read(self._settings[name], field)
+
+    def _change(self, name: str, value: Any) -> None:
+        self.changes[name] = value
+        if value == self._defaults[name]:
+            del self.changes[name]
+        self._refresh()
+        self.edited.emit()
+
+    def show_values(
+        self,
+        defaults: Mapping[str, Any] | None = None,
+        changes: Mapping[str, Any] | None = None,
+        continuing: bool = False,
+    ) -> None:
+        """When `continuing` a run, the settings that shape its weights can't be changed."""
+        self._defaults.update(defaults or {})
+        if changes is not None:
+            self.changes = {name: value for name, value in changes.items() if value != self._defaults[name]}
+        for name, setting in self._settings.items():
+            self.fields[name].setEnabled(not (continuing and setting.fixed))
+        self._refresh()
+
+    def explain(self, name: str, text: str) -> None:
+        self._explanations[name] = text
+        self._refresh()
+
+    @property
+    def effective(self) -> dict[str, Any]:
+        """The changes that have an effect beside the other settings."""
+        values = self._defaults | self.changes
+        return {name: value for name, value in self.changes.items() if self._settings[name].applies(values)}
+
+    @property
+    def problems(self) -> dict[str, str]:
+        found = {}
+        for name, value in self.effective.items():
+            try:
+                self._settings[name].checked(value)
+            except LexiscopeError as error:
+                found[name] = str(error)
+        return found
+
+    def _refresh(self) -> None:
+        values, problems = self._defaults | self.changes, self.problems
+        for name, field in self.fields.items():
+            value, applies = values[name], self._settings[name].applies(values)
+            if isinstance(field, Choice):
+                field.show_value(value)
+            elif isinstance(field, QCheckBox):
+                field.setChecked(value)
+            elif not field.isModified():
+                field.setText(
+                    "" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
+                )
+            field.setVisible(applies)
+            self._labels[name].setVisible(applies)
+            self._labels[name].set_role("changed" if name in self.changes else "")
+            self.remarks[name].set_role("problem" if name in problems else "muted")
+            self.remarks[name].say(problems.get(name) or self._explanations.get(name, ""))

@@ -1,0 +1,65 @@
+"""A ranked list of words, each with a number and a bar."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
+
+from explorer.ui.widgets.tables import Table
+
+_SHARE = Qt.ItemDataRole.UserRole
+
+
+class _Bar(QStyledItemDelegate):
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().paint(painter, option, index)
+        track = QRectF(option.rect.x() + 6, option.rect.center().y() - 2, option.rect.width() - 12, 6)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for brush, share in (
+            (option.palette.alternateBase(), 1),
+            (option.palette.link(), index.data(_SHARE) or 0),
+        ):
+            painter.setBrush(brush)
+            painter.drawRoundedRect(QRectF(track.x(), track.y(), track.width() * share, track.height()), 3, 3)
+        painter.restore()
+
+
+class WordBars(Table):
+    picked = Signal(str)
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setColumnCount(3)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegateForColumn(2, _Bar(self))
+        self.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setMaximumSectionSize(2000)
+        self.cellClicked.connect(self._pick)
+        self.cellActivated.connect(self._pick)
+
+    @property
+    def words(self) -> list[str]:
+        return self.texts(0)
+
+    def show_words(
+        self,
+        found: Sequence[tuple[str, float]],
+        shown: Callable[[float], str] = "{:.2f}".format,
+        full: float = 1.0,
+    ) -> None:
+        """`full` is the value of a whole bar."""
+        self.clearSelection()
+        self.fill([(word, shown(value), "") for word, value in found], numeric=[1])
+        self.setColumnWidth(0, min(max(self.columnWidth(0), 110), 170))
+        for row, (_, value) in enumerate(found):
+            self.cell(row, 2).setData(_SHARE, min(1.0, max(0.0, value / full)) if full else 0.0)
+
+    def _pick(self, row: int) -> None:
+        self.picked.emit(self.cell(row, 0).text())

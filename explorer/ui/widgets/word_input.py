@@ -1,0 +1,55 @@
+"""A field for one word, which offers completions from the current vocabulary."""
+
+from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtWidgets import QCompleter, QLineEdit
+
+from explorer.ui.jobs import Latest
+from explorer.ui.state.app import App
+
+
+class WordInput(QLineEdit):
+    submitted = Signal(str)
+
+    def __init__(self, app: App, name: str, placeholder: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder or name)
+        self.setMaxLength(200)
+        self._app, self._request = app, Latest(app.jobs)
+        self.completions = QStringListModel(self)
+        self._completer = QCompleter(self.completions, self)
+        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self._completer.setMaxVisibleItems(8)
+        self._completer.setWidget(self)
+        self._completer.activated.connect(self._submit)
+        self.textEdited.connect(self._complete)
+        self.returnPressed.connect(self._entered)
+
+    def _complete(self, typed: str) -> None:
+        if (vectors := self._app.view.vectors) is not None:
+            self._request.ask(lambda _: vectors.vocabulary.complete(typed), self._offer)
+
+    def _offer(self, words: list[str]) -> None:
+        self.completions.setStringList(words)
+        popup = self._completer.popup()
+        assert popup is not None
+        if words and words != [self.text()] and self.hasFocus():
+            popup.setProperty("role", "popup")
+            self._completer.complete()
+            popup.setCurrentIndex(
+                popup.model().index(-1, 0)
+            )  # Enter takes what was typed, until an arrow is pressed
+        else:
+            popup.hide()
+
+    def _entered(self) -> None:
+        popup = self._completer.popup()
+        chosen = popup.currentIndex() if popup and popup.isVisible() else None
+        self._submit(chosen.data() if chosen and chosen.isValid() else self.text())
+
+    def _submit(self, word: str) -> None:
+        self._request.cancel()
+        self._offer([])
+        self.setText(word)
+        self.submitted.emit(word.strip())

@@ -1,0 +1,232 @@
+"""The main window: where the panels go, the menus, and closing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QTabWidget, QWidget
+
+from explorer.models.interface import CountModel
+from explorer.text.sources import SAMPLE
+from explorer.ui import dialogs
+from explorer.ui.filing import Filing, recent_files
+from explorer.ui.panels.analogy import AnalogyPanel
+from explorer.ui.panels.counts import CountsPanel
+from explorer.ui.panels.map import MapPanel
+from explorer.ui.panels.model import ModelPanel
+from explorer.ui.panels.neighbours import NeighboursPanel
+from explorer.ui.panels.runs import RunsPanel
+from explorer.ui.panels.sentences.panel import SentencesPanel
+from explorer.ui.panels.splitting import SplittingPanel
+from explorer.ui.panels.text import TextPanel
+from explorer.ui.panels.training import TrainingPanel
+from explorer.ui.state.app import App
+from explorer.ui.status import StatusBar
+from explorer.ui.theme import LARGE, MEDIUM, MODES
+from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
+
+_Key = QKeySequence.StandardKey
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.app = app = App(self)
+        app.theme.apply(str(QSettings().value("theme", "system")))
+        self.filing = Filing(self, app)
+        self._may_close = False
+        self.text, self.model, self.runs, self.map = (
+            TextPanel(app),
+            ModelPanel(app),
+            RunsPanel(app),
+            MapPanel(app),
+        )
+        self.neighbours, self.analogy = NeighboursPanel(app), AnalogyPanel(app)
+        self.training, self.sentences = TrainingPanel(app), SentencesPanel(app)
+        self.counts, self.splitting = CountsPanel(app), SplittingPanel(app)
+        self.problem, self.status = Notice(), StatusBar(app)
+        self._lay_out()
+        self._add_menus()
+        self.setAcceptDrops(True)
+        self.setWindowIcon(app.theme.icon("chart-bubble", "accent"))
+
+        app.jobs.problem.connect(self.show_problem)
+        app.open_asked.connect(self.filing.choose_file)
+        app.text_details_asked.connect(partial(self.reveal, self.splitting))
+        app.runs.chosen.connect(self._follow_training)
+        app.runs.listed.connect(self._show_title)
+        app.document.changed.connect(self._show_title)
+        self._show_title()
+        self._restore_layout()
+        self.model.train_button.setFocus()
+
+    def _lay_out(self) -> None:
+        self._tabs = {"side": QTabWidget(), "lower": QTabWidget()}
+        for place, panel, title in (
+            ("side", self.neighbours, "Neighbours"),
+            ("side", self.analogy, "Analogy"),
+            ("lower", self.training, "Training"),
+            ("lower", self.sentences, "Sentences"),
+            ("lower", self.counts, "Counts"),
+            ("lower", self.splitting, "Text"),
+        ):
+            self._tabs[place].addTab(panel, title)
+        choices = scrolling(column(self.text, self.model, STRETCH, spacing=LARGE), snug=True)
+        sidebar = holding(column(choices, self.model.footer, self.runs, grow=self.runs))
+        sidebar.setMinimumWidth(17 * self.fontMetrics().height())
+        self._splitters: dict[str, QSplitter] = {}
+        upper = self._split("upper", Qt.Orientation.Horizontal, self.map, self._tabs["side"], [700, 300], 0)
+        work = self._split("work", Qt.Orientation.Vertical, upper, self._tabs["lower"], [430, 230], 0)
+        work.setStretchFactor(0, 5)
+        work.setStretchFactor(1, 2)
+        whole = self._split("whole", Qt.Orientation.Horizontal, sidebar, work, [270, 1000], 1)
+        self._banner = holding(
+            row(
+                self.problem,
+                tool_button(self.app.theme, "close", "Dismiss", lambda: self.show_problem("")),
+                grow=self.problem,
+            )
+        )
+        self._banner.hide()
+        layout = column(self._banner, whole, grow=whole)
+        layout.setContentsMargins(MEDIUM, MEDIUM // 2, MEDIUM, 0)
+        self.setCentralWidget(holding(layout))
+        self.setStatusBar(self.status)
+
+    def _split(
+        self, name: str, way: Qt.Orientation, first: QWidget, second: QWidget, sizes: list[int], growing: int
+    ) -> QSplitter:
+        splitter = self._splitters[name] = QSplitter(way, handleWidth=MEDIUM, childrenCollapsible=False)
+        splitter.addWidget(first)
+        splitter.addWidget(second)
+        splitter.setStretchFactor(growing, 1)
+        splitter.setSizes(sizes)
+        return splitter
+
+    def _add_menus(self) -> None:
+        filing, app, view = self.filing, self.app, self.app.view
+        menu = self.menuBar().addMenu("&File")
+        self._add(menu, "&Open…", filing.choose_file, _Key.Open)
+        self._add(menu, "Open a &folder of texts…", filing.choose_folder)
+        self._add(menu, "Open the sa&mple", partial(filing.open, SAMPLE))
+        recent = menu.addMenu("Open &recent")
+        recent.aboutToShow.connect(partial(self._list_recent, recent))
+        menu.addSeparator()
+        self.save_action = self._add(menu, "&Save workspace", filing.save, _Key.Save)
+        self._add(menu, "Save workspace &as…", partial(filing.save, ask_name=True), "Ctrl+Shift+S")
+        menu.addSeparator()
+        self.exports = [
+            self._add(
+                menu,
+                "Export the map as a &picture…",
+                lambda: filing.export_picture(self.map.canvas.grab().toImage()),
+            ),
+            self._add(menu, "Export the map as a &table…", filing.export_positions),
+            self._add(menu, "Export the &n-gram as ARPA…", filing.export_arpa),
+        ]
+        menu.addSeparator()
+        self._add(menu, "&Quit", self.close, "Ctrl+Q")
+
+        def enable_exports() -> None:
+            has_counts = view.run is not None and isinstance(view.run.trained, CountModel)
+            for action, possible in zip(self.exports, (view.scene, view.scene, has_counts), strict=True):
+                action.setEnabled(bool(possible))
+
+        view.status_changed.connect(enable_exports)
+        enable_exports()
+
+        menu = self.menuBar().addMenu("&Run")
+        self._add(menu, "&Train", self.model.train).setShortcuts(
+            [QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")]
+        )
+        menu.addSeparator()
+        menu.addActions(self.runs.list.actions())
+        self._add(menu, "&Undo delete", app.runs.undo_delete, _Key.Undo)
+
+        menu = self.menuBar().addMenu("&View")
+        self._add(menu, "&Find on the map", self.map.search.setFocus, _Key.Find)
+        panels = [
+            (tabs.tabText(i), tabs.widget(i)) for tabs in self._tabs.values() for i in range(tabs.count())
+        ]
+        for number, (title, panel) in enumerate(panels, 1):
+            self._add(menu, title, partial(self.reveal, panel), f"Ctrl+{number}")
+        menu.addSeparator()
+        themes = QActionGroup(self)
+        for mode, label in MODES.items():
+            action = themes.addAction(self._add(menu, label, partial(app.theme.apply, mode)))
+            action.setCheckable(True)
+            action.setChecked(mode == app.theme.mode)
+        self._add(self.menuBar().addMenu("&Help"), "&About Lexiscope", partial(dialogs.about, self))
+
+    def _add(self, menu: QMenu, text: str, do: Callable[[], object], keys: _Key | str = "") -> QAction:
+        action = menu.addAction(text)
+        action.setShortcut(QKeySequence(keys))
+        action.triggered.connect(lambda: do())
+        return action
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for name in recent_files():
+            self._add(menu, name.replace("&", "&&"), partial(self.filing.open, name))
+        if menu.isEmpty():
+            menu.addAction("Nothing yet").setEnabled(False)
+
+    def reveal(self, panel: QWidget | None) -> None:
+        for tabs in self._tabs.values():
+            if panel and tabs.indexOf(panel) >= 0:
+                tabs.setCurrentWidget(panel)
+
+    def show_problem(self, text: str) -> None:
+        self.problem.say(text)
+        self._banner.setVisible(bool(text))
+
+    def _follow_training(self) -> None:
+        if self.app.runs.current in self.app.runs.trainings:
+            self.reveal(self.training)
+
+    def _show_title(self) -> None:
+        path = self.app.document.path
+        self.setWindowTitle(f"{path.name}[*] – Lexiscope" if path else "Lexiscope[*]")
+        self.setWindowModified(self.app.document.unsaved)
+
+    def _restore_layout(self) -> None:
+        settings, room = QSettings(), self.screen().availableSize()
+        self.resize(min(1440, room.width()), min(900, room.height() - 30))
+        if isinstance(geometry := settings.value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        for name, splitter in self._splitters.items():
+            if isinstance(state := settings.value(f"splitters/{name}"), QByteArray):
+                splitter.restoreState(state)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        names = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if len(names) > 1:
+            self.show_problem(
+                "Drop one file at a time. To use several texts as one, put them in a folder and drop that."
+            )
+        elif names:  # a dialog inside the drop would hold up the program that it came from
+            QTimer.singleShot(0, self, partial(self.filing.open, names[0]))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close:
+            asking = True
+
+            def go_on() -> None:
+                self._may_close = True
+                if not asking:  # the save has just finished
+                    self.close()
+
+            self.filing.after_saving(go_on)
+            asking = False
+        event.setAccepted(self._may_close)
+        if self._may_close:
+            settings = QSettings()
+            settings.setValue("geometry", self.saveGeometry())
+            settings.setValue("theme", self.app.theme.mode)
+            for name, splitter in self._splitters.items():
+                settings.setValue(f"splitters/{name}", splitter.saveState())
+            self.app.close(patience=0)
