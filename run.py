@@ -43,16 +43,12 @@ def succeeds(*command: str) -> bool:
 
 def install(extra: str, cpu_torch: bool) -> None:
     """Install the app and one extra, unless a stamp says that it was done with these very pins."""
-    wanted = hashlib.sha256(
-        PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
-    ).hexdigest()
+    wanted = hashlib.sha256(PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp, base = ENVIRONMENT / f"installed-{extra or 'app'}", ENVIRONMENT / "installed-app"
     if Path(PYTHON).exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     say(f"Installing into {ENVIRONMENT}. This takes a few minutes, once.")
-    if not (Path(PYTHON).exists() and base.exists()) and not succeeds(
-        sys.executable, "-m", "venv", str(ENVIRONMENT)
-    ):
+    if not (Path(PYTHON).exists() and base.exists()) and not succeeds(sys.executable, "-m", "venv", str(ENVIRONMENT)):
         sys.exit(
             f"A virtual environment can't be made in {ENVIRONMENT}. On Debian or Ubuntu, run "
             "`sudo apt-get install python3-venv`. If the folder is read-only, set LEXISCOPE_VENV to another."
@@ -63,9 +59,7 @@ def install(extra: str, cpu_torch: bool) -> None:
     first = (*pip, "--no-deps", torch, *(("--index-url", CPU_INDEX) if cpu_torch else ()))
     project = f"{ROOT}[{extra}]" if extra else str(ROOT)
     if not (succeeds(*first) and succeeds(*pip, "--constraint", str(PINS), "--editable", project)):
-        sys.exit(
-            "The install failed, for the reason above. Check the network and free space, then run this again."
-        )
+        sys.exit("The install failed, for the reason above. Check the network and free space, then run this again.")
     for finished in (base, stamp):
         finished.write_text(wanted)
 

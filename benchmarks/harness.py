@@ -38,15 +38,11 @@ class Bench:
     def note(self, text: str) -> None:
         print(f"  {text}", flush=True)
 
-    def check(
-        self, what: str, value: float, *, least: float | None = None, most: float | None = None
-    ) -> None:
+    def check(self, what: str, value: float, *, least: float | None = None, most: float | None = None) -> None:
         met = (least is None or value >= least) and (most is None or value <= most)
         self.missed |= not met
         bounds = [
-            f"{word} {bound:.6g}"
-            for word, bound in (("at least", least), ("at most", most))
-            if bound is not None
+            f"{word} {bound:.6g}" for word, bound in (("at least", least), ("at most", most)) if bound is not None
         ]
         self.note(f"{'met   ' if met else 'MISSED'} {what}: {value:.6g} ({', '.join(bounds)})")
 

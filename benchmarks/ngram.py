@@ -35,10 +35,7 @@ def _ptb(bench: Bench) -> None:
     for settings, expected, tolerance in _PTB:
         found = explorer.evaluate_text(explorer.train(corpus, "ngram", **settings)).perplexity
         bench.check(
-            f"test perplexity, {settings}",
-            found,
-            least=expected * (1 - tolerance),
-            most=expected * (1 + tolerance),
+            f"test perplexity, {settings}", found, least=expected * (1 - tolerance), most=expected * (1 + tolerance)
         )
 
 
@@ -51,19 +48,8 @@ def _arpa(bench: Bench) -> None:
     corpus, config = bench.ptb(), kenlm.Config()
     config.show_progress, config.arpa_complain = False, kenlm.ARPALoadComplain.NONE
     lines = bench.file("ptb.test.txt").read_text().splitlines()
-    smoothings = (
-        "additive",
-        "good-turing",
-        "katz",
-        "jelinek-mercer",
-        "witten-bell",
-        "absolute",
-        "kneser-ney",
-    )
-    cases = [{"smoothing": name, "order": 3} for name in smoothings] + [
-        {"order": 1},
-        {"order": 5, "cutoff": 1},
-    ]
+    smoothings = ("additive", "good-turing", "katz", "jelinek-mercer", "witten-bell", "absolute", "kneser-ney")
+    cases = [{"smoothing": name, "order": 3} for name in smoothings] + [{"order": 1}, {"order": 5, "cutoff": 1}]
     with tempfile.TemporaryDirectory() as folder:
         for settings in cases:
             run = explorer.train(corpus, "ngram", **settings)
@@ -71,8 +57,7 @@ def _arpa(bench: Bench) -> None:
             theirs = kenlm.Model(str(path), config)
             ours = explorer.score_file([run], bench.file("ptb.test.txt"))
             worst = max(
-                abs(theirs.score(line) - row.score.log10_probability)
-                for line, row in zip(lines, ours, strict=True)
+                abs(theirs.score(line) - row.score.log10_probability) for line, row in zip(lines, ours, strict=True)
             )
             bench.check(f"worst log10 difference in a sentence, {settings}", worst, most=1e-3)
 

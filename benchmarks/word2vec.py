@@ -56,19 +56,13 @@ def _corpus(text: Path) -> Corpus:
 
 def _scores(bench: Bench, vectors: WordVectors, sets: tuple[str, ...]) -> np.ndarray:
     accuracy = [explorer.evaluate_analogies(vectors, bench.file(name)).accuracy for name in sets[:1]]
-    return np.array(
-        accuracy + [explorer.evaluate_pairs(vectors, bench.file(name)).spearman for name in sets[1:]]
-    )
+    return np.array(accuracy + [explorer.evaluate_pairs(vectors, bench.file(name)).spearman for name in sets[1:]])
 
 
 def _ours(bench: Bench, text: Path, model: str, settings: dict[str, Any], sets: tuple[str, ...]) -> Result:
-    run = explorer.train(
-        _corpus(text), model, watch=lambda vectors: None, **{"threads": bench.threads} | settings
-    )
+    run = explorer.train(_corpus(text), model, watch=lambda vectors: None, **{"threads": bench.threads} | settings)
     # gensim also trains on the text that we hold out, so our time is scaled up to the whole.
-    return Result(
-        run.seconds * run.corpus.tokens / run.corpus.training.tokens, _scores(bench, run.vectors, sets)
-    )
+    return Result(run.seconds * run.corpus.tokens / run.corpus.training.tokens, _scores(bench, run.vectors, sets))
 
 
 def _gensim(bench: Bench, text: Path, model: str, settings: dict[str, Any], sets: tuple[str, ...]) -> Result:
@@ -87,9 +81,7 @@ def _gensim(bench: Bench, text: Path, model: str, settings: dict[str, Any], sets
     )
     peer.build_vocab(corpus_file=str(text))
     _, seconds = timed(
-        lambda: peer.train(
-            corpus_file=str(text), total_words=peer.corpus_total_words, epochs=settings["epochs"]
-        )
+        lambda: peer.train(corpus_file=str(text), total_words=peer.corpus_total_words, epochs=settings["epochs"])
     )
     words = peer.wv.index_to_key
     vocabulary = Vocabulary(words, np.ones(len(words)), len(words), Tokenizer("whitespace"))
@@ -110,14 +102,15 @@ def _compare(
         settings = _COMMON | changes | {"seed": seed}
         results.append([train(bench, text, model, settings, sets) for train in (_ours, _gensim)])
     ours, theirs = (
-        Result(*(np.mean(values, 0) for values in zip(*side, strict=True)))
-        for side in zip(*results, strict=True)
+        Result(*(np.mean(values, 0) for values in zip(*side, strict=True))) for side in zip(*results, strict=True)
     )
     if model == "skipgram" and not changes and sets == _ENGLISH:
         _SHARED["skipgram"] = theirs
     words = _corpus(text).tokens * settings["epochs"] / 1e6
-    times = f"{model} {changes or ''}: {ours.seconds:.1f} s ({words / ours.seconds:.2f}M words/s), gensim {theirs.seconds:.1f} s ({words / theirs.seconds:.2f}M)"
-    bench.note(times)
+    bench.note(
+        f"{model} {changes or ''}: {ours.seconds:.1f} s ({words / ours.seconds:.2f}M words/s), "
+        f"gensim {theirs.seconds:.1f} s ({words / theirs.seconds:.2f}M)"
+    )
     if speed:
         bench.check("times gensim's speed", theirs.seconds / ours.seconds, least=speed)
     for name, own, peer, margin in zip(sets, ours.scores, theirs.scores, (0.01, 0.02, 0.02), strict=False):
@@ -137,9 +130,7 @@ def _reading(bench: Bench) -> None:
     explorer.load_corpus(bench.file("wordsim353.tsv"))  # compile the kernels
     ours = min(timed(lambda: explorer.load_corpus(text))[1] for _ in range(2))
     theirs = min(timed(lambda: Word2Vec().scan_vocab(corpus_file=str(text)))[1] for _ in range(2))
-    bench.check(
-        f"times gensim's vocabulary scan ({ours:.2f} s against {theirs:.2f} s)", theirs / ours, least=2
-    )
+    bench.check(f"times gensim's vocabulary scan ({ours:.2f} s against {theirs:.2f} s)", theirs / ours, least=2)
 
 
 def _other_settings(bench: Bench) -> None:
@@ -158,9 +149,7 @@ def _threads(bench: Bench) -> None:
     for model in ("skipgram", "cbow"):
         rounds = [
             [
-                _ours(
-                    bench, bench.file("wiki8.txt"), model, _COMMON | {"epochs": 2, "threads": n}, ()
-                ).seconds
+                _ours(bench, bench.file("wiki8.txt"), model, _COMMON | {"epochs": 2, "threads": n}, ()).seconds
                 for n in (1, 2)
             ]
             for _ in range(3)
@@ -171,10 +160,7 @@ def _threads(bench: Bench) -> None:
 
 def _small(bench: Bench) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for source, sets in (
-            ("sample:sotu", _ENGLISH),
-            (bench.file("peoples-daily.segmented.txt"), _CHINESE),
-        ):
+        for source, sets in (("sample:sotu", _ENGLISH), (bench.file("peoples-daily.segmented.txt"), _CHINESE)):
             corpus = explorer.load_corpus(source)
             text = Path(folder, f"{corpus.name}.txt")
             text.write_text("".join(" ".join(sentence) + "\n" for sentence in corpus), encoding="utf-8")

@@ -29,16 +29,12 @@ def count_table(run: Run, words: str, *, order: int = 2, smoothing: str | None =
     if not isinstance(model, CountModel):
         raise LexiscopeError("“{name}” keeps no counts. Train an n-gram run to see them.", name=run.name)
     if not 1 <= order <= model.order:
-        raise LexiscopeError(
-            "This run has no order {order}. Choose from 1 to {most}.", order=order, most=model.order
-        )
+        raise LexiscopeError("This run has no order {order}. Choose from 1 to {most}.", order=order, most=model.order)
     ids = _ids(words, vocabulary)
     if not 0 < len(ids) <= MOST_WORDS:
         raise LexiscopeError("Give from 1 to {most} words for the table.", most=MOST_WORDS)
     read = [vocabulary.start_id, *ids]
-    histories = list(
-        dict.fromkeys(tuple(read[max(0, end + 1 - order) : end]) for end in range(1, len(read) + 1))
-    )
+    histories = list(dict.fromkeys(tuple(read[max(0, end + 1 - order) : end]) for end in range(1, len(read) + 1)))
     columns = list(dict.fromkeys([*ids, vocabulary.end_id]))
     found = model.table(histories, np.array(columns), order, smoothing or run.settings["smoothing"])
     contexts = [" ".join(map(vocabulary.label, history)) for history in histories]

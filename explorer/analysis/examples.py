@@ -40,9 +40,7 @@ def example_words(vocabulary: Vocabulary, count: int = 6) -> list[str]:
     """Some familiar words if they are frequent here, then frequent words past the function words."""
     familiar = [word for word in _WORDS if word in vocabulary and vocabulary.count(word) >= 20]
     skipped = min(80, len(vocabulary) // 10)
-    others = sorted(
-        vocabulary.words[skipped : skipped + 60], key=lambda word: len(word) < 5 and word.isascii()
-    )
+    others = sorted(vocabulary.words[skipped : skipped + 60], key=lambda word: len(word) < 5 and word.isascii())
     return list(dict.fromkeys(familiar + others))[:count]
 
 
@@ -50,7 +48,7 @@ def example_analogies(vectors: WordVectors, count: int = 5) -> list[Analogy]:
     """Those that these vectors get right first, then others whose words they know."""
     questions = [(a, b, c, d) for a, b, c, d in map(str.split, SAMPLE_ANALOGIES + _OTHER_ANALOGIES)]
     known = [words for words in questions if all(word in vectors for word in words)]
-    return sorted(known, key=lambda words: vectors.analogy(*words[:3], top=1)[0].word != words[3])[:count]
+    return sorted(known, key=lambda words: vectors.analogy(*words[:3], 1)[0].word != words[3])[:count]
 
 
 def example_sentence(corpus: Corpus) -> str:

@@ -54,14 +54,10 @@ def evaluate_text(
     if not carry:
         sentences = replace(sentences, fresh=np.ones(len(sentences), bool))
     found = run.trained.text_probabilities(sentences, reporter)
-    return TextResult(
-        perplexity(found), len(found), int((sentences.stream(vocabulary) == vocabulary.unknown_id).sum())
-    )
+    return TextResult(perplexity(found), len(found), int((sentences.stream(vocabulary) == vocabulary.unknown_id).sum()))
 
 
-def score_file(
-    runs: Sequence[Run], path: PathLike, *, reporter: Reporter | None = None
-) -> list[ScoredSentence]:
+def score_file(runs: Sequence[Run], path: PathLike, *, reporter: Reporter | None = None) -> list[ScoredSentence]:
     """Each line of a file as a sentence of its own, under each run. Lines without words are left out."""
     reporter, lines = reporter or Reporter(), []
     for number, line in enumerate(read_lines(Path(path), reporter), 1):
@@ -84,9 +80,7 @@ def score_file(
                 if place in scores
             ]
     if not rows:
-        raise LexiscopeError(
-            "“{path}” has no words. Choose a file with a sentence on each line.", path=str(path)
-        )
+        raise LexiscopeError("“{path}” has no words. Choose a file with a sentence on each line.", path=str(path))
     return rows
 
 
@@ -95,9 +89,7 @@ def _scores(run: Run, lines: Sequence[tuple[int, str]], reporter: Reporter) -> d
     for place, (number, line) in enumerate(lines):
         if len(line) > 100 * MOST_TOKENS or len(tokens := vocabulary.split(line)) > MOST_TOKENS:
             raise LexiscopeError(
-                "Line {line} has more than {most} tokens. Put one sentence on each line.",
-                line=number,
-                most=MOST_TOKENS,
+                "Line {line} has more than {most} tokens. Put one sentence on each line.", line=number, most=MOST_TOKENS
             )
         if tokens:
             words[place] = tokens
@@ -111,8 +103,7 @@ def _scores(run: Run, lines: Sequence[tuple[int, str]], reporter: Reporter) -> d
         found = [model.probabilities(ids) for ids in encoded if not reporter.should_stop()]
         reporter.check()
     return {
-        place: Score.of(tokens, each, vocabulary)
-        for (place, tokens), each in zip(words.items(), found, strict=True)
+        place: Score.of(tokens, each, vocabulary) for (place, tokens), each in zip(words.items(), found, strict=True)
     }
 
 

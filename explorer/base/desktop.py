@@ -50,9 +50,7 @@ LINUX = sys.platform.startswith("linux")
 
 
 def has_display() -> bool:
-    return not LINUX or any(
-        os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    )
+    return not LINUX or any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
 
 
 def missing_libraries(on_screen: bool) -> list[Need]:

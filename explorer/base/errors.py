@@ -16,8 +16,7 @@ class LexiscopeError(Exception):
 class DivergedError(LexiscopeError):
     def __init__(self, learning_rate: float) -> None:
         super().__init__(
-            "Training diverged: the loss grew without bound at learning rate {rate}. "
-            "Try a lower one, such as {lower}.",
+            "Training diverged: the loss grew without bound at learning rate {rate}. Try a lower one, such as {lower}.",
             rate=learning_rate,
             lower=learning_rate / 10,
         )

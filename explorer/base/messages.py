@@ -39,8 +39,4 @@ def format_duration(seconds: float) -> str:
 def format_probability(probability: float) -> str:
     if math.isnan(probability):
         return "–"
-    return (
-        f"{probability:.3g}"
-        if probability >= 1e-3 or not probability
-        else f"{probability:.1e}".replace("e-0", "e-")
-    )
+    return f"{probability:.3g}" if probability >= 1e-3 or not probability else f"{probability:.1e}".replace("e-0", "e-")

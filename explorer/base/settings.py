@@ -27,6 +27,7 @@ class Setting:
     choices: Mapping[str, str]  # value -> label
     when: tuple[str, tuple[Any, ...]] | None  # it has an effect only while that field has one of these values
     fixed: bool  # it shapes the weights, so a continued run can't change it
+    leading: bool  # it is listed first, although inherited
 
     def applies(self, values: Mapping[str, Any]) -> bool:
         return self.when is None or values[self.when[0]] in self.when[1]
@@ -72,10 +73,11 @@ def setting(
     choices: Mapping[str, str] | None = None,
     when: tuple[str, tuple[Any, ...]] | None = None,
     fixed: bool = False,
+    leading: bool = False,
 ) -> Any:
     """Declare a field of a `Settings` dataclass."""
     details = {"label": label, "help": help, "low": low, "high": high, "when": when, "fixed": fixed}
-    return dataclasses.field(default=default, metadata=details | {"choices": choices or {}})
+    return dataclasses.field(default=default, metadata=details | {"choices": choices or {}, "leading": leading})
 
 
 @dataclass(frozen=True)
@@ -92,9 +94,7 @@ class Settings:
         for name in values:
             if name not in names:
                 raise LexiscopeError(
-                    "“{name}” is not a setting here. The settings are: {names}.",
-                    name=name,
-                    names=", ".join(names),
+                    "“{name}” is not a setting here. The settings are: {names}.", name=name, names=", ".join(names)
                 )
         return cls(**values)
 
@@ -102,17 +102,21 @@ class Settings:
         return dataclasses.asdict(self)
 
 
-@cache
 def describe(settings: type) -> tuple[Setting, ...]:
-    """A class's settings: its own first, then those that it inherits."""
+    """A class's settings: its own, then those that it inherits. One that depends on another follows it."""
+    return _described(settings)
+
+
+@cache
+def _described(settings: type) -> tuple[Setting, ...]:
     hints = get_type_hints(settings)
     fields = {field.name: field for field in dataclasses.fields(settings)}
-    names = dict.fromkeys(
-        name for owner in settings.__mro__ for name in getattr(owner, "__annotations__", ())
-    )
+    names = dict.fromkeys(name for owner in settings.__mro__ for name in getattr(owner, "__annotations__", ()))
     described = []
     for name in names:
         kinds = get_args(hints[name]) or (hints[name],)
         field = fields[name]
         described.append(Setting(name, kinds[0], type(None) in kinds, field.default, **field.metadata))
-    return tuple(described)
+    free = sorted((each for each in described if each.when is None), key=lambda each: not each.leading)
+    dependent = sorted(described, key=lambda each: list(fields).index(each.name))
+    return tuple(s for head in free for s in (head, *(d for d in dependent if d.when and d.when[0] == head.name)))

@@ -25,12 +25,7 @@ class Console:
         self.as_json = as_json
         self.reporter = Reporter(self.show)
         self._bar = tqdm(
-            total=1,
-            bar_format="{percentage:3.0f}%|{bar:20}| {desc}",
-            leave=False,
-            disable=None,
-            delay=0.5,
-            miniters=0,
+            total=1, bar_format="{percentage:3.0f}%|{bar:20}| {desc}", leave=False, disable=None, delay=0.5, miniters=0
         )
         self._logged_at = time.monotonic()
         self._held_out: float | None = None
@@ -68,10 +63,7 @@ class Console:
     def _described(self, progress: Progress) -> str:
         parts = [str(progress.stage)]
         if progress.words_per_second and progress.seconds_left is not None:
-            parts += [
-                f"{progress.words_per_second:,.0f} words/s",
-                f"{format_duration(progress.seconds_left)} left",
-            ]
+            parts += [f"{progress.words_per_second:,.0f} words/s", f"{format_duration(progress.seconds_left)} left"]
             parts += [] if self._held_out is None else [f"held-out {self._held_out:.4g}"]
         return ", ".join(parts)
 
@@ -104,7 +96,5 @@ def columns(rows: Iterable[Sequence[str]]) -> list[str]:
 
     table = list(rows)
     widths = [max(map(width, column)) for column in zip(*table, strict=True)]
-    padded = (
-        [cell + " " * (most - width(cell)) for cell, most in zip(row, widths, strict=True)] for row in table
-    )
+    padded = ([cell + " " * (most - width(cell)) for cell, most in zip(row, widths, strict=True)] for row in table)
     return ["  ".join(row).rstrip() for row in padded]

@@ -26,9 +26,7 @@ _WATCH_INTERVAL = 1.0  # seconds
 
 def _load(options: Namespace, console: Console) -> Corpus:
     settings = given_settings(options, TextSettings)
-    found = load_corpus(
-        options.text, valid=options.valid, test=options.test, reporter=console.reporter, **settings
-    )
+    found = load_corpus(options.text, valid=options.valid, test=options.test, reporter=console.reporter, **settings)
     for warning in found.warnings:
         console.show(warning)
     return found
@@ -41,21 +39,11 @@ def corpus(options: Namespace, console: Console) -> None:
             console.reporter.check()
             print(" ".join(sentence))
         return
-    facts: dict[str, Any] = {
-        "tokens": found.tokens,
-        "sentences": found.sentences,
-        "vocabulary": len(found.vocabulary),
-    }
-    facts |= {
-        name: getattr(found.settings, name) for name in ("encoding", "tokenizer", "min_count", "holdout")
-    }
-    rows = [
-        (name, f"{value:,}" if isinstance(value, int) else str(value or "–")) for name, value in facts.items()
-    ]
+    facts: dict[str, Any] = {"tokens": found.tokens, "sentences": found.sentences, "vocabulary": len(found.vocabulary)}
+    facts |= {name: getattr(found.settings, name) for name in ("encoding", "tokenizer", "min_count", "holdout")}
+    rows = [(name, f"{value:,}" if isinstance(value, int) else str(value or "–")) for name, value in facts.items()]
     if phrases := found.vocabulary.phrases():
-        rows.append(
-            ("phrases", f"{len(phrases):,}: " + ", ".join(f"{word} ({n:,})" for word, n in phrases[:12]))
-        )
+        rows.append(("phrases", f"{len(phrases):,}: " + ", ".join(f"{word} ({n:,})" for word, n in phrases[:12])))
     rows.append(("begins", " | ".join(found.sentence(0, 16))))
     facts |= {
         "warnings": [str(warning) for warning in found.warnings],
@@ -79,9 +67,7 @@ def train(options: Namespace, console: Console) -> None:
         return
     watch = _watcher(options.watch, text, console)
     _estimate(text, entry, settings, console)
-    run = training.train(
-        text, entry.name, preset=options.preset, reporter=console.reporter, watch=watch, **changes
-    )
+    run = training.train(text, entry.name, preset=options.preset, reporter=console.reporter, watch=watch, **changes)
     if watch:
         watch(run.vectors, final=True)
     out.add(run, options.name)
@@ -100,17 +86,12 @@ def train_more(options: Namespace, console: Console) -> None:
 
 def mix(options: Namespace, console: Console) -> None:
     out = _Output(options.file, console, must_exist=True)
-    out.add(
-        mixing.mix([find_run(out.runs, name) for name in options.runs], reporter=console.reporter),
-        options.name,
-    )
+    out.add(mixing.mix([find_run(out.runs, name) for name in options.runs], reporter=console.reporter), options.name)
 
 
 def _estimate(text: Corpus, entry: ModelEntry, settings: Settings, console: Console) -> float | None:
     if (seconds := training.estimate_seconds(text, entry, settings)) is not None:
-        console.note(
-            f"This will take about {format_duration(seconds)}. Ctrl-C stops and keeps what was learned."
-        )
+        console.note(f"This will take about {format_duration(seconds)}. Ctrl-C stops and keeps what was learned.")
     return seconds
 
 
@@ -123,11 +104,7 @@ def _dry_run(text: Corpus, entry: ModelEntry, settings: Settings, console: Conso
     if entry.preview:
         preview = entry.preview(text.vocabulary, settings)
         data["dropped"] = [{"word": word, "share": share} for word, share in preview.shares]
-        lines += [
-            "",
-            str(preview.caption),
-            *columns((word, f"{share:.0%}") for word, share in preview.shares),
-        ]
+        lines += ["", str(preview.caption), *columns((word, f"{share:.0%}") for word, share in preview.shares)]
     console.result(data, lines)
 
 
@@ -139,9 +116,7 @@ class _Watcher:
         if final or time.monotonic() >= self._due:
             self._due = time.monotonic() + _WATCH_INTERVAL
             for word in self._words:
-                self._console.note(
-                    f"{word}: " + ", ".join(found.word for found in vectors.neighbours(word, 6))
-                )
+                self._console.note(f"{word}: " + ", ".join(found.word for found in vectors.neighbours(word, 6)))
 
 
 def _watcher(words: list[str], text: Corpus, console: Console) -> _Watcher | None:
@@ -172,19 +147,12 @@ class _Output:
         except LexiscopeError as error:
             rescue = rescue_file()
             save_runs([run], rescue, reporter=reporter)
-            raise LexiscopeError(
-                "{cause} The new run is in “{path}”.", cause=str(error), path=str(rescue)
-            ) from error
+            raise LexiscopeError("{cause} The new run is in “{path}”.", cause=str(error), path=str(rescue)) from error
         data = summary(run)
-        measured = (
-            ""
-            if data["held_out"] is None
-            else f" Held-out {run.entry.y_axis.lower()}: {data['held_out']:.5g}."
-        )
+        measured = "" if data["held_out"] is None else f" Held-out {run.entry.y_axis.lower()}: {data['held_out']:.5g}."
         verb = "Stopped “{}” after" if run.stopped else "Trained “{}” in"
         self._console.result(
-            data,
-            [f"{verb.format(run.name)} {format_duration(run.seconds)}.{measured} Saved in {self._path}."],
+            data, [f"{verb.format(run.name)} {format_duration(run.seconds)}.{measured} Saved in {self._path}."]
         )
 
 

@@ -44,17 +44,9 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--preset", choices=list(PRESETS), default=DEFAULT_PRESET)
     result = command.add_mutually_exclusive_group(required=True)
     result.add_argument("--out", metavar="FILE", help="the workspace, which is made if it doesn't exist")
-    result.add_argument(
-        "--dry-run", action="store_true", help="show the settings and what they will do, and stop"
-    )
+    result.add_argument("--dry-run", action="store_true", help="show the settings and what they will do, and stop")
 
-    add(
-        "train-more",
-        making.train_more,
-        "Continue a run, or smooth its counts anew, as a new run.",
-        _run,
-        _training,
-    )
+    add("train-more", making.train_more, "Continue a run, or smooth its counts anew, as a new run.", _run, _training)
 
     command = add("mix", making.mix, "Add a mixture of language models to their workspace.", _file, _name)
     command.add_argument("runs", nargs="+", metavar="RUN", help="the names of two or more runs")
@@ -79,16 +71,12 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("predict", queries.predict, "The likeliest next words.", _run, _top)
     command.add_argument("prefix", metavar="PREFIX")
 
-    command = add(
-        "fill", queries.fill, "The likeliest words for a blank, as in: the ___ of the union", _run, _top
-    )
+    command = add("fill", queries.fill, "The likeliest words for a blank, as in: the ___ of the union", _run, _top)
     command.add_argument("sentence", metavar="SENTENCE")
 
     command = add("generate", queries.generate, "Write a sentence.", _run)
     command.add_argument("prefix", metavar="PREFIX", nargs="?", default="")
-    command.add_argument(
-        "--temperature", type=float, default=1.0, metavar="X", help="0 takes the likeliest word"
-    )
+    command.add_argument("--temperature", type=float, default=1.0, metavar="X", help="0 takes the likeliest word")
     command.add_argument("--seed", type=int, default=1, metavar="N")
     command.add_argument("--words", type=int, default=50, metavar="N", help="at most")
 
@@ -97,30 +85,20 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--order", type=int, default=2, metavar="N")
     command.add_argument("--smoothing", metavar="NAME", help="another than the run's")
 
-    command = add(
-        "evaluate", queries.evaluate, "Measure a run; by default, on its held-out test text.", _run, _vectors
-    )
+    command = add("evaluate", queries.evaluate, "Measure a run; by default, on its held-out test text.", _run, _vectors)
     against = command.add_mutually_exclusive_group()
     against.add_argument("--text", metavar="TEXT", help="perplexity on this text")
     against.add_argument("--analogies", metavar="FILE", help="accuracy on lines of: a b c answer")
     against.add_argument("--pairs", metavar="FILE", help="correlation with lines of: word word rating")
     command.add_argument(
-        "--words",
-        type=int,
-        default=ANALOGY_WORDS,
-        metavar="N",
-        help="analogies use the N most frequent; 0: all",
+        "--words", type=int, default=ANALOGY_WORDS, metavar="N", help="analogies use the N most frequent; 0: all"
     )
     command.add_argument("--no-carry", action="store_true", help="start every sentence afresh")
 
     command = add("map", queries.draw_map, "Write a map of the words.", _run, _vectors)
     command.add_argument("--out", required=True, metavar="X.csv|X.png")
-    command.add_argument(
-        "--words", type=int, default=DEFAULT_WORDS, metavar="N", help="the N most frequent; 0: all"
-    )
-    command.add_argument(
-        "--layout", choices=[UMAP, LIVE], default=UMAP, help="live doesn't wait for umap-learn"
-    )
+    command.add_argument("--words", type=int, default=DEFAULT_WORDS, metavar="N", help="the N most frequent; 0: all")
+    command.add_argument("--layout", choices=[UMAP, LIVE], default=UMAP, help="live doesn't wait for umap-learn")
 
     command = add("export", queries.export, "Write a run for other tools.", _run)
     command.add_argument("--format", required=True, choices=["arpa"])
@@ -157,9 +135,7 @@ def _run(command: ArgumentParser) -> None:
 
 
 def _vectors(command: ArgumentParser) -> None:
-    command.add_argument(
-        "--vectors", metavar="KIND", help="for CBOW and skip-gram: input, output, sum or concatenated"
-    )
+    command.add_argument("--vectors", metavar="KIND", help="for CBOW and skip-gram: input, output, sum or concatenated")
 
 
 def _top(command: ArgumentParser) -> None:

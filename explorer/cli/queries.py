@@ -32,9 +32,7 @@ def _vectors(options: Namespace, console: Console) -> WordVectors:
 
 
 def _ranked(found: Sequence[Neighbour | Prediction], console: Console) -> None:
-    console.result(
-        [each._asdict() for each in found], columns((word, f"{value:.4g}") for word, value in found)
-    )
+    console.result([each._asdict() for each in found], columns((word, f"{value:.4g}") for word, value in found))
 
 
 def _check_output(options: Namespace) -> None:
@@ -42,17 +40,12 @@ def _check_output(options: Namespace) -> None:
     check_writable(out)
     for source in (Path(getattr(options, name)) for name in ("file", "sentences") if hasattr(options, name)):
         if out.exists() and source.exists() and out.samefile(source):
-            raise LexiscopeError(
-                "“{path}” is also the input. Choose another name to write to.", path=str(out)
-            )
+            raise LexiscopeError("“{path}” is also the input. Choose another name to write to.", path=str(out))
 
 
 def runs(options: Namespace, console: Console) -> None:
     found = load_runs(options.file, reporter=console.reporter)
-    rows = [
-        (r.name, r.model, r.entry.details(r.options), r.corpus.name, format_duration(r.seconds))
-        for r in found
-    ]
+    rows = [(r.name, r.model, r.entry.details(r.options), r.corpus.name, format_duration(r.seconds)) for r in found]
     console.result([summary(run) for run in found], columns(rows))
 
 
@@ -78,13 +71,9 @@ def fill(options: Namespace, console: Console) -> None:
 
 def generate(options: Namespace, console: Console) -> None:
     run = _run(options, console)
-    words = run.generate(
-        options.prefix, temperature=options.temperature, seed=options.seed, words=options.words
-    )
+    words = run.generate(options.prefix, temperature=options.temperature, seed=options.seed, words=options.words)
     vocabulary = run.corpus.vocabulary
-    console.result(
-        {"words": words}, [vocabulary.tokenizer.written([*vocabulary.split(options.prefix), *words])]
-    )
+    console.result({"words": words}, [vocabulary.tokenizer.written([*vocabulary.split(options.prefix), *words])])
 
 
 def _score_data(found: Score) -> dict[str, Any]:
@@ -112,9 +101,7 @@ def score(options: Namespace, console: Console) -> None:
                 "expected": [each._asdict() for each in why.expected],
             }
             lines += columns(("  ", str(t.source), t.arithmetic, f"= {t.value:.4g}") for t in why.terms)
-            lines.append(
-                "    expected: " + ", ".join(f"{word} {format_probability(p)}" for word, p in why.expected)
-            )
+            lines.append("    expected: " + ", ".join(f"{word} {format_probability(p)}" for word, p in why.expected))
     if found.perplexity is None:
         lines.append("These are context fits. CBOW and skip-gram give no sentence probability.")
     else:
@@ -126,9 +113,7 @@ def score_file(options: Namespace, console: Console) -> None:
     if options.out:
         _check_output(options)
     rows = texts.score_file([_run(options, console)], options.sentences, reporter=console.reporter)
-    lines = columns(
-        ("–" if r.score.perplexity is None else f"{r.score.perplexity:.2f}", r.sentence) for r in rows
-    )
+    lines = columns(("–" if r.score.perplexity is None else f"{r.score.perplexity:.2f}", r.sentence) for r in rows)
     if options.out:
         texts.write_scores(rows, options.out)
         lines = [f"Wrote {len(rows):,} sentences to {options.out}."]
@@ -136,9 +121,7 @@ def score_file(options: Namespace, console: Console) -> None:
 
 
 def counts(options: Namespace, console: Console) -> None:
-    table = count_table(
-        _run(options, console), options.words, order=options.order, smoothing=options.smoothing
-    )
+    table = count_table(_run(options, console), options.words, order=options.order, smoothing=options.smoothing)
     data = {name: value if isinstance(value, list) else value.tolist() for name, value in vars(table).items()}
     lines = []
     for title, shown in (("counts", str), ("probabilities", format_probability)):
@@ -151,35 +134,26 @@ def evaluate(options: Namespace, console: Console) -> None:
     reporter = console.reporter
     if options.analogies:
         data = asdict(
-            evaluate_analogies(
-                _vectors(options, console), options.analogies, words=options.words, reporter=reporter
-            )
+            evaluate_analogies(_vectors(options, console), options.analogies, words=options.words, reporter=reporter)
         )
     elif options.pairs:
         data = asdict(evaluate_pairs(_vectors(options, console), options.pairs))
     else:
         data = asdict(
-            texts.evaluate_text(
-                _run(options, console), options.text, carry=not options.no_carry, reporter=reporter
-            )
+            texts.evaluate_text(_run(options, console), options.text, carry=not options.no_carry, reporter=reporter)
         )
     if data.get("answered") == 0:
         console.note("None could be answered, because each has a word that isn't in the vocabulary.")
     console.result(
         data,
-        columns(
-            (name, f"{value:.6g}" if isinstance(value, float) else f"{value:,}")
-            for name, value in data.items()
-        ),
+        columns((name, f"{value:.6g}" if isinstance(value, float) else f"{value:,}") for name, value in data.items()),
     )
 
 
 def draw_map(options: Namespace, console: Console) -> None:
     out = Path(options.out)
     if (suffix := out.suffix.lower()) not in (".csv", ".png"):
-        raise LexiscopeError(
-            "A map can't be written as “{name}”. End the name with .csv or .png.", name=out.name
-        )
+        raise LexiscopeError("A map can't be written as “{name}”. End the name with .csv or .png.", name=out.name)
     _check_output(options)
     if suffix == ".png":
         require_graphics(on_screen=False)
@@ -194,8 +168,7 @@ def draw_map(options: Namespace, console: Console) -> None:
 
         write_map_png(word_map, run.corpus.vocabulary, out, console.reporter)
     console.result(
-        {"words": len(word_map), "layout": word_map.stage},
-        [f"Wrote a map of {len(word_map):,} words to {out}."],
+        {"words": len(word_map), "layout": word_map.stage}, [f"Wrote a map of {len(word_map):,} words to {out}."]
     )
 
 

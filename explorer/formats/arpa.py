@@ -48,9 +48,7 @@ def write_arpa(arpa: Arpa, path: Path, reporter: Reporter) -> None:
     sections = list(arpa.sections)
     if len(sections) == 1:  # KenLM can't load order 1, so it gets one bigram that changes nothing
         pair = np.array([[arpa.words.index(START), arpa.words.index(END)]])
-        sections.append(
-            Section(pair, sections[0].probabilities[sections[0].grams[:, 0] == pair[0, 1]], np.zeros(1))
-        )
+        sections.append(Section(pair, sections[0].probabilities[sections[0].grams[:, 0] == pair[0, 1]], np.zeros(1)))
     words = np.array(arpa.words, object)
     total, written = sum(len(section.grams) for section in sections), 0
     with replacing(path) as temporary, temporary.open("w", encoding="utf-8", newline="\n") as file:
@@ -65,9 +63,7 @@ def write_arpa(arpa: Arpa, path: Path, reporter: Reporter) -> None:
                 reporter.post(Progress(Message("Writing the n-grams"), written / total))
                 columns = [np.minimum(section.probabilities[block], 0), *words[section.grams[block].T]]
                 columns += [section.backoffs[block]] * has_backoffs
-                file.write(
-                    "".join([row % values for values in zip(*(c.tolist() for c in columns), strict=True)])
-                )
+                file.write("".join([row % values for values in zip(*(c.tolist() for c in columns), strict=True)]))
                 written += block.stop - block.start
         file.write("\n\\end\\\n")
 
@@ -116,14 +112,9 @@ def _read_section(
     for number, line in lines:
         if line.startswith("\\"):
             break
-        fields = [
-            UNKNOWN if field == "<UNK>" else field for field in line.replace("\t", " ").split(" ") if field
-        ]
+        fields = [UNKNOWN if field == "<UNK>" else field for field in line.replace("\t", " ").split(" ") if field]
         try:
-            probability, backoff = (
-                float(fields[0]),
-                float(fields[order + 1]) if len(fields) > order + 1 else 0.0,
-            )
+            probability, backoff = (float(fields[0]), float(fields[order + 1]) if len(fields) > order + 1 else 0.0)
             if not (order < len(fields) <= order + 2 and probability <= 1e-4 and backoff < 100):
                 raise ValueError
             if order == 1:
@@ -134,11 +125,7 @@ def _read_section(
         logs.extend((max(probability, NEVER), max(backoff, NEVER)))
     else:
         number, line = 0, ""
-    return (
-        Section(np.array(grams, np.int32).reshape(-1, order), *np.array(logs).reshape(-1, 2).T),
-        number,
-        line,
-    )
+    return (Section(np.array(grams, np.int32).reshape(-1, order), *np.array(logs).reshape(-1, 2).T), number, line)
 
 
 def _bad_line(path: Path, number: int) -> LexiscopeError:

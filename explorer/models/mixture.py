@@ -55,11 +55,7 @@ class Mixture(LanguageModel):
 
     def terms(self, ids: Array, position: int) -> Sequence[Term]:
         return [
-            Term(
-                Message("{name}", name=part.name),
-                float(weight),
-                float(part.model.probabilities(ids)[position]),
-            )
+            Term(Message("{name}", name=part.name), float(weight), float(part.model.probabilities(ids)[position]))
             for part, weight in zip(self.components, self.weights, strict=True)
         ]
 

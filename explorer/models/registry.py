@@ -47,11 +47,7 @@ class ModelEntry:
 
     def details(self, settings: Settings) -> str:
         values = settings.values()
-        labels = {
-            field.name: field.choices[values[field.name]]
-            for field in describe(self.settings)
-            if field.choices
-        }
+        labels = {field.name: field.choices[values[field.name]] for field in describe(self.settings) if field.choices}
         return str(Message(self.detail, **values | labels))
 
     def choose_settings(self, preset: str, tokens: int, changes: Mapping[str, Any]) -> Settings:
@@ -82,7 +78,7 @@ _ENTRIES = (
     ModelEntry(
         "nnlm",
         "NNLM",
-        "A network predicts the next word from the last few.",
+        "A network that sees the last few words.",
         neural.NnlmSettings,
         neural.nnlm_preset,
         "neural.model",
@@ -93,7 +89,7 @@ _ENTRIES = (
     ModelEntry(
         "rnnlm",
         "RNNLM",
-        "A network with a memory predicts the next word.",
+        "A network that remembers the past.",
         neural.RnnlmSettings,
         neural.rnnlm_preset,
         "neural.model",
@@ -104,7 +100,7 @@ _ENTRIES = (
     ModelEntry(
         "cbow",
         "CBOW",
-        "Predicts a word from the words around it.",
+        "Predicts a word from those around it.",
         word2vec.CbowSettings,
         word2vec.cbow_preset,
         "word2vec.training",
@@ -130,14 +126,7 @@ MODELS = {entry.name: entry for entry in _ENTRIES}
 
 # Runs that aren't trained from a text. Their modules have only `restore`.
 MIXTURE = ModelEntry(
-    "mixture",
-    "Mixture",
-    "A weighted mean of other runs.",
-    Settings,
-    _no_preset,
-    "mixture",
-    "Round",
-    "Perplexity",
+    "mixture", "Mixture", "A weighted mean of other runs.", Settings, _no_preset, "mixture", "Round", "Perplexity"
 )
 IMPORTED = ModelEntry(
     "arpa", "Imported n-gram", "Read from an ARPA file.", Settings, _no_preset, "ngram.imported", "", ""
@@ -147,7 +136,5 @@ KINDS = MODELS | {entry.name: entry for entry in (MIXTURE, IMPORTED)}
 
 def find_model(name: str) -> ModelEntry:
     if name not in MODELS:
-        raise LexiscopeError(
-            "There is no model “{name}”. Choose one of: {names}.", name=name, names=", ".join(MODELS)
-        )
+        raise LexiscopeError("There is no model “{name}”. Choose one of: {names}.", name=name, names=", ".join(MODELS))
     return MODELS[name]

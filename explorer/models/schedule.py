@@ -20,20 +20,17 @@ _SNAPSHOT_SHARE = 0.01  # of the time, at most, goes to copying vectors
 
 @dataclass(frozen=True)
 class TrainingSettings(Settings):
-    epochs: float = setting(5.0, "Epochs", "Passes over the training text.", low=0.001, high=100_000)
+    epochs: float = setting(5.0, "Epochs", "Passes over the training text.", low=0.001, high=100_000, leading=True)
     seconds: float = setting(
         0.0,
         "Seconds",
         "Train for this long instead of a number of epochs, with the learning rate following the clock. "
         "0 uses the epochs.",
         high=1_000_000,
+        leading=True,
     )
-    seed: int = setting(
-        1, "Seed", "With one thread, the same seed and epochs give the same model.", high=2**31 - 1
-    )
-    threads: int = setting(
-        0, "Threads", "Processor cores to train on. 0 uses all of them, up to 8.", high=256
-    )
+    seed: int = setting(1, "Seed", "With one thread, the same seed and epochs give the same model.", high=2**31 - 1)
+    threads: int = setting(0, "Threads", "Processor cores to train on. 0 uses all of them, up to 8.", high=256)
 
     @property
     def thread_count(self) -> int:
@@ -90,9 +87,7 @@ class Schedule:
         if now - self._progress_at >= _PROGRESS_INTERVAL and fraction > 0:
             self._progress_at, elapsed = now, now - self._started
             stage = Message("Epoch {number}", number=max(1, math.ceil(self.epochs - 1e-3)))
-            reporter.post(
-                Progress(stage, fraction, self.tokens / elapsed, elapsed * (1 - fraction) / fraction)
-            )
+            reporter.post(Progress(stage, fraction, self.tokens / elapsed, elapsed * (1 - fraction) / fraction))
         if self._task.snapshot and now >= self._snapshot_due:
             vectors = copy_vectors()
             self._snapshot_due = now + max(_SNAPSHOT_INTERVAL, (reporter.clock() - now) / _SNAPSHOT_SHARE)

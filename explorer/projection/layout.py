@@ -50,20 +50,11 @@ def improve(positions: Array, graph: Graph, settle: bool, reporter: Reporter) ->
         if epoch % 10 == 0:
             reporter.post(Progress(Message("Laying out the map"), epoch / epochs))
         left = 1 - epoch / epochs
-        _epoch(
-            positions,
-            graph.neighbours,
-            thresholds,
-            state,
-            0.6 * left,
-            _REPULSION * min(1, 0.3 + 2 * (1 - left)),
-        )
+        _epoch(positions, graph.neighbours, thresholds, state, 0.6 * left, _REPULSION * min(1, 0.3 + 2 * (1 - left)))
 
 
 @kernel
-def _epoch(
-    positions: Array, neighbours: Array, thresholds: Array, state: Array, rate: float, repulsion: float
-) -> None:
+def _epoch(positions: Array, neighbours: Array, thresholds: Array, state: Array, rate: float, repulsion: float) -> None:
     for word in range(len(positions)):
         x, y = positions[word, 0] * (1 - rate * _GRAVITY), positions[word, 1] * (1 - rate * _GRAVITY)
         for edge in range(thresholds.shape[1]):

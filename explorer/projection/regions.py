@@ -19,8 +19,7 @@ def find_regions(positions: Array, earlier: Array | None) -> Array:
     for _ in range(10):
         sizes = np.bincount(regions, minlength=count)
         centres = (
-            np.column_stack([np.bincount(regions, axis, count) for axis in points.T])
-            / np.maximum(sizes, 1)[:, None]
+            np.column_stack([np.bincount(regions, axis, count) for axis in points.T]) / np.maximum(sizes, 1)[:, None]
         )
         centres[sizes == 0] = points[: np.count_nonzero(sizes == 0)]
         regions = _closest(points, centres)

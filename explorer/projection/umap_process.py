@@ -49,7 +49,7 @@ class UmapProcess:
 
     def project(self, neighbours: Array, distances: Array, start: Array, reporter: Reporter) -> Array:
         self.start()
-        first_time = Message("Starting umap-learn, which takes a minute or two the first time ever")
+        first_time = Message("Starting umap-learn (a minute or two on first use)")
         reporter.post(Progress(Message("Projecting with umap-learn") if self._warm else first_time))
         answer: Future[Array] = Future()
         threading.Thread(

@@ -42,11 +42,18 @@ def _map(positions: Array, stage: str, earlier: WordMap | None) -> WordMap:
     centred = positions - positions.mean(0)
     scaled = (centred / (np.sqrt((centred**2).sum(1).mean()) or 1)).astype(np.float32)
     if earlier is None or len(earlier) != len(scaled):
-        return WordMap(scaled, find_regions(scaled, None), stage)
+        return WordMap(level := _levelled(scaled, 1), find_regions(level, None), stage)
     # The turn or reflection that brings it closest to the earlier one (Procrustes).
     left, _, right = np.linalg.svd(scaled.T @ earlier.positions)
-    aligned = scaled @ left @ right
+    aligned = _levelled(scaled @ left @ right, 0.3)
     return WordMap(aligned, find_regions(aligned, earlier.regions), stage)
+
+
+def _levelled(positions: Array, share: float) -> Array:
+    """Turned a share of the way to having its long axis across, as screens are."""
+    (xx, xy), (_, yy) = positions.T @ positions
+    angle = share * np.arctan2(2 * xy, xx - yy) / 2
+    return positions @ np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]], np.float32)
 
 
 class LiveMap:

@@ -24,11 +24,7 @@ def make_map(
     reporter = reporter or Reporter()
     kind, found = run.vector_kind(vectors), run.vectors_of(vectors, reporter=reporter)
     word_map = run.maps.get(kind)
-    if (
-        word_map is None
-        or len(word_map) != mapped_words(words, found)
-        or word_map.stage not in (LIVE, layout)
-    ):
+    if word_map is None or len(word_map) != mapped_words(words, found) or word_map.stage not in (LIVE, layout):
         word_map = LiveMap(words).follow(found, reporter)
     if layout == UMAP:
         with UmapProcess() as process:

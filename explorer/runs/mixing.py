@@ -25,8 +25,7 @@ def mix(runs: Sequence[Run], *, reporter: Reporter | None = None) -> Run:
     for run in runs:
         if not isinstance(run.trained, LanguageModel):
             raise LexiscopeError(
-                "“{name}” gives no sentence probabilities to mix. Choose n-gram, NNLM or RNNLM runs.",
-                name=run.name,
+                "“{name}” gives no sentence probabilities to mix. Choose n-gram, NNLM or RNNLM runs.", name=run.name
             )
         if run.corpus.fingerprint != corpus.fingerprint:
             raise LexiscopeError(
@@ -43,9 +42,7 @@ def mix(runs: Sequence[Run], *, reporter: Reporter | None = None) -> Run:
     record, started = Record(), reporter.clock()
     with reporter.listening(record.add):
         mixture = fit_mixture(components, corpus.validation.sample(_FIT_TOKENS), reporter)
-        shares = ", ".join(
-            f"{run.name} {weight:.2f}" for run, weight in zip(runs, mixture.weights, strict=True)
-        )
+        shares = ", ".join(f"{run.name} {weight:.2f}" for run, weight in zip(runs, mixture.weights, strict=True))
         reporter.post(Message("Weights: {shares}.", shares=shares))
     seconds, parents = reporter.clock() - started, tuple(run.id for run in runs)
     return Run(

@@ -93,9 +93,7 @@ class Run:
     def fill(self, sentence: str, top: int = 10) -> list[sentences.Prediction]:
         return sentences.fill(self.trained, self.corpus, sentence, top)
 
-    def generate(
-        self, prefix: str = "", *, temperature: float = 1.0, seed: int = 1, words: int = 50
-    ) -> list[str]:
+    def generate(self, prefix: str = "", *, temperature: float = 1.0, seed: int = 1, words: int = 50) -> list[str]:
         return sentences.generate(self.trained, self.corpus.vocabulary, prefix, temperature, seed, words)
 
 

@@ -64,8 +64,7 @@ class Explanation:
 def _tokens(vocabulary: Vocabulary, text: str) -> list[str]:
     if len(text) > 100 * MOST_TOKENS or len(tokens := vocabulary.split(text)) > MOST_TOKENS:
         raise LexiscopeError(
-            "A sentence can have at most {most} tokens. To score a longer text, put it in a file.",
-            most=MOST_TOKENS,
+            "A sentence can have at most {most} tokens. To score a longer text, put it in a file.", most=MOST_TOKENS
         )
     return tokens
 
@@ -130,16 +129,12 @@ def _counts_before(word: int, corpus: Corpus) -> Array:
     counts = np.zeros(len(corpus.vocabulary), np.int64)
     for block in blocks(max(0, corpus.tokens - 1), 1 << 22):
         places = block.start + np.flatnonzero(corpus.ids[block.start + 1 : block.stop + 1] == word)
-        training = (
-            corpus.parts[np.searchsorted(corpus.sentence_offsets, places, "right") - 1] == Part.TRAINING
-        )
+        training = corpus.parts[np.searchsorted(corpus.sentence_offsets, places, "right") - 1] == Part.TRAINING
         counts += np.bincount(corpus.ids[places[training]], minlength=len(counts))[: len(counts)]
     return counts
 
 
-def generate(
-    model: Model, vocabulary: Vocabulary, prefix: str, temperature: float, seed: int, words: int
-) -> list[str]:
+def generate(model: Model, vocabulary: Vocabulary, prefix: str, temperature: float, seed: int, words: int) -> list[str]:
     """The words after `prefix`, drawn one by one until </s>. <unk> is never drawn."""
     if not isinstance(model, LanguageModel):
         raise LexiscopeError(

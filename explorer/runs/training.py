@@ -67,9 +67,7 @@ def train(
     return fit_run(corpus, entry, options, settings, None, reporter or Reporter(), watch)
 
 
-def train_more(
-    run: Run, *, reporter: Reporter | None = None, watch: Watcher | None = None, **settings: Any
-) -> Run:
+def train_more(run: Run, *, reporter: Reporter | None = None, watch: Watcher | None = None, **settings: Any) -> Run:
     """A new run that starts from this one's weights, or reuses its counts, with `settings` changed."""
     options = continued_settings(run, settings)
     return fit_run(run.corpus, run.entry, options, settings, run, reporter or Reporter(), watch)
@@ -77,17 +75,13 @@ def train_more(
 
 def training_tokens(corpus: Corpus) -> int:
     if not corpus.tokens:
-        raise LexiscopeError(
-            "“{name}” was imported without its text. Open a text to train on.", name=corpus.name
-        )
+        raise LexiscopeError("“{name}” was imported without its text. Open a text to train on.", name=corpus.name)
     return corpus.training.tokens
 
 
 def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
     if run.model not in MODELS:
-        raise LexiscopeError(
-            "“{name}” can't be trained further. Choose a run that was trained.", name=run.name
-        )
+        raise LexiscopeError("“{name}” can't be trained further. Choose a run that was trained.", name=run.name)
     before = run.settings
     by_epochs = {"seconds": 0} if "epochs" in changes and "seconds" in before else {}
     options = run.entry.settings.from_values({**before, **by_epochs, **changes})
@@ -128,9 +122,7 @@ def fit_run(
         reporter.check()
         snapshot = (lambda matrix: watch(WordVectors(corpus.vocabulary, matrix))) if watch else None
         started = reporter.clock()
-        trained = entry.code.fit(
-            Task(corpus, options, reporter, parent.trained if parent else None, snapshot)
-        )
+        trained = entry.code.fit(Task(corpus, options, reporter, parent.trained if parent else None, snapshot))
         seconds = reporter.clock() - started
     if isinstance(trained, CountModel):  # a stopped one keeps the orders that it had counted
         options = replace(options, **{"order": trained.order})

@@ -44,9 +44,7 @@ def fit_to_vocabulary(text: str, count: Callable[[str], int], total: int) -> lis
     unknown words, which cost more for each character than any two-character word of the corpus.
     """
     proposed = _segment(text)
-    proposed_start = {
-        end: end - len(word) for word, end in zip(proposed, accumulate(map(len, proposed)), strict=True)
-    }
+    proposed_start = {end: end - len(word) for word, end in zip(proposed, accumulate(map(len, proposed)), strict=True)}
     unknown_cost = 0.6 * math.log(total + 2)
     best = [(0.0, 0)]  # for each end: the cost of the best split, and where its last word starts
     for end in range(1, len(text) + 1):

@@ -87,9 +87,7 @@ class Corpus:
         """For an imported model, which brings its words but not the text that it learned from."""
         settings = TextSettings(tokenizer=vocabulary.tokenizer.kind, min_count=1, holdout=0)
         start, nothing = np.zeros(1, np.int64), np.empty(0, np.uint8)
-        return cls(
-            name, settings, vocabulary, np.empty(0, np.int32), start, nothing, (), start, nothing, start, ()
-        )
+        return cls(name, settings, vocabulary, np.empty(0, np.int32), start, nothing, (), start, nothing, start, ())
 
     def __repr__(self) -> str:
         return f"<Corpus {self.name!r}: {self.tokens:,} tokens, {len(self.vocabulary):,} words>"

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import BinaryIO, cast
 
 from explorer.base.errors import LexiscopeError, unreadable
 from explorer.base.messages import Message
@@ -38,13 +39,11 @@ def choose_encoding(path: Path, asked: str | None) -> str:
         ) from None
     if head.startswith((b"%PDF-", b"PK\x03\x04")) or len(_CONTROL.findall(text)) > len(text) / 100:
         raise LexiscopeError(
-            "“{path}” is a binary file, not plain text. Save or export it as a .txt file first.",
-            path=str(path),
+            "“{path}” is a binary file, not plain text. Save or export it as a .txt file first.", path=str(path)
         )
     if encoding is None:
         raise LexiscopeError(
-            "The encoding of “{path}” wasn't recognised. Set the encoding, or save the file as UTF-8.",
-            path=str(path),
+            "The encoding of “{path}” wasn't recognised. Set the encoding, or save the file as UTF-8.", path=str(path)
         )
     return codecs.lookup(encoding).name
 
@@ -79,7 +78,7 @@ def read_pieces(path: Path, encoding: str, warn: Callable[[Message], None]) -> I
                     first_bad_line = first_bad_line or lines + piece.count("\n", 0, piece.index(_BAD)) + 1
                     bad += piece.count(_BAD)
                 lines += piece.count("\n")
-                yield piece, file.buffer.tell()
+                yield piece, cast(BinaryIO, file.buffer).tell()
     except OSError as error:
         raise unreadable(path, error) from error
     except UnicodeError as error:  # UTF-16 without its byte order mark

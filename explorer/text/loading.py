@@ -63,9 +63,7 @@ def load_corpus(
     encoding = tokenized.encodings[0] if len(tokenized.encodings) == 1 else None
     return Corpus(
         name=sources[Part.TRAINING].name,
-        settings=replace(
-            options, tokenizer=tokenizer.kind, encoding=encoding, min_count=min_count, holdout=share
-        ),
+        settings=replace(options, tokenizer=tokenizer.kind, encoding=encoding, min_count=min_count, holdout=share),
         vocabulary=vocabulary,
         ids=renumber(tokenized.ids, numbers),
         sentence_offsets=tokenized.sentence_offsets,
@@ -93,9 +91,7 @@ def load_sentences(text: PathLike, vocabulary: Vocabulary, reporter: Reporter) -
         tokenized = join_phrases(tokenized, pairs, reporter)
     bounds = tokenized.sentence_offsets
     fresh = np.isin(np.arange(len(bounds) - 1), tokenized.document_offsets)
-    return Sentences(
-        renumber(tokenized.ids, vocabulary.encode(tokenized.types)), bounds[:-1], np.diff(bounds), fresh
-    )
+    return Sentences(renumber(tokenized.ids, vocabulary.encode(tokenized.types)), bounds[:-1], np.diff(bounds), fresh)
 
 
 def _fitted(text: TokenizedText, vocabulary: Vocabulary) -> TokenizedText:
@@ -104,9 +100,7 @@ def _fitted(text: TokenizedText, vocabulary: Vocabulary) -> TokenizedText:
     types, numbers = merge_spellings([word for piece in pieces for word in piece])
     sizes = np.array([len(piece) for piece in pieces])
     ids = numbers[spread(offsets(sizes)[text.ids], sizes[text.ids])]
-    return replace(
-        text, types=types, ids=ids, sentence_offsets=offsets(sizes[text.ids])[text.sentence_offsets]
-    )
+    return replace(text, types=types, ids=ids, sentence_offsets=offsets(sizes[text.ids])[text.sentence_offsets])
 
 
 def _no_words(name: str) -> LexiscopeError:

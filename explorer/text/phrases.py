@@ -29,17 +29,13 @@ def find_phrases(
     eligible[0] = False  # <unk>
     found = []
     for sentences, ids, keys in _pair_keys(text, len(counts), reporter):
-        counted = np.repeat(
-            training[sentences], np.diff(text.sentence_offsets[sentences.start : sentences.stop + 1])
-        )
+        counted = np.repeat(training[sentences], np.diff(text.sentence_offsets[sentences.start : sentences.stop + 1]))
         counted &= (keys >= 0) & eligible[ids] & eligible[np.roll(ids, -1)]
         found.append(np.unique(keys[counted], return_counts=True))
     keys, place = np.unique(np.concatenate([keys for keys, _ in found]), return_inverse=True)
     together = np.bincount(place, np.concatenate([times for _, times in found]), len(keys))
     a, b = np.divmod(keys, len(counts))
-    passing = (together - settings.phrase_delta) / counts[a] / counts[
-        b
-    ] * counts.sum() > settings.phrase_threshold
+    passing = (together - settings.phrase_delta) / counts[a] / counts[b] * counts.sum() > settings.phrase_threshold
     return frozenset((text.types[x], text.types[y]) for x, y in zip(a[passing], b[passing], strict=True))
 
 
@@ -47,9 +43,7 @@ def join_phrases(text: TokenizedText, pairs: Pairs, reporter: Reporter) -> Token
     """Join the pairs from left to right. The ids of `text` are overwritten."""
     size = len(text.types)
     index = {word: number for number, word in enumerate(text.types)}
-    present = sorted(
-        (index[a] * size + index[b], a + JOINER + b) for a, b in pairs if a in index and b in index
-    )
+    present = sorted((index[a] * size + index[b], a + JOINER + b) for a, b in pairs if a in index and b in index)
     if not present:
         return text
     wanted = np.array([key for key, _ in present])

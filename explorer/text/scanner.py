@@ -130,7 +130,7 @@ def _scan(data: Array, classes: Array, mode: int, sentence_open: bool, found: Ar
             at = end
             continue
         is_token = True
-        if mode == WHITESPACE or mode == CHARACTERS:
+        if mode != WORDS:
             following, after = _character(data, classes, end)
             while following > _BLANK if mode == WHITESPACE else following == _MARK:
                 end = after

@@ -42,9 +42,7 @@ class Tokenizer:
         is_chinese = chinese.is_chinese(text)
         ordinary = cls("chinese", presplit=True) if is_chinese else cls("words")
         others = set(words).difference(ordinary.tokens(text))  # a few are normal: ½ becomes 1⁄2
-        plain = len(others) <= len(words) / 1000 and all(
-            w == w.lower() and any(map(str.isalnum, w)) for w in others
-        )
+        plain = len(others) <= len(words) / 1000 and all(w == w.lower() and any(map(str.isalnum, w)) for w in others)
         return ordinary if plain else cls("whitespace", is_chinese)
 
     def scan(self, text: str, sentence_open: bool = False) -> tuple[Array, "Scan"]:
@@ -55,9 +53,7 @@ class Tokenizer:
         if segmenting:
             text = chinese.mark_words(text.replace(chinese.CUT, " "))
         data = np.frombuffer(text.encode(errors="replace"), np.uint8)
-        mode = {"characters": scanner.CHARACTERS, "whitespace": scanner.WHITESPACE}.get(
-            self.kind, scanner.WORDS
-        )
+        mode = {"characters": scanner.CHARACTERS, "whitespace": scanner.WHITESPACE}.get(self.kind, scanner.WORDS)
         found = scanner.scan(data, mode, sentence_open)
         if segmenting:
             cuts = np.flatnonzero(data == ord(chinese.CUT))
@@ -90,7 +86,5 @@ class Tokenizer:
             waiting, tokens = tokens[::-1], []
             while waiting:
                 word = waiting.pop()
-                tokens.append(
-                    word + JOINER + waiting.pop() if waiting and (word, waiting[-1]) in pairs else word
-                )
+                tokens.append(word + JOINER + waiting.pop() if waiting and (word, waiting[-1]) in pairs else word)
         return tokens

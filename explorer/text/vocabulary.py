@@ -47,9 +47,7 @@ class Vocabulary:
     @cached_property
     def _rare_counts(self) -> dict[str, int]:
         rare = slice(len(self) + 1, None)
-        return {
-            word: int(count) for word, count in zip(self.types[rare], self.type_counts[rare], strict=True)
-        }
+        return {word: int(count) for word, count in zip(self.types[rare], self.type_counts[rare], strict=True)}
 
     @property
     def outcomes(self) -> int:
@@ -71,9 +69,7 @@ class Vocabulary:
 
     def split(self, text: str) -> list[str]:
         """Tokenise what the user typed, as the corpus was tokenised."""
-        return self.tokenizer.joined(
-            [word for token in self.tokenizer.tokens(text) for word in self.fitted(token)]
-        )
+        return self.tokenizer.joined([word for token in self.tokenizer.tokens(text) for word in self.fitted(token)])
 
     def fitted(self, token: str) -> list[str]:
         """The token itself, unless it is several Chinese words of a corpus that came already split."""
@@ -115,12 +111,7 @@ class Vocabulary:
         cutoff = 0.3 if chinese.HAN_RUN.search(word) else 0.5
         typed = word[:100].lower()
         found = process.extract(
-            typed,
-            self.words,
-            scorer=OSA.normalized_similarity,
-            processor=str.lower,
-            limit=limit,
-            score_cutoff=cutoff,
+            typed, self.words, scorer=OSA.normalized_similarity, processor=str.lower, limit=limit, score_cutoff=cutoff
         )
         return [match[0] for match in found]
 

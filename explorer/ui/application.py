@@ -29,10 +29,11 @@ def start_window(file: str | None) -> MainWindow:
     application = create_application()
     window = MainWindow()
     _keep_responsive(application, window)
-    window.show()
     window.filing.open(file or SAMPLE)
     if window.app.text.coming is None:  # a workspace, which may have no text to go on with
         window.app.text.open(SAMPLE)
+    window.model.train_button.setFocus()
+    window.show()
     window.app.jobs.submit("map", _warm_up, lambda _: window.app.view.umap.start())
     return window
 

@@ -63,9 +63,7 @@ class Filing:
     def save(self, then: Callable[[], object] | None = None, ask_name: bool = False) -> None:
         path = self._app.document.path
         if ask_name or path is None:
-            path = dialogs.save_name(
-                self._window, "Save the workspace", path.name if path else "workspace.lexi"
-            )
+            path = dialogs.save_name(self._window, "Save the workspace", path.name if path else "workspace.lexi")
         if path:
             _remember(path)
             self._app.jobs.problem.emit("")

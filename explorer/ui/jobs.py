@@ -39,9 +39,7 @@ def explained(error: Exception) -> str:
 
 
 class Job:
-    def __init__(
-        self, posted: "deque[tuple[Job, Callable[[], None]]]", title: str, heard: Listener | None
-    ) -> None:
+    def __init__(self, posted: "deque[tuple[Job, Callable[[], None]]]", title: str, heard: Listener | None) -> None:
         self.title = title  # one with a title is shown in the status bar
         self.reporter = Reporter(self._hear)
         self.progress: Progress | None = None
@@ -96,18 +94,14 @@ class Jobs(QObject):
             return job
         if lane not in self._lanes:
             self._lanes[lane] = queue.SimpleQueue()
-            self._threads.append(
-                threading.Thread(target=_serve, args=(self._lanes[lane],), name=lane, daemon=True)
-            )
+            self._threads.append(threading.Thread(target=_serve, args=(self._lanes[lane],), name=lane, daemon=True))
             self._threads[-1].start()
         self.running.append(job)
         self._lanes[lane].put(partial(self._run, job, work, done, failed or self._report))
         self._timer.start()
         return job
 
-    def _run(
-        self, job: Job, work: Callable[[Reporter], Any], done: Callable[[Any], None], failed: Failed
-    ) -> None:
+    def _run(self, job: Job, work: Callable[[Reporter], Any], done: Callable[[Any], None], failed: Failed) -> None:
         try:
             job.reporter.check()
             outcome = partial(done, work(job.reporter))
@@ -156,9 +150,7 @@ class Jobs(QObject):
 def _serve(lane: "queue.SimpleQueue[Callable[[], None] | None]") -> None:
     if sys.platform == "linux":  # where a priority is a thread's own: let the window go first
         with suppress(OSError):
-            os.setpriority(
-                os.PRIO_PROCESS, threading.get_native_id(), os.getpriority(os.PRIO_PROCESS, os.getpid()) + 5
-            )
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), os.getpriority(os.PRIO_PROCESS, os.getpid()) + 5)
     while run := lane.get():
         run()
         del run  # an idle lane holds on to nothing

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 
 from explorer.ui.jobs import Job
 from explorer.ui.state.app import App
+from explorer.ui.theme import MEDIUM
 from explorer.ui.widgets.basics import Elided, button
 
 _PATIENCE = 0.3  # seconds before a job is worth showing
@@ -18,18 +19,17 @@ class StatusBar(QStatusBar):
         self._job: Job | None = None
         self.stage, self.bar = Elided(role="muted"), QProgressBar(maximum=1000, textVisible=False)
         self.stop_button = button("Stop", self._stop, "link")
+        self.setContentsMargins(MEDIUM, 0, MEDIUM, 0)
         self.bar.setFixedWidth(140)
         for widget in (self.stage, self.bar, self.stop_button):
             self.addPermanentWidget(widget)
-        self.setFixedHeight(self.stop_button.sizeHint().height() + 2)
+        self.setFixedHeight(self.stop_button.sizeHint().height() + 8)
         app.jobs.ticked.connect(self._show)
         app.told.connect(lambda text: self.showMessage(text, 6000))
         self._show()
 
     def _show(self) -> None:
-        long = [
-            job for job in self._jobs.running if job.title and time.monotonic() - job.asked_at > _PATIENCE
-        ]
+        long = [job for job in self._jobs.running if job.title and time.monotonic() - job.asked_at > _PATIENCE]
         self._job = job = long[-1] if long else None
         progress = job.progress if job else None
         self.stage.setText(f"{job.title}: {progress.stage if progress else 'Getting ready'}…" if job else "")

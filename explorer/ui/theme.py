@@ -57,9 +57,7 @@ class Theme(QObject):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.setPalette(palette)
-        application.setStyleSheet(
-            Template(files("explorer.ui").joinpath("style.qss").read_text()).substitute(values)
-        )
+        application.setStyleSheet(Template(files("explorer.ui").joinpath("style.qss").read_text()).substitute(values))
         for target, (name, colour) in self._decorated.items():
             target.setIcon(self.icon(name, colour))
         self.changed.emit()

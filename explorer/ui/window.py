@@ -35,13 +35,9 @@ class MainWindow(QMainWindow):
         self.app = app = App(self)
         app.theme.apply(str(QSettings().value("theme", "system")))
         self.filing = Filing(self, app)
-        self._may_close = False
-        self.text, self.model, self.runs, self.map = (
-            TextPanel(app),
-            ModelPanel(app),
-            RunsPanel(app),
-            MapPanel(app),
-        )
+        self._may_close = self._showing_table = False
+        self._other_share = 0.5  # of the height, for the kind of lower tab that isn't showing
+        self.text, self.model, self.runs, self.map = (TextPanel(app), ModelPanel(app), RunsPanel(app), MapPanel(app))
         self.neighbours, self.analogy = NeighboursPanel(app), AnalogyPanel(app)
         self.training, self.sentences = TrainingPanel(app), SentencesPanel(app)
         self.counts, self.splitting = CountsPanel(app), SplittingPanel(app)
@@ -57,9 +53,9 @@ class MainWindow(QMainWindow):
         app.runs.chosen.connect(self._follow_training)
         app.runs.listed.connect(self._show_title)
         app.document.changed.connect(self._show_title)
+        self._tabs["lower"].currentChanged.connect(self._make_room)
         self._show_title()
         self._restore_layout()
-        self.model.train_button.setFocus()
 
     def _lay_out(self) -> None:
         self._tabs = {"side": QTabWidget(), "lower": QTabWidget()}
@@ -118,9 +114,7 @@ class MainWindow(QMainWindow):
         menu.addSeparator()
         self.exports = [
             self._add(
-                menu,
-                "Export the map as a &picture…",
-                lambda: filing.export_picture(self.map.canvas.grab().toImage()),
+                menu, "Export the map as a &picture…", lambda: filing.export_picture(self.map.canvas.grab().toImage())
             ),
             self._add(menu, "Export the map as a &table…", filing.export_positions),
             self._add(menu, "Export the &n-gram as ARPA…", filing.export_arpa),
@@ -146,9 +140,7 @@ class MainWindow(QMainWindow):
 
         menu = self.menuBar().addMenu("&View")
         self._add(menu, "&Find on the map", self.map.search.setFocus, _Key.Find)
-        panels = [
-            (tabs.tabText(i), tabs.widget(i)) for tabs in self._tabs.values() for i in range(tabs.count())
-        ]
+        panels = [(tabs.tabText(i), tabs.widget(i)) for tabs in self._tabs.values() for i in range(tabs.count())]
         for number, (title, panel) in enumerate(panels, 1):
             self._add(menu, title, partial(self.reveal, panel), f"Ctrl+{number}")
         menu.addSeparator()
@@ -176,6 +168,14 @@ class MainWindow(QMainWindow):
         for tabs in self._tabs.values():
             if panel and tabs.indexOf(panel) >= 0:
                 tabs.setCurrentWidget(panel)
+
+    def _make_room(self) -> None:
+        """Tables need more height than curves. Each kind of tab keeps the height that it was last given."""
+        splitter, is_table = self._splitters["work"], self._tabs["lower"].currentWidget() is not self.training
+        if is_table != self._showing_table:
+            upper, lower = splitter.sizes()
+            share, self._other_share, self._showing_table = (self._other_share, lower / max(1, upper + lower), is_table)
+            splitter.setSizes([round((upper + lower) * (1 - share)), round((upper + lower) * share)])
 
     def show_problem(self, text: str) -> None:
         self.problem.say(text)
@@ -224,6 +224,7 @@ class MainWindow(QMainWindow):
             asking = False
         event.setAccepted(self._may_close)
         if self._may_close:
+            self.reveal(self.training)  # as the next start will
             settings = QSettings()
             settings.setValue("geometry", self.saveGeometry())
             settings.setValue("theme", self.app.theme.mode)

@@ -74,9 +74,7 @@ class WordVectors:
         best = self.analogy(a, b, c, 1, bar_inputs=False)[0].word
         if self.vocabulary.index[best] not in map(self.vocabulary.find, (a, b, c)):
             return None
-        return Message(
-            "“{word}” itself is nearer still, but the question's words can't be answers.", word=best
-        )
+        return Message("“{word}” itself is nearer still, but the question's words can't be answers.", word=best)
 
     def _nearest(self, direction: Array, top: int, barred: Sequence[int]) -> list[Neighbour]:
         similarities = np.clip(self.unit @ direction, -1, 1)

@@ -45,9 +45,7 @@ def is_archive(path: Path) -> bool:
     return (head.startswith(b"PK") and head.endswith(_MANIFEST.encode())) or path.suffix.lower() == ".lexi"
 
 
-def write_archive(
-    path: Path, manifest: Mapping[str, Any], arrays: Mapping[str, Array], reporter: Reporter
-) -> None:
+def write_archive(path: Path, manifest: Mapping[str, Any], arrays: Mapping[str, Array], reporter: Reporter) -> None:
     total, written = sum(array.nbytes for array in arrays.values()), 0
     with replacing(path) as temporary, zipfile.ZipFile(temporary, "w") as archive:
         document = {"format": FORMAT, "version": VERSION, **manifest}
@@ -67,14 +65,10 @@ class Archive:
     def __init__(self, archive: zipfile.ZipFile, reporter: Reporter) -> None:
         self._archive, self._reporter = archive, reporter
         self._total, self._read = sum(entry.file_size for entry in archive.infolist()), 0
-        self.manifest: dict[str, Any] = (
-            json.loads(archive.read(_MANIFEST)) if _MANIFEST in archive.namelist() else {}
-        )
+        self.manifest: dict[str, Any] = json.loads(archive.read(_MANIFEST)) if _MANIFEST in archive.namelist() else {}
 
     def arrays(self, folder: str) -> dict[str, Array]:
-        names = [
-            name for name in self._archive.namelist() if name.startswith(folder) and name.endswith(".npy")
-        ]
+        names = [name for name in self._archive.namelist() if name.startswith(folder) and name.endswith(".npy")]
         return {name[len(folder) : -len(".npy")]: self._array(name) for name in names}
 
     def _array(self, name: str) -> Array:
@@ -126,6 +120,5 @@ def _newer(path: Path) -> LexiscopeError:
 
 def _foreign(path: Path) -> LexiscopeError:
     return LexiscopeError(
-        "“{path}” isn't a Lexiscope workspace. Choose a .lexi file, which training a model makes.",
-        path=str(path),
+        "“{path}” isn't a Lexiscope workspace. Choose a .lexi file, which training a model makes.", path=str(path)
     )

@@ -16,7 +16,8 @@ from explorer.workspace.records import corpus_record, read_corpus, read_run, run
 
 def save_runs(runs: Sequence[Run], path: PathLike, *, reporter: Reporter | None = None) -> None:
     """Write a workspace that holds just these runs. An earlier file stays whole until the new one is."""
-    corpora, records, names = {}, [], []
+    corpora, records = {}, []
+    names: list[str] = []
     arrays: dict[str, Array] = {}
     for number, run in enumerate(runs):
         if (key := run.corpus.fingerprint) not in corpora:
@@ -56,8 +57,7 @@ def runs_to_keep(path: Path, reporter: Reporter) -> list[Run]:
         return []
     if not is_archive(path):
         raise LexiscopeError(
-            "“{path}” exists and isn't a workspace, so it won't be overwritten. Choose another name.",
-            path=str(path),
+            "“{path}” exists and isn't a workspace, so it won't be overwritten. Choose another name.", path=str(path)
         )
     return load_runs(path, reporter=reporter)
 
@@ -70,7 +70,5 @@ def find_run(runs: Sequence[Run], name: str | None) -> Run:
         if name in (None, run.name):
             return run
     raise LexiscopeError(
-        "There is no run “{name}”. Choose one of: {names}.",
-        name=str(name),
-        names=", ".join(run.name for run in runs),
+        "There is no run “{name}”. Choose one of: {names}.", name=str(name), names=", ".join(run.name for run in runs)
     )

@@ -44,9 +44,7 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
             "presplit": tokenizer.presplit,
             "phrases": [sorted(pairs) for pairs in tokenizer.phrases],
         },
-        "documents": [
-            {"name": document.name, "metadata": dict(document.metadata)} for document in corpus.documents
-        ],
+        "documents": [{"name": document.name, "metadata": dict(document.metadata)} for document in corpus.documents],
         "warnings": [_message_record(warning) for warning in corpus.warnings],
     }
     arrays = {name: getattr(corpus, name).astype(kind, copy=False) for name, kind in _CORPUS_ARRAYS.items()}
@@ -62,9 +60,7 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
     corpus = Corpus(
         name=str(record["name"]),
         settings=_settings(TextSettings, record["settings"]),
-        vocabulary=Vocabulary(
-            types, counts, record["words"], Tokenizer(rules["kind"], rules["presplit"], phrases)
-        ),
+        vocabulary=Vocabulary(types, counts, record["words"], Tokenizer(rules["kind"], rules["presplit"], phrases)),
         documents=tuple(Document(str(each["name"]), dict(each["metadata"])) for each in record["documents"]),
         warnings=tuple(map(_message, record["warnings"])),
         **{name: checked_array(arrays, name, kind, -1) for name, kind in _CORPUS_ARRAYS.items()},
@@ -92,8 +88,7 @@ def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
         "settings": run.settings,
         "corpus": run.corpus.fingerprint,
         "curves": {
-            name: [(x, y if math.isfinite(y) else None) for x, y in points]
-            for name, points in run.curves.items()
+            name: [(x, y if math.isfinite(y) else None) for x, y in points] for name, points in run.curves.items()
         },
         "notes": [_message_record(note) for note in run.notes],
         "seconds": run.seconds,
@@ -110,18 +105,12 @@ def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
 def read_run(record: Record, arrays: Mapping[str, Array], corpus: Corpus) -> Run:
     entry = KINDS[record["model"]]
     options = _settings(entry.settings, record["settings"])
-    weights = {
-        name.removeprefix("model/"): array for name, array in arrays.items() if name.startswith("model/")
-    }
+    weights = {name.removeprefix("model/"): array for name, array in arrays.items() if name.startswith("model/")}
     maps = {}
     for number, each in enumerate(record["maps"]):
         positions = checked_array(arrays, f"maps/{number}/positions", np.float32, -1, 2)
         regions = checked_array(arrays, f"maps/{number}/regions", np.uint8, len(positions))
-        if (
-            len(positions) > len(corpus.vocabulary)
-            or regions.max() >= REGIONS
-            or not np.isfinite(positions).all()
-        ):
+        if len(positions) > len(corpus.vocabulary) or regions.max() >= REGIONS or not np.isfinite(positions).all():
             raise ValueError("a map doesn't fit its run")
         maps[each["vectors"]] = WordMap(positions, regions, str(each["stage"]))
     return Run(

@@ -27,9 +27,7 @@ def rows_of(matrix: Tensor, ids: Tensor) -> Tensor:
 
 
 class Network(nn.Module, ABC):
-    def __init__(
-        self, settings: NeuralSettings, sizes: Sizes, dimensions: int, features: int, bias: bool
-    ) -> None:
+    def __init__(self, settings: NeuralSettings, sizes: Sizes, dimensions: int, features: int, bias: bool) -> None:
         super().__init__()
         self.end_id = sizes.inputs - 1
         self.dropout = settings.dropout
@@ -70,11 +68,7 @@ class Network(nn.Module, ABC):
             if weights.ndim == 1:
                 weights.zero_()
             else:
-                spread = (
-                    0.05
-                    if weights is self.embedding or weights is self.output
-                    else (3 * weights.shape[1]) ** -0.5
-                )
+                spread = 0.05 if weights is self.embedding or weights is self.output else (3 * weights.shape[1]) ** -0.5
                 weights.normal_(0, spread, generator=self.generator)
         if self.bias.requires_grad:
             logs = (counts + 1).log()

@@ -13,9 +13,7 @@ _OUTPUT_USES = 1
 
 
 class Optimizer:
-    def __init__(
-        self, network: Network, settings: NeuralSettings, word_counts: Tensor, output_counts: Tensor
-    ) -> None:
+    def __init__(self, network: Network, settings: NeuralSettings, word_counts: Tensor, output_counts: Tensor) -> None:
         self._network, self._clip = network, settings.clip
         self.tokens = settings.batch * settings.steps  # in a full batch
         parameters = [weights for weights in network.parameters() if weights.requires_grad]

@@ -28,11 +28,7 @@ def _network(settings: NeuralSettings, sizes: Sizes) -> Network:
 
 class Scorer:
     def __init__(
-        self,
-        corpus: Corpus,
-        settings: NeuralSettings,
-        weights: Mapping[str, Array] | None,
-        device: str = "cpu",
+        self, corpus: Corpus, settings: NeuralSettings, weights: Mapping[str, Array] | None, device: str = "cpu"
     ) -> None:
         """With no `weights`, the network is untrained."""
         vocabulary = corpus.vocabulary
@@ -57,18 +53,12 @@ class Scorer:
 
     def log_probabilities(self, batch: Batch, state: State) -> tuple[Tensor, State]:
         """Of the batch's targets: exact, except in training."""
-        inputs, real, targets = (
-            torch.from_numpy(a).to(self.device) for a in (batch.inputs, batch.real, batch.targets)
-        )
+        inputs, real, targets = (torch.from_numpy(a).to(self.device) for a in (batch.inputs, batch.real, batch.targets))
         features, state = self.network(inputs, self.network.start(inputs.shape[1]) if batch.fresh else state)
         features = features.flatten(0, 1)
         if len(real) < len(features):
             features = features.index_select(0, real)
-        layer = (
-            self.softmax.training_log_probabilities
-            if self.network.training
-            else self.softmax.log_probabilities
-        )
+        layer = self.softmax.training_log_probabilities if self.network.training else self.softmax.log_probabilities
         return layer(self.network, features, targets), tuple(part.detach() for part in state)
 
     @torch.no_grad()

@@ -9,18 +9,11 @@ from explorer.models.schedule import TrainingSettings
 
 @dataclass(frozen=True)
 class NeuralSettings(TrainingSettings):
-    dimensions: int = setting(
-        128, "Dimensions", "The length of each word's vector.", low=2, high=2048, fixed=True
-    )
+    dimensions: int = setting(128, "Dimensions", "The length of each word's vector.", low=2, high=2048, fixed=True)
     hidden: int = setting(128, "Hidden units", "The size of the hidden layer.", low=2, high=4096, fixed=True)
-    tied: bool = setting(
-        True, "Tie embeddings", "Use the word vectors as the output weights too.", fixed=True
-    )
+    tied: bool = setting(True, "Tie embeddings", "Use the word vectors as the output weights too.", fixed=True)
     carry: bool = setting(
-        True,
-        "Carry context",
-        "Let the context run on from one sentence to the next within a document.",
-        fixed=True,
+        True, "Carry context", "Let the context run on from one sentence to the next within a document.", fixed=True
     )
     rare_count: int = setting(
         0,
@@ -37,11 +30,7 @@ class NeuralSettings(TrainingSettings):
         choices={"adam": "AdamW", "sgd": "SGD"},
     )
     learning_rate: float = setting(
-        0.003,
-        "Learning rate",
-        "The size of an update. Too high a rate makes training diverge.",
-        low=1e-6,
-        high=1000,
+        0.003, "Learning rate", "The size of an update. Too high a rate makes training diverge.", low=1e-6, high=1000
     )
     decay: str = setting(
         "linear",

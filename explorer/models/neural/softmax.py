@@ -21,9 +21,7 @@ class Softmax:
         column = np.unique(owners, return_inverse=True)[1]
         self.counts = torch.tensor(np.bincount(column, counts), dtype=torch.float32)  # of each output
         self._column = torch.tensor(column, device=device)  # for each outcome, its output
-        self._log_share = torch.tensor(
-            -np.log(np.bincount(column)[column]), dtype=torch.float32, device=device
-        )
+        self._log_share = torch.tensor(-np.log(np.bincount(column)[column]), dtype=torch.float32, device=device)
         self._inclusion: Tensor | None = None
 
     def sample_in_training(self, samples: int) -> None:
@@ -41,9 +39,7 @@ class Softmax:
 
     def distribution(self, network: Network, features: Tensor) -> Tensor:
         """(F,) -> (V,)"""
-        return (
-            self._scores(network, features).double().log_softmax(-1)[self._column] + self._log_share
-        ).exp()
+        return (self._scores(network, features).double().log_softmax(-1)[self._column] + self._log_share).exp()
 
     def log_probabilities(self, network: Network, features: Tensor, targets: Tensor) -> Tensor:
         """(N, F), (N,) -> (N,), exactly."""
@@ -64,8 +60,8 @@ class Softmax:
         wanted = self._column[targets]
         rows = torch.cat([sampled, wanted])
         sizes = [len(sampled), len(wanted)]
-        sampled_weights, wanted_weights = rows_of(network.output_weights(), rows).split(sizes)
-        sampled_bias, wanted_bias = network.bias.index_select(0, rows).split(sizes)
+        sampled_weights, wanted_weights = torch.split(rows_of(network.output_weights(), rows), sizes)
+        sampled_bias, wanted_bias = torch.split(network.bias.index_select(0, rows), sizes)
         scores = functional.linear(features, sampled_weights, sampled_bias - log_chances)  # (N, S)
         place = torch.searchsorted(sampled, wanted)
         hits = (sampled[place] == wanted).nonzero()[:, 0]

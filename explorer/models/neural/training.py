@@ -75,9 +75,7 @@ class _Training:
         self.best_perplexity, self.best_epochs = math.inf, 0.0
         self.best_weights: dict[str, Array] | None = None
         self.halvings = 0
-        self.halved_floats = (
-            settings.precision == "auto" and _has_bfloat16() and self.scorer.device.type == "cpu"
-        )
+        self.halved_floats = settings.precision == "auto" and _has_bfloat16() and self.scorer.device.type == "cpu"
 
     def run(self) -> dict[str, Array]:
         try:
@@ -183,7 +181,5 @@ class _Training:
         if self.halvings or not improved:
             self.halvings += 1
             self.schedule.plot("rate-halved", self.best_perplexity)
-            self.network.load_state_dict(
-                {name: torch.tensor(array) for name, array in self.best_weights.items()}
-            )
+            self.network.load_state_dict({name: torch.tensor(array) for name, array in self.best_weights.items()})
         return True

@@ -25,9 +25,7 @@ def count(stream: Array, start_id: int, order: int) -> Iterator[Counts]:
     unigrams = np.zeros(start_id + 1, np.int32)
     for block in blocks(len(stream), 1 << 20):
         unigrams += np.bincount(stream[block], minlength=len(unigrams)).astype(np.int32)
-    levels = [
-        Level(np.array([0, start_id], np.int32), np.arange(start_id + 1, dtype=np.int32), unigrams, _NONE)
-    ]
+    levels = [Level(np.array([0, start_id], np.int32), np.arange(start_id + 1, dtype=np.int32), unigrams, _NONE)]
     yield Counts(levels)
 
     places = np.empty(len(stream), np.int32)
@@ -68,9 +66,7 @@ def _count_before(stream: Array, places: Array, buckets: Array) -> None:
 
 
 @kernel
-def _step_left(
-    stream: Array, places: Array, counts: Array, cursors: Array, latest: Array, moved: Array
-) -> int:
+def _step_left(stream: Array, places: Array, counts: Array, cursors: Array, latest: Array, moved: Array) -> int:
     """Fill `moved` with (new place, k-gram after it), by first word. Returns the number of distinct ones."""
     distinct = gram = 0
     left = counts[0]

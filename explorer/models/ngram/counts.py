@@ -101,10 +101,7 @@ class Counts:
     def followers(self, order: int, contexts: Array) -> Followers:
         level = self.levels[order - 1]
         lengths = level.first[contexts + 1] - level.first[contexts]
-        entries, context = (
-            spread(level.first[contexts], lengths),
-            np.repeat(np.arange(len(contexts)), lengths),
-        )
+        entries, context = (spread(level.first[contexts], lengths), np.repeat(np.arange(len(contexts)), lengths))
         seen = level.counts[entries] > 0  # level 1 lists <unk> even if it never occurs
         entries, context = entries[seen], context[seen]
         histories = self.grams(order - 1, contexts)
@@ -140,6 +137,4 @@ def histories_of(stream: Array, start_id: int, length: int) -> tuple[Array, Arra
     starts = np.flatnonzero(stream == start_id)
     sentence_start = np.repeat(starts, np.diff(np.append(starts, len(stream))) - 1)
     earlier = places[:, None] - np.arange(length, 0, -1)
-    return np.where(earlier >= sentence_start[:, None], stream[np.maximum(earlier, 0)], NOWHERE), stream[
-        places
-    ]
+    return np.where(earlier >= sentence_start[:, None], stream[np.maximum(earlier, 0)], NOWHERE), stream[places]

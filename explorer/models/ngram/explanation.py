@@ -26,7 +26,5 @@ def terms_of(steps: Sequence[Step], history: Array, vocabulary: Vocabulary) -> l
             terms.append(Term(source, reaching, own, count, round(count - own * total, 9), total))
             reaching *= float(step.weight[0])
     if reaching:
-        terms.append(
-            Term(Message("any word alike"), reaching, 1 / vocabulary.outcomes, 1, 0, vocabulary.outcomes)
-        )
+        terms.append(Term(Message("any word alike"), reaching, 1 / vocabulary.outcomes, 1, 0, vocabulary.outcomes))
     return terms

@@ -33,9 +33,7 @@ def to_arpa(smoothing: Smoothing, vocabulary: Vocabulary, reporter: Reporter) ->
         entries = np.flatnonzero(listed)
         backoffs = weights[order][entries] if order < counts.order else np.ones(len(entries))
         with np.errstate(divide="ignore"):
-            logs = [
-                np.maximum(np.log10(values), NEVER) for values in (probabilities[order][entries], backoffs)
-            ]
+            logs = [np.maximum(np.log10(values), NEVER) for values in (probabilities[order][entries], backoffs)]
         sections.append(Section(counts.grams(order, entries), *logs))
     return Arpa([vocabulary.label(word) for word in range(vocabulary.start_id + 1)], sections)
 

@@ -61,7 +61,7 @@ class ImportedModel(LanguageModel):
         logs = np.full(len(words), _MISSING)
         for listed, backoffs in self._orders(histories, words):
             logs = np.where(np.isnan(listed), logs + backoffs, listed)
-        return 10**logs
+        return np.asarray(10**logs)
 
     def _queries(self, text: Sentences) -> tuple[Array, Array]:
         stream = text.stream(self._vocabulary, with_start=True)
@@ -85,9 +85,7 @@ class ImportedModel(LanguageModel):
         weight = 1.0
         for order, (listed, backoff) in reversed(list(enumerate(self._orders(histories, words), 1))):
             if not np.isnan(listed[0]):
-                return [
-                    Term(context_label(histories[0], order, self._vocabulary), weight, 10 ** float(listed[0]))
-                ]
+                return [Term(context_label(histories[0], order, self._vocabulary), weight, 10 ** float(listed[0]))]
             weight *= 10 ** float(backoff[0])
         return ()
 
@@ -106,27 +104,19 @@ class ImportedModel(LanguageModel):
 
     def arrays(self) -> Mapping[str, Array]:
         numbered = enumerate(self._levels, 1)
-        return {
-            f"{name}{order}": array for order, level in numbered for name, array in level._asdict().items()
-        }
+        return {f"{name}{order}": array for order, level in numbered for name, array in level._asdict().items()}
 
 
 def from_arpa(arpa: Arpa, name: str, reporter: Reporter) -> tuple[Corpus, ImportedModel]:
     by_probability = arpa.sections[0].grams[np.argsort(-arpa.sections[0].probabilities, kind="stable"), 0]
-    words = [
-        word
-        for word in dict.fromkeys(arpa.words[i] for i in by_probability)
-        if word not in (UNKNOWN, START, END)
-    ]
+    words = [word for word in dict.fromkeys(arpa.words[i] for i in by_probability) if word not in (UNKNOWN, START, END)]
     # No counts come with the file. Each word gets 1, which tells it from a word that isn't there.
     counts = np.append(np.ones(len(words), np.int64), 0)
     vocabulary = Vocabulary([*words, UNKNOWN], counts, len(words), Tokenizer.for_words(words))
     index = {vocabulary.label(word): word for word in range(vocabulary.start_id + 1)}
     new_ids = np.array([index[word] for word in arpa.words])
     if UNKNOWN not in arpa.words:
-        reporter.post(
-            Message("The file has no <unk>, so an unknown word gets probability 1e-100, as in KenLM.")
-        )
+        reporter.post(Message("The file has no <unk>, so an unknown word gets probability 1e-100, as in KenLM."))
 
     # Level by level, number the prefixes of all longer n-grams too: a pruned file may not list them.
     levels, places = [], [np.zeros(len(section.grams), np.int64) for section in arpa.sections]
@@ -138,10 +128,7 @@ def from_arpa(arpa: Arpa, name: str, reporter: Reporter) -> tuple[Corpus, Import
         keys = np.append(np.unique(np.concatenate([every_word, *wanted])), np.iinfo(np.int64).max)
         places[done:] = [np.searchsorted(keys, some) for some in wanted]
         level = _Level(keys, np.full(len(keys), np.nan, np.float32), np.zeros(len(keys), np.float32))
-        level.probabilities[places[done]], level.backoffs[places[done]] = (
-            section.probabilities,
-            section.backoffs,
-        )
+        level.probabilities[places[done]], level.backoffs[places[done]] = (section.probabilities, section.backoffs)
         levels.append(level)
     return Corpus.without_text(name, vocabulary), ImportedModel(levels, vocabulary)
 

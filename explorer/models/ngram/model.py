@@ -44,9 +44,7 @@ class NgramModel(CountModel):
     def queries(self, text: Sentences) -> tuple[Array, Array]:
         """The history of each token to predict, and the token."""
         vocabulary = self._corpus.vocabulary
-        return histories_of(
-            text.stream(vocabulary, with_start=True), vocabulary.start_id, self.counts.order - 1
-        )
+        return histories_of(text.stream(vocabulary, with_start=True), vocabulary.start_id, self.counts.order - 1)
 
     def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
         histories, words = self.queries(text)
@@ -113,9 +111,7 @@ def _counts_by_order(task: Task[NgramSettings]) -> Iterator[Counts]:
     from explorer.models.ngram.counting import count
 
     vocabulary = task.corpus.vocabulary
-    return count(
-        task.corpus.training.stream(vocabulary, with_start=True), vocabulary.start_id, task.settings.order
-    )
+    return count(task.corpus.training.stream(vocabulary, with_start=True), vocabulary.start_id, task.settings.order)
 
 
 def fit(task: Task[NgramSettings]) -> NgramModel:
@@ -150,15 +146,9 @@ def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: NgramSettings
         contexts = len(levels[-1].words) if levels else 1
         first = checked_array(arrays, f"first{order}", np.int32, contexts + 1)
         size = int(first[-1]) if levels else corpus.vocabulary.outcomes + 1
-        words, counts = (
-            checked_array(arrays, f"{name}{order}", np.int32, size) for name in ("words", "counts")
-        )
+        words, counts = (checked_array(arrays, f"{name}{order}", np.int32, size) for name in ("words", "counts"))
         levels.append(Level(first, words, counts, checked_array(arrays, f"preceded{order}", np.int32, -1)))
     smoothing = BY_NAME[settings.smoothing](Counts(levels), settings)
     smoothing.learned = checked_array(arrays, "learned", np.float64, *smoothing.learned.shape)
-    saved = (
-        checked_array(arrays, "vectors", np.float32, len(corpus.vocabulary), -1)
-        if "vectors" in arrays
-        else None
-    )
+    saved = checked_array(arrays, "vectors", np.float32, len(corpus.vocabulary), -1) if "vectors" in arrays else None
     return NgramModel(smoothing, corpus, saved)

@@ -21,10 +21,7 @@ SMOOTHINGS = {
 class NgramSettings(Settings):
     order: int = setting(3, "Order", "The n of n-gram: a word and the n - 1 before it.", low=1, high=6)
     smoothing: str = setting(
-        "kneser-ney",
-        "Smoothing",
-        "How probability is moved to n-grams that were never seen.",
-        choices=SMOOTHINGS,
+        "kneser-ney", "Smoothing", "How probability is moved to n-grams that were never seen.", choices=SMOOTHINGS
     )
     delta: float = setting(
         1.0,
@@ -42,12 +39,7 @@ class NgramSettings(Settings):
         when=("smoothing", ("absolute",)),
     )
     katz_limit: int = setting(
-        7,
-        "Discount up to",
-        "Larger counts are trusted as they are.",
-        low=1,
-        high=100,
-        when=("smoothing", ("katz",)),
+        7, "Discount up to", "Larger counts are trusted as they are.", low=1, high=100, when=("smoothing", ("katz",))
     )
     cutoff: int = setting(
         0,

@@ -52,16 +52,7 @@ def train(
         centre = place if other > last else place - 1
         upcoming = choose_targets(b.words[centre], plan, w, b, 1 - slot) if centre < count else 0
         if contexts:
-            step(
-                w,
-                s,
-                contexts,
-                b.targets[slot][:targets],
-                b.signs[slot],
-                rate,
-                plan.cbow,
-                plan.objective == SOFTMAX,
-            )
+            step(w, s, contexts, b.targets[slot][:targets], b.signs[slot], rate, plan.cbow, plan.objective == SOFTMAX)
         if centre == count:
             return
         slot, targets = 1 - slot, upcoming

@@ -1,6 +1,7 @@
 """Lays out the weights and each thread's buffers as the kernel wants them, and calls it."""
 
 import math
+from typing import cast
 
 import numpy as np
 
@@ -84,12 +85,9 @@ class Learner:
     def train(self, ids: Array, starts: Array, lengths: Array, rate: float) -> tuple[float, float]:
         """The summed loss of these sentences, and their number of examples. A rate of 0 changes nothing."""
         if (room := int(lengths.sum()) + 1) > len(self.buffers.words):
-            self.buffers = self.buffers._replace(
-                words=np.empty(room, np.int32), sentence=np.empty(room, np.int32)
-            )
+            self.buffers = self.buffers._replace(words=np.empty(room, np.int32), sentence=np.empty(room, np.int32))
         self.scratch.loss[:] = 0
         network = self._network
-        kernel.train(
-            ids, starts, lengths, network.plan, network.weights, self.buffers, self.scratch, np.float32(rate)
-        )  # type: ignore[arg-type]
+        single = cast(float, np.float32(rate))
+        kernel.train(ids, starts, lengths, network.plan, network.weights, self.buffers, self.scratch, single)
         return float(self.scratch.loss[:LANES].sum()), float(self.scratch.loss[LANES])

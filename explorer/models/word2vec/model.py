@@ -23,15 +23,11 @@ class Word2vecModel(Model):
         kinds = {"input": "Input vectors"}
         if self._settings.objective == "hierarchical":  # the outputs belong to tree nodes, not to words
             return kinds
-        return kinds | {
-            "output": "Output vectors",
-            "sum": "Input + output",
-            "concatenated": "Input and output, joined",
-        }
+        return kinds | {"output": "Output vectors", "sum": "Input + output", "concatenated": "Input and output, joined"}
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         if kind == "sum":
-            return np.add(self.inputs, self.outputs)  # type: ignore[no-any-return]
+            return np.add(self.inputs, self.outputs)
         if kind == "concatenated":
             return np.hstack([self.inputs, self.outputs])
         return self.outputs if kind == "output" else self.inputs
@@ -61,18 +57,14 @@ class Word2vecModel(Model):
         if isinstance(self._settings, CbowSettings) or not hierarchical:
             hidden = hidden.mean(0, keepdims=True)
         scores = hidden @ self.outputs.T
-        logs = (
-            np.mean([self.paths.log_probabilities(row) for row in scores], 0) if hierarchical else scores[0]
-        )
+        logs = np.mean([self.paths.log_probabilities(row) for row in scores], 0) if hierarchical else scores[0]
         logs = logs + self._correction
         weights: Array = np.exp(logs - logs.max())
         return np.asarray(weights / weights.sum())
 
     def probabilities(self, ids: Array) -> Array:
         words = len(self._counts)
-        return np.array(
-            [self.expected(ids, at)[word] if word < words else np.nan for at, word in enumerate(ids)]
-        )
+        return np.array([self.expected(ids, at)[word] if word < words else np.nan for at, word in enumerate(ids)])
 
     def arrays(self) -> Mapping[str, Array]:
         return {"inputs": self.inputs, "outputs": self.outputs}

@@ -13,34 +13,21 @@ _NEGATIVE = ("objective", ("negative",))
 
 @dataclass(frozen=True)
 class Word2vecSettings(TrainingSettings):
-    dimensions: int = setting(
-        100, "Dimensions", "The length of each word's vector.", low=2, high=2048, fixed=True
-    )
+    dimensions: int = setting(100, "Dimensions", "The length of each word's vector.", low=2, high=2048, fixed=True)
     window: int = setting(5, "Window", "How many words on each side count as context.", low=1, high=100)
     dynamic_window: bool = setting(
-        True,
-        "Dynamic window",
-        "Draw the radius from 1 to the window at each word, so that near words count more.",
+        True, "Dynamic window", "Draw the radius from 1 to the window at each word, so that near words count more."
     )
     objective: str = setting(
         "negative",
         "Objective",
         "How the model is spared scoring every word of the vocabulary. The full softmax does score them "
         "all, and is very slow.",
-        choices={
-            "negative": "Negative sampling",
-            "hierarchical": "Hierarchical softmax",
-            "softmax": "Full softmax",
-        },
+        choices={"negative": "Negative sampling", "hierarchical": "Hierarchical softmax", "softmax": "Full softmax"},
         fixed=True,
     )
     negatives: int = setting(
-        5,
-        "Negatives",
-        "Random words that each true one is told apart from.",
-        low=1,
-        high=1000,
-        when=_NEGATIVE,
+        5, "Negatives", "Random words that each true one is told apart from.", low=1, high=1000, when=_NEGATIVE
     )
     negative_exponent: float = setting(
         0.75,
@@ -105,9 +92,7 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
     epochs = _by_size(tokens, {100: 300, 1e4: 30, 2e5: 15, 1e6: 15, 2e6: 12, 1.7e7: 5, 1e8: 1})
     chosen = {
         "dimensions": 16 if tokens < 2_000 else 50 if tokens < 100_000 else 100,
-        "subsample": 0
-        if tokens < 2_000
-        else _by_size(tokens, {1e4: 3e-3, 2e5: 1e-3, 2e6: 1e-3, 1.7e7: 1e-4}),
+        "subsample": 0 if tokens < 2_000 else _by_size(tokens, {1e4: 3e-3, 2e5: 1e-3, 2e6: 1e-3, 1.7e7: 1e-4}),
         "epochs": round(epochs),
     }
     if name == "quick":
@@ -118,11 +103,7 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
     return (
         chosen
         | larger
-        | {
-            "epochs": round(epochs * passes),
-            "negatives": 7,
-            "learning_rate": 0.035 if name == "balanced" else 0.025,
-        }
+        | {"epochs": round(epochs * passes), "negatives": 7, "learning_rate": 0.035 if name == "balanced" else 0.025}
     )
 
 

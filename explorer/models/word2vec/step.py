@@ -35,14 +35,7 @@ class Scratch(NamedTuple):
 
 @inlined
 def step(
-    w: Weights,
-    s: Scratch,
-    contexts: int,
-    targets: Array,
-    signs: Array,
-    rate: float,
-    cbow: bool,
-    softmax: bool,
+    w: Weights, s: Scratch, contexts: int, targets: Array, signs: Array, rate: float, cbow: bool, softmax: bool
 ) -> None:
     """Predict `targets` from the first `contexts` rows of `s.context`. A rate of 0 only adds up the loss."""
     width = LANES * len(w.like)
@@ -77,11 +70,7 @@ def step(
             for k in range(len(targets)):
                 change = change + s.scores[row * columns + k] * load(w.outputs, targets[k] + tile, w.like)
             for other in range(row, contexts if cbow else row + 1):
-                store(
-                    w.inputs,
-                    s.context[other] + tile,
-                    load(w.inputs, s.context[other] + tile, w.like) + change,
-                )
+                store(w.inputs, s.context[other] + tile, load(w.inputs, s.context[other] + tile, w.like) + change)
         for k in range(len(targets)):
             u = load(w.outputs, targets[k] + tile, w.like)
             for row in range(rows):

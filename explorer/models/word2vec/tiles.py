@@ -41,9 +41,7 @@ def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
 
 
 def _slots(builder: Any, address: Any, count: int) -> list[Any]:
-    return [
-        builder.bitcast(builder.gep(address, [_INT(LANES * i)]), _VECTOR.as_pointer()) for i in range(count)
-    ]
+    return [builder.bitcast(builder.gep(address, [_INT(LANES * i)]), _VECTOR.as_pointer()) for i in range(count)]
 
 
 def _shuffle(builder: Any, a: Any, b: Any, lanes: list[int]) -> Any:
@@ -71,9 +69,7 @@ def load(typing: Any, array: Any, offset: Any, like: Any) -> Any:
 def store(typing: Any, array: Any, offset: Any, tile: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         slots = _slots(builder, _address(context, builder, signature, arguments), tile.vectors)
-        for slot, vector in zip(
-            slots, cgutils.unpack_tuple(builder, arguments[2], tile.vectors), strict=True
-        ):
+        for slot, vector in zip(slots, cgutils.unpack_tuple(builder, arguments[2], tile.vectors), strict=True):
             builder.store(vector, slot, align=4)
 
     return types.void(array, offset, tile), generate
@@ -135,12 +131,8 @@ def _lane_by_lane(function: Any, instruction: Callable[[Any, Any, Any], Any]) ->
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         count = signature.return_type.vectors
-        left, right = (
-            _vectors(context, builder, *pair, count) for pair in zip(arguments, signature.args, strict=True)
-        )
-        return cgutils.pack_array(
-            builder, [instruction(builder, x, y) for x, y in zip(left, right, strict=True)]
-        )
+        left, right = (_vectors(context, builder, *pair, count) for pair in zip(arguments, signature.args, strict=True))
+        return cgutils.pack_array(builder, [instruction(builder, x, y) for x, y in zip(left, right, strict=True)])
 
     type_callable(function)(lambda typing: result)
     for kinds in ((Tile, Tile), (Tile, types.Number), (types.Number, Tile)):

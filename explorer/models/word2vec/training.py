@@ -79,9 +79,7 @@ class _Training:
         work = math.inf if settings.seconds else settings.epochs * corpus.training.tokens
         size = int(min(largest, max(1, work / 200)))  # small enough for the rate to fall smoothly
         self.portions = portions(corpus.training, size, min(longest, max(size, 1000)), settings.seed)
-        self.held_out = pieces(
-            corpus.validation.sample(int(min(largest / 2, max(2_000, work / 1000)))), longest
-        )
+        self.held_out = pieces(corpus.validation.sample(int(min(largest / 2, max(2_000, work / 1000)))), longest)
         self.schedule = Schedule(task, corpus.training.tokens)
         self.lock = threading.Lock()  # over the portions and the schedule
         self.over = False
@@ -157,9 +155,7 @@ def fit(task: Task[Word2vecSettings]) -> Word2vecModel:
                 percent=round(100 * kept),
             )
         )
-    return Word2vecModel(
-        training.network.inputs.copy(), training.network.outputs.copy(), counts, task.settings
-    )
+    return Word2vecModel(training.network.inputs.copy(), training.network.outputs.copy(), counts, task.settings)
 
 
 def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Word2vecSettings) -> Word2vecModel:

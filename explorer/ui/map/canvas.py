@@ -1,7 +1,7 @@
 """The map on screen: pan, zoom, hover and click, with layouts and views that glide into place."""
 
 import time
-from dataclasses import astuple
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
@@ -89,23 +89,17 @@ class MapCanvas(QWidget):
     def positions(self) -> Array:
         assert self.painter
         target, share = self.painter.scene.word_map.positions, self._layout_glide.share
-        return (
-            target
-            if share == 1
-            else self._from_positions + np.float32(share) * (target - self._from_positions)
-        )
+        return target if share == 1 else self._from_positions + np.float32(share) * (target - self._from_positions)
 
     def _fitting(self) -> Camera:
         return Camera.fitting(self.painter.scene.bounds, self.size()) if self.painter else Camera(0, 0, 1)
 
     def camera(self) -> Camera:
         start, end, share = self._from_camera, self._aim or self._fitting(), self._camera_glide.share
-        # The view's width changes evenly, which keeps the point that is zoomed into still.
-        x, y, width = (
-            a + share * (b - a)
-            for a, b in ((start.x, end.x), (start.y, end.y), (1 / start.scale, 1 / end.scale))
-        )
-        return Camera(x, y, 1 / width)
+        # The view's height changes evenly, which keeps the point that is zoomed into still.
+        first, last = (np.array([each.x, each.y, 1 / each.scale, each.stretch]) for each in (start, end))
+        x, y, height, stretch = (first + share * (last - first)).tolist()
+        return Camera(x, y, 1 / height, stretch)
 
     def _glide_to(self, camera: Camera | None) -> None:
         self._from_camera = self.camera()
@@ -122,7 +116,8 @@ class MapCanvas(QWidget):
 
     def fly_to(self, position: Array) -> None:
         x, y = position.tolist()
-        self._glide_to(Camera(x, y, max((self._aim or self._fitting()).scale, 3 * self._fitting().scale)))
+        aim = self._aim or self._fitting()
+        self._glide_to(replace(aim, x=x, y=y, scale=max(aim.scale, 3 * self._fitting().scale)))
         self.explored.emit()
 
     def shows(self, position: Array) -> bool:
@@ -131,19 +126,18 @@ class MapCanvas(QWidget):
 
     def zoom(self, factor: float, around: QPointF | None = None) -> None:
         """At once around a point of the screen, or smoothly around the middle."""
-        x, y, scale = astuple(self.camera() if around is not None else self._aim or self._fitting())
+        camera = self.camera() if around is not None else self._aim or self._fitting()
         whole = self._fitting().scale
-        new_scale = min(_MOST_ZOOM * whole, max(whole / 2, scale * factor))
+        scale = min(_MOST_ZOOM * whole, max(whole / 2, camera.scale * factor))
         if around is None:
-            self._glide_to(Camera(x, y, new_scale))
+            self._glide_to(replace(camera, scale=scale))
             self.explored.emit()
         else:
-            shift = (around - QPointF(self.width() / 2, self.height() / 2)) * (1 / scale - 1 / new_scale)
-            self._jump_to(Camera(x + shift.x(), y + shift.y(), new_scale))
+            offset = around - QPointF(self.width() / 2, self.height() / 2)
+            self._jump_to(replace(camera.moved(offset), scale=scale).moved(-offset))
 
     def pan(self, pixels: QPointF) -> None:
-        x, y, scale = astuple(self.camera())
-        self._jump_to(Camera(x - pixels.x() / scale, y - pixels.y() / scale, scale))
+        self._jump_to(self.camera().moved(-pixels))
 
     def select(self, selection: Selection | None) -> None:
         self.selection = selection
@@ -156,12 +150,7 @@ class MapCanvas(QWidget):
                 painter.fillRect(self.rect(), QColor(self._theme.colours.surface))
                 return
             self.painter.paint(
-                painter,
-                self.size(),
-                self.devicePixelRatioF(),
-                self.camera(),
-                self.positions(),
-                self.selection,
+                painter, self.size(), self.devicePixelRatioF(), self.camera(), self.positions(), self.selection
             )
             if (
                 self._hovered is not None
@@ -171,10 +160,7 @@ class MapCanvas(QWidget):
                 painter.setPen(QPen(QColor(self._theme.colours.accent), 8, c=Qt.PenCapStyle.RoundCap))
                 painter.drawPoint(QPointF(*self.painter.screen[self._hovered].tolist()))
                 self.painter.paint_pill(
-                    painter,
-                    self.painter.label_box(self._hovered).adjusted(-4, -2, 4, 0),
-                    self._hovered,
-                    False,
+                    painter, self.painter.label_box(self._hovered).adjusted(-4, -2, 4, 0), self._hovered, False
                 )
         if moving:  # rest for twice as long as the frame took, which leaves the processor to training
             self._frames.start(max(12, min(60, round(2000 * (time.monotonic() - started)))))
@@ -213,10 +199,7 @@ class MapCanvas(QWidget):
         self.zoom(1.25 ** (event.angleDelta().y() / 120), event.position())
 
     def event(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
             self.zoom(1 + event.value(), event.position())
             return True
         return super().event(event)

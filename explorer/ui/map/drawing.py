@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -13,6 +13,7 @@ from explorer.ui.colours import Colours
 from explorer.ui.map.scene import Scene, is_wide, label
 
 _MOST_LABELS = 1500
+_MOST_STRETCH = 1.8
 _GAP = 3  # pixels between a dot and its label
 
 
@@ -20,22 +21,26 @@ _GAP = 3  # pixels between a dot and its label
 class Camera:
     x: float  # the map's point at the middle of the view
     y: float
-    scale: float  # pixels for one unit of the map
+    scale: float  # pixels for one unit of the map, downwards
+    stretch: float = 1.0  # how many more across: a map's axes mean nothing, and labels need the width
 
     @classmethod
     def fitting(cls, bounds: Array, size: QSize) -> "Camera":
-        room = np.array([max(size.width() - 90, 40), max(size.height() - 56, 40)])
-        scale = float((room / np.maximum(bounds[1] - bounds[0], 0.2)).min())
+        room = np.array([max(size.width() - 90, 40), max(size.height() - 44, 40)])
+        across, down = (room / np.maximum(bounds[1] - bounds[0], 0.2)).tolist()
         x, y = bounds.mean(0).tolist()
-        return cls(x, y - 6 / scale, scale)
+        return cls(x, y - 8 / down, min(across, down), min(_MOST_STRETCH, max(1, across / down)))
 
     def to_screen(self, positions: Array, size: QSize) -> Array:
-        corner = np.array([size.width() / 2 - self.x * self.scale, size.height() / 2 - self.y * self.scale])
-        shifted = np.ascontiguousarray(positions * np.float32(self.scale), np.float32)
-        shifted.view(np.complex64)[:] += np.complex64(
-            complex(*corner)
-        )  # numpy is slow at adding to rows of 2
-        return shifted
+        screen = np.empty(positions.shape, np.float32)
+        for axis, (middle, scale, length) in enumerate(
+            ((self.x, self.scale * self.stretch, size.width()), (self.y, self.scale, size.height()))
+        ):
+            screen[:, axis] = (positions[:, axis] - middle) * scale + length / 2  # numpy is slow on rows of 2
+        return screen
+
+    def moved(self, pixels: QPointF) -> "Camera":
+        return replace(self, x=self.x + pixels.x() / self.scale / self.stretch, y=self.y + pixels.y() / self.scale)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,9 +61,7 @@ class MapPainter:
         self._metrics = metrics = QFontMetricsF(font)
         self._height = metrics.height()
         wide = next((metrics.horizontalAdvance(c) for c in scene.alphabet if is_wide(c)), 0)
-        advances = np.array(
-            [wide if is_wide(c) else metrics.horizontalAdvance(c) for c in scene.alphabet], np.float32
-        )
+        advances = np.array([wide if is_wide(c) else metrics.horizontalAdvance(c) for c in scene.alphabet], np.float32)
         self._widths = np.add.reduceat(advances[scene.letters], scene.starts) + np.float32(2)
         self._palette = [QColor(name) for name in colours.categories]
         self._texts: dict[int, QStaticText] = {}
@@ -70,6 +73,7 @@ class MapPainter:
     def show(self, scene: Scene) -> None:
         """Another layout of the same words."""
         self.scene = scene
+        self._steady = False  # the labels are chosen afresh, or they would be an accident of earlier layouts
         self._hues = scene.word_map.regions % len(self._palette)
         self._dot_colours = np.array([colour.rgb() for colour in self._palette], np.uint32)[self._hues]
 
@@ -95,8 +99,7 @@ class MapPainter:
         self.pills = self._arrange_pills(points)
         for box in self.pills.values():
             top, left, bottom, right = (
-                max(0, int(edge / raster.CELL))
-                for edge in (box.top(), box.left(), box.bottom() + 6, box.right() + 3)
+                max(0, int(edge / raster.CELL)) for edge in (box.top(), box.left(), box.bottom() + 6, box.right() + 3)
             )
             taken[top:bottom, left:right] = 1
         widths = self._widths
@@ -105,21 +108,24 @@ class MapPainter:
             widths[mapped] = np.nan  # they have pills instead
         chosen = np.empty(_MOST_LABELS, np.int64)
         count = raster.choose_labels(
-            self.screen, widths, self._height + _GAP - 1, np.sort(self.labelled), taken, chosen
+            self.screen,
+            widths,
+            self._height + _GAP - 1,
+            np.sort(self.labelled) if self._steady else self.labelled[:0],
+            taken,
+            chosen,
         )
-        self.labelled = chosen[:count]
+        self.labelled, self._steady = chosen[:count], True
 
         # Dots grow as there is more room for each.
-        spacing = camera.scale * math.sqrt(6 / len(positions))
+        spacing = camera.scale * math.sqrt(8 * camera.stretch / len(positions))
         radius = min(3.6, max(0.6, 0.62 * math.sqrt(spacing)))
         pixels = np.full(
             (math.ceil(size.height() * ratio), math.ceil(size.width() * ratio)),
             QColor(self._colours.surface).rgb(),
             np.uint32,
         )
-        raster.draw_dots(
-            self.screen, self._dot_colours, radius, 0.25 if points else 0.55, taken, ratio, pixels
-        )
+        raster.draw_dots(self.screen, self._dot_colours, radius, 0.25 if points else 0.55, taken, ratio, pixels)
         image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
         painter.drawImage(0, 0, image)
@@ -161,19 +167,13 @@ class MapPainter:
         height = self._height + 2
         for word, point in points.items():
             width = (
-                QFontMetricsF(self._font if pills else self._bold).horizontalAdvance(
-                    label(self.scene.words[word])
-                )
-                + 10
+                QFontMetricsF(self._font if pills else self._bold).horizontalAdvance(label(self.scene.words[word])) + 10
             )
             spots = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
             for ring, (across, down) in ((ring, spot) for ring in range(4) for spot in spots):
                 box = QRectF(0, 0, width, height)
                 box.moveCenter(
-                    point
-                    + QPointF(
-                        across * (width / 2 + 6 + ring * height), down * (height / 2 + 5 + ring * height)
-                    )
+                    point + QPointF(across * (width / 2 + 6 + ring * height), down * (height / 2 + 5 + ring * height))
                 )
                 if not any(box.adjusted(-1, -1, 1, 1).intersects(other) for other in pills.values()):
                     pills[word] = box

@@ -26,8 +26,7 @@ def font_warning(text: str, font: QFont) -> Message | None:
     if found is None or QFontMetrics(font).inFontUcs4(ord("中")):
         return None
     return Message(
-        "No font here has Chinese characters. To install one: {advice}",
-        advice=desktop.advice([desktop.CHINESE_FONT]),
+        "No font here has Chinese characters. To install one: {advice}", advice=desktop.advice([desktop.CHINESE_FONT])
     )
 
 

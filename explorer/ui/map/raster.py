@@ -12,9 +12,7 @@ CELL = 3  # pixels: the side of a square of the grid that records where labels l
 
 
 @kernel
-def choose_labels(
-    screen: Array, widths: Array, height: float, first: Array, taken: Array, chosen: Array
-) -> int:
+def choose_labels(screen: Array, widths: Array, height: float, first: Array, taken: Array, chosen: Array) -> int:
     """Fill `chosen` with words whose labels don't overlap: from `first`, then by frequency.
 
     A label is centred just above its dot. One in `first` needs less room than a new one, so that
@@ -26,11 +24,9 @@ def choose_labels(
         x, y, half = screen[word, 0], screen[word, 1], widths[word] / 2
         if not (-half < x < taken.shape[1] * CELL + half and 0 < y < taken.shape[0] * CELL + height):
             continue
-        if turn >= len(first) and not (
-            half < x < taken.shape[1] * CELL - half and height < y < taken.shape[0] * CELL
-        ):
+        if turn >= len(first) and not (half < x < taken.shape[1] * CELL - half and height < y < taken.shape[0] * CELL):
             continue  # a new label appears only where all of it shows
-        across, down = (0, 0) if turn < len(first) else (4 * CELL, 2 * CELL)
+        across, down = (0, 0) if turn < len(first) else (3 * CELL, CELL)
         left, right = (
             max(0, int((x - half - across) / CELL)),
             min(taken.shape[1], int((x + half + across) / CELL) + 1),
@@ -43,9 +39,7 @@ def choose_labels(
         if not free:
             continue
         for row in range(max(0, int((y - height) / CELL)), min(taken.shape[0], int(y / CELL) + 1)):
-            for column in range(
-                max(0, int((x - half) / CELL)), min(taken.shape[1], int((x + half) / CELL) + 1)
-            ):
+            for column in range(max(0, int((x - half) / CELL)), min(taken.shape[1], int((x + half) / CELL) + 1)):
                 taken[row, column] = 1
         chosen[count] = word
         count += 1

@@ -45,10 +45,7 @@ def make_scene(word_map: WordMap, words: tuple[str, ...]) -> Scene:
     low, high = np.quantile(word_map.positions, [0.004, 0.996], axis=0)
     slack = 0.15 * (high - low)
     bounds = np.array(
-        [
-            np.maximum(low - slack, word_map.positions.min(0)),
-            np.minimum(high + slack, word_map.positions.max(0)),
-        ]
+        [np.maximum(low - slack, word_map.positions.min(0)), np.minimum(high + slack, word_map.positions.max(0))]
     )
     return Scene(word_map, words, *_spelled(words[: len(word_map)]), bounds)
 

@@ -30,21 +30,11 @@ class AnalogyPanel(QWidget):
         question = QGridLayout()
         question.setSpacing(SMALL)
         a, b, c = self.inputs
-        for place, widget in enumerate(
-            (Label(), a, Label("is to"), b, Label("as"), c, Label("is to"), self.answer)
-        ):
+        for place, widget in enumerate((Label(), a, Label("is to"), b, Label("as"), c, Label("is to"), self.answer)):
             question.addWidget(widget, place // 4, place % 4)
         for stretching in (1, 3):
             question.setColumnStretch(stretching, 1)
-        parts = (
-            question,
-            self.problem,
-            self.suggestions,
-            self.results,
-            self.remark,
-            self.caption,
-            self.examples,
-        )
+        parts = (question, self.problem, self.suggestions, self.results, self.remark, self.caption, self.examples)
         self.setLayout(column(scrolling(column(*parts, STRETCH, margin=MEDIUM))))
 
         for field in self.inputs:
@@ -54,7 +44,13 @@ class AnalogyPanel(QWidget):
         self.suggestions.chosen.connect(self._take_suggestion)
         self.results.picked.connect(app.view.select)
         app.view.vectors_changed.connect(self._vectors_changed)
+        app.view.vocabulary_changed.connect(self._forget_foreign_words)
         self._vectors_changed()
+
+    def _forget_foreign_words(self) -> None:
+        if not any(field.text() in (self._view.vectors or ()) for field in self.inputs):
+            for field in self.inputs:
+                field.clear()
 
     def _vectors_changed(self) -> None:
         vectors = self._view.vectors
@@ -62,9 +58,7 @@ class AnalogyPanel(QWidget):
             self._finding.cancel()
             self.examples.offer([])
             self.caption.say(self._view.why_no_vectors("to solve analogies with its word vectors"))
-        elif (
-            self._view.run or not self.examples.buttons
-        ):  # they don't shift under the pointer during training
+        elif self._view.run or not self.examples.buttons:  # they don't shift under the pointer during training
             self._finding.ask(lambda _: example_analogies(vectors), self._offer_examples)
         self._ask()
 
@@ -96,9 +90,7 @@ class AnalogyPanel(QWidget):
             self._show(([], None))
         else:
             self._request.ask(
-                lambda _: (vectors.analogy(a, b, c, _SHOWN), vectors.barred_winner(a, b, c)),
-                self._show,
-                self._refused,
+                lambda _: (vectors.analogy(a, b, c, _SHOWN), vectors.barred_winner(a, b, c)), self._show, self._refused
             )
 
     def _show(self, result: tuple[list[Neighbour], Message | None], problem: str = "") -> None:

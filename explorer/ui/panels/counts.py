@@ -30,15 +30,9 @@ class CountsPanel(QWidget):
             "What the second table shows", {"probabilities": "Probabilities", "counts": "Smoothed counts"}
         )
         self.counts, self.smoothed = Table("Counts"), Table("Probabilities")
-        self._captions = (
-            Elided("How often the column's word follows the row's", "muted"),
-            Elided(role="muted"),
-        )
+        self._captions = (Elided("How often the column's word follows the row's", "muted"), Elided(role="muted"))
         tables = row(
-            *(
-                column(*pair, spacing=0)
-                for pair in zip(self._captions, (self.counts, self.smoothed), strict=True)
-            ),
+            *(column(*pair, spacing=0) for pair in zip(self._captions, (self.counts, self.smoothed), strict=True)),
             spacing=LARGE,
         )
         tables.setStretch(0, 4)
@@ -68,25 +62,15 @@ class CountsPanel(QWidget):
             self.input.setText(example_sentence(run.corpus))
         self.order.offer({str(order): f"Order {order}" for order in range(1, run.trained.order + 1)})
         self.order.show_value("2")
-        self.smoothing.offer(
-            next(each.choices for each in describe(run.entry.settings) if each.name == "smoothing")
-        )
+        self.smoothing.offer(next(each.choices for each in describe(run.entry.settings) if each.name == "smoothing"))
         self.smoothing.show_value(run.settings["smoothing"])
         self._ask()
 
     def _ask(self) -> None:
-        run, words, order, smoothing = (
-            self._run,
-            self.input.text(),
-            int(self.order.value),
-            self.smoothing.value,
-        )
+        run, words, order, smoothing = (self._run, self.input.text(), int(self.order.value), self.smoothing.value)
         if run:
             self._request.ask(
-                lambda _: count_table(run, words, order=order, smoothing=smoothing),
-                self._show,
-                self._refused,
-                "Counts",
+                lambda _: count_table(run, words, order=order, smoothing=smoothing), self._show, self._refused, "Counts"
             )
 
     def _show(self, table: CountTable) -> None:
@@ -98,15 +82,10 @@ class CountsPanel(QWidget):
             + ("probability × the row's total count" if as_counts else "P(column | row)")
         )
         shown = (
-            (lambda value: f"{value:,.0f}" if value >= 1000 else f"{value:.3g}")
-            if as_counts
-            else format_probability
+            (lambda value: f"{value:,.0f}" if value >= 1000 else f"{value:.3g}") if as_counts else format_probability
         )
         self._fill(
-            self.counts,
-            table,
-            [[f"{count:,}" for count in counts] for counts in table.counts.tolist()],
-            table.counts,
+            self.counts, table, [[f"{count:,}" for count in counts] for counts in table.counts.tolist()], table.counts
         )
         self._fill(self.smoothed, table, [list(map(shown, values)) for values in smoothed.tolist()], smoothed)
 

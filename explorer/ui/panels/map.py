@@ -40,10 +40,7 @@ class MapPanel(QFrame):
         self.kinds.setToolTip("The word vectors that every panel uses")
         self.kinds.setMaximumWidth(240)
         self.offer_button = button(
-            "Show the finished map",
-            app.view.accept_offer,
-            "chip",
-            "umap-learn has finished. The words will move.",
+            "Show the finished map", app.view.accept_offer, "chip", "umap-learn has finished. The words will move."
         )
         self.retry_button = button("Try again", app.view.retry, "chip")
         self._tools = [
@@ -56,9 +53,7 @@ class MapPanel(QFrame):
         self._pages.addWidget(self.canvas)
         top = row(self.search, STRETCH, self.kinds, *self._tools, spacing=SMALL)
         bottom = row(self.status, self.offer_button, self.retry_button, grow=self.status)
-        self.setLayout(
-            column(top, self.problem, self._pages, bottom, grow=self._pages, margin=MEDIUM, spacing=SMALL)
-        )
+        self.setLayout(column(top, self.problem, self._pages, bottom, grow=self._pages, margin=MEDIUM, spacing=SMALL))
 
         self.search.submitted.connect(self._find)
         self.search.textEdited.connect(lambda: self.problem.say(""))
@@ -95,15 +90,12 @@ class MapPanel(QFrame):
             )
             self.status.setText("")
         elif self._hovered is not None and view.vectors is not None:
-            self.status.setText(
-                f"{scene.words[self._hovered]}: count {view.vectors.vocabulary.counts[self._hovered]:,}. Click for its neighbours."
-            )
+            count = view.vectors.vocabulary.counts[self._hovered]
+            self.status.setText(f"{scene.words[self._hovered]}: count {count:,}. Click for its neighbours.")
         else:
             stage = "UMAP (umap-learn)" if scene.word_map.stage == "umap" else "Live layout"
             coming = view.reason or ("The finished map will follow." if view.finishing.busy else "")
-            self.status.setText(
-                f"{stage} of {len(scene.word_map):,} of {len(scene.words):,} words. {coming}".strip()
-            )
+            self.status.setText(f"{stage} of {len(scene.word_map):,} of {len(scene.words):,} words. {coming}".strip())
 
     def _hover(self, word: int | None) -> None:
         self._hovered = word
@@ -129,9 +121,7 @@ class MapPanel(QFrame):
             self._request.cancel()
             self.canvas.select(None)
         else:
-            self._request.ask(
-                lambda _: _selection(vectors, scene.word_map, word), self._show_selection, self._refused
-            )
+            self._request.ask(lambda _: _selection(vectors, scene.word_map, word), self._show_selection, self._refused)
 
     def _show_selection(self, selection: Selection) -> None:
         self.canvas.select(selection)
@@ -147,7 +137,6 @@ class MapPanel(QFrame):
 
 def _selection(vectors: WordVectors, word_map: WordMap, typed: str) -> Selection:
     words = [
-        vectors.vocabulary.find(word)
-        for word in (typed, *(found.word for found in vectors.neighbours(typed, _LINES)))
+        vectors.vocabulary.find(word) for word in (typed, *(found.word for found in vectors.neighbours(typed, _LINES)))
     ]
     return Selection(words, np.array([place(word, word_map, vectors) for word in words]))

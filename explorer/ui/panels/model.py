@@ -44,10 +44,7 @@ class ModelPanel(QWidget):
         self.reset_button = button("Reset", self._start_afresh, "link", "Go back to the preset's settings")
         self._form_holder = holding(column())
         self._form_holder.hide()
-        buttons, links = (
-            list(self.choices.values()),
-            row(self.more_button, self.reset_button, grow=self.more_button),
-        )
+        buttons, links = (list(self.choices.values()), row(self.more_button, self.reset_button, grow=self.more_button))
         parts = (
             row(*buttons[:3], spacing=SMALL),
             row(*buttons[3:], spacing=SMALL),
@@ -62,9 +59,7 @@ class ModelPanel(QWidget):
         self.train_button.setCursor(Qt.CursorShape.PointingHandCursor)
         app.theme.decorate(self.train_button, "play", "on_accent")
         buttons_row = row(self.train_button, self.cancel_button, grow=self.train_button)
-        self.footer = holding(
-            column(self.problem, self.estimate, self._continuing, buttons_row, spacing=SMALL)
-        )
+        self.footer = holding(column(self.problem, self.estimate, self._continuing, buttons_row, spacing=SMALL))
 
         app.text.changed.connect(self._refresh)
         app.runs.failed.connect(self.problem.say)
@@ -117,9 +112,7 @@ class ModelPanel(QWidget):
         entry, form, parent = self.entry, self.form, self._parent
         corpus = parent.corpus if parent else self._app.text.corpus
         tokens = corpus.training.tokens if corpus else _TYPICAL_TOKENS
-        defaults = (
-            parent.settings if parent else entry.choose_settings(self.preset.value, tokens, {}).values()
-        )
+        defaults = parent.settings if parent else entry.choose_settings(self.preset.value, tokens, {}).values()
         form.show_values(defaults, continuing=parent is not None)
         self.more_button.setText("More settings" + f" ({len(form.effective)} changed)" * bool(form.effective))
         self._app.theme.decorate(
@@ -148,9 +141,7 @@ class ModelPanel(QWidget):
 
     def _show_estimate(self, seconds: float | None) -> None:
         if seconds is not None:
-            self.estimate.say(
-                f"This will take about {format_duration(seconds)}. Stop keeps what was learned."
-            )
+            self.estimate.say(f"This will take about {format_duration(seconds)}. Stop keeps what was learned.")
 
     def train(self) -> None:
         self.form.commit()

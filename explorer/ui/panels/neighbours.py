@@ -34,15 +34,7 @@ class NeighboursPanel(QWidget):
             WordBars("Neighbours"),
         )
         self.setLayout(
-            column(
-                self.input,
-                self.problem,
-                self.caption,
-                self.chips,
-                self.results,
-                grow=self.results,
-                margin=MEDIUM,
-            )
+            column(self.input, self.problem, self.caption, self.chips, self.results, grow=self.results, margin=MEDIUM)
         )
         self.input.submitted.connect(lambda word: app.view.select(word or None))
         self.input.textEdited.connect(lambda text: None if text else app.view.select(None))
@@ -65,16 +57,10 @@ class NeighboursPanel(QWidget):
         elif word is None:
             self._show("Type a word, click one on the map, or try:", chips=example_words(vectors.vocabulary))
         else:
-            self._request.ask(
-                lambda _: _look_up(vectors, word), lambda found: self._show(*found), self._refused
-            )
+            self._request.ask(lambda _: _look_up(vectors, word), lambda found: self._show(*found), self._refused)
 
     def _show(
-        self,
-        caption: str,
-        found: list[Neighbour] | None = None,
-        chips: list[str] | None = None,
-        problem: str = "",
+        self, caption: str, found: list[Neighbour] | None = None, chips: list[str] | None = None, problem: str = ""
     ) -> None:
         self.caption.say(caption)
         self.problem.say(problem)
@@ -82,17 +68,11 @@ class NeighboursPanel(QWidget):
         self.results.show_words(found or [])
 
     def _refused(self, error: Exception) -> None:
-        self._show(
-            "",
-            chips=error.suggestions if isinstance(error, UnknownWordError) else [],
-            problem=explained(error),
-        )
+        self._show("", chips=error.suggestions if isinstance(error, UnknownWordError) else [], problem=explained(error))
 
 
 def _look_up(vectors: WordVectors, typed: str) -> tuple[str, list[Neighbour]]:
     row = vectors.vocabulary.find(typed)
     count = int(vectors.vocabulary.counts[row])
-    caption = (
-        f"“{vectors.words[row]}” occurs {'once' if count == 1 else f'{count:,} times'}. Nearest by cosine:"
-    )
+    caption = f"Nearest to “{vectors.words[row]}” (count {count:,}):"
     return caption, vectors.neighbours(typed, _SHOWN)

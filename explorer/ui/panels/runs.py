@@ -47,9 +47,7 @@ class _TwoLines(QStyledItemDelegate):
         ):
             painter.setPen(brush.color())
             painter.drawText(
-                box,
-                place,
-                option.fontMetrics.elidedText(text or "", Qt.TextElideMode.ElideRight, box.width()),
+                box, place, option.fontMetrics.elidedText(text or "", Qt.TextElideMode.ElideRight, box.width())
             )
         painter.restore()
 
@@ -71,28 +69,21 @@ class RunsPanel(QWidget):
             Notice(),
         )
         self.undo_button = button("Undo delete", app.runs.undo_delete, "link")
-        self.rename = self._action(
-            "Rename", "pencil-outline", lambda: self.list.editItem(self.list.currentItem())
-        )
-        self.reuse = self._action(
-            "Reuse settings", "tune-variant", lambda: app.reuse_asked.emit(self._chosen()[0])
-        )
-        self.more = self._action(
-            "Train more", "fast-forward-outline", lambda: app.more_asked.emit(self._chosen()[0])
-        )
+        self.rename = self._action("Rename", "pencil-outline", lambda: self.list.editItem(self.list.currentItem()))
+        self.reuse = self._action("Reuse settings", "tune-variant", lambda: app.reuse_asked.emit(self._chosen()[0]))
+        self.more = self._action("Train more", "fast-forward-outline", lambda: app.more_asked.emit(self._chosen()[0]))
         self.mix = self._action("Mix", "call-merge", lambda: app.runs.mix(self._chosen()))
         self.delete = self._action("Delete", "trash-can-outline", lambda: app.runs.delete(self._chosen()))
         self.mix.setToolTip("Mix two or more language models. Select them with Ctrl+click.")
-        self.delete.setShortcuts([QKeySequence.StandardKey.Delete, QKeySequence("Backspace")])
+        self.delete.setShortcuts([QKeySequence("Del"), QKeySequence("Backspace")])
         self.delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        tools = [QToolButton(iconSize=QSize(18, 18)) for _ in self.list.actions()]
+        tools = [QToolButton() for _ in self.list.actions()]
         for tool, action in zip(tools, self.list.actions(), strict=True):
+            tool.setIconSize(QSize(18, 18))
             tool.setDefaultAction(action)
         heading = row(Label("Runs", "heading"), STRETCH, *tools, spacing=0)
         self.setLayout(
-            column(
-                heading, self.problem, self._hint, self.list, self.undo_button, grow=self.list, spacing=SMALL
-            )
+            column(heading, self.problem, self._hint, self.list, self.undo_button, grow=self.list, spacing=SMALL)
         )
 
         self.list.currentRowChanged.connect(self._picked)
@@ -133,9 +124,7 @@ class RunsPanel(QWidget):
         for place, run in enumerate(self._listed):
             self.list.item(place).setText(run.name)
             if isinstance(run, Run):
-                details = filter(
-                    None, (run.entry.details(run.options), "stopped" * run.stopped, run.corpus.name)
-                )
+                details = filter(None, (run.entry.details(run.options), "stopped" * run.stopped, run.corpus.name))
                 self.list.item(place).setData(_DETAIL, detail := " · ".join(details))
                 self.list.item(place).setToolTip(
                     tooltip(f"{run.entry.label}, {format_duration(run.seconds)}\n{detail}")
@@ -150,9 +139,7 @@ class RunsPanel(QWidget):
         for place, item in enumerate(self._listed):
             if isinstance(item, Training):
                 fraction = item.job.progress and item.job.progress.fraction
-                state = (
-                    "Paused" if item.job.reporter.paused else "Training" if item.job.progress else "Waiting"
-                )
+                state = "Paused" if item.job.reporter.paused else "Training" if item.job.progress else "Waiting"
                 self.list.item(place).setData(_DETAIL, f"{state}, {fraction:.0%}" if fraction else state)
         self._updating = False
 

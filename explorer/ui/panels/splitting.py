@@ -28,9 +28,7 @@ class SplittingPanel(QWidget):
         settings = scrolling(column(self._locked, self.form, self._warnings, STRETCH))
         settings.setFixedWidth(290)
         preview = column(self.summary, self.sentences)
-        self.setLayout(
-            row(settings, preview, self._phrase_column, grow=preview, margin=MEDIUM, spacing=LARGE)
-        )
+        self.setLayout(row(settings, preview, self._phrase_column, grow=preview, margin=MEDIUM, spacing=LARGE))
         self.form.edited.connect(self._apply)
         app.text.changed.connect(self._show)
 
@@ -53,13 +51,12 @@ class SplittingPanel(QWidget):
             self._shown, settings = corpus, corpus.settings
             unknown = corpus.vocabulary.type_counts[len(corpus.vocabulary) :].sum() / corpus.training.tokens
             self.summary.setText(
-                f"{settings.encoding or 'Mixed encodings'}, minimum count {settings.min_count} ({unknown:.1%} of tokens unknown), "
+                f"{settings.encoding or 'Mixed encodings'}, minimum count {settings.min_count} "
+                f"({unknown:.1%} of tokens unknown), "
                 f"{corpus.validation.tokens:,} tokens held out for validation and {corpus.test.tokens:,} for testing"
             )
             self._warnings.say("\n".join(map(str, corpus.warnings[:50])))
-            self._request.ask(
-                lambda _: (_first_sentences(corpus), corpus.vocabulary.phrases()), self._show_preview
-            )
+            self._request.ask(lambda _: (_first_sentences(corpus), corpus.vocabulary.phrases()), self._show_preview)
 
     def _show_preview(self, preview: tuple[list[list[str]], list[tuple[str, int]]]) -> None:
         sentences, phrases = preview

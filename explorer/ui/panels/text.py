@@ -23,9 +23,7 @@ class TextPanel(QWidget):
         )
         self.problem, self.warnings = Notice(), Notice("note")
         self.open_button = button(
-            "Open…",
-            app.open_asked.emit,
-            tip="Open a text, a workspace or an ARPA file. Or drop one on the window.",
+            "Open…", app.open_asked.emit, tip="Open a text, a workspace or an ARPA file. Or drop one on the window."
         )
         self.sample_button = button(
             "Sample", lambda: app.text.open(SAMPLE), tip="Two million words of State of the Union addresses"
@@ -55,11 +53,7 @@ class TextPanel(QWidget):
         self.problem.say(text.error)
         if text.loading or corpus is None:
             self.name.setText(
-                SAMPLE_NAME
-                if text.loading == SAMPLE
-                else Path(text.loading).name
-                if text.loading
-                else "No text"
+                SAMPLE_NAME if text.loading == SAMPLE else Path(text.loading).name if text.loading else "No text"
             )
             self.figures.setText("Reading…\n" if text.loading else "Open a file, or drop one on the window.")
             self.preview.setText("")
@@ -68,7 +62,8 @@ class TextPanel(QWidget):
             return
         self.name.setText(corpus.name)
         self.figures.setText(
-            f"{corpus.tokens:,} tokens, {corpus.sentences:,} sentences\n{len(corpus.vocabulary):,} words in the vocabulary"
+            f"{corpus.tokens:,} tokens, {corpus.sentences:,} sentences\n"
+            f"{len(corpus.vocabulary):,} words in the vocabulary"
         )
         self.preview.setText(" | ".join(token[:40] for token in corpus.sentence(0, 20)))
         self.details_button.setText(
@@ -76,6 +71,4 @@ class TextPanel(QWidget):
         )
         warnings = [*corpus.warnings, font_warning("".join(corpus.vocabulary.words[:200]), self.font())]
         shown = [str(warning) for warning in warnings if warning]
-        self.warnings.say(
-            "\n".join(shown[:2] + [f"And {len(shown) - 2} more: see the Text tab."] * (len(shown) > 2))
-        )
+        self.warnings.say("\n".join(shown[:2] + [f"And {len(shown) - 2} more: see the Text tab."] * (len(shown) > 2)))

@@ -38,16 +38,7 @@ class TrainingPanel(QWidget):
         self.watched.horizontalHeader().setStretchLastSection(True)
         heading = row(self.status, self.pause_button, self.stop_button, grow=self.status, spacing=SMALL)
         side = scrolling(
-            column(
-                heading,
-                self.bar,
-                self.speed,
-                self.notes,
-                self.watch_input,
-                self.watched,
-                STRETCH,
-                spacing=SMALL,
-            )
+            column(heading, self.bar, self.speed, self.notes, self.watch_input, self.watched, STRETCH, spacing=SMALL)
         )
         body = row(self.plot, side, margin=MEDIUM, spacing=LARGE)
         body.setStretch(0, 4)
@@ -97,13 +88,7 @@ class TrainingPanel(QWidget):
         progress, reporter = training.job.progress, training.job.reporter
         waiting = "Waiting for the text" if training is self._app.runs.trainings[0] else "Waiting its turn"
         stage = (
-            "Stopping"
-            if reporter.stopped
-            else "Paused"
-            if reporter.paused
-            else progress.stage
-            if progress
-            else waiting
+            "Stopping" if reporter.stopped else "Paused" if reporter.paused else progress.stage if progress else waiting
         )
         self.status.setText(f"{training.name}: {stage}")
         self.bar.setValue(round(1000 * (progress.fraction or 0)) if progress else 0)
@@ -124,9 +109,7 @@ class TrainingPanel(QWidget):
         )
         value = "infinite" if run.held_out == math.inf else f"{run.held_out or 0:.4g}"
         self.speed.setText(
-            "No text was held out."
-            if run.held_out is None
-            else f"Held-out {run.entry.y_axis.lower()} {value}"
+            "No text was held out." if run.held_out is None else f"Held-out {run.entry.y_axis.lower()} {value}"
         )
 
     def _pause(self) -> None:
@@ -143,9 +126,7 @@ class TrainingPanel(QWidget):
 
     def _watch(self) -> None:
         vectors = self._app.view.vectors
-        typed = [word.strip() for word in re.split("[,，、]", self.watch_input.text()) if word.strip()][
-            :_MOST_WATCHED
-        ]
+        typed = [word.strip() for word in re.split("[,，、]", self.watch_input.text()) if word.strip()][:_MOST_WATCHED]
         if vectors is None:
             self._watching.cancel()
             self._show_watched([])

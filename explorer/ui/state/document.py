@@ -33,9 +33,7 @@ class Document(QObject):
 
         def read(reporter: Reporter) -> list[Run]:
             runs = load_runs(path, reporter=reporter)
-            _ = [
-                (run.corpus.fingerprint, run.corpus.training) for run in runs
-            ]  # not on the window's thread later
+            _ = [(run.corpus.fingerprint, run.corpus.training) for run in runs]  # not on the window's thread later
             return runs
 
         def done(runs: list[Run]) -> None:
@@ -58,6 +56,4 @@ class Document(QObject):
             if then:
                 then()
 
-        self._jobs.submit(
-            "file", lambda reporter: save_runs(runs, path, reporter=reporter), done, title=path.name
-        )
+        self._jobs.submit("file", lambda reporter: save_runs(runs, path, reporter=reporter), done, title=path.name)

@@ -44,9 +44,7 @@ class RunList(QObject):
         self._jobs = jobs
         self.items: list[Run | Training] = []
         self.current: Run | Training | None = None
-        self.deleted: list[
-            list[tuple[int, Run]]
-        ] = []  # each deletion that can be undone, with the runs' places
+        self.deleted: list[list[tuple[int, Run]]] = []  # each deletion that can be undone, with the runs' places
         self.edits = 0  # counts changes, to tell whether there are unsaved ones
 
     @property
@@ -62,9 +60,7 @@ class RunList(QObject):
             self.current = item
             self.chosen.emit()
 
-    def train(
-        self, coming: "Future[Corpus]", entry: ModelEntry, preset: str, changes: dict[str, Any]
-    ) -> None:
+    def train(self, coming: "Future[Corpus]", entry: ModelEntry, preset: str, changes: dict[str, Any]) -> None:
         """Queue a run. The text may still be loading."""
         counted = [run for run in self.runs if run.entry is entry and isinstance(run.trained, CountModel)]
 
@@ -110,9 +106,7 @@ class RunList(QObject):
 
         is_next = not self.trainings
         done = partial(self._finish, training)
-        training.job = self._jobs.submit(
-            "train", lambda reporter: work(reporter, watch), done, failed, heard=heard
-        )
+        training.job = self._jobs.submit("train", lambda reporter: work(reporter, watch), done, failed, heard=heard)
         self.items.append(training)
         self.listed.emit()
         if is_next:
@@ -129,9 +123,7 @@ class RunList(QObject):
         self.items[place : place + 1] = [new] if new else []
         self.listed.emit()
         if self.current is old:
-            self.choose(
-                shown_instead if shown_instead in self.items else self.items[-1] if self.items else None
-            )
+            self.choose(shown_instead if shown_instead in self.items else self.items[-1] if self.items else None)
 
     def _free_name(self, label: str) -> str:
         return unused_name(label, (item.name for item in self.items))

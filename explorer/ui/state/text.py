@@ -32,7 +32,8 @@ class TextState(QObject):
     def open(self, source: str, settings: dict[str, Any] | None = None) -> None:
         chosen = dict(settings or {})
         self._abandon()
-        self.coming = coming = Future()
+        coming: Future[Corpus] = Future()
+        self.coming = coming
 
         def done(corpus: Corpus) -> None:
             self.corpus, self.source, self.settings, self.loading = corpus, source, chosen, None
@@ -46,11 +47,7 @@ class TextState(QObject):
 
         def read(reporter: Reporter) -> Corpus:
             corpus = load_corpus(source, reporter=reporter, **chosen)
-            _ = (
-                corpus.training,
-                corpus.fingerprint,
-                corpus.vocabulary.index,
-            )  # not on the window's thread later
+            _ = (corpus.training, corpus.fingerprint, corpus.vocabulary.index)  # not on the window's thread later
             return corpus
 
         self.loading, self.error, self._refused = source, "", None
@@ -71,11 +68,7 @@ class TextState(QObject):
         """Go on with the corpus of a saved run."""
         self._abandon()
         is_sample = corpus.name == SAMPLE_NAME and len(corpus.documents) > 1
-        self.source, self.settings, self._refused = (
-            SAMPLE if is_sample else None,
-            corpus.settings.values(),
-            None,
-        )
+        self.source, self.settings, self._refused = (SAMPLE if is_sample else None, corpus.settings.values(), None)
         self._keep(corpus, "")
 
     def _keep(self, corpus: Corpus | None, error: str) -> None:

@@ -9,6 +9,7 @@ from explorer.base.reporter import Reporter
 from explorer.projection.umap_process import UmapProcess
 from explorer.projection.word_map import LiveMap, WordMap, finish_map
 from explorer.runs.run import Run
+from explorer.text.vocabulary import Vocabulary
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.map.scene import Scene, make_scene
 from explorer.ui.state.runs import RunList, Training
@@ -20,6 +21,7 @@ class View(QObject):
     map_changed = Signal(bool)  # True: the same words have moved. False: it is another map, or none
     status_changed = Signal()
     word_changed = Signal()
+    vocabulary_changed = Signal()
 
     def __init__(self, jobs: Jobs, runs: RunList) -> None:
         super().__init__(jobs)
@@ -34,6 +36,7 @@ class View(QObject):
         self.word: str | None = None
         self._shown: Run | Training | None = None
         self._live = LiveMap()
+        self._vocabulary: Vocabulary | None = None
         self._mapped: WordVectors | None = None
         self.mapping, self.finishing = Latest(jobs, "map"), Latest(jobs, "umap")
         runs.chosen.connect(self._show_current)
@@ -49,9 +52,7 @@ class View(QObject):
         if self._shown is None:
             return f"Choose a model and click Train {purpose}."
         return self.reason or (
-            "Getting the word vectors…"
-            if self.run
-            else "Training is under way. The words will appear shortly."
+            "Getting the word vectors…" if self.run else "Training is under way. The words will appear shortly."
         )
 
     def note_exploring(self) -> None:
@@ -76,13 +77,7 @@ class View(QObject):
         self.finishing.cancel()
         self.offered, self.reason = None, ""
         if current is not self._shown:
-            self._shown, self._live, self.explored, self.vectors, self.scene = (
-                current,
-                LiveMap(),
-                False,
-                None,
-                None,
-            )
+            self._shown, self._live, self.explored, self.vectors, self.scene = (current, LiveMap(), False, None, None)
             self.vectors_changed.emit()
             self.map_changed.emit(False)
         if isinstance(current, Run):
@@ -94,20 +89,28 @@ class View(QObject):
             self._show_snapshot()
         self.status_changed.emit()
 
+    def _set_vectors(self, vectors: WordVectors) -> None:
+        self.vectors, before, self._vocabulary = vectors, self._vocabulary, vectors.vocabulary
+        if before not in (None, vectors.vocabulary):
+            if self.word and self.word not in vectors:  # it belonged to another text
+                self.select(None)
+            self.vocabulary_changed.emit()
+        self.vectors_changed.emit()
+
     def _show_snapshot(self) -> None:
         if not isinstance(self._shown, Training) or self._shown.snapshot is None:
             return
         if self._shown.snapshot is not self.vectors:
-            self.vectors = self._shown.snapshot
-            self.vectors_changed.emit()
+            self._set_vectors(self._shown.snapshot)
         if not self.mapping.busy and self.vectors is not self._mapped:
-            self._mapped, live, vectors = self.vectors, self._live, self.vectors
+            self._mapped = vectors = self._shown.snapshot
+            live = self._live
             work = lambda reporter: make_scene(live.follow(vectors, reporter, settle=False), vectors.words)  # noqa: E731
             self.mapping.ask(work, self._show_scene, self._fail)
 
     def _show_vectors(self, run: Run, vectors: WordVectors) -> None:
-        self.vectors, kind, live = vectors, run.vector_kind(self.kind), self._live
-        self.vectors_changed.emit()
+        kind, live = run.vector_kind(self.kind), self._live
+        self._set_vectors(vectors)
         saved = run.maps.get(kind)
 
         def done(scene: Scene) -> None:

@@ -40,7 +40,7 @@ class Label(QLabel):
     def set_role(self, role: str) -> None:
         if role != self.property("role"):
             self.setProperty("role", role)
-            self.style().polish(self)
+            self.setStyleSheet(f"/* {role} */")  # which has Qt work out its look and padding anew
 
 
 class Notice(Label):

@@ -28,9 +28,7 @@ class Chips(QWidget):
         for chip in self.buttons.values():
             chip.hide()
             chip.deleteLater()
-        shown = {
-            text: self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 250) for text in texts
-        }
+        shown = {text: self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 250) for text in texts}
         self.buttons = {text: button(shown[text], partial(self.chosen.emit, text), "chip") for text in texts}
         for chip in self.buttons.values():
             chip.setParent(self)

@@ -97,9 +97,7 @@ class CurvePlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
 
     def show_curves(self, entry: ModelEntry, curves: Curves) -> None:
         for name, line in self.lines.items():
-            points = np.array([point for point in curves.get(name, ()) if 0 < point[1] < math.inf]).reshape(
-                -1, 2
-            )
+            points = np.array([point for point in curves.get(name, ()) if 0 < point[1] < math.inf]).reshape(-1, 2)
             if not np.array_equal(line.yData, points[:, 1]):
                 line.setData(points[:, 0], points[:, 1])
         if entry is not self._entry:
@@ -107,3 +105,10 @@ class CurvePlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
             self.setLogMode(y=entry.y_axis == "Perplexity")
             self._restyle()
         self._list_lines()
+        # The untrained model's loss would flatten the rest, so the line from it enters from above.
+        shown = [y for points in curves.values() for x, y in points if x > 0 and 0 < y < math.inf]
+        if len(shown) > 8 and entry.x_axis == "Epoch":
+            limits = np.array([min(shown), max(shown)])
+            self.setYRange(*(np.log10(limits) if entry.y_axis == "Perplexity" else limits), padding=0.08)
+        else:
+            self.enableAutoRange()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 from explorer.base.errors import LexiscopeError
 from explorer.base.settings import Setting, describe
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import Choice, Label, Notice, tooltip
+from explorer.ui.widgets.basics import Choice, Label, Notice, row, tooltip
 
 
 class SettingsForm(QWidget):
@@ -41,9 +41,13 @@ class SettingsForm(QWidget):
             )
             self._labels[name].setBuddy(self.fields[name])
             self.fields[name].setAccessibleName(setting.label)
-            for column, widget in enumerate((self._labels[name], self.fields[name])):
+            pair = self._labels[name], self.fields[name]
+            for column, widget in enumerate(pair):
                 widget.setToolTip(tooltip(setting.help))
-                grid.addWidget(widget, 2 * place, column)
+                if not setting.choices:
+                    grid.addWidget(widget, 2 * place, column)
+            if setting.choices:  # their labels need more than the narrow column
+                grid.addLayout(row(*pair, grow=pair[1]), 2 * place, 0, 1, 2)
             grid.addWidget(self.remarks[name], 2 * place + 1, 0, 1, 2)
 
     def _field(self, setting: Setting) -> QLineEdit | QCheckBox | Choice:
@@ -129,9 +133,7 @@ class SettingsForm(QWidget):
             elif isinstance(field, QCheckBox):
                 field.setChecked(value)
             elif not field.isModified():
-                field.setText(
-                    "" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
-                )
+                field.setText("" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value))
             field.setVisible(applies)
             self._labels[name].setVisible(applies)
             self._labels[name].set_role("changed" if name in self.changes else "")

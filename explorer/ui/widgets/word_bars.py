@@ -20,10 +20,7 @@ class _Bar(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        for brush, share in (
-            (option.palette.alternateBase(), 1),
-            (option.palette.link(), index.data(_SHARE) or 0),
-        ):
+        for brush, share in ((option.palette.alternateBase(), 1), (option.palette.link(), index.data(_SHARE) or 0)):
             painter.setBrush(brush)
             painter.drawRoundedRect(QRectF(track.x(), track.y(), track.width() * share, track.height()), 3, 3)
         painter.restore()
@@ -49,10 +46,7 @@ class WordBars(Table):
         return self.texts(0)
 
     def show_words(
-        self,
-        found: Sequence[tuple[str, float]],
-        shown: Callable[[float], str] = "{:.2f}".format,
-        full: float = 1.0,
+        self, found: Sequence[tuple[str, float]], shown: Callable[[float], str] = "{:.2f}".format, full: float = 1.0
     ) -> None:
         """`full` is the value of a whole bar."""
         self.clearSelection()

@@ -37,9 +37,7 @@ class WordInput(QLineEdit):
         if words and words != [self.text()] and self.hasFocus():
             popup.setProperty("role", "popup")
             self._completer.complete()
-            popup.setCurrentIndex(
-                popup.model().index(-1, 0)
-            )  # Enter takes what was typed, until an arrow is pressed
+            popup.setCurrentIndex(popup.model().index(-1, 0))  # Enter takes what was typed, until an arrow is pressed
         else:
             popup.hide()
 

@@ -12,6 +12,8 @@ from explorer.models.ngram.smoothing.jelinek_mercer import JelinekMercer
 from explorer.models.ngram.smoothing.katz import Katz
 from explorer.models.ngram.smoothing.plain import Additive, MaximumLikelihood
 
+__all__ = ["BY_NAME", "Smoothing"]
+
 BY_NAME: dict[str, type[Smoothing]] = {
     "mle": MaximumLikelihood,
     "additive": Additive,

@@ -75,9 +75,7 @@ class Smoothing(ABC):
         longest = 1 + (histories != NOWHERE).sum(1)
         for order in range(1, histories.shape[1] + 2):
             used = longest == order if self.longest_only else longest >= order
-            contexts = np.where(
-                used, self.counts.find(histories[:, histories.shape[1] + 1 - order :]), NOWHERE
-            )
+            contexts = np.where(used, self.counts.find(histories[:, histories.shape[1] + 1 - order :]), NOWHERE)
             step = self._step(order, np.broadcast_to(used, len(words)), contexts, words, lower)
             yield step
             lower = step.result

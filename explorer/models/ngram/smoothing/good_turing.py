@@ -27,9 +27,7 @@ class GoodTuring(Smoothing):
         revised = _simple_good_turing(n)
         if revised is None:
             self.notes.append(
-                Message(
-                    "Good-Turing doesn't fit the counts of order {order}, so it adds 1 instead.", order=order
-                )
+                Message("Good-Turing doesn't fit the counts of order {order}, so it adds 1 instead.", order=order)
             )
             return np.arange(len(n)) + 1.0
         return revised

@@ -23,15 +23,11 @@ class AbsoluteDiscounting(Smoothing):
     def __init__(self, counts: Counts, settings: NgramSettings) -> None:
         super().__init__(counts, settings)
         frequencies = (counts.frequencies(order, 2) for order in range(1, counts.order + 1))
-        self._discounts = [
-            settings.discount or (n[1] / (n[1] + 2 * n[2]) if n[1] else 0.5) for n in frequencies
-        ]
+        self._discounts = [settings.discount or (n[1] / (n[1] + 2 * n[2]) if n[1] else 0.5) for n in frequencies]
 
     def shares(self, followers: Followers) -> tuple[Array, Array]:
         discount, totals = self._discounts[followers.order - 1], followers.totals
-        return (followers.counts - discount) / totals[
-            followers.context
-        ], discount * followers.distinct / totals
+        return (followers.counts - discount) / totals[followers.context], discount * followers.distinct / totals
 
 
 class KneserNey(Smoothing):

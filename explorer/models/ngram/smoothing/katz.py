@@ -36,9 +36,7 @@ class Katz(Smoothing):
             return followers.counts / totals[context], outcomes / totals
         kept = self.kept(followers)
         complete = followers.sum(kept) == outcomes  # no word is left to give anything to
-        discounts = self._discounts[followers.order][
-            np.minimum(followers.counts, self.settings.katz_limit + 1)
-        ]
+        discounts = self._discounts[followers.order][np.minimum(followers.counts, self.settings.katz_limit + 1)]
         discounted = kept * followers.counts * np.where(complete[context], 1, discounts)
         frees_nothing = followers.sum(discounted) > followers.totals - 1e-9
         own = discounted / (followers.totals + (frees_nothing & ~complete))[context]

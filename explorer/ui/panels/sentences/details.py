@@ -12,7 +12,7 @@ from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.sentences.grid import Row
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import STRETCH, Choice, Label, Notice, button, column, row, scrolling, tooltip
+from explorer.ui.widgets.basics import STRETCH, Choice, Label, Notice, button, column, row, scrolling
 from explorer.ui.widgets.tables import Table
 from explorer.ui.widgets.word_bars import WordBars
 
@@ -27,16 +27,15 @@ class WhyPage(QWidget):
         super().__init__()
         self._request = Latest(app.jobs, "sentences")
         self.heading, self._caption = Label(wrap=True), Notice("muted")
-        self.terms, self.expected = (
-            Table("What the probability is the sum of"),
-            WordBars("What the model expected"),
-        )
-        self.terms.setColumnCount(3)
+        self.terms, self.expected = (Table("What the probability is the sum of"), WordBars("What the model expected"))
+        self.terms.setColumnCount(2)
+        self.terms.setWordWrap(True)
+        self.terms.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 6)
         self.terms.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.setLayout(
             column(
                 scrolling(
-                    column(self.heading, self.terms, self._caption, self.expected, STRETCH, spacing=SMALL)
+                    column(self.heading, self.terms, self._caption, self.expected, STRETCH, margin=SMALL, spacing=SMALL)
                 )
             )
         )
@@ -61,13 +60,10 @@ class WhyPage(QWidget):
             self.heading.setText(f"“{token.token}” isn't in the vocabulary of {run.name}, so it has no fit.")
         else:
             name = f"“{token.token}” is unknown, and <unk>" if token.unknown else f"“{token.token}”"
-            self.heading.setText(
-                f"{name} gets {token.probability:.4g} from {run.name}: rank {why.rank:,} here."
-            )
-        rows = [(str(term.source), term.arithmetic, f"{term.value:.4g}") for term in why.terms]
-        self.terms.fill([*rows, ("sum", "", f"{sum(term.value for term in why.terms):.4g}")], numeric=[1, 2])
-        for place, term in enumerate(why.terms):
-            self.terms.cell(place, 0).setToolTip(tooltip(str(term.source)))
+            self.heading.setText(f"{name} gets {token.probability:.4g} from {run.name}: rank {why.rank:,} here.")
+        rows = [(f"{term.source}\n    {term.arithmetic}", f"{term.value:.4g}") for term in why.terms]
+        self.terms.fill([*rows, ("sum", f"{sum(term.value for term in why.terms):.4g}")], numeric=[1])
+        self.terms.resizeRowsToContents()
         self.terms.fit_height()
         self.terms.setVisible(bool(rows))
         counted = any(term.total is not None for term in why.terms)
@@ -82,7 +78,7 @@ class NextPage(QWidget):
         super().__init__()
         self._request = Latest(app.jobs, "sentences")
         self.caption, self.bars = Label(role="muted", wrap=True), WordBars("The likeliest words")
-        self.setLayout(column(scrolling(column(self.caption, self.bars, STRETCH, spacing=SMALL))))
+        self.setLayout(column(scrolling(column(self.caption, self.bars, STRETCH, margin=SMALL, spacing=SMALL))))
         self.bars.picked.connect(self.picked)
 
     def ask(self, run: Run | None, line: str) -> None:
@@ -92,11 +88,7 @@ class NextPage(QWidget):
             return
         blank = BLANK.search(line) is not None
         what = (
-            "for the blank"
-            if blank
-            else "next"
-            if isinstance(run.trained, LanguageModel)
-            else "next, by context fit"
+            "for the blank" if blank else "next" if isinstance(run.trained, LanguageModel) else "next, by context fit"
         )
         caption = f"What {run.name} expects {what}. Click one to take it."
         work = lambda _: run.fill(line, 15) if blank else run.predict(line, 15)  # noqa: E731
@@ -128,13 +120,7 @@ class WritingPage(QWidget):
         self.setLayout(
             column(
                 scrolling(
-                    column(
-                        row(self.start, self.another_button, STRETCH),
-                        numbers,
-                        self.text,
-                        STRETCH,
-                        spacing=SMALL,
-                    )
+                    column(row(self.start, self.another_button, STRETCH), numbers, self.text, STRETCH, spacing=SMALL)
                 )
             )
         )

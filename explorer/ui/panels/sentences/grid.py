@@ -51,9 +51,7 @@ class _Cell(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if shade is not None:
-            painter.setBrush(
-                QColor(colours.raised) if math.isnan(shade) else _between(colours.surprise, shade)
-            )
+            painter.setBrush(QColor(colours.raised) if math.isnan(shade) else _between(colours.surprise, shade))
             if option.state & QStyle.StateFlag.State_Selected:
                 painter.setPen(QPen(QColor(colours.accent), 2))
             else:
@@ -107,10 +105,7 @@ class ScoreGrid(Table):
             [
                 [
                     *_leading(row),
-                    *(
-                        f"{t.token}\n{format_probability(t.probability)}"
-                        for t in row.score.tokens[:MOST_TOKENS]
-                    ),
+                    *(f"{t.token}\n{format_probability(t.probability)}" for t in row.score.tokens[:MOST_TOKENS]),
                 ]
                 for row in rows
             ]
@@ -135,10 +130,7 @@ def _leading(row: Row) -> tuple[str, str]:
         return f"{rank}{row.run.name}\ncontext fit", ""
     if math.isinf(score.perplexity):
         return f"{rank}{row.run.name}\nperplexity ∞", "log₁₀ P\n−∞"
-    return (
-        f"{rank}{row.run.name}\nperplexity {score.perplexity:,.1f}",
-        f"log₁₀ P\n{score.log10_probability:.2f}",
-    )
+    return (f"{rank}{row.run.name}\nperplexity {score.perplexity:,.1f}", f"log₁₀ P\n{score.log10_probability:.2f}")
 
 
 def chain_rule(row: Row) -> str:
@@ -147,14 +139,9 @@ def chain_rule(row: Row) -> str:
     unknown = ", ".join(dict.fromkeys(token.token for token in score.tokens if token.unknown))
     flagged = f"Unknown: {unknown}.  " if unknown else ""
     if score.log10_probability is None:
-        return (
-            flagged
-            + "A context fit is a word's probability given those around it. Fits don't multiply to a total."
-        )
+        return flagged + "A context fit is a word's probability given those around it. Fits don't multiply to a total."
     total = "0"
     if math.isfinite(score.log10_probability):
         power = math.floor(score.log10_probability)
         total = f"{10 ** (score.log10_probability - power):.3g}e{power}"
-    return f"{flagged}P = {total} = " + " × ".join(
-        format_probability(token.probability) for token in score.tokens
-    )
+    return f"{flagged}P = {total} = " + " × ".join(format_probability(token.probability) for token in score.tokens)

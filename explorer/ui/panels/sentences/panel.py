@@ -7,15 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent, QTextCursor
-from PySide6.QtWidgets import (
-    QMenu,
-    QPlainTextEdit,
-    QPushButton,
-    QSplitter,
-    QStackedLayout,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QSplitter, QStackedLayout, QTabWidget, QWidget
 
 from explorer.analysis.examples import example_sentence
 from explorer.analysis.texts import ScoredSentence, score_file, write_scores
@@ -42,9 +34,7 @@ class SentencesPanel(QWidget):
         self._wanted: dict[str, bool] = {}  # the user's choices of runs, by id
         self._example = ""  # the text is ours to replace while it is this
         self._asked: tuple[str, str] | None = None
-        self.input = QPlainTextEdit(
-            placeholderText="Type a sentence. Put several on their own lines to rank them, or ___ for a blank."
-        )
+        self.input = QPlainTextEdit(placeholderText="Type a sentence, several to rank them, or ___ for a blank")
         self.input.setAccessibleName("Sentences")
         self.input.setTabChangesFocus(True)
         self.input.document().setDocumentMargin(2)
@@ -62,9 +52,11 @@ class SentencesPanel(QWidget):
         for page, title in ((self.next, "Next word"), (self.why, "Why"), (self.writing, "Write")):
             self.pages.addTab(page, title)
         self._lay_out()
+        self._fit_input()
 
         self.input.textChanged.connect(self._typed)
         self.input.cursorPositionChanged.connect(self._typed)
+        self.input.document().documentLayout().documentSizeChanged.connect(self._fit_input)
         self.pages.currentChanged.connect(self._ask_page)
         self.grid.token_chosen.connect(self._token_chosen)
         self.next.picked.connect(self._take_word)
@@ -73,9 +65,7 @@ class SentencesPanel(QWidget):
 
     def _lay_out(self) -> None:
         tools = column(
-            row(self.runs_button, self.file_button, self.export_button, spacing=SMALL),
-            STRETCH,
-            grow=self.input,
+            row(self.runs_button, self.file_button, self.export_button, spacing=SMALL), STRETCH, grow=self.input
         )
         left = column(
             row(self.input, tools, grow=self.input, spacing=SMALL),
@@ -114,9 +104,7 @@ class SentencesPanel(QWidget):
     def _runs_changed(self) -> None:
         current, scoring = self._current, self._scoring()
         self._stack.setCurrentIndex(int(current is not None))
-        if (
-            not self.isVisible() or current is None
-        ):  # scoring a saved network loads torch, so it waits to be seen
+        if not self.isVisible() or current is None:  # scoring a saved network loads torch, so it waits to be seen
             return
         self.runs_menu.clear()
         for run in self._app.runs.runs:
@@ -139,24 +127,24 @@ class SentencesPanel(QWidget):
         """Also called at every step of Chinese input, while the text stays the same."""
         before, self._asked = self._asked, (self.input.toPlainText(), self.input.textCursor().block().text())
         if before is None or before[0] != self._asked[0]:
-            lines = self._asked[0].split("\n")
-            self.input.setFixedHeight(min(len(lines), 4) * self.input.fontMetrics().lineSpacing() + 15)
-            lines = [line for line in lines if line.strip()]
+            lines = [line for line in self._asked[0].split("\n") if line.strip()]
             self.problem.say(
-                f"Only the first {_MOST_LINES} lines are scored. For more, score a file."
-                * (len(lines) > _MOST_LINES)
+                f"Only the first {_MOST_LINES} lines are scored. For more, score a file." * (len(lines) > _MOST_LINES)
             )
             self._request.ask(
-                partial(_score_lines, self._scoring(), lines[:_MOST_LINES]),
-                self._show,
-                self._refused,
-                "Sentences",
+                partial(_score_lines, self._scoring(), lines[:_MOST_LINES]), self._show, self._refused, "Sentences"
             )
             self.why.clear()
         if before != self._asked:
             if self.pages.currentWidget() is self.why and BLANK.search(self._asked[1]):
                 self.pages.setCurrentWidget(self.next)
             self._ask_page()
+
+    def _fit_input(self) -> None:
+        """Up to four lines high. A line with Chinese in it is higher than the font says."""
+        first = self.input.document().firstBlock().layout()
+        line = max(self.input.fontMetrics().height(), math.ceil(first.lineAt(0).height()) if first.lineCount() else 0)
+        self.input.setFixedHeight(min(4, max(1, self.input.document().lineCount())) * line + 16)
 
     def _ask_page(self) -> None:
         line = self.input.textCursor().block().text()
@@ -199,9 +187,7 @@ class SentencesPanel(QWidget):
 
     def _score_file(self) -> None:
         runs, source = self._scoring(), dialogs.open_name(self, "Choose a file with a sentence on each line")
-        if source and (
-            out := dialogs.save_name(self, "Save the table of scores", f"{source.stem}-scores.csv")
-        ):
+        if source and (out := dialogs.save_name(self, "Save the table of scores", f"{source.stem}-scores.csv")):
             done = lambda count: self._app.told.emit(f"Wrote {count:,} rows to {out.name}.")  # noqa: E731
             self._app.jobs.submit("file", partial(_score_file, runs, source, out), done, title=source.name)
 
