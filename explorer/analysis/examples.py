@@ -11,13 +11,14 @@ Analogy = tuple[str, str, str, str]
 _WORDS = "war freedom economy france navy children sea 经济 北京 足球 学生 医院".split()  # noqa: SIM905
 # The sample's default model gets these right under several seeds, which a test checks.
 SAMPLE_ANALOGIES = (
-    "britain british spain spanish",
     "he his she her",
     "large larger great greater",
-    "east west north south",
+    "man men woman women",
     "make made take taken",
+    "import imports export exports",
 )
 _OTHER_ANALOGIES = (
+    "britain british spain spanish",
     "man king woman queen",
     "france paris italy rome",
     "good better bad worse",
@@ -48,7 +49,7 @@ def example_analogies(vectors: WordVectors, count: int = 5) -> list[Analogy]:
     """Those that these vectors get right first, then others whose words they know."""
     questions = [(a, b, c, d) for a, b, c, d in map(str.split, SAMPLE_ANALOGIES + _OTHER_ANALOGIES)]
     known = [words for words in questions if all(word in vectors for word in words)]
-    return sorted(known, key=lambda words: vectors.analogy(*words[:3], 1)[0].word != words[3])[:count]
+    return sorted(known, key=lambda words: vectors.analogy(words[0], words[1], words[2], 1)[0].word != words[3])[:count]
 
 
 def example_sentence(corpus: Corpus) -> str:

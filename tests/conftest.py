@@ -1,0 +1,67 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import explorer
+from explorer.models.registry import MODELS
+from tests.texts import topic_text
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"  # the same with a display or without
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=30, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+# Small, so that the tests are quick. Each length of vector compiles a kernel of its own.
+SMALL = {
+    "ngram": {},
+    "nnlm": {"dimensions": 16, "hidden": 24, "epochs": 4, "threads": 1, "batch": 8, "learning_rate": 0.02},
+    "rnnlm": {"dimensions": 16, "hidden": 24, "epochs": 4, "threads": 1, "batch": 8, "learning_rate": 0.02},
+    "cbow": {"dimensions": 16, "epochs": 20, "threads": 1},
+    "skipgram": {"dimensions": 16, "epochs": 20, "threads": 1},
+}
+
+
+@pytest.fixture(scope="session")
+def small():
+    return SMALL
+
+
+@pytest.fixture(scope="session")
+def topic_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("texts") / "topics.txt"
+    path.write_text(topic_text())
+    return path
+
+
+@pytest.fixture(scope="session")
+def topics(topic_file):
+    return explorer.load_corpus(topic_file)
+
+
+@pytest.fixture(scope="session")
+def trained(topics):
+    """A run of every registered model. Tests leave them as they are."""
+    return {name: explorer.train(topics, name, **SMALL[name]) for name in MODELS}
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return explorer.load_corpus("sample:sotu")
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(content, name="text.txt"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def corpus_of(write):
+    return lambda text, **settings: explorer.load_corpus(write(text), **settings)

@@ -1,0 +1,76 @@
+import io
+import sys
+from pathlib import Path
+
+import pytest
+
+import run as launcher
+from explorer.base import desktop
+
+
+@pytest.fixture
+def commands(tmp_path, monkeypatch):
+    """The steps that the launcher takes, recorded instead of run."""
+    taken = []
+
+    def succeeds(*command):
+        taken.append(" ".join(command))
+        (tmp_path / "python").touch()
+        return True
+
+    monkeypatch.setattr(launcher, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(launcher, "PYTHON", str(tmp_path / "python"))
+    monkeypatch.setattr(launcher, "succeeds", succeeds)
+    return taken
+
+
+def test_it_installs_once_and_again_when_the_pins_change(commands, write, monkeypatch):
+    launcher.install("", cpu_torch=False)
+    venv, torch, project = commands
+    assert ("-m venv" in venv, torch.endswith("torch==2.13.0"), "--constraint" in project) == (True, True, True)
+    launcher.install("", cpu_torch=False)
+    assert len(commands) == 3
+    monkeypatch.setattr(launcher, "PINS", write("torch==2.14.0\n"))
+    launcher.install("", cpu_torch=True)
+    assert commands[3].endswith("torch==2.14.0 --index-url " + launcher.CPU_INDEX)
+
+
+def test_a_failed_install_is_tried_again(commands, monkeypatch):
+    monkeypatch.setattr(launcher, "succeeds", lambda *command: "venv" in command)
+    with pytest.raises(SystemExit, match="install failed"):
+        launcher.install("test", cpu_torch=False)
+    assert not list(launcher.ENVIRONMENT.glob("installed*"))
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the check")
+@pytest.mark.parametrize(
+    ("user", "keyboard", "prefix"),
+    [
+        (0, io.StringIO(), ""),
+        (1000, Terminal("y\n"), "sudo "),
+        (1000, Terminal("n\n"), None),
+        (1000, io.StringIO("y\n"), None),
+    ],
+)
+def test_missing_libraries_are_installed_with_the_right_or_consent(
+    commands, monkeypatch, capsys, user, keyboard, prefix
+):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setattr(desktop, "_loads", lambda library: "icccm" not in library)
+    monkeypatch.setattr(desktop, "lacks_chinese_font", lambda: True)
+    monkeypatch.setattr(desktop.shutil, "which", lambda program: Path(program) if program == "apt-get" else None)
+    monkeypatch.setattr(launcher.os, "geteuid", lambda: user)
+    monkeypatch.setattr(sys, "stdin", keyboard)
+    install = "apt-get install -y libxcb-icccm4 fonts-noto-cjk"
+    if prefix is None:
+        with pytest.raises(SystemExit):
+            launcher.prepare_system(on_screen=True)
+        assert (commands, f"sudo {install}" in capsys.readouterr().err) == ([], True)
+    else:
+        launcher.prepare_system(on_screen=True)
+        assert commands[-1] == prefix + install

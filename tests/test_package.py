@@ -1,0 +1,31 @@
+import subprocess
+import sys
+
+import pytest
+
+import explorer
+
+PUBLIC = """LexiscopeError Reporter count_table evaluate_analogies evaluate_pairs evaluate_text export_arpa load_corpus
+load_runs make_map mix save_runs score_file train train_more"""
+
+
+def test_the_public_names_stay():
+    assert sorted(explorer.__all__) == PUBLIC.split()
+    assert all(callable(getattr(explorer, name)) for name in explorer.__all__)
+
+
+@pytest.mark.parametrize(
+    ("code", "unloaded"),
+    [
+        ("import explorer; [getattr(explorer, name) for name in explorer.__all__]", "PySide6 torch umap numba pandas"),
+        ("from explorer.cli.parser import build_parser; build_parser()", "PySide6 torch umap numba pandas"),
+        (
+            "from explorer.ui.application import *; create_application(); window = MainWindow()",
+            "torch umap numba pandas",
+        ),
+    ],
+)
+def test_slow_imports_wait_until_they_are_needed(code, unloaded):
+    script = f"import sys; {code}; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert not set(loaded) & set(unloaded.split())

@@ -1,0 +1,161 @@
+import itertools
+import sys
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QColor, QWheelEvent
+from PySide6.QtWidgets import QLabel
+
+from explorer.projection import umap_process
+from explorer.ui.colours import DARK
+from explorer.ui.panels.sentences.grid import LEADING
+from tests.texts import THREE_SENTENCES, zipf_text
+
+
+def test_typing_offers_completions_and_a_misspelling_suggestions(user):
+    panel = user.window.neighbours
+    user.train("ngram")
+    user.type(panel.input, "Tr", enter=False)
+    assert sorted(panel.input.completions.stringList()) == ["train", "tram", "truck"]
+    user.type(panel.input, "rabit")
+    assert "isn't in the vocabulary" in panel.problem.text()
+    user.click(panel.chips.buttons["rabbit"])
+    nearest = panel.results.words[0]
+    user.click_cell(panel.results, 0)
+    assert user.app.view.word == nearest
+
+
+def test_the_kind_of_vectors_is_switched_in_every_panel(user):
+    user.train("cbow", dimensions=16)
+    run, before = user.app.runs.current, user.app.view.scene
+    user.type(user.window.neighbours.input, "cat")
+    user.choose(user.window.map.kinds, "output")
+    assert user.window.neighbours.results.words == [word for word, _ in run.vectors_of("output").neighbours("cat", 25)]
+    assert user.app.view.scene.word_map is run.maps["output"] is not before.word_map
+
+
+def test_an_analogy_example_is_one_click(user, write):
+    user.open(write("man is king\nwoman is queen\n" * 5))
+    user.train("ngram")
+    user.window.reveal(user.window.analogy)
+    user.click(user.window.analogy.examples.buttons["man : king :: woman : ?"])
+    assert [field.text() for field in user.window.analogy.inputs] == ["man", "king", "woman"]
+    assert sorted(user.window.analogy.results.words) == ["is", "queen"]
+
+
+def test_labels_never_overlap_and_the_map_pans_zooms_and_hovers(user, qtbot, write):
+    user.open(write(zipf_text(3000, words=3000)))
+    user.train("ngram")
+    canvas = user.window.map.canvas
+    qtbot.wait(500)
+
+    def labels():
+        canvas.repaint()
+        boxes = {int(word): canvas.painter.label_box(word) for word in canvas.painter.labelled}
+        assert len(boxes) > 10
+        assert not any(a.intersects(b) for a, b in itertools.combinations(boxes.values(), 2))
+        return boxes
+
+    whole = labels()
+    middle = QPointF(canvas.rect().center())
+    word = min(whole, key=lambda word: (whole[word].center() - middle).manhattanLength())
+    dot = QPointF(*canvas.painter.screen[word].tolist())
+    canvas.wheelEvent(
+        QWheelEvent(
+            dot,
+            dot,
+            QPoint(),
+            QPoint(0, 360),
+            Qt.MouseButton.NoButton,
+            Qt.KeyboardModifier.NoModifier,
+            Qt.ScrollPhase.NoScrollPhase,
+            False,
+        )
+    )
+    closer = labels()
+    assert closer.keys() - whole.keys()
+    assert (closer[word].center() - whole[word].center()).manhattanLength() < 0.1
+    qtbot.mousePress(canvas, Qt.MouseButton.LeftButton, pos=QPoint(100, 100))
+    qtbot.mouseMove(canvas, QPoint(130, 120))
+    qtbot.mouseRelease(canvas, Qt.MouseButton.LeftButton, pos=QPoint(130, 120))
+    moved = labels()[word].center()
+    assert (moved - closer[word].center()).toPoint() == QPoint(30, 20)
+    qtbot.mouseMove(canvas, moved.toPoint())
+    assert user.window.map.status.text().startswith(f"{user.app.view.scene.words[word]}: count")
+
+
+def test_the_finished_map_is_offered_rather_than_moved_under_the_user(user, qtbot):
+    user.app.view.map_changed.connect(lambda moved: qtbot.keyClick(user.window.map.canvas, Qt.Key.Key_Left))
+    user.train("ngram")
+    assert user.app.view.scene.word_map.stage == "live"
+    user.click(user.window.map.offer_button)
+    assert user.app.view.scene.word_map.stage == "umap"
+
+
+def test_when_umap_learn_fails_the_live_layout_stays_and_it_can_be_tried_again(user, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(umap_process, "COMMAND", (sys.executable, "-c", "pass"))
+        user.train("ngram")
+    assert "Live layout" in user.window.map.status.text()
+    assert "ended unexpectedly" in user.window.map.status.text()
+    user.click(user.window.map.retry_button)
+    assert user.app.view.scene.word_map.stage == "umap"
+
+
+def test_several_runs_score_at_once_and_a_token_explains_itself(user):
+    panel = user.window.sentences
+    user.train("ngram", order=1)
+    user.train("ngram", order=3)
+    user.window.reveal(panel)
+    user.type(panel.input, "the cat eats", enter=False)
+    assert [row.run.name for row in panel.grid.rows] == ["n-gram", "n-gram 2"]
+    user.click_cell(panel.grid, 1, LEADING + 1)
+    assert [text.split("\n")[0] for text in panel.why.terms.texts(0)] == [
+        "after “<s> the”",
+        "after “the”",
+        "on its own",
+        "any word alike",
+        "sum",
+    ]
+    *parts, total = map(float, panel.why.terms.texts(1))
+    assert [sum(parts), total] == pytest.approx([panel.grid.rows[1].score.tokens[1].probability] * 2, rel=1e-3)
+    panel.runs_menu.actions()[0].trigger()
+    user.settle()
+    assert [row.run.name for row in panel.grid.rows] == ["n-gram 2"]
+
+
+def test_next_words_and_blanks_are_taken_by_a_click_and_the_model_writes(user):
+    panel = user.window.sentences
+    user.train("ngram")
+    user.window.reveal(panel)
+    user.type(panel.input, "the cat eats", enter=False)
+    user.click_cell(panel.next.bars, 0)
+    assert panel.input.toPlainText() == "the cat eats a"
+    user.type(panel.input, "the cat eats a dog ___ the barn", enter=False)
+    user.click_cell(panel.next.bars, 0)
+    assert panel.input.toPlainText() == "the cat eats a dog in the barn"
+    panel.pages.setCurrentWidget(panel.writing)
+    user.click(panel.writing.another_button)
+    assert panel.writing.text.text() == " ".join(user.app.runs.current.generate(temperature=0.8, seed=2))
+
+
+def test_the_count_table_changes_with_the_smoothing(user, write):
+    panel = user.window.counts
+    user.open(write(THREE_SENTENCES))
+    user.train("ngram")
+    user.window.reveal(panel)
+    user.type(panel.input, "I am Sam")
+    assert (panel.counts.texts(0), panel.counts.texts(2)) == (["<s>", "i", "am", "sam"], ["0", "2", "0", "0"])
+    user.choose(panel.smoothing, "mle")
+    assert panel.smoothed.texts(2) == ["0", "0.667", "0", "0"]
+    user.choose(panel.smoothing, "additive")
+    assert panel.smoothed.texts(2) == ["0.0667", "0.2", "0.0714", "0.0714"]
+
+
+def test_the_window_fits_a_small_screen_in_the_dark_and_no_label_reads_html(user):
+    user.train("ngram")
+    user.app.theme.apply("dark")
+    assert user.window.map.canvas.grab().toImage().pixelColor(1, 1) == QColor(DARK.surface)
+    assert user.window.minimumSizeHint().boundedTo(user.window.size()) == user.window.minimumSizeHint()
+    assert (user.window.width(), user.window.height()) == (1280, 690)
+    assert {label.textFormat() for label in user.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}

@@ -1,0 +1,102 @@
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import explorer
+from explorer import LexiscopeError, Reporter
+from explorer.base.errors import StoppedError
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture
+def saved(trained, tmp_path):
+    explorer.save_runs([trained["ngram"], trained["cbow"]], path := tmp_path / "a.lexi")
+    return path
+
+
+def rewrite(path, ending, change):
+    with zipfile.ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in members.items():
+            archive.writestr(name, change(data) if name.endswith(ending) else data)
+
+
+def as_npy(array):
+    np.save(buffer := io.BytesIO(), array)
+    return buffer.getvalue()
+
+
+def test_a_file_of_version_1_opens_whole():
+    """version-1.json holds the answers that its runs gave when it was saved."""
+    runs, expected = explorer.load_runs(HERE / "version-1.lexi"), json.loads((HERE / "version-1.json").read_text())
+    assert [run.name for run in runs] == list(expected)
+    for run, then in zip(runs, expected.values(), strict=True):
+        assert run.settings.items() >= then["settings"].items()
+        assert [token.probability for token in run.score("the cat eats a dog").tokens] == pytest.approx(
+            then["probabilities"], rel=1e-4
+        )
+        assert {name: len(points) for name, points in run.curves.items()} == then["curves"]
+        assert {kind: word_map.positions[0].tolist() for kind, word_map in run.maps.items()} == then["maps"]
+        assert [run.vectors_of(kind).neighbours("cat", 1)[0].word for kind in run.vector_kinds] == then["neighbours"]
+    assert runs[0].corpus.original(0).startswith("The ")
+    assert runs[0].corpus.vocabulary.split("in the") == ["in_the"]
+
+
+def test_a_corpus_is_stored_once_and_comes_back_whole(saved, topics):
+    first, second = explorer.load_runs(saved)
+    assert first.corpus is second.corpus
+    assert (first.corpus.fingerprint, first.corpus.settings, first.corpus.documents) == (
+        topics.fingerprint,
+        topics.settings,
+        topics.documents,
+    )
+
+
+def test_an_infinite_curve_and_a_map_come_back(topics, tmp_path):
+    run = explorer.train(topics, "ngram", order=6, smoothing="mle")
+    word_map = explorer.make_map(run, layout="live")
+    explorer.save_runs([run], tmp_path / "a.lexi")
+    (loaded,) = explorer.load_runs(tmp_path / "a.lexi")
+    assert loaded.held_out == np.inf
+    assert np.array_equal(loaded.maps["counts"].positions, word_map.positions)
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[: len(data) // 2], lambda data: b"", lambda data: data[:9000] + b"oops" + data[9004:]]
+)
+def test_damaged_bytes_get_a_clear_refusal(saved, damage):
+    saved.write_bytes(damage(saved.read_bytes()))
+    with pytest.raises(LexiscopeError, match="damaged"):
+        explorer.load_runs(saved)
+
+
+@pytest.mark.parametrize(
+    ("member", "change", "said"),
+    [
+        (".json", lambda data: data.replace(b'"version": 1', b'"version": 2'), "newer version"),
+        (".json", lambda data: data.replace(b"lexiscope-workspace", b"other"), "isn't a Lexiscope workspace"),
+        (".json", lambda data: data.replace(b'"runs"', b'"nuns"'), "damaged"),
+        (".json", lambda data: data.replace(b'"order": 3', b'"order": 0'), "damaged"),
+        ("inputs.npy", lambda data: as_npy(np.zeros((2, 2), np.float32)), "damaged"),
+        ("inputs.npy", lambda data: as_npy(np.array([{}])), "damaged"),
+        ("ids.npy", lambda data: as_npy(-np.load(io.BytesIO(data))), "damaged"),
+    ],
+)
+def test_contents_that_do_not_fit_get_a_clear_refusal(saved, member, change, said):
+    rewrite(saved, member, change)
+    with pytest.raises(LexiscopeError, match=said):
+        explorer.load_runs(saved)
+
+
+def test_a_save_that_is_cut_short_leaves_the_earlier_file_whole(saved, trained):
+    before = saved.read_bytes()
+    reporter = Reporter(lambda progress: progress.fraction > 0.5 and reporter.stop())
+    with pytest.raises(StoppedError):
+        explorer.save_runs([trained["nnlm"]], saved, reporter=reporter)
+    assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
