@@ -5,7 +5,10 @@ import shutil
 import sys
 import tempfile
 from functools import partial
+from itertools import permutations, zip_longest
 from pathlib import Path
+
+import numpy as np
 
 import explorer
 from benchmarks.harness import Bench, measured
@@ -91,4 +94,23 @@ def _speed(bench: Bench, order: int) -> None:
             )
 
 
-ROWS = {"ptb": _ptb, "arpa": _arpa, "order-3": partial(_speed, order=3), "order-5": partial(_speed, order=5)}
+def _chinese(bench: Bench) -> None:
+    corpus = explorer.load_corpus(bench.file("peoples-daily.segmented.txt"), min_count=1, holdout=0)
+    run, sentence = explorer.train(corpus, "ngram"), "今天天气晴朗，适合户外爬山"
+    words, own = corpus.vocabulary.split(sentence), run.score(sentence).log10_probability
+    expected = ["今天", "天气", "晴朗", "适合", "户外", "爬山"]
+    bench.check(
+        f"words out of place in {' '.join(words)}", sum(a != b for a, b in zip_longest(words, expected)), most=0
+    )
+    others = np.array([run.score(" ".join(order)).log10_probability for order in permutations(words)][1:])
+    bench.note(f"it outscores {(own > others).sum()} of the {len(others)} other orders of its words")
+    bench.check("log10 probability, against the median order's", own, least=float(np.median(others)))
+
+
+ROWS = {
+    "ptb": _ptb,
+    "chinese": _chinese,
+    "arpa": _arpa,
+    "order-3": partial(_speed, order=3),
+    "order-5": partial(_speed, order=5),
+}

@@ -15,6 +15,7 @@ __version__ = "0.1.0"
 
 _HOMES = {
     "LexiscopeError": "base.errors",
+    "StoppedError": "base.errors",
     "Reporter": "base.reporter",
     "load_corpus": "text.loading",
     "train": "runs.training",

@@ -5,8 +5,8 @@ import pytest
 
 import explorer
 
-PUBLIC = """LexiscopeError Reporter count_table evaluate_analogies evaluate_pairs evaluate_text export_arpa load_corpus
-load_runs make_map mix save_runs score_file train train_more"""
+PUBLIC = """LexiscopeError Reporter StoppedError count_table evaluate_analogies evaluate_pairs evaluate_text
+export_arpa load_corpus load_runs make_map mix save_runs score_file train train_more"""
 
 
 def test_the_public_names_stay():

@@ -15,7 +15,7 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.formats.tables import write_csv
 from explorer.models.interface import LanguageModel, perplexity
 from explorer.runs.run import Run
-from explorer.runs.sentences import MOST_TOKENS, Score
+from explorer.runs.sentences import Score, split_typed
 from explorer.text.corpus import Sentences
 from explorer.text.decoding import read_lines
 from explorer.text.loading import load_sentences
@@ -58,7 +58,7 @@ def evaluate_text(
 
 
 def score_file(runs: Sequence[Run], path: PathLike, *, reporter: Reporter | None = None) -> list[ScoredSentence]:
-    """Each line of a file as a sentence of its own, under each run. Lines without words are left out."""
+    """Each line of a file, under each run. Lines without words are left out."""
     reporter, lines = reporter or Reporter(), []
     for number, line in enumerate(read_lines(Path(path), reporter), 1):
         if line.strip():
@@ -85,15 +85,13 @@ def score_file(runs: Sequence[Run], path: PathLike, *, reporter: Reporter | None
 
 
 def _scores(run: Run, lines: Sequence[tuple[int, str]], reporter: Reporter) -> dict[int, Score]:
-    vocabulary, model, words = run.corpus.vocabulary, run.trained, {}
-    for place, (number, line) in enumerate(lines):
-        if len(line) > 100 * MOST_TOKENS or len(tokens := vocabulary.split(line)) > MOST_TOKENS:
-            raise LexiscopeError(
-                "Line {line} has more than {most} tokens. Put one sentence on each line.", line=number, most=MOST_TOKENS
-            )
-        if tokens:
-            words[place] = tokens
-    encoded = [vocabulary.encode(tokens) for tokens in words.values()]
+    vocabulary, model, split = run.corpus.vocabulary, run.trained, []
+    for number, line in lines:
+        try:
+            split.append(split_typed(vocabulary, line))
+        except LexiscopeError as error:
+            raise LexiscopeError("Line {line} is too long. {cause}", line=number, cause=str(error)) from None
+    encoded = [vocabulary.encode(words) for sentences in split for words in sentences]
     reporter.check()
     if encoded and isinstance(model, LanguageModel):
         lengths = np.array([len(ids) for ids in encoded])
@@ -102,9 +100,8 @@ def _scores(run: Run, lines: Sequence[tuple[int, str]], reporter: Reporter) -> d
     else:
         found = [model.probabilities(ids) for ids in encoded if not reporter.should_stop()]
         reporter.check()
-    return {
-        place: Score.of(tokens, each, vocabulary) for (place, tokens), each in zip(words.items(), found, strict=True)
-    }
+    each = iter(found)
+    return {place: Score.of(own, [next(each) for _ in own], vocabulary) for place, own in enumerate(split) if own}
 
 
 def write_scores(rows: Sequence[ScoredSentence], path: PathLike) -> None:

@@ -14,11 +14,11 @@ class LexiscopeError(Exception):
 
 
 class DivergedError(LexiscopeError):
-    def __init__(self, learning_rate: float) -> None:
+    def __init__(self, learning_rate: float, usual: float) -> None:
         super().__init__(
             "Training diverged: the loss grew without bound at learning rate {rate}. Try a lower one, such as {lower}.",
             rate=learning_rate,
-            lower=learning_rate / 10,
+            lower=min(usual, learning_rate / 3),
         )
 
 

@@ -20,6 +20,7 @@ from explorer.runs.mapping import make_map, write_map_csv
 from explorer.runs.run import Run
 from explorer.runs.sentences import Prediction, Score, explain
 from explorer.vectors.word_vectors import Neighbour, WordVectors
+from explorer.workspace.archive import is_archive
 from explorer.workspace.files import find_run, load_runs
 
 
@@ -38,6 +39,8 @@ def _ranked(found: Sequence[Neighbour | Prediction], console: Console) -> None:
 def _check_output(options: Namespace) -> None:
     out = Path(options.out)
     check_writable(out)
+    if out.exists() and is_archive(out):
+        raise LexiscopeError("“{path}” is a workspace, so it won't be overwritten. Choose another name.", path=str(out))
     for source in (Path(getattr(options, name)) for name in ("file", "sentences") if hasattr(options, name)):
         if out.exists() and source.exists() and out.samefile(source):
             raise LexiscopeError("“{path}” is also the input. Choose another name to write to.", path=str(out))

@@ -56,7 +56,13 @@ class ModelEntry:
             raise LexiscopeError(
                 "There is no preset “{name}”. Choose one of: {names}.", name=preset, names=", ".join(PRESETS)
             )
-        return self.settings.from_values({**self.preset(preset, tokens), **changes})
+        return self.settings.from_values({**self.preset(preset, tokens), **self.without_foreign(changes)})
+
+    def without_foreign(self, changes: Mapping[str, Any]) -> dict[str, Any]:
+        """Leave out what only other models have, so that one set of flags can serve all five."""
+        known = {setting.name for entry in MODELS.values() for setting in describe(entry.settings)}
+        foreign = known - {setting.name for setting in describe(self.settings)}
+        return {name: value for name, value in changes.items() if name not in foreign}
 
 
 def _no_preset(name: str, tokens: int) -> Mapping[str, Any]:

@@ -19,6 +19,7 @@ from explorer.vectors.word_vectors import how_many
 
 BLANK = re.compile("[_＿]{2,}")
 MOST_TOKENS = 1000
+_STAND_IN = "ʬ"  # a letter in no phrase, for the blank while the line is split into sentences
 _CANDIDATES = 100  # for a blank, from each side of it
 
 
@@ -30,22 +31,24 @@ class TokenScore(NamedTuple):
 
 @dataclass(frozen=True)
 class Score:
-    """A language model's tokens end with </s>. CBOW and skip-gram give a context fit, which has no total."""
+    """A language model adds </s> to each sentence. CBOW and skip-gram give a context fit, which has no total."""
 
     tokens: tuple[TokenScore, ...]
     log10_probability: float | None
     perplexity: float | None
 
     @classmethod
-    def of(cls, words: Sequence[str], probabilities: Array, vocabulary: Vocabulary) -> "Score":
+    def of(cls, sentences: Sequence[Sequence[str]], probabilities: Sequence[Array], vocabulary: Vocabulary) -> "Score":
         tokens = tuple(
             TokenScore(word, probability, word != END and word not in vocabulary)
-            for word, probability in zip([*words, END], probabilities.tolist(), strict=False)
+            for words, each in zip(sentences, probabilities, strict=True)
+            for word, probability in zip([*words, END], each.tolist(), strict=False)
         )
-        if len(tokens) == len(words):
+        if tokens[-1].token != END:
             return cls(tokens, None, None)
+        joined = np.concatenate(probabilities)
         with np.errstate(divide="ignore"):
-            return cls(tokens, float(np.log10(probabilities).sum()), perplexity(probabilities))
+            return cls(tokens, float(np.log10(joined).sum()), perplexity(joined))
 
 
 class Prediction(NamedTuple):
@@ -61,12 +64,17 @@ class Explanation:
     expected: list[Prediction]
 
 
-def _tokens(vocabulary: Vocabulary, text: str) -> list[str]:
-    if len(text) > 100 * MOST_TOKENS or len(tokens := vocabulary.split(text)) > MOST_TOKENS:
+def split_typed(vocabulary: Vocabulary, text: str) -> list[list[str]]:
+    if len(text) > 100 * MOST_TOKENS or sum(map(len, found := vocabulary.sentences(text))) > MOST_TOKENS:
         raise LexiscopeError(
-            "A sentence can have at most {most} tokens. To score a longer text, put it in a file.", most=MOST_TOKENS
+            "A line can have at most {most} tokens. Put its sentences on lines of their own.", most=MOST_TOKENS
         )
-    return tokens
+    return found
+
+
+def _sentence_ids(vocabulary: Vocabulary, text: str, number: int = -1) -> Array:
+    """Of the last sentence, or another."""
+    return vocabulary.encode((split_typed(vocabulary, text) or [[]])[number])
 
 
 def _likeliest(distribution: Array, vocabulary: Vocabulary, top: int) -> list[Prediction]:
@@ -75,21 +83,26 @@ def _likeliest(distribution: Array, vocabulary: Vocabulary, top: int) -> list[Pr
 
 
 def score(model: Model, vocabulary: Vocabulary, sentence: str) -> Score:
-    if not (words := _tokens(vocabulary, sentence)):
+    if not (sentences := split_typed(vocabulary, sentence)):
         raise LexiscopeError("The sentence has no words. Type a few.")
-    return Score.of(words, model.probabilities(vocabulary.encode(words)), vocabulary)
+    return Score.of(sentences, [model.probabilities(vocabulary.encode(words)) for words in sentences], vocabulary)
 
 
 def explain(model: Model, vocabulary: Vocabulary, sentence: str, position: int, top: int = 10) -> Explanation:
-    ids = vocabulary.encode(_tokens(vocabulary, sentence))
-    token, expected = score(model, vocabulary, sentence).tokens[position], model.expected(ids, position)
+    """`position` is a place among the tokens of the score."""
+    token = score(model, vocabulary, sentence).tokens[position]
+    for ids in map(vocabulary.encode, split_typed(vocabulary, sentence)):
+        if position < (scored := len(ids) + isinstance(model, LanguageModel)):
+            break
+        position -= scored
+    expected = model.expected(ids, position)
     own = int(ids[position]) if position < len(ids) else vocabulary.end_id
     rank = 1 + int((expected > expected[own]).sum()) if own < len(expected) else 0
     return Explanation(token, rank, model.terms(ids, position), _likeliest(expected, vocabulary, top))
 
 
 def predict(model: Model, vocabulary: Vocabulary, prefix: str, top: int) -> list[Prediction]:
-    ids = vocabulary.encode(_tokens(vocabulary, prefix))
+    ids = _sentence_ids(vocabulary, prefix)
     return _likeliest(model.expected(ids, len(ids)), vocabulary, top)
 
 
@@ -103,7 +116,8 @@ def fill(model: Model, corpus: Corpus, sentence: str, top: int) -> list[Predicti
     vocabulary, sides = corpus.vocabulary, BLANK.split(sentence)
     if len(sides) != 2:
         raise LexiscopeError("Mark exactly one blank with underscores, as in: the ___ of the union")
-    left, right = (vocabulary.encode(_tokens(vocabulary, side)) for side in sides)
+    left = _sentence_ids(vocabulary, f"{sides[0]} {_STAND_IN}")[:-1]
+    right = _sentence_ids(vocabulary, f"{_STAND_IN} {sides[1]}", 0)[1:]
     ids = np.concatenate([left, np.array([vocabulary.unknown_id], np.int32), right])
     expected = model.expected(ids, len(left))[: len(vocabulary)]
     if not isinstance(model, LanguageModel):
@@ -144,7 +158,7 @@ def generate(model: Model, vocabulary: Vocabulary, prefix: str, temperature: flo
         raise LexiscopeError(
             "Give a temperature and a seed of 0 or more, and from 1 to {most} words.", most=MOST_TOKENS
         )
-    random, ids = np.random.default_rng(seed), vocabulary.encode(_tokens(vocabulary, prefix))
+    random, ids = np.random.default_rng(seed), _sentence_ids(vocabulary, prefix)
     written: list[str] = []
     while len(written) < words:
         chances = model.next_word(ids).copy()

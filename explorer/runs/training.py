@@ -84,7 +84,7 @@ def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
         raise LexiscopeError("“{name}” can't be trained further. Choose a run that was trained.", name=run.name)
     before = run.settings
     by_epochs = {"seconds": 0} if "epochs" in changes and "seconds" in before else {}
-    options = run.entry.settings.from_values({**before, **by_epochs, **changes})
+    options = run.entry.settings.from_values({**before, **by_epochs, **run.entry.without_foreign(changes)})
     for setting in describe(type(options)):
         if setting.fixed and getattr(options, setting.name) != before[setting.name]:
             raise LexiscopeError(
@@ -117,6 +117,8 @@ def fit_run(
         for setting in describe(type(options)):
             if setting.name in given and not setting.applies(values):
                 reporter.post(Message("{label} has no effect with the other settings.", label=setting.label))
+        if foreign := [name for name in given if name not in values]:
+            reporter.post(Message("Not used by this model: {names}.", names=", ".join(foreign)))
         reporter.post(Progress(Message("Getting ready")))
         entry.code.prepare(options)
         reporter.check()

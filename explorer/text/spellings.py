@@ -5,13 +5,15 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.kernels import kernel
 
+_SCRAMBLE = 0x2545F4914F6CDD1D
+
 
 class Spellings:
     """A hash table from a token's bytes to its number."""
 
     def __init__(self) -> None:
         self._count = 0
-        self._slots = np.full(1 << 12, -1, np.int32)  # a spelling's number; kept at most half full
+        self._slots = np.full((1 << 12, 2), -1)  # a spelling's key and number; kept at most half full
         self._offsets = np.zeros(len(self._slots) // 2 + 1, np.int64)  # of each spelling in the pool
         self._pool = np.empty(0, np.uint8)  # the spellings, each followed by a newline
 
@@ -31,7 +33,7 @@ class Spellings:
 
     def _grow(self) -> None:
         pool, offsets = self._pool[: self._offsets[self._count]].copy(), self._offsets
-        self._slots = np.full(4 * len(self._slots), -1, np.int32)
+        self._slots = np.full((4 * len(self._slots), 2), -1)
         self._offsets = np.zeros(len(self._slots) // 2 + 1, np.int64)
         self._count = 0
         pool.flags.writeable = False  # as the text is, so that the kernel is compiled for one type
@@ -59,27 +61,29 @@ def _number(
     while done < len(starts) and count < len(offsets) - 1:
         start = starts[done]
         length = ends[done] - start
-        code = 0
+        # A token of up to 7 bytes is its own key, so that the table alone answers. A longer one's is a hash.
+        key = length
         for i in range(length):
-            code = (code + data[start + i]) * 0x2545F4914F6CDD1D
-        slot = (code >> 33) & mask
-        while slots[slot] >= 0:
-            stored = offsets[slots[slot]]
-            if offsets[slots[slot] + 1] - stored == length + 1:
-                same = 0
+            key = (key << 8 | data[start + i]) if length < 8 else (key + data[start + i]) * _SCRAMBLE | -(1 << 63)
+        slot = (key * _SCRAMBLE >> 36) & mask
+        while slots[slot, 1] >= 0:
+            if slots[slot, 0] == key:
+                if key >= 0:
+                    break
+                stored, same = offsets[slots[slot, 1]], 0
                 while same < length and pool[stored + same] == data[start + same]:
                     same += 1
-                if same == length:
+                if same == length and pool[stored + length] == 10:
                     break
             slot = (slot + 1) & mask
-        if slots[slot] < 0:
+        if slots[slot, 1] < 0:
             stored = offsets[count]
             for i in range(length):
                 pool[stored + i] = data[start + i]
             pool[stored + length] = 10
-            slots[slot] = count
+            slots[slot, 0], slots[slot, 1] = key, count
             count += 1
             offsets[count] = stored + length + 1
-        numbers[done] = slots[slot]
+        numbers[done] = slots[slot, 1]
         done += 1
     return done, count

@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -41,7 +42,7 @@ class Tokenizer:
         text = " ".join(words)
         is_chinese = chinese.is_chinese(text)
         ordinary = cls("chinese", presplit=True) if is_chinese else cls("words")
-        others = set(words).difference(ordinary.tokens(text))  # a few are normal: ½ becomes 1⁄2
+        others = set(words).difference(*ordinary.sentences(text))  # a few are normal: ½ becomes 1⁄2
         plain = len(others) <= len(words) / 1000 and all(w == w.lower() and any(map(str.isalnum, w)) for w in others)
         return ordinary if plain else cls("whitespace", is_chinese)
 
@@ -70,11 +71,12 @@ class Tokenizer:
             text = text.replace(variant, plain)
         return text
 
-    def tokens(self, text: str) -> list[str]:
+    def sentences(self, text: str) -> list[list[str]]:
         data, found = self.scan(text)
         spans = zip(found.starts, found.ends, strict=True)
-        tokens = (self.normalise(data[start:end].tobytes().decode()) for start, end in spans)
-        return [token for token in tokens if token and token not in (START, END)]
+        tokens = [self.normalise(data[start:end].tobytes().decode()) for start, end in spans]
+        pieces = (tokens[first:end] for first, end in pairwise([*found.first_tokens.tolist(), len(tokens)]))
+        return list(filter(None, ([token for token in piece if token not in ("", START, END)] for piece in pieces)))
 
     def written(self, tokens: list[str]) -> str:
         """Tokens as running text, without spaces between Chinese words."""

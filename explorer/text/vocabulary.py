@@ -67,9 +67,13 @@ class Vocabulary:
         counted = sorted((-self.count(phrase), phrase) for phrase in joined)
         return [(phrase, -count) for count, phrase in counted if count]
 
-    def split(self, text: str) -> list[str]:
+    def sentences(self, text: str) -> list[list[str]]:
         """Tokenise what the user typed, as the corpus was tokenised."""
-        return self.tokenizer.joined([word for token in self.tokenizer.tokens(text) for word in self.fitted(token)])
+        found = self.tokenizer.sentences(text)
+        return [self.tokenizer.joined([word for token in tokens for word in self.fitted(token)]) for tokens in found]
+
+    def split(self, text: str) -> list[str]:
+        return [token for sentence in self.sentences(text) for token in sentence]
 
     def fitted(self, token: str) -> list[str]:
         """The token itself, unless it is several Chinese words of a corpus that came already split."""

@@ -56,9 +56,10 @@ def _ask(parent: QWidget, text: str, details: str, answers: Answer) -> Answer:
     return answer
 
 
-def ask_to_save(parent: QWidget) -> Answer:
+def ask_to_save(parent: QWidget, training: bool) -> Answer:
     answers = Answer.Save | Answer.Discard | Answer.Cancel
-    return _ask(parent, "Save the runs first?", "Runs that aren't saved will be lost.", answers)
+    details = "Training is still under way. Save stops it and keeps what it has learned. " * training
+    return _ask(parent, "Save the runs first?", details + "Runs that aren't saved will be lost.", answers)
 
 
 def about(parent: QWidget) -> None:

@@ -54,7 +54,8 @@ class Filing:
 
     def after_saving(self, then: Callable[[], object]) -> None:
         """Go on once the runs are saved or given up, unless the user cancels."""
-        answer = dialogs.ask_to_save(self._window) if self._app.document.unsaved else dialogs.Answer.Discard
+        unsaved, training = self._app.document.unsaved, bool(self._app.runs.trainings)
+        answer = dialogs.ask_to_save(self._window, training) if unsaved else dialogs.Answer.Discard
         if answer == dialogs.Answer.Save:
             self.save(then)
         elif answer == dialogs.Answer.Discard:
@@ -67,7 +68,10 @@ class Filing:
         if path:
             _remember(path)
             self._app.jobs.problem.emit("")
-            self._app.document.save(path, then or (lambda: self._app.told.emit(f"Saved {path.name}.")))
+            if then:
+                self._app.document.stop_and_save(path, then)
+            else:
+                self._app.document.save(path, lambda: self._app.told.emit(f"Saved {path.name}."))
 
     def export_picture(self, image: QImage) -> None:
         self._export("Export the map as it is shown", "map.png", lambda path, _: save_image(image, path))

@@ -142,7 +142,7 @@ class MainWindow(QMainWindow):
         self._add(menu, "&Find on the map", self.map.search.setFocus, _Key.Find)
         panels = [(tabs.tabText(i), tabs.widget(i)) for tabs in self._tabs.values() for i in range(tabs.count())]
         for number, (title, panel) in enumerate(panels, 1):
-            self._add(menu, title, partial(self.reveal, panel), f"Ctrl+{number}")
+            self._add(menu, title, partial(self.reveal, panel, focus=True), f"Ctrl+{number}")
         menu.addSeparator()
         themes = QActionGroup(self)
         for mode, label in MODES.items():
@@ -164,10 +164,12 @@ class MainWindow(QMainWindow):
         if menu.isEmpty():
             menu.addAction("Nothing yet").setEnabled(False)
 
-    def reveal(self, panel: QWidget | None) -> None:
+    def reveal(self, panel: QWidget | None, focus: bool = False) -> None:
         for tabs in self._tabs.values():
             if panel and tabs.indexOf(panel) >= 0:
                 tabs.setCurrentWidget(panel)
+                if focus:
+                    (panel.focusProxy() or tabs).setFocus()
 
     def _make_room(self) -> None:
         """Tables need more height than curves. Each kind of tab keeps the height that it was last given."""

@@ -45,7 +45,8 @@ def test_train_takes_flags_and_adds_to_the_workspace(ask, topic_file, tmp_path):
     first = ask("train", topic_file, "--model", "cbow", "--dimensions", 16, "--no-dynamic-window", "--out", out)
     assert first["settings"].items() >= {"dimensions": 16, "dynamic_window": False}.items()
     assert first["seconds"] > 0
-    ask("train", topic_file, "--model", "ngram", "--out", out)
+    second = ask("train", topic_file, "--model", "ngram", "--seed", 2, "--out", out)
+    assert second["notes"][0] == "Not used by this model: seed."
     ask("train-more", out, "--smoothing", "katz")
     ask("mix", out, "n-gram", "n-gram 2", "--name", "both")
     assert [run["name"] for run in ask("runs", out)] == ["CBOW", "n-gram", "n-gram 2", "both"]
@@ -151,7 +152,6 @@ def test_the_window_says_that_it_needs_a_display():
     [
         ("corpus {folder}/gone.txt", "no file named"),
         ("train {text} --model cbow --window 0 --out {folder}/b.lexi", "from 1 to 100"),
-        ("train {text} --model ngram --window 3 --out {folder}/b.lexi", "not a setting here"),
         ("train {text} --model cbow --dimensions 16 --learning-rate 900 --out {workspace}", "diverged"),
         ("train {text} --model ngram --out {text}", "won't be overwritten"),
         ("train {text} --model ngram --out {folder}/no/b.lexi", "can't be written"),
@@ -159,7 +159,8 @@ def test_the_window_says_that_it_needs_a_display():
         ("neighbours {workspace} cat --run other", "Skip-gram, RNNLM, n-gram"),
         ("neighbours {text} cat", "isn't a Lexiscope workspace"),
         ("map {workspace} --out {folder}/a.bmp", ".csv or .png"),
-        ("export {workspace} --format arpa --out {workspace}", "also the input"),
+        ("export {workspace} --format arpa --out {workspace}", "is a workspace"),
+        ("score-file {workspace} {text} --out {text}", "also the input"),
         ("neighbors {workspace} cat", "neighbours"),
     ],
 )

@@ -4,6 +4,7 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError
+from explorer.runs.sentences import explain
 from tests.texts import THREE_SENTENCES
 
 
@@ -18,6 +19,14 @@ def test_a_score_is_the_chain_rule_with_the_end_of_the_sentence(bigram):
         {"i": 2 / 3, "am": 2 / 3, "sam": 1 / 2, "</s>": 1 / 2}
     )
     assert (score.log10_probability, score.perplexity) == pytest.approx((math.log10(1 / 9), 9**0.25))
+
+
+def test_several_sentences_in_a_line_are_scored_as_a_text_would_be(bigram, write):
+    line = "I am Sam. Sam I am."
+    assert bigram.score(line).perplexity == pytest.approx(explorer.evaluate_text(bigram, write(line)).perplexity)
+    why = explain(bigram.trained, bigram.corpus.vocabulary, line, 4)
+    assert (why.token.token, str(why.terms[0].source)) == ("sam", "after “<s>”")
+    assert bigram.fill("Green ham. ___ do not like green eggs and ham. Ham") == [("i", 1)]
 
 
 def test_a_context_fit_has_no_total(trained):

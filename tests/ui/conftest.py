@@ -81,7 +81,7 @@ def user(qtbot, tmp_path, monkeypatch, topic_file):
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
     monkeypatch.setattr(umap_process, "COMMAND", (sys.executable, "-c", BENDER))
-    monkeypatch.setattr(dialogs, "ask_to_save", lambda parent: dialogs.Answer.Discard)
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda parent, training: dialogs.Answer.Discard)
     application = create_application()
     gc.disable()  # as in the app, where only the window's thread collects
     window = MainWindow()

@@ -71,9 +71,9 @@ def test_a_damaged_workspace_is_explained_and_the_runs_stay(user, write):
 
 def test_quitting_with_unsaved_runs_asks_and_closes_only_once_they_are_saved(user, saving_here, monkeypatch):
     user.train("ngram")
-    monkeypatch.setattr(dialogs, "ask_to_save", lambda parent: dialogs.Answer.Cancel)
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda parent, training: dialogs.Answer.Cancel)
     assert not user.window.close()
-    monkeypatch.setattr(dialogs, "ask_to_save", lambda parent: dialogs.Answer.Save)
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda parent, training: dialogs.Answer.Save)
     (saving_here / "workspace.lexi").mkdir()
     user.window.close()
     user.settle()
@@ -82,6 +82,16 @@ def test_quitting_with_unsaved_runs_asks_and_closes_only_once_they_are_saved(use
     user.window.close()
     user.until(lambda: not user.window.isVisible())
     assert len(explorer.load_runs(saving_here / "workspace.lexi")) == 1
+
+
+def test_quitting_during_training_offers_to_save_what_was_learned(user, saving_here, monkeypatch):
+    user.train("cbow", wait=False, dimensions=16, seconds=60)
+    user.train("ngram", wait=False)
+    user.until(lambda: user.app.view.vectors is not None)
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda parent, training: training and dialogs.Answer.Save)
+    user.window.close()
+    user.until(lambda: not user.window.isVisible())
+    assert [(run.name, run.stopped) for run in explorer.load_runs(saving_here / "workspace.lexi")] == [("CBOW", True)]
 
 
 def test_exports_are_written_and_an_arpa_file_opens_as_a_run(user, saving_here):

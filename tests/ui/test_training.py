@@ -45,6 +45,17 @@ def test_runs_queue_and_one_that_waits_can_be_withdrawn(user):
     assert [run.name for run in user.app.runs.items] == ["CBOW", "n-gram 2"]
 
 
+def test_a_run_can_be_renamed_while_it_trains(user, qtbot):
+    user.train("cbow", wait=False, dimensions=16, seconds=60)
+    user.window.runs.rename.trigger()
+    editor = user.window.runs.list.findChild(QLineEdit)
+    user.type(editor, "mine", enter=False, wait=False)
+    qtbot.wait(900)
+    qtbot.keyClick(editor, Qt.Key.Key_Return)
+    user.until(lambda: editor not in user.window.runs.list.findChildren(QLineEdit))
+    assert user.app.runs.current.name == "mine"
+
+
 def test_train_can_be_clicked_while_the_text_is_still_loading(user, write):
     user.window.filing.open(str(write(topic_text(100), "next.txt")))
     user.train("ngram")
@@ -106,8 +117,9 @@ CLOSING = """
 import sys
 from PySide6.QtCore import QSettings, QTimer
 from explorer.models.registry import MODELS
-from explorer.ui import application
+from explorer.ui import application, dialogs
 
+dialogs.ask_to_save = lambda parent, training: dialogs.Answer.Discard
 QSettings.setDefaultFormat(QSettings.Format.IniFormat)
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[3])
 start = application.start_window

@@ -61,6 +61,6 @@ def test_chinese_goes_the_same_way(user, write):
     assert user.window.text.preview.text() == "我们 | 喜欢 | 北京"
     user.train("ngram")
     user.window.reveal(user.window.sentences)
-    user.window.sentences.input.setPlainText("北京喜欢我们\n我们喜欢北京")
+    user.window.sentences.input.setPlainText("北京喜欢我们\n我们喜欢北京\n甲乙")
     user.settle()
-    assert [row.rank for row in user.window.sentences.grid.rows] == [2, 1]
+    assert [row.rank for row in user.window.sentences.grid.rows] == [2, 1, 0]  # unknown words aren't ranked

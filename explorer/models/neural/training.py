@@ -18,6 +18,7 @@ from explorer.models.neural.scorer import Scorer
 from explorer.models.neural.settings import NeuralSettings
 from explorer.models.schedule import Schedule
 
+_USUAL_RATES = {"adam": 0.003, "sgd": 0.03}
 _CHECKS = 16  # held-out points of a run whose rate decays linearly
 _WARM_UP = 0.03  # of the run, over which AdamW's rate rises from 0
 _REAL_GAIN = 1.003  # halving: an epoch must divide the held-out loss by this much (as in the RNNLM toolkit)
@@ -139,7 +140,7 @@ class _Training:
         if (loss := self.schedule.take_loss(final)) is None:
             return
         if not loss < 10 + 3 * math.log(self.words):  # far worse than guessing, or NaN
-            raise DivergedError(self.settings.learning_rate)
+            raise DivergedError(self.settings.learning_rate, _USUAL_RATES[self.settings.optimizer])
         self.schedule.plot("training", math.exp(loss))
 
     def _check(self, after_stop: bool = False) -> None:
@@ -159,7 +160,7 @@ class _Training:
 
         found = perplexity(self.scorer.text_probabilities(self.held_out, between_batches))
         if not math.isfinite(found):
-            raise DivergedError(self.settings.learning_rate)
+            raise DivergedError(self.settings.learning_rate, _USUAL_RATES[self.settings.optimizer])
         self.schedule.plot("held-out", found)
         if found < self.best_perplexity:
             self.best_perplexity, self.best_epochs = found, self.schedule.epochs

@@ -10,12 +10,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from explorer.base.addresses import prefetch
 from explorer.base.arrays import Array, blocks, offsets
 from explorer.base.errors import LexiscopeError
 from explorer.base.kernels import kernel
 from explorer.models.ngram.counts import Counts, Level
 
 _NONE = np.empty(0, np.int32)
+_AHEAD = 24  # turns of a loop by which memory is asked for before it is needed
 
 
 def count(stream: Array, start_id: int, order: int) -> Iterator[Counts]:
@@ -33,7 +35,7 @@ def count(stream: Array, start_id: int, order: int) -> Iterator[Counts]:
     gram_at = stream.copy()  # the index of the k-gram that starts at each place
     buckets = unigrams.astype(np.int64)  # how many places have each word before them
     buckets[start_id - 1] = 0  # </s> comes before nothing in its sentence
-    for _ in range(order - 1):
+    for remaining in reversed(range(order - 1)):
         below = levels[-1]
         bounds = offsets(buckets)
         moved = np.empty((bounds[-1], 2), np.int32)
@@ -45,7 +47,8 @@ def count(stream: Array, start_id: int, order: int) -> Iterator[Counts]:
         _group(moved, bounds, below.words, places, gram_at, first, level.words, level.counts, preceded)
         del moved
         np.cumsum(first, out=first)
-        _count_before(stream, places[: bounds[start_id]], buckets)
+        if remaining:
+            _count_before(stream, places[: bounds[start_id]], buckets)
         levels[-1:] = [replace(below, preceded=preceded), level]
         yield Counts(levels)
 
@@ -62,6 +65,7 @@ def _count_before(stream: Array, places: Array, buckets: Array) -> None:
     for word in range(len(buckets)):
         buckets[word] = 0
     for i in range(len(places)):
+        prefetch(stream, places[min(i + 2 * _AHEAD, len(places) - 1)] - 1)
         buckets[stream[places[i] - 1]] += 1
 
 
@@ -71,6 +75,8 @@ def _step_left(stream: Array, places: Array, counts: Array, cursors: Array, late
     distinct = gram = 0
     left = counts[0]
     for i in range(len(moved)):  # those that start with <s> sort last, and can't step left
+        prefetch(stream, places[min(i + 2 * _AHEAD, len(moved) - 1)] - 1)
+        prefetch(moved, 2 * cursors[stream[places[min(i + _AHEAD // 2, len(moved) - 1)] - 1]])
         while left == 0:
             gram += 1
             left = counts[gram]
@@ -100,6 +106,10 @@ def _group(
     for word in range(len(bounds) - 1):
         latest = -1
         for i in range(bounds[word], bounds[word + 1]):
+            coming = min(i + _AHEAD, len(moved) - 1)
+            prefetch(gram_at, moved[coming, 0])
+            prefetch(words_below, moved[coming, 1])
+            prefetch(preceded, moved[coming, 1])
             place, suffix = moved[i, 0], moved[i, 1]
             if suffix != latest:
                 gram += 1

@@ -6,12 +6,13 @@ and little is lost when they do.
 
 from typing import NamedTuple
 
+from explorer.base.addresses import prefetch
 from explorer.base.arrays import Array
 from explorer.base.kernels import inlined, kernel
 from explorer.base.random_bits import random_below, random_bits
 from explorer.models.word2vec.huffman import Paths
 from explorer.models.word2vec.step import Scratch, Weights, step
-from explorer.models.word2vec.tiles import LANES, prefetch, store, zeros
+from explorer.models.word2vec.tiles import LANES, store, zeros
 
 NEGATIVE, HIERARCHICAL, SOFTMAX = range(3)
 _LINE = 16  # floats in a cache line

@@ -16,6 +16,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
+from explorer.base.addresses import element_address
+
 LANES = 8
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)
 _INT = ir.IntType(32)
@@ -32,12 +34,6 @@ class Tile(types.Type):  # type: ignore[misc]
 class _TileModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, tile: Tile) -> None:
         super().__init__(manager, tile, ir.ArrayType(_VECTOR, tile.vectors))
-
-
-def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    """Of `array[offset]`, where those are the first two arguments."""
-    array = context.make_array(signature.args[0])(context, builder, arguments[0])
-    return builder.gep(array.data, [context.cast(builder, arguments[1], signature.args[1], types.intp)])
 
 
 def _slots(builder: Any, address: Any, count: int) -> list[Any]:
@@ -59,7 +55,7 @@ def _vectors(context: Any, builder: Any, value: Any, kind: Any, count: int) -> l
 @intrinsic
 def load(typing: Any, array: Any, offset: Any, like: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        slots = _slots(builder, _address(context, builder, signature, arguments), len(like))
+        slots = _slots(builder, element_address(context, builder, signature, arguments), len(like))
         return cgutils.pack_array(builder, [builder.load(slot, align=4) for slot in slots])
 
     return Tile(len(like))(array, offset, like), generate
@@ -68,7 +64,7 @@ def load(typing: Any, array: Any, offset: Any, like: Any) -> Any:
 @intrinsic
 def store(typing: Any, array: Any, offset: Any, tile: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        slots = _slots(builder, _address(context, builder, signature, arguments), tile.vectors)
+        slots = _slots(builder, element_address(context, builder, signature, arguments), tile.vectors)
         for slot, vector in zip(slots, cgutils.unpack_tuple(builder, arguments[2], tile.vectors), strict=True):
             builder.store(vector, slot, align=4)
 
@@ -78,19 +74,6 @@ def store(typing: Any, array: Any, offset: Any, tile: Any) -> Any:
 @intrinsic
 def zeros(typing: Any, like: Any) -> Any:
     return Tile(len(like))(like), lambda *_: ir.ArrayType(_VECTOR, len(like))(None)
-
-
-@intrinsic
-def prefetch(typing: Any, array: Any, offset: Any) -> Any:
-    """Ask for the cache line of `array[offset]`, without waiting for it."""
-
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        address = builder.bitcast(_address(context, builder, signature, arguments), cgutils.voidptr_t)
-        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT, _INT, _INT])
-        function = builder.module.declare_intrinsic("llvm.prefetch", [cgutils.voidptr_t], kind)
-        builder.call(function, [address, _INT(1), _INT(3), _INT(1)])  # for writing, into all levels, as data
-
-    return types.void(array, offset), generate
 
 
 @intrinsic

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from explorer.models.word2vec.learner import Learner, Network
 
 _PORTION_WORK = 4e8  # weights read by one call of the kernel, which bounds the wait for Stop and Pause
+_USUAL_RATE = 0.025
 _CHECKS = 25  # points on the held-out curve
 
 
@@ -99,7 +100,7 @@ class _Training:
         self._plot_loss(final=True)
         self._check()
         if not max(np.abs(matrix).max() for matrix in (self.network.inputs, self.network.outputs)) < 1e4:
-            raise DivergedError(self.settings.learning_rate)
+            raise DivergedError(self.settings.learning_rate, _USUAL_RATE)
 
     def _work(self, thread: int) -> None:
         schedule, learner = self.schedule, _learner(self.network, self.settings.seed, thread)
@@ -127,7 +128,7 @@ class _Training:
             return
         self.learned = True
         if not loss < 20 * (1 + min(self.network.most_targets, 1 + self.settings.negatives)):
-            raise DivergedError(self.settings.learning_rate)
+            raise DivergedError(self.settings.learning_rate, _USUAL_RATE)
         self.schedule.plot("training", loss)
 
     def _check(self) -> None:

@@ -37,6 +37,7 @@ class AnalogyPanel(QWidget):
         parts = (question, self.problem, self.suggestions, self.results, self.remark, self.caption, self.examples)
         self.setLayout(column(scrolling(column(*parts, STRETCH, margin=MEDIUM))))
 
+        self.setFocusProxy(a)
         for field in self.inputs:
             field.submitted.connect(self._submitted)
             field.editingFinished.connect(self._ask)

@@ -45,6 +45,7 @@ class CountsPanel(QWidget):
         self._pages.addWidget(
             holding(column(controls, self.problem, tables, grow=tables, margin=MEDIUM, spacing=SMALL))
         )
+        self.setFocusProxy(self.input)
         self.input.editingFinished.connect(self._ask)
         for choice in (self.order, self.smoothing, self.view):
             choice.activated.connect(self._ask)

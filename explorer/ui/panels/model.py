@@ -61,7 +61,8 @@ class ModelPanel(QWidget):
         buttons_row = row(self.train_button, self.cancel_button, grow=self.train_button)
         self.footer = holding(column(self.problem, self.estimate, self._continuing, buttons_row, spacing=SMALL))
 
-        app.text.changed.connect(self._refresh)
+        app.text.changed.connect(self._text_changed)
+        app.runs.listed.connect(self._runs_changed)
         app.runs.failed.connect(self.problem.say)
         app.reuse_asked.connect(partial(self._take_settings, continuing=False))
         app.more_asked.connect(partial(self._take_settings, continuing=True))
@@ -90,6 +91,15 @@ class ModelPanel(QWidget):
     def _edited(self) -> None:
         self.problem.say("")
         self._refresh()
+
+    def _text_changed(self) -> None:
+        if self._parent:
+            self._start_afresh()
+        self._refresh()
+
+    def _runs_changed(self) -> None:
+        if self._parent and self._parent not in self._app.runs.items:
+            self._start_afresh()
 
     def _start_afresh(self) -> None:
         self._parent = None

@@ -36,6 +36,7 @@ class NeighboursPanel(QWidget):
         self.setLayout(
             column(self.input, self.problem, self.caption, self.chips, self.results, grow=self.results, margin=MEDIUM)
         )
+        self.setFocusProxy(self.input)
         self.input.submitted.connect(lambda word: app.view.select(word or None))
         self.input.textEdited.connect(lambda text: None if text else app.view.select(None))
         self.chips.chosen.connect(app.view.select)

@@ -135,9 +135,9 @@ class RunsPanel(QWidget):
         self._show_current(reselect=not self.list.selectedIndexes())
 
     def _show_progress(self) -> None:
-        self._updating = True
+        self._updating, renaming = True, self.list.state() == QAbstractItemView.State.EditingState
         for place, item in enumerate(self._listed):
-            if isinstance(item, Training):
+            if isinstance(item, Training) and not renaming:  # new data would reset the editor
                 fraction = item.job.progress and item.job.progress.fraction
                 state = "Paused" if item.job.reporter.paused else "Training" if item.job.progress else "Waiting"
                 self.list.item(place).setData(_DETAIL, f"{state}, {fraction:.0%}" if fraction else state)

@@ -119,9 +119,7 @@ class TrainingPanel(QWidget):
 
     def _stop(self) -> None:
         if isinstance(item := self._app.runs.current, Training):
-            if item.job.progress is None:
-                self._app.runs.withdraw(item)
-            item.job.reporter.stop()
+            self._app.runs.stop(item)
             self._show_progress()
 
     def _watch(self) -> None:

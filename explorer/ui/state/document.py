@@ -25,11 +25,12 @@ class Document(QObject):
 
     @property
     def unsaved(self) -> bool:
-        return self._runs.edits != self._saved_edits and bool(self._runs.runs or self.path)
+        edited = self._runs.edits != self._saved_edits and bool(self._runs.runs or self.path)
+        return edited or bool(self._runs.trainings)
 
     def open(self, path: Path) -> None:
-        """A workspace takes the place of the finished runs. An ARPA file joins them."""
-        is_workspace, edits = not is_arpa(path), self._runs.edits
+        """A workspace takes the place of the runs. An ARPA file joins them."""
+        is_workspace, edits, trainings = not is_arpa(path), self._runs.edits, set(self._runs.trainings)
 
         def read(reporter: Reporter) -> list[Run]:
             runs = load_runs(path, reporter=reporter)
@@ -37,7 +38,8 @@ class Document(QObject):
             return runs
 
         def done(runs: list[Run]) -> None:
-            untouched = self._runs.edits == edits  # a run that finished meanwhile is kept
+            # What has finished or begun meanwhile wasn't asked about, and so is kept.
+            untouched = self._runs.edits == edits and set(self._runs.trainings) <= trainings
             self._runs.add(runs, replacing=is_workspace and untouched)
             if is_workspace:
                 self.path, self._saved_edits = path, self._runs.edits if untouched else -1
@@ -46,6 +48,12 @@ class Document(QObject):
             self.changed.emit()
 
         self._jobs.submit("file", read, done, title=path.name)
+
+    def stop_and_save(self, path: Path, then: Callable[[], object]) -> None:
+        """Save with what the run in training has learned so far."""
+        for training in self._runs.trainings:
+            self._runs.stop(training)
+        self._jobs.submit("train", lambda _: None, lambda _: self.save(path, then))  # its turn comes after theirs
 
     def save(self, path: Path, then: Callable[[], object] | None = None) -> None:
         runs, edits = self._runs.runs, self._runs.edits

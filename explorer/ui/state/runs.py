@@ -129,9 +129,11 @@ class RunList(QObject):
         return unused_name(label, (item.name for item in self.items))
 
     def add(self, runs: Sequence[Run], replacing: bool = False) -> None:
-        """Runs from a file, beside the finished ones or in their place."""
+        """Runs from a file, beside the others or in their place."""
         if replacing:
-            self.items, self.deleted = list(self.trainings), []
+            for training in self.trainings:
+                training.job.cancel()
+            self.items, self.deleted = [], []
         for run in runs:
             run.name = self._free_name(run.name)
             self.items.append(run)
@@ -163,7 +165,10 @@ class RunList(QObject):
         self.listed.emit()
         self.choose(run)
 
-    def withdraw(self, training: Training) -> None:
-        """Take a run out of the queue before it has started."""
-        training.job.cancel()
-        self._replace(training, None, None)
+    def stop(self, training: Training) -> None:
+        """It keeps what it has learned. One that hasn't begun leaves the list."""
+        if training.job.progress:
+            training.job.reporter.stop()
+        else:
+            training.job.cancel()
+            self._replace(training, None, self.runs[-1] if self.runs else None)

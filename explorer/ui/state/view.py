@@ -51,9 +51,9 @@ class View(QObject):
         """What a panel that needs vectors says while there are none."""
         if self._shown is None:
             return f"Choose a model and click Train {purpose}."
-        return self.reason or (
-            "Getting the word vectors…" if self.run else "Training is under way. The words will appear shortly."
-        )
+        if isinstance(self._shown, Training):
+            return "Its words will appear here once it has begun to learn."
+        return self.reason or "Getting the word vectors…"
 
     def note_exploring(self) -> None:
         self.explored = True

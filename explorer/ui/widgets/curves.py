@@ -49,7 +49,10 @@ class CurvePlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.hideButtons()
         self.showGrid(y=True, alpha=0.15)
         self._theme, self._entry = theme, None
-        self._legend = self.addLegend(offset=(-8, 2), colCount=3)
+        self._legend = pyqtgraph.LegendItem(colCount=3)
+        self._legend.setParentItem(self.plotItem)
+        self._legend.anchor((1, 0), (1, 0), (-4, -8))
+        self.plotItem.layout.setContentsMargins(1, 20, 1, 1)  # the legend's own strip, where it hides no curve
         self.lines = {name: self.plot(antialias=True) for name in _NAMES}
         for side in ("left", "bottom"):
             self.getAxis(side).enableAutoSIPrefix(False)
@@ -109,6 +112,9 @@ class CurvePlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
         shown = [y for points in curves.values() for x, y in points if x > 0 and 0 < y < math.inf]
         if len(shown) > 8 and entry.x_axis == "Epoch":
             limits = np.array([min(shown), max(shown)])
+            self.enableAutoRange(x=True)
             self.setYRange(*(np.log10(limits) if entry.y_axis == "Perplexity" else limits), padding=0.08)
-        else:
+        elif curves:
             self.enableAutoRange()
+        else:
+            self.setRange(xRange=(0, 1), yRange=(1, 3))

@@ -1,5 +1,6 @@
 """A form made from a settings class."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -72,7 +73,7 @@ class SettingsForm(QWidget):
         value: Any = line.text().strip() or self._defaults[setting.name]
         if isinstance(value, str) and setting.kind is not str:
             with suppress(ValueError):  # it stays text, which the setting refuses with the reason
-                grouped = setting.kind is int or ("." in value and "," in value)
+                grouped = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?", value)  # otherwise a comma is a point
                 number = float(value.replace(",", "" if grouped else "."))
                 value = int(number) if number.is_integer() and abs(number) < 1e15 else number
         self._change(setting.name, value)

@@ -35,7 +35,6 @@ class WordInput(QLineEdit):
         popup = self._completer.popup()
         assert popup is not None
         if words and words != [self.text()] and self.hasFocus():
-            popup.setProperty("role", "popup")
             self._completer.complete()
             popup.setCurrentIndex(popup.model().index(-1, 0))  # Enter takes what was typed, until an arrow is pressed
         else:

@@ -28,7 +28,7 @@ class Row:
     run: Run
     sentence: str
     score: Score
-    rank: int  # among the sentences under this run; 0 if there is only one
+    rank: int  # among the sentences under this run; 0 if it is alone, or has an unknown word
 
 
 class _Cell(QStyledItemDelegate):
@@ -113,7 +113,7 @@ class ScoreGrid(Table):
         for place, row in enumerate(rows):
             for column, token in enumerate(row.score.tokens[:MOST_TOKENS], LEADING):
                 cell, bits = self.cell(place, column), _bits(token)
-                cell.setData(_SHADE, bits if math.isnan(bits) else min(1.0, bits / _MOST_BITS))
+                cell.setData(_SHADE, math.nan if token.unknown else min(1.0, bits / _MOST_BITS))
                 cell.setData(_UNKNOWN, token.unknown)
                 said = "Not in the vocabulary." if token.unknown else f"{bits:.1f} bits of surprisal."
                 cell.setToolTip(tooltip(f"{token.token}\n{said} Click to see why."))
@@ -137,7 +137,7 @@ def chain_rule(row: Row) -> str:
     """The product that a row's total comes from."""
     score = row.score
     unknown = ", ".join(dict.fromkeys(token.token for token in score.tokens if token.unknown))
-    flagged = f"Unknown: {unknown}.  " if unknown else ""
+    flagged = f"Unknown: {unknown}, so the line isn't ranked.  " if unknown else ""
     if score.log10_probability is None:
         return flagged + "A context fit is a word's probability given those around it. Fits don't multiply to a total."
     total = "0"

@@ -54,6 +54,7 @@ class SentencesPanel(QWidget):
         self._lay_out()
         self._fit_input()
 
+        self.setFocusProxy(self.input)
         self.input.textChanged.connect(self._typed)
         self.input.cursorPositionChanged.connect(self._typed)
         self.input.document().documentLayout().documentSizeChanged.connect(self._fit_input)
@@ -114,9 +115,9 @@ class SentencesPanel(QWidget):
             action.setEnabled(run is not current)
             action.toggled.connect(partial(self._choose_run, run.id))
         self._asked = None
-        if self.input.toPlainText() == self._example and not self.input.hasFocus():
-            self._example = example_sentence(current.corpus)
-            self.input.setPlainText(self._example)
+        if self.input.toPlainText() == self._example and self._example != (example := example_sentence(current.corpus)):
+            self._example = example
+            self.input.setPlainText(example)
         self._typed()
 
     def _choose_run(self, run_id: str, wanted: bool) -> None:
@@ -205,9 +206,12 @@ def _score_lines(runs: Sequence[Run], lines: Sequence[str], reporter: Reporter) 
             reporter.check()
             if not BLANK.search(line) and run.corpus.vocabulary.split(line[:1000]):
                 scores[place] = run.score(line)
+        # <unk> stands for every unknown word at once, so a line of nonsense would win.
+        merits = {place: _merit(score) for place, score in scores.items() if not any(t.unknown for t in score.tokens)}
         for place, score in scores.items():
-            rank = 1 + sum(_merit(other) > _merit(score) for other in scores.values())
-            by_line[place].append(Row(run, lines[place], score, rank if len(scores) > 1 else 0))
+            ranked = place in merits and len(merits) > 1
+            rank = 1 + sum(other > merits[place] for other in merits.values()) if ranked else 0
+            by_line[place].append(Row(run, lines[place], score, rank))
     return [row for rows in by_line for row in rows]
 
 
@@ -215,5 +219,4 @@ def _merit(score: Score) -> float:
     """The sentence's probability; or without one, the geometric mean of its context fits."""
     if score.log10_probability is not None:
         return score.log10_probability
-    fits = [math.log10(token.probability) for token in score.tokens if token.probability > 0]
-    return sum(fits) / len(fits) if fits else -math.inf
+    return sum(math.log10(max(token.probability, 1e-300)) for token in score.tokens) / len(score.tokens)

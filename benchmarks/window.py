@@ -1,0 +1,61 @@
+"""The window: how soon it is usable, how soon a first map appears, and how steady its event loop is.
+
+Each measurement starts the real app in a new process. Without a display it runs off screen.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from benchmarks.harness import Bench, timed
+from explorer.base import desktop
+
+
+def _probe(script: str, *arguments: str | Path, **environment: str) -> dict[str, Any]:
+    if not desktop.has_display():
+        environment["QT_QPA_PLATFORM"] = "offscreen"
+    with tempfile.TemporaryDirectory() as settings:
+        command = [sys.executable, "-m", "benchmarks.window_probe", script, settings, str(time.time()), *arguments]
+        return json.loads(
+            subprocess.run(command, env=os.environ | environment, stdout=subprocess.PIPE, check=True).stdout
+        )
+
+
+def _start(bench: Bench) -> None:
+    bare, starts = [], []
+    for _ in range(7):
+        bare.append(
+            timed(lambda: subprocess.run([sys.executable, "-c", "import PySide6.QtWidgets, pyqtgraph"], check=True))[1]
+        )
+        starts.append(_probe("start"))
+    ours, theirs = statistics.median(start["seconds"] for start in starts), statistics.median(bare)
+    bench.check(f"times the bare import ({ours:.2f} s against {theirs:.2f} s)", ours / theirs, most=4)
+    bench.check("of torch and umap, loaded by then", max(start["loaded"] for start in starts), most=0)
+
+
+def _first_use(bench: Bench) -> None:
+    with tempfile.TemporaryDirectory() as empty:
+        found = _probe("first-use", LEXISCOPE_CACHE=empty, NUMBA_CACHE_DIR=empty)
+    bench.check("seconds from the click on Train to a labelled map", found["labelled"], most=20)
+    bench.note(
+        f"the trained model's map after {found['trained']:.1f} s, and umap-learn's after {found['finished']:.1f} s"
+    )
+
+
+def _steadiness(bench: Bench) -> None:
+    found = _probe("steadiness", bench.file("wiki8.txt"), bench.file("peoples-daily.segmented.txt"))
+    for phase, (usual, worst) in found.items():
+        if phase.startswith("first"):
+            bench.note(f"{phase}: {usual:.0f} ms at the 99th percentile, {worst:.0f} ms at worst")
+        else:
+            bench.check(f"{phase}, ms at the 99th percentile", round(usual), most=50)
+            bench.check(f"{phase}, ms at worst", round(worst), most=250)
+
+
+ROWS = {"start": _start, "first-use": _first_use, "steadiness": _steadiness}

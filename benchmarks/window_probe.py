@@ -1,0 +1,110 @@
+"""Runs the app with a script in the place of its user, and prints what it measured as JSON.
+
+A script is a generator. It yields conditions, and goes on when each has come true.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from explorer.cli import main
+from explorer.models.registry import MODELS
+from explorer.text.sources import SAMPLE
+from explorer.ui import application
+from explorer.ui.window import MainWindow
+
+Script = Iterator[Callable[[], object]]
+_BEAT = 0.01  # seconds between the timer's calls, whose lateness is the event loop's delay
+
+
+class Probe:
+    def __init__(self, window: MainWindow, name: str, launched: float, files: list[str]) -> None:
+        self.window, self.app, self.launched, self.files = window, window.app, launched, files
+        self.results: dict[str, Any] = {}
+        self.delays: list[float] = []
+        self._script: Script = getattr(self, name.replace("-", "_"))()
+        self._condition: Callable[[], object] = lambda: window.windowHandle().isExposed()
+        self._last = time.perf_counter()
+        self._timer = QTimer(window, interval=round(1000 * _BEAT), timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._beat)
+        self._timer.start()
+
+    def _beat(self) -> None:
+        now = time.perf_counter()
+        self.delays.append(max(0, now - self._last - _BEAT))
+        self._last = now
+        if self._condition():
+            if (condition := next(self._script, None)) is None:
+                print(json.dumps(self.results))
+                self._timer.stop()
+                QApplication.exit()
+            else:
+                self._condition = condition
+
+    def _idle(self) -> bool:
+        return not self.app.jobs.running
+
+    def start(self) -> Script:
+        self.window.repaint()
+        yield self.window.model.train_button.isEnabled
+        self.results = {"seconds": time.time() - self.launched, "loaded": len({"torch", "umap"} & set(sys.modules))}
+
+    def first_use(self) -> Script:
+        clicked, canvas = time.perf_counter(), self.window.map.canvas
+        self.window.model.train_button.click()
+        for name, condition in (
+            ("labelled", lambda: canvas.painter and len(canvas.painter.labelled) > 30),
+            ("trained", lambda: self.app.view.run and self.app.view.run.maps),
+            ("finished", self._idle),
+        ):
+            yield condition
+            self.results[name] = time.perf_counter() - clicked
+
+    def _phase(self, name: str, begin: Callable[[], object]) -> Script:
+        self.delays = []
+        begin()
+        yield self._idle
+        if self.app.text.error or self.window.model.problem.text() or self.app.view.reason:
+            raise SystemExit(f"{name} failed")
+        until = time.perf_counter() + 0.6  # the map glides into place
+        yield lambda: time.perf_counter() > until
+        self.results[name] = 1000 * float(np.quantile(self.delays, 0.99)), 1000 * max(self.delays)
+
+    def _train(self, model: str, seconds: float) -> None:
+        self.window.model.choose(MODELS[model])
+        self.window.model.form.show_values(changes={} if model == "ngram" else {"seconds": seconds})
+        self.window.model.train_button.click()
+
+    def steadiness(self) -> Script:
+        yield from self._phase("first text, which imports numba", lambda: None)
+        yield from self._phase("first skip-gram and map", lambda: self._train("skipgram", 1))
+        yield from self._phase("first n-gram, which imports scipy", lambda: self._train("ngram", 1))
+        yield from self._phase("first network, which imports torch", lambda: self._train("nnlm", 1))
+        for source in (*self.files, SAMPLE):
+            yield from self._phase(f"loading {Path(source).name}", lambda source=source: self.app.text.open(source))
+        for model in MODELS:
+            yield from self._phase(f"training and projecting {model}", lambda model=model: self._train(model, 8))
+
+
+def probe(name: str, settings: str, launched: str, *files: str) -> None:
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, settings)
+    start_window, probes = application.start_window, []
+
+    def start_probed(file: str | None) -> MainWindow:
+        probes.append(Probe(window := start_window(file), name, float(launched), list(files)))
+        return window
+
+    application.start_window = start_probed
+    main([])
+
+
+if __name__ == "__main__":
+    probe(*sys.argv[1:])
