@@ -11,7 +11,15 @@ from explorer.runs.run import Run
 
 _TEN_MINUTES = 660  # "about ten minutes"
 _RACE_TO = 118
-_RACE = {"cell": "lstm", "epochs": 2.4, "dimensions": 192, "hidden": 192, "dropout": 0.05, "learning_rate": 0.01}
+_RACE = {
+    "cell": "lstm",
+    "epochs": 1.6,
+    "samples": 600,
+    "dimensions": 192,
+    "hidden": 192,
+    "dropout": 0.05,
+    "learning_rate": 0.01,
+}
 
 
 def _trained(bench: Bench, model: str, preset: str, **settings: object) -> tuple[Run, float]:

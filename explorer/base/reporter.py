@@ -20,7 +20,7 @@ class Progress:
 
 @dataclass(frozen=True)
 class CurvePoint:
-    curve: str  # training, held-out, or rate-halved for a mark on the held-out curve
+    curve: str  # training or held-out; or for a single mark, rate-halved or all-held-out
     x: float  # epochs, or the order of an n-gram
     y: float
 

@@ -30,7 +30,7 @@ class Record:
     def after(cls, parent: Run | None) -> "Record":
         if parent is None or isinstance(parent.trained, CountModel):
             return cls()
-        curves = {name: list(points) for name, points in parent.curves.items()}
+        curves = {name: list(points) for name, points in parent.curves.items() if name != "all-held-out"}
         return cls(curves, offset=max((points[-1][0] for points in curves.values()), default=0.0))
 
     def add(self, event: Event) -> None:

@@ -42,11 +42,14 @@ class Scorer:
         if weights is None:
             self.network.initialise(self.softmax.counts)
         else:
-            try:
-                self.network.load_state_dict({name: torch.tensor(array) for name, array in weights.items()})
-            except RuntimeError as error:
-                raise LexiscopeError("This run's weights don't fit its settings. Train it again.") from error
+            self.load(weights)
         self.network.to(self.device).eval()
+
+    def load(self, weights: Mapping[str, Array]) -> None:
+        try:
+            self.network.load_state_dict({name: torch.tensor(array) for name, array in weights.items()})
+        except RuntimeError as error:
+            raise LexiscopeError("This run's weights don't fit its settings. Train it again.") from error
 
     def weights(self) -> dict[str, Array]:
         return {name: tensor.cpu().numpy().copy() for name, tensor in self.network.state_dict().items()}

@@ -130,7 +130,7 @@ def nnlm_preset(name: str, tokens: int) -> dict[str, Any]:
         sizes = {"dimensions": 60, "hidden": 100, "direct": True, "batch": 64, "steps": 6}
         return _PAPER | sizes | {"learning_rate": 0.03, "weight_decay": 1e-5}
     if name == "quick":
-        return _sized(tokens, 2e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
+        return _sized(tokens, 1.9e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
     size, work = (256, 12e6) if name == "balanced" else (400, 20e6)
     return _sized(tokens, work, 20) | {"dimensions": size, "hidden": size, "dropout": 0.25, "samples": 800}
 
@@ -140,7 +140,7 @@ def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
         sizes = {"cell": "sigmoid", "hidden": 200, "dimensions": 200, "batch": 48, "steps": 5}
         return _PAPER | sizes | {"learning_rate": 0.1, "weight_decay": 0, "rare_count": 5 * (tokens > 1e5)}
     if name == "quick":
-        return _sized(tokens, 2e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
+        return _sized(tokens, 1.9e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
     shared = {"dimensions": 256, "hidden": 256, "dropout": 0.25, "samples": 800}
     if name == "balanced":
         return _sized(tokens, 12e6, 20) | shared

@@ -10,6 +10,7 @@ import torch
 from explorer.base.arrays import Array
 from explorer.base.errors import DivergedError, StoppedError
 from explorer.base.messages import Message
+from explorer.base.reporter import CurvePoint, Progress
 from explorer.models.interface import Task, perplexity
 from explorer.models.neural.batches import Batch, Stream
 from explorer.models.neural.network import State
@@ -20,6 +21,7 @@ from explorer.models.schedule import Schedule
 
 _USUAL_RATES = {"adam": 0.003, "sgd": 0.03}
 _CHECKS = 16  # held-out points of a run whose rate decays linearly
+_WHOLE_TOKENS = 100_000
 _WARM_UP = 0.03  # of the run, over which AdamW's rate rises from 0
 _REAL_GAIN = 1.003  # halving: an epoch must divide the held-out loss by this much (as in the RNNLM toolkit)
 
@@ -62,6 +64,7 @@ class _Training:
     def __init__(self, task: Task[NeuralSettings], weights: Mapping[str, Array] | None) -> None:
         self.settings, self.reporter = task.settings, task.reporter
         corpus, settings = task.corpus, task.settings
+        self.corpus = corpus
         self.words = len(corpus.vocabulary)
         self.scorer = Scorer(corpus, settings, weights, _device(settings))
         self.scorer.softmax.sample_in_training(settings.samples)
@@ -88,6 +91,8 @@ class _Training:
                 self._check(after_stop=True)
         if self.best_weights is None:
             return self.scorer.weights()
+        with suppress(StoppedError):
+            self._measure_kept(self.best_weights)
         if self.best_epochs < self.schedule.epochs:
             self.reporter.post(
                 Message(
@@ -96,6 +101,22 @@ class _Training:
                 )
             )
         return self.best_weights
+
+    def _measure_kept(self, weights: Mapping[str, Array]) -> None:
+        """The curve is of a small part of the validation text. Runs are compared on the whole."""
+        text = self.corpus.validation.sample(_WHOLE_TOKENS)
+        whole = Stream(text, self.corpus.vocabulary)
+        if self.held_out is None or len(whole) == len(self.held_out):
+            return
+
+        def between_batches(fraction: float) -> None:
+            self.reporter.check()
+            self.reporter.post(Progress(Message("Measuring on all held-out text"), fraction))
+
+        self.scorer.load(weights)
+        self.network.eval()
+        found = perplexity(self.scorer.text_probabilities(whole, between_batches))
+        self.reporter.post(CurvePoint("all-held-out", self.best_epochs, found))
 
     def _epochs(self) -> None:
         settings, schedule = self.settings, self.schedule
@@ -182,5 +203,5 @@ class _Training:
         if self.halvings or not improved:
             self.halvings += 1
             self.schedule.plot("rate-halved", self.best_perplexity)
-            self.network.load_state_dict({name: torch.tensor(array) for name, array in self.best_weights.items()})
+            self.scorer.load(self.best_weights)
         return True

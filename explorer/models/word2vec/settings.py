@@ -98,7 +98,7 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
     if name == "quick":
         return chosen
     # More passes pay on a long text. A short one is only learned by heart, so it gets more negatives instead.
-    passes = _by_size(tokens, {2e5: 1.3, 1.7e7: 2} if name == "balanced" else {2e5: 1.6, 1.7e7: 4})
+    passes = _by_size(tokens, {2e5: 1.3, 1.7e7: 2} if name == "balanced" else {2e5: 1.6, 1.7e7: 3.6})
     larger = {"dimensions": 200} if name == "best" and tokens > 5e6 else {}
     return (
         chosen

@@ -12,7 +12,12 @@ from explorer.models.registry import ModelEntry
 from explorer.runs.run import Curves
 from explorer.ui.theme import Theme
 
-_NAMES = {"training": "Training", "held-out": "Held-out", "rate-halved": "Rate halved"}
+_NAMES = {
+    "training": "Training",
+    "held-out": "Held-out",
+    "rate-halved": "Rate halved",
+    "all-held-out": "All held-out text",
+}
 
 
 class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
@@ -49,7 +54,7 @@ class CurvePlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.hideButtons()
         self.showGrid(y=True, alpha=0.15)
         self._theme, self._entry = theme, None
-        self._legend = pyqtgraph.LegendItem(colCount=3)
+        self._legend = pyqtgraph.LegendItem(colCount=4)
         self._legend.setParentItem(self.plotItem)
         self._legend.anchor((1, 0), (1, 0), (-4, -8))
         self.plotItem.layout.setContentsMargins(1, 20, 1, 1)  # the legend's own strip, where it hides no curve
@@ -80,11 +85,12 @@ class CurvePlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
             line.setSymbolSize(7 if by_order else 4)
             line.setSymbolPen(None)
             line.setSymbolBrush(colour)
-        marks = self.lines["rate-halved"]
-        marks.setPen(None)
-        marks.setSymbol("t")
-        marks.setSymbolPen(None)
-        marks.setSymbolBrush(colours.text)
+        for name, symbol, colour in (("rate-halved", "t", colours.text), ("all-held-out", "d", colours.contrast)):
+            marks = self.lines[name]
+            marks.setPen(None)
+            marks.setSymbol(symbol)
+            marks.setSymbolPen(None)
+            marks.setSymbolBrush(colour)
         self._legend.setLabelTextColor(colours.text)
         self._listed: list[str] = []
         self._legend.clear()

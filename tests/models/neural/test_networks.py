@@ -3,6 +3,7 @@ import pytest
 import torch
 
 import explorer
+from explorer.models.interface import perplexity
 from explorer.models.neural.scorer import Scorer
 from tests.texts import topic_text, zipf_text
 
@@ -85,10 +86,19 @@ def test_early_stopping_keeps_the_best_weights(corpus_of):
         corpus, "nnlm", dimensions=32, hidden=64, epochs=60, patience=5, dropout=0, learning_rate=0.03, threads=1
     )
     epochs, values = zip(*run.curves["held-out"], strict=True)
-    kept = np.exp(-np.log(run.trained.text_probabilities(corpus.validation, explorer.Reporter())).mean())
+    kept = perplexity(run.trained.text_probabilities(corpus.validation, explorer.Reporter()))
     assert epochs[-1] < 60
     assert kept == pytest.approx(min(values), rel=1e-5)
     assert kept < values[-1]
+
+
+def test_a_run_reports_its_perplexity_on_all_validation_text(corpus_of):
+    corpus = corpus_of(topic_text(), holdout=0.6)
+    run = explorer.train(corpus, "rnnlm", **TINY)
+    assert run.held_out == pytest.approx(
+        perplexity(run.trained.text_probabilities(corpus.validation, explorer.Reporter()))
+    )
+    assert run.held_out != run.curves["held-out"][-1][1]
 
 
 def test_carried_context_reaches_into_the_next_sentence(corpus_of):
