@@ -135,11 +135,9 @@ def _reading(bench: Bench) -> None:
 
 def _other_settings(bench: Bench) -> None:
     for changes in (
-        {"dimensions": 50},
-        {"dimensions": 173},
-        {"window": 2},
+        {"dimensions": 50, "window": 2},
+        {"dimensions": 173, "negatives": 2},
         {"window": 10},
-        {"negatives": 2},
         {"negatives": 15},
     ):
         _compare(bench, "skipgram", 4, sets=(), seeds=1, epochs=1, **changes)

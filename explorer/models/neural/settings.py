@@ -131,8 +131,14 @@ def nnlm_preset(name: str, tokens: int) -> dict[str, Any]:
         return _PAPER | sizes | {"learning_rate": 0.03, "weight_decay": 1e-5}
     if name == "quick":
         return _sized(tokens, 1.9e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
-    size, work = (256, 12e6) if name == "balanced" else (400, 20e6)
-    return _sized(tokens, work, 20) | {"dimensions": size, "hidden": size, "dropout": 0.25, "samples": 800}
+    size, work = (256, 8e6) if name == "balanced" else (400, 12e6)
+    return _sized(tokens, work, 20) | {
+        "dimensions": size,
+        "hidden": size,
+        "dropout": 0.25,
+        "samples": 800,
+        "learning_rate": 0.004,
+    }
 
 
 def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
@@ -143,5 +149,5 @@ def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
         return _sized(tokens, 1.9e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
     shared = {"dimensions": 256, "hidden": 256, "dropout": 0.25, "samples": 800}
     if name == "balanced":
-        return _sized(tokens, 12e6, 20) | shared
-    return _sized(tokens, 10e6, 20) | shared | {"cell": "lstm", "learning_rate": 0.008, "dropout": 0.3}
+        return _sized(tokens, 8e6, 20) | shared
+    return _sized(tokens, 8e6, 20) | shared | {"cell": "lstm", "learning_rate": 0.008, "dropout": 0.3}

@@ -15,6 +15,9 @@ from explorer.models.word2vec.step import Scratch, Weights
 from explorer.models.word2vec.tiles import LANES
 
 _TILE_VECTORS = 13  # at most: AVX2 has 16 registers
+# Every path passes the top of the Huffman tree, and threads that write to the same rows wait for each other.
+# So each trains a copy of these nodes, and after each portion of text their changes are averaged.
+_BUSY_NODES = 256
 _OBJECTIVES = {"negative": kernel.NEGATIVE, "hierarchical": kernel.HIERARCHICAL, "softmax": kernel.SOFTMAX}
 
 
@@ -33,9 +36,13 @@ class Network:
         tiles = math.ceil(vectors / _TILE_VECTORS)
         like = (0,) * math.ceil(vectors / tiles)
         stride = tiles * len(like) * LANES
-        self.weights = Weights(_aligned(words * stride), _aligned(words * stride), stride, like)
+        self.threads = settings.thread_count
+        self.busy_nodes = min(_BUSY_NODES, words) if settings.objective == "hierarchical" and self.threads > 1 else 0
+        output_rows = words + self.threads * self.busy_nodes
+        self.weights = Weights(_aligned(words * stride), _aligned(output_rows * stride), stride, like)
         self.inputs = self.weights.inputs.reshape(words, stride)[:, : settings.dimensions]
-        self.outputs = self.weights.outputs.reshape(words, stride)[:, : settings.dimensions]
+        rows = self.weights.outputs.reshape(output_rows, stride)[:, : settings.dimensions]
+        self.outputs, self.copies = rows[:words], np.split(rows[words:], self.threads)
 
         negative, hierarchical = settings.objective == "negative", settings.objective == "hierarchical"
         per_pair = negative and isinstance(settings, SkipGramSettings) and not settings.shared_negatives
@@ -62,8 +69,11 @@ class Network:
 class Learner:
     """One thread's access to a network."""
 
-    def __init__(self, network: Network, *seeds: int) -> None:
-        self._network = network
+    def __init__(self, network: Network, seed: int, thread: int = 0) -> None:
+        self._network, self._copy, paths = network, network.copies[thread], network.plan.paths
+        moved = len(network.outputs) + thread * network.busy_nodes
+        nodes = np.where(paths.nodes < network.busy_nodes, paths.nodes + moved, paths.nodes)
+        self._plan = network.plan._replace(paths=paths._replace(nodes=nodes))
         columns = math.ceil(network.most_targets / LANES) * LANES
         rows = 2 * network.plan.window + 1
         self.buffers = kernel.Buffers(
@@ -73,7 +83,7 @@ class Learner:
             _aligned(2 * columns, np.int64).reshape(2, columns),
             _aligned(2 * columns).reshape(2, columns),
         )
-        self.buffers.random[:] = random_state(*seeds)
+        self.buffers.random[:] = random_state(seed, thread)
         self.scratch = Scratch(
             _aligned(rows, np.int64),
             _aligned(rows * network.weights.stride),
@@ -89,5 +99,7 @@ class Learner:
         self.scratch.loss[:] = 0
         network = self._network
         single = cast(float, np.float32(rate))
-        kernel.train(ids, starts, lengths, network.plan, network.weights, self.buffers, self.scratch, single)
+        self._copy[:] = before = network.outputs[: network.busy_nodes].copy()
+        kernel.train(ids, starts, lengths, self._plan, network.weights, self.buffers, self.scratch, single)
+        network.outputs[: network.busy_nodes] += (self._copy - before) / network.threads
         return float(self.scratch.loss[:LANES].sum()), float(self.scratch.loss[LANES])

@@ -28,10 +28,10 @@ _USUAL_RATE = 0.025
 _CHECKS = 25  # points on the held-out curve
 
 
-def _learner(network: "Network", *seeds: int) -> "Learner":
+def _learner(network: "Network", seed: int, thread: int = 0) -> "Learner":
     from explorer.models.word2vec.learner import Learner
 
-    return Learner(network, *seeds)
+    return Learner(network, seed, thread)
 
 
 def _network(counts: Array, settings: Word2vecSettings) -> "Network":
@@ -84,6 +84,7 @@ class _Training:
         self.schedule = Schedule(task, corpus.training.tokens)
         self.lock = threading.Lock()  # over the portions and the schedule
         self.over = False
+        self.checker = _learner(self.network, 0)  # used by thread 0, between its portions
         self.checks = 0
         self.learned = False
 
@@ -133,7 +134,8 @@ class _Training:
 
     def _check(self) -> None:
         """The loss on held-out text, with the same windows and negatives each time."""
-        loss, examples = _learner(self.network, 0).train(self.task.corpus.ids, *self.held_out, rate=0)
+        self.checker.buffers.random[:] = 1
+        loss, examples = self.checker.train(self.task.corpus.ids, *self.held_out, rate=0)
         if examples and math.isfinite(loss):
             self.schedule.plot("held-out", loss / examples)
 

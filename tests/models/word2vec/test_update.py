@@ -97,7 +97,7 @@ def train_plainly(inputs, outputs, sentences, settings, draws):
     ],
 )
 def test_the_kernel_makes_the_reference_s_updates(kind, changes, dimensions):
-    settings = kind(dimensions=dimensions, window=3, subsample=0, **changes)
+    settings = kind(dimensions=dimensions, window=3, subsample=0, threads=1, **changes)
     network = Network(COUNTS, settings)
     network.inputs[:], network.outputs[:] = np.random.default_rng(0).normal(0, 0.3, (2, len(COUNTS), dimensions))
     inputs, outputs = network.inputs.astype(float), network.outputs.astype(float)
@@ -108,6 +108,20 @@ def test_the_kernel_makes_the_reference_s_updates(kind, changes, dimensions):
     assert loss == pytest.approx(expected, rel=1e-4)
     assert np.abs(network.inputs - inputs).max() < 1e-5
     assert np.abs(network.outputs - outputs).max() < 1e-5
+
+
+def test_each_of_several_threads_adds_its_share_of_the_change_to_the_top_of_the_tree():
+    changes = []
+    for threads in (1, 4):
+        network = Network(COUNTS, CbowSettings(dimensions=13, objective="hierarchical", subsample=0, threads=threads))
+        network.randomise(0)
+        network.outputs[:] = 0.1
+        learner = Learner(network, 5, threads - 1)
+        learner.buffers.random[:] = 1
+        learner.train(np.arange(14, dtype=np.int32), np.array([0]), np.array([14]), 0.05)
+        changes.append(network.outputs - 0.1)
+    assert np.abs(changes[0]).max() > 1e-3
+    assert changes[1] == pytest.approx(changes[0] / 4, abs=1e-7)
 
 
 def test_hierarchical_probabilities_sum_to_one_on_a_huffman_tree():
