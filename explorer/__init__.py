@@ -19,6 +19,7 @@ _HOMES = {
     "Reporter": "base.reporter",
     "load_corpus": "text.loading",
     "train": "runs.training",
+    "dry_run": "runs.training",
     "train_more": "runs.training",
     "mix": "runs.mixing",
     "make_map": "runs.mapping",

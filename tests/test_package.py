@@ -5,7 +5,7 @@ import pytest
 
 import explorer
 
-PUBLIC = """LexiscopeError Reporter StoppedError count_table evaluate_analogies evaluate_pairs evaluate_text
+PUBLIC = """LexiscopeError Reporter StoppedError count_table dry_run evaluate_analogies evaluate_pairs evaluate_text
 export_arpa load_corpus load_runs make_map mix save_runs score_file train train_more"""
 
 

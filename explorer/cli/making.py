@@ -9,10 +9,9 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import rescue_file
 from explorer.base.messages import format_duration
 from explorer.base.reporter import Reporter
-from explorer.base.settings import Settings
 from explorer.cli.console import Console, columns
 from explorer.cli.flags import given_settings
-from explorer.models.registry import MODELS, ModelEntry
+from explorer.models.registry import MODELS
 from explorer.runs import mixing, training
 from explorer.runs.run import Run, unused_name
 from explorer.text.corpus import Corpus
@@ -61,12 +60,12 @@ def train(options: Namespace, console: Console) -> None:
     entry.choose_settings(options.preset, 1, changes)  # a mistake shows before the text is read
     out = None if options.dry_run else _Output(options.out, console)
     text = _load(options, console)
-    settings = entry.choose_settings(options.preset, text.training.tokens, changes)
-    if out is None:
-        _dry_run(text, entry, settings, console)
-        return
     watch = _watcher(options.watch, text, console)
-    _estimate(text, entry, settings, console)
+    plan = training.dry_run(text, entry.name, preset=options.preset, **changes)
+    _warn_of_wait(plan.estimated_seconds, console)
+    if out is None:
+        _show_plan(plan, console)
+        return
     run = training.train(text, entry.name, preset=options.preset, reporter=console.reporter, watch=watch, **changes)
     if watch:
         watch(run.vectors, final=True)
@@ -77,7 +76,8 @@ def train_more(options: Namespace, console: Console) -> None:
     out, changes = _Output(options.file, console, must_exist=True), _model_settings(options)
     parent = find_run(out.runs, options.run)
     watch = _watcher(options.watch, parent.corpus, console)
-    _estimate(parent.corpus, parent.entry, training.continued_settings(parent, changes), console)
+    settings = training.continued_settings(parent, changes)
+    _warn_of_wait(training.estimate_seconds(parent.corpus, parent.entry, settings), console)
     run = training.train_more(parent, reporter=console.reporter, watch=watch, **changes)
     if watch:
         watch(run.vectors, final=True)
@@ -89,23 +89,17 @@ def mix(options: Namespace, console: Console) -> None:
     out.add(mixing.mix([find_run(out.runs, name) for name in options.runs], reporter=console.reporter), options.name)
 
 
-def _estimate(text: Corpus, entry: ModelEntry, settings: Settings, console: Console) -> float | None:
-    if (seconds := training.estimate_seconds(text, entry, settings)) is not None:
+def _warn_of_wait(seconds: float | None, console: Console) -> None:
+    if seconds is not None:
         console.note(f"This will take about {format_duration(seconds)}. Ctrl-C stops and keeps what was learned.")
-    return seconds
 
 
-def _dry_run(text: Corpus, entry: ModelEntry, settings: Settings, console: Console) -> None:
-    data: dict[str, Any] = {
-        "settings": settings.values(),
-        "estimated_seconds": _estimate(text, entry, settings, console),
-    }
-    lines = columns((name, str(value)) for name, value in settings.values().items())
-    if entry.preview:
-        preview = entry.preview(text.vocabulary, settings)
-        data["dropped"] = [{"word": word, "share": share} for word, share in preview.shares]
-        lines += ["", str(preview.caption), *columns((word, f"{share:.0%}") for word, share in preview.shares)]
-    console.result(data, lines)
+def _show_plan(plan: training.DryRun, console: Console) -> None:
+    lines = columns((name, str(value)) for name, value in plan.settings.items())
+    if plan.preview:
+        lines += ["", str(plan.preview.caption), *columns((word, f"{share:.0%}") for word, share in plan.dropped)]
+    dropped = [{"word": word, "share": share} for word, share in plan.dropped]
+    console.result({"settings": plan.settings, "estimated_seconds": plan.estimated_seconds, "dropped": dropped}, lines)
 
 
 class _Watcher:

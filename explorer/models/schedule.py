@@ -14,7 +14,8 @@ from explorer.models.interface import Task
 _PROGRESS_INTERVAL = 0.1  # seconds
 _LOSS_POINTS = 100
 _LONGEST_SILENCE = 5.0  # seconds without a point on the training curve
-_SNAPSHOT_INTERVAL = 0.4
+_SNAPSHOTS = 40  # in a run, as far as these bounds on their interval allow:
+_SHORTEST_INTERVAL, _LONGEST_INTERVAL = 0.4, 2.0
 _SNAPSHOT_SHARE = 0.01  # of the time, at most, goes to copying vectors
 
 
@@ -45,7 +46,7 @@ class Schedule:
         self._task = task
         self._epoch_tokens = epoch_tokens
         self._started = self._progress_at = self._point_at = task.reporter.clock()
-        self._snapshot_due = self._started + _SNAPSHOT_INTERVAL / 2
+        self._snapshot_due = self._started + _SHORTEST_INTERVAL / 2
         self._point_fraction = 0.0
         self._loss = self._examples = 0.0
         self.tokens = 0
@@ -90,5 +91,6 @@ class Schedule:
             reporter.post(Progress(stage, fraction, self.tokens / elapsed, elapsed * (1 - fraction) / fraction))
         if self._task.snapshot and now >= self._snapshot_due:
             vectors = copy_vectors()
-            self._snapshot_due = now + max(_SNAPSHOT_INTERVAL, (reporter.clock() - now) / _SNAPSHOT_SHARE)
+            interval = min(_LONGEST_INTERVAL, (now - self._started) / max(fraction, 1e-9) / _SNAPSHOTS)
+            self._snapshot_due = now + max(_SHORTEST_INTERVAL, interval, (reporter.clock() - now) / _SNAPSHOT_SHARE)
             self._task.snapshot(vectors)

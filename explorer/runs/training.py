@@ -9,7 +9,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
 from explorer.base.settings import Settings, describe
-from explorer.models.interface import CountModel, Task
+from explorer.models.interface import CountModel, Preview, Task
 from explorer.models.registry import DEFAULT_PRESET, MODELS, ModelEntry, find_model
 from explorer.runs.run import Curves, Run
 from explorer.text.corpus import Corpus
@@ -65,6 +65,26 @@ def train(
     entry = find_model(model)
     options = entry.choose_settings(preset, training_tokens(corpus), settings)
     return fit_run(corpus, entry, options, settings, None, reporter or Reporter(), watch)
+
+
+@dataclass(frozen=True)
+class DryRun:
+    settings: dict[str, Any]
+    estimated_seconds: float | None  # only for settings that are known to be slow
+    preview: Preview | None
+
+    @property
+    def dropped(self) -> list[tuple[str, float]]:
+        """The share of each of the most frequent words that subsampling will skip."""
+        return list(self.preview.shares) if self.preview else []
+
+
+def dry_run(corpus: Corpus, model: str, *, preset: str = DEFAULT_PRESET, **settings: Any) -> DryRun:
+    """What `train` would do with the same arguments."""
+    entry = find_model(model)
+    options = entry.choose_settings(preset, training_tokens(corpus), settings)
+    preview = entry.preview(corpus.vocabulary, options) if entry.preview else None
+    return DryRun(options.values(), estimate_seconds(corpus, entry, options), preview)
 
 
 def train_more(run: Run, *, reporter: Reporter | None = None, watch: Watcher | None = None, **settings: Any) -> Run:

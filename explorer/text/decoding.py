@@ -37,7 +37,7 @@ def choose_encoding(path: Path, asked: str | None) -> str:
         raise LexiscopeError(
             "“{name}” is not a text encoding. Try utf-8, gb18030, cp950 or cp1252.", name=str(asked)
         ) from None
-    if head.startswith((b"%PDF-", b"PK\x03\x04")) or len(_CONTROL.findall(text)) > len(text) / 100:
+    if head.startswith((b"%PDF-", b"PK\x03\x04")) or len(_CONTROL.findall(text)) > max(2, len(text) / 100):
         raise LexiscopeError(
             "“{path}” is a binary file, not plain text. Save or export it as a .txt file first.", path=str(path)
         )

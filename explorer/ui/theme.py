@@ -5,10 +5,11 @@ from importlib.resources import files
 from string import Template
 
 import qtawesome
-from PySide6.QtCore import QObject, Qt, QTemporaryDir, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from explorer.base.files import cache_folder
 from explorer.ui.colours import DARK, LIGHT, Colours
 
 MODES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
@@ -35,7 +36,6 @@ class Theme(QObject):
         self.mode = "system"
         self.colours: Colours = LIGHT
         self._decorated: dict[QAbstractButton | QAction, tuple[str, str]] = {}
-        self._pictures = QTemporaryDir()  # a style sheet takes its pictures from files only
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     def _follow_system(self) -> None:
@@ -52,7 +52,8 @@ class Theme(QObject):
         for role in _ROLES["text"]:
             palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(self.colours.muted))
         for name, icon, colour in (("arrow", "chevron-down", "muted"), ("tick", "check-bold", "on_accent")):
-            values[name] = self._pictures.filePath(f"{name}-{values[colour][1:]}.png")
+            # A style sheet takes its pictures from files only.
+            values[name] = (cache_folder() / f"{name}-{values[colour][1:]}.png").as_posix()
             self.icon(icon, colour).pixmap(48, 48).save(values[name])
         application = QApplication.instance()
         assert isinstance(application, QApplication)

@@ -123,18 +123,3 @@ class Counts:
             counts = self.adjusted(order, block) if adjusted else level.counts[block]
             found += np.bincount(np.minimum(counts, highest + 1), minlength=highest + 2)
         return found[:-1]
-
-
-def history_of(prefix: Array, start_id: int, length: int) -> Array:
-    """The `length` tokens before the word that follows `prefix`, as one row."""
-    padded = np.array([*[NOWHERE] * length, start_id, *prefix])
-    return padded[None, len(padded) - length :]
-
-
-def histories_of(stream: Array, start_id: int, length: int) -> tuple[Array, Array]:
-    """For each token to predict, the `length` tokens before it (NOWHERE before <s>), and the token."""
-    places = np.flatnonzero(stream != start_id)
-    starts = np.flatnonzero(stream == start_id)
-    sentence_start = np.repeat(starts, np.diff(np.append(starts, len(stream))) - 1)
-    earlier = places[:, None] - np.arange(length, 0, -1)
-    return np.where(earlier >= sentence_start[:, None], stream[np.maximum(earlier, 0)], NOWHERE), stream[places]

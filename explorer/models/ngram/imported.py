@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks
+from explorer.base.arrays import Array
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.formats.arpa import Arpa, Section
-from explorer.models.interface import LanguageModel, Term, checked_array
-from explorer.models.ngram.counts import NOWHERE, histories_of, history_of
+from explorer.models.interface import Term, checked_array
+from explorer.models.ngram.counts import NOWHERE
 from explorer.models.ngram.explanation import context_label
+from explorer.models.ngram.histories import HistoryModel
 from explorer.text.corpus import Corpus, Sentences
 from explorer.text.tokenizer import END, START, UNKNOWN, Tokenizer
 from explorer.text.vocabulary import Vocabulary
@@ -31,9 +32,10 @@ class _Level(NamedTuple):
     backoffs: Array  # log10
 
 
-class ImportedModel(LanguageModel):
+class ImportedModel(HistoryModel):
     def __init__(self, levels: Sequence[_Level], vocabulary: Vocabulary) -> None:
-        self._levels, self._vocabulary = levels, vocabulary
+        super().__init__(vocabulary, len(levels))
+        self._levels = levels
         self._ids = vocabulary.start_id + 1
 
     @property
@@ -57,31 +59,14 @@ class ImportedModel(LanguageModel):
             backoffs = self._levels[length - 1].backoffs[contexts] if length else np.zeros(len(histories))
             yield level.probabilities[self._next(level, contexts, words)], backoffs
 
-    def _probabilities(self, histories: Array, words: Array) -> Array:
+    def conditional(self, histories: Array, words: Array) -> Array:
         logs = np.full(len(words), _MISSING)
         for listed, backoffs in self._orders(histories, words):
             logs = np.where(np.isnan(listed), logs + backoffs, listed)
         return np.asarray(10**logs)
 
-    def _queries(self, text: Sentences) -> tuple[Array, Array]:
-        stream = text.stream(self._vocabulary, with_start=True)
-        return histories_of(stream, self._vocabulary.start_id, len(self._levels) - 1)
-
-    def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
-        histories, words = self._queries(text)
-        found = np.empty(len(words))
-        for block in blocks(len(words), 1 << 17):
-            reporter.check()
-            reporter.post(Progress(Message("Scoring the text"), block.start / len(words)))
-            found[block] = self._probabilities(histories[block], words[block])
-        return found
-
-    def next_word(self, prefix: Array) -> Array:
-        history = history_of(prefix, self._vocabulary.start_id, len(self._levels) - 1)
-        return self._probabilities(history, np.arange(self._vocabulary.outcomes))
-
     def terms(self, ids: Array, position: int) -> Sequence[Term]:
-        histories, words = (queries[[position]] for queries in self._queries(Sentences.single(ids)))
+        histories, words = (queries[[position]] for queries in self.queries(Sentences.single(ids)))
         weight = 1.0
         for order, (listed, backoff) in reversed(list(enumerate(self._orders(histories, words), 1))):
             if not np.isnan(listed[0]):
@@ -98,7 +83,7 @@ class ImportedModel(LanguageModel):
             unlisted = np.isnan(logs)
             padding = np.full((unlisted.sum(), len(self._levels) - grams.shape[1]), NOWHERE)
             histories = np.hstack([padding, grams[unlisted, :-1]])
-            logs[unlisted] = np.log10(self._probabilities(histories, grams[unlisted, -1]))
+            logs[unlisted] = np.log10(self.conditional(histories, grams[unlisted, -1]))
             sections.append(Section(grams, logs, level.backoffs[:-1]))
         return Arpa([self._vocabulary.label(word) for word in range(self._ids)], sections)
 

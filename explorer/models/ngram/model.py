@@ -5,14 +5,15 @@ from dataclasses import fields, replace
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks
+from explorer.base.arrays import Array
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Progress, Reporter
 from explorer.formats.arpa import Arpa
 from explorer.models.interface import CountModel, Task, Term, checked_array, perplexity
-from explorer.models.ngram.counts import NOWHERE, Counts, Level, histories_of, history_of
+from explorer.models.ngram.counts import NOWHERE, Counts, Level
 from explorer.models.ngram.explanation import terms_of
 from explorer.models.ngram.export import to_arpa
+from explorer.models.ngram.histories import HistoryModel
 from explorer.models.ngram.pmi import pmi_vectors
 from explorer.models.ngram.settings import NgramSettings
 from explorer.models.ngram.smoothing import BY_NAME, Smoothing
@@ -22,8 +23,9 @@ _CURVE_TOKENS = {"training": 10_000, "held-out": 100_000}  # at most, behind eac
 _FIT_TOKENS = 200_000
 
 
-class NgramModel(CountModel):
+class NgramModel(HistoryModel, CountModel):
     def __init__(self, smoothing: Smoothing, corpus: Corpus, vectors: Array | None = None) -> None:
+        super().__init__(corpus.vocabulary, smoothing.counts.order)
         self.smoothing = smoothing
         self.counts = smoothing.counts
         self._corpus, self._vectors = corpus, vectors
@@ -41,23 +43,8 @@ class NgramModel(CountModel):
             self._vectors = pmi_vectors(self._corpus, max(2, self.counts.order - 1), reporter)
         return self._vectors
 
-    def queries(self, text: Sentences) -> tuple[Array, Array]:
-        """The history of each token to predict, and the token."""
-        vocabulary = self._corpus.vocabulary
-        return histories_of(text.stream(vocabulary, with_start=True), vocabulary.start_id, self.counts.order - 1)
-
-    def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
-        histories, words = self.queries(text)
-        found = np.empty(len(words))
-        for block in blocks(len(words), 1 << 17):
-            reporter.check()
-            reporter.post(Progress(Message("Scoring the text"), block.start / len(words)))
-            found[block] = self.smoothing.probabilities(histories[block], words[block])
-        return found
-
-    def next_word(self, prefix: Array) -> Array:
-        history = history_of(prefix, self._corpus.vocabulary.start_id, self.counts.order - 1)
-        return self.smoothing.probabilities(history, np.arange(self.counts.outcomes))
+    def conditional(self, histories: Array, words: Array) -> Array:
+        return self.smoothing.probabilities(histories, words)
 
     def terms(self, ids: Array, position: int) -> Sequence[Term]:
         histories, words = self.queries(Sentences.single(ids))

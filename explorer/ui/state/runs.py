@@ -14,7 +14,7 @@ from explorer.models.interface import CountModel
 from explorer.models.registry import MIXTURE, ModelEntry
 from explorer.runs.mixing import mix
 from explorer.runs.run import Run, unused_name
-from explorer.runs.training import Record, Watcher, train, train_more, training_tokens
+from explorer.runs.training import Record, Watcher, fit_run, train, train_more, training_tokens
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Job, Jobs, explained
 from explorer.vectors.word_vectors import WordVectors
@@ -69,10 +69,9 @@ class RunList(QObject):
                 reporter.check()
             corpus = coming.result()
             for run in reversed(counted):  # another smoothing needs no new count
-                values = entry.choose_settings(preset, training_tokens(corpus), changes).values()
-                if run.corpus is corpus and run.settings["order"] >= values["order"]:
-                    differing = {name: value for name, value in values.items() if value != run.settings[name]}
-                    return train_more(run, reporter=reporter, **differing)
+                options = entry.choose_settings(preset, training_tokens(corpus), changes)
+                if run.corpus is corpus and run.settings["order"] >= options.values()["order"]:
+                    return fit_run(corpus, entry, options, changes, run, reporter, watch)
             return train(corpus, entry.name, preset=preset, reporter=reporter, watch=watch, **changes)
 
         self._queue(entry, Record(), work)

@@ -3,8 +3,6 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError
-from explorer.models.registry import MODELS
-from explorer.runs.training import estimate_seconds
 from tests.texts import ANIMALS, zipf_text
 
 SMALL = {"dimensions": 16, "epochs": 10, "threads": 1}
@@ -61,12 +59,10 @@ def test_the_kinds_of_vectors_come_from_one_training(trained):
 
 
 def test_only_the_full_softmax_gets_a_time_estimate(topics):
-    entry = MODELS["skipgram"]
-    assert estimate_seconds(topics, entry, entry.settings(**SMALL)) is None
-    assert estimate_seconds(topics, entry, entry.settings(objective="softmax", **SMALL)) > 0
+    assert explorer.dry_run(topics, "skipgram", **SMALL).estimated_seconds is None
+    assert explorer.dry_run(topics, "skipgram", objective="softmax", **SMALL).estimated_seconds > 0
 
 
 def test_the_preview_shows_what_subsampling_drops(topics):
-    entry = MODELS["cbow"]
-    word, share = entry.preview(topics.vocabulary, entry.settings(subsample=0.01, subsample_formula="paper")).shares[0]
+    word, share = explorer.dry_run(topics, "cbow", subsample=0.01, subsample_formula="paper").dropped[0]
     assert (word, share) == ("the", pytest.approx(1 - (0.01 / 0.25) ** 0.5))
