@@ -49,7 +49,7 @@ class Run:
     @property
     def held_out(self) -> float | None:
         """The perplexity or loss of the model that was kept, on all of the validation text if that was measured."""
-        values = [y for _, y in self.curves.get("all-held-out") or self.curves.get("held-out", ())]
+        values = [y for _, y in self.curves.get("all-held-out") or self.curves.get("held-out", [])]
         return (min(values) if self.trained.keeps_best else values[-1]) if values else None
 
     @property
