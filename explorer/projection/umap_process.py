@@ -1,5 +1,6 @@
 """The app's side of the long-lived process that runs umap-learn."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -20,7 +21,9 @@ COMMAND = (sys.executable, "-m", "explorer.projection.umap_worker")
 class UmapProcess:
     """`project` is called from one thread at a time. `start` and `close` may come from any."""
 
-    def __init__(self) -> None:
+    def __init__(self, background: bool = False) -> None:
+        """In the `background` it has a low priority, so that its compiling doesn't slow training."""
+        self._background = background
         self._process: subprocess.Popen[bytes] | None = None
         self._starting, self._asking = threading.Lock(), threading.Lock()
         self._closed = self._warm = False
@@ -43,9 +46,11 @@ class UmapProcess:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 cwd=Path(__file__).parents[2],  # so that -m finds this package, and nothing of the user's
-                creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
-                | getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0)
+                | getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) * self._background,
             )
+            if self._background and hasattr(os, "setpriority"):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.getpriority(os.PRIO_PROCESS, 0) + 15)
 
     def project(self, neighbours: Array, distances: Array, start: Array, reporter: Reporter) -> Array:
         self.start()

@@ -1,10 +1,9 @@
 """The process that runs umap-learn: it answers each neighbour graph on its input with positions.
 
 umap-learn compiles for a minute or two the first time it is ever used, and can't be interrupted.
-Here it does that at low priority, and can be killed.
+Here it holds up nothing else, and can be killed.
 """
 
-import os
 import signal
 import sys
 import warnings
@@ -35,8 +34,6 @@ def project(neighbours: Array, distances: Array, start: Array) -> Array:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the app, which ends this process itself
-    if hasattr(os, "nice"):
-        os.nice(19)
     kernel_cache()
     warnings.simplefilter("ignore")
     answers, sys.stdout = sys.stdout.buffer, sys.stderr

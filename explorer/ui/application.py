@@ -34,7 +34,7 @@ def start_window(file: str | None) -> MainWindow:
         window.app.text.open(SAMPLE)
     window.model.train_button.setFocus()
     window.show()
-    window.app.jobs.submit("map", _warm_up, lambda _: window.app.view.umap.start())
+    window.app.jobs.submit("map", _limit_threads, lambda _: window.app.view.umap.start())
     return window
 
 
@@ -55,7 +55,7 @@ def _keep_responsive(application: QApplication, window: MainWindow) -> None:
     application.applicationStateChanged.connect(collect_if_away)
 
 
-def _warm_up(reporter: Reporter) -> None:
+def _limit_threads(reporter: Reporter) -> None:
     from threadpoolctl import threadpool_limits
 
     threadpool_limits(1, "blas")  # its idle threads spin, on cores that training needs

@@ -26,7 +26,7 @@ class View(QObject):
     def __init__(self, jobs: Jobs, runs: RunList) -> None:
         super().__init__(jobs)
         self._runs = runs
-        self.umap = UmapProcess()
+        self.umap = UmapProcess(background=True)
         self.kind: str | None = None  # of vectors, where the run has it; otherwise its default
         self.vectors: WordVectors | None = None
         self.reason = ""  # why there are no vectors, or no finished map
