@@ -13,7 +13,7 @@ _WORDS = "war freedom economy france navy children sea 经济 北京 足球 学�
 SAMPLE_ANALOGIES = (
     "he his she her",
     "large larger great greater",
-    "man men woman women",
+    "country countries nation nations",
     "make made take taken",
     "import imports export exports",
 )
