@@ -63,7 +63,6 @@ class WhyPage(QWidget):
             self.heading.setText(f"{name} gets {token.probability:.4g} from {run.name}: rank {why.rank:,} here.")
         rows = [(f"{term.source}\n    {term.arithmetic}", f"{term.value:.4g}") for term in why.terms]
         self.terms.fill([*rows, ("sum", f"{sum(term.value for term in why.terms):.4g}")], numeric=[1])
-        self.terms.resizeRowsToContents()
         self.terms.fit_height()
         self.terms.setVisible(bool(rows))
         counted = any(term.total is not None for term in why.terms)
