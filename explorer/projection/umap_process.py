@@ -79,6 +79,8 @@ class UmapProcess:
                 answer.set_result(receive(process.stdout)[0])
                 self._warm = True
             except (EOFError, OSError, ValueError):
+                with self._starting:  # it may not have quite exited, and the next request needs a new one
+                    self._end()
                 answer.set_exception(
                     LexiscopeError(
                         "umap-learn's process ended unexpectedly, so there is only the live layout. "
