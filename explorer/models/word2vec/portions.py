@@ -1,4 +1,4 @@
-"""Deals the training text out to the threads, in shuffled portions that each take a moment."""
+"""Deals the training text out to the threads, in portions that each take a moment."""
 
 from collections.abc import Iterator
 
@@ -15,12 +15,12 @@ def pieces(text: Sentences, longest: int) -> tuple[Array, Array]:
     return np.repeat(text.starts, cuts) + within, np.minimum(np.repeat(text.lengths, cuts) - within, longest)
 
 
-def portions(text: Sentences, tokens: int, longest: int, seed: int) -> Iterator[tuple[Array, Array]]:
-    """Starts and lengths for about `tokens` tokens at a time, epoch after epoch."""
+def portions(text: Sentences, tokens: int, longest: int, seed: int | None) -> Iterator[tuple[Array, Array]]:
+    """Starts and lengths for about `tokens` tokens at a time, epoch after epoch. A `seed` shuffles them."""
     all_starts, all_lengths = pieces(text, longest)
     random = np.random.default_rng(seed)
     while True:
-        order = random.permutation(len(all_starts))
+        order = slice(None) if seed is None else random.permutation(len(all_starts))
         starts, lengths = all_starts[order], all_lengths[order]
         bounds = offsets(lengths)
         cuts = np.unique(np.append(np.searchsorted(bounds, np.arange(0, bounds[-1], tokens)), len(starts)))

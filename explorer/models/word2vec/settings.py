@@ -50,6 +50,11 @@ class Word2vecSettings(TrainingSettings):
         "and sqrt(t/f) in the paper.",
         choices={"word2vec": "word2vec.c", "paper": "The paper's"},
     )
+    shuffle: bool = setting(
+        True,
+        "Shuffle",
+        "Take the sentences in a new order each epoch, which gives smoother curves. word2vec.c and gensim don't.",
+    )
     learning_rate: float = setting(
         0.05,
         "Learning rate",
@@ -108,9 +113,9 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
 
 
 def cbow_preset(name: str, tokens: int) -> dict[str, Any]:
-    return _preset(name, tokens) | {"learning_rate": 0.05}
+    return _preset(name, tokens) | {"learning_rate": 0.05, "shuffle": False}
 
 
 def skipgram_preset(name: str, tokens: int) -> dict[str, Any]:
-    paper = {"window": 10, "learning_rate": 0.025, "shared_negatives": False} if name == "paper" else {}
-    return _preset(name, tokens) | paper
+    paper = {"window": 10, "learning_rate": 0.025, "shared_negatives": False, "shuffle": False}
+    return _preset(name, tokens) | (paper if name == "paper" else {})

@@ -79,7 +79,8 @@ class _Training:
         longest = max(largest, 200)  # a window loses a few pairs at each cut in a longer sentence
         work = math.inf if settings.seconds else settings.epochs * corpus.training.tokens
         size = int(min(largest, max(1, work / 200)))  # small enough for the rate to fall smoothly
-        self.portions = portions(corpus.training, size, min(longest, max(size, 1000)), settings.seed)
+        order = settings.seed if settings.shuffle else None
+        self.portions = portions(corpus.training, size, min(longest, max(size, 1000)), order)
         self.held_out = pieces(corpus.validation.sample(int(min(largest / 2, max(2_000, work / 1000)))), longest)
         self.schedule = Schedule(task, corpus.training.tokens)
         self.lock = threading.Lock()  # over the portions and the schedule
