@@ -11,6 +11,7 @@ from explorer.runs.run import Run
 
 _TEN_MINUTES = 660  # "about ten minutes"
 _RACE_TO = 118
+_RACE_OVER = 6  # times our own time, after which the peer has lost
 _RACE = {
     "cell": "lstm",
     "epochs": 1.6,
@@ -64,6 +65,9 @@ def _race(bench: Bench) -> None:
             # It is credited with the moment within its last epoch at which it would have crossed.
             crossed = seconds - (seconds - before[0]) * (_RACE_TO - found) / (before[1] - found)
             bench.check(f"times sooner than its {crossed:.0f} s", crossed / run.seconds, least=6)
+            return
+        if seconds > _RACE_OVER * run.seconds:
+            bench.check("times our time, and it still isn't there", seconds / run.seconds, least=6)
             return
         before = seconds, found
 

@@ -125,6 +125,13 @@ def _best(bench: Bench) -> None:
     bench.check(f"seconds, against gensim's for {theirs.scores[0]:.3f}", ours.seconds, most=theirs.seconds)
 
 
+def _best_cbow(bench: Bench) -> None:
+    run = explorer.train(_corpus(bench.file("wiki8.txt")), "cbow", preset="best", threads=bench.threads)
+    inputs, summed = (_scores(bench, run.vectors_of(kind), _ENGLISH) for kind in ("input", "sum"))
+    bench.note(f"{run.seconds:.0f} s. Input vectors: {inputs.round(3)}. Input + output: {summed.round(3)}")
+    bench.check("analogy accuracy of input + output", summed[0], least=0.48)
+
+
 def _reading(bench: Bench) -> None:
     text = bench.file("wiki8.txt")
     explorer.load_corpus(bench.file("wordsim353.tsv"))  # compile the kernels
@@ -134,13 +141,11 @@ def _reading(bench: Bench) -> None:
 
 
 def _other_settings(bench: Bench) -> None:
-    for changes in (
-        {"dimensions": 50, "window": 2},
-        {"dimensions": 173, "negatives": 2},
-        {"window": 10},
-        {"negatives": 15},
-    ):
-        _compare(bench, "skipgram", 4, sets=(), seeds=1, epochs=1, **changes)
+    cases = {"dimensions": 50, "window": 2}, {"dimensions": 173, "negatives": 2}, {"window": 10}, {"negatives": 15}
+    with tempfile.TemporaryDirectory() as folder, bench.file("wiki8.txt").open("rb") as whole:
+        (text := Path(folder, "start.txt")).write_bytes(b"".join(whole.readlines(30_000_000)))
+        for changes in cases:
+            _compare(bench, "skipgram", 4, text, sets=(), seeds=1, epochs=1, **changes)
 
 
 def _threads(bench: Bench) -> None:
@@ -156,15 +161,14 @@ def _threads(bench: Bench) -> None:
         bench.check(f"{model}, two threads against one ({two:.1f} s, {one:.1f} s)", one / two, least=1.7)
 
 
-def _small(bench: Bench) -> None:
+def _small(bench: Bench, model: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for source, sets in (("sample:sotu", _ENGLISH), (bench.file("peoples-daily.segmented.txt"), _CHINESE)):
             corpus = explorer.load_corpus(source)
             text = Path(folder, f"{corpus.name}.txt")
             text.write_text("".join(" ".join(sentence) + "\n" for sentence in corpus), encoding="utf-8")
             bench.note(corpus.name)
-            for model in ("skipgram", "cbow"):
-                _compare(bench, model, None, text, sets, seeds=3, subsample=1e-3)
+            _compare(bench, model, None, text, sets, seeds=3, subsample=1e-3)
 
 
 def _scaling(bench: Bench) -> None:
@@ -190,6 +194,7 @@ def _scaling(bench: Bench) -> None:
 ROWS = {
     "skipgram": partial(_compare, model="skipgram", speed=8),
     "best": _best,
+    "best-cbow": _best_cbow,
     "skipgram-300": partial(_compare, model="skipgram", speed=4, dimensions=300),
     "cbow": partial(_compare, model="cbow", speed=4),
     "skipgram-hierarchical": partial(
@@ -199,6 +204,7 @@ ROWS = {
     "reading": _reading,
     "other-settings": _other_settings,
     "threads": _threads,
-    "small": _small,
+    "small-skipgram": partial(_small, model="skipgram"),
+    "small-cbow": partial(_small, model="cbow"),
     "scaling": _scaling,
 }

@@ -8,6 +8,7 @@ import numpy as np
 from explorer.base.settings import setting
 from explorer.models.schedule import TrainingSettings
 
+_LONG_TEXT = 5_000_000  # tokens
 _NEGATIVE = ("objective", ("negative",))
 
 
@@ -104,7 +105,7 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
         return chosen
     # More passes pay on a long text. A short one is only learned by heart, so it gets more negatives instead.
     passes = _by_size(tokens, {2e5: 1.3, 1.7e7: 2} if name == "balanced" else {2e5: 1.6, 1.7e7: 3.6})
-    larger = {"dimensions": 200} if name == "best" and tokens > 5e6 else {}
+    larger = {"dimensions": 200} if name == "best" and tokens > _LONG_TEXT else {}
     return (
         chosen
         | larger
@@ -113,7 +114,10 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
 
 
 def cbow_preset(name: str, tokens: int) -> dict[str, Any]:
-    return _preset(name, tokens) | {"learning_rate": 0.05, "shuffle": False}
+    chosen = _preset(name, tokens) | {"learning_rate": 0.05, "shuffle": False}
+    if name == "best" and tokens > _LONG_TEXT:  # CBOW gains more from these than from further passes
+        chosen |= {"window": 8, "negatives": 15, "epochs": round(0.78 * chosen["epochs"])}
+    return chosen
 
 
 def skipgram_preset(name: str, tokens: int) -> dict[str, Any]:
