@@ -24,6 +24,8 @@ _HOMES = {
     "mix": "runs.mixing",
     "make_map": "runs.mapping",
     "export_arpa": "runs.exchange",
+    "passages": "analysis.passages",
+    "shared_contexts": "analysis.passages",
     "count_table": "analysis.count_table",
     "evaluate_text": "analysis.texts",
     "score_file": "analysis.texts",

@@ -35,6 +35,36 @@ _OTHER_ANALOGIES = (
     "男子 女子 男 女",
     "上升 下降 增加 减少",
 )
+_RELATIONS = (
+    "great greater, large larger, high higher, strong stronger, low lower, long longer",
+    "man woman, king queen, father mother, brother sister, he she, his her, boy girl, men women",
+    "england english, france french, spain spanish, germany german, mexico mexican, china chinese",
+    "france paris, italy rome, germany berlin, russia moscow, spain madrid, japan tokyo, england london",
+    "make made, take taken, give given, bring brought, pay paid, send sent",
+    "法国 巴黎, 英国 伦敦, 日本 东京, 美国 华盛顿, 俄罗斯 莫斯科, 中国 北京",
+    "广东 广州, 陕西 西安, 江苏 南京, 湖北 武汉, 四川 成都, 辽宁 沈阳",
+    "父亲 母亲, 儿子 女儿, 男子 女子, 他 她, 丈夫 妻子",
+)
+_OPPOSITES = "war peace, past future, poor rich, land sea, old new, bad good, 农村 城市, 过去 未来, 国内 国际, 男 女"
+
+
+def _known_pairs(pairs: str, vocabulary: Vocabulary) -> list[tuple[str, str]]:
+    return [
+        (a, b)
+        for a, b in map(str.split, pairs.split(","))
+        if min(map(vocabulary.count, (a, b))) >= 10 and a in vocabulary and b in vocabulary
+    ]
+
+
+def example_pairs(vocabulary: Vocabulary) -> list[list[tuple[str, str]]]:
+    """Sets of pairs that are each related in one way."""
+    return [pairs for relation in _RELATIONS if len(pairs := _known_pairs(relation, vocabulary)) >= 3]
+
+
+def example_axes(vocabulary: Vocabulary) -> list[str]:
+    """The two ends of two directions."""
+    opposites = [word for pair in _known_pairs(_OPPOSITES, vocabulary) for word in pair]
+    return opposites[:4] if len(opposites) >= 4 else example_words(vocabulary, 4)
 
 
 def example_words(vocabulary: Vocabulary, count: int = 6) -> list[str]:

@@ -72,8 +72,10 @@ def spread(starts: Array, lengths: Array) -> Array:
 
 
 def largest(values: Array, count: int) -> Array:
-    """Indices of the `count` largest values, largest first."""
-    if count >= len(values):
-        return np.argsort(-values, kind="stable")
-    chosen = np.sort(np.argpartition(values, -count)[len(values) - count :])
-    return chosen[np.argsort(-values[chosen], kind="stable")]
+    """Indices of the `count` largest values, largest first. Of equal ones, the earlier comes first."""
+    if not 0 < count < len(values):
+        return np.argsort(-values, kind="stable")[:count]
+    # A sample's bar can only be too low, and few values reach it.
+    sample = values[:: max(1, min(16, len(values) // (16 * count)))]
+    chosen = np.flatnonzero(values >= np.partition(sample, -count)[-count])
+    return chosen[np.argsort(-values[chosen], kind="stable")[:count]]

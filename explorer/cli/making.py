@@ -2,6 +2,7 @@
 
 import time
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from explorer.text.corpus import Corpus
 from explorer.text.loading import load_corpus
 from explorer.text.settings import TextSettings
 from explorer.vectors.word_vectors import WordVectors
-from explorer.workspace.files import find_run, load_runs, runs_to_keep, save_runs
+from explorer.workspace.files import find_run, load_runs, save_runs, save_workspace, workspace_to_extend
 
 _WATCH_INTERVAL = 1.0  # seconds
 
@@ -74,7 +75,7 @@ def train(options: Namespace, console: Console) -> None:
 
 def train_more(options: Namespace, console: Console) -> None:
     out, changes = _Output(options.file, console, must_exist=True), _model_settings(options)
-    parent = find_run(out.runs, options.run)
+    parent = find_run(out.workspace.runs, options.run)
     watch = _watcher(options.watch, parent.corpus, console)
     settings = training.continued_settings(parent, changes)
     _warn_of_wait(training.estimate_seconds(parent.corpus, parent.entry, settings), console)
@@ -86,7 +87,8 @@ def train_more(options: Namespace, console: Console) -> None:
 
 def mix(options: Namespace, console: Console) -> None:
     out = _Output(options.file, console, must_exist=True)
-    out.add(mixing.mix([find_run(out.runs, name) for name in options.runs], reporter=console.reporter), options.name)
+    runs = [find_run(out.workspace.runs, name) for name in options.runs]
+    out.add(mixing.mix(runs, reporter=console.reporter), options.name)
 
 
 def _warn_of_wait(seconds: float | None, console: Console) -> None:
@@ -125,7 +127,7 @@ class _Output:
         self._path, self._console = Path(name), console
         if must_exist and not self._path.exists():
             load_runs(self._path)  # which says so
-        self.runs = runs_to_keep(self._path, console.reporter)
+        self.workspace = workspace_to_extend(self._path, console.reporter)
         self._version = self._stamp()
 
     def _stamp(self) -> int | None:
@@ -135,9 +137,10 @@ class _Output:
         reporter = Reporter(self._console.show)  # the console's own may have been stopped
         try:
             if self._stamp() != self._version:  # another command added a run meanwhile
-                self.runs = runs_to_keep(self._path, reporter)
-            run.name = unused_name((name or "").strip() or run.name, (other.name for other in self.runs))
-            save_runs([*self.runs, run], self._path, reporter=reporter)
+                self.workspace = workspace_to_extend(self._path, reporter)
+            runs = self.workspace.runs
+            run.name = unused_name((name or "").strip() or run.name, (other.name for other in runs))
+            save_workspace(replace(self.workspace, runs=[*runs, run]), self._path, reporter)
         except LexiscopeError as error:
             rescue = rescue_file()
             save_runs([run], rescue, reporter=reporter)

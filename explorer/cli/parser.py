@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 from explorer import __version__
 from explorer.analysis.word_sets import ANALOGY_WORDS
-from explorer.cli import making, queries
+from explorer.cli import exports, making, queries, words
 from explorer.cli.console import Console
 from explorer.cli.flags import add_setting_flags
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
-from explorer.projection.word_map import DEFAULT_WORDS, LIVE, UMAP
+from explorer.projection.settings import MapSettings
 from explorer.text.settings import TextSettings
+from explorer.vectors.word_vectors import METHODS
 
 
 def build_parser() -> tuple[ArgumentParser, list[str]]:
@@ -53,11 +54,25 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
 
     add("runs", queries.runs, "List a workspace's runs.", _file)
 
-    command = add("neighbours", queries.neighbours, "The words most like a word.", _run, _vectors, _top)
+    command = add("neighbours", words.neighbours, "The words most like a word.", _run, _vectors, _top)
     command.add_argument("word", metavar="WORD")
+    command.add_argument("--min-count", type=int, default=0, metavar="N", help="leave out rarer words")
 
-    command = add("analogy", queries.analogy, "A is to B as C is to what?", _run, _vectors, _top)
+    command = add("analogy", words.analogy, "A is to B as C is to what?", _run, _vectors, _top)
     for letter in "abc":
+        command.add_argument(letter, metavar=letter.upper())
+    command.add_argument("--method", choices=list(METHODS), default="add", help="3CosAdd or 3CosMul")
+    command.add_argument("--expect", metavar="WORD", help="show this answer's rank too")
+
+    command = add("arithmetic", words.arithmetic, "The words nearest to a sum of words.", _run, _vectors, _top)
+    command.add_argument("sum", metavar="SUM", help="such as: madrid - spain + france")
+
+    command = add("passages", words.passages, "The sentences in which a word occurs.", _run, _top)
+    command.add_argument("word", metavar="WORD")
+    command.add_argument("--near", metavar="WORD", help="only where this word is close by")
+
+    command = add("contexts", words.contexts, "The contexts that two words share.", _run, _top)
+    for letter in "ab":
         command.add_argument(letter, metavar=letter.upper())
 
     command = add("score", queries.score, "The probability of each token of a sentence.", _run)
@@ -95,12 +110,11 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     )
     command.add_argument("--no-carry", action="store_true", help="start every sentence afresh")
 
-    command = add("map", queries.draw_map, "Write a map of the words.", _run, _vectors)
+    command = add("map", exports.draw_map, "Write a map of the words.", _run, _vectors)
     command.add_argument("--out", required=True, metavar="X.csv|X.png")
-    command.add_argument("--words", type=int, default=DEFAULT_WORDS, metavar="N", help="the N most frequent; 0: all")
-    command.add_argument("--layout", choices=[UMAP, LIVE], default=UMAP, help="live doesn't wait for umap-learn")
+    add_setting_flags(command, "map settings", {"map": MapSettings})
 
-    command = add("export", queries.export, "Write a run for other tools.", _run)
+    command = add("export", exports.export, "Write a run for other tools.", _run)
     command.add_argument("--format", required=True, choices=["arpa"])
     command.add_argument("--out", required=True, metavar="FILE")
     return parser, list(commands.choices)

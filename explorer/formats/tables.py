@@ -15,7 +15,7 @@ _FORMULA = re.compile(r"(?!-\d+(\.\d+)?$)[-=+@\t\r].", re.DOTALL)  # a negative 
 
 def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     """UTF-8. Excel needs a byte order mark to believe that, so a file with other than ASCII has one."""
-    table = [[_cell(value) for value in row] for row in (header, *rows)]
+    table = [[cell_text(value) for value in row] for row in (header, *rows)]
     plain = all(value.isascii() for row in table for value in row)
     encoding = "utf-8" if plain else "utf-8-sig"
     with replacing(Path(path)) as temporary, temporary.open("w", encoding=encoding, newline="") as file:
@@ -27,7 +27,7 @@ def spreadsheet_text(text: str) -> str:
     return "'" + text if _FORMULA.match(text) else text
 
 
-def _cell(value: Cell) -> str:
+def cell_text(value: Cell) -> str:
     if isinstance(value, str):
         return spreadsheet_text(value)
     if isinstance(value, float):

@@ -16,6 +16,7 @@ from explorer.formats.arpa import Arpa
 from explorer.text.corpus import Corpus, Sentences
 
 SettingsType = TypeVar("SettingsType", bound=Settings, covariant=True)
+RECORDS = 24
 
 
 @dataclass(frozen=True)
@@ -145,6 +146,7 @@ class Task(Generic[SettingsType]):
     reporter: Reporter
     start_from: Model | None = None  # it must be left as it is
     snapshot: Callable[[Array], None] | None = None  # takes a copy of the word vectors in training
+    record: Callable[[float, Array], None] | None = None  # is shown the epoch and the vectors, `RECORDS` times at most
 
 
 def checked_array(arrays: Mapping[str, Array], name: str, dtype: type, *shape: int) -> Array:

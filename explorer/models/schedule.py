@@ -9,7 +9,7 @@ from explorer.base.arrays import Array
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Progress
 from explorer.base.settings import Settings, setting
-from explorer.models.interface import Task
+from explorer.models.interface import RECORDS, Task
 
 _PROGRESS_INTERVAL = 0.1  # seconds
 _LOSS_POINTS = 100
@@ -49,6 +49,7 @@ class Schedule:
         self._snapshot_due = self._started + _SHORTEST_INTERVAL / 2
         self._point_fraction = 0.0
         self._loss = self._examples = 0.0
+        self._records = 0
         self.tokens = 0
 
     @property
@@ -81,16 +82,20 @@ class Schedule:
     def plot(self, curve: str, value: float) -> None:
         self._task.reporter.post(CurvePoint(curve, self.epochs, value))
 
-    def report(self, copy_vectors: Callable[[], Array]) -> None:
-        """Post progress and a snapshot, each if it is due."""
+    def report(self, vectors: Callable[[], Array]) -> None:
+        """Post progress, a snapshot and a record of the vectors, each if it is due."""
         reporter, fraction = self._task.reporter, self.fraction
         now = reporter.clock()
         if now - self._progress_at >= _PROGRESS_INTERVAL and fraction > 0:
             self._progress_at, elapsed = now, now - self._started
             stage = Message("Epoch {number}", number=max(1, math.ceil(self.epochs - 1e-3)))
             reporter.post(Progress(stage, fraction, self.tokens / elapsed, elapsed * (1 - fraction) / fraction))
+        # Records are closest together at the start, when the vectors change most.
+        if self._task.record and self._records <= (due := int(RECORDS * math.sqrt(fraction))) < RECORDS:
+            self._records = due + 1
+            self._task.record(self.epochs, vectors())
         if self._task.snapshot and now >= self._snapshot_due:
-            vectors = copy_vectors()
+            copy = vectors().copy()
             interval = min(_LONGEST_INTERVAL, (now - self._started) / max(fraction, 1e-9) / _SNAPSHOTS)
             self._snapshot_due = now + max(_SHORTEST_INTERVAL, interval, (reporter.clock() - now) / _SNAPSHOT_SHARE)
-            self._task.snapshot(vectors)
+            self._task.snapshot(copy)

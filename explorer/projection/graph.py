@@ -1,32 +1,77 @@
-"""Each word's nearest neighbours by cosine."""
-
-from typing import NamedTuple
+"""Each word's nearest neighbours by cosine, and how many of them a map keeps."""
 
 import numpy as np
 
 from explorer.base.arrays import Array, blocks
+from explorer.base.errors import LexiscopeError
 from explorer.base.kernels import kernel
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
+from explorer.projection.process import WorkerProcess
+from explorer.projection.word_map import JUDGED, Graph
 
-NEIGHBOURS = 15  # with the word itself
+SEARCH_ARGUMENTS = ("-m", "explorer.projection.search_worker")
+MOST_EXACT = 20_000  # words. Past this, comparing all pairs is slower than the approximate search
+_STAGE = Message("Finding neighbours")
+_REQUEST = 8192  # words
 
 
-class Graph(NamedTuple):
-    neighbours: Array  # (words, k), nearest first; each row starts with the word itself
-    distances: Array  # 1 - cosine
-
-
-def nearest(unit: Array, reporter: Reporter) -> Graph:
-    shape = len(unit), min(NEIGHBOURS, len(unit))
+def nearest(unit: Array, reporter: Reporter, count: int = JUDGED + 1) -> Graph:
+    """`count` includes the word itself."""
+    shape = len(unit), min(count, len(unit))
     neighbours, similarities = np.zeros(shape, np.int32), np.full(shape, -np.inf, np.float32)
+    (_compare_all if len(unit) <= MOST_EXACT else _search)(unit, neighbours, similarities, reporter)
+    return Graph(neighbours, np.clip(1 - similarities, 0, 2))
+
+
+def _compare_all(unit: Array, neighbours: Array, similarities: Array, reporter: Reporter) -> None:
     for block in blocks(len(unit), max(64, (1 << 19) // len(unit))):
         reporter.check()
-        reporter.post(Progress(Message("Finding neighbours"), block.start / len(unit)))
+        reporter.post(Progress(_STAGE, block.start / len(unit)))
         products = unit[block] @ unit.T
         products[np.arange(len(products)), np.arange(block.start, block.stop)] = 2  # ahead of any duplicate
         _keep_largest(products, neighbours[block], similarities[block])
-    return Graph(neighbours, np.clip(1 - similarities, 0, 2))
+
+
+def _search(unit: Array, neighbours: Array, similarities: Array, reporter: Reporter) -> None:
+    count = neighbours.shape[1]
+    try:
+        with WorkerProcess(SEARCH_ARGUMENTS) as process:
+            for block in blocks(len(unit), _REQUEST):
+                reporter.post(Progress(_STAGE, 0.55 * block.start / len(unit)))
+                process.ask(reporter, unit[block])
+            for block in blocks(len(unit), _REQUEST):
+                reporter.post(Progress(_STAGE, 0.55 + 0.45 * block.start / len(unit)))
+                values, found = process.ask(reporter, np.array([block.start, block.stop, count]))
+                # It may have missed the word itself, or found too few (-1) among many equal vectors.
+                own = np.arange(block.start, block.stop)[:, None]
+                others = np.argsort(found == own, axis=1, kind="stable")[:, : count - 1]
+                found, values = np.take_along_axis(found, others, 1), np.take_along_axis(values, others, 1)
+                neighbours[block] = np.hstack(
+                    [own, np.where(found < 0, (own + np.arange(1, count)) % len(unit), found)]
+                )
+                similarities[block, 0], similarities[block, 1:] = 1, np.maximum(values, -1)
+    except EOFError:
+        raise LexiscopeError(
+            "The neighbour search ended unexpectedly. Check that memory is free, or map {most} words or fewer.",
+            most=MOST_EXACT,
+        ) from None
+
+
+def neighbours_kept(positions: Array, graph: Graph, reporter: Reporter) -> Array:
+    """For each word, the share of its true nearest that are also its nearest on the map."""
+    from scipy.spatial import KDTree
+
+    count, kept = min(JUDGED, len(positions) - 1), np.ones(len(positions), np.float32)
+    # A tree can't split points that coincide, and searching many of them would take quadratic time.
+    parted = positions + np.random.default_rng(0).normal(0, 1e-9, positions.shape)
+    tree = KDTree(parted, balanced_tree=False)
+    for block in blocks(len(positions) if count else 0, _REQUEST):
+        reporter.check()
+        reporter.post(Progress(Message("Counting the neighbours kept"), block.start / len(positions)))
+        close = tree.query(parted[block], count + 1)[1][:, None, 1:]
+        kept[block] = (graph.neighbours[block, 1 : count + 1, None] == close).sum((1, 2)) / count
+    return kept
 
 
 @kernel

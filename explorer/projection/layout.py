@@ -12,21 +12,32 @@ from explorer.base.kernels import kernel
 from explorer.base.messages import Message
 from explorer.base.random_bits import random_below, random_bits, random_state
 from explorer.base.reporter import Progress, Reporter
-from explorer.projection.graph import Graph
+from explorer.projection.word_map import Graph
 
 _NEGATIVES = 4
 _REPULSION = 3.0
 _GRAVITY = 2e-4  # keeps a clump with no outside neighbours from drifting away
+_MOST_GROWTH = 4  # past this, too few words have a neighbour on the earlier map to go on from it
 
 
-def starting_positions(unit: Array) -> Array:
-    """The two principal components, with a little noise to part equal rows."""
+def principal_components(unit: Array) -> Array:
     centred = unit - unit.mean(0)
-    directions = np.linalg.eigh(centred.T @ centred)[1][:, :-3:-1]
-    positions = np.random.default_rng(0).normal(0, 0.05, (len(unit), 2)).astype(np.float32)
-    flat = centred @ directions
-    positions[:, : flat.shape[1]] += 3 * flat / (flat.std() or 1)
+    positions = np.zeros((len(unit), 2), np.float32)
+    flat = centred @ np.linalg.eigh(centred.T @ centred)[1][:, :-3:-1]
+    positions[:, : flat.shape[1]] = flat
     return positions
+
+
+def starting_positions(unit: Array, graph: Graph, earlier: Array | None = None) -> Array:
+    """The principal components, or the `earlier` positions of the first words. Noise parts equal rows."""
+    noise = np.random.default_rng(0).normal(0, 0.05, (len(unit), 2)).astype(np.float32)
+    if earlier is None or len(unit) > _MOST_GROWTH * len(earlier):
+        flat = principal_components(unit)
+        return np.asarray(noise + 3 * flat / (flat.std() or 1))
+    # Each further word starts beside its nearest neighbour that has a place.
+    known = graph.neighbours < len(earlier)
+    beside = np.where(known.any(1), graph.neighbours[np.arange(len(unit)), known.argmax(1)], 0)
+    return np.asarray(earlier[beside] + noise * (np.arange(len(unit)) >= len(earlier))[:, None])
 
 
 def _edge_weights(distances: Array) -> Array:
@@ -41,8 +52,7 @@ def _edge_weights(distances: Array) -> Array:
     return weights
 
 
-def improve(positions: Array, graph: Graph, settle: bool, reporter: Reporter) -> None:
-    epochs = 300 if settle else 30
+def improve(positions: Array, graph: Graph, epochs: int, reporter: Reporter) -> None:
     thresholds = (_edge_weights(graph.distances) * 2.0**32).astype(np.int64)
     state = random_state(0)
     for epoch in range(epochs):

@@ -1,6 +1,10 @@
-"""Arrays over a pipe, between the app and its umap-learn process."""
+"""Arrays over a pipe, between the app and a worker process."""
 
 import io
+import signal
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import IO
 
 import numpy as np
@@ -22,3 +26,13 @@ def receive(pipe: IO[bytes]) -> list[Array]:
         raise EOFError
     with np.load(io.BytesIO(data), allow_pickle=False) as arrays:
         return list(arrays.values())
+
+
+def serve(get_ready: Callable[[], Callable[..., Sequence[Array]]]) -> None:
+    """The main function of a worker process. `get_ready` returns the function that answers each request."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the app, which ends this process itself
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    answer = get_ready()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            send(answers, *answer(*receive(sys.stdin.buffer)))

@@ -1,30 +1,138 @@
-"""Divides a map into regions, to colour it by."""
+"""Divides a map into regions, and names each after its most telling words."""
+
+from dataclasses import dataclass
+from os.path import commonprefix
 
 import numpy as np
 
-from explorer.base.arrays import Array
+from explorer.base.arrays import Array, blocks, largest
+from explorer.projection.word_map import WordMap
+from explorer.vectors.word_vectors import WordVectors, unit_rows
 
 REGIONS = 16
-_SAMPLE = 5000  # words that the centres are fitted to
+HUES = 8  # regions whose numbers differ by this share a colour
+_CELLS = 15  # for each region, before they are merged
+_SAMPLE = 20_000  # words that cells are fitted to, and names are chosen from
+_COMPACTNESS = 0.08  # how much distance on the map counts against merging, beside distance in meaning
 
 
-def find_regions(positions: Array, earlier: Array | None) -> Array:
+@dataclass(frozen=True)
+class Region:
+    number: int
+    words: tuple[str, ...]
+    middle: tuple[float, float]
+    size: int
+
+    @property
+    def name(self) -> str:
+        return " · ".join(self.words)
+
+
+def _region_count(words: int) -> int:
+    return int(np.clip(round(words**0.5 / 3), 1, REGIONS))
+
+
+def follow_regions(positions: Array, earlier: Array | None) -> Array:
     """k-means. Starting from the `earlier` regions keeps a word's colour while the map moves."""
-    count = int(np.clip(len(positions) // 12, 1, REGIONS))
-    points = positions[:_SAMPLE]
+    count = _region_count(len(positions))
     if earlier is None:
-        regions = np.argsort(np.argsort(np.arctan2(points[:, 1], points[:, 0]))) * count // len(points)
-    else:
-        regions = earlier[:_SAMPLE]
-    for _ in range(10):
-        sizes = np.bincount(regions, minlength=count)
-        centres = (
-            np.column_stack([np.bincount(regions, axis, count) for axis in points.T]) / np.maximum(sizes, 1)[:, None]
-        )
+        earlier = np.argsort(np.argsort(np.arctan2(positions[:, 1], positions[:, 0]))) * count // len(positions)
+    return _closest(positions, _centres(positions, earlier, count)).astype(np.uint8)
+
+
+def find_regions(positions: Array, unit: Array) -> Array:
+    """Cuts the map into small cells, and merges those that adjoin and are alike in the full vectors (Ward)."""
+    count = _region_count(len(positions))
+    step = 1 + (len(positions) - 1) // _SAMPLE
+    points = positions[::step]
+    seeds = np.random.default_rng(0).permutation(len(points))[: min(count * _CELLS, 1 + len(points) // 4)]
+    centres = _centres(points, _closest(points, points[seeds]), len(seeds))
+    centres = centres[np.unique(_closest(points, centres))]
+    distances = _distances(points, centres)
+    cells = distances.argmin(1)
+    distances[np.arange(len(points)), cells] = np.inf
+    adjoining = np.zeros((len(centres), len(centres)), bool)
+    adjoining[cells, distances.argmin(1)] = True
+    sizes = np.maximum(np.bincount(cells, minlength=len(centres)), 1).astype(np.float64)
+    meanings = np.eye(len(centres), dtype=np.float32)[cells].T @ unit[::step] / sizes[:, None]
+    spread = np.sqrt(meanings.var(0).sum()) or 1
+    groups = _merged(np.hstack([meanings / spread, _COMPACTNESS**0.5 * centres]), sizes, adjoining | adjoining.T, count)
+    return np.asarray(_numbered(groups, centres)[_closest(positions, centres)], np.uint8)
+
+
+def _merged(means: Array, sizes: Array, adjoining: Array, count: int) -> Array:
+    groups, alive = np.arange(len(means)), np.ones(len(means), bool)
+
+    def costs_of(cell: int) -> Array:
+        ward = ((means - means[cell]) ** 2).sum(1) * sizes * sizes[cell] / (sizes + sizes[cell])
+        return np.where(alive & (groups != cell), ward + np.where(adjoining[cell], 0, 1e9), np.inf)
+
+    costs = np.array([costs_of(cell) for cell in range(len(means))])
+    for _ in range(len(means) - count):
+        kept, gone = divmod(int(costs.argmin()), len(means))
+        means[kept] = np.average(means[[kept, gone]], 0, sizes[[kept, gone]])
+        sizes[kept] += sizes[gone]
+        adjoining[kept] = adjoining[:, kept] = adjoining[kept] | adjoining[gone]
+        groups[groups == gone], alive[gone] = kept, False
+        costs[gone] = costs[:, gone] = np.inf
+        costs[kept] = costs[:, kept] = costs_of(kept)
+    return np.unique(groups, return_inverse=True)[1]
+
+
+def _numbered(groups: Array, centres: Array) -> Array:
+    """Numbers the regions so that two of one colour lie far apart."""
+    count, between = int(groups.max()) + 1, np.linalg.norm(centres[:, None] - centres, axis=2)
+    gaps = np.array([[between[groups == a][:, groups == b].min() for b in range(count)] for a in range(count)])
+    waiting, numbers = np.argsort(gaps.max(1)).tolist(), np.zeros(count, int)  # the middle has the least choice
+    for hue in range(min(count, HUES)):
+        first = waiting.pop(0)
+        numbers[first] = hue
+        if hue + HUES < count:
+            waiting.remove(second := max(waiting, key=gaps[first].__getitem__))
+            numbers[second] = hue + HUES
+    return np.asarray(numbers[groups])
+
+
+def _centres(points: Array, cells: Array, count: int) -> Array:
+    for _ in range(8):
+        sizes = np.bincount(cells, minlength=count)
+        sums = np.column_stack([np.bincount(cells, axis, count) for axis in points.T])
+        centres = (sums / np.maximum(sizes, 1)[:, None]).astype(np.float32)
         centres[sizes == 0] = points[: np.count_nonzero(sizes == 0)]
-        regions = _closest(points, centres)
-    return _closest(positions, centres).astype(np.uint8)
+        cells = _closest(points, centres)
+    return centres
+
+
+def _distances(points: Array, centres: Array) -> Array:
+    """Squared, less a constant for each point."""
+    return np.asarray(points @ (-2 * centres.T) + (centres**2).sum(1))
 
 
 def _closest(points: Array, centres: Array) -> Array:
-    return np.asarray(((centres**2).sum(1) - 2 * points @ centres.T).argmin(1))
+    return np.concatenate([_distances(points[block], centres).argmin(1) for block in blocks(len(points), 2048)])
+
+
+def name_regions(word_map: WordMap, vectors: WordVectors) -> list[Region]:
+    """Largest first. A telling word is frequent, and points the way in which its region differs from the rest."""
+    rows, regions = word_map.rows, []
+    mean = vectors.unit[rows[:: 1 + len(rows) // _SAMPLE]].mean(0)
+    for number in np.unique(word_map.regions).tolist():
+        members = np.flatnonzero(word_map.regions == number)
+        centre = vectors.unit[rows[members[:: 1 + len(members) // 4000]]].mean(0) - mean
+        candidates = rows[members[:4000]]
+        typical = np.maximum(unit_rows(vectors.unit[candidates] - mean) @ unit_rows(centre), 0)
+        words: list[str] = []
+        for row in candidates[largest(typical * np.arange(20, 20 + len(candidates)) ** -0.2, 20)].tolist():
+            word = vectors.words[row]
+            if len(words) < 3 and not any(_alike(word, other) for other in words):
+                words.append(word)
+        # The member nearest to the median, so that the name of a bent region lies on it.
+        points = word_map.positions[members]
+        x, y = points[np.abs(points - np.median(points, 0)).sum(1).argmin()].tolist()
+        regions.append(Region(number, tuple(words), (x, y), len(members)))
+    return sorted(regions, key=lambda region: -region.size)
+
+
+def _alike(a: str, b: str) -> bool:
+    """Forms of one word, such as tax and taxes, would tell no more than one of them."""
+    return len(commonprefix([a, b])) >= min(5, len(a), len(b))  # noqa: RUF071

@@ -4,46 +4,48 @@ umap-learn compiles for a minute or two the first time it is ever used, and can'
 Here it holds up nothing else, and can be killed.
 """
 
-import signal
-import sys
 import warnings
-from contextlib import suppress
+from collections.abc import Callable
 
 import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.files import kernel_cache
-from explorer.projection.pipe import receive, send
+from explorer.projection.pipe import serve
+
+NUMBERS = "min_distance", "separation", "repulsion", "negatives", "rounds", "seed"  # the settings in a request
 
 
-def project(neighbours: Array, distances: Array, start: Array) -> Array:
+def project(neighbours: Array, distances: Array, start: Array, numbers: Array) -> list[Array]:
     import umap
 
+    min_distance, separation, repulsion, negatives, rounds, seed = numbers.tolist()
+    a, b = umap.umap_.find_ab_params(1.0, min_distance)  # two points at distance d have closeness 1 / (1 + a d^2b)
     # Given the neighbours, it needs neither the vectors nor its own search, which compiles in every process.
     reducer = umap.UMAP(
         n_neighbors=neighbours.shape[1],
         precomputed_knn=(neighbours, distances, None),
         init=start,
-        negative_sample_rate=20,  # keeps half again as many true neighbours as the default of 5
+        a=a,
+        b=b * (1 - separation),
+        repulsion_strength=repulsion,
+        negative_sample_rate=int(negatives),
+        n_epochs=int(rounds),
         compatibility_layout=False,
-        random_state=0,
-        n_jobs=1,
+        random_state=int(seed),
     )
-    return np.asarray(reducer.fit_transform(start), np.float32)
+    return [np.asarray(reducer.fit_transform(start), np.float32)]
 
 
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the app, which ends this process itself
+def _warmed_up() -> Callable[..., list[Array]]:
     kernel_cache()
     warnings.simplefilter("ignore")
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
     ring = (np.arange(64)[:, None] + np.arange(15)) % 64
     distances = np.tile(np.linspace(0, 1, 15, dtype=np.float32), (64, 1))
-    project(ring.astype(np.int32), distances, np.random.default_rng(0).random((64, 2), np.float32))
-    with suppress(EOFError, BrokenPipeError):
-        while True:
-            send(answers, project(*receive(sys.stdin.buffer)))
+    start = np.random.default_rng(0).random((64, 2), np.float32)
+    project(ring.astype(np.int32), distances, start, np.array([0, 0.2, 4, 5, 50, 0]))
+    return project
 
 
 if __name__ == "__main__":
-    main()
+    serve(_warmed_up)

@@ -1,13 +1,20 @@
 """A run's map, for callers that can wait for it. The window takes the same steps one by one."""
 
+from dataclasses import replace
+from typing import Any
+
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import write_csv
+from explorer.projection.regions import name_regions
+from explorer.projection.replay import Replay, lay_out_replay
+from explorer.projection.settings import DEFAULT_WORDS, LIVE, UMAP, MapSettings
+from explorer.projection.stages import finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
-from explorer.projection.word_map import DEFAULT_WORDS, LIVE, UMAP, LiveMap, WordMap, finish_map, mapped_words
+from explorer.projection.word_map import WordMap
 from explorer.runs.run import Run
-from explorer.text.vocabulary import Vocabulary
+from explorer.vectors.word_vectors import WordVectors
 
 
 def make_map(
@@ -17,25 +24,57 @@ def make_map(
     vectors: str | None = None,
     layout: str = UMAP,
     reporter: Reporter | None = None,
+    **settings: Any,
 ) -> WordMap:
     """A map of the `words` most frequent words (0: all). It is kept with the run, and reused."""
-    if layout not in (UMAP, LIVE):
-        raise LexiscopeError("There is no layout “{name}”. Choose umap or live.", name=layout)
+    options = MapSettings.from_values({"words": words, "layout": layout, **settings})
     reporter = reporter or Reporter()
     kind, found = run.vector_kind(vectors), run.vectors_of(vectors, reporter=reporter)
-    word_map = run.maps.get(kind)
-    if word_map is None or len(word_map) != mapped_words(words, found) or word_map.stage not in (LIVE, layout):
-        word_map = LiveMap(words).follow(found, reporter)
-    if layout == UMAP:
-        with UmapProcess() as process:
-            try:
-                word_map = finish_map(word_map, found, process, reporter)
-            except LexiscopeError as error:
-                reporter.post(error.message)
+    saved = run.maps.get(kind)
+    fits = (
+        saved is not None
+        and len(saved) == min(words or len(found), len(found))
+        and (saved.stage, layout) in ((layout, layout), (LIVE, UMAP))
+        and settings.items() <= saved.settings.values().items()
+    )
+    with UmapProcess() as process:
+        if saved and fits:
+            word_map = judged(replace(saved, settings=replace(saved.settings, layout=layout)), found, reporter)
+        else:
+            if layout == UMAP:
+                process.start()  # it loads while the neighbours are found
+            word_map = settle_map(found, options, reporter)
+        try:
+            word_map = finish_map(word_map, found, process, reporter)
+        except LexiscopeError as error:
+            reporter.post(error.message)
     run.maps[kind] = word_map
     return word_map
 
 
-def write_map_csv(word_map: WordMap, vocabulary: Vocabulary, path: PathLike) -> None:
-    columns = (*word_map.positions.T.tolist(), vocabulary.counts.tolist(), word_map.regions.tolist())
-    write_csv(path, ["word", "x", "y", "count", "region"], zip(vocabulary.words, *columns, strict=False))
+def why_no_replay(run: Run, kind: str) -> str:
+    if run.snapshots is None:
+        return "This run has no snapshots of its training. NNLM, RNNLM, CBOW and skip-gram runs record them."
+    if kind != run.vector_kind():
+        return f"The snapshots are of one kind of vectors. Choose “{run.vector_kinds[run.vector_kind()]}”."
+    return ""
+
+
+def make_replay(run: Run, word_map: WordMap, reporter: Reporter) -> Replay:
+    assert run.snapshots is not None
+    last_epoch = max((points[-1][0] for points in run.curves.values() if points), default=0.0)
+    return lay_out_replay(run.snapshots, last_epoch, run.vectors.unit, word_map, reporter)
+
+
+def write_map_csv(word_map: WordMap, vectors: WordVectors, path: PathLike) -> None:
+    names = {region.number: region.name for region in name_regions(word_map, vectors)}
+    regions = word_map.regions.tolist()
+    columns = (
+        [vectors.words[row] for row in word_map.rows.tolist()],
+        *word_map.positions.T.tolist(),
+        word_map.of_words(vectors.vocabulary.counts).tolist(),
+        regions,
+        [names[region] for region in regions],
+        [None] * len(word_map) if word_map.kept is None else word_map.kept.tolist(),
+    )
+    write_csv(path, ["word", "x", "y", "count", "region", "region_name", "kept"], zip(*columns, strict=True))

@@ -11,6 +11,7 @@ from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.models.interface import Model
 from explorer.models.registry import ModelEntry
+from explorer.projection.replay import Snapshots
 from explorer.projection.word_map import WordMap
 from explorer.runs import sentences
 from explorer.text.corpus import Corpus
@@ -33,6 +34,7 @@ class Run:
     parents: tuple[str, ...] = ()  # the ids of the runs that it continues or mixes
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     maps: dict[str, WordMap] = field(default_factory=dict)  # by kind of vectors
+    snapshots: Snapshots | None = None
     _vectors: dict[str, WordVectors] = field(default_factory=dict, init=False)
 
     def __repr__(self) -> str:

@@ -11,6 +11,7 @@ from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
 from explorer.base.settings import Settings, describe
 from explorer.models.interface import CountModel, Preview, Task
 from explorer.models.registry import DEFAULT_PRESET, MODELS, ModelEntry, find_model
+from explorer.projection.replay import Recorder
 from explorer.runs.run import Curves, Run
 from explorer.text.corpus import Corpus
 from explorer.vectors.word_vectors import WordVectors
@@ -143,8 +144,10 @@ def fit_run(
         entry.code.prepare(options)
         reporter.check()
         snapshot = (lambda matrix: watch(WordVectors(corpus.vocabulary, matrix))) if watch else None
+        recorder = Recorder(record.offset)
+        task = Task(corpus, options, reporter, parent.trained if parent else None, snapshot, recorder.record)
         started = reporter.clock()
-        trained = entry.code.fit(Task(corpus, options, reporter, parent.trained if parent else None, snapshot))
+        trained = entry.code.fit(task)
         seconds = reporter.clock() - started
     if isinstance(trained, CountModel):  # a stopped one keeps the orders that it had counted
         options = replace(options, **{"order": trained.order})
@@ -160,4 +163,5 @@ def fit_run(
         seconds,
         reporter.stopped,
         parents,
+        snapshots=recorder.finish(),
     )

@@ -84,15 +84,20 @@ class Vocabulary:
     def encode(self, tokens: Sequence[str]) -> Array:
         return np.array([self.index.get(token, self.unknown_id) for token in tokens], np.int32)
 
-    def find(self, typed: str) -> int:
-        """The id of the word that the user means by `typed`."""
+    def row_of(self, typed: str) -> int | None:
+        """The id of the word that the user means by `typed`, if there is one."""
         word = typed.strip()
         if word in self:
             return self.index[word]
         for spelling in (self.tokenizer.normalise(JOINER.join(word.split())), JOINER.join(self.split(word))):
             if spelling in self:
                 return self.index[spelling]
-        raise self._unknown(word)
+        return None
+
+    def find(self, typed: str) -> int:
+        if (row := self.row_of(typed)) is None:
+            raise self._unknown(typed.strip())
+        return row
 
     def _unknown(self, word: str) -> UnknownWordError:
         similar = self.suggest(word)

@@ -34,7 +34,7 @@ def start_window(file: str | None) -> MainWindow:
         window.app.text.open(SAMPLE)
     window.model.train_button.setFocus()
     window.show()
-    window.app.jobs.submit("map", _limit_threads, lambda _: window.app.view.umap.start())
+    window.app.jobs.submit("map", _limit_threads, lambda _: window.app.maps.umap.start())
     return window
 
 

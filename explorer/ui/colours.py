@@ -1,4 +1,4 @@
-"""The light and the dark colours. Categories are Paul Tol's colour-blind-safe sets."""
+"""The light and the dark colours. Categories are Paul Tol's colour-blind-safe sets, and the ramp follows viridis."""
 
 from dataclasses import dataclass
 
@@ -19,6 +19,17 @@ class Colours:
     danger_tint: str
     categories: tuple[str, ...]
     surprise: tuple[str, ...]  # backgrounds, from an expected token to a surprising one
+    ramp: tuple[str, ...]  # from little to much, as many as there are categories
+
+    @property
+    def faint(self) -> str:
+        return mixed(self.muted, self.surface, 0.4)
+
+
+def mixed(first: str, second: str, share: float) -> str:
+    """The colour that is `share` of the way from one #rrggbb to another."""
+    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes(round(a + share * (b - a)) for a, b in pairs).hex()
 
 
 LIGHT = Colours(
@@ -36,6 +47,7 @@ LIGHT = Colours(
     danger_tint="#fdeae7",
     categories=("#4477aa", "#ee6677", "#228833", "#b8a52c", "#33aadd", "#aa3377", "#ee7733", "#009988"),
     surprise=("#b7d4f5", "#e6eff9", "#fdf3d8", "#fbcf9c", "#f39b7f"),
+    ramp=("#e3cf3c", "#a0cf42", "#55bd6b", "#22a085", "#277f8e", "#365c8d", "#46327e", "#440154"),
 )
 DARK = Colours(
     window="#171a21",
@@ -52,4 +64,5 @@ DARK = Colours(
     danger_tint="#4a2523",
     categories=("#77aadd", "#ffaabb", "#66c266", "#eedd88", "#99ddff", "#cc88dd", "#ee8866", "#44bb99"),
     surprise=("#24507f", "#2c3d55", "#4a452f", "#74491f", "#8f3524"),
+    ramp=("#54479a", "#4a6aa8", "#3a88a0", "#27a495", "#3cbf7e", "#7ad151", "#bddf26", "#fde725"),
 )

@@ -12,6 +12,7 @@ from explorer.formats.arpa import is_arpa
 from explorer.runs.exchange import export_arpa
 from explorer.runs.mapping import write_map_csv
 from explorer.ui import dialogs
+from explorer.ui.exporting import export
 from explorer.ui.map.picture import save_image
 from explorer.ui.state.app import App
 from explorer.workspace.files import holds_runs
@@ -77,12 +78,12 @@ class Filing:
         self._export("Export the map as it is shown", "map.png", lambda path, _: save_image(image, path))
 
     def export_positions(self) -> None:
-        scene, vectors = self._app.view.scene, self._app.view.vectors
+        scene, vectors = self._app.maps.scene, self._app.view.vectors
         if scene and vectors is not None:
             self._export(
                 "Export the map's positions",
                 "map.csv",
-                lambda path, _: write_map_csv(scene.word_map, vectors.vocabulary, path),
+                lambda path, _: write_map_csv(scene.word_map, vectors, path),
             )
 
     def export_arpa(self) -> None:
@@ -94,6 +95,4 @@ class Filing:
             )
 
     def _export(self, title: str, suggested: str, write: Callable[[Path, Reporter], None]) -> None:
-        if path := dialogs.save_name(self._window, title, suggested):
-            done = lambda _: self._app.told.emit(f"Wrote {path.name}.")  # noqa: E731
-            self._app.jobs.submit("file", lambda reporter: write(path, reporter), done, title=path.name)
+        export(self._window, self._app, title, suggested, write)

@@ -35,7 +35,8 @@ def explained(error: Exception) -> str:
         return "Stopped before there was anything to keep."
     if isinstance(error, MemoryError):
         return "There isn't enough memory for that. Close other programs, or use a smaller text or model."
-    return f"Lexiscope hit an unexpected error ({type(error).__name__}: {error}). Your runs are unharmed."
+    cause = str(error).strip().partition("\n")[0][:200]
+    return f"Lexiscope hit an unexpected error ({type(error).__name__}: {cause}). Your runs are unharmed."
 
 
 class Job:
@@ -97,7 +98,7 @@ class Jobs(QObject):
             self._threads.append(threading.Thread(target=_serve, args=(self._lanes[lane],), name=lane, daemon=True))
             self._threads[-1].start()
         self.running.append(job)
-        self._lanes[lane].put(partial(self._run, job, work, done, failed or self._report))
+        self._lanes[lane].put(partial(self._run, job, work, done, failed or self.report))
         self._timer.start()
         return job
 
@@ -116,7 +117,7 @@ class Jobs(QObject):
         self.running.remove(job)
         outcome()
 
-    def _report(self, error: Exception) -> None:
+    def report(self, error: Exception) -> None:
         if not isinstance(error, StoppedError):
             self.problem.emit(explained(error))
 

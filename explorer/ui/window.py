@@ -12,10 +12,14 @@ from explorer.text.sources import SAMPLE
 from explorer.ui import dialogs
 from explorer.ui.filing import Filing, recent_files
 from explorer.ui.panels.analogy import AnalogyPanel
+from explorer.ui.panels.axes import AxesPanel
 from explorer.ui.panels.counts import CountsPanel
-from explorer.ui.panels.map import MapPanel
+from explorer.ui.panels.lists import ListsPanel
+from explorer.ui.panels.map.panel import MapPanel
 from explorer.ui.panels.model import ModelPanel
 from explorer.ui.panels.neighbours import NeighboursPanel
+from explorer.ui.panels.pairs import PairsPanel
+from explorer.ui.panels.passages import PassagesPanel
 from explorer.ui.panels.runs import RunsPanel
 from explorer.ui.panels.sentences.panel import SentencesPanel
 from explorer.ui.panels.splitting import SplittingPanel
@@ -25,6 +29,7 @@ from explorer.ui.state.app import App
 from explorer.ui.status import StatusBar
 from explorer.ui.theme import LARGE, MEDIUM, MODES
 from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
+from explorer.ui.widgets.vector_kinds import VectorKinds
 
 _Key = QKeySequence.StandardKey
 
@@ -39,6 +44,8 @@ class MainWindow(QMainWindow):
         self._other_share = 0.5  # of the height, for the kind of lower tab that isn't showing
         self.text, self.model, self.runs, self.map = (TextPanel(app), ModelPanel(app), RunsPanel(app), MapPanel(app))
         self.neighbours, self.analogy = NeighboursPanel(app), AnalogyPanel(app)
+        self.axes, self.pairs, self.kinds = AxesPanel(app), PairsPanel(app), VectorKinds(app)
+        self.lists, self.passages = ListsPanel(app), PassagesPanel(app)
         self.training, self.sentences = TrainingPanel(app), SentencesPanel(app)
         self.counts, self.splitting = CountsPanel(app), SplittingPanel(app)
         self.problem, self.status = Notice(), StatusBar(app)
@@ -50,6 +57,8 @@ class MainWindow(QMainWindow):
         app.jobs.problem.connect(self.show_problem)
         app.open_asked.connect(self.filing.choose_file)
         app.text_details_asked.connect(partial(self.reveal, self.splitting))
+        app.list_colours_asked.connect(self._colour_by_lists)
+        app.maps.changed.connect(self._follow_isolation)
         app.runs.chosen.connect(self._follow_training)
         app.runs.listed.connect(self._show_title)
         app.document.changed.connect(self._show_title)
@@ -58,11 +67,17 @@ class MainWindow(QMainWindow):
         self._restore_layout()
 
     def _lay_out(self) -> None:
-        self._tabs = {"side": QTabWidget(), "lower": QTabWidget()}
+        self._tabs = {"middle": QTabWidget(), "side": QTabWidget(), "lower": QTabWidget()}
+        self._tabs["middle"].setCornerWidget(self.kinds)
         for place, panel, title in (
+            ("middle", self.map, "Map"),
+            ("middle", self.axes, "Axes"),
+            ("middle", self.pairs, "Pairs"),
             ("side", self.neighbours, "Neighbours"),
             ("side", self.analogy, "Analogy"),
+            ("side", self.lists, "Lists"),
             ("lower", self.training, "Training"),
+            ("lower", self.passages, "Passages"),
             ("lower", self.sentences, "Sentences"),
             ("lower", self.counts, "Counts"),
             ("lower", self.splitting, "Text"),
@@ -72,7 +87,7 @@ class MainWindow(QMainWindow):
         sidebar = holding(column(choices, self.model.footer, self.runs, grow=self.runs))
         sidebar.setMinimumWidth(17 * self.fontMetrics().height())
         self._splitters: dict[str, QSplitter] = {}
-        upper = self._split("upper", Qt.Orientation.Horizontal, self.map, self._tabs["side"], [700, 300], 0)
+        upper = self._split("upper", Qt.Orientation.Horizontal, self._tabs["middle"], self._tabs["side"], [700, 300], 0)
         work = self._split("work", Qt.Orientation.Vertical, upper, self._tabs["lower"], [430, 230], 0)
         work.setStretchFactor(0, 5)
         work.setStretchFactor(1, 2)
@@ -124,10 +139,10 @@ class MainWindow(QMainWindow):
 
         def enable_exports() -> None:
             has_counts = view.run is not None and isinstance(view.run.trained, CountModel)
-            for action, possible in zip(self.exports, (view.scene, view.scene, has_counts), strict=True):
+            for action, possible in zip(self.exports, (app.maps.scene, app.maps.scene, has_counts), strict=True):
                 action.setEnabled(bool(possible))
 
-        view.status_changed.connect(enable_exports)
+        app.maps.status_changed.connect(enable_exports)
         enable_exports()
 
         menu = self.menuBar().addMenu("&Run")
@@ -139,10 +154,13 @@ class MainWindow(QMainWindow):
         self._add(menu, "&Undo delete", app.runs.undo_delete, _Key.Undo)
 
         menu = self.menuBar().addMenu("&View")
-        self._add(menu, "&Find on the map", self.map.search.setFocus, _Key.Find)
+        self._add(menu, "&Find on the map", partial(self.reveal, self.map, focus=True), _Key.Find)
+        self._add(menu, "&Back", partial(self.map.go, -1), _Key.Back)
+        self._add(menu, "For&ward", partial(self.map.go, 1), _Key.Forward)
+        menu.addSeparator()
         panels = [(tabs.tabText(i), tabs.widget(i)) for tabs in self._tabs.values() for i in range(tabs.count())]
         for number, (title, panel) in enumerate(panels, 1):
-            self._add(menu, title, partial(self.reveal, panel, focus=True), f"Ctrl+{number}")
+            self._add(menu, title, partial(self.reveal, panel, focus=True), f"Ctrl+{number}" if number < 10 else "")
         menu.addSeparator()
         themes = QActionGroup(self)
         for mode, label in MODES.items():
@@ -182,6 +200,14 @@ class MainWindow(QMainWindow):
     def show_problem(self, text: str) -> None:
         self.problem.say(text)
         self._banner.setVisible(bool(text))
+
+    def _colour_by_lists(self) -> None:
+        self.reveal(self.map)
+        self.map.colour_by("lists")
+
+    def _follow_isolation(self, moved: bool) -> None:
+        if not moved and self.app.maps.sheet is not self.app.maps.whole:
+            self.reveal(self.map)
 
     def _follow_training(self) -> None:
         if self.app.runs.current in self.app.runs.trainings:

@@ -18,7 +18,7 @@ from explorer.base.files import replacing
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 
-FORMAT, VERSION = "lexiscope-workspace", 1
+FORMAT, VERSION = "lexiscope-workspace", 2
 _MANIFEST = "manifest.json"
 _PIECE = 1 << 22  # bytes
 _DAMAGE = (

@@ -13,6 +13,8 @@ from explorer.base.settings import Settings
 from explorer.models.interface import checked_array
 from explorer.models.registry import KINDS
 from explorer.projection.regions import REGIONS
+from explorer.projection.replay import Snapshots
+from explorer.projection.settings import MapSettings
 from explorer.projection.word_map import WordMap
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus
@@ -31,6 +33,7 @@ _CORPUS_ARRAYS = {
     "text": np.uint8,
     "text_offsets": np.int64,
 }
+_VERSION_1_MAP = {"min_distance": 0.1, "separation": 0, "repulsion": 1, "negatives": 20, "rounds": 500}
 
 
 def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
@@ -94,11 +97,18 @@ def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
         "seconds": run.seconds,
         "stopped": run.stopped,
         "parents": run.parents,
-        "maps": [{"vectors": kind, "stage": word_map.stage} for kind, word_map in maps.items()],
+        "maps": [
+            {"vectors": kind, "stage": word_map.stage, "settings": word_map.settings.values()}
+            for kind, word_map in maps.items()
+        ],
     }
     arrays = {f"model/{name}": array for name, array in run.trained.arrays().items()}
     for number, word_map in enumerate(maps.values()):
         arrays |= {f"maps/{number}/positions": word_map.positions, f"maps/{number}/regions": word_map.regions}
+        if word_map.kept is not None:
+            arrays[f"maps/{number}/kept"] = word_map.kept
+    if run.snapshots:
+        arrays |= {"snapshots/epochs": run.snapshots.epochs, "snapshots/vectors": run.snapshots.vectors}
     return record, arrays
 
 
@@ -106,13 +116,6 @@ def read_run(record: Record, arrays: Mapping[str, Array], corpus: Corpus) -> Run
     entry = KINDS[record["model"]]
     options = _settings(entry.settings, record["settings"])
     weights = {name.removeprefix("model/"): array for name, array in arrays.items() if name.startswith("model/")}
-    maps = {}
-    for number, each in enumerate(record["maps"]):
-        positions = checked_array(arrays, f"maps/{number}/positions", np.float32, -1, 2)
-        regions = checked_array(arrays, f"maps/{number}/regions", np.uint8, len(positions))
-        if len(positions) > len(corpus.vocabulary) or regions.max() >= REGIONS or not np.isfinite(positions).all():
-            raise ValueError("a map doesn't fit its run")
-        maps[each["vectors"]] = WordMap(positions, regions, str(each["stage"]))
     return Run(
         name=str(record["name"]),
         entry=entry,
@@ -128,8 +131,28 @@ def read_run(record: Record, arrays: Mapping[str, Array], corpus: Corpus) -> Run
         stopped=bool(record["stopped"]),
         parents=tuple(record["parents"]),
         id=str(record["id"]),
-        maps=maps,
+        maps={each["vectors"]: _map(each, arrays, f"maps/{n}", corpus) for n, each in enumerate(record["maps"])},
+        snapshots=_snapshots(arrays) if "snapshots/epochs" in arrays else None,
     )
+
+
+def _map(record: Record, arrays: Mapping[str, Array], folder: str, corpus: Corpus) -> WordMap:
+    positions = checked_array(arrays, f"{folder}/positions", np.float32, -1, 2)
+    regions = checked_array(arrays, f"{folder}/regions", np.uint8, len(positions))
+    kept = checked_array(arrays, f"{folder}/kept", np.float32, len(positions)) if f"{folder}/kept" in arrays else None
+    sound = np.abs(positions).max() < 1e4 and (kept is None or 0 <= kept.min() <= kept.max() <= 1)
+    if len(positions) > len(corpus.vocabulary) or regions.max() >= REGIONS or not sound:
+        raise ValueError("a map doesn't fit its run")
+    settings = _settings(MapSettings, record.get("settings", _VERSION_1_MAP | {"words": len(positions)}))
+    return WordMap(positions, regions, str(record["stage"]), settings, kept=kept)
+
+
+def _snapshots(arrays: Mapping[str, Array]) -> Snapshots:
+    epochs = checked_array(arrays, "snapshots/epochs", np.float64, -1)
+    vectors = checked_array(arrays, "snapshots/vectors", np.int8, len(epochs), -1, -1)
+    if not vectors.size or not np.isfinite(epochs).all():
+        raise ValueError("the snapshots are empty")
+    return Snapshots(epochs, vectors)
 
 
 def _settings(kind: type[Settings], values: Mapping[str, Any]) -> Any:

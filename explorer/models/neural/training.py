@@ -118,11 +118,15 @@ class _Training:
         found = perplexity(self.scorer.text_probabilities(whole, between_batches))
         self.reporter.post(CurvePoint("all-held-out", self.best_epochs, found))
 
+    def _vectors(self) -> Array:
+        return self.network.embedding[: self.words].detach().cpu().numpy()
+
     def _epochs(self) -> None:
         settings, schedule = self.settings, self.schedule
         random = np.random.default_rng(settings.seed)
         updates = checks = 0
         state: State = ()
+        schedule.report(self._vectors)  # the replay begins with the untrained vectors
         while True:
             for batch in self.stream.for_training(settings, random):
                 self.reporter.check()
@@ -134,7 +138,7 @@ class _Training:
                 schedule.add_loss(loss, len(batch.targets))
                 finished = schedule.fraction >= 1
                 self._plot_loss(final=finished)
-                schedule.report(lambda: self.network.embedding[: self.words].detach().cpu().numpy().copy())
+                schedule.report(self._vectors)
                 if finished or (settings.decay == "linear" and schedule.fraction * _CHECKS >= checks + 1):
                     checks = int(schedule.fraction * _CHECKS)
                     self._check()

@@ -106,6 +106,8 @@ class _Training:
 
     def _work(self, thread: int) -> None:
         schedule, learner = self.schedule, _learner(self.network, self.settings.seed, thread)
+        if thread == 0:
+            schedule.report(lambda: self.network.inputs)  # the replay begins with the untrained vectors
         while not self.over and not self.task.reporter.should_stop():
             with self.lock:
                 if (fraction := schedule.fraction) >= 1:
@@ -118,7 +120,7 @@ class _Training:
                 schedule.add_loss(*loss)
             if thread == 0:
                 self._plot_loss(final=False)
-                schedule.report(self.network.inputs.copy)
+                schedule.report(lambda: self.network.inputs)
                 if self.checks + 1 <= schedule.fraction * _CHECKS < _CHECKS:
                     self.checks = int(schedule.fraction * _CHECKS)
                     self._check()

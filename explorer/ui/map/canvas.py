@@ -1,6 +1,7 @@
-"""The map on screen: pan, zoom, hover and click, with layouts and views that glide into place."""
+"""The map on screen: pan, zoom, hover, click and lasso, with layouts and views that glide into place."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -13,18 +14,20 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
-    QPen,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.arrays import Array
-from explorer.ui.map.drawing import Camera, MapPainter, Selection
-from explorer.ui.map.scene import Scene
+from explorer.ui.map.camera import Camera
+from explorer.ui.map.drawing import MapPainter
+from explorer.ui.map.lasso import Lasso
+from explorer.ui.map.look import Look
+from explorer.ui.map.scene import Mark
 from explorer.ui.theme import Theme
 
 _GLIDE = 0.45  # seconds
-_MOST_ZOOM = 2000
+_MOST_ZOOM = 5000
 _STEPS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 _ZOOMS = {Qt.Key.Key_Plus: 1.6, Qt.Key.Key_Equal: 1.6, Qt.Key.Key_Minus: 1 / 1.6}
 
@@ -42,87 +45,104 @@ class Glide:
 
 
 class MapCanvas(QWidget):
-    picked = Signal(object)  # a word's id, or None for a click on nothing
+    picked = Signal(object)  # a word, or None for a click on nothing
     hovered = Signal(object)
+    lassoed = Signal(object)  # the places inside
     explored = Signal()
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, name: str) -> None:
         super().__init__()
-        self.setAccessibleName("Map of the words")
+        self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(240, 140)
         self._theme = theme
         self.painter: MapPainter | None = None
-        self.selection: Selection | None = None
+        self.marks: Sequence[Mark] = ()  # the selected word, then its neighbours
+        self.lassoing = False  # a drag draws a lasso, as it always does with Shift
+        self._lasso: Lasso | None = None
+        self._frame: Array | None = None
         self._aim: Camera | None = None  # None: whatever fits the whole map
         self._from_camera, self._camera_glide = Camera(0, 0, 1), Glide(False)
         self._from_positions, self._layout_glide = np.empty((0, 2), np.float32), Glide(False)
-        self._hovered: int | None = None
+        self._hovered: tuple[str, int | None] | None = None
         self._pressed: QPointF | None = None
         self._dragged = False
         self._frames = QTimer(self, singleShot=True)
         self._frames.timeout.connect(self.update)
         theme.changed.connect(self._restyle)
 
-    def show_scene(self, scene: Scene | None, moved: bool) -> None:
-        if scene and moved and self.painter:
-            self._from_positions, self._layout_glide = self.positions(), Glide()
-            self._glide_to(self._aim)
-            self.painter.show(scene)
+    def show_look(self, look: Look | None, moved: bool) -> None:
+        """If the words have `moved`, those that both maps have glide to their new places."""
+        if look and self.painter and look.scene is self.painter.scene:
+            pass  # only the colours are new
+        elif look and self.painter and moved:
+            start, before = look.scene.word_map.positions.copy(), self.positions()
+            start[: len(before)] = before[: len(start)]
+            self._from_positions, self._layout_glide = start, Glide()
+            self.glide_to(self._aim)
         else:
-            self.painter = self._painter_for(scene) if scene else None
-            self._aim, self.selection, self._hovered = None, None, None
+            self._aim, self.marks = None, ()
             self._camera_glide = self._layout_glide = Glide(False)
+        self._hover(None)
+        self._paint_with(look)
+
+    def _paint_with(self, look: Look | None) -> None:
+        font = QFont(self.font())
+        font.setPointSizeF(font.pointSizeF() * (1.2 if look and len(look.scene) < 100 else 0.95))
+        self.painter = MapPainter(look, font, self._theme.colours) if look else None
         self.update()
 
-    def _painter_for(self, scene: Scene) -> MapPainter:
-        font = QFont(self.font())
-        font.setPointSizeF(font.pointSizeF() * (1.3 if len(scene.word_map) < 100 else 0.95))
-        return MapPainter(scene, font, self._theme.colours)
-
     def _restyle(self) -> None:
-        self.painter = self._painter_for(self.painter.scene) if self.painter else None
+        self._paint_with(self.painter.look if self.painter else None)
+
+    def show_frame(self, positions: Array | None) -> None:
+        """Show the first words at other positions than the scene's, until None is given."""
+        self._frame = positions
         self.update()
 
     def positions(self) -> Array:
         assert self.painter
         target, share = self.painter.scene.word_map.positions, self._layout_glide.share
+        if self._frame is not None:
+            return self._frame[: len(target)]
         return target if share == 1 else self._from_positions + np.float32(share) * (target - self._from_positions)
 
     def _fitting(self) -> Camera:
         return Camera.fitting(self.painter.scene.bounds, self.size()) if self.painter else Camera(0, 0, 1)
 
     def camera(self) -> Camera:
-        start, end, share = self._from_camera, self._aim or self._fitting(), self._camera_glide.share
-        # The view's height changes evenly, which keeps the point that is zoomed into still.
-        first, last = (np.array([each.x, each.y, 1 / each.scale, each.stretch]) for each in (start, end))
-        x, y, height, stretch = (first + share * (last - first)).tolist()
-        return Camera(x, y, 1 / height, stretch)
+        return self._from_camera.towards(self._aim or self._fitting(), self._camera_glide.share)
 
-    def _glide_to(self, camera: Camera | None) -> None:
+    @property
+    def aim(self) -> Camera | None:
+        return self._aim
+
+    def glide_to(self, camera: Camera | None) -> None:
         self._from_camera = self.camera()
         self._aim, self._camera_glide = camera, Glide()
         self.update()
 
-    def _jump_to(self, camera: Camera) -> None:
+    def jump_to(self, camera: Camera) -> None:
         self._aim, self._camera_glide = camera, Glide(False)
         self.explored.emit()
         self.update()
 
     def fit(self) -> None:
-        self._glide_to(None)
+        self.glide_to(None)
 
-    def fly_to(self, position: Array) -> None:
-        x, y = position.tolist()
-        aim = self._aim or self._fitting()
-        self._glide_to(replace(aim, x=x, y=y, scale=max(aim.scale, 3 * self._fitting().scale)))
+    def fly_to(self, marks: Sequence[Mark]) -> None:
+        """To the first, close enough to tell apart the nearer half of the others."""
+        points, whole = np.array([mark.position for mark in marks]), self._fitting().scale
+        reach = float(np.quantile(np.abs(points - points[0]).max(1), 0.6))
+        scale = min(40 * whole, max(2.4 * whole, 0.2 * self.height() / max(reach, 1e-6)))
+        self.glide_to(Camera(*marks[0].position, scale))
         self.explored.emit()
 
-    def shows(self, position: Array) -> bool:
-        x, y = (self._aim or self._fitting()).to_screen(position[None], self.size())[0].tolist()
-        return bool(10 < x < self.width() - 10 and 20 < y < self.height() - 10)
+    def shows(self, mark: Mark) -> bool:
+        point = (self._aim or self._fitting()).point(*mark.position, self.size())
+        return self.rect().adjusted(10, 20, -10, -10).toRectF().contains(point)
 
     def zoom(self, factor: float, around: QPointF | None = None) -> None:
         """At once around a point of the screen, or smoothly around the middle."""
@@ -130,17 +150,17 @@ class MapCanvas(QWidget):
         whole = self._fitting().scale
         scale = min(_MOST_ZOOM * whole, max(whole / 2, camera.scale * factor))
         if around is None:
-            self._glide_to(replace(camera, scale=scale))
+            self.glide_to(replace(camera, scale=scale))
             self.explored.emit()
         else:
             offset = around - QPointF(self.width() / 2, self.height() / 2)
-            self._jump_to(replace(camera.moved(offset), scale=scale).moved(-offset))
+            self.jump_to(replace(camera.moved(offset), scale=scale).moved(-offset))
 
     def pan(self, pixels: QPointF) -> None:
-        self._jump_to(self.camera().moved(-pixels))
+        self.jump_to(self.camera().moved(-pixels))
 
-    def select(self, selection: Selection | None) -> None:
-        self.selection = selection
+    def mark(self, marks: Sequence[Mark]) -> None:
+        self.marks = marks
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -149,45 +169,54 @@ class MapCanvas(QWidget):
             if self.painter is None:
                 painter.fillRect(self.rect(), QColor(self._theme.colours.surface))
                 return
-            self.painter.paint(
-                painter, self.size(), self.devicePixelRatioF(), self.camera(), self.positions(), self.selection
-            )
-            if (
-                self._hovered is not None
-                and self._hovered < len(self.painter.screen)
-                and self._hovered not in self.painter.pills
-            ):
-                painter.setPen(QPen(QColor(self._theme.colours.accent), 8, c=Qt.PenCapStyle.RoundCap))
-                painter.drawPoint(QPointF(*self.painter.screen[self._hovered].tolist()))
-                self.painter.paint_pill(
-                    painter, self.painter.label_box(self._hovered).adjusted(-4, -2, 4, 0), self._hovered, False
-                )
+            # In training the layout is always on the move, and its density would only blink.
+            gliding = self._layout_glide.share if self.painter.scene.regions else 1
+            settled = gliding if self._frame is None else 0
+            ratio = self.devicePixelRatioF()
+            self.painter.paint(painter, self.size(), ratio, self.camera(), self.positions(), self.marks, settled)
+            if self._lasso:
+                self._lasso.paint(painter, self._theme.colours)
+            elif self._hovered and self._hovered[1] is not None:
+                self.painter.paint_hovered(painter, self._hovered[1])
         if moving:  # rest for twice as long as the frame took, which leaves the processor to training
             self._frames.start(max(12, min(60, round(2000 * (time.monotonic() - started)))))
 
-    def _hover(self, word: int | None) -> None:
-        if word != self._hovered:
-            self._hovered = word
-            self.setCursor(Qt.CursorShape.ArrowCursor if word is None else Qt.CursorShape.PointingHandCursor)
-            self.hovered.emit(word)
+    def _hover(self, found: tuple[str, int | None] | None) -> None:
+        idle = Qt.CursorShape.CrossCursor if self.lassoing else Qt.CursorShape.ArrowCursor
+        self.setCursor(Qt.CursorShape.PointingHandCursor if found else idle)
+        if found != self._hovered:
+            self._hovered = found
+            self.hovered.emit(found[0] if found else None)
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.RightButton:
             self._pressed, self._dragged = event.position(), False
+            if self.lassoing or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self._lasso = Lasso(event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed is None:
-            self._hover(self.painter.word_at(event.position()) if self.painter else None)
+            self._hover(self.painter.word_at(event.position()) if self.painter and not self.lassoing else None)
         elif self._dragged or (event.position() - self._pressed).manhattanLength() > 4:
-            self.pan(event.position() - self._pressed)
+            if self._lasso:
+                self._lasso.extend(event.position())
+                self.update()
+            else:
+                self.pan(event.position() - self._pressed)
             self._pressed, self._dragged = event.position(), True
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is not None and not self._dragged and self.painter:
-            self.explored.emit()
-            self.picked.emit(self.painter.word_at(event.position()))
-        self._pressed = None
+        pressed, lasso, self._pressed, self._lasso = self._pressed, self._lasso, None, None
+        if pressed is None or self.painter is None:
+            return
+        self.explored.emit()
+        if not self._dragged:
+            found = self.painter.word_at(event.position())
+            self.picked.emit(found[0] if found else None)
+        elif lasso:
+            self.lassoed.emit(lasso.inside(self.painter.screen, self.size()))
+        self.update()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.zoom(2, event.position())

@@ -1,86 +1,78 @@
-"""Paints one frame of a map: dots, labels that don't overlap, and the selection."""
+"""Paints one frame of a map: density, dots, labels that don't overlap, region names and the selection."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QStaticText
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QImage, QPainter, QPen, QStaticText
 
 from explorer.base.arrays import Array
+from explorer.projection.regions import HUES, REGIONS
 from explorer.ui.colours import Colours
-from explorer.ui.map.scene import Scene, is_wide, label
+from explorer.ui.map.camera import STRETCH, Camera
+from explorer.ui.map.colouring import NONE
+from explorer.ui.map.legend import Legend, axis_ends
+from explorer.ui.map.look import Look
+from explorer.ui.map.names import RegionNames
+from explorer.ui.map.pills import paint_pill, selection_pills
+from explorer.ui.map.scene import Mark, is_wide, label
 
-_MOST_LABELS = 1500
-_MOST_STRETCH = 1.8
+_MOST_LABELS = 2500
 _GAP = 3  # pixels between a dot and its label
+_NAMES_FADE = 1.7, 2.3  # the zooms between which region names disappear
+_DENSITY_FADE = 2.0, 9.0
+_SPARSEST = 0.5  # beside region names, labels are chosen as for a map this much smaller
 
 
-@dataclass(frozen=True)
-class Camera:
-    x: float  # the map's point at the middle of the view
-    y: float
-    scale: float  # pixels for one unit of the map, downwards
-    stretch: float = 1.0  # how many more across: a map's axes mean nothing, and labels need the width
-
-    @classmethod
-    def fitting(cls, bounds: Array, size: QSize) -> "Camera":
-        room = np.array([max(size.width() - 90, 40), max(size.height() - 44, 40)])
-        across, down = (room / np.maximum(bounds[1] - bounds[0], 0.2)).tolist()
-        x, y = bounds.mean(0).tolist()
-        return cls(x, y - 8 / down, min(across, down), min(_MOST_STRETCH, max(1, across / down)))
-
-    def to_screen(self, positions: Array, size: QSize) -> Array:
-        screen = np.empty(positions.shape, np.float32)
-        for axis, (middle, scale, length) in enumerate(
-            ((self.x, self.scale * self.stretch, size.width()), (self.y, self.scale, size.height()))
-        ):
-            screen[:, axis] = (positions[:, axis] - middle) * scale + length / 2  # numpy is slow on rows of 2
-        return screen
-
-    def moved(self, pixels: QPointF) -> "Camera":
-        return replace(self, x=self.x + pixels.x() / self.scale / self.stretch, y=self.y + pixels.y() / self.scale)
-
-
-@dataclass(frozen=True, eq=False)
-class Selection:
-    """A word and its true neighbours. Any of them may be missing from the map, and is then placed."""
-
-    words: Sequence[int]  # the selected one first
-    placed: Array  # (words, 2) positions, for those that aren't mapped
+def _fading(zoom: float, limits: tuple[float, float]) -> float:
+    return float(np.interp(zoom, limits, (1, 0)))
 
 
 class MapPainter:
-    """Remembers the last frame's labels, to keep them steady."""
+    """After a frame, it knows where each word and label was drawn."""
 
-    def __init__(self, scene: Scene, font: QFont, colours: Colours) -> None:
-        self.scene, self._font, self._colours = scene, font, colours
-        self._bold = QFont(font)
-        self._bold.setBold(True)
-        self._metrics = metrics = QFontMetricsF(font)
-        self._height = metrics.height()
-        wide = next((metrics.horizontalAdvance(c) for c in scene.alphabet if is_wide(c)), 0)
-        advances = np.array([wide if is_wide(c) else metrics.horizontalAdvance(c) for c in scene.alphabet], np.float32)
-        self._widths = np.add.reduceat(advances[scene.letters], scene.starts) + np.float32(2)
-        self._palette = [QColor(name) for name in colours.categories]
-        self._texts: dict[int, QStaticText] = {}
-        self.labelled = np.empty(0, np.int64)
-        self.pills: dict[int, QRectF] = {}  # the labels of the selection
+    def __init__(self, look: Look, font: QFont, colours: Colours) -> None:
+        self.look, self.scene, self._font, self._colours = look, look.scene, font, colours
+        metrics = QFontMetricsF(font)
+        self._height, self._em = metrics.height() + _GAP, QFontInfo(font).pixelSize()
+        wide = next((metrics.horizontalAdvance(c) for c in self.scene.alphabet if is_wide(c)), 0)
+        advances = [wide if is_wide(c) else metrics.horizontalAdvance(c) for c in self.scene.alphabet]
+        self._widths = self.scene.label_widths(advances) + np.float32(2)
+        shades = colours.ramp if look.colouring.ends else colours.categories
+        self._palette = [QColor(name) for name in (*shades, colours.muted)]
+        packed = np.array([colour.rgb() for colour in self._palette], np.uint32)
+        packed[NONE] &= 0x48FFFFFF
+        self._dot_colours = packed[look.colouring.shades]
+        self._density = self._density_image()
+        self._names = RegionNames(self.scene, font, colours)
+        self._texts: dict[int, tuple[QStaticText, int]] = {}
         self.screen = np.empty((0, 2), np.float32)
-        self.show(scene)
+        self.labelled = np.empty(0, np.int64)
+        self.pills: dict[str, QRectF] = {}  # the labels of the marked words
+        self.named: list[QRectF] = []
+        self.legend: Legend | None = None
 
-    def show(self, scene: Scene) -> None:
-        """Another layout of the same words."""
-        self.scene = scene
-        self._steady = False  # the labels are chosen afresh, or they would be an accident of earlier layouts
-        self._hues = scene.word_map.regions % len(self._palette)
-        self._dot_colours = np.array([colour.rgb() for colour in self._palette], np.uint32)[self._hues]
+    def _density_image(self) -> QImage | None:
+        if (density := self.look.density) is None:
+            return None
+        shades = np.array([(c.red(), c.green(), c.blue(), 84) for c in self._palette], np.float32)
+        shades[NONE, 3] = 26
+        pixels = density.mixture @ shades
+        pixels[..., 3] *= density.strength
+        data = pixels.astype(np.uint8)
+        image = QImage(data.data, data.shape[1], data.shape[0], QImage.Format.Format_RGBA8888)
+        return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
-    def label_box(self, word: int) -> QRectF:
-        x, y = self.screen[word].tolist()
-        width = float(self._widths[word])
-        return QRectF(x - width / 2, y - self._height - _GAP + 1, width, self._height)
+    def label_box(self, place: int) -> QRectF:
+        x, y = self._corners(np.array([place]))[0].tolist()
+        return QRectF(x, y, float(self._widths[place]), self._height - _GAP)
+
+    def _corners(self, places: Array) -> Array:
+        """The top left of each label."""
+        drops = np.where(self.look.below[places], _GAP - 1, -self._height)
+        return np.asarray(self.screen[places] + np.column_stack([-self._widths[places] / 2, drops]))
 
     def paint(
         self,
@@ -89,128 +81,173 @@ class MapPainter:
         ratio: float,
         camera: Camera,
         positions: Array,
-        selection: Selection | None = None,
+        marks: Sequence[Mark] = (),
+        settled: float = 1.0,
     ) -> None:
+        """`positions` may be of the first words only, and elsewhere than the scene's: then `settled` is below 1."""
+        self.screen = camera.to_screen(positions, size)
+        zoom = camera.scale / Camera.fitting(self.scene.bounds, size).scale
+        points = self._marked_points(marks, camera, size)
+        self.pills = selection_pills(points, self._font, QRectF(0, 0, size.width(), size.height()))
+        naming = (
+            settled * _fading(zoom, _NAMES_FADE) * bool(self.scene.regions and not len(self.look.colouring.leading))
+        )
+        self.legend = self._legend(size, bool(naming) or settled < 1)
+        origin = camera.point(0, 0, size)
+        ends = axis_ends(self.scene.axes, origin, self._font, size) if self.scene.axes else []
+        covered = [*self.pills.values(), *(box for box, _ in ends), *([self.legend.box] if self.legend else [])]
+        self.named = self._names.place(camera, size, covered) if naming else []
+        scale = camera.scale / self._em * (1 - (1 - _SPARSEST) * naming)
+        taken = self._choose_labels(size, scale, marks, covered + self.named)
+
+        # Dots grow as there is more room for each.
+        radius = min(3.6, max(0.55, 0.6 * math.sqrt(camera.scale * math.sqrt(8 * STRETCH / len(positions)))))
+        dimmed = len(marks) > 1 and not self.look.colouring.title
+        density = settled * _fading(zoom, _DENSITY_FADE) * (0.45 if dimmed else 1)
+        opacity = min(0.6, 0.1 + 0.36 * radius) * (0.4 if dimmed else 1)
+        self._paint_ground(painter, size, ratio, camera, density, radius, opacity, taken)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if ends:
+            painter.setPen(QColor(self._colours.border))
+            painter.drawLine(QPointF(0, origin.y()), QPointF(size.width(), origin.y()))
+            painter.drawLine(QPointF(origin.x(), 0), QPointF(origin.x(), size.height()))
+        painter.setOpacity(0.5 if dimmed else 1 - 0.2 * naming)
+        self._paint_labels(painter, radius)
+        if self.named:
+            painter.setOpacity(naming * (0.45 if dimmed else 1))
+            self._names.paint(painter, ratio, coloured=not self.look.colouring.title)
+        painter.setOpacity(1)
+        self._paint_marks(painter, points)
+        for box, text in ends:
+            paint_pill(painter, box, text, self._font, self._colours, strong=True)
+        if self.legend:
+            self.legend.paint(painter, self._colours, self._palette)
+
+    def _marked_points(self, marks: Sequence[Mark], camera: Camera, size: QSize) -> dict[str, QPointF]:
+        return {
+            mark.word: QPointF(*self.screen[mark.place].tolist())
+            if mark.place is not None and mark.place < len(self.screen)
+            else camera.point(*mark.position, size)
+            for mark in marks
+        }
+
+    def _legend(self, size: QSize, named: bool) -> Legend | None:
+        """Regions have their names on the map. Once those have gone, the legend names the regions in view."""
+        colouring = self.look.colouring
+        if colouring.title:
+            return Legend(colouring, self._font, size)
+        if named or not self.scene.regions or len(colouring.leading):
+            return None
+        step = 1 + len(self.screen) // 20_000
+        x, y = self.screen[::step].T
+        in_view = (x > 0) & (x < size.width()) & (y > 0) & (y < size.height())
+        counts = np.bincount(self.scene.word_map.regions[: len(self.screen) : step][in_view], minlength=REGIONS)
+        most = set(np.argsort(-counts)[:3].tolist()) & set(np.flatnonzero(counts > counts.sum() / 8).tolist())
+        keys = [(region.number % HUES, region.name) for region in self.scene.regions if region.number in most]
+        return Legend(replace(colouring, keys=keys), self._font, size) if keys else None
+
+    def _choose_labels(self, size: QSize, scale: float, marks: Sequence[Mark], covered: list[QRectF]) -> Array:
         from explorer.ui.map import raster
 
-        self.screen = camera.to_screen(positions, size)
+        due = self.look.reveal[: len(self.screen)] <= scale
+        due[[mark.place for mark in marks if mark.place is not None and mark.place < len(due)]] = False  # have pills
+        boxes, chosen = np.empty((len(covered) + _MOST_LABELS, 4), np.float32), np.empty(_MOST_LABELS, np.int64)
+        boxes[: len(covered)] = np.reshape([box.getCoords() for box in covered], (-1, 4))
         taken = np.zeros((size.height() // raster.CELL + 1, size.width() // raster.CELL + 1), np.uint8)
-        points = self._place_selection(selection, camera, size) if selection else {}
-        self.pills = self._arrange_pills(points)
-        for box in self.pills.values():
-            top, left, bottom, right = (
-                max(0, int(edge / raster.CELL)) for edge in (box.top(), box.left(), box.bottom() + 6, box.right() + 3)
-            )
-            taken[top:bottom, left:right] = 1
-        widths = self._widths
-        if mapped := [word for word in points if word < len(widths)]:
-            widths = widths.copy()
-            widths[mapped] = np.nan  # they have pills instead
-        chosen = np.empty(_MOST_LABELS, np.int64)
         count = raster.choose_labels(
             self.screen,
-            widths,
-            self._height + _GAP - 1,
-            np.sort(self.labelled) if self._steady else self.labelled[:0],
+            self._widths,
+            self._height,
+            self.look.below,
+            np.flatnonzero(due),
+            boxes,
+            len(covered),
             taken,
             chosen,
         )
-        self.labelled, self._steady = chosen[:count], True
+        self.labelled = chosen[:count]
+        return taken
 
-        # Dots grow as there is more room for each.
-        spacing = camera.scale * math.sqrt(8 * camera.stretch / len(positions))
-        radius = min(3.6, max(0.6, 0.62 * math.sqrt(spacing)))
-        pixels = np.full(
-            (math.ceil(size.height() * ratio), math.ceil(size.width() * ratio)),
-            QColor(self._colours.surface).rgb(),
-            np.uint32,
-        )
-        raster.draw_dots(self.screen, self._dot_colours, radius, 0.25 if points else 0.55, taken, ratio, pixels)
-        image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
+    def _paint_ground(
+        self,
+        painter: QPainter,
+        size: QSize,
+        ratio: float,
+        camera: Camera,
+        density: float,
+        radius: float,
+        opacity: float,
+        taken: Array,
+    ) -> None:
+        from explorer.ui.map import raster
+
+        shape = math.ceil(size.height() * ratio), math.ceil(size.width() * ratio)
+        pixels = np.full(shape, QColor(self._colours.surface).rgb(), np.uint32)
+        image = QImage(pixels.data, shape[1], shape[0], QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
+        if self._density and self.look.density and density:
+            with QPainter(image) as ground:
+                ground.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                ground.setOpacity(density)
+                corners = (camera.point(x, y, size) for x, y in self.look.density.bounds.tolist())
+                ground.drawImage(QRectF(*corners), self._density)
+        raster.draw_dots(self.screen, self._dot_colours, radius, opacity, taken, ratio, pixels)
         painter.drawImage(0, 0, image)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_labels(painter, radius, dimmed=bool(points))
-        if points:
-            self._paint_selection(painter, points)
 
-    def _paint_labels(self, painter: QPainter, radius: float, dimmed: bool) -> None:
-        painter.setOpacity(0.45 if dimmed else 1)
-        places, hues = self.screen[self.labelled], self._hues[self.labelled]
-        for hue in np.unique(hues).tolist():
-            painter.setPen(QPen(self._palette[hue], 2 * radius + 1.5, c=Qt.PenCapStyle.RoundCap))
-            painter.drawPointsNp(*np.ascontiguousarray(places[hues == hue].T))
+    def _paint_labels(self, painter: QPainter, radius: float) -> None:
+        places, shades = self.screen[self.labelled], self.look.colouring.shades[self.labelled]
+        for shade in np.unique(shades).tolist():
+            painter.setPen(QPen(self._palette[shade], 2 * radius + 1.5 * (shade != NONE), c=Qt.PenCapStyle.RoundCap))
+            painter.drawPointsNp(*np.ascontiguousarray(places[shades == shade].T))
         painter.setFont(self._font)
-        painter.setPen(QColor(self._colours.text))
         if len(self._texts) > 10 * _MOST_LABELS:
             self._texts.clear()
-        corners = places - np.column_stack(
-            [self._widths[self.labelled] / 2 - 1, np.full(len(places), self._height + _GAP - 1)]
-        )
-        for word, (x, y) in zip(self.labelled.tolist(), corners.round().astype(int).tolist(), strict=True):
-            if word not in self._texts:
-                self._texts[word] = QStaticText(label(self.scene.words[word]))
-                self._texts[word].setTextFormat(Qt.TextFormat.PlainText)
-            painter.drawStaticText(x, y, self._texts[word])
-        painter.setOpacity(1)
+        corners = self._corners(self.labelled)
+        faint = (shades == NONE) & bool(len(self.look.colouring.leading))
+        for chosen, colour in ((faint, self._colours.faint), (~faint, self._colours.text)):
+            painter.setPen(QColor(colour))
+            whole = corners[chosen].round().astype(int).tolist()
+            for place, (x, y) in zip(self.labelled[chosen].tolist(), whole, strict=True):
+                text, lift = self._texts.get(place) or self._text(place)
+                painter.drawStaticText(x + 1, y - lift, text)
 
-    def _place_selection(self, selection: Selection, camera: Camera, size: QSize) -> dict[int, QPointF]:
-        placed = camera.to_screen(selection.placed, size)
-        return {
-            word: QPointF(*(self.screen[word] if word < len(self.screen) else placed[place]).tolist())
-            for place, word in enumerate(selection.words)
-        }
+    def _text(self, place: int) -> tuple[QStaticText, int]:
+        """A label, and how far to lift it: Chinese comes from another font, with taller lines."""
+        text = QStaticText(label(self.scene.words[place]))
+        text.setTextFormat(Qt.TextFormat.PlainText)
+        text.prepare(font=self._font)
+        self._texts[place] = text, round(0.7 * (text.size().height() - self._height + _GAP))
+        return self._texts[place]
 
-    def _arrange_pills(self, points: dict[int, QPointF]) -> dict[int, QRectF]:
-        """Neighbours lie close together, so each label takes the nearest free spot around its dot."""
-        pills: dict[int, QRectF] = {}
-        height = self._height + 2
-        for word, point in points.items():
-            width = (
-                QFontMetricsF(self._font if pills else self._bold).horizontalAdvance(label(self.scene.words[word])) + 10
-            )
-            spots = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
-            for ring, (across, down) in ((ring, spot) for ring in range(4) for spot in spots):
-                box = QRectF(0, 0, width, height)
-                box.moveCenter(
-                    point + QPointF(across * (width / 2 + 6 + ring * height), down * (height / 2 + 5 + ring * height))
-                )
-                if not any(box.adjusted(-1, -1, 1, 1).intersects(other) for other in pills.values()):
-                    pills[word] = box
-                    break
-        return pills
-
-    def _paint_selection(self, painter: QPainter, points: dict[int, QPointF]) -> None:
-        accent, (selected, centre) = QColor(self._colours.accent), next(iter(points.items()))
-        line = QColor(accent)
-        line.setAlpha(110)
+    def _paint_marks(self, painter: QPainter, points: dict[str, QPointF]) -> None:
+        accent, line, selected = QColor(self._colours.accent), QColor(self._colours.accent), next(iter(points), "")
+        line.setAlpha(130)
         for word, point in points.items():
             painter.setPen(QPen(line, 1.2))
-            painter.drawLine(centre, point)
-            if word in self.pills:
+            painter.drawLine(points[selected], point)
+            if word in self.pills and (point - self.pills[word].center()).manhattanLength() < 12 * self._height:
                 painter.setPen(QPen(line, 1, Qt.PenStyle.DotLine))
                 painter.drawLine(point, self.pills[word].center())
             painter.setPen(QPen(accent, 9 if word == selected else 6, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoint(point)
         for word, box in self.pills.items():
-            self.paint_pill(painter, box, word, strong=word == selected)
+            paint_pill(painter, box, word, self._font, self._colours, strong=word == selected)
 
-    def paint_pill(self, painter: QPainter, box: QRectF, word: int, strong: bool) -> None:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(self._colours.accent if strong else self._colours.tint))
-        painter.drawRoundedRect(box, 5, 5)
-        painter.setFont(self._bold if strong else self._font)
-        painter.setPen(QColor(self._colours.on_accent if strong else self._colours.text))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, label(self.scene.words[word]))
+    def paint_hovered(self, painter: QPainter, place: int) -> None:
+        if place < len(self.screen) and (word := self.scene.words[place]) not in self.pills:
+            painter.setPen(QPen(QColor(self._colours.accent), 8, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPoint(QPointF(*self.screen[place].tolist()))
+            paint_pill(painter, self.label_box(place).adjusted(-4, -2, 4, 0), word, self._font, self._colours)
 
-    def word_at(self, point: QPointF) -> int | None:
-        """The word whose label is under the point, or else the nearest dot within reach."""
+    def word_at(self, point: QPointF) -> tuple[str, int | None] | None:
+        """The word whose label is under the point, or else the nearest dot within reach; and its place."""
         for word, box in self.pills.items():
             if box.contains(point):
-                return word
-        across, down = (self.screen[self.labelled] - (point.x(), point.y())).T
-        hit = (np.abs(across) < self._widths[self.labelled] / 2) & (down > 0) & (down < self._height + _GAP)
-        if hit.any():
-            return int(self.labelled[hit][0])
+                return word, None
+        across, down = ((point.x(), point.y()) - self._corners(self.labelled)).T
+        hit = (across > 0) & (across < self._widths[self.labelled]) & (down > 0) & (down < self._height)
         distances = np.abs(self.screen.view(np.complex64)[:, 0] - np.complex64(complex(point.x(), point.y())))
-        return int(distances.argmin()) if len(distances) and distances.min() < 9 else None
+        if not hit.any() and distances.min(initial=np.inf) > 9:
+            return None
+        place = int(self.labelled[hit][0] if hit.any() else distances.argmin())
+        return self.scene.words[place], place

@@ -3,24 +3,44 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from explorer.base.arrays import Array, offsets
+from explorer.projection.regions import Region, name_regions
 from explorer.projection.word_map import WordMap
+from explorer.vectors.word_vectors import WordVectors
 
 _LONGEST_LABEL = 28  # characters
+_FEWEST_NAMED = 400  # words. On a smaller map there is room for the words themselves
 
 
 @dataclass(frozen=True, eq=False)
 class Scene:
     word_map: WordMap
-    words: Sequence[str]
+    words: Sequence[str]  # one for each place on the map
     alphabet: str  # the characters of the labels
     letters: Array  # the labels one after another, as indices into the alphabet
     starts: Array  # of each label in the letters
     bounds: Array  # (2, 2): the corners of a box around all but stray points
+    regions: Sequence[Region] = ()
+    axes: Sequence[str] = ()  # what lies to the left, right, bottom and top, where directions mean something
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def label_widths(self, advances: Sequence[float]) -> Array:
+        """From the width of each character of the alphabet."""
+        return np.add.reduceat(np.array(advances, np.float32)[self.letters], self.starts)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A word that is singled out. It needn't be one of the map's."""
+
+    word: str
+    place: int | None
+    position: tuple[float, float]
 
 
 def label(word: str) -> str:
@@ -31,28 +51,29 @@ def is_wide(character: str) -> bool:
     return unicodedata.east_asian_width(character) in "WF"
 
 
-@lru_cache(maxsize=1)  # a live map has the same words each time
-def _spelled(words: tuple[str, ...]) -> tuple[str, Array, Array]:
+def make_scene(word_map: WordMap, vectors: WordVectors, axes: Sequence[str] = ()) -> Scene:
+    words = [vectors.words[row] for row in word_map.rows.tolist()]
     labels = [label(word) for word in words]
-    codes, letters = np.unique(
-        np.frombuffer("".join(labels).encode("utf-32-le", "replace"), np.uint32), return_inverse=True
-    )
-    return "".join(map(chr, codes)), letters, offsets(np.array([len(text) for text in labels]))[:-1]
-
-
-def make_scene(word_map: WordMap, words: tuple[str, ...]) -> Scene:
-    compile_raster()
+    codes = np.frombuffer("".join(labels).encode("utf-32-le", "replace"), np.uint32)
+    used = np.bincount(codes) > 0
     low, high = np.quantile(word_map.positions, [0.004, 0.996], axis=0)
-    slack = 0.15 * (high - low)
-    bounds = np.array(
-        [np.maximum(low - slack, word_map.positions.min(0)), np.minimum(high + slack, word_map.positions.max(0))]
+    slack = np.inf if axes or len(words) < _FEWEST_NAMED else 0.1 * (high - low)
+    bounds = np.maximum(low - slack, word_map.positions.min(0)), np.minimum(high + slack, word_map.positions.max(0))
+    named = word_map.kept is not None and len(words) >= _FEWEST_NAMED  # names would flicker during training
+    return Scene(
+        word_map,
+        words,
+        "".join(map(chr, np.flatnonzero(used))),
+        (np.cumsum(used, dtype=np.int32) - 1)[codes],
+        offsets(np.array([len(text) for text in labels]))[:-1],
+        np.array(bounds),
+        name_regions(word_map, vectors) if named else (),
+        axes,
     )
-    return Scene(word_map, words, *_spelled(words[: len(word_map)]), bounds)
 
 
-def compile_raster() -> None:
-    from explorer.ui.map import raster
-
-    screen, taken, words = np.empty((0, 2), np.float32), np.zeros((1, 1), np.uint8), np.empty(0, np.int64)
-    raster.choose_labels(screen, np.empty(0, np.float32), 1.0, words, taken, words)
-    raster.draw_dots(screen, np.empty(0, np.uint32), 1.0, 1.0, taken, 1.0, np.zeros((1, 1), np.uint32))
+def mark_words(word_map: WordMap, vectors: WordVectors, rows: Sequence[int]) -> list[Mark]:
+    return [
+        Mark(vectors.words[row], word_map.place_of(row), tuple(word_map.position_of(row, vectors).tolist()))
+        for row in rows
+    ]

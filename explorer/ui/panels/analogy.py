@@ -1,111 +1,214 @@
-"""a is to b as c is to ?"""
+"""a is to b as c is to ? Or any sum of words."""
+
+from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from explorer.analysis.examples import Analogy, example_analogies
-from explorer.base.messages import Message
+from explorer.base.errors import LexiscopeError
 from explorer.text.vocabulary import UnknownWordError
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import STRETCH, Elided, Label, Notice, column, scrolling
+from explorer.ui.widgets.arrows import ArrowPlot
+from explorer.ui.widgets.basics import (
+    STRETCH,
+    Choice,
+    Elided,
+    Label,
+    Notice,
+    column,
+    holding,
+    line_edit,
+    row,
+    scrolling,
+    tooltip,
+)
 from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
-from explorer.vectors.word_vectors import Neighbour
+from explorer.vectors.arithmetic import parse, quoted
+from explorer.vectors.planes import Arrows, parallelogram
+from explorer.vectors.word_vectors import METHODS, Neighbour, WordVectors
 
 _SHOWN = 5
+_FREE = "free"
+_METHOD_TIP = (
+    "3CosAdd ranks words by their cosine with B − A + C. 3CosMul multiplies their similarities to B and C and divides "
+    "by that to A, so that no one word decides. Arithmetic takes any sum."
+)
+_PLOT_TIP = "The plane through A, B and C. The ring is B − A + C, and the answer is projected onto the plane."
+
+
+@dataclass(frozen=True)
+class _Answer:
+    found: list[Neighbour] = field(default_factory=list)
+    remark: str = ""
+    rank: str = ""
+    arrows: Arrows | None = None
 
 
 class AnalogyPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._view, self._request, self._finding = app.view, Latest(app.jobs), Latest(app.jobs)
-        self._examples: dict[str, Analogy] = {}
+        self._examples: list[Analogy] = []
         self._unknown = ""
+        self.method = Choice("Method", METHODS | {_FREE: "Arithmetic"})
+        self.method.setToolTip(tooltip(_METHOD_TIP))
         self.inputs = [WordInput(app, f"Word {letter}", letter) for letter in "ABC"]
-        self.answer = Elided("?", "changed")
+        self.expected = WordInput(app, "Expected answer", "Expect…")
+        self.sum = line_edit("A sum of words", "madrid - spain + france")
+        self.sum.setToolTip(tooltip('Words with + and - between. Weigh one as 0.5 * king, and quote an odd one: "-"'))
+        self.answer, self.rank = Elided("?", "changed"), Notice("note")
         self.problem, self.remark, self.caption = Notice(), Notice("muted"), Notice("muted")
         self.suggestions, self.examples, self.results = Chips(), Chips(), WordBars("Answers")
-        question = QGridLayout()
-        question.setSpacing(SMALL)
+        self.plot = ArrowPlot(app.theme, "The analogy as a parallelogram")
+        self.plot.setToolTip(tooltip(_PLOT_TIP))
+        grid = QGridLayout()
+        grid.setSpacing(SMALL)
+        grid.setContentsMargins(0, 0, 0, 0)
         a, b, c = self.inputs
         for place, widget in enumerate((Label(), a, Label("is to"), b, Label("as"), c, Label("is to"), self.answer)):
-            question.addWidget(widget, place // 4, place % 4)
+            grid.addWidget(widget, place // 4, place % 4)
         for stretching in (1, 3):
-            question.setColumnStretch(stretching, 1)
-        parts = (question, self.problem, self.suggestions, self.results, self.remark, self.caption, self.examples)
-        self.setLayout(column(scrolling(column(*parts, STRETCH, margin=MEDIUM))))
+            grid.setColumnStretch(stretching, 1)
+        self._question = holding(grid)
+        asking = self._question, self.sum, row(self.method, self.expected, grow=self.expected, spacing=SMALL)
+        answers = self.problem, self.suggestions, self.rank, self.results, self.plot, self.remark
+        parts = column(*asking, *answers, self.caption, self.examples, STRETCH, margin=MEDIUM, spacing=SMALL)
+        self.setLayout(column(scrolling(parts)))
 
-        self.setFocusProxy(a)
-        for field in self.inputs:
-            field.submitted.connect(self._submitted)
-            field.editingFinished.connect(self._ask)
+        for typed in (*self.inputs, self.expected):
+            typed.submitted.connect(self._submitted)
+        for each in (*self.inputs, self.expected, self.sum):
+            each.editingFinished.connect(self._ask)
+        self.method.activated.connect(self._change_method)
         self.examples.chosen.connect(self._take_example)
         self.suggestions.chosen.connect(self._take_suggestion)
         self.results.picked.connect(app.view.select)
+        self.plot.picked.connect(app.view.select)
         app.view.vectors_changed.connect(self._vectors_changed)
         app.view.vocabulary_changed.connect(self._forget_foreign_words)
+        self._change_method()
         self._vectors_changed()
 
+    @property
+    def _free(self) -> bool:
+        return self.method.value == _FREE
+
+    def _words(self) -> list[str]:
+        return [each.text().strip() for each in self.inputs]
+
+    def _change_method(self) -> None:
+        self._question.setVisible(not self._free)
+        self.expected.setVisible(not self._free)
+        self.sum.setVisible(self._free)
+        self.setFocusProxy(self.sum if self._free else self.inputs[0])
+        if self._free and not self.sum.text() and all(self._words()):
+            self.sum.setText(self._written(*self._words()))
+        self.examples.offer([self._written(*example[:3]) for example in self._examples])
+        self._ask()
+
+    def _written(self, a: str, b: str, c: str) -> str:
+        return f"{quoted(b)} - {quoted(a)} + {quoted(c)}" if self._free else f"{a} : {b} :: {c} : ?"
+
     def _forget_foreign_words(self) -> None:
-        if not any(field.text() in (self._view.vectors or ()) for field in self.inputs):
-            for field in self.inputs:
-                field.clear()
+        vectors = self._view.vectors
+        if vectors is not None and not any(word in vectors for word in self._words()):
+            for each in (*self.inputs, self.expected):
+                each.clear()
+        if vectors is not None and not any(word in vectors for word in self.sum.text().split()):
+            self.sum.clear()
 
     def _vectors_changed(self) -> None:
         vectors = self._view.vectors
         if vectors is None:
             self._finding.cancel()
-            self.examples.offer([])
+            self._offer_examples([])
             self.caption.say(self._view.why_no_vectors("to solve analogies with its word vectors"))
-        elif self._view.run or not self.examples.buttons:  # they don't shift under the pointer during training
+        elif self._view.run or not self._examples:  # they don't shift under the pointer during training
             self._finding.ask(lambda _: example_analogies(vectors), self._offer_examples)
         self._ask()
 
     def _offer_examples(self, examples: list[Analogy]) -> None:
-        self._examples = {f"{a} : {b} :: {c} : ?": (a, b, c, d) for a, b, c, d in examples}
-        self.caption.say("Examples:" if examples else "Type three words of this text.")
-        self.examples.offer(list(self._examples))
+        self._examples = examples
+        self.caption.say("Examples:" if examples else "Type words of this text.")
+        self.examples.offer([self._written(*example[:3]) for example in examples])
 
     def _take_example(self, text: str) -> None:
-        for field, word in zip(self.inputs, self._examples[text], strict=False):
-            field.setText(word)
+        if self._free:
+            self.sum.setText(text)
+        else:
+            example = self._examples[list(self.examples.buttons).index(text)]
+            for each, word in zip((*self.inputs, self.expected), (*example[:3], ""), strict=True):
+                each.setText(word)
         self._ask()
 
     def _take_suggestion(self, word: str) -> None:
-        for field in self.inputs:
-            if field.text().strip() == self._unknown:
-                field.setText(word)
+        if self._free:
+            self.sum.setText(self.sum.text().replace(self._unknown, quoted(word), 1))
+        for each in self.inputs:
+            if each.text().strip() == self._unknown:
+                each.setText(word)
         self._ask()
 
     def _submitted(self) -> None:
-        if empty := [field for field in self.inputs if not field.text().strip()]:
+        if empty := [each for each in self.inputs if not each.text().strip()]:
             empty[0].setFocus()
         self._ask()
 
     def _ask(self) -> None:
-        vectors, (a, b, c) = self._view.vectors, (field.text().strip() for field in self.inputs)
-        if vectors is None or not (a and b and c):
-            self._request.cancel()
-            self._show(([], None))
+        vectors, words, method = self._view.vectors, self._words(), self.method.value
+        expression, expected = self.sum.text().strip(), self.expected.text().strip()
+        if vectors is not None and self._free and expression:
+            self._request.ask(lambda _: _add_up(vectors, expression), self._show, self._refused)
+        elif vectors is not None and not self._free and all(words):
+            self._request.ask(lambda _: _solve(vectors, words, method, expected), self._show, self._refused)
         else:
-            self._request.ask(
-                lambda _: (vectors.analogy(a, b, c, _SHOWN), vectors.barred_winner(a, b, c)), self._show, self._refused
-            )
+            self._request.cancel()
+            self._show(_Answer())
 
-    def _show(self, result: tuple[list[Neighbour], Message | None], problem: str = "") -> None:
-        found, remark = result
-        self.answer.setText(found[0].word if found else "?")
-        self.results.show_words(found)
+    def _show(self, answer: _Answer, problem: str = "") -> None:
+        self.answer.setText(answer.found[0].word if answer.found else "?")
+        self.results.show_words(answer.found)
         self.results.fit_height()
-        self.results.setVisible(bool(found))
-        self.remark.say(str(remark or ""))
+        self.results.setVisible(bool(answer.found))
+        self.plot.show_arrows(answer.arrows)
+        self.plot.setVisible(answer.arrows is not None)
+        self.rank.say(answer.rank)
+        self.remark.say(answer.remark)
         self.problem.say(problem)
         self.suggestions.offer([])
 
     def _refused(self, error: Exception) -> None:
-        self._show(([], None), explained(error))
+        self._show(_Answer(), explained(error))
         if isinstance(error, UnknownWordError):
             self._unknown = error.word
             self.suggestions.offer(error.suggestions)
+
+
+def _solve(vectors: WordVectors, words: list[str], method: str, expected: str) -> _Answer:
+    a, b, c = words
+    found, rank = vectors.analogy(a, b, c, _SHOWN, method=method), ""
+    if not found:
+        return _Answer(remark="The vocabulary has no other word to answer with.")
+    answer = found[0].word
+    if expected:
+        try:
+            place = vectors.analogy_rank(a, b, c, expected, method=method)
+            rank, answer = f"“{expected}” is answer {place:,} of {len(vectors) - len(set(words)):,}.", expected
+        except LexiscopeError as error:
+            rank = str(error)
+    arrows = parallelogram(vectors, a, b, c, answer)
+    remark = f"In the full space, the two offsets have cosine {arrows.agreement:.2f}."
+    return _Answer(found, f"{remark} {vectors.barred_winner(a, b, c, method) or ''}".strip(), rank, arrows)
+
+
+def _add_up(vectors: WordVectors, expression: str) -> _Answer:
+    found, terms = vectors.arithmetic(expression, _SHOWN), parse(expression, vectors.vocabulary)
+    arrows = None
+    if found and sorted(term.weight for term in terms) == [-1, 1, 1]:  # an analogy after all
+        a, b, c = (vectors.words[term.row] for term in sorted(terms, key=lambda term: term.weight))
+        arrows = parallelogram(vectors, a, b, c, found[0].word)
+    return _Answer(found, "The sum's own words can't be answers.", arrows=arrows)

@@ -1,49 +1,83 @@
-"""The words nearest to the selected one."""
+"""The words nearest to the selected one, as a list or as a heat map."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from dataclasses import dataclass, field
+
+import numpy as np
+from PySide6.QtGui import QIntValidator
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from explorer.analysis.examples import example_words
+from explorer.analysis.word_lists import match_words, split_words
+from explorer.base.arrays import Array
+from explorer.formats.tables import Cell, write_csv
 from explorer.text.vocabulary import UnknownWordError
+from explorer.ui.exporting import export
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
-from explorer.ui.theme import MEDIUM
-from explorer.ui.widgets.basics import Notice, column
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import STRETCH, Label, Notice, column, holding, line_edit, row, tool_button
 from explorer.ui.widgets.chips import Chips
+from explorer.ui.widgets.heat_map import HeatMap
+from explorer.ui.widgets.tables import copy_rows
 from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
 from explorer.vectors.word_vectors import Neighbour, WordVectors
 
-_SHOWN = 25
+_SHOWN = 50
+_COMPARED, _MOST_COMPARED = 7, 16
+
+
+@dataclass(frozen=True)
+class _Found:
+    caption: str = ""
+    neighbours: list[Neighbour] = field(default_factory=list)
+    counts: list[int] = field(default_factory=list)
+    compared: list[str] = field(default_factory=list)
+    cosines: Array = field(default_factory=lambda: np.empty((0, 0)))
+    remark: str = ""
+    chips: list[str] = field(default_factory=list)
+    problem: str = ""
 
 
 class NeighboursPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._view, self._request = app.view, Latest(app.jobs)
-        self.input = WordInput(app, "Word", "Type a word")
+        self._app, self._view, self._request = app, app.view, Latest(app.jobs)
+        self._found = _Found()
+        self.input = WordInput(app, "Word", "Type a word", searching=True)
         self.input.setClearButtonEnabled(True)
-        app.theme.decorate(
-            self.input.addAction(app.theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition),
-            "magnify",
-            "muted",
-        )
-        self.caption, self.problem, self.chips, self.results = (
-            Notice("muted"),
-            Notice(),
-            Chips(),
-            WordBars("Neighbours"),
-        )
-        self.setLayout(
-            column(self.input, self.problem, self.caption, self.chips, self.results, grow=self.results, margin=MEDIUM)
-        )
+        self.caption, self.problem, self.remark, self.chips = Notice("muted"), Notice(), Notice("muted"), Chips()
+        self.results, self.heat_map = WordBars("Neighbours", extra="Count"), HeatMap(app.theme)
+        self.compared = line_edit("Words to compare", "Or type words to compare")
+        self.min_count = line_edit("Least count of a neighbour", "any")
+        self.min_count.setValidator(QIntValidator(0, 10**9, self))
+        self.min_count.setMaximumWidth(64)
+        self.heat_button = tool_button(app.theme, "grid", "Show a heat map of similarities", self._turn_page)
+        self.heat_button.setCheckable(True)
+        self.copy_button = tool_button(app.theme, "content-copy", "Copy", self._copy)
+        self.export_button = tool_button(app.theme, "tray-arrow-down", "Export as a table", self._export)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.results)
+        self._pages.addWidget(holding(column(self.compared, self.remark, self.heat_map, grow=self.heat_map)))
+        buttons = self.heat_button, self.copy_button, self.export_button
+        tools = row(Label("Count ≥", "muted"), self.min_count, STRETCH, *buttons, spacing=SMALL)
+        parts = self.input, self.problem, self.caption, self.chips, self._pages, tools
+        self.setLayout(column(*parts, grow=self._pages, margin=MEDIUM, spacing=SMALL))
         self.setFocusProxy(self.input)
+
         self.input.submitted.connect(lambda word: app.view.select(word or None))
         self.input.textEdited.connect(lambda text: None if text else app.view.select(None))
-        self.chips.chosen.connect(app.view.select)
-        self.results.picked.connect(app.view.select)
+        for source in (self.chips.chosen, self.results.picked, self.heat_map.picked):
+            source.connect(app.view.select)
+        for typed in (self.min_count, self.compared):
+            typed.textEdited.connect(self._ask)
         app.view.word_changed.connect(self._show_word)
         app.view.vectors_changed.connect(self._ask)
         self._ask()
+
+    def _turn_page(self) -> None:
+        self._pages.setCurrentIndex(int(self.heat_button.isChecked()))
+        self._show(self._found)
 
     def _show_word(self) -> None:
         self.input.setText(self._view.word or "")
@@ -51,29 +85,60 @@ class NeighboursPanel(QWidget):
         self._ask()
 
     def _ask(self) -> None:
-        vectors, word = self._view.vectors, self._view.word
-        self._request.cancel()
+        vectors, word, typed = self._view.vectors, self._view.word, self.compared.text()
+        least = int("0" + "".join(filter(str.isdecimal, self.min_count.text())))
         if vectors is None:
-            self._show(self._view.why_no_vectors("to find the words that are most like a word"))
-        elif word is None:
-            self._show("Type a word, click one on the map, or try:", chips=example_words(vectors.vocabulary))
+            self._request.cancel()
+            self._show(_Found(self._view.why_no_vectors("to find the words that are most like a word")))
         else:
-            self._request.ask(lambda _: _look_up(vectors, word), lambda found: self._show(*found), self._refused)
+            self._request.ask(lambda _: _look_up(vectors, word, least, typed), self._show, self._refused)
 
-    def _show(
-        self, caption: str, found: list[Neighbour] | None = None, chips: list[str] | None = None, problem: str = ""
-    ) -> None:
-        self.caption.say(caption)
-        self.problem.say(problem)
-        self.chips.offer(chips or [])
-        self.results.show_words(found or [])
+    def _show(self, found: _Found) -> None:
+        self._found, comparing = found, self.heat_button.isChecked() and bool(found.compared)
+        self.caption.say("" if comparing else found.caption)
+        self.problem.say(found.problem)
+        self.remark.say(found.remark)
+        self.chips.offer([] if comparing else found.chips)
+        self.results.show_words(found.neighbours, extras=[f"{count:,}" for count in found.counts])
+        self.heat_map.show_cosines(found.compared, found.cosines)
+        for control in (self.copy_button, self.export_button):
+            control.setEnabled(bool(self._table()[1]))
 
     def _refused(self, error: Exception) -> None:
-        self._show("", chips=error.suggestions if isinstance(error, UnknownWordError) else [], problem=explained(error))
+        self._show(
+            _Found(chips=error.suggestions if isinstance(error, UnknownWordError) else [], problem=explained(error))
+        )
+
+    def _table(self) -> tuple[list[str], list[list[Cell]]]:
+        found = self._found
+        if self.heat_button.isChecked():
+            rows = zip(found.compared, found.cosines.tolist(), strict=True)
+            return ["word", *found.compared], [[word, *cosines] for word, cosines in rows]
+        pairs = zip(found.neighbours, found.counts, strict=True)
+        return ["word", "similarity", "count"], [[*neighbour, count] for neighbour, count in pairs]
+
+    def _copy(self) -> None:
+        header, rows = self._table()
+        copy_rows([header, *rows])
+        self._app.told.emit(f"Copied {len(rows)} words.")
+
+    def _export(self) -> None:
+        table, name = self._table(), "similarities.csv" if self.heat_button.isChecked() else "neighbours.csv"
+        export(self, self._app, "Export as a table", name, lambda path, _: write_csv(path, *table))
 
 
-def _look_up(vectors: WordVectors, typed: str) -> tuple[str, list[Neighbour]]:
-    row = vectors.vocabulary.find(typed)
-    count = int(vectors.vocabulary.counts[row])
-    caption = f"Nearest to “{vectors.words[row]}” (count {count:,}):"
-    return caption, vectors.neighbours(typed, _SHOWN)
+def _look_up(vectors: WordVectors, word: str | None, least: int, typed: str) -> _Found:
+    vocabulary = vectors.vocabulary
+    rows, remark = match_words(split_words(typed), vocabulary)
+    compared, neighbours, chips = [vectors.words[row] for row in rows], [], []
+    if word is None:
+        caption, chips = "Type a word, click one on the map, or try:", example_words(vocabulary)
+    else:
+        word, neighbours = vectors.words[vocabulary.find(word)], vectors.neighbours(word, _SHOWN, min_count=least)
+        caption = f"Nearest to “{word}” (count {vocabulary.count(word):,}):"
+        if not neighbours and least:
+            caption = f"No other word occurs {least:,} times. Lower the count below."
+        compared = compared or [word, *(each.word for each in neighbours[: _COMPARED - 1])]
+    note = f"The first {_MOST_COMPARED} words are shown." if len(compared) > _MOST_COMPARED else str(remark or "")
+    compared, counts = compared[:_MOST_COMPARED], [vocabulary.count(each.word) for each in neighbours]
+    return _Found(caption, neighbours, counts, compared, vectors.similarities(compared), note, chips)

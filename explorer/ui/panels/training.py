@@ -51,10 +51,16 @@ class TrainingPanel(QWidget):
 
         app.runs.chosen.connect(self._show_run)
         app.runs.plotted.connect(self._note_change)
+        app.replayer.changed.connect(self._follow_replay)
+        self.plot.scrubbed.connect(app.replayer.seek_epoch)
         app.jobs.ticked.connect(self._show_progress)
         app.view.vectors_changed.connect(self._watch)
         self.watch_input.textEdited.connect(self._watch)
         self.watched.cellClicked.connect(lambda place: app.view.select(self.watched.cell(place, 0).text()))
+
+    def _follow_replay(self) -> None:
+        replayer = self._app.replayer
+        self.plot.show_epoch(None if replayer.positions is None else replayer.epoch)
 
     def _note_change(self) -> None:
         self._stale = True

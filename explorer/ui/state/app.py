@@ -4,6 +4,9 @@ from PySide6.QtCore import QObject, Signal
 
 from explorer.ui.jobs import Jobs
 from explorer.ui.state.document import Document
+from explorer.ui.state.lists import WordLists
+from explorer.ui.state.maps import Maps
+from explorer.ui.state.replay import Replayer
 from explorer.ui.state.runs import RunList
 from explorer.ui.state.text import TextState
 from explorer.ui.state.view import View
@@ -17,6 +20,7 @@ class App(QObject):
     open_asked = Signal()
     told = Signal(str)  # that something is done
     text_details_asked = Signal()
+    list_colours_asked = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -25,9 +29,13 @@ class App(QObject):
         self.text = TextState(self.jobs)
         self.runs = RunList(self.jobs)
         self.view = View(self.jobs, self.runs)
-        self.document = Document(self.jobs, self.runs, self.text)
+        self.maps = Maps(self.jobs, self.runs, self.view)
+        self.replayer = Replayer(self.jobs, self.view, self.maps)
+        self.lists = WordLists(self)
+        self.document = Document(self.jobs, self.runs, self.text, self.lists)
 
     def close(self, patience: float) -> bool:
         """False if a worker is still busy after `patience` seconds."""
-        self.view.umap.close()
+        self.replayer.close()
+        self.maps.umap.close()
         return self.jobs.close(patience)

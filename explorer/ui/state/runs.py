@@ -55,6 +55,11 @@ class RunList(QObject):
     def trainings(self) -> list[Training]:
         return [item for item in self.items if isinstance(item, Training)]
 
+    def note_edit(self) -> None:
+        """Something that is saved with a run has changed."""
+        self.edits += 1
+        self.listed.emit()
+
     def choose(self, item: Run | Training | None) -> None:
         if item is not self.current:
             self.current = item

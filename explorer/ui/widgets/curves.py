@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from explorer.models.registry import ModelEntry
@@ -45,6 +46,8 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
 
 
 class CurvePlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
+    scrubbed = Signal(float)  # the user has dragged the cursor to this epoch
+
     def __init__(self, theme: Theme) -> None:
         # pyqtgraph's own menu leads to an SVG exporter that crashes on this Qt.
         super().__init__(axisItems={side: _Axis(side) for side in ("left", "bottom")}, enableMenu=False)
@@ -61,12 +64,22 @@ class CurvePlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.lines = {name: self.plot(antialias=True) for name in _NAMES}
         for side in ("left", "bottom"):
             self.getAxis(side).enableAutoSIPrefix(False)
+        self.epoch_line = pyqtgraph.InfiniteLine(movable=True)
+        self.epoch_line.sigDragged.connect(lambda: self.scrubbed.emit(self.epoch_line.value()))
+        self.addItem(self.epoch_line, ignoreBounds=True)
+        self.show_epoch(None)
         theme.changed.connect(self._restyle)
 
     _entry: ModelEntry | None
 
+    def show_epoch(self, epoch: float | None) -> None:
+        self.epoch_line.setVisible(epoch is not None)
+        self.epoch_line.setValue(epoch or 0)
+
     def _restyle(self) -> None:
         colours = self._theme.colours
+        self.epoch_line.setPen(colours.text, width=2)
+        self.epoch_line.setHoverPen(colours.accent, width=4)
         self.setBackground(colours.surface)
         for side, text in (
             ("left", self._entry and self._entry.y_axis),

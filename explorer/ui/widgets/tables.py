@@ -1,15 +1,20 @@
 """Read-only tables of plain text, which copy to the clipboard."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
-from explorer.formats.tables import spreadsheet_text
+from explorer.formats.tables import Cell, cell_text
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+def copy_rows(rows: Iterable[Sequence[Cell]]) -> None:
+    lines = ("\t".join(" ".join(cell_text(cell).split()) for cell in cells).rstrip("\t") for cells in rows)
+    QGuiApplication.clipboard().setText("\n".join(lines))
 
 
 class Table(QTableWidget):
@@ -62,14 +67,8 @@ class Table(QTableWidget):
     def copy(self) -> None:
         """The selected rows if there are several, or else all."""
         rows = sorted({index.row() for index in self.selectedIndexes()})
-        lines = (
-            "\t".join(
-                spreadsheet_text(self.cell(row, column).text().replace("\n", " "))
-                for column in range(self.columnCount())
-            ).rstrip("\t")
-            for row in (rows if len(rows) > 1 else range(self.rowCount()))
-        )
-        QGuiApplication.clipboard().setText("\n".join(lines))
+        chosen, columns = rows if len(rows) > 1 else range(self.rowCount()), range(self.columnCount())
+        copy_rows([self.cell(row, column).text() for column in columns] for row in chosen)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):

@@ -29,9 +29,11 @@ class _Bar(QStyledItemDelegate):
 class WordBars(Table):
     picked = Signal(str)
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.setColumnCount(3)
+    def __init__(self, name: str, extra: str = "") -> None:
+        """`extra` is the heading of a further column of numbers."""
+        super().__init__(name, ["Word", "Cosine", "", extra] if extra else ())
+        self.setColumnCount(4 if extra else 3)
+        self._has_extra = bool(extra)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -46,12 +48,18 @@ class WordBars(Table):
         return self.texts(0)
 
     def show_words(
-        self, found: Sequence[tuple[str, float]], shown: Callable[[float], str] = "{:.2f}".format, full: float = 1.0
+        self,
+        found: Sequence[tuple[str, float]],
+        shown: Callable[[float], str] = "{:.2f}".format,
+        full: float = 1.0,
+        extras: Sequence[str] = (),
     ) -> None:
         """`full` is the value of a whole bar."""
         self.clearSelection()
-        self.fill([(word, shown(value), "") for word, value in found], numeric=[1])
-        self.setColumnWidth(0, min(max(self.columnWidth(0), 110), 170))
+        rows = [(word, shown(value), "", *extras[n : n + 1]) for n, (word, value) in enumerate(found)]
+        self.fill(rows, numeric=[1, 3])
+        self.horizontalHeader().setVisible(self._has_extra and bool(found))
+        self.setColumnWidth(0, min(max(self.columnWidth(0), 100), 120 if self._has_extra else 170))
         for row, (_, value) in enumerate(found):
             self.cell(row, 2).setData(_SHARE, min(1.0, max(0.0, value / full)) if full else 0.0)
 

@@ -10,11 +10,14 @@ from explorer.ui.state.app import App
 class WordInput(QLineEdit):
     submitted = Signal(str)
 
-    def __init__(self, app: App, name: str, placeholder: str = "") -> None:
+    def __init__(self, app: App, name: str, placeholder: str = "", searching: bool = False) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder or name)
         self.setMaxLength(200)
+        if searching:
+            sign = self.addAction(app.theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+            app.theme.decorate(sign, "magnify", "muted")
         self._app, self._request = app, Latest(app.jobs)
         self.completions = QStringListModel(self)
         self._completer = QCompleter(self.completions, self)

@@ -16,6 +16,7 @@ from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK, Score
 from explorer.text.tokenizer import END, UNKNOWN
 from explorer.ui import dialogs
+from explorer.ui.exporting import export
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.sentences.details import NextPage, WhyPage, WritingPage
 from explorer.ui.panels.sentences.grid import Row, ScoreGrid, chain_rule
@@ -181,10 +182,7 @@ class SentencesPanel(QWidget):
 
     def _export(self) -> None:
         rows = [ScoredSentence(row.sentence, row.run.name, row.score) for row in self.grid.rows]
-        if out := dialogs.save_name(self, "Export the table", "scores.csv"):
-            self._app.jobs.submit(
-                "file", lambda _: write_scores(rows, out), lambda _: self._app.told.emit(f"Wrote {out.name}.")
-            )
+        export(self, self._app, "Export the table", "scores.csv", lambda path, _: write_scores(rows, path))
 
     def _score_file(self) -> None:
         runs, source = self._scoring(), dialogs.open_name(self, "Choose a file with a sentence on each line")

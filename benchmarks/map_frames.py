@@ -1,0 +1,91 @@
+"""Flies the same path over a map in our canvas and in pyqtgraph's ScatterPlotItem, and times each frame."""
+
+import os
+from collections.abc import Callable
+
+import numpy as np
+import pyqtgraph
+from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtWidgets import QWidget
+
+from benchmarks.harness import timed
+from explorer.base import desktop
+from explorer.base.arrays import Array
+from explorer.projection.word_map import WordMap
+from explorer.ui.application import create_application
+from explorer.ui.map.camera import STRETCH, Camera
+from explorer.ui.map.canvas import MapCanvas
+from explorer.ui.map.colouring import colour_words
+from explorer.ui.map.look import make_look
+from explorer.ui.map.scene import make_scene
+from explorer.ui.theme import Theme
+from explorer.vectors.word_vectors import WordVectors
+
+_SIZE = QSize(1200, 800)
+if not desktop.has_display():
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+_APPLICATION = create_application()
+
+
+def _fly(widget: QWidget, word_map: WordMap, look_at: Callable[[Camera], None]) -> Array:
+    """Half of the frames pan over the whole map, and half zoom in to 16 times while panning."""
+    whole = Camera.fitting(np.quantile(word_map.positions, [0.004, 0.996], axis=0), _SIZE)
+    widget.setFixedSize(_SIZE)
+    widget.show()
+
+    def frame(step: int) -> None:
+        zoom = 16 ** max(0, step / 60 - 1)
+        look_at(Camera(whole.x + 0.3 * np.sin(step / 9), whole.y + 0.2 * np.cos(step / 9), whole.scale * zoom))
+        _APPLICATION.processEvents()
+
+    counter = _PaintCounter(widget.viewport() if isinstance(widget, pyqtgraph.PlotWidget) else widget)
+    while counter.paints < 3:
+        frame(counter.paints)
+        widget.update()
+
+    def painted(step: int) -> None:
+        before = counter.paints
+        frame(step)
+        while counter.paints == before:
+            _APPLICATION.processEvents()
+
+    times = np.array([timed(lambda step=step: painted(step))[1] for step in range(4, 120)])
+    widget.close()
+    return times
+
+
+class _PaintCounter(QObject):
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.paints = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.paints += event.type() == QEvent.Type.Paint
+        return False
+
+
+def frame_times(word_map: WordMap, vectors: WordVectors) -> tuple[Array, float]:
+    """Seconds for each frame, and the mean number of labels."""
+    canvas, labels = MapCanvas(Theme(_APPLICATION), "Map"), []
+    canvas.show_look(make_look(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+
+    def look_at(camera: Camera) -> None:
+        labels.append(len(canvas.painter.labelled))
+        canvas.jump_to(camera)
+
+    return _fly(canvas, word_map, look_at), float(np.mean(labels[-100:]))
+
+
+def scatter_times(word_map: WordMap) -> Array:
+    """With one brush and no outline, which is its fastest."""
+    plot = pyqtgraph.PlotWidget()
+    plot.addItem(pyqtgraph.ScatterPlotItem(pos=word_map.positions, size=3, pen=None, brush=(68, 119, 170, 150)))
+
+    def look_at(camera: Camera) -> None:
+        across, down = _SIZE.width() / 2 / camera.scale / STRETCH, _SIZE.height() / 2 / camera.scale
+        plot.setRange(
+            xRange=(camera.x - across, camera.x + across), yRange=(camera.y - down, camera.y + down), padding=0
+        )
+
+    return _fly(plot, word_map, look_at)

@@ -1,0 +1,42 @@
+"""Words that the user has typed or gathered, matched to a vocabulary."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from explorer.base.messages import Message
+from explorer.text.vocabulary import Vocabulary
+
+_ENTRY = re.compile(r'[ ]*"((?:[^"\n]|"")+)"[ ]*(?=[,，、;；\t\n]|$)|([^,，、;；\t\n]+)')
+
+
+@dataclass(frozen=True)
+class WordList:
+    name: str
+    words: tuple[str, ...]
+
+
+def split_words(text: str) -> list[str]:
+    """Entries between commas or on lines of their own. One with a comma in it stands in double quotes."""
+    entries = (quoted.replace('""', '"') or bare.strip() for quoted, bare in _ENTRY.findall(text))
+    return list(dict.fromkeys(filter(None, entries)))
+
+
+def join_words(words: Iterable[str]) -> str:
+    return ", ".join('"' + word.replace('"', '""') + '"' if re.search('[,，、;；"]', word) else word for word in words)
+
+
+def match_words(words: Sequence[str], vocabulary: Vocabulary) -> tuple[list[int], Message | None]:
+    """The rows of the known words, and a note on the others. An entry may be several words with spaces between."""
+    rows, unknown = [], []
+    for entry in words:
+        whole = vocabulary.row_of(entry)
+        for word in entry.split() if whole is None else ():
+            if (row := vocabulary.row_of(word)) is None:
+                unknown.append(word)
+            else:
+                rows.append(row)
+        if whole is not None:
+            rows.append(whole)
+    shown = ", ".join(word[:30] for word in unknown[:6]) + ", …" * (len(unknown) > 6)
+    return list(dict.fromkeys(rows)), Message("Not in the vocabulary: {words}", words=shown) if unknown else None

@@ -1,0 +1,54 @@
+"""What can be chosen about a map."""
+
+from dataclasses import dataclass
+
+from explorer.base.settings import Settings, setting
+
+LIVE, UMAP, PCA = "live", "umap", "pca"
+DEFAULT_WORDS = 3000
+_BY_UMAP = ("layout", (UMAP,))
+
+
+@dataclass(frozen=True)
+class MapSettings(Settings):
+    words: int = setting(DEFAULT_WORDS, "Words", "How many of the most frequent words to map. 0 maps all.", high=10**9)
+    layout: str = setting(
+        UMAP,
+        "Layout",
+        "UMAP keeps neighbours together, and bends everything else. PCA is a flat shadow, which keeps few neighbours. "
+        "The live layout is a quick UMAP of our own, which doesn't wait for umap-learn.",
+        choices={UMAP: "UMAP (umap-learn)", PCA: "PCA", LIVE: "Live layout"},
+    )
+    neighbours: int = setting(
+        15,
+        "Neighbours",
+        "How many each word holds on to, itself included. More show the broad shape, and fewer the detail.",
+        low=3,
+        high=100,
+        when=("layout", (UMAP, LIVE)),
+    )
+    min_distance: float = setting(
+        0.0, "Minimum distance", "How close two words may lie. More spreads the clumps out.", high=1, when=_BY_UMAP
+    )
+    separation: float = setting(
+        0.2,
+        "Separation",
+        "Parts the clumps more clearly, by lowering UMAP's exponent b by this share. 0 is plain UMAP.",
+        high=0.5,
+        when=_BY_UMAP,
+    )
+    repulsion: float = setting(
+        4.0,
+        "Repulsion",
+        "How hard unrelated words push each other away. UMAP's usual 1 keeps fewer neighbours.",
+        low=0.1,
+        high=100,
+        when=_BY_UMAP,
+    )
+    negatives: int = setting(
+        5, "Negatives", "Random words that push, for each neighbour that pulls.", low=1, high=100, when=_BY_UMAP
+    )
+    rounds: int = setting(300, "Rounds", "umap-learn's epochs.", low=20, high=5000, when=_BY_UMAP)
+    seed: int = setting(
+        0, "Seed", "What differs between two seeds is chance, not the words.", high=2**31 - 1, when=_BY_UMAP
+    )

@@ -1,0 +1,111 @@
+"""How a map comes about: it follows vectors in training, settles on the final ones, and umap-learn finishes it."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.reporter import Reporter
+from explorer.projection import regions
+from explorer.projection.alignment import aligned
+from explorer.projection.settings import DEFAULT_WORDS, LIVE, PCA, UMAP, MapSettings
+from explorer.projection.umap_process import UmapProcess
+from explorer.projection.word_map import JUDGED, Graph, WordMap
+from explorer.vectors.word_vectors import WordVectors, unit_rows
+
+_FOLLOWING_EPOCHS = 30
+_SETTLING_EPOCHS = 300
+_SETTLING_STEPS = 3_000_000  # words times epochs. A larger map gets fewer epochs, as it is only umap-learn's start
+
+
+class LiveMap:
+    """Follows vectors as they change, each time going on from the last positions."""
+
+    def __init__(self) -> None:
+        self.positions: Array | None = None  # in the layout's own units
+        self.latest: WordMap | None = None
+
+    def follow(self, vectors: WordVectors, reporter: Reporter) -> WordMap:
+        from explorer.projection import layout
+        from explorer.projection.graph import nearest
+
+        unit = unit_rows(vectors.matrix[:DEFAULT_WORDS])
+        graph = nearest(unit, reporter)
+        positions = layout.starting_positions(unit, graph, self.positions)
+        layout.improve(positions, graph, _FOLLOWING_EPOCHS, reporter)
+        level = aligned(positions, self.latest.positions if self.latest else None)
+        found = WordMap(level, regions.follow_regions(level, self.latest.regions if self.latest else None), LIVE)
+        self.positions, self.latest = positions, found
+        return found
+
+
+def settle_map(
+    vectors: WordVectors,
+    settings: MapSettings,
+    reporter: Reporter,
+    *,
+    chosen: Array | None = None,
+    live: LiveMap | None = None,
+    like: WordMap | None = None,
+) -> WordMap:
+    """A map of final vectors, of the `chosen` rows or else of the most frequent. For UMAP it is the live stage.
+
+    It goes on from a `live` map, or is turned to lie `like` another map of the same vectors.
+    """
+    from explorer.projection import layout
+    from explorer.projection.graph import neighbours_kept
+
+    unit = vectors.unit[: settings.words or None] if chosen is None else vectors.unit[chosen]
+    graph = _graph(unit, settings, like, reporter)
+    if settings.layout == PCA:
+        positions = layout.principal_components(unit)
+    else:
+        positions = layout.starting_positions(unit, graph, live.positions if live else None)
+        epochs = _SETTLING_EPOCHS if settings.layout == LIVE else _SETTLING_STEPS // len(unit)
+        layout.improve(positions, graph.first(settings.neighbours), min(_SETTLING_EPOCHS, max(40, epochs)), reporter)
+    earlier = live.latest if live and live.latest else like
+    positions = aligned(positions, earlier.positions if earlier else None, 1 if settings.layout == PCA else 0.3)
+    return WordMap(
+        positions,
+        regions.find_regions(positions, unit),
+        PCA if settings.layout == PCA else LIVE,
+        settings,
+        chosen,
+        neighbours_kept(positions, graph, reporter),
+        graph,
+    )
+
+
+def finish_map(draft: WordMap, vectors: WordVectors, process: UmapProcess, reporter: Reporter) -> WordMap:
+    """umap-learn's map of the same words, turned to lie like the live one."""
+    from explorer.projection.graph import neighbours_kept
+
+    if draft.finished:
+        return draft
+    unit = draft.of_words(vectors.unit)
+    graph = _graph(unit, draft.settings, draft, reporter)
+    positions = process.project(*graph.first(draft.settings.neighbours), draft.positions, draft.settings, reporter)
+    lost = ~np.isfinite(positions).all(1)  # umap-learn gives NaN for a word that it finds no place for
+    positions[lost] = np.nan_to_num(positions[graph.neighbours[lost, 1:]], posinf=0, neginf=0).mean(1)
+    positions = aligned(positions, draft.positions)
+    kept = neighbours_kept(positions, graph, reporter)
+    return replace(draft, positions=positions, regions=regions.find_regions(positions, unit), stage=UMAP, kept=kept)
+
+
+def judged(word_map: WordMap, vectors: WordVectors, reporter: Reporter) -> WordMap:
+    """The map with its neighbours kept, which a workspace of version 1 lacks."""
+    from explorer.projection.graph import nearest, neighbours_kept
+
+    if word_map.kept is not None:
+        return word_map
+    graph = nearest(word_map.of_words(vectors.unit), reporter)
+    return replace(word_map, kept=neighbours_kept(word_map.positions, graph, reporter), graph=graph)
+
+
+def _graph(unit: Array, settings: MapSettings, known: WordMap | None, reporter: Reporter) -> Graph:
+    from explorer.projection.graph import nearest
+
+    count = min(len(unit), max(JUDGED + 1, settings.neighbours))
+    if known and known.graph and len(known) == len(unit) and known.graph.neighbours.shape[1] >= count:
+        return known.graph
+    return nearest(unit, reporter, count)

@@ -1,0 +1,80 @@
+"""What the colours of a map's words stand for. A shade is a place in a palette, whatever the theme."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from explorer.analysis.word_lists import WordList, match_words
+from explorer.base.arrays import Array
+from explorer.projection.regions import HUES
+from explorer.projection.word_map import JUDGED, WordMap
+from explorer.vectors.word_vectors import WordVectors
+
+MODES = {
+    "region": "Colour by region",
+    "frequency": "Colour by frequency",
+    "similarity": "Colour by similarity",
+    "lists": "Colour by word list",
+    "kept": "Colour by neighbours kept",
+}
+NONE = HUES  # the shade of a word that the colouring says nothing about
+
+
+@dataclass(frozen=True, eq=False)
+class Colouring:
+    shades: Array  # uint8, one for each place
+    title: str = ""  # of the legend. Without one, the colours are the regions'
+    ends: tuple[str, str] | None = None  # for a ramp: what its first and last shades mean
+    keys: Sequence[tuple[int, str]] = ()  # for categories: each shade's name
+    leading: Array = field(default_factory=lambda: np.empty(0, np.int64))  # places that are labelled first
+
+
+def colour_words(
+    word_map: WordMap, vectors: WordVectors, mode: str, word: str | None = None, lists: Sequence[WordList] = ()
+) -> Colouring:
+    blank = np.full(len(word_map), NONE, np.uint8)
+    if mode == "frequency":
+        counts = np.maximum(word_map.of_words(vectors.vocabulary.counts), 1)
+        low, high = int(counts.min()), int(np.quantile(counts, 0.995))
+        ends = f"{low:,}", f"{high:,}+"
+        return Colouring(_ramp(np.log(counts), np.log(low), np.log(high)), "Count in the text", ends)
+    if mode == "kept":
+        if word_map.kept is None:
+            return Colouring(blank, "Neighbours kept are counted after training")
+        return Colouring(_ramp(word_map.kept, 0, 1), f"Of its {JUDGED} true neighbours, kept", ("none", "all"))
+    if mode == "similarity":
+        if word is None or (row := vectors.vocabulary.row_of(word)) is None:
+            return Colouring(blank, "Select a word, to colour by similarity to it")
+        cosines = word_map.of_words(vectors.unit) @ vectors.unit[row]
+        order = np.argsort(-cosines)
+        most, least = cosines[order[[min(len(order) - 1, 1 + len(order) // 500), len(order) // 4]]].tolist()
+        title, ends = f"Cosine with “{vectors.words[row]}”", (f"{least:.2f}", f"≥ {most:.2f}")
+        shades = np.where(cosines < least, blank, _ramp(cosines, least, most))
+        return Colouring(shades, title, ends, leading=order[: len(order) // 100])
+    if mode == "lists":
+        return _by_lists(word_map, vectors, lists)
+    return Colouring(word_map.regions % HUES)
+
+
+def _ramp(values: Array, low: float, high: float) -> Array:
+    return np.asarray(np.clip((values - low) / max(high - low, 1e-9) * HUES, 0, HUES - 1), np.uint8)
+
+
+def _by_lists(word_map: WordMap, vectors: WordVectors, lists: Sequence[WordList]) -> Colouring:
+    """A word in several lists takes the colour of the first."""
+    by_row, keys = np.full(len(vectors), NONE, np.uint8), []
+    for number, each in reversed(list(enumerate(lists))):
+        rows = match_words(each.words, vectors.vocabulary)[0]
+        by_row[rows] = number % HUES
+        keys.append((number % HUES, f"{each.name} ({np.isin(rows, word_map.rows).sum():,} of {len(each.words):,})"))
+    shades = word_map.of_words(by_row)
+    title = "Word lists" if lists else "No lists yet: lasso some words, or type them under Lists"
+    return Colouring(shades, title, keys=keys[::-1], leading=np.flatnonzero(shades != NONE))
+
+
+def only(colouring: Colouring, places: Array) -> Colouring:
+    """The same, with all other words grey."""
+    shades = np.full_like(colouring.shades, NONE)
+    shades[places] = np.where(colouring.shades[places] == NONE, 0, colouring.shades[places])
+    return replace(colouring, shades=shades, leading=places)

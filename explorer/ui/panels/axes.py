@@ -1,0 +1,154 @@
+"""Words along two directions of the user's own, such as from war to peace and from past to future."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PySide6.QtWidgets import QStackedLayout
+
+from explorer.analysis.examples import example_axes
+from explorer.analysis.word_lists import WordList, match_words
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.formats.tables import write_csv
+from explorer.projection.word_map import WordMap
+from explorer.ui.exporting import export
+from explorer.ui.jobs import Latest, explained
+from explorer.ui.map.canvas import MapCanvas
+from explorer.ui.map.colouring import Colouring, colour_words
+from explorer.ui.map.look import Look, make_look
+from explorer.ui.map.scene import Mark, make_scene, mark_words
+from explorer.ui.state.app import App
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import Choice, Elided, Hint, Label, Notice, column, row, tool_button, tooltip
+from explorer.ui.widgets.lazy import LazyPanel
+from explorer.ui.widgets.word_input import WordInput
+from explorer.vectors.planes import along
+from explorer.vectors.word_vectors import WordVectors
+
+_FREQUENT, _NEAR = 2000, 150
+_WORDS = {"frequent": f"{_FREQUENT:,} frequent words", "near": "Near the selected word"}
+
+
+@dataclass(frozen=True, eq=False)
+class _Plot:
+    look: Look
+    cosines: Array  # (words, 2)
+    marks: list[Mark]
+
+
+class AxesPanel(LazyPanel):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app, self._view, self._request = app, app.view, Latest(app.jobs, "look")
+        self._plot: _Plot | None = None
+        self._question: object = None
+        self.ends = [
+            WordInput(app, name, name.split()[0]) for name in ("Left end", "Right end", "Bottom end", "Top end")
+        ]
+        self.words = Choice("Words to plot", _WORDS)
+        self.canvas, self.hint = MapCanvas(app.theme, "Words along the axes"), Hint()
+        self.problem, self.status = Notice(), Elided(role="muted")
+        self.export_button = tool_button(app.theme, "tray-arrow-down", "Export as a table", self._export)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.hint)
+        self._pages.addWidget(self.canvas)
+        left, right, bottom, top = self.ends
+        asking = row(Label("Across"), left, Label("to"), right, Label("  Up"), bottom, Label("to"), top, spacing=SMALL)
+        fit = tool_button(app.theme, "fit-to-screen-outline", "Fit the plot to the view", self.canvas.fit)
+        foot = row(self.status, self.words, fit, self.export_button, grow=self.status, spacing=SMALL)
+        self.setLayout(column(asking, self.problem, self._pages, foot, grow=self._pages, margin=MEDIUM, spacing=SMALL))
+        self.setFocusProxy(left)
+        for end in self.ends:
+            end.setToolTip(tooltip("A word, or several that stand for one idea: war + battle + enemy"))
+            end.submitted.connect(self.refresh)
+            end.editingFinished.connect(self.refresh)
+        for signal in (self.words.activated, app.view.vectors_changed, app.view.word_changed, app.lists.changed):
+            signal.connect(self.refresh)
+        self.canvas.picked.connect(app.view.select)
+        self.canvas.hovered.connect(self._hover)
+        app.view.vocabulary_changed.connect(self._forget_foreign_words)
+
+    def _forget_foreign_words(self) -> None:
+        vectors = self._view.vectors
+        if vectors is not None and not all(end.text() in vectors or end.isModified() for end in self.ends):
+            for end in self.ends:
+                end.clear()
+
+    def work(self) -> None:
+        vectors, word, lists, choice = self._view.vectors, self._view.word, self._app.lists.all, self.words.value
+        self.words.offer(_WORDS | {f"list {each.name}": f"List: {each.name[:40]}" for each in lists})
+        self.words.show_value(choice)
+        self._request.cancel()
+        if vectors is None:
+            self._show(None, self._view.why_no_vectors("to plot its words along directions of your own"))
+            return
+        if not any(end.text() or end.isModified() for end in self.ends):
+            for end, example in zip(self.ends, example_axes(vectors.vocabulary), strict=False):
+                end.setText(example)
+        ends, choice = [end.text().strip() for end in self.ends], self.words.value
+        if not all(ends):
+            self._show(None, "Give a word for each end of the two axes.")
+        elif choice == "near" and word is None:
+            self._show(None, "Select a word, to plot the words that are nearest to it.")
+        else:
+            question = ends, choice, choice == "near" and word
+            same, self._question = question == self._question, question
+            work = lambda _: _plotted(vectors, ends, choice, word, lists)  # noqa: E731
+            self._request.ask(work, lambda plot: self._show(plot, keep_view=same), self._refused)
+
+    def _show(self, plot: _Plot | None, hint: str = "", problem: str = "", keep_view: bool = False) -> None:
+        aim, self._plot = self.canvas.aim, plot
+        self.canvas.show_look(plot.look if plot else None, moved=False)
+        if keep_view and aim:
+            self.canvas.jump_to(aim)
+        self.canvas.mark(plot.marks if plot else ())
+        self.hint.setText(hint)
+        self.problem.say(problem)
+        self._pages.setCurrentWidget(self.canvas if plot else self.hint)
+        self.export_button.setEnabled(plot is not None)
+        self._hover(None)
+
+    def _refused(self, error: Exception) -> None:
+        self._show(None, problem=explained(error))
+
+    def _hover(self, word: str | None) -> None:
+        text = "Each word's cosine with the two directions." if self._plot else ""
+        if self._plot and word in (words := self._plot.look.scene.words):
+            across, up = self._plot.cosines[words.index(word)]
+            text = f"{word}: {across:+.2f} across, {up:+.2f} up."
+        self.status.setText(text)
+
+    def _export(self) -> None:
+        if plot := self._plot:
+            scene = plot.look.scene
+            header = ["word", " to ".join(scene.axes[:2]), " to ".join(scene.axes[2:])]
+            rows = [(word, *cosines) for word, cosines in zip(scene.words, plot.cosines.tolist(), strict=True)]
+            export(self, self._app, "Export as a table", "axes.csv", lambda path, _: write_csv(path, header, rows))
+
+
+def _plotted(
+    vectors: WordVectors, ends: list[str], choice: str, word: str | None, lists: tuple[WordList, ...]
+) -> _Plot:
+    vocabulary = vectors.vocabulary
+    selected = None if word is None else vocabulary.row_of(word)
+    if choice == "frequent":
+        wanted = list(range(min(_FREQUENT, len(vectors))))
+    elif choice == "near":
+        wanted = [vocabulary.index[each.word] for each in vectors.neighbours(word or "", _NEAR)]
+    else:
+        wanted = match_words(next(each.words for each in lists if choice == f"list {each.name}"), vocabulary)[0]
+    # The ends' own words would lie far out, and squeeze all others together.
+    own = {vocabulary.row_of(end) for end in ends} if len(wanted) > 30 else set()
+    rows = np.array([each for each in dict.fromkeys([*wanted, selected]) if each not in own - {selected} | {None}], int)
+    if not len(rows):
+        raise LexiscopeError("None of those words is in the vocabulary. Choose other words to plot.")
+    cosines = np.column_stack([along(vectors, ends[n], ends[n + 1], rows) for n in (0, 2)])
+    positions = (cosines / np.maximum(np.abs(cosines).max(0), 1e-6) * (1.25, -1)).astype(np.float32)
+    order = np.argsort(-np.linalg.norm(positions, axis=1), kind="stable")  # the farthest out are labelled first
+    plane = WordMap(positions[order], np.zeros(len(rows), np.uint8), "axes", chosen=rows[order])
+    colouring = colour_words(plane, vectors, "lists", lists=lists)
+    if not len(colouring.leading) or choice not in _WORDS:
+        colouring = Colouring(plane.regions)
+    colouring = replace(colouring, leading=colouring.leading[:0])
+    marks = mark_words(plane, vectors, [] if selected is None else [selected])
+    return _Plot(make_look(make_scene(plane, vectors, ends), colouring), cosines[order], marks)

@@ -1,0 +1,99 @@
+"""The user's word lists: making, editing and isolating them."""
+
+import numpy as np
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from explorer.analysis.word_lists import WordList, join_words, match_words, split_words
+from explorer.base.messages import Message
+from explorer.ui.jobs import Latest
+from explorer.ui.state.app import App
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import Choice, Hint, Notice, button, column, holding, line_edit, row, tool_button
+
+_MOST_EDITED = 3000  # words. A longer list would make the text box slow, and is only shown in part
+
+
+class ListsPanel(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app, self._lists, self._request = app, app.lists, Latest(app.jobs)
+        self._shown: WordList | None = None
+        self._rows: list[int] = []
+        self.choice, self.name = Choice("Word list", {}), line_edit("Name of the list", "Name")
+        self.words = QPlainTextEdit(placeholderText="Words, with commas between", tabChangesFocus=True)
+        self.words.setAccessibleName("Words of the list")
+        self.new_button = tool_button(app.theme, "plus", "New list", self._add)
+        self.delete_button = tool_button(app.theme, "trash-can-outline", "Delete this list", self._delete)
+        self.undo_button = button("Undo delete", app.lists.undo_delete, "link")
+        self.colour_button = button("Colour the map", app.list_colours_asked.emit)
+        self.isolate_button = button("Isolate", self._isolate, tip="Make a new map of these words alone")
+        self.remark = Notice("muted")
+        self.hint = Hint("Lasso some words on the map, or click + to type a list. Lists can colour the map.")
+        actions = row(self.colour_button, self.isolate_button, spacing=SMALL)
+        self._editor = holding(column(self.name, self.words, self.remark, actions, grow=self.words, spacing=SMALL))
+        top = row(self.choice, self.new_button, self.delete_button, grow=self.choice, spacing=SMALL)
+        layout = column(top, self.undo_button, self.hint, self._editor, grow=self._editor, margin=MEDIUM, spacing=SMALL)
+        layout.setStretchFactor(self.hint, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.new_button)
+
+        self.choice.activated.connect(self._show)
+        self.name.textEdited.connect(self._edited)
+        self.words.textChanged.connect(self._edited)
+        app.lists.changed.connect(self._lists_changed)
+        app.view.vectors_changed.connect(self._match)
+        self._lists_changed()
+
+    def _add(self) -> None:
+        self._lists.add("List", ())
+        self.words.setFocus()
+
+    def _delete(self) -> None:
+        self._lists.delete(self.choice.currentIndex())
+
+    def _edited(self) -> None:
+        if self._shown is not None and (self.words.hasFocus() or self.name.hasFocus()):
+            words = self._shown.words if self.words.isReadOnly() else split_words(self.words.toPlainText())
+            self._lists.edit(self.choice.currentIndex(), self.name.text(), words)
+
+    def _lists_changed(self) -> None:
+        lists, place, before = self._lists.all, self.choice.currentIndex(), self.choice.count()
+        self.choice.offer({each.name: each.name for each in lists})
+        self.choice.setCurrentIndex(len(lists) - 1 if len(lists) > before else min(place, len(lists) - 1))
+        self.undo_button.setVisible(bool(self._lists.deleted))
+        if lists and len(lists) == before:  # the user's own typing, which must be left as it is
+            self._shown = lists[place]
+            self._match()
+        else:
+            self._show()
+
+    def _show(self) -> None:
+        shown, self._shown = self._lists.all[self.choice.currentIndex()] if self._lists.all else None, None
+        if shown:
+            self.name.setText(shown.name)
+            self.words.setReadOnly(len(shown.words) > _MOST_EDITED)
+            self.words.setPlainText(join_words(shown.words[:_MOST_EDITED]) + ", …" * self.words.isReadOnly())
+        self._shown = shown
+        self._editor.setVisible(shown is not None)
+        self.hint.setVisible(shown is None)
+        self.choice.setEnabled(shown is not None)
+        self.delete_button.setEnabled(shown is not None)
+        self._match()
+
+    def _match(self) -> None:
+        vectors, shown = self._app.view.vectors, self._shown
+        if vectors is None or shown is None:
+            self._request.cancel()
+            self._show_matches(([], None))
+        else:
+            self._request.ask(lambda _: match_words(shown.words, vectors.vocabulary), self._show_matches)
+
+    def _show_matches(self, found: tuple[list[int], Message | None]) -> None:
+        self._rows, remark = found
+        self.remark.say(f"{len(self._rows):,} known. {remark or ''}" if self._rows or remark else "")
+        self.isolate_button.setEnabled(bool(self._rows) and self._app.maps.adjustable)
+        self.colour_button.setEnabled(bool(self._rows))
+
+    def _isolate(self) -> None:
+        if self._shown:
+            self._app.maps.isolate(self._shown.name, np.sort(self._rows))

@@ -1,0 +1,89 @@
+"""The strips that appear under the map: for a replay, and for lassoed words."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
+
+from explorer.base.arrays import Array
+from explorer.ui.state.app import App
+from explorer.ui.theme import SMALL
+from explorer.ui.widgets.basics import Elided, Label, button, row, tool_button
+
+_STEPS = 20  # of the slider, from one snapshot to the next
+
+
+class ReplayBar(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._replayer, self._theme = app.replayer, app.theme
+        self.play_button = tool_button(app.theme, "pause", "Play or pause", app.replayer.play)
+        self.slider, self.epoch = QSlider(Qt.Orientation.Horizontal), Label()
+        self.slider.setSingleStep(_STEPS // 4)
+        self.slider.setPageStep(_STEPS)
+        self.slider.setAccessibleName("Place in the replay")
+        self.epoch.setMinimumWidth(self.fontMetrics().horizontalAdvance("Epoch 00.00"))
+        self.close_button = tool_button(app.theme, "close", "Leave the replay", app.replayer.close)
+        self.setLayout(row(self.play_button, self.slider, self.epoch, self.close_button, grow=self.slider))
+        self.slider.valueChanged.connect(lambda value: app.replayer.seek(value / _STEPS))
+        app.replayer.changed.connect(self._show)
+        self.hide()
+
+    def _show(self) -> None:
+        replayer = self._replayer
+        self.setVisible(replayer.positions is not None)
+        if replayer.replay:
+            self.slider.blockSignals(True)
+            self.slider.setMaximum((len(replayer.replay.epochs) - 1) * _STEPS)
+            self.slider.setValue(round(replayer.frame * _STEPS))
+            self.slider.blockSignals(False)
+            self.epoch.setText(f"Epoch {replayer.epoch:.2f}")
+            self._theme.decorate(self.play_button, "pause" if replayer.playing else "play")
+
+
+class GroupBar(QWidget):
+    changed = Signal()
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app = app
+        self.rows: Array | None = None  # of the vocabulary
+        self._words: Sequence[str] = ()
+        self.summary, self.name = Elided(), QLineEdit(placeholderText="Name these words", maxLength=80)
+        self.name.setAccessibleName("Name of the lassoed words")
+        self.name.setMaximumWidth(170)
+        self.save_button = button("Save as a list", self._save)
+        self.isolate_button = button("Isolate", self._isolate, tip="Make a new map of these words alone")
+        close = tool_button(app.theme, "close", "Let these words go", self.let_go)
+        parts = self.summary, self.name, self.save_button, self.isolate_button, close
+        self.setLayout(row(*parts, grow=self.summary, spacing=SMALL))
+        self.name.returnPressed.connect(self._save)
+        self.hide()
+
+    def hold(self, rows: Array, words: Sequence[str]) -> None:
+        self.rows, self._words = np.sort(rows), words
+        self.summary.setText(f"{len(words):,} {'word' if len(words) == 1 else 'words'}: {', '.join(words[:12])}")
+        self.name.clear()
+        self.save_button.setEnabled(True)
+        self.show()
+        self.changed.emit()
+
+    def let_go(self) -> None:
+        if self.rows is not None:
+            self.rows = None
+            self.hide()
+            self.changed.emit()
+
+    def _name(self) -> str:
+        return self.name.text().strip() or " · ".join(self._words[:2])
+
+    def _save(self) -> None:
+        if self.save_button.isEnabled():
+            self.save_button.setEnabled(False)
+            self._app.lists.add(self._name(), self._words)
+            self._app.told.emit(f"Saved “{self._app.lists.all[-1].name}” under Lists.")
+
+    def _isolate(self) -> None:
+        if self.rows is not None:
+            self._app.maps.isolate(self._name(), self.rows)

@@ -1,0 +1,268 @@
+"""The map with its search field and tools."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from explorer.base.arrays import Array
+from explorer.projection.settings import LIVE, PCA, UMAP
+from explorer.projection.word_map import JUDGED
+from explorer.ui.jobs import Latest, explained
+from explorer.ui.map.canvas import MapCanvas
+from explorer.ui.map.colouring import MODES, colour_words, only
+from explorer.ui.map.look import Look, make_look
+from explorer.ui.map.scene import Mark, Scene, mark_words
+from explorer.ui.panels.map.bars import GroupBar, ReplayBar
+from explorer.ui.panels.map.drawer import SettingsDrawer
+from explorer.ui.panels.map.trail import Stop, Trail
+from explorer.ui.state.app import App
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import STRETCH, Choice, Elided, Hint, Notice, button, column, row, tool_button, tooltip
+from explorer.ui.widgets.word_input import WordInput
+from explorer.vectors.word_vectors import WordVectors
+
+_LINES = 10  # from the selected word to its neighbours
+_STAGES = {UMAP: "UMAP", LIVE: "Live layout", PCA: "PCA"}
+_KEPT = (
+    f"Of a word's {JUDGED} nearest neighbours among the mapped words, this share is also among its {JUDGED} nearest "
+    "on the map, on average. No flat map can keep them all: select a word for lines to its true neighbours."
+)
+
+
+class MapPanel(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app, self._view, self._maps = app, app.view, app.maps
+        self._colouring, self._marking = Latest(app.jobs, "look"), Latest(app.jobs)
+        self._arrival = ""  # what the view does when the next selection comes: "fly", "reveal" or nothing
+        self._moved = False
+        self._hovered: str | None = None
+        self._whole, self._trail = app.maps.whole, Trail(Stop(app.maps.whole, None))
+        self.canvas, self.hint = MapCanvas(app.theme, "Map of the words"), Hint()
+        self.status, self.problem = Elided(role="muted"), Notice()
+        self.group, self.replay, self.drawer = GroupBar(app), ReplayBar(app), SettingsDrawer(app)
+        self.search = WordInput(app, "Find a word on the map", "Find on the map", searching=True)
+        self.search.setMaximumWidth(220)
+        self.colours = Choice("Colours", MODES)
+        self._lay_out()
+
+        self.search.submitted.connect(self._find)
+        self.search.textEdited.connect(lambda: self.problem.say(""))
+        self.colours.activated.connect(self._colour)
+        self.canvas.picked.connect(self._picked)
+        self.canvas.hovered.connect(self._hover)
+        self.canvas.lassoed.connect(self._lassoed)
+        self.canvas.explored.connect(app.maps.note_exploring)
+        self.group.changed.connect(self._colour)
+        app.maps.changed.connect(self._show_map)
+        app.maps.status_changed.connect(self._show_status)
+        app.view.word_changed.connect(self._word_changed)
+        app.lists.changed.connect(lambda: self._colour() if self.colours.value == "lists" else None)
+        app.replayer.changed.connect(self._show_replay)
+        self._show_status()
+
+    def _lay_out(self) -> None:
+        tool, maps = partial(tool_button, self._app.theme), self._maps
+        self.back_button = tool("arrow-left", "Back", partial(self.go, -1))
+        self.forward_button = tool("arrow-right", "Forward", partial(self.go, 1))
+        self.lasso_button = tool("lasso", "Lasso some words (or drag with Shift)", self._toggle_lasso)
+        self.replay_button = tool("history", "Replay the training", self._toggle_replay)
+        self.settings_button = tool(
+            "tune-variant", "Map settings", lambda: self.drawer.setVisible(self.drawer.isHidden())
+        )
+        for toggle in (self.lasso_button, self.replay_button, self.settings_button):
+            toggle.setCheckable(True)
+        self._zooms = (
+            tool("magnify-plus-outline", "Zoom in", lambda: self.canvas.zoom(2)),
+            tool("magnify-minus-outline", "Zoom out", lambda: self.canvas.zoom(0.5)),
+            tool("fit-to-screen-outline", "Fit the map to the view", self.canvas.fit),
+        )
+        self.offer_button = button(
+            "Show the finished map", maps.accept_offer, "chip", "umap-learn has finished. The words will move."
+        )
+        self.retry_button = button("Try again", self._retry, "chip")
+        self.whole_button = button("Back to all words", lambda: maps.show(maps.whole), "chip")
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.hint)
+        self._pages.addWidget(self.canvas)
+        tools = self.colours, self.lasso_button, self.replay_button, self.settings_button, *self._zooms
+        top = row(self.back_button, self.forward_button, self.search, STRETCH, *tools, spacing=SMALL // 2)
+        middle = row(self._pages, self.drawer, grow=self._pages)
+        bottom = row(self.status, self.offer_button, self.retry_button, self.whole_button, grow=self.status)
+        parts = top, self.problem, middle, self.group, self.replay, bottom
+        self.setLayout(column(*parts, grow=middle, margin=MEDIUM, spacing=SMALL))
+        self.setFocusProxy(self.search)
+
+    def colour_by(self, mode: str) -> None:
+        self.colours.show_value(mode)
+        self.group.let_go()
+        self._colour()
+
+    def _retry(self) -> None:
+        if self._view.vectors is None:
+            self._view.choose_kind(self._view.kind)
+        else:
+            self._maps.retry()
+
+    def _toggle_lasso(self) -> None:
+        self.canvas.lassoing = self.lasso_button.isChecked()
+        self._show_status()
+
+    def _toggle_replay(self) -> None:
+        replayer = self._app.replayer
+        self.problem.say(replayer.obstacle)
+        (replayer.close if replayer.opened else replayer.open)()
+
+    def _show_replay(self) -> None:
+        self.replay_button.setChecked(self._app.replayer.opened)
+        self.canvas.show_frame(self._app.replayer.positions)
+        self._show_status()
+
+    def _lassoed(self, places: Array) -> None:
+        self.lasso_button.setChecked(False)
+        self._toggle_lasso()
+        if self.canvas.painter and len(places):
+            scene = self.canvas.painter.scene
+            self._view.select(None)
+            self.group.hold(scene.word_map.rows[places], [scene.words[place] for place in places.tolist()])
+
+    def go(self, steps: int) -> None:
+        """Back or forward."""
+        if self._trail.can_go(steps):
+            self._trail.here.aim = self.canvas.aim
+            self._trail.go(steps)
+            stop, self._view.word = self._trail.here, self._trail.here.word
+            if stop.sheet is self._maps.sheet:
+                self.canvas.glide_to(stop.aim)
+            else:
+                self._maps.show(stop.sheet)
+            self._view.select(stop.word)
+            self._arrival = ""
+
+    def _note_stop(self) -> None:
+        here, stop = self._trail.here, Stop(self._maps.sheet, self._view.word)
+        if self._whole is not self._maps.whole:
+            self._whole, self._trail = self._maps.whole, Trail(stop)
+        elif (here.sheet, here.word) != (stop.sheet, stop.word):
+            here.aim = self.canvas.aim
+            self._trail.visit(stop)
+        self.back_button.setEnabled(self._trail.can_go(-1))
+        self.forward_button.setEnabled(self._trail.can_go(1))
+
+    def _show_map(self, moved: bool) -> None:
+        self._note_stop()
+        self._moved = moved
+        if not moved:
+            self.problem.say("")
+            self.group.let_go()
+            self.canvas.show_look(None, False)
+        self._pages.setCurrentWidget(self.canvas if self._maps.scene else self.hint)
+        self._colour()
+
+    def _colour(self) -> None:
+        scene, vectors, group = self._maps.scene, self._view.vectors, self.group.rows
+        earlier = self.canvas.painter.look if self.canvas.painter else None
+        choices = self.colours.value, self._view.word, self._app.lists.all
+        if scene is None or vectors is None:
+            self._colouring.cancel()
+            return
+
+        def work(_: object) -> Look:
+            colouring = colour_words(scene.word_map, vectors, *choices)
+            if group is not None:
+                colouring = only(colouring, np.flatnonzero(np.isin(scene.word_map.rows, group)))
+            return make_look(scene, colouring, earlier)
+
+        self._colouring.ask(work, self._show_look, title="Map")
+
+    def _show_look(self, look: Look) -> None:
+        is_first = self.canvas.painter is None
+        self.canvas.show_look(look, self._moved)
+        if is_first and self._trail.here.aim:
+            self.canvas.glide_to(self._trail.here.aim)
+        self._mark()
+
+    def _show_status(self) -> None:
+        view, maps, scene = self._view, self._maps, self._maps.scene
+        self.offer_button.setVisible(maps.sheet.offered is not None)
+        self.retry_button.setVisible(bool((maps.reason or view.reason) and view.run and view.run.vector_kinds))
+        self.whole_button.setVisible(maps.sheet is not maps.whole)
+        self.group.isolate_button.setEnabled(maps.adjustable)
+        for control in (self.search, self.colours, self.lasso_button, self.replay_button, *self._zooms):
+            control.setEnabled(scene is not None)
+        self._note_stop()
+        if view.vectors is None:
+            self.hint.setText(view.why_no_vectors("to watch a map of its words form here"))
+        elif scene is None:
+            self.hint.setText(maps.reason or "Laying out the map…")
+        self.status.setText("" if scene is None or view.vectors is None else self._described(scene, view.vectors))
+        if scene and scene.word_map.kept is not None:
+            self.status.setToolTip(tooltip(f"{self.status.text()}\n\n{_KEPT}"))
+
+    def _described(self, scene: Scene, vectors: WordVectors) -> str:
+        maps, word_map, replayed = self._maps, scene.word_map, self._app.replayer.positions
+        if self.canvas.lassoing:
+            return "Draw a loop around some words."
+        if self._hovered is not None and self._hovered in vectors:
+            return f"{self._hovered}: count {vectors.vocabulary.count(self._hovered):,}. Click for its neighbours."
+        if replayed is not None:
+            return f"Replay of {len(replayed):,} of {len(vectors):,} words, in the colours that they end with."
+        parts = [
+            f"“{maps.sheet.name}”:" * bool(maps.sheet.name),
+            f"{_STAGES.get(word_map.stage, 'Map')} of {len(word_map):,} of {len(vectors):,} words.",
+            maps.reason,
+            "" if word_map.kept is None else f"It keeps {word_map.neighbours_kept:.0%} of true neighbours.",
+            "The finished map will follow." * maps.finishing.busy,
+        ]
+        return " ".join(filter(None, parts))
+
+    def _hover(self, word: str | None) -> None:
+        self._hovered = word
+        self._show_status()
+
+    def _picked(self, word: str | None) -> None:
+        if word is None:
+            self.group.let_go()
+        self._view.select(word)
+        self._arrival = ""
+
+    def _find(self, typed: str) -> None:
+        self._view.select(typed or None)
+        self._arrival = "fly"
+
+    def _word_changed(self) -> None:
+        self._note_stop()
+        self._arrival = "reveal"
+        self.problem.say("")
+        self._mark()
+        if self.colours.value == "similarity":
+            self._colour()
+
+    def _mark(self) -> None:
+        vectors, painter, word = self._view.vectors, self.canvas.painter, self._view.word
+        if vectors is None or painter is None or word is None:
+            self._marking.cancel()
+            self.canvas.mark(())
+        else:
+            self._marking.ask(lambda _: _marks(painter.scene, vectors, word), self._show_marks, self._refused)
+
+    def _show_marks(self, marks: list[Mark]) -> None:
+        self.canvas.mark(marks)
+        if self._arrival == "fly" or (self._arrival and not self.canvas.shows(marks[0])):
+            self.canvas.fly_to(marks)
+        if self._arrival == "fly" and marks[0].place is None:
+            self._app.told.emit(f"“{marks[0].word}” isn't one of the mapped words. It is placed among its neighbours.")
+        self._arrival = ""
+
+    def _refused(self, error: Exception) -> None:
+        self.canvas.mark(())
+        self.problem.say(explained(error) if self._arrival == "fly" else "")
+        self._arrival = ""
+
+
+def _marks(scene: Scene, vectors: WordVectors, typed: str) -> list[Mark]:
+    """On a map of isolated words, neighbours that aren't among them have no place, and are left out."""
+    found = [vectors.vocabulary.index[word] for word, _ in vectors.neighbours(typed, _LINES)]
+    rows = [row for row in found if scene.word_map.chosen is None or scene.word_map.place_of(row) is not None]
+    return mark_words(scene.word_map, vectors, [vectors.vocabulary.find(typed), *rows])

@@ -1,0 +1,95 @@
+"""Several pairs of words as arrows, which are parallel where the model has learned their relation."""
+
+import re
+
+from PySide6.QtWidgets import QStackedLayout
+
+from explorer.analysis.examples import example_pairs
+from explorer.analysis.word_lists import split_words
+from explorer.base.errors import LexiscopeError
+from explorer.ui.jobs import Latest, explained
+from explorer.ui.state.app import App
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.arrows import ArrowPlot
+from explorer.ui.widgets.basics import Elided, Hint, Notice, column, line_edit
+from explorer.ui.widgets.chips import Chips
+from explorer.ui.widgets.lazy import LazyPanel
+from explorer.vectors.planes import Arrows, pair_arrows
+
+_MOST_PAIRS = 20
+
+
+class PairsPanel(LazyPanel):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._view, self._request = app.view, Latest(app.jobs)
+        self._examples: dict[str, str] = {}
+        self.input = line_edit("Pairs of words", "Pairs with commas between, such as: man woman, king queen")
+        self.examples, self.problem, self.hint, self.status = Chips(), Notice(), Hint(), Elided(role="muted")
+        self.plot = ArrowPlot(app.theme, "The pairs as arrows")
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.hint)
+        self._pages.addWidget(self.plot)
+        parts = self.input, self.examples, self.problem, self._pages, self.status
+        self.setLayout(column(*parts, grow=self._pages, margin=MEDIUM, spacing=SMALL))
+        self.setFocusProxy(self.input)
+        self.input.editingFinished.connect(self.refresh)
+        self.examples.chosen.connect(self._take_example)
+        self.plot.picked.connect(app.view.select)
+        app.view.vectors_changed.connect(self.refresh)
+        app.view.vocabulary_changed.connect(self._forget_example)
+
+    def _forget_example(self) -> None:
+        if self.input.text() in self._examples.values():
+            self.input.clear()
+
+    def _take_example(self, name: str) -> None:
+        self.input.setText(self._examples[name])
+        self.input.setCursorPosition(0)
+        self.refresh()
+
+    def work(self) -> None:
+        vectors = self._view.vectors
+        self._request.cancel()
+        if vectors is None:
+            self.examples.offer([])
+            self._show(None, self._view.why_no_vectors("to draw pairs of words as arrows"))
+            return
+        found = example_pairs(vectors.vocabulary)
+        self._examples = {" → ".join(pairs[0]): ", ".join(map(" ".join, pairs)) for pairs in found}
+        self.examples.offer(list(self._examples))
+        if not self.input.text().strip() and not self.input.isModified():
+            self.input.setText(next(iter(self._examples.values()), ""))
+            self.input.setCursorPosition(0)
+        if typed := self.input.text().strip():
+            self._request.ask(lambda _: pair_arrows(vectors, _pairs(typed)), self._show, self._refused)
+        else:
+            self._show(None, "Type some pairs of words that are related in one way.")
+
+    def _show(self, arrows: Arrows | None, hint: str = "", problem: str = "") -> None:
+        self.plot.show_arrows(arrows)
+        self.hint.setText(hint)
+        self.problem.say(problem)
+        self._pages.setCurrentWidget(self.plot if arrows else self.hint)
+        self.status.setText(
+            f"This plane flatters the arrows. In the full space their mean cosine is {arrows.agreement:.2f}."
+            if arrows and len(arrows.words) > 2
+            else ""
+        )
+
+    def _refused(self, error: Exception) -> None:
+        self._show(None, problem=explained(error))
+
+
+def _pairs(typed: str) -> list[tuple[str, str]]:
+    pairs = []
+    for entry in split_words(typed):
+        words = re.split("[:：→]|->", entry)
+        if len(words := words if len(words) == 2 else entry.split()) != 2:
+            raise LexiscopeError(
+                "“{entry}” isn't a pair. Write two words, or two phrases with a colon between.", entry=entry
+            )
+        pairs.append((words[0], words[1]))
+    if not 0 < len(pairs) <= _MOST_PAIRS:
+        raise LexiscopeError("That is {count} pairs. Give from 1 to {most}.", count=len(pairs), most=_MOST_PAIRS)
+    return pairs

@@ -1,0 +1,162 @@
+"""The maps of the vectors in view: the whole one, and those of words that the user has isolated."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from explorer.base.arrays import Array
+from explorer.base.errors import StoppedError
+from explorer.base.reporter import Reporter
+from explorer.projection.settings import MapSettings
+from explorer.projection.stages import LiveMap, finish_map, judged, settle_map
+from explorer.projection.umap_process import UmapProcess
+from explorer.ui.jobs import Jobs, Latest, explained
+from explorer.ui.map.scene import Scene, make_scene
+from explorer.ui.state.runs import RunList
+from explorer.ui.state.view import View
+from explorer.vectors.word_vectors import WordVectors
+
+FIRST_SETTINGS = MapSettings(words=10_000)
+
+
+@dataclass(eq=False)
+class Sheet:
+    """One map through all of its stages."""
+
+    name: str = ""
+    chosen: Array | None = None  # the isolated words' rows
+    scene: Scene | None = None
+    offered: Scene | None = None  # the finished map, held back because the user is exploring
+
+
+class Maps(QObject):
+    changed = Signal(bool)  # True: the same words have moved. False: it is another map, or none
+    status_changed = Signal()
+
+    def __init__(self, jobs: Jobs, runs: RunList, view: View) -> None:
+        super().__init__(jobs)
+        self._runs, self._view = runs, view
+        self.umap = UmapProcess(background=True)
+        self.settings = FIRST_SETTINGS  # for the next map to be made
+        self.whole = self.sheet = Sheet()
+        self.reason = ""  # why there is no map, or no finished one
+        self.explored = False
+        self._live: LiveMap | None = LiveMap()
+        self.mapping, self.finishing = Latest(jobs, "map"), Latest(jobs, "umap")
+        view.vectors_changed.connect(self._vectors_changed)
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.sheet.scene
+
+    @property
+    def adjustable(self) -> bool:
+        return self._view.run is not None and self._view.vectors is not None
+
+    def note_exploring(self) -> None:
+        self.explored = True
+
+    def _vectors_changed(self) -> None:
+        vectors, run = self._view.vectors, self._view.run
+        if vectors is None:
+            self.whole, self._live = Sheet(), LiveMap()
+            self.show(self.whole)
+        elif run is None:
+            if (live := self._live) and not self.mapping.busy:
+                work = lambda reporter: make_scene(live.follow(vectors, reporter), vectors)  # noqa: E731
+                self.mapping.ask(work, self._show_scene, self._fail)
+        elif saved := run.maps.get(run.vector_kind(self._view.kind)):
+            work = lambda reporter: make_scene(judged(saved, vectors, reporter), vectors)  # noqa: E731
+            self.mapping.ask(work, self._settled, self._fail, "Map")
+        else:
+            self._settle()
+        self.status_changed.emit()
+
+    def apply(self, settings: MapSettings) -> None:
+        """Make the map on show again."""
+        self.settings, self.explored = settings, False
+        if self.adjustable:
+            self._settle()
+            if self.sheet is self.whole:
+                self._runs.note_edit()
+
+    def isolate(self, name: str, rows: Array) -> None:
+        if self.adjustable:
+            self.show(Sheet(name, rows))
+
+    def show(self, sheet: Sheet) -> None:
+        self._halt()
+        self.sheet, self.explored = sheet, False
+        self.changed.emit(False)
+        self.retry()
+
+    def retry(self) -> None:
+        """Go on with whatever the map on show still lacks."""
+        self.reason = ""
+        if self.adjustable and (self.scene is None or self.scene.word_map.kept is None):
+            self._settle()
+        elif self.adjustable:
+            self._finish()
+        self.status_changed.emit()
+
+    def _halt(self) -> None:
+        self.mapping.cancel()
+        self.finishing.cancel()
+        self.reason = ""
+
+    def _settle(self) -> None:
+        vectors, settings, chosen = self._view.vectors, self.settings, self.sheet.chosen
+        assert vectors is not None
+        live, like = self._live if chosen is None else None, self.scene.word_map if self.scene else None
+
+        def work(reporter: Reporter) -> Scene:
+            return make_scene(settle_map(vectors, settings, reporter, chosen=chosen, live=live, like=like), vectors)
+
+        self._halt()
+        self.sheet.offered = None
+        self.mapping.ask(work, self._settled, self._fail, "Map")
+        self.status_changed.emit()
+
+    def _settled(self, scene: Scene) -> None:
+        self._live = None
+        self._keep(scene)
+        self._show_scene(scene)
+        self._finish()
+
+    def _keep(self, scene: Scene) -> None:
+        if (run := self._view.run) and self.sheet is self.whole:
+            run.maps[run.vector_kind(self._view.kind)] = replace(scene.word_map, graph=None)
+
+    def _finish(self) -> None:
+        vectors, scene = self._view.vectors, self.scene
+        if vectors is None or scene is None or scene.word_map.finished or self.sheet.offered:
+            return
+
+        def done(finished: Scene) -> None:
+            self.sheet.offered = finished
+            self._keep(finished)
+            if not self.explored:
+                self.accept_offer()
+            self.status_changed.emit()
+
+        self.finishing.ask(partial(_finished_scene, scene, vectors, self.umap), done, self._fail, "Map")
+        self.status_changed.emit()
+
+    def accept_offer(self) -> None:
+        scene, self.sheet.offered = self.sheet.offered, None
+        if scene:
+            self._show_scene(scene)
+
+    def _show_scene(self, scene: Scene) -> None:
+        moved, self.sheet.scene = self.scene is not None, scene
+        self.changed.emit(moved)
+        self.status_changed.emit()
+
+    def _fail(self, error: Exception) -> None:
+        self.reason = "The map was stopped." if isinstance(error, StoppedError) else explained(error)
+        self.status_changed.emit()
+
+
+def _finished_scene(draft: Scene, vectors: WordVectors, process: UmapProcess, reporter: Reporter) -> Scene:
+    return make_scene(finish_map(draft.word_map, vectors, process, reporter), vectors)

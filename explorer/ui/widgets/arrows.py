@@ -1,0 +1,93 @@
+"""Pairs of words as arrows in a plane. It is stretched across to use the room, which keeps parallels parallel."""
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from explorer.ui.map.pills import arrange_pills, paint_pill
+from explorer.ui.theme import Theme
+from explorer.vectors.planes import Arrows
+
+_HEAD = 10  # pixels
+
+
+class ArrowPlot(QWidget):
+    picked = Signal(str)
+
+    def __init__(self, theme: Theme, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMinimumHeight(9 * self.fontMetrics().height())
+        self._theme = theme
+        self.arrows: Arrows | None = None
+        self.points: list[QPointF] = []  # of the words, then of the target if there is one
+        self.pills: dict[str, QRectF] = {}
+
+    def show_arrows(self, arrows: Arrows | None) -> None:
+        self.arrows, self.pills = arrows, {}
+        self.setAccessibleDescription(", ".join(arrows.words) if arrows else "")
+        self.update()
+
+    def _arrange(self, arrows: Arrows) -> None:
+        places = arrows.positions if arrows.target is None else np.vstack([arrows.positions, arrows.target])
+        low, high, line = places.min(0), places.max(0), self.fontMetrics().height()
+        room = np.array([self.width() - 7 * line, self.height() - 3.6 * line])
+        across, down = room / np.maximum(high - low, 1e-3)
+        scale = np.array([min(across, 2.5 * down), -min(across, down)])
+        middle = QRectF(self.rect()).center()
+        self.points = [middle + QPointF(*point) for point in ((places - (low + high) / 2) * scale).tolist()]
+        sides = dict(zip(arrows.words, (-1, 1) * len(places), strict=False))
+        self.pills = arrange_pills(
+            dict(zip(arrows.words, self.points, strict=False)), self.font(), self._answer(), QRectF(self.rect()), sides
+        )
+
+    def _answer(self) -> str | None:
+        return self.arrows.words[-1] if self.arrows and self.arrows.target is not None else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.arrows is None:
+            return
+        self._arrange(self.arrows)
+        colours, points = self._theme.colours, self.points
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            pairs = list(zip(points[::2], points[1::2], strict=False))
+            if self.arrows.target is not None:
+                a, b, c, answer, target = points
+                pairs[1] = c, target
+                painter.setPen(QPen(QColor(colours.muted), 1, Qt.PenStyle.DashLine))
+                painter.drawLines([QLineF(a, c), QLineF(b, target)])
+                painter.setPen(QPen(QColor(colours.contrast), 1.5, Qt.PenStyle.DotLine))
+                painter.drawLine(target, answer)
+                painter.setPen(QPen(QColor(colours.contrast), 1.5))
+                painter.drawEllipse(target, 4, 4)
+            for start, end in pairs:
+                _paint_arrow(painter, QLineF(start, end), QColor(colours.accent))
+            for word, point in zip(self.arrows.words, points, strict=False):
+                if word in self.pills:
+                    painter.setPen(QPen(QColor(colours.muted), 1, Qt.PenStyle.DotLine))
+                    painter.drawLine(point, self.pills[word].center())
+                painter.setPen(QPen(QColor(colours.text), 6, c=Qt.PenCapStyle.RoundCap))
+                painter.drawPoint(point)
+            for word, box in self.pills.items():
+                paint_pill(painter, box, word, self.font(), colours, strong=word == self._answer())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        for word, box in self.pills.items():
+            if box.contains(event.position()):
+                self.picked.emit(word)
+                return
+
+
+def _paint_arrow(painter: QPainter, line: QLineF, colour: QColor) -> None:
+    if line.length() < _HEAD + 4:
+        return
+    along = (line.p2() - line.p1()) / line.length()
+    tip, side = line.p2() - along * 4, QPointF(-along.y(), along.x()) * 0.42 * _HEAD
+    base = tip - along * _HEAD
+    painter.setPen(QPen(colour, 2))
+    painter.drawLine(line.p1(), base)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon(QPolygonF([tip, base + side, base - side]))

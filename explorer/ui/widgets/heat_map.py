@@ -1,0 +1,75 @@
+"""The cosine of each of a few words with each."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from explorer.base.arrays import Array
+from explorer.ui.colours import mixed
+from explorer.ui.theme import Theme
+from explorer.ui.widgets.basics import tooltip
+from explorer.ui.widgets.tables import LEFT, RIGHT
+
+
+class HeatMap(QWidget):
+    picked = Signal(str)
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.setAccessibleName("Similarities of the chosen words")
+        self.setMouseTracking(True)
+        self.setMinimumHeight(8 * self.fontMetrics().height())
+        self._theme = theme
+        self.words: Sequence[str] = ()
+        self.cosines: Array = np.empty((0, 0))
+        self._margin, self._cell = 0.0, 1.0
+
+    def show_cosines(self, words: Sequence[str], cosines: Array) -> None:
+        self.words, self.cosines = words, cosines
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.words:
+            return
+        colours, small = self._theme.colours, QFont(self.font())
+        small.setPointSizeF(small.pointSizeF() * 0.85)
+        metrics, side = QFontMetricsF(small), min(self.width(), self.height())
+        self._margin = margin = min(max(map(metrics.horizontalAdvance, self.words)) + 6, 0.3 * side)
+        self._cell = cell = min(3 * metrics.height(), (side - margin) / len(self.words))
+        with QPainter(self) as painter:
+            painter.setFont(small)
+            for (row, column), cosine in np.ndenumerate(self.cosines):
+                box = QRectF(margin + column * cell, margin + row * cell, cell - 1, cell - 1)
+                painter.fillRect(
+                    box, mixed(colours.surface, colours.accent if cosine > 0 else colours.contrast, abs(cosine))
+                )
+                if cell > metrics.horizontalAdvance("-.00") + 1:
+                    painter.setPen(QColor(colours.on_accent if abs(cosine) > 0.68 else colours.text))
+                    painter.drawText(
+                        box, Qt.AlignmentFlag.AlignCenter, f"{cosine:.2f}".replace("0.", ".").replace("1.00", "1")
+                    )
+            painter.setPen(QColor(colours.text))
+            shown = [metrics.elidedText(word, Qt.TextElideMode.ElideRight, margin - 4) for word in self.words]
+            for place, word in enumerate(shown):
+                painter.drawText(QRectF(0, margin + place * cell, margin - 4, cell), RIGHT, word)
+            painter.rotate(-90)
+            for place, word in enumerate(shown):
+                painter.drawText(QRectF(4 - margin, margin + place * cell, margin, cell), LEFT, word)
+
+    def _cell_at(self, point: QPointF) -> list[int]:
+        """The row and the column, as far as the point is on them."""
+        places = (int((at - self._margin) // self._cell) for at in (point.y(), point.x()))
+        return [place for place in places if 0 <= place < len(self.words)]
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        text = ""
+        if len(found := self._cell_at(event.position())) == 2:
+            text = f"{self.words[found[0]]}, {self.words[found[1]]}: {self.cosines[found[0], found[1]]:.3f}"
+        QToolTip.showText(event.globalPosition().toPoint(), tooltip(text), self)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if found := self._cell_at(event.position()):
+            self.picked.emit(self.words[found[0]])
