@@ -6,7 +6,7 @@ import pytest
 import explorer
 
 PUBLIC = """LexiscopeError Reporter StoppedError count_table dry_run evaluate_analogies evaluate_pairs evaluate_text
-export_arpa load_corpus load_runs make_map mix save_runs score_file train train_more"""
+export_arpa load_corpus load_runs make_map mix passages save_runs score_file shared_contexts train train_more"""
 
 
 def test_the_public_names_stay():
@@ -17,7 +17,7 @@ def test_the_public_names_stay():
 @pytest.mark.parametrize(
     ("code", "unloaded"),
     [
-        ("import explorer; [getattr(explorer, name) for name in explorer.__all__]", "PySide6 torch umap numba pandas"),
+        ("import explorer; [getattr(explorer, name) for name in explorer.__all__]", "PySide6 torch umap numba faiss"),
         ("from explorer.cli.parser import build_parser; build_parser()", "PySide6 torch umap numba pandas"),
         (
             "from explorer.ui.application import *; create_application(); window = MainWindow()",

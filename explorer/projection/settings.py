@@ -48,7 +48,7 @@ class MapSettings(Settings):
     negatives: int = setting(
         5, "Negatives", "Random words that push, for each neighbour that pulls.", low=1, high=100, when=_BY_UMAP
     )
-    rounds: int = setting(300, "Rounds", "umap-learn's epochs.", low=20, high=5000, when=_BY_UMAP)
+    rounds: int = setting(200, "Rounds", "umap-learn's epochs.", low=20, high=5000, when=_BY_UMAP)
     seed: int = setting(
         0, "Seed", "What differs between two seeds is chance, not the words.", high=2**31 - 1, when=_BY_UMAP
     )

@@ -15,7 +15,7 @@ from explorer.vectors.word_vectors import WordVectors, unit_rows
 
 _FOLLOWING_EPOCHS = 30
 _SETTLING_EPOCHS = 300
-_SETTLING_STEPS = 3_000_000  # words times epochs. A larger map gets fewer epochs, as it is only umap-learn's start
+_SETTLING_STEPS = 1_500_000  # words times epochs. A larger map gets fewer epochs, as it is only umap-learn's start
 
 
 class LiveMap:

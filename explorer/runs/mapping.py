@@ -67,7 +67,7 @@ def make_replay(run: Run, word_map: WordMap, reporter: Reporter) -> Replay:
 
 
 def write_map_csv(word_map: WordMap, vectors: WordVectors, path: PathLike) -> None:
-    names = {region.number: region.name for region in name_regions(word_map, vectors)}
+    names = {region.number: " ".join(region.words) for region in name_regions(word_map, vectors)}
     regions = word_map.regions.tolist()
     columns = (
         [vectors.words[row] for row in word_map.rows.tolist()],

@@ -113,7 +113,7 @@ class WordVectors:
     def _analogy_scores(self, rows: Sequence[int], method: str) -> Array:
         """3CosAdd is cos(x, b - a + c) on unit vectors.
 
-        3CosMul (Levy and Goldberg 2014) is s(x, b) s(x, c) / (s(x, a) + 1e-6), with s = (1 + cos) / 2.
+        3CosMul (Levy and Goldberg 2014) is s(x, b) s(x, c) / (s(x, a) + 0.001), with s = (1 + cos) / 2.
         """
         if method not in METHODS:
             raise LexiscopeError("There is no method “{name}”. Choose add or multiply.", name=method)
@@ -121,7 +121,7 @@ class WordVectors:
         if method == "add":
             return self._cosines(unit_rows(b - a + c))
         to_a, to_b, to_c = ((1 + self._cosines(word)) / 2 for word in (a, b, c))
-        return np.asarray(to_b * to_c / (to_a + 1e-6))
+        return np.asarray(to_b * to_c / (to_a + 0.001))
 
     def _cosines(self, direction: Array, words: int | None = None) -> Array:
         products: Array = self.unit[:words] @ direction

@@ -95,6 +95,21 @@ def test_queries_give_the_api_s_answers(ask, workspace, trained):
     )
 
 
+def test_sums_ranks_passages_and_contexts_give_the_api_s_answers(ask, workspace, trained, topics):
+    vectors, run = trained["skipgram"].vectors, ("--run", "Skip-gram", "--top", 2)
+    assert ask("arithmetic", workspace, "cat + dog", *run) == [f._asdict() for f in vectors.arithmetic("cat + dog", 2)]
+    last = ask("analogy", workspace, "cat", "dog", "bus", "--method", "multiply", "--expect", "king", *run)[-1]
+    assert (last["word"], last["rank"]) == (
+        "king",
+        vectors.analogy_rank("cat", "dog", "bus", "king", method="multiply"),
+    )
+    assert ask("passages", workspace, "fox", *run)["total"] == explorer.passages(topics, "fox").total
+    assert (
+        ask("contexts", workspace, "cat", "dog", *run)[0] == explorer.shared_contexts(topics, "cat", "dog")[0]._asdict()
+    )
+    assert ask("map", workspace, "--layout", "pca", "--out", workspace.with_suffix(".csv"))["layout"] == "pca"
+
+
 def test_what_json_cannot_hold_is_null(ask, workspace):
     score = ask("score", workspace, "the zebra", "--run", "Skip-gram")
     assert (list(score), score["tokens"][1]["probability"]) == (["tokens"], None)

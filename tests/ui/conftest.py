@@ -1,5 +1,4 @@
 import gc
-import sys
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings, Qt
@@ -80,7 +79,7 @@ def user(qtbot, tmp_path, monkeypatch, topic_file):
     """Someone at a window that has the topics open."""
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
-    monkeypatch.setattr(umap_process, "COMMAND", (sys.executable, "-c", BENDER))
+    monkeypatch.setattr(umap_process, "ARGUMENTS", ("-c", BENDER))
     monkeypatch.setattr(dialogs, "ask_to_save", lambda parent, training: dialogs.Answer.Discard)
     application = create_application()
     gc.disable()  # as in the app, where only the window's thread collects

@@ -14,7 +14,7 @@ def test_the_curve_map_and_watched_words_are_live_and_pause_and_stop_work(user, 
     user.train("skipgram", wait=False, dimensions=16, seconds=60)
     user.type(panel.watch_input, "cat, zebra", wait=False)
     user.until(
-        lambda: user.app.view.scene and panel.watched.rowCount() == 2 and panel.plot.lines["training"].yData is not None
+        lambda: user.app.maps.scene and panel.watched.rowCount() == 2 and panel.plot.lines["training"].yData is not None
     )
     assert user.window.map.status.text().startswith("Live layout")
     assert panel.watched.texts(1)[0].split(",")[0] in ANIMALS
@@ -71,7 +71,7 @@ def test_a_bad_setting_or_a_diverging_run_is_explained_and_earlier_runs_stay(use
     user.train("cbow", dimensions=16, **settings)
     assert said in user.window.model.problem.text()
     assert [run.name for run in user.app.runs.items] == ["n-gram"]
-    assert user.app.view.scene is not None
+    assert user.app.maps.scene is not None
 
 
 def test_the_form_previews_subsampling_hides_what_has_no_effect_and_estimates_the_softmax(user):
@@ -90,9 +90,9 @@ def test_runs_are_renamed_deleted_restored_reused_continued_and_mixed(user, qtbo
     user.type(panel.list.findChild(QLineEdit), "<b>R&D")
     user.until(lambda: runs.runs[0].name == "<b>R&D")
     panel.delete.trigger()
-    assert (runs.items, user.app.view.scene) == ([], None)
+    assert (runs.items, user.app.maps.scene) == ([], None)
     user.click(panel.undo_button)
-    assert user.app.view.scene is not None
+    assert user.app.maps.scene is not None
 
     user.click(model.reset_button)
     user.click(model.choices["ngram"])

@@ -17,7 +17,7 @@ def test_train_then_explore_every_panel(user, qtbot, small, model):
     assert len(window.training.plot.lines["held-out"].yData) == len(run.curves["held-out"]) >= 3
 
     canvas = window.map.canvas
-    assert window.map.status.text() == "UMAP (umap-learn) of 45 of 45 words."
+    assert window.map.status.text().startswith("UMAP of 45 of 45 words. It keeps ")
     qtbot.wait(500)  # for the words to glide into place
     canvas.repaint()
     word = int(canvas.painter.labelled[-1])
@@ -27,7 +27,7 @@ def test_train_then_explore_every_panel(user, qtbot, small, model):
 
     user.type(window.neighbours.input, "Cat")
     assert window.neighbours.results.words[0] in ANIMALS
-    assert run.vectors.words[canvas.selection.words[0]] == "cat"
+    assert canvas.marks[0].word == "cat"
 
     window.reveal(window.analogy)
     for field, word in zip(window.analogy.inputs, ("cat", "eats", "bus"), strict=True):
@@ -52,7 +52,7 @@ def test_three_sentences_fill_every_panel(user, write, model):
     user.window.reveal(user.window.sentences)
     user.click(user.window.neighbours.chips.buttons["sam"])
     assert len(user.window.neighbours.results.words) == 9
-    assert user.window.map.status.text() == "Live layout of 10 of 10 words."
+    assert user.window.map.status.text() == "Live layout of 10 of 10 words. It keeps 100% of true neighbours."
     assert len(user.window.sentences.grid.rows) == 1
 
 

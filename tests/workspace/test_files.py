@@ -79,7 +79,7 @@ def test_damaged_bytes_get_a_clear_refusal(saved, damage):
 @pytest.mark.parametrize(
     ("member", "change", "said"),
     [
-        (".json", lambda data: data.replace(b'"version": 1', b'"version": 2'), "newer version"),
+        (".json", lambda data: data.replace(b'"version": ', b'"version": 9'), "newer version"),
         (".json", lambda data: data.replace(b"lexiscope-workspace", b"other"), "isn't a Lexiscope workspace"),
         (".json", lambda data: data.replace(b'"runs"', b'"nuns"'), "damaged"),
         (".json", lambda data: data.replace(b'"order": 3', b'"order": 0'), "damaged"),

@@ -91,6 +91,7 @@ class _Training:
 
     def run(self) -> None:
         self._check()
+        self.schedule.report(lambda: self.network.inputs)  # the replay begins with the untrained vectors
         with ThreadPoolExecutor(self.settings.thread_count, "word2vec") as pool:
             others = [pool.submit(self._work, thread) for thread in range(1, self.settings.thread_count)]
             try:
@@ -106,8 +107,6 @@ class _Training:
 
     def _work(self, thread: int) -> None:
         schedule, learner = self.schedule, _learner(self.network, self.settings.seed, thread)
-        if thread == 0:
-            schedule.report(lambda: self.network.inputs)  # the replay begins with the untrained vectors
         while not self.over and not self.task.reporter.should_stop():
             with self.lock:
                 if (fraction := schedule.fraction) >= 1:

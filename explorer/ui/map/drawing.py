@@ -71,7 +71,7 @@ class MapPainter:
 
     def _corners(self, places: Array) -> Array:
         """The top left of each label."""
-        drops = np.where(self.look.below[places], _GAP - 1, -self._height)
+        drops = np.where(self.look.below[places], _GAP - 1, 1 - self._height)
         return np.asarray(self.screen[places] + np.column_stack([-self._widths[places] / 2, drops]))
 
     def paint(

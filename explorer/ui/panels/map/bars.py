@@ -26,7 +26,8 @@ class ReplayBar(QWidget):
         self.epoch.setMinimumWidth(self.fontMetrics().horizontalAdvance("Epoch 00.00"))
         self.close_button = tool_button(app.theme, "close", "Leave the replay", app.replayer.close)
         self.setLayout(row(self.play_button, self.slider, self.epoch, self.close_button, grow=self.slider))
-        self.slider.valueChanged.connect(lambda value: app.replayer.seek(value / _STEPS))
+        for moved in (self.slider.valueChanged, self.slider.actionTriggered, self.slider.sliderPressed):
+            moved.connect(lambda: app.replayer.seek(self.slider.sliderPosition() / _STEPS))
         app.replayer.changed.connect(self._show)
         self.hide()
 
