@@ -13,7 +13,7 @@ from explorer.ui.application import start_window
 def main(settings: str) -> None:
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, settings)
-    window = start_window(None)
+    window = start_window()
     window.resize(1360, 820)
 
     def settle() -> None:

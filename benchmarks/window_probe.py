@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from explorer.cli import main
 from explorer.models.registry import MODELS
-from explorer.text.sources import SAMPLE
+from explorer.sources.samples.catalogue import SAMPLE
 from explorer.ui import application
 from explorer.ui.window import MainWindow
 
@@ -98,8 +98,8 @@ def probe(name: str, settings: str, launched: str, *files: str) -> None:
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, settings)
     start_window, probes = application.start_window, []
 
-    def start_probed(file: str | None) -> MainWindow:
-        probes.append(Probe(window := start_window(file), name, float(launched), list(files)))
+    def start_probed() -> MainWindow:
+        probes.append(Probe(window := start_window(), name, float(launched), list(files)))
         return window
 
     application.start_window = start_probed

@@ -23,6 +23,8 @@ _HOMES = {
     "train_more": "runs.training",
     "mix": "runs.mixing",
     "make_map": "runs.mapping",
+    "download": "sources.samples.downloading",
+    "export_vectors": "runs.exchange",
     "export_arpa": "runs.exchange",
     "passages": "analysis.passages",
     "shared_contexts": "analysis.passages",

@@ -24,6 +24,13 @@ SMALL = {
 }
 
 
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """Downloads and autosaves stay out of the real folder."""
+    monkeypatch.setenv("LEXISCOPE_DATA", str(folder := tmp_path_factory.mktemp("data")))
+    return folder
+
+
 @pytest.fixture(scope="session")
 def small():
     return SMALL

@@ -52,7 +52,7 @@ def _known_pairs(pairs: str, vocabulary: Vocabulary) -> list[tuple[str, str]]:
     return [
         (a, b)
         for a, b in map(str.split, pairs.split(","))
-        if min(map(vocabulary.count, (a, b))) >= 10 and a in vocabulary and b in vocabulary
+        if min(map(vocabulary.count, (a, b))) >= 10 * vocabulary.counted and a in vocabulary and b in vocabulary
     ]
 
 
@@ -69,7 +69,9 @@ def example_axes(vocabulary: Vocabulary) -> list[str]:
 
 def example_words(vocabulary: Vocabulary, count: int = 6) -> list[str]:
     """Some familiar words if they are frequent here, then frequent words past the function words."""
-    familiar = [word for word in _WORDS if word in vocabulary and vocabulary.count(word) >= 20]
+    familiar = [
+        word for word in _WORDS if word in vocabulary and (vocabulary.count(word) >= 20 or not vocabulary.counted)
+    ]
     skipped = min(80, len(vocabulary) // 10)
     others = sorted(vocabulary.words[skipped : skipped + 60], key=lambda word: len(word) < 5 and word.isascii())
     return list(dict.fromkeys(familiar + others))[:count]

@@ -64,9 +64,10 @@ def _sentences_at(corpus: Corpus, places: Array) -> Array:
 
 
 def _contexts(corpus: Corpus, places: Array) -> Array:
-    """(places, 2 x WINDOW) token ids. Beyond the sentence, and for a rare word, the id is <unk>'s."""
+    """(places, 2 x the window) token ids. Beyond the sentence, and for a rare word, the id is <unk>'s."""
     sentences, unknown = _sentences_at(corpus, places)[:, None], corpus.vocabulary.unknown_id
-    around = places[:, None] + np.delete(np.arange(-WINDOW, WINDOW + 1), WINDOW)
+    window = _REACH if corpus.unordered else WINDOW  # in a basket, everything is near
+    around = places[:, None] + np.delete(np.arange(-window, window + 1), window)
     inside = (around >= corpus.sentence_offsets[sentences]) & (around < corpus.sentence_offsets[sentences + 1])
     return np.where(inside, np.minimum(corpus.ids.take(around, mode="clip"), unknown), unknown)
 
@@ -88,7 +89,7 @@ def passages(
     places = _occurrences(corpus, word, reporter)
     if near is not None:
         other, close = corpus.vocabulary.find(near), np.zeros(len(places), bool)
-        for block in blocks(len(places), 1 << 16):
+        for block in blocks(len(places), 1 << 14):
             reporter.check()
             close[block] = (_contexts(corpus, places[block]) == other).any(1)
         places = places[close]
@@ -109,10 +110,10 @@ def _passage(corpus: Corpus, place: int) -> Passage:
     start, end = corpus.sentence_offsets[number : number + 2].tolist()
     first, last = max(start, place - _REACH), min(end, place + _REACH + 1)
     spans = None
-    if end - start <= _LONGEST_SCANNED:
+    if end - start <= _LONGEST_SCANNED and not corpus.has_items:
         data, spans = _spans(corpus, number)
     if spans is None:
-        tokens = [corpus.vocabulary.types[token] for token in corpus.ids[first:last].tolist()]
+        tokens = [corpus.vocabulary.titled.types[token] for token in corpus.ids[first:last].tolist()]
         before, word, after = tokens[: place - first], tokens[place - first], tokens[place - first + 1 :]
         parts = [tokenizer.written([*before, ""]), word, tokenizer.written(["", *after])]
     else:
@@ -160,7 +161,7 @@ def shared_contexts(
     counts = np.zeros((2, len(vocabulary) + 1), np.int64)
     for side, word in zip(counts, (first, second), strict=True):
         places = _occurrences(corpus, word, reporter)
-        for block in blocks(len(places), 1 << 16):
+        for block in blocks(len(places), 1 << 14):
             reporter.check()
             side += np.bincount(_contexts(corpus, places[block]).ravel(), minlength=len(side))
     counts = counts[:, :-1]

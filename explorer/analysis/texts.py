@@ -16,8 +16,9 @@ from explorer.formats.tables import write_csv
 from explorer.models.interface import LanguageModel, perplexity
 from explorer.runs.run import Run
 from explorer.runs.sentences import Score, split_typed
+from explorer.sources.decoding import read_lines
+from explorer.sources.files import File
 from explorer.text.corpus import Sentences
-from explorer.text.decoding import read_lines
 from explorer.text.loading import load_sentences
 
 MOST_SENTENCES = 100_000
@@ -44,8 +45,8 @@ def evaluate_text(
     reporter, vocabulary = reporter or Reporter(), run.corpus.vocabulary
     if not isinstance(run.trained, LanguageModel):
         raise LexiscopeError(
-            "CBOW and skip-gram give no sentence probability, and so no perplexity. Evaluate “{name}” on "
-            "analogies or word pairs, or choose an n-gram, NNLM or RNNLM run.",
+            "CBOW, skip-gram and imported vectors give no sentence probability, and so no perplexity. "
+            "Evaluate “{name}” on analogies or word pairs, or choose an n-gram, NNLM or RNNLM run.",
             name=run.name,
         )
     sentences = run.corpus.test if text is None else load_sentences(text, vocabulary, reporter)
@@ -60,7 +61,7 @@ def evaluate_text(
 def score_file(runs: Sequence[Run], path: PathLike, *, reporter: Reporter | None = None) -> list[ScoredSentence]:
     """Each line of a file, under each run. Lines without words are left out."""
     reporter, lines = reporter or Reporter(), []
-    for number, line in enumerate(read_lines(Path(path), reporter), 1):
+    for number, line in enumerate(read_lines(File.at(Path(path)), reporter), 1):
         if line.strip():
             lines.append((number, line.strip()))
         if len(lines) > MOST_SENTENCES:

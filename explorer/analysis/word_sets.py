@@ -12,7 +12,8 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.text.decoding import read_lines
+from explorer.sources.decoding import read_lines
+from explorer.sources.files import File
 from explorer.vectors.word_vectors import WordVectors, how_many
 
 ANALOGY_WORDS = 30_000
@@ -93,7 +94,7 @@ def _folded_index(words: tuple[str, ...]) -> dict[str, int]:
 
 def _lines(name: PathLike, comment: str) -> Iterator[tuple[int, str]]:
     path = Path(name)
-    lines = [(number, line.strip()) for number, line in enumerate(read_lines(path, Reporter()), 1)]
+    lines = [(number, line.strip()) for number, line in enumerate(read_lines(File.at(path), Reporter()), 1)]
     lines = [(number, line) for number, line in lines if line and not line.startswith(comment)]
     if not lines:
         raise LexiscopeError("“{path}” has nothing to evaluate on. Choose another file.", path=str(path))

@@ -22,6 +22,10 @@ class DivergedError(LexiscopeError):
         )
 
 
+class UnwritableError(LexiscopeError):
+    """The fault is the disk's, so going on with other input won't help."""
+
+
 class StoppedError(Exception):
     """A job was stopped before it had anything worth keeping."""
 
@@ -37,7 +41,7 @@ def unreadable(path: Path, error: OSError) -> LexiscopeError:
 
 
 def unwritable(path: Path, error: OSError) -> LexiscopeError:
-    return LexiscopeError(
+    return UnwritableError(
         "“{path}” can't be written: {reason}. Choose another folder, or free some space.",
         path=str(path),
         reason=error.strerror or str(error),

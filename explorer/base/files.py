@@ -25,6 +25,11 @@ def cache_folder() -> Path:
     return folder
 
 
+def data_folder() -> Path:
+    """Downloads and autosaves live here. It is made by whatever first writes to it."""
+    return Path(os.environ.get("LEXISCOPE_DATA") or platformdirs.user_data_dir("lexiscope"))
+
+
 def kernel_cache() -> str:
     """Point numba at the cache folder, before it is imported if possible: the install may be read-only."""
     return os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "numba"))

@@ -51,6 +51,10 @@ class Reporter:
         finally:
             self._listeners.remove(listener)
 
+    def relaying(self, listener: Listener) -> "Reporter":
+        """A reporter for one part of this job. It pauses and stops with this one, but only `listener` hears it."""
+        return _Relay(self, listener)
+
     def clock(self) -> float:
         """Seconds since some fixed moment, not counting pauses."""
         with self._changed:
@@ -90,3 +94,19 @@ class Reporter:
     def stop(self) -> None:
         self._stopped = True
         self.resume()
+
+
+class _Relay(Reporter):
+    def __init__(self, whole: Reporter, listener: Listener) -> None:
+        super().__init__(listener)
+        self._whole = whole
+
+    def clock(self) -> float:
+        return self._whole.clock()
+
+    def should_stop(self) -> bool:
+        return self._whole.should_stop()
+
+    @property
+    def stopped(self) -> bool:
+        return self._whole.stopped

@@ -3,6 +3,7 @@
 import dataclasses
 import math
 import numbers
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -28,6 +29,7 @@ class Setting:
     when: tuple[str, tuple[Any, ...]] | None  # it has an effect only while that field has one of these values
     fixed: bool  # it shapes the weights, so a continued run can't change it
     leading: bool  # it is listed first, although inherited
+    is_file: bool  # its value is a path
 
     def applies(self, values: Mapping[str, Any]) -> bool:
         return self.when is None or values[self.when[0]] in self.when[1]
@@ -40,6 +42,8 @@ class Setting:
             if isinstance(value, str) and value in self.choices:
                 return value
             raise self._refusal("{label} can't be {value}. Choose one of: {choices}.", value)
+        if self.is_file and isinstance(value, os.PathLike):
+            return os.fspath(value)
         if self.kind in (bool, str):
             if isinstance(value, self.kind):
                 return value
@@ -74,10 +78,13 @@ def setting(
     when: tuple[str, tuple[Any, ...]] | None = None,
     fixed: bool = False,
     leading: bool = False,
+    is_file: bool = False,
 ) -> Any:
     """Declare a field of a `Settings` dataclass."""
     details = {"label": label, "help": help, "low": low, "high": high, "when": when, "fixed": fixed}
-    return dataclasses.field(default=default, metadata=details | {"choices": choices or {}, "leading": leading})
+    return dataclasses.field(
+        default=default, metadata=details | {"choices": choices or {}, "leading": leading, "is_file": is_file}
+    )
 
 
 @dataclass(frozen=True)

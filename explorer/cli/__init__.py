@@ -19,10 +19,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows has an encoding without Chinese
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
-        status = _dispatch(arguments) if arguments else _open_window(None)
+        status = _dispatch(arguments) if arguments else _open_window()
         sys.stdout.flush()
     except LexiscopeError as error:
         print(f"lexiscope: {error}", file=sys.stderr)
+        return 1
+    except MemoryError:
+        print("lexiscope: there isn't enough memory. Close other programs, or use a smaller file.", file=sys.stderr)
         return 1
     except (StoppedError, KeyboardInterrupt):
         print("lexiscope: stopped, with nothing written.", file=sys.stderr)
@@ -40,8 +43,8 @@ def _dispatch(arguments: list[str]) -> int:
     parser, commands = build_parser()
     first = arguments[0]
     if first not in commands and not first.startswith("-"):
-        if len(arguments) == 1 and (first.startswith("sample:") or Path(first).exists()):
-            return _open_window(first)
+        if all(name.startswith("sample:") or Path(name).exists() for name in arguments):
+            return _open_window(*arguments)
         raise LexiscopeError(
             "“{name}” is neither a command nor a file to open. Try one of: {commands}.",
             name=" ".join(arguments) if Path(first).exists() else first,
@@ -53,8 +56,8 @@ def _dispatch(arguments: list[str]) -> int:
         return INTERRUPTED if console.reporter.stopped else 0
 
 
-def _open_window(file: str | None) -> int:
+def _open_window(*names: str) -> int:
     require_graphics(on_screen=True)
     from explorer.ui.application import run_window
 
-    return run_window(file)
+    return run_window(*names)

@@ -14,8 +14,12 @@ from explorer.workspace.archive import is_archive
 from explorer.workspace.files import find_run, load_runs
 
 
+def all_runs(options: Namespace, console: Console) -> list[Run]:
+    return load_runs(options.file, rows=options.rows, labels=options.labels, reporter=console.reporter)
+
+
 def chosen_run(options: Namespace, console: Console) -> Run:
-    return find_run(load_runs(options.file, reporter=console.reporter), options.run)
+    return find_run(all_runs(options, console), options.run)
 
 
 def chosen_vectors(options: Namespace, console: Console) -> WordVectors:
@@ -26,8 +30,8 @@ def show_ranked(found: Sequence[Neighbour | Prediction], console: Console) -> No
     console.result([each._asdict() for each in found], columns((word, f"{value:.4g}") for word, value in found))
 
 
-def check_output(options: Namespace) -> None:
-    out = Path(options.out)
+def check_output(options: Namespace, out: Path | None = None) -> None:
+    out = out or Path(options.out)
     check_writable(out)
     if out.exists() and is_archive(out):
         raise LexiscopeError("“{path}” is a workspace, so it won't be overwritten. Choose another name.", path=str(out))

@@ -8,8 +8,9 @@ from explorer.cli.arguments import check_output, chosen_run
 from explorer.cli.console import Console
 from explorer.cli.flags import given_settings
 from explorer.cli.graphics import require_graphics
+from explorer.formats.vector_writing import written_files
 from explorer.projection.settings import MapSettings
-from explorer.runs.exchange import export_arpa
+from explorer.runs.exchange import export_arpa, export_vectors
 from explorer.runs.mapping import make_map, write_map_csv
 
 
@@ -20,14 +21,16 @@ def draw_map(options: Namespace, console: Console) -> None:
     check_output(options)
     if suffix == ".png":
         require_graphics(on_screen=False)
-    run = chosen_run(options, console)
-    word_map = make_map(run, vectors=options.vectors, reporter=console.reporter, **given_settings(options, MapSettings))
+    run, settings = chosen_run(options, console), given_settings(options, MapSettings)
+    if not settings and (saved := run.maps.get(run.vector_kind(options.vectors))):
+        settings = saved.settings.values()  # the map that the window showed
+    word_map = make_map(run, vectors=options.vectors, reporter=console.reporter, **settings)
     if suffix == ".csv":
         write_map_csv(word_map, run.vectors_of(options.vectors), out)
     else:
         from explorer.ui.map.picture import write_map_png
 
-        write_map_png(word_map, run.vectors_of(options.vectors), out, console.reporter)
+        write_map_png(word_map, run.vectors_of(options.vectors).titled, out, console.reporter)
     kept = word_map.neighbours_kept
     console.result(
         {"words": len(word_map), "layout": word_map.stage, "neighbours_kept": kept},
@@ -36,6 +39,14 @@ def draw_map(options: Namespace, console: Console) -> None:
 
 
 def export(options: Namespace, console: Console) -> None:
-    check_output(options)
-    export_arpa(chosen_run(options, console), options.out, reporter=console.reporter)
-    console.result({"format": options.format}, [f"Wrote {options.out}."])
+    out = Path(options.out)
+    paths = [out] if options.format == "arpa" else written_files(out, options.format)
+    for path in paths if paths[0] == out or out.exists() else [out]:
+        check_output(options, path)
+    run = chosen_run(options, console)
+    if options.format == "arpa":
+        export_arpa(run, out, reporter=console.reporter)
+    else:
+        export_vectors(run, out, format=options.format, vectors=options.vectors, reporter=console.reporter)
+    names = [str(path) for path in paths]
+    console.result({"format": options.format, "files": names}, [f"Wrote {' and '.join(names)}."])

@@ -19,7 +19,10 @@ def add_setting_flags(parser: ArgumentParser, title: str, owners: Mapping[str, t
         only = f" [{', '.join(declared)}]" if len(declared) < len(owners) else ""
         details: dict[str, Any] = {"action": BooleanOptionalAction}
         if setting.kind is not bool:
-            placeholder = "|".join(setting.choices) or {int: "N", float: "X", str: "NAME"}[setting.kind]
+            placeholder = (
+                "|".join(setting.choices)
+                or {int: "N", float: "X", str: "FILE" if setting.is_file else "NAME"}[setting.kind]
+            )
             details = {"type": setting.kind, "metavar": placeholder}
         flag = "--" + name.replace("_", "-")
         group.add_argument(flag, default=SUPPRESS, help=setting.help.replace("%", "%%") + only, **details)

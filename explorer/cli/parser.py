@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from explorer import __version__
 from explorer.analysis.word_sets import ANALOGY_WORDS
-from explorer.cli import exports, making, queries, words
+from explorer.cli import exports, making, queries, samples, words
 from explorer.cli.console import Console
 from explorer.cli.flags import add_setting_flags
+from explorer.formats.vector_writing import FORMATS
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
 from explorer.projection.settings import MapSettings
 from explorer.text.settings import TextSettings
@@ -18,7 +19,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     parser = ArgumentParser(
         "lexiscope",
         usage="lexiscope [FILE]\n       lexiscope COMMAND ...",
-        description="With no command, opens the window: empty, or with a text, workspace or ARPA file.",
+        description="With no command, opens the window: empty, or with a text, workspace, vector or ARPA file.",
         allow_abbrev=False,  # a flag added later must not change what a script means
     )
     parser.add_argument("--version", action="version", version=f"lexiscope {__version__}")
@@ -52,6 +53,14 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("mix", making.mix, "Add a mixture of language models to their workspace.", _file, _name)
     command.add_argument("runs", nargs="+", metavar="RUN", help="the names of two or more runs")
 
+    command = add("import", making.import_file, "Add a vector or ARPA file to a workspace, as a run.", _file, _name)
+    command.add_argument(
+        "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
+    )
+
+    add("samples", samples.listing, "List the samples.")
+    add("download", samples.fetch, "Download a sample.").add_argument("sample", metavar="NAME")
+
     add("runs", queries.runs, "List a workspace's runs.", _file)
 
     command = add("neighbours", words.neighbours, "The words most like a word.", _run, _vectors, _top)
@@ -65,7 +74,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--expect", metavar="WORD", help="show this answer's rank too")
 
     command = add("arithmetic", words.arithmetic, "The words nearest to a sum of words.", _run, _vectors, _top)
-    command.add_argument("sum", metavar="SUM", help="such as: madrid - spain + france")
+    command.add_argument("sum", nargs="+", metavar="SUM", help="such as: madrid - spain + france")
 
     command = add("passages", words.passages, "The sentences in which a word occurs.", _run, _top)
     command.add_argument("word", metavar="WORD")
@@ -114,14 +123,14 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--out", required=True, metavar="X.csv|X.png")
     add_setting_flags(command, "map settings", {"map": MapSettings})
 
-    command = add("export", exports.export, "Write a run for other tools.", _run)
-    command.add_argument("--format", required=True, choices=["arpa"])
+    command = add("export", exports.export, "Write a run for other tools.", _run, _vectors)
+    command.add_argument("--format", required=True, choices=[*FORMATS, "arpa"])
     command.add_argument("--out", required=True, metavar="FILE")
     return parser, list(commands.choices)
 
 
 def _text(command: ArgumentParser) -> None:
-    command.add_argument("text", metavar="TEXT", help="a file, a folder or sample:sotu")
+    command.add_argument("text", nargs="+", metavar="TEXT", help="files, folders, sample:NAME, or - for standard input")
     command.add_argument("--valid", metavar="TEXT", help="validation text, instead of a held-out share")
     command.add_argument("--test", metavar="TEXT", help="test text, instead of a held-out share")
     add_setting_flags(command, "text settings", {"text": TextSettings})
@@ -140,7 +149,9 @@ def _name(command: ArgumentParser) -> None:
 
 
 def _file(command: ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", help="a workspace or an ARPA file")
+    command.add_argument("file", metavar="FILE", help="a workspace, a vector file or an ARPA file")
+    command.add_argument("--rows", type=int, default=0, metavar="N", help="of a vector file, read only the first N")
+    command.add_argument("--labels", metavar="FILE", help="the metadata of a Projector file, if it isn't beside it")
 
 
 def _run(command: ArgumentParser) -> None:

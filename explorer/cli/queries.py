@@ -8,15 +8,14 @@ from explorer.analysis import texts
 from explorer.analysis.count_table import count_table
 from explorer.analysis.word_sets import evaluate_analogies, evaluate_pairs
 from explorer.base.messages import format_duration, format_probability
-from explorer.cli.arguments import check_output, chosen_run, chosen_vectors, show_ranked
+from explorer.cli.arguments import all_runs, check_output, chosen_run, chosen_vectors, show_ranked
 from explorer.cli.console import Console, columns
 from explorer.cli.making import summary
 from explorer.runs.sentences import Score, explain
-from explorer.workspace.files import load_runs
 
 
 def runs(options: Namespace, console: Console) -> None:
-    found = load_runs(options.file, reporter=console.reporter)
+    found = all_runs(options, console)
     rows = [(r.name, r.model, r.entry.details(r.options), r.corpus.name, format_duration(r.seconds)) for r in found]
     console.result([summary(run) for run in found], columns(rows))
 

@@ -9,7 +9,12 @@ from explorer.cli.console import Console, columns
 
 def neighbours(options: Namespace, console: Console) -> None:
     vectors = chosen_vectors(options, console)
-    show_ranked(vectors.neighbours(options.word, options.top, min_count=options.min_count), console)
+    found = vectors.neighbours(options.word, options.top, min_count=options.min_count)
+    if not (titles := vectors.vocabulary.catalogue.titles):
+        show_ranked(found, console)
+        return
+    rows = [each._asdict() | {"title": titles[vectors.vocabulary.index[each.word]]} for each in found]
+    console.result(rows, columns((row["word"], f"{row['similarity']:.4g}", row["title"]) for row in rows))
 
 
 def analogy(options: Namespace, console: Console) -> None:
@@ -30,7 +35,7 @@ def analogy(options: Namespace, console: Console) -> None:
 
 
 def arithmetic(options: Namespace, console: Console) -> None:
-    show_ranked(chosen_vectors(options, console).arithmetic(options.sum, options.top), console)
+    show_ranked(chosen_vectors(options, console).arithmetic(" ".join(options.sum), options.top), console)
 
 
 def passages(options: Namespace, console: Console) -> None:

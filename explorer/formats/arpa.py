@@ -13,7 +13,8 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import replacing
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.text.decoding import read_lines
+from explorer.sources.decoding import read_lines
+from explorer.sources.files import File
 from explorer.text.tokenizer import END, START, UNKNOWN
 
 NEVER = -99.0  # the customary log10 of a probability of 0
@@ -35,12 +36,8 @@ class Arpa:
     sections: Sequence[Section]  # from order 1 up
 
 
-def is_arpa(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            head = file.read(4096).replace(b"\0", b"")  # UTF-16 too
-    except OSError:
-        return False
+def is_arpa(file: File) -> bool:
+    head = file.head(4096).replace(b"\0", b"")  # UTF-16 too
     return re.search(rb"\\data\\\s+ngram\s*1\s*=", head) is not None
 
 
@@ -68,8 +65,8 @@ def write_arpa(arpa: Arpa, path: Path, reporter: Reporter) -> None:
         file.write("\n\\end\\\n")
 
 
-def read_arpa(path: Path, reporter: Reporter) -> Arpa:
-    lines = _numbered_lines(path, reporter)
+def read_arpa(file: File, reporter: Reporter) -> Arpa:
+    lines, path = _numbered_lines(file, reporter), file.label
     for _, line in lines:
         if line == "\\data\\":
             break
@@ -90,22 +87,24 @@ def read_arpa(path: Path, reporter: Reporter) -> Arpa:
         raise LexiscopeError(
             "“{path}” is cut short: its header promises {promised} n-grams, and it has {found}"
             "{ending}. Copy or export it again.",
-            path=str(path),
+            path=path,
             promised=sum(promised.values()),
             found=sum(found.values()),
             ending="" if line else " and no \\end\\",
         )
+    if not index.keys() - {START, END, UNKNOWN}:
+        raise LexiscopeError("“{path}” has no words. Export the model again.", path=path)
     return Arpa(list(index), sections)
 
 
-def _numbered_lines(path: Path, reporter: Reporter) -> Iterator[tuple[int, str]]:
+def _numbered_lines(file: File, reporter: Reporter) -> Iterator[tuple[int, str]]:
     # Only ASCII space separates: other kinds occur inside words.
-    stripped = enumerate((line.strip(" \t") for line in read_lines(path, reporter)), 1)
+    stripped = enumerate((line.strip(" \t") for line in read_lines(file, reporter)), 1)
     return ((number, line) for number, line in stripped if line)
 
 
 def _read_section(
-    lines: Iterator[tuple[int, str]], order: int, index: dict[str, int], path: Path
+    lines: Iterator[tuple[int, str]], order: int, index: dict[str, int], path: str
 ) -> tuple[Section, int, str]:
     """The section, and the line after it."""
     grams, logs = array("i"), array("d")
@@ -120,7 +119,7 @@ def _read_section(
             if order == 1:
                 index.setdefault(fields[1], len(index))
             grams.extend([index[word] for word in fields[1 : order + 1]])
-        except (ValueError, KeyError):
+        except (ValueError, LookupError):
             raise _bad_line(path, number) from None
         logs.extend((max(probability, NEVER), max(backoff, NEVER)))
     else:
@@ -128,10 +127,10 @@ def _read_section(
     return (Section(np.array(grams, np.int32).reshape(-1, order), *np.array(logs).reshape(-1, 2).T), number, line)
 
 
-def _bad_line(path: Path, number: int) -> LexiscopeError:
+def _bad_line(path: str, number: int) -> LexiscopeError:
     return LexiscopeError(
         "Line {line} of “{path}” isn't valid ARPA. A row is a log probability, words that the unigrams "
         "list, and perhaps a back-off weight. Export the model again.",
         line=number,
-        path=str(path),
+        path=path,
     )

@@ -64,6 +64,7 @@ class Model(ABC):
     """Sentences arrive as the model's ids: see `Vocabulary`."""
 
     keeps_best = False  # training ends on its best held-out point rather than its last
+    scores = True  # it has something to say about a sentence
 
     @property
     @abstractmethod
@@ -147,6 +148,7 @@ class Task(Generic[SettingsType]):
     start_from: Model | None = None  # it must be left as it is
     snapshot: Callable[[Array], None] | None = None  # takes a copy of the word vectors in training
     record: Callable[[float, Array], None] | None = None  # is shown the epoch and the vectors, `RECORDS` times at most
+    checkpoint: Callable[[Model], None] | None = None  # takes the model so far, now and then in a long run
 
 
 def checked_array(arrays: Mapping[str, Array], name: str, dtype: type, *shape: int) -> Array:

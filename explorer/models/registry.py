@@ -22,10 +22,12 @@ from explorer.models.neural import settings as neural
 from explorer.models.ngram import settings as ngram
 from explorer.models.word2vec import settings as word2vec
 from explorer.models.word2vec.sampling import subsampling_preview
+from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import Vocabulary
 
 PRESETS = {"quick": "Quick", "balanced": "Balanced", "best": "Best", "paper": "As in the paper"}
 DEFAULT_PRESET = "quick"
+_TYPICAL_TOKENS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class ModelEntry:
     y_axis: str
     detail: str = ""  # the settings that tell its runs apart in a list, as a template
     preview: Callable[[Vocabulary, Any], Preview] | None = None  # what the settings will do to this text
+    memory: Callable[[Corpus, Any], Mapping[str, float]] | None = None  # bytes for training, by the setting to lower
+    for_items: Callable[[Corpus], Mapping[str, Any]] | None = None  # what a preset has otherwise for items
 
     @property
     def code(self) -> ModuleType:
@@ -48,15 +52,21 @@ class ModelEntry:
     def details(self, settings: Settings) -> str:
         values = settings.values()
         labels = {field.name: field.choices[values[field.name]] for field in describe(self.settings) if field.choices}
-        return str(Message(self.detail, **values | labels))
+        whole = {"window": "all"} if values.get("context") == "sentence" else {}
+        return str(Message(self.detail, **values | labels | whole))
 
-    def choose_settings(self, preset: str, tokens: int, changes: Mapping[str, Any]) -> Settings:
-        """A preset's settings for a training text of this size, with the user's changes."""
+    def choose_settings(self, preset: str, corpus: Corpus | None, changes: Mapping[str, Any]) -> Settings:
+        """A preset's settings for a corpus, or for a typical one, with the user's changes."""
         if preset not in PRESETS:
             raise LexiscopeError(
                 "There is no preset “{name}”. Choose one of: {names}.", name=preset, names=", ".join(PRESETS)
             )
-        return self.settings.from_values({**self.preset(preset, tokens), **self.without_foreign(changes)})
+        if corpus and not corpus.tokens:
+            raise LexiscopeError("“{name}” was imported without its text. Open a text to train on.", name=corpus.name)
+        values = dict(self.preset(preset, corpus.training.tokens if corpus else _TYPICAL_TOKENS))
+        if corpus and corpus.has_items and self.for_items:
+            values |= self.for_items(corpus)
+        return self.settings.from_values(values | self.without_foreign(changes))
 
     def without_foreign(self, changes: Mapping[str, Any]) -> dict[str, Any]:
         """Leave out what only other models have, so that one set of flags can serve all five."""
@@ -80,6 +90,7 @@ _ENTRIES = (
         "Order",
         "Perplexity",
         "order {order}, {smoothing}",
+        memory=ngram.memory,
     ),
     ModelEntry(
         "nnlm",
@@ -91,6 +102,8 @@ _ENTRIES = (
         "Epoch",
         "Perplexity",
         "order {order}, {hidden} units",
+        memory=neural.memory,
+        for_items=neural.for_items,
     ),
     ModelEntry(
         "rnnlm",
@@ -102,6 +115,8 @@ _ENTRIES = (
         "Epoch",
         "Perplexity",
         "{cell}, {hidden} units",
+        memory=neural.memory,
+        for_items=neural.for_items,
     ),
     ModelEntry(
         "cbow",
@@ -114,6 +129,8 @@ _ENTRIES = (
         "Loss",
         "{dimensions} dimensions, window {window}",
         subsampling_preview,
+        word2vec.memory,
+        word2vec.for_items,
     ),
     ModelEntry(
         "skipgram",
@@ -126,6 +143,8 @@ _ENTRIES = (
         "Loss",
         "{dimensions} dimensions, window {window}",
         subsampling_preview,
+        word2vec.memory,
+        word2vec.for_items,
     ),
 )
 MODELS = {entry.name: entry for entry in _ENTRIES}
@@ -137,7 +156,10 @@ MIXTURE = ModelEntry(
 IMPORTED = ModelEntry(
     "arpa", "Imported n-gram", "Read from an ARPA file.", Settings, _no_preset, "ngram.imported", "", ""
 )
-KINDS = MODELS | {entry.name: entry for entry in (MIXTURE, IMPORTED)}
+IMPORTED_VECTORS = ModelEntry(
+    "vectors", "Imported vectors", "Read from another tool's file.", Settings, _no_preset, "imported_vectors", "", ""
+)
+KINDS = MODELS | {entry.name: entry for entry in (MIXTURE, IMPORTED, IMPORTED_VECTORS)}
 
 
 def find_model(name: str) -> ModelEntry:

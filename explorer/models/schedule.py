@@ -9,13 +9,14 @@ from explorer.base.arrays import Array
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Progress
 from explorer.base.settings import Settings, setting
-from explorer.models.interface import RECORDS, Task
+from explorer.models.interface import RECORDS, Model, Task
 
 _PROGRESS_INTERVAL = 0.1  # seconds
 _LOSS_POINTS = 100
 _LONGEST_SILENCE = 5.0  # seconds without a point on the training curve
 _SNAPSHOTS = 40  # in a run, as far as these bounds on their interval allow:
 _SHORTEST_INTERVAL, _LONGEST_INTERVAL = 0.4, 2.0
+CHECKPOINT_INTERVAL = 60.0  # seconds, at least
 _SNAPSHOT_SHARE = 0.01  # of the time, at most, goes to copying vectors
 
 
@@ -50,6 +51,7 @@ class Schedule:
         self._point_fraction = 0.0
         self._loss = self._examples = 0.0
         self._records = 0
+        self._checkpoint_due = self._started + CHECKPOINT_INTERVAL
         self.tokens = 0
 
     @property
@@ -81,6 +83,13 @@ class Schedule:
 
     def plot(self, curve: str, value: float) -> None:
         self._task.reporter.post(CurvePoint(curve, self.epochs, value))
+
+    def checkpoint(self, model: Callable[[], Model]) -> None:
+        """Hand over a copy of the model, if one is due."""
+        clock = self._task.reporter.clock
+        if self._task.checkpoint and (started := clock()) >= self._checkpoint_due:
+            self._task.checkpoint(model())
+            self._checkpoint_due = clock() + max(CHECKPOINT_INTERVAL, (clock() - started) / _SNAPSHOT_SHARE)
 
     def report(self, vectors: Callable[[], Array]) -> None:
         """Post progress, a snapshot and a record of the vectors, each if it is due."""

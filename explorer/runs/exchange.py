@@ -1,24 +1,111 @@
 """Runs from and to other tools' files."""
 
+import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
+from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike, check_writable
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
-from explorer.formats.arpa import read_arpa, write_arpa
-from explorer.models.registry import IMPORTED
+from explorer.formats.arpa import is_arpa, read_arpa, write_arpa
+from explorer.formats.vector_kinds import PROJECTOR, TEXT, VectorKind, vector_kind
+from explorer.formats.vector_reading import read_vectors
+from explorer.formats.vector_writing import write_vectors
+from explorer.models.imported_vectors import ImportedVectors
+from explorer.models.registry import IMPORTED, IMPORTED_VECTORS
 from explorer.runs.run import Run
 from explorer.runs.training import Record
+from explorer.sources.files import File, zip_members
+from explorer.sources.finding import SAMPLE_PREFIX, is_sample
+from explorer.sources.samples.catalogue import VECTORS, find_sample
+from explorer.text.corpus import Corpus
+from explorer.text.tokenizer import UNKNOWN, Tokenizer
+from explorer.text.vocabulary import Catalogue, Vocabulary
+
+_MOST_FILES = 8  # among which another tool's are looked for
 
 
-def import_arpa(path: PathLike, *, reporter: Reporter | None = None) -> Run:
-    reporter, file, record = reporter or Reporter(), Path(path), Record()
+@dataclass(frozen=True)
+class Foreign:
+    """A vector file, with the Projector's labels if it has them, or an ARPA file."""
+
+    file: File
+    kind: VectorKind | None  # None: ARPA
+    labels: File | None = None
+
+
+def find_foreign(names: Sequence[PathLike]) -> Foreign | None:
+    """Another tool's model among some files, or in a small zip or folder. None if they hold none."""
+    if len(names) == 1 and is_sample(names[0]):
+        sample = find_sample(os.fspath(names[0]).removeprefix(SAMPLE_PREFIX))
+        files = list(sample.source().files) if sample.kind == VECTORS else []
+    elif len(names) == 1 and (folder := Path(names[0])).is_dir():
+        files = [File.at(path) for path in sorted(folder.glob("*")) if path.is_file()]
+        files = files if all(file.suffix == ".tsv" for file in files) else []  # as the Projector's files come
+    else:
+        paths = [Path(name).expanduser() for name in names[: _MOST_FILES + 1]]
+        files = [File.at(path) for path in paths if path.is_file()]
+        files = (zip_members(paths[0]) or files) if len(paths) == 1 else files
+    found = []
+    for file in files if len(files) <= _MOST_FILES else ():
+        with suppress(*[LexiscopeError] * (len(files) > 1)):  # among texts, an unreadable one is only skipped
+            if is_arpa(file):
+                found.append(Foreign(file, None))
+            elif kind := vector_kind(file):
+                others = [other for other in files if other is not file] or _labels_beside(Path(file.label))
+                found.append(Foreign(file, kind, others[0] if others and kind.format == PROJECTOR else None))
+    if len(found) > 1:
+        raise LexiscopeError(
+            "These are several models: {names}. Open one at a time, unpacking them first if they are in a zip.",
+            names=", ".join(each.file.name for each in found),
+        )
+    return found[0] if found else None
+
+
+def _labels_beside(path: Path) -> list[File]:
+    stem = path.name.partition(".tsv")[0]
+    stems = [f"{stem}-metadata", f"{stem}_metadata"]
+    stems += [re.sub("vectors?|vecs|tensors?|embeddings?", name, stem) for name in ("metadata", "meta", "labels")]
+    candidates = (path.with_name(name + suffix) for name in stems if name != stem for suffix in (".tsv", ".tsv.gz"))
+    return [File.at(each) for each in candidates if each.is_file()]
+
+
+def import_run(foreign: Foreign, rows: int, reporter: Reporter) -> Run:
+    file, record = foreign.file, Record()
     with reporter.listening(record.add):
-        corpus, model = IMPORTED.code.from_arpa(read_arpa(file, reporter), file.name, reporter)
-    return Run(file.stem, IMPORTED, Settings(), corpus, model, notes=tuple(record.notes))
+        if foreign.kind is None:
+            entry = IMPORTED
+            corpus, model = IMPORTED.code.from_arpa(read_arpa(file, reporter), file.name, reporter)
+        else:
+            found = read_vectors(file, foreign.kind, foreign.labels, rows, reporter)
+            size, catalogue = len(found.words), Catalogue(found.titles, found.categories)
+            vocabulary = Vocabulary(
+                [*found.words, UNKNOWN], np.zeros(size + 1, np.int64), size, Tokenizer("items"), catalogue
+            )
+            entry, corpus, model = (
+                IMPORTED_VECTORS,
+                Corpus.without_text(file.name, vocabulary),
+                ImportedVectors(found.matrix),
+            )
+    name = file.unpacked_name.stem if re.fullmatch(r"\.[a-z]\w{1,7}", file.suffix) else file.unpacked_name.name
+    return Run(name, entry, Settings(), corpus, model, notes=tuple(record.notes))
 
 
 def export_arpa(run: Run, path: PathLike, *, reporter: Reporter | None = None) -> None:
     reporter = reporter or Reporter()
     check_writable(Path(path))
     write_arpa(run.trained.backoff_form(reporter), Path(path), reporter)
+
+
+def export_vectors(
+    run: Run, path: PathLike, *, format: str = TEXT, vectors: str | None = None, reporter: Reporter | None = None
+) -> list[Path]:
+    """Returns the files that were written: Projector and NumPy have a second one for the words."""
+    reporter = reporter or Reporter()
+    return write_vectors(run.vectors_of(vectors, reporter=reporter), Path(path), format, reporter)

@@ -35,7 +35,7 @@ def make_map(
         saved is not None
         and len(saved) == min(words or len(found), len(found))
         and (saved.stage, layout) in ((layout, layout), (LIVE, UMAP))
-        and settings.items() <= saved.settings.values().items()
+        and (replace(saved.settings, words=words, layout=layout) == options or (saved.kept is None and not settings))
     )
     with UmapProcess() as process:
         if saved and fits:
@@ -67,14 +67,17 @@ def make_replay(run: Run, word_map: WordMap, reporter: Reporter) -> Replay:
 
 
 def write_map_csv(word_map: WordMap, vectors: WordVectors, path: PathLike) -> None:
-    names = {region.number: " ".join(region.words) for region in name_regions(word_map, vectors)}
+    names = {region.number: " ".join(region.words) for region in name_regions(word_map, vectors.titled)}
     regions = word_map.regions.tolist()
+    identities = vectors.vocabulary.identities(word_map.rows.tolist())
     columns = (
-        [vectors.words[row] for row in word_map.rows.tolist()],
+        identities.pop("word"),
         *word_map.positions.T.tolist(),
         word_map.of_words(vectors.vocabulary.counts).tolist(),
         regions,
         [names[region] for region in regions],
         [None] * len(word_map) if word_map.kept is None else word_map.kept.tolist(),
     )
-    write_csv(path, ["word", "x", "y", "count", "region", "region_name", "kept"], zip(*columns, strict=True))
+    named = dict(zip(("word", "x", "y", "count", "region", "region_name", "kept"), columns, strict=True))
+    named |= identities
+    write_csv(path, list(named), zip(*named.values(), strict=True))

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.memory import format_bytes, free_memory
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
 from explorer.base.settings import Settings, describe
-from explorer.models.interface import CountModel, Preview, Task
+from explorer.models.interface import CountModel, Model, Preview, Task
 from explorer.models.registry import DEFAULT_PRESET, MODELS, ModelEntry, find_model
 from explorer.projection.replay import Recorder
 from explorer.runs.run import Curves, Run
@@ -17,6 +18,9 @@ from explorer.text.corpus import Corpus
 from explorer.vectors.word_vectors import WordVectors
 
 Watcher = Callable[[WordVectors], None]
+Keeper = Callable[[Run], None]  # of checkpoints
+
+_CHECKPOINT = Message("This is the last checkpoint of a run that was cut short. Train more goes on from it.")
 
 
 @dataclass
@@ -60,18 +64,20 @@ def train(
     preset: str = DEFAULT_PRESET,
     reporter: Reporter | None = None,
     watch: Watcher | None = None,
+    _keep: Keeper | None = None,
     **settings: Any,
 ) -> Run:
     """Train a model. `settings` override the preset's. `watch` gets copies of the vectors as they learn."""
     entry = find_model(model)
-    options = entry.choose_settings(preset, training_tokens(corpus), settings)
-    return fit_run(corpus, entry, options, settings, None, reporter or Reporter(), watch)
+    options = entry.choose_settings(preset, corpus, settings)
+    return fit_run(corpus, entry, options, settings, None, reporter or Reporter(), watch, _keep)
 
 
 @dataclass(frozen=True)
 class DryRun:
     settings: dict[str, Any]
     estimated_seconds: float | None  # only for settings that are known to be slow
+    estimated_bytes: int
     preview: Preview | None
 
     @property
@@ -83,21 +89,45 @@ class DryRun:
 def dry_run(corpus: Corpus, model: str, *, preset: str = DEFAULT_PRESET, **settings: Any) -> DryRun:
     """What `train` would do with the same arguments."""
     entry = find_model(model)
-    options = entry.choose_settings(preset, training_tokens(corpus), settings)
+    options = entry.choose_settings(preset, corpus, settings)
     preview = entry.preview(corpus.vocabulary, options) if entry.preview else None
-    return DryRun(options.values(), estimate_seconds(corpus, entry, options), preview)
+    return DryRun(
+        options.values(),
+        estimate_seconds(corpus, entry, options),
+        round(memory_needed(corpus, entry, options)),
+        preview,
+    )
 
 
-def train_more(run: Run, *, reporter: Reporter | None = None, watch: Watcher | None = None, **settings: Any) -> Run:
+def train_more(
+    run: Run,
+    *,
+    reporter: Reporter | None = None,
+    watch: Watcher | None = None,
+    _keep: Keeper | None = None,
+    **settings: Any,
+) -> Run:
     """A new run that starts from this one's weights, or reuses its counts, with `settings` changed."""
     options = continued_settings(run, settings)
-    return fit_run(run.corpus, run.entry, options, settings, run, reporter or Reporter(), watch)
+    return fit_run(run.corpus, run.entry, options, settings, run, reporter or Reporter(), watch, _keep)
 
 
-def training_tokens(corpus: Corpus) -> int:
-    if not corpus.tokens:
-        raise LexiscopeError("“{name}” was imported without its text. Open a text to train on.", name=corpus.name)
-    return corpus.training.tokens
+def memory_needed(corpus: Corpus, entry: ModelEntry, options: Settings) -> float:
+    """Bytes, beyond what the corpus has taken."""
+    return sum(entry.memory(corpus, options).values()) if entry.memory else 0.0
+
+
+def check_memory(corpus: Corpus, entry: ModelEntry, options: Settings) -> None:
+    if entry.memory and (needed := memory_needed(corpus, entry, options)) > (free := free_memory()):
+        parts = entry.memory(corpus, options)
+        largest = max(parts, key=parts.__getitem__)
+        raise LexiscopeError(
+            "Training would need about {needed} of memory, and {free} is free. Lower {setting}, or {otherwise}.",
+            needed=format_bytes(needed),
+            free=format_bytes(free),
+            setting=largest,
+            otherwise="use less text" if largest == "Order" else "raise the text's Minimum count",
+        )
 
 
 def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
@@ -116,7 +146,8 @@ def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
 
 
 def estimate_seconds(corpus: Corpus, entry: ModelEntry, options: Settings) -> float | None:
-    """How long settings that are known to be slow will take. None for any others."""
+    """How long settings that are known to be slow will take. None for any others. Refuses what won't fit."""
+    check_memory(corpus, entry, options)
     estimate = getattr(entry.code, "estimate_seconds", None)
     with within_memory():
         return estimate(corpus, options) if estimate else None
@@ -130,9 +161,21 @@ def fit_run(
     parent: Run | None,
     reporter: Reporter,
     watch: Watcher | None,
+    keep: Keeper | None = None,
 ) -> Run:
     """`given` has the settings that the user chose, to tell them of any that have no effect."""
     record = Record.after(parent)
+    recorder = Recorder(record.offset)
+
+    def run_of(trained: Model, stopped: bool, *notes: Message) -> Run:
+        # A stopped count keeps the orders that it had reached.
+        reached = replace(options, **{"order": trained.order}) if isinstance(trained, CountModel) else options
+        curves = {name: list(points) for name, points in record.curves.items()}
+        facts = (*record.notes, *notes), reporter.clock() - started, stopped, (parent.id,) if parent else ()
+        return Run(entry.label, entry, reached, corpus, trained, curves, *facts, snapshots=recorder.finish())
+
+    if not (parent and isinstance(parent.trained, CountModel)):  # which has its counts already
+        check_memory(corpus, entry, options)
     with reporter.listening(record.add), within_memory():
         values = options.values()
         for setting in describe(type(options)):
@@ -144,24 +187,7 @@ def fit_run(
         entry.code.prepare(options)
         reporter.check()
         snapshot = (lambda matrix: watch(WordVectors(corpus.vocabulary, matrix))) if watch else None
-        recorder = Recorder(record.offset)
-        task = Task(corpus, options, reporter, parent.trained if parent else None, snapshot, recorder.record)
-        started = reporter.clock()
-        trained = entry.code.fit(task)
-        seconds = reporter.clock() - started
-    if isinstance(trained, CountModel):  # a stopped one keeps the orders that it had counted
-        options = replace(options, **{"order": trained.order})
-    parents = (parent.id,) if parent else ()
-    return Run(
-        entry.label,
-        entry,
-        options,
-        corpus,
-        trained,
-        record.curves,
-        tuple(record.notes),
-        seconds,
-        reporter.stopped,
-        parents,
-        snapshots=recorder.finish(),
-    )
+        checkpoint = (lambda model: keep(run_of(model, True, _CHECKPOINT))) if keep else None
+        start_from, started = parent.trained if parent else None, reporter.clock()
+        trained = entry.code.fit(Task(corpus, options, reporter, start_from, snapshot, recorder.record, checkpoint))
+    return run_of(trained, reporter.stopped)

@@ -3,15 +3,19 @@
 import math
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import accumulate
+from typing import cast
 
-HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+from explorer.sources.wrapping import HAN
+
 HAN_RUN = re.compile(f"[{HAN}]+")
 CUT = "\x1f"  # put between words where the text has no space
 
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _SPACE_BETWEEN_HAN = re.compile(f"(?<=[{HAN}])[ \t\u3000]+(?=[{HAN}])")
 _LONGEST_WORD = 12
+_DICTIONARY_COUNT = 2000  # what a user's word counts as among rjieba's own: that of a common word
 
 
 def is_chinese(text: str) -> bool:
@@ -26,15 +30,19 @@ def close_up(text: str) -> str:
     return _SPACE_BETWEEN_HAN.sub("", text)
 
 
-def _segment(run: str) -> list[str]:
+@lru_cache(maxsize=2)
+def _cutter(dictionary: frozenset[str]) -> Callable[[str], list[str]]:
     import rjieba
 
-    return list(rjieba.cut(run))
+    segmenter = rjieba.Jieba() if dictionary else rjieba
+    for word in sorted(dictionary):
+        segmenter.add_word(word, max(segmenter.suggest_freq(word), _DICTIONARY_COUNT), None)
+    return cast(Callable[[str], list[str]], segmenter.cut)
 
 
-def mark_words(text: str) -> str:
+def mark_words(text: str, dictionary: frozenset[str]) -> str:
     """The text with CUT before and after each Chinese word."""
-    return HAN_RUN.sub(lambda run: CUT + CUT.join(_segment(run[0])) + CUT, text)
+    return HAN_RUN.sub(lambda run: CUT + CUT.join(_cutter(dictionary)(run[0])) + CUT, text)
 
 
 def fit_to_vocabulary(text: str, count: Callable[[str], int], total: int) -> list[str]:
@@ -43,7 +51,7 @@ def fit_to_vocabulary(text: str, count: Callable[[str], int], total: int) -> lis
     A corpus split by someone else follows their rules, not rjieba's. rjieba only proposes the
     unknown words, which cost more for each character than any two-character word of the corpus.
     """
-    proposed = _segment(text)
+    proposed = _cutter(frozenset())(text)
     proposed_start = {end: end - len(word) for word, end in zip(proposed, accumulate(map(len, proposed)), strict=True)}
     unknown_cost = 0.6 * math.log(total + 2)
     best = [(0.0, 0)]  # for each end: the cost of the best split, and where its last word starts

@@ -10,8 +10,11 @@ import numpy as np
 
 from explorer.base.arrays import Array, offsets, spread
 from explorer.base.messages import Message
+from explorer.sources.files import Document
+from explorer.sources.settings import ITEMS, TABLE
+from explorer.text.chinese import is_chinese
 from explorer.text.settings import TextSettings
-from explorer.text.sources import Document
+from explorer.text.stop_words import COMMON
 from explorer.text.vocabulary import Vocabulary
 
 
@@ -100,6 +103,25 @@ class Corpus:
     def sentences(self) -> int:
         return len(self.parts)
 
+    @property
+    def has_items(self) -> bool:
+        return self.vocabulary.tokenizer.kind == "items"
+
+    @property
+    def language(self) -> str:
+        """A guess from the most frequent words."""
+        frequent = self.vocabulary.words[:200]
+        if self.has_items:
+            return "items"
+        if is_chinese(" ".join(frequent)):
+            return "Chinese, already split" if self.vocabulary.tokenizer.presplit else "Chinese"
+        common = sum(word.lower() in COMMON for word in frequent[:20] if len(word) > 1)
+        return "English" if common >= min(4, 1 + len(frequent) // 10) else "language unknown"
+
+    @property
+    def unordered(self) -> bool:
+        return self.has_items and self.settings.item_order == "ignored"
+
     @cached_property
     def fingerprint(self) -> str:
         """Equal for corpora with the same text, tokens, vocabulary and split. Runs on them compare."""
@@ -107,6 +129,9 @@ class Corpus:
         digest.update("\n".join(self.vocabulary.types).encode())
         for array in (self.ids, self.sentence_offsets, self.parts, self.document_offsets, self.text):
             digest.update(np.ascontiguousarray(array).data)
+        if self.settings.layout in (TABLE, *ITEMS):  # the same rows can come with other columns or titles
+            facts = self.documents, [list(entries) for entries in self.vocabulary.catalogue], self.unordered
+            digest.update(repr(facts).encode(errors="replace"))
         return digest.hexdigest()[:24]
 
     @cached_property
@@ -127,10 +152,11 @@ class Corpus:
     def test(self) -> Sentences:
         return self.whole.select(self.parts == Part.TEST)
 
-    def sentence(self, number: int, limit: int | None = None) -> list[str]:
-        """A sentence's tokens, or the first `limit` of them."""
+    def sentence(self, number: int, limit: int | None = None, titled: bool = False) -> list[str]:
+        """A sentence's tokens, or the first `limit` of them. With `titled`, items go by their titles."""
         ids = self.ids[self.sentence_offsets[number] : self.sentence_offsets[number + 1]]
-        return [self.vocabulary.types[token] for token in ids[:limit].tolist()]
+        types = (self.vocabulary.titled if titled else self.vocabulary).types
+        return [types[token] for token in ids[:limit].tolist()]
 
     def original(self, number: int, limit: int | None = None) -> str:
         """A sentence as it was written, or its first `limit` bytes."""

@@ -7,44 +7,56 @@ import numpy as np
 
 from explorer.base.arrays import Array, blocks, offsets, spread
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import PathLike
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
+from explorer.sources.finding import Source, Text, find_source
+from explorer.sources.settings import EVENTS
+from explorer.text.choosing import catalogue_of, choose_tokenizer
 from explorer.text.corpus import Corpus, Part, Sentences
 from explorer.text.holdout import automatic_share, hold_out
 from explorer.text.phrases import find_phrases, join_phrases
-from explorer.text.reading import BLOCK, TokenizedText, merge_spellings, renumber, text_sample, tokenize_files
+from explorer.text.reading import BLOCK, TokenizedText, merge_spellings, renumber, tokenize_files
 from explorer.text.settings import TextSettings
-from explorer.text.sources import find_source
 from explorer.text.tokenizer import Tokenizer
 from explorer.text.vocabulary import Vocabulary
 
 
 def load_corpus(
-    text: PathLike,
+    text: Text,
     *,
-    valid: PathLike | None = None,
-    test: PathLike | None = None,
+    valid: Text | None = None,
+    test: Text | None = None,
     reporter: Reporter | None = None,
     **settings: Any,
 ) -> Corpus:
-    """Read a file, a folder or "sample:sotu". `valid` and `test` replace the held-out share."""
-    options = TextSettings.from_values(settings)
-    reporter = reporter or Reporter()
-    given = {Part.TRAINING: text, Part.VALIDATION: valid, Part.TEST: test}
-    sources = {part: find_source(name) for part, name in given.items() if name is not None}
-    if options.holdout and len(sources) > 1:
+    """Read files, folders, an open stream or a sample. `valid` and `test` replace the held-out share."""
+    TextSettings.from_values(settings)  # a mistake shows before anything is read
+    reporter, source = reporter or Reporter(), find_source(text)
+    options = TextSettings.from_values({**source.settings, **{k: v for k, v in settings.items() if v is not None}})
+    if source.held_out and valid is None and test is None and options.holdout is None:
+        valid, test = source.held_out
+    others = {
+        part: find_source(name) for part, name in ((Part.VALIDATION, valid), (Part.TEST, test)) if name is not None
+    }
+    if options.holdout and others:
         raise LexiscopeError("A held-out share and held-out files were both given. Use one or the other.")
-    files = [(part, *file) for part, source in sources.items() for file in source.files]
-    paths = [path for _, path, _ in files]
-
     reporter.post(Progress(Message("Reading the text")))
-    tokenizer = Tokenizer.for_text(options.tokenizer, text_sample(paths, options.encoding))
-    tokenized = tokenize_files(paths, tokenizer, options.encoding, reporter)
-    parts = np.repeat(np.array([part for part, _, _ in files], np.uint8), np.diff(tokenized.document_offsets))
+    try:
+        source, tokenizer = choose_tokenizer(source, options, reporter)
+        return _corpus({Part.TRAINING: source} | others, tokenizer, options, reporter)
+    except MemoryError:
+        raise LexiscopeError(
+            "There isn't enough memory to read “{name}”. Close other programs, or use a part of it.", name=source.name
+        ) from None
+
+
+def _corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: TextSettings, reporter: Reporter) -> Corpus:
+    tokenized = tokenize_files([source.files for source in sources.values()], tokenizer, options, reporter)
+    file_parts = [part for part, source in sources.items() for _ in source.files]
+    parts = np.repeat(np.array(file_parts, np.uint8), np.diff(tokenized.file_offsets))
     for part, source in sources.items():
         if part not in parts:
-            raise _no_words(source.name)
+            raise _no_words(source.name, options)
     share = 0.0
     if len(sources) == 1:
         lengths = np.diff(tokenized.sentence_offsets)
@@ -59,30 +71,36 @@ def load_corpus(
         tokenized = join_phrases(tokenized, pairs, reporter)
         counts = _training_counts(tokenized, parts)
     min_count = options.min_count or _automatic_min_count(counts)
-    vocabulary, numbers = _rank(tokenized.types, counts, min_count, tokenizer)
-    encoding = tokenized.encodings[0] if len(tokenized.encodings) == 1 else None
+    vocabulary, numbers = _rank(tokenized.types, counts, min_count, options.max_words, tokenizer)
+    source, applied = sources[Part.TRAINING], replace(replace(options, encoding=None), **tokenized.guesses)
+    warnings = [*(note for each in sources.values() for note in each.notes), *tokenized.warnings]
+    if tokenizer.kind == "items":
+        vocabulary.catalogue = catalogue_of(vocabulary, source.titles, reporter, warnings.append)
+        timed = applied.layout == EVENTS and applied.time_column != "none"
+        order = ("kept" if timed else "ignored") if options.item_order == "auto" else options.item_order
+        applied = replace(applied, item_order=order)
     return Corpus(
-        name=sources[Part.TRAINING].name,
-        settings=replace(options, tokenizer=tokenizer.kind, encoding=encoding, min_count=min_count, holdout=share),
+        name=source.name,
+        settings=replace(applied, tokenizer=tokenizer.kind, min_count=min_count, holdout=share),
         vocabulary=vocabulary,
         ids=renumber(tokenized.ids, numbers),
         sentence_offsets=tokenized.sentence_offsets,
         parts=parts,
-        documents=tuple(document for _, _, document in files),
+        documents=tokenized.documents,
         document_offsets=tokenized.document_offsets,
         text=tokenized.text,
         text_offsets=tokenized.text_offsets,
-        warnings=tokenized.warnings,
+        warnings=tuple(warnings),
     )
 
 
-def load_sentences(text: PathLike, vocabulary: Vocabulary, reporter: Reporter) -> Sentences:
+def load_sentences(text: Text, vocabulary: Vocabulary, reporter: Reporter) -> Sentences:
     """Read another text as the ids of an existing vocabulary, to evaluate a model on it."""
     source = find_source(text)
-    paths = [path for path, _ in source.files]
-    tokenized = tokenize_files(paths, vocabulary.tokenizer, None, reporter)
+    settings = TextSettings(tokenizer="whitespace" if vocabulary.tokenizer.kind == "whitespace" else "auto")
+    tokenized = tokenize_files([source.files], vocabulary.tokenizer, settings, reporter)
     if not len(tokenized.ids):
-        raise _no_words(source.name)
+        raise _no_words(source.name, settings)
     for warning in tokenized.warnings:
         reporter.post(warning)
     if vocabulary.tokenizer.presplit:
@@ -103,7 +121,9 @@ def _fitted(text: TokenizedText, vocabulary: Vocabulary) -> TokenizedText:
     return replace(text, types=types, ids=ids, sentence_offsets=offsets(sizes[text.ids])[text.sentence_offsets])
 
 
-def _no_words(name: str) -> LexiscopeError:
+def _no_words(name: str, settings: TextSettings) -> LexiscopeError:
+    if settings.stop_words or settings.stop_file or settings.numbers == "drop":
+        return LexiscopeError("“{name}” has no words but those that are dropped. Drop fewer.", name=name)
     return LexiscopeError("“{name}” is empty or has no words. Choose a file with text in it.", name=name)
 
 
@@ -124,17 +144,17 @@ def _automatic_min_count(counts: Array) -> int:
     return wanted if (counts[1:] >= wanted).sum() >= 2 else 1
 
 
-def _rank(types: list[str], counts: Array, min_count: int, tokenizer: Tokenizer) -> tuple[Vocabulary, Array]:
+def _rank(types: list[str], counts: Array, min_count: int, most: int, tokenizer: Tokenizer) -> tuple[Vocabulary, Array]:
     """The vocabulary, and the new id of each type. `types[0]` is <unk>."""
     by_count = 1 + np.argsort(-counts[1:], kind="stable")
-    size = int((counts[1:] >= min_count).sum())
+    size = min(int((counts[1:] >= min_count).sum()), most or len(counts))
     if size == 0:
-        if (most := int(counts[1:].max(initial=0))) == 0:
+        if (highest := int(counts[1:].max(initial=0))) == 0:
             raise LexiscopeError("The training text has no word but <unk>. Choose a file with text in it.")
         raise LexiscopeError(
             "No word occurs {min_count} times, which is the minimum count. Lower it to {most} or less.",
             min_count=min_count,
-            most=most,
+            most=highest,
         )
     order = np.insert(by_count, size, 0)
     vocabulary = Vocabulary([types[number] for number in order.tolist()], counts[order], size, tokenizer)

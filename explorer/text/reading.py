@@ -1,21 +1,27 @@
 """Streams files through a tokeniser into arrays. No list of tokens is ever made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
+from itertools import chain
+from typing import Any
 
 import numpy as np
 
 from explorer.base.arrays import Array, Spool, blocks
+from explorer.base.errors import LexiscopeError, UnwritableError
+from explorer.base.limits import LONGEST_TOKEN
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
-from explorer.text.decoding import choose_encoding, read_pieces
-from explorer.text.layout import is_wrapped, unwrap
+from explorer.base.reporter import Event, Progress, Reporter
+from explorer.sources.contents import Batch, Contents, Duplicates, batches, open_contents
+from explorer.sources.files import Document, File
+from explorer.sources.finding import skipped
+from explorer.sources.wrapping import middle
+from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import END, START, UNKNOWN, Tokenizer
 
 BLOCK = 1 << 20  # tokens handled at a time
-_SAMPLE = 20_000  # characters that a guess about a file is based on
+_STAGE = Message("Reading the text")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,79 +34,131 @@ class TokenizedText:
     document_offsets: Array
     text: Array
     text_offsets: Array
-    encodings: tuple[str, ...]
+    documents: tuple[Document, ...]
+    file_offsets: Array  # into the sentences
+    guesses: dict[str, Any]  # the settings on which all of the files agreed
     warnings: tuple[Message, ...]
 
 
-def text_sample(paths: Sequence[Path], encoding: str | None) -> str:
-    """Enough of the first few files to choose a tokeniser by."""
-    samples = []
-    for path in paths[:5]:
-        for piece, _ in read_pieces(path, choose_encoding(path, encoding), lambda warning: None):
-            samples.append(_middle(piece))
-            break
-    return "\n".join(samples)
+def _opened(file: File, settings: TextSettings, reporter: Reporter) -> Contents:
+    return open_contents(file, settings, settings.tokenizer in ("whitespace", "items"), reporter)
 
 
-def _middle(piece: str) -> str:
-    """Front matter, such as a licence or a table of contents, is not like the rest."""
-    start = max(0, (len(piece) - _SAMPLE) // 2)
-    return piece[start : start + _SAMPLE]
+def first_impressions(
+    files: Sequence[File], settings: TextSettings, reporter: Reporter
+) -> Iterator[tuple[File, Contents, str]]:
+    """The first few files that open, each with enough of its text to choose a tokeniser by."""
+    for file in files[:5]:
+        with suppress(LexiscopeError):  # reading it will say why
+            contents = _opened(file, settings, reporter.relaying(lambda event: None))
+            yield file, contents, "" if contents.has_items else middle(next(batches(contents.parts)).text)
+
+
+class _Reading:
+    """Gathers the tokens of one file after another."""
+
+    def __init__(self, ids: Spool, text: Spool, tokenizer: Tokenizer, settings: TextSettings) -> None:
+        from explorer.text.spellings import Spellings
+
+        self._ids, self._text, self._tokenizer, self._settings = ids, text, tokenizer, settings
+        self._spellings, self._duplicates = Spellings(), Duplicates()
+        self._first_tokens, self._first_bytes = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
+        self._documents: list[tuple[int, Document]] = []
+        self._guesses: dict[str, set[Any]] = {}
+        self.sentences = 0
+        self.warnings: list[Message] = []
+
+    def read(self, file: File, reporter: Reporter) -> None:
+        contents, sentence_open = _opened(file, self._settings, reporter), False
+        if contents.has_items != (self._tokenizer.kind == "items") and self._settings.tokenizer != "items":
+            raise LexiscopeError(
+                "“{path}” can't be mixed with the others: one holds items, and another text. Set the layout.",
+                path=file.label,
+            )
+        for name, value in contents.guesses.items():
+            self._guesses.setdefault(name, set()).add(value)
+        parts = self._duplicates.dropped_from(contents.parts) if self._settings.duplicates == "drop" else contents.parts
+        for batch in batches(parts):
+            reporter.check()
+            sentence_open = self._add(batch, sentence_open, file)
+            if batch.fraction is not None:
+                reporter.post(Progress(_STAGE, batch.fraction))
+
+    def _add(self, batch: Batch, sentence_open: bool, file: File) -> bool:
+        data, found = self._tokenizer.scan(batch.text, sentence_open)
+        if (found.ends - found.starts).max(initial=0) > LONGEST_TOKEN:
+            raise LexiscopeError(
+                "“{path}” has a token of more than {most} bytes, which is the limit. Remove it, or split the text "
+                "into characters.",
+                path=file.label,
+                most=LONGEST_TOKEN,
+            )
+        self._documents += [(self._text.length + start, document) for start, document in batch.documents]
+        self._first_tokens.append(found.first_tokens.astype(np.int64) + self._ids.length)
+        self._first_bytes.append(found.first_bytes.astype(np.int64) + self._text.length)
+        self.sentences += len(found.first_tokens)
+        self._ids.append(self._spellings.number(data, found.starts, found.ends))
+        self._text.append(np.frombuffer(batch.text.encode(errors="replace"), np.uint8))
+        return found.sentence_open
+
+    def finish(self, file_offsets: Sequence[int]) -> TokenizedText:
+        spelled = self._tokenizer.normalise(self._spellings.lines()).split("\n")[:-1]
+        types, numbers = merge_spellings(self._tokenizer.filtered(spelled))
+        ids, text_offsets = self._ids.finish(), np.concatenate([*self._first_bytes, [self._text.length]])
+        if markers := [number for number, word in enumerate(spelled) if word in (START, END)]:
+            count = sum(int(np.isin(ids[block], markers).sum()) for block in blocks(len(ids), BLOCK))
+            self.warnings.append(Message("{count} sentence markers (<s>, </s>) were left out.", count=count))
+        if self._duplicates.count:
+            self.warnings.append(Message("Duplicate lines were left out: {count}.", count=self._duplicates.count))
+        tokenized = TokenizedText(
+            types,
+            renumber(ids, numbers),
+            np.concatenate([*self._first_tokens, [len(ids)]]),
+            np.append(np.searchsorted(text_offsets[:-1], [start for start, _ in self._documents]), self.sentences),
+            self._text.finish(),
+            text_offsets,
+            tuple(document for _, document in self._documents),
+            np.array(file_offsets),
+            {name: next(iter(values)) for name, values in self._guesses.items() if len(values) == 1},
+            tuple(self.warnings),
+        )
+        return _without_dropped(tokenized) if (numbers < 0).any() else tokenized
 
 
 def tokenize_files(
-    paths: Sequence[Path], tokenizer: Tokenizer, encoding: str | None, reporter: Reporter
+    groups: Sequence[Sequence[File]], tokenizer: Tokenizer, settings: TextSettings, reporter: Reporter
 ) -> TokenizedText:
-    from explorer.text.spellings import Spellings
+    """An unreadable file is named and skipped, unless nothing else in its group can be read either."""
+    total, finished, file_offsets = max(1, sum(file.size for file in chain(*groups))), 0, [0]
 
-    spellings = Spellings()
-    warnings: list[Message] = []
-    encodings = []
-    first_tokens, first_bytes = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
-    document_offsets = [0]
-    sizes = [_size(path) for path in paths]
-    total, finished, sentences = max(1, sum(sizes)), 0, 0
+    def heard(event: Event) -> None:
+        if isinstance(event, Message):
+            reading.warnings.append(event)
+        elif isinstance(event, Progress):
+            reporter.post(Progress(_STAGE, min(1, (finished + (event.fraction or 0) * file.size) / total)))
+
     with Spool(np.int32) as ids, Spool(np.uint8) as text:
-        for path, size in zip(paths, sizes, strict=True):
-            encodings.append(choose_encoding(path, encoding))
-            sentence_open = False
-            wrapped = False if tokenizer.kind == "whitespace" else None
-            for piece, position in read_pieces(path, encodings[-1], warnings.append):
-                reporter.check()
-                wrapped = is_wrapped(_middle(piece)) if wrapped is None else wrapped
-                joined = unwrap(piece) if wrapped else piece
-                data, found = tokenizer.scan(joined, sentence_open)
-                sentence_open = found.sentence_open
-                first_tokens.append(found.first_tokens.astype(np.int64) + ids.length)
-                first_bytes.append(found.first_bytes.astype(np.int64) + text.length)
-                sentences += len(found.first_tokens)
-                ids.append(spellings.number(data, found.starts, found.ends))
-                text.append(np.frombuffer(joined.encode(errors="replace"), np.uint8))
-                reporter.post(Progress(Message("Reading the text"), min(1, (finished + position) / total)))
-            finished += size
-            document_offsets.append(sentences)
-        types, numbers = merge_spellings(tokenizer.normalise(spellings.lines()).split("\n")[:-1])
-        tokenized = TokenizedText(
-            types,
-            renumber(ids.finish(), numbers),
-            np.concatenate([*first_tokens, [ids.length]]),
-            np.array(document_offsets),
-            text.finish(),
-            np.concatenate([*first_bytes, [text.length]]),
-            tuple(dict.fromkeys(encodings)),
-            tuple(warnings),
-        )
-    return _without_markers(tokenized) if (numbers < 0).any() else tokenized
-
-
-def _size(path: Path) -> int:
-    with suppress(OSError):  # reading it will say why
-        return path.stat().st_size
-    return 0
+        reading = _Reading(ids, text, tokenizer, settings)
+        for group in groups:
+            errors = []
+            for file in group:
+                try:
+                    reading.read(file, reporter.relaying(heard))
+                except UnwritableError:
+                    raise
+                except LexiscopeError as error:
+                    errors.append(error)
+                    partly = Message("Only partly read: {cause}", cause=str(error))
+                    reading.warnings.append(partly if reading.sentences > file_offsets[-1] else skipped(error))
+                finished += file.size
+                file_offsets.append(reading.sentences)
+            if errors and len(errors) == len(group):
+                raise errors[0]
+        return reading.finish(file_offsets)
 
 
 def merge_spellings(spellings: Sequence[str]) -> tuple[list[str], Array]:
-    """The distinct tokens, and the place of each spelling among them. Sentence markers get -1."""
+    """The distinct tokens, and the place of each spelling among them. Those to be left out get -1."""
     index = {UNKNOWN: 0}
     numbers = [-1 if word in (START, END, "") else index.setdefault(word, len(index)) for word in spellings]
     return list(index), np.array(numbers, np.int32)
@@ -113,8 +171,8 @@ def renumber(ids: Array, numbers: Array) -> Array:
     return ids
 
 
-def _without_markers(tokenized: TokenizedText) -> TokenizedText:
-    """Drop literal <s> and </s>, which the models add for themselves, and sentences left empty."""
+def _without_dropped(tokenized: TokenizedText) -> TokenizedText:
+    """Drop stop words, literal <s> and </s>, which the models add for themselves, and sentences left empty."""
     ids, kept, dropped = tokenized.ids, 0, []
     for block in blocks(len(ids), BLOCK):
         dropped.append(np.flatnonzero(ids[block] < 0) + block.start)
@@ -123,12 +181,11 @@ def _without_markers(tokenized: TokenizedText) -> TokenizedText:
         kept += len(words)
     bounds = tokenized.sentence_offsets - np.searchsorted(np.concatenate(dropped), tokenized.sentence_offsets)
     surviving = np.append(np.flatnonzero(np.diff(bounds)), len(bounds) - 1)
-    warning = Message("{count} sentence markers (<s>, </s>) were left out.", count=len(ids) - kept)
     return replace(
         tokenized,
         ids=ids[:kept],
         sentence_offsets=bounds[surviving],
         text_offsets=tokenized.text_offsets[surviving],
         document_offsets=np.searchsorted(surviving, tokenized.document_offsets),
-        warnings=(*tokenized.warnings, warning),
+        file_offsets=np.searchsorted(surviving, tokenized.file_offsets),
     )

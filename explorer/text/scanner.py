@@ -16,7 +16,7 @@ from explorer.base.arrays import Array
 from explorer.base.kernels import inlined, kernel
 from explorer.text.chinese import CUT
 
-WORDS, CHARACTERS, WHITESPACE = range(3)
+WORDS, PUNCTUATED, CHARACTERS, WHITESPACE, ITEMS = range(5)
 # Character classes. The order matters: up to _BLANK is white space, and from _MARK on is part of a word.
 _NEWLINE, _SPACE, _BLANK, _OTHER, _JOINER, _COMMA, _POINT, _STOP, _MARK, _DIGIT, _LETTER = range(11)
 
@@ -37,14 +37,14 @@ class Scan:
 
 def scan(data: Array, mode: int, sentence_open: bool = False) -> Scan:
     found = np.empty((4, len(data)), np.int32)
-    tokens, sentences, still_open = _scan(data, _classes(mode == WHITESPACE), mode, sentence_open, found)
+    tokens, sentences, still_open = _scan(data, _classes(max(mode, CHARACTERS)), mode, sentence_open, found)
     return Scan(found[0, :tokens], found[1, :tokens], found[2, :sentences], found[3, :sentences], still_open)
 
 
 @cache
-def _classes(as_it_stands: bool) -> Array:
+def _classes(mode: int) -> Array:
     classes = np.full(0x110000, _OTHER, np.uint8)
-    if not as_it_stands:
+    if mode < WHITESPACE:
         by_category = {"L": _LETTER, "N": _DIGIT, "M": _MARK}
         classes[:0x20000] = [by_category.get(unicodedata.category(chr(c))[0], _OTHER) for c in range(0x20000)]
         classes[0x20000:0x40000] = _LETTER  # rare Chinese characters
@@ -58,7 +58,8 @@ def _classes(as_it_stands: bool) -> Array:
             CUT: _BLANK,
         }.items():
             classes[[ord(character) for character in characters]] = kind
-    classes[[c for c in range(0x3001) if (chr(c).isspace() and chr(c) != CUT) or c == 0]] = _SPACE
+    spaces = [c for c in range(0x3001) if (chr(c).isspace() and chr(c) != CUT) or c == 0]
+    classes[ord("\t") if mode == ITEMS else spaces] = _SPACE
     classes[ord("\n")] = _NEWLINE
     return classes
 
@@ -130,9 +131,9 @@ def _scan(data: Array, classes: Array, mode: int, sentence_open: bool, found: Ar
             at = end
             continue
         is_token = True
-        if mode != WORDS:
+        if mode > PUNCTUATED:
             following, after = _character(data, classes, end)
-            while following > _BLANK if mode == WHITESPACE else following == _MARK:
+            while following > _BLANK if mode >= WHITESPACE else following == _MARK:
                 end = after
                 following, after = _character(data, classes, end)
         elif kind >= _DIGIT:
@@ -140,7 +141,8 @@ def _scan(data: Array, classes: Array, mode: int, sentence_open: bool, found: Ar
         elif _packed(data, at, at + 5) == _UNKNOWN:
             end = at + 5
         else:
-            is_token = False
+            is_token = mode == PUNCTUATED and kind != _MARK
+        word = tokens - 1 + (mode == CHARACTERS)  # the token that a point may make an abbreviation of
         if is_token:
             if not sentence_open or (closing and kind >= _DIGIT):
                 found[2, sentences] = tokens
@@ -154,7 +156,7 @@ def _scan(data: Array, classes: Array, mode: int, sentence_open: bool, found: Ar
         if kind == _STOP:
             closing = True
         elif kind == _POINT and _character(data, classes, end)[0] < _DIGIT:
-            adjacent = tokens > 0 and found[1, tokens - 1] == at
-            closing |= not (adjacent and _is_abbreviation(data, found[0, tokens - 1], at))
+            adjacent = word >= 0 and found[1, word] == at
+            closing |= not (adjacent and _is_abbreviation(data, found[0, word], at))
         at = end
     return tokens, sentences, sentence_open and not closing

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from explorer.base.settings import Settings, setting
+from explorer.base.settings import setting
+from explorer.sources.settings import SourceSettings
 
 TOKENIZERS = {
     "auto": "Automatic",
@@ -10,21 +11,49 @@ TOKENIZERS = {
     "chinese": "Chinese words",
     "characters": "Characters",
     "whitespace": "Whitespace",
+    "items": "Items",
 }
+_SPELLED = ("tokenizer", ("auto", "words", "chinese", "characters"))
+_WORDS = ("tokenizer", ("auto", "words", "chinese"))
 _PHRASES = ("phrases", (1, 2, 3, 4))
 
 
 @dataclass(frozen=True)
-class TextSettings(Settings):
+class TextSettings(SourceSettings):
     tokenizer: str = setting(
         "auto",
         "Split into",
         "Words and Chinese words are lower-cased, without punctuation. Whitespace takes the file as it "
-        "stands: a line is a sentence, and case and tokens are untouched.",
+        "stands: a line is a sentence, and case and tokens are untouched. Items have tabs between them.",
         choices=TOKENIZERS,
     )
-    encoding: str | None = setting(
-        None, "Encoding", "How the file's bytes stand for characters, such as utf-8, gb18030 or cp950."
+    case: str = setting(
+        "lower",
+        "Case",
+        "Whether Apple and apple are one word.",
+        choices={"lower": "Lower", "keep": "Keep"},
+        when=_SPELLED,
+    )
+    punctuation: str = setting(
+        "drop",
+        "Punctuation",
+        "Kept, each mark is a token of its own.",
+        choices={"drop": "Drop", "keep": "Keep"},
+        when=_WORDS,
+    )
+    numbers: str = setting(
+        "keep",
+        "Numbers",
+        "Merged, every number becomes the one token <num>.",
+        choices={"keep": "Keep", "merge": "Merge", "drop": "Drop"},
+        when=_WORDS,
+    )
+    dictionary: str | None = setting(
+        None,
+        "Dictionary",
+        "A file of Chinese words to keep whole, such as names, one on each line. jieba's dictionaries work too.",
+        when=("tokenizer", ("auto", "chinese")),
+        is_file=True,
     )
     min_count: int | None = setting(
         None,
@@ -33,6 +62,13 @@ class TextSettings(Settings):
         "Automatic is 1 for a few pages and rises to 5 for a million words.",
         low=1,
         high=1_000_000,
+    )
+    max_words: int = setting(
+        0, "Most words", "Keep only this many of the most frequent words. 0 is no cap.", high=100_000_000
+    )
+    stop_words: bool = setting(False, "Drop stop words", "Leave out the commonest function words: the, of, 的.")
+    stop_file: str | None = setting(
+        None, "Words to drop", "A file of further words to leave out, one on each line.", is_file=True
     )
     holdout: float | None = setting(
         None,

@@ -1,5 +1,6 @@
 """The rules that split a corpus. Whatever the user types later goes through the same ones."""
 
+import re
 import unicodedata
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -14,19 +15,30 @@ if TYPE_CHECKING:
     from explorer.text.scanner import Scan
 
 UNKNOWN, START, END = "<unk>", "<s>", "</s>"
+NUMBER = "<num>"
 
 JOINER = "_"  # between the words of a phrase
 
 Pairs = frozenset[tuple[str, str]]
 
 _VARIANTS = {"’": "'", "‐": "-", "\u00ad": "", "\u2060": ""}
+_NUMBER = re.compile(r"\d+([.,]\d+)*")
 
 
 @dataclass(frozen=True)
 class Tokenizer:
-    kind: str  # words, chinese, characters or whitespace
+    kind: str  # words, chinese, characters, whitespace or items
     presplit: bool = False  # the text is Chinese with spaces between its words
     phrases: tuple[Pairs, ...] = ()  # the pairs of words that each pass joins
+    keeps_case: bool = False
+    keeps_punctuation: bool = False
+    numbers: str = "keep"  # or merge, or drop
+    dropped: frozenset[str] = frozenset()  # stop words
+    dictionary: frozenset[str] = frozenset()  # Chinese words that are kept whole
+
+    @property
+    def verbatim(self) -> bool:
+        return self.kind in ("whitespace", "items")
 
     @classmethod
     def for_text(cls, kind: str, sample: str) -> "Tokenizer":
@@ -52,9 +64,10 @@ class Tokenizer:
 
         segmenting = self.kind == "chinese" and not self.presplit
         if segmenting:
-            text = chinese.mark_words(text.replace(chinese.CUT, " "))
+            text = chinese.mark_words(text.replace(chinese.CUT, " "), self.dictionary)
         data = np.frombuffer(text.encode(errors="replace"), np.uint8)
-        mode = {"characters": scanner.CHARACTERS, "whitespace": scanner.WHITESPACE}.get(self.kind, scanner.WORDS)
+        modes = {"characters": scanner.CHARACTERS, "whitespace": scanner.WHITESPACE, "items": scanner.ITEMS}
+        mode = modes.get(self.kind, scanner.PUNCTUATED if self.keeps_punctuation else scanner.WORDS)
         found = scanner.scan(data, mode, sentence_open)
         if segmenting:
             cuts = np.flatnonzero(data == ord(chinese.CUT))
@@ -63,24 +76,34 @@ class Tokenizer:
 
     def normalise(self, text: str) -> str:
         """Make the spellings of one word equal: case, full-width forms, accents and apostrophes."""
-        if self.kind == "whitespace":
+        if self.verbatim:
             return text
         # A few characters decompose to a space and a mark, and a token never holds a space.
-        text = unicodedata.normalize("NFKC", text).lower().replace(" ", "")
+        text = unicodedata.normalize("NFKC", text).replace(" ", "")
+        text = text if self.keeps_case else text.lower()
         for variant, plain in _VARIANTS.items():
             text = text.replace(variant, plain)
         return text
 
+    def filtered(self, tokens: list[str]) -> list[str]:
+        """Numbers are merged if that is the rule, and a token that is to be left out becomes empty."""
+        if self.numbers != "keep":
+            tokens = [NUMBER * (self.numbers == "merge") if _NUMBER.fullmatch(token) else token for token in tokens]
+        if self.dropped:
+            tokens = ["" if token in self.dropped or token.lower() in self.dropped else token for token in tokens]
+        return tokens
+
     def sentences(self, text: str) -> list[list[str]]:
-        data, found = self.scan(text)
+        """Of typed text, in which items have commas between them."""
+        data, found = self.scan(re.sub(r" *[,，\t] *", "\t", text.strip()) if self.kind == "items" else text)
         spans = zip(found.starts, found.ends, strict=True)
-        tokens = [self.normalise(data[start:end].tobytes().decode()) for start, end in spans]
+        tokens = self.filtered([self.normalise(data[start:end].tobytes().decode()) for start, end in spans])
         pieces = (tokens[first:end] for first, end in pairwise([*found.first_tokens.tolist(), len(tokens)]))
         return list(filter(None, ([token for token in piece if token not in ("", START, END)] for piece in pieces)))
 
     def written(self, tokens: list[str]) -> str:
         """Tokens as running text, without spaces between Chinese words."""
-        return chinese.close_up(" ".join(tokens))
+        return ", ".join(tokens) if self.kind == "items" else chinese.close_up(" ".join(tokens))
 
     def joined(self, tokens: list[str]) -> list[str]:
         """The tokens with their phrases joined, from left to right."""

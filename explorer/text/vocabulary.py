@@ -1,7 +1,10 @@
 """The words that a model knows, and how typed text is matched to them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,6 +22,17 @@ class UnknownWordError(LexiscopeError):
         self.suggestions = suggestions
 
 
+class Catalogue(NamedTuple):
+    """What is known about items besides their ids. Each is empty, or has an entry for every word."""
+
+    titles: Sequence[str] = ()
+    categories: Sequence[str] = ()
+    ids: Sequence[str] = ()  # in a vocabulary whose words are the titles
+
+
+_NO_CATALOGUE = Catalogue()
+
+
 class Vocabulary:
     """Every distinct token of a corpus: the known words by falling count, then <unk>, then the rest.
 
@@ -26,10 +40,18 @@ class Vocabulary:
     gives the next two ids to the end and the start of a sentence.
     """
 
-    def __init__(self, types: Sequence[str], type_counts: Array, size: int, tokenizer: Tokenizer) -> None:
+    def __init__(
+        self,
+        types: Sequence[str],
+        type_counts: Array,
+        size: int,
+        tokenizer: Tokenizer,
+        catalogue: Catalogue = _NO_CATALOGUE,
+    ) -> None:
         self.types = types
         self.type_counts = type_counts  # in the training text
         self.tokenizer = tokenizer
+        self.catalogue = catalogue
         self.words = tuple(types[:size])
         self.counts = type_counts[:size]
         self.unknown_id, self.end_id, self.start_id = size, size + 1, size + 2
@@ -43,6 +65,38 @@ class Vocabulary:
     @cached_property
     def index(self) -> dict[str, int]:
         return {word: number for number, word in enumerate(self.words)}
+
+    @cached_property
+    def titled(self) -> "Vocabulary":
+        """The same rows under the names that people know them by. Each id still finds its row."""
+        if not self.catalogue.titles:
+            return self
+        titles = [title or word for word, title in zip(self.words, self.catalogue.titles, strict=True)]
+        uses = Counter(titles) + Counter(word for word, title in zip(self.words, titles, strict=True) if word != title)
+        names = [
+            f"{t} ({word})" if uses[t] > 1 and t != word else t for word, t in zip(self.words, titles, strict=True)
+        ]
+        catalogue = Catalogue((), self.catalogue.categories, self.words)
+        return Vocabulary([*names, *self.types[len(self) :]], self.type_counts, len(self), self.tokenizer, catalogue)
+
+    @cached_property
+    def _aliases(self) -> dict[str, int]:
+        """For items: their other names, and then all of their names in any case."""
+        others = self.catalogue.ids or self.titled.words
+        rows = range(len(self) - 1, -1, -1)  # backwards, so that the more frequent wins
+        folded = {names[row].casefold(): row for names in (others, self.words) for row in rows}
+        return folded | {others[row]: row for row in rows}
+
+    def identities(self, rows: Sequence[int]) -> dict[str, list[str]]:
+        """Columns for a table: `word`, which for an item is its id, and its `title` and `category` if it has them."""
+        ids, titles, categories = self.catalogue.ids, self.catalogue.titles, self.catalogue.categories
+        columns = {"word": ids or self.words, "title": self.words if ids else titles, "category": categories}
+        return {name: [values[row] for row in rows] for name, values in columns.items() if values}
+
+    @property
+    def counted(self) -> bool:
+        """False for imported vectors, which come in order of frequency but without counts."""
+        return bool(self.counts[0])
 
     @cached_property
     def _rare_counts(self) -> dict[str, int]:
@@ -77,6 +131,8 @@ class Vocabulary:
 
     def fitted(self, token: str) -> list[str]:
         """The token itself, unless it is several Chinese words of a corpus that came already split."""
+        if self.tokenizer.kind == "items" and (row := self.row_of(token)) is not None:
+            return [self.words[row]]
         if not self.tokenizer.presplit or self.count(token) or not chinese.HAN_RUN.search(token):
             return [token]
         return chinese.fit_to_vocabulary(token, self.count, int(self.type_counts.sum()))
@@ -89,6 +145,9 @@ class Vocabulary:
         word = typed.strip()
         if word in self:
             return self.index[word]
+        if self.tokenizer.kind == "items":
+            spellings = word, word.casefold(), JOINER.join(word.casefold().split())
+            return next((self._aliases[spelling] for spelling in spellings if spelling in self._aliases), None)
         for spelling in (self.tokenizer.normalise(JOINER.join(word.split())), JOINER.join(self.split(word))):
             if spelling in self:
                 return self.index[spelling]
@@ -125,7 +184,12 @@ class Vocabulary:
         return [match[0] for match in found]
 
     def complete(self, prefix: str, limit: int = 8) -> list[str]:
-        """The most frequent words that start with `prefix`."""
+        """The most frequent words that start with `prefix`. Any word of an item's name may."""
+        if self.tokenizer.kind == "items":
+            typed = " " + prefix.strip().casefold()
+            return list(
+                islice((word for word in self.words if typed in " " + word.casefold()), limit * bool(typed[1:]))
+            )
         start = self.tokenizer.normalise(JOINER.join(prefix.split()))
         found = []
         for word in self.words if start else ():

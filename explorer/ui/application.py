@@ -11,7 +11,7 @@ from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from explorer.base.reporter import Reporter
-from explorer.text.sources import SAMPLE
+from explorer.sources.samples.catalogue import SAMPLE
 from explorer.ui.jobs import explained
 from explorer.ui.window import MainWindow
 
@@ -25,13 +25,14 @@ def create_application() -> QApplication:
     return application
 
 
-def start_window(file: str | None) -> MainWindow:
+def start_window(*names: str) -> MainWindow:
     application = create_application()
     window = MainWindow()
     _keep_responsive(application, window)
-    window.filing.open(file or SAMPLE)
-    if window.app.text.coming is None:  # a workspace, which may have no text to go on with
-        window.app.text.open(SAMPLE)
+    if names:
+        window.filing.open(*names)
+    window.app.text.open(SAMPLE)  # until their text takes its place, if they have any
+    window.app.safekeeping.look_for_leftovers()
     window.model.train_button.setFocus()
     window.show()
     window.app.jobs.submit("map", _limit_threads, lambda _: window.app.maps.umap.start())
@@ -61,8 +62,8 @@ def _limit_threads(reporter: Reporter) -> None:
     threadpool_limits(1, "blas")  # its idle threads spin, on cores that training needs
 
 
-def run_window(file: str | None) -> int:
-    window = start_window(file)
+def run_window(*names: str) -> int:
+    window = start_window(*names)
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         traceback.print_exception(kind, error, trace)

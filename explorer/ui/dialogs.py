@@ -3,11 +3,16 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from explorer import __version__
 
 _KINDS = {".lexi": "Workspaces", ".csv": "Tables", ".png": "Pictures", ".arpa": "ARPA files"}
+_KINDS |= {".txt": "Text files", ".bin": "Binary files", ".tsv": "Tab-separated files", ".npy": "NumPy arrays"}
+_OPENED = (
+    "All files (*);;Texts (*.txt *.md *.html *.htm *.docx *.pdf);;Tables (*.csv *.tsv *.xlsx *.jsonl *.json);;"
+    "Packed files (*.gz *.bz2 *.xz *.zip);;Vectors and n-grams (*.bin *.vec *.txt *.tsv *.arpa);;Workspaces (*.lexi)"
+)
 _ABOUT = (
     "Train classic language models on your own text, and explore what they learn.\n\n"
     "The sample is the State of the Union addresses, from the American Presidency Project at the "
@@ -28,8 +33,25 @@ def _folder() -> Path:
 
 
 def open_name(parent: QWidget, title: str) -> Path | None:
-    kinds = "All files (*);;Texts (*.txt *.md);;Workspaces (*.lexi);;ARPA files (*.arpa)"
-    return _chosen(QFileDialog.getOpenFileName(parent, title, str(_folder()), kinds)[0])
+    return _chosen(QFileDialog.getOpenFileName(parent, title, str(_folder()), _OPENED)[0])
+
+
+def open_names(parent: QWidget, title: str) -> list[Path]:
+    names = QFileDialog.getOpenFileNames(parent, title, str(_folder()), _OPENED)[0]
+    _chosen(names[0] if names else "")
+    return [Path(name) for name in names]
+
+
+def how_many(parent: QWidget) -> int:
+    """0 if the user cancels."""
+    question = "How many of its first rows? They are usually the most frequent words."
+    rows, agreed = QInputDialog.getInt(parent, "Import vectors", question, 100_000, 1, 10**8, 10_000)
+    return rows * agreed
+
+
+def typed_text(parent: QWidget) -> str:
+    text, agreed = QInputDialog.getMultiLineText(parent, "Paste a text", "Paste or type the text to train on:")
+    return text * agreed
 
 
 def folder_name(parent: QWidget) -> Path | None:

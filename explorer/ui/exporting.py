@@ -11,6 +11,12 @@ from explorer.ui.state.app import App
 
 
 def export(parent: QWidget, app: App, title: str, suggested: str, write: Callable[[Path, Reporter], object]) -> None:
+    """`write` may return a list of the files that it wrote. Its notes are told afterwards."""
     if path := dialogs.save_name(parent, title, suggested):
-        done = lambda _: app.told.emit(f"Wrote {path.name}.")  # noqa: E731
-        app.jobs.submit("file", lambda reporter: write(path, reporter), done, title=path.name)
+        notes: list[object] = []
+
+        def done(written: object) -> None:
+            names = " and ".join(each.name for each in (written if isinstance(written, list) else [path]))
+            app.told.emit(" ".join(map(str, [f"Wrote {names}.", *notes])))
+
+        app.jobs.submit("file", lambda reporter: write(path, reporter), done, title=path.name, heard=notes.append)

@@ -1,23 +1,29 @@
 """What the File menu does: opening, saving, exporting, and asking before work is lost."""
 
+import io
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.reporter import Reporter
-from explorer.formats.arpa import is_arpa
-from explorer.runs.exchange import export_arpa
+from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
+from explorer.formats.vector_writing import NUMPY
+from explorer.runs.exchange import Foreign, export_arpa, export_vectors, find_foreign
 from explorer.runs.mapping import write_map_csv
+from explorer.sources.finding import Text
 from explorer.ui import dialogs
 from explorer.ui.exporting import export
+from explorer.ui.gallery import Gallery
+from explorer.ui.jobs import Latest
 from explorer.ui.map.picture import save_image
 from explorer.ui.state.app import App
-from explorer.workspace.files import holds_runs
+from explorer.workspace.archive import is_archive
 
 _RECENT = 8
+_SUFFIXES = {TEXT: ".txt", BINARY: ".bin", PROJECTOR: ".tsv", NUMPY: ".npy"}
 
 
 def recent_files() -> list[str]:
@@ -31,27 +37,68 @@ def _remember(path: Path) -> None:
 
 class Filing:
     def __init__(self, window: QWidget, app: App) -> None:
-        self._window, self._app = window, app
+        self._window, self._app, self._looking = window, app, Latest(app.jobs, "opening")
+        self.gallery: Gallery | None = None
 
-    def choose_file(self) -> None:
-        if path := dialogs.open_name(self._window, "Open a text, a workspace or an ARPA file"):
-            self.open(str(path))
+    def choose_files(self) -> None:
+        if paths := dialogs.open_names(self._window, "Open texts, a table, vectors or a workspace"):
+            self.open(*map(str, paths))
 
     def choose_folder(self) -> None:
         if path := dialogs.folder_name(self._window):
             self.open(str(path))
 
-    def open(self, source: str) -> None:
-        path = Path(source)
-        self._app.jobs.problem.emit("")
-        if path.exists():
-            _remember(path)
-        if not holds_runs(path):
-            self._app.text.open(source)
-        elif is_arpa(path):
-            self._app.document.open(path)
+    def choose_first_vectors(self) -> None:
+        if (paths := dialogs.open_names(self._window, "Import vectors")) and (rows := dialogs.how_many(self._window)):
+            self.open(*map(str, paths), rows=rows)
+
+    def show_gallery(self) -> None:
+        self.gallery = self.gallery or Gallery(self._window, self._app, self.open)
+        self.gallery.show()
+        self.gallery.raise_()
+
+    def ask_for_text(self) -> None:
+        if text := dialogs.typed_text(self._window):
+            self.use_text(text)
+
+    def paste(self) -> None:
+        data = QGuiApplication.clipboard().mimeData()
+        if names := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
+            self.open(*names)
+        elif data.text().strip():
+            self.use_text(data.text())
         else:
-            self.after_saving(lambda: self._app.document.open(path))
+            self._app.jobs.problem.emit("The clipboard has no text. Copy some, then paste again.")
+
+    def use_text(self, text: str) -> None:
+        self._app.jobs.problem.emit("")
+        self._read(io.StringIO(text))
+
+    def _read(self, source: Text) -> None:
+        self._app.text.open(source)
+        self._app.text_details_asked.emit()
+
+    def open(self, *names: str, rows: int = 0) -> None:
+        """Whatever they are: a workspace, another tool's model, or texts that make one corpus."""
+        paths = [Path(name) for name in names]
+        self._app.jobs.problem.emit("")
+        if len(paths) == 1 and paths[0].exists():
+            _remember(paths[0])
+
+        def found(foreign: Foreign | None) -> None:
+            if foreign:
+                self._app.document.import_model(foreign, rows)
+            elif rows:
+                self._app.jobs.problem.emit(f"“{paths[0].name}” holds no vectors. To read it as text, use Open.")
+            else:
+                self._read(names[0] if len(names) == 1 else names)
+
+        if not any(map(is_archive, paths)):
+            self._looking.ask(lambda _: find_foreign(names), found, title=paths[0].name)
+        elif len(paths) == 1:
+            self.after_saving(lambda: self._app.document.open(paths[0]))
+        else:
+            self._app.jobs.problem.emit("A workspace can't be opened together with other files. Open it alone.")
 
     def after_saving(self, then: Callable[[], object]) -> None:
         """Go on once the runs are saved or given up, unless the user cancels."""
@@ -81,9 +128,16 @@ class Filing:
         scene, vectors = self._app.maps.scene, self._app.view.vectors
         if scene and vectors is not None:
             self._export(
-                "Export the map's positions",
-                "map.csv",
-                lambda path, _: write_map_csv(scene.word_map, vectors, path),
+                "Export the map's positions", "map.csv", lambda path, _: write_map_csv(scene.word_map, vectors, path)
+            )
+
+    def export_vectors(self, format: str) -> None:
+        if run := self._app.view.run:
+            kind = self._app.view.kind
+            self._export(
+                "Export the vectors",
+                run.name + _SUFFIXES[format],
+                lambda path, reporter: export_vectors(run, path, format=format, vectors=kind, reporter=reporter),
             )
 
     def export_arpa(self) -> None:
@@ -94,5 +148,5 @@ class Filing:
                 lambda path, reporter: export_arpa(run, path, reporter=reporter),
             )
 
-    def _export(self, title: str, suggested: str, write: Callable[[Path, Reporter], None]) -> None:
+    def _export(self, title: str, suggested: str, write: Callable[[Path, Reporter], object]) -> None:
         export(self._window, self._app, title, suggested, write)

@@ -7,8 +7,9 @@ from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QTabWidget, QWidget
 
+from explorer.formats.vector_writing import FORMATS
 from explorer.models.interface import CountModel
-from explorer.text.sources import SAMPLE
+from explorer.runs.run import Run
 from explorer.ui import dialogs
 from explorer.ui.filing import Filing, recent_files
 from explorer.ui.panels.analogy import AnalogyPanel
@@ -25,6 +26,7 @@ from explorer.ui.panels.sentences.panel import SentencesPanel
 from explorer.ui.panels.splitting import SplittingPanel
 from explorer.ui.panels.text import TextPanel
 from explorer.ui.panels.training import TrainingPanel
+from explorer.ui.recovery import RecoveryBanner
 from explorer.ui.state.app import App
 from explorer.ui.status import StatusBar
 from explorer.ui.theme import LARGE, MEDIUM, MODES
@@ -48,14 +50,16 @@ class MainWindow(QMainWindow):
         self.lists, self.passages = ListsPanel(app), PassagesPanel(app)
         self.training, self.sentences = TrainingPanel(app), SentencesPanel(app)
         self.counts, self.splitting = CountsPanel(app), SplittingPanel(app)
-        self.problem, self.status = Notice(), StatusBar(app)
+        self.problem, self.status, self.recovery = Notice(), StatusBar(app), RecoveryBanner(app)
         self._lay_out()
         self._add_menus()
         self.setAcceptDrops(True)
         self.setWindowIcon(app.theme.icon("chart-bubble", "accent"))
 
         app.jobs.problem.connect(self.show_problem)
-        app.open_asked.connect(self.filing.choose_file)
+        app.open_asked.connect(self.filing.choose_files)
+        app.paste_asked.connect(self.filing.ask_for_text)
+        app.samples_asked.connect(self.filing.show_gallery)
         app.text_details_asked.connect(partial(self.reveal, self.splitting))
         app.list_colours_asked.connect(self._colour_by_lists)
         app.maps.changed.connect(self._follow_isolation)
@@ -88,7 +92,8 @@ class MainWindow(QMainWindow):
         sidebar.setMinimumWidth(17 * self.fontMetrics().height())
         self._splitters: dict[str, QSplitter] = {}
         upper = self._split("upper", Qt.Orientation.Horizontal, self._tabs["middle"], self._tabs["side"], [700, 300], 0)
-        work = self._split("work", Qt.Orientation.Vertical, upper, self._tabs["lower"], [430, 230], 0)
+        work = self._split("work", Qt.Orientation.Vertical, upper, self._tabs["lower"], [460, 200], 0)
+        work.setCollapsible(1, True)
         work.setStretchFactor(0, 5)
         work.setStretchFactor(1, 2)
         whole = self._split("whole", Qt.Orientation.Horizontal, sidebar, work, [270, 1000], 1)
@@ -100,7 +105,7 @@ class MainWindow(QMainWindow):
             )
         )
         self._banner.hide()
-        layout = column(self._banner, whole, grow=whole)
+        layout = column(self.recovery, self._banner, whole, grow=whole)
         layout.setContentsMargins(MEDIUM, MEDIUM // 2, MEDIUM, 0)
         self.setCentralWidget(holding(layout))
         self.setStatusBar(self.status)
@@ -118,9 +123,11 @@ class MainWindow(QMainWindow):
     def _add_menus(self) -> None:
         filing, app, view = self.filing, self.app, self.app.view
         menu = self.menuBar().addMenu("&File")
-        self._add(menu, "&Open…", filing.choose_file, _Key.Open)
+        self._add(menu, "&Open…", filing.choose_files, _Key.Open)
         self._add(menu, "Open a &folder of texts…", filing.choose_folder)
-        self._add(menu, "Open the sa&mple", partial(filing.open, SAMPLE))
+        self._add(menu, "Use the &clipboard's text", filing.paste, _Key.Paste)
+        self._add(menu, "Sa&mples…", filing.show_gallery)
+        self._add(menu, "&Import only the first vectors of a file…", filing.choose_first_vectors)
         recent = menu.addMenu("Open &recent")
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         menu.addSeparator()
@@ -134,6 +141,9 @@ class MainWindow(QMainWindow):
             self._add(menu, "Export the map as a &table…", filing.export_positions),
             self._add(menu, "Export the &n-gram as ARPA…", filing.export_arpa),
         ]
+        self.vector_exports = menu.addMenu("Export the &vectors as")
+        for name, label in FORMATS.items():
+            self._add(self.vector_exports, f"{label}…", partial(filing.export_vectors, name))
         menu.addSeparator()
         self._add(menu, "&Quit", self.close, "Ctrl+Q")
 
@@ -141,6 +151,7 @@ class MainWindow(QMainWindow):
             has_counts = view.run is not None and isinstance(view.run.trained, CountModel)
             for action, possible in zip(self.exports, (app.maps.scene, app.maps.scene, has_counts), strict=True):
                 action.setEnabled(bool(possible))
+            self.vector_exports.setEnabled(app.maps.adjustable)
 
         app.maps.status_changed.connect(enable_exports)
         enable_exports()
@@ -210,7 +221,8 @@ class MainWindow(QMainWindow):
             self.reveal(self.map)
 
     def _follow_training(self) -> None:
-        if self.app.runs.current in self.app.runs.trainings:
+        current, looking_at_text = self.app.runs.current, self.splitting.isVisible()
+        if current in self.app.runs.trainings or (isinstance(current, Run) and looking_at_text and not current.seconds):
             self.reveal(self.training)
 
     def _show_title(self) -> None:
@@ -228,16 +240,16 @@ class MainWindow(QMainWindow):
                 splitter.restoreState(state)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        data = event.mimeData()
+        is_text = data.hasText() and not data.hasUrls() and event.source() is None  # from another program
+        event.setAccepted(is_text or any(url.isLocalFile() for url in data.urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
         names = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
-        if len(names) > 1:
-            self.show_problem(
-                "Drop one file at a time. To use several texts as one, put them in a folder and drop that."
-            )
-        elif names:  # a dialog inside the drop would hold up the program that it came from
-            QTimer.singleShot(0, self, partial(self.filing.open, names[0]))
+        if names:  # a dialog inside the drop would hold up the program that it came from
+            QTimer.singleShot(0, self, partial(self.filing.open, *names))
+        elif event.mimeData().hasText():
+            self.filing.use_text(event.mimeData().text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:

@@ -59,6 +59,11 @@ class WordVectors:
     def unit(self) -> Array:
         return unit_rows(self.matrix)
 
+    @cached_property
+    def titled(self) -> "WordVectors":
+        """The same vectors under the items' titles, if they have any."""
+        return self if self.vocabulary.titled is self.vocabulary else WordVectors(self.vocabulary.titled, self.matrix)
+
     def similarity(self, a: str, b: str) -> float:
         return float(self.unit[self.vocabulary.find(a)] @ self.unit[self.vocabulary.find(b)])
 
@@ -69,11 +74,17 @@ class WordVectors:
 
     def neighbours(self, word: str, top: int = 10, *, min_count: int = 0) -> list[Neighbour]:
         row = self.vocabulary.find(word)
-        frequent = int(np.count_nonzero(self.vocabulary.counts >= min_count)) if min_count else len(self)
+        frequent = (
+            int(np.count_nonzero(self.vocabulary.counts >= min_count))
+            if min_count and self.vocabulary.counted
+            else len(self)
+        )
         return self._best(self._cosines(self.unit[row], frequent), top, barred=[row] * (row < frequent))
 
     def direction(self, expression: str) -> Array:
         """A sum of words' unit vectors, such as "madrid - spain + france", scaled to length 1."""
+        if expression in self:
+            return np.asarray(self.unit[self.vocabulary.index[expression]])
         rows, weights = zip(*parse(expression, self.vocabulary), strict=True)
         total = np.array(weights) @ self.unit[list(rows)]
         if np.abs(total).max() < 1e-6:

@@ -5,8 +5,9 @@ import math
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tokenize import TokenError
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from numpy.lib import format as npy
 from explorer.base.arrays import Array, Spool, blocks
 from explorer.base.errors import LexiscopeError, unreadable
 from explorer.base.files import replacing
+from explorer.base.limits import check_zip
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 
@@ -32,16 +34,17 @@ _DAMAGE = (
     RuntimeError,
     ArithmeticError,
     SyntaxError,
+    TokenError,
 )
 
 
 def is_archive(path: Path) -> bool:
     """By content, or failing that by name, so that a damaged workspace isn't taken for text."""
-    try:
-        with path.open("rb") as file:
-            head = file.read(30 + len(_MANIFEST))
-    except OSError:
-        head = b""
+    head = b""
+    with suppress(OSError):
+        if path.is_file():  # a pipe would be used up
+            with path.open("rb") as file:
+                head = file.read(30 + len(_MANIFEST))
     return (head.startswith(b"PK") and head.endswith(_MANIFEST.encode())) or path.suffix.lower() == ".lexi"
 
 
@@ -99,6 +102,7 @@ def open_archive(path: Path, reporter: Reporter) -> Iterator[Archive]:
             raise _foreign(path)
         try:
             with zipfile.ZipFile(file) as zipped:
+                check_zip(str(path), zipped, path.stat().st_size)
                 archive = Archive(zipped, reporter)
                 if archive.manifest.get("format") != FORMAT:
                     raise _foreign(path)
@@ -120,5 +124,7 @@ def _newer(path: Path) -> LexiscopeError:
 
 def _foreign(path: Path) -> LexiscopeError:
     return LexiscopeError(
-        "“{path}” isn't a Lexiscope workspace. Choose a .lexi file, which training a model makes.", path=str(path)
+        "“{path}” isn't a Lexiscope workspace. Choose a .lexi file, which training a model makes, or a "
+        "vector or ARPA file.",
+        path=str(path),
     )

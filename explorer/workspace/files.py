@@ -1,6 +1,6 @@
 """Saving runs to a .lexi file, and opening one."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -9,9 +9,9 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike, check_writable
 from explorer.base.reporter import Reporter
-from explorer.formats.arpa import is_arpa
-from explorer.runs.exchange import import_arpa
+from explorer.runs.exchange import find_foreign, import_run
 from explorer.runs.run import Run, unused_name
+from explorer.text.corpus import Corpus
 from explorer.workspace.archive import is_archive, open_archive, write_archive
 from explorer.workspace.records import corpus_record, read_corpus, read_run, run_record
 
@@ -27,18 +27,26 @@ def save_runs(runs: Sequence[Run], path: PathLike, *, reporter: Reporter | None 
     save_workspace(Workspace(runs), Path(path), reporter or Reporter())
 
 
-def load_runs(path: PathLike, *, reporter: Reporter | None = None) -> list[Run]:
-    """The runs of a workspace, oldest first, or the one run of an ARPA file."""
-    return list(load_workspace(Path(path), reporter or Reporter()).runs)
+def load_runs(
+    path: PathLike, *, rows: int = 0, labels: PathLike | None = None, reporter: Reporter | None = None
+) -> list[Run]:
+    """The runs of a workspace, oldest first, or the one run of a vector or ARPA file.
+
+    Of vectors, only the first `rows` are read (0: all). `labels` is the metadata of a Projector file.
+    """
+    reporter = reporter or Reporter()
+    if not is_archive(Path(path)) and (foreign := find_foreign([path, *([labels] if labels else [])])):
+        return [import_run(foreign, rows, reporter)]
+    return list(load_workspace(Path(path), reporter).runs)
 
 
-def save_workspace(workspace: Workspace, path: Path, reporter: Reporter) -> None:
-    """An earlier file stays whole until the new one is."""
+def save_workspace(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Container[str] = ()) -> None:
+    """An earlier file stays whole until the new one is. Corpora whose fingerprints are `elsewhere` are left out."""
     corpora, records = {}, []
     names: list[str] = []
     arrays: dict[str, Array] = {}
     for number, run in enumerate(workspace.runs):
-        if (key := run.corpus.fingerprint) not in corpora:
+        if (key := run.corpus.fingerprint) not in corpora and key not in elsewhere:
             corpora[key], own = corpus_record(run.corpus)
             arrays |= {f"corpora/{key}/{name}": array for name, array in own.items()}
         record, own = run_record(run)
@@ -49,14 +57,12 @@ def save_workspace(workspace: Workspace, path: Path, reporter: Reporter) -> None
     write_archive(path, {"corpora": corpora, "runs": records, "lists": lists}, arrays, reporter)
 
 
-def load_workspace(path: Path, reporter: Reporter) -> Workspace:
-    if is_arpa(path):
-        return Workspace([import_arpa(path, reporter=reporter)])
+def load_workspace(path: Path, reporter: Reporter, elsewhere: Mapping[str, Corpus] | None = None) -> Workspace:
     with open_archive(path, reporter) as archive:
         corpora = {
             key: read_corpus(record, archive.arrays(f"corpora/{key}/"))
             for key, record in archive.manifest["corpora"].items()
-        }
+        } | dict(elsewhere or {})
         runs = [
             read_run(record, archive.arrays(f"runs/{number}/"), corpora[record["corpus"]])
             for number, record in enumerate(archive.manifest["runs"])
@@ -65,9 +71,17 @@ def load_workspace(path: Path, reporter: Reporter) -> Workspace:
         return Workspace(runs, [WordList(str(each["name"]), tuple(map(str, each["words"]))) for each in lists])
 
 
-def holds_runs(path: Path) -> bool:
-    """Is this a file for `load_runs`, rather than a text?"""
-    return not path.is_dir() and (is_archive(path) or is_arpa(path))
+def save_corpus_file(corpus: Corpus, path: Path, reporter: Reporter) -> None:
+    """A workspace with no runs, for the corpus that other files leave out."""
+    record, arrays = corpus_record(corpus)
+    named = {f"corpora/{corpus.fingerprint}/{name}": array for name, array in arrays.items()}
+    write_archive(path, {"corpora": {corpus.fingerprint: record}, "runs": []}, named, reporter)
+
+
+def load_corpus_file(path: Path, reporter: Reporter) -> Corpus:
+    with open_archive(path, reporter) as archive:
+        ((key, record),) = archive.manifest["corpora"].items()
+        return read_corpus(record, archive.arrays(f"corpora/{key}/"))
 
 
 def workspace_to_extend(path: Path, reporter: Reporter) -> Workspace:

@@ -17,11 +17,11 @@ from explorer.projection.replay import Snapshots
 from explorer.projection.settings import MapSettings
 from explorer.projection.word_map import WordMap
 from explorer.runs.run import Run
+from explorer.sources.files import Document
 from explorer.text.corpus import Corpus
-from explorer.text.settings import TextSettings
-from explorer.text.sources import Document
+from explorer.text.settings import TOKENIZERS, TextSettings
 from explorer.text.tokenizer import Tokenizer
-from explorer.text.vocabulary import Vocabulary
+from explorer.text.vocabulary import Catalogue, Vocabulary
 
 Record = dict[str, Any]
 
@@ -46,7 +46,14 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
             "kind": tokenizer.kind,
             "presplit": tokenizer.presplit,
             "phrases": [sorted(pairs) for pairs in tokenizer.phrases],
+            "keeps_case": tokenizer.keeps_case,
+            "keeps_punctuation": tokenizer.keeps_punctuation,
+            "numbers": tokenizer.numbers,
+            "dropped": sorted(tokenizer.dropped),
+            "dictionary": sorted(tokenizer.dictionary),
         },
+        "titles": vocabulary.catalogue.titles,
+        "categories": vocabulary.catalogue.categories,
         "documents": [{"name": document.name, "metadata": dict(document.metadata)} for document in corpus.documents],
         "warnings": [_message_record(warning) for warning in corpus.warnings],
     }
@@ -57,14 +64,16 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
 
 def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
     types = arrays["types"].tobytes().decode().split("\n")
-    rules = record["tokenizer"]
-    phrases = tuple(frozenset((str(a), str(b)) for a, b in pairs) for pairs in rules["phrases"])
+    catalogue = Catalogue(*([str(entry) for entry in record.get(key, ())] for key in ("titles", "categories")))
     counts = checked_array(arrays, "type_counts", np.int64, len(types))
     corpus = Corpus(
         name=str(record["name"]),
         settings=_settings(TextSettings, record["settings"]),
-        vocabulary=Vocabulary(types, counts, record["words"], Tokenizer(rules["kind"], rules["presplit"], phrases)),
-        documents=tuple(Document(str(each["name"]), dict(each["metadata"])) for each in record["documents"]),
+        vocabulary=Vocabulary(types, counts, record["words"], _tokenizer(record["tokenizer"]), catalogue),
+        documents=tuple(
+            Document(str(each["name"]), {key: str(value) for key, value in each["metadata"].items()})
+            for each in record["documents"]
+        ),
         warnings=tuple(map(_message, record["warnings"])),
         **{name: checked_array(arrays, name, kind, -1) for name, kind in _CORPUS_ARRAYS.items()},
     )
@@ -75,11 +84,29 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
         and len(bounds) == len(corpus.text_offsets) == corpus.sentences + 1
         and (bounds[0], bounds[-1]) == (0, corpus.tokens)
         and (np.diff(bounds) > 0).all()
-        and corpus.document_offsets.max() <= corpus.sentences
+        and len(corpus.document_offsets) == len(corpus.documents) + 1
+        and (corpus.document_offsets[0], corpus.document_offsets[-1]) == (0, corpus.sentences)
+        and (np.diff(corpus.document_offsets) >= 0).all()
+        and {len(entries) for entries in catalogue} <= {0, len(corpus.vocabulary)}
     )
     if not consistent:
         raise ValueError("the corpus's arrays disagree")
     return corpus
+
+
+def _tokenizer(rules: Record) -> Tokenizer:
+    if rules["kind"] not in TOKENIZERS:
+        raise ValueError("there is no such tokeniser")
+    return Tokenizer(
+        rules["kind"],
+        bool(rules["presplit"]),
+        tuple(frozenset((str(a), str(b)) for a, b in pairs) for pairs in rules["phrases"]),
+        bool(rules.get("keeps_case")),
+        bool(rules.get("keeps_punctuation")),
+        str(rules.get("numbers", "keep")),
+        frozenset(map(str, rules.get("dropped", ()))),
+        frozenset(map(str, rules.get("dictionary", ()))),
+    )
 
 
 def run_record(run: Run) -> tuple[Record, dict[str, Array]]:

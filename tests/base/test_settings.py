@@ -40,7 +40,7 @@ def test_every_field_is_described_once(settings):
 @pytest.mark.parametrize("tokens", [1, 14, 200_000, 10**10])
 @pytest.mark.parametrize("model", MODELS)
 def test_every_preset_is_valid_and_distinct_at_any_size(model, tokens):
-    chosen = {MODELS[model].choose_settings(preset, tokens, {}) for preset in PRESETS}
+    chosen = {MODELS[model].settings.from_values(MODELS[model].preset(preset, tokens)) for preset in PRESETS}
     assert len(chosen) >= 3
 
 

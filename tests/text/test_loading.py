@@ -7,7 +7,7 @@ import pytest
 import explorer
 from explorer import LexiscopeError
 from explorer.base import arrays
-from explorer.text import decoding
+from explorer.sources import decoding
 from explorer.text.vocabulary import UnknownWordError
 from tests.texts import THREE_SENTENCES, topic_text
 

@@ -52,7 +52,7 @@ def test_three_sentences_fill_every_panel(user, write, model):
     user.window.reveal(user.window.sentences)
     user.click(user.window.neighbours.chips.buttons["sam"])
     assert len(user.window.neighbours.results.words) == 9
-    assert user.window.map.status.text() == "Live layout of 10 of 10 words. It keeps 100% of true neighbours."
+    assert user.window.map.status.text() == "Live layout of 10 of 10 words."
     assert len(user.window.sentences.grid.rows) == 1
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from explorer.base.settings import setting
 from explorer.models.schedule import TrainingSettings
+from explorer.text.corpus import Corpus
 
 
 @dataclass(frozen=True)
@@ -151,3 +152,20 @@ def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
     if name == "balanced":
         return _sized(tokens, 8e6, 20) | shared
     return _sized(tokens, 8e6, 20) | shared | {"cell": "lstm", "learning_rate": 0.008, "dropout": 0.3}
+
+
+def for_items(corpus: Corpus) -> dict[str, Any]:
+    return {"carry": not corpus.unordered}  # one basket has nothing to do with the next
+
+
+def memory(corpus: Corpus, settings: NeuralSettings) -> dict[str, float]:
+    """Bytes, by the setting to lower. Each weight has a gradient, AdamW's two moments, and the best copy so far."""
+    words, tokens = corpus.vocabulary.outcomes, settings.batch * settings.steps
+    inputs = settings.dimensions * (getattr(settings, "order", 2) - 1)
+    gates = {"gru": 3, "lstm": 4}.get(getattr(settings, "cell", ""), 1)
+    outputs = 0 if settings.tied else settings.hidden + inputs * getattr(settings, "direct", False)
+    return {
+        "Dimensions": 4 * 5.0 * words * settings.dimensions,
+        "Hidden units": 4 * 5.0 * (words * outputs + gates * settings.hidden * (settings.hidden + inputs)),
+        "Batch rows": 4 * 3.0 * tokens * (min(settings.samples or words, words) + gates * settings.hidden + inputs),
+    }

@@ -13,6 +13,7 @@ from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Progress
 from explorer.models.interface import Task, perplexity
 from explorer.models.neural.batches import Batch, Stream
+from explorer.models.neural.model import NeuralModel
 from explorer.models.neural.network import State
 from explorer.models.neural.optimizers import Optimizer
 from explorer.models.neural.scorer import Scorer
@@ -139,6 +140,7 @@ class _Training:
                 finished = schedule.fraction >= 1
                 self._plot_loss(final=finished)
                 schedule.report(self._vectors)
+                schedule.checkpoint(lambda: NeuralModel(self.scorer.weights(), self.corpus, settings))
                 if finished or (settings.decay == "linear" and schedule.fraction * _CHECKS >= checks + 1):
                     checks = int(schedule.fraction * _CHECKS)
                     self._check()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from explorer.base.settings import Settings, setting
+from explorer.text.corpus import Corpus
 
 SMOOTHINGS = {
     "mle": "Maximum likelihood",
@@ -52,3 +53,8 @@ class NgramSettings(Settings):
 
 def preset(name: str, tokens: int) -> dict[str, Any]:
     return {"order": {"quick": 3, "balanced": 4, "best": 5, "paper": 5}[name]}
+
+
+def memory(corpus: Corpus, settings: NgramSettings) -> dict[str, float]:
+    """Bytes, by the setting to lower. Measured on Wikipedia, where most long n-grams occur once."""
+    return {"Order": corpus.training.tokens * (12.0 + 10 * settings.order)}

@@ -31,7 +31,7 @@ def _aligned(length: int, dtype: type = np.float32) -> Array:
 class Network:
     """What the threads share. `inputs` and `outputs` are views of the weights that they train."""
 
-    def __init__(self, counts: Array, settings: Word2vecSettings) -> None:
+    def __init__(self, counts: Array, settings: Word2vecSettings, longest_sentence: int = 2) -> None:
         words, vectors = len(counts), math.ceil(settings.dimensions / LANES)
         tiles = math.ceil(vectors / _TILE_VECTORS)
         like = (0,) * math.ceil(vectors / tiles)
@@ -50,8 +50,8 @@ class Network:
         self.plan = kernel.Plan(
             cbow=isinstance(settings, CbowSettings),
             objective=_OBJECTIVES[settings.objective],
-            window=settings.window,
-            dynamic_window=settings.dynamic_window,
+            window=settings.radius(longest_sentence),
+            dynamic_window=settings.dynamic_window and settings.context == "window",
             shared=not per_pair,
             negatives=settings.negatives,
             keep=as_threshold(keep_probabilities(counts, settings)),

@@ -47,7 +47,7 @@ class Word2vecModel(Model):
     def expected(self, ids: Array, position: int) -> Array:
         """Context fit: P(word | the known words around `position`), normalised over the vocabulary."""
         known = np.flatnonzero(ids < len(self._counts))
-        window = self._settings.window
+        window = self._settings.radius(len(ids))
         around = ids[np.concatenate([known[known < position][-window:], known[known > position][:window]])]
         if not len(around):
             return np.asarray(self._counts / self._counts.sum())

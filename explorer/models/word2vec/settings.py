@@ -7,17 +7,29 @@ import numpy as np
 
 from explorer.base.settings import setting
 from explorer.models.schedule import TrainingSettings
+from explorer.text.corpus import Corpus
 
 _LONG_TEXT = 5_000_000  # tokens
 _NEGATIVE = ("objective", ("negative",))
+_WINDOW = ("context", ("window",))
+_WIDEST = 200
 
 
 @dataclass(frozen=True)
 class Word2vecSettings(TrainingSettings):
     dimensions: int = setting(100, "Dimensions", "The length of each word's vector.", low=2, high=2048, fixed=True)
-    window: int = setting(5, "Window", "How many words on each side count as context.", low=1, high=100)
+    context: str = setting(
+        "window",
+        "Context",
+        "The whole sentence suits baskets, whose order means nothing. It reaches 200 tokens on each side.",
+        choices={"window": "A window", "sentence": "The whole sentence"},
+    )
+    window: int = setting(5, "Window", "How many words on each side count as context.", low=1, high=100, when=_WINDOW)
     dynamic_window: bool = setting(
-        True, "Dynamic window", "Draw the radius from 1 to the window at each word, so that near words count more."
+        True,
+        "Dynamic window",
+        "Draw the radius from 1 to the window at each word, so that near words count more.",
+        when=_WINDOW,
     )
     objective: str = setting(
         "negative",
@@ -63,6 +75,9 @@ class Word2vecSettings(TrainingSettings):
         low=1e-6,
         high=1000,
     )
+
+    def radius(self, sentence_length: int) -> int:
+        return self.window if self.context == "window" else min(max(1, sentence_length - 1), _WIDEST)
 
 
 @dataclass(frozen=True)
@@ -111,6 +126,27 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
         | larger
         | {"epochs": round(epochs * passes), "negatives": 7, "learning_rate": 0.035 if name == "balanced" else 0.025}
     )
+
+
+def for_items(corpus: Corpus) -> dict[str, Any]:
+    """Items are few beside words, and none is a function word that subsampling should drop."""
+    dimensions = int(np.clip(16 * round(len(corpus.vocabulary) ** 0.4 / 6), 16, 96))
+    return {
+        "context": "sentence" if corpus.unordered else "window",
+        "dimensions": dimensions,
+        "shuffle": True,
+        "subsample": 0,
+        "learning_rate": 0.025,
+    }
+
+
+def memory(corpus: Corpus, settings: Word2vecSettings) -> dict[str, float]:
+    """Bytes, by the setting to lower. The two matrices are copied at the end, and one again for its unit vectors."""
+    words = len(corpus.vocabulary)
+    needs = {"Dimensions": 4 * 5.0 * words * settings.dimensions}
+    if settings.objective == "softmax":
+        needs["Threads"] = 4.0 * words * (2 * settings.radius(_WIDEST) + 24) * settings.thread_count
+    return needs
 
 
 def cbow_preset(name: str, tokens: int) -> dict[str, Any]:

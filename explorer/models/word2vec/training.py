@@ -34,16 +34,16 @@ def _learner(network: "Network", seed: int, thread: int = 0) -> "Learner":
     return Learner(network, seed, thread)
 
 
-def _network(counts: Array, settings: Word2vecSettings) -> "Network":
+def _network(counts: Array, settings: Word2vecSettings, longest_sentence: int = 2) -> "Network":
     from explorer.models.word2vec.learner import Network
 
-    network = Network(counts, settings)
+    network = Network(counts, settings, longest_sentence)
     network.randomise(settings.seed)
     return network
 
 
 def _portion_tokens(network: "Network", settings: Word2vecSettings) -> int:
-    rows = 2 if isinstance(settings, CbowSettings) else 2 * settings.window
+    rows = 2 if isinstance(settings, CbowSettings) else 2 * network.plan.window
     return int(np.clip(_PORTION_WORK / (network.most_targets * network.weights.stride * rows), 16, 100_000))
 
 
@@ -57,7 +57,7 @@ def estimate_seconds(corpus: Corpus, settings: Word2vecSettings) -> float | None
     if settings.objective != "softmax" or settings.seconds or len(corpus.vocabulary) < 2:
         return None
     prepare(settings)
-    network = _network(corpus.vocabulary.counts, settings)
+    network = _network(corpus.vocabulary.counts, settings, int(corpus.training.lengths.max()))
     learner, size = _learner(network, 0), _portion_tokens(network, settings)
     started, tokens = time.perf_counter(), 0
     for starts, lengths in portions(corpus.training, size, max(size, 200), 0):
@@ -72,7 +72,7 @@ class _Training:
     def __init__(self, task: Task[Word2vecSettings]) -> None:
         self.task, self.settings = task, task.settings
         corpus, settings = task.corpus, task.settings
-        self.network = _network(corpus.vocabulary.counts, settings)
+        self.network = _network(corpus.vocabulary.counts, settings, int(corpus.whole.lengths.max()))
         if isinstance(task.start_from, Word2vecModel):
             self.network.inputs[:], self.network.outputs[:] = task.start_from.inputs, task.start_from.outputs
         largest = _portion_tokens(self.network, settings)
@@ -120,9 +120,14 @@ class _Training:
             if thread == 0:
                 self._plot_loss(final=False)
                 schedule.report(lambda: self.network.inputs)
+                schedule.checkpoint(self.model)
                 if self.checks + 1 <= schedule.fraction * _CHECKS < _CHECKS:
                     self.checks = int(schedule.fraction * _CHECKS)
                     self._check()
+
+    def model(self) -> Word2vecModel:
+        weights = self.network.inputs.copy(), self.network.outputs.copy()
+        return Word2vecModel(*weights, self.task.corpus.vocabulary.counts, self.settings)
 
     def _plot_loss(self, final: bool) -> None:
         with self.lock:
@@ -160,7 +165,7 @@ def fit(task: Task[Word2vecSettings]) -> Word2vecModel:
                 percent=round(100 * kept),
             )
         )
-    return Word2vecModel(training.network.inputs.copy(), training.network.outputs.copy(), counts, task.settings)
+    return training.model()
 
 
 def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Word2vecSettings) -> Word2vecModel:

@@ -132,16 +132,29 @@ class MapCanvas(QWidget):
     def fit(self) -> None:
         self.glide_to(None)
 
+    def _position(self, mark: Mark) -> tuple[float, float]:
+        if self._frame is not None and mark.place is not None and mark.place < len(self._frame):
+            return float(self._frame[mark.place, 0]), float(self._frame[mark.place, 1])
+        return mark.position
+
+    def shown_marks(self) -> Sequence[Mark]:
+        """A word that a replay doesn't follow has no place in it."""
+        if self._frame is None:
+            return self.marks
+        followed = [mark for mark in self.marks if mark.place is not None and mark.place < len(self._frame)]
+        return followed if followed[:1] == list(self.marks[:1]) else ()
+
     def fly_to(self, marks: Sequence[Mark]) -> None:
         """To the first, close enough to tell apart the nearer half of the others."""
-        points, whole = np.array([mark.position for mark in marks]), self._fitting().scale
+        points, whole = np.array([self._position(mark) for mark in marks]), self._fitting().scale
+        closest, farthest = (40, 2.4) if self.painter and self.painter.scene.regions else (3, 1)
         reach = float(np.quantile(np.abs(points - points[0]).max(1), 0.6))
-        scale = min(40 * whole, max(2.4 * whole, 0.2 * self.height() / max(reach, 1e-6)))
-        self.glide_to(Camera(*marks[0].position, scale))
+        scale = min(closest * whole, max(farthest * whole, 0.2 * self.height() / max(reach, 1e-6)))
+        self.glide_to(Camera(*self._position(marks[0]), scale))
         self.explored.emit()
 
     def shows(self, mark: Mark) -> bool:
-        point = (self._aim or self._fitting()).point(*mark.position, self.size())
+        point = (self._aim or self._fitting()).point(*self._position(mark), self.size())
         return self.rect().adjusted(10, 20, -10, -10).toRectF().contains(point)
 
     def zoom(self, factor: float, around: QPointF | None = None) -> None:
@@ -173,7 +186,9 @@ class MapCanvas(QWidget):
             gliding = self._layout_glide.share if self.painter.scene.regions else 1
             settled = gliding if self._frame is None else 0
             ratio = self.devicePixelRatioF()
-            self.painter.paint(painter, self.size(), ratio, self.camera(), self.positions(), self.marks, settled)
+            self.painter.paint(
+                painter, self.size(), ratio, self.camera(), self.positions(), self.shown_marks(), settled
+            )
             if self._lasso:
                 self._lasso.paint(painter, self._theme.colours)
             elif self._hovered and self._hovered[1] is not None:

@@ -1,5 +1,6 @@
 """What the colours of a map's words stand for. A shade is a place in a palette, whatever the theme."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -18,6 +19,7 @@ MODES = {
     "lists": "Colour by word list",
     "kept": "Colour by neighbours kept",
 }
+CATEGORY = "category"  # a further mode, for items that have categories
 NONE = HUES  # the shade of a word that the colouring says nothing about
 
 
@@ -34,6 +36,15 @@ def colour_words(
     word_map: WordMap, vectors: WordVectors, mode: str, word: str | None = None, lists: Sequence[WordList] = ()
 ) -> Colouring:
     blank = np.full(len(word_map), NONE, np.uint8)
+    if mode == CATEGORY and (categories := vectors.vocabulary.catalogue.categories):
+        own = [categories[row] for row in word_map.rows.tolist()]
+        largest = {name: shade for shade, (name, _) in enumerate(Counter(filter(None, own)).most_common(HUES))}
+        shades = np.array([largest.get(name, NONE) for name in own], np.uint8)
+        title = "Category" + f" (the {HUES} largest)" * (len(set(own) - {""}) > HUES)
+        return Colouring(shades, title, keys=[(shade, name) for name, shade in largest.items()])
+    if mode == "frequency" and not vectors.vocabulary.counted:
+        ranks = -np.log1p(word_map.rows)
+        return Colouring(_ramp(ranks, ranks.min(), np.quantile(ranks, 0.995)), "Place in the file", ("last", "first"))
     if mode == "frequency":
         counts = np.maximum(word_map.of_words(vectors.vocabulary.counts), 1)
         low, high = int(counts.min()), int(np.quantile(counts, 0.995))

@@ -20,6 +20,7 @@ from explorer.ui.map.pills import paint_pill, selection_pills
 from explorer.ui.map.scene import Mark, is_wide, label
 
 _MOST_LABELS = 2500
+_MOST_LARGE = 300  # words that a colouring singles out, and that then get larger dots
 _GAP = 3  # pixels between a dot and its label
 _NAMES_FADE = 1.7, 2.3  # the zooms between which region names disappear
 _DENSITY_FADE = 2.0, 9.0
@@ -195,15 +196,25 @@ class MapPainter:
         painter.drawImage(0, 0, image)
 
     def _paint_labels(self, painter: QPainter, radius: float) -> None:
-        places, shades = self.screen[self.labelled], self.look.colouring.shades[self.labelled]
+        leading = self.look.colouring.leading
+        large = np.append(
+            self.labelled, leading[leading < len(self.screen)][: _MOST_LARGE * (len(leading) <= _MOST_LARGE)]
+        )
+        places, shades = self.screen[large], self.look.colouring.shades[large]
         for shade in np.unique(shades).tolist():
-            painter.setPen(QPen(self._palette[shade], 2 * radius + 1.5 * (shade != NONE), c=Qt.PenCapStyle.RoundCap))
+            painter.setPen(
+                QPen(
+                    self._palette[shade],
+                    2 * radius + (3 if len(leading) else 1.5) * (shade != NONE),
+                    c=Qt.PenCapStyle.RoundCap,
+                )
+            )
             painter.drawPointsNp(*np.ascontiguousarray(places[shades == shade].T))
         painter.setFont(self._font)
         if len(self._texts) > 10 * _MOST_LABELS:
             self._texts.clear()
         corners = self._corners(self.labelled)
-        faint = (shades == NONE) & bool(len(self.look.colouring.leading))
+        faint = (self.look.colouring.shades[self.labelled] == NONE) & bool(len(leading))
         for chosen, colour in ((faint, self._colours.faint), (~faint, self._colours.text)):
             painter.setPen(QColor(colour))
             whole = corners[chosen].round().astype(int).tolist()

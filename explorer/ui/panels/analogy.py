@@ -1,5 +1,6 @@
 """a is to b as c is to ? Or any sum of words."""
 
+import re
 from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -147,7 +148,8 @@ class AnalogyPanel(QWidget):
 
     def _take_suggestion(self, word: str) -> None:
         if self._free:
-            self.sum.setText(self.sum.text().replace(self._unknown, quoted(word), 1))
+            whole_word = rf"""(?<![\w'])["“]?{re.escape(self._unknown)}["”]?(?![\w'])"""
+            self.sum.setText(re.sub(whole_word, lambda _: quoted(word), self.sum.text(), count=1))
         for each in self.inputs:
             if each.text().strip() == self._unknown:
                 each.setText(word)
@@ -201,7 +203,7 @@ def _solve(vectors: WordVectors, words: list[str], method: str, expected: str) -
         except LexiscopeError as error:
             rank = str(error)
     arrows = parallelogram(vectors, a, b, c, answer)
-    remark = f"In the full space, the two offsets have cosine {arrows.agreement:.2f}."
+    remark = f"The two offsets have cosine {arrows.agreement:.2f}."
     return _Answer(found, f"{remark} {vectors.barred_winner(a, b, c, method) or ''}".strip(), rank, arrows)
 
 

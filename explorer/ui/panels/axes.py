@@ -1,6 +1,6 @@
 """Words along two directions of the user's own, such as from war to peace and from past to future."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtWidgets import QStackedLayout
@@ -14,7 +14,7 @@ from explorer.projection.word_map import WordMap
 from explorer.ui.exporting import export
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.map.colouring import Colouring, colour_words
+from explorer.ui.map.colouring import Colouring
 from explorer.ui.map.look import Look, make_look
 from explorer.ui.map.scene import Mark, make_scene, mark_words
 from explorer.ui.state.app import App
@@ -76,7 +76,7 @@ class AxesPanel(LazyPanel):
 
     def work(self) -> None:
         vectors, word, lists, choice = self._view.vectors, self._view.word, self._app.lists.all, self.words.value
-        self.words.offer(_WORDS | {f"list {each.name}": f"List: {each.name[:40]}" for each in lists})
+        self.words.offer(_WORDS | {str(n): f"List: {each.name[:40]}" for n, each in enumerate(lists)})
         self.words.show_value(choice)
         self._request.cancel()
         if vectors is None:
@@ -136,19 +136,20 @@ def _plotted(
     elif choice == "near":
         wanted = [vocabulary.index[each.word] for each in vectors.neighbours(word or "", _NEAR)]
     else:
-        wanted = match_words(next(each.words for each in lists if choice == f"list {each.name}"), vocabulary)[0]
+        wanted = match_words(lists[int(choice)].words, vocabulary)[0]
     # The ends' own words would lie far out, and squeeze all others together.
     own = {vocabulary.row_of(end) for end in ends} if len(wanted) > 30 else set()
     rows = np.array([each for each in dict.fromkeys([*wanted, selected]) if each not in own - {selected} | {None}], int)
     if not len(rows):
         raise LexiscopeError("None of those words is in the vocabulary. Choose other words to plot.")
+    for end in ends:
+        try:
+            vectors.direction(end)
+        except LexiscopeError as error:
+            raise LexiscopeError("The end “{end}”: {cause}", end=end, cause=str(error)) from None
     cosines = np.column_stack([along(vectors, ends[n], ends[n + 1], rows) for n in (0, 2)])
     positions = (cosines / np.maximum(np.abs(cosines).max(0), 1e-6) * (1.25, -1)).astype(np.float32)
     order = np.argsort(-np.linalg.norm(positions, axis=1), kind="stable")  # the farthest out are labelled first
     plane = WordMap(positions[order], np.zeros(len(rows), np.uint8), "axes", chosen=rows[order])
-    colouring = colour_words(plane, vectors, "lists", lists=lists)
-    if not len(colouring.leading) or choice not in _WORDS:
-        colouring = Colouring(plane.regions)
-    colouring = replace(colouring, leading=colouring.leading[:0])
     marks = mark_words(plane, vectors, [] if selected is None else [selected])
-    return _Plot(make_look(make_scene(plane, vectors, ends), colouring), cosines[order], marks)
+    return _Plot(make_look(make_scene(plane, vectors, ends), Colouring(plane.regions)), cosines[order], marks)

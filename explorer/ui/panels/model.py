@@ -8,15 +8,14 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 from explorer.base.messages import format_duration
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS, ModelEntry
 from explorer.runs.run import Run
-from explorer.runs.training import estimate_seconds
-from explorer.ui.jobs import Latest
+from explorer.runs.training import continued_settings, estimate_seconds
+from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Choice, Label, Notice, button, column, holding, row
 from explorer.ui.widgets.settings_form import SettingsForm
 
 _FIRST_MODEL = "skipgram"
-_TYPICAL_TOKENS = 2_000_000  # for a preset's values, until there is a text
 
 
 class ModelPanel(QWidget):
@@ -121,8 +120,7 @@ class ModelPanel(QWidget):
     def _refresh(self) -> None:
         entry, form, parent = self.entry, self.form, self._parent
         corpus = parent.corpus if parent else self._app.text.corpus
-        tokens = corpus.training.tokens if corpus else _TYPICAL_TOKENS
-        defaults = parent.settings if parent else entry.choose_settings(self.preset.value, tokens, {}).values()
+        defaults = parent.settings if parent else entry.choose_settings(self.preset.value, corpus, {}).values()
         form.show_values(defaults, continuing=parent is not None)
         self.more_button.setText("More settings" + f" ({len(form.effective)} changed)" * bool(form.effective))
         self._app.theme.decorate(
@@ -140,14 +138,18 @@ class ModelPanel(QWidget):
         if corpus is None or form.problems:
             return
         settings = entry.settings.from_values(defaults | form.effective)
+        if parent and "seconds" in defaults:  # which a change of epochs turns off
+            settings = continued_settings(parent, form.effective)
+            by_epochs = settings.values()["seconds"] != (defaults | form.effective)["seconds"]
+            form.explain("seconds", "The epochs count instead." * by_epochs)
         if entry.preview:
-            preview = entry.preview(corpus.vocabulary, settings)
+            preview = entry.preview(corpus.vocabulary.titled, settings)
             shares = ", ".join(f"{word[:20]} {share:.0%}" for word, share in preview.shares if share)
             form.explain(preview.setting, f"{preview.caption} {shares}" if shares else "")
-        if form.changes or parent:  # no preset is slow enough to need it
-            self._estimating.ask(
-                lambda _: estimate_seconds(corpus, entry, settings), self._show_estimate, lambda _: None
-            )
+        self._estimating.ask(lambda _: estimate_seconds(corpus, entry, settings), self._show_estimate, self._warn)
+
+    def _warn(self, error: Exception) -> None:
+        self.problem.say(explained(error))
 
     def _show_estimate(self, seconds: float | None) -> None:
         if seconds is not None:

@@ -36,6 +36,7 @@ class _Found:
     cosines: Array = field(default_factory=lambda: np.empty((0, 0)))
     remark: str = ""
     chips: list[str] = field(default_factory=list)
+    identities: dict[str, list[str]] = field(default_factory=lambda: {"word": []})  # of the neighbours
     problem: str = ""
 
 
@@ -100,6 +101,9 @@ class NeighboursPanel(QWidget):
         self.remark.say(found.remark)
         self.chips.offer([] if comparing else found.chips)
         self.results.show_words(found.neighbours, extras=[f"{count:,}" for count in found.counts])
+        counted = self._view.vectors is None or self._view.vectors.vocabulary.counted
+        self.results.setColumnHidden(3, not counted)
+        self.min_count.setEnabled(counted)
         self.heat_map.show_cosines(found.compared, found.cosines)
         for control in (self.copy_button, self.export_button):
             control.setEnabled(bool(self._table()[1]))
@@ -114,8 +118,16 @@ class NeighboursPanel(QWidget):
         if self.heat_button.isChecked():
             rows = zip(found.compared, found.cosines.tolist(), strict=True)
             return ["word", *found.compared], [[word, *cosines] for word, cosines in rows]
-        pairs = zip(found.neighbours, found.counts, strict=True)
-        return ["word", "similarity", "count"], [[*neighbour, count] for neighbour, count in pairs]
+        words, *others = found.identities.values()
+        columns = (
+            words,
+            [each.similarity for each in found.neighbours],
+            [count or None for count in found.counts],
+            *others,
+        )
+        return ["word", "similarity", "count", *list(found.identities)[1:]], [
+            list(row) for row in zip(*columns, strict=True)
+        ]
 
     def _copy(self) -> None:
         header, rows = self._table()
@@ -131,14 +143,15 @@ def _look_up(vectors: WordVectors, word: str | None, least: int, typed: str) -> 
     vocabulary = vectors.vocabulary
     rows, remark = match_words(split_words(typed), vocabulary)
     compared, neighbours, chips = [vectors.words[row] for row in rows], [], []
-    if word is None:
+    if word is None or (rows and vocabulary.row_of(word) is None):
         caption, chips = "Type a word, click one on the map, or try:", example_words(vocabulary)
     else:
         word, neighbours = vectors.words[vocabulary.find(word)], vectors.neighbours(word, _SHOWN, min_count=least)
-        caption = f"Nearest to “{word}” (count {vocabulary.count(word):,}):"
+        caption = f"Nearest to “{word}”" + f" (count {vocabulary.count(word):,})" * vocabulary.counted + ":"
         if not neighbours and least:
             caption = f"No other word occurs {least:,} times. Lower the count below."
         compared = compared or [word, *(each.word for each in neighbours[: _COMPARED - 1])]
     note = f"The first {_MOST_COMPARED} words are shown." if len(compared) > _MOST_COMPARED else str(remark or "")
     compared, counts = compared[:_MOST_COMPARED], [vocabulary.count(each.word) for each in neighbours]
-    return _Found(caption, neighbours, counts, compared, vectors.similarities(compared), note, chips)
+    identities = vocabulary.identities([vocabulary.index[each.word] for each in neighbours])
+    return _Found(caption, neighbours, counts, compared, vectors.similarities(compared), note, chips, identities)

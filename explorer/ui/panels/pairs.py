@@ -5,7 +5,6 @@ import re
 from PySide6.QtWidgets import QStackedLayout
 
 from explorer.analysis.examples import example_pairs
-from explorer.analysis.word_lists import split_words
 from explorer.base.errors import LexiscopeError
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
@@ -17,6 +16,8 @@ from explorer.ui.widgets.lazy import LazyPanel
 from explorer.vectors.planes import Arrows, pair_arrows
 
 _MOST_PAIRS = 20
+_ENTRY = re.compile('(?:"[^"]*"|[^,，、;；])+')
+_PIECE = re.compile(r'"((?:[^"]|"")+)"|([:：→]|->)|((?:(?!->)[^\s:：→])+)')
 
 
 class PairsPanel(LazyPanel):
@@ -83,13 +84,18 @@ class PairsPanel(LazyPanel):
 
 def _pairs(typed: str) -> list[tuple[str, str]]:
     pairs = []
-    for entry in split_words(typed):
-        words = re.split("[:：→]|->", entry)
-        if len(words := words if len(words) == 2 else entry.split()) != 2:
+    for entry in _ENTRY.findall(typed):
+        pieces = _PIECE.findall(entry)
+        cut = next((n for n, (_, sign, _) in enumerate(pieces) if sign and 0 < n < len(pieces) - 1), None)
+        words = [quoted.replace('""', '"') or sign or bare for quoted, sign, bare in pieces]
+        if cut is not None:
+            pairs.append((" ".join(words[:cut]), " ".join(words[cut + 1 :])))
+        elif len(words) == 2:
+            pairs.append((words[0], words[1]))
+        elif words:
             raise LexiscopeError(
-                "“{entry}” isn't a pair. Write two words, or two phrases with a colon between.", entry=entry
+                "“{entry}” isn't a pair. Write two words, or two phrases with a colon between.", entry=entry.strip()
             )
-        pairs.append((words[0], words[1]))
     if not 0 < len(pairs) <= _MOST_PAIRS:
         raise LexiscopeError("That is {count} pairs. Give from 1 to {most}.", count=len(pairs), most=_MOST_PAIRS)
     return pairs

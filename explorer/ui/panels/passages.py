@@ -145,6 +145,7 @@ class PassagesPanel(LazyPanel):
     def _show_company(self, company: _Company | None) -> None:
         self._company = company
         self.other.setPlaceholderText(company.words[1] if company else "another word")
+        self.other_problem.set_role("muted")
         self.other_problem.say(
             "They share no context beyond what chance would give." if company and not company.contexts else ""
         )
@@ -155,6 +156,7 @@ class PassagesPanel(LazyPanel):
 
     def _comparison_refused(self, error: Exception) -> None:
         self._show_company(None)
+        self.other_problem.set_role("problem")
         self.other_problem.say("" if self.problem.text() else explained(error))
 
 
@@ -164,4 +166,6 @@ def _compare(corpus: Corpus, vectors: WordVectors, word: str, other: str, report
     if not other and not nearest:
         return None
     first, second = (vectors.words[vectors.vocabulary.find(each)] for each in (word, other or nearest[0]))
-    return _Company((first, second), shared_contexts(corpus, first, second, top=_CONTEXTS, reporter=reporter))
+    found = shared_contexts(corpus, first, second, top=_CONTEXTS, reporter=reporter)
+    titled = [each._replace(word=vectors.words[corpus.vocabulary.index[each.word]]) for each in found]
+    return _Company((first, second), titled)

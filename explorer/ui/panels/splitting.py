@@ -1,34 +1,62 @@
-"""The Text tab: the settings that turn a text into tokens, beside what they did."""
+"""The Text tab: how a file was read and split, beside the settings that override each guess."""
 
+from dataclasses import dataclass
+
+import numpy as np
 from PySide6.QtWidgets import QWidget
 
+from explorer.base.arrays import Array
+from explorer.sources.settings import LAYOUTS
+from explorer.text.choosing import column_names
 from explorer.text.corpus import Corpus
 from explorer.text.settings import TextSettings
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
-from explorer.ui.theme import LARGE, MEDIUM
-from explorer.ui.widgets.basics import STRETCH, Elided, Notice, column, holding, row, scrolling
+from explorer.ui.theme import LARGE, MEDIUM, SMALL
+from explorer.ui.widgets.basics import STRETCH, Elided, Label, Notice, column, holding, row, scrolling
+from explorer.ui.widgets.frequencies import FrequencyPlot
 from explorer.ui.widgets.settings_form import SettingsForm
 from explorer.ui.widgets.tables import Table
 
 _SENTENCES, _TOKENS, _PHRASES = 40, 50, 200  # shown, at most
+_COLUMNS = "text_column", "user_column", "item_column", "time_column"
+
+
+@dataclass(frozen=True)
+class _Preview:
+    summary: str
+    sentences: list[list[str]]
+    phrases: list[tuple[str, int]]
+    counts: Array
+    words: int
+    cut: str
 
 
 class SplittingPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._request = app, Latest(app.jobs)
+        self._app, self._request, self._naming = app, Latest(app.jobs), Latest(app.jobs, "text")
         self._shown: Corpus | None = None
-        self.form, self._locked, self._warnings = SettingsForm(TextSettings), Notice("muted"), Notice("note")
-        self.summary, self._phrase_count = Elided(role="muted"), Elided(role="muted")
+        self.form = SettingsForm(TextSettings, listed=_COLUMNS)
+        self._locked, self._warnings = Notice("muted"), Notice("note")
+        self.summary, self.cut, self._phrase_count = (
+            Label(role="muted", wrap=True),
+            Label(role="muted", wrap=True),
+            Elided(role="muted"),
+        )
         self.sentences, self.phrases = Table("The first sentences, as tokens"), Table("Phrases")
+        self.frequencies = FrequencyPlot(app.theme)
         self._phrase_column = holding(column(self._phrase_count, self.phrases))
-        self._phrase_column.setFixedWidth(240)
+        self._phrase_column.setFixedWidth(190)
         self._phrase_column.hide()
-        settings = scrolling(column(self._locked, self.form, self._warnings, STRETCH))
-        settings.setFixedWidth(290)
-        preview = column(self.summary, self.sentences)
-        self.setLayout(row(settings, preview, self._phrase_column, grow=preview, margin=MEDIUM, spacing=LARGE))
+        settings = scrolling(column(self._locked, self.form, STRETCH))
+        settings.setFixedWidth(19 * self.fontMetrics().height())
+        self._notes = scrolling(column(self._warnings, STRETCH), snug=True)
+        self._notes.setMaximumHeight(5 * self.fontMetrics().height())
+        preview = column(self.summary, self._notes, self.sentences, grow=self.sentences, spacing=SMALL)
+        curve = holding(column(self.frequencies, self.cut, grow=self.frequencies, spacing=SMALL))
+        curve.setFixedWidth(17 * self.fontMetrics().height())
+        self.setLayout(row(settings, preview, self._phrase_column, curve, grow=preview, margin=MEDIUM, spacing=LARGE))
         self.form.edited.connect(self._apply)
         app.text.changed.connect(self._show)
 
@@ -37,39 +65,66 @@ class SplittingPanel(QWidget):
             self._app.text.change(self.form.effective)
 
     def _show(self) -> None:
-        text, corpus = self._app.text, self._app.text.corpus
-        self.form.setEnabled(text.adjustable)
-        self._locked.say(
-            ""
-            if text.adjustable or not corpus
-            else "This text came with a workspace. Open its own file to split it anew."
-        )
-        self.sentences.setEnabled(not text.loading)
-        if not text.loading:
-            self.form.show_values(changes=text.settings)
+        text, corpus, subject = self._app.text, self._app.text.corpus, self._app.text.subject
+        self.form.setEnabled(subject is not None)
+        locked = subject is None and corpus is not None
+        self._locked.say("This text came with a workspace. Open its own file to split it anew." * locked)
+        self.sentences.setEnabled(not text.loading and not text.error)
+        self._naming.cancel()
+        if text.loading:
+            return
+        self.form.show_values(changes=text.settings)
+        self.form.show_guesses(corpus.settings.values() if corpus and subject is text.source else {})
+        if subject is not None:
+            settings = TextSettings.from_values(text.settings)
+            self._naming.ask(lambda reporter: column_names(subject, settings, reporter), self._show_columns)
         if corpus is not None and corpus is not self._shown:
-            self._shown, settings = corpus, corpus.settings
-            unknown = corpus.vocabulary.type_counts[len(corpus.vocabulary) :].sum() / corpus.training.tokens
-            self.summary.setText(
-                f"{settings.encoding or 'Mixed encodings'}, minimum count {settings.min_count} "
-                f"({unknown:.1%} of tokens unknown), "
-                f"{corpus.validation.tokens:,} tokens held out for validation and {corpus.test.tokens:,} for testing"
-            )
+            self._shown = corpus
             self._warnings.say("\n".join(map(str, corpus.warnings[:50])))
-            self._request.ask(lambda _: (_first_sentences(corpus), corpus.vocabulary.phrases()), self._show_preview)
+            self._notes.setVisible(bool(corpus.warnings))
+            self._request.ask(lambda _: _preview(corpus), self._show_preview)
 
-    def _show_preview(self, preview: tuple[list[list[str]], list[tuple[str, int]]]) -> None:
-        sentences, phrases = preview
-        self.sentences.fill(sentences)
+    def _show_columns(self, found: tuple[str, list[str]]) -> None:
+        layout, names = found
+        for name in _COLUMNS:
+            self.form.offer(name, [*names[:200], *["none"] * (name == "time_column")])
+        if layout and self._app.text.subject is not self._app.text.source:
+            self.form.show_guesses({"layout": layout})
+
+    def _show_preview(self, preview: _Preview) -> None:
+        self.summary.setText(preview.summary)
+        self.cut.setText(preview.cut)
+        self.frequencies.show_counts(preview.counts, preview.words)
+        self.sentences.fill(preview.sentences)
         self.sentences.horizontalHeader().setStretchLastSection(True)
         self.sentences.setColumnWidth(0, 100)
+        phrases = preview.phrases
         self._phrase_column.setVisible(bool(self._shown and self._shown.settings.phrases))
-        self._phrase_count.setText(
-            f"{len(phrases):,} phrases joined" if phrases else "None joined: lower the threshold"
-        )
+        self._phrase_count.setText(f"{len(phrases):,} phrases joined" if phrases else "None: lower the threshold")
         self.phrases.fill([(phrase, f"{count:,}") for phrase, count in phrases[:_PHRASES]], numeric=[1])
 
 
-def _first_sentences(corpus: Corpus) -> list[list[str]]:
+def _preview(corpus: Corpus) -> _Preview:
+    vocabulary, settings, words = corpus.vocabulary, corpus.settings, len(corpus.vocabulary)
+    facts = [
+        settings.encoding or "",
+        corpus.language,
+        LAYOUTS[settings.layout].lower() * (settings.layout != "auto"),
+        f"{len(corpus.documents):,} documents" * (len(corpus.documents) > 1),
+    ]
+    held = f"Held out: {corpus.validation.tokens:,} tokens for validation and {corpus.test.tokens:,} for testing."
+    counts = np.delete(vocabulary.type_counts, words)  # <unk> stands between the words and the rest
+    counts = counts[counts > 0]
+    rule = f"The cap of {words:,}" if settings.max_words == words else f"Minimum count {settings.min_count}"
+    examples = ", ".join(word[:20] for word in vocabulary.types[words + 1 : words + 4])
+    cut = (
+        f"{rule} cuts {len(counts) - words:,} words, {counts[words:].sum() / counts.sum():.1%} of the text: {examples}…"
+    )
     numbers = range(min(_SENTENCES, corpus.sentences))
-    return [[" | ".join(token[:40] for token in corpus.sentence(number, _TOKENS))] for number in numbers]
+    sentences = [
+        [" | ".join(token[:40] for token in corpus.sentence(number, _TOKENS, titled=True))] for number in numbers
+    ]
+    summary = f"{' · '.join(filter(None, facts))}. {held if len(corpus.validation) else 'Nothing is held out.'}"
+    return _Preview(
+        summary, sentences, vocabulary.phrases(), counts, words, cut if len(counts) > words else f"{rule} cuts nothing."
+    )

@@ -55,6 +55,7 @@ class TrainingPanel(QWidget):
         self.plot.scrubbed.connect(app.replayer.seek_epoch)
         app.jobs.ticked.connect(self._show_progress)
         app.view.vectors_changed.connect(self._watch)
+        app.theme.changed.connect(self._watch)
         self.watch_input.textEdited.connect(self._watch)
         self.watched.cellClicked.connect(lambda place: app.view.select(self.watched.cell(place, 0).text()))
 
@@ -76,6 +77,7 @@ class TrainingPanel(QWidget):
             return
         if self._stale:
             self._stale, record = False, item.record if isinstance(item, Training) else item
+            self.plot.setVisible(bool(item.entry.x_axis))  # an imported run has no curves
             self.plot.show_curves(item.entry, record.curves)
             notes = [str(note) for note in record.notes]
             if any(math.isinf(y) for _, y in record.curves.get("held-out", ())):
@@ -114,9 +116,8 @@ class TrainingPanel(QWidget):
             f"{run.name}: {how} {format_duration(run.seconds)}" if run.seconds else f"{run.name}: imported"
         )
         value = "infinite" if run.held_out == math.inf else f"{run.held_out or 0:.4g}"
-        self.speed.setText(
-            "No text was held out." if run.held_out is None else f"Held-out {run.entry.y_axis.lower()} {value}"
-        )
+        without = "No text was held out." if run.seconds else f"{len(run.corpus.vocabulary):,} words"
+        self.speed.setText(without if run.held_out is None else f"Held-out {run.entry.y_axis.lower()} {value}")
 
     def _pause(self) -> None:
         if isinstance(item := self._app.runs.current, Training):

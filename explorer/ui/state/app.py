@@ -8,6 +8,7 @@ from explorer.ui.state.lists import WordLists
 from explorer.ui.state.maps import Maps
 from explorer.ui.state.replay import Replayer
 from explorer.ui.state.runs import RunList
+from explorer.ui.state.safekeeping import Safekeeping
 from explorer.ui.state.text import TextState
 from explorer.ui.state.view import View
 from explorer.ui.theme import Theme
@@ -18,6 +19,9 @@ class App(QObject):
     reuse_asked = Signal(object)  # a Run whose settings go into the form
     more_asked = Signal(object)  # a Run to continue
     open_asked = Signal()
+    paste_asked = Signal()
+    samples_asked = Signal()
+    downloaded = Signal()
     told = Signal(str)  # that something is done
     text_details_asked = Signal()
     list_colours_asked = Signal()
@@ -33,9 +37,12 @@ class App(QObject):
         self.replayer = Replayer(self.jobs, self.view, self.maps)
         self.lists = WordLists(self)
         self.document = Document(self.jobs, self.runs, self.text, self.lists)
+        self.safekeeping = Safekeeping(self.jobs, self.runs, self.document)
 
     def close(self, patience: float) -> bool:
         """False if a worker is still busy after `patience` seconds."""
         self.replayer.close()
         self.maps.umap.close()
-        return self.jobs.close(patience)
+        ended = self.jobs.close(patience)
+        self.safekeeping.close()
+        return ended

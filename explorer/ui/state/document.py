@@ -1,12 +1,15 @@
 """The workspace file that the runs were opened from or saved to."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Signal
 
 from explorer.base.reporter import Reporter
-from explorer.formats.arpa import is_arpa
+from explorer.runs.exchange import Foreign, import_run
+from explorer.runs.run import Run
 from explorer.ui.jobs import Jobs
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.runs import RunList
@@ -22,6 +25,7 @@ class Document(QObject):
         self._jobs, self._runs, self._text, self._lists = jobs, runs, text, lists
         self.path: Path | None = None
         self._saved_edits, self._saved_lists = 0, lists.all
+        self._saved_runs: WeakSet[Run] = WeakSet()
         lists.changed.connect(self.changed)
 
     @property
@@ -29,9 +33,14 @@ class Document(QObject):
         edited = self._runs.edits != self._saved_edits and bool(self._runs.runs or self.path)
         return edited or self._lists.all != self._saved_lists or bool(self._runs.trainings)
 
+    def unsaved_work(self) -> Workspace:
+        """The runs and lists that the file lacks."""
+        runs = [run for run in self._runs.runs if run not in self._saved_runs]
+        return Workspace(runs, [each for each in self._lists.all if each not in self._saved_lists])
+
     def open(self, path: Path) -> None:
-        """A workspace takes the place of the runs. An ARPA file joins them."""
-        is_workspace, edits, trainings = not is_arpa(path), self._runs.edits, set(self._runs.trainings)
+        """The workspace takes the place of the runs."""
+        edits, trainings = self._runs.edits, set(self._runs.trainings)
 
         def read(reporter: Reporter) -> Workspace:
             found = load_workspace(path, reporter)
@@ -39,19 +48,25 @@ class Document(QObject):
             return found
 
         def done(found: Workspace) -> None:
-            runs = found.runs
             # What has finished or begun meanwhile wasn't asked about, and so is kept.
             untouched = self._runs.edits == edits and set(self._runs.trainings) <= trainings
-            self._runs.add(runs, replacing=is_workspace and untouched)
-            if is_workspace:
-                self._lists.adopt(found.lists, replacing=untouched)
-                self._saved_lists = self._lists.all
-                self.path, self._saved_edits = path, self._runs.edits if untouched else -1
-                if corpora := [run.corpus for run in runs if run.corpus.tokens]:
-                    self._text.adopt(corpora[-1])
+            self._saved_runs, self._saved_lists = WeakSet(found.runs), tuple(found.lists)
+            self.take_in(found, replacing=untouched)
+            self.path, self._saved_edits = path, self._runs.edits if untouched else -1
             self.changed.emit()
 
         self._jobs.submit("file", read, done, title=path.name)
+
+    def take_in(self, workspace: Workspace, replacing: bool = False) -> None:
+        self._runs.add(workspace.runs, replacing)
+        self._lists.adopt(workspace.lists, replacing)
+        if corpora := [run.corpus for run in workspace.runs if run.corpus.tokens]:
+            self._text.adopt(corpora[-1])
+
+    def import_model(self, foreign: Foreign, rows: int) -> None:
+        """Another tool's vectors or n-grams join the runs."""
+        work = partial(import_run, foreign, rows)
+        self._jobs.submit("file", work, lambda run: self._runs.add([run]), title=foreign.file.name)
 
     def stop_and_save(self, path: Path, then: Callable[[], object]) -> None:
         """Save with what the run in training has learned so far."""
@@ -64,6 +79,7 @@ class Document(QObject):
 
         def done(_: None) -> None:
             self.path, self._saved_edits, self._saved_lists = path, edits, lists
+            self._saved_runs = WeakSet(workspace.runs)
             self.changed.emit()
             if then:
                 then()

@@ -28,6 +28,7 @@ class Sheet:
     chosen: Array | None = None  # the isolated words' rows
     scene: Scene | None = None
     offered: Scene | None = None  # the finished map, held back because the user is exploring
+    wanted: MapSettings | None = None  # settings that the user has asked for, and that the scene doesn't have yet
 
 
 class Maps(QObject):
@@ -38,7 +39,7 @@ class Maps(QObject):
         super().__init__(jobs)
         self._runs, self._view = runs, view
         self.umap = UmapProcess(background=True)
-        self.settings = FIRST_SETTINGS  # for the next map to be made
+        self.settings = FIRST_SETTINGS  # for the next map to be made: those last chosen for a whole one
         self.whole = self.sheet = Sheet()
         self.reason = ""  # why there is no map, or no finished one
         self.explored = False
@@ -75,7 +76,9 @@ class Maps(QObject):
 
     def apply(self, settings: MapSettings) -> None:
         """Make the map on show again."""
-        self.settings, self.explored = settings, False
+        self.sheet.wanted, self.explored = settings, False
+        if self.sheet is self.whole:
+            self.settings = settings
         if self.adjustable:
             self._settle()
             if self.sheet is self.whole:
@@ -94,7 +97,7 @@ class Maps(QObject):
     def retry(self) -> None:
         """Go on with whatever the map on show still lacks."""
         self.reason = ""
-        if self.adjustable and (self.scene is None or self.scene.word_map.kept is None):
+        if self.adjustable and (self.sheet.wanted or self.scene is None or self.scene.word_map.kept is None):
             self._settle()
         elif self.adjustable:
             self._finish()
@@ -106,7 +109,7 @@ class Maps(QObject):
         self.reason = ""
 
     def _settle(self) -> None:
-        vectors, settings, chosen = self._view.vectors, self.settings, self.sheet.chosen
+        vectors, settings, chosen = self._view.vectors, self.sheet.wanted or self.settings, self.sheet.chosen
         assert vectors is not None
         live, like = self._live if chosen is None else None, self.scene.word_map if self.scene else None
 
@@ -119,7 +122,7 @@ class Maps(QObject):
         self.status_changed.emit()
 
     def _settled(self, scene: Scene) -> None:
-        self._live = None
+        self._live = self.sheet.wanted = None
         self._keep(scene)
         self._show_scene(scene)
         self._finish()

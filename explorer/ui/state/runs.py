@@ -14,7 +14,7 @@ from explorer.models.interface import CountModel
 from explorer.models.registry import MIXTURE, ModelEntry
 from explorer.runs.mixing import mix
 from explorer.runs.run import Run, unused_name
-from explorer.runs.training import Record, Watcher, fit_run, train, train_more, training_tokens
+from explorer.runs.training import Keeper, Record, Watcher, fit_run, train, train_more
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Job, Jobs, explained
 from explorer.vectors.word_vectors import WordVectors
@@ -29,6 +29,7 @@ class Training:
     record: Record
     job: Job = field(init=False)
     snapshot: WordVectors | None = None
+    checkpoint: Run | None = None
 
 
 class RunList(QObject):
@@ -36,6 +37,7 @@ class RunList(QObject):
     chosen = Signal()  # `current` is another
     plotted = Signal()  # the current training has a new point or note
     snapped = Signal()  # or a new snapshot
+    checkpointed = Signal()  # a training has a new checkpoint
     finished = Signal(object, object)  # a Training, and the Run that is about to take its place
     failed = Signal(str)
 
@@ -69,26 +71,28 @@ class RunList(QObject):
         """Queue a run. The text may still be loading."""
         counted = [run for run in self.runs if run.entry is entry and isinstance(run.trained, CountModel)]
 
-        def work(reporter: Reporter, watch: Watcher) -> Run:
+        def work(reporter: Reporter, watch: Watcher, keep: Keeper) -> Run:
             while not wait([coming], 0.05).done:
                 reporter.check()
             corpus = coming.result()
             for run in reversed(counted):  # another smoothing needs no new count
-                options = entry.choose_settings(preset, training_tokens(corpus), changes)
+                options = entry.choose_settings(preset, corpus, changes)
                 if run.corpus is corpus and run.settings["order"] >= options.values()["order"]:
                     return fit_run(corpus, entry, options, changes, run, reporter, watch)
-            return train(corpus, entry.name, preset=preset, reporter=reporter, watch=watch, **changes)
+            return train(corpus, entry.name, preset=preset, reporter=reporter, watch=watch, _keep=keep, **changes)
 
         self._queue(entry, Record(), work)
 
     def train_more(self, parent: Run, changes: dict[str, Any]) -> None:
-        work = lambda reporter, watch: train_more(parent, reporter=reporter, watch=watch, **changes)  # noqa: E731
+        def work(reporter: Reporter, watch: Watcher, keep: Keeper) -> Run:
+            return train_more(parent, reporter=reporter, watch=watch, _keep=keep, **changes)
+
         self._queue(parent.entry, Record.after(parent), work)
 
     def mix(self, runs: Sequence[Run]) -> None:
-        self._queue(MIXTURE, Record(), lambda reporter, watch: mix(runs, reporter=reporter))
+        self._queue(MIXTURE, Record(), lambda reporter, watch, keep: mix(runs, reporter=reporter))
 
-    def _queue(self, entry: ModelEntry, record: Record, work: Callable[[Reporter, Watcher], Run]) -> None:
+    def _queue(self, entry: ModelEntry, record: Record, work: Callable[[Reporter, Watcher, Keeper], Run]) -> None:
         training, shown_before = Training(self._free_name(entry.label), entry, record), self.current
 
         def heard(event: Event) -> None:
@@ -97,7 +101,7 @@ class RunList(QObject):
                 self.plotted.emit()
 
         def snapped(vectors: WordVectors) -> None:
-            training.snapshot = vectors
+            training.snapshot = vectors.titled
             if training is self.current:
                 self.snapped.emit()
 
@@ -108,9 +112,18 @@ class RunList(QObject):
         def watch(vectors: WordVectors) -> None:
             training.job.post(partial(snapped, vectors))
 
+        def kept(checkpoint: Run) -> None:
+            checkpoint.name, training.checkpoint = f"{training.name} (checkpoint)", checkpoint
+            self.checkpointed.emit()
+
+        def keep(checkpoint: Run) -> None:
+            training.job.post(partial(kept, checkpoint))
+
         is_next = not self.trainings
         done = partial(self._finish, training)
-        training.job = self._jobs.submit("train", lambda reporter: work(reporter, watch), done, failed, heard=heard)
+        training.job = self._jobs.submit(
+            "train", lambda reporter: work(reporter, watch, keep), done, failed, heard=heard
+        )
         self.items.append(training)
         self.listed.emit()
         if is_next:

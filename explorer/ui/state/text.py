@@ -7,9 +7,12 @@ from PySide6.QtCore import QObject, Signal
 
 from explorer.base.errors import StoppedError
 from explorer.base.reporter import Reporter
+from explorer.base.settings import describe
+from explorer.sources.finding import Text, name_of
+from explorer.sources.samples.catalogue import SAMPLE
+from explorer.sources.settings import SourceSettings
 from explorer.text.corpus import Corpus
 from explorer.text.loading import load_corpus
-from explorer.text.sources import SAMPLE, SAMPLE_NAME
 from explorer.ui.jobs import Jobs, Latest, explained
 
 
@@ -21,58 +24,56 @@ class TextState(QObject):
     def __init__(self, jobs: Jobs) -> None:
         super().__init__(jobs)
         self.corpus: Corpus | None = None
-        self.source: str | None = None  # None: the corpus came from a workspace
-        self.settings: dict[str, Any] = {}  # those that the user chose
-        self.loading: str | None = None
+        self.source: Text | None = None  # None: the corpus came from a workspace
+        self.subject: Text | None = None  # the source that was last asked for, which may have been refused
+        self.settings: dict[str, Any] = {}  # those that the user chose for the subject
+        self.loading = False
         self.error = ""
         self.coming: Future[Corpus] | None = None  # the corpus, once it is read
-        self._refused: str | None = None
         self._request = Latest(jobs, "text")
 
-    def open(self, source: str, settings: dict[str, Any] | None = None) -> None:
+    def open(self, source: Text, settings: dict[str, Any] | None = None) -> None:
         chosen = dict(settings or {})
-        self._abandon()
-        coming: Future[Corpus] = Future()
-        self.coming = coming
+        if source is not self.subject or self.coming is None or self.coming.done():
+            self._abandon()
+            self.coming = Future()
+        coming = self.coming  # a run that waits for this text goes on waiting while its settings change
 
         def done(corpus: Corpus) -> None:
-            self.corpus, self.source, self.settings, self.loading = corpus, source, chosen, None
+            self.corpus, self.source, self.loading = corpus, source, False
             coming.set_result(corpus)
             self.changed.emit()
 
         def failed(error: Exception) -> None:
             coming.set_exception(StoppedError())
-            self._refused = source
             self._keep(self.corpus, "" if isinstance(error, StoppedError) else explained(error))
 
         def read(reporter: Reporter) -> Corpus:
             corpus = load_corpus(source, reporter=reporter, **chosen)
-            _ = (corpus.training, corpus.fingerprint, corpus.vocabulary.index)  # not on the window's thread later
+            _ = corpus.training, corpus.fingerprint, corpus.vocabulary.titled.index  # not on the window's thread later
             return corpus
 
-        self.loading, self.error, self._refused = source, "", None
+        self.subject, self.settings, self.loading, self.error = source, chosen, True, ""
         self._request.ask(read, done, failed, "Text")
         self.changed.emit()
 
     def change(self, settings: dict[str, Any]) -> None:
-        """Read the text again. A new encoding is meant for the file that was just refused, if one was."""
-        new_encoding = settings.get("encoding") != self.settings.get("encoding")
-        if source := self.loading or (self._refused if new_encoding else None) or self.source:
+        """Read the text again. A new layout or encoding is meant for the file that was just refused, if one was."""
+        about_file = any(settings.get(each.name) != self.settings.get(each.name) for each in describe(SourceSettings))
+        source = self.subject if self.loading or about_file or self.source is None else self.source
+        if source is not None:
             self.open(source, settings)
-
-    @property
-    def adjustable(self) -> bool:
-        return bool(self.loading or self._refused or self.source)
 
     def adopt(self, corpus: Corpus) -> None:
         """Go on with the corpus of a saved run."""
         self._abandon()
-        is_sample = corpus.name == SAMPLE_NAME and len(corpus.documents) > 1
-        self.source, self.settings, self._refused = (SAMPLE if is_sample else None, corpus.settings.values(), None)
+        is_sample = corpus.name == name_of(SAMPLE) and len(corpus.documents) > 1
+        self.source = self.subject = SAMPLE if is_sample else None
+        self.settings = corpus.settings.values()
         self._keep(corpus, "")
 
     def _keep(self, corpus: Corpus | None, error: str) -> None:
-        self.corpus, self.loading, self.error, self.coming = corpus, None, error, None
+        self.corpus, self.loading, self.error, self.coming = corpus, False, error, None
         if corpus:
             self.coming = Future()
             self.coming.set_result(corpus)

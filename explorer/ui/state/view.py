@@ -91,6 +91,11 @@ class View(QObject):
 
 
 def _ready_vectors(run: Run, kind: str | None, reporter: Reporter) -> WordVectors:
-    vectors = run.vectors_of(kind, reporter=reporter)
-    _ = vectors.unit, vectors.vocabulary.index, run.corpus.fingerprint  # not on the window's thread later
+    vectors = run.vectors_of(kind, reporter=reporter).titled
+    _ = (
+        vectors.unit,
+        vectors.vocabulary.index,
+        run.corpus.fingerprint,
+        vectors.vocabulary.row_of("\n"),
+    )  # not on the window's thread later
     return vectors

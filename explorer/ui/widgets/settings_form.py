@@ -1,16 +1,17 @@
 """A form made from a settings class."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QToolButton, QWidget
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.settings import Setting, describe
+from explorer.ui import dialogs
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, Label, Notice, row, tooltip
 
@@ -20,8 +21,12 @@ class SettingsForm(QWidget):
 
     edited = Signal()
 
-    def __init__(self, settings: type) -> None:
+    def __init__(self, settings: type, listed: Sequence[str] = ()) -> None:
+        """The `listed` settings are chosen from a list, which `offer` fills."""
         super().__init__()
+        self._offers: dict[str, Sequence[str]] = dict.fromkeys(listed, ())
+        self._guesses: Mapping[str, Any] = {}
+        self._browsers: dict[str, QToolButton] = {}
         self.changes: dict[str, Any] = {}
         self.fields: dict[str, QLineEdit | QCheckBox | Choice] = {}
         self.remarks: dict[str, Notice] = {}  # under each field
@@ -43,18 +48,20 @@ class SettingsForm(QWidget):
             self._labels[name].setBuddy(self.fields[name])
             self.fields[name].setAccessibleName(setting.label)
             pair = self._labels[name], self.fields[name]
+            wide = setting.kind is str  # these need more than the narrow column
             for column, widget in enumerate(pair):
                 widget.setToolTip(tooltip(setting.help))
-                if not setting.choices:
+                if not wide:
                     grid.addWidget(widget, 2 * place, column)
-            if setting.choices:  # their labels need more than the narrow column
-                grid.addLayout(row(*pair, grow=pair[1]), 2 * place, 0, 1, 2)
+            if wide:
+                browsing = [self._browser(setting)] if setting.is_file else []
+                grid.addLayout(row(*pair, *browsing, grow=pair[1]), 2 * place, 0, 1, 2)
             grid.addWidget(self.remarks[name], 2 * place + 1, 0, 1, 2)
 
     def _field(self, setting: Setting) -> QLineEdit | QCheckBox | Choice:
-        if setting.choices:
+        if setting.choices or setting.name in self._offers:
             choice = Choice(setting.label, setting.choices)
-            choice.activated.connect(lambda: self._change(setting.name, choice.value))
+            choice.activated.connect(lambda: self._change(setting.name, choice.value or None))
             return choice
         if setting.kind is bool:
             box = QCheckBox()
@@ -62,9 +69,38 @@ class SettingsForm(QWidget):
             box.clicked.connect(lambda: self._change(setting.name, box.isChecked()))
             return box
         line = QLineEdit()
-        line.setPlaceholderText("Automatic" if setting.optional else "")
         line.editingFinished.connect(partial(self._read, setting, line))
         return line
+
+    def _browser(self, setting: Setting) -> QToolButton:
+        def browse() -> None:
+            if path := dialogs.open_name(self, setting.label):
+                self._change(setting.name, str(path))
+
+        made = self._browsers[setting.name] = QToolButton()
+        made.setText("…")
+        made.setAccessibleName(f"Choose a file: {setting.label}")
+        made.clicked.connect(browse)
+        return made
+
+    def offer(self, name: str, values: Sequence[str]) -> None:
+        self._offers[name] = values
+        self._refresh()
+
+    def show_guesses(self, guesses: Mapping[str, Any]) -> None:
+        """What the automatic settings came to."""
+        self._guesses = guesses
+        self._refresh()
+
+    def _automatic(self, setting: Setting) -> str:
+        guess = None if setting.name in self.changes else self._guesses.get(setting.name)
+        if setting.is_file:
+            return "None"
+        return "Automatic" if guess in (None, "auto") else f"Auto: {setting.choices.get(guess, guess)}"
+
+    def _applied(self) -> dict[str, Any]:
+        values = self._defaults | self.changes
+        return {name: self._guesses.get(name, value) if value == "auto" else value for name, value in values.items()}
 
     def _read(self, setting: Setting, line: QLineEdit) -> None:
         if not line.isModified():
@@ -112,7 +148,7 @@ class SettingsForm(QWidget):
     @property
     def effective(self) -> dict[str, Any]:
         """The changes that have an effect beside the other settings."""
-        values = self._defaults | self.changes
+        values = self._applied()
         return {name: value for name, value in self.changes.items() if self._settings[name].applies(values)}
 
     @property
@@ -126,14 +162,25 @@ class SettingsForm(QWidget):
         return found
 
     def _refresh(self) -> None:
-        values, problems = self._defaults | self.changes, self.problems
+        values, applied, problems = self._defaults | self.changes, self._applied(), self.problems
         for name, field in self.fields.items():
-            value, applies = values[name], self._settings[name].applies(values)
+            setting = self._settings[name]
+            value, applies = values[name], setting.applies(applied)
+            if name in self._browsers:
+                self._browsers[name].setVisible(applies)
             if isinstance(field, Choice):
+                automatic = self._automatic(setting)
+                if name in self._offers:
+                    field.offer({"": automatic} | {each: each[:40] for each in (*self._offers[name], value) if each})
+                else:
+                    field.offer(
+                        {each: automatic if each == "auto" else label for each, label in setting.choices.items()}
+                    )
                 field.show_value(value)
             elif isinstance(field, QCheckBox):
                 field.setChecked(value)
             elif not field.isModified():
+                field.setPlaceholderText(self._automatic(setting) * setting.optional)
                 field.setText("" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value))
             field.setVisible(applies)
             self._labels[name].setVisible(applies)

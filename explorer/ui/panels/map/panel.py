@@ -10,7 +10,7 @@ from explorer.projection.settings import LIVE, PCA, UMAP
 from explorer.projection.word_map import JUDGED
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.map.colouring import MODES, colour_words, only
+from explorer.ui.map.colouring import CATEGORY, MODES, colour_words, only
 from explorer.ui.map.look import Look, make_look
 from explorer.ui.map.scene import Mark, Scene, mark_words
 from explorer.ui.panels.map.bars import GroupBar, ReplayBar
@@ -57,6 +57,7 @@ class MapPanel(QWidget):
         self.group.changed.connect(self._colour)
         app.maps.changed.connect(self._show_map)
         app.maps.status_changed.connect(self._show_status)
+        app.view.vectors_changed.connect(self._offer_colours)
         app.view.word_changed.connect(self._word_changed)
         app.lists.changed.connect(lambda: self._colour() if self.colours.value == "lists" else None)
         app.replayer.changed.connect(self._show_replay)
@@ -93,6 +94,15 @@ class MapPanel(QWidget):
         parts = top, self.problem, middle, self.group, self.replay, bottom
         self.setLayout(column(*parts, grow=middle, margin=MEDIUM, spacing=SMALL))
         self.setFocusProxy(self.search)
+
+    def _offer_colours(self) -> None:
+        """Items with categories start out coloured by them."""
+        if (vectors := self._view.vectors) is not None:
+            before, chosen = self.colours.count(), self.colours.value
+            self.colours.offer(
+                MODES | ({CATEGORY: "Colour by category"} if vectors.vocabulary.catalogue.categories else {})
+            )
+            self.colours.show_value(CATEGORY if self.colours.count() > before else chosen)
 
     def colour_by(self, mode: str) -> None:
         self.colours.show_value(mode)
@@ -140,11 +150,15 @@ class MapPanel(QWidget):
             self._view.select(stop.word)
             self._arrival = ""
 
+    def _is_unknown(self, word: str | None) -> bool:
+        vectors = self._view.vectors
+        return word is not None and vectors is not None and vectors.vocabulary.row_of(word) is None
+
     def _note_stop(self) -> None:
         here, stop = self._trail.here, Stop(self._maps.sheet, self._view.word)
         if self._whole is not self._maps.whole:
             self._whole, self._trail = self._maps.whole, Trail(stop)
-        elif (here.sheet, here.word) != (stop.sheet, stop.word):
+        elif (here.sheet, here.word) != (stop.sheet, stop.word) and not self._is_unknown(stop.word):
             here.aim = self.canvas.aim
             self._trail.visit(stop)
         self.back_button.setEnabled(self._trail.can_go(-1))
@@ -205,14 +219,20 @@ class MapPanel(QWidget):
         if self.canvas.lassoing:
             return "Draw a loop around some words."
         if self._hovered is not None and self._hovered in vectors:
-            return f"{self._hovered}: count {vectors.vocabulary.count(self._hovered):,}. Click for its neighbours."
+            vocabulary = vectors.vocabulary
+            facts = [values[0] for values in vocabulary.identities([vocabulary.index[self._hovered]]).values()]
+            facts = [fact for fact in facts if fact and fact != self._hovered]
+            facts = [f"count {vocabulary.count(self._hovered):,}"] * vocabulary.counted + facts
+            return f"{self._hovered}{': ' * bool(facts)}{', '.join(facts)}. Click for its neighbours."
         if replayed is not None:
             return f"Replay of {len(replayed):,} of {len(vectors):,} words, in the colours that they end with."
         parts = [
             f"“{maps.sheet.name}”:" * bool(maps.sheet.name),
             f"{_STAGES.get(word_map.stage, 'Map')} of {len(word_map):,} of {len(vectors):,} words.",
             maps.reason,
-            "" if word_map.kept is None else f"It keeps {word_map.neighbours_kept:.0%} of true neighbours.",
+            ""
+            if word_map.kept is None or len(word_map) <= JUDGED + 1
+            else f"It keeps {word_map.neighbours_kept:.0%} of true neighbours.",
             "The finished map will follow." * maps.finishing.busy,
         ]
         return " ".join(filter(None, parts))
@@ -233,6 +253,9 @@ class MapPanel(QWidget):
 
     def _word_changed(self) -> None:
         self._note_stop()
+        if self.search.text().strip() != self._view.word:
+            self.search.clear()
+        self._app.told.emit("")
         self._arrival = "reveal"
         self.problem.say("")
         self._mark()
@@ -249,6 +272,9 @@ class MapPanel(QWidget):
 
     def _show_marks(self, marks: list[Mark]) -> None:
         self.canvas.mark(marks)
+        if self._arrival and not self.canvas.shown_marks():
+            self._app.told.emit(f"“{marks[0].word}” isn't one of the words that the replay follows.")
+            self._arrival = ""
         if self._arrival == "fly" or (self._arrival and not self.canvas.shows(marks[0])):
             self.canvas.fly_to(marks)
         if self._arrival == "fly" and marks[0].place is None:

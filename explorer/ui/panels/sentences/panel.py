@@ -82,19 +82,20 @@ class SentencesPanel(QWidget):
         halves.addWidget(self.pages)
         halves.setSizes([580, 400])
         self._stack = QStackedLayout(self)
-        self._stack.addWidget(
-            Hint("When a run has finished, type a sentence here to see the probability of each word.")
-        )
+        self._stack.addWidget(Hint("Train a model, then type a sentence here to see the probability of each word."))
         self._stack.addWidget(holding(column(halves, margin=MEDIUM)))
+
+    def _able(self) -> list[Run]:
+        return [run for run in self._app.runs.runs if run.trained.scores]
 
     @property
     def _current(self) -> Run | None:
-        """While a run trains, the latest finished one stands in."""
-        runs, current = self._app.runs.runs, self._app.runs.current
+        """For a run in training, or imported vectors, the latest that can score stands in."""
+        runs, current = self._able(), self._app.runs.current
         return current if isinstance(current, Run) and current in runs else runs[-1] if runs else None
 
     def _scoring(self) -> list[Run]:
-        runs, current = self._app.runs.runs, self._current
+        runs, current = self._able(), self._current
         if current is None:
             return []
         alike = [run for run in runs if run.corpus.fingerprint == current.corpus.fingerprint][-_USUAL_RUNS:]
@@ -109,7 +110,7 @@ class SentencesPanel(QWidget):
         if not self.isVisible() or current is None:  # scoring a saved network loads torch, so it waits to be seen
             return
         self.runs_menu.clear()
-        for run in self._app.runs.runs:
+        for run in self._able():
             action = self.runs_menu.addAction(run.name.replace("&", "&&"))
             action.setCheckable(True)
             action.setChecked(run in scoring)

@@ -2,14 +2,21 @@
 
 import re
 
-from explorer.text.chinese import HAN
+HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 
+_SAMPLE = 20_000  # characters that a guess about a text is based on
 _SENTENCE_END = re.compile(r"[.!?。！？](?:\s|$)|[。！？]")
 _LINE_ENDS_SENTENCE = re.compile(r"[.!?。！？…:：][\"'”’」』)）]*$")
 _WIDE = f"{HAN}\u3001-\u303f\uff00-\uffef"
-_BREAK_IN_CHINESE = re.compile(f"(?<=[{_WIDE}])\n(?=[{_WIDE}])")
+BREAK_IN_CHINESE = re.compile(f"(?<=[{_WIDE}])\n(?=[{_WIDE}])")
 # A blank line, a tab or a wide space starts a new paragraph.
-_BREAK_IN_PARAGRAPH = re.compile(r"(?<=\S)[ \t]*\n(?= *\S)")
+_BREAK_IN_PARAGRAPH = re.compile(r"(?<=\S)[ \t]*+\n(?= *+\S)")
+
+
+def middle(piece: str) -> str:
+    """Front matter, such as a licence or a table of contents, is not like the rest."""
+    start = max(0, (len(piece) - _SAMPLE) // 2)
+    return piece[start : start + _SAMPLE]
 
 
 def is_wrapped(text: str) -> bool:
@@ -26,4 +33,4 @@ def is_wrapped(text: str) -> bool:
 
 
 def unwrap(text: str) -> str:
-    return _BREAK_IN_PARAGRAPH.sub(" ", _BREAK_IN_CHINESE.sub("", text))
+    return _BREAK_IN_PARAGRAPH.sub(" ", BREAK_IN_CHINESE.sub("", text))

@@ -1,0 +1,32 @@
+"""The commands that list and download samples."""
+
+from argparse import Namespace
+
+from explorer.base.memory import format_bytes
+from explorer.cli.console import Console, columns
+from explorer.sources.finding import SAMPLE_PREFIX
+from explorer.sources.samples.catalogue import SAMPLES
+from explorer.sources.samples.downloading import download
+
+
+def listing(options: Namespace, console: Console) -> None:
+    data = [
+        {"name": each.name, "title": each.title, "kind": each.kind, "ready": each.ready, "credit": each.credit}
+        for each in SAMPLES.values()
+    ]
+    rows = (
+        (
+            SAMPLE_PREFIX + each.name,
+            "ready" if each.ready else f"{format_bytes(each.size)} to download",
+            each.title,
+            each.credit,
+        )
+        for each in SAMPLES.values()
+    )
+    console.result(data, columns(rows))
+
+
+def fetch(options: Namespace, console: Console) -> None:
+    name = options.sample.removeprefix(SAMPLE_PREFIX)
+    download(name, reporter=console.reporter)
+    console.result({"name": name}, [f"It is ready, as {SAMPLE_PREFIX}{name}."])

@@ -1,0 +1,98 @@
+"""Tells vector files from each other and from text, by their content."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.limits import MOST_DIMENSIONS, MOST_VECTORS
+from explorer.sources.decoding import guess_encoding
+from explorer.sources.files import File
+
+TEXT, BINARY, PROJECTOR = "word2vec", "word2vec-binary", "projector"
+
+_FASTTEXT = (793712314).to_bytes(4, "little")
+_HEAD = 1 << 16  # bytes
+_HEADER = re.compile(rb"\s*(\d{1,30})[ \t]+(\d{1,30})[ \t]*\r?\n")
+_VALUE = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)([eE][-+]?\d+)?|[-+]?(nan|inf|infinity)", re.IGNORECASE | re.ASCII)
+
+
+@dataclass(frozen=True)
+class VectorKind:
+    format: str
+    dimensions: int | None  # None: as many as the first row has
+    promised: int | None = None  # rows, if there is a header
+
+
+def fields_of(line: str) -> list[str]:
+    """Only ASCII space and tab separate: other kinds of space occur inside words."""
+    return [field for field in line.replace("\t", " ").split(" ") if field]
+
+
+def trailing_values(fields: list[str]) -> int:
+    return next((n for n, field in enumerate(reversed(fields)) if not _VALUE.fullmatch(field)), len(fields))
+
+
+def vector_kind(file: File) -> VectorKind | None:
+    """None for a file that doesn't hold vectors."""
+    head = file.head(_HEAD)
+    if head.startswith(_FASTTEXT):
+        raise LexiscopeError(
+            "“{path}” is a whole fastText model, which can't be read here. Open the .vec file that comes with it.",
+            path=file.label,
+        )
+    encoding = "utf-8"
+    if head.startswith((b"\xff\xfe", b"\xfe\xff")):
+        encoding = guess_encoding(head) or encoding
+    lines = re.split("[\r\n]+", head.decode(encoding, "replace").lstrip("\ufeff \r\n"))
+    if len(head) == _HEAD:  # the last is cut short, which matters if it is the only one
+        lines = lines[:-1] if len(lines) > 2 else [*lines[:-1], lines[-1].rstrip("-+eE")]
+    lines = [line for line in lines[:20] if line.strip()]
+    rows = [fields_of(line) for line in lines]
+    if not rows:
+        return None
+    if header := _HEADER.fullmatch(lines[0].encode(errors="replace") + b"\n"):
+        promised, dimensions = int(header[1]), int(header[2])
+        values = min(trailing_values(rows[1]), len(rows[1]) - 1) if len(rows) > 1 else 0
+        if _is_binary(head, dimensions, values):
+            return _checked(VectorKind(BINARY, dimensions, promised), file)
+        if values and _has_fractions(rows[1:]) and not (values == 1 and dimensions != 1):  # as GloVe's `5 3` is a row
+            agree = len(rows[1]) > dimensions <= values < dimensions + 3
+            return _checked(VectorKind(TEXT, dimensions if agree else None, promised), file)
+    counts = [trailing_values(fields) for fields in rows]
+    if not all(counts) or not _has_fractions(rows):
+        return None
+    if all(count == len(fields) for count, fields in zip(counts, rows, strict=True)) and "\t" in lines[0]:
+        return VectorKind(PROJECTOR, None) if len(set(counts[:-1])) <= 1 else None
+    widths = sorted(len(fields) - 1 for fields in rows)
+    usual = widths[len(widths) // 2]
+    return VectorKind(TEXT, None) if 2 * sum(count >= usual > 0 for count in counts) > len(rows) else None
+
+
+def _has_fractions(rows: list[list[str]]) -> bool:
+    """Rows of whole numbers are likelier to be ids."""
+    return any(re.search(r"\d[.,]\d|\de-\d", field) for fields in rows for field in fields[1:])
+
+
+def _is_binary(head: bytes, dimensions: int, values: int) -> bool:
+    if not (header := _HEADER.match(head)) or (values >= dimensions > 0):
+        return False
+    _, space, rest = head[header.end() :].partition(b" ")
+    with suppress(UnicodeDecodeError):
+        return bool(space and re.search("[\x00-\x08\x0e-\x1f]", rest[:2000].decode()))
+    return bool(re.search(rb"[\x00-\x08\x0e-\x1f]", rest[:2000])) or (len(rest) < 2000 and not values)
+
+
+def _checked(kind: VectorKind, file: File) -> VectorKind:
+    if (
+        not 0 < (kind.dimensions if kind.dimensions is not None else 1) <= MOST_DIMENSIONS
+        or (kind.promised or 0) > MOST_VECTORS
+    ):
+        raise LexiscopeError(
+            "The header of “{path}” promises more than {rows} vectors, or not 1 to {dimensions} dimensions, which are "
+            "the limits. It is probably damaged: copy or export it again.",
+            path=file.label,
+            rows=MOST_VECTORS,
+            dimensions=MOST_DIMENSIONS,
+        )
+    return kind

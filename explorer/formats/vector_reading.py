@@ -1,0 +1,209 @@
+"""Reads word2vec text and binary, GloVe, fastText .vec and Projector files. No size is taken on trust."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+
+import numpy as np
+
+from explorer.base.arrays import Array, Spool, blocks
+from explorer.base.errors import LexiscopeError
+from explorer.base.limits import LONGEST_TOKEN, MOST_DIMENSIONS
+from explorer.base.memory import format_bytes, free_memory
+from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
+from explorer.formats.vector_kinds import BINARY, PROJECTOR, VectorKind, fields_of, trailing_values
+from explorer.sources.decoding import read_lines
+from explorer.sources.files import File
+
+Blocks = Iterator[tuple[list[str], Array]]
+
+_PIECE = 1 << 20  # bytes
+_VALUES = 1 << 16  # parsed at a time
+
+
+@dataclass(frozen=True, eq=False)
+class VectorFile:
+    words: list[str]
+    matrix: Array
+    titles: Sequence[str] = ()
+    categories: Sequence[str] = ()
+
+
+def read_vectors(file: File, kind: VectorKind, labels: File | None, rows: int, reporter: Reporter) -> VectorFile:
+    """The first `rows` (0: all). Whatever is amiss but leaves the rest usable is posted as a note."""
+    if rows < 0:
+        raise LexiscopeError("The number of rows can't be {rows}. Give 1 or more, or 0 for all.", rows=rows)
+    file.check_packing()
+    words: list[str] = []
+    room = free_memory() // 2  # its unit vectors take as much again
+    with Spool(np.float32) as spool:
+        for some, matrix in (_binary if kind.format == BINARY else _text)(file, kind, reporter):
+            wanted = rows - len(words) if rows else len(some)
+            words += some[:wanted]
+            spool.append(matrix[:wanted].ravel())
+            likely = min(rows or np.inf, kind.promised or 0, file.size / matrix[0].nbytes) * matrix[0].nbytes
+            if max(4 * spool.length, likely) > room:
+                raise LexiscopeError(
+                    "“{path}” has more vectors than fit in the {free} of free memory. Import only its first rows: "
+                    "{rows} would fit.",
+                    path=file.label,
+                    free=format_bytes(2 * room),
+                    rows=room // matrix[0].nbytes // 2,
+                )
+            if len(words) == rows:
+                break
+        if not words:
+            raise LexiscopeError("“{path}” has no whole vector. Copy or export it again.", path=file.label)
+        matrix = spool.finish().reshape(len(words), -1)
+    if kind.promised is not None and len(words) not in (kind.promised, rows):
+        template = "The header promises {promised} vectors, and the file has {found}. It may be incomplete."
+        reporter.post(Message(template, promised=kind.promised, found=len(words)))
+    if kind.promised is not None and kind.dimensions is None:
+        reporter.post(Message("The header's dimensions are wrong: the rows have {found}.", found=matrix.shape[1]))
+    found = (
+        _labelled(matrix, labels, len(words) == rows, reporter)
+        if kind.format == PROJECTOR
+        else VectorFile(words, matrix)
+    )
+    return _sound(found, file, reporter)
+
+
+def _binary(file: File, kind: VectorKind, reporter: Reporter) -> Blocks:
+    """A row is a word, a space and its floats, which can hold any byte. word2vec.c adds a newline."""
+    size, cut = 4 * (kind.dimensions or 0), 0
+    with file.open() as stream:
+        data = stream.read(_PIECE) or b""
+        at = data.index(b"\n", data.index(data.split(None, 1)[0])) + 1
+        while True:
+            reporter.check()
+            reporter.post(Progress(Message("Reading {name}", name=file.name), stream.fraction))
+            spellings, vectors, last = [], [], len(data) - size
+            while 0 <= (space := data.find(b" ", at)) < last:
+                spellings.append(data[at:space])
+                at = space + 1 + size
+                vectors.append(data[space + 1 : at])
+            if max(map(len, spellings), default=0) > LONGEST_TOKEN or len(data) - at > LONGEST_TOKEN + size + 2:
+                raise LexiscopeError(
+                    "“{path}” has a word of more than {most} bytes, which is the limit. It is probably damaged: copy "
+                    "or export it again.",
+                    path=file.label,
+                    most=LONGEST_TOKEN,
+                )
+            if spellings:
+                joined = b" ".join(spellings).replace(b"\n", b"").decode(errors="replace")
+                cut += joined.count("\ufffd")
+                yield joined.split(" "), np.frombuffer(b"".join(vectors), "<f4").reshape(len(vectors), -1)
+            if not (more := stream.read(_PIECE)):
+                break
+            data, at = data[at:] + more, 0
+    if data[at:].strip():
+        reporter.post(Message("The file ends in the middle of a vector, which was left out."))
+    if cut:
+        reporter.post(Message("Characters that aren't valid UTF-8 were replaced by \ufffd: {count}.", count=cut))
+
+
+def _text(file: File, kind: VectorKind, reporter: Reporter) -> Blocks:
+    lines = ((number, line) for number, line in enumerate(read_lines(file, reporter), 1) if line.strip(" \t"))
+    if kind.promised is not None:
+        next(lines, None)
+    start, has_words = list(islice(lines, 9)), kind.format != PROJECTOR
+    widths = sorted(min(trailing_values(f := fields_of(line)), len(f) - has_words) for _, line in start) or [1]
+    dimensions = kind.dimensions or widths[len(widths) // 2]
+    if not 0 < dimensions <= MOST_DIMENSIONS:
+        raise LexiscopeError(
+            "A vector can have 1 to {most} dimensions, and those of “{path}” have {found}. Export it again.",
+            path=file.label,
+            most=MOST_DIMENSIONS,
+            found=dimensions,
+        )
+    rest = chain(start, lines)
+    while some := list(islice(rest, 1 + _VALUES // dimensions)):
+        try:
+            yield _parsed((line for _, line in some), dimensions, has_words)
+        except ValueError:
+            good = next((n for n, (_, line) in enumerate(some) if not _parses(line, dimensions, has_words)), 0)
+            if good < len(some) - 1 or next(rest, None):
+                raise LexiscopeError(
+                    "Line {line} of “{path}” doesn't end in {dimensions} numbers, as the others do. Mend or remove it.",
+                    line=some[good][0],
+                    path=file.label,
+                    dimensions=dimensions,
+                ) from None
+            reporter.post(Message("The last line isn't a whole vector, and was left out."))
+            if good:
+                yield _parsed((line for _, line in some[:good]), dimensions, has_words)
+
+
+def _parsed(lines: Iterable[str], dimensions: int, has_words: bool) -> tuple[list[str], Array]:
+    words, values = [], []
+    for line in lines:
+        word, _, numbers = line.rstrip(" ").partition(" ") if has_words else ("", "", line.strip().replace("\t", " "))
+        if has_words and (numbers.count(" ") != dimensions - 1 or not word or "\t" in line):  # its word has spaces
+            fields = fields_of(line)
+            word, numbers = " ".join(fields[:-dimensions]), " ".join(fields[-dimensions:])
+        if (has_words and not word) or not numbers.strip() or len(word) > LONGEST_TOKEN:
+            raise ValueError
+        words.append(word)
+        values.append(numbers.replace(",", "."))
+    matrix = np.loadtxt(values, np.float64, comments=None, ndmin=2)
+    if matrix.shape != (len(words), dimensions):
+        raise ValueError
+    return words, np.where(np.abs(matrix) < 1e38, matrix, np.nan).astype(np.float32)
+
+
+def _parses(line: str, dimensions: int, has_words: bool) -> bool:
+    try:
+        _parsed([line], dimensions, has_words)
+    except ValueError:
+        return False
+    return True
+
+
+def _labelled(matrix: Array, labels: File | None, only_first: bool, reporter: Reporter) -> VectorFile:
+    """The Projector's metadata has a header exactly when its first line has a tab."""
+    if labels is None:
+        reporter.post(Message("No metadata file was found, so the rows are numbered. Open the two files together."))
+        return VectorFile([str(row) for row in range(len(matrix))], matrix)
+    rows = [line.split("\t") for line in read_lines(labels, reporter) if line]
+    header = [name.strip().lower() for name in rows.pop(0)] if rows and len(rows[0]) > 1 else []
+    if len(rows) < len(matrix) or (len(rows) > len(matrix) and not only_first):
+        raise LexiscopeError(
+            "“{path}” has {labels} labels for {rows} vectors. Choose the metadata that belongs to them. With one "
+            "column, it must have no header.",
+            path=labels.label,
+            labels=len(rows),
+            rows=len(matrix),
+        )
+    named = next((header.index(name) for name in ("word", "token", "label", "name") if name in header), 0)
+    words, titles, categories = (
+        [row[n].strip() if n < len(row) else "" for row in rows[: len(matrix)]] if n is not None else []
+        for n in (named, *(header.index(name) if name in header else None for name in ("title", "category")))
+    )
+    return VectorFile(words, matrix, titles, categories)
+
+
+def _sound(found: VectorFile, file: File, reporter: Reporter) -> VectorFile:
+    """Without repeated or blank words, and without vectors that aren't finite."""
+    words, matrix = found.words, found.matrix
+    with np.errstate(all="ignore"):
+        squares = np.concatenate([np.einsum("ij,ij->i", matrix[b], matrix[b]) for b in blocks(len(matrix), 1 << 16)])
+    repeated = np.zeros(len(words), bool)
+    if len(distinct := set(words)) < len(words) or "" in distinct:
+        repeated[:] = True
+        repeated[[row for word, row in {w: r for r, w in reversed(list(enumerate(words)))}.items() if word]] = False
+    for faulty, template in (
+        (repeated, "Repeated or blank words were left out: {count}, such as “{word}”."),
+        (~np.isfinite(squares), "Vectors that aren't finite were left out: {count}, such as that of “{word}”."),
+        (squares == 0, "Vectors of zeros have no neighbours: {count}, such as that of “{word}”."),
+    ):
+        if faulty.any():
+            reporter.post(Message(template, count=int(faulty.sum()), word=words[int(faulty.argmax())][:60]))
+    if len(kept := np.flatnonzero(np.isfinite(squares) & ~repeated).tolist()) == len(words):
+        return found
+    if not kept:
+        raise LexiscopeError("“{path}” has no usable vector. Copy or export it again.", path=file.label)
+    words, titles, categories = (
+        [each[row] for row in kept] if each else [] for each in (words, found.titles, found.categories)
+    )
+    return VectorFile(words, matrix[kept], titles, categories)

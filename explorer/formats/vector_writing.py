@@ -1,0 +1,107 @@
+"""Writes word vectors for other tools, with every bit of their values."""
+
+import gzip
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO, cast
+
+import numpy as np
+
+from explorer.base.arrays import Array, blocks
+from explorer.base.errors import LexiscopeError, unwritable
+from explorer.base.files import replacing
+from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
+from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
+from explorer.vectors.word_vectors import WordVectors
+
+NUMPY = "numpy"
+FORMATS = {TEXT: "word2vec text", BINARY: "word2vec binary", PROJECTOR: "Projector TSV", NUMPY: "NumPy"}
+
+
+def written_files(path: Path, format: str) -> list[Path]:
+    """The vectors' file, and for some formats a second with the words."""
+    if format not in FORMATS:
+        raise LexiscopeError(
+            "There is no format “{name}”. Choose one of: {names}.", name=format, names=", ".join(FORMATS)
+        )
+    if format == PROJECTOR and (path.is_dir() or not path.suffix):
+        return [path / "vectors.tsv", path / "metadata.tsv"]
+    stem = Path(path.name.removesuffix(".gz")).stem
+    second = {PROJECTOR: f"{stem}-metadata.tsv", NUMPY: f"{stem}-words.txt"}.get(format)
+    return [path, *([path.with_name(second)] if second else [])]
+
+
+def write_vectors(vectors: WordVectors, path: Path, format: str, reporter: Reporter) -> list[Path]:
+    paths, matrix = written_files(path, format), np.asarray(vectors.matrix, "<f4")
+    if paths[0] != path:
+        try:
+            path.mkdir(exist_ok=True)
+        except OSError as error:
+            raise unwritable(path, error) from error
+    with ExitStack() as stack:  # neither file is replaced unless both have been written
+        file, *others = (stack.enter_context(_writing(each)) for each in paths)
+        if format == NUMPY:
+            np.save(file, matrix, allow_pickle=False)
+            others[0].write("".join(word + "\n" for word in vectors.words).encode())
+        elif format == PROJECTOR:
+            _write_rows(file, [""] * len(matrix), matrix, "\t", reporter)
+            others[0].write(_metadata(vectors).encode())
+        else:
+            file.write(f"{len(matrix)} {matrix.shape[1]}\n".encode())
+            starts = [word + " " for word in _without_spaces(vectors.words, reporter)]
+            _write_rows(file, starts, matrix, " " if format == TEXT else None, reporter)
+    return paths
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[IO[bytes]]:
+    with replacing(path) as temporary, temporary.open("wb") as file:
+        if path.suffix.lower() == ".gz":
+            with gzip.GzipFile("", "wb", 4, file) as packed:
+                yield cast(IO[bytes], packed)
+        else:
+            yield file
+
+
+def _write_rows(
+    file: IO[bytes], starts: Sequence[str], matrix: Array, separator: str | None, reporter: Reporter
+) -> None:
+    """As text with `separator` between the values, or as binary without one. Nine digits tell every float32 apart."""
+    numbers = (separator or "").join(["%.9g"] * matrix.shape[1]) + "\n"
+    for block in blocks(len(matrix), 1 + 30_000 // matrix.shape[1]):
+        reporter.check()
+        reporter.post(Progress(Message("Writing the vectors"), block.start / len(matrix)))
+        if separator:
+            rows = [(numbers % tuple(row)).encode() for row in matrix[block].tolist()]
+        else:
+            rows = [row.tobytes() + b"\n" for row in matrix[block]]
+        file.write(b"".join(start.encode() + row for start, row in zip(starts[block], rows, strict=True)))
+
+
+def _without_spaces(words: Sequence[str], reporter: Reporter) -> list[str]:
+    """A space ends a word in word2vec's formats. It becomes _, with a number where that name is taken."""
+    names, taken, renamed = list(words), set(words), []
+    for row, word in enumerate(words):
+        if (name := re.sub("[ \t\r\n\f\v]", "_", word)) != word:
+            number = 1
+            while (free := name if number == 1 else f"{name}_{number}") in taken:
+                number += 1
+            names[row] = free
+            taken.add(free)
+            renamed.append(row)
+    if renamed:
+        template = "Words with spaces were renamed: {count}, such as “{word}” to {name}. Projector and NumPy keep them."
+        reporter.post(Message(template, count=len(renamed), word=words[renamed[0]], name=names[renamed[0]]))
+    return names
+
+
+def _metadata(vectors: WordVectors) -> str:
+    """No quoting, and a header exactly when there are several columns."""
+    columns = vectors.vocabulary.identities(range(len(vectors)))
+    if vectors.vocabulary.counted:
+        columns["count"] = [str(count) for count in vectors.vocabulary.counts.tolist()]
+    rows = ["\t".join(cell.replace("\t", " ") for cell in row) for row in zip(*columns.values(), strict=True)]
+    return "".join(row + "\n" for row in ["\t".join(columns)] * (len(columns) > 1) + rows)

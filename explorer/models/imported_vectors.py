@@ -1,0 +1,40 @@
+"""Word vectors that another tool trained. They say nothing about sentences."""
+
+from collections.abc import Mapping
+from typing import NoReturn
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.reporter import Reporter
+from explorer.base.settings import Settings
+from explorer.models.interface import Model, checked_array
+from explorer.text.corpus import Corpus
+
+
+class ImportedVectors(Model):
+    scores = False
+
+    def __init__(self, vectors: Array) -> None:
+        self._vectors = vectors
+
+    @property
+    def vector_kinds(self) -> Mapping[str, str]:
+        return {"input": "Imported vectors"}
+
+    def matrix(self, kind: str, reporter: Reporter) -> Array:
+        return self._vectors
+
+    def probabilities(self, ids: Array) -> NoReturn:
+        raise LexiscopeError("Imported vectors can't score a sentence. Train a model on a text for that.")
+
+    def expected(self, ids: Array, position: int) -> NoReturn:
+        self.probabilities(ids)
+
+    def arrays(self) -> Mapping[str, Array]:
+        return {"vectors": self._vectors}
+
+
+def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Settings) -> ImportedVectors:
+    return ImportedVectors(checked_array(arrays, "vectors", np.float32, len(corpus.vocabulary), -1))

@@ -1,0 +1,1 @@
+"""From whatever the user has to plain text: containers, encodings, documents, tables and the samples."""

@@ -1,0 +1,180 @@
+"""A file's bytes, whether it lies on disk, in a zip or in memory, and whether or not it is compressed."""
+
+import bz2
+import gzip
+import io
+import lzma
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, Any
+
+from explorer.base.errors import LexiscopeError, unreadable
+from explorer.base.limits import LARGEST_WHOLE, MOST_RATIO, check_unpacked, check_zip
+
+_PACKINGS: dict[bytes, Callable[[IO[bytes]], Any]] = {
+    rb"\x1f\x8b\x08": lambda raw: gzip.GzipFile(fileobj=raw),
+    rb"BZh[1-9](1AY&SY|\x17rE8P)": bz2.BZ2File,
+    rb"\xfd7zXZ\x00": lzma.LZMAFile,
+}
+_PACKED_SUFFIXES = ".gz", ".bz2", ".xz"
+_DAMAGE = EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError
+_OFFICE = {"word/document.xml": ".docx", "xl/workbook.xml": ".xlsx"}
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    metadata: Mapping[str, str] = field(default_factory=dict)
+
+
+def damaged(label: str) -> LexiscopeError:
+    return LexiscopeError("“{path}” is damaged or incomplete. Copy or download it again.", path=label)
+
+
+class Stream(io.RawIOBase):
+    """Unpacked bytes. It knows how far through the file it is, and turns what goes wrong into our errors."""
+
+    def __init__(self, file: "File", raw: IO[bytes], unpacked: IO[bytes]) -> None:
+        self._file, self._raw, self._unpacked, self._count = file, raw, unpacked, 0
+
+    @property
+    def fraction(self) -> float:
+        return min(1.0, self._raw.tell() / max(1, self._file.size))
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            data = self._unpacked.read(len(buffer))
+        except (*_DAMAGE, OSError) as error:
+            if isinstance(error, OSError) and error.errno:
+                raise unreadable(Path(self._file.label), error) from error
+            raise damaged(self._file.label) from error
+        self._count += len(data)
+        check_unpacked(self._file.label, self._count, self._raw.tell())
+        buffer[: len(data)] = data
+        return len(data)
+
+    def check_packing(self) -> None:
+        """Read on only while the ratio is out of bounds. A bomb is then refused before any of it is used."""
+        while self._unpacked is not self._raw and self.read(1 << 20) and self._count > MOST_RATIO * self._raw.tell():
+            pass
+
+
+@dataclass(frozen=True, eq=False)
+class File:
+    name: str  # within its folder or zip
+    label: str  # for messages
+    size: int  # bytes, as `raw` gives them
+    raw: Callable[[], IO[bytes]]
+    document: Document | None = None  # for a sample, which knows more about it than its name
+
+    @classmethod
+    def at(cls, path: Path, name: str = "", document: Document | None = None) -> "File":
+        size = 0
+        with suppress(OSError):  # opening it will say why
+            if path.is_fifo():  # it can be read only once
+                return cls.holding(path.name, path.read_bytes())
+            size = path.stat().st_size
+        return cls(name or path.name, str(path), size, lambda: path.open("rb"), document)
+
+    @classmethod
+    def holding(cls, name: str, data: bytes, document: Document | None = None) -> "File":
+        return cls(name, name, len(data), partial(io.BytesIO, data), document)
+
+    @property
+    def unpacked_name(self) -> PurePosixPath:
+        name = PurePosixPath(self.name)
+        return name.with_suffix("") if name.suffix.lower() in _PACKED_SUFFIXES else name
+
+    @property
+    def suffix(self) -> str:
+        return self.unpacked_name.suffix.lower()
+
+    @contextmanager
+    def open(self) -> Iterator[Stream]:
+        with ExitStack() as stack:
+            try:
+                raw = stack.enter_context(self.raw())
+                start = raw.read(10)
+                raw.seek(0)
+            except OSError as error:
+                raise unreadable(Path(self.label), error) from error
+            except (*_DAMAGE, ValueError) as error:
+                raise damaged(self.label) from error
+            opener = next((opener for mark, opener in _PACKINGS.items() if re.match(mark, start)), None)
+            yield Stream(self, raw, stack.enter_context(opener(raw)) if opener else raw)
+
+    def head(self, size: int) -> bytes:
+        with self.open() as stream:
+            return stream.read(size) or b""
+
+    def check_packing(self) -> None:
+        with self.open() as stream:
+            stream.check_packing()
+
+    def whole(self, most: int = LARGEST_WHOLE) -> io.BytesIO:
+        data = io.BytesIO()
+        with self.open() as stream:
+            while self.size <= most >= data.tell() and (piece := stream.read(1 << 22)):
+                data.write(piece)
+        if max(self.size, data.tell()) > most:
+            raise LexiscopeError(
+                "“{path}” is over {most} MB, the limit for its kind. Split it, or save it as plain text or CSV.",
+                path=self.label,
+                most=most >> 20,
+            )
+        data.seek(0)
+        return data
+
+
+def _zipped(file: File, source: Path | IO[bytes]) -> zipfile.ZipFile:
+    try:
+        archive = zipfile.ZipFile(source)  # it closes itself when the last of its members is let go
+    except (*_DAMAGE, OSError, ValueError) as error:
+        raise damaged(file.label) from error
+    check_zip(file.label, archive, file.size)
+    return archive
+
+
+def office_kind(file: File) -> str | None:
+    """For a zip: .docx or .xlsx, if it is one of those."""
+    names = _zipped(file, file.whole()).namelist()
+    return next((suffix for member, suffix in _OFFICE.items() if member in names), None)
+
+
+def zip_members(path: Path, name: str = "") -> list[File] | None:
+    """None for anything but a zip of files. An office document is a zip too, but is one file."""
+    file = File.at(path)
+    if not path.is_file() or not file.head(4).startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return None
+    archive = _zipped(file, path)
+    if {*_OFFICE, "mimetype", "[Content_Types].xml"} & set(archive.namelist()):
+        return None
+    members = [(_member_name(member), member) for member in archive.infolist() if not member.is_dir()]
+    return [
+        File(f"{name}/{own}".lstrip("/"), f"{path}/{own}", member.file_size, partial(archive.open, member))
+        for own, member in sorted(members, key=lambda pair: pair[0])
+        if not is_hidden(own)
+    ]
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """A zip that doesn't say that its names are UTF-8 has them in its maker's encoding."""
+    for encoding in () if member.flag_bits & 0x800 else ("utf-8", "gb18030"):
+        with suppress(UnicodeError):
+            return member.filename.encode("cp437").decode(encoding)
+    return member.filename
+
+
+def is_hidden(name: str) -> bool:
+    """Also what macOS, Windows and Word leave behind."""
+    litter = "__MACOSX", "Thumbs.db", "desktop.ini"
+    return any(part.startswith((".", "~$")) or part in litter for part in PurePosixPath(name).parts)

@@ -1,0 +1,103 @@
+"""What a TEXT argument stands for: files, folders, zips, pasted text or a sample."""
+
+import io
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO, Any
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.files import PathLike
+from explorer.base.messages import Message
+from explorer.sources.contents import TABLE_KINDS, TEXT_KINDS
+from explorer.sources.files import File, is_hidden, zip_members
+
+Text = PathLike | Sequence[PathLike] | IO[str] | IO[bytes]
+SAMPLE_PREFIX = "sample:"
+PASTED = "Pasted text"
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    files: Sequence[File]
+    notes: Sequence[Message] = ()
+    settings: Mapping[str, Any] = field(default_factory=dict)  # what a sample needs, unless the user says otherwise
+    titles: File | None = None
+    held_out: Sequence[Path] = ()  # a sample's own validation and test text
+
+
+def name_of(text: Text) -> str:
+    """What to call it before it is read."""
+    from explorer.sources.samples.catalogue import SAMPLES
+
+    if isinstance(text, str | os.PathLike):
+        sample = SAMPLES.get(os.fspath(text).removeprefix(SAMPLE_PREFIX)) if is_sample(text) else None
+        return sample.title if sample else Path(text).expanduser().absolute().name
+    if isinstance(text, Sequence):
+        return name_of(text[0]) + (f" and {len(text) - 1} more" if len(text) > 1 else "") if text else ""
+    return PASTED
+
+
+def is_sample(text: Text) -> bool:
+    return isinstance(text, str) and text.startswith(SAMPLE_PREFIX)
+
+
+def find_source(text: Text) -> Source:
+    if isinstance(text, str | os.PathLike):
+        if is_sample(text):
+            from explorer.sources.samples.catalogue import find_sample
+
+            return find_sample(os.fspath(text).removeprefix(SAMPLE_PREFIX)).source()
+        return _at(Path(text).expanduser())
+    if not isinstance(text, Sequence):
+        data = text.getvalue() if isinstance(text, io.StringIO) else text.read()
+        if isinstance(data, str):
+            return Source(PASTED, [File.holding(PASTED, data.encode(errors="replace"))], settings={"encoding": "utf-8"})
+        return Source(PASTED, [File.holding(PASTED, data)])
+    if not text:
+        raise LexiscopeError("No text was given. Name a file, a folder or a sample.")
+    for name in text:
+        if not is_sample(name) and not Path(name).expanduser().exists():
+            File.at(Path(name)).head(1)  # a misspelt name is refused, where an unreadable file is only skipped
+    sources = [find_source(name) for name in dict.fromkeys(text)]
+    if len(sources) == 1:
+        return sources[0]
+    notes = [note for source in sources for note in source.notes]
+    return Source(name_of(text), [file for source in sources for file in source.files], notes)
+
+
+def _at(path: Path) -> Source:
+    if not path.is_dir():
+        members = zip_members(path) if path.is_file() else None
+        return Source(path.name, [File.at(path)]) if members is None else _gathered(path, members, [])
+    files, notes = [], []
+    for each in sorted(path.rglob("*")):
+        if not is_hidden(name := each.relative_to(path).as_posix()) and (each.is_file() or not each.exists()):
+            try:
+                members = zip_members(each, name) if each.suffix.lower() == ".zip" else None
+                files += [File.at(each, name)] if members is None else members
+            except LexiscopeError as error:
+                notes.append(skipped(error))
+    return _gathered(path, files, notes)
+
+
+def skipped(error: LexiscopeError) -> Message:
+    return Message("Skipped: {cause}", cause=str(error))
+
+
+def _gathered(path: Path, files: Sequence[File], notes: list[Message]) -> Source:
+    """Texts if there are any, or else tables, or else files without a suffix. A table beside texts is about them."""
+    by_kind = ([file for file in files if file.suffix in kinds] for kinds in (TEXT_KINDS, TABLE_KINDS, ("",)))
+    texts, tables, plain = by_kind
+    readmes = all(file.unpacked_name.stem.lower() in ("readme", "license", "licence") for file in texts)
+    chosen = (tables or plain or texts) if readmes else texts
+    if not (chosen := chosen or list(files[:1] if len(files) == 1 and path.is_file() else ())):
+        raise LexiscopeError(
+            "“{path}” has no texts, documents or tables in it. Choose another folder, or a file.", path=str(path)
+        )
+    if others := [file.name for file in sorted(set(files) - set(chosen), key=lambda file: file.name)]:
+        names = ", ".join(others[:5]) + ", …" * (len(others) > 5)
+        notes.append(Message("Files of other kinds were left out: {count} ({names}).", count=len(others), names=names))
+    return Source(path.resolve().name, chosen, notes)

@@ -1,0 +1,70 @@
+"""The only use of the network: fetching a sample that the user has asked for."""
+
+import logging
+
+from explorer.base.errors import LexiscopeError, unwritable
+from explorer.base.memory import format_bytes
+from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
+from explorer.sources.finding import SAMPLE_PREFIX
+from explorer.sources.samples.catalogue import Sample, find_sample
+
+_PATIENCE = 10  # seconds of silence from the server
+
+
+class _Meter:
+    """Stands where pooch expects a progress bar."""
+
+    total = 0
+
+    def __init__(self, sample: Sample, reporter: Reporter) -> None:
+        self._sample, self._reporter, self._count, self._finishing = sample, reporter, 0, False
+
+    def update(self, count: int) -> None:
+        self._reporter.check()
+        self._count += 0 if self._finishing else count
+        if self._count > 10 * self._sample.size + 1e6:
+            raise ValueError("it is far too long")
+        stage = Message("Downloading, {done}", done=format_bytes(self._count))
+        self._reporter.post(Progress(stage, min(1.0, self._count / self._sample.size)))
+
+    def reset(self) -> None:
+        self._finishing = True  # pooch now counts the whole file a second time
+
+    def close(self) -> None:
+        self._finishing = False
+
+
+def download(name: str, *, reporter: Reporter | None = None) -> None:
+    """Fetch a sample, unless it is here already. A file is kept only once its checksum is right."""
+    import pooch
+    import requests
+
+    sample, reporter = find_sample(name.removeprefix(SAMPLE_PREFIX)), reporter or Reporter()
+    pooch.get_logger().setLevel(logging.ERROR)
+    reporter.post(Progress(Message("Connecting")))
+    downloader = pooch.HTTPDownloader(progressbar=_Meter(sample, reporter), chunk_size=1 << 15, timeout=_PATIENCE)
+    for remote in sample.remotes:
+        try:
+            pooch.retrieve(remote.address, remote.checksum, remote.path.name, remote.path.parent, downloader=downloader)
+        except requests.HTTPError as error:
+            raise LexiscopeError(
+                "The server no longer gives out “{title}” ({status}). Try again later, or look for it at {address}",
+                title=sample.title,
+                status=getattr(error.response, "status_code", 0),
+                address=remote.address,
+            ) from error
+        except requests.RequestException as error:
+            raise LexiscopeError(
+                "“{title}” couldn't be downloaded: this computer seems to be offline, or the connection broke. "
+                "Connect and try again. The built-in samples need no network.",
+                title=sample.title,
+            ) from error
+        except OSError as error:
+            raise unwritable(remote.path, error) from error
+        except ValueError as error:
+            raise LexiscopeError(
+                "What arrived isn't “{title}”: its checksum is wrong, so it was thrown away. If this network has a "
+                "sign-in page, sign in and try again.",
+                title=sample.title,
+            ) from error

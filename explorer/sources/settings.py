@@ -1,0 +1,83 @@
+"""The choices about how a file is laid out. An ordinary file needs none."""
+
+from dataclasses import dataclass
+
+from explorer.base.settings import Settings, setting
+
+PROSE, LINES, TABLE, BASKETS, EVENTS = "prose", "lines", "table", "baskets", "events"
+LAYOUTS = {
+    "auto": "Automatic",
+    LINES: "Text, by lines",
+    PROSE: "Text, hard-wrapped",
+    TABLE: "Table of documents",
+    BASKETS: "Baskets of items",
+    EVENTS: "Event log",
+}
+ITEMS = BASKETS, EVENTS
+DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
+_ROWS, _EVENTS = ("layout", (TABLE, *ITEMS)), ("layout", (EVENTS,))
+
+
+@dataclass(frozen=True)
+class SourceSettings(Settings):
+    layout: str = setting(
+        "auto",
+        "Layout",
+        "By lines, a line end ends a sentence. Hard-wrapped lines are rejoined. A table has a document on each row. "
+        "A basket is a row of items. An event log has a user, an item and a time on each row.",
+        choices=LAYOUTS,
+        leading=True,
+    )
+    text_column: str | None = setting(
+        None, "Text column", "Its name or number. The others stay with each document.", when=("layout", (TABLE,))
+    )
+    user_column: str | None = setting(None, "User column", "Who did it, or the order or session.", when=_EVENTS)
+    item_column: str | None = setting(None, "Item column", "What it was done to.", when=_EVENTS)
+    time_column: str | None = setting(
+        None, "Time column", "Dates, or seconds since 1970. Without one, a user's items are one basket.", when=_EVENTS
+    )
+    gap: float = setting(
+        30.0, "Gap, minutes", "A longer pause begins a new visit. 0 never does.", high=1e9, when=_EVENTS
+    )
+    item_order: str = setting(
+        "auto",
+        "Item order",
+        "Where it is ignored, CBOW and skip-gram take the whole basket as an item's context. "
+        "Automatic ignores it, except in a log with times.",
+        choices={"auto": "Automatic", "ignored": "Ignored", "kept": "Kept"},
+        when=("layout", ITEMS),
+    )
+    titles: str | None = setting(
+        None,
+        "Titles",
+        "A table with each item's id, title and perhaps category, for labels, search and colour.",
+        when=("layout", ITEMS),
+        is_file=True,
+    )
+    date_order: str = setting(
+        "auto",
+        "Dates",
+        "What 01/02/2024 means, where the other dates don't settle it.",
+        choices={"auto": "Automatic", "day-first": "Day first", "month-first": "Month first"},
+        when=("layout", (TABLE, EVENTS)),
+    )
+    delimiter: str = setting(
+        "auto",
+        "Delimiter",
+        "What stands between the cells of a row.",
+        choices={"auto": "Automatic"} | {name: name.capitalize() for name in DELIMITERS},
+        when=_ROWS,
+    )
+    header_row: int | None = setting(
+        None, "Header row", "The row with the columns' names, not counting empty ones. 0 is none.", high=100, when=_ROWS
+    )
+    sheet: str | None = setting(None, "Sheet", "Of a workbook, by name or number.", when=_ROWS)
+    encoding: str | None = setting(
+        None, "Encoding", "How the file's bytes stand for characters, such as utf-8, gb18030 or cp950.", leading=True
+    )
+    duplicates: str = setting(
+        "keep",
+        "Duplicate lines",
+        "Drop a line, paragraph or basket that has come before, such as a repeated footer.",
+        choices={"keep": "Keep", "drop": "Drop"},
+    )

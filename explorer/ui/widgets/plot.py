@@ -1,0 +1,71 @@
+"""What the app's pyqtgraph plots have in common."""
+
+import html
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pyqtgraph
+from PySide6.QtWidgets import QFrame
+
+from explorer.ui.colours import Colours
+from explorer.ui.theme import Theme
+
+
+class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
+    """Round numbers on a log scale too, and none between the whole numbers where those are orders."""
+
+    whole = False
+
+    def tickValues(self, low: float, high: float, size: float) -> Any:
+        if self.whole:
+            return [(1, list(range(math.ceil(low), min(math.floor(high), math.ceil(low) + 50) + 1)))]
+        if not self.logMode:
+            return super().tickValues(low, high, size)[:2]
+        for steps in ((1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8), (1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,)):
+            places = [
+                power + math.log10(step)
+                for power in range(max(-9, math.floor(low)), min(40, math.ceil(high)))
+                for step in steps
+            ]
+            if len(places := [place for place in places if low <= place <= high]) <= size / (
+                22 if self.orientation == "left" else 50
+            ):
+                break
+        return [(1, places if len(places) > 1 else list(np.linspace(low, high, 5)[1:-1]))]
+
+    def logTickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
+        return [f"{10**value:,.0f}" if value >= 2 else f"{10**value:.3g}" for value in values]
+
+
+class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
+    """pyqtgraph reads axis labels and legends as HTML, so text is escaped for them."""
+
+    def __init__(self, theme: Theme, name: str) -> None:
+        # pyqtgraph's own menu leads to an SVG exporter that crashes on this Qt.
+        super().__init__(axisItems={side: _Axis(side) for side in ("left", "bottom")}, enableMenu=False)
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMouseEnabled(False, False)
+        self.hideButtons()
+        self.showGrid(y=True, alpha=0.15)
+        self._theme = theme
+        for side in ("left", "bottom"):
+            self.getAxis(side).enableAutoSIPrefix(False)
+        theme.changed.connect(self.restyle)
+
+    @property
+    def colours(self) -> Colours:
+        return self._theme.colours
+
+    def restyle(self) -> None:
+        raise NotImplementedError
+
+    def style_axes(self, across: str, up: str) -> None:
+        self.setBackground(self.colours.surface)
+        for side, text in (("bottom", across), ("left", up)):
+            axis = self.getAxis(side)
+            axis.setPen(self.colours.muted)
+            axis.setTextPen(self.colours.muted)
+            axis.setLabel(html.escape(text), color=self.colours.muted)
