@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.harness import Bench
 
-NAMES = ("word2vec", "ngram", "neural", "window", "map")
+NAMES = ("word2vec", "ngram", "neural", "window", "map", "data")
 
 
 def main() -> int:

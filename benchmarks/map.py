@@ -25,7 +25,7 @@ from explorer.vectors.word_vectors import WordVectors
 _MOST = 400_000
 _TRAINING = {"dimensions": 100, "window": 5, "negatives": 5, "subsample": 1e-4, "learning_rate": 0.05, "epochs": 5}
 _OURS = """import sys, numpy, explorer
-numpy.save(sys.argv[2], explorer.make_map(explorer.load_runs(sys.argv[1])[0], words=10_000).positions)"""
+numpy.save(sys.argv[2], explorer.make_map(explorer.load_runs(sys.argv[1], rows=10_000)[0], words=10_000).positions)"""
 _THEIRS = """import sys, numpy, umap
 numpy.save(sys.argv[2], umap.UMAP(metric="cosine").fit_transform(numpy.load(sys.argv[1])))"""
 
@@ -81,14 +81,18 @@ def _quality(bench: Bench) -> None:
 def _race(bench: Bench) -> None:
     run = _run(bench.file("wiki8.txt"), 5)
     with tempfile.TemporaryDirectory() as name:
-        workspace, matrix, out = (Path(name) / file for file in ("run.lexi", "vectors.npy", "map.npy"))
-        explorer.save_runs([run], workspace)
+        binary, matrix, out = (Path(name) / file for file in ("vectors.bin", "vectors.npy", "map.npy"))
+        explorer.export_vectors(run, binary, format="word2vec-binary")
         np.save(matrix, run.vectors.matrix[:10_000])
         seconds = []
-        for who, script, source in (("ours", _OURS, workspace), ("umap-learn's defaults", _THEIRS, matrix)):
+        for who, script, source in (("ours", _OURS, binary), ("umap-learn's defaults", _THEIRS, matrix)):
             # The first of the two runs warms the caches.
             seconds.append([measured([sys.executable, "-c", script, source, out]) for _ in range(2)][1].seconds)
             bench.note(f"{who}: {seconds[-1]:.1f} s, keeping {_kept(run.vectors.unit, np.load(out)):.3f}")
+    loading = measured([sys.executable, "-c", "import umap"]).seconds
+    bench.note(
+        f"importing umap-learn alone takes {loading:.1f} s, which allows {seconds[1] / loading:.1f} times at most"
+    )
     bench.check("times sooner", seconds[1] / seconds[0], least=8)
 
 

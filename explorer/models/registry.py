@@ -52,8 +52,12 @@ class ModelEntry:
     def details(self, settings: Settings) -> str:
         values = settings.values()
         labels = {field.name: field.choices[values[field.name]] for field in describe(self.settings) if field.choices}
-        whole = {"window": "all"} if values.get("context") == "sentence" else {}
-        return str(Message(self.detail, **values | labels | whole))
+        windowless = values.get("context") == "sentence"
+        return str(
+            Message(
+                self.detail.replace("window {window}", "no window") if windowless else self.detail, **values | labels
+            )
+        )
 
     def choose_settings(self, preset: str, corpus: Corpus | None, changes: Mapping[str, Any]) -> Settings:
         """A preset's settings for a corpus, or for a typical one, with the user's changes."""

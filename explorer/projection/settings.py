@@ -27,8 +27,13 @@ class MapSettings(Settings):
         high=100,
         when=("layout", (UMAP, LIVE)),
     )
-    min_distance: float = setting(
-        0.0, "Minimum distance", "How close two words may lie. More spreads the clumps out.", high=1, when=_BY_UMAP
+    min_distance: float | None = setting(
+        None,
+        "Minimum distance",
+        "How close two words may lie. Automatic is 0 for 2,000 words or more, and up to 0.9 for fewer, which "
+        "leaves room for their labels.",
+        high=1,
+        when=_BY_UMAP,
     )
     separation: float = setting(
         0.2,

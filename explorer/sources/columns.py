@@ -120,6 +120,8 @@ def guess_layout(rows: Sequence[Row], header: int) -> str:
 
 def text_column(header: Sequence[str], rows: Sequence[Row]) -> int | None:
     merits = [wordiness(cells_of(rows, column)) for column in range(len(header))]
-    if (hinted := named(header, "text")) is not None and merits[hinted] >= max(merits) / 3 > 0:
+    if (hinted := named(header, "text")) is not None and (
+        merits[hinted] >= max(merits) / 3 or not cells_of(rows, hinted)
+    ):
         return hinted
     return merits.index(max(merits)) if max(merits, default=0) > 0 else None

@@ -87,7 +87,7 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
         table = open_table(file, kind, settings, reporter)
         found: Iterable[tuple[str, Document | None]] | None = None
         if table.layout == BASKETS:
-            found = chain([("", own)], items.baskets(table))
+            found = chain([("", own)], items.baskets(table, reporter))
         elif table.layout == EVENTS:
             found = items.visits(table, settings, reporter)
         elif table.layout == TABLE or kind != ".csv":  # or else it is text with commas in it

@@ -73,7 +73,9 @@ def guess_encoding(head: bytes) -> str | None:
     text = codecs.getincrementaldecoder("utf-8")("replace").decode(head, final=len(head) < 1000)
     bad = text.count(_BAD) - head.count(_BAD.encode())
     good = len(text) - len(text.encode("ascii", "ignore")) - bad
-    if head.count(0) <= len(head) / 1000 and 4 * bad <= good:  # a few bad bytes don't make it another encoding
+    if (
+        head.count(0) <= min(len(head) / 20, 2 + len(head) / 1000) and 4 * bad <= good
+    ):  # a few bad bytes don't make it another encoding
         return "gb18030" if len(head) < 1000 and _is_misread(text) and _decodes(head, "gb2312") else "utf-8"
     if declared := _DECLARED.search(head, 0, 4096):
         with suppress(LookupError):

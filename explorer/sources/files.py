@@ -155,6 +155,9 @@ def zip_members(path: Path, name: str = "") -> list[File] | None:
     file = File.at(path)
     if not path.is_file() or not file.head(4).startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return None
+    with file.raw() as raw:
+        if raw.read(2) != b"PK":  # a zip that has been packed again
+            return None
     archive = _zipped(file, path)
     if {*_OFFICE, "mimetype", "[Content_Types].xml"} & set(archive.namelist()):
         return None

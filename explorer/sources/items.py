@@ -1,6 +1,7 @@
 """Baskets and event logs as lines of item ids with tabs between, and the items' titles."""
 
 from array import array
+from collections import Counter
 from collections.abc import Container, Iterator
 from itertools import pairwise
 
@@ -14,10 +15,18 @@ from explorer.sources.files import Document
 from explorer.sources.settings import SourceSettings
 from explorer.sources.tables import Table
 
+_SERIAL_DAYS = 25_000, 75_000  # since 1900, as spreadsheets count them: 1968 to 2105
 _ONE_LINE = str.maketrans("\t\n\r", "   ")
 
 
-def baskets(table: Table) -> Iterator[tuple[str, Document | None]]:
+def baskets(table: Table, reporter: Reporter) -> Iterator[tuple[str, Document | None]]:
+    counts = Counter(cell for row in table.sample for cell in row if cell)
+    lone = {cell for cell, count in counts.items() if count == 1}
+    if table.sample and set(table.sample[0]) <= lone | {""} and len(lone) < counts.total() / 3:
+        template = (
+            "The first basket of “{name}” ({row}) is like no other. If it is a title or header, set the header row."
+        )
+        reporter.post(Message(template, name=table.file.name, row=", ".join(filter(None, table.sample[0]))[:60]))
     wanted = columns.basket_columns(list(table.header)) if table.guesses["header_row"] else []
     listed = columns.named(table.header, "item") if table.guesses["header_row"] and not wanted else None
     if listed is not None and "delimiter" not in table.guesses and any("\n" in row[listed] for row in table.sample):
@@ -79,6 +88,9 @@ def _visits(
             "Set the order of dates, or write them as 2024-01-31.",
             path=table.file.label,
         )
+    if len(seconds) and _SERIAL_DAYS[0] < seconds.min() <= seconds.max() < _SERIAL_DAYS[1]:
+        reporter.post(Message("The times of “{name}” were taken for a spreadsheet's days.", name=table.file.name))
+        seconds = (seconds * 86_400).round()
     if incomplete:
         template = "Rows of “{name}” that lack a user, an item or a time were left out: {count}."
         reporter.post(Message(template, name=table.file.name, count=incomplete))

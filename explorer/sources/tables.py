@@ -1,5 +1,6 @@
 """A file of rows, opened: its header and layout, and its documents if it is a table of them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -11,12 +12,14 @@ from explorer.base.reporter import Reporter
 from explorer.sources import columns
 from explorer.sources.dates import as_iso, is_date
 from explorer.sources.decoding import choose_encoding
+from explorer.sources.documents import html_text
 from explorer.sources.files import Document, File
 from explorer.sources.rows import Row, csv_rows, excel_rows, find_name, guess_delimiter, json_rows
 from explorer.sources.settings import BASKETS, DELIMITERS, TABLE, SourceSettings
 from explorer.sources.wrapping import is_wrapped, unwrap
 
 _SAMPLE = 300  # rows that guesses are based on
+_TAG = re.compile(r"<br ?/?>|</(p|b|i|a|em|strong|span|div|li)>", re.IGNORECASE)  # as scraped reviews have
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,6 +102,7 @@ def _documents(
             textless += 1
             continue
         records.append({key: row[place] for place, key in enumerate(header) if place != column and row[place]})
+        text = "".join(piece for piece, _ in html_text([(text, 1.0)])).strip() if _TAG.search(text) else text
         joined = unwrap(text) if text.count("\n") > 2 and is_wrapped(text[:20_000]) else text
         yield joined, Document((row[title][:120] if title is not None else "") or f"row {number}", records[-1])
     if textless:

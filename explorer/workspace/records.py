@@ -79,7 +79,8 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
     )
     bounds = corpus.sentence_offsets
     consistent = (
-        0 < len(corpus.vocabulary) < len(types)
+        0 < record["words"] < len(types)
+        and counts.min() >= 0
         and 0 <= corpus.ids.min(initial=0) <= corpus.ids.max(initial=0) < len(types)
         and len(bounds) == len(corpus.text_offsets) == corpus.sentences + 1
         and (bounds[0], bounds[-1]) == (0, corpus.tokens)

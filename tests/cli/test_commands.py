@@ -110,6 +110,23 @@ def test_sums_ranks_passages_and_contexts_give_the_api_s_answers(ask, workspace,
     assert ask("map", workspace, "--layout", "pca", "--out", workspace.with_suffix(".csv"))["layout"] == "pca"
 
 
+def test_vectors_go_out_come_back_and_join_a_workspace(ask, workspace, trained, tmp_path):
+    out = tmp_path / "v.bin"
+    assert ask("export", workspace, "--run", "Skip-gram", "--format", "word2vec-binary", "--out", out)["files"] == [
+        str(out)
+    ]
+    assert ask("neighbours", out, "cat") == ask("neighbours", workspace, "cat", "--run", "Skip-gram")
+    assert len(ask("neighbours", out, "the", "--rows", 3)) == 2
+    assert ask("import", out, "--out", workspace)["model"] == "vectors"
+    assert [run["name"] for run in ask("runs", workspace)][-2:] == ["n-gram", "v"]
+
+
+def test_corpus_takes_several_tables_and_samples_are_listed(ask, write):
+    files = write("year,text\n1990,some words\n", "a.csv"), write('{"text": "more words"}', "b.jsonl")
+    assert ask("corpus", *files).items() >= {"tokens": 4, "documents": 2, "text_column": "text"}.items()
+    assert [each["name"] for each in ask("samples") if each["ready"]] == ["sotu", "chinese", "baskets"]
+
+
 def test_what_json_cannot_hold_is_null(ask, workspace):
     score = ask("score", workspace, "the zebra", "--run", "Skip-gram")
     assert (list(score), score["tokens"][1]["probability"]) == (["tokens"], None)

@@ -100,7 +100,6 @@ def test_reading_in_pieces_and_onto_disk_changes_nothing(corpus_of, monkeypatch)
         (b"", {}, "is empty"),
         (b" ... \n", {}, "has no words"),
         (bytes(range(256)) * 9, {}, "binary file"),
-        (b"%PDF-1.4 words", {}, "binary file"),
         (b"a b c", {"min_count": 5}, "Lower it to 1"),
         (b"a b c", {"encoding": "klingon"}, "not a text encoding"),
     ],

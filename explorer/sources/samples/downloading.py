@@ -43,7 +43,10 @@ def download(name: str, *, reporter: Reporter | None = None) -> None:
     sample, reporter = find_sample(name.removeprefix(SAMPLE_PREFIX)), reporter or Reporter()
     pooch.get_logger().setLevel(logging.ERROR)
     reporter.post(Progress(Message("Connecting")))
-    downloader = pooch.HTTPDownloader(progressbar=_Meter(sample, reporter), chunk_size=1 << 15, timeout=_PATIENCE)
+    responses: list[requests.Response] = []  # pooch leaves one open when it fails
+    hooks = {"response": lambda response, **_: responses.append(response)}
+    meter = _Meter(sample, reporter)
+    downloader = pooch.HTTPDownloader(progressbar=meter, chunk_size=1 << 15, timeout=_PATIENCE, hooks=hooks)
     for remote in sample.remotes:
         try:
             pooch.retrieve(remote.address, remote.checksum, remote.path.name, remote.path.parent, downloader=downloader)
@@ -68,3 +71,6 @@ def download(name: str, *, reporter: Reporter | None = None) -> None:
                 "sign-in page, sign in and try again.",
                 title=sample.title,
             ) from error
+        finally:
+            for response in responses:
+                response.close()

@@ -23,16 +23,16 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
             return [(1, list(range(math.ceil(low), min(math.floor(high), math.ceil(low) + 50) + 1)))]
         if not self.logMode:
             return super().tickValues(low, high, size)[:2]
+        room = max(1, size / (22 if self.orientation == "left" else 50))
         for steps in ((1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8), (1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,)):
             places = [
                 power + math.log10(step)
                 for power in range(max(-9, math.floor(low)), min(40, math.ceil(high)))
                 for step in steps
             ]
-            if len(places := [place for place in places if low <= place <= high]) <= size / (
-                22 if self.orientation == "left" else 50
-            ):
+            if len(places := [place for place in places if low <= place <= high]) <= room:
                 break
+        places = places[:: math.ceil(len(places) / room) or 1]
         return [(1, places if len(places) > 1 else list(np.linspace(low, high, 5)[1:-1]))]
 
     def logTickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
