@@ -2,11 +2,19 @@
 
 import math
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 Argument = str | int | float
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_translate: Callable[[str], str] = str
+
+
+def translate_with(translate: Callable[[str], str]) -> None:
+    """From now on, templates are shown as `translate` gives them. Only the window sets this."""
+    global _translate
+    _translate = translate
 
 
 def format_value(value: Argument) -> str:
@@ -26,7 +34,13 @@ class Message:
 
     def __str__(self) -> str:
         # Not str.format: templates also come from saved files, and must not reach attributes.
-        return _PLACEHOLDER.sub(lambda found: format_value(self.arguments.get(found[1], "?")), self.template)
+        template = _translate(self.template)
+        return _PLACEHOLDER.sub(lambda found: format_value(self.arguments.get(found[1], "?")), template)
+
+
+def tr(template: str, /, **arguments: Argument) -> str:
+    """Text in the user's language, to be shown now."""
+    return str(Message(template, **arguments))
 
 
 def format_duration(seconds: float) -> str:
