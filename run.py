@@ -27,6 +27,7 @@ PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
 PINS = ROOT / "constraints.txt"
 CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 EXTRAS = ("test", "lint", "benchmark")
+PICTURES = (".png", ".svg", ".pdf", ".gif")
 
 
 def say(text: str) -> None:
@@ -64,12 +65,14 @@ def install(extra: str, cpu_torch: bool) -> None:
         finished.write_text(wanted)
 
 
-def prepare_system(on_screen: bool) -> None:
-    """Install what Qt needs, if we may. Without a Chinese font the app still runs."""
+def prepare_system(on_screen: bool, testing: bool = False) -> None:
+    """Install what Qt and the tests need, if we may. Both still run without a Chinese font or a browser."""
     from explorer.base import desktop
 
     libraries = desktop.missing_libraries(on_screen)
     needs = libraries + [desktop.CHINESE_FONT] * desktop.lacks_chinese_font()
+    if testing and desktop.LINUX and not desktop.find_browser():
+        needs.append(desktop.BROWSER)
     if not needs:
         return
     say("This system lacks: " + ", ".join(need.name for need in needs))
@@ -110,9 +113,9 @@ def main(arguments: list[str]) -> int:
     first, rest = arguments[0] if arguments else "", arguments[1:]
     install(first if first in EXTRAS else "", cpu_torch)
     opens_window = not arguments or (not rest and Path(first).exists() and first not in EXTRAS)
-    draws = first == "test" or (first == "map" and any(word.lower().endswith(".png") for word in rest))
+    draws = first == "test" or (first == "map" and any(word.lower().endswith(PICTURES) for word in rest))
     if draws or first == "benchmark" or (opens_window and desktop.has_display()):
-        prepare_system(on_screen=not draws)
+        prepare_system(on_screen=not draws, testing=first == "test")
     if first == "test":
         return run(PYTHON, "-m", "pytest", *rest, in_root=True)
     if first == "benchmark":

@@ -44,6 +44,7 @@ _X11 = (
     ),
 )
 CHINESE_FONT = Need("a Chinese font", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk")
+BROWSER = Need("a browser for the tests", "chromium", "chromium", "chromium")
 
 _INSTALL = {"apt": "apt-get install -y", "dnf": "dnf install -y", "pacman": "pacman -S --needed --noconfirm"}
 LINUX = sys.platform.startswith("linux")
@@ -75,6 +76,12 @@ def lacks_chinese_font() -> bool:
         return not subprocess.run(["fc-list", ":lang=zh"], capture_output=True, check=False).stdout.strip()
     names = (file.name.lower() for file in Path("/usr/share/fonts").rglob("*"))
     return not any("cjk" in name or "wqy" in name for name in names)
+
+
+def find_browser() -> str | None:
+    """Chromium or Chrome, in which the tests open an exported web page."""
+    names = "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def install_commands(needs: list[Need]) -> list[list[str]]:

@@ -9,6 +9,7 @@ from explorer import __version__
 
 _KINDS = {".lexi": "Workspaces", ".csv": "Tables", ".png": "Pictures", ".arpa": "ARPA files"}
 _KINDS |= {".txt": "Text files", ".bin": "Binary files", ".tsv": "Tab-separated files", ".npy": "NumPy arrays"}
+_KINDS |= {".svg": "Drawings", ".pdf": "PDF documents", ".gif": "Animations", ".html": "Web pages"}
 _OPENED = (
     "All files (*);;Texts (*.txt *.md *.html *.htm *.docx *.pdf);;Tables (*.csv *.tsv *.xlsx *.jsonl *.json);;"
     "Packed files (*.gz *.bz2 *.xz *.zip);;Vectors and n-grams (*.bin *.vec *.txt *.tsv *.arpa);;Workspaces (*.lexi)"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.reporter import Reporter
@@ -18,7 +18,6 @@ from explorer.ui import dialogs
 from explorer.ui.exporting import export
 from explorer.ui.gallery import Gallery
 from explorer.ui.jobs import Latest
-from explorer.ui.map.picture import save_image
 from explorer.ui.state.app import App
 from explorer.workspace.archive import is_archive
 
@@ -120,9 +119,6 @@ class Filing:
                 self._app.document.stop_and_save(path, then)
             else:
                 self._app.document.save(path, lambda: self._app.told.emit(f"Saved {path.name}."))
-
-    def export_picture(self, image: QImage) -> None:
-        self._export("Export the map as it is shown", "map.png", lambda path, _: save_image(image, path))
 
     def export_positions(self) -> None:
         scene, vectors = self._app.maps.scene, self._app.view.vectors

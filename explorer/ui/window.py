@@ -11,6 +11,7 @@ from explorer.formats.vector_writing import FORMATS
 from explorer.models.interface import CountModel
 from explorer.runs.run import Run
 from explorer.ui import dialogs
+from explorer.ui.figures import add_figure_menus
 from explorer.ui.filing import Filing, recent_files
 from explorer.ui.panels.analogy import AnalogyPanel
 from explorer.ui.panels.axes import AxesPanel
@@ -134,10 +135,10 @@ class MainWindow(QMainWindow):
         self.save_action = self._add(menu, "&Save workspace", filing.save, _Key.Save)
         self._add(menu, "Save workspace &as…", partial(filing.save, ask_name=True), "Ctrl+Shift+S")
         menu.addSeparator()
+        add_figure_menus(menu, self)
+        menu.addActions([self.map.exports.page, self.map.exports.animation])
         self.exports = [
-            self._add(
-                menu, "Export the map as a &picture…", lambda: filing.export_picture(self.map.canvas.grab().toImage())
-            ),
+            self._add(menu, "Export the map as a &picture…", self.map.exports.ask_for_picture),
             self._add(menu, "Export the map as a &table…", filing.export_positions),
             self._add(menu, "Export the &n-gram as ARPA…", filing.export_arpa),
         ]

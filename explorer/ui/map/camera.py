@@ -6,8 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QSize
 
 from explorer.base.arrays import Array
-
-STRETCH = 1.45  # pixels across for each one down: a map's axes mean nothing, and labels need the width
+from explorer.ui.map.scene import STRETCH
 
 
 @dataclass(frozen=True)

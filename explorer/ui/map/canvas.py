@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -23,7 +23,8 @@ from explorer.ui.map.camera import Camera
 from explorer.ui.map.drawing import MapPainter
 from explorer.ui.map.lasso import Lasso
 from explorer.ui.map.look import Look
-from explorer.ui.map.scene import Mark
+from explorer.ui.map.picture import MapFigure
+from explorer.ui.map.scene import Mark, followed_marks
 from explorer.ui.theme import Theme
 
 _GLIDE = 0.45  # seconds
@@ -89,10 +90,28 @@ class MapCanvas(QWidget):
         self._paint_with(look)
 
     def _paint_with(self, look: Look | None) -> None:
-        font = QFont(self.font())
-        font.setPointSizeF(font.pointSizeF() * (1.2 if look and len(look.scene) < 100 else 0.95))
-        self.painter = MapPainter(look, font, self._theme.colours) if look else None
+        self.painter = MapPainter(look, self._font_for(look), self._theme.colours) if look else None
         self.update()
+
+    def _font_for(self, look: Look) -> QFont:
+        font = QFont(self.font())
+        font.setPointSizeF(font.pointSizeF() * (1.2 if len(look.scene) < 100 else 0.95))
+        return font
+
+    @property
+    def blank(self) -> bool:
+        return self.painter is None
+
+    def detached(self) -> MapFigure:
+        assert self.painter
+        look, view = self.painter.look, (self._aim, self.size()) if self._aim else None
+        frame = None if self._frame is None else self.positions()
+        font, colours = self._font_for(look).toString(), self._theme.colours
+        return MapFigure(look, font, colours, self.shown_marks(), view, frame, settled=float(frame is None))
+
+    def draw(self, painter: QPainter, size: QSize) -> None:
+        if self.painter:
+            self.detached().draw(painter, size)
 
     def _restyle(self) -> None:
         self._paint_with(self.painter.look if self.painter else None)
@@ -138,11 +157,7 @@ class MapCanvas(QWidget):
         return mark.position
 
     def shown_marks(self) -> Sequence[Mark]:
-        """A word that a replay doesn't follow has no place in it."""
-        if self._frame is None:
-            return self.marks
-        followed = [mark for mark in self.marks if mark.place is not None and mark.place < len(self._frame)]
-        return followed if followed[:1] == list(self.marks[:1]) else ()
+        return self.marks if self._frame is None else followed_marks(self.marks, len(self._frame))
 
     def fly_to(self, marks: Sequence[Mark]) -> None:
         """To the first, close enough to tell apart the nearer half of the others."""

@@ -6,18 +6,19 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QImage, QPainter, QPen, QStaticText
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QStaticText
 
 from explorer.base.arrays import Array
 from explorer.projection.regions import HUES, REGIONS
 from explorer.ui.colours import Colours
-from explorer.ui.map.camera import STRETCH, Camera
+from explorer.ui.map.camera import Camera
 from explorer.ui.map.colouring import NONE
+from explorer.ui.map.ground import Dots, Ground
 from explorer.ui.map.legend import Legend, axis_ends
 from explorer.ui.map.look import Look
 from explorer.ui.map.names import RegionNames
 from explorer.ui.map.pills import paint_pill, selection_pills
-from explorer.ui.map.scene import Mark, is_wide, label
+from explorer.ui.map.scene import STRETCH, Mark, is_wide, label
 
 _MOST_LABELS = 2500
 _MOST_LARGE = 300  # words that a colouring singles out, and that then get larger dots
@@ -34,7 +35,8 @@ def _fading(zoom: float, limits: tuple[float, float]) -> float:
 class MapPainter:
     """After a frame, it knows where each word and label was drawn."""
 
-    def __init__(self, look: Look, font: QFont, colours: Colours) -> None:
+    def __init__(self, look: Look, font: QFont, colours: Colours, as_vectors: bool = False) -> None:
+        """`as_vectors` is for SVG and PDF, where dots and halos are shapes rather than pixels."""
         self.look, self.scene, self._font, self._colours = look, look.scene, font, colours
         metrics = QFontMetricsF(font)
         self._height, self._em = metrics.height() + _GAP, QFontInfo(font).pixelSize()
@@ -43,28 +45,14 @@ class MapPainter:
         self._widths = self.scene.label_widths(advances) + np.float32(2)
         shades = colours.ramp if look.colouring.ends else colours.categories
         self._palette = [QColor(name) for name in (*shades, colours.muted)]
-        packed = np.array([colour.rgb() for colour in self._palette], np.uint32)
-        packed[NONE] &= 0x48FFFFFF
-        self._dot_colours = packed[look.colouring.shades]
-        self._density = self._density_image()
-        self._names = RegionNames(self.scene, font, colours)
+        self._ground, self._as_vectors = Ground(look, self._palette, colours), as_vectors
+        self._names = RegionNames(self.scene, font, colours, as_vectors)
         self._texts: dict[int, tuple[QStaticText, int]] = {}
         self.screen = np.empty((0, 2), np.float32)
         self.labelled = np.empty(0, np.int64)
         self.pills: dict[str, QRectF] = {}  # the labels of the marked words
         self.named: list[QRectF] = []
         self.legend: Legend | None = None
-
-    def _density_image(self) -> QImage | None:
-        if (density := self.look.density) is None:
-            return None
-        shades = np.array([(c.red(), c.green(), c.blue(), 84) for c in self._palette], np.float32)
-        shades[NONE, 3] = 26
-        pixels = density.mixture @ shades
-        pixels[..., 3] *= density.strength
-        data = pixels.astype(np.uint8)
-        image = QImage(data.data, data.shape[1], data.shape[0], QImage.Format.Format_RGBA8888)
-        return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
     def label_box(self, place: int) -> QRectF:
         x, y = self._corners(np.array([place]))[0].tolist()
@@ -106,7 +94,11 @@ class MapPainter:
         dimmed = len(marks) > 1 and not self.look.colouring.title
         density = settled * _fading(zoom, _DENSITY_FADE) * (0.45 if dimmed else 1)
         opacity = min(0.6, 0.1 + 0.36 * radius) * (0.4 if dimmed else 1)
-        self._paint_ground(painter, size, ratio, camera, density, radius, opacity, taken)
+        dots = Dots(self.screen, radius, opacity, taken)
+        if self._as_vectors:
+            self._ground.paint_vectors(painter, size, camera, density, dots)
+        else:
+            self._ground.paint_pixels(painter, size, ratio, camera, density, dots)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if ends:
             painter.setPen(QColor(self._colours.border))
@@ -168,32 +160,6 @@ class MapPainter:
         )
         self.labelled = chosen[:count]
         return taken
-
-    def _paint_ground(
-        self,
-        painter: QPainter,
-        size: QSize,
-        ratio: float,
-        camera: Camera,
-        density: float,
-        radius: float,
-        opacity: float,
-        taken: Array,
-    ) -> None:
-        from explorer.ui.map import raster
-
-        shape = math.ceil(size.height() * ratio), math.ceil(size.width() * ratio)
-        pixels = np.full(shape, QColor(self._colours.surface).rgb(), np.uint32)
-        image = QImage(pixels.data, shape[1], shape[0], QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(ratio)
-        if self._density and self.look.density and density:
-            with QPainter(image) as ground:
-                ground.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                ground.setOpacity(density)
-                corners = (camera.point(x, y, size) for x, y in self.look.density.bounds.tolist())
-                ground.drawImage(QRectF(*corners), self._density)
-        raster.draw_dots(self.screen, self._dot_colours, radius, opacity, taken, ratio, pixels)
-        painter.drawImage(0, 0, image)
 
     def _paint_labels(self, painter: QPainter, radius: float) -> None:
         leading = self.look.colouring.leading

@@ -25,8 +25,8 @@ class _Name:
 class RegionNames:
     """They are arranged for the whole map, and then keep their places, so that none jumps about."""
 
-    def __init__(self, scene: Scene, font: QFont, colours: Colours) -> None:
-        self._scene, self._colours = scene, colours
+    def __init__(self, scene: Scene, font: QFont, colours: Colours, as_vectors: bool = False) -> None:
+        self._scene, self._colours, self._as_vectors = scene, colours, as_vectors
         self._fonts = bold(font, 1.16), font
         self._metrics = [QFontMetricsF(font) for font in self._fonts]
         self._size, self._names = QSize(), list[_Name]()
@@ -80,21 +80,27 @@ class RegionNames:
             image = QImage((self._box(lines).size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
             image.setDevicePixelRatio(ratio)
             image.fill(0)
-            path, colour = QPainterPath(), QColor(self._colours.surface)
-            for start, font, line in self._baselines(lines):
-                path.addText(start, font, line)
-            colour.setAlpha(215)
             with QPainter(image) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.strokePath(path, QPen(colour, _HALO, j=Qt.PenJoinStyle.RoundJoin))
+                self._outline(painter, lines, QPointF())
             self._halos[lines, ratio] = image
         return self._halos[lines, ratio]
+
+    def _outline(self, painter: QPainter, lines: tuple[str, ...], corner: QPointF) -> None:
+        path, colour = QPainterPath(), QColor(self._colours.surface)
+        for start, font, line in self._baselines(lines):
+            path.addText(corner + start, font, line)
+        colour.setAlpha(215)
+        painter.strokePath(path, QPen(colour, _HALO, j=Qt.PenJoinStyle.RoundJoin))
 
     def paint(self, painter: QPainter, ratio: float, coloured: bool) -> None:
         colours = self._colours
         for name, box in self._shown:
             corner = QPointF(box.topLeft().toPoint())
-            painter.drawImage(corner, self._halo(name.lines, ratio))
+            if self._as_vectors:
+                self._outline(painter, name.lines, corner)
+            else:
+                painter.drawImage(corner, self._halo(name.lines, ratio))
             hue = colours.categories[name.region.number % HUES]
             painter.setPen(QColor(mixed(hue, colours.text, 0.5) if coloured else colours.text))
             for start, font, line in self._baselines(name.lines):

@@ -1,26 +1,49 @@
-"""A map as a PNG file, drawn as the window draws it. It needs no display."""
+"""A map as a figure, drawn as the window draws it but tied to no widget. It needs no display."""
 
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
 from explorer.base import desktop
-from explorer.base.files import replacing
+from explorer.base.arrays import Array
 from explorer.base.messages import Message
-from explorer.base.reporter import Reporter
-from explorer.projection.word_map import WordMap
 from explorer.text.chinese import HAN_RUN
-from explorer.ui.colours import LIGHT
+from explorer.ui.colours import LIGHT, Colours
 from explorer.ui.map.camera import Camera
-from explorer.ui.map.colouring import colour_words
 from explorer.ui.map.drawing import MapPainter
-from explorer.ui.map.look import make_look
-from explorer.ui.map.scene import make_scene
-from explorer.vectors.word_vectors import WordVectors
+from explorer.ui.map.look import Look
+from explorer.ui.map.scene import Mark
+from explorer.ui.pictures.stills import draws_vectors, scale_of
 
-_SIZE = QSize(1400, 1000)
-_RATIO = 2.0
+
+@dataclass(frozen=True, eq=False)
+class MapFigure:
+    look: Look
+    font: str  # as QFont.toString gives it: copies of a QFont share a cache that belongs to one thread
+    colours: Colours = LIGHT
+    marks: Sequence[Mark] = ()
+    view: tuple[Camera, QSize] | None = None  # a part of the map, and the size in which it was seen
+    frame: Array | None = None  # the first words' positions, at some point of a replay
+    settled: float = 1.0  # how far the density and the regions' names have faded in
+
+    def detached(self) -> "MapFigure":
+        return self
+
+    def draw(self, painter: QPainter, size: QSize) -> None:
+        font, scene = QFont(), self.look.scene
+        font.fromString(self.font)
+        camera = Camera.fitting(scene.bounds, size)
+        if self.view:  # all that was in view stays in view
+            seen, shown = self.view
+            camera = Camera(
+                seen.x, seen.y, seen.scale * min(size.width() / shown.width(), size.height() / shown.height())
+            )
+        positions = scene.word_map.positions if self.frame is None else self.frame
+        MapPainter(self.look, font, self.colours, as_vectors=draws_vectors(painter)).paint(
+            painter, size, scale_of(painter), camera, positions, self.marks, self.settled
+        )
 
 
 def font_warning(text: str, font: QFont) -> Message | None:
@@ -31,25 +54,3 @@ def font_warning(text: str, font: QFont) -> Message | None:
     return Message(
         "No font here has Chinese characters. To install one: {advice}", advice=desktop.advice([desktop.CHINESE_FONT])
     )
-
-
-def save_image(image: QImage, path: Path) -> None:
-    with replacing(path) as temporary:
-        if not image.save(str(temporary), "PNG"):  # type: ignore[call-overload]
-            raise OSError("the picture couldn't be stored")
-
-
-def write_map_png(word_map: WordMap, vectors: WordVectors, path: Path, reporter: Reporter) -> None:
-    if QGuiApplication.instance() is None:
-        QGuiApplication(["lexiscope", *(["-platform", "offscreen"] if desktop.LINUX else [])])
-    scene, font = make_scene(word_map, vectors), QGuiApplication.font()
-    font.setPixelSize(13)
-    if warning := font_warning(scene.alphabet, font):
-        reporter.post(warning)
-    image = QImage(_SIZE * _RATIO, QImage.Format.Format_RGB32)
-    image.setDevicePixelRatio(_RATIO)
-    with QPainter(image) as painter:
-        MapPainter(make_look(scene, colour_words(word_map, vectors, "region")), font, LIGHT).paint(
-            painter, _SIZE, _RATIO, Camera.fitting(scene.bounds, _SIZE), word_map.positions
-        )
-    save_image(image, path)

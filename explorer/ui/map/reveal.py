@@ -9,7 +9,7 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.kernels import inlined, kernel
-from explorer.ui.map.camera import STRETCH
+from explorer.ui.map.scene import STRETCH
 
 _RELUCTANCE = 1.5  # how many times sooner a label must appear below its dot, to go there
 _GAP, _HEIGHT = 0.8, 1.7  # the room between two labels, and the height of one with its dot

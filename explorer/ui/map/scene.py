@@ -11,6 +11,7 @@ from explorer.projection.regions import Region, name_regions
 from explorer.projection.word_map import WordMap
 from explorer.vectors.word_vectors import WordVectors
 
+STRETCH = 1.45  # pixels across for each one down: a map's axes mean nothing, and labels need the width
 _LONGEST_LABEL = 28  # characters
 _FEWEST_NAMED = 400  # words. On a smaller map there is room for the words themselves
 
@@ -41,6 +42,12 @@ class Mark:
     word: str
     place: int | None
     position: tuple[float, float]
+
+
+def followed_marks(marks: Sequence[Mark], words: int) -> Sequence[Mark]:
+    """Those that a replay of the first `words` has a place for: none, unless the selected word is one."""
+    followed = [mark for mark in marks if mark.place is not None and mark.place < words]
+    return followed if followed[:1] == list(marks[:1]) else ()
 
 
 def label(word: str) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from explorer.analysis.examples import Analogy, example_analogies
 from explorer.base.errors import LexiscopeError
 from explorer.text.vocabulary import UnknownWordError
+from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
@@ -66,6 +67,7 @@ class AnalogyPanel(QWidget):
         self.suggestions, self.examples, self.results = Chips(), Chips(), WordBars("Answers")
         self.plot = ArrowPlot(app.theme, "The analogy as a parallelogram")
         self.plot.setToolTip(tooltip(_PLOT_TIP))
+        offer_figure(self.plot, app, "analogy")
         grid = QGridLayout()
         grid.setSpacing(SMALL)
         grid.setContentsMargins(0, 0, 0, 0)

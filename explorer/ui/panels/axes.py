@@ -12,6 +12,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.formats.tables import write_csv
 from explorer.projection.word_map import WordMap
 from explorer.ui.exporting import export
+from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.map.colouring import Colouring
@@ -49,6 +50,7 @@ class AxesPanel(LazyPanel):
         self.canvas, self.hint = MapCanvas(app.theme, "Words along the axes"), Hint()
         self.problem, self.status = Notice(), Elided(role="muted")
         self.export_button = tool_button(app.theme, "tray-arrow-down", "Export as a table", self._export)
+        offer_figure(self.canvas, app, "axes")
         self._pages = QStackedLayout()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)

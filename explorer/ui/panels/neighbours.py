@@ -12,6 +12,7 @@ from explorer.base.arrays import Array
 from explorer.formats.tables import Cell, write_csv
 from explorer.text.vocabulary import UnknownWordError
 from explorer.ui.exporting import export
+from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
@@ -57,6 +58,7 @@ class NeighboursPanel(QWidget):
         self.heat_button.setCheckable(True)
         self.copy_button = tool_button(app.theme, "content-copy", "Copy", self._copy)
         self.export_button = tool_button(app.theme, "tray-arrow-down", "Export as a table", self._export)
+        offer_figure(self.heat_map, app, "similarities")
         self._pages = QStackedLayout()
         self._pages.addWidget(self.results)
         self._pages.addWidget(holding(column(self.compared, self.remark, self.heat_map, grow=self.heat_map)))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStackedLayout
 
 from explorer.analysis.examples import example_pairs
 from explorer.base.errors import LexiscopeError
+from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
@@ -28,6 +29,7 @@ class PairsPanel(LazyPanel):
         self.input = line_edit("Pairs of words", "Pairs with commas between, such as: man woman, king queen")
         self.examples, self.problem, self.hint, self.status = Chips(), Notice(), Hint(), Elided(role="muted")
         self.plot = ArrowPlot(app.theme, "The pairs as arrows")
+        offer_figure(self.plot, app, "pairs")
         self._pages = QStackedLayout()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.plot)

@@ -10,6 +10,7 @@ from explorer.sources.settings import LAYOUTS
 from explorer.text.choosing import column_names
 from explorer.text.corpus import Corpus
 from explorer.text.settings import TextSettings
+from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
@@ -46,6 +47,7 @@ class SplittingPanel(QWidget):
         )
         self.sentences, self.phrases = Table("The first sentences, as tokens"), Table("Phrases")
         self.frequencies = FrequencyPlot(app.theme)
+        offer_figure(self.frequencies, app, "frequencies")
         self._phrase_column = holding(column(self._phrase_count, self.phrases))
         self._phrase_column.setFixedWidth(190)
         self._phrase_column.hide()

@@ -1,7 +1,7 @@
 """Pairs of words as arrows in a plane. It is stretched across to use the room, which keeps parallels parallel."""
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
@@ -29,53 +29,62 @@ class ArrowPlot(QWidget):
         self.setAccessibleDescription(", ".join(arrows.words) if arrows else "")
         self.update()
 
-    def _arrange(self, arrows: Arrows) -> None:
+    @property
+    def blank(self) -> bool:
+        return self.arrows is None
+
+    def _arranged(self, arrows: Arrows, size: QSize) -> tuple[list[QPointF], dict[str, QRectF]]:
         places = arrows.positions if arrows.target is None else np.vstack([arrows.positions, arrows.target])
         low, high, line = places.min(0), places.max(0), self.fontMetrics().height()
-        room = np.array([self.width() - 7 * line, self.height() - 3.6 * line])
+        room = np.maximum([size.width() - 7 * line, size.height() - 3.6 * line], line)
         across, down = room / np.maximum(high - low, 1e-3)
         scale = np.array([min(across, 2.5 * down), -min(across, down)])
-        middle = QRectF(self.rect()).center()
-        self.points = [middle + QPointF(*point) for point in ((places - (low + high) / 2) * scale).tolist()]
+        whole = QRectF(0, 0, size.width(), size.height())
+        points = [whole.center() + QPointF(*point) for point in ((places - (low + high) / 2) * scale).tolist()]
         sides = dict(zip(arrows.words, (-1, 1) * len(places), strict=False))
-        self.pills = arrange_pills(
-            dict(zip(arrows.words, self.points, strict=False)), self.font(), self._answer(), QRectF(self.rect()), sides
-        )
+        named = dict(zip(arrows.words, points, strict=False))
+        return points, arrange_pills(named, self.font(), self._answer(), whole, sides)
 
     def _answer(self) -> str | None:
         return self.arrows.words[-1] if self.arrows and self.arrows.target is not None else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.arrows is None:
-            return
-        self._arrange(self.arrows)
-        colours, points = self._theme.colours, self.points
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            pairs = list(zip(points[::2], points[1::2], strict=False))
-            if self.arrows.target is not None:
-                a, b, c, answer, target = points
-                pairs[1] = c, target
-                painter.setPen(QPen(QColor(colours.muted), 1, Qt.PenStyle.DashLine))
-                painter.drawLines([QLineF(a, c), QLineF(b, target)])
-                painter.setPen(QPen(QColor(colours.contrast), 1.5, Qt.PenStyle.DotLine))
-                painter.drawLine(target, answer)
-                painter.setPen(QPen(QColor(colours.contrast), 1.5))
-                painter.drawEllipse(target, 4, 4)
-            for start, end in pairs:
-                _paint_arrow(painter, QLineF(start, end), QColor(colours.accent))
-            for word, point in zip(self.arrows.words, points, strict=False):
-                if word in self.pills:
-                    painter.setPen(QPen(QColor(colours.muted), 1, Qt.PenStyle.DotLine))
-                    painter.drawLine(point, self.pills[word].center())
-                painter.setPen(QPen(QColor(colours.text), 6, c=Qt.PenCapStyle.RoundCap))
-                painter.drawPoint(point)
-            for word, box in self.pills.items():
-                paint_pill(painter, box, word, self.font(), colours, strong=word == self._answer())
+        if self.arrows:
+            self.points, self.pills = self._arranged(self.arrows, self.size())
+            with QPainter(self) as painter:
+                self._paint(painter, self.arrows, self.points, self.pills)
+
+    def draw(self, painter: QPainter, size: QSize) -> None:
+        if self.arrows:
+            self._paint(painter, self.arrows, *self._arranged(self.arrows, size))
+
+    def _paint(self, painter: QPainter, arrows: Arrows, points: list[QPointF], pills: dict[str, QRectF]) -> None:
+        colours = self._theme.colours
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        pairs = list(zip(points[::2], points[1::2], strict=False))
+        if arrows.target is not None:
+            a, b, c, answer, target = points
+            pairs[1] = c, target
+            painter.setPen(QPen(QColor(colours.muted), 1, Qt.PenStyle.DashLine))
+            painter.drawLines([QLineF(a, c), QLineF(b, target)])
+            painter.setPen(QPen(QColor(colours.contrast), 1.5, Qt.PenStyle.DotLine))
+            painter.drawLine(target, answer)
+            painter.setPen(QPen(QColor(colours.contrast), 1.5))
+            painter.drawEllipse(target, 4, 4)
+        for start, end in pairs:
+            _paint_arrow(painter, QLineF(start, end), QColor(colours.accent))
+        for word, point in zip(arrows.words, points, strict=False):
+            if word in pills:
+                painter.setPen(QPen(QColor(colours.muted), 1, Qt.PenStyle.DotLine))
+                painter.drawLine(point, pills[word].center())
+            painter.setPen(QPen(QColor(colours.text), 6, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPoint(point)
+        for word, box in pills.items():
+            paint_pill(painter, box, word, self.font(), colours, strong=word == self._answer())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         for word, box in self.pills.items():
-            if box.contains(event.position()):
+            if event.button() == Qt.MouseButton.LeftButton and box.contains(event.position()):
                 self.picked.emit(word)
                 return
 

@@ -7,16 +7,39 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QEvent, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPen, QPicture
+from PySide6.QtWidgets import QApplication, QFrame
 
 from explorer.ui.colours import Colours
+from explorer.ui.pictures.stills import scale_of
 from explorer.ui.theme import Theme
+
+
+class _Enlarging(QPainter):
+    """pyqtgraph's pens are measured in the device's pixels, and would be hairlines in a large picture."""
+
+    def __init__(self, picture: QPicture, scale: float) -> None:
+        super().__init__(picture)
+        self._scale = scale
+
+    def setPen(self, pen: Any) -> None:
+        if isinstance(pen, QPen) and pen.isCosmetic():
+            pen = QPen(pen)
+            pen.setWidthF((pen.widthF() or 1) * self._scale)
+        super().setPen(pen)
 
 
 class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
     """Round numbers on a log scale too, and none between the whole numbers where those are orders."""
 
     whole = False
+
+    def paint(self, painter: QPainter, *others: Any) -> None:
+        if not isinstance(painter, _Enlarging):
+            super().paint(painter, *others)
+        elif specs := self.generateDrawSpecs(painter):  # pyqtgraph would use a painter of its own
+            self.drawPicture(painter, *specs)
 
     def tickValues(self, low: float, high: float, size: float) -> Any:
         if self.whole:
@@ -69,3 +92,27 @@ class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
             axis.setPen(self.colours.muted)
             axis.setTextPen(self.colours.muted)
             axis.setLabel(html.escape(text), color=self.colours.muted)
+
+    def draw(self, painter: QPainter, size: QSize) -> None:
+        scene, shown, whole = self.scene(), self.plotItem.geometry(), QRectF(0, 0, size.width(), size.height())
+        items = [item for item in scene.items() if hasattr(item, "setExportMode")]
+        try:
+            for item in items:
+                item.setExportMode(True, {"antialias": True})
+            for _ in range(2):  # an axis learns how much room its numbers need by drawing them
+                self._lay_out_in(whole)
+                picture = QPicture()  # in which a symbol that resets the transform leaves the caller's alone
+                with _Enlarging(picture, scale_of(painter)) as recorder:
+                    recorder.setFont(self.font())
+                    scene.render(recorder, whole, whole)
+        finally:
+            for item in items:
+                item.setExportMode(False)
+            self._lay_out_in(shown)
+        painter.fillRect(whole, QColor(self.colours.surface))
+        painter.drawPicture(0, 0, picture)
+
+    def _lay_out_in(self, box: QRectF) -> None:
+        self.plotItem.setGeometry(box)
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self.scene().prepareForPaint()

@@ -15,6 +15,7 @@ from explorer.ui.map.look import Look, make_look
 from explorer.ui.map.scene import Mark, Scene, mark_words
 from explorer.ui.panels.map.bars import GroupBar, ReplayBar
 from explorer.ui.panels.map.drawer import SettingsDrawer
+from explorer.ui.panels.map.exports import MapExports
 from explorer.ui.panels.map.trail import Stop, Trail
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
@@ -44,7 +45,7 @@ class MapPanel(QWidget):
         self.group, self.replay, self.drawer = GroupBar(app), ReplayBar(app), SettingsDrawer(app)
         self.search = WordInput(app, "Find a word on the map", "Find on the map", searching=True)
         self.search.setMaximumWidth(220)
-        self.colours = Choice("Colours", MODES)
+        self.colours, self.exports = Choice("Colours", MODES), MapExports(app, self.canvas)
         self._lay_out()
 
         self.search.submitted.connect(self._find)
@@ -88,7 +89,9 @@ class MapPanel(QWidget):
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)
         tools = self.colours, self.lasso_button, self.replay_button, self.settings_button, *self._zooms
-        top = row(self.back_button, self.forward_button, self.search, STRETCH, *tools, spacing=SMALL // 2)
+        top = row(
+            self.back_button, self.forward_button, self.search, STRETCH, *tools, self.exports.button, spacing=SMALL // 2
+        )
         middle = row(self._pages, self.drawer, grow=self._pages)
         bottom = row(self.status, self.offer_button, self.retry_button, self.whole_button, grow=self.status)
         parts = top, self.problem, middle, self.group, self.replay, bottom
@@ -205,6 +208,7 @@ class MapPanel(QWidget):
         self.group.isolate_button.setEnabled(maps.adjustable)
         for control in (self.search, self.colours, self.lasso_button, self.replay_button, *self._zooms):
             control.setEnabled(scene is not None)
+        self.exports.enable(scene is not None)
         self._note_stop()
         if view.vectors is None:
             self.hint.setText(view.why_no_vectors("to watch a map of its words form here"))

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.base.messages import format_probability
 from explorer.runs.run import Run
 from explorer.runs.sentences import Score, TokenScore
-from explorer.ui.theme import Theme
+from explorer.ui.pictures.stills import saved
+from explorer.ui.theme import MEDIUM, Theme
 from explorer.ui.widgets.basics import tooltip
 from explorer.ui.widgets.tables import Table
 
@@ -117,6 +118,27 @@ class ScoreGrid(Table):
                 cell.setData(_UNKNOWN, token.unknown)
                 said = "Not in the vocabulary." if token.unknown else f"{bits:.1f} bits of surprisal."
                 cell.setToolTip(tooltip(f"{token.token}\n{said} Click to see why."))
+
+    @property
+    def blank(self) -> bool:
+        return not self.rows
+
+    def natural_size(self) -> QSize:
+        return QSize(self.horizontalHeader().length() + 2 * MEDIUM, self.verticalHeader().length() + 2 * MEDIUM)
+
+    def draw(self, painter: QPainter, size: QSize) -> None:
+        """All of it, however far it scrolls on screen, and as large as fits."""
+        whole, option = self.natural_size(), QStyleOptionViewItem()
+        option.initFrom(self)
+        scale = min(size.width() / whole.width(), size.height() / whole.height())
+        with saved(painter):
+            painter.translate((size.width() - scale * whole.width()) / 2, (size.height() - scale * whole.height()) / 2)
+            painter.scale(scale, scale)
+            painter.setFont(self.font())
+            for row, column in np.ndindex(self.rowCount(), self.columnCount()):
+                left, top = self.horizontalHeader().sectionPosition(column), self.verticalHeader().sectionPosition(row)
+                option.rect = QRect(MEDIUM + left, MEDIUM + top, self.columnWidth(column), self.rowHeight(row))
+                self.itemDelegate().paint(painter, option, self.model().index(row, column))
 
     def _chosen(self) -> None:
         for index in self.selectedIndexes():

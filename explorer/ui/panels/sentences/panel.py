@@ -17,6 +17,7 @@ from explorer.runs.sentences import BLANK, Score
 from explorer.text.tokenizer import END, UNKNOWN
 from explorer.ui import dialogs
 from explorer.ui.exporting import export
+from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.sentences.details import NextPage, WhyPage, WritingPage
 from explorer.ui.panels.sentences.grid import Row, ScoreGrid, chain_rule
@@ -54,6 +55,7 @@ class SentencesPanel(QWidget):
             self.pages.addTab(page, title)
         self._lay_out()
         self._fit_input()
+        offer_figure(self.grid, app, "scores")
 
         self.setFocusProxy(self.input)
         self.input.textChanged.connect(self._typed)

@@ -1,0 +1,104 @@
+// The search, the list of neighbours and the legend. Words enter the document only as text.
+
+const MOST_MATCHES = 30;
+const search = byId("search"), results = byId("results");
+const folded = words.map((word) => word.toLowerCase());
+
+function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+function filled(className, background) {
+  const made = element("div", className);
+  made.style.background = background;
+  return made;
+}
+
+function entry({ place, cosine }) {
+  const button = element("button", "", element("span", "name", words[place]));
+  button.title = words[place];
+  if (cosine !== undefined) {
+    const bar = filled("bar", `linear-gradient(to right, var(--accent) ${100 * cosine}%, var(--border) 0)`);
+    button.append(element("span", "cosine", cosine.toFixed(2)), bar);
+  }
+  button.addEventListener("click", () => {
+    goTo(place);
+    results.querySelector("button")?.focus({ preventScroll: true }); // the one that had the focus has gone
+  });
+  return element("li", "", button);
+}
+
+function showPanel(parts, entries) {
+  for (const id of ["hint", "nothing", "word", "nearest"]) byId(id).hidden = !parts.includes(id);
+  results.replaceChildren(...entries.map(entry));
+  byId("answer").scrollTop = 0;
+}
+
+function select(place) {
+  view.selected = place;
+  search.value = "";
+  byId("word").textContent = words[place] ?? "";
+  if (place === null) showPanel(["hint"], []);
+  else showPanel(["word", "nearest"], neighboursOf(place));
+  redraw();
+}
+
+// Close enough to tell apart the nearer half of its neighbours.
+function goTo(place) {
+  select(place);
+  const [x, y] = positionOf(place);
+  const apart = neighboursOf(place).map((each) => positionOf(each.place))
+    .map(([otherX, otherY]) => Math.max(Math.abs(otherX - x) * data.stretch, Math.abs(otherY - y)))
+    .sort((a, b) => a - b);
+  const reach = Math.max(apart[apart.length >> 1] ?? 1, 1e-6), [least, most] = data.regions.length ? [2.4, 40] : [1, 3];
+  const zoom = 0.25 * Math.min(view.width, view.height) / reach / (currentScale() / view.zoom);
+  glideTo({ x, y, zoom: Math.min(most, Math.max(least, zoom)) });
+}
+
+// The word as typed, then in another case, then those that begin so, then the rest. Frequent ones come first.
+function matches() {
+  const typed = search.value.trim(), wanted = typed.toLowerCase(), groups = [[], [], [], []];
+  folded.forEach((word, place) => {
+    const at = word.indexOf(wanted);
+    if (at >= 0) groups[words[place] === typed ? 0 : word === wanted ? 1 : at === 0 ? 2 : 3].push(place);
+  });
+  return typed ? groups.flat().slice(0, MOST_MATCHES) : [];
+}
+
+search.addEventListener("input", () => {
+  const found = matches();
+  if (search.value.trim()) showPanel(found.length ? [] : ["nothing"], found.map((place) => ({ place })));
+  else if (!search.value) select(view.selected);
+});
+
+byId("finding").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const [first] = matches();
+  if (first !== undefined) goTo(first);
+});
+
+document.querySelector("aside").addEventListener("keydown", (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key], stops = [search, ...results.querySelectorAll("button")];
+  if (!step || event.isComposing) return;
+  event.preventDefault();
+  stops[stops.indexOf(document.activeElement) + step]?.focus();
+});
+
+function showLegend({ title, ends, keys }) {
+  const legend = byId("legend");
+  legend.hidden = !title;
+  legend.append(element("p", "", title));
+  if (ends) {
+    const stops = Array.from({ length: data.hues }, (_, shade) => `var(--shade${shade})`);
+    legend.append(
+      filled("ramp", `linear-gradient(to right, ${stops})`),
+      element("p", "ends", ...ends.map((end) => element("span", "", end))));
+  }
+  for (const [shade, name] of keys.slice(0, data.hues)) {
+    legend.append(element("div", "", filled("swatch", `var(--shade${shade})`), name));
+  }
+}
+
+showLegend(data.legend);

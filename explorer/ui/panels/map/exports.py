@@ -1,0 +1,64 @@
+"""The ways to take the map away: as a picture, as a web page, and its replay as an animation."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QMenu, QToolButton
+
+from explorer.base.messages import tr
+from explorer.base.reporter import Reporter
+from explorer.runs.mapping import make_replay
+from explorer.ui.colours import LIGHT
+from explorer.ui.exporting import export
+from explorer.ui.figures import add_action, ask_to_export, offer_figure
+from explorer.ui.map.canvas import MapCanvas
+from explorer.ui.page.writing import write_map_page
+from explorer.ui.pictures import options
+from explorer.ui.state.app import App
+from explorer.ui.widgets.basics import tool_button
+
+
+class MapExports:
+    def __init__(self, app: App, canvas: MapCanvas) -> None:
+        self._app, self._canvas = app, canvas
+        offer_figure(canvas, app, "map")
+        self.ask_for_picture = partial(ask_to_export, canvas, app, "map")
+        self.page = add_action(canvas, tr("Export the map as a &web page…"), self._export_page)
+        self.animation = add_action(canvas, tr("Export the replay as an animation…"), self._export_animation)
+        self.button = tool_button(app.theme, "tray-arrow-down", tr("Copy or export the map"), lambda: None)
+        menu = QMenu(self.button)
+        menu.addActions(canvas.actions())
+        self.button.setMenu(menu)
+        self.button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+
+    def enable(self, possible: bool) -> None:
+        for control in (self.page, self.animation, self.button):
+            control.setEnabled(possible)
+
+    def _export_page(self) -> None:
+        app, painter, run = self._app, self._canvas.painter, self._app.view.run
+        if painter and app.view.vectors is not None:
+            title = tr("{text}: {run}", text=run.corpus.name, run=run.name) if run else tr("Map of the words")
+            write = partial(write_map_page, painter.look, app.view.vectors, app.maps.sheet.name or title)
+            export(self._canvas, app, tr("Export the map as a web page"), "map.html", write)
+
+    def _export_animation(self) -> None:
+        app, canvas, title = self._app, self._canvas, tr("Export the replay")
+        run, known = app.view.run, app.replayer.replay
+        if app.replayer.obstacle or run is None or canvas.painter is None:
+            app.jobs.problem.emit(app.replayer.obstacle)
+            return
+        figure = canvas.detached()  # now, since the finished map may arrive while the dialog is open
+        chosen = options.ask_for_options(canvas, title, [".gif"], canvas.size(), app.theme.colours is not LIGHT)
+        if chosen is None:
+            return
+
+        def write(path: Path, reporter: Reporter) -> None:
+            from explorer.ui.map.animation import write_replay
+
+            replay = known or make_replay(run, figure.look.scene.word_map, reporter)
+            coloured = replace(figure, colours=LIGHT) if chosen.light else figure
+            write_replay(coloured, replay, path, chosen.size, chosen.scale, reporter)
+
+        export(canvas, app, title, "replay.gif", write)
