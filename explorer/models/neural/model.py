@@ -1,6 +1,6 @@
 """A trained network. It holds plain arrays, and loads torch only when asked for a probability."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -12,13 +12,14 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.models.interface import LanguageModel, Task, checked_array
 from explorer.models.neural.batches import Stream
 from explorer.models.neural.settings import NeuralSettings
+from explorer.models.workings import ShowsWorkings, Working
 from explorer.text.corpus import Corpus, Sentences
 
 if TYPE_CHECKING:
     from explorer.models.neural.scorer import Scorer
 
 
-class NeuralModel(LanguageModel):
+class NeuralModel(LanguageModel, ShowsWorkings):
     keeps_best = True
 
     def __init__(self, weights: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> None:
@@ -46,6 +47,11 @@ class NeuralModel(LanguageModel):
 
     def next_word(self, prefix: Array) -> Array:
         return self._scorer.next_word(prefix)
+
+    def workings(self, ids: Array) -> Sequence[Working]:
+        from explorer.models.neural.workings import network_workings
+
+        return list(network_workings(self._scorer, self._settings, ids))
 
     def arrays(self) -> Mapping[str, Array]:
         return self._weights

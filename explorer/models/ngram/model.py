@@ -1,7 +1,9 @@
 """The n-gram language model: P(w | h), where h is the n - 1 tokens before w."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import fields, replace
+from functools import partial
 
 import numpy as np
 
@@ -17,13 +19,15 @@ from explorer.models.ngram.histories import HistoryModel
 from explorer.models.ngram.pmi import pmi_vectors
 from explorer.models.ngram.settings import NgramSettings
 from explorer.models.ngram.smoothing import BY_NAME, Smoothing
+from explorer.models.ngram.workings import counting
+from explorer.models.workings import ShowsWorkings, Working
 from explorer.text.corpus import Corpus, Sentences
 
 _CURVE_TOKENS = {"training": 10_000, "held-out": 100_000}  # at most, behind each point
 _FIT_TOKENS = 200_000
 
 
-class NgramModel(HistoryModel, CountModel):
+class NgramModel(HistoryModel, CountModel, ShowsWorkings):
     def __init__(self, smoothing: Smoothing, corpus: Corpus, vectors: Array | None = None) -> None:
         super().__init__(corpus.vocabulary, smoothing.counts.order)
         self.smoothing = smoothing
@@ -50,6 +54,10 @@ class NgramModel(HistoryModel, CountModel):
         histories, words = self.queries(Sentences.single(ids))
         steps = list(self.smoothing.steps(histories[[position]], words[[position]]))
         return terms_of(steps, histories[position], self._corpus.vocabulary)
+
+    def workings(self, ids: Array) -> Sequence[Working]:
+        histories, words = self.queries(Sentences.single(ids))
+        return [counting(self.smoothing, histories[at], word, at) for at, word in enumerate(words.tolist())]
 
     def backoff_form(self, reporter: Reporter) -> Arpa:
         return to_arpa(self.smoothing, self._corpus.vocabulary, reporter)
@@ -112,6 +120,8 @@ def fit(task: Task[NgramSettings]) -> NgramModel:
             if len(text):
                 found = model.text_probabilities(text.sample(_CURVE_TOKENS[curve]), Reporter())
                 reporter.post(CurvePoint(curve, counts.order, perplexity(found)))
+        if task.assess:
+            task.assess(counts.order, counts.order / settings.order, partial(copy, model))
         if counts.order == settings.order:
             break
         if reporter.should_stop():

@@ -35,6 +35,7 @@ class Step:
 
 
 class Smoothing(ABC):
+    equations: tuple[str, ...]  # for display: _{…} is a subscript
     backs_off = False
     longest_only = False  # shorter contexts play no part: the weight goes to the uniform distribution
     unseen_weight = 1.0  # of a context that was never seen
@@ -47,6 +48,11 @@ class Smoothing(ABC):
     @abstractmethod
     def shares(self, followers: Followers) -> tuple[Array, Array]:
         """`own` for each entry, and `weight` for each context."""
+
+    def arithmetic(self, order: int, count: int, total: int, share: float) -> str:
+        """How a count came to its share, in the terms of `equations`. With `longest_only` the share is all of P."""
+        taken = round(count - share * total, 9)
+        return f"({count:,} − {taken:.4g}) / {total:,}" if taken else f"{count:,} / {total:,}"
 
     def fit(self, histories: Array, words: Array) -> None:  # noqa: B027
         """Learn from validation text, if this smoothing has anything to learn."""

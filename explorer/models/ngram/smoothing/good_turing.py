@@ -14,6 +14,7 @@ class GoodTuring(Smoothing):
 
     backs_off = True
     longest_only = True
+    equations = ("P(w | h) = c*(h w) / Σ_{v} c*(h v)", "c* = (c + 1) n_{c+1} / n_{c}")
 
     def __init__(self, counts: Counts, settings: NgramSettings) -> None:
         super().__init__(counts, settings)
@@ -37,6 +38,10 @@ class GoodTuring(Smoothing):
         seen = revised[followers.counts]
         totals = followers.sum(seen) + (outcomes - followers.distinct) * revised[0]
         return seen / totals[followers.context], outcomes * revised[0] / totals
+
+    def arithmetic(self, order: int, count: int, total: int, share: float) -> str:
+        revised = self._revised[order - 1][count]
+        return f"{revised:.4g} / {float(f'{revised / share:.5g}'):,.10g}"
 
 
 def _simple_good_turing(n: Array) -> Array | None:

@@ -12,13 +12,20 @@ from explorer.models.ngram.smoothing.base import Smoothing
 class WittenBell(Smoothing):
     """P = (c + T P(w | h')) / (C + T)"""
 
+    equations = ("P(w | h) = (c(h w) + T(h) P(w | h′)) / (C(h) + T(h))",)
+
     def shares(self, followers: Followers) -> tuple[Array, Array]:
         totals = followers.totals + followers.distinct
         return followers.counts / totals[followers.context], followers.distinct / totals
 
+    def arithmetic(self, order: int, count: int, total: int, share: float) -> str:
+        return f"{count:,} / ({total:,} + {round(count / share) - total:,})" if count else "0"
+
 
 class AbsoluteDiscounting(Smoothing):
     """P = (c - D) / C + (D T / C) P(w | h'), where D = n[1] / (n[1] + 2 n[2]) unless it is given."""
+
+    equations = ("P(w | h) = max(c(h w) − D, 0) / C(h) + γ(h) P(w | h′)", "γ(h) = D T(h) / C(h)")
 
     def __init__(self, counts: Counts, settings: NgramSettings) -> None:
         super().__init__(counts, settings)
@@ -36,6 +43,8 @@ class KneserNey(Smoothing):
     a is the adjusted count, S its sum after h, and g(h) the sum of the discounts over S. With
     Y = n[1] / (n[1] + 2 n[2]), D_k = k - (k + 1) Y n[k + 1] / n[k], and D_3 serves larger counts too.
     """
+
+    equations = ("P(w | h) = max(c(h w) − D_{c}, 0) / C(h) + γ(h) P(w | h′)", "γ(h) = Σ_{v} D_{c(h v)} / C(h)")
 
     def __init__(self, counts: Counts, settings: NgramSettings) -> None:
         super().__init__(counts, settings)

@@ -19,6 +19,8 @@ def _bucket(totals: Array) -> Array:
 class JelinekMercer(Smoothing):
     """P = L c / C + (1 - L) P(w | h'), with an L for each order and each bucket of C."""
 
+    equations = ("P(w | h) = λ c(h w) / C(h) + (1 − λ) P(w | h′)",)
+
     def __init__(self, counts: Counts, settings: NgramSettings) -> None:
         super().__init__(counts, settings)
         self.learned = np.full((counts.order, _BUCKETS), 0.5)
@@ -26,6 +28,9 @@ class JelinekMercer(Smoothing):
     def shares(self, followers: Followers) -> tuple[Array, Array]:
         trust = self.learned[followers.order - 1, _bucket(followers.totals)]
         return followers.counts * (trust / followers.totals)[followers.context], 1 - trust
+
+    def arithmetic(self, order: int, count: int, total: int, share: float) -> str:
+        return f"{self.learned[order - 1, _bucket(np.array(total))]:.4g} × {count:,} / {total:,}"
 
     def fit(self, histories: Array, words: Array) -> None:
         if not len(words):

@@ -15,6 +15,7 @@ class Katz(Smoothing):
     """
 
     backs_off = True
+    equations = ("c > 0:   P(w | h) = d_{c} c(h w) / C(h)", "c = 0:   P(w | h) = α(h) P(w | h′)")
 
     def __init__(self, counts: Counts, settings: NgramSettings) -> None:
         super().__init__(counts, settings)
@@ -43,3 +44,6 @@ class Katz(Smoothing):
         lower = self.probabilities(followers.histories[context[kept], 1:], followers.words[kept])
         left_below = 1 - np.bincount(context[kept], lower, len(complete))
         return own, np.where(complete, 0, 1 - followers.sum(own)) / np.where(complete, 1, left_below)
+
+    def arithmetic(self, order: int, count: int, total: int, share: float) -> str:
+        return f"{share * total / count:.4g} × {count:,} / {total:,}" if count else f"0 / {total:,}"

@@ -12,6 +12,7 @@ class MaximumLikelihood(Smoothing):
 
     longest_only = True
     unseen_weight = 0.0
+    equations = ("P(w | h) = c(h w) / C(h)",)
 
     def shares(self, followers: Followers) -> tuple[Array, Array]:
         return followers.counts / followers.totals[followers.context], np.zeros(len(followers.totals))
@@ -21,8 +22,13 @@ class Additive(Smoothing):
     """P = (c + d) / (C + d V)"""
 
     longest_only = True
+    equations = ("P(w | h) = (c(h w) + δ) / (C(h) + δ V)",)
 
     def shares(self, followers: Followers) -> tuple[Array, Array]:
         added = self.settings.delta * self.counts.outcomes
         totals = followers.totals + added
         return followers.counts / totals[followers.context], added / totals
+
+    def arithmetic(self, order: int, count: int, total: int, share: float) -> str:
+        delta = self.settings.delta
+        return f"({count:,} + {delta:g}) / ({total:,} + {delta:g} × {self.counts.outcomes:,})"

@@ -1,0 +1,113 @@
+"""One sentence taken through a run's model, a prediction at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.models.interface import LanguageModel
+from explorer.models.registry import MIXTURE
+from explorer.models.workings import ShowsWorkings, Working
+from explorer.runs.run import Run
+from explorer.runs.sentences import split_typed
+from explorer.text.corpus import Corpus
+from explorer.text.tokenizer import END, START
+from explorer.text.vocabulary import Vocabulary
+
+MOST_WORDS = 30
+_EXAMPLE_WORDS = 8
+_EXAMPLES = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Walkthrough:
+    title: str
+    details: str
+    sentence: str
+    examples: Sequence[str]
+    words: Sequence[str]  # items go by their titles
+    ids: Array
+    vocabulary: Vocabulary  # titled
+    steps: Sequence[Working]
+    note: Message | None
+
+    def word_at(self, place: int) -> str:
+        return START if place < 0 else END if place == len(self.words) else self.words[place]
+
+    def unknown_at(self, place: int) -> bool:
+        return 0 <= place < len(self.ids) and self.ids[place] == self.vocabulary.unknown_id
+
+    def label_at(self, place: int) -> str:
+        """As the model sees it."""
+        return self.vocabulary.label(self.vocabulary.unknown_id) if self.unknown_at(place) else self.word_at(place)
+
+
+def why_no_walkthrough(run: Run) -> Message | None:
+    if isinstance(run.trained, ShowsWorkings):
+        return None
+    if run.entry is MIXTURE:
+        return Message(
+            "A mixture is a weighted mean of other runs. Choose one of those to step through it, "
+            "or click a word under Sentences to see each one's share."
+        )
+    return Message("An imported run comes without its text and its inner workings. Train a model to step through it.")
+
+
+def example_sentences(corpus: Corpus) -> dict[str, list[str]]:
+    """Short sentences of the corpus with their tokens: held-out ones if there are any, the plainest first."""
+    vocabulary, found = corpus.vocabulary, list[list[int]]()
+    for text in (corpus.validation, corpus.training):
+        nearest = np.argsort(np.abs(text.lengths[:100_000] - _EXAMPLE_WORDS), kind="stable")[: 5 * _EXAMPLES]
+        spans = zip(text.starts[nearest], np.minimum(text.lengths[nearest], _EXAMPLE_WORDS + 4), strict=True)
+        found += [text.ids[start : start + length].tolist() for start, length in spans if length]
+        if any(len(ids) > 2 and max(ids) < len(vocabulary) for ids in found):
+            break
+    found.sort(key=lambda ids: (len(ids) < 2, max(ids) >= len(vocabulary), len(ids) < 5, max(ids)))
+    return {_as_typed(ids, vocabulary): [vocabulary.types[word] for word in ids] for ids in found[:_EXAMPLES]}
+
+
+def _as_typed(ids: Sequence[int], vocabulary: Vocabulary) -> str:
+    """Items go by their titles, except where a comma in one would split it."""
+    titles = [vocabulary.titled.types[word] for word in ids]
+    names = [
+        vocabulary.types[word] if {",", "，"} & set(title) else title for word, title in zip(ids, titles, strict=True)
+    ]
+    return vocabulary.tokenizer.written(names)
+
+
+def walk_through(run: Run, sentence: str = "", *, or_example: bool = False) -> Walkthrough:
+    """An empty sentence asks for an example. With `or_example`, so does one that doesn't suit the run's text."""
+    model, vocabulary = run.trained, run.corpus.vocabulary
+    if not isinstance(model, ShowsWorkings):
+        raise LexiscopeError("“{name}” has no workings to show. Train a model to step through it.", name=run.name)
+    examples, sentence = example_sentences(run.corpus), sentence.strip()
+    sentences = [examples[sentence]] if sentence in examples else split_typed(vocabulary, sentence)
+    tokens = sentences[0] if sentences else []
+    known, needed = sum(token in vocabulary for token in tokens), 1 if isinstance(model, LanguageModel) else 2
+    if examples and (not sentence or (or_example and known < max(needed, len(tokens) / 2))):
+        sentence, tokens = next(iter(examples.items()))
+        sentences = [tokens]
+    if not tokens:
+        raise LexiscopeError("The sentence has no words. Type a few.")
+    note = None
+    if len(tokens) > MOST_WORDS:
+        tokens, note = tokens[:MOST_WORDS], Message("Only the first {count} words are shown.", count=MOST_WORDS)
+    elif len(sentences) > 1:
+        note = Message("Only the first sentence is shown.")
+    elif not all(token in vocabulary for token in tokens):
+        note = (
+            Message("A word that is struck out isn't in the vocabulary, so the model reads it as <unk>.")
+            if isinstance(model, LanguageModel)
+            else Message("A word that is struck out isn't in the vocabulary, so the window skips it.")
+        )
+    ids, titled = vocabulary.encode(tokens), vocabulary.titled
+    if not (steps := model.workings(ids)):
+        raise LexiscopeError(
+            "A window needs two words that the model knows. Type a longer sentence, or take an example."
+        )
+    words = [titled.words[word] if word < len(titled) else token for word, token in zip(ids, tokens, strict=True)]
+    details = run.entry.details(run.options)
+    return Walkthrough(run.entry.label, details, sentence, list(examples), words, ids, titled, steps, note)
