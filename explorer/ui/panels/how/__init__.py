@@ -1,0 +1,1 @@
+"""How each model works, in diagrams of its own numbers."""

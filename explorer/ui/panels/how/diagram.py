@@ -1,0 +1,135 @@
+"""The widgets that hold the diagrams, and scale them to the font and to the room that there is."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontInfo, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from explorer.analysis.one_hot import Contrast
+from explorer.analysis.walkthrough import Walkthrough
+from explorer.base.messages import tr
+from explorer.models.workings import Counting, FeedForward, Recurrence, Window, Working
+from explorer.ui.panels.how import counts, networks, one_hot, windows
+from explorer.ui.panels.how.frame import Summary, draw_footer, draw_header, draw_sentence
+from explorer.ui.panels.how.sketch import BODY, Sketch
+from explorer.ui.theme import Theme
+
+# In the sketch's units. A page is never laid out in less than the first, nor spread over more than the second.
+_LEAST, _MOST = QSize(940, 480), QSize(1320, 680)
+_MARGIN = 8
+_MOST_GROWTH = 1.75  # of the text over the widget's font, where there is room
+
+
+class Diagram(QWidget):
+    def __init__(self, theme: Theme, name: str) -> None:
+        super().__init__()
+        self._theme = theme
+        self.setAccessibleName(name)
+        self.setMinimumSize(200, 120)
+        theme.changed.connect(self.update)
+
+    def scale_in(self, size: QSize) -> float:
+        wanted = QFontInfo(self.font()).pixelSize() / BODY * _MOST_GROWTH
+        return max(0.01, min(wanted, size.width() / _LEAST.width(), size.height() / _LEAST.height()))
+
+    def draw(self, painter: QPainter, size: QSize) -> None:
+        scale = self.scale_in(size)
+        width, height = size.width() / scale, size.height() / scale
+        page = QRectF(0, 0, min(width, _MOST.width()) - 2 * _MARGIN, min(height, _MOST.height()) - _MARGIN)
+        page.moveCenter(QPointF(width / 2, height / 2))
+        painter.save()
+        try:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            self._draw_page(Sketch(painter, self.font(), self._theme.colours), page)
+        finally:
+            painter.restore()
+
+    def _draw_page(self, sketch: Sketch, page: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.draw(painter, self.size())
+
+
+class ModelDiagram(Diagram):
+    picked = Signal(int)  # the place of a word in the sentence
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme, tr("How the model works"))
+        self.walk: Walkthrough | None = None
+        self.step: Working | None = None
+        self.word_boxes: dict[int, QRectF] = {}  # on the screen
+        self._drawn_words: dict[int, QRectF] = {}  # in the latest drawing, which may have been for a file
+        self.setMouseTracking(True)
+
+    def show_step(self, walk: Walkthrough | None, number: int = 0) -> None:
+        self.walk, self.step = walk, walk.steps[number] if walk else None
+        self.setAccessibleDescription(" ".join(_summary(walk, walk.steps[number])) if walk else "")
+        self.update()
+
+    def _draw_page(self, sketch: Sketch, page: QRectF) -> None:
+        walk, step = self.walk, self.step
+        if walk is None or step is None:
+            return
+        draw_header(sketch, page, walk.title, walk.details, step.equations)
+        air = (page.height() - _LEAST.height() + _MARGIN) / 12
+        sentence = QRectF(page.left(), page.top() + 60 + air, page.width(), 56)
+        self._drawn_words = draw_sentence(sketch, sentence, walk, step)
+        body = QRectF(QPointF(page.left(), sentence.bottom() + 4 + air), page.bottomRight() - QPointF(0, 76 + air))
+        if isinstance(step, Counting):
+            counts.draw_counting(sketch, body, walk, step)
+        elif isinstance(step, FeedForward):
+            networks.draw_feed_forward(sketch, body, walk, step)
+        elif isinstance(step, Recurrence):
+            networks.draw_recurrence(sketch, body, walk, step)
+        elif isinstance(step, Window):
+            windows.draw_window(sketch, body, walk, step)
+        draw_footer(sketch, page, _summary(walk, step), key=not isinstance(step, Counting))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._drawn_words, scale = {}, self.scale_in(self.size())
+        super().paintEvent(event)
+        self.word_boxes = {
+            at: QRectF(box.topLeft() * scale, box.size() * scale) for at, box in self._drawn_words.items()
+        }
+
+    def _place_at(self, event: QMouseEvent) -> int | None:
+        return next((place for place, box in self.word_boxes.items() if box.contains(event.position())), None)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        on_word = self._place_at(event) is not None
+        self.setCursor(Qt.CursorShape.PointingHandCursor if on_word else Qt.CursorShape.ArrowCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (place := self._place_at(event)) is not None:
+            self.picked.emit(place)
+
+
+def _summary(walk: Walkthrough, step: Working) -> Summary:
+    if isinstance(step, Counting):
+        return counts.summarise_counting(walk, step)
+    if isinstance(step, FeedForward):
+        return networks.summarise_feed_forward(walk, step)
+    if isinstance(step, Recurrence):
+        return networks.summarise_recurrence(walk, step)
+    assert isinstance(step, Window)
+    return windows.summarise_window(walk, step)
+
+
+class OneHotDiagram(Diagram):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme, tr("One-hot and dense vectors"))
+        self.contrast: Contrast | None = None
+        self._source = ""
+
+    def show_contrast(self, contrast: Contrast | None, source: str = "") -> None:
+        self.contrast, self._source = contrast, source
+        self.setAccessibleDescription(" ".join(one_hot.summarise_contrast(contrast)) if contrast else "")
+        self.update()
+
+    def _draw_page(self, sketch: Sketch, page: QRectF) -> None:
+        if self.contrast:
+            draw_header(sketch, page, tr("One-hot and dense"), self._source, [one_hot.EQUATION])
+            one_hot.draw_contrast(sketch, page.adjusted(0, 58, 0, -78), self.contrast)
+            draw_footer(sketch, page, one_hot.summarise_contrast(self.contrast), key=True)

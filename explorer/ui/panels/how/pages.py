@@ -1,0 +1,193 @@
+"""The two pages. Each has a field, a diagram, and the question that leads from one to the other."""
+
+import weakref
+
+from PySide6.QtWidgets import QLineEdit, QStackedLayout, QWidget
+
+from explorer.analysis.one_hot import Contrast, contrast
+from explorer.analysis.walkthrough import Walkthrough, walk_through, why_no_walkthrough
+from explorer.base.messages import tr
+from explorer.models.workings import Window
+from explorer.text.vocabulary import Vocabulary
+from explorer.ui.figures import offer_figure
+from explorer.ui.jobs import Latest, explained
+from explorer.ui.panels.how.diagram import Diagram, ModelDiagram, OneHotDiagram
+from explorer.ui.state.app import App
+from explorer.ui.theme import SMALL
+from explorer.ui.widgets.basics import Hint, Label, Notice, button, column, holding, line_edit, row
+from explorer.ui.widgets.lazy import LazyPanel
+
+
+class Page(LazyPanel):
+    """What the user types is kept from run to run, until a run on another text doesn't know its words."""
+
+    tools: QWidget  # the panel puts these beside its choice of page
+
+    def __init__(self, app: App, diagram: Diagram, field: QLineEdit) -> None:
+        super().__init__()
+        self._app, self._request, self.input = app, Latest(app.jobs, "sentences"), field
+        self.typed = ""  # empty for an example
+        self._typed_for: weakref.ref[Vocabulary] | None = None
+        self.hint, self.problem = Hint(), Notice()
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self.hint)
+        self._stack.addWidget(diagram)
+        self.setLayout(column(self.problem, self._stack, grow=self._stack, spacing=SMALL))
+        field.returnPressed.connect(self._entered)
+        field.editingFinished.connect(self._left)
+
+    def _vocabulary(self) -> Vocabulary | None:
+        raise NotImplementedError
+
+    def _entered(self) -> None:
+        self.take(self.input.text(), self._vocabulary())
+
+    def _left(self) -> None:
+        if self.input.isModified():
+            self._entered()
+
+    def take(self, text: str, meant_for: Vocabulary | None = None) -> None:
+        self.input.setText(text)
+        self.input.setModified(False)
+        self.typed, self._typed_for = self.input.text().strip(), weakref.ref(meant_for) if meant_for else None
+        self.refresh()
+
+    @property
+    def _may_replace(self) -> bool:
+        return self._typed_for is None or self._typed_for() is not self._vocabulary()
+
+    def _show_hint(self, text: str) -> None:
+        self.hint.setText(text)
+        self.problem.say("")
+        self._stack.setCurrentWidget(self.hint)
+
+    def _show_diagram(self, subject: str, note: str = "") -> None:
+        if not self.input.isModified() and self.input.text() != subject:
+            self.input.setText(subject)
+            self.input.setCursorPosition(0)
+        self.problem.set_role("note")
+        self.problem.say(note)
+        self._stack.setCurrentIndex(1)
+
+    def _refused(self, error: Exception) -> None:
+        self._show_hint("")
+        self.problem.set_role("problem")
+        self.problem.say(explained(error))
+
+
+class ModelPage(Page):
+    def __init__(self, app: App) -> None:
+        diagram = ModelDiagram(app.theme)
+        super().__init__(app, diagram, line_edit(tr("Sentence"), tr("Type a sentence and press Enter")))
+        self.diagram, self.step = diagram, 0
+        self.another_button = button(tr("Another"), self._take_another, tip=tr("Another sentence from the text"))
+        self.previous_button = button(tr("Previous"), lambda: self.go_to(self.step - 1))
+        self.next_button = button(tr("Next"), lambda: self.go_to(self.step + 1))
+        self.counter = Label(role="muted")
+        self.another_button.setAccessibleName(tr("Another sentence from the text"))
+        self.previous_button.setAccessibleName(tr("Previous step"))
+        self.next_button.setAccessibleName(tr("Next step"))
+        parts = self.input, self.another_button, self.counter, self.previous_button, self.next_button
+        self.tools = holding(row(*parts, grow=self.input))
+        offer_figure(diagram, app, "how-it-works")
+        diagram.picked.connect(self._go_to_word)
+        app.runs.chosen.connect(self._run_changed)
+
+    def _vocabulary(self) -> Vocabulary | None:
+        return run.corpus.vocabulary if (run := self._app.view.run) else None
+
+    def _run_changed(self) -> None:
+        self._request.cancel()
+        self.step = 0
+        self._show_hint("")
+        self.refresh()
+
+    def take(self, text: str, meant_for: Vocabulary | None = None) -> None:
+        self.step = 0
+        super().take(text, meant_for)
+
+    def _take_another(self) -> None:
+        if (walk := self.diagram.walk) and (examples := walk.examples):
+            shown = self.typed if self.typed in examples else walk.sentence
+            self.take(examples[(examples.index(shown) + 1) % len(examples) if shown in examples else 0])
+        else:
+            self.take("")
+
+    def work(self) -> None:
+        run = self._app.view.run
+        self._request.cancel()
+        reason = why_no_walkthrough(run) if run else None
+        self.tools.setEnabled(run is not None and reason is None)
+        if run is None and self._app.runs.current is not None:
+            self._show_hint(tr("This run is still training. When it ends, you can step through a sentence here."))
+        elif run is None:
+            self._show_hint(tr("Choose a model and click Train to step through a sentence with its real numbers."))
+        elif reason:
+            self._show_hint(str(reason))
+        else:
+            self.hint.setText(tr("Working through the sentence…"))
+            typed, or_example = self.typed, self._may_replace
+            self._request.ask(lambda _: walk_through(run, typed, or_example=or_example), self._show, self._refused)
+
+    def _show_hint(self, text: str) -> None:
+        super()._show_hint(text)
+        self.diagram.show_step(None)
+        self.counter.clear()
+        self.previous_button.setEnabled(False)
+        self.next_button.setEnabled(False)
+
+    def _show(self, walk: Walkthrough) -> None:
+        self._show_diagram(walk.sentence, str(walk.note or ""))
+        self.diagram.show_step(walk)
+        self.previous_button.setEnabled(True)
+        self.next_button.setEnabled(True)
+        self.go_to(min(self.step, len(walk.steps) - 1))
+
+    def go_to(self, step: int) -> None:
+        """Past either end it goes round, so that neither button is ever disabled under the keyboard's focus."""
+        if walk := self.diagram.walk:
+            self.step = step % len(walk.steps)
+            self.diagram.show_step(walk, self.step)
+            self.counter.setText(tr("Step {step} of {steps}", step=self.step + 1, steps=len(walk.steps)))
+
+    def _go_to_word(self, place: int) -> None:
+        steps = self.diagram.walk.steps if self.diagram.walk else ()
+        about = [step.centre if isinstance(step, Window) else step.target for step in steps]
+        if place in about:
+            self.go_to(about.index(place))
+
+
+class OneHotPage(Page):
+    def __init__(self, app: App) -> None:
+        diagram = OneHotDiagram(app.theme)
+        super().__init__(app, diagram, line_edit(tr("Words to compare"), tr("Two or three words, with commas between")))
+        self.diagram, self.tools = diagram, holding(row(self.input))
+        offer_figure(diagram, app, "one-hot-and-dense")
+        app.view.vectors_changed.connect(self.refresh)
+
+    def _vocabulary(self) -> Vocabulary | None:
+        return vectors.vocabulary if (vectors := self._app.view.vectors) else None
+
+    def work(self) -> None:
+        view, run = self._app.view, self._app.runs.current
+        self._request.cancel()
+        self.tools.setEnabled(view.vectors is not None)
+        if run is None:
+            self._show_hint(tr("Choose a model and click Train to set its learned vectors beside one-hot ones."))
+        elif (vectors := view.vectors) is None:
+            self._show_hint(view.why_no_vectors(""))
+        else:
+            typed, or_example, source = self.typed, self._may_replace, tr("Vectors from {run}", run=run.name)
+            self._request.ask(
+                lambda _: contrast(vectors, typed, or_example=or_example),
+                lambda found: self._show(found, source),
+                self._refused,
+            )
+
+    def _show_hint(self, text: str) -> None:
+        super()._show_hint(text)
+        self.diagram.show_contrast(None)
+
+    def _show(self, found: Contrast, source: str) -> None:
+        self.diagram.show_contrast(found, source)
+        self._show_diagram(found.typed)

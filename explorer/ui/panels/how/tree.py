@@ -1,0 +1,68 @@
+"""A word's path down the Huffman tree, from left to right, above the numbers of each fork."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from explorer.base.messages import format_probability, tr
+from explorer.models.workings import TreePath
+from explorer.ui.panels.how.layout import cell, headed, rows
+from explorer.ui.panels.how.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch
+
+
+def _short(value: float, digits: int, tight: bool) -> str:
+    text = f"{value:.{digits}f}".replace("-", "−")
+    return text.removeprefix("0") if tight and digits > 1 else text
+
+
+def draw_tree(sketch: Sketch, box: QRectF, path: TreePath, word: str) -> None:
+    top, body = headed(box)
+    colours, forks = sketch.colours, len(path.signs)
+    sketch.caption(top, tr("The path from the root. Each grey branch leads to other words."), CENTRE)
+    leaf = min(130, sketch.width(word, bold=True) + 20)
+    names = QRectF(body.left(), body.top(), 68, body.height())
+    pitch = min(110, (body.width() - names.width() - leaf - 4) / (forks + 0.5))
+    left = names.right() + 4 + pitch / 2
+    table = QRectF(body.left(), body.bottom() - 66, body.width(), 66)
+    below, scores, chances = rows(table, 3, 22)
+    sketch.caption(cell(names, below), tr("Words left"), RIGHT)
+    sketch.formula(cell(names, scores), "u · v", RIGHT, BODY + 1)
+    sketch.formula(cell(names, chances), "σ(±u · v)", RIGHT, BODY + 1)
+
+    # A + branch goes up and a − branch down.
+    levels = np.concatenate([[0], np.cumsum(-path.signs)])
+    reach = np.concatenate([levels, levels[:-1] + 0.7 * path.signs])
+    room = QRectF(body.left(), body.top() + 16, body.width(), table.top() - body.top() - 38)
+    rise = min(46, room.height() / float(np.ptp(reach)))
+    middle = room.center().y() - rise * float(reach.max() + reach.min()) / 2
+    points = [QPointF(left + number * pitch, middle + rise * float(level)) for number, level in enumerate(levels)]
+    size, tight = (SMALL, True) if pitch < 46 else (BODY - 1, False)
+    for number, point in enumerate(points[:-1]):
+        sign, chance = float(path.signs[number]), float(path.probabilities[number])
+        sketch.line(point, QPointF(point.x(), table.top()), colour=colours.raised, width=1)
+        other = point + QPointF(0.55 * pitch, 0.7 * sign * rise)
+        sketch.line(point, other, colour=colours.faint)
+        fan = min(12, 0.3 * pitch)
+        sketch.shape(other, other + QPointF(fan, -0.6 * fan), other + QPointF(fan, 0.6 * fan), colour=colours.faint)
+        sketch.line(point, points[number + 1], colour=colours.accent, width=1.5 + 3.5 * chance)
+        column = QRectF(point.x() - pitch / 2 + 1, 0, pitch - 2, 0)
+        words = int(path.words_below[number])
+        count = f"{words / 1000:.0f}k" if words >= (1000 if tight else 100_000) else f"{words:,}"
+        sketch.text(cell(column, below), count, CENTRE, size, colours.muted)
+        sketch.text(cell(column, scores), _short(path.scores[number], 1 if tight else 2, tight), CENTRE, size)
+        sketch.text(cell(column, chances), _short(chance, 2, tight), CENTRE, size, colours.accent, bold=True)
+    radius = min(9, 0.3 * pitch)
+    for point, sign in zip(points, path.signs, strict=False):
+        node = QRectF(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)
+        sketch.box(node, colours.surface, colours.accent, radius)
+        sketch.text(node.translated(0, -0.5), "+" if sign > 0 else "−", CENTRE, SMALL, colours.accent, bold=True)
+    sketch.line(table.topLeft(), table.topRight(), colour=colours.border, width=1)
+    sketch.word(QRectF(points[-1].x() - 2, points[-1].y() - 14, leaf, 28), word, "target")
+    product = QRectF(points[-1].x() - pitch / 2, 0, leaf + pitch / 2, 0)
+    sketch.text(
+        cell(product, chances),
+        f"→ {format_probability(float(path.probabilities.prod()))}",
+        CENTRE,
+        BODY,
+        sketch.target,
+        bold=True,
+    )

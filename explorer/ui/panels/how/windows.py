@@ -1,0 +1,139 @@
+"""The diagram of CBOW and skip-gram: the window's vector on the left, and its objective on the right."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from explorer.analysis.walkthrough import Walkthrough
+from explorer.base.messages import format_probability, tr
+from explorer.models.workings import FullSoftmax, Negatives, TreePath, Window
+from explorer.ui.panels.how.frame import Summary
+from explorer.ui.panels.how.layout import above, below, cell, columns, headed, left_of, right_of, rows
+from explorer.ui.panels.how.sketch import CENTRE, RIGHT, SMALL, Sketch, limit_of, signed
+from explorer.ui.panels.how.tree import draw_tree
+
+_LOWEST_ROW = 22
+
+
+def summarise_window(walk: Walkthrough, step: Window) -> Summary:
+    word, loss, output = walk.word_at(step.target), f"{step.loss:.2f}", step.output
+    if step.target == step.centre:
+        result = tr("The context predicts “{word}” with a loss of {loss}.", word=word, loss=loss)
+    else:
+        centre = walk.word_at(step.centre)
+        result = tr("“{centre}” predicts “{word}” with a loss of {loss}.", centre=centre, word=word, loss=loss)
+    if isinstance(output, Negatives):
+        story = tr(
+            "Negative sampling scores only the true word and {count} others, drawn by their counts to the power "
+            "{exponent}. Training pushes its sigmoid towards 1, and theirs towards 0.",
+            count=len(output.words) - 1,
+            exponent=output.exponent,
+        )
+    elif isinstance(output, TreePath):
+        story = tr(
+            "Hierarchical softmax scores the {nodes} forks on the word's path down a Huffman tree, rather than all "
+            "{words} words. The branches' probabilities multiply to {probability}.",
+            nodes=len(output.signs),
+            words=len(walk.vocabulary),
+            probability=format_probability(math.exp(-step.loss)),
+        )
+    else:
+        story = tr(
+            "The full softmax scores all {words} words for every example, which is why it is slow. "
+            "This one has rank {rank}.",
+            words=len(walk.vocabulary),
+            rank=output.ranks[0],
+        )
+    if step.kept < 0.995:
+        kept = tr(
+            "Subsampling keeps “{word}” only {percent}% of the time.",
+            word=walk.word_at(step.centre),
+            percent=float(f"{100 * step.kept:.2g}"),
+        )
+        story = " ".join([story, kept])
+    return Summary(result, story)
+
+
+def draw_window(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Window) -> None:
+    averaged = step.target == step.centre
+    inputs, _, outputs = columns(box, 31, 5, 64) if averaged else columns(box, 17, 6, 77)
+    hidden = (_draw_mean if averaged else _draw_centre)(sketch, inputs, walk, step)
+    if isinstance(step.output, TreePath):
+        sketch.arrow(
+            right_of(hidden, 8), QPointF(outputs.left() - 8, hidden.center().y()), colour=sketch.colours.accent, width=2
+        )
+        draw_tree(sketch, outputs, step.output, walk.word_at(step.target))
+        return
+    for line in _draw_targets(sketch, outputs, walk, step, step.output):
+        sketch.line(right_of(hidden), left_of(line))
+
+
+def _draw_centre(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Window) -> QRectF:
+    top, body = headed(box)
+    sketch.caption(top, tr("Centre word"), CENTRE)
+    hidden = cell(body, body, min(body.width(), body.height() - 116))
+    word = QRectF(body.left(), hidden.top() - 54, body.width(), 28)
+    sketch.word(word, walk.word_at(step.centre), "given")
+    sketch.arrow(below(word), above(hidden))
+    sketch.grid(hidden, step.hidden, limit_of(step.hidden))
+    sketch.caption(QRectF(body.left(), hidden.bottom() + 4, body.width(), 18), tr("its input vector v"), CENTRE)
+    return hidden
+
+
+def _draw_mean(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Window) -> QRectF:
+    top, body = headed(box)
+    words, _, vectors, _, mean = columns(body, 33, 2, 29, 10, 26)
+    sketch.caption(cell(words.united(vectors), top), tr("Context and input vectors"), CENTRE)
+    sketch.caption(cell(mean, top), tr("Mean v"), CENTRE)
+    hidden, limit = cell(mean, body, 1.4 * mean.width()), limit_of(step.vectors)
+    lines = rows(body, min(len(step.given), int(body.height() // _LOWEST_ROW)), 42)
+    if left_out := len(step.given) - len(lines):
+        sketch.caption(cell(words.united(vectors), lines.pop()), tr("and {count} more", count=left_out + 1), CENTRE)
+    for line, place, vector in zip(lines, step.given, step.vectors, strict=False):
+        sketch.word(cell(words, line), walk.word_at(place), "given")
+        sketch.strip(strip := cell(vectors, line, 22), vector, limit)
+        sketch.line(right_of(strip, 2), left_of(hidden, 2))
+    sketch.grid(hidden, step.hidden, limit_of(step.hidden))
+    return hidden
+
+
+def _draw_targets(
+    sketch: Sketch, box: QRectF, walk: Walkthrough, step: Window, output: Negatives | FullSoftmax
+) -> list[QRectF]:
+    """A row for each word that is scored. Returns the rows."""
+    top, body = headed(box)
+    vectors, _, words, scores, _, bars, numbers, last = columns(body, 20, 1.5, 23, 11, 3, 19, 12, 11)
+    sampled, muted = isinstance(output, Negatives), sketch.colours.muted
+    sketch.caption(cell(vectors, top), tr("Output vectors u"), CENTRE)
+    sketch.caption(cell(words, top), tr("True word, negatives") if sampled else tr("Every word"), CENTRE)
+    sketch.formula(cell(scores, top), "u · v", RIGHT, SMALL + 4)
+    sketch.formula(cell(numbers, top), "σ(u · v)" if sampled else "P(w | v)", RIGHT, SMALL + 4)
+    sketch.caption(cell(last, top), tr("Loss") if sampled else tr("Rank"), RIGHT)
+    count = min(len(output.vectors), int(body.height() // _LOWEST_ROW) - 1)
+    *lines, closing = rows(body, count + 1, 44)
+    order = list(range(count)) if isinstance(output, Negatives) else np.argsort(output.ranks[:count]).tolist()
+    limit, longest = limit_of(output.vectors), 1 if sampled else float(output.probabilities.max())
+    for line, row in zip(lines, order, strict=True):
+        probability = float(output.probabilities[row])
+        sketch.strip(cell(vectors, line, 22), output.vectors[row], limit)
+        sketch.word(cell(words, line), walk.vocabulary.label(output.words[row]), "noise" if row else "target")
+        sketch.text(cell(scores, line), signed(output.scores[row]), RIGHT)
+        sketch.bar(cell(bars, line), probability / longest, sketch.colours.faint if row else sketch.target)
+        sketch.text(cell(numbers, line), f"{probability:.3f}" if sampled else format_probability(probability), RIGHT)
+        if isinstance(output, FullSoftmax):
+            sketch.text(cell(last, line), f"{output.ranks[row]:,}", RIGHT)
+        elif row and output.words[row] == output.words[0]:
+            sketch.caption(cell(last, line), tr("skipped"), RIGHT)
+        else:
+            sketch.text(cell(last, line), f"{output.losses[row]:.2f}", RIGHT)
+    sketch.line(closing.topLeft(), closing.topRight(), colour=sketch.colours.border, width=1)
+    if others := (len(output.words) if sampled else len(walk.vocabulary)) - count:
+        sketch.caption(cell(words, closing), tr("and {count} more", count=others), CENTRE)
+    if sampled:
+        sketch.text(cell(bars.united(numbers), closing), tr("Sum"), RIGHT, colour=muted)
+        sketch.text(cell(last, closing), f"{step.loss:.2f}", RIGHT, bold=True)
+    elif others:
+        rest = max(0, 1 - float(output.probabilities[:count].sum()))
+        sketch.text(cell(numbers, closing), format_probability(rest), RIGHT, colour=muted)
+    return lines
