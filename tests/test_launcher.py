@@ -74,3 +74,15 @@ def test_missing_libraries_are_installed_with_the_right_or_consent(
     else:
         launcher.prepare_system(on_screen=True)
         assert commands[-1] == prefix + install
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the check")
+def test_a_browser_is_installed_for_the_tests_alone(commands, monkeypatch):
+    monkeypatch.setattr(desktop, "_loads", lambda library: True)
+    monkeypatch.setattr(desktop, "lacks_chinese_font", lambda: False)
+    monkeypatch.setattr(desktop.shutil, "which", lambda program: Path(program) if program == "apt-get" else None)
+    monkeypatch.setattr(launcher.os, "geteuid", lambda: 0)
+    launcher.prepare_system(on_screen=True)
+    assert commands == []
+    launcher.prepare_system(on_screen=False, testing=True)
+    assert commands[-1] == "apt-get install -y chromium"

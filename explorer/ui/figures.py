@@ -36,6 +36,7 @@ __all__ = [
 ]
 
 _COPY_SCALE = 2
+_SMALLEST = QSize(440, 280)  # a plot that is squeezed into a corner of the window gets this much room in a picture
 _BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
@@ -60,7 +61,7 @@ def ask_to_export(widget: QWidget, app: App, name: str) -> None:
 
 
 def copy_figure(widget: QWidget, background: str = "") -> None:
-    """As it is shown, at twice the size."""
+    """At twice its size, so that it stays sharp on a slide."""
     assert isinstance(widget, Figure)
     background = background or widget.palette().base().color().name()
     QGuiApplication.clipboard().setImage(image_of(widget, _size(widget) * _COPY_SCALE, _COPY_SCALE, background))
@@ -92,7 +93,7 @@ def _list_figures(menu: QMenu, window: QWidget, copying: bool) -> None:
 
 
 def _size(widget: QWidget) -> QSize:
-    return widget.natural_size() if isinstance(widget, SelfSized) else widget.size()
+    return widget.natural_size() if isinstance(widget, SelfSized) else widget.size().expandedTo(_SMALLEST)
 
 
 def _refused(widget: QWidget, app: App) -> bool:

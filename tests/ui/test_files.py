@@ -4,6 +4,7 @@ from PySide6.QtGui import QDropEvent, QImage
 
 import explorer
 from explorer.ui import dialogs
+from explorer.ui.pictures.options import OptionsDialog
 from tests.texts import THREE_SENTENCES
 
 
@@ -94,7 +95,8 @@ def test_quitting_during_training_offers_to_save_what_was_learned(user, saving_h
     assert [(run.name, run.stopped) for run in explorer.load_runs(saving_here / "workspace.lexi")] == [("CBOW", True)]
 
 
-def test_exports_are_written_and_an_arpa_file_opens_as_a_run(user, saving_here):
+def test_exports_are_written_and_an_arpa_file_opens_as_a_run(user, saving_here, monkeypatch):
+    monkeypatch.setattr(OptionsDialog, "exec", lambda dialog: True)
     user.train("ngram")
     for action in user.window.exports:
         action.trigger()

@@ -20,7 +20,7 @@ from explorer.ui.pictures.writing import check_size, image_of
 
 _STEPS, _FADING = 5, 3  # frames from one snapshot to the next, and in which the regions' names appear at the end
 _FIRST, _EACH, _LAST = 800, 100, 3000  # milliseconds that a frame shows for
-_COLOURS = 128
+_COLOURS = 256
 _MARGIN = 12  # pixels
 
 
@@ -80,10 +80,11 @@ def write_replay(figure: MapFigure, replay: Replay, path: Path, size: QSize, sca
 
 
 def _palette(samples: list[Image.Image]) -> Image.Image:
-    """One for all frames, or the colours would shimmer."""
-    return Image.fromarray(np.vstack([np.asarray(each) for each in samples])).quantize(
-        _COLOURS, Image.Quantize.FASTOCTREE
-    )
+    """One for all frames, or the colours would shimmer. Half serves the washes, and half the rare, strong colours."""
+    both, palette = Image.fromarray(np.vstack([np.asarray(each) for each in samples])), Image.new("P", (1, 1))
+    halves = (both.quantize(_COLOURS // 2, way) for way in (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE))
+    palette.putpalette([channel for half in halves for channel in half.getpalette() or []])
+    return palette
 
 
 def _with_exact_background(palette: Image.Image, background: str, size: QSize) -> Image.Image:

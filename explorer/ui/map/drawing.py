@@ -35,8 +35,11 @@ def _fading(zoom: float, limits: tuple[float, float]) -> float:
 class MapPainter:
     """After a frame, it knows where each word and label was drawn."""
 
-    def __init__(self, look: Look, font: QFont, colours: Colours, as_vectors: bool = False) -> None:
-        """`as_vectors` is for SVG and PDF, where dots and halos are shapes rather than pixels."""
+    def __init__(
+        self, look: Look, font: QFont, colours: Colours, *, still: bool = False, as_vectors: bool = False
+    ) -> None:
+        """A `still` can't be panned, so no label runs off its edge. `as_vectors` is for SVG and PDF."""
+        self._still = still
         self.look, self.scene, self._font, self._colours = look, look.scene, font, colours
         metrics = QFontMetricsF(font)
         self._height, self._em = metrics.height() + _GAP, QFontInfo(font).pixelSize()
@@ -48,7 +51,7 @@ class MapPainter:
         self._ground, self._as_vectors = Ground(look, self._palette, colours), as_vectors
         self._names = RegionNames(self.scene, font, colours, as_vectors)
         self._texts: dict[int, tuple[QStaticText, int]] = {}
-        self.screen = np.empty((0, 2), np.float32)
+        self.screen = self._anchors = np.empty((0, 2), np.float32)  # of the dots, and of their labels
         self.labelled = np.empty(0, np.int64)
         self.pills: dict[str, QRectF] = {}  # the labels of the marked words
         self.named: list[QRectF] = []
@@ -61,7 +64,7 @@ class MapPainter:
     def _corners(self, places: Array) -> Array:
         """The top left of each label."""
         drops = np.where(self.look.below[places], _GAP - 1, 1 - self._height)
-        return np.asarray(self.screen[places] + np.column_stack([-self._widths[places] / 2, drops]))
+        return np.asarray(self._anchors[places] + np.column_stack([-self._widths[places] / 2, drops]))
 
     def paint(
         self,
@@ -74,17 +77,18 @@ class MapPainter:
         settled: float = 1.0,
     ) -> None:
         """`positions` may be of the first words only, and elsewhere than the scene's: then `settled` is below 1."""
-        self.screen = camera.to_screen(positions, size)
+        self.screen = self._anchors = camera.to_screen(positions, size)
         zoom = camera.scale / Camera.fitting(self.scene.bounds, size).scale
         points = self._marked_points(marks, camera, size)
-        self.pills = selection_pills(points, self._font, QRectF(0, 0, size.width(), size.height()))
         naming = (
             settled * _fading(zoom, _NAMES_FADE) * bool(self.scene.regions and not len(self.look.colouring.leading))
         )
         self.legend = self._legend(size, bool(naming) or settled < 1)
         origin = camera.point(0, 0, size)
         ends = axis_ends(self.scene.axes, origin, self._font, size) if self.scene.axes else []
-        covered = [*self.pills.values(), *(box for box, _ in ends), *([self.legend.box] if self.legend else [])]
+        covered = [*(box for box, _ in ends), *([self.legend.box] if self.legend else [])]
+        self.pills = selection_pills(points, self._font, QRectF(0, 0, size.width(), size.height()), covered)
+        covered += self.pills.values()
         self.named = self._names.place(camera, size, covered) if naming else []
         scale = camera.scale / self._em * (1 - (1 - _SPARSEST) * naming)
         taken = self._choose_labels(size, scale, marks, covered + self.named)
@@ -144,11 +148,13 @@ class MapPainter:
 
         due = self.look.reveal[: len(self.screen)] <= scale
         due[[mark.place for mark in marks if mark.place is not None and mark.place < len(due)]] = False  # have pills
+        if self._still:
+            self._keep_inside(size, due)
         boxes, chosen = np.empty((len(covered) + _MOST_LABELS, 4), np.float32), np.empty(_MOST_LABELS, np.int64)
         boxes[: len(covered)] = np.reshape([box.getCoords() for box in covered], (-1, 4))
         taken = np.zeros((size.height() // raster.CELL + 1, size.width() // raster.CELL + 1), np.uint8)
         count = raster.choose_labels(
-            self.screen,
+            self._anchors,
             self._widths,
             self._height,
             self.look.below,
@@ -160,6 +166,14 @@ class MapPainter:
         )
         self.labelled = chosen[:count]
         return taken
+
+    def _keep_inside(self, size: QSize, due: Array) -> None:
+        """Only words in view stay `due`, and their labels move in from the edges."""
+        x, y = self.screen.T
+        due &= (x >= 0) & (x <= size.width()) & (y >= 0) & (y <= size.height())
+        half, drop = self._widths[: len(x)] / 2 + 1, self._height * self.look.below[: len(x)]
+        inside = np.clip(x, half, size.width() - half), np.clip(y, self._height - drop, size.height() - drop)
+        self._anchors = np.column_stack(inside).astype(np.float32)
 
     def _paint_labels(self, painter: QPainter, radius: float) -> None:
         leading = self.look.colouring.leading
@@ -200,8 +214,9 @@ class MapPainter:
         accent, line, selected = QColor(self._colours.accent), QColor(self._colours.accent), next(iter(points), "")
         line.setAlpha(130)
         for word, point in points.items():
-            painter.setPen(QPen(line, 1.2))
-            painter.drawLine(points[selected], point)
+            if point != points[selected]:  # Qt writes a line of no length as a broken PDF path
+                painter.setPen(QPen(line, 1.2))
+                painter.drawLine(points[selected], point)
             if word in self.pills and (point - self.pills[word].center()).manhattanLength() < 12 * self._height:
                 painter.setPen(QPen(line, 1, Qt.PenStyle.DotLine))
                 painter.drawLine(point, self.pills[word].center())

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from explorer.base.arrays import Array
 from explorer.ui.colours import Colours
@@ -68,11 +68,13 @@ class Ground:
             self.paint_pixels(painter, size, min(1.0, 1400 / max(size.width(), size.height())), camera, density, None)
         covered = dots.taken[(y[shown] // CELL).astype(int), (x[shown] // CELL).astype(int)]
         kinds = 2 * self._dot_colours[shown].astype(np.int64) + covered
+        painter.setPen(Qt.PenStyle.NoPen)
         for kind in np.unique(kinds).tolist():
             colour = QColor.fromRgba(kind // 2)
             colour.setAlphaF(colour.alphaF() * dots.opacity * (_UNDER_LABEL if kind % 2 else 1))
-            painter.setPen(QPen(colour, 2 * dots.radius, c=Qt.PenCapStyle.RoundCap))
-            painter.drawPointsNp(*np.ascontiguousarray(dots.screen[shown[kinds == kind]].T))
+            painter.setBrush(colour)
+            for point in dots.screen[shown[kinds == kind]].tolist():  # as one path, they wouldn't darken each other
+                painter.drawEllipse(QPointF(*point), dots.radius, dots.radius)
 
 
 def _density_image(look: Look, palette: list[QColor]) -> QImage | None:

@@ -41,7 +41,7 @@ class MapFigure:
                 seen.x, seen.y, seen.scale * min(size.width() / shown.width(), size.height() / shown.height())
             )
         positions = scene.word_map.positions if self.frame is None else self.frame
-        MapPainter(self.look, font, self.colours, as_vectors=draws_vectors(painter)).paint(
+        MapPainter(self.look, font, self.colours, still=True, as_vectors=draws_vectors(painter)).paint(
             painter, size, scale_of(painter), camera, positions, self.marks, self.settled
         )
 

@@ -1,6 +1,6 @@
 """Labels that must all show, although their words lie close together."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
@@ -27,6 +27,7 @@ def arrange_pills(
     strong: str | None,
     within: QRectF | None = None,
     sides: Mapping[str, int] | None = None,
+    taken: Sequence[QRectF] = (),
 ) -> dict[str, QRectF]:
     """Each takes the nearest free spot around its dot, trying first its own side: -1 for left, 1 for right."""
     pills: dict[str, QRectF] = {}
@@ -40,17 +41,19 @@ def arrange_pills(
                 point + QPointF(across * (width / 2 + 6 + ring * height), down * (height * (ring + 0.5) + 5))
             )
             padded = box.adjusted(-1, -1, 1, 1)
-            if (within is None or within.contains(box)) and not any(map(padded.intersects, pills.values())):
+            if (within is None or within.contains(box)) and not any(map(padded.intersects, [*taken, *pills.values()])):
                 pills[word] = box
                 break
     return pills
 
 
-def selection_pills(points: Mapping[str, QPointF], font: QFont, view: QRectF) -> dict[str, QRectF]:
+def selection_pills(
+    points: Mapping[str, QPointF], font: QFont, view: QRectF, taken: Sequence[QRectF] = ()
+) -> dict[str, QRectF]:
     """The first point is the selected word's. A neighbour that is out of view is named where its line leaves."""
     selected = next(iter(points), None)
     if selected is None or not view.contains(centre := points[selected]):
-        return arrange_pills(points, font, selected)
+        return arrange_pills(points, font, selected, taken=taken)
     anchors = {}
     for word, point in points.items():
         across, down = (point - centre).x(), (point - centre).y()
@@ -59,7 +62,7 @@ def selection_pills(points: Mapping[str, QPointF], font: QFont, view: QRectF) ->
         anchors[word] = centre + (point - centre) * min(
             1, room_across / (abs(across) + 1e-9), room_down / (abs(down) + 1e-9)
         )
-    return arrange_pills(anchors, font, selected, view)
+    return arrange_pills(anchors, font, selected, view, taken=taken)
 
 
 def paint_pill(painter: QPainter, box: QRectF, word: str, font: QFont, colours: Colours, strong: bool = False) -> None:

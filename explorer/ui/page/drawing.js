@@ -4,6 +4,7 @@ const canvas = byId("map"), context = canvas.getContext("2d");
 const EM = words.length < 100 ? 16 : 13, LINE = EM + 4;
 const MOST_ROUND = 20000; // dots in view. More are drawn as squares, which is several times quicker
 const SPOTS = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1]];
+const SHIFTS = [[0, 0], [0, -0.7], [0, 0.7], [-1.5, 0], [1.5, 0], [0, -1.4], [0, 1.4]]; // of a name, in lines
 const onScreen = new Float32Array(positions.length), labelWidths = new Float32Array(words.length);
 let boxes = []; // of all that was written in the last frame. Those of words have a `place`
 let inView = [], frameAsked = false;
@@ -35,7 +36,8 @@ function paint() {
   const naming = data.regions.length ? Math.min(1, Math.max(0, (2.3 - view.zoom) / 0.6)) : 0;
   project(scale);
   boxes = [byId("tools"), byId("legend")].map((part) => boxAt(
-    part.offsetLeft + part.offsetWidth / 2, part.offsetTop + part.offsetHeight / 2, part.offsetWidth, part.offsetHeight));
+    part.offsetLeft + part.offsetWidth / 2, part.offsetTop + part.offsetHeight / 2,
+    part.offsetWidth, part.offsetHeight));
   const pills = placePills(), names = naming ? placeNames() : [], labels = placeLabels(scale / EM * (1 - naming / 2));
   const radius = Math.min(3.6, Math.max(0.7, 0.7 * Math.sqrt(scale * Math.sqrt(8 * data.stretch / words.length))));
   paintDots(inView, radius, dimmed ? 0.22 : 0.5);
@@ -77,27 +79,34 @@ function placePills() {
     context.font = font(EM, place === view.selected ? 700 : 400);
     const [x, y] = pointOf(place), width = context.measureText(labelOf(place)).width + 14, height = LINE + 4;
     const box = [0, 1, 2, 3]
-      .flatMap((ring) => SPOTS.map(([across, down]) =>
-        boxAt(x + across * (width / 2 + 5 + ring * height), y + down * (height * (ring + 0.5) + 4), width, height, place)))
+      .flatMap((ring) => SPOTS.map(([across, down]) => boxAt(
+        x + across * (width / 2 + 5 + ring * height), y + down * (height * (ring + 0.5) + 4), width, height, place)))
       .find((spot) => isInside(spot) && isFree(spot));
-    if (box) [boxes, pills].forEach((list) => list.push(box));
+    if (!box) continue;
+    boxes.push(box);
+    pills.push(box);
   }
   return pills;
+}
+
+function spotsForName({ words: [first, ...others], middle, shade }, count) {
+  const second = others.slice(0, count - 1).join(" · "), [x, y] = toScreen(middle);
+  context.font = font(EM + 2, 700);
+  const firstWidth = context.measureText(first).width;
+  context.font = font(EM);
+  const width = Math.max(firstWidth, context.measureText(second).width) + 10;
+  return SHIFTS.map(([across, down]) =>
+    ({ box: boxAt(x + across * LINE, y + down * LINE, width, 2 * LINE + 4), first, second, shade }));
 }
 
 function placeNames() {
   const names = [], most = Math.max(3, view.width * view.height / 14000);
   for (const region of data.regions.slice(0, most)) {
-    const [first, ...others] = region.words, second = others.slice(0, view.width > 700 ? 2 : 1).join(" · ");
-    context.font = font(EM + 2, 700);
-    const firstWidth = context.measureText(first).width;
-    context.font = font(EM);
-    const width = Math.max(firstWidth, context.measureText(second).width) + 10, [x, y] = toScreen(region.middle);
-    const box = [0, -0.7, 0.7].map((shift) => boxAt(x, y + shift * LINE, width, 2 * LINE + 4))
-      .find((spot) => isInside(spot) && isFree(spot));
-    if (!box) continue;
-    boxes.push(box);
-    names.push({ box, first, second, shade: region.shade });
+    const name = (view.width > 700 ? [3, 2] : [2]).flatMap((count) => spotsForName(region, count))
+      .find(({ box }) => isInside(box) && isFree(box));
+    if (!name) continue;
+    boxes.push(name.box);
+    names.push(name);
   }
   return names;
 }
@@ -110,7 +119,9 @@ function placeLabels(scale) {
     labelWidths[place] ||= context.measureText(labelOf(place)).width + 4;
     const [x, y] = pointOf(place), drop = (below[place] ? 1 : -1) * (LINE / 2 + 2);
     const box = boxAt(x, y + drop, labelWidths[place], LINE, place);
-    if (isInside(box) && isFree(box)) [boxes, labels].forEach((list) => list.push(box));
+    if (!isInside(box) || !isFree(box)) continue;
+    boxes.push(box);
+    labels.push(box);
   }
   return labels;
 }

@@ -52,7 +52,8 @@ function goTo(place) {
   const apart = neighboursOf(place).map((each) => positionOf(each.place))
     .map(([otherX, otherY]) => Math.max(Math.abs(otherX - x) * data.stretch, Math.abs(otherY - y)))
     .sort((a, b) => a - b);
-  const reach = Math.max(apart[apart.length >> 1] ?? 1, 1e-6), [least, most] = data.regions.length ? [2.4, 40] : [1, 3];
+  const reach = Math.max(apart[apart.length >> 1] ?? 1, 1e-6);
+  const [least, most] = data.regions.length ? [2.4, 40] : [1, 10];
   const zoom = 0.25 * Math.min(view.width, view.height) / reach / (currentScale() / view.zoom);
   glideTo({ x, y, zoom: Math.min(most, Math.max(least, zoom)) });
 }

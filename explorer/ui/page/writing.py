@@ -14,7 +14,6 @@ from explorer.base.arrays import Array
 from explorer.base.files import replacing
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
-from explorer.projection.graph import nearest
 from explorer.projection.regions import HUES
 from explorer.ui.colours import DARK, LIGHT, Colours, mixed
 from explorer.ui.map.look import Look
@@ -45,6 +44,8 @@ def write_map_page(look: Look, vectors: WordVectors, title: str, path: Path, rep
 
 
 def _data(look: Look, vectors: WordVectors, reporter: Reporter) -> dict[str, object]:
+    from explorer.projection.graph import nearest
+
     scene, colouring, word_map = look.scene, look.colouring, look.scene.word_map
     graph = nearest(word_map.of_words(vectors.unit), reporter, NEIGHBOURS + 1)
     return {

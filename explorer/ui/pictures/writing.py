@@ -1,6 +1,5 @@
 """A figure as a PNG, SVG or PDF file. In the last two its text stays text."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
@@ -14,13 +13,14 @@ from explorer.base.files import replacing
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.ui.colours import LIGHT
+from explorer.ui.pictures.pdf import with_whole_words
 from explorer.ui.pictures.stills import Figure, draw_scaled
+from explorer.ui.pictures.svg import mended
 
 SUFFIXES = ".png", ".svg", ".pdf"
 SHORTEST_SIDE, LONGEST_SIDE = 100, 16_000  # pixels
 MOST_MEGAPIXELS = {".png": 100, ".gif": 9}  # drawing takes 8 bytes of memory for each pixel
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_FALLBACK_FONTS = "Verdana, 'Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei', sans-serif"
+_BAND = 128  # rows filled at a time. A whole large image would hold the interpreter lock for a second
 
 
 def ensure_application() -> None:
@@ -76,12 +76,14 @@ def write_figure(
 
 
 def image_of(figure: Figure, size: QSize, scale: float, background: str) -> QImage:
-    image = QImage(size, QImage.Format.Format_RGB32)
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)  # or text would get a screen's coloured fringes
     if image.isNull():
         raise MemoryError
-    image.fill(QColor(background))
     with QPainter(image) as painter:
+        for top in range(0, size.height(), _BAND):
+            painter.fillRect(0, top, size.width(), _BAND, QColor(background))
         draw_scaled(figure, painter, size, scale)
+    image.reinterpretAsFormat(QImage.Format.Format_RGB32)
     # So that a document gives it the size at which its text is as large as on screen.
     image.setDotsPerMeterX(round(image.dotsPerMeterX() * scale))
     image.setDotsPerMeterY(round(image.dotsPerMeterY() * scale))
@@ -113,10 +115,8 @@ def _svg(figure: Figure, size: QSize, scale: float, background: str) -> bytes:
     generator.setSize(size)
     generator.setViewBox(QRect(0, 0, size.width(), size.height()))
     _paint(generator, figure, size, scale, background)
-    text, font = _NOT_XML.sub("\ufffd", bytes(buffer.data().data()).decode(errors="replace")), QGuiApplication.font()
-    # Qt writes the name that was asked for, such as "Sans Serif", which means nothing to other programs.
-    families = f"'{QFontInfo(font).family()}', {_FALLBACK_FONTS}"
-    return text.replace(f'font-family="{font.family()}"', f'font-family="{families}"').encode()
+    font = QGuiApplication.font()
+    return mended(bytes(buffer.data().data()), font.family(), QFontInfo(font).family())
 
 
 def _pdf(figure: Figure, size: QSize, scale: float, background: str) -> bytes:
@@ -128,4 +128,4 @@ def _pdf(figure: Figure, size: QSize, scale: float, background: str) -> bytes:
     writer.setPageSize(QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))
     writer.setPageMargins(QMarginsF())
     _paint(writer, figure, size, scale, background)
-    return bytes(buffer.data().data())
+    return with_whole_words(bytes(buffer.data().data()))

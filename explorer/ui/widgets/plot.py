@@ -15,6 +15,8 @@ from explorer.ui.colours import Colours
 from explorer.ui.pictures.stills import scale_of
 from explorer.ui.theme import Theme
 
+_BORDER = 6  # pixels around the plot, in a picture
+
 
 class _Enlarging(QPainter):
     """pyqtgraph's pens are measured in the device's pixels, and would be hairlines in a large picture."""
@@ -100,7 +102,7 @@ class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
             for item in items:
                 item.setExportMode(True, {"antialias": True})
             for _ in range(2):  # an axis learns how much room its numbers need by drawing them
-                self._lay_out_in(whole)
+                self._lay_out_in(whole.adjusted(_BORDER, _BORDER, -_BORDER, -_BORDER))
                 picture = QPicture()  # in which a symbol that resets the transform leaves the caller's alone
                 with _Enlarging(picture, scale_of(painter)) as recorder:
                     recorder.setFont(self.font())

@@ -39,7 +39,7 @@ class MapExports:
     def _export_page(self) -> None:
         app, painter, run = self._app, self._canvas.painter, self._app.view.run
         if painter and app.view.vectors is not None:
-            title = tr("{text}: {run}", text=run.corpus.name, run=run.name) if run else tr("Map of the words")
+            title = tr("{run}: {text}", text=run.corpus.name, run=run.name) if run else tr("Map of the words")
             write = partial(write_map_page, painter.look, app.view.vectors, app.maps.sheet.name or title)
             export(self._canvas, app, tr("Export the map as a web page"), "map.html", write)
 
