@@ -43,18 +43,27 @@ def evaluate_text(
 ) -> TextResult:
     """Perplexity on `text`, or on the corpus's test text. Without `carry`, every sentence starts afresh."""
     reporter, vocabulary = reporter or Reporter(), run.corpus.vocabulary
+    _language_model(run)
+    sentences = run.corpus.test if text is None else load_sentences(text, vocabulary, reporter)
+    if not len(sentences):
+        raise LexiscopeError("“{name}” has no held-out test text. Give a text to evaluate on.", name=run.name)
+    if not carry:
+        sentences = replace(sentences, fresh=np.ones(len(sentences), bool))
+    return text_result(run, sentences, reporter)
+
+
+def _language_model(run: Run) -> LanguageModel:
     if not isinstance(run.trained, LanguageModel):
         raise LexiscopeError(
             "CBOW, skip-gram and imported vectors give no sentence probability, and so no perplexity. "
             "Evaluate “{name}” on analogies or word pairs, or choose an n-gram, NNLM or RNNLM run.",
             name=run.name,
         )
-    sentences = run.corpus.test if text is None else load_sentences(text, vocabulary, reporter)
-    if not len(sentences):
-        raise LexiscopeError("“{name}” has no held-out test text. Give a text to evaluate on.", name=run.name)
-    if not carry:
-        sentences = replace(sentences, fresh=np.ones(len(sentences), bool))
-    found = run.trained.text_probabilities(sentences, reporter)
+    return run.trained
+
+
+def text_result(run: Run, sentences: Sentences, reporter: Reporter) -> TextResult:
+    vocabulary, found = run.corpus.vocabulary, _language_model(run).text_probabilities(sentences, reporter)
     return TextResult(perplexity(found), len(found), int((sentences.stream(vocabulary) == vocabulary.unknown_id).sum()))
 
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
 from explorer import __version__
-from explorer.analysis.word_sets import ANALOGY_WORDS
+from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS
 from explorer.cli import exports, making, queries, samples, words
 from explorer.cli.console import Console
 from explorer.cli.flags import add_setting_flags
@@ -120,7 +120,8 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--no-carry", action="store_true", help="start every sentence afresh")
 
     command = add("map", exports.draw_map, "Write a map of the words.", _run, _vectors)
-    command.add_argument("--out", required=True, metavar="X.csv|X.png")
+    command.add_argument("--out", required=True, metavar="X.csv|png|svg|pdf|html|gif", help="a GIF is the replay")
+    command.add_argument("--size", metavar="WxH", help="of a picture or a GIF in pixels, such as 1920x1080")
     add_setting_flags(command, "map settings", {"map": MapSettings})
 
     command = add("export", exports.export, "Write a run for other tools.", _run, _vectors)

@@ -6,7 +6,7 @@ from typing import Any
 
 from explorer.analysis import texts
 from explorer.analysis.count_table import count_table
-from explorer.analysis.word_sets import evaluate_analogies, evaluate_pairs
+from explorer.analysis.evaluation.word_sets import evaluate_analogies, evaluate_pairs
 from explorer.base.messages import format_duration, format_probability
 from explorer.cli.arguments import all_runs, check_output, chosen_run, chosen_vectors, show_ranked
 from explorer.cli.console import Console, columns

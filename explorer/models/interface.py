@@ -83,6 +83,10 @@ class Model(ABC):
     def expected(self, ids: Array, position: int) -> Array:
         """The distribution that `probabilities(ids)[position]` is an entry of."""
 
+    def preferences(self, ids: Array, position: int, words: Array) -> Array:
+        """Numbers that rank `words` as `expected` does."""
+        return np.asarray(self.expected(ids, position)[words])
+
     def terms(self, ids: Array, position: int) -> Sequence[Term]:
         """The parts of `probabilities(ids)[position]`, in a model where it is a sum."""
         return ()
@@ -149,6 +153,7 @@ class Task(Generic[SettingsType]):
     snapshot: Callable[[Array], None] | None = None  # takes a copy of the word vectors in training
     record: Callable[[float, Array], None] | None = None  # is shown the epoch and the vectors, `RECORDS` times at most
     checkpoint: Callable[[Model], None] | None = None  # takes the model so far, now and then in a long run
+    assess: Callable[[float, float, Callable[[], Model]], None] | None = None  # is offered x, the share done, the model
 
 
 def checked_array(arrays: Mapping[str, Array], name: str, dtype: type, *shape: int) -> Array:

@@ -86,6 +86,8 @@ class Schedule:
 
     def checkpoint(self, model: Callable[[], Model]) -> None:
         """Hand over a copy of the model, if one is due."""
+        if self._task.assess:
+            self._task.assess(self.epochs, self.fraction, model)
         clock = self._task.reporter.clock
         if self._task.checkpoint and (started := clock()) >= self._checkpoint_due:
             self._task.checkpoint(model())

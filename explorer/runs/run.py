@@ -18,6 +18,7 @@ from explorer.text.corpus import Corpus
 from explorer.vectors.word_vectors import WordVectors
 
 Curves = dict[str, list[tuple[float, float]]]
+SCORE = "score: "  # begins the name of a curve that follows a score
 
 
 @dataclass(eq=False, repr=False)

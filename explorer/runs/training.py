@@ -1,8 +1,9 @@
 """Making runs by training: from a corpus, or onwards from an earlier run."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
@@ -14,6 +15,7 @@ from explorer.models.interface import CountModel, Model, Preview, Task
 from explorer.models.registry import DEFAULT_PRESET, MODELS, ModelEntry, find_model
 from explorer.projection.replay import Recorder
 from explorer.runs.run import Curves, Run
+from explorer.runs.tracking import Score, Tracker
 from explorer.text.corpus import Corpus
 from explorer.vectors.word_vectors import WordVectors
 
@@ -64,13 +66,17 @@ def train(
     preset: str = DEFAULT_PRESET,
     reporter: Reporter | None = None,
     watch: Watcher | None = None,
+    track: Score | None = None,
     _keep: Keeper | None = None,
     **settings: Any,
 ) -> Run:
-    """Train a model. `settings` override the preset's. `watch` gets copies of the vectors as they learn."""
+    """Train a model. `settings` override the preset's.
+
+    `watch` gets copies of the vectors as they learn. `track` is a Measure to follow, as one more curve.
+    """
     entry = find_model(model)
     options = entry.choose_settings(preset, corpus, settings)
-    return fit_run(corpus, entry, options, settings, None, reporter or Reporter(), watch, _keep)
+    return fit_run(corpus, entry, options, settings, None, reporter or Reporter(), watch, _keep, track)
 
 
 @dataclass(frozen=True)
@@ -104,12 +110,13 @@ def train_more(
     *,
     reporter: Reporter | None = None,
     watch: Watcher | None = None,
+    track: Score | None = None,
     _keep: Keeper | None = None,
     **settings: Any,
 ) -> Run:
     """A new run that starts from this one's weights, or reuses its counts, with `settings` changed."""
     options = continued_settings(run, settings)
-    return fit_run(run.corpus, run.entry, options, settings, run, reporter or Reporter(), watch, _keep)
+    return fit_run(run.corpus, run.entry, options, settings, run, reporter or Reporter(), watch, _keep, track)
 
 
 def memory_needed(corpus: Corpus, entry: ModelEntry, options: Settings) -> float:
@@ -162,6 +169,7 @@ def fit_run(
     reporter: Reporter,
     watch: Watcher | None,
     keep: Keeper | None = None,
+    track: Score | None = None,
 ) -> Run:
     """`given` has the settings that the user chose, to tell them of any that have no effect."""
     record = Record.after(parent)
@@ -176,7 +184,7 @@ def fit_run(
 
     if not (parent and isinstance(parent.trained, CountModel)):  # which has its counts already
         check_memory(corpus, entry, options)
-    with reporter.listening(record.add), within_memory():
+    with reporter.listening(record.add), within_memory(), ExitStack() as stack:
         values = options.values()
         for setting in describe(type(options)):
             if setting.name in given and not setting.applies(values):
@@ -189,5 +197,13 @@ def fit_run(
         snapshot = (lambda matrix: watch(WordVectors(corpus.vocabulary, matrix))) if watch else None
         checkpoint = (lambda model: keep(run_of(model, True, _CHECKPOINT))) if keep else None
         start_from, started = parent.trained if parent else None, reporter.clock()
-        trained = entry.code.fit(Task(corpus, options, reporter, start_from, snapshot, recorder.record, checkpoint))
-    return run_of(trained, reporter.stopped)
+        task = Task(corpus, options, reporter, start_from, snapshot, recorder.record, checkpoint)
+        if track:
+            tracker = stack.enter_context(Tracker(track, partial(Run, entry.label, entry, options, corpus), reporter))
+            task = replace(task, assess=tracker.assess)
+        trained = entry.code.fit(task)
+        run = run_of(trained, reporter.stopped)
+        if track:
+            tracker.finish(trained)
+            run.curves, run.notes = record.curves, tuple(record.notes)
+    return run

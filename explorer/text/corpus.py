@@ -22,6 +22,7 @@ class Part(IntEnum):
     TRAINING = 0
     VALIDATION = 1
     TEST = 2
+    UNUSED = 3  # by a study that trains on a part of the text
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,8 +1,8 @@
 """Copies of unsaved work, to be offered back after a crash.
 
 Each process has a folder of its own, and holds a lock on it, which the system lets go when the
-process ends. So a folder whose lock is free was left behind. In it, each corpus and each run
-is a file in the workspace's format, written once.
+process ends. So a folder whose lock is free was left behind. In it, each corpus, run and
+finding is a file in the workspace's format, written once.
 """
 
 import json
@@ -16,14 +16,17 @@ from typing import Any, Self
 
 from filelock import BaseFileLock, FileLock
 
+from explorer.analysis.findings import Finding
 from explorer.analysis.word_lists import WordList
 from explorer.base.errors import LexiscopeError, unwritable
 from explorer.base.files import data_folder, replacing
-from explorer.base.messages import Message
+from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus
-from explorer.workspace.files import Workspace, load_corpus_file, load_workspace, save_corpus_file, save_workspace
+from explorer.workspace.files import Workspace, load_corpus_file, load_findings, load_workspace, save_corpus_file, save_workspace
+from explorer.workspace.tours import Step
+from explorer.workspace.typed_records import from_record
 
 _INDEX = "index.json"
 
@@ -62,7 +65,7 @@ class Autosave:
 
     def keep(self, unsaved: Workspace, reporter: Reporter) -> None:
         """Make the copies match. Only what is new is written, and what has gone is removed last."""
-        if self._closed or not (self._lock or unsaved.runs or unsaved.lists):
+        if self._closed or not (self._lock or unsaved.runs or unsaved.lists or unsaved.findings or unsaved.tour):
             return
         try:
             _home().mkdir(parents=True, exist_ok=True)
@@ -78,9 +81,15 @@ class Autosave:
                 save_corpus_file(run.corpus, corpus_file, reporter)
             if not run_file.exists():
                 save_workspace(Workspace([run]), run_file, reporter, elsewhere={key})
+        for finding in unsaved.findings:
+            wanted.add(finding_file := self._folder / f"finding-{_safe(finding.id)}")
+            if not finding_file.exists():
+                save_workspace(Workspace(findings=[finding]), finding_file, reporter)
         index = {
             "runs": [{"id": _safe(run.id), "name": run.name, "corpus": run.corpus.fingerprint} for run in unsaved.runs],
             "lists": [asdict(each) for each in unsaved.lists],
+            "findings": [{"id": _safe(finding.id), "name": finding.title} for finding in unsaved.findings],
+            "tour": [asdict(step) for step in unsaved.tour],
         }
         with replacing(self._folder / _INDEX) as temporary:
             temporary.write_text(json.dumps(index))
@@ -111,7 +120,8 @@ class Leftover:
 
     @property
     def names(self) -> list[str]:
-        return [each["name"] for each in (*self.index["runs"], *self.index["lists"])]
+        named = *self.index["runs"], *self.index["lists"], *self.index["findings"]
+        return [each["name"] for each in named] + [tr("Tour")] * bool(self.index["tour"])
 
     def load(self, reporter: Reporter) -> Workspace:
         """A run that can't be read is named in a note, and the others are still recovered."""
@@ -124,8 +134,15 @@ class Leftover:
                 runs += load_workspace(self.folder / f"run-{entry['id']}", reporter, corpora).runs
                 runs[-1].name = entry["name"]
             except LexiscopeError as error:
-                reporter.post(Message("“{name}” couldn't be recovered. {cause}", name=entry["name"], cause=str(error)))
-        return Workspace(runs, [WordList(each["name"], tuple(each["words"])) for each in self.index["lists"]])
+                reporter.post(_lost(entry["name"], error))
+        findings: list[Finding] = []
+        for entry in self.index["findings"]:
+            try:
+                findings += load_findings(self.folder / f"finding-{entry['id']}", reporter=reporter)
+            except LexiscopeError as error:
+                reporter.post(_lost(entry["name"], error))
+        lists = [from_record(each, {}, WordList) for each in self.index["lists"]]
+        return Workspace(runs, lists, findings, tuple(from_record(step, {}, Step) for step in self.index["tour"]))
 
     def discard(self) -> None:
         _remove(self.folder, self.lock)
@@ -133,6 +150,10 @@ class Leftover:
     def leave(self) -> None:
         """For another time."""
         self.lock.release()
+
+
+def _lost(name: str, error: LexiscopeError) -> Message:
+    return Message("“{name}” couldn't be recovered. {cause}", name=name, cause=str(error))
 
 
 def find_leftovers() -> Sequence[Leftover]:

@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from explorer.analysis.findings import Finding
 from explorer.analysis.word_lists import WordList
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
@@ -12,19 +13,38 @@ from explorer.base.reporter import Reporter
 from explorer.runs.exchange import find_foreign, import_run
 from explorer.runs.run import Run, unused_name
 from explorer.text.corpus import Corpus
-from explorer.workspace.archive import is_archive, open_archive, write_archive
+from explorer.workspace.archive import Archive, is_archive, open_archive, write_archive
 from explorer.workspace.records import corpus_record, read_corpus, read_run, run_record
+from explorer.workspace.tours import Step, Tour
+from explorer.workspace.typed_records import FINDINGS, from_record, kind_of, to_record
 
 
 @dataclass(frozen=True)
 class Workspace:
     runs: Sequence[Run] = ()
     lists: Sequence[WordList] = ()
+    findings: Sequence[Finding] = ()
+    tour: Tour = ()
 
 
-def save_runs(runs: Sequence[Run], path: PathLike, *, reporter: Reporter | None = None) -> None:
-    """Write a workspace that holds just these runs."""
-    save_workspace(Workspace(runs), Path(path), reporter or Reporter())
+def save_runs(
+    runs: Sequence[Run], path: PathLike, *, findings: Sequence[Finding] = (), reporter: Reporter | None = None
+) -> None:
+    """Write a workspace that holds just these runs and findings."""
+    save_workspace(Workspace(runs, findings=findings), Path(path), reporter or Reporter())
+
+
+def load_findings(path: PathLike, *, reporter: Reporter | None = None) -> list[Finding]:
+    """A workspace's evaluations, sweeps and other findings, oldest first."""
+    with open_archive(Path(path), reporter or Reporter()) as archive:
+        return _findings(archive)
+
+
+def _findings(archive: Archive) -> list[Finding]:
+    return [
+        from_record(record, archive.arrays(f"findings/{number}/"), FINDINGS[record["kind"]])
+        for number, record in enumerate(archive.manifest.get("findings", ()))
+    ]
 
 
 def load_runs(
@@ -54,7 +74,13 @@ def save_workspace(workspace: Workspace, path: Path, reporter: Reporter, elsewhe
         records.append(record | {"name": names[-1]})
         arrays |= {f"runs/{number}/{name}": array for name, array in own.items()}
     lists = [asdict(each) for each in workspace.lists]
-    write_archive(path, {"corpora": corpora, "runs": records, "lists": lists}, arrays, reporter)
+    findings = []
+    for number, finding in enumerate(workspace.findings):
+        record, own = to_record(finding)
+        findings.append({"kind": kind_of(finding), **record})
+        arrays |= {f"findings/{number}/{name}": array for name, array in own.items()}
+    manifest = {"corpora": corpora, "runs": records, "lists": lists, "findings": findings}
+    write_archive(path, manifest | {"tour": [asdict(step) for step in workspace.tour]}, arrays, reporter)
 
 
 def load_workspace(path: Path, reporter: Reporter, elsewhere: Mapping[str, Corpus] | None = None) -> Workspace:
@@ -67,8 +93,9 @@ def load_workspace(path: Path, reporter: Reporter, elsewhere: Mapping[str, Corpu
             read_run(record, archive.arrays(f"runs/{number}/"), corpora[record["corpus"]])
             for number, record in enumerate(archive.manifest["runs"])
         ]
-        lists = archive.manifest.get("lists", ())
-        return Workspace(runs, [WordList(str(each["name"]), tuple(map(str, each["words"]))) for each in lists])
+        lists = [from_record(each, {}, WordList) for each in archive.manifest.get("lists", ())]
+        tour = tuple(from_record(step, {}, Step) for step in archive.manifest.get("tour", ()))
+        return Workspace(runs, lists, _findings(archive), tour)
 
 
 def save_corpus_file(corpus: Corpus, path: Path, reporter: Reporter) -> None:

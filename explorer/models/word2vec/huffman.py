@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.base.arrays import Array, offsets
+from explorer.base.arrays import Array, offsets, spread
 
 
 class Paths(NamedTuple):
@@ -13,6 +13,14 @@ class Paths(NamedTuple):
     first: Array  # where each word's path starts; and one more, where the last ends
     nodes: Array
     signs: Array  # +1 or -1, for the branch taken at the node
+
+    def of_words(self, words: Array | slice) -> tuple["Paths", Array | slice]:
+        """The paths of a few words, with their nodes numbered anew; and the nodes that those numbers stand for."""
+        if isinstance(words, slice):
+            return self, words
+        lengths = self.first[words + 1] - self.first[words]
+        steps = spread(self.first[words], lengths)
+        return Paths(offsets(lengths), np.arange(len(steps)), self.signs[steps]), self.nodes[steps]
 
     def log_probabilities(self, node_scores: Array) -> Array:
         """log P(word) = the sum along its path of log sigmoid(sign u . v), given u . v for each node."""

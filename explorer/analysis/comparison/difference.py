@@ -1,0 +1,94 @@
+"""Two runs side by side: maps that lie alike, and the words whose neighbours differ most."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from explorer.analysis.comparison.neighbourhoods import MAPPED, WORDS, WordFinding, nearest_places, vectors_for
+from explorer.analysis.findings import Chart, Report, Series
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import tr
+from explorer.base.reporter import Reporter
+from explorer.projection.alignment import aligned
+from explorer.projection.settings import LIVE, MapSettings
+from explorer.projection.stages import LiveMap, settle_map
+from explorer.runs.run import Run
+
+_FEWEST = 3
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Difference(WordFinding):
+    names: tuple[str, str]
+    positions: Array  # (2, mapped words, 2)
+    regions: Array  # on the first map
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        mapped = min(MAPPED, len(self.words))
+        self._require((self.positions, (2, mapped, 2)), (self.regions, (mapped,)), (self.neighbours[:, 0, 0], (2,)))
+
+    @property
+    def title(self) -> str:
+        return tr("{first} against {second}", first=self.names[0], second=self.names[1])
+
+    @cached_property
+    def overlap(self) -> Array:
+        return self.shared(0, 1)
+
+    def most_different(self, top: int = 20) -> list[tuple[str, float]]:
+        """Words with the share of neighbours that both runs give them. Of equal ones, the more frequent is first."""
+        places = np.argsort(self.overlap, kind="stable")[: top or None]
+        return [(self.words[place], float(self.overlap[place])) for place in places]
+
+    def report(self, word: str | None = None) -> Report:
+        mean = float(self.overlap.mean())
+        summary = tr(
+            "On average they agree on {share} of a word's {count} nearest, among {words} words that both know.",
+            share=f"{mean:.0%}",
+            count=self.neighbours.shape[2],
+            words=len(self.words),
+        )
+        listed = [self.words[self.find(word)]] if word else [each for each, _ in self.most_different(0)]
+        rows = [(w, float(self.overlap[self.find(w)]), *map(", ".join, self.neighbours_of(w))) for w in listed]
+        return Report(summary, {"runs": list(self.names), "shared": mean}, ("word", "shared", "first", "second"), rows)
+
+    def chart(self, word: str | None = None) -> Chart:
+        """The two maps next to each other, with one word's neighbours on each."""
+        place, series = self.find(word or self.most_different(1)[0][0]), []
+        step = 1.1 * float(np.ptp(self.positions[..., 0]))
+        for side, name in enumerate(self.names):
+            x, y = self.positions[side, :, 0] + side * step, -self.positions[side, :, 1]
+            marked = [each for each in (place, *self.neighbours[side, place].tolist()) if each < len(x)]
+            labels = [self.words[each] for each in marked]
+            series += [
+                Series("", x.tolist(), y.tolist(), "cloud"),
+                Series(name, x[marked].tolist(), y[marked].tolist(), "points", labels=labels, colour=side),
+            ]
+        return Chart(tr("Neighbours of “{word}”", word=self.words[place]), "", "", series)
+
+
+def difference(first: Run, second: Run, *, reporter: Reporter | None = None) -> Difference:
+    """On the most frequent words that both know, so that neither has a neighbour that the other couldn't have."""
+    reporter = reporter or Reporter()
+    both = [run.vectors_of(None, reporter=reporter).titled for run in (first, second)]
+    words = [word for word in both[0].words if word in both[1]][:WORDS]
+    if len(words) < _FEWEST:
+        raise LexiscopeError(
+            "“{first}” and “{second}” have almost no words in common. Choose runs on texts of one language.",
+            first=first.name,
+            second=second.name,
+        )
+    own = [vectors_for(words, each.unit[[each.vocabulary.index[word] for word in words]]) for each in both]
+    start = LiveMap()  # both layouts grow from this one, so what differs is due to the vectors
+    start.follow(own[0], reporter)
+    one, other = (settle_map(each, MapSettings(words=MAPPED, layout=LIVE), reporter, live=start) for each in own)
+    return Difference(
+        words=tuple(words),
+        neighbours=np.array([nearest_places(each.unit, reporter) for each in own]),
+        names=(first.name, second.name),
+        positions=np.array([one.positions, aligned(other.positions, one.positions, 0)]),
+        regions=one.regions,
+    )

@@ -1,0 +1,92 @@
+"""What the studies of neighbours share: lists of nearest words, and training on the side."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from explorer.analysis.findings import Finding
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.base.reporter import Event, Progress, Reporter
+from explorer.text.tokenizer import Tokenizer
+from explorer.text.vocabulary import Vocabulary
+from explorer.vectors.word_vectors import WordVectors
+
+WORDS, NEIGHBOURS = 10_000, 10
+MAPPED = 3000
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WordFinding(Finding):
+    """A finding about each of some words, in several sets of vectors."""
+
+    words: tuple[str, ...]  # most frequent first
+    neighbours: Array  # (sets of vectors, words, NEIGHBOURS): places among the words, nearest first
+
+    def __post_init__(self) -> None:
+        shape, places = self.neighbours.shape, self.neighbours
+        if len(shape) != 3 or shape[0] < 2 or shape[1] != len(self.words) or places.dtype.kind != "i":
+            raise ValueError("the neighbours don't fit the words")
+        if not 0 <= places.min() <= places.max() < len(self.words):
+            raise ValueError("a neighbour isn't among the words")
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.title!r}: {len(self.words):,} words>"
+
+    def _require(self, *shapes: tuple[Array, tuple[int, ...]]) -> None:
+        if any(array.shape != shape or not np.isfinite(array).all() for array, shape in shapes):
+            raise ValueError("an array doesn't fit the words")
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {word.lower(): place for place, word in reversed(list(enumerate(self.words)))} | {
+            word: place for place, word in enumerate(self.words)
+        }
+
+    def place_of(self, word: str | None) -> int | None:
+        typed = (word or "").strip()
+        return self._places.get(typed, self._places.get(typed.lower()))
+
+    def find(self, word: str) -> int:
+        if (place := self.place_of(word)) is None:
+            raise LexiscopeError(
+                "“{word}” isn't among the {count} words that were compared. Try a more frequent one.",
+                word=word,
+                count=len(self.words),
+            )
+        return place
+
+    def neighbours_of(self, word: str) -> list[list[str]]:
+        """In each set of vectors."""
+        return [[self.words[place] for place in own] for own in self.neighbours[:, self.find(word)].tolist()]
+
+    def shared(self, first: int, second: int) -> Array:
+        """For each word, the share of its neighbours in one set that it also has in another."""
+        one, other = self.neighbours[first], self.neighbours[second]
+        return np.asarray((one[:, :, None] == other[:, None]).any(2).mean(1))
+
+
+def nearest_places(unit: Array, reporter: Reporter) -> Array:
+    from explorer.projection.graph import nearest
+
+    return nearest(unit, reporter, NEIGHBOURS + 1).neighbours[:, 1:].astype(np.int16)
+
+
+def vectors_for(words: Sequence[str], matrix: Array) -> WordVectors:
+    """For some words apart from their corpus, in order to map them."""
+    return WordVectors(Vocabulary(words, np.zeros(len(words), np.int64), len(words), Tokenizer("whitespace")), matrix)
+
+
+def step_of(reporter: Reporter, number: int, steps: int, stage: Message) -> Reporter:
+    """For one of several steps of a job, counted from 0. Its progress becomes the job's, and its notes are dropped."""
+
+    def relay(event: Event) -> None:
+        if isinstance(event, Progress):
+            fraction = (number + (event.fraction or 0)) / steps
+            reporter.post(replace(event, stage=stage, fraction=fraction, seconds_left=None))
+
+    reporter.post(Progress(stage, number / steps))
+    return reporter.relaying(relay)

@@ -1,0 +1,215 @@
+"""Trains once for each value of a setting and each seed, and keeps the scores rather than the runs."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from explorer.analysis.comparison.neighbourhoods import step_of
+from explorer.analysis.comparison.parts import share_of
+from explorer.analysis.comparison.sweep_plans import (
+    MODEL,
+    READY_MADE,
+    SHARE,
+    SweepPlan,
+    Value,
+    find_variable,
+    value_label,
+    variables,
+)
+from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, HELD_OUT, PERPLEXITY, RECALL, Measure
+from explorer.analysis.evaluation.sets import read_questions
+from explorer.analysis.findings import Chart, Finding, Report, Series
+from explorer.base.errors import DivergedError, LexiscopeError, StoppedError
+from explorer.base.messages import Message, tr
+from explorer.base.reporter import Reporter
+from explorer.models.interface import CountModel
+from explorer.runs.run import Run
+from explorer.runs.training import check_memory, fit_run
+from explorer.text.corpus import Corpus
+
+_ENOUGH_ANALOGIES = 300
+
+
+@dataclass(frozen=True)
+class Trial:
+    value: Value
+    line: Value | None
+    seed: int
+    score: float  # NaN if training diverged
+    seconds: float
+
+
+class Point(NamedTuple):
+    value: Value
+    line: Value | None
+    mean: float
+    deviation: float  # the standard deviation over the seeds; NaN for one seed
+    seeds: int
+    seconds: float
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Sweep(Finding):
+    plan: SweepPlan
+    measure: Measure
+    text: str
+    trials: tuple[Trial, ...] = ()
+    baseline: float | None = None
+
+    def __post_init__(self) -> None:
+        self.plan.checked()
+
+    @property
+    def planned(self) -> int:
+        return self.plan.seeds * len(self.plan.points())
+
+    @property
+    def title(self) -> str:
+        plan = self.plan
+        varied = ", ".join(tr(find_variable(plan.model, name).label) for name in (plan.setting, plan.by) if name)
+        model = "" if MODEL in (plan.setting, plan.by) else value_label(find_variable(plan.model, MODEL), plan.model)
+        return " · ".join(filter(None, (varied, model, self.text)))
+
+    def points(self) -> list[Point]:
+        found = []
+        for value, line in self.plan.points():
+            if own := [trial for trial in self.trials if (trial.value, trial.line) == (value, line)]:
+                scores, seconds = [t.score for t in own], float(np.mean([t.seconds for t in own]))
+                spread = np.std(scores, ddof=1) if len(own) > 1 and np.isfinite(scores).all() else math.nan
+                found.append(Point(value, line, float(np.mean(scores)), float(spread), len(own), seconds))
+        return found
+
+    def label(self, point: Point) -> str:
+        named = ((self.plan.setting, point.value), (self.plan.by, point.line))
+        return ", ".join(value_label(find_variable(self.plan.model, n), v) for n, v in named if v is not None)
+
+    @property
+    def summary(self) -> str:
+        points, sign = self.points(), 1 if self.measure.higher_is_better else -1
+        said = [tr("{done} of {planned} runs.", done=len(self.trials), planned=self.planned)]
+        if ranked := sorted((p for p in points if math.isfinite(p.mean)), key=lambda p: -sign * p.mean):
+            said.append(tr("Best: {value}, at {score}.", value=self.label(ranked[0]), score=self.measure.shown(ranked[0].mean)))
+        if len(ranked) > 1 and abs(ranked[0].mean - ranked[1].mean) < ranked[0].deviation + ranked[1].deviation:
+            said.append(tr("Its lead is within the spread between seeds."))
+        if any(point.seeds > 1 for point in points):
+            said.append(tr("Bars show one standard deviation."))
+        if any(math.isinf(point.mean) for point in points):
+            said.append(tr("Infinite perplexity isn't drawn: something unseen had probability 0."))
+        if any(math.isnan(point.mean) for point in points):
+            said.append(tr("A missing point diverged, or could answer nothing."))
+        return " ".join(said)
+
+    def report(self, word: str | None = None) -> Report:
+        plan = self.plan
+        header = [plan.setting, *[plan.by] * bool(plan.by), "mean", "deviation", "seeds", "seconds"]
+        rows = [[p.value, *[p.line] * bool(plan.by), *p[2:]] for p in self.points()]
+        facts = {"measure": self.measure.name, "baseline": self.baseline, "planned": self.planned}
+        return Report(self.summary, facts | {"trials": [vars(trial) for trial in self.trials]}, header, rows)
+
+    def chart(self, word: str | None = None) -> Chart:
+        plan, measure, points = self.plan, self.measure, self.points()
+        across, scale = find_variable(plan.model, plan.setting), 100 if measure.is_share else 1
+        numeric = across.kind in (int, float)
+        places = {value: float(value if numeric else place) for place, value in enumerate(plan.values)}
+        series = []
+        for colour, line in enumerate(plan.lines or (None,)):
+            own = sorted((p for p in points if p.line == line), key=lambda p: places[p.value])
+            name = "" if line is None else value_label(find_variable(plan.model, plan.by), line)
+            x, y = [places[p.value] for p in own], [scale * p.mean for p in own]
+            errors = [scale * p.deviation for p in own]
+            series.append(Series(name, x, y, "line" if numeric else "points", errors, colour=colour))
+        low, high = min(places.values()), max(places.values())
+        if self.baseline is not None:
+            series.append(Series(measure.baseline_name, [low, high], [scale * self.baseline] * 2, "level"))
+        names = {place: value_label(across, value) for value, place in places.items()}
+        up, log_x = measure.label + ", %" * measure.is_share, numeric and 0 < 12 * low <= high
+        return Chart(self.title, tr(across.label), up, series, names, log_x=log_x, log_y=measure.kind == PERPLEXITY)
+
+
+def sweep(
+    corpus: Corpus,
+    setting: str,
+    values: Iterable[Value] | None = None,
+    *,
+    model: str | None = None,
+    seeds: int | None = None,
+    by: tuple[str, Iterable[Value]] | None = None,
+    measure: Measure | str | None = None,
+    preset: str | None = None,
+    reporter: Reporter | None = None,
+    **settings: Any,
+) -> Sweep:
+    """`setting` is one of the model's, `share` or `model`. Without `values`, it names a ready-made sweep."""
+    if values is None and setting not in READY_MADE:
+        raise LexiscopeError("Give values for “{name}”, or choose a ready-made sweep: {names}.", name=setting, names=", ".join(READY_MADE))
+    plan = READY_MADE[setting][1] if values is None else SweepPlan("skipgram", setting, tuple(values))
+    given: dict[str, Any] = {"model": model, "seeds": seeds, "preset": preset, "settings": plan.settings | settings}
+    given |= {"by": by[0], "lines": tuple(by[1])} if by else {}
+    plan = replace(plan, **{name: value for name, value in given.items() if value is not None})
+    return run_sweep(corpus, plan, Measure.of(measure) if measure else None, reporter or Reporter())
+
+
+def run_sweep(
+    corpus: Corpus, plan: SweepPlan, measure: Measure | None, reporter: Reporter, watch: Callable[[Sweep], None] | None = None
+) -> Sweep:
+    """Each seed goes through all the values, so the plot has its shape early. Stopping keeps the finished trials."""
+    found = _prepared(corpus, plan.checked(), measure)
+    plan, counted = found.plan, dict[float, Run]()
+    for number, (seed, (value, line)) in enumerate((s, p) for s in range(plan.seeds) for p in plan.points()):
+        if watch:
+            watch(found)
+        entry, options, share = plan.trial(corpus, value, line, seed)
+        stage = Message("Run {number} of {planned}", number=number + 1, planned=found.planned)
+        earlier = counted.get(share) if entry.name == "ngram" else None
+        try:
+            own = step_of(reporter, number, found.planned, stage)
+            run = fit_run(share_of(corpus, share), entry, options, {}, earlier, own, None)
+            reporter.check()
+            result = found.measure.take(replace(run, corpus=corpus), reporter.relaying(lambda _: None))
+        except DivergedError:
+            found = replace(found, trials=(*found.trials, Trial(value, line, seed + 1, math.nan, 0.0)))
+            continue
+        except StoppedError:
+            if not found.trials:
+                raise
+            break
+        if isinstance(run.trained, CountModel) and (not earlier or earlier.settings["order"] < run.trained.order):
+            counted = {share: run}  # another smoothing needs no new count
+        trial = Trial(value, line, seed + 1, result.value, run.seconds)
+        found = replace(found, trials=(*found.trials, trial), baseline=result.baseline)
+    return found
+
+
+def _prepared(corpus: Corpus, plan: SweepPlan, measure: Measure | None) -> Sweep:
+    """Whatever would go wrong with a trial is refused before the first."""
+    trials = [plan.trial(corpus, value, line, 0) for value, line in plan.points()]
+    for entry, options, _ in trials:
+        check_memory(corpus, entry, options)
+    for name in {plan.setting, plan.by} - {"", SHARE, MODEL}:
+        variable, values = variables(plan.model)[name], [options.values() for _, options, _ in trials]
+        if variable.when and not any(name in own and variable.applies(own) for own in values):
+            raise LexiscopeError(
+                "{label} has an effect only when {other} is {value}. Set that first.",
+                label=tr(variable.label),
+                other=variable.when[0],
+                value=str(variable.when[1][0]),
+            )
+    predicts = all(entry.y_axis == "Perplexity" for entry, _, _ in trials)
+    measure = measure or _usual_measure(corpus, predicts)
+    if measure.kind == HELD_OUT or (measure.kind == PERPLEXITY and not predicts):
+        raise LexiscopeError("{measure} can't rank these runs. Choose another score.", measure=measure.label)
+    measure.check(corpus)
+    seeded = any("seed" in options.values() for _, options, _ in trials)
+    return Sweep(plan=plan if seeded else replace(plan, seeds=1), measure=measure, text=corpus.name)
+
+
+def _usual_measure(corpus: Corpus, predicts: bool) -> Measure:
+    """Choosing a setting is tuning, so it is scored on the validation text."""
+    if corpus.has_items or predicts:
+        return Measure(RECALL if corpus.has_items else PERPLEXITY).for_tuning()
+    questions: Sequence[list[str]] = [each for own in read_questions(None, corpus.vocabulary).values() for each in own]
+    known = sum(all(corpus.vocabulary.count(word) >= 20 for word in question) for question in questions)
+    return Measure(ANALOGIES if known >= _ENOUGH_ANALOGIES or not len(corpus.validation) else BLANKS).for_tuning()

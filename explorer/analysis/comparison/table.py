@@ -1,0 +1,167 @@
+"""Runs in a table. A figure is ranked only among those that mean the same."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from explorer.analysis.evaluation.evaluation import Evaluation, evaluate
+from explorer.analysis.evaluation.measures import HELD_OUT, Measure, usual_measures
+from explorer.analysis.evaluation.results import LOSS, TEST, VOCABULARY
+from explorer.analysis.findings import Chart, Finding, Report, Series
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message, tr
+from explorer.base.reporter import Reporter
+from explorer.base.settings import describe
+from explorer.formats.tables import Cell
+from explorer.runs.run import SCORE, Curves, Run
+
+
+@dataclass(frozen=True)
+class Standing:
+    value: float
+    group: str  # a letter, or nothing where all of the column's figures compare
+    rank: int  # within the group, from 1. 0: it stands alone, or has no value
+
+
+@dataclass(frozen=True)
+class Column:
+    measure: Measure
+    standings: Sequence[Standing | None]  # for each run
+    apart: Sequence[str]  # the respects in which its groups differ
+
+    @property
+    def note(self) -> str:
+        reasons = {LOSS: tr("kind of loss"), VOCABULARY: tr("vocabulary"), TEST: tr("test text")}
+        why = ", ".join(reasons[each] for each in self.apart)
+        template = "{measure}: figures with different letters aren't ranked together. They differ in: {why}."
+        return tr(template, measure=self.measure.label, why=why) if why else ""
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    name: str
+    model: str
+    text: str
+    settings: dict[str, Any]  # those that differ from another run's
+    seconds: float
+    bytes: int
+    curves: Curves
+    axes: tuple[str, str]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Comparison(Finding):
+    """It isn't saved, as it follows from the runs and their evaluations."""
+
+    rows: Sequence[Row]
+    columns: Sequence[Column]  # the first is what training measured
+    evaluations: Sequence[Evaluation]
+
+    @property
+    def title(self) -> str:
+        return tr("Runs compared")
+
+    def report(self, word: str | None = None) -> Report:
+        header = ["run", "model", "text", "settings", "seconds", "bytes"]
+        rows: list[list[Cell]] = [
+            [r.name, r.model, r.text, " ".join(f"{k}={v}" for k, v in r.settings.items()), r.seconds, r.bytes]
+            for r in self.rows
+        ]
+        for column in self.columns:
+            name = column.measure.name
+            header += [name, f"{name} group", f"{name} rank"]
+            for row, each in zip(rows, column.standings, strict=True):
+                row += [each.value, each.group or "A", each.rank or None] if each else [None] * 3
+        notes = [column.note for column in self.columns if column.note]
+        return Report("\n".join(notes), {"notes": notes}, header, rows)
+
+    def charts(self) -> dict[str, Chart]:
+        """Curves share a chart only if they share their axes and their meaning."""
+        together: dict[tuple[str, str, str], list[Series]] = {}
+        for colour, (row, standing) in enumerate(zip(self.rows, self.columns[0].standings, strict=True)):
+            for name, points in row.curves.items():
+                drawn = [(x, y) for x, y in points if math.isfinite(y) and (x or name != "held-out")]
+                if drawn and (name == "held-out" or name.startswith(SCORE)):
+                    up = name.removeprefix(SCORE) if name != "held-out" else row.axes[1]
+                    group = row.text if name != "held-out" or not standing else standing.group
+                    series = Series(row.name, [x for x, _ in drawn], [y for _, y in drawn], colour=colour)
+                    together.setdefault((row.axes[0], up, group), []).append(series)
+        charts = {}
+        for (across, up, group), lines in sorted(together.items(), key=lambda pair: -len(pair[1])):
+            title = tr("{measure} by {axis}", measure=tr(up), axis=tr(across).lower()) + f" ({group})" * bool(group)
+            orders = {x: f"{x:g}" for line in lines for x in line.x if across == "Order"}
+            charts[title] = Chart(title, tr(across), tr(up), lines, orders, log_y=up == "Perplexity")
+        return charts
+
+    def chart(self, word: str | None = None) -> Chart:
+        for chart in self.charts().values():
+            return chart
+        raise LexiscopeError("None of these runs has a held-out curve to draw. Write the table as CSV instead.")
+
+
+def compare(
+    runs: Sequence[Run],
+    measures: Iterable[Measure | str] | None = None,
+    *,
+    known: Iterable[Finding] = (),
+    reporter: Reporter | None = None,
+) -> Comparison:
+    """Take each measure of each run that it suits, unless it is `known`. By default, those that need no file."""
+    reporter, found = reporter or Reporter(), [each for each in known if isinstance(each, Evaluation)]
+    chosen = usual_measures(runs) if measures is None else list(map(Measure.of, measures))
+    for run, measure in lacking(runs, chosen, found):
+        try:
+            found.append(evaluate(run, measure, reporter=reporter))
+        except LexiscopeError as error:
+            if measure.source:
+                raise
+            reporter.post(Message("{measure} is left out. {cause}", measure=measure.label, cause=str(error)))
+    return tabulate(runs, found)
+
+
+def lacking(runs: Sequence[Run], measures: Sequence[Measure], known: Iterable[Evaluation]) -> list[tuple[Run, Measure]]:
+    taken = {(each.run, each.measure) for each in known if not each.vectors}
+    return [(run, each) for run in runs for each in measures if each.suits(run) and (run.id, each) not in taken]
+
+
+def tabulate(runs: Sequence[Run], evaluations: Iterable[Evaluation]) -> Comparison:
+    own, ids = Measure(HELD_OUT), {run.id for run in runs}
+    latest = {(each.run, each.measure): each for each in evaluations if each.run in ids and not each.vectors}
+    taken = {(run.id, own): evaluate(run, own) for run in runs if own.suits(run)} | latest
+    measures = dict.fromkeys([own, *(measure for _, measure in latest)])
+    columns = [_column(measure, [taken.get((run.id, measure)) for run in runs]) for measure in measures]
+    return Comparison(rows=[_row(run, runs) for run in runs], columns=columns, evaluations=list(latest.values()))
+
+
+def _column(measure: Measure, found: Sequence[Evaluation | None]) -> Column:
+    present = [each for each in found if each]
+    bases = [each.basis for place, each in enumerate(present) if each.basis not in [e.basis for e in present[:place]]]
+    sign = 1 if measure.higher_is_better else -1
+
+    def standing(own: Evaluation) -> Standing:
+        rivals = [each.value for each in present if each.basis == own.basis and not math.isnan(each.value)]
+        ranked = len(rivals) > 1 and not math.isnan(own.value)
+        rounds, letter = divmod(bases.index(own.basis), 26)
+        group = chr(ord("A") + letter) + str(rounds or "") if len(bases) > 1 else ""
+        return Standing(own.value, group, 1 + sum(sign * value > sign * own.value for value in rivals) if ranked else 0)
+
+    # Two kinds of loss are taken on different samples as a matter of course, which isn't worth saying.
+    alike = [(a, b) for a in bases for b in bases if a.get(LOSS) == b.get(LOSS)]
+    apart = [LOSS] * (len(alike) < len(bases) ** 2)
+    apart += [respect for respect in (VOCABULARY, TEST) if any(a.get(respect) != b.get(respect) for a, b in alike)]
+    return Column(measure, [standing(each) if each else None for each in found], apart)
+
+
+def _row(run: Run, runs: Sequence[Run]) -> Row:
+    """Settings are set against the runs of the same model, as those of two models hardly correspond."""
+    own, others = run.settings, [other.settings for other in runs if other.entry is run.entry]
+    differing = {
+        setting.name: own[setting.name]
+        for setting in describe(run.entry.settings)
+        if setting.applies(own) and any(setting.applies(o) and o[setting.name] != own[setting.name] for o in others)
+    }
+    size = sum(array.nbytes for array in run.trained.arrays().values())
+    axes = run.entry.x_axis, run.entry.y_axis
+    return Row(run.id, run.name, run.model, run.corpus.name, differing, run.seconds, size, run.curves, axes)

@@ -1,0 +1,116 @@
+"""Fill in the blank: a word of a held-out sentence is hidden among nine others, and the model picks one.
+
+The others are drawn by frequency from the same words that can be hidden, so frequency alone does little
+better than chance. The questions depend on the corpus alone, and so are the same for every model.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from explorer.analysis.evaluation.results import TEST, VOCABULARY, Example, Result, key_of
+from explorer.base.arrays import Array, blocks, offsets, spread
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
+from explorer.models.interface import LanguageModel, Model
+from explorer.text.corpus import Corpus, Sentences
+from explorer.text.stop_words import COMMON
+
+QUESTIONS, CHOICES, EXAMPLES = 1000, 10, 100
+_BEFORE, _AFTER = 8, 4  # words that the model is shown
+
+
+@dataclass(frozen=True)
+class Blank:
+    ids: Array  # the words around it, with the hidden one in its place
+    position: int
+    ends: bool  # the sentence ends where `ids` does
+    choices: Array  # the right one first
+
+
+def make_blanks(corpus: Corpus, held_out: Sentences) -> list[Blank]:
+    vocabulary, random = corpus.vocabulary, np.random.default_rng(0)
+    hideable = np.array([word.lower() not in COMMON and any(map(str.isalnum, word)) for word in vocabulary.words])
+    text = held_out.select(~_repeated(held_out, corpus.training) & (held_out.lengths > 2))
+    places, sentences = spread(text.starts, text.lengths), np.repeat(np.arange(len(text)), text.lengths)
+    possible = np.flatnonzero(np.append(hideable, False)[np.minimum(text.ids[places], len(vocabulary))])
+    if hideable.sum() < CHOICES or not len(possible):
+        raise LexiscopeError(
+            "“{name}” has no held-out sentences to make blanks from, other than copies of its training text. "
+            "Use more text, or hold out a larger share.",
+            name=corpus.name,
+        )
+    chances, blanks = np.cumsum(vocabulary.counts * hideable), []
+    for chosen in random.permutation(possible)[:QUESTIONS].tolist():
+        place, start = places[chosen], text.starts[sentences[chosen]]
+        end = start + text.lengths[sentences[chosen]]
+        first, last = max(start, place - _BEFORE), min(end, place + 1 + _AFTER)
+        drawn = np.searchsorted(chances, random.integers(chances[-1], size=20 * CHOICES), "right")
+        choices = list(dict.fromkeys([int(text.ids[place]), *drawn.tolist()]))[:CHOICES]
+        ids = np.minimum(text.ids[first:last], vocabulary.unknown_id)
+        blanks.append(Blank(ids, int(place - first), bool(last == end), np.array(choices, np.int32)))
+    return blanks
+
+
+def _repeated(held_out: Sentences, training: Sentences) -> Array:
+    """Which held-out sentences the training text has too, word for word."""
+
+    def sketch(text: Sentences) -> Array:
+        found = text.lengths.astype(np.int64)
+        for at in (0, text.lengths // 3, text.lengths // 2, text.lengths - 1):
+            found = found * 1_000_003 + text.ids[text.starts + at]
+        return found
+
+    def contents(text: Sentences) -> list[bytes]:
+        return [text.ids[start : start + n].tobytes() for start, n in zip(text.starts, text.lengths, strict=True)]
+
+    seen = set(contents(training.select(np.isin(sketch(training), sketch(held_out)))))
+    return np.array([content in seen for content in contents(held_out)], bool)
+
+
+def fill_blanks(model: Model, corpus: Corpus, held_out: Sentences, reporter: Reporter) -> Result:
+    vocabulary, blanks = corpus.vocabulary, make_blanks(corpus, held_out)
+    scores: list[Array] = []
+    for block in blocks(len(blanks), 25):
+        reporter.check()
+        reporter.post(Progress(Message("Filling in blanks"), block.start / len(blanks)))
+        if isinstance(model, LanguageModel):
+            scores += _sentence_scores(model, blanks[block])
+        else:
+            scores += [model.preferences(each.ids, each.position, each.choices) for each in blanks[block]]
+    credits, examples = list(map(_credit, scores)), []
+    for blank, own in zip(blanks[:EXAMPLES], scores, strict=False):
+        words = [vocabulary.titled.label(word) for word in blank.ids]
+        expected, words[blank.position] = words[blank.position], "___"
+        given = vocabulary.titled.label(blank.choices[::-1][own[::-1].argmax()])  # a tie isn't shown as right
+        examples.append(Example(" ".join(words), expected, given, given == expected))
+    return Result(
+        value=float(np.mean(credits)),
+        answered=len(blanks),
+        total=len(blanks),
+        basis={VOCABULARY: key_of(sorted(vocabulary.words)), TEST: key_of(np.concatenate([b.ids for b in blanks]))},
+        baseline=float(np.mean([_credit(vocabulary.counts[blank.choices]) for blank in blanks])),
+        examples=tuple(examples),
+    )
+
+
+def _credit(scores: Array) -> float:
+    """Choices that tie for first share the point."""
+    best = scores == scores.max()
+    return float(best[0] / max(1, best.sum()))
+
+
+def _sentence_scores(model: LanguageModel, blanks: list[Blank]) -> list[Array]:
+    """The log probability of each choice and of the words after it."""
+    filled = [np.tile(blank.ids, (len(blank.choices), 1)) for blank in blanks]
+    for blank, rows in zip(blanks, filled, strict=True):
+        rows[:, blank.position] = blank.choices
+    lengths = np.array([len(row) for rows in filled for row in rows])
+    text = Sentences(np.concatenate(filled, axis=None), offsets(lengths)[:-1], lengths, np.ones(len(lengths), bool))
+    logs = np.log(np.maximum(model.text_probabilities(text, Reporter()), 1e-30))
+    parts = np.split(logs, np.cumsum([rows.size + len(rows) for rows in filled])[:-1])
+    return [
+        part.reshape(len(blank.choices), -1)[:, blank.position : len(blank.ids) + blank.ends].sum(1)
+        for blank, part in zip(blanks, parts, strict=True)
+    ]

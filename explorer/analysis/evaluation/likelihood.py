@@ -1,0 +1,45 @@
+"""Perplexity on a text, and the held-out figure that training itself measured."""
+
+import numpy as np
+
+from explorer.analysis.evaluation.results import LOSS, TEST, VOCABULARY, Result, key_of
+from explorer.analysis.texts import text_result
+from explorer.base.errors import LexiscopeError
+from explorer.base.reporter import Reporter
+from explorer.models.interface import LanguageModel, perplexity
+from explorer.models.registry import MODELS
+from explorer.runs.run import Run
+from explorer.text.corpus import Sentences
+
+# A word2vec loss is a mean over the examples that these settings make, so it means something else when they change.
+_SHAPING = "objective negatives negative_exponent context window dynamic_window subsample subsample_formula"
+
+
+def text_perplexity(run: Run, text: Sentences, reporter: Reporter) -> Result:
+    vocabulary, found = run.corpus.vocabulary, text_result(run, text, reporter)
+    stream = text.stream(vocabulary)
+    unknown = vocabulary.type_counts[len(vocabulary) :].sum()
+    counts = np.append(vocabulary.counts, [max(1, unknown), max(1, len(run.corpus.training))])
+    return Result(
+        value=found.perplexity,
+        answered=found.tokens - found.unknown,
+        total=found.tokens,
+        basis={VOCABULARY: key_of(sorted(vocabulary.words)), TEST: key_of(map(vocabulary.label, stream.tolist()))},
+        baseline=perplexity(counts[stream] / counts.sum()) if vocabulary.counted and run.corpus.tokens else None,
+    )
+
+
+def training_figure(run: Run) -> Result:
+    """Training may have measured only a sample of the validation text, whose size follows from its settings."""
+    if run.held_out is None:
+        raise LexiscopeError("“{name}” measured no held-out text while it trained.", name=run.name)
+    settings, is_perplexity = run.settings, isinstance(run.trained, LanguageModel)
+    shaping = [run.model, *(str(settings.get(name)) for name in _SHAPING.split())]
+    whole = is_perplexity and not run.stopped and run.model in MODELS  # they all end on the same sample
+    sample = [] if whole else [run.model, *(str(settings.get(name)) for name in ("epochs", "seconds"))]
+    basis = {
+        LOSS: "perplexity" if is_perplexity else key_of(shaping),
+        VOCABULARY: key_of(sorted(run.corpus.vocabulary.words)),
+        TEST: key_of([run.corpus.fingerprint, *sample]),
+    }
+    return Result(value=run.held_out, answered=0, total=0, basis=basis)

@@ -1,0 +1,54 @@
+"""Recall@K: an item of a held-out basket or visit is hidden. Is it among the K that the rest suggest?"""
+
+import numpy as np
+
+from explorer.analysis.evaluation.blanks import EXAMPLES
+from explorer.analysis.evaluation.results import TEST, VOCABULARY, Example, Result, key_of, share
+from explorer.base.arrays import Array, largest, spread
+from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
+from explorer.models.interface import Model
+from explorer.text.corpus import Corpus, Sentences
+
+QUESTIONS = 5000
+_CONTEXT = 200  # items, at most
+
+
+def recall_items(model: Model, corpus: Corpus, held_out: Sentences, top: int, reporter: Reporter) -> Result:
+    """Each item of a basket is hidden in turn, but only the last of a visit. Items at hand are never suggested."""
+    text, vocabulary = held_out.select(held_out.lengths > 1), corpus.vocabulary.titled
+    hidden = text.lengths if corpus.unordered else np.ones(len(text), np.int64)
+    places, baskets = spread(text.starts + text.lengths - hidden, hidden), np.repeat(np.arange(len(text)), hidden)
+    chosen = np.random.default_rng(0).permutation(len(places))[:QUESTIONS]
+    hits = popular = answered = 0
+    examples: list[Example] = []
+    for done, (place, basket) in enumerate(zip(places[chosen], baskets[chosen], strict=True)):
+        if done % 50 == 0:
+            reporter.check()
+            reporter.post(Progress(Message("Suggesting items"), done / len(chosen)))
+        start, item = text.starts[basket], int(text.ids[place])
+        rest = np.delete(text.ids[start : start + text.lengths[basket]], place - start)
+        rest = rest[rest < len(vocabulary)][-_CONTEXT:]
+        if item >= len(vocabulary) or not len(rest) or item in rest:
+            continue
+        blanked = np.append(rest, np.int32(vocabulary.unknown_id))
+        suggested = _best(model.expected(blanked, len(rest))[: len(vocabulary)], rest, top)
+        answered += 1
+        hits += item in suggested
+        popular += item in _best(vocabulary.counts[: top + len(rest)], rest, top)
+        if len(examples) < EXAMPLES:
+            question, given = (", ".join(vocabulary.words[row] for row in rows[:10]) for rows in (rest, suggested))
+            examples.append(Example(question, vocabulary.words[item], given, item in suggested))
+    return Result(
+        value=share(hits, answered),
+        answered=answered,
+        total=len(chosen),
+        basis={VOCABULARY: key_of(sorted(vocabulary.words)), TEST: key_of(text.stream(vocabulary)) + str(len(places))},
+        baseline=share(popular, answered),
+        examples=tuple(examples),
+    )
+
+
+def _best(scores: Array, barred: Array, top: int) -> Array:
+    rows = largest(scores, top + len(barred))
+    return rows[~np.isin(rows, barred)][:top]
