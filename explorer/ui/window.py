@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QTabWidget, QWidget
 from explorer.formats.vector_writing import FORMATS
 from explorer.models.interface import CountModel
 from explorer.runs.run import Run
-from explorer.ui import dialogs
+from explorer.ui.about import show_about
 from explorer.ui.figures import add_figure_menus
 from explorer.ui.filing import Filing, recent_files
 from explorer.ui.panels.analogy import AnalogyPanel
 from explorer.ui.panels.axes import AxesPanel
+from explorer.ui.panels.compare.panel import ComparePanel
 from explorer.ui.panels.counts import CountsPanel
+from explorer.ui.panels.how.panel import HowPanel
 from explorer.ui.panels.lists import ListsPanel
 from explorer.ui.panels.map.panel import MapPanel
 from explorer.ui.panels.model import ModelPanel
@@ -51,11 +53,11 @@ class MainWindow(QMainWindow):
         self.lists, self.passages = ListsPanel(app), PassagesPanel(app)
         self.training, self.sentences = TrainingPanel(app), SentencesPanel(app)
         self.counts, self.splitting = CountsPanel(app), SplittingPanel(app)
+        self.compare, self.how = ComparePanel(app), HowPanel(app)
         self.problem, self.status, self.recovery = Notice(), StatusBar(app), RecoveryBanner(app)
         self._lay_out()
         self._add_menus()
         self.setAcceptDrops(True)
-        self.setWindowIcon(app.theme.icon("chart-bubble", "accent"))
 
         app.jobs.problem.connect(self.show_problem)
         app.open_asked.connect(self.filing.choose_files)
@@ -63,11 +65,14 @@ class MainWindow(QMainWindow):
         app.samples_asked.connect(self.filing.show_gallery)
         app.text_details_asked.connect(partial(self.reveal, self.splitting))
         app.list_colours_asked.connect(self._colour_by_lists)
+        app.analogy_asked.connect(lambda: self.reveal(self.analogy))
+        app.all_models_asked.connect(self.model.train_all)
         app.maps.changed.connect(self._follow_isolation)
         app.runs.chosen.connect(self._follow_training)
         app.runs.listed.connect(self._show_title)
         app.document.changed.connect(self._show_title)
         self._tabs["lower"].currentChanged.connect(self._make_room)
+        self._tabs["middle"].currentChanged.connect(self._widen)
         self._show_title()
         self._restore_layout()
 
@@ -78,6 +83,8 @@ class MainWindow(QMainWindow):
             ("middle", self.map, "Map"),
             ("middle", self.axes, "Axes"),
             ("middle", self.pairs, "Pairs"),
+            ("middle", self.compare, "Compare"),
+            ("middle", self.how, "How it works"),
             ("side", self.neighbours, "Neighbours"),
             ("side", self.analogy, "Analogy"),
             ("side", self.lists, "Lists"),
@@ -161,6 +168,7 @@ class MainWindow(QMainWindow):
         self._add(menu, "&Train", self.model.train).setShortcuts(
             [QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")]
         )
+        self._add(menu, "Train &all five", self.model.train_all)
         menu.addSeparator()
         menu.addActions(self.runs.list.actions())
         self._add(menu, "&Undo delete", app.runs.undo_delete, _Key.Undo)
@@ -179,7 +187,7 @@ class MainWindow(QMainWindow):
             action = themes.addAction(self._add(menu, label, partial(app.theme.apply, mode)))
             action.setCheckable(True)
             action.setChecked(mode == app.theme.mode)
-        self._add(self.menuBar().addMenu("&Help"), "&About Lexiscope", partial(dialogs.about, self))
+        self._add(self.menuBar().addMenu("&Help"), "&About Lexiscope", partial(show_about, self))
 
     def _add(self, menu: QMenu, text: str, do: Callable[[], object], keys: _Key | str = "") -> QAction:
         action = menu.addAction(text)
@@ -198,8 +206,18 @@ class MainWindow(QMainWindow):
         for tabs in self._tabs.values():
             if panel and tabs.indexOf(panel) >= 0:
                 tabs.setCurrentWidget(panel)
+                tabs.show()
                 if focus:
                     (panel.focusProxy() or tabs).setFocus()
+
+    @property
+    def _wide(self) -> bool:
+        return self._tabs["middle"].currentWidget() in (self.compare, self.how)
+
+    def _widen(self) -> None:
+        """Some panels need all the room, and the others step aside until they are asked for."""
+        for place in ("side", "lower"):
+            self._tabs[place].setHidden(self._wide)
 
     def _make_room(self) -> None:
         """Tables need more height than curves. Each kind of tab keeps the height that it was last given."""
@@ -223,6 +241,8 @@ class MainWindow(QMainWindow):
 
     def _follow_training(self) -> None:
         current, looking_at_text = self.app.runs.current, self.splitting.isVisible()
+        if self._wide:
+            return
         if current in self.app.runs.trainings or (isinstance(current, Run) and looking_at_text and not current.seconds):
             self.reveal(self.training)
 
@@ -265,6 +285,7 @@ class MainWindow(QMainWindow):
             asking = False
         event.setAccepted(self._may_close)
         if self._may_close:
+            self.reveal(self.map)
             self.reveal(self.training)  # as the next start will
             settings = QSettings()
             settings.setValue("geometry", self.saveGeometry())

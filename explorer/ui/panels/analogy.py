@@ -1,6 +1,7 @@
 """a is to b as c is to ? Or any sum of words."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -91,6 +92,7 @@ class AnalogyPanel(QWidget):
         self.suggestions.chosen.connect(self._take_suggestion)
         self.results.picked.connect(app.view.select)
         self.plot.picked.connect(app.view.select)
+        app.analogy_asked.connect(self._take_question)
         app.view.vectors_changed.connect(self._vectors_changed)
         app.view.vocabulary_changed.connect(self._forget_foreign_words)
         self._change_method()
@@ -143,10 +145,17 @@ class AnalogyPanel(QWidget):
         if self._free:
             self.sum.setText(text)
         else:
-            example = self._examples[list(self.examples.buttons).index(text)]
-            for each, word in zip((*self.inputs, self.expected), (*example[:3], ""), strict=True):
-                each.setText(word)
+            self._fill((*self._examples[list(self.examples.buttons).index(text)][:3], ""))
         self._ask()
+
+    def _take_question(self, words: Sequence[str]) -> None:
+        self._fill(words)
+        self.method.show_value(None)
+        self._change_method()
+
+    def _fill(self, words: Sequence[str]) -> None:
+        for each, word in zip((*self.inputs, self.expected), words, strict=True):
+            each.setText(word)
 
     def _take_suggestion(self, word: str) -> None:
         if self._free:

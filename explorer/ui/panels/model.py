@@ -167,3 +167,9 @@ class ModelPanel(QWidget):
             self._start_afresh()
         elif coming:
             self._app.runs.train(coming, self.entry, self.preset.value, changes)
+
+    def train_all(self) -> None:
+        """Each model as the preset has it."""
+        if coming := self._app.text.coming:
+            for entry in MODELS.values():
+                self._app.runs.train(coming, entry, self.preset.value, {})

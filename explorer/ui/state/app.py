@@ -4,12 +4,14 @@ from PySide6.QtCore import QObject, Signal
 
 from explorer.ui.jobs import Jobs
 from explorer.ui.state.document import Document
+from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.maps import Maps
 from explorer.ui.state.replay import Replayer
 from explorer.ui.state.runs import RunList
 from explorer.ui.state.safekeeping import Safekeeping
 from explorer.ui.state.text import TextState
+from explorer.ui.state.tour import TourState
 from explorer.ui.state.view import View
 from explorer.ui.theme import Theme
 
@@ -25,6 +27,8 @@ class App(QObject):
     told = Signal(str)  # that something is done
     text_details_asked = Signal()
     list_colours_asked = Signal()
+    analogy_asked = Signal(object)  # a, b, c and the expected answer
+    all_models_asked = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -36,7 +40,8 @@ class App(QObject):
         self.maps = Maps(self.jobs, self.runs, self.view)
         self.replayer = Replayer(self.jobs, self.view, self.maps)
         self.lists = WordLists(self)
-        self.document = Document(self.jobs, self.runs, self.text, self.lists)
+        self.findings, self.tour = Findings(self.runs), TourState(self)
+        self.document = Document(self.jobs, self.runs, self.text, self.lists, self.findings, self.tour)
         self.safekeeping = Safekeeping(self.jobs, self.runs, self.document)
 
     def close(self, patience: float) -> bool:

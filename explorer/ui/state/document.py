@@ -1,6 +1,7 @@
 """The workspace file that the runs were opened from or saved to."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from weakref import WeakSet
@@ -11,36 +12,54 @@ from explorer.base.reporter import Reporter
 from explorer.runs.exchange import Foreign, import_run
 from explorer.runs.run import Run
 from explorer.ui.jobs import Jobs
+from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.runs import RunList
 from explorer.ui.state.text import TextState
+from explorer.ui.state.tour import TourState
 from explorer.workspace.files import Workspace, load_workspace, save_workspace
 
 
 class Document(QObject):
     changed = Signal()
 
-    def __init__(self, jobs: Jobs, runs: RunList, text: TextState, lists: WordLists) -> None:
+    def __init__(
+        self, jobs: Jobs, runs: RunList, text: TextState, lists: WordLists, findings: Findings, tour: TourState
+    ) -> None:
         super().__init__(jobs)
         self._jobs, self._runs, self._text, self._lists = jobs, runs, text, lists
+        self._findings, self._tour = findings, tour
         self.path: Path | None = None
-        self._saved_edits, self._saved_lists = 0, lists.all
+        self._saved_edits, self._saved_extras = 0, self._extras()
         self._saved_runs: WeakSet[Run] = WeakSet()
-        lists.changed.connect(self.changed)
+        for part in (lists, findings, tour):
+            part.changed.connect(self.changed)
+
+    def _extras(self) -> Workspace:
+        """All but the runs."""
+        return Workspace((), self._lists.all, self._findings.all, self._tour.steps)
+
+    def workspace(self) -> Workspace:
+        return replace(self._extras(), runs=self._runs.runs)
 
     @property
     def unsaved(self) -> bool:
         edited = self._runs.edits != self._saved_edits and bool(self._runs.runs or self.path)
-        return edited or self._lists.all != self._saved_lists or bool(self._runs.trainings)
+        return edited or self._extras() != self._saved_extras or bool(self._runs.trainings)
 
     def unsaved_work(self) -> Workspace:
-        """The runs and lists that the file lacks."""
-        runs = [run for run in self._runs.runs if run not in self._saved_runs]
-        return Workspace(runs, [each for each in self._lists.all if each not in self._saved_lists])
+        """What the file lacks."""
+        saved = self._saved_extras
+        return Workspace(
+            [run for run in self._runs.runs if run not in self._saved_runs],
+            [each for each in self._lists.all if each not in saved.lists],
+            [each for each in self._findings.all if each not in saved.findings],
+            self._tour.steps if self._tour.steps != saved.tour else (),
+        )
 
     def open(self, path: Path) -> None:
         """The workspace takes the place of the runs."""
-        edits, trainings = self._runs.edits, set(self._runs.trainings)
+        edits, trainings, extras = self._runs.edits, set(self._runs.trainings), self._extras()
 
         def read(reporter: Reporter) -> Workspace:
             found = load_workspace(path, reporter)
@@ -49,9 +68,10 @@ class Document(QObject):
 
         def done(found: Workspace) -> None:
             # What has finished or begun meanwhile wasn't asked about, and so is kept.
-            untouched = self._runs.edits == edits and set(self._runs.trainings) <= trainings
-            self._saved_runs, self._saved_lists = WeakSet(found.runs), tuple(found.lists)
+            untouched = self._runs.edits == edits and self._extras() == extras and set(self._runs.trainings) <= trainings
+            self._saved_runs = WeakSet(found.runs)
             self.take_in(found, replacing=untouched)
+            self._saved_extras = self._extras() if untouched else replace(found, runs=())
             self.path, self._saved_edits = path, self._runs.edits if untouched else -1
             self.changed.emit()
 
@@ -60,6 +80,8 @@ class Document(QObject):
     def take_in(self, workspace: Workspace, replacing: bool = False) -> None:
         self._runs.add(workspace.runs, replacing)
         self._lists.adopt(workspace.lists, replacing)
+        self._findings.adopt(workspace.findings, replacing)
+        self._tour.adopt(workspace.tour, replacing)
         if corpora := [run.corpus for run in workspace.runs if run.corpus.tokens]:
             self._text.adopt(corpora[-1])
 
@@ -72,13 +94,16 @@ class Document(QObject):
         """Save with what the run in training has learned so far."""
         for training in self._runs.trainings:
             self._runs.stop(training)
+        for job in self._jobs.running:
+            if job in self._findings.jobs:
+                job.reporter.stop()
         self._jobs.submit("train", lambda _: None, lambda _: self.save(path, then))  # its turn comes after theirs
 
     def save(self, path: Path, then: Callable[[], object] | None = None) -> None:
-        workspace, edits, lists = Workspace(self._runs.runs, self._lists.all), self._runs.edits, self._lists.all
+        workspace, edits, extras = self.workspace(), self._runs.edits, self._extras()
 
         def done(_: None) -> None:
-            self.path, self._saved_edits, self._saved_lists = path, edits, lists
+            self.path, self._saved_edits, self._saved_extras = path, edits, extras
             self._saved_runs = WeakSet(workspace.runs)
             self.changed.emit()
             if then:

@@ -14,6 +14,7 @@ from explorer.models.interface import CountModel
 from explorer.models.registry import MIXTURE, ModelEntry
 from explorer.runs.mixing import mix
 from explorer.runs.run import Run, unused_name
+from explorer.runs.tracking import Score
 from explorer.runs.training import Keeper, Record, Watcher, fit_run, train, train_more
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Job, Jobs, explained
@@ -47,6 +48,7 @@ class RunList(QObject):
         self.items: list[Run | Training] = []
         self.current: Run | Training | None = None
         self.deleted: list[list[tuple[int, Run]]] = []  # each deletion that can be undone, with the runs' places
+        self.score: Score | None = None  # what the next runs follow as they train
         self.edits = 0  # counts changes, to tell whether there are unsaved ones
 
     @property
@@ -69,6 +71,7 @@ class RunList(QObject):
 
     def train(self, coming: "Future[Corpus]", entry: ModelEntry, preset: str, changes: dict[str, Any]) -> None:
         """Queue a run. The text may still be loading."""
+        score = self.score
         counted = [run for run in self.runs if run.entry is entry and isinstance(run.trained, CountModel)]
 
         def work(reporter: Reporter, watch: Watcher, keep: Keeper) -> Run:
@@ -78,14 +81,16 @@ class RunList(QObject):
             for run in reversed(counted):  # another smoothing needs no new count
                 options = entry.choose_settings(preset, corpus, changes)
                 if run.corpus is corpus and run.settings["order"] >= options.values()["order"]:
-                    return fit_run(corpus, entry, options, changes, run, reporter, watch)
-            return train(corpus, entry.name, preset=preset, reporter=reporter, watch=watch, _keep=keep, **changes)
+                    return fit_run(corpus, entry, options, changes, run, reporter, watch, track=score)
+            return train(corpus, entry.name, preset=preset, reporter=reporter, watch=watch, track=score, _keep=keep, **changes)
 
         self._queue(entry, Record(), work)
 
     def train_more(self, parent: Run, changes: dict[str, Any]) -> None:
+        score = self.score
+
         def work(reporter: Reporter, watch: Watcher, keep: Keeper) -> Run:
-            return train_more(parent, reporter=reporter, watch=watch, _keep=keep, **changes)
+            return train_more(parent, reporter=reporter, watch=watch, track=score, _keep=keep, **changes)
 
         self._queue(parent.entry, Record.after(parent), work)
 

@@ -1,0 +1,60 @@
+"""The workspace's evaluations, sweeps and other findings."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+from weakref import WeakSet
+
+from PySide6.QtCore import QObject, Signal
+
+from explorer.analysis.evaluation.evaluation import Evaluation
+from explorer.analysis.findings import Finding
+from explorer.ui.jobs import Job
+from explorer.ui.state.runs import RunList
+
+Kind = TypeVar("Kind", bound=Finding)
+
+
+class Findings(QObject):
+    changed = Signal()
+
+    def __init__(self, runs: RunList) -> None:
+        super().__init__(runs)
+        self._runs = runs
+        self._held: list[Finding] = []
+        self.deleted: list[Finding] = []  # they can be brought back
+        self.jobs: WeakSet[Job] = WeakSet()  # that are making findings
+
+    @property
+    def all(self) -> tuple[Finding, ...]:
+        """A run's evaluations are deleted with it, and come back with it."""
+        ids = {run.id for run in self._runs.runs}
+        return tuple(each for each in self._held if not isinstance(each, Evaluation) or each.run in ids)
+
+    def of(self, kind: type[Kind]) -> list[Kind]:
+        return [each for each in self.all if isinstance(each, kind)]
+
+    def add(self, finding: Finding) -> None:
+        """In place of an earlier state of itself, or of the same run's result on the same measure."""
+        self.adopt([finding], replacing=False)
+
+    def adopt(self, findings: Sequence[Finding], replacing: bool) -> None:
+        """Findings from a file, beside the others or in their place."""
+        if replacing:
+            self._held, self.deleted = [], []
+            for job in self.jobs:
+                job.cancel()
+        self._held = list({_subject(each): each for each in (*self._held, *findings)}.values())
+        self.changed.emit()
+
+    def delete(self, finding: Finding) -> None:
+        self._held.remove(finding)
+        self.deleted.append(finding)
+        self.changed.emit()
+
+    def restore(self, finding: Finding) -> None:
+        self.deleted.remove(finding)
+        self.add(finding)
+
+
+def _subject(finding: Finding) -> object:
+    return (finding.run, finding.measure, finding.vectors) if isinstance(finding, Evaluation) else finding.id
