@@ -35,6 +35,7 @@ class Theme(QObject):
         super().__init__(parent)
         self.mode = "system"
         self.colours: Colours = LIGHT
+        self.weight = 1.0  # what the width of every drawn line is multiplied by
         self._decorated: dict[QAbstractButton | QAction, tuple[str, str]] = {}
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
