@@ -4,15 +4,15 @@ import gc
 import os
 import signal
 import sys
-import traceback
-from types import TracebackType
+from importlib.resources import files
 
 from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from explorer.base.reporter import Reporter
 from explorer.sources.samples.catalogue import SAMPLE
-from explorer.ui.jobs import explained
+from explorer.ui.faults import Faults
 from explorer.ui.window import MainWindow
 
 
@@ -22,6 +22,7 @@ def create_application() -> QApplication:
     application.setOrganizationName("Lexiscope")
     application.setApplicationName("Lexiscope")
     application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(files("explorer.ui") / "icon.svg")))
     return application
 
 
@@ -64,13 +65,7 @@ def _limit_threads(reporter: Reporter) -> None:
 
 def run_window(*names: str) -> int:
     window = start_window(*names)
-
-    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        traceback.print_exception(kind, error, trace)
-        if isinstance(error, Exception):
-            window.show_problem(explained(error))
-
-    sys.excepthook = report
+    Faults(window, window.show_problem)
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
     status = QApplication.exec()
     window.app.close(patience=0.5)  # long enough for a stopped save to clear up

@@ -19,10 +19,13 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from explorer.base.errors import LexiscopeError, StoppedError
+from explorer.base.messages import tr
 from explorer.base.reporter import Event, Listener, Progress, Reporter
 
 Result = TypeVar("Result")
 Failed = Callable[[Exception], None]
+
+EXPECTED = LexiscopeError, StoppedError, MemoryError  # any other error is the program's fault
 
 _DRAIN_INTERVAL = 15  # ms
 _DRAIN_BUDGET = 0.012  # seconds of callbacks, after which the window gets to paint
@@ -32,11 +35,15 @@ def explained(error: Exception) -> str:
     if isinstance(error, LexiscopeError):
         return str(error)
     if isinstance(error, StoppedError):
-        return "Stopped before there was anything to keep."
+        return tr("Stopped before there was anything to keep.")
     if isinstance(error, MemoryError):
-        return "There isn't enough memory for that. Close other programs, or use a smaller text or model."
+        return tr("There isn't enough memory for that. Close other programs, or use a smaller text or model.")
     cause = str(error).strip().partition("\n")[0][:200]
-    return f"Lexiscope hit an unexpected error ({type(error).__name__}: {cause}). Your runs are unharmed."
+    return tr(
+        "Lexiscope hit an unexpected error ({kind}: {cause}). Your runs are unharmed.",
+        kind=type(error).__name__,
+        cause=cause,
+    )
 
 
 class Job:
@@ -106,11 +113,12 @@ class Jobs(QObject):
         try:
             job.reporter.check()
             outcome = partial(done, work(job.reporter))
-        except Exception as error:
-            if not isinstance(error, LexiscopeError | StoppedError):
-                traceback.print_exc()
+        except BaseException as error:  # a panic in a Rust library is no Exception, and would end the lane
+            if not isinstance(error, EXPECTED):
+                hook = sys.__excepthook__ if job.cancelled else sys.excepthook  # the window's shows a report
+                hook(type(error), error, error.__traceback__)
             traceback.clear_frames(error.__traceback__)  # they hold the job's arrays
-            outcome = partial(failed, error)
+            outcome = partial(failed, error if isinstance(error, Exception) else RuntimeError(repr(error)))
         job.post(partial(self._finish, job, outcome))
 
     def _finish(self, job: Job, outcome: Callable[[], None]) -> None:

@@ -1,0 +1,148 @@
+import os
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+import explorer
+from explorer.ui import faults as faults_module
+from explorer.ui.faults import Faults, Report, described
+from explorer.ui.jobs import Jobs
+
+pytestmark = pytest.mark.qt_no_exception_capture
+
+
+@pytest.fixture
+def said():
+    return []
+
+
+@pytest.fixture
+def faults(qtbot, monkeypatch, said):
+    for module in (sys, threading):
+        monkeypatch.setattr(module, "excepthook", module.excepthook)  # to be put back
+    qtbot.addWidget(window := QWidget())
+    window.show()
+    yield Faults(window, said.append)
+    window.close()
+
+
+@pytest.fixture
+def jobs(faults):
+    yield (jobs := Jobs(faults))
+    assert jobs.close(patience=10)
+
+
+def broken(*_):
+    private = "dear diary"
+    raise ValueError(f"{len(private)} is wrong in {Path.home() / 'notes.txt'}")
+
+
+@pytest.mark.parametrize("place", ["slot", "job", "answer", "thread"])
+def test_an_error_anywhere_shows_a_report_to_copy(qtbot, faults, jobs, place):
+    {
+        "slot": lambda: QTimer.singleShot(0, broken),
+        "job": lambda: jobs.submit("query", broken, print),
+        "answer": lambda: jobs.submit("query", str, broken),
+        "thread": threading.Thread(target=broken).start,
+    }[place]()
+    qtbot.waitUntil(lambda: faults.report is not None)
+    assert (faults.report.isVisible(), faults.report.isModal()) == (True, False)
+    qtbot.mouseClick(faults.report.copy_button, Qt.MouseButton.LeftButton)
+    copied = QGuiApplication.clipboard().text()
+    for part in (
+        f"ValueError: 10 is wrong in ~{os.sep}notes.txt",
+        "in broken",
+        f"Lexiscope {explorer.__version__}",
+        "numpy",
+    ):
+        assert part in copied
+    assert not [part for part in ("dear diary", str(Path.home()), str(Path(__file__).parent)) if part in copied]
+    answers = []
+    jobs.submit("query", lambda _: 42, answers.append)
+    qtbot.waitUntil(lambda: answers == [42] and not jobs.running)
+
+
+def test_a_lane_outlives_a_panic(qtbot, faults, jobs):
+    def panic(reporter):
+        raise type("PanicException", (BaseException,), {})("out of bounds")
+
+    answers = []
+    jobs.submit("text", panic, print, answers.append)
+    jobs.submit("text", lambda _: 42, answers.append)
+    qtbot.waitUntil(lambda: len(answers) == 2 and faults.report is not None)
+    assert "PanicException: out of bounds" in faults.report.text.toPlainText()
+
+
+def test_a_users_mistake_gets_no_report(qtbot, faults, jobs, said):
+    def refuse(*_):
+        raise explorer.LexiscopeError("Choose another.")
+
+    jobs.problem.connect(said.append)
+    jobs.submit("query", refuse, print)
+    QTimer.singleShot(0, refuse)
+    qtbot.waitUntil(lambda: said == ["Choose another."] * 2)
+    assert faults.report is None
+
+
+def test_errors_share_one_report_and_a_repeat_does_not_bring_it_back(qtbot, faults, said, monkeypatch):
+    def happen(*slots):
+        for slot in slots:
+            QTimer.singleShot(0, slot)
+        qtbot.wait(50)
+
+    happen(broken, lambda: 1 / 0, broken)
+    (report,) = faults.parent().findChildren(Report)
+    assert report.text.toPlainText().count("Traceback") == 2
+    report.close()
+    happen(broken)
+    assert (faults.report, said) == (None, [])
+    monkeypatch.setattr(faults_module, "_QUIET", 0)
+    happen(broken)
+    assert (faults.report, ["unexpected error (ValueError" in line for line in said]) == (None, [True])
+
+
+def test_a_windows_home_is_hidden_however_it_is_spelt_and_a_long_message_is_cut(monkeypatch):
+    monkeypatch.setattr(os.path, "expanduser", lambda _: r"C:\Users\Li")
+    error = OSError(r"C:\Users\Li\a, 'c:\\users\\li\\b', C:/Users/Li/c, C:\Users\Lin")
+    assert described(error) == r"OSError: ~\a, '~\\b', ~/c, C:\Users\Lin" + "\n"
+    assert len(described(KeyError("a whole novel " * 10_000))) < 1100
+
+
+PAINTING = """
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+from explorer.ui import application
+from explorer.ui.faults import Report
+
+class Broken(QWidget):
+    painted = 0
+    def paintEvent(self, event):
+        painter = QPainter(self)
+        self.painted += 1
+        QTimer.singleShot(0, self.update if self.painted < 50 else finish)
+        raise KeyError(self.painted)
+
+def finish():
+    print([report.text.toPlainText().count("Traceback") for report in window.findChildren(Report)])
+    QApplication.exit(0)
+
+application.create_application()
+window = application.MainWindow()
+window.setCentralWidget(broken := Broken())
+window.show()
+application.start_window = lambda: window
+application.run_window()
+"""
+
+
+def test_the_app_outlives_an_error_in_every_paint():
+    ended = subprocess.run([sys.executable, "-c", PAINTING], capture_output=True, text=True, timeout=120)
+    assert (ended.returncode, ended.stdout.split()[:1]) == (0, ["[1]"]), ended.stderr
+    assert ended.stderr.count("KeyError:") == 1
