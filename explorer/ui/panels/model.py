@@ -5,14 +5,15 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from explorer.base.messages import format_duration
+from explorer.base.messages import format_duration, tr
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS, ModelEntry
 from explorer.runs.run import Run
 from explorer.runs.training import continued_settings, estimate_seconds
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import Choice, Label, Notice, button, column, holding, row
+from explorer.ui.widgets.basics import Choice, Label, Notice, button, column, holding, row, tooltip
+from explorer.ui.widgets.measure_choice import MeasureChoice
 from explorer.ui.widgets.settings_form import SettingsForm
 
 _FIRST_MODEL = "skipgram"
@@ -41,7 +42,13 @@ class ModelPanel(QWidget):
         self.preset.activated.connect(self._start_afresh)
         self.more_button = button("More settings", self._toggle_settings, "link")
         self.reset_button = button("Reset", self._start_afresh, "link", "Go back to the preset's settings")
-        self._form_holder = holding(column())
+        self.score = MeasureChoice(app, tr("Score to plot"), tr("None"), tuning=True)
+        self.score.setMinimumContentsLength(8)
+        self.score.setToolTip(
+            tooltip(tr("A score to measure and plot while the model trains. It slows training a little."))
+        )
+        self.score.chosen.connect(self._follow_score)
+        self._form_holder = holding(column(row(Label(tr("Score to plot")), self.score, grow=self.score), spacing=SMALL))
         self._form_holder.hide()
         buttons, links = (list(self.choices.values()), row(self.more_button, self.reset_button, grow=self.more_button))
         parts = (
@@ -87,6 +94,9 @@ class ModelPanel(QWidget):
         self._summary.setText(entry.summary)
         self._edited()
 
+    def _follow_score(self) -> None:
+        self._app.runs.score = self.score.measure
+
     def _edited(self) -> None:
         self.problem.say("")
         self._refresh()
@@ -121,6 +131,8 @@ class ModelPanel(QWidget):
         entry, form, parent = self.entry, self.form, self._parent
         corpus = parent.corpus if parent else self._app.text.corpus
         defaults = parent.settings if parent else entry.choose_settings(self.preset.value, corpus, {}).values()
+        self.score.narrow_to_text(corpus)
+        self._follow_score()
         form.show_values(defaults, continuing=parent is not None)
         self.more_button.setText("More settings" + f" ({len(form.effective)} changed)" * bool(form.effective))
         self._app.theme.decorate(

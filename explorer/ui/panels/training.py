@@ -6,9 +6,12 @@ import re
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QStackedLayout, QWidget
 
 from explorer.analysis.examples import example_words
-from explorer.base.messages import format_duration
-from explorer.runs.run import Run
+from explorer.analysis.findings import Chart, Series
+from explorer.base.messages import format_duration, tr
+from explorer.runs.run import SCORE, Curves, Run
 from explorer.text.vocabulary import UnknownWordError
+from explorer.ui.charts.plot import ChartPlot
+from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
 from explorer.ui.state.runs import Training
@@ -26,7 +29,10 @@ class TrainingPanel(QWidget):
         super().__init__()
         self._app, self._watching = app, Latest(app.jobs)
         self._stale = False  # the plot has points to catch up on
-        self.plot = CurvePlot(app.theme)
+        self.plot, self.score = CurvePlot(app.theme), ChartPlot(app.theme, tr("The score in training"))
+        self.score.setMinimumHeight(0)
+        offer_figure(self.plot, app, "curves")
+        offer_figure(self.score, app, "score")
         self.status, self.speed, self.notes = Elided(role="title"), Elided(role="muted"), Notice("note")
         self.bar = QProgressBar(maximum=1000, textVisible=False)
         self.pause_button = button("Pause", self._pause)
@@ -40,9 +46,10 @@ class TrainingPanel(QWidget):
         side = scrolling(
             column(heading, self.bar, self.speed, self.notes, self.watch_input, self.watched, STRETCH, spacing=SMALL)
         )
-        body = row(self.plot, side, margin=MEDIUM, spacing=LARGE)
+        body = row(self.plot, self.score, side, margin=MEDIUM, spacing=LARGE)
         body.setStretch(0, 4)
         body.setStretch(1, 3)
+        body.setStretch(2, 3)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(
             Hint("Click Train to see the loss fall here, on the training text and on text that is held out.")
@@ -79,6 +86,8 @@ class TrainingPanel(QWidget):
             self._stale, record = False, item.record if isinstance(item, Training) else item
             self.plot.setVisible(bool(item.entry.x_axis))  # an imported run has no curves
             self.plot.show_curves(item.entry, record.curves)
+            self.score.show_chart(_score_chart(record.curves, item.entry.x_axis))
+            self.score.setHidden(self.score.blank)
             notes = [str(note) for note in record.notes]
             if any(math.isinf(y) for _, y in record.curves.get("held-out", ())):
                 notes.append(
@@ -94,7 +103,8 @@ class TrainingPanel(QWidget):
 
     def _show_training(self, training: Training) -> None:
         progress, reporter = training.job.progress, training.job.reporter
-        waiting = "Waiting for the text" if training is self._app.runs.trainings[0] else "Waiting its turn"
+        is_next = training is self._app.runs.trainings[0] and self._app.text.loading
+        waiting = "Waiting for the text" if is_next else "Waiting its turn"
         stage = (
             "Stopping" if reporter.stopped else "Paused" if reporter.paused else progress.stage if progress else waiting
         )
@@ -144,6 +154,14 @@ class TrainingPanel(QWidget):
         self.watched.fit_height()
         for place in range(len(rows)):
             self.watched.cell(place, 0).setForeground(self.palette().link())
+
+
+def _score_chart(curves: Curves, across: str) -> Chart | None:
+    for name, points in reversed(curves.items()):
+        if name.startswith(SCORE):
+            line = Series("", [x for x, _ in points], [y for _, y in points])
+            return Chart(name.removeprefix(SCORE), tr(across), "", [line])
+    return None
 
 
 def _neighbour_rows(vectors: WordVectors, typed: list[str]) -> list[tuple[str, str]]:

@@ -40,7 +40,7 @@ class App(QObject):
         self.maps = Maps(self.jobs, self.runs, self.view)
         self.replayer = Replayer(self.jobs, self.view, self.maps)
         self.lists = WordLists(self)
-        self.findings, self.tour = Findings(self.runs), TourState(self)
+        self.findings, self.tour = Findings(self.jobs, self.runs), TourState(self)
         self.document = Document(self.jobs, self.runs, self.text, self.lists, self.findings, self.tour)
         self.safekeeping = Safekeeping(self.jobs, self.runs, self.document)
 

@@ -45,7 +45,7 @@ class Document(QObject):
     @property
     def unsaved(self) -> bool:
         edited = self._runs.edits != self._saved_edits and bool(self._runs.runs or self.path)
-        return edited or self._extras() != self._saved_extras or bool(self._runs.trainings)
+        return edited or self._extras() != self._saved_extras or bool(self._runs.trainings or self._findings.under_way)
 
     def unsaved_work(self) -> Workspace:
         """What the file lacks."""
@@ -68,7 +68,9 @@ class Document(QObject):
 
         def done(found: Workspace) -> None:
             # What has finished or begun meanwhile wasn't asked about, and so is kept.
-            untouched = self._runs.edits == edits and self._extras() == extras and set(self._runs.trainings) <= trainings
+            untouched = (
+                self._runs.edits == edits and self._extras() == extras and set(self._runs.trainings) <= trainings
+            )
             self._saved_runs = WeakSet(found.runs)
             self.take_in(found, replacing=untouched)
             self._saved_extras = self._extras() if untouched else replace(found, runs=())
@@ -94,9 +96,8 @@ class Document(QObject):
         """Save with what the run in training has learned so far."""
         for training in self._runs.trainings:
             self._runs.stop(training)
-        for job in self._jobs.running:
-            if job in self._findings.jobs:
-                job.reporter.stop()
+        for job in self._findings.under_way:
+            job.reporter.stop()
         self._jobs.submit("train", lambda _: None, lambda _: self.save(path, then))  # its turn comes after theirs
 
     def save(self, path: Path, then: Callable[[], object] | None = None) -> None:

@@ -7,8 +7,9 @@ from weakref import WeakSet
 from PySide6.QtCore import QObject, Signal
 
 from explorer.analysis.evaluation.evaluation import Evaluation
+from explorer.analysis.evaluation.measures import Measure
 from explorer.analysis.findings import Finding
-from explorer.ui.jobs import Job
+from explorer.ui.jobs import Job, Jobs
 from explorer.ui.state.runs import RunList
 
 Kind = TypeVar("Kind", bound=Finding)
@@ -16,19 +17,25 @@ Kind = TypeVar("Kind", bound=Finding)
 
 class Findings(QObject):
     changed = Signal()
+    files_changed = Signal()
 
-    def __init__(self, runs: RunList) -> None:
+    def __init__(self, jobs: Jobs, runs: RunList) -> None:
         super().__init__(runs)
-        self._runs = runs
+        self._jobs, self._runs = jobs, runs
         self._held: list[Finding] = []
         self.deleted: list[Finding] = []  # they can be brought back
         self.jobs: WeakSet[Job] = WeakSet()  # that are making findings
+        self.files: list[Measure] = []  # the measures on files that have been used
 
     @property
     def all(self) -> tuple[Finding, ...]:
         """A run's evaluations are deleted with it, and come back with it."""
         ids = {run.id for run in self._runs.runs}
         return tuple(each for each in self._held if not isinstance(each, Evaluation) or each.run in ids)
+
+    @property
+    def under_way(self) -> list[Job]:
+        return [job for job in self._jobs.running if job in self.jobs and not job.cancelled]
 
     def of(self, kind: type[Kind]) -> list[Kind]:
         return [each for each in self.all if isinstance(each, kind)]
@@ -41,10 +48,17 @@ class Findings(QObject):
         """Findings from a file, beside the others or in their place."""
         if replacing:
             self._held, self.deleted = [], []
-            for job in self.jobs:
+            for job in self.under_way:
                 job.cancel()
         self._held = list({_subject(each): each for each in (*self._held, *findings)}.values())
+        for each in findings:
+            if isinstance(each, Evaluation) and each.measure.source:
+                self.remember_file(each.measure)
         self.changed.emit()
+
+    def remember_file(self, measure: Measure) -> None:
+        self.files += [measure] * (measure not in self.files)
+        self.files_changed.emit()
 
     def delete(self, finding: Finding) -> None:
         self._held.remove(finding)

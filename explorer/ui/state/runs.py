@@ -1,7 +1,7 @@
 """The list of runs: finished ones, and those that are training or waiting to."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -18,6 +18,7 @@ from explorer.runs.tracking import Score
 from explorer.runs.training import Keeper, Record, Watcher, fit_run, train, train_more
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Job, Jobs, explained
+from explorer.ui.state.text import when_read
 from explorer.vectors.word_vectors import WordVectors
 
 
@@ -75,14 +76,14 @@ class RunList(QObject):
         counted = [run for run in self.runs if run.entry is entry and isinstance(run.trained, CountModel)]
 
         def work(reporter: Reporter, watch: Watcher, keep: Keeper) -> Run:
-            while not wait([coming], 0.05).done:
-                reporter.check()
-            corpus = coming.result()
+            corpus = when_read(coming, reporter)
             for run in reversed(counted):  # another smoothing needs no new count
                 options = entry.choose_settings(preset, corpus, changes)
                 if run.corpus is corpus and run.settings["order"] >= options.values()["order"]:
                     return fit_run(corpus, entry, options, changes, run, reporter, watch, track=score)
-            return train(corpus, entry.name, preset=preset, reporter=reporter, watch=watch, track=score, _keep=keep, **changes)
+            return train(
+                corpus, entry.name, preset=preset, reporter=reporter, watch=watch, track=score, _keep=keep, **changes
+            )
 
         self._queue(entry, Record(), work)
 

@@ -1,6 +1,6 @@
 """The text that the next run will be trained on."""
 
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -14,6 +14,13 @@ from explorer.sources.settings import SourceSettings
 from explorer.text.corpus import Corpus
 from explorer.text.loading import load_corpus
 from explorer.ui.jobs import Jobs, Latest, explained
+
+
+def when_read(coming: "Future[Corpus]", reporter: Reporter) -> Corpus:
+    """For a worker that needs a text which may still be loading."""
+    while not wait([coming], 0.05).done:
+        reporter.check()
+    return coming.result()
 
 
 class TextState(QObject):

@@ -6,51 +6,58 @@ import numpy as np
 import pyqtgraph
 from PySide6.QtCore import Signal
 
+from explorer.base.messages import tr
 from explorer.models.registry import ModelEntry
 from explorer.runs.run import Curves
 from explorer.ui.theme import Theme
 from explorer.ui.widgets.plot import Plot
 
-_NAMES = {
-    "training": "Training",
-    "held-out": "Held-out",
-    "rate-halved": "Rate halved",
-    "all-held-out": "All held-out text",
-}
+
+def _names() -> dict[str, str]:
+    return {
+        "training": tr("Training"),
+        "held-out": tr("Held-out"),
+        "rate-halved": tr("Rate halved"),
+        "all-held-out": tr("All held-out text"),
+    }
 
 
 class CurvePlot(Plot):
     scrubbed = Signal(float)  # the user has dragged the cursor to this epoch
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, "Training curves")
+        super().__init__(theme, tr("Training curves"))
         self._entry: ModelEntry | None = None
+        self._listed: list[str] = []
         self._legend = pyqtgraph.LegendItem(colCount=4)
         self._legend.setParentItem(self.plotItem)
         self._legend.anchor((1, 0), (1, 0), (-4, -8))
-        self.plotItem.layout.setContentsMargins(1, 20, 1, 1)  # the legend's own strip, where it hides no curve
-        self.lines = {name: self.plot(antialias=True) for name in _NAMES}
+        self.lines = {name: self.plot(antialias=True) for name in _names()}
         self.epoch_line = pyqtgraph.InfiniteLine(movable=True)
         self.epoch_line.sigDragged.connect(lambda: self.scrubbed.emit(self.epoch_line.value()))
         self.addItem(self.epoch_line, ignoreBounds=True)
         self.show_epoch(None)
+
+    @property
+    def blank(self) -> bool:
+        return self._entry is None or not self._listed
 
     def show_epoch(self, epoch: float | None) -> None:
         self.epoch_line.setVisible(epoch is not None)
         self.epoch_line.setValue(epoch or 0)
 
     def restyle(self) -> None:
-        colours = self._theme.colours
-        self.epoch_line.setPen(colours.text, width=2)
-        self.epoch_line.setHoverPen(colours.accent, width=4)
-        self.style_axes(*((self._entry.x_axis, self._entry.y_axis) if self._entry else ("", "")))
+        colours, weight = self._theme.colours, self._theme.weight
+        self.epoch_line.setPen(colours.text, width=2 * weight)
+        self.epoch_line.setHoverPen(colours.accent, width=4 * weight)
+        self.style_axes(*((tr(self._entry.x_axis), tr(self._entry.y_axis)) if self._entry else ("", "")))
         by_order = self._entry is not None and self._entry.x_axis == "Order"
         self.getAxis("bottom").whole = by_order
         for name, colour in (("training", colours.accent), ("held-out", colours.contrast)):
             line = self.lines[name]
-            line.setPen(pyqtgraph.mkPen(colour, width=2))
+            line.setPen(pyqtgraph.mkPen(colour, width=2 * weight))
             line.setSymbol("o" if by_order or name == "held-out" else None)
-            line.setSymbolSize(7 if by_order else 4)
+            line.setSymbolSize((7 if by_order else 4) * weight)
             line.setSymbolPen(None)
             line.setSymbolBrush(colour)
         for name, symbol, colour in (("rate-halved", "t", colours.text), ("all-held-out", "d", colours.contrast)):
@@ -60,7 +67,9 @@ class CurvePlot(Plot):
             marks.setSymbolPen(None)
             marks.setSymbolBrush(colour)
         self._legend.setLabelTextColor(colours.text)
-        self._listed: list[str] = []
+        self._legend.setLabelTextSize(f"{self.fontInfo().pointSizeF():.0f}pt")
+        self.plotItem.layout.setContentsMargins(1, 1.2 * self.fontMetrics().height(), 1, 1)  # the legend's own strip
+        self._listed = []
         self._legend.clear()
         self._list_lines()
 
@@ -70,7 +79,7 @@ class CurvePlot(Plot):
             self._listed = drawn
             self._legend.clear()
             for name in drawn:
-                self._legend.addItem(self.lines[name], _NAMES[name])
+                self._legend.addItem(self.lines[name], _names()[name])
 
     def show_curves(self, entry: ModelEntry, curves: Curves) -> None:
         for name, line in self.lines.items():
@@ -83,7 +92,7 @@ class CurvePlot(Plot):
             self.restyle()
         self._list_lines()
         # The untrained model's loss would flatten the rest, so the line from it enters from above.
-        shown = [y for points in curves.values() for x, y in points if x > 0 and 0 < y < math.inf]
+        shown = [y for name in self.lines for x, y in curves.get(name, ()) if x > 0 and 0 < y < math.inf]
         if len(shown) > 8 and entry.x_axis == "Epoch":
             limits = np.array([min(shown), max(shown)])
             self.enableAutoRange(x=True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
 from explorer.formats.tables import Cell, cell_text
@@ -18,6 +18,8 @@ def copy_rows(rows: Iterable[Sequence[Cell]]) -> None:
 
 
 class Table(QTableWidget):
+    row_picked = Signal(int)  # by a click, or with Enter
+
     def __init__(self, name: str, headers: Sequence[str] = ()) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -31,12 +33,33 @@ class Table(QTableWidget):
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setVisible(bool(headers))
         self.horizontalHeader().setDefaultAlignment(LEFT)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setMaximumSectionSize(600)
+        self.set_headers(headers)
+        self.cellClicked.connect(self.row_picked)
+        self.cellActivated.connect(self.row_picked)
+
+    def set_headers(self, headers: Sequence[str]) -> None:
+        self.horizontalHeader().setVisible(bool(headers))
         self.setColumnCount(len(headers))
-        self.setHorizontalHeaderLabels(list(headers))
+        for column, text in enumerate(headers):
+            self.setHorizontalHeaderItem(column, QTableWidgetItem(text))
+
+    def select_by_row(self) -> None:
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+
+    def show_row(self, row: int | None) -> None:
+        if row is None:
+            self.clearSelection()
+        else:
+            self.selectRow(row)
+
+    def emphasise(self, row: int, column: int, bold: bool) -> None:
+        font = QFont()  # which leaves all else to the table's
+        font.setBold(bold)
+        self.cell(row, column).setFont(font)
 
     def fill(self, rows: Sequence[Sequence[str]], numeric: Sequence[int] = ()) -> None:
         self.setRowCount(len(rows))
@@ -59,10 +82,16 @@ class Table(QTableWidget):
     def texts(self, column: int) -> list[str]:
         return [self.cell(row, column).text() for row in range(self.rowCount())]
 
-    def fit_height(self) -> None:
-        """Take just the height of the rows, in a place that does the scrolling."""
+    def fit_width(self, most: int = 600) -> None:
+        self.setFixedWidth(
+            min(most, self.horizontalHeader().length() + self.verticalScrollBar().sizeHint().width() + 2)
+        )
+
+    def fit_height(self, most: int = 0) -> None:
+        """Take just the height of the rows, or of the first `most`."""
         header = 0 if self.horizontalHeader().isHidden() else self.horizontalHeader().sizeHint().height()
-        self.setFixedHeight(header + self.verticalHeader().length() + 2)
+        rows = min(self.rowCount(), most or self.rowCount()) * self.verticalHeader().defaultSectionSize()
+        self.setFixedHeight(header + rows + 2 + self.horizontalScrollBar().sizeHint().height() * bool(most))
 
     def copy(self) -> None:
         """The selected rows if there are several, or else all."""

@@ -1,16 +1,45 @@
 """The Compare panel's pages."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Mapping
 
+from PySide6.QtWidgets import QTabWidget
+
+from explorer.base.messages import tr
+from explorer.ui.panels.compare.change import ChangePage
+from explorer.ui.panels.compare.evaluate import EvaluatePage
+from explorer.ui.panels.compare.page import Page
+from explorer.ui.panels.compare.runs import RunsPage
+from explorer.ui.panels.compare.stability import StabilityPage
+from explorer.ui.panels.compare.sweeps import SweepsPage
+from explorer.ui.panels.compare.two_runs import TwoRunsPage
 from explorer.ui.state.app import App
 
 
-class ComparePanel(QWidget):
+class ComparePanel(QTabWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
+        self.setProperty("role", "inner")
+        self.setAccessibleName(tr("Ways to compare"))
+        self.runs, self.evaluate, self.two_runs = RunsPage(app), EvaluatePage(app), TwoRunsPage(app)
+        self.stability, self.sweeps, self.change = StabilityPage(app), SweepsPage(app), ChangePage(app)
+        self._pages: dict[str, Page] = {}
+        for name, page, title in (
+            ("runs", self.runs, tr("All runs")),
+            ("evaluate", self.evaluate, tr("Evaluate")),
+            ("two-runs", self.two_runs, tr("Two runs")),
+            ("stability", self.stability, tr("Stability")),
+            ("sweeps", self.sweeps, tr("Sweeps")),
+            ("change", self.change, tr("Change")),
+        ):
+            self._pages[name] = page
+            page.setAccessibleName(title)
+            self.addTab(page, title)
 
     def state(self) -> dict[str, str]:
-        return {}
+        name = list(self._pages)[self.currentIndex()]
+        return {"page": name, **self._pages[name].state()}
 
-    def restore(self, state: dict[str, str]) -> None:
-        pass
+    def restore(self, state: Mapping[str, str]) -> None:
+        page = self._pages.get(state.get("page", ""), self.runs)
+        page.restore(state)
+        self.setCurrentWidget(page)

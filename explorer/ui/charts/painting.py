@@ -1,0 +1,145 @@
+"""A chart's title, legend, series and labels. Nothing here reads text as HTML."""
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from explorer.analysis.findings import Chart, Series
+from explorer.base.arrays import Array
+from explorer.ui.charts.ranges import error_ends, limits, on_axis
+from explorer.ui.colours import Colours, mixed
+from explorer.ui.map.pills import arrange_pills, bold
+from explorer.ui.map.scene import label
+from explorer.ui.widgets.arrows import _paint_arrow as paint_arrow
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_ROUND = Qt.PenCapStyle.RoundCap
+_LONGEST_KEY, _LONGEST_STRIP = 12, 22  # in lines' heights: of a name in the legend, and of a legend on one line
+_MOST_DOTTED = 30  # points of a line
+
+
+class ChartPainter:
+    def __init__(self, chart: Chart, font: QFont, colours: Colours, weight: float) -> None:
+        self._chart, self._font, self._colours, self._weight = chart, font, colours, weight
+        self._metrics, self._limits = QFontMetricsF(font), limits(chart)
+        self._line = line = self._metrics.height()
+        self._keys = [
+            (self._metrics.elidedText(s.name, Qt.TextElideMode.ElideMiddle, _LONGEST_KEY * line), number)
+            for number, s in enumerate(chart.series)
+            if s.name
+        ]
+        self._key_widths = [self._metrics.horizontalAdvance(name) + 2.3 * line for name, _ in self._keys]
+        self._in_strip = sum(self._key_widths) <= _LONGEST_STRIP * line
+        self.top_margin = line * (1.5 + 1.3 * bool(self._keys and self._in_strip))
+        self.right_margin = line if self._in_strip else max(self._key_widths)
+        self._area = QRectF()
+        self.pills: dict[str, QRectF] = {}
+
+    def paint(self, painter: QPainter, whole: QRectF, area: QRectF) -> None:
+        self._area = area
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(heavy := bold(self._font))
+        painter.setPen(QColor(self._colours.text))
+        title = QFontMetricsF(heavy).elidedText(self._chart.title, Qt.TextElideMode.ElideRight, whole.width() - 8)
+        painter.drawText(QRectF(4, 0, whole.width(), 1.3 * self._line), _LEFT, title)
+        painter.setFont(self._font)
+        self._paint_legend(painter)
+        painter.save()
+        painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+        for number, series in enumerate(self._chart.series):
+            self._paint_series(painter, series, self._pen(number))
+        self._paint_labels(painter)
+        painter.restore()
+
+    def _pen(self, number: int) -> QPen:
+        """Once the colours are used up, they come again with dashes."""
+        series, colours = self._chart.series[number], self._colours
+        rounds, place = divmod(series.colour or 0, len(colours.categories))
+        plain = {"level": colours.muted, "arrows": colours.text, "cloud": mixed(colours.muted, colours.surface, 0.72)}
+        colour = plain.get(series.style, colours.categories[place] if series.name else colours.accent)
+        dashed = series.style == "level" or rounds % 2
+        return QPen(QColor(colour), 2 * self._weight, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
+
+    def _points(self, x: Array, y: Array) -> list[QPointF | None]:
+        ((left, right), (bottom, top)), area = self._limits, self._area
+        across = area.left() + (x - left) / (right - left) * area.width()
+        down = area.bottom() - (y - bottom) / (top - bottom) * area.height()
+        return [None if np.isnan(a + b) else QPointF(a, b) for a, b in zip(across.tolist(), down.tolist(), strict=True)]
+
+    def _places(self, series: Series) -> list[QPointF | None]:
+        return self._points(on_axis(series.x, self._chart.log_x), on_axis(series.y, self._chart.log_y))
+
+    def _paint_series(self, painter: QPainter, series: Series, pen: QPen) -> None:
+        places = self._places(series)
+        points = [point for point in places if point is not None]
+        if series.style == "bars":
+            self._paint_bars(painter, series, places, pen.color())
+            return
+        painter.setPen(pen)
+        if series.style in ("line", "level") and len(points) > 1:
+            painter.drawPolyline(points)
+        for start, end in zip(points, points[1:] if series.style == "arrows" else (), strict=False):
+            paint_arrow(painter, QLineF(start, end), pen.color(), self._weight)
+        painter.setPen(QPen(pen.color(), 1.3 * self._weight))
+        x, cap = on_axis(series.x, self._chart.log_x), QPointF(4 * self._weight, 0)
+        for low, high in zip(*(self._points(x, end) for end in error_ends(series, self._chart.log_y)), strict=True):
+            if low is not None and high is not None:
+                painter.drawLines([QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)])
+        many, colour = len(points) > _MOST_DOTTED, pen.color()
+        if points and series.style != "level" and not (many and series.style == "line"):
+            colour.setAlphaF(0.6 if many and series.style == "points" else 1)
+            size = 3.5 if series.style == "cloud" else 5 if many else 7
+            painter.setPen(QPen(colour, size * self._weight, c=_ROUND))
+            painter.drawPoints(points)
+
+    def _paint_bars(self, painter: QPainter, series: Series, places: list[QPointF | None], colour: QColor) -> None:
+        bottom, top = self._limits[1]
+        height = min(2 * self._line, 0.7 * self._area.height() / (top - bottom))
+        for number, end in enumerate(places):
+            if end is not None:
+                painter.fillRect(
+                    QRectF(QPointF(self._area.left(), end.y() - height / 2), end + QPointF(0, height / 2)), colour
+                )
+                painter.setPen(QColor(self._colours.text))
+                for text in series.labels[number : number + 1]:
+                    painter.drawText(
+                        QRectF(end.x() + 5, end.y() - self._line, 9 * self._line, 2 * self._line), _LEFT, text
+                    )
+
+    def _paint_labels(self, painter: QPainter) -> None:
+        self.pills = {}
+        taken: list[QRectF] = []
+        for number, series in enumerate(self._chart.series):
+            strong, named = series.style == "arrows", zip(series.labels, self._places(series), strict=False)
+            points = {word: point for word, point in named if point is not None and series.style != "bars"}
+            font, colour = bold(self._font) if strong else self._font, self._pen(number).color()
+            pills = arrange_pills(points, font, None, self._area, taken=taken)
+            painter.setFont(font)
+            for word, box in pills.items():
+                painter.setPen(QPen(colour, 1, Qt.PenStyle.DotLine))
+                painter.drawLine(points[word], box.center())
+            for word, box in pills.items():
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(colour if strong else QColor(mixed(colour.name(), self._colours.surface, 0.78)))
+                painter.drawRoundedRect(box, 5, 5)
+                painter.setPen(QColor(self._colours.surface if strong else self._colours.text))
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, label(word))
+            taken += pills.values()
+            self.pills |= {} if strong else pills
+
+    def _paint_legend(self, painter: QPainter) -> None:
+        line = self._line
+        at = (
+            QPointF(6, 1.95 * line)
+            if self._in_strip
+            else QPointF(self._area.right() + 0.5 * line, self._area.top() + line / 2)
+        )
+        for (name, number), width in zip(self._keys, self._key_widths, strict=True):
+            pen, is_points = self._pen(number), self._chart.series[number].style == "points"
+            painter.setPen(QPen(pen.color(), 7 * self._weight, c=_ROUND) if is_points else pen)
+            painter.drawLine(
+                at + QPointF(0.6 * line * is_points, 0), at + QPointF((0.61 if is_points else 1.1) * line, 0)
+            )
+            painter.setPen(QColor(self._colours.text))
+            painter.drawText(QRectF(at.x() + 1.4 * line, at.y() - line / 2, width, line), _LEFT, name)
+            at += QPointF(width, 0) if self._in_strip else QPointF(0, 1.2 * line)

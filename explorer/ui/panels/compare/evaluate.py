@@ -1,0 +1,130 @@
+"""The current run on one measure, with its misses."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from explorer.analysis.evaluation.evaluation import Evaluation, evaluate
+from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, PAIRS, Measure
+from explorer.analysis.evaluation.results import share
+from explorer.base.messages import tr
+from explorer.ui.panels.compare.page import MOST_ROWS, Page
+from explorer.ui.state.app import App
+from explorer.ui.theme import LARGE, SMALL
+from explorer.ui.widgets.basics import STRETCH, Label, button, column, holding, row
+from explorer.ui.widgets.measure_choice import MeasureChoice
+from explorer.ui.widgets.tables import Table
+
+
+class EvaluatePage(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "evaluation", tr("The evaluation"))
+        self._asked: object = None
+        self.measure = MeasureChoice(app, tr("Measure"))
+        self.again_button = button(tr("Measure again"), partial(self._ask, afresh=True), "link")
+        self.sections = Table(tr("Sections"), [tr("Section"), tr("Right"), tr("Coverage"), tr("Questions")])
+        self.details, self._caption = Table(tr("Questions and answers")), Label(role="muted", wrap=True)
+        for table in (self.sections, self.details):
+            table.select_by_row()
+        self._tables = holding(column(self.sections, self._caption, self.details, spacing=SMALL))
+        body = row(self._tables, self.chart, spacing=LARGE)
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
+        self.lay_out([row(Label(tr("Measure")), self.measure, self.again_button, STRETCH, self.export_button)], body)
+
+        self.measure.chosen.connect(self._ask)
+        self.sections.row_picked.connect(self._show_misses)
+        self.details.row_picked.connect(self._open)
+        app.view.vectors_changed.connect(self.refresh)
+        app.runs.chosen.connect(self.refresh)
+
+    def work(self) -> None:
+        run = self.app.view.run
+        self.measure.narrow(lambda measure: run is None or measure.suits(run))
+        self._ask(afresh=False)
+
+    def _ask(self, afresh: bool) -> None:
+        run, measure, kind = self.app.view.run, self.measure.measure, self.app.view.kind
+        has_kind = run and measure and measure.kind in (ANALOGIES, PAIRS) and kind != next(iter(run.vector_kinds), None)
+        vectors = kind or "" if has_kind and run and kind in run.vector_kinds else ""
+        subject = run and run.id, measure, vectors
+        if subject == self._asked and not afresh and (self.busy or self.finding):
+            return
+        self._asked = subject
+        if self.job:
+            self.job.cancel()
+        self.problem.say("")
+        self.again_button.hide()
+        known = [e for e in self.app.findings.of(Evaluation) if (e.run, e.measure, e.vectors) == subject]
+        if run is None or measure is None:
+            self.present(None, hint=tr("Choose a finished run, to test it on analogies, word pairs or held-out text."))
+        elif known and not afresh:
+            self._show(known[0])
+        else:
+            self.present(None)
+            self.start(
+                "compare",
+                measure.label,
+                lambda r, _: evaluate(run, measure, vectors=vectors or None, reporter=r),
+                self._keep,
+            )
+
+    def busy_changed(self) -> None:
+        self.again_button.setVisible(not (self.busy or self.finding) and self.app.view.run is not None)
+
+    def _keep(self, found: Evaluation) -> None:
+        self.app.findings.add(found)
+        self._show(found)
+
+    def _show(self, found: Evaluation) -> None:
+        self.present(found, found.summary)
+        self.chart.show_chart(found.chart() if found.answered else None)
+        self.sections.setVisible(bool(found.sections))
+        self._tables.setVisible(bool(found.sections or found.pairs or found.examples))
+        if found.sections:
+            self._show_sections(found, found.measure)
+        elif found.pairs:
+            self._caption.setText(tr("First the pairs on which the run and the ratings differ most:"))
+            self.details.set_headers([tr("Word"), tr("Word"), tr("Rating"), tr("Cosine")])
+            pairs = found.disputed_pairs()[:MOST_ROWS]
+            self.details.fill([(p.a, p.b, f"{p.rating:g}", f"{p.cosine:.2f}") for p in pairs], (2, 3))
+        else:
+            is_text = found.measure.kind == BLANKS
+            self._caption.setText(tr("Some of the questions:"))
+            self.details.set_headers(["", tr("Hidden"), tr("Answer"), tr("Sentence") if is_text else tr("Other items")])
+            self.details.fill([("✓" * e.right, e.expected, e.given, e.question) for e in found.examples[:MOST_ROWS]])
+
+    def _show_sections(self, found: Evaluation, measure: Measure) -> None:
+        rows = [
+            (s.name or tr("All"), measure.shown(s.accuracy), f"{share(s.answered, s.total):.0%}", f"{s.total:,}")
+            for s in found.sections
+        ]
+        self.sections.fill(rows, (1, 2, 3))
+        self.sections.fit_height(most=9)
+        first = next((place for place, each in enumerate(found.sections) if each.misses), 0)
+        self.sections.show_row(first)
+        self._show_misses(first)
+
+    def _show_misses(self, place: int) -> None:
+        assert isinstance(self.finding, Evaluation)
+        section = self.finding.sections[place]
+        misses, missed = section.misses[:MOST_ROWS], section.answered - section.correct
+        self._caption.setText(
+            tr("{shown} of its {missed} misses. Click one to see it as an analogy.", shown=len(misses), missed=missed)
+        )
+        self.details.set_headers(["A", "B", "C", tr("Expected"), tr("Answer")])
+        self.details.fill(misses)
+
+    def _open(self, place: int) -> None:
+        assert isinstance(self.finding, Evaluation)
+        words = [self.details.cell(place, number).text() for number in range(4)]
+        if self.finding.sections:
+            self.app.analogy_asked.emit(words)
+        elif self.finding.pairs:
+            self.app.view.select(words[0])
+
+    def state(self) -> dict[str, str]:
+        return {"measure": self.measure.value}
+
+    def restore(self, state: Mapping[str, str]) -> None:
+        self.measure.want(state.get("measure", ""))
+        self.refresh()

@@ -1,0 +1,134 @@
+"""What the pages share: a job with its progress, a finding on show, and its exports."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from typing import TypeVar
+
+from PySide6.QtWidgets import QLayout, QMenu, QProgressBar, QPushButton, QSpinBox, QStackedLayout, QWidget
+
+from explorer.analysis.findings import Finding
+from explorer.base.errors import StoppedError
+from explorer.base.messages import Message, tr
+from explorer.base.reporter import Event, Reporter
+from explorer.models.registry import DEFAULT_PRESET, PRESETS
+from explorer.ui.charts.plot import ChartPlot
+from explorer.ui.exporting import export
+from explorer.ui.figures import ask_to_export, offer_figure
+from explorer.ui.finding_files import export_finding
+from explorer.ui.jobs import Job, explained
+from explorer.ui.state.app import App
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import Choice, Elided, Hint, Label, Notice, button, column, holding, row
+from explorer.ui.widgets.lazy import LazyPanel
+
+Outcome = TypeVar("Outcome")
+Post = Callable[[Callable[[], None]], None]  # has the window's thread do something
+Work = Callable[[Reporter, Post], Outcome]
+MOST_ROWS = 300  # on screen. A CSV file has them all
+
+
+def field(name: str, widget: QWidget) -> QLayout:
+    caption = Label(name, "muted")
+    caption.setBuddy(widget)
+    return column(caption, widget, spacing=2)
+
+
+def number_box(name: str, low: int, high: int, value: int) -> QSpinBox:
+    box = QSpinBox(minimum=low, maximum=high, value=value)
+    box.setAccessibleName(name)
+    return box
+
+
+def preset_choice() -> Choice:
+    choice = Choice(tr("Preset"), {name: tr(label) for name, label in PRESETS.items()})
+    choice.show_value(DEFAULT_PRESET)
+    return choice
+
+
+class Page(LazyPanel):
+    def __init__(self, app: App, file_name: str, chart_name: str) -> None:
+        super().__init__()
+        self.app, self._file_name = app, file_name
+        self.finding: Finding | None = None
+        self.job: Job | None = None
+        self.problem, self.summary, self.hint = Notice(), Notice("note"), Hint()
+        self.chart = ChartPlot(app.theme, chart_name)
+        offer_figure(self.chart, app, file_name)
+        self._stage, self._bar = Elided(role="muted"), QProgressBar(maximum=1000, textVisible=False)
+        self.stop_button = button(tr("Stop"), self._stop, "link", tr("Stop, and keep what is finished"))
+        self._progress = holding(row(self._stage, self._bar, self.stop_button))
+        self._progress.hide()
+        self._stage.setMinimumWidth(14 * self.fontMetrics().height())
+        self.export_button, menu = QPushButton(tr("Export") + "    "), QMenu(self)
+        self.export_table = menu.addAction(tr("The table as CSV…"), self._export_table)
+        self.export_figure = menu.addAction(tr("The figure as PNG, SVG or PDF…"), self._export_figure)
+        self.export_button.setMenu(menu)
+        self._body = QStackedLayout()
+        app.jobs.ticked.connect(self._show_progress)
+
+    def lay_out(self, controls: list[QLayout | QWidget], body: QLayout) -> None:
+        self._body.addWidget(self.hint)
+        self._body.addWidget(holding(body))
+        parts = *controls, self._progress, self.problem, self.summary, self._body
+        self.setLayout(column(*parts, grow=self._body, margin=MEDIUM, spacing=SMALL + 2))
+
+    def present(self, finding: Finding | None, summary: str = "", hint: str = "") -> None:
+        self.finding = finding
+        self.summary.say(summary)
+        self.hint.setText(hint)
+        self._body.setCurrentIndex(int(finding is not None))
+        self.export_button.setEnabled(finding is not None)
+
+    @property
+    def busy(self) -> bool:
+        return self.job is not None and not self.job.cancelled and self.job in self.app.jobs.running
+
+    def start(self, lane: str, title: str, work: Work[Outcome], done: Callable[[Outcome], None]) -> None:
+        own = Future[Job]()
+
+        def run(reporter: Reporter) -> Outcome:
+            return work(reporter, own.result().post)
+
+        def heard(event: Event) -> None:
+            if isinstance(event, Message):
+                self.problem.say(str(event))
+
+        self.problem.say("")
+        self.job = job = self.app.jobs.submit(lane, run, done, self.failed, title=title, heard=heard)
+        own.set_result(job)
+        self.app.findings.jobs.add(job)
+        self._show_progress()
+
+    def failed(self, error: Exception) -> None:
+        self.problem.say("" if isinstance(error, StoppedError) else explained(error))
+
+    def busy_changed(self) -> None:
+        """A job has begun or ended."""
+
+    def _stop(self) -> None:
+        if self.job:
+            (self.job.reporter.stop if self.job.progress else self.job.cancel)()
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        if self.busy == self._progress.isHidden():
+            self._progress.setVisible(self.busy)
+            self.busy_changed()
+        if self.job and self.busy:
+            progress = self.job.progress
+            self._stage.setText(str(progress.stage) if progress else tr("Waiting its turn"))
+            self._bar.setValue(round(1000 * (progress.fraction or 0)) if progress else 0)
+
+    def _export_table(self) -> None:
+        if finding := self.finding:
+            name = f"{self._file_name}.csv"
+            export(self, self.app, tr("Export the table"), name, lambda path, _: export_finding(finding, path))
+
+    def _export_figure(self) -> None:
+        ask_to_export(self.chart, self.app, self._file_name)
+
+    def state(self) -> dict[str, str]:
+        raise NotImplementedError
+
+    def restore(self, state: Mapping[str, str]) -> None:
+        raise NotImplementedError

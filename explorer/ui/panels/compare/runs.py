@@ -1,0 +1,178 @@
+"""All the runs in a sortable table, with their curves overlaid."""
+
+import math
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from explorer.analysis.comparison.sweep_plans import value_label
+from explorer.analysis.comparison.table import Column, Comparison, Row, Standing, compare, tabulate
+from explorer.analysis.evaluation.evaluation import Evaluation
+from explorer.analysis.evaluation.measures import usual_measures
+from explorer.analysis.findings import Chart
+from explorer.base.memory import format_bytes
+from explorer.base.messages import format_duration, tr
+from explorer.base.reporter import Reporter
+from explorer.base.settings import describe
+from explorer.models.registry import MODELS
+from explorer.ui.jobs import Latest
+from explorer.ui.panels.compare.page import Page, Post
+from explorer.ui.state.app import App
+from explorer.ui.theme import SMALL
+from explorer.ui.widgets.basics import STRETCH, Choice, Notice, button, column, row, tooltip
+from explorer.ui.widgets.measure_choice import MeasureChoice
+from explorer.ui.widgets.tables import Table
+
+_Key = tuple[str, float]  # rows are sorted by the number, within each text
+
+
+class RunsPage(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "runs", tr("The runs' curves"))
+        self._tabulating, self._charts = Latest(app.jobs, "table"), dict[str, Chart]()
+        self._ids: list[str] = []
+        self._curves = ""
+        self.all_button = button(
+            tr("Train all five"), app.all_models_asked.emit, tip=tr("Train each model on the text")
+        )
+        self.measure = MeasureChoice(app, tr("Score to add"), tr("The usual scores"))
+        self.score_button = button(tr("Score all runs"), self._score, "action")
+        self.table, self.notes, self.curves = Table(tr("Runs compared")), Notice("muted"), Choice(tr("Curves"), {})
+        self.table.select_by_row()
+        self.order = Choice(tr("Sort by"), {})  # which a click on a heading also does
+        header = self.table.horizontalHeader()
+        header.setSortIndicatorShown(True)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        bar = row(self.all_button, STRETCH, self.measure, self.score_button, self.export_button, spacing=SMALL)
+        body = column(
+            self.table, self.notes, row(self.order, STRETCH, self.curves), self.chart, grow=self.chart, spacing=SMALL
+        )
+        self.lay_out([bar], body)
+
+        header.sortIndicatorChanged.connect(self._fill)
+        self.order.activated.connect(lambda place: header.setSortIndicator(place - 1, Qt.SortOrder.AscendingOrder))
+        self.measure.chosen.connect(lambda fresh: self._score(fresh) if fresh else None)
+        self.curves.activated.connect(self._choose_curves)
+        self.table.row_picked.connect(self._pick)
+        for signal in (app.runs.listed, app.findings.changed):
+            signal.connect(self.refresh)
+        app.runs.chosen.connect(self._show_current)
+
+    def work(self) -> None:
+        runs, known = self.app.runs.runs, self.app.findings.of(Evaluation)
+        self.measure.narrow(lambda measure: any(map(measure.suits, runs)))
+        self.busy_changed()
+        if runs:
+            self._tabulating.ask(lambda _: tabulate(runs, known), self._show, self.failed)
+        else:
+            self._tabulating.cancel()
+            self.present(
+                None, hint=tr("Finished runs are set side by side here. Train some, or all five models at once.")
+            )
+
+    def busy_changed(self) -> None:
+        self.score_button.setEnabled(bool(self.app.runs.runs) and not self.busy)
+
+    def _score(self, afresh: bool = False) -> None:
+        runs, chosen = self.app.runs.runs, self.measure.measure
+        known = [] if afresh else self.app.findings.of(Evaluation)
+
+        def work(reporter: Reporter, post: Post) -> None:
+            for run in runs:  # so that the table fills as it goes, and Stop keeps what is done
+                found = compare([run], [chosen] if chosen else usual_measures(runs), known=known, reporter=reporter)
+                post(partial(self.app.findings.adopt, found.evaluations, False))
+
+        if not self.busy:
+            self.start("compare", tr("Scoring"), work, lambda _: None)
+
+    def _show(self, comparison: Comparison) -> None:
+        self.present(comparison)
+        self.notes.say(comparison.report().summary)
+        self._fill()
+        self._charts = comparison.charts()
+        self.curves.offer({title: title for title in self._charts})
+        self.curves.setVisible(len(self._charts) > 1)
+        self._show_curves()
+
+    def _choose_curves(self) -> None:
+        self._curves = self.curves.value
+        self._show_curves()
+
+    def _show_curves(self) -> None:
+        self.curves.show_value(self._curves)
+        self.chart.show_chart(self._charts.get(self.curves.value))
+
+    def _fill(self) -> None:
+        if not isinstance(comparison := self.finding, Comparison):
+            return
+        rows, header = comparison.rows, self.table.horizontalHeader()
+        columns: dict[str, list[tuple[str, _Key]]] = {tr("Run"): [(each.name, (each.name.lower(), 0)) for each in rows]}
+        if len({each.text for each in rows}) > 1:
+            columns[tr("Text")] = [(each.text, (each.text, 0)) for each in rows]
+        if any(each.settings for each in rows):
+            columns[tr("Settings that differ")] = [(text := _settings(each), (text, 0)) for each in rows]
+        words = len(columns)
+        columns[tr("Time")] = [(format_duration(each.seconds), ("", each.seconds)) for each in rows]
+        columns[tr("Size")] = [(format_bytes(each.bytes), ("", each.bytes)) for each in rows]
+        standings: dict[int, Column] = {}
+        for own in comparison.columns:
+            standings[len(columns)] = own
+            label = (
+                own.measure.label.replace(" (", "\n(")
+                if own is not comparison.columns[0]
+                else tr("Held-out\nin training")
+            )
+            columns[label + " " * (label in columns)] = [_score_cell(own, each) for each in own.standings]
+        cells, order, by = list(columns.values()), list(range(len(rows))), header.sortIndicatorSection()
+        if 0 <= by < len(cells):
+            backwards = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+            order.sort(key=lambda place: cells[by][place][1][1], reverse=backwards)
+            order.sort(key=lambda place: cells[by][place][1][0], reverse=backwards and by < words)
+        self._ids = [rows[place].id for place in order]
+        self.table.set_headers(list(columns))
+        self.table.fill([[each[place][0] for each in cells] for place in order], range(words, len(cells)))
+        for number, own in standings.items():
+            for line, place in enumerate(order):
+                if standing := own.standings[place]:
+                    self.table.emphasise(line, number, standing.rank == 1)
+                    self.table.cell(line, number).setToolTip(tooltip(own.note))
+        self.table.fit_height(most=9)
+        names = (tr("Sort by: {column}", column=" ".join(name.split())) for name in columns)
+        self.order.offer({"": tr("In the order of training")} | {str(n): name for n, name in enumerate(names)})
+        self.order.show_value(str(by))
+        self._show_current()
+
+    def _show_current(self) -> None:
+        current = getattr(self.app.runs.current, "id", "")
+        self.table.show_row(self._ids.index(current) if current in self._ids else None)
+
+    def _pick(self, place: int) -> None:
+        for run in self.app.runs.runs:
+            if run.id == self._ids[place]:
+                self.app.runs.choose(run)
+
+    def state(self) -> dict[str, str]:
+        return {"curves": self._curves, "order": self.order.value}
+
+    def restore(self, state: Mapping[str, str]) -> None:
+        self._curves, order = state.get("curves", ""), state.get("order", "")
+        place = int(order) if order.isdecimal() and len(order) < 4 else -1
+        self.table.horizontalHeader().setSortIndicator(place, Qt.SortOrder.AscendingOrder)
+        self.refresh()
+
+
+def _settings(own: Row) -> str:
+    known = {each.name: each for each in describe(MODELS[own.model].settings)} if own.model in MODELS else {}
+    shown = [(known[name], value) for name, value in own.settings.items() if name in known]
+    return ", ".join(
+        f"{tr(each.label)} {tr('auto') if value is None else value_label(each, value)}" for each, value in shown
+    )
+
+
+def _score_cell(own: Column, standing: Standing | None) -> tuple[str, _Key]:
+    """The best comes first. Figures that don't compare stay apart, whichever way they are sorted."""
+    if standing is None or math.isnan(standing.value):
+        return "–", ("~", 0)
+    text = own.measure.shown(standing.value) + f"  {standing.group}" * bool(standing.group)
+    return text, (standing.group, -standing.value if own.measure.higher_is_better else standing.value)

@@ -1,0 +1,128 @@
+"""The controls that make a plan for a sweep."""
+
+from contextlib import suppress
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from explorer.analysis.comparison.sweep_plans import (
+    MODEL,
+    READY_MADE,
+    SHARE,
+    SweepPlan,
+    Value,
+    parse_values,
+    variables,
+    written,
+)
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import tr
+from explorer.base.settings import Setting
+from explorer.models.registry import MODELS
+from explorer.ui.panels.compare.page import field, number_box, preset_choice
+from explorer.ui.state.app import App
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import Choice, line_edit, tooltip
+from explorer.ui.widgets.measure_choice import MeasureChoice
+
+_MOST_SEEDS = 20
+
+
+class SweepForm(QGridLayout):
+    def __init__(self, app: App, start: QWidget) -> None:
+        super().__init__()
+        self._app = app
+        self._fixed: dict[str, Value] = {}  # what a ready-made sweep sets for every run
+        ready = {name: tr(label) for name, (label, _) in READY_MADE.items()}
+        self.ready = Choice(tr("Sweep"), ready | {"": tr("Your own")})
+        self.model = Choice(tr("Model"), {name: tr(entry.label) for name, entry in MODELS.items()})
+        self.setting, self.by = Choice(tr("Setting to vary"), {}), Choice(tr("A line for each"), {})
+        self.values, self.lines = line_edit(tr("Values")), line_edit(tr("Values of the lines"))
+        self.seeds, self.preset = number_box(tr("Seeds"), 1, _MOST_SEEDS, 3), preset_choice()
+        self.measure = MeasureChoice(app, tr("Score"), tr("The usual score"), tuning=True)
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setHorizontalSpacing(MEDIUM)
+        self.setVerticalSpacing(SMALL)
+        upper = self.ready, self.setting, self.values, self.measure, self.seeds
+        for place, widget in enumerate((*upper, self.model, self.by, self.lines, self.preset)):
+            self.addLayout(field(widget.accessibleName(), widget), *divmod(place, len(upper)))
+        self.addLayout(field("", start), 1, 4)
+        self.setColumnStretch(2, 1)
+
+        self.ready.activated.connect(self._take_ready_made)
+        self.model.activated.connect(self._change_model)
+        self.setting.activated.connect(lambda: self._suggest(self.setting))
+        self.by.activated.connect(lambda: self._suggest(self.by))
+        self._take_ready_made()
+
+    def _list_settings(self, setting: str, by: str) -> None:
+        own = {name: tr(each.label) for name, each in variables(self.model.value).items() if not each.is_file}
+        self.setting.offer(own)
+        self.by.offer({"": tr("One line")} | own)
+        self.setting.show_value(setting)
+        self.by.show_value(by)
+        self.lines.setEnabled(bool(self.by.value))
+
+    def _take_ready_made(self) -> None:
+        self._fixed = {}
+        if self.ready.value:
+            plan = READY_MADE[self.ready.value][1]
+            self.model.show_value(plan.model)
+            self._list_settings(plan.setting, plan.by)
+            self._write(self.setting, plan.values)
+            self._write(self.by, plan.lines)
+            self.seeds.setValue(plan.seeds)
+            self._fixed = plan.settings
+
+    def _change_model(self) -> None:
+        before = self.setting.value, self.by.value
+        self._list_settings(*before)
+        for choice, name in zip((self.setting, self.by), before, strict=True):
+            if choice.value != name:
+                self._suggest(choice)
+
+    def _write(self, choice: Choice, values: tuple[Value, ...]) -> None:
+        box, variable = (
+            self.values if choice is self.setting else self.lines,
+            variables(self.model.value).get(choice.value),
+        )
+        box.setText(", ".join(map(written, values)))
+        box.setCursorPosition(0)
+        for widget in (choice, box):
+            widget.setToolTip(tooltip(tr(variable.help)) if variable else "")
+
+    def _suggest(self, choice: Choice) -> None:
+        self.ready.show_value("")
+        self._fixed = {}
+        self.lines.setEnabled(bool(self.by.value))
+        variable = variables(self.model.value).get(choice.value)
+        self._write(choice, _around(variable, self._preset_values().get(variable.name)) if variable else ())
+
+    def _preset_values(self) -> dict[str, Value]:
+        with suppress(LexiscopeError):
+            return MODELS[self.model.value].choose_settings(self.preset.value, self._app.text.corpus, {}).values()
+        return {}
+
+    def plan(self) -> SweepPlan:
+        """A setting that counts only beside another one's value is given that value."""
+        own, fixed, usual = variables(self.model.value), dict(self._fixed), self._preset_values()
+        across, by = own[self.setting.value], own.get(self.by.value)
+        for variable in filter(None, (across, by)):
+            if variable.when and usual and not variable.applies(usual):
+                fixed.setdefault(variable.when[0], variable.when[1][0])
+        values, lines = parse_values(across, self.values.text()), parse_values(by, self.lines.text()) if by else ()
+        return SweepPlan(
+            self.model.value, across.name, values, self.seeds.value(), self.by.value, lines, self.preset.value, fixed
+        ).checked()
+
+
+def _around(variable: Setting, usual: Value | None) -> tuple[Value, ...]:
+    """Values worth trying: all the choices, or half and double the preset's."""
+    if variable.name == MODEL:
+        return "cbow", "skipgram"
+    if variable.name == SHARE:
+        return 0.25, 0.5, 1.0
+    if variable.kind not in (int, float):
+        return parse_values(variable, "")
+    middle = float(usual or (2 if variable.kind is int or variable.high > 1 else 0.25))
+    near = (min(variable.high, max(variable.low, middle * factor)) for factor in (0.5, 1, 2))
+    return tuple(dict.fromkeys(map(variable.kind, near)))
