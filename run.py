@@ -5,6 +5,7 @@
     python3 run.py COMMAND ...     the command line; see python3 run.py --help
     python3 run.py test ...        the tests; further arguments go to pytest
     python3 run.py lint            ruff, mypy and import-linter
+    python3 run.py wheel [FOLDER]  builds the wheel and checks it; with a folder, keeps it there
     python3 run.py benchmark ...   a benchmark; see docs/benchmarks.md
 
 Put --cpu-torch first to take torch from PyTorch's own index, without several GB of CUDA.
@@ -93,6 +94,14 @@ def prepare_system(on_screen: bool, testing: bool = False) -> None:
         sys.exit(1)
 
 
+def writes_picture(arguments: list[str]) -> bool:
+    """Only the name after --out counts: a PDF elsewhere is a text to read, which needs no Qt."""
+    return any(
+        word.lower().endswith(PICTURES) and (word.startswith("--out=") or arguments[place - 1] == "--out")
+        for place, word in enumerate(arguments)
+    )
+
+
 def run(*command: str, in_root: bool = False) -> int:
     """Ctrl-C reaches the app, which saves what it has learned, and this waits for it."""
     if os.name == "posix":
@@ -112,10 +121,14 @@ def main(arguments: list[str]) -> int:
     arguments = arguments[cpu_torch:]
     first, rest = arguments[0] if arguments else "", arguments[1:]
     install(first if first in EXTRAS else "", cpu_torch)
-    opens_window = not arguments or (not rest and Path(first).exists() and first not in EXTRAS)
-    draws = first == "test" or (first == "map" and any(word.lower().endswith(PICTURES) for word in rest))
-    if draws or first == "benchmark" or (opens_window and desktop.has_display()):
-        prepare_system(on_screen=not draws, testing=first == "test")
+    is_ours = first in (*EXTRAS, "wheel")
+    opens_window = not is_ours and all(name.startswith("sample:") or Path(name).exists() for name in arguments)
+    if first == "benchmark" or (opens_window and desktop.has_display()):
+        prepare_system(on_screen=desktop.has_display())
+    elif first in ("test", "wheel") or writes_picture(rest):
+        prepare_system(on_screen=False, testing=first == "test")
+    if first == "wheel":
+        return run(PYTHON, "-P", str(ROOT / ".ci" / "wheel.py"), *rest)
     if first == "test":
         return run(PYTHON, "-m", "pytest", *rest, in_root=True)
     if first == "benchmark":

@@ -1,7 +1,9 @@
 import io
+import re
 import sys
 from pathlib import Path
 
+import PySide6
 import pytest
 
 import run as launcher
@@ -86,3 +88,39 @@ def test_a_browser_is_installed_for_the_tests_alone(commands, monkeypatch):
     assert commands == []
     launcher.prepare_system(on_screen=False, testing=True)
     assert commands[-1] == "apt-get install -y chromium"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the check")
+def test_all_that_the_xcb_plugin_links_to_is_asked_for_even_before_there_is_a_display(monkeypatch):
+    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(desktop, "_loads", lambda library: False)
+    qt = Path(PySide6.__file__).parent / "Qt"
+    plugin = (qt / "plugins/platforms/libqxcb.so").read_bytes() + (qt / "lib/libQt6XcbQpa.so.6").read_bytes()
+    linked = {name.decode() for name in re.findall(rb"lib(?:xcb-|xkb|X11-)[\w-]+\.so\.\d+", plugin)}
+    assert "libxcb-cursor.so.0" in linked
+    assert linked <= {need.name for need in desktop.missing_libraries(on_screen=True)}
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    assert desktop.missing_libraries(on_screen=True) == desktop.missing_libraries(on_screen=False)
+
+
+@pytest.mark.parametrize(
+    ("line", "on_screen"),
+    [
+        ("", [True]),
+        ("sample:sotu README.md", [True]),
+        ("map runs.lexi --out map.PNG", [False]),
+        ("sweep novel.txt --out=sweep.svg --json", [False]),
+        ("compare runs.lexi --out table.pdf", [False]),
+        ("wheel", [False]),
+        ("compare runs.lexi --out table.csv", []),
+        ("train book.pdf --model cbow --out runs.lexi", []),
+    ],
+)
+def test_the_system_is_prepared_for_whatever_draws(commands, monkeypatch, line, on_screen):
+    prepared = []
+    monkeypatch.chdir(launcher.ROOT)
+    monkeypatch.setattr(launcher, "prepare_system", lambda on_screen, testing=False: prepared.append(on_screen))
+    monkeypatch.setattr(launcher, "run", lambda *command: 0)
+    launcher.main(line.split())
+    assert prepared == on_screen

@@ -29,6 +29,7 @@ _DRAWING = (
     Need("libdbus-1.so.3", "libdbus-1-3", "dbus-libs", "dbus"),
     Need("libglib-2.0.so.0", "libglib2.0-0", "glib2", "glib2"),
 )
+_XCB_PARTS = {"randr": 0, "render": 0, "shape": 0, "shm": 0, "sync": 1, "xfixes": 0, "xkb": 1}
 _X11 = (
     Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
     Need("libX11-xcb.so.1", "libx11-xcb1", "libX11-xcb", "libx11"),
@@ -40,7 +41,7 @@ _X11 = (
     Need("libxcb-render-util.so.0", "libxcb-render-util0", "xcb-util-renderutil", "xcb-util-renderutil"),
     *(
         Need(f"libxcb-{part}.so.{version}", f"libxcb-{part}{version}", "libxcb", "libxcb")
-        for part, version in (("randr", 0), ("shape", 0), ("xfixes", 0), ("xkb", 1))
+        for part, version in _XCB_PARTS.items()
     ),
 )
 CHINESE_FONT = Need("a Chinese font", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk")
@@ -56,7 +57,9 @@ def has_display() -> bool:
 
 def missing_libraries(on_screen: bool) -> list[Need]:
     """Drawing a picture needs fewer than a window `on_screen` does."""
-    platform = os.environ.get("QT_QPA_PLATFORM") or ("xcb" if os.environ.get("DISPLAY") else "")
+    # With no display at all, as under sudo or before Xvfb starts, the screen to come is taken to be X11's.
+    only_wayland = os.environ.get("WAYLAND_DISPLAY") and not os.environ.get("DISPLAY")
+    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if only_wayland else "xcb")
     needs = _DRAWING + (_X11 if on_screen and platform.startswith("xcb") else ())
     return [need for need in needs if LINUX and not _loads(need.name)]
 
