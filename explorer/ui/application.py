@@ -1,5 +1,6 @@
 """Starts and ends the process that shows the window."""
 
+import ctypes
 import gc
 import os
 import signal
@@ -64,6 +65,8 @@ def _limit_threads(reporter: Reporter) -> None:
 
 
 def run_window(*names: str) -> int:
+    if sys.platform == "win32":  # or the taskbar shows Python's icon
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Lexiscope")
     window = start_window(*names)
     Faults(window, window.show_problem)
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
