@@ -5,9 +5,9 @@ import pytest
 
 import explorer
 
-PUBLIC = """LexiscopeError Reporter StoppedError count_table download dry_run evaluate_analogies evaluate_pairs
-evaluate_text export_arpa export_vectors load_corpus load_runs make_map mix passages save_runs
-score_file shared_contexts train train_more"""
+PUBLIC = """LexiscopeError Measure Reporter StoppedError change compare count_table difference download dry_run evaluate
+evaluate_analogies evaluate_pairs evaluate_text export_arpa export_finding export_vectors load_corpus load_findings
+load_runs make_map mix passages save_runs score_file shared_contexts stability sweep train train_more"""
 
 
 def test_the_public_names_stay():

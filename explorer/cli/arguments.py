@@ -1,17 +1,50 @@
 """What the arguments that several commands share stand for."""
 
+import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import check_writable
 from explorer.cli.console import Console, columns
+from explorer.cli.flags import given_settings
+from explorer.models.registry import MODELS
+from explorer.runs.exchange import find_foreign
 from explorer.runs.run import Run
 from explorer.runs.sentences import Prediction
+from explorer.text.corpus import Corpus
+from explorer.text.loading import load_corpus
+from explorer.text.settings import TextSettings
+from explorer.text.vocabulary import Vocabulary
 from explorer.vectors.word_vectors import Neighbour, WordVectors
 from explorer.workspace.archive import is_archive
 from explorer.workspace.files import find_run, load_runs
+
+_INPUTS = "file", "sentences", "text", "valid", "test", "titles", "analogies", "pairs", "measure"
+
+
+def chosen_corpus(options: Namespace, console: Console) -> Corpus:
+    settings = given_settings(options, TextSettings)
+    with suppress(LexiscopeError):  # reading it as text will say what is wrong
+        if find_foreign(options.text):
+            console.note("This looks like another tool's model, not a text. To use it as one: lexiscope import")
+    found = load_corpus(
+        sys.stdin.buffer if options.text == ["-"] else options.text,
+        valid=options.valid,
+        test=options.test,
+        reporter=console.reporter,
+        **settings,
+    )
+    for warning in found.warnings:
+        console.show(warning)
+    return found
+
+
+def model_settings(options: Namespace) -> dict[str, Any]:
+    return given_settings(options, *(entry.settings for entry in MODELS.values()))
 
 
 def all_runs(options: Namespace, console: Console) -> list[Run]:
@@ -26,8 +59,26 @@ def chosen_vectors(options: Namespace, console: Console) -> WordVectors:
     return chosen_run(options, console).vectors_of(options.vectors, reporter=console.reporter)
 
 
-def show_ranked(found: Sequence[Neighbour | Prediction], console: Console) -> None:
-    console.result([each._asdict() for each in found], columns((word, f"{value:.4g}") for word, value in found))
+def about_items(words: Sequence[str], vocabulary: Vocabulary) -> list[dict[str, str]]:
+    """Each one's `title` and `category`, where the vocabulary has them. They are empty for a marker such as </s>."""
+    listed = (("title", vocabulary.catalogue.titles), ("category", vocabulary.catalogue.categories))
+    rows = (vocabulary.index.get(word, len(vocabulary)) for word in words)
+    return [{name: own[row] if row < len(own) else "" for name, own in listed if own} for row in rows]
+
+
+def show_ranked(found: Sequence[Neighbour | Prediction], vocabulary: Vocabulary, console: Console) -> None:
+    listed = list(zip(found, about_items([each.word for each in found], vocabulary), strict=True))
+    console.result(
+        [each._asdict() | more for each, more in listed],
+        columns((word, f"{value:.4g}", *more.values()) for (word, value), more in listed),
+    )
+
+
+def _inputs(options: Namespace) -> Iterator[str]:
+    for name in _INPUTS:
+        given = getattr(options, name, None) or []
+        for each in given if isinstance(given, list) else [given]:
+            yield each.partition(":")[2] if name == "measure" else each
 
 
 def check_output(options: Namespace, out: Path | None = None) -> None:
@@ -35,6 +86,6 @@ def check_output(options: Namespace, out: Path | None = None) -> None:
     check_writable(out)
     if out.exists() and is_archive(out):
         raise LexiscopeError("“{path}” is a workspace, so it won't be overwritten. Choose another name.", path=str(out))
-    for source in (Path(getattr(options, name)) for name in ("file", "sentences") if hasattr(options, name)):
+    for source in map(Path, _inputs(options)):
         if out.exists() and source.exists() and out.samefile(source):
             raise LexiscopeError("“{path}” is also the input. Choose another name to write to.", path=str(out))

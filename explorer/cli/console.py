@@ -14,6 +14,9 @@ from tqdm import tqdm
 
 from explorer.base.messages import Message, format_duration
 from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
+from explorer.runs.run import SCORE
+
+Shown = tuple[Any, list[str]]  # a result as JSON, and as lines
 
 _LOG_INTERVAL = 5.0  # seconds between lines of progress, where there is no terminal for a bar
 
@@ -28,7 +31,7 @@ class Console:
             total=1, bar_format="{percentage:3.0f}%|{bar:20}| {desc}", leave=False, disable=None, delay=0.5, miniters=0
         )
         self._logged_at = time.monotonic()
-        self._held_out: float | None = None
+        self._latest: dict[str, float] = {}  # of the curves that are shown
         self._handles_signals = threading.current_thread() is threading.main_thread()
 
     def __enter__(self) -> Self:
@@ -50,7 +53,8 @@ class Console:
         if isinstance(event, Message):
             self.note(str(event))
         elif isinstance(event, CurvePoint):
-            self._held_out = event.y if event.curve == "held-out" else self._held_out
+            if event.curve == "held-out" or event.curve.startswith(SCORE):
+                self._latest = self._latest | {event.curve.removeprefix(SCORE): event.y}
         elif not self._bar.disable:
             self._bar.set_description_str(self._described(event), refresh=False)
             self._bar.update((event.fraction or 0) - self._bar.n)
@@ -60,11 +64,14 @@ class Console:
             self._logged_at = time.monotonic()
             self.note(self._described(event) + ("" if event.fraction is None else f" ({event.fraction:.0%})"))
 
+    def forget_curves(self) -> None:
+        self._latest = {}
+
     def _described(self, progress: Progress) -> str:
         parts = [str(progress.stage)]
         if progress.words_per_second and progress.seconds_left is not None:
             parts += [f"{progress.words_per_second:,.0f} words/s", f"{format_duration(progress.seconds_left)} left"]
-            parts += [] if self._held_out is None else [f"held-out {self._held_out:.4g}"]
+            parts += [f"{name} {value:.4g}" for name, value in self._latest.items()]
         return ", ".join(parts)
 
     def note(self, text: str) -> None:

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
 from explorer import __version__
-from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS
-from explorer.cli import exports, making, queries, samples, words
+from explorer.cli import evaluating, exports, findings, making, queries, samples, studies, words
+from explorer.cli import study_arguments as study
 from explorer.cli.console import Console
 from explorer.cli.flags import add_setting_flags
 from explorer.formats.vector_writing import FORMATS
@@ -42,7 +42,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--dump", action="store_true", help="print the tokenised sentences, one a line")
 
     command = add("train", making.train, "Train a model, and add the run to a workspace.", _text, _training)
-    command.add_argument("--model", required=True, choices=list(MODELS))
+    command.add_argument("--model", required=True, choices=[*MODELS, making.ALL], help="all: each of the five in turn")
     command.add_argument("--preset", choices=list(PRESETS), default=DEFAULT_PRESET)
     result = command.add_mutually_exclusive_group(required=True)
     result.add_argument("--out", metavar="FILE", help="the workspace, which is made if it doesn't exist")
@@ -109,15 +109,28 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--order", type=int, default=2, metavar="N")
     command.add_argument("--smoothing", metavar="NAME", help="another than the run's")
 
-    command = add("evaluate", queries.evaluate, "Measure a run; by default, on its held-out test text.", _run, _vectors)
-    against = command.add_mutually_exclusive_group()
-    against.add_argument("--text", metavar="TEXT", help="perplexity on this text")
-    against.add_argument("--analogies", metavar="FILE", help="accuracy on lines of: a b c answer")
-    against.add_argument("--pairs", metavar="FILE", help="correlation with lines of: word word rating")
-    command.add_argument(
-        "--words", type=int, default=ANALOGY_WORDS, metavar="N", help="analogies use the N most frequent; 0: all"
+    add(
+        "evaluate",
+        evaluating.evaluate,
+        "Measure a run; by default, on its held-out test text.",
+        _run,
+        _vectors,
+        study.evaluate,
     )
-    command.add_argument("--no-carry", action="store_true", help="start every sentence afresh")
+    add("compare", studies.compare, "Set runs side by side, with their scores.", _file, study.compare)
+    add(
+        "difference", studies.difference, "The words whose neighbours differ most in two runs.", _file, study.difference
+    )
+    add(
+        "stability",
+        studies.stability,
+        "Retrain under other seeds, and see which neighbours recur.",
+        _run,
+        study.stability,
+    )
+    add("sweep", studies.sweep, "Train and score once for each value of a setting.", _text, study.sweep)
+    add("change", studies.change, "The words that moved most between groups of documents.", _text, study.change)
+    add("findings", findings.findings, "List a workspace's findings, or show or export one.", study.findings)
 
     command = add("map", exports.draw_map, "Write a map of the words.", _run, _vectors)
     command.add_argument("--out", required=True, metavar="X.csv|png|svg|pdf|html|gif", help="a GIF is the replay")
@@ -142,6 +155,7 @@ def _training(command: ArgumentParser) -> None:
     command.add_argument(
         "--watch", action="append", default=[], metavar="WORD", help="print its neighbours during training"
     )
+    command.add_argument("--track", metavar="MEASURE", help="follow a score during training: " + study.MEASURES)
     add_setting_flags(command, "model settings", {name: entry.settings for name, entry in MODELS.items()})
 
 

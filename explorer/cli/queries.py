@@ -1,16 +1,14 @@
-"""The commands that ask a saved run about sentences, or measure it."""
+"""The commands that ask a saved run about sentences."""
 
 from argparse import Namespace
-from dataclasses import asdict
 from typing import Any
 
 from explorer.analysis import texts
 from explorer.analysis.count_table import count_table
-from explorer.analysis.evaluation.word_sets import evaluate_analogies, evaluate_pairs
 from explorer.base.messages import format_duration, format_probability
-from explorer.cli.arguments import all_runs, check_output, chosen_run, chosen_vectors, show_ranked
+from explorer.cli.arguments import all_runs, check_output, chosen_run, show_ranked
 from explorer.cli.console import Console, columns
-from explorer.cli.making import summary
+from explorer.cli.saving import summary
 from explorer.runs.sentences import Score, explain
 
 
@@ -21,11 +19,13 @@ def runs(options: Namespace, console: Console) -> None:
 
 
 def predict(options: Namespace, console: Console) -> None:
-    show_ranked(chosen_run(options, console).predict(options.prefix, options.top), console)
+    run = chosen_run(options, console)
+    show_ranked(run.predict(options.prefix, options.top), run.corpus.vocabulary, console)
 
 
 def fill(options: Namespace, console: Console) -> None:
-    show_ranked(chosen_run(options, console).fill(options.sentence, options.top), console)
+    run = chosen_run(options, console)
+    show_ranked(run.fill(options.sentence, options.top), run.corpus.vocabulary, console)
 
 
 def generate(options: Namespace, console: Console) -> None:
@@ -87,27 +87,3 @@ def counts(options: Namespace, console: Console) -> None:
         rows = ([context, *map(shown, row)] for context, row in zip(table.contexts, data[title], strict=True))
         lines += [*columns([[title, *table.words], *rows]), ""]
     console.result(data, lines[:-1])
-
-
-def evaluate(options: Namespace, console: Console) -> None:
-    reporter = console.reporter
-    if options.analogies:
-        data = asdict(
-            evaluate_analogies(
-                chosen_vectors(options, console), options.analogies, words=options.words, reporter=reporter
-            )
-        )
-    elif options.pairs:
-        data = asdict(evaluate_pairs(chosen_vectors(options, console), options.pairs))
-    else:
-        data = asdict(
-            texts.evaluate_text(
-                chosen_run(options, console), options.text, carry=not options.no_carry, reporter=reporter
-            )
-        )
-    if data.get("answered") == 0:
-        console.note("None could be answered, because each has a word that isn't in the vocabulary.")
-    console.result(
-        data,
-        columns((name, f"{value:.6g}" if isinstance(value, float) else f"{value:,}") for name, value in data.items()),
-    )

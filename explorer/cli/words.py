@@ -3,18 +3,14 @@
 from argparse import Namespace
 
 from explorer.analysis import passages as occurrences
-from explorer.cli.arguments import chosen_run, chosen_vectors, show_ranked
+from explorer.cli.arguments import about_items, chosen_run, chosen_vectors, show_ranked
 from explorer.cli.console import Console, columns
 
 
 def neighbours(options: Namespace, console: Console) -> None:
     vectors = chosen_vectors(options, console)
     found = vectors.neighbours(options.word, options.top, min_count=options.min_count)
-    if not (titles := vectors.vocabulary.catalogue.titles):
-        show_ranked(found, console)
-        return
-    rows = [each._asdict() | {"title": titles[vectors.vocabulary.index[each.word]]} for each in found]
-    console.result(rows, columns((row["word"], f"{row['similarity']:.4g}", row["title"]) for row in rows))
+    show_ranked(found, vectors.vocabulary, console)
 
 
 def analogy(options: Namespace, console: Console) -> None:
@@ -23,19 +19,24 @@ def analogy(options: Namespace, console: Console) -> None:
     if note := vectors.barred_winner(*words, options.method):
         console.show(note)
     if options.expect is None:
-        show_ranked(found, console)
+        show_ranked(found, vectors.vocabulary, console)
         return
     ranked = dict(enumerate(found, 1))
     rank = vectors.analogy_rank(*words, options.expect, method=options.method)
     ranked[rank] = vectors.analogy(*words, rank, method=options.method)[-1]
+    more = dict(zip(ranked, about_items([each.word for each in ranked.values()], vectors.vocabulary), strict=True))
     console.result(
-        [answer._asdict() | {"rank": place, "expected": place == rank} for place, answer in ranked.items()],
-        columns((f"{n:,}", word, f"{score:.4g}", "expected" * (n == rank)) for n, (word, score) in ranked.items()),
+        [answer._asdict() | more[n] | {"rank": n, "expected": n == rank} for n, answer in ranked.items()],
+        columns(
+            (f"{n:,}", word, f"{score:.4g}", *more[n].values(), "expected" * (n == rank))
+            for n, (word, score) in ranked.items()
+        ),
     )
 
 
 def arithmetic(options: Namespace, console: Console) -> None:
-    show_ranked(chosen_vectors(options, console).arithmetic(" ".join(options.sum), options.top), console)
+    vectors = chosen_vectors(options, console)
+    show_ranked(vectors.arithmetic(" ".join(options.sum), options.top), vectors.vocabulary, console)
 
 
 def passages(options: Namespace, console: Console) -> None:

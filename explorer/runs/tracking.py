@@ -1,5 +1,6 @@
 """Follows a score while a model trains. It is measured on a thread of its own, on copies of the model."""
 
+import math
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Protocol, Self
@@ -55,6 +56,8 @@ class Tracker:
     def _measure(self, x: float, model: Model) -> None:
         try:
             value = self._score.value(self._run_of(model), self._reporter.relaying(lambda _: None))
+            if math.isnan(value):
+                raise LexiscopeError("Too few of its words are in the vocabulary. Choose another score.")
             self._reporter.post(CurvePoint(SCORE + self._score.label, x, value))
         except StoppedError:
             pass

@@ -172,13 +172,15 @@ def fit_run(
     track: Score | None = None,
 ) -> Run:
     """`given` has the settings that the user chose, to tell them of any that have no effect."""
+    if isinstance(track, str):
+        raise LexiscopeError("Give the score to follow as a Measure, such as: track=explorer.Measure('blanks')")
     record = Record.after(parent)
     recorder = Recorder(record.offset)
 
     def run_of(trained: Model, stopped: bool, *notes: Message) -> Run:
         # A stopped count keeps the orders that it had reached.
         reached = replace(options, **{"order": trained.order}) if isinstance(trained, CountModel) else options
-        curves = {name: list(points) for name, points in record.curves.items()}
+        curves = {name: list(points) for name, points in list(record.curves.items())}  # the tracker adds one
         facts = (*record.notes, *notes), reporter.clock() - started, stopped, (parent.id,) if parent else ()
         return Run(entry.label, entry, reached, corpus, trained, curves, *facts, snapshots=recorder.finish())
 

@@ -24,7 +24,14 @@ from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus
-from explorer.workspace.files import Workspace, load_corpus_file, load_findings, load_workspace, save_corpus_file, save_workspace
+from explorer.workspace.files import (
+    Workspace,
+    load_corpus_file,
+    load_findings,
+    load_workspace,
+    save_corpus_file,
+    save_workspace,
+)
 from explorer.workspace.tours import Step
 from explorer.workspace.typed_records import from_record
 

@@ -2,11 +2,9 @@
 
 import math
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
-from cattrs import BaseValidationError
-from cattrs.preconf.json import JsonConverter, make_converter
 
 from explorer.analysis.comparison.change import Change
 from explorer.analysis.comparison.difference import Difference
@@ -16,6 +14,9 @@ from explorer.analysis.evaluation.evaluation import Evaluation
 from explorer.analysis.findings import Finding
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
+
+if TYPE_CHECKING:
+    from cattrs.preconf.json import JsonConverter
 
 Kind = TypeVar("Kind")
 FINDINGS: dict[str, type[Finding]] = {
@@ -34,8 +35,9 @@ def kind_of(finding: Finding) -> str:
     raise LexiscopeError("A comparison of runs isn't saved itself. Save its evaluations.")
 
 
-def _converter(arrays: dict[str, Array]) -> JsonConverter:
+def _converter(arrays: dict[str, Array]) -> "JsonConverter":
     """An array is saved apart, and its record is its name. JSON has no infinity or NaN, so they become text."""
+    from cattrs.preconf.json import make_converter
 
     def name_array(array: Array) -> str:
         arrays[name := str(len(arrays))] = array
@@ -60,5 +62,5 @@ def to_record(value: object) -> tuple[Any, dict[str, Array]]:
 def from_record(record: Any, arrays: Mapping[str, Array], kind: type[Kind]) -> Kind:
     try:
         return _converter(dict(arrays)).structure(record, kind)
-    except (BaseValidationError, LexiscopeError) as error:  # the file is at fault, not a choice of the user's
+    except LexiscopeError as error:  # the file is at fault, not a choice of the user's
         raise ValueError(str(error)) from error

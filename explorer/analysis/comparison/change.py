@@ -72,12 +72,24 @@ class Change(WordFinding):
         figures = {"distance": f"{self.distances[place]:.2f}", "splits": f"{self.split_noise[place]:.2f}"}
         figures |= {"word": self.words[place], "seeds": f"{self.seed_noise[place]:.2f}"}
         if self.distances[place] > self.noise[place]:
-            return tr("“{word}” moved {distance}: more than between random splits (up to {splits}) or seeds ({seeds}).", **figures)
-        return tr("“{word}” moved {distance}, which is noise: random splits give up to {splits}, and seeds {seeds}.", **figures)
+            return tr(
+                "“{word}” moved {distance}: more than between random splits (up to {splits}) or seeds ({seeds}).",
+                **figures,
+            )
+        return tr(
+            "“{word}” moved {distance}, which is noise: random splits give up to {splits}, and seeds {seeds}.",
+            **figures,
+        )
+
+    @property
+    def changed(self) -> int:
+        return int((self.distances > self.noise).sum())
+
+    @property
+    def summary(self) -> str:
+        return tr("{real} of {words} words moved by more than their noise.", real=self.changed, words=len(self.words))
 
     def report(self, word: str | None = None) -> Report:
-        real = int((self.distances > self.noise).sum())
-        summary = tr("{real} of {words} words moved by more than their noise.", real=real, words=len(self.words))
         header = ["word", "distance", "verdict", "split_noise", "seed_noise"]
         header += [f"{what} {group}" for what in ("count", "neighbours") for group in self.groups]
         rows = []
@@ -86,8 +98,8 @@ class Change(WordFinding):
                 noises = float(self.split_noise[at]), float(self.seed_noise[at])
                 details = *noises, *self.counts[:, at].tolist(), *map(", ".join, self.neighbours_of(move.word))
                 rows.append((move.word, move.distance, "change" if move.real else "noise", *details))
-        facts = {"groups": list(self.groups), "words": len(self.words), "changed": real}
-        return Report(self.verdict(word) if word else summary, facts, header, rows)
+        facts = {"groups": list(self.groups), "words": len(self.words), "changed": self.changed}
+        return Report(self.verdict(word) if word else self.summary, facts, header, rows)
 
     def chart(self, word: str | None = None) -> Chart:
         """The word's path over the map, past its neighbours in each group."""
@@ -139,8 +151,11 @@ def change(
     spaces: list[list[Array]] = [[] for _ in splits]
     for number, (split, own) in enumerate((n, own) for n, each in enumerate(splits) for own in each):
         total = len(splits) * len(groups)
-        stage = "Training the groups, {number} of {total}" if split < _SEEDS else "Measuring the noise, {number} of {total}"
-        step = step_of(reporter, number, total, Message(stage, number=number + 1, total=total))
+        if split < _SEEDS:
+            stage = Message("Training the groups, {number} of {total}", number=number + 1, total=total)
+        else:
+            stage = Message("Measuring the noise, {number} of {total}", number=number + 1, total=total)
+        step = step_of(reporter, number, total, stage)
         seeded = entry.settings.from_values(options | {"seed": (options["seed"] + number) % 2**31})
         run = fit_run(parts.part_of(corpus, own), entry, seeded, {}, None, step, None)
         reporter.check()
@@ -150,7 +165,7 @@ def change(
     chance_counts = np.array([[parts.counts_in(corpus, own)[rows] for own in split] for split in splits[_SEEDS:]])
     words = tuple(corpus.vocabulary.titled.words[row] for row in rows)
     by_group = list(zip(*spaces[:_SEEDS], strict=True))
-    steady = [drift.centred(sum(drift.turned(each, own[0]) for each in own)) for own in by_group]
+    steady = [drift.centred(np.sum([drift.turned(each, own[0]) for each in own], 0)) for own in by_group]
     positions, paths = _mapped(words, steady, reporter)
     return Change(
         words=words,
@@ -182,7 +197,10 @@ def _random_splits(corpus: Corpus, chosen: Sequence[Array], seed: int) -> Iterat
     Whole documents are dealt, since a topic that one dwells on is noise too. With few, stretches are.
     """
     numbers = np.flatnonzero(np.any(chosen, 0))
-    lengths, documents = corpus.whole.lengths, np.searchsorted(corpus.document_offsets, np.arange(corpus.sentences), "right")
+    lengths, documents = (
+        corpus.whole.lengths,
+        np.searchsorted(corpus.document_offsets, np.arange(corpus.sentences), "right"),
+    )
     enough = min(len(np.unique(documents[own])) for own in chosen) >= _FEWEST_DOCUMENTS
     units = documents[numbers] if enough else numbers // parts.STRETCH
     ends, random = np.cumsum([lengths[own].sum() for own in chosen]), np.random.default_rng(seed)

@@ -11,7 +11,9 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
+from explorer.formats.tables import Cell
 from explorer.projection.alignment import aligned
+from explorer.projection.regions import REGIONS
 from explorer.projection.settings import LIVE, MapSettings
 from explorer.projection.stages import LiveMap, settle_map
 from explorer.runs.run import Run
@@ -29,6 +31,8 @@ class Difference(WordFinding):
         super().__post_init__()
         mapped = min(MAPPED, len(self.words))
         self._require((self.positions, (2, mapped, 2)), (self.regions, (mapped,)), (self.neighbours[:, 0, 0], (2,)))
+        if self.regions.dtype.kind not in "iu" or not 0 <= self.regions.min() <= self.regions.max() < REGIONS:
+            raise ValueError("there is no such region")
 
     @property
     def title(self) -> str:
@@ -43,17 +47,22 @@ class Difference(WordFinding):
         places = np.argsort(self.overlap, kind="stable")[: top or None]
         return [(self.words[place], float(self.overlap[place])) for place in places]
 
-    def report(self, word: str | None = None) -> Report:
-        mean = float(self.overlap.mean())
-        summary = tr(
+    @property
+    def summary(self) -> str:
+        return tr(
             "On average they agree on {share} of a word's {count} nearest, among {words} words that both know.",
-            share=f"{mean:.0%}",
+            share=f"{self.overlap.mean():.0%}",
             count=self.neighbours.shape[2],
             words=len(self.words),
         )
+
+    def report(self, word: str | None = None) -> Report:
+        facts = {"runs": list(self.names), "shared": float(self.overlap.mean())}
         listed = [self.words[self.find(word)]] if word else [each for each, _ in self.most_different(0)]
-        rows = [(w, float(self.overlap[self.find(w)]), *map(", ".join, self.neighbours_of(w))) for w in listed]
-        return Report(summary, {"runs": list(self.names), "shared": mean}, ("word", "shared", "first", "second"), rows)
+        rows: list[list[Cell]] = [
+            [each, float(self.overlap[self.find(each)]), *map(", ".join, self.neighbours_of(each))] for each in listed
+        ]
+        return Report(self.summary, facts, ("word", "shared", "first", "second"), rows)
 
     def chart(self, word: str | None = None) -> Chart:
         """The two maps next to each other, with one word's neighbours on each."""

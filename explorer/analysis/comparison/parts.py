@@ -43,7 +43,9 @@ def part_of(corpus: Corpus, sentences: Array) -> Corpus:
     """With the part's own counts, for subsampling and negatives. A word that it lacks counts as 1."""
     whole, counts = corpus.vocabulary, np.maximum(counts_in(corpus, sentences), 1)
     vocabulary = Vocabulary(whole.types, counts, len(whole), whole.tokenizer, whole.catalogue)
-    return replace(corpus, vocabulary=vocabulary, parts=np.where(sentences, Part.TRAINING, Part.UNUSED).astype(np.uint8))
+    return replace(
+        corpus, vocabulary=vocabulary, parts=np.where(sentences, Part.TRAINING, Part.UNUSED).astype(np.uint8)
+    )
 
 
 def columns_of(corpus: Corpus) -> list[str]:
@@ -65,7 +67,9 @@ def _number(value: str) -> float:
 def usual_groups(corpus: Corpus, column: str) -> list[str]:
     """For numbers, the first and the last 40% of the text. For anything else, the two values with most text."""
     sizes: Counter[str] = Counter()
-    for value, tokens in zip(_values(corpus, column), np.diff(corpus.sentence_offsets[corpus.document_offsets]), strict=True):
+    for value, tokens in zip(
+        _values(corpus, column), np.diff(corpus.sentence_offsets[corpus.document_offsets]), strict=True
+    ):
         sizes[value] += int(tokens) if value else 0
     numbers = np.array([_number(value) for value in +sizes])
     if len(set(numbers.tolist())) <= 2 or np.isnan(numbers).any():

@@ -53,7 +53,13 @@ def parse_values(variable: Setting, typed: str) -> tuple[Value, ...]:
 
 def written(value: Value) -> str:
     """As `parse_values` reads it."""
-    return ("on" if value else "off") if isinstance(value, bool) else f"{value:g}" if isinstance(value, float) else str(value)
+    return (
+        ("on" if value else "off")
+        if isinstance(value, bool)
+        else f"{value:g}"
+        if isinstance(value, float)
+        else str(value)
+    )
 
 
 def value_label(variable: Setting, value: Value) -> str:

@@ -91,7 +91,9 @@ class Sweep(Finding):
         points, sign = self.points(), 1 if self.measure.higher_is_better else -1
         said = [tr("{done} of {planned} runs.", done=len(self.trials), planned=self.planned)]
         if ranked := sorted((p for p in points if math.isfinite(p.mean)), key=lambda p: -sign * p.mean):
-            said.append(tr("Best: {value}, at {score}.", value=self.label(ranked[0]), score=self.measure.shown(ranked[0].mean)))
+            said.append(
+                tr("Best: {value}, at {score}.", value=self.label(ranked[0]), score=self.measure.shown(ranked[0].mean))
+            )
         if len(ranked) > 1 and abs(ranked[0].mean - ranked[1].mean) < ranked[0].deviation + ranked[1].deviation:
             said.append(tr("Its lead is within the spread between seeds."))
         if any(point.seeds > 1 for point in points):
@@ -104,7 +106,8 @@ class Sweep(Finding):
 
     def report(self, word: str | None = None) -> Report:
         plan = self.plan
-        header = [plan.setting, *[plan.by] * bool(plan.by), "mean", "deviation", "seeds", "seconds"]
+        varied = ["seconds_given" if name == "seconds" else name for name in (plan.setting, plan.by) if name]
+        header = [*varied, "mean", "deviation", "seeds", "seconds"]
         rows = [[p.value, *[p.line] * bool(plan.by), *p[2:]] for p in self.points()]
         facts = {"measure": self.measure.name, "baseline": self.baseline, "planned": self.planned}
         return Report(self.summary, facts | {"trials": [vars(trial) for trial in self.trials]}, header, rows)
@@ -144,8 +147,14 @@ def sweep(
 ) -> Sweep:
     """`setting` is one of the model's, `share` or `model`. Without `values`, it names a ready-made sweep."""
     if values is None and setting not in READY_MADE:
-        raise LexiscopeError("Give values for “{name}”, or choose a ready-made sweep: {names}.", name=setting, names=", ".join(READY_MADE))
+        raise LexiscopeError(
+            "Give values for “{name}”, or choose a ready-made sweep: {names}.",
+            name=setting,
+            names=", ".join(READY_MADE),
+        )
     plan = READY_MADE[setting][1] if values is None else SweepPlan("skipgram", setting, tuple(values))
+    if "epochs" in settings:  # a plan's time would overrule them
+        settings = {"seconds": 0.0} | settings
     given: dict[str, Any] = {"model": model, "seeds": seeds, "preset": preset, "settings": plan.settings | settings}
     given |= {"by": by[0], "lines": tuple(by[1])} if by else {}
     plan = replace(plan, **{name: value for name, value in given.items() if value is not None})
@@ -153,7 +162,11 @@ def sweep(
 
 
 def run_sweep(
-    corpus: Corpus, plan: SweepPlan, measure: Measure | None, reporter: Reporter, watch: Callable[[Sweep], None] | None = None
+    corpus: Corpus,
+    plan: SweepPlan,
+    measure: Measure | None,
+    reporter: Reporter,
+    watch: Callable[[Sweep], None] | None = None,
 ) -> Sweep:
     """Each seed goes through all the values, so the plot has its shape early. Stopping keeps the finished trials."""
     found = _prepared(corpus, plan.checked(), measure)

@@ -33,9 +33,13 @@ class Column:
     @property
     def note(self) -> str:
         reasons = {LOSS: tr("kind of loss"), VOCABULARY: tr("vocabulary"), TEST: tr("test text")}
-        why = ", ".join(reasons[each] for each in self.apart)
-        template = "{measure}: figures with different letters aren't ranked together. They differ in: {why}."
-        return tr(template, measure=self.measure.label, why=why) if why else ""
+        if not self.apart:
+            return ""
+        return tr(
+            "{measure}: figures with different letters aren't ranked together. They differ in: {why}.",
+            measure=self.measure.label,
+            why=", ".join(reasons[each] for each in self.apart),
+        )
 
 
 @dataclass(frozen=True)

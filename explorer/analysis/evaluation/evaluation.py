@@ -21,6 +21,10 @@ class Evaluation(Result, Finding):
     run_name: str
     vectors: str = ""  # their kind, if it isn't the run's default
 
+    def __post_init__(self) -> None:
+        if not 0 <= self.answered <= self.total or (self.measure.is_share and abs(self.value - 0.5) > 0.5):
+            raise ValueError("the figures can't be")
+
     @property
     def title(self) -> str:
         return f"{self.run_name}: {self.measure.label}"
@@ -34,14 +38,22 @@ class Evaluation(Result, Finding):
         if not self.answered:
             return tr("None of the {total} could be answered: each has a word that the run lacks.", total=self.total)
         if measure.kind == ANALOGIES:
-            return tr("{value} right, of the {answered} of {total} questions whose words it knows.", value=value, **counts)
+            return tr(
+                "{value} right, of the {answered} of {total} questions whose words it knows.", value=value, **counts
+            )
         if measure.kind == PAIRS:
-            return tr("Spearman's correlation is {value}, on the {answered} of {total} pairs that it knows.", value=value, **counts)
+            return tr(
+                "Spearman's correlation is {value}, on the {answered} of {total} pairs that it knows.",
+                value=value,
+                **counts,
+            )
         if measure.kind == PERPLEXITY:
             own = tr("Perplexity {value}, on {total} tokens, of which it knows {answered}.", value=value, **counts)
         else:
             error = f"{196 * math.sqrt(self.value * (1 - self.value) / self.answered):.1f}"
-            own = tr("{value} right (± {error}), on {answered} of {total} questions.", value=value, error=error, **counts)
+            own = tr(
+                "{value} right (± {error}), on {answered} of {total} questions.", value=value, error=error, **counts
+            )
         if self.baseline is None:
             return own
         return own + " " + tr("{name}: {value}.", name=measure.baseline_name, value=measure.shown(self.baseline))
@@ -63,7 +75,12 @@ class Evaluation(Result, Finding):
             ranked = self.disputed_pairs()
             labels = [f"{pair.a} – {pair.b}" for pair in ranked[:8]]
             points = Series("", [p.rating for p in ranked], [p.cosine for p in ranked], "points", labels=labels)
-            return Chart(self.title, tr("People's rating") if measure.source else tr("Model-written rating"), tr("Cosine"), [points])
+            return Chart(
+                self.title,
+                tr("People's rating") if measure.source else tr("Model-written rating"),
+                tr("Cosine"),
+                [points],
+            )
         bars = [(each.name or tr("All"), each.accuracy) for each in self.sections if each.answered]
         if not self.sections:
             bars = [(self.run_name, self.value), *([(measure.baseline_name, self.baseline)] if self.baseline else [])]

@@ -21,7 +21,14 @@ from explorer.sources.finding import SAMPLE_PREFIX
 from explorer.text.corpus import Corpus, Sentences
 from explorer.text.loading import load_sentences
 
-ANALOGIES, PAIRS, PERPLEXITY, BLANKS, RECALL, HELD_OUT = "analogies", "pairs", "perplexity", "blanks", "recall", "held-out"
+ANALOGIES, PAIRS, PERPLEXITY, BLANKS, RECALL, HELD_OUT = (
+    "analogies",
+    "pairs",
+    "perplexity",
+    "blanks",
+    "recall",
+    "held-out",
+)
 KINDS = ANALOGIES, PAIRS, PERPLEXITY, BLANKS, RECALL, HELD_OUT
 WITH_FILES = ANALOGIES, PAIRS, PERPLEXITY
 
@@ -110,6 +117,16 @@ class Measure:
         if self.kind == PERPLEXITY:
             return has_text and isinstance(run.trained, LanguageModel)
         return has_text and run.corpus.has_items == (self.kind == RECALL)
+
+    def suits_text(self, corpus: Corpus) -> bool:
+        """Whether it can score a run that is yet to be trained on this corpus."""
+        if self.source or self.kind == HELD_OUT:
+            return bool(self.source)
+        if self.kind in (ANALOGIES, PAIRS):
+            return not corpus.has_items
+        return bool(len(self._held_out(corpus))) and (
+            self.kind == PERPLEXITY or corpus.has_items == (self.kind == RECALL)
+        )
 
     def _held_out(self, corpus: Corpus) -> Sentences:
         return corpus.validation if self.validation else corpus.test

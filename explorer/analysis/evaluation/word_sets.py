@@ -53,7 +53,7 @@ def answer_analogies(vectors: WordVectors, source: PathLike | None, words: int, 
     names = vectors.words[: how_many(words, len(vectors))]
     index = _folded_index(names)
     rows = np.array([index.get(word, -1) for word in asked]).reshape(-1, 4)
-    known, given = (rows >= 0).all(1), np.full(len(rows), -1)
+    known, given = rows.min(1) >= 0, np.full(len(rows), -1)
     first_spelling = np.array([index[word.lower()] for word in names])
     given[known] = _answers(vectors.unit[: len(names)], rows[known, :3], first_spelling, reporter)
     right = known & (given == rows[:, 3])

@@ -1,0 +1,105 @@
+"""Where a finding goes: to the terminal, to files and into a workspace. And the command that shows saved ones."""
+
+import math
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from explorer.analysis.comparison.neighbourhoods import WordFinding
+from explorer.analysis.findings import Finding
+from explorer.base.errors import LexiscopeError
+from explorer.cli.arguments import all_runs, check_output
+from explorer.cli.console import Console, Shown, columns
+from explorer.cli.graphics import require_graphics
+from explorer.cli.saving import Output
+from explorer.formats.tables import Cell
+from explorer.runs.run import Run
+from explorer.vectors.word_vectors import how_many
+from explorer.workspace.archive import is_archive
+from explorer.workspace.files import load_findings
+from explorer.workspace.typed_records import kind_of
+
+_FIGURES = ".png", ".svg", ".pdf"
+
+
+class Destinations:
+    """Those of --out and --save. They are checked before the work, not after."""
+
+    def __init__(self, options: Namespace, console: Console) -> None:
+        self._options, self._console = options, console
+        self._word: str | None = getattr(options, "word", None)
+        self._paths = [Path(name) for name in options.out]
+        how_many(getattr(options, "top", 0), 0)  # which refuses a negative one
+        for path in self._paths:
+            if path.suffix.lower() not in (".csv", *_FIGURES):
+                raise LexiscopeError(
+                    "A finding can't be written as “{name}”. End the name with .csv, .png, .svg or .pdf.",
+                    name=path.name,
+                )
+            check_output(options, path)
+            if path.suffix.lower() in _FIGURES:
+                require_graphics(on_screen=False)
+        save = getattr(options, "save", None)  # True: the workspace that is read
+        if save is True and Path(options.file).exists() and not is_archive(Path(options.file)):
+            raise LexiscopeError(
+                "“{path}” isn't a workspace, so nothing can be saved in it. Make one with: lexiscope import",
+                path=options.file,
+            )
+        self._output = Output(options.file if save is True else save, console, save is True) if save else None
+
+    def runs(self) -> Sequence[Run]:
+        return self._output.workspace.runs if self._output else all_runs(self._options, self._console)
+
+    def earlier(self) -> Sequence[Finding]:
+        if self._output:
+            return self._output.workspace.findings
+        return load_findings(self._options.file) if is_archive(Path(self._options.file)) else ()
+
+    def deliver(self, finding: Finding, shown: Shown | None = None, kept: Sequence[Finding] | None = None) -> None:
+        """It is saved first, so that a word which it lacks costs no work. `kept` is saved in its place."""
+        if self._output:
+            self._output.add_findings([finding] if kept is None else kept)
+        shown = shown or as_shown(finding, self._word, getattr(self._options, "top", 0))
+        for path in self._paths:
+            from explorer.ui.finding_files import export_finding
+
+            export_finding(finding, path, word=self._word)
+            self._console.note(f"Wrote {path}.")
+        self._console.result(*shown)
+
+
+def as_shown(finding: Finding, word: str | None = None, top: int = 0) -> Shown:
+    """`top` shortens a list of words. Any other table is whole."""
+    report = finding.report(word)
+    rows = report.rows[: top or None] if isinstance(finding, WordFinding) and not word else report.rows
+    records = [dict(zip(report.header, row, strict=True)) for row in rows]
+    table = columns([report.header, *([_written(cell) for cell in row] for row in rows)])
+    more = [f"{len(rows):,} of {len(report.rows):,}"] * (len(rows) < len(report.rows))
+    data = {"title": finding.title, "summary": report.summary, **report.facts, "rows": records}
+    return data, [finding.title, *report.summary.splitlines(), "", *table, *more]
+
+
+def _written(cell: Cell) -> str:
+    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
+        return "–"
+    return (f"{cell:,.0f}" if abs(cell) >= 1e4 else f"{cell:.4g}") if isinstance(cell, float) else str(cell)
+
+
+def findings(options: Namespace, console: Console) -> None:
+    if options.number is None and (options.out or options.word):
+        raise LexiscopeError("Give the number of a finding too. This lists them: lexiscope findings FILE")
+    destinations = Destinations(options, console)
+    saved = load_findings(options.file, reporter=console.reporter)
+    if options.number is None:
+        listed = [{"number": n, "kind": kind_of(each), "title": each.title} for n, each in enumerate(saved, 1)]
+        if not listed:
+            console.note("It has no findings yet. The commands that make one keep it with --save.")
+        console.result(listed, columns([str(cell) for cell in each.values()] for each in listed))
+    elif 1 <= options.number <= len(saved):
+        destinations.deliver(saved[options.number - 1])
+    else:
+        raise LexiscopeError(
+            "There is no finding {number}: the workspace has {count}. Leave out the number to list them.",
+            number=options.number,
+            count=len(saved),
+        )

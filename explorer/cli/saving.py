@@ -1,0 +1,81 @@
+"""Adding runs and findings to a workspace, which keeps all else that it holds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from explorer.analysis.findings import Finding
+from explorer.base.errors import LexiscopeError
+from explorer.base.files import rescue_file
+from explorer.base.messages import format_duration
+from explorer.base.reporter import Reporter
+from explorer.cli.console import Console, Shown
+from explorer.runs.run import SCORE, Run, unused_name
+from explorer.workspace.files import Workspace, load_runs, save_runs, save_workspace, workspace_to_extend
+
+
+class Output:
+    """The workspace that new work goes to. It is checked before the work, not after."""
+
+    def __init__(self, name: str, console: Console, must_exist: bool = False) -> None:
+        self._path, self._console = Path(name), console
+        if must_exist and not self._path.exists():
+            load_runs(self._path)  # which says so
+        self.workspace = workspace_to_extend(self._path, console.reporter)
+        self._version = self._stamp()
+
+    def _stamp(self) -> int | None:
+        return self._path.stat().st_mtime_ns if self._path.exists() else None
+
+    def _save(self, extended: Callable[[Workspace], Workspace]) -> None:
+        reporter = Reporter(self._console.show)  # the console's own may have been stopped
+        if self._stamp() != self._version:  # another command added to it meanwhile
+            self.workspace = workspace_to_extend(self._path, reporter)
+        save_workspace(workspace := extended(self.workspace), self._path, reporter)
+        self.workspace, self._version = workspace, self._stamp()
+
+    def add(self, run: Run, name: str | None) -> Shown:
+        def extended(workspace: Workspace) -> Workspace:
+            run.name = unused_name((name or "").strip() or run.name, (other.name for other in workspace.runs))
+            return replace(workspace, runs=[*workspace.runs, run])
+
+        try:
+            self._save(extended)
+        except LexiscopeError as error:
+            save_runs([run], rescue := rescue_file())
+            raise LexiscopeError("{cause} The new run is in “{path}”.", cause=str(error), path=str(rescue)) from error
+        data = summary(run)
+        measured = "" if data["held_out"] is None else f" Held-out {run.entry.y_axis.lower()}: {data['held_out']:.5g}."
+        measured += "".join(f" {score}: {points[-1][1]:.4g}." for score, points in data["tracked"].items())
+        verb = "Stopped “{}” after" if run.stopped else "Trained “{}” in"
+        made = f"{verb.format(run.name)} {format_duration(run.seconds)}" if run.seconds else f"Imported “{run.name}”"
+        return data, [f"{made}.{measured} Saved in {self._path}."]
+
+    def add_findings(self, found: Sequence[Finding]) -> None:
+        if not found:
+            return
+        try:
+            self._save(lambda workspace: replace(workspace, findings=[*workspace.findings, *found]))
+        except LexiscopeError as error:
+            save_runs([], rescue := rescue_file(), findings=found)
+            raise LexiscopeError(
+                "{cause} What was found is in “{path}”.", cause=str(error), path=str(rescue)
+            ) from error
+        last = len(self.workspace.findings)
+        numbers = f"findings {last - len(found) + 1} to {last}" if len(found) > 1 else f"finding {last}"
+        self._console.note(f"Saved in {self._path} as {numbers}.")
+
+
+def summary(run: Run) -> dict[str, Any]:
+    return {
+        "name": run.name,
+        "model": run.model,
+        "corpus": run.corpus.name,
+        "seconds": run.seconds,
+        "settings": run.settings,
+        "stopped": run.stopped,
+        "held_out": run.held_out,
+        "notes": [str(note) for note in run.notes],
+        "tracked": {name.removeprefix(SCORE): own for name, own in run.curves.items() if name.startswith(SCORE)},
+    }
