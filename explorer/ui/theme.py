@@ -6,14 +6,15 @@ from string import Template
 
 import qtawesome
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QPalette
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtGui import QAction, QColor, QFont, QFontInfo, QGuiApplication, QIcon, QPalette
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from explorer.base.files import cache_folder
 from explorer.ui.colours import DARK, LIGHT, Colours
 
 MODES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 SMALL, MEDIUM, LARGE = 4, 8, 12  # the spacing scale
+_TYPE_PER_LINE = 10  # when presenting: pixels of type for each pixel of an ordinary line's width
 
 _Role = QPalette.ColorRole
 _ROLES = {
@@ -30,17 +31,43 @@ _ROLES = {
 
 class Theme(QObject):
     changed = Signal()
+    staged = Signal(bool)  # presenting has begun, or ended
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.mode = "system"
         self.colours: Colours = LIGHT
         self.weight = 1.0  # what the width of every drawn line is multiplied by
+        self.zoom = 1.0  # the size of type, against the usual
+        self._usual_font: QFont | None = None  # kept while presenting
         self._decorated: dict[QAbstractButton | QAction, tuple[str, str]] = {}
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     def _follow_system(self) -> None:
         self.apply(self.mode)
+
+    @property
+    def presenting(self) -> bool:
+        return self._usual_font is not None
+
+    def present(self, pixels: float | None) -> None:
+        """Set type this high and lines to match, or with None go back to the usual ones."""
+        usual = self._usual_font or QApplication.font()
+        font, usual_pixels = QFont(usual), QFontInfo(usual).pixelSize()
+        if pixels is None:
+            self._usual_font, self.zoom, self.weight = None, 1.0, 1.0
+        else:
+            self._usual_font, self.zoom = usual, max(1.0, pixels / usual_pixels)
+            self.weight = max(1.5, pixels / _TYPE_PER_LINE)
+            font.setPointSizeF(QFontInfo(usual).pointSizeF() * self.zoom)
+        QApplication.setFont(font)
+        self.apply(self.mode)  # under a style sheet, widgets take a new font only when that is set again
+        self.staged.emit(self.presenting)
+
+    def hide_on_stage(self, *widgets: QWidget) -> None:
+        """For settings and tools that an audience needn't see. Nothing else may show or hide them."""
+        for widget in widgets:
+            self.staged.connect(widget.setHidden)
 
     def apply(self, mode: str) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
@@ -56,6 +83,8 @@ class Theme(QObject):
             # A style sheet takes its pictures from files only.
             values[name] = (cache_folder() / f"{name}-{values[colour][1:]}.png").as_posix()
             self.icon(icon, colour).pixmap(48, 48).save(values[name])
+        values |= {"sign": f"{round(16 * self.zoom)}px", "sign_room": f"{round(20 * self.zoom)}px"}
+        values["underline"] = f"{round(2 * self.weight)}px"
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.setPalette(palette)

@@ -1,18 +1,17 @@
-"""The main window: where the panels go, the menus, and closing."""
+"""The main window: its panels, what they ask of each other, and closing."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
-from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QTabWidget, QWidget
+from PySide6.QtCore import QByteArray, QSettings, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow
 
-from explorer.formats.vector_writing import FORMATS
-from explorer.models.interface import CountModel
+from explorer.base.messages import tr
+from explorer.models.registry import ModelEntry
 from explorer.runs.run import Run
-from explorer.ui.about import show_about
-from explorer.ui.figures import add_figure_menus
-from explorer.ui.filing import Filing, recent_files
+from explorer.ui.desk import LOWER, MIDDLE, SIDE, Desk, Tab
+from explorer.ui.filing import Filing
+from explorer.ui.menus import Menus
 from explorer.ui.panels.analogy import AnalogyPanel
 from explorer.ui.panels.axes import AxesPanel
 from explorer.ui.panels.compare.panel import ComparePanel
@@ -29,14 +28,20 @@ from explorer.ui.panels.sentences.panel import SentencesPanel
 from explorer.ui.panels.splitting import SplittingPanel
 from explorer.ui.panels.text import TextPanel
 from explorer.ui.panels.training import TrainingPanel
+from explorer.ui.presenting.captions import CaptionBar
+from explorer.ui.presenting.controls import StageControls
+from explorer.ui.presenting.editor import TourEditor
+from explorer.ui.presenting.guide import Guide
+from explorer.ui.presenting.lesson import Lesson
+from explorer.ui.presenting.stage import Stage
 from explorer.ui.recovery import RecoveryBanner
 from explorer.ui.state.app import App
 from explorer.ui.status import StatusBar
-from explorer.ui.theme import LARGE, MEDIUM, MODES
+from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
 from explorer.ui.widgets.vector_kinds import VectorKinds
 
-_Key = QKeySequence.StandardKey
+_FOLLOWING_WORDS = "map", "neighbours", "training", "axes", "passages"  # the panels that show a selected word
 
 
 class MainWindow(QMainWindow):
@@ -45,8 +50,7 @@ class MainWindow(QMainWindow):
         self.app = app = App(self)
         app.theme.apply(str(QSettings().value("theme", "system")))
         self.filing = Filing(self, app)
-        self._may_close = self._showing_table = False
-        self._other_share = 0.5  # of the height, for the kind of lower tab that isn't showing
+        self._may_close = False
         self.text, self.model, self.runs, self.map = (TextPanel(app), ModelPanel(app), RunsPanel(app), MapPanel(app))
         self.neighbours, self.analogy = NeighboursPanel(app), AnalogyPanel(app)
         self.axes, self.pairs, self.kinds = AxesPanel(app), PairsPanel(app), VectorKinds(app)
@@ -56,7 +60,7 @@ class MainWindow(QMainWindow):
         self.compare, self.how = ComparePanel(app), HowPanel(app)
         self.problem, self.status, self.recovery = Notice(), StatusBar(app), RecoveryBanner(app)
         self._lay_out()
-        self._add_menus()
+        self.menus = Menus(self)
         self.setAcceptDrops(True)
 
         app.jobs.problem.connect(self.show_problem)
@@ -71,40 +75,44 @@ class MainWindow(QMainWindow):
         app.runs.chosen.connect(self._follow_training)
         app.runs.listed.connect(self._show_title)
         app.document.changed.connect(self._show_title)
-        self._tabs["lower"].currentChanged.connect(self._make_room)
-        self._tabs["middle"].currentChanged.connect(self._widen)
+        app.runs.failed.connect(lambda text: self.show_problem(text) if app.theme.presenting else None)
+        self.controls.searched.connect(self._look_for)
+        self.controls.train_asked.connect(self._train_model)
+        self.controls.leave_asked.connect(self.stage.leave)
+        self.editor.closed.connect(partial(self._show_editor, False))
         self._show_title()
         self._restore_layout()
 
     def _lay_out(self) -> None:
-        self._tabs = {"middle": QTabWidget(), "side": QTabWidget(), "lower": QTabWidget()}
-        self._tabs["middle"].setCornerWidget(self.kinds)
-        for place, panel, title in (
-            ("middle", self.map, "Map"),
-            ("middle", self.axes, "Axes"),
-            ("middle", self.pairs, "Pairs"),
-            ("middle", self.compare, "Compare"),
-            ("middle", self.how, "How it works"),
-            ("side", self.neighbours, "Neighbours"),
-            ("side", self.analogy, "Analogy"),
-            ("side", self.lists, "Lists"),
-            ("lower", self.training, "Training"),
-            ("lower", self.passages, "Passages"),
-            ("lower", self.sentences, "Sentences"),
-            ("lower", self.counts, "Counts"),
-            ("lower", self.splitting, "Text"),
-        ):
-            self._tabs[place].addTab(panel, title)
-        choices = scrolling(column(self.text, self.model, STRETCH, spacing=LARGE), snug=True)
-        sidebar = holding(column(choices, self.model.footer, self.runs, grow=self.runs))
+        app, self._sidebar = self.app, column()
+        tabs = [
+            Tab("map", MIDDLE, tr("Map"), self.map),
+            Tab("axes", MIDDLE, tr("Axes"), self.axes),
+            Tab("pairs", MIDDLE, tr("Pairs"), self.pairs),
+            Tab("compare", MIDDLE, tr("Compare"), self.compare),
+            Tab("how", MIDDLE, tr("How it works"), self.how),
+            Tab("neighbours", SIDE, tr("Neighbours"), self.neighbours),
+            Tab("analogy", SIDE, tr("Analogy"), self.analogy),
+            Tab("lists", SIDE, tr("Lists"), self.lists),
+            Tab("training", LOWER, tr("Training"), self.training),
+            Tab("passages", LOWER, tr("Passages"), self.passages),
+            Tab("sentences", LOWER, tr("Sentences"), self.sentences),
+            Tab("counts", LOWER, tr("Counts"), self.counts),
+            Tab("text", LOWER, tr("Text"), self.splitting),
+        ]
+        sidebar, corner = holding(self._sidebar), holding(row(self.kinds))
         sidebar.setMinimumWidth(17 * self.fontMetrics().height())
-        self._splitters: dict[str, QSplitter] = {}
-        upper = self._split("upper", Qt.Orientation.Horizontal, self._tabs["middle"], self._tabs["side"], [700, 300], 0)
-        work = self._split("work", Qt.Orientation.Vertical, upper, self._tabs["lower"], [460, 200], 0)
-        work.setCollapsible(1, True)
-        work.setStretchFactor(0, 5)
-        work.setStretchFactor(1, 2)
-        whole = self._split("whole", Qt.Orientation.Horizontal, sidebar, work, [270, 1000], 1)
+        self.desk = desk = Desk(sidebar, corner, tabs)
+        self.reveal = desk.reveal
+        app.theme.hide_on_stage(corner)
+        self.guide = guide = Guide(app, desk)
+        self.editor, self.lesson = TourEditor(app, desk, guide), Lesson(app, desk, guide)
+        self.controls, self.captions = StageControls(app, desk), CaptionBar(self, app, guide)
+        self.stage = Stage(self, app, desk, guide, resting=desk)
+        self._choices = scrolling(column(self.text, self.model, STRETCH, spacing=LARGE), snug=True)
+        for part, share in ((self._choices, 0), (self.model.footer, 0), (self.editor, 3), (self.runs, 1)):
+            self._sidebar.addWidget(part, share)
+        self.editor.hide()
         self._banner = holding(
             row(
                 self.problem,
@@ -113,119 +121,55 @@ class MainWindow(QMainWindow):
             )
         )
         self._banner.hide()
-        layout = column(self.recovery, self._banner, whole, grow=whole)
+        layout = column(
+            self.controls, self.recovery, self._banner, self.lesson, desk, self.captions, grow=desk, spacing=SMALL
+        )
         layout.setContentsMargins(MEDIUM, MEDIUM // 2, MEDIUM, 0)
         self.setCentralWidget(holding(layout))
         self.setStatusBar(self.status)
 
-    def _split(
-        self, name: str, way: Qt.Orientation, first: QWidget, second: QWidget, sizes: list[int], growing: int
-    ) -> QSplitter:
-        splitter = self._splitters[name] = QSplitter(way, handleWidth=MEDIUM, childrenCollapsible=False)
-        splitter.addWidget(first)
-        splitter.addWidget(second)
-        splitter.setStretchFactor(growing, 1)
-        splitter.setSizes(sizes)
-        return splitter
+    def _show_editor(self, shown: bool) -> None:
+        """It takes the place of the text and the model."""
+        self._choices.setHidden(shown)
+        self.model.footer.setHidden(shown)
+        self.editor.setVisible(shown)
 
-    def _add_menus(self) -> None:
-        filing, app, view = self.filing, self.app, self.app.view
-        menu = self.menuBar().addMenu("&File")
-        self._add(menu, "&Open…", filing.choose_files, _Key.Open)
-        self._add(menu, "Open a &folder of texts…", filing.choose_folder)
-        self._add(menu, "Use the &clipboard's text", filing.paste, _Key.Paste)
-        self._add(menu, "Sa&mples…", filing.show_gallery)
-        self._add(menu, "&Import only the first vectors of a file…", filing.choose_first_vectors)
-        recent = menu.addMenu("Open &recent")
-        recent.aboutToShow.connect(partial(self._list_recent, recent))
-        menu.addSeparator()
-        self.save_action = self._add(menu, "&Save workspace", filing.save, _Key.Save)
-        self._add(menu, "Save workspace &as…", partial(filing.save, ask_name=True), "Ctrl+Shift+S")
-        menu.addSeparator()
-        add_figure_menus(menu, self)
-        menu.addActions([self.map.exports.page, self.map.exports.animation])
-        self.exports = [
-            self._add(menu, "Export the map as a &picture…", self.map.exports.ask_for_picture),
-            self._add(menu, "Export the map as a &table…", filing.export_positions),
-            self._add(menu, "Export the &n-gram as ARPA…", filing.export_arpa),
-        ]
-        self.vector_exports = menu.addMenu("Export the &vectors as")
-        for name, label in FORMATS.items():
-            self._add(self.vector_exports, f"{label}…", partial(filing.export_vectors, name))
-        menu.addSeparator()
-        self._add(menu, "&Quit", self.close, "Ctrl+Q")
+    def edit_tour(self) -> None:
+        self.stage.leave()
+        self._show_editor(True)
+        self.editor.setFocus()
 
-        def enable_exports() -> None:
-            has_counts = view.run is not None and isinstance(view.run.trained, CountModel)
-            for action, possible in zip(self.exports, (app.maps.scene, app.maps.scene, has_counts), strict=True):
-                action.setEnabled(bool(possible))
-            self.vector_exports.setEnabled(app.maps.adjustable)
+    def add_step(self) -> None:
+        if self.app.theme.presenting:
+            self.guide.add()
+        else:
+            self._show_editor(True)
+            self.editor.add()
 
-        app.maps.status_changed.connect(enable_exports)
-        enable_exports()
+    def train(self) -> None:
+        """From the menu or the stage, where the form and its complaints may be out of sight."""
+        self.model.train()
+        if not self.model.isVisible():
+            self.show_problem(self.model.problem.text())
+        if self.app.theme.presenting:
+            self.reveal(self.training)
 
-        menu = self.menuBar().addMenu("&Run")
-        self._add(menu, "&Train", self.model.train).setShortcuts(
-            [QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")]
-        )
-        self._add(menu, "Train &all five", self.model.train_all)
-        menu.addSeparator()
-        menu.addActions(self.runs.list.actions())
-        self._add(menu, "&Undo delete", app.runs.undo_delete, _Key.Undo)
+    def _train_model(self, entry: ModelEntry) -> None:
+        self.model.choose(entry)
+        self.train()
 
-        menu = self.menuBar().addMenu("&View")
-        self._add(menu, "&Find on the map", partial(self.reveal, self.map, focus=True), _Key.Find)
-        self._add(menu, "&Back", partial(self.map.go, -1), _Key.Back)
-        self._add(menu, "For&ward", partial(self.map.go, 1), _Key.Forward)
-        menu.addSeparator()
-        panels = [(tabs.tabText(i), tabs.widget(i)) for tabs in self._tabs.values() for i in range(tabs.count())]
-        for number, (title, panel) in enumerate(panels, 1):
-            self._add(menu, title, partial(self.reveal, panel, focus=True), f"Ctrl+{number}" if number < 10 else "")
-        menu.addSeparator()
-        themes = QActionGroup(self)
-        for mode, label in MODES.items():
-            action = themes.addAction(self._add(menu, label, partial(app.theme.apply, mode)))
-            action.setCheckable(True)
-            action.setChecked(mode == app.theme.mode)
-        self._add(self.menuBar().addMenu("&Help"), "&About Lexiscope", partial(show_about, self))
+    def find_word(self) -> None:
+        if self.app.theme.presenting:
+            self.controls.search.setFocus()
+            self.controls.search.selectAll()
+        else:
+            self.reveal(self.map, focus=True)
 
-    def _add(self, menu: QMenu, text: str, do: Callable[[], object], keys: _Key | str = "") -> QAction:
-        action = menu.addAction(text)
-        action.setShortcut(QKeySequence(keys))
-        action.triggered.connect(lambda: do())
-        return action
-
-    def _list_recent(self, menu: QMenu) -> None:
-        menu.clear()
-        for name in recent_files():
-            self._add(menu, name.replace("&", "&&"), partial(self.filing.open, name))
-        if menu.isEmpty():
-            menu.addAction("Nothing yet").setEnabled(False)
-
-    def reveal(self, panel: QWidget | None, focus: bool = False) -> None:
-        for tabs in self._tabs.values():
-            if panel and tabs.indexOf(panel) >= 0:
-                tabs.setCurrentWidget(panel)
-                tabs.show()
-                if focus:
-                    (panel.focusProxy() or tabs).setFocus()
-
-    @property
-    def _wide(self) -> bool:
-        return self._tabs["middle"].currentWidget() in (self.compare, self.how)
-
-    def _widen(self) -> None:
-        """Some panels need all the room, and the others step aside until they are asked for."""
-        for place in ("side", "lower"):
-            self._tabs[place].setHidden(self._wide)
-
-    def _make_room(self) -> None:
-        """Tables need more height than curves. Each kind of tab keeps the height that it was last given."""
-        splitter, is_table = self._splitters["work"], self._tabs["lower"].currentWidget() is not self.training
-        if is_table != self._showing_table:
-            upper, lower = splitter.sizes()
-            share, self._other_share, self._showing_table = (self._other_share, lower / max(1, upper + lower), is_table)
-            splitter.setSizes([round((upper + lower) * (1 - share)), round((upper + lower) * share)])
+    def _look_for(self, word: str) -> None:
+        if word and self.desk.lead not in _FOLLOWING_WORDS:
+            self.reveal(self.neighbours)
+        self.map.look_for(word)
+        self.desk.setFocus()  # so that the arrow keys move through the tour again
 
     def show_problem(self, text: str) -> None:
         self.problem.say(text)
@@ -241,7 +185,7 @@ class MainWindow(QMainWindow):
 
     def _follow_training(self) -> None:
         current, looking_at_text = self.app.runs.current, self.splitting.isVisible()
-        if self._wide:
+        if self.desk.wide:
             return
         if current in self.app.runs.trainings or (isinstance(current, Run) and looking_at_text and not current.seconds):
             self.reveal(self.training)
@@ -256,7 +200,7 @@ class MainWindow(QMainWindow):
         self.resize(min(1440, room.width()), min(900, room.height() - 30))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
-        for name, splitter in self._splitters.items():
+        for name, splitter in self.desk.splitters.items():
             if isinstance(state := settings.value(f"splitters/{name}"), QByteArray):
                 splitter.restoreState(state)
 
@@ -285,11 +229,12 @@ class MainWindow(QMainWindow):
             asking = False
         event.setAccepted(self._may_close)
         if self._may_close:
+            self.stage.leave()
             self.reveal(self.map)
             self.reveal(self.training)  # as the next start will
             settings = QSettings()
             settings.setValue("geometry", self.saveGeometry())
             settings.setValue("theme", self.app.theme.mode)
-            for name, splitter in self._splitters.items():
+            for name, splitter in self.desk.splitters.items():
                 settings.setValue(f"splitters/{name}", splitter.saveState())
             self.app.close(patience=0)

@@ -54,7 +54,7 @@ def test_a_workspace_is_saved_and_opens_with_the_same_map(user, saving_here):
     user.train("ngram")
     assert user.window.isWindowModified()
     positions = user.app.maps.scene.word_map.positions
-    user.window.save_action.trigger()
+    user.window.menus.save_action.trigger()
     user.settle()
     assert not user.window.isWindowModified()
     user.train("ngram")
@@ -98,7 +98,7 @@ def test_quitting_during_training_offers_to_save_what_was_learned(user, saving_h
 def test_exports_are_written_and_an_arpa_file_opens_as_a_run(user, saving_here, monkeypatch):
     monkeypatch.setattr(OptionsDialog, "exec", lambda dialog: True)
     user.train("ngram")
-    for action in user.window.exports:
+    for action in user.window.menus.exports:
         action.trigger()
     user.settle()
     assert QImage(str(saving_here / "map.png")).width() >= user.window.map.canvas.width()

@@ -59,7 +59,7 @@ def test_the_basket_sample_is_explored_by_titles_and_exported_by_ids(user, monke
     assert "“flour”" in window.neighbours.caption.text()
     monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)
     window.filing.export_positions()
-    window.vector_exports.actions()[0].trigger()
+    window.menus.vector_exports.actions()[0].trigger()
     user.settle()
     assert any(
         row.startswith("0013,") and row.endswith(",flour,Pantry")

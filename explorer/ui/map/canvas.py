@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QWidget
@@ -28,7 +29,7 @@ from explorer.ui.map.scene import Mark, followed_marks
 from explorer.ui.theme import Theme
 
 _GLIDE = 0.45  # seconds
-_MOST_ZOOM = 5000
+MOST_ZOOM = 5000
 _STEPS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 _ZOOMS = {Qt.Key.Key_Plus: 1.6, Qt.Key.Key_Equal: 1.6, Qt.Key.Key_Minus: 1 / 1.6}
 
@@ -90,7 +91,10 @@ class MapCanvas(QWidget):
         self._paint_with(look)
 
     def _paint_with(self, look: Look | None) -> None:
-        self.painter = MapPainter(look, self._font_for(look), self._theme.colours) if look else None
+        theme, self.painter = self._theme, None
+        if look:
+            font = self._font_for(look)
+            self.painter = MapPainter(look, font, theme.colours, weight=theme.weight, spotlight=theme.presenting)
         self.update()
 
     def _font_for(self, look: Look) -> QFont:
@@ -107,7 +111,7 @@ class MapCanvas(QWidget):
         look, view = self.painter.look, (self._aim, self.size()) if self._aim else None
         frame = None if self._frame is None else self.positions()
         font, colours = self._font_for(look).toString(), self._theme.colours
-        return MapFigure(look, font, colours, self.shown_marks(), view, frame, settled=float(frame is None))
+        return MapFigure(look, font, colours, self.shown_marks(), view, frame, float(frame is None), self._theme.weight)
 
     def draw(self, painter: QPainter, size: QSize) -> None:
         if self.painter:
@@ -128,11 +132,11 @@ class MapCanvas(QWidget):
             return self._frame[: len(target)]
         return target if share == 1 else self._from_positions + np.float32(share) * (target - self._from_positions)
 
-    def _fitting(self) -> Camera:
+    def fitting(self) -> Camera:
         return Camera.fitting(self.painter.scene.bounds, self.size()) if self.painter else Camera(0, 0, 1)
 
     def camera(self) -> Camera:
-        return self._from_camera.towards(self._aim or self._fitting(), self._camera_glide.share)
+        return self._from_camera.towards(self._aim or self.fitting(), self._camera_glide.share)
 
     @property
     def aim(self) -> Camera | None:
@@ -161,7 +165,7 @@ class MapCanvas(QWidget):
 
     def fly_to(self, marks: Sequence[Mark]) -> None:
         """To the first, close enough to tell apart the nearer half of the others."""
-        points, whole = np.array([self._position(mark) for mark in marks]), self._fitting().scale
+        points, whole = np.array([self._position(mark) for mark in marks]), self.fitting().scale
         closest, farthest = (40, 2.4) if self.painter and self.painter.scene.regions else (3, 1)
         reach = float(np.quantile(np.abs(points - points[0]).max(1), 0.6))
         scale = min(closest * whole, max(farthest * whole, 0.2 * self.height() / max(reach, 1e-6)))
@@ -169,14 +173,14 @@ class MapCanvas(QWidget):
         self.explored.emit()
 
     def shows(self, mark: Mark) -> bool:
-        point = (self._aim or self._fitting()).point(*self._position(mark), self.size())
+        point = (self._aim or self.fitting()).point(*self._position(mark), self.size())
         return self.rect().adjusted(10, 20, -10, -10).toRectF().contains(point)
 
     def zoom(self, factor: float, around: QPointF | None = None) -> None:
         """At once around a point of the screen, or smoothly around the middle."""
-        camera = self.camera() if around is not None else self._aim or self._fitting()
-        whole = self._fitting().scale
-        scale = min(_MOST_ZOOM * whole, max(whole / 2, camera.scale * factor))
+        camera = self.camera() if around is not None else self._aim or self.fitting()
+        whole = self.fitting().scale
+        scale = min(MOST_ZOOM * whole, max(whole / 2, camera.scale * factor))
         if around is None:
             self.glide_to(replace(camera, scale=scale))
             self.explored.emit()
@@ -190,6 +194,13 @@ class MapCanvas(QWidget):
     def mark(self, marks: Sequence[Mark]) -> None:
         self.marks = marks
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A view grows and shrinks as the whole map does, so that a projector shows what the window did."""
+        if self.painter and event.oldSize().isValid():
+            growth = self.fitting().scale / Camera.fitting(self.painter.scene.bounds, event.oldSize()).scale
+            self._from_camera = replace(self._from_camera, scale=self._from_camera.scale * growth)
+            self._aim = replace(self._aim, scale=self._aim.scale * growth) if self._aim else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         started, moving = time.monotonic(), min(self._camera_glide.share, self._layout_glide.share) < 1

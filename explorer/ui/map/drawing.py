@@ -17,8 +17,9 @@ from explorer.ui.map.ground import Dots, Ground
 from explorer.ui.map.legend import Legend, axis_ends
 from explorer.ui.map.look import Look
 from explorer.ui.map.names import RegionNames
-from explorer.ui.map.pills import paint_pill, selection_pills
+from explorer.ui.map.pills import bold, paint_pill, selection_pills
 from explorer.ui.map.scene import STRETCH, Mark, is_wide, label
+from explorer.ui.map.spotlight import TYPE_SIZE, paint_spotlight
 
 _MOST_LABELS = 2500
 _MOST_LARGE = 300  # words that a colouring singles out, and that then get larger dots
@@ -36,10 +37,19 @@ class MapPainter:
     """After a frame, it knows where each word and label was drawn."""
 
     def __init__(
-        self, look: Look, font: QFont, colours: Colours, *, still: bool = False, as_vectors: bool = False
+        self,
+        look: Look,
+        font: QFont,
+        colours: Colours,
+        *,
+        still: bool = False,
+        as_vectors: bool = False,
+        weight: float = 1.0,
+        spotlight: bool = False,
     ) -> None:
         """A `still` can't be panned, so no label runs off its edge. `as_vectors` is for SVG and PDF."""
-        self._still = still
+        self._still, self._weight, self._spotlight = still, weight, spotlight
+        self._strong_size = TYPE_SIZE if spotlight else 1.0
         self.look, self.scene, self._font, self._colours = look, look.scene, font, colours
         metrics = QFontMetricsF(font)
         self._height, self._em = metrics.height() + _GAP, QFontInfo(font).pixelSize()
@@ -87,7 +97,9 @@ class MapPainter:
         origin = camera.point(0, 0, size)
         ends = axis_ends(self.scene.axes, origin, self._font, size) if self.scene.axes else []
         covered = [*(box for box, _ in ends), *([self.legend.box] if self.legend else [])]
-        self.pills = selection_pills(points, self._font, QRectF(0, 0, size.width(), size.height()), covered)
+        self.pills = selection_pills(
+            points, self._font, QRectF(0, 0, size.width(), size.height()), covered, self._strong_size
+        )
         covered += self.pills.values()
         self.named = self._names.place(camera, size, covered) if naming else []
         scale = camera.scale / self._em * (1 - (1 - _SPARSEST) * naming)
@@ -98,6 +110,7 @@ class MapPainter:
         dimmed = len(marks) > 1 and not self.look.colouring.title
         density = settled * _fading(zoom, _DENSITY_FADE) * (0.45 if dimmed else 1)
         opacity = min(0.6, 0.1 + 0.36 * radius) * (0.4 if dimmed else 1)
+        radius *= math.sqrt(self._weight)
         dots = Dots(self.screen, radius, opacity, taken)
         if self._as_vectors:
             self._ground.paint_vectors(painter, size, camera, density, dots)
@@ -105,15 +118,17 @@ class MapPainter:
             self._ground.paint_pixels(painter, size, ratio, camera, density, dots)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if ends:
-            painter.setPen(QColor(self._colours.border))
+            painter.setPen(QPen(QColor(self._colours.border), self._weight))
             painter.drawLine(QPointF(0, origin.y()), QPointF(size.width(), origin.y()))
             painter.drawLine(QPointF(origin.x(), 0), QPointF(origin.x(), size.height()))
-        painter.setOpacity(0.5 if dimmed else 1 - 0.2 * naming)
+        painter.setOpacity((0.7 if self._spotlight else 0.5) if dimmed else 1 - 0.2 * naming)
         self._paint_labels(painter, radius)
         if self.named:
             painter.setOpacity(naming * (0.45 if dimmed else 1))
             self._names.paint(painter, ratio, coloured=not self.look.colouring.title)
         painter.setOpacity(1)
+        if self._spotlight and points:
+            paint_spotlight(painter, next(iter(points.values())), size, self._colours)
         self._paint_marks(painter, points)
         for box, text in ends:
             paint_pill(painter, box, text, self._font, self._colours, strong=True)
@@ -185,7 +200,7 @@ class MapPainter:
             painter.setPen(
                 QPen(
                     self._palette[shade],
-                    2 * radius + (3 if len(leading) else 1.5) * (shade != NONE),
+                    2 * radius + (3 if len(leading) else 1.5) * self._weight * (shade != NONE),
                     c=Qt.PenCapStyle.RoundCap,
                 )
             )
@@ -215,19 +230,20 @@ class MapPainter:
         line.setAlpha(130)
         for word, point in points.items():
             if point != points[selected]:  # Qt writes a line of no length as a broken PDF path
-                painter.setPen(QPen(line, 1.2))
+                painter.setPen(QPen(line, 1.2 * self._weight))
                 painter.drawLine(points[selected], point)
             if word in self.pills and (point - self.pills[word].center()).manhattanLength() < 12 * self._height:
-                painter.setPen(QPen(line, 1, Qt.PenStyle.DotLine))
+                painter.setPen(QPen(line, self._weight, Qt.PenStyle.DotLine))
                 painter.drawLine(point, self.pills[word].center())
-            painter.setPen(QPen(accent, 9 if word == selected else 6, c=Qt.PenCapStyle.RoundCap))
+            painter.setPen(QPen(accent, (9 if word == selected else 6) * self._weight**0.8, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoint(point)
         for word, box in self.pills.items():
-            paint_pill(painter, box, word, self._font, self._colours, strong=word == selected)
+            font = bold(self._font, self._strong_size) if word == selected else self._font
+            paint_pill(painter, box, word, font, self._colours, strong=word == selected)
 
     def paint_hovered(self, painter: QPainter, place: int) -> None:
         if place < len(self.screen) and (word := self.scene.words[place]) not in self.pills:
-            painter.setPen(QPen(QColor(self._colours.accent), 8, c=Qt.PenCapStyle.RoundCap))
+            painter.setPen(QPen(QColor(self._colours.accent), 8 * self._weight, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoint(QPointF(*self.screen[place].tolist()))
             paint_pill(painter, self.label_box(place).adjusted(-4, -2, 4, 0), word, self._font, self._colours)
 

@@ -27,6 +27,7 @@ class MapFigure:
     view: tuple[Camera, QSize] | None = None  # a part of the map, and the size in which it was seen
     frame: Array | None = None  # the first words' positions, at some point of a replay
     settled: float = 1.0  # how far the density and the regions' names have faded in
+    weight: float = 1.0  # of lines and dots
 
     def detached(self) -> "MapFigure":
         return self
@@ -41,9 +42,9 @@ class MapFigure:
                 seen.x, seen.y, seen.scale * min(size.width() / shown.width(), size.height() / shown.height())
             )
         positions = scene.word_map.positions if self.frame is None else self.frame
-        MapPainter(self.look, font, self.colours, still=True, as_vectors=draws_vectors(painter)).paint(
-            painter, size, scale_of(painter), camera, positions, self.marks, self.settled
-        )
+        MapPainter(
+            self.look, font, self.colours, still=True, as_vectors=draws_vectors(painter), weight=self.weight
+        ).paint(painter, size, scale_of(painter), camera, positions, self.marks, self.settled)
 
 
 def font_warning(text: str, font: QFont) -> Message | None:

@@ -28,17 +28,19 @@ def arrange_pills(
     within: QRectF | None = None,
     sides: Mapping[str, int] | None = None,
     taken: Sequence[QRectF] = (),
+    strong_size: float = 1.0,
 ) -> dict[str, QRectF]:
     """Each takes the nearest free spot around its dot, trying first its own side: -1 for left, 1 for right."""
     pills: dict[str, QRectF] = {}
-    height = QFontMetricsF(font).height() + 2
     for word, point in points.items():
-        width = QFontMetricsF(bold(font) if word == strong else font).horizontalAdvance(label(word)) + 10
+        metrics = QFontMetricsF(bold(font, strong_size) if word == strong else font)
+        height = metrics.height() + 2
+        width, gap = metrics.horizontalAdvance(label(word)) + max(10, height / 2), max(5, height / 4)
         spots = ((sides[word], 0), *_SPOTS) if sides else _SPOTS
         for ring, (across, down) in ((ring, spot) for ring in range(5) for spot in spots):
             box = QRectF(0, 0, width, height)
             box.moveCenter(
-                point + QPointF(across * (width / 2 + 6 + ring * height), down * (height * (ring + 0.5) + 5))
+                point + QPointF(across * (width / 2 + gap + 1 + ring * height), down * (height * (ring + 0.5) + gap))
             )
             padded = box.adjusted(-1, -1, 1, 1)
             if (within is None or within.contains(box)) and not any(map(padded.intersects, [*taken, *pills.values()])):
@@ -48,12 +50,12 @@ def arrange_pills(
 
 
 def selection_pills(
-    points: Mapping[str, QPointF], font: QFont, view: QRectF, taken: Sequence[QRectF] = ()
+    points: Mapping[str, QPointF], font: QFont, view: QRectF, taken: Sequence[QRectF] = (), strong_size: float = 1.0
 ) -> dict[str, QRectF]:
     """The first point is the selected word's. A neighbour that is out of view is named where its line leaves."""
     selected = next(iter(points), None)
     if selected is None or not view.contains(centre := points[selected]):
-        return arrange_pills(points, font, selected, taken=taken)
+        return arrange_pills(points, font, selected, taken=taken, strong_size=strong_size)
     anchors = {}
     for word, point in points.items():
         across, down = (point - centre).x(), (point - centre).y()
@@ -62,7 +64,7 @@ def selection_pills(
         anchors[word] = centre + (point - centre) * min(
             1, room_across / (abs(across) + 1e-9), room_down / (abs(down) + 1e-9)
         )
-    return arrange_pills(anchors, font, selected, view, taken=taken)
+    return arrange_pills(anchors, font, selected, view, taken=taken, strong_size=strong_size)
 
 
 def paint_pill(painter: QPainter, box: QRectF, word: str, font: QFont, colours: Colours, strong: bool = False) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from explorer.analysis.examples import Analogy, example_analogies
 from explorer.base.errors import LexiscopeError
@@ -12,6 +12,7 @@ from explorer.text.vocabulary import UnknownWordError
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.arrows import ArrowPlot
 from explorer.ui.widgets.basics import (
@@ -78,10 +79,27 @@ class AnalogyPanel(QWidget):
         for stretching in (1, 3):
             grid.setColumnStretch(stretching, 1)
         self._question = holding(grid)
-        asking = self._question, self.sum, row(self.method, self.expected, grow=self.expected, spacing=SMALL)
+        options = holding(row(self.method, self.expected, grow=self.expected, spacing=SMALL))
         answers = self.problem, self.suggestions, self.rank, self.results, self.plot, self.remark
-        parts = column(*asking, *answers, self.caption, self.examples, STRETCH, margin=MEDIUM, spacing=SMALL)
-        self.setLayout(column(scrolling(parts)))
+        self._parts = column(
+            self._question,
+            self.sum,
+            options,
+            *answers,
+            self.caption,
+            self.examples,
+            STRETCH,
+            margin=MEDIUM,
+            spacing=SMALL,
+        )
+        halves = row(area := scrolling(self._parts), beside := holding(column(margin=MEDIUM)), spacing=0)
+        halves.setStretchFactor(area, 2)
+        halves.setStretchFactor(beside, 3)
+        self._beside = beside
+        beside.hide()
+        self.setLayout(halves)
+        app.theme.hide_on_stage(options)
+        app.theme.staged.connect(self._place_plot)
 
         for typed in (*self.inputs, self.expected):
             typed.submitted.connect(self._submitted)
@@ -97,6 +115,27 @@ class AnalogyPanel(QWidget):
         app.view.vocabulary_changed.connect(self._forget_foreign_words)
         self._change_method()
         self._vectors_changed()
+
+    def _place_plot(self, presenting: bool) -> None:
+        """On stage the panel has the whole screen, and the plot most of that."""
+        beside = self._beside.layout()
+        assert isinstance(beside, QBoxLayout)
+        if presenting:
+            beside.addWidget(self.plot)
+        else:
+            self._parts.insertWidget(self._parts.indexOf(self.remark), self.plot)
+        self._beside.setVisible(presenting)
+        self.plot.setVisible(not self.plot.blank)
+
+    def state(self) -> dict[str, str]:
+        words = dict(zip("abc", self._words(), strict=True))
+        return words | {"expected": self.expected.text(), "method": self.method.value, "sum": self.sum.text()}
+
+    def restore(self, state: State) -> None:
+        self._fill([state.get(key, "") for key in ("a", "b", "c", "expected")])
+        self.sum.setText(state.get("sum", ""))
+        self.method.show_value(state.get("method"))
+        self._change_method()
 
     @property
     def _free(self) -> bool:

@@ -14,19 +14,22 @@ from explorer.projection.word_map import WordMap
 from explorer.ui.exporting import export
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
+from explorer.ui.map.bookmark import camera_for, view_of
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.map.colouring import Colouring
 from explorer.ui.map.look import Look, make_look
 from explorer.ui.map.scene import Mark, make_scene, mark_words
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import Choice, Elided, Hint, Label, Notice, column, row, tool_button, tooltip
+from explorer.ui.widgets.basics import Choice, Elided, Hint, Label, Notice, column, holding, row, tool_button, tooltip
 from explorer.ui.widgets.lazy import LazyPanel
 from explorer.ui.widgets.word_input import WordInput
 from explorer.vectors.planes import along
 from explorer.vectors.word_vectors import WordVectors
 
 _FREQUENT, _NEAR = 2000, 150
+_SIDES = "left", "right", "bottom", "top"
 _WORDS = {"frequent": f"{_FREQUENT:,} frequent words", "near": "Near the selected word"}
 
 
@@ -43,6 +46,7 @@ class AxesPanel(LazyPanel):
         self._app, self._view, self._request = app, app.view, Latest(app.jobs, "look")
         self._plot: _Plot | None = None
         self._question: object = None
+        self._wanted: State | None = None  # a tour's view, until there is a plot to show it on
         self.ends = [
             WordInput(app, name, name.split()[0]) for name in ("Left end", "Right end", "Bottom end", "Top end")
         ]
@@ -57,7 +61,9 @@ class AxesPanel(LazyPanel):
         left, right, bottom, top = self.ends
         asking = row(Label("Across"), left, Label("to"), right, Label("  Up"), bottom, Label("to"), top, spacing=SMALL)
         fit = tool_button(app.theme, "fit-to-screen-outline", "Fit the plot to the view", self.canvas.fit)
-        foot = row(self.status, self.words, fit, self.export_button, grow=self.status, spacing=SMALL)
+        tools = holding(row(self.words, fit, self.export_button, spacing=SMALL))
+        app.theme.hide_on_stage(tools)
+        foot = row(self.status, tools, grow=self.status, spacing=SMALL)
         self.setLayout(column(asking, self.problem, self._pages, foot, grow=self._pages, margin=MEDIUM, spacing=SMALL))
         self.setFocusProxy(left)
         for end in self.ends:
@@ -70,6 +76,22 @@ class AxesPanel(LazyPanel):
         self.canvas.hovered.connect(self._hover)
         app.view.vocabulary_changed.connect(self._forget_foreign_words)
 
+    def state(self) -> dict[str, str]:
+        ends = {side: end.text() for side, end in zip(_SIDES, self.ends, strict=True)}
+        return ends | {"words": self.words.value} | view_of(self.canvas, self._view.word)
+
+    def restore(self, state: State) -> None:
+        for side, end in zip(_SIDES, self.ends, strict=True):
+            end.setText(state.get(side, ""))
+            end.setModified(bool(end.text()))
+        self._offer_words(state.get("words"))
+        self._wanted = state
+        self.refresh()
+
+    def _offer_words(self, choice: str | None) -> None:
+        self.words.offer(_WORDS | {str(n): f"List: {each.name[:40]}" for n, each in enumerate(self._app.lists.all)})
+        self.words.show_value(choice)
+
     def _forget_foreign_words(self) -> None:
         vectors = self._view.vectors
         if vectors is not None and not all(end.text() in vectors or end.isModified() for end in self.ends):
@@ -78,8 +100,7 @@ class AxesPanel(LazyPanel):
 
     def work(self) -> None:
         vectors, word, lists, choice = self._view.vectors, self._view.word, self._app.lists.all, self.words.value
-        self.words.offer(_WORDS | {str(n): f"List: {each.name[:40]}" for n, each in enumerate(lists)})
-        self.words.show_value(choice)
+        self._offer_words(choice)
         self._request.cancel()
         if vectors is None:
             self._show(None, self._view.why_no_vectors("to plot its words along directions of your own"))
@@ -101,6 +122,8 @@ class AxesPanel(LazyPanel):
     def _show(self, plot: _Plot | None, hint: str = "", problem: str = "", keep_view: bool = False) -> None:
         aim, self._plot = self.canvas.aim, plot
         self.canvas.show_look(plot.look if plot else None, moved=False)
+        if plot and self._wanted is not None:
+            aim, keep_view, self._wanted = camera_for(self._wanted, self.canvas), True, None
         if keep_view and aim:
             self.canvas.jump_to(aim)
         self.canvas.mark(plot.marks if plot else ())

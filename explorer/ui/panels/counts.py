@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLineEdit, QStackedLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QStackedLayout, QWidget
 
 from explorer.analysis.count_table import CountTable, count_table
 from explorer.analysis.examples import example_sentence
@@ -13,6 +13,7 @@ from explorer.models.interface import CountModel
 from explorer.runs.run import Run
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, Elided, Hint, Notice, column, holding, row
 from explorer.ui.widgets.tables import Table
@@ -37,6 +38,9 @@ class CountsPanel(QWidget):
         )
         tables.setStretch(0, 4)
         tables.setStretch(1, 5)
+        app.theme.hide_on_stage(self.order, self.smoothing, self.view)
+        app.theme.staged.connect(self._arrange)
+        self._tables = tables
         controls = row(self.input, self.order, self.smoothing, self.view, grow=self.input)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(
@@ -50,6 +54,24 @@ class CountsPanel(QWidget):
         for choice in (self.order, self.smoothing, self.view):
             choice.activated.connect(self._ask)
         app.runs.chosen.connect(self._show_run)
+
+    def _arrange(self, presenting: bool) -> None:
+        """In large type the tables are too wide to lie side by side."""
+        ways = QBoxLayout.Direction
+        self._tables.setDirection(ways.TopToBottom if presenting else ways.LeftToRight)
+        self._tables.setStretch(0, 5 if presenting else 4)
+
+    def state(self) -> dict[str, str]:
+        choices = {"order": self.order.value, "smoothing": self.smoothing.value, "view": self.view.value}
+        return {"words": self.input.text()} | choices
+
+    def restore(self, state: State) -> None:
+        self.input.setText(state.get("words") or self.input.text())
+        for key, choice in (("order", self.order), ("smoothing", self.smoothing), ("view", self.view)):
+            if choice.findData(state.get(key, "")) >= 0:
+                choice.show_value(state[key])
+        if self._run is not None and self._run is self._app.runs.current:
+            self._ask()
 
     def _show_run(self) -> None:
         run, before = self._app.runs.current, self._run

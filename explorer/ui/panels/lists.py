@@ -7,6 +7,7 @@ from explorer.analysis.word_lists import WordList, join_words, match_words, spli
 from explorer.base.messages import Message
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, Hint, Notice, button, column, holding, line_edit, row, tool_button
 
@@ -43,6 +44,13 @@ class ListsPanel(QWidget):
         app.lists.changed.connect(self._lists_changed)
         app.view.vectors_changed.connect(self._match)
         self._lists_changed()
+
+    def state(self) -> dict[str, str]:
+        return {"list": self._shown.name} if self._shown else {}
+
+    def restore(self, state: State) -> None:
+        self.choice.show_value(state.get("list"))
+        self._show()
 
     def _add(self) -> None:
         self._lists.add("List", ())

@@ -15,6 +15,7 @@ from explorer.ui.exporting import export
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Label, Notice, column, holding, line_edit, row, tool_button
 from explorer.ui.widgets.chips import Chips
@@ -63,7 +64,8 @@ class NeighboursPanel(QWidget):
         self._pages.addWidget(self.results)
         self._pages.addWidget(holding(column(self.compared, self.remark, self.heat_map, grow=self.heat_map)))
         buttons = self.heat_button, self.copy_button, self.export_button
-        tools = row(Label("Count ≥", "muted"), self.min_count, STRETCH, *buttons, spacing=SMALL)
+        tools = holding(row(Label("Count ≥", "muted"), self.min_count, STRETCH, *buttons, spacing=SMALL))
+        app.theme.hide_on_stage(self.input, tools)
         parts = self.input, self.problem, self.caption, self.chips, self._pages, tools
         self.setLayout(column(*parts, grow=self._pages, margin=MEDIUM, spacing=SMALL))
         self.setFocusProxy(self.input)
@@ -76,6 +78,18 @@ class NeighboursPanel(QWidget):
             typed.textEdited.connect(self._ask)
         app.view.word_changed.connect(self._show_word)
         app.view.vectors_changed.connect(self._ask)
+        app.theme.staged.connect(lambda: self._show(self._found))
+        self._ask()
+
+    def state(self) -> dict[str, str]:
+        page = "heat map" if self.heat_button.isChecked() else "list"
+        return {"page": page, "compared": self.compared.text(), "least": self.min_count.text()}
+
+    def restore(self, state: State) -> None:
+        self.compared.setText(state.get("compared", ""))
+        self.min_count.setText("".join(filter(str.isdecimal, state.get("least", "")))[:10])
+        self.heat_button.setChecked(state.get("page") == "heat map")
+        self._turn_page()
         self._ask()
 
     def _turn_page(self) -> None:
@@ -104,7 +118,7 @@ class NeighboursPanel(QWidget):
         self.chips.offer([] if comparing else found.chips)
         self.results.show_words(found.neighbours, extras=[f"{count:,}" for count in found.counts])
         counted = self._view.vectors is None or self._view.vectors.vocabulary.counted
-        self.results.setColumnHidden(3, not counted)
+        self.results.setColumnHidden(3, not counted or self._app.theme.presenting)
         self.min_count.setEnabled(counted)
         self.heat_map.show_cosines(found.compared, found.cosines)
         for control in (self.copy_button, self.export_button):

@@ -9,6 +9,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.arrows import ArrowPlot
 from explorer.ui.widgets.basics import Elided, Hint, Notice, column, line_edit
@@ -41,6 +42,15 @@ class PairsPanel(LazyPanel):
         self.plot.picked.connect(app.view.select)
         app.view.vectors_changed.connect(self.refresh)
         app.view.vocabulary_changed.connect(self._forget_example)
+
+    def state(self) -> dict[str, str]:
+        return {"pairs": self.input.text()}
+
+    def restore(self, state: State) -> None:
+        self._examples = {}  # they may be of another text, and these pairs aren't to be forgotten with them
+        self.input.setText(state.get("pairs", ""))
+        self.input.setCursorPosition(0)
+        self.refresh()
 
     def _forget_example(self) -> None:
         if self.input.text() in self._examples.values():

@@ -11,6 +11,7 @@ from explorer.base.reporter import Reporter
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import Elided, Hint, Label, Notice, button, column, holding, row, tooltip
 from explorer.ui.widgets.chips import Chips
@@ -59,6 +60,8 @@ class PassagesPanel(LazyPanel):
         asking = row(Label("Shared with"), self.other, grow=self.other)
         sharing = holding(column(asking, self.other_problem, self.contexts, grow=self.contexts, spacing=SMALL))
         sharing.setFixedWidth(19 * self.fontMetrics().height())
+        app.theme.staged.connect(lambda: sharing.setFixedWidth(19 * self.fontMetrics().height()))
+        app.theme.hide_on_stage(self.input)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.hint)
         self._pages.addWidget(holding(row(reading, sharing, grow=reading, margin=MEDIUM, spacing=LARGE)))
@@ -72,6 +75,13 @@ class PassagesPanel(LazyPanel):
         app.view.word_changed.connect(self._word_changed)
         app.view.vectors_changed.connect(self.refresh)
         app.theme.changed.connect(self._write)
+
+    def state(self) -> dict[str, str]:
+        return {"other": self.other.text()}
+
+    def restore(self, state: State) -> None:
+        self.other.setText(state.get("other", ""))
+        self.refresh()
 
     def _word_changed(self) -> None:
         self.input.setText(self._view.word or "")

@@ -25,11 +25,11 @@ from explorer.ui.state.runs import Training
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Label, Notice, button, column, row, tooltip
 
-_DETAIL = Qt.ItemDataRole.UserRole
+DETAIL = Qt.ItemDataRole.UserRole
 _Index = QModelIndex | QPersistentModelIndex
 
 
-class _TwoLines(QStyledItemDelegate):
+class TwoLines(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         return QSize(100, 2 * option.fontMetrics.height() + MEDIUM)
 
@@ -43,7 +43,7 @@ class _TwoLines(QStyledItemDelegate):
         box = option.rect.adjusted(MEDIUM, SMALL, -SMALL, -SMALL)
         for text, brush, place in (
             (index.data(), option.palette.text(), Qt.AlignmentFlag.AlignTop),
-            (index.data(_DETAIL), option.palette.placeholderText(), Qt.AlignmentFlag.AlignBottom),
+            (index.data(DETAIL), option.palette.placeholderText(), Qt.AlignmentFlag.AlignBottom),
         ):
             painter.setPen(brush.color())
             painter.drawText(
@@ -60,7 +60,7 @@ class RunsPanel(QWidget):
         self._updating = False
         self.list = QListWidget()
         self.list.setAccessibleName("Runs")
-        self.list.setItemDelegate(_TwoLines(self.list))
+        self.list.setItemDelegate(TwoLines(self.list))
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.list.setMinimumHeight(88)
@@ -125,7 +125,7 @@ class RunsPanel(QWidget):
             self.list.item(place).setText(run.name)
             if isinstance(run, Run):
                 details = filter(None, (run.entry.details(run.options), "stopped" * run.stopped, run.corpus.name))
-                self.list.item(place).setData(_DETAIL, detail := " · ".join(details))
+                self.list.item(place).setData(DETAIL, detail := " · ".join(details))
                 self.list.item(place).setToolTip(
                     tooltip(f"{run.entry.label}, {format_duration(run.seconds)}\n{detail}")
                 )
@@ -140,7 +140,7 @@ class RunsPanel(QWidget):
             if isinstance(item, Training) and not renaming:  # new data would reset the editor
                 fraction = item.job.progress and item.job.progress.fraction
                 state = "Paused" if item.job.reporter.paused else "Training" if item.job.progress else "Waiting"
-                self.list.item(place).setData(_DETAIL, f"{state}, {fraction:.0%}" if fraction else state)
+                self.list.item(place).setData(DETAIL, f"{state}, {fraction:.0%}" if fraction else state)
         self._updating = False
 
     def _show_current(self, reselect: bool = False) -> None:

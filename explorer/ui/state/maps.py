@@ -11,6 +11,7 @@ from explorer.base.reporter import Reporter
 from explorer.projection.settings import MapSettings
 from explorer.projection.stages import LiveMap, finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
+from explorer.projection.word_map import WordMap
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.map.scene import Scene, make_scene
 from explorer.ui.state.runs import RunList
@@ -43,6 +44,7 @@ class Maps(QObject):
         self.whole = self.sheet = Sheet()
         self.reason = ""  # why there is no map, or no finished one
         self.explored = False
+        self.toured: set[str] = set()  # the ids of runs whose saved maps a tour counts on, finished or not
         self._live: LiveMap | None = LiveMap()
         self.mapping, self.finishing = Latest(jobs, "map"), Latest(jobs, "umap")
         view.vectors_changed.connect(self._vectors_changed)
@@ -54,6 +56,12 @@ class Maps(QObject):
     @property
     def adjustable(self) -> bool:
         return self._view.run is not None and self._view.vectors is not None
+
+    @property
+    def held(self) -> bool:
+        """Whether the map on show is unfinished, and stays so until the user asks."""
+        idle = not (self.mapping.busy or self.finishing.busy or self.sheet.offered or self.reason)
+        return idle and self.adjustable and self.scene is not None and not self.scene.word_map.finished
 
     def note_exploring(self) -> None:
         self.explored = True
@@ -69,7 +77,7 @@ class Maps(QObject):
                 self.mapping.ask(work, self._show_scene, self._fail)
         elif saved := run.maps.get(run.vector_kind(self._view.kind)):
             work = lambda reporter: make_scene(judged(saved, vectors, reporter), vectors)  # noqa: E731
-            self.mapping.ask(work, self._settled, self._fail, "Map")
+            self.mapping.ask(work, partial(self._settled, finish=run.id not in self.toured), self._fail, "Map")
         else:
             self._settle()
         self.status_changed.emit()
@@ -88,18 +96,26 @@ class Maps(QObject):
         if self.adjustable:
             self.show(Sheet(name, rows))
 
+    def adopt(self, name: str, word_map: WordMap) -> None:
+        """Show a map of isolated words that was made earlier."""
+        if (vectors := self._view.vectors) is not None:
+            self._halt()
+            work = lambda reporter: make_scene(judged(word_map, vectors, reporter), vectors)  # noqa: E731
+            self.mapping.ask(work, lambda scene: self.show(Sheet(name, word_map.chosen, scene)), self._fail, "Map")
+
     def show(self, sheet: Sheet) -> None:
         self._halt()
         self.sheet, self.explored = sheet, False
         self.changed.emit(False)
-        self.retry()
+        run = self._view.run
+        self.retry(finish=run is None or run.id not in self.toured)
 
-    def retry(self) -> None:
+    def retry(self, finish: bool = True) -> None:
         """Go on with whatever the map on show still lacks."""
         self.reason = ""
         if self.adjustable and (self.sheet.wanted or self.scene is None or self.scene.word_map.kept is None):
             self._settle()
-        elif self.adjustable:
+        elif self.adjustable and finish:
             self._finish()
         self.status_changed.emit()
 
@@ -121,11 +137,12 @@ class Maps(QObject):
         self.mapping.ask(work, self._settled, self._fail, "Map")
         self.status_changed.emit()
 
-    def _settled(self, scene: Scene) -> None:
+    def _settled(self, scene: Scene, finish: bool = True) -> None:
         self._live = self.sheet.wanted = None
         self._keep(scene)
         self._show_scene(scene)
-        self._finish()
+        if finish:
+            self._finish()
 
     def _keep(self, scene: Scene) -> None:
         if (run := self._view.run) and self.sheet is self.whole:

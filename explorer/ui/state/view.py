@@ -53,6 +53,15 @@ class View(QObject):
         self._shown = None
         self._show_current()
 
+    def show(self, run: Run, kind: str | None) -> None:
+        """With its default vectors, if it lacks that kind."""
+        kind = kind if kind in run.vector_kinds else None
+        if run is not self._runs.current:
+            self.kind = kind
+            self._runs.choose(run)
+        elif run.vector_kinds and run.vector_kind(kind) != run.vector_kind(self.kind):
+            self.choose_kind(kind)
+
     def _take_over(self, training: Training, run: Run) -> None:
         if training is self._shown:  # its live layout goes on, rather than starting again
             self._shown = run

@@ -59,25 +59,25 @@ class ArrowPlot(QWidget):
             self._paint(painter, self.arrows, *self._arranged(self.arrows, size))
 
     def _paint(self, painter: QPainter, arrows: Arrows, points: list[QPointF], pills: dict[str, QRectF]) -> None:
-        colours = self._theme.colours
+        colours, weight = self._theme.colours, self._theme.weight
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         pairs = list(zip(points[::2], points[1::2], strict=False))
         if arrows.target is not None:
             a, b, c, answer, target = points
             pairs[1] = c, target
-            painter.setPen(QPen(QColor(colours.muted), 1, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(QColor(colours.muted), weight, Qt.PenStyle.DashLine))
             painter.drawLines([QLineF(a, c), QLineF(b, target)])
-            painter.setPen(QPen(QColor(colours.contrast), 1.5, Qt.PenStyle.DotLine))
+            painter.setPen(QPen(QColor(colours.contrast), 1.5 * weight, Qt.PenStyle.DotLine))
             painter.drawLine(target, answer)
-            painter.setPen(QPen(QColor(colours.contrast), 1.5))
-            painter.drawEllipse(target, 4, 4)
+            painter.setPen(QPen(QColor(colours.contrast), 1.5 * weight))
+            painter.drawEllipse(target, 4 * weight, 4 * weight)
         for start, end in pairs:
-            _paint_arrow(painter, QLineF(start, end), QColor(colours.accent))
+            _paint_arrow(painter, QLineF(start, end), QColor(colours.accent), weight)
         for word, point in zip(arrows.words, points, strict=False):
             if word in pills:
-                painter.setPen(QPen(QColor(colours.muted), 1, Qt.PenStyle.DotLine))
+                painter.setPen(QPen(QColor(colours.muted), weight, Qt.PenStyle.DotLine))
                 painter.drawLine(point, pills[word].center())
-            painter.setPen(QPen(QColor(colours.text), 6, c=Qt.PenCapStyle.RoundCap))
+            painter.setPen(QPen(QColor(colours.text), 6 * weight, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoint(point)
         for word, box in pills.items():
             paint_pill(painter, box, word, self.font(), colours, strong=word == self._answer())
@@ -89,13 +89,13 @@ class ArrowPlot(QWidget):
                 return
 
 
-def _paint_arrow(painter: QPainter, line: QLineF, colour: QColor) -> None:
-    if line.length() < _HEAD + 4:
+def _paint_arrow(painter: QPainter, line: QLineF, colour: QColor, weight: float) -> None:
+    if line.length() < (_HEAD + 4) * weight:
         return
-    along = (line.p2() - line.p1()) / line.length()
+    along = (line.p2() - line.p1()) / line.length() * weight
     tip, side = line.p2() - along * 4, QPointF(-along.y(), along.x()) * 0.42 * _HEAD
     base = tip - along * _HEAD
-    painter.setPen(QPen(colour, 2))
+    painter.setPen(QPen(colour, 2 * weight))
     painter.drawLine(line.p1(), base)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
@@ -28,7 +28,10 @@ class Chips(QWidget):
         for chip in self.buttons.values():
             chip.hide()
             chip.deleteLater()
-        shown = {text: self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 250) for text in texts}
+        shown = {
+            text: self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 16 * self.fontMetrics().height())
+            for text in texts
+        }
         self.buttons = {text: button(shown[text], partial(self.chosen.emit, text), "chip") for text in texts}
         for chip in self.buttons.values():
             chip.setParent(self)
@@ -53,6 +56,12 @@ class Chips(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(100, self.heightForWidth(self.width()))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:  # the chips have a new size of type
+            self._arrange(self.width(), move=True)
+            self.updateGeometry()
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange(self.width(), move=True)

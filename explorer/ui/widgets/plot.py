@@ -36,6 +36,7 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
     """Round numbers on a log scale too, and none between the whole numbers where those are orders."""
 
     whole = False
+    zoom = 1.0  # of the type
 
     def paint(self, painter: QPainter, *others: Any) -> None:
         if not isinstance(painter, _Enlarging):
@@ -46,6 +47,7 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
     def tickValues(self, low: float, high: float, size: float) -> Any:
         if self.whole:
             return [(1, list(range(math.ceil(low), min(math.floor(high), math.ceil(low) + 50) + 1)))]
+        size /= self.zoom
         if not self.logMode:
             return super().tickValues(low, high, size)[:2]
         room = max(1, size / (22 if self.orientation == "left" else 50))
@@ -91,7 +93,10 @@ class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.setBackground(self.colours.surface)
         for side, text in (("bottom", across), ("left", up)):
             axis = self.getAxis(side)
-            axis.setPen(self.colours.muted)
+            axis.zoom = self._theme.zoom
+            axis.setPen(self.colours.muted, width=self._theme.weight)
+            axis.setTickFont(self.font())
+            axis.label.setFont(self.font())
             axis.setTextPen(self.colours.muted)
             axis.setLabel(html.escape(text), color=self.colours.muted)
 

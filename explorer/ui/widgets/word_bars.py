@@ -16,7 +16,8 @@ class _Bar(QStyledItemDelegate):
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         super().paint(painter, option, index)
-        track = QRectF(option.rect.x() + 6, option.rect.center().y() - 2, option.rect.width() - 12, 6)
+        thick = max(6, option.fontMetrics.height() // 3 + 1)
+        track = QRectF(option.rect.x() + 6, option.rect.center().y() + 1 - thick // 2, option.rect.width() - 12, thick)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -59,9 +60,13 @@ class WordBars(Table):
         rows = [(word, shown(value), "", *extras[n : n + 1]) for n, (word, value) in enumerate(found)]
         self.fill(rows, numeric=[1, 3])
         self.horizontalHeader().setVisible(self._has_extra and bool(found))
-        self.setColumnWidth(0, min(max(self.columnWidth(0), 100), 120 if self._has_extra else 170))
         for row, (_, value) in enumerate(found):
             self.cell(row, 2).setData(_SHARE, min(1.0, max(0.0, value / full)) if full else 0.0)
+
+    def resizeColumnsToContents(self) -> None:
+        super().resizeColumnsToContents()
+        line, narrow = self.fontMetrics().height(), self._has_extra and not self.isColumnHidden(3)
+        self.setColumnWidth(0, min(max(self.columnWidth(0), 6 * line), (8 if narrow else 11) * line))
 
     def _pick(self, row: int) -> None:
         self.picked.emit(self.cell(row, 0).text())

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.projection.settings import MapSettings
 from explorer.ui.state.app import App
 from explorer.ui.state.maps import FIRST_SETTINGS
-from explorer.ui.theme import SMALL
+from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, button, column, scrolling
 from explorer.ui.widgets.settings_form import SettingsForm
 
@@ -19,7 +19,8 @@ class SettingsDrawer(QWidget):
         self.form.show_values(FIRST_SETTINGS.values())
         self.apply_button = button("Make the map", self._apply)
         self.setLayout(column(scrolling(column(self.form, STRETCH)), self.apply_button, spacing=SMALL))
-        self.setFixedWidth(16 * self.fontMetrics().height())
+        self.setContentsMargins(MEDIUM, 0, 0, 0)
+        self.setFixedWidth(MEDIUM + 16 * self.fontMetrics().height())
         app.maps.status_changed.connect(self._follow)
         self.hide()
 

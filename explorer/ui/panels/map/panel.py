@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from explorer.base.arrays import Array
+from explorer.base.messages import tr
 from explorer.projection.settings import LIVE, PCA, UMAP
 from explorer.projection.word_map import JUDGED
 from explorer.ui.jobs import Latest, explained
@@ -16,10 +17,24 @@ from explorer.ui.map.scene import Mark, Scene, mark_words
 from explorer.ui.panels.map.bars import GroupBar, ReplayBar
 from explorer.ui.panels.map.drawer import SettingsDrawer
 from explorer.ui.panels.map.exports import MapExports
+from explorer.ui.panels.map.revisit import Revisit
 from explorer.ui.panels.map.trail import Stop, Trail
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import STRETCH, Choice, Elided, Hint, Notice, button, column, row, tool_button, tooltip
+from explorer.ui.widgets.basics import (
+    STRETCH,
+    Choice,
+    Elided,
+    Hint,
+    Notice,
+    button,
+    column,
+    holding,
+    row,
+    tool_button,
+    tooltip,
+)
 from explorer.ui.widgets.word_input import WordInput
 from explorer.vectors.word_vectors import WordVectors
 
@@ -46,9 +61,10 @@ class MapPanel(QWidget):
         self.search = WordInput(app, "Find a word on the map", "Find on the map", searching=True)
         self.search.setMaximumWidth(220)
         self.colours, self.exports = Choice("Colours", MODES), MapExports(app, self.canvas)
+        self._revisit = Revisit(app, self.canvas, self.group)
         self._lay_out()
 
-        self.search.submitted.connect(self._find)
+        self.search.submitted.connect(self.look_for)
         self.search.textEdited.connect(lambda: self.problem.say(""))
         self.colours.activated.connect(self._colour)
         self.canvas.picked.connect(self._picked)
@@ -84,6 +100,9 @@ class MapPanel(QWidget):
             "Show the finished map", maps.accept_offer, "chip", "umap-learn has finished. The words will move."
         )
         self.retry_button = button("Try again", self._retry, "chip")
+        self.finish_button = button(
+            tr("Finish the map"), self._retry, "chip", tr("It was left as the tour found it. The words will move.")
+        )
         self.whole_button = button("Back to all words", lambda: maps.show(maps.whole), "chip")
         self._pages = QStackedLayout()
         self._pages.addWidget(self.hint)
@@ -92,11 +111,22 @@ class MapPanel(QWidget):
         top = row(
             self.back_button, self.forward_button, self.search, STRETCH, *tools, self.exports.button, spacing=SMALL // 2
         )
-        middle = row(self._pages, self.drawer, grow=self._pages)
-        bottom = row(self.status, self.offer_button, self.retry_button, self.whole_button, grow=self.status)
-        parts = top, self.problem, middle, self.group, self.replay, bottom
+        backstage = holding(top), holding(row(self.drawer)), holding(row(self.finish_button))
+        self._app.theme.hide_on_stage(*backstage)
+        middle = row(self._pages, backstage[1], grow=self._pages, spacing=0)
+        offers = self.offer_button, self.retry_button, self.whole_button, backstage[2]
+        bottom = row(self.status, *offers, grow=self.status)
+        parts = backstage[0], self.problem, middle, self.group, self.replay, bottom
         self.setLayout(column(*parts, grow=middle, margin=MEDIUM, spacing=SMALL))
         self.setFocusProxy(self.search)
+
+    def state(self) -> dict[str, str]:
+        return {"colours": self.colours.value} | self._revisit.state()
+
+    def restore(self, state: State) -> None:
+        self._arrival = ""
+        self._revisit.restore(state)
+        self.colour_by(state.get("colours", ""))
 
     def _offer_colours(self) -> None:
         """Items with categories start out coloured by them."""
@@ -105,7 +135,9 @@ class MapPanel(QWidget):
             self.colours.offer(
                 MODES | ({CATEGORY: "Colour by category"} if vectors.vocabulary.catalogue.categories else {})
             )
-            self.colours.show_value(CATEGORY if self.colours.count() > before else chosen)
+            self.colours.show_value(
+                self._revisit.wanted.get("colours") or (CATEGORY if self.colours.count() > before else chosen)
+            )
 
     def colour_by(self, mode: str) -> None:
         self.colours.show_value(mode)
@@ -198,12 +230,15 @@ class MapPanel(QWidget):
         self.canvas.show_look(look, self._moved)
         if is_first and self._trail.here.aim:
             self.canvas.glide_to(self._trail.here.aim)
+        if self._revisit.arrive(look):
+            self._arrival = "fly"
         self._mark()
 
     def _show_status(self) -> None:
         view, maps, scene = self._view, self._maps, self._maps.scene
         self.offer_button.setVisible(maps.sheet.offered is not None)
         self.retry_button.setVisible(bool((maps.reason or view.reason) and view.run and view.run.vector_kinds))
+        self.finish_button.setVisible(maps.held)
         self.whole_button.setVisible(maps.sheet is not maps.whole)
         self.group.isolate_button.setEnabled(maps.adjustable)
         for control in (self.search, self.colours, self.lasso_button, self.replay_button, *self._zooms):
@@ -251,7 +286,7 @@ class MapPanel(QWidget):
         self._view.select(word)
         self._arrival = ""
 
-    def _find(self, typed: str) -> None:
+    def look_for(self, typed: str) -> None:
         self._view.select(typed or None)
         self._arrival = "fly"
 

@@ -11,10 +11,13 @@ from explorer.runs.sentences import BLANK, Explanation, Prediction, explain
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.sentences.grid import Row
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State, number
 from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import STRETCH, Choice, Label, Notice, button, column, row, scrolling
+from explorer.ui.widgets.basics import STRETCH, Choice, Label, Notice, button, column, holding, row, scrolling
 from explorer.ui.widgets.tables import Table
 from explorer.ui.widgets.word_bars import WordBars
+
+_TEMPERATURE = 0.8
 
 
 def _show_predictions(bars: WordBars, found: list[Prediction]) -> None:
@@ -106,7 +109,7 @@ class WritingPage(QWidget):
         self._request = Latest(app.jobs, "sentences")
         self._run: Run | None = None
         self._line = ""
-        self.temperature = QDoubleSpinBox(maximum=5, singleStep=0.1, decimals=1, value=0.8)
+        self.temperature = QDoubleSpinBox(maximum=5, singleStep=0.1, decimals=1, value=_TEMPERATURE)
         self.temperature.setToolTip("0 always takes the likeliest word. Above 1, unlikely words gain.")
         self.seed = QSpinBox(maximum=99_999, value=1)
         self.start = Choice("Where to start", {"fresh": "A new sentence", "line": "Go on from my line"})
@@ -115,7 +118,8 @@ class WritingPage(QWidget):
             box.setAccessibleName(name)
             box.valueChanged.connect(self._write)
         self.start.activated.connect(self._write)
-        numbers = row(Label("Temperature"), self.temperature, Label("Seed"), self.seed, STRETCH)
+        numbers = holding(row(Label("Temperature"), self.temperature, Label("Seed"), self.seed, STRETCH))
+        app.theme.hide_on_stage(numbers)
         self.setLayout(
             column(
                 scrolling(
@@ -123,6 +127,14 @@ class WritingPage(QWidget):
                 )
             )
         )
+
+    def state(self) -> dict[str, str]:
+        return {"start": self.start.value, "temperature": str(self.temperature.value()), "seed": str(self.seed.value())}
+
+    def restore(self, state: State) -> None:
+        self.start.show_value(state.get("start"))
+        self.temperature.setValue(number(state, "temperature", 0, self.temperature.maximum(), _TEMPERATURE))
+        self.seed.setValue(int(number(state, "seed", 0, self.seed.maximum(), 1)))
 
     def ask(self, run: Run | None, line: str) -> None:
         self._run, self._line = run, BLANK.split(line)[0]

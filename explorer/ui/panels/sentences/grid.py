@@ -39,9 +39,13 @@ class _Cell(QStyledItemDelegate):
         super().__init__(grid)
         self._theme = theme
 
+    @property
+    def _widest(self) -> int:
+        return round(200 * self._theme.zoom)
+
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         widest = max(option.fontMetrics.horizontalAdvance(line) for line in (index.data() or "").split("\n"))
-        return QSize(min(widest, 200) + 14, 0)
+        return QSize(min(widest, self._widest) + round(14 * self._theme.zoom), 0)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         colours, box, shade = (
@@ -54,10 +58,10 @@ class _Cell(QStyledItemDelegate):
         if shade is not None:
             painter.setBrush(QColor(colours.raised) if math.isnan(shade) else _between(colours.surprise, shade))
             if option.state & QStyle.StateFlag.State_Selected:
-                painter.setPen(QPen(QColor(colours.accent), 2))
+                painter.setPen(QPen(QColor(colours.accent), 2 * self._theme.weight))
             else:
                 painter.setPen(
-                    QPen(QColor(colours.danger), 1, Qt.PenStyle.DashLine)
+                    QPen(QColor(colours.danger), self._theme.weight, Qt.PenStyle.DashLine)
                     if index.data(_UNKNOWN)
                     else QPen(Qt.PenStyle.NoPen)
                 )
@@ -74,7 +78,7 @@ class _Cell(QStyledItemDelegate):
             painter.drawText(
                 box.adjusted(2, 2, -2, -2),
                 across | down,
-                option.fontMetrics.elidedText(line, Qt.TextElideMode.ElideRight, 201),
+                option.fontMetrics.elidedText(line, Qt.TextElideMode.ElideRight, self._widest + 1),
             )
         painter.restore()
 

@@ -20,12 +20,15 @@ from explorer.ui.exporting import export
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.sentences.details import NextPage, WhyPage, WritingPage
-from explorer.ui.panels.sentences.grid import Row, ScoreGrid, chain_rule
+from explorer.ui.panels.sentences.grid import LEADING, Row, ScoreGrid, chain_rule
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State, number
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, column, holding, row, tool_button
 
 _MOST_LINES = 12
+_MOST_RESTORED = 20_000  # characters
+_PAGES = "next", "why", "write"
 _USUAL_RUNS = 5  # shown beside the current one, unless the user chooses
 
 
@@ -35,6 +38,7 @@ class SentencesPanel(QWidget):
         self._app, self._request = app, Latest(app.jobs, "sentences")
         self._wanted: dict[str, bool] = {}  # the user's choices of runs, by id
         self._example = ""  # the text is ours to replace while it is this
+        self._cell: tuple[int, int] | None = None  # a tour's choice of token, until the scores are there
         self._asked: tuple[str, str] | None = None
         self.input = QPlainTextEdit(placeholderText="Type a sentence, several to rank them, or ___ for a blank")
         self.input.setAccessibleName("Sentences")
@@ -68,9 +72,10 @@ class SentencesPanel(QWidget):
         app.runs.listed.connect(self._runs_changed)
 
     def _lay_out(self) -> None:
-        tools = column(
-            row(self.runs_button, self.file_button, self.export_button, spacing=SMALL), STRETCH, grow=self.input
-        )
+        buttons = row(self.runs_button, self.file_button, self.export_button, spacing=SMALL)
+        tools = holding(column(buttons, STRETCH, grow=self.input))
+        self._app.theme.hide_on_stage(tools)
+        self._app.theme.staged.connect(self._fit_input)
         left = column(
             row(self.input, tools, grow=self.input, spacing=SMALL),
             self.problem,
@@ -83,9 +88,30 @@ class SentencesPanel(QWidget):
         halves.addWidget(holding(left))
         halves.addWidget(self.pages)
         halves.setSizes([580, 400])
+        halves.setStretchFactor(0, 2)
+        halves.setStretchFactor(1, 1)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(Hint("Train a model, then type a sentence here to see the probability of each word."))
         self._stack.addWidget(holding(column(halves, margin=MEDIUM)))
+
+    def state(self) -> dict[str, str]:
+        """`row` and `token` count from 0."""
+        found = {"text": self.input.toPlainText(), "runs": " ".join(run.id for run in self._scoring())}
+        for index in self.grid.selectedIndexes():
+            found |= {"row": str(index.row()), "token": str(index.column() - LEADING)}
+        return found | {"page": _PAGES[self.pages.currentIndex()]} | self.writing.state()
+
+    def restore(self, state: State) -> None:
+        ids, runs, page = state.get("runs", "").split(), self._able(), state.get("page")
+        self._wanted = {run.id: run.id in ids for run in runs} if any(run.id in ids for run in runs) else {}
+        self._example = ""
+        self.input.setPlainText(state.get("text", "")[:_MOST_RESTORED])
+        self.input.moveCursor(QTextCursor.MoveOperation.End)
+        self.writing.restore(state)
+        self.pages.setCurrentIndex(_PAGES.index(page) if page in _PAGES else 0)
+        self._runs_changed()
+        place, token = (int(number(state, key, -1, 10_000, -1)) for key in ("row", "token"))
+        self._cell = (place, token + LEADING) if min(place, token) >= 0 else None
 
     def _able(self) -> list[Run]:
         return [run for run in self._app.runs.runs if run.trained.scores]
@@ -161,6 +187,11 @@ class SentencesPanel(QWidget):
         self.grid.show_rows(rows)
         self.export_button.setEnabled(bool(rows))
         self.product.setText(next((chain_rule(row) for row in rows if row.run is self._current), ""))
+        if self._cell:
+            page = self.pages.currentIndex()
+            self.grid.setCurrentCell(*self._cell)
+            self.pages.setCurrentIndex(page)
+            self._cell = None
 
     def _refused(self, error: Exception) -> None:
         self._show([])
@@ -171,7 +202,7 @@ class SentencesPanel(QWidget):
         if position >= 0:
             self.pages.setCurrentWidget(self.why)
             self.why.ask(chosen, position)
-            if (token := chosen.score.tokens[position]).token != END and not token.unknown:
+            if (token := chosen.score.tokens[position]).token != END and not token.unknown and not self._cell:
                 self._app.view.select(token.token)
 
     def _take_word(self, word: str) -> None:

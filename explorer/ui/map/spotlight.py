@@ -1,0 +1,26 @@
+"""A pool of light around the selected word, for an audience."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
+
+from explorer.ui.colours import Colours
+
+TYPE_SIZE = 1.5  # of the word in the light, against its neighbours
+
+
+def paint_spotlight(painter: QPainter, centre: QPointF, size: QSize, colours: Colours) -> None:
+    whole = QRectF(0, 0, size.width(), size.height())
+    if not whole.contains(centre):  # the user has gone to look elsewhere
+        return
+    light = QRadialGradient(centre, 0.62 * min(size.width(), size.height()))
+    for reach, name, opacity in (
+        (0, colours.accent, 0.42),
+        (0.16, colours.accent, 0.14),
+        (0.55, colours.accent, 0),
+        (0.6, colours.raised, 0),
+        (1, colours.raised, 0.66),
+    ):
+        colour = QColor(name)
+        colour.setAlphaF(opacity)
+        light.setColorAt(reach, colour)
+    painter.fillRect(whole, light)

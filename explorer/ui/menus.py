@@ -1,0 +1,120 @@
+"""The window's menus."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from explorer.base.messages import tr
+from explorer.formats.vector_writing import FORMATS
+from explorer.models.interface import CountModel
+from explorer.ui.about import show_about
+from explorer.ui.figures import add_figure_menus
+from explorer.ui.filing import recent_files
+from explorer.ui.theme import MODES
+
+if TYPE_CHECKING:
+    from explorer.ui.window import MainWindow
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window, bar = window, window.menuBar()
+        self._fill_file(bar.addMenu(tr("&File")))
+        self._fill_run(bar.addMenu(tr("&Run")))
+        self._fill_view(bar.addMenu(tr("&View")))
+        self._fill_present(bar.addMenu(tr("&Present")))
+        self._add(bar.addMenu(tr("&Help")), tr("&About Lexiscope"), partial(show_about, window))
+
+    def _add(self, menu: QMenu, text: str, do: Callable[[], object], *keys: _Key | str) -> QAction:
+        action = menu.addAction(text)
+        action.setShortcuts([QKeySequence(each) for each in keys])
+        action.triggered.connect(lambda: do())
+        if keys:  # they must work while the menu bar is hidden
+            self._window.addAction(action)
+        return action
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window, filing, exports = self._window, self._window.filing, self._window.map.exports
+        self._add(menu, tr("&Open…"), filing.choose_files, _Key.Open)
+        self._add(menu, tr("Open a &folder of texts…"), filing.choose_folder)
+        self._add(menu, tr("Use the &clipboard's text"), filing.paste, _Key.Paste)
+        self._add(menu, tr("Sa&mples…"), filing.show_gallery)
+        self._add(menu, tr("&Import only the first vectors of a file…"), filing.choose_first_vectors)
+        recent = menu.addMenu(tr("Open &recent"))
+        recent.aboutToShow.connect(partial(self._list_recent, recent))
+        menu.addSeparator()
+        self.save_action = self._add(menu, tr("&Save workspace"), filing.save, _Key.Save)
+        self._add(menu, tr("Save workspace &as…"), partial(filing.save, ask_name=True), "Ctrl+Shift+S")
+        menu.addSeparator()
+        add_figure_menus(menu, window)
+        menu.addActions([exports.page, exports.animation])
+        self.exports = [
+            self._add(menu, tr("Export the map as a &picture…"), exports.ask_for_picture),
+            self._add(menu, tr("Export the map as a &table…"), filing.export_positions),
+            self._add(menu, tr("Export the &n-gram as ARPA…"), filing.export_arpa),
+        ]
+        self.vector_exports = menu.addMenu(tr("Export the &vectors as"))
+        for name, label in FORMATS.items():
+            self._add(self.vector_exports, f"{tr(label)}…", partial(filing.export_vectors, name))
+        menu.addSeparator()
+        self._add(menu, tr("&Quit"), window.close, "Ctrl+Q")
+        window.app.maps.status_changed.connect(self._enable_exports)
+        self._enable_exports()
+
+    def _enable_exports(self) -> None:
+        maps, run = self._window.app.maps, self._window.app.view.run
+        has_counts = run is not None and isinstance(run.trained, CountModel)
+        for action, possible in zip(self.exports, (maps.scene, maps.scene, has_counts), strict=True):
+            action.setEnabled(bool(possible))
+        self.vector_exports.setEnabled(maps.adjustable)
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for name in recent_files():
+            self._add(menu, name.replace("&", "&&"), partial(self._window.filing.open, name))
+        if menu.isEmpty():
+            menu.addAction(tr("Nothing yet")).setEnabled(False)
+
+    def _fill_run(self, menu: QMenu) -> None:
+        window = self._window
+        self._add(menu, tr("&Train"), window.train, "Ctrl+Return", "Ctrl+Enter")
+        self._add(menu, tr("Train &all five"), window.model.train_all)
+        menu.addSeparator()
+        menu.addActions(window.runs.list.actions())
+        self._add(menu, tr("&Undo delete"), window.app.runs.undo_delete, _Key.Undo)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        window, theme = self._window, self._window.app.theme
+        self._add(menu, tr("&Find on the map"), window.find_word, _Key.Find)
+        self._add(menu, tr("&Back"), partial(window.map.go, -1), _Key.Back)
+        self._add(menu, tr("For&ward"), partial(window.map.go, 1), _Key.Forward)
+        menu.addSeparator()
+        for number, tab in enumerate(window.desk.tabs.values(), 1):
+            self._add(
+                menu, tab.title, partial(window.reveal, tab.panel, focus=True), *[f"Ctrl+{number}"] * (number < 10)
+            )
+        menu.addSeparator()
+        themes = QActionGroup(window)
+        for mode, label in MODES.items():
+            action = themes.addAction(self._add(menu, tr(label), partial(theme.apply, mode)))
+            action.setCheckable(True)
+            action.setChecked(mode == theme.mode)
+
+    def _fill_present(self, menu: QMenu) -> None:
+        window = self._window
+        present = self._add(menu, tr("&Present"), window.stage.toggle, "F5", "Shift+F5")
+        present.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # under a list of completions too
+        present.setAutoRepeat(False)
+        menu.addSeparator()
+        self._add(menu, tr("&Add this view to the tour"), window.add_step, "Ctrl+T")
+        self._add(menu, tr("&Edit the tour"), window.edit_tour, "Ctrl+Shift+T")
+        self.start_action = self._add(menu, tr("&Start the tour"), partial(window.guide.go_to, 0))
+        menu.aboutToShow.connect(lambda: self.start_action.setEnabled(bool(window.app.tour.steps)))
+        menu.addSeparator()
+        self.lesson_action = self._add(menu, tr("&Tour: From counting words to word vectors"), window.lesson.prepare)

@@ -1,0 +1,1 @@
+"""Presentation mode and tours."""

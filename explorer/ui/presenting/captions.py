@@ -1,0 +1,119 @@
+"""The strip with the step's caption, and the keys that move through a tour."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSizePolicy,
+    QTabBar,
+    QWidget,
+)
+
+from explorer.base.messages import tr
+from explorer.ui.presenting.guide import Guide
+from explorer.ui.state.app import App
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import Label, Notice, column, row, tool_button
+
+LONGEST_CAPTION = 600  # characters
+_LINES, _GROWTH, _SMALLEST = 2, 1.1, 0.5  # the last two are of the type
+_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+_TEXT_FIELDS = QLineEdit, QPlainTextEdit, QAbstractSpinBox
+_WITH_ARROWS = QAbstractItemView, QAbstractSlider, QComboBox, QTabBar  # which keep them, off stage
+
+
+class _Caption(Label):
+    """Always as high, so that the panels keep still from step to step. A long caption gets smaller type."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._fit()
+
+    def _sized(self, share: float) -> QFont:
+        font = QFont(self.font())
+        font.setPointSizeF(font.pointSizeF() * share)
+        return font
+
+    def _fit(self) -> None:
+        self.setFixedHeight(_LINES * (QFontMetrics(self._sized(_GROWTH)).lineSpacing() + 1) + SMALL)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        share, room = _GROWTH, QRect(self.rect())
+        while share > _SMALLEST and not room.contains(
+            QFontMetrics(self._sized(share)).boundingRect(room, _FLAGS, self.text())
+        ):
+            share -= 0.04
+        with QPainter(self) as painter:
+            painter.setFont(self._sized(share))
+            painter.drawText(room, _FLAGS, self.text())
+
+
+class CaptionBar(QWidget):
+    """It takes the focus at each step, so that the arrow keys go on from there."""
+
+    def __init__(self, window: QWidget, app: App, guide: Guide) -> None:
+        super().__init__()
+        self._app, self._guide = app, guide
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(tr("The tour's caption"))
+        self.caption, self.counter, self.remark = _Caption(), Label(role="muted"), Notice("note")
+        self.previous_button = tool_button(app.theme, "chevron-left", tr("Previous step"), partial(self._go, -1))
+        self.next_button = tool_button(app.theme, "chevron-right", tr("Next step"), partial(self._go, 1))
+        self.close_button = tool_button(app.theme, "close", tr("Leave the tour"), guide.stop)
+        app.theme.hide_on_stage(self.close_button)
+        moving = row(self.previous_button, self.counter, self.next_button, self.close_button, spacing=0)
+        self.setLayout(column(self.remark, row(self.caption, moving, grow=self.caption), spacing=SMALL))
+        self.setContentsMargins(MEDIUM, 0, 0, 0)
+        self._clicker = [self._key(window, "PgUp", -1), self._key(window, "PgDown", 1)]
+        self._arrows = [self._key(window, *each) for each in (("Left", -1), ("Up", -1), ("Right", 1), ("Down", 1))]
+        for key in self._clicker:  # they work under an open list too
+            key.setContext(Qt.ShortcutContext.ApplicationShortcut)
+        guide.moved.connect(self._show)
+        app.runs.chosen.connect(self._show)
+        app.theme.staged.connect(self._show)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._arm_keys)
+        self._show()
+
+    def _key(self, window: QWidget, key: str, steps: int) -> QShortcut:
+        made = QShortcut(QKeySequence(key), window, autoRepeat=False)
+        made.activated.connect(partial(self._go, steps))
+        return made
+
+    def _go(self, steps: int) -> None:
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        self.setFocus()  # first, so that a field that is being left can't speak after the step has
+        self._guide.go(steps)
+
+    def _arm_keys(self) -> None:
+        keeping = _TEXT_FIELDS if self._app.theme.presenting else (*_TEXT_FIELDS, *_WITH_ARROWS)
+        for key in self._clicker:
+            key.setEnabled(not self.isHidden())
+        for key in self._arrows:
+            key.setEnabled(not self.isHidden() and not isinstance(QApplication.focusWidget(), keeping))
+
+    def _show(self) -> None:
+        step, place, count = self._guide.step, self._guide.place, len(self._app.tour.steps)
+        self.setVisible(step is not None or (self._app.theme.presenting and count > 0))
+        self.caption.set_role("" if step else "muted")
+        self.caption.setText(step.caption[:LONGEST_CAPTION] if step else tr("Press → to start the tour."))
+        self.counter.setText("" if place is None else f"{place + 1} / {count}")
+        self.remark.say(self._guide.remark)
+        self.previous_button.setEnabled(bool(place))
+        self.next_button.setEnabled(place != count - 1)
+        self._arm_keys()

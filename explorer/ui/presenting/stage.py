@@ -1,0 +1,90 @@
+"""Presentation mode: the whole screen, type for the back row, and afterwards everything as it was."""
+
+from PySide6.QtCore import QObject, QRect, QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QMainWindow, QTableView, QToolButton, QWidget
+
+from explorer.ui.desk import Desk
+from explorer.ui.presenting.guide import Guide
+from explorer.ui.state.app import App
+from explorer.ui.widgets.tables import Table
+from explorer.workspace.tours import Step
+
+_EMS_ACROSS, _EMS_DOWN = 58, 34  # that the screen holds at least, whatever its pixels
+
+
+def type_size(screen: QSize) -> float:
+    return min(screen.width() / _EMS_ACROSS, screen.height() / _EMS_DOWN)
+
+
+class Stage(QObject):
+    def __init__(self, window: QMainWindow, app: App, desk: Desk, guide: Guide, resting: QWidget) -> None:
+        """`resting` gets the focus, where no key is typed into anything."""
+        super().__init__(window)
+        self._window, self._theme, self._tour = window, app.theme, app.tour
+        self._desk, self._guide, self._resting = desk, guide, resting
+        self._state, self._geometry = window.windowState(), QRect()
+        self._step_before: Step | None = None
+        self._left_at: Step | None = None  # so that a slip of the finger doesn't lose the place
+        self._escape = QShortcut(QKeySequence("Esc"), window, enabled=False)
+        self._escape.activated.connect(self.leave)
+
+    def toggle(self) -> None:
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        (self.leave if self._theme.presenting else self.enter)()
+
+    def enter(self) -> None:
+        window, guide = self._window, self._guide
+        self._state, self._geometry, self._step_before = window.windowState(), window.geometry(), guide.step
+        self._desk.enter_stage()
+        window.setMinimumSize(1, 1)  # or large type could push the window past the screen's edge
+        window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
+        self._dress(type_size(window.screen().size()))
+        if guide.step:
+            self._desk.show_tabs(guide.step.tabs if self._desk.lead in guide.step.tabs else ())
+        elif self._left_at in self._tour.steps:
+            guide.go_to(self._tour.steps.index(self._left_at))
+        guide.fade.lift()
+        self._resting.setFocus()
+
+    def leave(self) -> None:
+        window, guide = self._window, self._guide
+        if not self._theme.presenting:
+            return
+        guide.fade.lift()
+        self._dress(None)
+        self._desk.leave_stage()
+        self._left_at = None
+        if self._step_before is None:
+            self._left_at = guide.step if guide.place != len(self._tour.steps) - 1 else None
+            guide.stop()
+        elif guide.step and guide.step is not self._step_before:  # the tour goes on in the window
+            self._desk.show_tabs(guide.step.tabs)
+        window.setWindowState(self._state)
+        if self._state == Qt.WindowState.WindowNoState:
+            window.setGeometry(self._geometry)
+        window.setMinimumSize(0, 0)
+
+    def _dress(self, pixels: float | None) -> None:
+        window, presenting = self._window, pixels is not None
+        window.menuBar().setHidden(presenting)
+        window.statusBar().setHidden(presenting)
+        self._escape.setEnabled(presenting)
+        # Qt keeps these two sizes in pixels, whatever the font.
+        rows = {table: _row_height(table) for table in window.findChildren(Table)}
+        icons = {tool: tool.iconSize().height() / self._theme.zoom for tool in window.findChildren(QToolButton)}
+        self._theme.present(pixels)
+        for table, (lines, padding) in rows.items():
+            table.verticalHeader().setDefaultSectionSize(lines * table.fontMetrics().height() + padding)
+            table.resizeColumnsToContents()
+            if table.minimumHeight() == table.maximumHeight():
+                table.fit_height()
+        for tool, side in icons.items():
+            tool.setIconSize(QSize(1, 1) * round(side * self._theme.zoom))
+
+
+def _row_height(table: QTableView) -> tuple[int, int]:
+    """In lines of text, and pixels beyond them."""
+    table.ensurePolished()
+    return divmod(table.verticalHeader().defaultSectionSize(), table.fontMetrics().height())

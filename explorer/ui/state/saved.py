@@ -1,0 +1,22 @@
+"""A panel's view and query as text, for a tour. The text may come from any file, so reading it never fails."""
+
+import math
+from collections.abc import Mapping
+from typing import Protocol, runtime_checkable
+
+State = Mapping[str, str]
+
+
+@runtime_checkable
+class Restorable(Protocol):
+    def state(self) -> dict[str, str]: ...
+
+    def restore(self, state: State) -> None: ...
+
+
+def number(state: State, key: str, low: float, high: float, default: float) -> float:
+    try:
+        value = float(state.get(key, ""))
+    except ValueError:
+        return default
+    return default if math.isnan(value) else min(high, max(low, value))
