@@ -38,7 +38,7 @@ try:
     QTest.keyClicks(epochs, "1")
     QTest.keyClick(epochs, Qt.Key.Key_Return)
     window.model.train_button.click()
-    wait_for(lambda: app.runs.runs and app.maps.scene and not app.maps.mapping.busy)
+    wait_for(lambda: app.runs.runs and not app.maps.mapping.busy and window.map.canvas.painter)
     assert app.runs.runs[0].settings["epochs"] == 1
     window.repaint()
     assert len(window.map.canvas.painter.labelled) > 10
