@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from explorer.base.messages import Argument, Message
+from explorer.base.messages import Argument, Message, translatable
 
 
 class LexiscopeError(Exception):
@@ -16,7 +16,10 @@ class LexiscopeError(Exception):
 class DivergedError(LexiscopeError):
     def __init__(self, learning_rate: float, usual: float) -> None:
         super().__init__(
-            "Training diverged: the loss grew without bound at learning rate {rate}. Try a lower one, such as {lower}.",
+            translatable(
+                "Training diverged: the loss grew without bound at learning rate {rate}. "
+                "Try a lower one, such as {lower}."
+            ),
             rate=learning_rate,
             lower=min(usual, learning_rate / 3),
         )

@@ -2,13 +2,17 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
+from typing import TypeAlias
 
-Argument = str | int | float
+Argument: TypeAlias = "str | int | float | Message"  # a Message is translated with the one that holds it
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _translate: Callable[[str], str] = str
+_english = ContextVar("english", default=False)
 
 
 def translate_with(translate: Callable[[str], str]) -> None:
@@ -17,9 +21,19 @@ def translate_with(translate: Callable[[str], str]) -> None:
     _translate = translate
 
 
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For text that is to be saved, whatever the window's language. It holds for this thread alone."""
+    before = _english.set(True)
+    try:
+        yield
+    finally:
+        _english.reset(before)
+
+
 def format_value(value: Argument) -> str:
-    if isinstance(value, str):
-        return value
+    if isinstance(value, str | Message):
+        return str(value)
     return f"{value:,}" if isinstance(value, int) else f"{value:g}"
 
 
@@ -34,7 +48,7 @@ class Message:
 
     def __str__(self) -> str:
         # Not str.format: templates also come from saved files, and must not reach attributes.
-        template = _translate(self.template)
+        template = self.template if _english.get() else _translate(self.template)
         return _PLACEHOLDER.sub(lambda found: format_value(self.arguments.get(found[1], "?")), template)
 
 
@@ -43,11 +57,26 @@ def tr(template: str, /, **arguments: Argument) -> str:
     return str(Message(template, **arguments))
 
 
+def translatable(template: str) -> str:
+    """Marks a constant for the catalogue. It stays English until it is passed to `tr`."""
+    return template
+
+
+def translated(labels: Mapping[str, str]) -> dict[str, str]:
+    return {value: tr(label) for value, label in labels.items()}
+
+
+def labelled(name: Argument, what: Argument) -> str:
+    """Languages differ in their colons."""
+    return tr("{name}: {what}", name=name, what=what)
+
+
 def format_duration(seconds: float) -> str:
-    for unit, size, up_to in (("s", 1, 100), ("min", 60, 100), ("h", 3600, 48)):
+    units = (translatable("{n} s"), 1, 100), (translatable("{n} min"), 60, 100), (translatable("{n} h"), 3600, 48)
+    for unit, size, up_to in units:
         if seconds < size * up_to:
-            return f"{seconds / size:.{1 if seconds < 9.95 * size else 0}f} {unit}"
-    return f"{seconds / 86400:,.0f} days"
+            return tr(unit, n=f"{seconds / size:.{1 if seconds < 9.95 * size else 0}f}")
+    return tr("{n} days", n=f"{seconds / 86400:,.0f}")
 
 
 def format_probability(probability: float) -> str:

@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any, Self, get_args, get_type_hints
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import format_value
+from explorer.base.messages import Message, format_value, translatable
 
 
 @dataclass(frozen=True)
@@ -41,24 +41,26 @@ class Setting:
         if self.choices:
             if isinstance(value, str) and value in self.choices:
                 return value
-            raise self._refusal("{label} can't be {value}. Choose one of: {choices}.", value)
+            raise self._refusal(translatable("{label} can't be {value}. Choose one of: {choices}."), value)
         if self.is_file and isinstance(value, os.PathLike):
             return os.fspath(value)
         if self.kind in (bool, str):
             if isinstance(value, self.kind):
                 return value
-            raise self._refusal("{label} can't be {value}. Give a value of type {kind}.", value)
+            raise self._refusal(translatable("{label} can't be {value}. Give a value of type {kind}."), value)
         number = numbers.Integral if self.kind is int else numbers.Real
         if isinstance(value, number) and not isinstance(value, bool) and self.low <= value <= self.high:  # type: ignore[operator]
             return self.kind(value)
         if self.kind is int:
-            raise self._refusal("{label} can't be {value}. Give a whole number from {low} to {high}.", value)
-        raise self._refusal("{label} can't be {value}. Give a number from {low} to {high}.", value)
+            raise self._refusal(
+                translatable("{label} can't be {value}. Give a whole number from {low} to {high}."), value
+            )
+        raise self._refusal(translatable("{label} can't be {value}. Give a number from {low} to {high}."), value)
 
     def _refusal(self, template: str, value: Any) -> LexiscopeError:
         return LexiscopeError(
             template,
-            label=self.label,
+            label=Message(self.label),
             value=format_value(value) if type(value) in (int, float) else f"“{value}”",
             choices=", ".join(self.choices),
             kind=self.kind.__name__,

@@ -85,12 +85,14 @@ def read_arpa(file: File, reporter: Reporter) -> Arpa:
     found = {order: len(section.grams) for order, section in enumerate(sections, 1)}
     if not line or not index or any(found.get(order, 0) < count for order, count in promised.items()):
         raise LexiscopeError(
-            "“{path}” is cut short: its header promises {promised} n-grams, and it has {found}"
-            "{ending}. Copy or export it again.",
+            "“{path}” is cut short: its header promises {promised} n-grams, and it has {found}. "
+            "Copy or export it again."
+            if line
+            else "“{path}” is cut short: its header promises {promised} n-grams, and it has {found} and no \\end\\. "
+            "Copy or export it again.",
             path=path,
             promised=sum(promised.values()),
             found=sum(found.values()),
-            ending="" if line else " and no \\end\\",
         )
     if not index.keys() - {START, END, UNKNOWN}:
         raise LexiscopeError("“{path}” has no words. Export the model again.", path=path)

@@ -10,7 +10,7 @@ from explorer.base.arrays import Array, Spool, blocks
 from explorer.base.errors import LexiscopeError
 from explorer.base.limits import LONGEST_TOKEN, MOST_DIMENSIONS
 from explorer.base.memory import format_bytes, free_memory
-from explorer.base.messages import Message
+from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Progress, Reporter
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, VectorKind, fields_of, trailing_values
 from explorer.sources.decoding import read_lines
@@ -193,9 +193,12 @@ def _sound(found: VectorFile, file: File, reporter: Reporter) -> VectorFile:
         repeated[:] = True
         repeated[[row for word, row in {w: r for r, w in reversed(list(enumerate(words)))}.items() if word]] = False
     for faulty, template in (
-        (repeated, "Repeated or blank words were left out: {count}, such as “{word}”."),
-        (~np.isfinite(squares), "Vectors that aren't finite were left out: {count}, such as that of “{word}”."),
-        (squares == 0, "Vectors of zeros have no neighbours: {count}, such as that of “{word}”."),
+        (repeated, translatable("Repeated or blank words were left out: {count}, such as “{word}”.")),
+        (
+            ~np.isfinite(squares),
+            translatable("Vectors that aren't finite were left out: {count}, such as that of “{word}”."),
+        ),
+        (squares == 0, translatable("Vectors of zeros have no neighbours: {count}, such as that of “{word}”.")),
     ):
         if faulty.any():
             reporter.post(Message(template, count=int(faulty.sum()), word=words[int(faulty.argmax())][:60]))

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
 from explorer.sources import columns, decoding, documents, items
 from explorer.sources.files import Document, File, office_kind
@@ -19,9 +20,13 @@ TEXT_KINDS |= dict.fromkeys((".html", ".htm", ".xhtml"), ".html")
 TABLE_KINDS = {".csv": ".csv", ".tsv": ".csv", ".tab": ".csv", ".xlsx": ".xlsx", ".xlsm": ".xlsx"}
 TABLE_KINDS |= dict.fromkeys((".jsonl", ".ndjson", ".json"), ".json")
 _OTHERS = {
-    rb"\xd0\xcf\x11\xe0": "is in an old Office format, or has a password. Save it as .docx or .xlsx",
-    rb"\{\\rtf": "is rich text. Save it as .docx or .txt",
-    rb"(?s:.{257}ustar)|Rar!\x1a|7z\xbc\xaf|\x28\xb5\x2f\xfd": "is an archive that can't be read here. Unpack it",
+    rb"\xd0\xcf\x11\xe0": translatable(
+        "“{path}” is in an old Office format, or has a password. Save it as .docx or .xlsx, and open that."
+    ),
+    rb"\{\\rtf": translatable("“{path}” is rich text. Save it as .docx or .txt, and open that."),
+    rb"(?s:.{257}ustar)|Rar!\x1a|7z\xbc\xaf|\x28\xb5\x2f\xfd": translatable(
+        "“{path}” is an archive that can't be read here. Unpack it, and open that."
+    ),
 }
 
 Parts = Iterable[tuple[str, Document | None, float | None]]  # text; the document that it begins; the share done
@@ -55,9 +60,9 @@ def kind_of(file: File) -> str:
             "“{path}” is a kind of zip that can't be read here. Unpack it, or save it as .docx, .xlsx or .txt.",
             path=file.label,
         )
-    for mark, what in _OTHERS.items():
+    for mark, refusal in _OTHERS.items():
         if re.match(mark, head):
-            raise LexiscopeError("“{path}” " + what + ", and open that.", path=file.label)
+            raise LexiscopeError(refusal, path=file.label)
     start = head.replace(b"\0", b"").lstrip(b"\xff\xfe\xef\xbb\xbf \t\r\n")
     if re.match(rb"(<\?xml[^>]*>\s*)?(<!--[^>]*>\s*)?<(!doctype html|html)", start, re.IGNORECASE):
         return ".html"

@@ -9,13 +9,13 @@ from typing import IO, Any
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
-from explorer.base.messages import Message
+from explorer.base.messages import Message, tr, translatable
 from explorer.sources.contents import TABLE_KINDS, TEXT_KINDS
 from explorer.sources.files import File, is_hidden, zip_members
 
 Text = PathLike | Sequence[PathLike] | IO[str] | IO[bytes]
 SAMPLE_PREFIX = "sample:"
-PASTED = "Pasted text"
+PASTED = translatable("Pasted text")
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,13 @@ def name_of(text: Text) -> str:
     if isinstance(text, Sequence):
         return name_of(text[0]) + (f" and {len(text) - 1} more" if len(text) > 1 else "") if text else ""
     return PASTED
+
+
+def shown_name(name: str) -> str:
+    """A text's name in the user's language, if we gave it that name."""
+    from explorer.sources.samples.catalogue import SAMPLES
+
+    return tr(name) if name in (PASTED, *(sample.title for sample in SAMPLES.values())) else name
 
 
 def is_sample(text: Text) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.ui import dialogs
 from explorer.ui.state.app import App
@@ -16,7 +17,9 @@ def export(parent: QWidget, app: App, title: str, suggested: str, write: Callabl
         notes: list[object] = []
 
         def done(written: object) -> None:
-            names = " and ".join(each.name for each in (written if isinstance(written, list) else [path]))
-            app.told.emit(" ".join(map(str, [f"Wrote {names}.", *notes])))
+            names, *others = (each.name for each in (written if isinstance(written, list) else [path]))
+            for other in others:
+                names = tr("{first} and {second}", first=names, second=other)
+            app.told.emit(" ".join(map(str, [tr("Wrote {names}.", names=names), *notes])))
 
         app.jobs.submit("file", lambda reporter: write(path, reporter), done, title=path.name, heard=notes.append)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY
@@ -40,7 +41,7 @@ class Filing:
         self.gallery: Gallery | None = None
 
     def choose_files(self) -> None:
-        if paths := dialogs.open_names(self._window, "Open texts, a table, vectors or a workspace"):
+        if paths := dialogs.open_names(self._window, tr("Open texts, a table, vectors or a workspace")):
             self.open(*map(str, paths))
 
     def choose_folder(self) -> None:
@@ -48,7 +49,9 @@ class Filing:
             self.open(str(path))
 
     def choose_first_vectors(self) -> None:
-        if (paths := dialogs.open_names(self._window, "Import vectors")) and (rows := dialogs.how_many(self._window)):
+        if (paths := dialogs.open_names(self._window, tr("Import vectors"))) and (
+            rows := dialogs.how_many(self._window)
+        ):
             self.open(*map(str, paths), rows=rows)
 
     def show_gallery(self) -> None:
@@ -67,7 +70,7 @@ class Filing:
         elif data.text().strip():
             self.use_text(data.text())
         else:
-            self._app.jobs.problem.emit("The clipboard has no text. Copy some, then paste again.")
+            self._app.jobs.problem.emit(tr("The clipboard has no text. Copy some, then paste again."))
 
     def use_text(self, text: str) -> None:
         self._app.jobs.problem.emit("")
@@ -88,7 +91,9 @@ class Filing:
             if foreign:
                 self._app.document.import_model(foreign, rows)
             elif rows:
-                self._app.jobs.problem.emit(f"“{paths[0].name}” holds no vectors. To read it as text, use Open.")
+                self._app.jobs.problem.emit(
+                    tr("“{name}” holds no vectors. To read it as text, use Open.", name=paths[0].name)
+                )
             else:
                 self._read(names[0] if len(names) == 1 else names)
 
@@ -97,7 +102,7 @@ class Filing:
         elif len(paths) == 1:
             self.after_saving(lambda: self._app.document.open(paths[0]))
         else:
-            self._app.jobs.problem.emit("A workspace can't be opened together with other files. Open it alone.")
+            self._app.jobs.problem.emit(tr("A workspace can't be opened together with other files. Open it alone."))
 
     def after_saving(self, then: Callable[[], object]) -> None:
         """Go on once the runs are saved or given up, unless the user cancels."""
@@ -111,27 +116,29 @@ class Filing:
     def save(self, then: Callable[[], object] | None = None, ask_name: bool = False) -> None:
         path = self._app.document.path
         if ask_name or path is None:
-            path = dialogs.save_name(self._window, "Save the workspace", path.name if path else "workspace.lexi")
+            path = dialogs.save_name(self._window, tr("Save the workspace"), path.name if path else "workspace.lexi")
         if path:
             _remember(path)
             self._app.jobs.problem.emit("")
             if then:
                 self._app.document.stop_and_save(path, then)
             else:
-                self._app.document.save(path, lambda: self._app.told.emit(f"Saved {path.name}."))
+                self._app.document.save(path, lambda: self._app.told.emit(tr("Saved {name}.", name=path.name)))
 
     def export_positions(self) -> None:
         scene, vectors = self._app.maps.scene, self._app.view.vectors
         if scene and vectors is not None:
             self._export(
-                "Export the map's positions", "map.csv", lambda path, _: write_map_csv(scene.word_map, vectors, path)
+                tr("Export the map's positions"),
+                "map.csv",
+                lambda path, _: write_map_csv(scene.word_map, vectors, path),
             )
 
     def export_vectors(self, format: str) -> None:
         if run := self._app.view.run:
             kind = self._app.view.kind
             self._export(
-                "Export the vectors",
+                tr("Export the vectors"),
                 run.name + _SUFFIXES[format],
                 lambda path, reporter: export_vectors(run, path, format=format, vectors=kind, reporter=reporter),
             )
@@ -139,7 +146,7 @@ class Filing:
     def export_arpa(self) -> None:
         if run := self._app.view.run:
             self._export(
-                "Export as an ARPA file",
+                tr("Export as an ARPA file"),
                 f"{run.name}.arpa",
                 lambda path, reporter: export_arpa(run, path, reporter=reporter),
             )

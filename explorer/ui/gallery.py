@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QFrame, QProgressBar, QWidget
 
 from explorer.base.errors import StoppedError
 from explorer.base.memory import format_bytes
+from explorer.base.messages import labelled, tr
 from explorer.sources.finding import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import SAMPLES, TEXT, VECTORS, Sample
 from explorer.sources.samples.downloading import download
@@ -24,9 +25,15 @@ class _Card(QFrame):
         self._request = Latest(app.jobs, f"download {sample.name}")
         self.button, self.problem = button("", self._act), Notice()
         self.button.setAutoDefault(False)
-        self.button.setMinimumWidth(self.fontMetrics().horizontalAdvance("Download, 0.6 MB") + 3 * MEDIUM)
+        self.button.setMinimumWidth(
+            self.fontMetrics().horizontalAdvance(tr("Download, {size}", size="0.6 MB")) + 3 * MEDIUM
+        )
         self.bar = QProgressBar(maximum=1000, textVisible=False)
-        words = Label(sample.title, "title"), Label(sample.about, wrap=True), Label(sample.credit, "muted", wrap=True)
+        words = (
+            Label(tr(sample.title), "title"),
+            Label(tr(sample.about), wrap=True),
+            Label(tr(sample.credit), "muted", wrap=True),
+        )
         about = column(*words, spacing=SMALL // 2)
         self.setLayout(column(row(about, self.button, grow=about), self.bar, self.problem, margin=MEDIUM))
         app.jobs.ticked.connect(self._show_progress)
@@ -39,7 +46,7 @@ class _Card(QFrame):
             self._open()
         else:
             work = lambda reporter: download(self._sample.name, reporter=reporter)  # noqa: E731
-            self._request.ask(work, lambda _: self._done(), self._failed, self._sample.title)
+            self._request.ask(work, lambda _: self._done(), self._failed, tr(self._sample.title))
         self._show()
 
     def _done(self) -> None:
@@ -54,9 +61,10 @@ class _Card(QFrame):
     def _show(self, problem: str = "") -> None:
         sample, busy = self._sample, self._request.busy
         ready, opens = sample.ready, sample.kind in (TEXT, VECTORS)
-        have = "Open" if opens else "Downloaded"
-        self.button.setText("Cancel" if busy else have if ready else f"Download, {format_bytes(sample.size)}")
-        self.button.setAccessibleName(f"{self.button.text()}: {sample.title}")
+        have = tr("Open") if opens else tr("Downloaded")
+        fetch = tr("Download, {size}", size=format_bytes(sample.size))
+        self.button.setText(tr("Cancel") if busy else have if ready else fetch)
+        self.button.setAccessibleName(labelled(self.button.text(), tr(sample.title)))
         self.button.setEnabled(opens or not ready)
         self.bar.setVisible(busy)
         self.problem.say(problem)
@@ -69,14 +77,14 @@ class _Card(QFrame):
 class Gallery(QDialog):
     def __init__(self, parent: QWidget, app: App, open_source: Callable[[str], None]) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Samples")
+        self.setWindowTitle(tr("Samples"))
         self._open_source = open_source
         self.cards = {name: _Card(app, sample, partial(self._choose, name)) for name, sample in SAMPLES.items()}
         built_in, others = (
             [c for n, c in self.cards.items() if bool(SAMPLES[n].remotes) == far] for far in (False, True)
         )
-        parts = Label("Built in", "heading"), *built_in, Label("From the internet", "heading"), *others
-        closing = row(STRETCH, button("Close", self.reject))
+        parts = Label(tr("Built in"), "heading"), *built_in, Label(tr("From the internet"), "heading"), *others
+        closing = row(STRETCH, button(tr("Close"), self.reject))
         self.setLayout(column(scrolling(column(*parts, STRETCH)), closing, margin=LARGE))
         self.resize(42 * self.fontMetrics().height(), min(640, parent.height() - 40))
 

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QWidget
 
+from explorer.base.messages import tr
 from explorer.ui.state.app import App
 from explorer.ui.widgets.basics import Label, button, row
 
@@ -13,9 +14,11 @@ class RecoveryBanner(QWidget):
         super().__init__()
         self._keeping = keeping = app.safekeeping
         self.text = Label(role="note", wrap=True)
-        self.recover_button = button("Recover", keeping.recover)
-        self.later_button = button("Later", lambda: keeping.decline(False), tip="Offer them again at the next start")
-        self.discard_button = button("Discard", lambda: keeping.decline(True), tip="Delete them for good")
+        self.recover_button = button(tr("Recover"), keeping.recover)
+        self.later_button = button(
+            tr("Later"), lambda: keeping.decline(False), tip=tr("Offer them again at the next start")
+        )
+        self.discard_button = button(tr("Discard"), lambda: keeping.decline(True), tip=tr("Delete them for good"))
         self.setLayout(row(self.text, self.recover_button, self.later_button, self.discard_button, grow=self.text))
         keeping.offer_changed.connect(self._show)
         self.hide()
@@ -25,6 +28,14 @@ class RecoveryBanner(QWidget):
         self.setVisible(bool(leftovers))
         if leftovers:
             names = [name[:40] for leftover in leftovers for name in leftover.names]
-            listed = ", ".join(names[:4]) + f" and {len(names) - 4} more" * (len(names) > 4)
+            listed = ", ".join(names[:4])
+            if len(names) > 4:
+                listed = tr("{names} and {count} more", names=listed, count=len(names) - 4)
             when = datetime.fromtimestamp(leftovers[-1].time).strftime("%Y-%m-%d %H:%M")
-            self.text.setText(f"Lexiscope didn't close properly. It kept your unsaved work from {when}: {listed}.")
+            self.text.setText(
+                tr(
+                    "Lexiscope didn't close properly. It kept your unsaved work from {when}: {names}.",
+                    when=when,
+                    names=listed,
+                )
+            )

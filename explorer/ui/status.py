@@ -4,6 +4,7 @@ import time
 
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
+from explorer.base.messages import labelled, tr
 from explorer.ui.jobs import Job
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM
@@ -18,7 +19,7 @@ class StatusBar(QStatusBar):
         self._jobs = app.jobs
         self._job: Job | None = None
         self.stage, self.bar = Elided(role="muted"), QProgressBar(maximum=1000, textVisible=False)
-        self.stop_button = button("Stop", self._stop, "link")
+        self.stop_button = button(tr("Stop"), self._stop, "link")
         self.setContentsMargins(MEDIUM, 0, MEDIUM, 0)
         self.bar.setFixedWidth(140)
         for widget in (self.stage, self.bar, self.stop_button):
@@ -32,7 +33,9 @@ class StatusBar(QStatusBar):
         long = [job for job in self._jobs.running if job.title and time.monotonic() - job.asked_at > _PATIENCE]
         self._job = job = long[-1] if long else None
         progress = job.progress if job else None
-        self.stage.setText(f"{job.title}: {progress.stage if progress else 'Getting ready'}…" if job else "")
+        self.stage.setText(
+            labelled(job.title, progress.stage if progress else tr("Getting ready")) + "…" if job else ""
+        )
         self.bar.setVisible(progress is not None and progress.fraction is not None)
         self.bar.setValue(round(1000 * (progress.fraction or 0)) if progress else 0)
         self.stop_button.setVisible(job is not None)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import data_folder
+from explorer.base.messages import Message
 from explorer.sources.files import Document, File, zip_members
 from explorer.sources.finding import SAMPLE_PREFIX, Source
 from explorer.sources.samples import generated
@@ -64,7 +65,7 @@ class Sample:
         if not self.ready:
             raise LexiscopeError(
                 "“{title}” hasn't been downloaded. Get it under Samples, or with: lexiscope download {name}",
-                title=self.title,
+                title=Message(self.title),
                 name=self.name,
             )
         return replace(self.read(self), settings=self.settings, held_out=[remote.path for remote in self.remotes[1:]])

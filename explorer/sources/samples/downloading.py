@@ -53,7 +53,7 @@ def download(name: str, *, reporter: Reporter | None = None) -> None:
         except requests.HTTPError as error:
             raise LexiscopeError(
                 "The server no longer gives out “{title}” ({status}). Try again later, or look for it at {address}",
-                title=sample.title,
+                title=Message(sample.title),
                 status=getattr(error.response, "status_code", 0),
                 address=remote.address,
             ) from error
@@ -61,7 +61,7 @@ def download(name: str, *, reporter: Reporter | None = None) -> None:
             raise LexiscopeError(
                 "“{title}” couldn't be downloaded: this computer seems to be offline, or the connection broke. "
                 "Connect and try again. The built-in samples need no network.",
-                title=sample.title,
+                title=Message(sample.title),
             ) from error
         except OSError as error:
             raise unwritable(remote.path, error) from error
@@ -69,7 +69,7 @@ def download(name: str, *, reporter: Reporter | None = None) -> None:
             raise LexiscopeError(
                 "What arrived isn't “{title}”: its checksum is wrong, so it was thrown away. If this network has a "
                 "sign-in page, sign in and try again.",
-                title=sample.title,
+                title=Message(sample.title),
             ) from error
         finally:
             for response in responses:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from explorer.base.messages import format_duration, tr
+from explorer.base.messages import format_duration, tr, translated
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS, ModelEntry
 from explorer.runs.run import Run
 from explorer.runs.training import continued_settings, estimate_seconds
@@ -29,7 +29,7 @@ class ModelPanel(QWidget):
         self._forms: dict[str, SettingsForm] = {}
         self.entry: ModelEntry = MODELS[_FIRST_MODEL]
         self.choices = {
-            name: button(entry.label, partial(self.choose, entry), "choice", entry.summary)
+            name: button(tr(entry.label), partial(self.choose, entry), "choice", tr(entry.summary))
             for name, entry in MODELS.items()
         }
         group = QButtonGroup(self)
@@ -37,11 +37,14 @@ class ModelPanel(QWidget):
             choice.setCheckable(True)
             group.addButton(choice)
         self._summary = Label(role="muted", wrap=True)
-        self.preset = Choice("Preset", PRESETS)
+        self.preset = Choice(tr("Preset"), translated(PRESETS))
+        self.preset.setToolTip(
+            tooltip(tr("Ready-made settings, fitted to the size of the text. The later ones take longer."))
+        )
         self.preset.show_value(DEFAULT_PRESET)
         self.preset.activated.connect(self._start_afresh)
-        self.more_button = button("More settings", self._toggle_settings, "link")
-        self.reset_button = button("Reset", self._start_afresh, "link", "Go back to the preset's settings")
+        self.more_button = button(tr("More settings"), self._toggle_settings, "link")
+        self.reset_button = button(tr("Reset"), self._start_afresh, "link", tr("Go back to the preset's settings"))
         self.score = MeasureChoice(app, tr("Score to plot"), tr("None"), tuning=True)
         self.score.setMinimumContentsLength(8)
         self.score.setToolTip(
@@ -55,13 +58,13 @@ class ModelPanel(QWidget):
             row(*buttons[:3], spacing=SMALL),
             row(*buttons[3:], spacing=SMALL),
             self._summary,
-            row(Label("Preset"), self.preset, grow=self.preset),
+            row(Label(tr("Preset")), self.preset, grow=self.preset),
         )
-        self.setLayout(column(Label("Model", "heading"), *parts, links, self._form_holder, spacing=SMALL))
+        self.setLayout(column(Label(tr("Model"), "heading"), *parts, links, self._form_holder, spacing=SMALL))
 
         self.problem, self.estimate, self._continuing = Notice(), Notice("note"), Notice("note")
-        self.train_button = button("Train", self.train, "primary", "Train a new run (Ctrl+Enter)")
-        self.cancel_button = button("Cancel", self._start_afresh, tip="Train a new run instead")
+        self.train_button = button(tr("Train"), self.train, "primary", tr("Train a new run (Ctrl+Enter)"))
+        self.cancel_button = button(tr("Cancel"), self._start_afresh, tip=tr("Train a new run instead"))
         self.train_button.setCursor(Qt.CursorShape.PointingHandCursor)
         app.theme.decorate(self.train_button, "play", "on_accent")
         buttons_row = row(self.train_button, self.cancel_button, grow=self.train_button)
@@ -91,7 +94,7 @@ class ModelPanel(QWidget):
         self.entry = entry
         self.form.show()
         self.choices[entry.name].setChecked(True)
-        self._summary.setText(entry.summary)
+        self._summary.setText(tr(entry.summary))
         self._edited()
 
     def _follow_score(self) -> None:
@@ -134,15 +137,18 @@ class ModelPanel(QWidget):
         self.score.narrow_to_text(corpus)
         self._follow_score()
         form.show_values(defaults, continuing=parent is not None)
-        self.more_button.setText("More settings" + f" ({len(form.effective)} changed)" * bool(form.effective))
+        changed = len(form.effective)
+        self.more_button.setText(
+            tr("More settings ({count} changed)", count=changed) if changed else tr("More settings")
+        )
         self._app.theme.decorate(
             self.more_button, "chevron-right" if self._form_holder.isHidden() else "chevron-down", "accent"
         )
         self.reset_button.setVisible(bool(form.changes) and not parent)
         self.preset.setEnabled(parent is None)
         self.cancel_button.setVisible(parent is not None)
-        self._continuing.say(f"A new run will go on from “{parent.name}”." if parent else "")
-        self.train_button.setText("Train more" if parent else "Train")
+        self._continuing.say(tr("A new run will go on from “{name}”.", name=parent.name) if parent else "")
+        self.train_button.setText(tr("Train more") if parent else tr("Train"))
         self.train_button.setEnabled(parent is not None or self._app.text.coming is not None)
 
         self._estimating.cancel()
@@ -153,7 +159,7 @@ class ModelPanel(QWidget):
         if parent and "seconds" in defaults:  # which a change of epochs turns off
             settings = continued_settings(parent, form.effective)
             by_epochs = settings.values()["seconds"] != (defaults | form.effective)["seconds"]
-            form.explain("seconds", "The epochs count instead." * by_epochs)
+            form.explain("seconds", tr("The epochs count instead.") * by_epochs)
         if entry.preview:
             preview = entry.preview(corpus.vocabulary.titled, settings)
             shares = ", ".join(f"{word[:20]} {share:.0%}" for word, share in preview.shares if share)
@@ -165,7 +171,9 @@ class ModelPanel(QWidget):
 
     def _show_estimate(self, seconds: float | None) -> None:
         if seconds is not None:
-            self.estimate.say(f"This will take about {format_duration(seconds)}. Stop keeps what was learned.")
+            self.estimate.say(
+                tr("This will take about {time}. Stop keeps what was learned.", time=format_duration(seconds))
+            )
 
     def train(self) -> None:
         self.form.commit()

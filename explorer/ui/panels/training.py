@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QProgressBar, QStackedLayout, QWidget
 
 from explorer.analysis.examples import example_words
 from explorer.analysis.findings import Chart, Series
-from explorer.base.messages import format_duration, tr
+from explorer.base.messages import format_duration, labelled, tr
 from explorer.runs.run import SCORE, Curves, Run
 from explorer.text.vocabulary import UnknownWordError
 from explorer.ui.charts.plot import ChartPlot
@@ -35,12 +35,12 @@ class TrainingPanel(QWidget):
         offer_figure(self.score, app, "score")
         self.status, self.speed, self.notes = Elided(role="title"), Elided(role="muted"), Notice("note")
         self.bar = QProgressBar(maximum=1000, textVisible=False)
-        self.pause_button = button("Pause", self._pause)
-        self.stop_button = button("Stop", self._stop, tip="Stop, and keep what has been learned so far")
+        self.pause_button = button(tr("Pause"), self._pause)
+        self.stop_button = button(tr("Stop"), self._stop, tip=tr("Stop, and keep what has been learned so far"))
         app.theme.decorate(self.stop_button, "stop")
-        self.watch_input = QLineEdit(placeholderText="Words to watch, with commas between")
-        self.watch_input.setAccessibleName("Words to watch")
-        self.watched = Table("The watched words' neighbours")
+        self.watch_input = QLineEdit(placeholderText=tr("Words to watch, with commas between"))
+        self.watch_input.setAccessibleName(tr("Words to watch"))
+        self.watched = Table(tr("The watched words' neighbours"))
         self.watched.horizontalHeader().setStretchLastSection(True)
         heading = row(self.status, self.pause_button, self.stop_button, grow=self.status, spacing=SMALL)
         side = scrolling(
@@ -52,7 +52,7 @@ class TrainingPanel(QWidget):
         body.setStretch(2, 3)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(
-            Hint("Click Train to see the loss fall here, on the training text and on text that is held out.")
+            Hint(tr("Click Train to see the loss fall here, on the training text and on text that is held out."))
         )
         self._pages.addWidget(holding(body))
 
@@ -91,7 +91,10 @@ class TrainingPanel(QWidget):
             notes = [str(note) for note in record.notes]
             if any(math.isinf(y) for _, y in record.curves.get("held-out", ())):
                 notes.append(
-                    "Held-out perplexity is infinite where its curve is missing: something unseen has probability 0."
+                    tr(
+                        "Held-out perplexity is infinite where its curve is missing: "
+                        "something unseen has probability 0."
+                    )
                 )
             self.notes.say("\n".join(notes))
         for control in (self.bar, self.pause_button, self.stop_button):
@@ -104,30 +107,39 @@ class TrainingPanel(QWidget):
     def _show_training(self, training: Training) -> None:
         progress, reporter = training.job.progress, training.job.reporter
         is_next = training is self._app.runs.trainings[0] and self._app.text.loading
-        waiting = "Waiting for the text" if is_next else "Waiting its turn"
+        waiting = tr("Waiting for the text") if is_next else tr("Waiting its turn")
         stage = (
-            "Stopping" if reporter.stopped else "Paused" if reporter.paused else progress.stage if progress else waiting
+            tr("Stopping")
+            if reporter.stopped
+            else tr("Paused")
+            if reporter.paused
+            else progress.stage
+            if progress
+            else waiting
         )
-        self.status.setText(f"{training.name}: {stage}")
+        self.status.setText(labelled(training.name, stage))
         self.bar.setValue(round(1000 * (progress.fraction or 0)) if progress else 0)
         timed = progress and progress.words_per_second and progress.seconds_left is not None
         self.speed.setText(
-            f"{progress.words_per_second:,.0f} words a second, {format_duration(progress.seconds_left or 0)} left"
+            tr(
+                "{speed} words a second, {time} left",
+                speed=round(progress.words_per_second or 0),
+                time=format_duration(progress.seconds_left or 0),
+            )
             if progress and timed
             else ""
         )
-        self.pause_button.setText("Resume" if reporter.paused else "Pause")
+        self.pause_button.setText(tr("Resume") if reporter.paused else tr("Pause"))
         self._app.theme.decorate(self.pause_button, "play" if reporter.paused else "pause")
         self.pause_button.setEnabled(not reporter.stopped)
 
     def _show_finished(self, run: Run) -> None:
-        how = "stopped after" if run.stopped else "trained in"
-        self.status.setText(
-            f"{run.name}: {how} {format_duration(run.seconds)}" if run.seconds else f"{run.name}: imported"
-        )
-        value = "infinite" if run.held_out == math.inf else f"{run.held_out or 0:.4g}"
-        without = "No text was held out." if run.seconds else f"{len(run.corpus.vocabulary):,} words"
-        self.speed.setText(without if run.held_out is None else f"Held-out {run.entry.y_axis.lower()} {value}")
+        how = tr("stopped after {time}" if run.stopped else "trained in {time}", time=format_duration(run.seconds))
+        self.status.setText(labelled(run.name, how if run.seconds else tr("imported")))
+        value = tr("infinite") if run.held_out == math.inf else f"{run.held_out or 0:.4g}"
+        without = tr("No text was held out.") if run.seconds else tr("{count} words", count=len(run.corpus.vocabulary))
+        figure = tr("Held-out {measure} {value}", measure=tr(run.entry.y_axis).lower(), value=value)
+        self.speed.setText(without if run.held_out is None else figure)
 
     def _pause(self) -> None:
         if isinstance(item := self._app.runs.current, Training):
@@ -170,5 +182,5 @@ def _neighbour_rows(vectors: WordVectors, typed: list[str]) -> list[tuple[str, s
         try:
             rows.append((word, ", ".join(found.word for found in vectors.neighbours(word, 6))))
         except UnknownWordError:
-            rows.append((word, "(not in the vocabulary)"))
+            rows.append((word, tr("(not in the vocabulary)")))
     return rows

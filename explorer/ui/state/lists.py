@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from explorer.analysis.word_lists import WordList
+from explorer.base.messages import tr
 from explorer.runs.run import unused_name
 
 
@@ -22,7 +23,7 @@ class WordLists(QObject):
             self.changed.emit()
 
     def _named(self, name: str, words: Sequence[str], others: Sequence[WordList]) -> WordList:
-        return WordList(unused_name(" ".join(name.split()) or "List", (each.name for each in others)), tuple(words))
+        return WordList(unused_name(" ".join(name.split()) or tr("List"), (each.name for each in others)), tuple(words))
 
     def add(self, name: str, words: Sequence[str]) -> None:
         self._set([*self.all, self._named(name, words, self.all)])

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.messages import labelled
 from explorer.base.reporter import Event, Reporter
 from explorer.models.interface import CountModel
 from explorer.models.registry import MIXTURE, ModelEntry
@@ -113,7 +114,7 @@ class RunList(QObject):
 
         def failed(error: Exception) -> None:
             self._replace(training, None, shown_before)
-            self.failed.emit(f"{training.name}: {explained(error)}")
+            self.failed.emit(labelled(training.name, explained(error)))
 
         def watch(vectors: WordVectors) -> None:
             training.job.post(partial(snapped, vectors))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from explorer.base.errors import StoppedError
-from explorer.base.messages import Message
+from explorer.base.messages import Message, tr
 from explorer.base.reporter import Event, Reporter
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.state.document import Document
@@ -51,7 +51,9 @@ class Safekeeping(QObject):
     def _failed(self, error: Exception) -> None:
         if not self._warned and not isinstance(error, StoppedError):
             self._warned = True
-            self._jobs.problem.emit(f"Autosave isn't working, so save your runs yourself. {explained(error)}")
+            self._jobs.problem.emit(
+                tr("Autosave isn't working, so save your runs yourself. {cause}", cause=explained(error))
+            )
 
     def look_for_leftovers(self) -> None:
         self._jobs.submit("autosave", lambda _: find_leftovers(), self._offer)
@@ -84,7 +86,7 @@ class Safekeeping(QObject):
             self._jobs.report(error)
 
         self._offer(())
-        self._jobs.submit("file", read, done, failed, title="Recovering", heard=heard)
+        self._jobs.submit("file", read, done, failed, title=tr("Recovering"), heard=heard)
 
     def decline(self, for_good: bool) -> None:
         actions = [leftover.discard if for_good else leftover.leave for leftover in self.offered]

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from explorer.base.errors import StoppedError
+from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.sources.finding import Text, name_of
@@ -61,7 +62,7 @@ class TextState(QObject):
             return corpus
 
         self.subject, self.settings, self.loading, self.error = source, chosen, True, ""
-        self._request.ask(read, done, failed, "Text")
+        self._request.ask(read, done, failed, tr("Text"))
         self.changed.emit()
 
     def change(self, settings: dict[str, Any]) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QToolButton, QWidget
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.messages import tr, translated
 from explorer.base.settings import Setting, describe
 from explorer.ui import dialogs
 from explorer.ui.theme import MEDIUM, SMALL
@@ -41,16 +42,16 @@ class SettingsForm(QWidget):
         grid.setColumnStretch(1, 1)
         for place, (name, setting) in enumerate(self._settings.items()):
             self._labels[name], self.fields[name], self.remarks[name] = (
-                Label(setting.label),
+                Label(tr(setting.label)),
                 self._field(setting),
                 Notice(),
             )
             self._labels[name].setBuddy(self.fields[name])
-            self.fields[name].setAccessibleName(setting.label)
+            self.fields[name].setAccessibleName(tr(setting.label))
             pair = self._labels[name], self.fields[name]
             wide = setting.kind is str  # these need more than the narrow column
             for column, widget in enumerate(pair):
-                widget.setToolTip(tooltip(setting.help))
+                widget.setToolTip(tooltip(tr(setting.help)))
                 if not wide:
                     grid.addWidget(widget, 2 * place, column)
             if wide:
@@ -60,7 +61,7 @@ class SettingsForm(QWidget):
 
     def _field(self, setting: Setting) -> QLineEdit | QCheckBox | Choice:
         if setting.choices or setting.name in self._offers:
-            choice = Choice(setting.label, setting.choices)
+            choice = Choice(tr(setting.label), translated(setting.choices))
             choice.activated.connect(lambda: self._change(setting.name, choice.value or None))
             return choice
         if setting.kind is bool:
@@ -74,12 +75,13 @@ class SettingsForm(QWidget):
 
     def _browser(self, setting: Setting) -> QToolButton:
         def browse() -> None:
-            if path := dialogs.open_name(self, setting.label):
+            if path := dialogs.open_name(self, tr(setting.label)):
                 self._change(setting.name, str(path))
 
         made = self._browsers[setting.name] = QToolButton()
         made.setText("…")
-        made.setAccessibleName(f"Choose a file: {setting.label}")
+        made.setAccessibleName(tr("Choose a file: {setting}", setting=tr(setting.label)))
+        made.setToolTip(tooltip(made.accessibleName()))
         made.clicked.connect(browse)
         return made
 
@@ -95,8 +97,10 @@ class SettingsForm(QWidget):
     def _automatic(self, setting: Setting) -> str:
         guess = None if setting.name in self.changes else self._guesses.get(setting.name)
         if setting.is_file:
-            return "None"
-        return "Automatic" if guess in (None, "auto") else f"Auto: {setting.choices.get(guess, guess)}"
+            return tr("None")
+        if guess in (None, "auto"):
+            return tr("Automatic")
+        return tr("Auto: {value}", value=translated(setting.choices).get(guess, str(guess)))
 
     def _applied(self) -> dict[str, Any]:
         values = self._defaults | self.changes
@@ -174,7 +178,7 @@ class SettingsForm(QWidget):
                     field.offer({"": automatic} | {each: each[:40] for each in (*self._offers[name], value) if each})
                 else:
                     field.offer(
-                        {each: automatic if each == "auto" else label for each, label in setting.choices.items()}
+                        {each: automatic if each == "auto" else tr(label) for each, label in setting.choices.items()}
                     )
                 field.show_value(value)
             elif isinstance(field, QCheckBox):
