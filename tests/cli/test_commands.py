@@ -1,5 +1,4 @@
 import csv
-import json
 import os
 import signal
 import subprocess
@@ -13,21 +12,6 @@ from explorer.cli import main
 from tests.texts import ANIMALS, THREE_SENTENCES
 
 COMMAND = [sys.executable, "-m", "explorer"]
-
-
-@pytest.fixture
-def ask(capsys):
-    def ask(*arguments):
-        assert main([*map(str, arguments), "--json"]) == 0
-        return json.loads(capsys.readouterr().out, parse_constant=pytest.fail)
-
-    return ask
-
-
-@pytest.fixture
-def workspace(trained, tmp_path):
-    explorer.save_runs([trained["skipgram"], trained["rnnlm"], trained["ngram"]], path := tmp_path / "runs.lexi")
-    return path
 
 
 def test_corpus_reports_and_dumps(ask, write, capsys):

@@ -49,6 +49,6 @@ def recall_items(model: Model, corpus: Corpus, held_out: Sentences, top: int, re
     )
 
 
-def _best(scores: Array, barred: Array, top: int) -> Array:
-    rows = largest(scores, top + len(barred))
-    return rows[~np.isin(rows, barred)][:top]
+def _best(scores: Array, barred: Array, top: int) -> list[int]:
+    at_hand = set(barred.tolist())
+    return [row for row in largest(scores, top + len(barred)).tolist() if row not in at_hand][:top]

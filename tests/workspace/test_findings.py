@@ -1,0 +1,121 @@
+import json
+import math
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import explorer
+from explorer import LexiscopeError, Reporter
+from explorer.analysis.word_lists import WordList
+from explorer.runs.mapping import make_replay
+from explorer.workspace.autosave import Autosave, find_leftovers
+from explorer.workspace.files import Workspace, load_workspace, save_workspace
+from explorer.workspace.tours import Step
+from explorer.workspace.typed_records import FINDINGS
+
+VERSION_2 = Path(__file__).parent / "version-2.lexi"
+
+
+@pytest.fixture(scope="module")
+def old():
+    return load_workspace(VERSION_2, Reporter())
+
+
+def test_a_file_of_version_2_opens_whole(old):
+    """version-2.json holds the answers that its runs and findings gave when it was saved."""
+    expected = json.loads(VERSION_2.with_suffix(".json").read_text(encoding="utf-8"))
+    assert [run.name for run in old.runs] == list(expected["runs"])
+    for run, then in zip(old.runs, expected["runs"].values(), strict=True):
+        assert run.settings.items() >= then["settings"].items()
+        probabilities = [token.probability for token in run.score(then["sentence"]).tokens]
+        assert probabilities == pytest.approx(then["probabilities"], rel=1e-4)
+        assert {name: len(points) for name, points in run.curves.items()} == then["curves"]
+    assert {type(finding) for finding in old.findings} == set(FINDINGS.values())
+    for finding, then in zip(old.findings, expected["findings"], strict=True):
+        rows = finding.report().rows
+        first = [None if isinstance(cell, float) and not math.isfinite(cell) else cell for cell in rows[0]]
+        assert (type(finding).__name__, len(rows), first) == (then["kind"], then["rows"], pytest.approx(then["first"]))
+    words, _, items = old.runs
+    assert words.corpus.documents[3].metadata["year"] == "1993"
+    assert items.corpus.vocabulary.identities([items.corpus.vocabulary.find("梨")]) == {
+        "word": ["04"],
+        "title": ["梨"],
+        "category": ["fruit"],
+    }
+    assert make_replay(words, words.maps["input"], Reporter()).epochs[-1] == pytest.approx(40)
+    assert old.lists == [WordList("pets", ("cat", "dog"))]
+    assert old.tour == (
+        Step("Animals lie together.", words.id, "input", "cat", ("map", "neighbours"), {"analogy": {"a": "cat"}}),
+        Step("水果", items.id),
+    )
+
+
+def shown(findings):
+    """As text, in which NaN equals NaN."""
+    return [repr((each.id, each.title, each.report("cat"), each.report(), each.chart())) for each in findings]
+
+
+def test_every_finding_and_a_tour_come_back(old, trained, topics, tmp_path):
+    fresh = [
+        explorer.evaluate(trained["cbow"], "pairs"),  # NaN
+        explorer.evaluate(trained["cbow"], "blanks"),
+        explorer.evaluate(explorer.train(topics, "ngram", order=6, smoothing="mle"), "perplexity"),  # infinite
+        explorer.sweep(topics, "shuffle", [False, True], seeds=1, dimensions=16, epochs=0.5),
+        explorer.difference(trained["cbow"], trained["nnlm"]),
+    ]
+    findings = [*old.findings, *fresh]
+    save_workspace(Workspace(findings=findings, tour=old.tour), path := tmp_path / "a.lexi", Reporter())
+    loaded = load_workspace(path, Reporter())
+    assert (shown(loaded.findings), loaded.tour) == (shown(findings), old.tour)
+    assert loaded.findings[-4].examples == fresh[1].examples
+
+
+def test_findings_and_a_tour_are_recovered_after_a_crash(old):
+    autosave = Autosave()
+    autosave.keep(Workspace(findings=old.findings, tour=old.tour), Reporter())
+    autosave._lock.release()  # as the end of its process would
+    (leftover,) = find_leftovers()
+    recovered = leftover.load(Reporter())
+    leftover.discard()
+    assert (shown(recovered.findings), recovered.tour) == (shown(old.findings), old.tour)
+
+
+def of_kind(manifest, kind):
+    return next(each for each in manifest["findings"] if each["kind"] == kind)
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes"),
+    [
+        ("evaluation", {"kind": "horoscope"}),
+        ("evaluation", {"value": "high"}),
+        ("evaluation", {"value": 7}),
+        ("evaluation", {"answered": -1}),
+        ("evaluation", {"measure": {"kind": "bleu"}}),
+        ("evaluation", {"sections": [{"name": "one"}]}),
+        ("sweep", {"plan": {"model": "ngram", "setting": "window", "values": [1]}}),
+        ("sweep", {"trials": [{"value": [], "line": None, "seed": 1, "score": 1, "seconds": 1}]}),
+        ("stability", {"words": ["one"]}),
+        ("stability", {"neighbours": "gone"}),
+        ("difference", {"names": ["one"]}),
+        ("difference", {"positions": "0"}),
+        ("change", {"groups": ["a", "b", "c"]}),
+        ("change", {"distances": None}),
+        ("tour", {"panels": 3}),
+    ],
+)
+def test_a_damaged_record_gets_a_clear_refusal(tmp_path, kind, changes):
+    with zipfile.ZipFile(VERSION_2) as source, zipfile.ZipFile(path := tmp_path / "a.lexi", "w") as damaged:
+        manifest = json.loads(source.read("manifest.json"))
+        (manifest["tour"][0] if kind == "tour" else of_kind(manifest, kind)).update(changes)
+        for name in source.namelist():
+            damaged.writestr(name, json.dumps(manifest) if name == "manifest.json" else source.read(name))
+    with pytest.raises(LexiscopeError, match="damaged"):
+        explorer.load_runs(path)
+
+
+def test_a_comparison_is_refused_before_anything_is_written(trained, tmp_path):
+    with pytest.raises(LexiscopeError, match="Save its evaluations"):
+        explorer.save_runs([], tmp_path / "a.lexi", findings=[explorer.compare([trained["ngram"]], [])])
+    assert not list(tmp_path.iterdir())
