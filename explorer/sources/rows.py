@@ -87,7 +87,7 @@ def excel_rows(file: File, sheet: str | None, reporter: Reporter) -> Iterator[Ro
             book = openpyxl.load_workbook(data, read_only=True, data_only=True)
         sheets = [each for each in book.worksheets if each.sheet_state == "visible" or sheet]
         names = [each.title for each in sheets]
-        for each in sheets if sheet is None else [sheets[find_name(sheet, names, "sheet", file)]]:
+        for each in sheets if sheet is None else [sheets[find_name(sheet, names, Message("sheet"), file)]]:
             total, found = each.max_row or 0, False
             each.reset_dimensions()  # programs misstate them
             for number, cells in enumerate(each.iter_rows()):
@@ -176,7 +176,7 @@ def _json_text(value: Any) -> str:
     return text.encode(errors="replace").decode().replace("\r\n", "\n")  # JSON can hold half of a surrogate pair
 
 
-def find_name(asked: str, names: Sequence[str], what: str, file: File) -> int:
+def find_name(asked: str, names: Sequence[str], what: Message, file: File) -> int:
     """The place of a column or sheet that is given by its name, in any case, or by its number."""
     for spelled in (list(names), [name.strip().casefold() for name in names], [str(n + 1) for n in range(len(names))]):
         for spelling in (asked, asked.strip().casefold()):

@@ -32,7 +32,7 @@ class Table:
     guesses: dict[str, Any]  # the settings as they were applied
 
     def column(self, asked: str | None, guessed: int | None) -> int | None:
-        return guessed if asked is None else find_name(asked, self.header, "column", self.file)
+        return guessed if asked is None else find_name(asked, self.header, Message("column"), self.file)
 
 
 def open_table(file: File, kind: str, settings: SourceSettings, reporter: Reporter) -> Table:

@@ -97,6 +97,16 @@ class ModelPanel(QWidget):
         self._summary.setText(tr(entry.summary))
         self._edited()
 
+    def take_over(self, other: "ModelPanel") -> None:
+        other.form.commit()
+        self.preset.show_value(other.preset.value)
+        self._form_holder.setHidden(other._form_holder.isHidden())
+        for name in (*other._forms, other.entry.name):
+            self.choose(MODELS[name])
+            self.form.changes = dict(other._forms[name].changes)
+        self._parent = other._parent
+        self._refresh()
+
     def _follow_score(self) -> None:
         self._app.runs.score = self.score.measure
 

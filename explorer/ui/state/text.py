@@ -80,6 +80,10 @@ class TextState(QObject):
         self.settings = corpus.settings.values()
         self._keep(corpus, "")
 
+    def take_over(self, other: "TextState") -> None:
+        self.source, self.subject, self.settings = other.source, other.subject, other.settings
+        self._keep(other.corpus, "")
+
     def _keep(self, corpus: Corpus | None, error: str) -> None:
         self.corpus, self.loading, self.error, self.coming = corpus, False, error, None
         if corpus:
