@@ -29,6 +29,11 @@ def wait_for(condition: Callable[[], object]) -> None:
         time.sleep(0.01)
 
 
+def labels() -> int:
+    painter = window.map.canvas.painter
+    return len(painter.labelled) if painter else 0
+
+
 try:
     assert not window.windowIcon().pixmap(16).isNull()
     wait_for(lambda: app.text.corpus and window.model.train_button.isEnabled())
@@ -38,10 +43,8 @@ try:
     QTest.keyClicks(epochs, "1")
     QTest.keyClick(epochs, Qt.Key.Key_Return)
     window.model.train_button.click()
-    wait_for(lambda: app.runs.runs and not app.maps.mapping.busy and window.map.canvas.painter)
+    wait_for(lambda: app.runs.runs and not app.maps.mapping.busy and labels() > 10)
     assert app.runs.runs[0].settings["epochs"] == 1
-    window.repaint()
-    assert len(window.map.canvas.painter.labelled) > 10
     assert not problems, problems
     print(f"The window trained {app.runs.runs[0].name}. {window.map.status.text()}", flush=True)
 finally:
