@@ -1,0 +1,203 @@
+import csv
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+
+import explorer
+from explorer.ui import dialogs
+from tests.texts import topic_text
+
+
+def turn_to(user, name):
+    panel = user.window.compare
+    user.window.reveal(panel)
+    panel.setCurrentWidget(page := getattr(panel, name))
+    user.settle()
+    return page
+
+
+def headers(table):
+    return [" ".join(table.horizontalHeaderItem(place).text().split()) for place in range(table.columnCount())]
+
+
+@pytest.fixture
+def runs(user, trained, tmp_path):
+    explorer.save_runs(list(trained.values()), path := tmp_path / "five.lexi")
+    user.open(path)
+    return {run.model: run for run in user.app.runs.runs}
+
+
+def test_all_runs_are_scored_and_sorted_and_unlike_losses_stay_apart(user, runs):
+    page = turn_to(user, "runs")
+    assert not user.window.neighbours.isVisible()
+    assert "kind of loss" in page.notes.text()
+    user.choose(page.measure, "blanks")
+    user.click(page.score_button)
+    blanks, own = (headers(page.table).index(name) for name in ("Blanks (test)", "Held-out in training"))
+    header = page.table.horizontalHeader()
+    header.setSortIndicator(blanks, Qt.SortOrder.AscendingOrder)
+    values = {run.name: explorer.evaluate(run, "blanks").value for run in runs.values()}
+    assert page.table.texts(blanks) == [f"{value:.1%}" for value in sorted(values.values(), reverse=True)]
+    assert page.table.cell(0, blanks).font().bold()
+
+    for order in Qt.SortOrder:
+        header.setSortIndicator(own, order)
+        assert [text[-1] for text in page.table.texts(own)] == list("AAABC")
+    user.click_cell(page.table, 0)
+    assert user.app.runs.current.name == page.table.cell(0, 0).text()
+    assert {series.name for series in page.chart.chart.series} == {"NNLM", "RNNLM"}
+
+
+def test_a_miss_opens_as_an_analogy(user, runs, write, monkeypatch):
+    a, b, c, *others = runs["skipgram"].vectors.words[10:]
+    given = runs["skipgram"].vectors.analogy(a, b, c, 1)[0].word
+    wrong = next(word for word in others if word != given)
+    path = write(f": easy\n{a} {b} {c} {given}\n: <b>hard</b>\n{a} {b} {c} {wrong}\n{a} {b} {c} unheard\n")
+    monkeypatch.setattr(dialogs, "open_name", lambda *_: path)
+    page = turn_to(user, "evaluate")
+    user.choose(page.measure, "file:analogies")
+    assert [page.sections.texts(place) for place in range(3)] == [
+        ["easy", "<b>hard</b>"],
+        ["100.0%", "0.0%"],
+        ["100%", "50%"],
+    ]
+    user.click_cell(page.sections, 0)
+    assert page.details.rowCount() == 0
+    user.click_cell(page.sections, 1)
+    user.click_cell(page.details, 0)
+    analogy = user.window.analogy
+    assert analogy.isVisible()
+    assert (analogy.answer.text(), analogy.expected.text()) == (given, wrong)
+
+    path.write_text("only three words\n")
+    user.choose(page.measure, "file:analogies")
+    assert "Line 1" in page.problem.text()
+
+
+def test_an_evaluation_goes_and_comes_back_with_its_run(user, runs):
+    page = turn_to(user, "evaluate")
+    user.choose(page.measure, "blanks")
+    found = page.finding
+    assert "Most frequent choice" in page.summary.text()
+    assert user.app.document.unsaved
+    user.window.reveal(user.window.map)
+    user.app.runs.delete([runs["skipgram"]])
+    assert found not in user.app.document.workspace().findings
+    user.app.runs.undo_delete()
+    assert found in user.app.document.workspace().findings
+
+
+def test_two_maps_share_a_selection_and_a_view(user, runs):
+    page = turn_to(user, "two_runs")
+    user.click(page.start_button)
+    assert page.finding.names == ("CBOW", "Skip-gram")
+    user.click_cell(page.words, 3)
+    word = page.words.cell(3, 0).text()
+    assert user.app.view.word == word
+    for canvas, table, name in zip(page.maps, page.lists, ("cbow", "skipgram"), strict=True):
+        assert canvas.marks[0].word == word
+        assert table.cell(0, 0).text() == runs[name].vectors.neighbours(word, 1)[0].word
+    page.maps[1].zoom(3)
+    assert page.maps[0].aim == page.maps[1].aim is not None
+    user.type(page.search, "unheard")
+    assert "unheard" in page.problem.text()
+    user.choose(page.choices[0], page.choices[1].value)
+    user.click(page.start_button)
+    assert "two different runs" in page.problem.text()
+
+
+def test_stability_counts_the_seeds(user, runs):
+    page = turn_to(user, "stability")
+    page.seeds.setValue(3)
+    user.click(page.start_button)
+    (bars,) = page.chart.chart.series
+    assert page.word in page.chart.chart.title
+    assert max(bars.x) == 3
+
+
+def test_a_sweep_fills_in_is_saved_and_exports(user, tmp_path, monkeypatch):
+    page = turn_to(user, "sweeps")
+    user.choose(page.controls.ready, "smoothing")
+    user.type(page.controls.values, "2, many")
+    user.click(page.start_button)
+    assert "many" in page.problem.text()
+    user.type(page.controls.values, "2, 3")
+    user.type(page.controls.lines, "witten-bell, kneser-ney")
+    user.click(page.start_button)
+    found = page.finding
+    assert [len(series.x) for series in page.chart.chart.series if series.style == "line"] == [2, 2]
+
+    monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)
+    page.export_table.trigger()
+    user.window.filing.save()
+    user.settle()
+    with (tmp_path / "sweep.csv").open() as file:
+        assert [float(row["mean"]) for row in csv.DictReader(file)] == pytest.approx([p.mean for p in found.points()])
+    assert not user.app.document.unsaved
+    user.click(page.delete_button)
+    assert page.finding is None
+    user.click(page.undo_button)
+    assert page.finding is found
+    user.open(tmp_path / "workspace.lexi")
+    assert page.finding is not found
+    assert page.finding.trials == found.trials
+
+
+def test_a_stopped_sweep_keeps_its_finished_runs(user):
+    page = turn_to(user, "sweeps")
+    user.choose(page.controls.setting, "dimensions")
+    user.type(page.controls.values, "16")
+    page.controls.seeds.setValue(20)
+    user.click(page.start_button, wait=False)
+    user.until(lambda: page.growing and page.growing.trials)
+    assert user.app.document.unsaved
+    user.click(page.stop_button)
+    assert 0 < len(user.app.findings.all[0].trials) < 20
+    assert page.start_button.isEnabled()
+
+
+def test_change_is_split_by_a_column(user, write):
+    page = turn_to(user, "change")
+    user.click(page.start_button)
+    assert "nothing to split by" in page.problem.text()
+    lines = topic_text().splitlines()
+    user.open(write("year,text\n" + "".join(f"{1900 + n % 50},{line}\n" for n, line in enumerate(lines)), "years.csv"))
+    assert page.column.value == "year"
+    user.choose(page.preset, "quick")
+    user.type(page.groups, "<1920; >1930")
+    assert headers(page.neighbours) == ["<1920", ">1930"]
+    assert page.words.texts(3).count("noise") > 0.9 * page.words.rowCount()
+    assert page.word in page.summary.text()
+
+
+def test_a_score_is_plotted_in_training_and_all_five_are_queued(user, small):
+    user.set_up("skipgram", **small["skipgram"])
+    user.choose(user.window.model.score, "blanks:validation")
+    user.click(user.window.model.train_button)
+    score = user.window.training.score
+    assert score.isVisible()
+    assert score.chart.series[0].y[-1] == explorer.evaluate(user.app.runs.current, "blanks:validation").value
+    user.click(turn_to(user, "runs").all_button, wait=False)
+    assert [each.entry.name for each in user.app.runs.trainings] == list(small)
+
+
+@pytest.mark.parametrize("suffix", [".svg", ".png", ".pdf"])
+def test_a_chart_is_written_without_a_window(qapp, trained, write, tmp_path, suffix):
+    a, b, c, d = trained["cbow"].vectors.words[:4]
+    found = explorer.evaluate(trained["cbow"], f"analogies:{write(f': <i>首都</i>{chr(10)}{a} {b} {c} {d}')}")
+    explorer.export_finding(found, path := tmp_path / f"chart{suffix}")
+    if suffix == ".svg":
+        assert "&lt;i&gt;首都&lt;/i&gt;" in path.read_text()
+    elif suffix == ".pdf":
+        import pypdfium2
+
+        with pypdfium2.PdfDocument(path) as document:
+            assert "Right (%)" in document[0].get_textpage().get_text_range()
+    else:
+        from PIL import Image
+
+        with Image.open(path) as image:
+            assert np.asarray(image.convert("L")).min() < 80
+    with pytest.raises(explorer.LexiscopeError, match=r"\.csv, \.png"):
+        explorer.export_finding(found, tmp_path / "chart.doc")
