@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
-from explorer.ui.theme import MEDIUM
+from explorer.ui.theme import MEDIUM, settle_layouts
 from explorer.ui.widgets.basics import row
 
 MIDDLE, SIDE, LOWER = "middle", "side", "lower"
@@ -135,7 +135,7 @@ class Desk(QWidget):
                 widget.setCurrentWidget(shown[place].panel)
             widget.setVisible(place in shown)
         self.splitters["upper"].setVisible(set(shown) != {LOWER})
-        self.splitters["upper"].setSizes([7300, 2700])
+        self.splitters["upper"].setSizes([6800, 3200])
         self.splitters["work"].setSizes([5400, 4600])
         self._set_lead(name)
 
@@ -157,6 +157,7 @@ class Desk(QWidget):
             self._places[place].tabBar().show()
         self._sidebar.show()
         self.splitters["upper"].show()
+        settle_layouts(self)
         for name, state in before.splitters.items():
             self.splitters[name].restoreState(state)
         self._off_stage = None

@@ -7,7 +7,7 @@ from string import Template
 import qtawesome
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QFont, QFontInfo, QGuiApplication, QIcon, QPalette
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSplitter, QWidget
 
 from explorer.base.files import cache_folder
 from explorer.ui.colours import DARK, LIGHT, Colours
@@ -15,6 +15,7 @@ from explorer.ui.colours import DARK, LIGHT, Colours
 MODES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 SMALL, MEDIUM, LARGE = 4, 8, 12  # the spacing scale
 _TYPE_PER_LINE = 10  # when presenting: pixels of type for each pixel of an ordinary line's width
+_ASIDE = 0.7  # and the type that only the presenter reads, against the audience's
 
 _Role = QPalette.ColorRole
 _ROLES = {
@@ -27,6 +28,17 @@ _ROLES = {
     "accent": (_Role.Accent, _Role.Link),
     "tint": (_Role.Highlight,),
 }
+
+
+def settle_layouts(widget: QWidget) -> None:
+    """Have it know its least size in the present type now. A splitter would round saved sizes up to the old one."""
+    for each in (*reversed(widget.findChildren(QWidget)), widget):  # the innermost first
+        if layout := each.layout():
+            layout.invalidate()
+            layout.activate()
+        if isinstance(each, QSplitter):
+            each.refresh()
+        each.updateGeometry()
 
 
 class Theme(QObject):
@@ -69,6 +81,11 @@ class Theme(QObject):
         for widget in widgets:
             self.staged.connect(widget.setHidden)
 
+    def quieten_on_stage(self, *widgets: QWidget) -> None:
+        """For controls that the presenter needs and the audience needn't read. They get smaller type."""
+        for widget in widgets:
+            widget.setProperty("aside", True)
+
     def apply(self, mode: str) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         self.mode = mode if mode in MODES else "system"
@@ -88,7 +105,12 @@ class Theme(QObject):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.setPalette(palette)
-        application.setStyleSheet(Template(files("explorer.ui").joinpath("style.qss").read_text()).substitute(values))
+        sheet = Template(files("explorer.ui").joinpath("style.qss").read_text()).substitute(values)
+        if self.presenting:
+            points = QFontInfo(QApplication.font()).pointSizeF() * max(_ASIDE, 1 / self.zoom)
+            sheet += f'[aside="true"], [aside="true"] * {{ font-size: {points:.1f}pt; }}'
+        application.setStyleSheet("")  # in place of another, Qt would restyle each widget once for every ancestor
+        application.setStyleSheet(sheet)
         for target, (name, colour) in self._decorated.items():
             target.setIcon(self.icon(name, colour))
         self.changed.emit()

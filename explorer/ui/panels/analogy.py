@@ -100,6 +100,8 @@ class AnalogyPanel(QWidget):
         self.setLayout(halves)
         app.theme.hide_on_stage(options)
         app.theme.staged.connect(self._place_plot)
+        app.theme.staged.connect(lambda: grid.setSpacing(round(SMALL * app.theme.weight)))
+        app.theme.quieten_on_stage(self.caption, self.examples)
 
         for typed in (*self.inputs, self.expected):
             typed.submitted.connect(self._submitted)

@@ -60,6 +60,16 @@ class CountsPanel(QWidget):
         ways = QBoxLayout.Direction
         self._tables.setDirection(ways.TopToBottom if presenting else ways.LeftToRight)
         self._tables.setStretch(0, 5 if presenting else 4)
+        self._spread()
+
+    def _spread(self) -> None:
+        for view in (self.counts, self.smoothed):
+            header = view.horizontalHeader()
+            room = (
+                self._app.theme.presenting
+                and 4 * view.fontMetrics().height() * view.columnCount() < self.screen().size().width()
+            )
+            header.setSectionResizeMode(header.ResizeMode.Stretch if room else header.ResizeMode.Interactive)
 
     def state(self) -> dict[str, str]:
         choices = {"order": self.order.value, "smoothing": self.smoothing.value, "view": self.view.value}
@@ -111,6 +121,7 @@ class CountsPanel(QWidget):
             self.counts, table, [[f"{count:,}" for count in counts] for counts in table.counts.tolist()], table.counts
         )
         self._fill(self.smoothed, table, [list(map(shown, values)) for values in smoothed.tolist()], smoothed)
+        self._spread()
 
     def _fill(self, view: Table, table: CountTable, texts: list[list[str]], values: Array) -> None:
         view.setColumnCount(len(table.words) + 1)

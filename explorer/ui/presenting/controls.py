@@ -16,7 +16,6 @@ from explorer.ui.widgets.basics import Choice, button, row, tool_button
 from explorer.ui.widgets.word_input import WordInput
 
 _AT_HAND = "map", "neighbours", "analogy", "sentences", "how"  # the other panels are in a menu
-_TYPE_SIZE = 0.7  # against the audience's: these are for the one at the keyboard
 
 
 class StageControls(QWidget):
@@ -55,28 +54,25 @@ class StageControls(QWidget):
         parts = self.run, self.train_button, *self.views.values(), self.more_button, self.status, self.search
         self.setLayout(row(*parts, self.leave_button, grow=self.status, spacing=SMALL))
 
+        app.theme.quieten_on_stage(self)
         self.run.activated.connect(lambda place: app.runs.choose(app.runs.items[place]))
         self.search.submitted.connect(self.searched)
         app.view.word_changed.connect(lambda: self.search.setText(app.view.word or ""))
         app.runs.listed.connect(self._show_runs)
         app.runs.chosen.connect(self._show_runs)
         app.text.changed.connect(self._show_runs)
-        app.theme.staged.connect(self._size_type)
+        app.theme.staged.connect(self._fit_type)
         desk.changed.connect(self._show_lead)
         self._show_runs()
         self._show_lead()
         self.hide()
 
-    def _size_type(self, presenting: bool) -> None:
+    def _fit_type(self, presenting: bool) -> None:
         self.setVisible(presenting)
         if presenting:
-            zoom = max(1.0, _TYPE_SIZE * self._app.theme.zoom)
-            self.setStyleSheet(
-                f"* {{ font-size: {self.window().font().pointSizeF() * zoom / self._app.theme.zoom:.1f}pt }}"
-            )
             line = self.run.fontMetrics().height()
-            self.run.setFixedWidth(9 * line)
-            self.search.setFixedWidth(9 * line)
+            self.run.setFixedWidth(11 * line)
+            self.search.setFixedWidth(8 * line)
             self.status.setFixedHeight(line + 2 * MEDIUM)
             self.status.bar.setFixedWidth(3 * line)
 

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from explorer.analysis.count_table import count_table
 from explorer.analysis.examples import example_analogies, example_words
 from explorer.analysis.one_hot import contrast
+from explorer.analysis.walkthrough import walk_through
 from explorer.base.messages import format_probability, tr
+from explorer.models.workings import Window
 from explorer.runs.run import Run
 from explorer.ui.map.bookmark import NEAR_WORD
 from explorer.workspace.tours import Step, Tour
@@ -103,8 +105,8 @@ def _scoring(runs: list[Run], sentence: str) -> list[Step]:
     forward, backward = ([run.score(text).perplexity or 0.0 for run in runs] for text in (sentence, backwards))
     best = min(range(len(runs)), key=forward.__getitem__)
     compared = tr(
-        "A sentence's probability is the product of its words'. Of these three briefly trained models, {run} is least "
-        "surprised by this one, at a perplexity of {perplexity}. Type a sentence of your own.",
+        "Multiply the words' probabilities, and you have the sentence's. Of these briefly trained models, {run} is "
+        "least surprised by this one, at a perplexity of {perplexity}. Type a sentence of your own.",
         run=runs[best].name,
         perplexity=f"{forward[best]:,.1f}",
     )
@@ -138,7 +140,15 @@ def _windows(cbow: Run, skipgram: Run, sentence: str) -> list[Step]:
         "same company are pushed towards the same {dimensions} numbers.",
         dimensions=skipgram.settings["dimensions"],
     )
-    return [_how(averaging, cbow, sentence, 2), _how(turning, skipgram, sentence, 2 * len(sentence.split()) - 1)]
+    return [
+        _how(averaging, cbow, sentence, _last_centred(cbow, sentence, 2)),
+        _how(turning, skipgram, sentence, _last_centred(skipgram, sentence, 2)),
+    ]
+
+
+def _last_centred(run: Run, sentence: str, centre: int) -> int:
+    steps = walk_through(run, sentence).steps
+    return max(place for place, step in enumerate(steps) if isinstance(step, Window) and step.centre == centre)
 
 
 def _exploring(run: Run) -> list[Step]:
@@ -147,10 +157,9 @@ def _exploring(run: Run) -> list[Step]:
     first, second, third = vectors.neighbours(word, 3)
     mapped = tr(
         "The {words} most frequent words, flattened from {dimensions} dimensions to 2. Nobody sorted them into "
-        "topics. The flat map keeps {kept} of each word's true neighbours, on average.",
+        "topics. A flat map can't keep every neighbour close, so similarities come from the full vectors.",
         words=len(word_map),
         dimensions=run.settings["dimensions"],
-        kept=f"{word_map.neighbours_kept or 0:.0%}",
     )
     near = tr(
         "Nearest to “{word}” are “{first}” (cosine {cosine}), “{second}” and “{third}”, learned only from the words "

@@ -65,8 +65,8 @@ class WordBars(Table):
 
     def resizeColumnsToContents(self) -> None:
         super().resizeColumnsToContents()
-        line, narrow = self.fontMetrics().height(), self._has_extra and not self.isColumnHidden(3)
-        self.setColumnWidth(0, min(max(self.columnWidth(0), 6 * line), (8 if narrow else 11) * line))
+        line = self.fontMetrics().height()
+        self.setColumnWidth(0, min(max(self.columnWidth(0), 6 * line), (8 if self._has_extra else 11) * line))
 
     def _pick(self, row: int) -> None:
         self.picked.emit(self.cell(row, 0).text())

@@ -9,7 +9,7 @@ from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import tr
 from explorer.models.workings import Counting, FeedForward, Recurrence, Window, Working
 from explorer.ui.panels.how import counts, networks, one_hot, windows
-from explorer.ui.panels.how.frame import Summary, draw_footer, draw_header, draw_sentence
+from explorer.ui.panels.how.frame import STORY_HEIGHT, Summary, draw_footer, draw_header, draw_sentence
 from explorer.ui.panels.how.sketch import BODY, Sketch
 from explorer.ui.theme import Theme
 
@@ -27,9 +27,17 @@ class Diagram(QWidget):
         self.setMinimumSize(200, 120)
         theme.changed.connect(self.update)
 
+    @property
+    def _spared(self) -> int:
+        """On stage the presenter tells the story, and the diagram grows into its room."""
+        return STORY_HEIGHT * self._theme.presenting
+
+    def _told(self, summary: Summary) -> Summary:
+        return summary._replace(story="") if self._spared else summary
+
     def scale_in(self, size: QSize) -> float:
         wanted = QFontInfo(self.font()).pixelSize() / BODY * _MOST_GROWTH
-        return max(0.01, min(wanted, size.width() / _LEAST.width(), size.height() / _LEAST.height()))
+        return max(0.01, min(wanted, size.width() / _LEAST.width(), size.height() / (_LEAST.height() - self._spared)))
 
     def draw(self, painter: QPainter, size: QSize) -> None:
         scale = self.scale_in(size)
@@ -73,10 +81,12 @@ class ModelDiagram(Diagram):
         if walk is None or step is None:
             return
         draw_header(sketch, page, walk.title, walk.details, step.equations)
-        air = (page.height() - _LEAST.height() + _MARGIN) / 12
+        air = (page.height() - _LEAST.height() + self._spared + _MARGIN) / 12
         sentence = QRectF(page.left(), page.top() + 60 + air, page.width(), 56)
         self._drawn_words = draw_sentence(sketch, sentence, walk, step)
-        body = QRectF(QPointF(page.left(), sentence.bottom() + 4 + air), page.bottomRight() - QPointF(0, 76 + air))
+        body = QRectF(
+            QPointF(page.left(), sentence.bottom() + 4 + air), page.bottomRight() - QPointF(0, 76 - self._spared + air)
+        )
         if isinstance(step, Counting):
             counts.draw_counting(sketch, body, walk, step)
         elif isinstance(step, FeedForward):
@@ -85,7 +95,7 @@ class ModelDiagram(Diagram):
             networks.draw_recurrence(sketch, body, walk, step)
         elif isinstance(step, Window):
             windows.draw_window(sketch, body, walk, step)
-        draw_footer(sketch, page, _summary(walk, step), key=not isinstance(step, Counting))
+        draw_footer(sketch, page, self._told(_summary(walk, step)), key=not isinstance(step, Counting))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._drawn_words, scale = {}, self.scale_in(self.size())
@@ -131,5 +141,5 @@ class OneHotDiagram(Diagram):
     def _draw_page(self, sketch: Sketch, page: QRectF) -> None:
         if self.contrast:
             draw_header(sketch, page, tr("One-hot and dense"), self._source, [one_hot.EQUATION])
-            one_hot.draw_contrast(sketch, page.adjusted(0, 58, 0, -78), self.contrast)
-            draw_footer(sketch, page, one_hot.summarise_contrast(self.contrast), key=True)
+            one_hot.draw_contrast(sketch, page.adjusted(0, 58, 0, self._spared - 78), self.contrast)
+            draw_footer(sketch, page, self._told(one_hot.summarise_contrast(self.contrast)), key=True)

@@ -14,6 +14,7 @@ from explorer.ui.panels.how.sketch import BODY, CENTRE, LARGE, RIGHT, SMALL, Rol
 
 _GAP = 7  # between words
 _WIDEST_WORD = 170
+STORY_HEIGHT = 34
 
 
 class Summary(NamedTuple):
@@ -31,7 +32,8 @@ def draw_header(sketch: Sketch, page: QRectF, title: str, details: str, equation
 
 
 def draw_footer(sketch: Sketch, page: QRectF, summary: Summary, key: bool) -> None:
-    box = QRectF(page.left(), page.bottom() - 68, page.width(), 68)
+    height = 34 + STORY_HEIGHT * bool(summary.story)
+    box = QRectF(page.left(), page.bottom() - height, page.width(), height)
     sketch.box(box, sketch.colours.window, radius=8)
     sketch.text(QRectF(box.left() + 12, box.top() + 5, box.width() - 134, 24), summary.result, size=BODY + 1, bold=True)
     sketch.paragraph(box.adjusted(12, 29, -12, -4), summary.story, BODY - 1, sketch.colours.muted)

@@ -9,7 +9,7 @@ from explorer.base.messages import tr
 from explorer.ui.panels.how.pages import ModelPage, OneHotPage, Page
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import button, column, row
+from explorer.ui.widgets.basics import button, column, holding, row
 from explorer.ui.widgets.lazy import LazyPanel
 
 
@@ -26,7 +26,8 @@ class HowPanel(LazyPanel):
             choice.setAccessibleName(titles[name])
             self._stack.addWidget(self._pages[name])
         tools = row(self.model.tools, self.one_hot.tools)
-        bar = row(row(*self.choices.values(), spacing=SMALL), tools, grow=tools, spacing=2 * MEDIUM)
+        bar = holding(row(row(*self.choices.values(), spacing=SMALL), tools, grow=tools, spacing=2 * MEDIUM))
+        app.theme.quieten_on_stage(bar)
         self.setLayout(column(bar, self._stack, grow=self._stack, margin=MEDIUM))
         self._turn_to("model")
 

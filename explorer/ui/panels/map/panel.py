@@ -113,6 +113,9 @@ class MapPanel(QWidget):
         )
         backstage = holding(top), holding(row(self.drawer)), holding(row(self.finish_button))
         self._app.theme.hide_on_stage(*backstage)
+        self._app.theme.quieten_on_stage(
+            self.status, self.offer_button, self.retry_button, self.whole_button, self.group
+        )
         middle = row(self._pages, backstage[1], grow=self._pages, spacing=0)
         offers = self.offer_button, self.retry_button, self.whole_button, backstage[2]
         bottom = row(self.status, *offers, grow=self.status)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent, QTextCursor
+from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QSplitter, QStackedLayout, QTabWidget, QWidget
 
 from explorer.analysis.examples import example_sentence
@@ -23,7 +23,7 @@ from explorer.ui.panels.sentences.details import NextPage, WhyPage, WritingPage
 from explorer.ui.panels.sentences.grid import LEADING, Row, ScoreGrid, chain_rule
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State, number
-from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.theme import MEDIUM, SMALL, settle_layouts
 from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, column, holding, row, tool_button
 
 _MOST_LINES = 12
@@ -75,7 +75,7 @@ class SentencesPanel(QWidget):
         buttons = row(self.runs_button, self.file_button, self.export_button, spacing=SMALL)
         tools = holding(column(buttons, STRETCH, grow=self.input))
         self._app.theme.hide_on_stage(tools)
-        self._app.theme.staged.connect(self._fit_input)
+        self._app.theme.staged.connect(self._arrange)
         left = column(
             row(self.input, tools, grow=self.input, spacing=SMALL),
             self.problem,
@@ -84,15 +84,33 @@ class SentencesPanel(QWidget):
             grow=self.grid,
             spacing=SMALL,
         )
-        halves = QSplitter(Qt.Orientation.Horizontal, handleWidth=MEDIUM, childrenCollapsible=False)
+        self._halves = halves = QSplitter(Qt.Orientation.Horizontal, handleWidth=MEDIUM, childrenCollapsible=False)
         halves.addWidget(holding(left))
         halves.addWidget(self.pages)
         halves.setSizes([580, 400])
-        halves.setStretchFactor(0, 2)
-        halves.setStretchFactor(1, 1)
+        self._off_stage = halves.saveState()
         self._stack = QStackedLayout(self)
         self._stack.addWidget(Hint("Train a model, then type a sentence here to see the probability of each word."))
         self._stack.addWidget(holding(column(halves, margin=MEDIUM)))
+
+    def _arrange(self, presenting: bool) -> None:
+        """In large type a sentence needs the whole width, so the pages go below it."""
+        self._fit_input()
+        if presenting:
+            self._off_stage = self._halves.saveState()
+            self._halves.setOrientation(Qt.Orientation.Vertical)
+            self._share_height()
+        else:
+            settle_layouts(self._halves)
+            self._halves.restoreState(self._off_stage)
+
+    def _share_height(self) -> None:
+        if self._app.theme.presenting:
+            lines = self.input.height() + self.grid.verticalHeader().length() + 2 * self.fontMetrics().height()
+            self._halves.setSizes([lines, max(1, self._halves.height() - lines)])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
 
     def state(self) -> dict[str, str]:
         """`row` and `token` count from 0."""
@@ -185,6 +203,7 @@ class SentencesPanel(QWidget):
 
     def _show(self, rows: list[Row]) -> None:
         self.grid.show_rows(rows)
+        self._share_height()
         self.export_button.setEnabled(bool(rows))
         self.product.setText(next((chain_rule(row) for row in rows if row.run is self._current), ""))
         if self._cell:
