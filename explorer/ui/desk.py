@@ -43,6 +43,8 @@ class Desk(QWidget):
         self._showing_table = False
         self._other_share = 0.5  # of the height, for the kind of lower tab that isn't showing
         self._places[MIDDLE].setCornerWidget(corner)
+        # Or the wide panels, which have the whole height when they show, would claim it while they don't.
+        self._places[MIDDLE].setMinimumHeight(17 * self.fontMetrics().height())
         for tab in tabs:
             self._places[tab.place].addTab(tab.panel, tab.title)
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
@@ -135,8 +137,9 @@ class Desk(QWidget):
                 widget.setCurrentWidget(shown[place].panel)
             widget.setVisible(place in shown)
         self.splitters["upper"].setVisible(set(shown) != {LOWER})
-        self.splitters["upper"].setSizes([6800, 3200])
-        self.splitters["work"].setSizes([5400, 4600])
+        room = self.screen().size()  # the window may not have grown to it yet
+        self.splitters["upper"].setSizes([round(0.7 * room.width()), round(0.3 * room.width())])
+        self.splitters["work"].setSizes([round(0.5 * room.height()), round(0.4 * room.height())])
         self._set_lead(name)
 
     def enter_stage(self) -> None:

@@ -128,7 +128,7 @@ class MapPainter:
             self._names.paint(painter, ratio, coloured=not self.look.colouring.title)
         painter.setOpacity(1)
         if self._spotlight and points:
-            paint_spotlight(painter, next(iter(points.values())), size, self._colours)
+            paint_spotlight(painter, next(iter(points.values())), size, self._colours, veil=not ends)
         self._paint_marks(painter, points)
         for box, text in ends:
             paint_pill(painter, box, text, self._font, self._colours, strong=True)

@@ -8,7 +8,8 @@ from explorer.ui.colours import Colours
 TYPE_SIZE = 1.5  # of the word in the light, against its neighbours
 
 
-def paint_spotlight(painter: QPainter, centre: QPointF, size: QSize, colours: Colours) -> None:
+def paint_spotlight(painter: QPainter, centre: QPointF, size: QSize, colours: Colours, veil: bool) -> None:
+    """With a `veil`, all that lies outside it fades."""
     whole = QRectF(0, 0, size.width(), size.height())
     if not whole.contains(centre):  # the user has gone to look elsewhere
         return
@@ -18,7 +19,7 @@ def paint_spotlight(painter: QPainter, centre: QPointF, size: QSize, colours: Co
         (0.16, colours.accent, 0.14),
         (0.55, colours.accent, 0),
         (0.6, colours.raised, 0),
-        (1, colours.raised, 0.66),
+        (1, colours.raised, 0.66 * veil),
     ):
         colour = QColor(name)
         colour.setAlphaF(opacity)

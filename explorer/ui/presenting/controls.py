@@ -82,9 +82,7 @@ class StageControls(QWidget):
 
     def _show_runs(self) -> None:
         runs = self._app.runs
-        names = [
-            tr("{run} (training)", run=each.name) if isinstance(each, Training) else each.name for each in runs.items
-        ]
+        names = [f"{each.name}…" if isinstance(each, Training) else each.name for each in runs.items]
         self.run.offer({str(place): name for place, name in enumerate(names or [tr("No runs yet")])})
         self.run.setCurrentIndex(runs.items.index(runs.current) if runs.current in runs.items else 0)
         self.run.setEnabled(bool(names))

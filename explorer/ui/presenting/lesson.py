@@ -117,6 +117,7 @@ class Lesson(QWidget):
         tour = self._app.tour
         self._end()
         tour.adopt(steps, replacing=False)
+        self._app.maps.hold()
         self._guide.go_to(place := tour.steps.index(steps[0]))
         if place:
             self._app.told.emit(tr("The tour follows your own steps, from step {number}.", number=place + 1))

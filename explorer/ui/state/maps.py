@@ -63,6 +63,10 @@ class Maps(QObject):
         idle = not (self.mapping.busy or self.finishing.busy or self.sheet.offered or self.reason)
         return idle and self.adjustable and self.scene is not None and not self.scene.word_map.finished
 
+    def hold(self) -> None:
+        self.finishing.cancel()
+        self.status_changed.emit()
+
     def note_exploring(self) -> None:
         self.explored = True
 

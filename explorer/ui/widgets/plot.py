@@ -60,7 +60,7 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
             if len(places := [place for place in places if low <= place <= high]) <= room:
                 break
         places = places[:: math.ceil(len(places) / room) or 1]
-        return [(1, places if len(places) > 1 else list(np.linspace(low, high, 5)[1:-1]))]
+        return [(1, places if len(places) > 1 else list(np.linspace(low, high, 5)[1 : -1 : 1 if room >= 3 else 2]))]
 
     def logTickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
         return [f"{10**value:,.0f}" if value >= 2 else f"{10**value:.3g}" for value in values]
