@@ -7,6 +7,7 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
+from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.models.interface import Model, checked_array
@@ -21,7 +22,7 @@ class ImportedVectors(Model):
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
-        return {"input": "Imported vectors"}
+        return {"input": translatable("Imported vectors")}
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         return self._vectors

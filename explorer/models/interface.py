@@ -9,7 +9,7 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message
+from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.formats.arpa import Arpa
@@ -42,7 +42,7 @@ class Term:
         if self.total is None:
             estimate = f"{self.estimate:.4g}"
         elif not self.total:
-            return "context never seen"
+            return tr("context never seen")
         elif self.discount:
             sign = "−" if self.discount > 0 else "+"
             estimate = f"({self.count:,} {sign} {abs(self.discount):.4g}) / {self.total:,}"

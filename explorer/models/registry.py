@@ -15,7 +15,7 @@ from types import ModuleType
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message
+from explorer.base.messages import tr
 from explorer.base.settings import Settings, describe
 from explorer.models.interface import Preview
 from explorer.models.neural import settings as neural
@@ -51,13 +51,10 @@ class ModelEntry:
 
     def details(self, settings: Settings) -> str:
         values = settings.values()
-        labels = {field.name: field.choices[values[field.name]] for field in describe(self.settings) if field.choices}
-        windowless = values.get("context") == "sentence"
-        return str(
-            Message(
-                self.detail.replace("window {window}", "no window") if windowless else self.detail, **values | labels
-            )
-        )
+        if values.get("context") == "sentence":
+            return tr("{dimensions} dimensions, no window", dimensions=values["dimensions"])
+        labels = {each.name: tr(each.choices[values[each.name]]) for each in describe(self.settings) if each.choices}
+        return tr(self.detail, **values | labels)
 
     def choose_settings(self, preset: str, corpus: Corpus | None, changes: Mapping[str, Any]) -> Settings:
         """A preset's settings for a corpus, or for a typical one, with the user's changes."""

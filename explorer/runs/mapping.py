@@ -5,6 +5,7 @@ from typing import Any
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
+from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import write_csv
 from explorer.projection.regions import name_regions
@@ -54,9 +55,11 @@ def make_map(
 
 def why_no_replay(run: Run, kind: str) -> str:
     if run.snapshots is None:
-        return "This run has no snapshots of its training. NNLM, RNNLM, CBOW and skip-gram runs record them."
+        return tr("This run has no snapshots of its training. NNLM, RNNLM, CBOW and skip-gram runs record them.")
     if kind != run.vector_kind():
-        return f"The snapshots are of one kind of vectors. Choose “{run.vector_kinds[run.vector_kind()]}”."
+        return tr(
+            "The snapshots are of one kind of vectors. Choose “{kind}”.", kind=tr(run.vector_kinds[run.vector_kind()])
+        )
     return ""
 
 

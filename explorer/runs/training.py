@@ -129,11 +129,13 @@ def check_memory(corpus: Corpus, entry: ModelEntry, options: Settings) -> None:
         parts = entry.memory(corpus, options)
         largest = max(parts, key=parts.__getitem__)
         raise LexiscopeError(
-            "Training would need about {needed} of memory, and {free} is free. Lower {setting}, or {otherwise}.",
+            "Training would need about {needed} of memory, and {free} is free. Lower {setting}, or use less text."
+            if largest == "Order"
+            else "Training would need about {needed} of memory, and {free} is free. "
+            "Lower {setting}, or raise the text's Minimum count.",
             needed=format_bytes(needed),
             free=format_bytes(free),
-            setting=largest,
-            otherwise="use less text" if largest == "Order" else "raise the text's Minimum count",
+            setting=Message(largest),
         )
 
 
@@ -147,7 +149,7 @@ def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
         if setting.fixed and getattr(options, setting.name) != before[setting.name]:
             raise LexiscopeError(
                 "{label} can't change when a run is continued. Leave it as it is, or train a new run.",
-                label=setting.label,
+                label=Message(setting.label),
             )
     return options
 
@@ -190,7 +192,7 @@ def fit_run(
         values = options.values()
         for setting in describe(type(options)):
             if setting.name in given and not setting.applies(values):
-                reporter.post(Message("{label} has no effect with the other settings.", label=setting.label))
+                reporter.post(Message("{label} has no effect with the other settings.", label=Message(setting.label)))
         if foreign := [name for name in given if name not in values]:
             reporter.post(Message("Not used by this model: {names}.", names=", ".join(foreign)))
         reporter.post(Progress(Message("Getting ready")))

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from explorer.base.arrays import Array, offsets, spread
-from explorer.base.messages import Message
+from explorer.base.messages import Message, translatable
 from explorer.sources.files import Document
 from explorer.sources.settings import ITEMS, TABLE
 from explorer.text.chinese import is_chinese
@@ -113,11 +113,11 @@ class Corpus:
         """A guess from the most frequent words."""
         frequent = self.vocabulary.words[:200]
         if self.has_items:
-            return "items"
+            return translatable("items")
         if is_chinese(" ".join(frequent)):
-            return "Chinese, already split" if self.vocabulary.tokenizer.presplit else "Chinese"
+            return translatable("Chinese, already split" if self.vocabulary.tokenizer.presplit else "Chinese")
         common = sum(word.lower() in COMMON for word in frequent[:20] if len(word) > 1)
-        return "English" if common >= min(4, 1 + len(frequent) // 10) else "language unknown"
+        return translatable("English" if common >= min(4, 1 + len(frequent) // 10) else "language unknown")
 
     @property
     def unordered(self) -> bool:

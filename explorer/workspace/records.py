@@ -191,10 +191,14 @@ def _settings(kind: type[Settings], values: Mapping[str, Any]) -> Any:
 
 
 def _message_record(message: Message) -> Record:
-    return {"template": message.template, "arguments": message.arguments}
+    arguments = {
+        name: _message_record(own) if isinstance(own, Message) else own for name, own in message.arguments.items()
+    }
+    return {"template": message.template, "arguments": arguments}
 
 
 def _message(record: Record) -> Message:
-    message = Message(record["template"], **record["arguments"])
+    arguments = {name: _message(own) if isinstance(own, dict) else own for name, own in record["arguments"].items()}
+    message = Message(record["template"], **arguments)
     str(message)  # fail here rather than in a panel
     return message

@@ -58,6 +58,13 @@ def test_a_corpus_is_stored_once_and_comes_back_whole(saved, topics):
     )
 
 
+def test_a_note_within_a_note_comes_back(topics, tmp_path):
+    run = explorer.train(topics, "ngram", delta=2)
+    explorer.save_runs([run], tmp_path / "a.lexi")
+    (loaded,) = explorer.load_runs(tmp_path / "a.lexi")
+    assert (loaded.notes, str(loaded.notes[0])) == (run.notes, "Added count has no effect with the other settings.")
+
+
 def test_an_infinite_curve_and_a_map_come_back(topics, tmp_path):
     run = explorer.train(topics, "ngram", order=6, smoothing="mle")
     word_map = explorer.make_map(run, layout="live")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.messages import Message
+from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Progress, Reporter
 from explorer.models.interface import LanguageModel, Task, checked_array
 from explorer.models.neural.batches import Stream
@@ -33,7 +33,7 @@ class NeuralModel(LanguageModel, ShowsWorkings):
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
-        return {"input": "Embeddings"}
+        return {"input": translatable("Embeddings")}
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         return self._weights["embedding"][: len(self._corpus.vocabulary)]

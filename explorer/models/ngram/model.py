@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.messages import Message
+from explorer.base.messages import Message, translatable
 from explorer.base.reporter import CurvePoint, Progress, Reporter
 from explorer.formats.arpa import Arpa
 from explorer.models.interface import CountModel, Task, Term, checked_array, perplexity
@@ -40,7 +40,7 @@ class NgramModel(HistoryModel, CountModel, ShowsWorkings):
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
-        return {"counts": "From counts (PMI)"}
+        return {"counts": translatable("From counts (PMI)")}
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         if self._vectors is None:

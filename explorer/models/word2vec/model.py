@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
 from explorer.models.interface import Model
 from explorer.models.word2vec.huffman import Paths, huffman_paths
@@ -22,10 +23,14 @@ class Word2vecModel(Model, ShowsWorkings):
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
-        kinds = {"input": "Input vectors"}
+        kinds = {"input": translatable("Input vectors")}
         if self._settings.objective == "hierarchical":  # the outputs belong to tree nodes, not to words
             return kinds
-        return kinds | {"output": "Output vectors", "sum": "Input + output", "concatenated": "Input and output, joined"}
+        return kinds | {
+            "output": translatable("Output vectors"),
+            "sum": translatable("Input + output"),
+            "concatenated": translatable("Input and output, joined"),
+        }
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         if kind == "sum":
