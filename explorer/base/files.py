@@ -1,11 +1,13 @@
 """Where the app keeps its own files, and how it writes the user's."""
 
+import atexit
 import os
 import secrets
 import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -18,11 +20,17 @@ PathLike = str | os.PathLike[str]
 def cache_folder() -> Path:
     """Compiled kernels and large temporary arrays live here. It is safe to delete."""
     folder = Path(os.environ.get("LEXISCOPE_CACHE") or platformdirs.user_cache_dir("lexiscope"))
-    try:
+    with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return Path(tempfile.gettempdir())
-    return folder
+    return folder if folder.is_dir() and os.access(folder, os.W_OK) else _private_folder()
+
+
+@cache
+def _private_folder() -> Path:
+    """Not the shared temporary folder itself, where another user could leave code for numba to load."""
+    folder = tempfile.mkdtemp(prefix="lexiscope-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
 
 
 def data_folder() -> Path:

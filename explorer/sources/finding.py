@@ -80,7 +80,7 @@ def _at(path: Path) -> Source:
         members = zip_members(path) if path.is_file() else None
         return Source(path.name, [File.at(path)]) if members is None else _gathered(path, members, [])
     files, notes = [], []
-    for each in sorted(path.rglob("*")):
+    for each in sorted(path.rglob("*"), key=lambda each: each.parts):
         if not is_hidden(name := each.relative_to(path).as_posix()) and (each.is_file() or not each.exists()):
             try:
                 members = zip_members(each, name) if each.suffix.lower() == ".zip" else None

@@ -1,4 +1,5 @@
 import csv
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -185,15 +186,17 @@ def test_a_score_is_plotted_in_training_and_all_five_are_queued(user, small):
 @pytest.mark.parametrize("suffix", [".svg", ".png", ".pdf"])
 def test_a_chart_is_written_without_a_window(qapp, trained, write, tmp_path, suffix):
     a, b, c, d = trained["cbow"].vectors.words[:4]
-    found = explorer.evaluate(trained["cbow"], f"analogies:{write(f': <i>首都</i>{chr(10)}{a} {b} {c} {d}')}")
+    found = explorer.evaluate(trained["cbow"], f"analogies:{write(f': <i>人民首都</i>{chr(10)}{a} {b} {c} {d}')}")
     explorer.export_finding(found, path := tmp_path / f"chart{suffix}")
     if suffix == ".svg":
-        assert "&lt;i&gt;首都&lt;/i&gt;" in path.read_text()
+        assert "<i>人民首都</i>" in "".join(map(str.strip, ElementTree.parse(path).getroot().itertext()))
     elif suffix == ".pdf":
         import pypdfium2
 
         with pypdfium2.PdfDocument(path) as document:
-            assert "Right (%)" in document[0].get_textpage().get_text_range()
+            text = document[0].get_textpage().get_text_range()
+        assert "Right (%)" in text
+        assert "<i>人民首都</i>" in text
     else:
         from PIL import Image
 

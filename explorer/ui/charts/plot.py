@@ -68,7 +68,6 @@ class ChartPlot(Plot):
             axis.setLogMode(log)
             ticks = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) for name in names.values()]
             axis.setTicks([list(zip(on_axis(list(names), log).tolist(), ticks, strict=True))] if names else None)
-            axis.setStyle(hideOverlappingLabels=False)
             if side == "left":
                 axis.setWidth(max(map(metrics.horizontalAdvance, ticks)) + 12 if names else None)
         across, up = np.array(limits(chart)).tolist()

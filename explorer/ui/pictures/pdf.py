@@ -2,9 +2,12 @@
 
 Qt places every glyph by an operator of its own. On a page of scattered labels, Chrome's viewer then takes the text for
 vertical writing and can't find a word in it, and editors make an object of each letter.
+
+Qt also names a glyph by the lowest code point that has it, so that 人民 is copied as two radicals and never found.
 """
 
 import re
+import unicodedata
 import zlib
 from functools import cache, partial
 from itertools import pairwise
@@ -14,14 +17,30 @@ _RUN = re.compile(
     rb"/F(\d+) ([\d.]+) Tf ([^\n]+ Tm\n[-\d.]+ [-\d.]+ Td) <(\w{4})> Tj\n((?:[-\d.]+ 0 Td <\w{4}> Tj\n)+)ET"
 )
 _STEP = re.compile(rb"([-\d.]+) 0 Td <(\w{4})> Tj")
+_GLYPH_NAMES = re.compile(rb"beginbfrange\n.*?endbfrange", re.DOTALL)
+# The radicals that share a glyph with a character, and that Unicode doesn't itself equate with it.
+_TWINS = str.maketrans(
+    "\t⼾⺐⺒⺓⺞⺟⺠⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻪⻫⻬⻮⻯⻰⻱⻲⻳⻄",
+    " 户尢巳幺歺母民见角贝车長长门青韦页风飞食马骨鬼鱼鸟卤麦黄黾斉齐齿竜龙龜亀龟西",
+)
 
 
 def with_whole_words(pdf: bytes) -> bytes:
     """A file that isn't laid out as expected is left as it is, since it shows and prints just as well."""
     try:
-        return _rewritten(pdf)
+        return _rewritten(_GLYPH_NAMES.sub(_renamed, pdf))
     except (LookupError, ValueError, zlib.error):
         return pdf
+
+
+def _renamed(table: re.Match[bytes]) -> bytes:
+    """The length stays the same. Only what is in brackets is a list of characters."""
+
+    def character(code: re.Match[bytes]) -> bytes:
+        own = chr(int(code[1], 16)).translate(_TWINS)
+        return b"<%04X>" % ord(unicodedata.normalize("NFKC", own) if "\u2f00" <= own <= "\u2fd5" else own)
+
+    return re.sub(rb"\[[^]]*\]", lambda listed: re.sub(rb"<(\w{4})>", character, listed[0]), table[0])
 
 
 def _rewritten(pdf: bytes) -> bytes:
