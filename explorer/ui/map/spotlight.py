@@ -13,13 +13,14 @@ def paint_spotlight(painter: QPainter, centre: QPointF, size: QSize, colours: Co
     whole = QRectF(0, 0, size.width(), size.height())
     if not whole.contains(centre):  # the user has gone to look elsewhere
         return
+    shade = min(colours.raised, colours.window, key=lambda name: QColor(name).lightness())
     light = QRadialGradient(centre, 0.62 * min(size.width(), size.height()))
     for reach, name, opacity in (
         (0, colours.accent, 0.42),
         (0.16, colours.accent, 0.14),
         (0.55, colours.accent, 0),
-        (0.6, colours.raised, 0),
-        (1, colours.raised, 0.66 * veil),
+        (0.6, shade, 0),
+        (1, shade, 0.66 * veil),
     ):
         colour = QColor(name)
         colour.setAlphaF(opacity)

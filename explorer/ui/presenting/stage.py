@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QRect, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QMainWindow, QTableView, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QTableView, QToolButton
 
 from explorer.ui.desk import Desk
 from explorer.ui.presenting.guide import Guide
@@ -18,11 +18,10 @@ def type_size(screen: QSize) -> float:
 
 
 class Stage(QObject):
-    def __init__(self, window: QMainWindow, app: App, desk: Desk, guide: Guide, resting: QWidget) -> None:
-        """`resting` gets the focus, where no key is typed into anything."""
+    def __init__(self, window: QMainWindow, app: App, desk: Desk, guide: Guide) -> None:
         super().__init__(window)
         self._window, self._theme, self._tour = window, app.theme, app.tour
-        self._desk, self._guide, self._resting = desk, guide, resting
+        self._desk, self._guide = desk, guide
         self._state, self._geometry = window.windowState(), QRect()
         self._step_before: Step | None = None
         self._left_at: Step | None = None  # so that a slip of the finger doesn't lose the place
@@ -46,13 +45,14 @@ class Stage(QObject):
         elif self._left_at in self._tour.steps:
             guide.go_to(self._tour.steps.index(self._left_at))
         guide.fade.lift()
-        self._resting.setFocus()
+        self._desk.setFocus()  # where no key is typed into anything
 
     def leave(self) -> None:
         window, guide = self._window, self._guide
         if not self._theme.presenting:
             return
         guide.fade.lift()
+        self._desk.setFocus()  # or it would pass from a control that hides to some panel, which would then lead
         self._dress(None)
         self._desk.leave_stage()
         self._left_at = None
