@@ -86,6 +86,12 @@ class Theme(QObject):
         for widget in widgets:
             widget.setProperty("aside", True)
 
+    def undress(self) -> None:
+        """Until the next `apply`. Under a style sheet, a widget is restyled whenever an ancestor gets a parent."""
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.setStyleSheet("")
+
     def apply(self, mode: str) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         self.mode = mode if mode in MODES else "system"
@@ -109,7 +115,7 @@ class Theme(QObject):
         if self.presenting:
             points = QFontInfo(QApplication.font()).pointSizeF() * max(_ASIDE, 1 / self.zoom)
             sheet += f'[aside="true"], [aside="true"] * {{ font-size: {points:.1f}pt; }}'
-        application.setStyleSheet("")  # in place of another, Qt would restyle each widget once for every ancestor
+        self.undress()  # in place of another, Qt would restyle each widget once for every ancestor
         application.setStyleSheet(sheet)
         for target, (name, colour) in self._decorated.items():
             target.setIcon(self.icon(name, colour))

@@ -37,7 +37,7 @@ from explorer.ui.presenting.stage import Stage
 from explorer.ui.recovery import RecoveryBanner
 from explorer.ui.state.app import App
 from explorer.ui.status import StatusBar
-from explorer.ui.theme import LARGE, MEDIUM, SMALL
+from explorer.ui.theme import LARGE, MEDIUM, SMALL, settle_layouts
 from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
 from explorer.ui.widgets.vector_kinds import VectorKinds
 
@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.app = app = App(self)
-        app.theme.apply(str(QSettings().value("theme", "system")))
+        app.theme.undress()
         self.filing = Filing(self, app)
         self._may_close = False
         self.text, self.model, self.runs, self.map = (TextPanel(app), ModelPanel(app), RunsPanel(app), MapPanel(app))
@@ -60,6 +60,8 @@ class MainWindow(QMainWindow):
         self.compare, self.how = ComparePanel(app), HowPanel(app)
         self.problem, self.status, self.recovery = Notice(), StatusBar(app), RecoveryBanner(app)
         self._lay_out()
+        app.theme.apply(str(QSettings().value("theme", "system")))
+        settle_layouts(self.desk)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
 
