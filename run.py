@@ -5,6 +5,7 @@
     python3 run.py COMMAND ...     the command line; see python3 run.py --help
     python3 run.py test ...        the tests; further arguments go to pytest
     python3 run.py lint            ruff, mypy and import-linter
+    python3 run.py translations    brings the Chinese catalogue into step with the source, and compiles it
     python3 run.py wheel [FOLDER]  builds the wheel and checks it; with a folder, keeps it there
     python3 run.py benchmark ...   a benchmark; see docs/benchmarks.md
 
@@ -121,7 +122,7 @@ def main(arguments: list[str]) -> int:
     arguments = arguments[cpu_torch:]
     first, rest = arguments[0] if arguments else "", arguments[1:]
     install(first if first in EXTRAS else "", cpu_torch)
-    is_ours = first in (*EXTRAS, "wheel")
+    is_ours = first in (*EXTRAS, "wheel", "translations")
     opens_window = not is_ours and all(name.startswith("sample:") or Path(name).exists() for name in arguments)
     if first == "benchmark" or (opens_window and desktop.has_display()):
         prepare_system(on_screen=desktop.has_display())
@@ -129,6 +130,8 @@ def main(arguments: list[str]) -> int:
         prepare_system(on_screen=False, testing=first == "test")
     if first == "wheel":
         return run(PYTHON, "-P", str(ROOT / ".ci" / "wheel.py"), *rest)
+    if first == "translations":
+        return run(PYTHON, "-P", str(ROOT / "assets" / "translations.py"))
     if first == "test":
         return run(PYTHON, "-m", "pytest", *rest, in_root=True)
     if first == "benchmark":

@@ -6,6 +6,7 @@ It lists the templates that have no translation yet. Write those into the .ts fi
 """
 
 import ast
+import importlib
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
@@ -49,6 +50,8 @@ def settings_classes(base: type = Settings) -> Iterator[type]:
 
 
 def _registered() -> Iterator[str]:
+    for path in PACKAGE.rglob("settings.py"):
+        importlib.import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
     for settings in settings_classes():
         for each in describe(settings):
             yield from (each.label, each.help, *each.choices.values())

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainTextEdit, QWidget
 
 from explorer.base.messages import tr
 
@@ -69,8 +69,16 @@ def how_many(parent: QWidget) -> int:
 
 
 def typed_text(parent: QWidget) -> str:
-    text, agreed = QInputDialog.getMultiLineText(parent, tr("Paste a text"), tr("Paste or type the text to train on:"))
-    return text * agreed
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(tr("Paste a text"))
+    dialog.setLabelText(tr("Paste or type the text to train on:"))
+    dialog.setOption(QInputDialog.InputDialogOption.UsePlainTextEditForTextInput)
+    for field in dialog.findChildren(QPlainTextEdit):
+        field.setAccessibleName(tr("Text"))
+        field.setTabChangesFocus(True)  # or the keyboard could never reach the buttons
+    text = dialog.textValue() if dialog.exec() else ""
+    dialog.deleteLater()
+    return text
 
 
 def folder_name(parent: QWidget) -> Path | None:

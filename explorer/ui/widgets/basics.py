@@ -155,6 +155,16 @@ def column(*parts: Part, grow: Part = None, margin: int = 0, spacing: int = MEDI
     return _filled(QVBoxLayout(), parts, grow, margin, spacing)
 
 
+def begin_at(panel: QWidget, control: QWidget) -> None:
+    """Where the keyboard goes when the panel is called up. With a focus proxy, Tab would skip all that is before it."""
+    panel.setProperty("beginning", control)
+
+
+def beginning_of(panel: QWidget) -> QWidget | None:
+    control = panel.property("beginning")
+    return control if control is not None and control.isVisible() and control.isEnabled() else None
+
+
 def holding(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)

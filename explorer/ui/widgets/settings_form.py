@@ -175,7 +175,9 @@ class SettingsForm(QWidget):
             if isinstance(field, Choice):
                 automatic = self._automatic(setting)
                 if name in self._offers:
-                    field.offer({"": automatic} | {each: each[:40] for each in (*self._offers[name], value) if each})
+                    offered = filter(None, (*self._offers[name], value))
+                    labels = {each: tr("none") if each == "none" else each[:40] for each in offered}
+                    field.offer({"": automatic} | labels)
                 else:
                     field.offer(
                         {each: automatic if each == "auto" else tr(label) for each, label in setting.choices.items()}
