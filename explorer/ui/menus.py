@@ -63,7 +63,7 @@ class Menus:
         for name, label in FORMATS.items():
             self._add(self.vector_exports, f"{tr(label)}…", partial(filing.export_vectors, name))
         menu.addSeparator()
-        self._add(menu, tr("&Quit"), window.close, "Ctrl+Q")
+        self.quit_action = self._add(menu, tr("&Quit"), window.close, "Ctrl+Q")
         window.app.maps.status_changed.connect(self._enable_exports)
         self._enable_exports()
 

@@ -111,7 +111,7 @@ class Theme(QObject):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.setPalette(palette)
-        sheet = Template(files("explorer.ui").joinpath("style.qss").read_text()).substitute(values)
+        sheet = Template(files("explorer.ui").joinpath("style.qss").read_text("utf-8")).substitute(values)
         if self.presenting:
             points = QFontInfo(QApplication.font()).pointSizeF() * max(_ASIDE, 1 / self.zoom)
             sheet += f'[aside="true"], [aside="true"] * {{ font-size: {points:.1f}pt; }}'

@@ -91,4 +91,5 @@ def test_on_stage_one_can_train_search_score_and_switch_with_no_settings_in_sigh
         user.settle()
         needed = window.centralWidget().minimumSizeHint()
         assert needed.boundedTo(projector) == needed, tab.name
-        assert tab.name == "compare" or not any(form.isVisible() for form in window.findChildren(SettingsForm))
+        assert not any(form.isVisible() for form in window.findChildren(SettingsForm))
+        assert not window.compare.runs.measure.isVisible()

@@ -17,6 +17,7 @@ from explorer.projection.regions import REGIONS
 from explorer.projection.settings import LIVE, MapSettings
 from explorer.projection.stages import LiveMap, settle_map
 from explorer.runs.run import Run
+from explorer.text.stop_words import COMMON
 
 _FEWEST = 3
 
@@ -43,8 +44,11 @@ class Difference(WordFinding):
         return self.shared(0, 1)
 
     def most_different(self, top: int = 20) -> list[tuple[str, float]]:
-        """Words with the share of neighbours that both runs give them. Of equal ones, the more frequent is first."""
-        places = np.argsort(self.overlap, kind="stable")[: top or None]
+        """Words with the share of neighbours that both runs give them.
+
+        Of equal ones the more frequent is first, except for stop words, whose neighbours mean little.
+        """
+        places = np.lexsort(([word.lower() in COMMON for word in self.words], self.overlap))[: top or None]
         return [(self.words[place], float(self.overlap[place])) for place in places]
 
     @property

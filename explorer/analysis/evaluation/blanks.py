@@ -1,7 +1,7 @@
 """Fill in the blank: a word of a held-out sentence is hidden among nine others, and the model picks one.
 
-The others are drawn by frequency from the same words that can be hidden, so frequency alone does little
-better than chance. The questions depend on the corpus alone, and so are the same for every model.
+The others are of about the same frequency, so that a model is judged on its use of the context.
+Frequency alone does little better than chance. The questions depend on the corpus alone, and so are the same for every model.
 """
 
 from dataclasses import dataclass
@@ -18,6 +18,7 @@ from explorer.text.corpus import Corpus, Sentences
 from explorer.text.stop_words import COMMON
 
 QUESTIONS, CHOICES, EXAMPLES = 1000, 10, 100
+_LIKE = 20  # words in a band of frequency. The choices are drawn from the hidden word's band
 _BEFORE, _AFTER = 8, 4  # words that the model is shown
 
 
@@ -41,12 +42,13 @@ def make_blanks(corpus: Corpus, held_out: Sentences) -> list[Blank]:
             "Use more text, or hold out a larger share.",
             name=corpus.name,
         )
-    chances, blanks = np.cumsum(vocabulary.counts * hideable), []
+    rows, blanks = np.flatnonzero(hideable), []
     for chosen in random.permutation(possible)[:QUESTIONS].tolist():
         place, start = places[chosen], text.starts[sentences[chosen]]
         end = start + text.lengths[sentences[chosen]]
         first, last = max(start, place - _BEFORE), min(end, place + 1 + _AFTER)
-        drawn = np.searchsorted(chances, random.integers(chances[-1], size=20 * CHOICES), "right")
+        low = max(0, min(int(np.searchsorted(rows, text.ids[place])) // _LIKE * _LIKE, len(rows) - _LIKE))
+        drawn = random.permutation(rows[low : low + _LIKE])
         choices = list(dict.fromkeys([int(text.ids[place]), *drawn.tolist()]))[:CHOICES]
         ids = np.minimum(text.ids[first:last], vocabulary.unknown_id)
         blanks.append(Blank(ids, int(place - first), bool(last == end), np.array(choices, np.int32)))

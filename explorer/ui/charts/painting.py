@@ -10,7 +10,7 @@ from explorer.ui.charts.ranges import error_ends, limits, on_axis
 from explorer.ui.colours import Colours, mixed
 from explorer.ui.map.pills import arrange_pills, bold
 from explorer.ui.map.scene import label
-from explorer.ui.widgets.arrows import _paint_arrow as paint_arrow
+from explorer.ui.widgets.arrows import paint_arrow
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _ROUND = Qt.PenCapStyle.RoundCap
@@ -96,15 +96,16 @@ class ChartPainter:
         bottom, top = self._limits[1]
         height = min(2 * self._line, 0.7 * self._area.height() / (top - bottom))
         for number, end in enumerate(places):
-            if end is not None:
-                painter.fillRect(
-                    QRectF(QPointF(self._area.left(), end.y() - height / 2), end + QPointF(0, height / 2)), colour
-                )
-                painter.setPen(QColor(self._colours.text))
-                for text in series.labels[number : number + 1]:
-                    painter.drawText(
-                        QRectF(end.x() + 5, end.y() - self._line, 9 * self._line, 2 * self._line), _LEFT, text
-                    )
+            if end is None:
+                continue
+            corner = QPointF(self._area.left(), end.y() - height / 2)
+            painter.fillRect(QRectF(corner, end + QPointF(0, height / 2)), colour)
+            for text in series.labels[number : number + 1]:
+                width = self._metrics.horizontalAdvance(text) + 10
+                inside = end.x() + width > self._area.right()
+                box = QRectF(end.x() - width * inside, end.y() - self._line, width, 2 * self._line)
+                painter.setPen(QColor(self._colours.on_accent if inside else self._colours.text))
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
     def _paint_labels(self, painter: QPainter) -> None:
         self.pills = {}

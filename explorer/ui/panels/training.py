@@ -15,6 +15,7 @@ from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
 from explorer.ui.state.runs import Training
+from explorer.ui.state.saved import State
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, button, column, holding, row, scrolling
 from explorer.ui.widgets.curves import CurvePlot
@@ -65,6 +66,13 @@ class TrainingPanel(QWidget):
         app.theme.changed.connect(self._watch)
         self.watch_input.textEdited.connect(self._watch)
         self.watched.cellClicked.connect(lambda place: app.view.select(self.watched.cell(place, 0).text()))
+
+    def state(self) -> dict[str, str]:
+        return {"watched": self.watch_input.text()}
+
+    def restore(self, state: State) -> None:
+        self.watch_input.setText(state.get("watched", ""))
+        self._watch()
 
     def _follow_replay(self) -> None:
         replayer = self._app.replayer

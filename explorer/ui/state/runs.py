@@ -22,6 +22,8 @@ from explorer.ui.jobs import Job, Jobs, explained
 from explorer.ui.state.text import when_read
 from explorer.vectors.word_vectors import WordVectors
 
+_UNDOABLE = 10  # deletions. Each holds on to its runs' memory
+
 
 @dataclass(eq=False)
 class Training:
@@ -175,6 +177,7 @@ class RunList(QObject):
 
     def delete(self, runs: Sequence[Run]) -> None:
         self.deleted.append(sorted(((self.items.index(run), run) for run in runs), key=lambda pair: pair[0]))
+        del self.deleted[:-_UNDOABLE]
         self.edits += 1
         for run in runs:
             self._replace(run, None, None)

@@ -72,7 +72,7 @@ class ArrowPlot(QWidget):
             painter.setPen(QPen(QColor(colours.contrast), 1.5 * weight))
             painter.drawEllipse(target, 4 * weight, 4 * weight)
         for start, end in pairs:
-            _paint_arrow(painter, QLineF(start, end), QColor(colours.accent), weight)
+            paint_arrow(painter, QLineF(start, end), QColor(colours.accent), weight)
         for word, point in zip(arrows.words, points, strict=False):
             if word in pills:
                 painter.setPen(QPen(QColor(colours.muted), weight, Qt.PenStyle.DotLine))
@@ -89,7 +89,7 @@ class ArrowPlot(QWidget):
                 return
 
 
-def _paint_arrow(painter: QPainter, line: QLineF, colour: QColor, weight: float) -> None:
+def paint_arrow(painter: QPainter, line: QLineF, colour: QColor, weight: float) -> None:
     if line.length() < (_HEAD + 4) * weight:
         return
     along = (line.p2() - line.p1()) / line.length() * weight

@@ -84,7 +84,7 @@ class ChangePage(WordStudyPage[Change]):
         self.neighbours.set_headers(finding.groups)
         self.neighbours.fill(list(zip_longest(*finding.neighbours_of(word), fillvalue="")))
         self.neighbours.fit_width(most=18 * self.fontMetrics().height())
-        return f"{finding.report().summary} {finding.verdict(word)}"
+        return f"{finding.summary} {finding.verdict(word)}"
 
     def _pick_neighbour(self, line: int, place: int) -> None:
         self.pick(self.neighbours.cell(line, place).text())

@@ -1,6 +1,5 @@
 """The current run on one measure, with its misses."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from explorer.analysis.evaluation.evaluation import Evaluation, evaluate
@@ -9,6 +8,7 @@ from explorer.analysis.evaluation.results import share
 from explorer.base.messages import tr
 from explorer.ui.panels.compare.page import MOST_ROWS, Page
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import STRETCH, Label, button, column, holding, row
 from explorer.ui.widgets.measure_choice import MeasureChoice
@@ -26,9 +26,10 @@ class EvaluatePage(Page):
         for table in (self.sections, self.details):
             table.select_by_row()
         self._tables = holding(column(self.sections, self._caption, self.details, spacing=SMALL))
+        app.theme.quieten_on_stage(self._tables)
         body = row(self._tables, self.chart, spacing=LARGE)
-        body.setStretch(0, 1)
-        body.setStretch(1, 1)
+        body.setStretch(1, 2)
+        self._columns = body
         self.lay_out([row(Label(tr("Measure")), self.measure, self.again_button, STRETCH, self.export_button)], body)
 
         self.measure.chosen.connect(self._ask)
@@ -80,6 +81,7 @@ class EvaluatePage(Page):
         self.chart.show_chart(found.chart() if found.answered else None)
         self.sections.setVisible(bool(found.sections))
         self._tables.setVisible(bool(found.sections or found.pairs or found.examples))
+        self._columns.setStretch(0, 4 if found.examples else 2)
         if found.sections:
             self._show_sections(found, found.measure)
         elif found.pairs:
@@ -125,6 +127,6 @@ class EvaluatePage(Page):
     def state(self) -> dict[str, str]:
         return {"measure": self.measure.value}
 
-    def restore(self, state: Mapping[str, str]) -> None:
+    def restore(self, state: State) -> None:
         self.measure.want(state.get("measure", ""))
         self.refresh()

@@ -1,6 +1,6 @@
 """What the pages share: a job with its progress, a finding on show, and its exports."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
@@ -17,6 +17,7 @@ from explorer.ui.figures import ask_to_export, offer_figure
 from explorer.ui.finding_files import export_finding
 from explorer.ui.jobs import Job, explained
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, Elided, Hint, Label, Notice, button, column, holding, row
 from explorer.ui.widgets.lazy import LazyPanel
@@ -69,7 +70,10 @@ class Page(LazyPanel):
     def lay_out(self, controls: list[QLayout | QWidget], body: QLayout) -> None:
         self._body.addWidget(self.hint)
         self._body.addWidget(holding(body))
-        parts = *controls, self._progress, self.problem, self.summary, self._body
+        backstage = holding(column(*controls, spacing=SMALL + 2))
+        self.app.theme.hide_on_stage(backstage)
+        self.app.theme.quieten_on_stage(self._progress)
+        parts = backstage, self._progress, self.problem, self.summary, self._body
         self.setLayout(column(*parts, grow=self._body, margin=MEDIUM, spacing=SMALL + 2))
 
     def present(self, finding: Finding | None, summary: str = "", hint: str = "") -> None:
@@ -130,5 +134,5 @@ class Page(LazyPanel):
     def state(self) -> dict[str, str]:
         raise NotImplementedError
 
-    def restore(self, state: Mapping[str, str]) -> None:
+    def restore(self, state: State) -> None:
         raise NotImplementedError

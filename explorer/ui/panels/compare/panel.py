@@ -1,6 +1,5 @@
 """The Compare panel's pages."""
 
-from collections.abc import Mapping
 
 from PySide6.QtWidgets import QTabWidget
 
@@ -13,6 +12,7 @@ from explorer.ui.panels.compare.stability import StabilityPage
 from explorer.ui.panels.compare.sweeps import SweepsPage
 from explorer.ui.panels.compare.two_runs import TwoRunsPage
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 
 
 class ComparePanel(QTabWidget):
@@ -20,6 +20,7 @@ class ComparePanel(QTabWidget):
         super().__init__()
         self.setProperty("role", "inner")
         self.setAccessibleName(tr("Ways to compare"))
+        app.theme.quieten_on_stage(self.tabBar())
         self.runs, self.evaluate, self.two_runs = RunsPage(app), EvaluatePage(app), TwoRunsPage(app)
         self.stability, self.sweeps, self.change = StabilityPage(app), SweepsPage(app), ChangePage(app)
         self._pages: dict[str, Page] = {}
@@ -39,7 +40,7 @@ class ComparePanel(QTabWidget):
         name = list(self._pages)[self.currentIndex()]
         return {"page": name, **self._pages[name].state()}
 
-    def restore(self, state: Mapping[str, str]) -> None:
+    def restore(self, state: State) -> None:
         page = self._pages.get(state.get("page", ""), self.runs)
         page.restore(state)
         self.setCurrentWidget(page)

@@ -1,7 +1,6 @@
 """All the runs in a sortable table, with their curves overlaid."""
 
 import math
-from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -19,6 +18,7 @@ from explorer.models.registry import MODELS
 from explorer.ui.jobs import Latest
 from explorer.ui.panels.compare.page import Page, Post
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State, number
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Notice, button, column, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
@@ -42,12 +42,12 @@ class RunsPage(Page):
         self.table.select_by_row()
         self.order = Choice(tr("Sort by"), {})  # which a click on a heading also does
         header = self.table.horizontalHeader()
-        header.setSortIndicatorShown(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        choices = holding(row(self.order, STRETCH, self.curves))
+        app.theme.hide_on_stage(choices)
+        app.theme.quieten_on_stage(self.table, self.notes)
         bar = row(self.all_button, STRETCH, self.measure, self.score_button, self.export_button, spacing=SMALL)
-        body = column(
-            self.table, self.notes, row(self.order, STRETCH, self.curves), self.chart, grow=self.chart, spacing=SMALL
-        )
+        body = column(self.table, self.notes, choices, self.chart, grow=self.chart, spacing=SMALL)
         self.lay_out([bar], body)
 
         header.sortIndicatorChanged.connect(self._fill)
@@ -55,7 +55,7 @@ class RunsPage(Page):
         self.measure.chosen.connect(lambda fresh: self._score(fresh) if fresh else None)
         self.curves.activated.connect(self._choose_curves)
         self.table.row_picked.connect(self._pick)
-        for signal in (app.runs.listed, app.findings.changed):
+        for signal in (app.runs.listed, app.findings.changed, app.theme.changed):
             signal.connect(self.refresh)
         app.runs.chosen.connect(self._show_current)
 
@@ -125,19 +125,22 @@ class RunsPage(Page):
             )
             columns[label + " " * (label in columns)] = [_score_cell(own, each) for each in own.standings]
         cells, order, by = list(columns.values()), list(range(len(rows))), header.sortIndicatorSection()
+        headings = list(columns)
         if 0 <= by < len(cells):
             backwards = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+            headings[by] += " ▴" if backwards else " ▾"  # Qt's own sign would widen every column
             order.sort(key=lambda place: cells[by][place][1][1], reverse=backwards)
             order.sort(key=lambda place: cells[by][place][1][0], reverse=backwards and by < words)
         self._ids = [rows[place].id for place in order]
-        self.table.set_headers(list(columns))
+        self.table.set_headers(headings)
         self.table.fill([[each[place][0] for each in cells] for place in order], range(words, len(cells)))
-        for number, own in standings.items():
+        for at, own in standings.items():
             for line, place in enumerate(order):
                 if standing := own.standings[place]:
-                    self.table.emphasise(line, number, standing.rank == 1)
-                    self.table.cell(line, number).setToolTip(tooltip(own.note))
-        self.table.fit_height(most=9)
+                    self.table.emphasise(line, at, standing.rank == 1)
+                    self.table.cell(line, at).setToolTip(tooltip(own.note))
+        self.table.resizeColumnsToContents()
+        self.table.fit_height(most=6 if self.app.theme.presenting else 9)
         names = (tr("Sort by: {column}", column=" ".join(name.split())) for name in columns)
         self.order.offer({"": tr("In the order of training")} | {str(n): name for n, name in enumerate(names)})
         self.order.show_value(str(by))
@@ -155,9 +158,8 @@ class RunsPage(Page):
     def state(self) -> dict[str, str]:
         return {"curves": self._curves, "order": self.order.value}
 
-    def restore(self, state: Mapping[str, str]) -> None:
-        self._curves, order = state.get("curves", ""), state.get("order", "")
-        place = int(order) if order.isdecimal() and len(order) < 4 else -1
+    def restore(self, state: State) -> None:
+        self._curves, place = state.get("curves", ""), int(number(state, "order", -1, 999, -1))
         self.table.horizontalHeader().setSortIndicator(place, Qt.SortOrder.AscendingOrder)
         self.refresh()
 

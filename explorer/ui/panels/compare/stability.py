@@ -1,6 +1,5 @@
 """The current run under several seeds."""
 
-
 from explorer.analysis.comparison.stability import MOST_SEEDS, Stability, stability
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
@@ -23,6 +22,7 @@ class StabilityPage(WordStudyPage[Stability]):
         self.seeds = number_box(tr("Seeds"), 2, MOST_SEEDS, 5)
         self.overall = ChartPlot(app.theme, tr("Stability by frequency"))
         offer_figure(self.overall, app, "stability")
+        app.theme.hide_on_stage(self.overall)
         self.words.set_headers([tr("Word"), tr("Shared")])
         body = row(self.word_list(), self.chart, self.overall, spacing=LARGE)
         body.setStretch(1, 1)

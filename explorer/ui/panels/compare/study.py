@@ -1,6 +1,5 @@
 """A page on which a study is set up and started, and whose earlier findings stay in a list."""
 
-from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -11,6 +10,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.ui.panels.compare.page import Page, Work
 from explorer.ui.state.app import App
+from explorer.ui.state.saved import State
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Choice, button, column, holding, row, tool_button
 from explorer.ui.widgets.tables import Table
@@ -40,8 +40,7 @@ class StudyPage(Page, Generic[Kind]):
         app.findings.changed.connect(self.refresh)
 
     def lay_out_study(self, form: QLayout, body: QLayout) -> None:
-        self.form = holding(form)
-        self.lay_out([self.form, self.results], body)
+        self.lay_out([form, self.results], body)
 
     def prepare(self) -> Work[Kind]:
         """The work that the form asks for."""
@@ -100,7 +99,7 @@ class StudyPage(Page, Generic[Kind]):
     def state(self) -> dict[str, str]:
         return {"finding": self.finding.id if self.finding else ""}
 
-    def restore(self, state: Mapping[str, str]) -> None:
+    def restore(self, state: State) -> None:
         self._show(state.get("finding", ""))
 
 
@@ -118,6 +117,13 @@ class WordStudyPage(StudyPage[OfWords]):
         self.chart.picked.connect(self.pick)
         self.words.row_picked.connect(lambda place: self.pick(self.words.cell(place, 0).text()))
         app.view.word_changed.connect(self.refresh)
+        app.theme.changed.connect(self._list_anew)
+        app.theme.quieten_on_stage(self.words, self.summary)
+
+    def _list_anew(self) -> None:
+        """The type may have another size."""
+        self._listed = None
+        self.refresh()
 
     def pick(self, word: str | None) -> None:
         if word and isinstance(self.finding, WordFinding):
@@ -148,4 +154,5 @@ class WordStudyPage(StudyPage[OfWords]):
         return self.show_word(finding, self.word)
 
     def word_list(self) -> QWidget:
+        self.app.theme.hide_on_stage(self.search)  # the stage has its own
         return holding(column(self.search, self.words, spacing=SMALL))

@@ -23,6 +23,7 @@ class SweepsPage(StudyPage[Sweep]):
         super().__init__(app, Sweep, "sweep", tr("The sweep"), explanation)
         self.controls = SweepForm(app, self.start_button)
         self.table = Table(tr("The sweep's scores"))
+        app.theme.hide_on_stage(self.table)
         self.lay_out_study(self.controls, row(self.chart, self.table, grow=self.chart, spacing=LARGE))
         app.text.changed.connect(self.refresh)
 

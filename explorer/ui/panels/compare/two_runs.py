@@ -86,6 +86,7 @@ class TwoRunsPage(WordStudyPage[Difference]):
             table.fill([(*own[line::4], "", "")[:3] for line in range(min(4, len(own)))])
             for number, each in enumerate(own):
                 table.emphasise(number % 4, number // 4, each in lists[1 - side])
+            table.resizeColumnsToContents()
             table.fit_height()
             positions = finding.positions[side]
             mapped = [each for each in (place, *finding.neighbours[side, place].tolist()) if each < len(positions)]
@@ -93,7 +94,7 @@ class TwoRunsPage(WordStudyPage[Difference]):
             canvas.mark(marks if mapped[:1] == [place] else ())
         shared = sum(each in lists[1] for each in lists[0])
         about_word = tr("For “{word}” they agree on {shared}, shown in bold.", word=word, shared=shared)
-        return f"{finding.report(word).summary} {about_word}"
+        return f"{finding.summary} {about_word}"
 
     def _pick_neighbour(self, table: Table, line: int, place: int) -> None:
         self.pick(table.cell(line, place).text())
