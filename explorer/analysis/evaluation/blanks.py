@@ -1,7 +1,8 @@
 """Fill in the blank: a word of a held-out sentence is hidden among nine others, and the model picks one.
 
 The others are of about the same frequency, so that a model is judged on its use of the context.
-Frequency alone does little better than chance. The questions depend on the corpus alone, and so are the same for every model.
+Frequency alone does little better than chance.
+The questions depend on the corpus alone, and so are the same for every model.
 """
 
 from dataclasses import dataclass

@@ -20,7 +20,7 @@ from explorer.ui.panels.compare.page import Page, Post
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State, number
 from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import STRETCH, Choice, Notice, button, column, row, tooltip
+from explorer.ui.widgets.basics import STRETCH, Choice, Notice, button, column, holding, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
 from explorer.ui.widgets.tables import Table
 
