@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QMimeData, QSettings
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -64,7 +64,7 @@ class Filing:
             self.use_text(text)
 
     def paste(self) -> None:
-        data = QGuiApplication.clipboard().mimeData()
+        data = QGuiApplication.clipboard().mimeData() or QMimeData()
         if names := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
             self.open(*names)
         elif data.text().strip():
