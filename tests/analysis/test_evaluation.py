@@ -110,6 +110,14 @@ def test_recall_of_a_visit_hides_only_its_last_item(corpus_of):
     assert [(each.question, each.expected, each.right) for each in found.examples] == [("a, b", "c", True)]
 
 
+def test_a_language_model_finds_an_item_that_is_listed_before_the_rest(corpus_of):
+    """x is always listed first, so nothing that follows y suggests it. After y, at times, comes z."""
+    corpus = corpus_of("x,y\n" * 20 + "x,y,z\n" * 5, layout="baskets", holdout=0)
+    run = explorer.train(corpus, "ngram", order=2)
+    found = recall_items(run.trained, corpus, Sentences.single(corpus.ids[:2]), 1, Reporter())
+    assert (found.value, found.answered) == (1, 2)
+
+
 def with_other_test_text(corpus):
     """The tokens of the test text are shuffled, and all else is as it was."""
     ids, places = corpus.ids.copy(), np.flatnonzero(np.repeat(corpus.parts == 2, corpus.whole.lengths))

@@ -1,5 +1,8 @@
 """Recall@K: an item of a held-out basket or visit is hidden. Is it among the K that the rest suggest?"""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 import numpy as np
 
 from explorer.analysis.evaluation.blanks import EXAMPLES
@@ -7,11 +10,13 @@ from explorer.analysis.evaluation.results import TEST, VOCABULARY, Example, Resu
 from explorer.base.arrays import Array, largest, spread
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.models.interface import Model
+from explorer.models.interface import CountModel, LanguageModel, Model
 from explorer.text.corpus import Corpus, Sentences
 
 QUESTIONS = 5000
 _CONTEXT = 200  # items, at most
+_GAPS = 12  # at most
+_REMEMBERED = 1 << 23  # probabilities
 
 
 def recall_items(model: Model, corpus: Corpus, held_out: Sentences, top: int, reporter: Reporter) -> Result:
@@ -20,6 +25,7 @@ def recall_items(model: Model, corpus: Corpus, held_out: Sentences, top: int, re
     hidden = text.lengths if corpus.unordered else np.ones(len(text), np.int64)
     places, baskets = spread(text.starts + text.lengths - hidden, hidden), np.repeat(np.arange(len(text)), hidden)
     chosen = np.random.default_rng(0).permutation(len(places))[:QUESTIONS]
+    scores = _scorer(model, corpus)
     hits = popular = answered = 0
     examples: list[Example] = []
     for done, (place, basket) in enumerate(zip(places[chosen], baskets[chosen], strict=True)):
@@ -31,8 +37,7 @@ def recall_items(model: Model, corpus: Corpus, held_out: Sentences, top: int, re
         rest = rest[rest < len(vocabulary)][-_CONTEXT:]
         if item >= len(vocabulary) or not len(rest) or item in rest:
             continue
-        blanked = np.append(rest, np.int32(vocabulary.unknown_id))
-        suggested = _best(model.expected(blanked, len(rest))[: len(vocabulary)], rest, top)
+        suggested = _best(scores(rest), rest, top)
         answered += 1
         hits += item in suggested
         popular += item in _best(vocabulary.counts[: top + len(rest)], rest, top)
@@ -47,6 +52,26 @@ def recall_items(model: Model, corpus: Corpus, held_out: Sentences, top: int, re
         baseline=share(popular, answered),
         examples=tuple(examples),
     )
+
+
+def _scorer(model: Model, corpus: Corpus) -> Callable[[Array], Array]:
+    """A language model knows only what comes next, and a basket's item may be anywhere, so each gap is asked."""
+    items = len(corpus.vocabulary)
+    if not (corpus.unordered and isinstance(model, LanguageModel)):
+        blank = np.int32(corpus.vocabulary.unknown_id)
+        return lambda rest: model.expected(np.append(rest, blank), len(rest))[:items]
+
+    @lru_cache(max(1, _REMEMBERED // items))
+    def after(prefix: tuple[int, ...]) -> Array:
+        return model.next_word(np.array(prefix, np.int32))[:items]
+
+    reach = model.order - 1 if isinstance(model, CountModel) else _CONTEXT
+
+    def at_gaps(rest: Array) -> Array:
+        gaps = np.linspace(0, len(rest), min(_GAPS, len(rest) + 1)).round().astype(int)
+        return np.asarray(np.sum([after(tuple(rest[max(0, gap - reach) : gap].tolist())) for gap in gaps], 0))
+
+    return at_gaps
 
 
 def _best(scores: Array, barred: Array, top: int) -> list[int]:
