@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.harness import Bench
 
-NAMES = ("word2vec", "ngram", "neural", "window", "map", "data", "evaluation")
+NAMES = ("word2vec", "ngram", "neural", "window", "map", "data", "evaluation", "manual")
 
 
 def main() -> int:

@@ -1,4 +1,5 @@
-"""The window: how soon it is usable, how soon a first map appears, and how steady its event loop is.
+"""The window: how soon it is usable, how soon a first map appears, how steady its event loop is, and
+whether it survives 2,000 random actions.
 
 Each measurement starts the real app in a new process. Without a display it runs off screen.
 """
@@ -21,6 +22,7 @@ def _probe(script: str, *arguments: str | Path, **environment: str) -> dict[str,
     if not desktop.has_display():
         environment["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as settings:
+        environment["LEXISCOPE_DATA"] = settings
         command = [sys.executable, "-m", "benchmarks.window_probe", script, settings, str(time.time()), *arguments]
         return json.loads(
             subprocess.run(command, env=os.environ | environment, stdout=subprocess.PIPE, check=True).stdout
@@ -58,4 +60,18 @@ def _steadiness(bench: Bench) -> None:
             bench.check(f"{phase}, ms at worst", round(worst), most=250)
 
 
-ROWS = {"start": _start, "first-use": _first_use, "steadiness": _steadiness}
+def _walk(bench: Bench) -> None:
+    for seed in range(1, bench.seeds + 1):
+        found = _probe("walk", str(seed))
+        bench.note(f"seed {seed}: " + ", ".join(f"{count} {move}" for move, count in found["moves"].items()))
+        bench.note("MB after each tenth: " + ", ".join(map(str, memory := found["megabytes"])))
+        bench.check("errors", found["errors"], most=0)
+        bench.check("jobs that Stop doesn't end", found["jobs"], most=0)
+        bench.check("threads left after closing", found["threads"], most=0)
+        bench.check(f"seconds for the slowest action, {found['longest'][1]}", round(found["longest"][0], 1), most=5)
+        bench.check(
+            "memory in the last third, over that in the middle one", max(memory[7:]) / max(memory[4:7]), most=1.1
+        )
+
+
+ROWS = {"start": _start, "first-use": _first_use, "steadiness": _steadiness, "walk": _walk}

@@ -5,12 +5,15 @@ A script is a generator. It yields conditions, and goes on when each has come tr
 
 import json
 import sys
+import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import psutil
 from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -66,6 +69,23 @@ class Probe:
         ):
             yield condition
             self.results[name] = time.perf_counter() - clicked
+
+    def walk(self) -> Script:
+        from tests.conftest import SMALL
+        from tests.ui.walking import Walker, write_files
+
+        yield self._idle
+        with tempfile.TemporaryDirectory() as name:
+            walker, megabytes = Walker(self.window, Path(name), write_files(Path(name)), SMALL, int(self.files[0])), []
+            self.window.filing.open(str(Path(name) / "saved.lexi"))
+            for _ in range(10):
+                walker.walk(200, pause=0.1)
+                megabytes.append(psutil.Process().memory_info().rss // 10**6)
+            walker.come_to_rest(patience=60)
+            jobs = len(self.app.jobs.running)
+            self.app.close(patience=10)
+        self.results = {"moves": walker.done, "errors": len(walker.errors), "longest": walker.longest}
+        self.results |= {"megabytes": megabytes, "jobs": jobs, "threads": threading.active_count() - 1}
 
     def _phase(self, name: str, begin: Callable[[], object]) -> Script:
         self.delays = []

@@ -48,7 +48,7 @@ class Difference(WordFinding):
 
         Of equal ones the more frequent is first, except for stop words, whose neighbours mean little.
         """
-        places = np.lexsort(([word.lower() in COMMON for word in self.words], self.overlap))[: top or None]
+        places = np.lexsort((np.array([word.lower() in COMMON for word in self.words]), self.overlap))[: top or None]
         return [(self.words[place], float(self.overlap[place])) for place in places]
 
     @property

@@ -47,9 +47,7 @@ class MeasureChoice(Choice):
         self._list()
 
     def narrow_to_text(self, corpus: Corpus | None) -> None:
-        self.narrow(
-            lambda measure: corpus is None or bool(measure.source) or (measure.kind == RECALL) == corpus.has_items
-        )
+        self.narrow(lambda measure: corpus is None or measure.suits_text(corpus))
 
     def want(self, name: str) -> None:
         self._name = name
