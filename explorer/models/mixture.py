@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.messages import Message
+from explorer.base.messages import Message, labelled, tr
 from explorer.base.reporter import CurvePoint, Reporter
 from explorer.base.settings import Settings
 from explorer.models.interface import LanguageModel, Term, checked_array, perplexity
@@ -35,7 +35,7 @@ class Mixture(LanguageModel):
     def vector_kinds(self) -> Mapping[str, str]:
         """Each component's own vectors, the heaviest component's first."""
         return {
-            f"{number + 1}-{kind}": f"{self.components[number].name}: {label}"
+            f"{number + 1}-{kind}": labelled(self.components[number].name, tr(label))
             for number in np.argsort(-self.weights, kind="stable")
             for kind, label in self.components[number].model.vector_kinds.items()
         }

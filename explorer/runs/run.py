@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message
+from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.models.interface import Model
@@ -98,6 +98,12 @@ class Run:
 
     def generate(self, prefix: str = "", *, temperature: float = 1.0, seed: int = 1, words: int = 50) -> list[str]:
         return sentences.generate(self.trained, self.corpus.vocabulary, prefix, temperature, seed, words)
+
+
+def score_title(curve: str) -> str:
+    """The name of a score's curve is English, such as "score: Blanks (validation)". This is it as shown."""
+    measure, bracket, on = curve.removeprefix(SCORE).partition(" (")
+    return f"{tr(measure)} ({tr(on[:-1])})" if bracket else tr(measure)
 
 
 def unused_name(label: str, taken: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Protocol, Self
 
 from explorer.base.errors import LexiscopeError, StoppedError
-from explorer.base.messages import Message
+from explorer.base.messages import Message, in_english
 from explorer.base.reporter import CurvePoint, Reporter
 from explorer.models.interface import Model
 from explorer.runs.run import SCORE, Run
@@ -58,7 +58,9 @@ class Tracker:
             value = self._score.value(self._run_of(model), self._reporter.relaying(lambda _: None))
             if math.isnan(value):
                 raise LexiscopeError("Too few of its words are in the vocabulary. Choose another score.")
-            self._reporter.post(CurvePoint(SCORE + self._score.label, x, value))
+            with in_english():  # the curve's name is saved
+                name = SCORE + self._score.label
+            self._reporter.post(CurvePoint(name, x, value))
         except StoppedError:
             pass
         except LexiscopeError as error:

@@ -14,7 +14,10 @@ from PySide6.QtWidgets import QApplication
 from explorer.base.reporter import Reporter
 from explorer.sources.samples.catalogue import SAMPLE
 from explorer.ui.faults import Faults
+from explorer.ui.language import use_language, wanted_language
 from explorer.ui.window import MainWindow
+
+_in_use: list[MainWindow] = []  # one window, whose place another takes when the language changes
 
 
 def create_application() -> QApplication:
@@ -28,31 +31,37 @@ def create_application() -> QApplication:
 
 
 def start_window(*names: str) -> MainWindow:
-    application = create_application()
+    _keep_responsive(create_application())
+    use_language(wanted_language())
     window = MainWindow()
-    _keep_responsive(application, window)
     if names:
         window.filing.open(*names)
     window.app.text.open(SAMPLE)  # until their text takes its place, if they have any
-    window.app.safekeeping.look_for_leftovers()
     window.model.train_button.setFocus()
     window.show()
-    window.app.jobs.submit("map", _limit_threads, lambda _: window.app.maps.umap.start())
+    _put_to_use(window)
     return window
 
 
-def _keep_responsive(application: QApplication, window: MainWindow) -> None:
+def _put_to_use(window: MainWindow) -> None:
+    _in_use[:] = [window]
+    window.replaced.connect(_put_to_use)
+    window.app.safekeeping.look_for_leftovers()
+    window.app.jobs.submit("map", _limit_threads, lambda _: window.app.maps.umap.start())
+
+
+def _keep_responsive(application: QApplication) -> None:
     # Each call from Qt into Python waits this long for a busy worker to give up the interpreter.
     sys.setswitchinterval(0.0002)
     # Garbage is collected on this thread, the only one that may destroy widgets. A full collection
     # takes a good part of a second once torch is loaded, so it waits until the user looks away.
     gc.disable()
-    collector = QTimer(window, interval=50)
+    collector = QTimer(application, interval=50)
     collector.timeout.connect(lambda: gc.collect(1))
     collector.start()
 
     def collect_if_away(state: Qt.ApplicationState) -> None:
-        if state != Qt.ApplicationState.ApplicationActive and not window.app.jobs.running:
+        if state != Qt.ApplicationState.ApplicationActive and not any(each.app.jobs.running for each in _in_use):
             gc.collect()
 
     application.applicationStateChanged.connect(collect_if_away)
@@ -68,7 +77,14 @@ def run_window(*names: str) -> int:
     if sys.platform == "win32":  # or the taskbar shows Python's icon
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Lexiscope")
     window = start_window(*names)
-    Faults(window, window.show_problem)
+
+    def follow(current: MainWindow) -> None:
+        nonlocal window
+        window = current
+        Faults(window, window.show_problem)
+        window.replaced.connect(follow)
+
+    follow(window)
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
     status = QApplication.exec()
     window.app.close(patience=0.5)  # long enough for a stopped save to clear up

@@ -7,8 +7,9 @@ from functools import partial
 from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
+from explorer.base.messages import tr
 from explorer.ui.theme import MEDIUM, settle_layouts
-from explorer.ui.widgets.basics import row
+from explorer.ui.widgets.basics import beginning_of, row
 
 MIDDLE, SIDE, LOWER = "middle", "side", "lower"
 _WIDE = "compare", "how"  # they need all the room, and the others step aside until they are asked for
@@ -43,6 +44,8 @@ class Desk(QWidget):
         self._showing_table = False
         self._other_share = 0.5  # of the height, for the kind of lower tab that isn't showing
         self._places[MIDDLE].setCornerWidget(corner)
+        for place, name in ((MIDDLE, tr("Main panels")), (SIDE, tr("Side panels")), (LOWER, tr("Lower panels"))):
+            self._places[place].setAccessibleName(name)
         # Or the wide panels, which have the whole height when they show, would claim it while they don't.
         self._places[MIDDLE].setMinimumHeight(17 * self.fontMetrics().height())
         for tab in tabs:
@@ -101,7 +104,7 @@ class Desk(QWidget):
         elif tab.name != _BACKSTAGE:
             self._stage(tab.name)
         if focus:
-            (panel.focusProxy() or place).setFocus()
+            (beginning_of(panel) or place).setFocus()
 
     def _set_lead(self, name: str) -> None:
         if name != self.lead:
@@ -149,6 +152,7 @@ class Desk(QWidget):
         self._sidebar.hide()
         for widget in self._places.values():
             widget.tabBar().hide()
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or Tab would stick at the hidden bar
         self.show_tabs(in_view)
 
     def leave_stage(self) -> None:
@@ -158,6 +162,7 @@ class Desk(QWidget):
             self._places[place].setCurrentIndex(index)
             self._places[place].setHidden(hidden)
             self._places[place].tabBar().show()
+            self._places[place].setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._sidebar.show()
         self.splitters["upper"].show()
         settle_layouts(self)

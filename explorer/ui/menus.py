@@ -1,6 +1,6 @@
 """The window's menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,12 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from explorer.base.messages import tr
+from explorer.base.messages import tr, translated
 from explorer.formats.vector_writing import FORMATS
 from explorer.models.interface import CountModel
 from explorer.ui.about import show_about
 from explorer.ui.figures import add_figure_menus
 from explorer.ui.filing import recent_files
+from explorer.ui.handover import change_language
+from explorer.ui.language import LANGUAGES, SYSTEM, chosen_language
 from explorer.ui.theme import MODES
 
 if TYPE_CHECKING:
@@ -100,11 +102,22 @@ class Menus:
                 menu, tab.title, partial(window.reveal, tab.panel, focus=True), *[f"Ctrl+{number}"] * (number < 10)
             )
         menu.addSeparator()
-        themes = QActionGroup(window)
-        for mode, label in MODES.items():
-            action = themes.addAction(self._add(menu, tr(label), partial(theme.apply, mode)))
-            action.setCheckable(True)
-            action.setChecked(mode == theme.mode)
+        self._add_choices(menu, translated(MODES), theme.mode, theme.apply)
+        menu.addSeparator()
+        languages = {SYSTEM: tr("Follow the system")} | LANGUAGES
+        self.languages = self._add_choices(
+            menu.addMenu(tr("&Language")), languages, chosen_language(), partial(change_language, window)
+        )
+
+    def _add_choices(
+        self, menu: QMenu, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]
+    ) -> dict[str, QAction]:
+        group = QActionGroup(menu)
+        actions = {value: self._add(menu, label, partial(choose, value)) for value, label in labels.items()}
+        for value, action in actions.items():
+            group.addAction(action).setCheckable(True)
+            action.setChecked(value == chosen)
+        return actions
 
     def _fill_present(self, menu: QMenu) -> None:
         window = self._window

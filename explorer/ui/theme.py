@@ -10,9 +10,10 @@ from PySide6.QtGui import QAction, QColor, QFont, QFontInfo, QGuiApplication, QI
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSplitter, QWidget
 
 from explorer.base.files import cache_folder
+from explorer.base.messages import translatable
 from explorer.ui.colours import DARK, LIGHT, Colours
 
-MODES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+MODES = {"system": translatable("Follow the system"), "light": translatable("Light"), "dark": translatable("Dark")}
 SMALL, MEDIUM, LARGE = 4, 8, 12  # the spacing scale
 _TYPE_PER_LINE = 10  # when presenting: pixels of type for each pixel of an ordinary line's width
 _ASIDE = 0.7  # and the type that only the presenter reads, against the audience's

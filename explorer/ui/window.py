@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QSettings, QTimer
+from PySide6.QtCore import QByteArray, QSettings, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -45,6 +45,8 @@ _FOLLOWING_WORDS = "map", "neighbours", "training", "axes", "passages"  # the pa
 
 
 class MainWindow(QMainWindow):
+    replaced = Signal(object)  # by this window, in another language
+
     def __init__(self) -> None:
         super().__init__()
         self.app = app = App(self)
@@ -118,7 +120,7 @@ class MainWindow(QMainWindow):
         self._banner = holding(
             row(
                 self.problem,
-                tool_button(self.app.theme, "close", "Dismiss", lambda: self.show_problem("")),
+                tool_button(self.app.theme, "close", tr("Dismiss"), lambda: self.show_problem("")),
                 grow=self.problem,
             )
         )
@@ -139,7 +141,7 @@ class MainWindow(QMainWindow):
     def edit_tour(self) -> None:
         self.stage.leave()
         self._show_editor(True)
-        self.editor.setFocus()
+        self.editor.list.setFocus()
 
     def add_step(self) -> None:
         if self.app.theme.presenting:
@@ -197,6 +199,13 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{path.name}[*] – Lexiscope" if path else "Lexiscope[*]")
         self.setWindowModified(self.app.document.unsaved)
 
+    def remember_layout(self) -> None:
+        settings = QSettings()
+        settings.setValue("geometry", self.saveGeometry())
+        settings.setValue("theme", self.app.theme.mode)
+        for name, splitter in self.desk.splitters.items():
+            settings.setValue(f"splitters/{name}", splitter.saveState())
+
     def _restore_layout(self) -> None:
         settings, room = QSettings(), self.screen().availableSize()
         self.resize(min(1440, room.width()), min(900, room.height() - 30))
@@ -234,9 +243,5 @@ class MainWindow(QMainWindow):
             self.stage.leave()
             self.reveal(self.map)
             self.reveal(self.training)  # as the next start will
-            settings = QSettings()
-            settings.setValue("geometry", self.saveGeometry())
-            settings.setValue("theme", self.app.theme.mode)
-            for name, splitter in self.desk.splitters.items():
-                settings.setValue(f"splitters/{name}", splitter.saveState())
+            self.remember_layout()
             self.app.close(patience=0)

@@ -17,6 +17,7 @@ from explorer.models.registry import DEFAULT_PRESET, find_model
 from explorer.projection.settings import LIVE, MapSettings
 from explorer.projection.stages import settle_map
 from explorer.runs.training import fit_run
+from explorer.sources.finding import shown_name
 from explorer.text.corpus import Corpus
 
 CHANGE_MODELS = "skipgram", "cbow"
@@ -54,7 +55,7 @@ class Change(WordFinding):
 
     @property
     def title(self) -> str:
-        return f"{self.column}: {' → '.join(self.groups)} · {self.text}"
+        return f"{self.column}: {' → '.join(self.groups)} · {shown_name(self.text)}"
 
     @property
     def noise(self) -> Array:

@@ -28,6 +28,7 @@ from explorer.base.reporter import Reporter
 from explorer.models.interface import CountModel
 from explorer.runs.run import Run
 from explorer.runs.training import check_memory, fit_run
+from explorer.sources.finding import shown_name
 from explorer.text.corpus import Corpus
 
 _ENOUGH_ANALOGIES = 300
@@ -71,7 +72,7 @@ class Sweep(Finding):
         plan = self.plan
         varied = ", ".join(tr(find_variable(plan.model, name).label) for name in (plan.setting, plan.by) if name)
         model = "" if MODEL in (plan.setting, plan.by) else value_label(find_variable(plan.model, MODEL), plan.model)
-        return " · ".join(filter(None, (varied, model, self.text)))
+        return " · ".join(filter(None, (varied, model, shown_name(self.text))))
 
     def points(self) -> list[Point]:
         found = []

@@ -14,7 +14,8 @@ from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.formats.tables import Cell
-from explorer.runs.run import SCORE, Curves, Run
+from explorer.runs.run import SCORE, Curves, Run, score_title
+from explorer.sources.finding import shown_name
 
 
 @dataclass(frozen=True)
@@ -88,8 +89,8 @@ class Comparison(Finding):
             for name, points in row.curves.items():
                 drawn = [(x, y) for x, y in points if math.isfinite(y) and (x or name != "held-out")]
                 if drawn and (name == "held-out" or name.startswith(SCORE)):
-                    up = name.removeprefix(SCORE) if name != "held-out" else row.axes[1]
-                    group = row.text if name != "held-out" or not standing else standing.group
+                    up = score_title(name) if name != "held-out" else row.axes[1]
+                    group = shown_name(row.text) if name != "held-out" or not standing else standing.group
                     series = Series(row.name, [x for x, _ in drawn], [y for _, y in drawn], colour=colour)
                     together.setdefault((row.axes[0], up, group), []).append(series)
         charts = {}

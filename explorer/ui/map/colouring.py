@@ -8,16 +8,17 @@ import numpy as np
 
 from explorer.analysis.word_lists import WordList, match_words
 from explorer.base.arrays import Array
+from explorer.base.messages import tr, translatable
 from explorer.projection.regions import HUES
 from explorer.projection.word_map import JUDGED, WordMap
 from explorer.vectors.word_vectors import WordVectors
 
 MODES = {
-    "region": "Colour by region",
-    "frequency": "Colour by frequency",
-    "similarity": "Colour by similarity",
-    "lists": "Colour by word list",
-    "kept": "Colour by neighbours kept",
+    "region": translatable("Colour by region"),
+    "frequency": translatable("Colour by frequency"),
+    "similarity": translatable("Colour by similarity"),
+    "lists": translatable("Colour by word list"),
+    "kept": translatable("Colour by neighbours kept"),
 }
 CATEGORY = "category"  # a further mode, for items that have categories
 NONE = HUES  # the shade of a word that the colouring says nothing about
@@ -40,27 +41,33 @@ def colour_words(
         own = [categories[row] for row in word_map.rows.tolist()]
         largest = {name: shade for shade, (name, _) in enumerate(Counter(filter(None, own)).most_common(HUES))}
         shades = np.array([largest.get(name, NONE) for name in own], np.uint8)
-        title = "Category" + f" (the {HUES} largest)" * (len(set(own) - {""}) > HUES)
+        title = tr("Category (the {count} largest)" if len(set(own) - {""}) > HUES else "Category", count=HUES)
         return Colouring(shades, title, keys=[(shade, name) for name, shade in largest.items()])
     if mode == "frequency" and not vectors.vocabulary.counted:
         ranks = -np.log1p(word_map.rows)
-        return Colouring(_ramp(ranks, ranks.min(), np.quantile(ranks, 0.995)), "Place in the file", ("last", "first"))
+        return Colouring(
+            _ramp(ranks, ranks.min(), np.quantile(ranks, 0.995)), tr("Place in the file"), (tr("last"), tr("first"))
+        )
     if mode == "frequency":
         counts = np.maximum(word_map.of_words(vectors.vocabulary.counts), 1)
         low, high = int(counts.min()), int(np.quantile(counts, 0.995))
         ends = f"{low:,}", f"{high:,}+"
-        return Colouring(_ramp(np.log(counts), np.log(low), np.log(high)), "Count in the text", ends)
+        return Colouring(_ramp(np.log(counts), np.log(low), np.log(high)), tr("Count in the text"), ends)
     if mode == "kept":
         if word_map.kept is None:
-            return Colouring(blank, "Neighbours kept are counted after training")
-        return Colouring(_ramp(word_map.kept, 0, 1), f"Of its {JUDGED} true neighbours, kept", ("none", "all"))
+            return Colouring(blank, tr("Neighbours kept are counted after training"))
+        return Colouring(
+            _ramp(word_map.kept, 0, 1),
+            tr("Of its {count} true neighbours, kept", count=JUDGED),
+            (tr("none"), tr("all")),
+        )
     if mode == "similarity":
         if word is None or (row := vectors.vocabulary.row_of(word)) is None:
-            return Colouring(blank, "Select a word, to colour by similarity to it")
+            return Colouring(blank, tr("Select a word, to colour by similarity to it"))
         cosines = word_map.of_words(vectors.unit) @ vectors.unit[row]
         order = np.argsort(-cosines)
         most, least = cosines[order[[min(len(order) - 1, 1 + len(order) // 500), len(order) // 4]]].tolist()
-        title, ends = f"Cosine with “{vectors.words[row]}”", (f"{least:.2f}", f"≥ {most:.2f}")
+        title, ends = tr("Cosine with “{word}”", word=vectors.words[row]), (f"{least:.2f}", f"≥ {most:.2f}")
         shades = np.where(cosines < least, blank, _ramp(cosines, least, most))
         return Colouring(shades, title, ends, leading=order[: len(order) // 100])
     if mode == "lists":
@@ -78,9 +85,10 @@ def _by_lists(word_map: WordMap, vectors: WordVectors, lists: Sequence[WordList]
     for number, each in reversed(list(enumerate(lists))):
         rows = match_words(each.words, vectors.vocabulary)[0]
         by_row[rows] = number % HUES
-        keys.append((number % HUES, f"{each.name} ({np.isin(rows, word_map.rows).sum():,} of {len(each.words):,})"))
+        mapped = tr("{shown} of {total}", shown=int(np.isin(rows, word_map.rows).sum()), total=len(each.words))
+        keys.append((number % HUES, f"{each.name} ({mapped})"))
     shades = word_map.of_words(by_row)
-    title = "Word lists" if lists else "No lists yet: lasso some words, or type them under Lists"
+    title = tr("Word lists") if lists else tr("No lists yet: lasso some words, or type them under Lists")
     return Colouring(shades, title, keys=keys[::-1], leading=np.flatnonzero(shades != NONE))
 
 

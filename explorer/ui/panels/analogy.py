@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from explorer.analysis.examples import Analogy, example_analogies
 from explorer.base.errors import LexiscopeError
+from explorer.base.messages import tr, translatable
 from explorer.text.vocabulary import UnknownWordError
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
@@ -21,6 +22,7 @@ from explorer.ui.widgets.basics import (
     Elided,
     Label,
     Notice,
+    begin_at,
     column,
     holding,
     line_edit,
@@ -37,11 +39,13 @@ from explorer.vectors.word_vectors import METHODS, Neighbour, WordVectors
 
 _SHOWN = 5
 _FREE = "free"
-_METHOD_TIP = (
+_METHOD_TIP = translatable(
     "3CosAdd ranks words by their cosine with B − A + C. 3CosMul multiplies their similarities to B and C and divides "
     "by that to A, so that no one word decides. Arithmetic takes any sum."
 )
-_PLOT_TIP = "The plane through A, B and C. The ring is B − A + C, and the answer is projected onto the plane."
+_PLOT_TIP = translatable(
+    "The plane through A, B and C. The ring is B − A + C, and the answer is projected onto the plane."
+)
 
 
 @dataclass(frozen=True)
@@ -58,23 +62,26 @@ class AnalogyPanel(QWidget):
         self._view, self._request, self._finding = app.view, Latest(app.jobs), Latest(app.jobs)
         self._examples: list[Analogy] = []
         self._unknown = ""
-        self.method = Choice("Method", METHODS | {_FREE: "Arithmetic"})
-        self.method.setToolTip(tooltip(_METHOD_TIP))
-        self.inputs = [WordInput(app, f"Word {letter}", letter) for letter in "ABC"]
-        self.expected = WordInput(app, "Expected answer", "Expect…")
-        self.sum = line_edit("A sum of words", "madrid - spain + france")
-        self.sum.setToolTip(tooltip('Words with + and - between. Weigh one as 0.5 * king, and quote an odd one: "-"'))
+        self.method = Choice(tr("Method"), METHODS | {_FREE: tr("Arithmetic")})
+        self.method.setToolTip(tooltip(tr(_METHOD_TIP)))
+        self.inputs = [WordInput(app, tr("Word {letter}", letter=letter), letter) for letter in "ABC"]
+        self.expected = WordInput(app, tr("Expected answer"), tr("Expect…"))
+        self.sum = line_edit(tr("A sum of words"), tr("madrid - spain + france"))
+        self.sum.setToolTip(
+            tooltip(tr('Words with + and - between. Weigh one as 0.5 * king, and quote an odd one: "-"'))
+        )
         self.answer, self.rank = Elided("?", "changed"), Notice("note")
         self.problem, self.remark, self.caption = Notice(), Notice("muted"), Notice("muted")
-        self.suggestions, self.examples, self.results = Chips(), Chips(), WordBars("Answers")
-        self.plot = ArrowPlot(app.theme, "The analogy as a parallelogram")
-        self.plot.setToolTip(tooltip(_PLOT_TIP))
+        self.suggestions, self.examples, self.results = Chips(), Chips(), WordBars(tr("Answers"))
+        self.plot = ArrowPlot(app.theme, tr("The analogy as a parallelogram"))
+        self.plot.setToolTip(tooltip(tr(_PLOT_TIP)))
         offer_figure(self.plot, app, "analogy")
         grid = QGridLayout()
         grid.setSpacing(SMALL)
         grid.setContentsMargins(0, 0, 0, 0)
         a, b, c = self.inputs
-        for place, widget in enumerate((Label(), a, Label("is to"), b, Label("as"), c, Label("is to"), self.answer)):
+        question = Label(), a, Label(tr("is to")), b, Label(tr("as")), c, Label(tr("is to")), self.answer
+        for place, widget in enumerate(question):
             grid.addWidget(widget, place // 4, place % 4)
         for stretching in (1, 3):
             grid.setColumnStretch(stretching, 1)
@@ -150,7 +157,7 @@ class AnalogyPanel(QWidget):
         self._question.setVisible(not self._free)
         self.expected.setVisible(not self._free)
         self.sum.setVisible(self._free)
-        self.setFocusProxy(self.sum if self._free else self.inputs[0])
+        begin_at(self, self.sum if self._free else self.inputs[0])
         if self._free and not self.sum.text() and all(self._words()):
             self.sum.setText(self._written(*self._words()))
         self.examples.offer([self._written(*example[:3]) for example in self._examples])
@@ -172,14 +179,18 @@ class AnalogyPanel(QWidget):
         if vectors is None:
             self._finding.cancel()
             self._offer_examples([])
-            self.caption.say(self._view.why_no_vectors("to solve analogies with its word vectors"))
+            self.caption.say(
+                self._view.why_no_vectors(
+                    tr("Choose a model and click Train to solve analogies with its word vectors.")
+                )
+            )
         elif self._view.run or not self._examples:  # they don't shift under the pointer during training
             self._finding.ask(lambda _: example_analogies(vectors), self._offer_examples)
         self._ask()
 
     def _offer_examples(self, examples: list[Analogy]) -> None:
         self._examples = examples
-        self.caption.say("Examples:" if examples else "Type words of this text.")
+        self.caption.say(tr("Examples:") if examples else tr("Type words of this text."))
         self.examples.offer([self._written(*example[:3]) for example in examples])
 
     def _take_example(self, text: str) -> None:
@@ -246,16 +257,17 @@ def _solve(vectors: WordVectors, words: list[str], method: str, expected: str) -
     a, b, c = words
     found, rank = vectors.analogy(a, b, c, _SHOWN, method=method), ""
     if not found:
-        return _Answer(remark="The vocabulary has no other word to answer with.")
+        return _Answer(remark=tr("The vocabulary has no other word to answer with."))
     answer = found[0].word
     if expected:
         try:
             place = vectors.analogy_rank(a, b, c, expected, method=method)
-            rank, answer = f"“{expected}” is answer {place:,} of {len(vectors) - len(set(words)):,}.", expected
+            answer, others = expected, len(vectors) - len(set(words))
+            rank = tr("“{word}” is answer {place} of {count}.", word=expected, place=place, count=others)
         except LexiscopeError as error:
             rank = str(error)
     arrows = parallelogram(vectors, a, b, c, answer)
-    remark = f"The two offsets have cosine {arrows.agreement:.2f}."
+    remark = tr("The two offsets have cosine {cosine}.", cosine=f"{arrows.agreement:.2f}")
     return _Answer(found, f"{remark} {vectors.barred_winner(a, b, c, method) or ''}".strip(), rank, arrows)
 
 
@@ -265,4 +277,4 @@ def _add_up(vectors: WordVectors, expression: str) -> _Answer:
     if found and sorted(term.weight for term in terms) == [-1, 1, 1]:  # an analogy after all
         a, b, c = (vectors.words[term.row] for term in sorted(terms, key=lambda term: term.weight))
         arrows = parallelogram(vectors, a, b, c, found[0].word)
-    return _Answer(found, "The sum's own words can't be answers.", arrows=arrows)
+    return _Answer(found, tr("The sum's own words can't be answers."), arrows=arrows)

@@ -9,6 +9,7 @@ from explorer.analysis.examples import example_axes
 from explorer.analysis.word_lists import WordList, match_words
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
+from explorer.base.messages import labelled, tr
 from explorer.formats.tables import write_csv
 from explorer.projection.word_map import WordMap
 from explorer.ui.exporting import export
@@ -22,7 +23,19 @@ from explorer.ui.map.scene import Mark, make_scene, mark_words
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import Choice, Elided, Hint, Label, Notice, column, holding, row, tool_button, tooltip
+from explorer.ui.widgets.basics import (
+    Choice,
+    Elided,
+    Hint,
+    Label,
+    Notice,
+    begin_at,
+    column,
+    holding,
+    row,
+    tool_button,
+    tooltip,
+)
 from explorer.ui.widgets.lazy import LazyPanel
 from explorer.ui.widgets.word_input import WordInput
 from explorer.vectors.planes import along
@@ -30,7 +43,6 @@ from explorer.vectors.word_vectors import WordVectors
 
 _FREQUENT, _NEAR = 2000, 150
 _SIDES = "left", "right", "bottom", "top"
-_WORDS = {"frequent": f"{_FREQUENT:,} frequent words", "near": "Near the selected word"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,26 +60,28 @@ class AxesPanel(LazyPanel):
         self._question: object = None
         self._wanted: State | None = None  # a tour's view, until there is a plot to show it on
         self.ends = [
-            WordInput(app, name, name.split()[0]) for name in ("Left end", "Right end", "Bottom end", "Top end")
+            WordInput(app, name) for name in (tr("Left end"), tr("Right end"), tr("Bottom end"), tr("Top end"))
         ]
-        self.words = Choice("Words to plot", _WORDS)
-        self.canvas, self.hint = MapCanvas(app.theme, "Words along the axes"), Hint()
+        self.words = Choice(tr("Words to plot"), {})
+        self._offer_words(None)
+        self.canvas, self.hint = MapCanvas(app.theme, tr("Words along the axes")), Hint()
         self.problem, self.status = Notice(), Elided(role="muted")
-        self.export_button = tool_button(app.theme, "tray-arrow-down", "Export as a table", self._export)
+        self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export as a table"), self._export)
         offer_figure(self.canvas, app, "axes")
         self._pages = QStackedLayout()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)
         left, right, bottom, top = self.ends
-        asking = row(Label("Across"), left, Label("to"), right, Label("  Up"), bottom, Label("to"), top, spacing=SMALL)
-        fit = tool_button(app.theme, "fit-to-screen-outline", "Fit the plot to the view", self.canvas.fit)
+        across = Label(tr("Across")), left, Label(tr("to")), right
+        asking = row(*across, Label("  " + tr("Up")), bottom, Label(tr("to")), top, spacing=SMALL)
+        fit = tool_button(app.theme, "fit-to-screen-outline", tr("Fit the plot to the view"), self.canvas.fit)
         tools = holding(row(self.words, fit, self.export_button, spacing=SMALL))
         app.theme.hide_on_stage(tools)
         foot = row(self.status, tools, grow=self.status, spacing=SMALL)
         self.setLayout(column(asking, self.problem, self._pages, foot, grow=self._pages, margin=MEDIUM, spacing=SMALL))
-        self.setFocusProxy(left)
+        begin_at(self, left)
         for end in self.ends:
-            end.setToolTip(tooltip("A word, or several that stand for one idea: war + battle + enemy"))
+            end.setToolTip(tooltip(tr("A word, or several that stand for one idea: war + battle + enemy")))
             end.submitted.connect(self.refresh)
             end.editingFinished.connect(self.refresh)
         for signal in (self.words.activated, app.view.vectors_changed, app.view.word_changed, app.lists.changed):
@@ -89,7 +103,9 @@ class AxesPanel(LazyPanel):
         self.refresh()
 
     def _offer_words(self, choice: str | None) -> None:
-        self.words.offer(_WORDS | {str(n): f"List: {each.name[:40]}" for n, each in enumerate(self._app.lists.all)})
+        usual = {"frequent": tr("{count} frequent words", count=_FREQUENT), "near": tr("Near the selected word")}
+        lists = {str(n): labelled(tr("List"), each.name[:40]) for n, each in enumerate(self._app.lists.all)}
+        self.words.offer(usual | lists)
         self.words.show_value(choice)
 
     def _forget_foreign_words(self) -> None:
@@ -103,16 +119,17 @@ class AxesPanel(LazyPanel):
         self._offer_words(choice)
         self._request.cancel()
         if vectors is None:
-            self._show(None, self._view.why_no_vectors("to plot its words along directions of your own"))
+            invitation = tr("Choose a model and click Train to plot its words along directions of your own.")
+            self._show(None, self._view.why_no_vectors(invitation))
             return
         if not any(end.text() or end.isModified() for end in self.ends):
             for end, example in zip(self.ends, example_axes(vectors.vocabulary), strict=False):
                 end.setText(example)
         ends, choice = [end.text().strip() for end in self.ends], self.words.value
         if not all(ends):
-            self._show(None, "Give a word for each end of the two axes.")
+            self._show(None, tr("Give a word for each end of the two axes."))
         elif choice == "near" and word is None:
-            self._show(None, "Select a word, to plot the words that are nearest to it.")
+            self._show(None, tr("Select a word, to plot the words that are nearest to it."))
         else:
             question = ends, choice, choice == "near" and word
             same, self._question = question == self._question, question
@@ -137,10 +154,10 @@ class AxesPanel(LazyPanel):
         self._show(None, problem=explained(error))
 
     def _hover(self, word: str | None) -> None:
-        text = "Each word's cosine with the two directions." if self._plot else ""
-        if self._plot and word in (words := self._plot.look.scene.words):
+        text = tr("Each word's cosine with the two directions.") if self._plot else ""
+        if self._plot and word is not None and word in (words := self._plot.look.scene.words):
             across, up = self._plot.cosines[words.index(word)]
-            text = f"{word}: {across:+.2f} across, {up:+.2f} up."
+            text = tr("{word}: {across} across, {up} up.", word=word, across=f"{across:+.2f}", up=f"{up:+.2f}")
         self.status.setText(text)
 
     def _export(self) -> None:
@@ -148,7 +165,7 @@ class AxesPanel(LazyPanel):
             scene = plot.look.scene
             header = ["word", " to ".join(scene.axes[:2]), " to ".join(scene.axes[2:])]
             rows = [(word, *cosines) for word, cosines in zip(scene.words, plot.cosines.tolist(), strict=True)]
-            export(self, self._app, "Export as a table", "axes.csv", lambda path, _: write_csv(path, header, rows))
+            export(self, self._app, tr("Export as a table"), "axes.csv", lambda path, _: write_csv(path, header, rows))
 
 
 def _plotted(

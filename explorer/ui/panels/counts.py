@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QLineEdit, QStackedLayout, QWidget
 from explorer.analysis.count_table import CountTable, count_table
 from explorer.analysis.examples import example_sentence
 from explorer.base.arrays import Array
-from explorer.base.messages import format_probability
+from explorer.base.messages import format_probability, labelled, tr, translated
 from explorer.base.settings import describe
 from explorer.models.interface import CountModel
 from explorer.runs.run import Run
@@ -15,7 +15,7 @@ from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
-from explorer.ui.widgets.basics import Choice, Elided, Hint, Notice, column, holding, row
+from explorer.ui.widgets.basics import Choice, Elided, Hint, Notice, begin_at, column, holding, row, tooltip
 from explorer.ui.widgets.tables import Table
 
 
@@ -24,14 +24,14 @@ class CountsPanel(QWidget):
         super().__init__()
         self._app, self._request = app, Latest(app.jobs, "sentences")
         self._run: Run | None = None
-        self.input, self.problem = QLineEdit(placeholderText="A few words"), Notice()
-        self.input.setAccessibleName("The table's words")
-        self.order, self.smoothing = Choice("Order", {}), Choice("Smoothing", {})
+        self.input, self.problem = QLineEdit(placeholderText=tr("A few words")), Notice()
+        self.input.setAccessibleName(tr("The table's words"))
+        self.order, self.smoothing = Choice(tr("Order"), {}), Choice(tr("Smoothing"), {})
         self.view = Choice(
-            "What the second table shows", {"probabilities": "Probabilities", "counts": "Smoothed counts"}
+            tr("What the second table shows"), {"probabilities": tr("Probabilities"), "counts": tr("Smoothed counts")}
         )
-        self.counts, self.smoothed = Table("Counts"), Table("Probabilities")
-        self._captions = (Elided("How often the column's word follows the row's", "muted"), Elided(role="muted"))
+        self.counts, self.smoothed = Table(tr("Counts")), Table(tr("Probabilities"))
+        self._captions = (Elided(tr("How often the column's word follows the row's"), "muted"), Elided(role="muted"))
         tables = row(
             *(column(*pair, spacing=0) for pair in zip(self._captions, (self.counts, self.smoothed), strict=True)),
             spacing=LARGE,
@@ -44,12 +44,12 @@ class CountsPanel(QWidget):
         controls = row(self.input, self.order, self.smoothing, self.view, grow=self.input)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(
-            Hint("Train or choose an n-gram run to see its counts, and what each smoothing makes of them.")
+            Hint(tr("Train or choose an n-gram run to see its counts, and what each smoothing makes of them."))
         )
         self._pages.addWidget(
             holding(column(controls, self.problem, tables, grow=tables, margin=MEDIUM, spacing=SMALL))
         )
-        self.setFocusProxy(self.input)
+        begin_at(self, self.input)
         self.input.editingFinished.connect(self._ask)
         for choice in (self.order, self.smoothing, self.view):
             choice.activated.connect(self._ask)
@@ -93,27 +93,30 @@ class CountsPanel(QWidget):
         self._pages.setCurrentIndex(1)
         if before is None or before.corpus is not run.corpus:
             self.input.setText(example_sentence(run.corpus))
-        self.order.offer({str(order): f"Order {order}" for order in range(1, run.trained.order + 1)})
+        self.order.offer({str(order): tr("Order {order}", order=order) for order in range(1, run.trained.order + 1)})
         self.order.show_value("2")
-        self.smoothing.offer(next(each.choices for each in describe(run.entry.settings) if each.name == "smoothing"))
+        smoothing = next(each for each in describe(run.entry.settings) if each.name == "smoothing")
+        self.smoothing.offer(translated(smoothing.choices))
+        self.smoothing.setToolTip(tooltip(tr(smoothing.help)))
         self.smoothing.show_value(run.settings["smoothing"])
         self._ask()
 
     def _ask(self) -> None:
-        run, words, order, smoothing = (self._run, self.input.text(), int(self.order.value), self.smoothing.value)
-        if run:
+        if run := self._run:
+            words, order, smoothing = self.input.text(), int(self.order.value), self.smoothing.value
             self._request.ask(
-                lambda _: count_table(run, words, order=order, smoothing=smoothing), self._show, self._refused, "Counts"
+                lambda _: count_table(run, words, order=order, smoothing=smoothing),
+                self._show,
+                self._refused,
+                tr("Counts"),
             )
 
     def _show(self, table: CountTable) -> None:
         self.problem.say("")
         as_counts = self.view.value == "counts"
         smoothed = table.probabilities * table.totals[:, None] if as_counts else table.probabilities
-        self._captions[1].setText(
-            f"{self.smoothing.currentText()}: "
-            + ("probability × the row's total count" if as_counts else "P(column | row)")
-        )
+        meaning = tr("probability × the row's total count") if as_counts else tr("P(column | row)")
+        self._captions[1].setText(labelled(self.smoothing.currentText(), meaning))
         shown = (
             (lambda value: f"{value:,.0f}" if value >= 1000 else f"{value:.3g}") if as_counts else format_probability
         )

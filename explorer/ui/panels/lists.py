@@ -4,12 +4,23 @@ import numpy as np
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from explorer.analysis.word_lists import WordList, join_words, match_words, split_words
-from explorer.base.messages import Message
+from explorer.base.messages import Message, tr
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import Choice, Hint, Notice, button, column, holding, line_edit, row, tool_button
+from explorer.ui.widgets.basics import (
+    Choice,
+    Hint,
+    Notice,
+    begin_at,
+    button,
+    column,
+    holding,
+    line_edit,
+    row,
+    tool_button,
+)
 
 _MOST_EDITED = 3000  # words. A longer list would make the text box slow, and is only shown in part
 
@@ -20,23 +31,23 @@ class ListsPanel(QWidget):
         self._app, self._lists, self._request = app, app.lists, Latest(app.jobs)
         self._shown: WordList | None = None
         self._rows: list[int] = []
-        self.choice, self.name = Choice("Word list", {}), line_edit("Name of the list", "Name")
-        self.words = QPlainTextEdit(placeholderText="Words, with commas between", tabChangesFocus=True)
-        self.words.setAccessibleName("Words of the list")
-        self.new_button = tool_button(app.theme, "plus", "New list", self._add)
-        self.delete_button = tool_button(app.theme, "trash-can-outline", "Delete this list", self._delete)
-        self.undo_button = button("Undo delete", app.lists.undo_delete, "link")
-        self.colour_button = button("Colour the map", app.list_colours_asked.emit)
-        self.isolate_button = button("Isolate", self._isolate, tip="Make a new map of these words alone")
+        self.choice, self.name = Choice(tr("Word list"), {}), line_edit(tr("Name of the list"), tr("Name"))
+        self.words = QPlainTextEdit(placeholderText=tr("Words, with commas between"), tabChangesFocus=True)
+        self.words.setAccessibleName(tr("Words of the list"))
+        self.new_button = tool_button(app.theme, "plus", tr("New list"), self._add)
+        self.delete_button = tool_button(app.theme, "trash-can-outline", tr("Delete this list"), self._delete)
+        self.undo_button = button(tr("Undo delete"), app.lists.undo_delete, "link")
+        self.colour_button = button(tr("Colour the map"), app.list_colours_asked.emit)
+        self.isolate_button = button(tr("Isolate"), self._isolate, tip=tr("Make a new map of these words alone"))
         self.remark = Notice("muted")
-        self.hint = Hint("Lasso some words on the map, or click + to type a list. Lists can colour the map.")
+        self.hint = Hint(tr("Lasso some words on the map, or click + to type a list. Lists can colour the map."))
         actions = row(self.colour_button, self.isolate_button, spacing=SMALL)
         self._editor = holding(column(self.name, self.words, self.remark, actions, grow=self.words, spacing=SMALL))
         top = row(self.choice, self.new_button, self.delete_button, grow=self.choice, spacing=SMALL)
         layout = column(top, self.undo_button, self.hint, self._editor, grow=self._editor, margin=MEDIUM, spacing=SMALL)
         layout.setStretchFactor(self.hint, 1)
         self.setLayout(layout)
-        self.setFocusProxy(self.new_button)
+        begin_at(self, self.new_button)
 
         self.choice.activated.connect(self._show)
         self.name.textEdited.connect(self._edited)
@@ -53,7 +64,7 @@ class ListsPanel(QWidget):
         self._show()
 
     def _add(self) -> None:
-        self._lists.add("List", ())
+        self._lists.add(tr("List"), ())
         self.words.setFocus()
 
     def _delete(self) -> None:
@@ -98,7 +109,8 @@ class ListsPanel(QWidget):
 
     def _show_matches(self, found: tuple[list[int], Message | None]) -> None:
         self._rows, remark = found
-        self.remark.say(f"{len(self._rows):,} known. {remark or ''}" if self._rows or remark else "")
+        known = tr("{count} known.", count=len(self._rows))
+        self.remark.say(f"{known} {remark or ''}" if self._rows or remark else "")
         self.isolate_button.setEnabled(bool(self._rows) and self._app.maps.adjustable)
         self.colour_button.setEnabled(bool(self._rows))
 

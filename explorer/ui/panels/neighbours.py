@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from explorer.analysis.examples import example_words
 from explorer.analysis.word_lists import match_words, split_words
 from explorer.base.arrays import Array
+from explorer.base.messages import tr
 from explorer.formats.tables import Cell, write_csv
 from explorer.text.vocabulary import UnknownWordError
 from explorer.ui.exporting import export
@@ -17,7 +18,18 @@ from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import STRETCH, Label, Notice, column, holding, line_edit, row, tool_button
+from explorer.ui.widgets.basics import (
+    STRETCH,
+    Label,
+    Notice,
+    begin_at,
+    column,
+    holding,
+    line_edit,
+    row,
+    tool_button,
+    tooltip,
+)
 from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.heat_map import HeatMap
 from explorer.ui.widgets.tables import copy_rows
@@ -47,28 +59,29 @@ class NeighboursPanel(QWidget):
         super().__init__()
         self._app, self._view, self._request = app, app.view, Latest(app.jobs)
         self._found = _Found()
-        self.input = WordInput(app, "Word", "Type a word", searching=True)
+        self.input = WordInput(app, tr("Word"), tr("Type a word"), searching=True)
         self.input.setClearButtonEnabled(True)
         self.caption, self.problem, self.remark, self.chips = Notice("muted"), Notice(), Notice("muted"), Chips()
-        self.results, self.heat_map = WordBars("Neighbours", extra="Count"), HeatMap(app.theme)
-        self.compared = line_edit("Words to compare", "Or type words to compare")
-        self.min_count = line_edit("Least count of a neighbour", "any")
+        self.results, self.heat_map = WordBars(tr("Neighbours"), extra=tr("Count")), HeatMap(app.theme)
+        self.compared = line_edit(tr("Words to compare"), tr("Or type words to compare"))
+        self.min_count = line_edit(tr("Least count of a neighbour"), tr("any"))
         self.min_count.setValidator(QIntValidator(0, 10**9, self))
+        self.min_count.setToolTip(tooltip(tr("List only words that occur at least this often in the text.")))
         self.min_count.setMaximumWidth(64)
-        self.heat_button = tool_button(app.theme, "grid", "Show a heat map of similarities", self._turn_page)
+        self.heat_button = tool_button(app.theme, "grid", tr("Show a heat map of similarities"), self._turn_page)
         self.heat_button.setCheckable(True)
-        self.copy_button = tool_button(app.theme, "content-copy", "Copy", self._copy)
-        self.export_button = tool_button(app.theme, "tray-arrow-down", "Export as a table", self._export)
+        self.copy_button = tool_button(app.theme, "content-copy", tr("Copy"), self._copy)
+        self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export as a table"), self._export)
         offer_figure(self.heat_map, app, "similarities")
         self._pages = QStackedLayout()
         self._pages.addWidget(self.results)
         self._pages.addWidget(holding(column(self.compared, self.remark, self.heat_map, grow=self.heat_map)))
         buttons = self.heat_button, self.copy_button, self.export_button
-        tools = holding(row(Label("Count ≥", "muted"), self.min_count, STRETCH, *buttons, spacing=SMALL))
+        tools = holding(row(Label(tr("Count ≥"), "muted"), self.min_count, STRETCH, *buttons, spacing=SMALL))
         app.theme.hide_on_stage(self.input, tools)
         parts = self.input, self.problem, self.caption, self.chips, self._pages, tools
         self.setLayout(column(*parts, grow=self._pages, margin=MEDIUM, spacing=SMALL))
-        self.setFocusProxy(self.input)
+        begin_at(self, self.input)
 
         self.input.submitted.connect(lambda word: app.view.select(word or None))
         self.input.textEdited.connect(lambda text: None if text else app.view.select(None))
@@ -106,7 +119,8 @@ class NeighboursPanel(QWidget):
         least = int("0" + "".join(filter(str.isdecimal, self.min_count.text())))
         if vectors is None:
             self._request.cancel()
-            self._show(_Found(self._view.why_no_vectors("to find the words that are most like a word")))
+            invitation = tr("Choose a model and click Train to find the words that are most like a word.")
+            self._show(_Found(self._view.why_no_vectors(invitation)))
         else:
             self._request.ask(lambda _: _look_up(vectors, word, least, typed), self._show, self._refused)
 
@@ -148,11 +162,11 @@ class NeighboursPanel(QWidget):
     def _copy(self) -> None:
         header, rows = self._table()
         copy_rows([header, *rows])
-        self._app.told.emit(f"Copied {len(rows)} words.")
+        self._app.told.emit(tr("Copied {count} words.", count=len(rows)))
 
     def _export(self) -> None:
         table, name = self._table(), "similarities.csv" if self.heat_button.isChecked() else "neighbours.csv"
-        export(self, self._app, "Export as a table", name, lambda path, _: write_csv(path, *table))
+        export(self, self._app, tr("Export as a table"), name, lambda path, _: write_csv(path, *table))
 
 
 def _look_up(vectors: WordVectors, word: str | None, least: int, typed: str) -> _Found:
@@ -160,14 +174,20 @@ def _look_up(vectors: WordVectors, word: str | None, least: int, typed: str) -> 
     rows, remark = match_words(split_words(typed), vocabulary)
     compared, neighbours, chips = [vectors.words[row] for row in rows], [], []
     if word is None or (rows and vocabulary.row_of(word) is None):
-        caption, chips = "Type a word, click one on the map, or try:", example_words(vocabulary)
+        caption, chips = tr("Type a word, click one on the map, or try:"), example_words(vocabulary)
     else:
         word, neighbours = vectors.words[vocabulary.find(word)], vectors.neighbours(word, _SHOWN, min_count=least)
-        caption = f"Nearest to “{word}”" + f" (count {vocabulary.count(word):,})" * vocabulary.counted + ":"
+        caption = tr(
+            "Nearest to “{word}” (count {count}):" if vocabulary.counted else "Nearest to “{word}”:",
+            word=word,
+            count=vocabulary.count(word),
+        )
         if not neighbours and least:
-            caption = f"No other word occurs {least:,} times. Lower the count below."
+            caption = tr("No other word occurs {count} times. Lower the count below.", count=least)
         compared = compared or [word, *(each.word for each in neighbours[: _COMPARED - 1])]
-    note = f"The first {_MOST_COMPARED} words are shown." if len(compared) > _MOST_COMPARED else str(remark or "")
+    note = str(remark or "")
+    if len(compared) > _MOST_COMPARED:
+        note = tr("The first {count} words are shown.", count=_MOST_COMPARED)
     compared, counts = compared[:_MOST_COMPARED], [vocabulary.count(each.word) for each in neighbours]
     identities = vocabulary.identities([vocabulary.index[each.word] for each in neighbours])
     return _Found(caption, neighbours, counts, compared, vectors.similarities(compared), note, chips, identities)

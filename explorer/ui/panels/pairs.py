@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QStackedLayout
 
 from explorer.analysis.examples import example_pairs
 from explorer.base.errors import LexiscopeError
+from explorer.base.messages import tr
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.arrows import ArrowPlot
-from explorer.ui.widgets.basics import Elided, Hint, Notice, column, line_edit
+from explorer.ui.widgets.basics import Elided, Hint, Notice, begin_at, column, line_edit
 from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.lazy import LazyPanel
 from explorer.vectors.planes import Arrows, pair_arrows
@@ -27,16 +28,16 @@ class PairsPanel(LazyPanel):
         super().__init__()
         self._view, self._request = app.view, Latest(app.jobs)
         self._examples: dict[str, str] = {}
-        self.input = line_edit("Pairs of words", "Pairs with commas between, such as: man woman, king queen")
+        self.input = line_edit(tr("Pairs of words"), tr("Pairs with commas between, such as: man woman, king queen"))
         self.examples, self.problem, self.hint, self.status = Chips(), Notice(), Hint(), Elided(role="muted")
-        self.plot = ArrowPlot(app.theme, "The pairs as arrows")
+        self.plot = ArrowPlot(app.theme, tr("The pairs as arrows"))
         offer_figure(self.plot, app, "pairs")
         self._pages = QStackedLayout()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.plot)
         parts = self.input, self.examples, self.problem, self._pages, self.status
         self.setLayout(column(*parts, grow=self._pages, margin=MEDIUM, spacing=SMALL))
-        self.setFocusProxy(self.input)
+        begin_at(self, self.input)
         self.input.editingFinished.connect(self.refresh)
         self.examples.chosen.connect(self._take_example)
         self.plot.picked.connect(app.view.select)
@@ -66,7 +67,8 @@ class PairsPanel(LazyPanel):
         self._request.cancel()
         if vectors is None:
             self.examples.offer([])
-            self._show(None, self._view.why_no_vectors("to draw pairs of words as arrows"))
+            invitation = tr("Choose a model and click Train to draw pairs of words as arrows.")
+            self._show(None, self._view.why_no_vectors(invitation))
             return
         found = example_pairs(vectors.vocabulary)
         self._examples = {" → ".join(pairs[0]): ", ".join(map(" ".join, pairs)) for pairs in found}
@@ -77,7 +79,7 @@ class PairsPanel(LazyPanel):
         if typed := self.input.text().strip():
             self._request.ask(lambda _: pair_arrows(vectors, _pairs(typed)), self._show, self._refused)
         else:
-            self._show(None, "Type some pairs of words that are related in one way.")
+            self._show(None, tr("Type some pairs of words that are related in one way."))
 
     def _show(self, arrows: Arrows | None, hint: str = "", problem: str = "") -> None:
         self.plot.show_arrows(arrows)
@@ -85,7 +87,10 @@ class PairsPanel(LazyPanel):
         self.problem.say(problem)
         self._pages.setCurrentWidget(self.plot if arrows else self.hint)
         self.status.setText(
-            f"This plane flatters the arrows. In the full space their mean cosine is {arrows.agreement:.2f}."
+            tr(
+                "This plane flatters the arrows. In the full space their mean cosine is {cosine}.",
+                cosine=f"{arrows.agreement:.2f}",
+            )
             if arrows and len(arrows.words) > 2
             else ""
         )

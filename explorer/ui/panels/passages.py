@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStackedLayout, QT
 
 from explorer.analysis.examples import example_words
 from explorer.analysis.passages import WINDOW, Passages, SharedContext, passages, shared_contexts
+from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
-from explorer.ui.widgets.basics import Elided, Hint, Label, Notice, button, column, holding, row, tooltip
+from explorer.ui.widgets.basics import Elided, Hint, Label, Notice, begin_at, button, column, holding, row, tooltip
 from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.lazy import LazyPanel
 from explorer.ui.widgets.tables import Table
@@ -38,26 +39,32 @@ class PassagesPanel(LazyPanel):
         self._near: str | None = None  # the shared context whose passages are shown
         self._company: _Company | None = None
         self._found: list[Passages] = []
-        self.input, self.other = WordInput(app, "Word", "Type a word", searching=True), WordInput(app, "Other word")
+        self.input, self.other = (
+            WordInput(app, tr("Word"), tr("Type a word"), searching=True),
+            WordInput(app, tr("Other word")),
+        )
         self.input.setMaximumWidth(180)
         self.caption, self.problem, self.other_problem, self.chips = Elided(role="muted"), Notice(), Notice(), Chips()
-        self.more_button = button("Show others", self._turn_page, "link")
-        self.all_button = button("Show all", self.refresh, "link")
+        self.more_button = button(tr("Show others"), self._turn_page, "link")
+        self.all_button = button(tr("Show all"), self.refresh, "link")
         self.text, self.hint = QTextBrowser(openLinks=False), Hint()
-        self.text.setAccessibleName("Passages")
-        self.contexts = Table("Shared contexts", ["Near both", "", ""])
+        self.text.setAccessibleName(tr("Passages"))
+        self.contexts = Table(tr("Shared contexts"), [tr("Near both"), "", ""])
         self.contexts.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.contexts.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.contexts.horizontalHeader().setMaximumSectionSize(150)
         self.contexts.setToolTip(
             tooltip(
-                f"Words that come within {WINDOW} tokens of both far more often than by chance, and how often. "
-                "Such shared company is what makes two words neighbours. Click one for its passages."
+                tr(
+                    "Words that come within {window} tokens of both far more often than by chance, and how often. "
+                    "Such shared company is what makes two words neighbours. Click one for its passages.",
+                    window=WINDOW,
+                )
             )
         )
         heading = row(self.input, self.caption, self.more_button, self.all_button, grow=self.caption)
         reading = column(heading, self.problem, self.chips, self.text, grow=self.text, spacing=SMALL)
-        asking = row(Label("Shared with"), self.other, grow=self.other)
+        asking = row(Label(tr("Shared with")), self.other, grow=self.other)
         sharing = holding(column(asking, self.other_problem, self.contexts, grow=self.contexts, spacing=SMALL))
         sharing.setFixedWidth(19 * self.fontMetrics().height())
         app.theme.staged.connect(lambda: sharing.setFixedWidth(19 * self.fontMetrics().height()))
@@ -65,7 +72,7 @@ class PassagesPanel(LazyPanel):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.hint)
         self._pages.addWidget(holding(row(reading, sharing, grow=reading, margin=MEDIUM, spacing=LARGE)))
-        self.setFocusProxy(self.input)
+        begin_at(self, self.input)
 
         self.input.submitted.connect(lambda word: app.view.select(word or None))
         self.chips.chosen.connect(app.view.select)
@@ -95,17 +102,18 @@ class PassagesPanel(LazyPanel):
         self._comparing.cancel()
         self._pages.setCurrentIndex(int(run is not None and vectors is not None))
         if run is None or vectors is None:
-            waiting = "Passages will appear here once it has finished training."
-            self.hint.setText(self._view.why_no_vectors("to read a word's passages") if vectors is None else waiting)
+            waiting = tr("Passages will appear here once it has finished training.")
+            invitation = tr("Choose a model and click Train to read a word's passages.")
+            self.hint.setText(self._view.why_no_vectors(invitation) if vectors is None else waiting)
             return
         self.chips.offer(example_words(vectors.vocabulary) if word is None else [])
         if word is None:
-            self._show([], "Type a word, click one on the map, or try:")
+            self._show([], tr("Type a word, click one on the map, or try:"))
             self._show_company(None)
         else:
             self._read()
             work = lambda reporter: _compare(run.corpus, vectors, word, other, reporter)  # noqa: E731
-            self._comparing.ask(work, self._show_company, self._comparison_refused, "Contexts")
+            self._comparing.ask(work, self._show_company, self._comparison_refused, tr("Contexts"))
 
     def _turn_page(self) -> None:
         self._page += 1
@@ -127,10 +135,15 @@ class PassagesPanel(LazyPanel):
 
         def done(found: list[Passages]) -> None:
             shown, total = sum(len(each.passages) for each in found), sum(each.total for each in found)
-            where = f" near “{near}”" if near else ", from all through the text" * (shown < total)
-            self._show(found, f"{shown:,} of {total:,}{where}")
+            if near:
+                caption = tr("{shown} of {total} near “{word}”", shown=shown, total=total, word=near)
+            elif shown < total:
+                caption = tr("{shown} of {total}, from all through the text", shown=shown, total=total)
+            else:
+                caption = tr("{shown} of {total}", shown=shown, total=total)
+            self._show(found, caption)
 
-        self._reading.ask(work, done, lambda error: self._show([], "", explained(error)), "Passages")
+        self._reading.ask(work, done, lambda error: self._show([], "", explained(error)), tr("Passages"))
 
     def _show(self, found: list[Passages], caption: str, problem: str = "") -> None:
         self._found = found
@@ -154,13 +167,13 @@ class PassagesPanel(LazyPanel):
 
     def _show_company(self, company: _Company | None) -> None:
         self._company = company
-        self.other.setPlaceholderText(company.words[1] if company else "another word")
+        self.other.setPlaceholderText(company.words[1] if company else tr("another word"))
         self.other_problem.set_role("muted")
         self.other_problem.say(
-            "They share no context beyond what chance would give." if company and not company.contexts else ""
+            tr("They share no context beyond what chance would give.") if company and not company.contexts else ""
         )
         self.contexts.clearSelection()
-        self.contexts.setHorizontalHeaderLabels(["Near both", *(company.words if company else ("", ""))])
+        self.contexts.setHorizontalHeaderLabels([tr("Near both"), *(company.words if company else ("", ""))])
         rows = [(word, f"{first:,}", f"{second:,}") for word, first, second in company.contexts] if company else []
         self.contexts.fill(rows, numeric=[1, 2])
 

@@ -16,10 +16,11 @@ from PySide6.QtWidgets import (
 )
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import format_duration
+from explorer.base.messages import format_duration, tr
 from explorer.models.interface import LanguageModel
 from explorer.models.registry import MODELS
 from explorer.runs.run import Run
+from explorer.sources.finding import shown_name
 from explorer.ui.state.app import App
 from explorer.ui.state.runs import Training
 from explorer.ui.theme import MEDIUM, SMALL
@@ -31,7 +32,7 @@ _Index = QModelIndex | QPersistentModelIndex
 
 class TwoLines(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return QSize(100, 2 * option.fontMetrics.height() + MEDIUM)
+        return QSize(100, 2 * option.fontMetrics.height() + MEDIUM + SMALL // 2)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         painter.save()
@@ -41,14 +42,14 @@ class TwoLines(QStyledItemDelegate):
             painter.setBrush(option.palette.highlight())
             painter.drawRoundedRect(QRectF(option.rect).adjusted(0, 1, 0, -1), 6, 6)
         box = option.rect.adjusted(MEDIUM, SMALL, -SMALL, -SMALL)
-        for text, brush, place in (
-            (index.data(), option.palette.text(), Qt.AlignmentFlag.AlignTop),
-            (index.data(DETAIL), option.palette.placeholderText(), Qt.AlignmentFlag.AlignBottom),
+        metrics = option.fontMetrics  # by baselines, since a line with Chinese in it is higher than the font says
+        for text, brush, baseline in (
+            (index.data(), option.palette.text(), box.top() + metrics.ascent()),
+            (index.data(DETAIL), option.palette.placeholderText(), box.bottom() + 1 - metrics.descent()),
         ):
             painter.setPen(brush.color())
-            painter.drawText(
-                box, place, option.fontMetrics.elidedText(text or "", Qt.TextElideMode.ElideRight, box.width())
-            )
+            shown = metrics.elidedText(text or "", Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box.left(), baseline, shown)
         painter.restore()
 
 
@@ -59,29 +60,32 @@ class RunsPanel(QWidget):
         self._listed: list[Run | Training] = []
         self._updating = False
         self.list = QListWidget()
-        self.list.setAccessibleName("Runs")
+        self.list.setAccessibleName(tr("Runs"))
         self.list.setItemDelegate(TwoLines(self.list))
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.list.setMinimumHeight(88)
         self._hint, self.problem = (
-            Label("Runs collect here. Training never overwrites one.", "muted", wrap=True),
+            Label(tr("Runs collect here. Training never overwrites one."), "muted", wrap=True),
             Notice(),
         )
-        self.undo_button = button("Undo delete", app.runs.undo_delete, "link")
-        self.rename = self._action("Rename", "pencil-outline", lambda: self.list.editItem(self.list.currentItem()))
-        self.reuse = self._action("Reuse settings", "tune-variant", lambda: app.reuse_asked.emit(self._chosen()[0]))
-        self.more = self._action("Train more", "fast-forward-outline", lambda: app.more_asked.emit(self._chosen()[0]))
-        self.mix = self._action("Mix", "call-merge", lambda: app.runs.mix(self._chosen()))
-        self.delete = self._action("Delete", "trash-can-outline", lambda: app.runs.delete(self._chosen()))
-        self.mix.setToolTip("Mix two or more language models. Select them with Ctrl+click.")
+        self.undo_button = button(tr("Undo delete"), app.runs.undo_delete, "link")
+        self.rename = self._action(tr("Rename"), "pencil-outline", lambda: self.list.editItem(self.list.currentItem()))
+        self.reuse = self._action(tr("Reuse settings"), "tune-variant", lambda: app.reuse_asked.emit(self._chosen()[0]))
+        self.more = self._action(
+            tr("Train more"), "fast-forward-outline", lambda: app.more_asked.emit(self._chosen()[0])
+        )
+        self.mix = self._action(tr("Mix"), "call-merge", lambda: app.runs.mix(self._chosen()))
+        self.delete = self._action(tr("Delete"), "trash-can-outline", lambda: app.runs.delete(self._chosen()))
+        self.mix.setToolTip(tr("Mix two or more language models. Select them with Ctrl+click."))
         self.delete.setShortcuts([QKeySequence("Del"), QKeySequence("Backspace")])
         self.delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         tools = [QToolButton() for _ in self.list.actions()]
         for tool, action in zip(tools, self.list.actions(), strict=True):
             tool.setIconSize(QSize(18, 18))
             tool.setDefaultAction(action)
-        heading = row(Label("Runs", "heading"), STRETCH, *tools, spacing=0)
+            tool.setAccessibleName(action.text())
+        heading = row(Label(tr("Runs"), "heading"), STRETCH, *tools, spacing=0)
         self.setLayout(
             column(heading, self.problem, self._hint, self.list, self.undo_button, grow=self.list, spacing=SMALL)
         )
@@ -124,10 +128,11 @@ class RunsPanel(QWidget):
         for place, run in enumerate(self._listed):
             self.list.item(place).setText(run.name)
             if isinstance(run, Run):
-                details = filter(None, (run.entry.details(run.options), "stopped" * run.stopped, run.corpus.name))
+                stopped = tr("stopped") * run.stopped
+                details = filter(None, (run.entry.details(run.options), stopped, shown_name(run.corpus.name)))
                 self.list.item(place).setData(DETAIL, detail := " · ".join(details))
                 self.list.item(place).setToolTip(
-                    tooltip(f"{run.entry.label}, {format_duration(run.seconds)}\n{detail}")
+                    tooltip(f"{tr(run.entry.label)}, {format_duration(run.seconds)}\n{detail}")
                 )
         self._hint.setVisible(not self._listed)
         self.undo_button.setVisible(bool(self._runs.deleted))
@@ -139,7 +144,9 @@ class RunsPanel(QWidget):
         for place, item in enumerate(self._listed):
             if isinstance(item, Training) and not renaming:  # new data would reset the editor
                 fraction = item.job.progress and item.job.progress.fraction
-                state = "Paused" if item.job.reporter.paused else "Training" if item.job.progress else "Waiting"
+                state = (
+                    tr("Paused") if item.job.reporter.paused else tr("Training") if item.job.progress else tr("Waiting")
+                )
                 self.list.item(place).setData(DETAIL, f"{state}, {fraction:.0%}" if fraction else state)
         self._updating = False
 

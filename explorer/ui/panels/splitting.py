@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.arrays import Array
+from explorer.base.messages import tr
 from explorer.sources.settings import LAYOUTS
 from explorer.text.choosing import column_names
 from explorer.text.corpus import Corpus
@@ -45,7 +46,7 @@ class SplittingPanel(QWidget):
             Label(role="muted", wrap=True),
             Elided(role="muted"),
         )
-        self.sentences, self.phrases = Table("The first sentences, as tokens"), Table("Phrases")
+        self.sentences, self.phrases = Table(tr("The first sentences, as tokens")), Table(tr("Phrases"))
         self.frequencies = FrequencyPlot(app.theme)
         offer_figure(self.frequencies, app, "frequencies")
         self._phrase_column = holding(column(self._phrase_count, self.phrases))
@@ -70,7 +71,7 @@ class SplittingPanel(QWidget):
         text, corpus, subject = self._app.text, self._app.text.corpus, self._app.text.subject
         self.form.setEnabled(subject is not None)
         locked = subject is None and corpus is not None
-        self._locked.say("This text came with a workspace. Open its own file to split it anew." * locked)
+        self._locked.say(tr("This text came with a workspace. Open its own file to split it anew.") * locked)
         self.sentences.setEnabled(not text.loading and not text.error)
         self._naming.cancel()
         if text.loading:
@@ -102,7 +103,9 @@ class SplittingPanel(QWidget):
         self.sentences.setColumnWidth(0, 100)
         phrases = preview.phrases
         self._phrase_column.setVisible(bool(self._shown and self._shown.settings.phrases))
-        self._phrase_count.setText(f"{len(phrases):,} phrases joined" if phrases else "None: lower the threshold")
+        self._phrase_count.setText(
+            tr("{count} phrases joined", count=len(phrases)) if phrases else tr("None: lower the threshold")
+        )
         self.phrases.fill([(phrase, f"{count:,}") for phrase, count in phrases[:_PHRASES]], numeric=[1])
 
 
@@ -110,23 +113,41 @@ def _preview(corpus: Corpus) -> _Preview:
     vocabulary, settings, words = corpus.vocabulary, corpus.settings, len(corpus.vocabulary)
     facts = [
         settings.encoding or "",
-        corpus.language,
-        LAYOUTS[settings.layout].lower() * (settings.layout != "auto"),
-        f"{len(corpus.documents):,} documents" * (len(corpus.documents) > 1),
+        tr(corpus.language),
+        tr(LAYOUTS[settings.layout]).lower() * (settings.layout != "auto"),
+        tr("{count} documents", count=len(corpus.documents)) * (len(corpus.documents) > 1),
     ]
-    held = f"Held out: {corpus.validation.tokens:,} tokens for validation and {corpus.test.tokens:,} for testing."
+    held = tr(
+        "Held out: {validation} tokens for validation and {test} for testing.",
+        validation=corpus.validation.tokens,
+        test=corpus.test.tokens,
+    )
     counts = np.delete(vocabulary.type_counts, words)  # <unk> stands between the words and the rest
     counts = counts[counts > 0]
-    rule = f"The cap of {words:,}" if settings.max_words == words else f"Minimum count {settings.min_count}"
+    capped = settings.max_words == words
+    rule = tr("The cap of {most}" if capped else "Minimum count {least}", most=words, least=settings.min_count or 0)
     examples = ", ".join(word[:20] for word in vocabulary.types[words + 1 : words + 4])
-    cut = (
-        f"{rule} cuts {len(counts) - words:,} words, {counts[words:].sum() / counts.sum():.1%} of the text: {examples}…"
+    cut = tr(
+        "{rule} cuts {count} words, {share} of the text: {examples}…",
+        rule=rule,
+        count=len(counts) - words,
+        share=f"{counts[words:].sum() / counts.sum():.1%}",
+        examples=examples,
     )
     numbers = range(min(_SENTENCES, corpus.sentences))
     sentences = [
         [" | ".join(token[:40] for token in corpus.sentence(number, _TOKENS, titled=True))] for number in numbers
     ]
-    summary = f"{' · '.join(filter(None, facts))}. {held if len(corpus.validation) else 'Nothing is held out.'}"
+    summary = tr(
+        "{facts}. {more}",
+        facts=" · ".join(filter(None, facts)),
+        more=held if len(corpus.validation) else tr("Nothing is held out."),
+    )
     return _Preview(
-        summary, sentences, vocabulary.phrases(), counts, words, cut if len(counts) > words else f"{rule} cuts nothing."
+        summary,
+        sentences,
+        vocabulary.phrases(),
+        counts,
+        words,
+        cut if len(counts) > words else tr("{rule} cuts nothing.", rule=rule),
     )

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from explorer.sources.finding import name_of
+from explorer.base.messages import tr
+from explorer.sources.finding import name_of, shown_name
 from explorer.text.settings import TOKENIZERS
 from explorer.ui.map.picture import font_warning
 from explorer.ui.state.app import App
@@ -21,16 +22,18 @@ class TextPanel(QWidget):
         )
         self.problem, self.warnings = Notice(), Notice("note")
         self.open_button = button(
-            "Open…", app.open_asked.emit, tip="Open texts, a table, vectors or a workspace. Or drop them on the window."
+            tr("Open…"),
+            app.open_asked.emit,
+            tip=tr("Open texts, a table, vectors or a workspace. Or drop them on the window."),
         )
-        self.paste_button = button("Paste…", app.paste_asked.emit, tip="Paste or type a text")
-        self.sample_button = button("Samples…", app.samples_asked.emit)
+        self.paste_button = button(tr("Paste…"), app.paste_asked.emit, tip=tr("Paste or type a text"))
+        self.sample_button = button(tr("Samples…"), app.samples_asked.emit)
         self.details_button = button(
-            "", app.text_details_asked.emit, "link", "See how the text was split, and change it"
+            "", app.text_details_asked.emit, "link", tr("See how the text was split, and change it")
         )
         self.setLayout(
             column(
-                row(Label("Text", "heading"), STRETCH, self.details_button),
+                row(Label(tr("Text"), "heading"), STRETCH, self.details_button),
                 self.name,
                 self.figures,
                 self.preview,
@@ -47,24 +50,28 @@ class TextPanel(QWidget):
         text, corpus = self._app.text, self._app.text.corpus
         self.problem.say(text.error)
         if text.loading or corpus is None:
-            self.name.setText(name_of(text.subject) if text.loading and text.subject else "No text")
-            self.figures.setText("Reading…\n" if text.loading else "Open a file, or drop one on the window.")
+            self.name.setText(shown_name(name_of(text.subject)) if text.loading and text.subject else tr("No text"))
+            self.figures.setText(
+                tr("Reading…") + "\n" if text.loading else tr("Open a file, or drop one on the window.")
+            )
             self.preview.setText("")
             self.warnings.say("")
-            self.details_button.setText("Settings")
+            self.details_button.setText(tr("Settings"))
             return
-        self.name.setText(corpus.name)
-        tokens, sentences, words = ("tokens", "sentences", "words")
-        if corpus.has_items:
-            tokens, sentences, words = "entries", "baskets" if corpus.unordered else "visits", "items"
+        self.name.setText(shown_name(corpus.name))
+        if not corpus.has_items:
+            template = "{tokens} tokens, {sentences} sentences\n{words} words in the vocabulary"
+        elif corpus.unordered:
+            template = "{tokens} entries, {sentences} baskets\n{words} items in the vocabulary"
+        else:
+            template = "{tokens} entries, {sentences} visits\n{words} items in the vocabulary"
         self.figures.setText(
-            f"{corpus.tokens:,} {tokens}, {corpus.sentences:,} {sentences}\n"
-            f"{len(corpus.vocabulary):,} {words} in the vocabulary"
+            tr(template, tokens=corpus.tokens, sentences=corpus.sentences, words=len(corpus.vocabulary))
         )
         self.preview.setText(" | ".join(token[:40] for token in corpus.sentence(0, 20, titled=True)))
-        self.details_button.setText(
-            f"Split: {TOKENIZERS[corpus.settings.tokenizer].lower().replace('chinese', 'Chinese')}"
-        )
+        units = tr(TOKENIZERS[corpus.settings.tokenizer]).lower().replace("chinese", "Chinese")
+        self.details_button.setText(tr("Split: {units}", units=units))
         warnings = [font_warning("".join(corpus.vocabulary.words[:200]), self.font()), *corpus.warnings]
         shown = [str(warning) for warning in warnings if warning]
-        self.warnings.say("\n".join(shown[:1] + [f"And {len(shown) - 1} more: see the Text tab."] * (len(shown) > 1)))
+        more = tr("And {count} more: see the Text tab.", count=len(shown) - 1)
+        self.warnings.say("\n".join(shown[:1] + [more] * (len(shown) > 1)))

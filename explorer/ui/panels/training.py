@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QProgressBar, QStackedLayout, QWidget
 from explorer.analysis.examples import example_words
 from explorer.analysis.findings import Chart, Series
 from explorer.base.messages import format_duration, labelled, tr
-from explorer.runs.run import SCORE, Curves, Run
+from explorer.runs.run import SCORE, Curves, Run, score_title
 from explorer.text.vocabulary import UnknownWordError
 from explorer.ui.charts.plot import ChartPlot
 from explorer.ui.figures import offer_figure
@@ -65,7 +65,7 @@ class TrainingPanel(QWidget):
         app.view.vectors_changed.connect(self._watch)
         app.theme.changed.connect(self._watch)
         self.watch_input.textEdited.connect(self._watch)
-        self.watched.cellClicked.connect(lambda place: app.view.select(self.watched.cell(place, 0).text()))
+        self.watched.row_picked.connect(lambda place: app.view.select(self.watched.cell(place, 0).text()))
 
     def state(self) -> dict[str, str]:
         return {"watched": self.watch_input.text()}
@@ -180,7 +180,7 @@ def _score_chart(curves: Curves, across: str) -> Chart | None:
     for name, points in reversed(curves.items()):
         if name.startswith(SCORE):
             line = Series("", [x for x, _ in points], [y for _, y in points])
-            return Chart(name.removeprefix(SCORE), tr(across), "", [line])
+            return Chart(score_title(name), tr(across), "", [line])
     return None
 
 

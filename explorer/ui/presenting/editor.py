@@ -74,7 +74,6 @@ class TourEditor(QWidget):
         leading = row(Label(tr("Presents")), self.lead, grow=self.lead)
         parts = heading, self._hint, self.list, self.caption, leading, self.add_button
         self.setLayout(column(*parts, grow=self.list, spacing=SMALL))
-        self.setFocusProxy(self.list)
 
         self.list.currentRowChanged.connect(self._picked)
         self.list.clicked.connect(lambda index: self._picked(index.row()))

@@ -39,9 +39,9 @@ class Guide(QObject):
             self.place = min(self.place, len(self._tour.steps) - 1) if self._tour.steps else None
         self.moved.emit()
 
-    def capture(self, caption: str = "") -> Step:
+    def capture(self, caption: str = "", hidden_too: bool = False) -> Step:
         view, item, tabs = self._app.view, self._app.runs.current, self._desk.in_view()
-        panels = {name: self._desk.tabs[name].panel for name in tabs}
+        panels = {name: self._desk.tabs[name].panel for name in (self._desk.tabs if hidden_too else tabs)}
         states = {name: panel.state() for name, panel in panels.items() if isinstance(panel, Restorable)}
         return Step(caption, _id_of(item) if item else "", view.kind or "", view.word or "", tabs, states)
 
@@ -81,6 +81,11 @@ class Guide(QObject):
         item = self._item_of(step)
         if item not in (None, app.runs.current) or step.tabs[:1] != (self._desk.lead,) or not self._glides(step):
             self.fade.cover()
+        self.show(step)
+        self.point_at(place)
+
+    def show(self, step: Step) -> None:
+        app, item = self._app, self._item_of(step)
         if isinstance(item, Run):
             app.view.show(item, step.vectors or None)
         elif item:
@@ -90,7 +95,6 @@ class Guide(QObject):
         for name in dict.fromkeys((*step.tabs, *step.panels)):
             if name in self._desk.tabs and isinstance(panel := self._desk.tabs[name].panel, Restorable):
                 panel.restore(step.panels.get(name, {}))
-        self.point_at(place)
 
     def _glides(self, step: Step) -> bool:
         """Whether the map, which moves by itself, is there before and after."""

@@ -87,6 +87,17 @@ class Document(QObject):
         if corpora := [run.corpus for run in workspace.runs if run.corpus.tokens]:
             self._text.adopt(corpora[-1])
 
+    def take_over(self, other: "Document") -> None:
+        """Another window's work, as saved or unsaved as it was there."""
+        self.path, self._saved_extras, self._saved_runs = other.path, other._saved_extras, other._saved_runs
+        self.take_in(other.workspace(), replacing=True)
+        self._runs.deleted, self._lists.deleted = other._runs.deleted, other._lists.deleted
+        self._findings.take_over(other._findings)
+        self._text.take_over(other._text)
+        self._saved_edits = self._runs.edits - (other._runs.edits - other._saved_edits)
+        self._runs.listed.emit()
+        self._lists.changed.emit()
+
     def import_model(self, foreign: Foreign, rows: int) -> None:
         """Another tool's vectors or n-grams join the runs."""
         work = partial(import_run, foreign, rows)

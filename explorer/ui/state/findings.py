@@ -56,6 +56,10 @@ class Findings(QObject):
                 self.remember_file(each.measure)
         self.changed.emit()
 
+    def take_over(self, other: "Findings") -> None:
+        self.deleted = other.deleted
+        self.adopt(other._held, replacing=False)  # with those of deleted runs, which may come back
+
     def remember_file(self, measure: Measure) -> None:
         self.files += [measure] * (measure not in self.files)
         self.files_changed.emit()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from explorer.base.arrays import Array
 from explorer.base.errors import StoppedError
+from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.projection.settings import MapSettings
 from explorer.projection.stages import LiveMap, finish_map, judged, settle_map
@@ -81,7 +82,7 @@ class Maps(QObject):
                 self.mapping.ask(work, self._show_scene, self._fail)
         elif saved := run.maps.get(run.vector_kind(self._view.kind)):
             work = lambda reporter: make_scene(judged(saved, vectors, reporter), vectors)  # noqa: E731
-            self.mapping.ask(work, partial(self._settled, finish=run.id not in self.toured), self._fail, "Map")
+            self.mapping.ask(work, partial(self._settled, finish=run.id not in self.toured), self._fail, tr("Map"))
         else:
             self._settle()
         self.status_changed.emit()
@@ -105,7 +106,7 @@ class Maps(QObject):
         if (vectors := self._view.vectors) is not None:
             self._halt()
             work = lambda reporter: make_scene(judged(word_map, vectors, reporter), vectors)  # noqa: E731
-            self.mapping.ask(work, lambda scene: self.show(Sheet(name, word_map.chosen, scene)), self._fail, "Map")
+            self.mapping.ask(work, lambda scene: self.show(Sheet(name, word_map.chosen, scene)), self._fail, tr("Map"))
 
     def show(self, sheet: Sheet) -> None:
         self._halt()
@@ -138,7 +139,7 @@ class Maps(QObject):
 
         self._halt()
         self.sheet.offered = None
-        self.mapping.ask(work, self._settled, self._fail, "Map")
+        self.mapping.ask(work, self._settled, self._fail, tr("Map"))
         self.status_changed.emit()
 
     def _settled(self, scene: Scene, finish: bool = True) -> None:
@@ -164,7 +165,7 @@ class Maps(QObject):
                 self.accept_offer()
             self.status_changed.emit()
 
-        self.finishing.ask(partial(_finished_scene, scene, vectors, self.umap), done, self._fail, "Map")
+        self.finishing.ask(partial(_finished_scene, scene, vectors, self.umap), done, self._fail, tr("Map"))
         self.status_changed.emit()
 
     def accept_offer(self) -> None:
@@ -178,7 +179,7 @@ class Maps(QObject):
         self.status_changed.emit()
 
     def _fail(self, error: Exception) -> None:
-        self.reason = "The map was stopped." if isinstance(error, StoppedError) else explained(error)
+        self.reason = tr("The map was stopped.") if isinstance(error, StoppedError) else explained(error)
         self.status_changed.emit()
 
 

@@ -5,6 +5,7 @@ import time
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from explorer.base.arrays import Array
+from explorer.base.messages import tr
 from explorer.projection.replay import Replay
 from explorer.runs.mapping import make_replay, why_no_replay
 from explorer.ui.jobs import Jobs, Latest
@@ -33,9 +34,9 @@ class Replayer(QObject):
         """Why there is nothing to replay, if there isn't."""
         run, scene = self._view.run, self._maps.scene
         if run is None or scene is None or scene.word_map.kept is None:
-            return "Training can be replayed once it has finished, and has its map."
+            return tr("Training can be replayed once it has finished, and has its map.")
         if self._maps.sheet is not self._maps.whole:
-            return "The replay is of the whole map. Go back to that first."
+            return tr("The replay is of the whole map. Go back to that first.")
         return why_no_replay(run, run.vector_kind(self._view.kind))
 
     @property
@@ -52,7 +53,7 @@ class Replayer(QObject):
             self._maps.note_exploring()
             known = self.replay
             work = lambda reporter: known or make_replay(run, scene.word_map, reporter)  # noqa: E731
-            self._request.ask(work, self._start, self._fail, "Replay")
+            self._request.ask(work, self._start, self._fail, tr("Replay"))
         self.changed.emit()
 
     def _start(self, replay: Replay) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from explorer.base.errors import StoppedError
+from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
 from explorer.text.vocabulary import Vocabulary
@@ -36,13 +37,13 @@ class View(QObject):
     def run(self) -> Run | None:
         return self._shown if isinstance(self._shown, Run) else None
 
-    def why_no_vectors(self, purpose: str) -> str:
-        """What a panel that needs vectors says while there are none."""
+    def why_no_vectors(self, invitation: str) -> str:
+        """What a panel that needs vectors says while there are none. `invitation` is for when there is no run."""
         if self._shown is None:
-            return f"Choose a model and click Train {purpose}."
+            return invitation
         if isinstance(self._shown, Training):
-            return "Its words will appear here once it has begun to learn."
-        return self.reason or "Getting the word vectors…"
+            return tr("Its words will appear here once it has begun to learn.")
+        return self.reason or tr("Getting the word vectors…")
 
     def select(self, word: str | None) -> None:
         self.word = word
@@ -75,7 +76,7 @@ class View(QObject):
             self._shown, self.vectors = current, None
             self.vectors_changed.emit()
         if isinstance(current, Run):
-            self._request.ask(partial(_ready_vectors, current, self.kind), self._set_vectors, self._fail, "Vectors")
+            self._request.ask(partial(_ready_vectors, current, self.kind), self._set_vectors, self._fail, tr("Vectors"))
         elif current:
             self.kind = None  # snapshots are of the default kind
             self._show_snapshot()
@@ -94,7 +95,7 @@ class View(QObject):
             self._set_vectors(snapshot)
 
     def _fail(self, error: Exception) -> None:
-        self.reason = "Getting the vectors was stopped." if isinstance(error, StoppedError) else explained(error)
+        self.reason = tr("Getting the vectors was stopped.") if isinstance(error, StoppedError) else explained(error)
         self.vectors = None
         self.vectors_changed.emit()
 

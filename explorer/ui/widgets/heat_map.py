@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, Q
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from explorer.base.arrays import Array
+from explorer.base.messages import tr
 from explorer.ui.colours import mixed
 from explorer.ui.pictures.stills import saved
 from explorer.ui.theme import Theme
@@ -22,7 +23,7 @@ class HeatMap(QWidget):
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self.setAccessibleName("Similarities of the chosen words")
+        self.setAccessibleName(tr("Similarities of the chosen words"))
         self.setMouseTracking(True)
         self.setMinimumHeight(8 * self.fontMetrics().height())
         self._theme = theme

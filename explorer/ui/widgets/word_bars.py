@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signa
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
+from explorer.base.messages import tr
 from explorer.ui.widgets.tables import Table
 
 _SHARE = Qt.ItemDataRole.UserRole
@@ -32,7 +33,7 @@ class WordBars(Table):
 
     def __init__(self, name: str, extra: str = "") -> None:
         """`extra` is the heading of a further column of numbers."""
-        super().__init__(name, ["Word", "Cosine", "", extra] if extra else ())
+        super().__init__(name, [tr("Word"), tr("Cosine"), "", extra] if extra else ())
         self.setColumnCount(4 if extra else 3)
         self._has_extra = bool(extra)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)

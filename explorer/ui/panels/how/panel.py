@@ -9,7 +9,7 @@ from explorer.base.messages import tr
 from explorer.ui.panels.how.pages import ModelPage, OneHotPage, Page
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import button, column, holding, row
+from explorer.ui.widgets.basics import begin_at, button, column, holding, row
 from explorer.ui.widgets.lazy import LazyPanel
 
 
@@ -40,7 +40,7 @@ class HowPanel(LazyPanel):
             self.choices[name].setChecked(name == wanted)
             page.tools.setVisible(name == wanted)
         self._stack.setCurrentWidget(self._pages[wanted])
-        self.setFocusProxy(self._pages[wanted].input)
+        begin_at(self, self._pages[wanted].input)
 
     def state(self) -> dict[str, str]:
         """`step` counts from 1. An empty sentence or list of words stands for the run's own example."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from explorer.base.arrays import Array
+from explorer.base.messages import labelled, tr
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Elided, Label, button, row, tool_button
@@ -18,13 +19,13 @@ class ReplayBar(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._replayer, self._theme = app.replayer, app.theme
-        self.play_button = tool_button(app.theme, "pause", "Play or pause", app.replayer.play)
+        self.play_button = tool_button(app.theme, "pause", tr("Play or pause"), app.replayer.play)
         self.slider, self.epoch = QSlider(Qt.Orientation.Horizontal), Label()
         self.slider.setSingleStep(_STEPS // 4)
         self.slider.setPageStep(_STEPS)
-        self.slider.setAccessibleName("Place in the replay")
-        self.epoch.setMinimumWidth(self.fontMetrics().horizontalAdvance("Epoch 00.00"))
-        self.close_button = tool_button(app.theme, "close", "Leave the replay", app.replayer.close)
+        self.slider.setAccessibleName(tr("Place in the replay"))
+        self.epoch.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Epoch {epoch}", epoch="00.00")))
+        self.close_button = tool_button(app.theme, "close", tr("Leave the replay"), app.replayer.close)
         self.setLayout(row(self.play_button, self.slider, self.epoch, self.close_button, grow=self.slider))
         for moved in (self.slider.valueChanged, self.slider.actionTriggered, self.slider.sliderPressed):
             moved.connect(lambda: app.replayer.seek(self.slider.sliderPosition() / _STEPS))
@@ -39,7 +40,7 @@ class ReplayBar(QWidget):
             self.slider.setMaximum((len(replayer.replay.epochs) - 1) * _STEPS)
             self.slider.setValue(round(replayer.frame * _STEPS))
             self.slider.blockSignals(False)
-            self.epoch.setText(f"Epoch {replayer.epoch:.2f}")
+            self.epoch.setText(tr("Epoch {epoch}", epoch=f"{replayer.epoch:.2f}"))
             self._theme.decorate(self.play_button, "pause" if replayer.playing else "play")
 
 
@@ -51,12 +52,12 @@ class GroupBar(QWidget):
         self._app = app
         self.rows: Array | None = None  # of the vocabulary
         self._words: Sequence[str] = ()
-        self.summary, self.name = Elided(), QLineEdit(placeholderText="Name these words", maxLength=80)
-        self.name.setAccessibleName("Name of the lassoed words")
+        self.summary, self.name = Elided(), QLineEdit(placeholderText=tr("Name these words"), maxLength=80)
+        self.name.setAccessibleName(tr("Name of the lassoed words"))
         self.name.setMaximumWidth(170)
-        self.save_button = button("Save as a list", self._save)
-        self.isolate_button = button("Isolate", self._isolate, tip="Make a new map of these words alone")
-        close = tool_button(app.theme, "close", "Let these words go", self.let_go)
+        self.save_button = button(tr("Save as a list"), self._save)
+        self.isolate_button = button(tr("Isolate"), self._isolate, tip=tr("Make a new map of these words alone"))
+        close = tool_button(app.theme, "close", tr("Let these words go"), self.let_go)
         parts = self.summary, self.name, self.save_button, self.isolate_button, close
         self.setLayout(row(*parts, grow=self.summary, spacing=SMALL))
         self.name.returnPressed.connect(self._save)
@@ -64,7 +65,8 @@ class GroupBar(QWidget):
 
     def hold(self, rows: Array, words: Sequence[str]) -> None:
         self.rows, self._words = np.sort(rows), words
-        self.summary.setText(f"{len(words):,} {'word' if len(words) == 1 else 'words'}: {', '.join(words[:12])}")
+        count = tr("1 word" if len(words) == 1 else "{count} words", count=len(words))
+        self.summary.setText(labelled(count, ", ".join(words[:12])))
         self.name.clear()
         self.save_button.setEnabled(True)
         self.show()
@@ -83,7 +85,7 @@ class GroupBar(QWidget):
         if self.save_button.isEnabled():
             self.save_button.setEnabled(False)
             self._app.lists.add(self._name(), self._words)
-            self._app.told.emit(f"Saved “{self._app.lists.all[-1].name}” under Lists.")
+            self._app.told.emit(tr("Saved “{name}” under Lists.", name=self._app.lists.all[-1].name))
 
     def _isolate(self) -> None:
         if self.rows is not None:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from explorer.base.messages import tr
 from explorer.projection.settings import MapSettings
 from explorer.ui.state.app import App
 from explorer.ui.state.maps import FIRST_SETTINGS
@@ -17,7 +18,7 @@ class SettingsDrawer(QWidget):
         self._shown: MapSettings | None = None
         self.form = SettingsForm(MapSettings)
         self.form.show_values(FIRST_SETTINGS.values())
-        self.apply_button = button("Make the map", self._apply)
+        self.apply_button = button(tr("Make the map"), self._apply)
         self.setLayout(column(scrolling(column(self.form, STRETCH)), self.apply_button, spacing=SMALL))
         self.setContentsMargins(MEDIUM, 0, 0, 0)
         self.setFixedWidth(MEDIUM + 16 * self.fontMetrics().height())

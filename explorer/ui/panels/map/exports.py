@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.runs.mapping import make_replay
+from explorer.sources.finding import shown_name
 from explorer.ui.colours import LIGHT
 from explorer.ui.exporting import export
 from explorer.ui.figures import add_action, ask_to_export, offer_figure
@@ -39,7 +40,9 @@ class MapExports:
     def _export_page(self) -> None:
         app, painter, run = self._app, self._canvas.painter, self._app.view.run
         if painter and app.view.vectors is not None:
-            title = tr("{run}: {text}", text=run.corpus.name, run=run.name) if run else tr("Map of the words")
+            title = (
+                tr("{run}: {text}", text=shown_name(run.corpus.name), run=run.name) if run else tr("Map of the words")
+            )
             write = partial(write_map_page, painter.look, app.view.vectors, app.maps.sheet.name or title)
             export(self._canvas, app, tr("Export the map as a web page"), "map.html", write)
 

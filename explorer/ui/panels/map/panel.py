@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import tr
+from explorer.base.messages import labelled, tr, translatable, translated
 from explorer.projection.settings import LIVE, PCA, UMAP
 from explorer.projection.word_map import JUDGED
 from explorer.ui.jobs import Latest, explained
@@ -28,6 +28,7 @@ from explorer.ui.widgets.basics import (
     Elided,
     Hint,
     Notice,
+    begin_at,
     button,
     column,
     holding,
@@ -39,9 +40,9 @@ from explorer.ui.widgets.word_input import WordInput
 from explorer.vectors.word_vectors import WordVectors
 
 _LINES = 10  # from the selected word to its neighbours
-_STAGES = {UMAP: "UMAP", LIVE: "Live layout", PCA: "PCA"}
-_KEPT = (
-    f"Of a word's {JUDGED} nearest neighbours among the mapped words, this share is also among its {JUDGED} nearest "
+_STAGES = {UMAP: "UMAP", LIVE: translatable("Live layout"), PCA: "PCA"}
+_KEPT = translatable(
+    "Of a word's {count} nearest neighbours among the mapped words, this share is also among its {count} nearest "
     "on the map, on average. No flat map can keep them all: select a word for lines to its true neighbours."
 )
 
@@ -55,12 +56,13 @@ class MapPanel(QWidget):
         self._moved = False
         self._hovered: str | None = None
         self._whole, self._trail = app.maps.whole, Trail(Stop(app.maps.whole, None))
-        self.canvas, self.hint = MapCanvas(app.theme, "Map of the words"), Hint()
+        self.canvas, self.hint = MapCanvas(app.theme, tr("Map of the words")), Hint()
         self.status, self.problem = Elided(role="muted"), Notice()
         self.group, self.replay, self.drawer = GroupBar(app), ReplayBar(app), SettingsDrawer(app)
-        self.search = WordInput(app, "Find a word on the map", "Find on the map", searching=True)
+        self.search = WordInput(app, tr("Find a word on the map"), tr("Find on the map"), searching=True)
         self.search.setMaximumWidth(220)
-        self.colours, self.exports = Choice("Colours", MODES), MapExports(app, self.canvas)
+        self.colours, self.exports = Choice(tr("Colours"), translated(MODES)), MapExports(app, self.canvas)
+        self.colours.setToolTip(tooltip(tr("What the colours of the words stand for")))
         self._revisit = Revisit(app, self.canvas, self.group)
         self._lay_out()
 
@@ -82,28 +84,28 @@ class MapPanel(QWidget):
 
     def _lay_out(self) -> None:
         tool, maps = partial(tool_button, self._app.theme), self._maps
-        self.back_button = tool("arrow-left", "Back", partial(self.go, -1))
-        self.forward_button = tool("arrow-right", "Forward", partial(self.go, 1))
-        self.lasso_button = tool("lasso", "Lasso some words (or drag with Shift)", self._toggle_lasso)
-        self.replay_button = tool("history", "Replay the training", self._toggle_replay)
+        self.back_button = tool("arrow-left", tr("Back"), partial(self.go, -1))
+        self.forward_button = tool("arrow-right", tr("Forward"), partial(self.go, 1))
+        self.lasso_button = tool("lasso", tr("Lasso some words (or drag with Shift)"), self._toggle_lasso)
+        self.replay_button = tool("history", tr("Replay the training"), self._toggle_replay)
         self.settings_button = tool(
-            "tune-variant", "Map settings", lambda: self.drawer.setVisible(self.drawer.isHidden())
+            "tune-variant", tr("Map settings"), lambda: self.drawer.setVisible(self.drawer.isHidden())
         )
         for toggle in (self.lasso_button, self.replay_button, self.settings_button):
             toggle.setCheckable(True)
         self._zooms = (
-            tool("magnify-plus-outline", "Zoom in", lambda: self.canvas.zoom(2)),
-            tool("magnify-minus-outline", "Zoom out", lambda: self.canvas.zoom(0.5)),
-            tool("fit-to-screen-outline", "Fit the map to the view", self.canvas.fit),
+            tool("magnify-plus-outline", tr("Zoom in"), lambda: self.canvas.zoom(2)),
+            tool("magnify-minus-outline", tr("Zoom out"), lambda: self.canvas.zoom(0.5)),
+            tool("fit-to-screen-outline", tr("Fit the map to the view"), self.canvas.fit),
         )
         self.offer_button = button(
-            "Show the finished map", maps.accept_offer, "chip", "umap-learn has finished. The words will move."
+            tr("Show the finished map"), maps.accept_offer, "chip", tr("umap-learn has finished. The words will move.")
         )
-        self.retry_button = button("Try again", self._retry, "chip")
+        self.retry_button = button(tr("Try again"), self._retry, "chip")
         self.finish_button = button(
             tr("Finish the map"), self._retry, "chip", tr("It was left as the tour found it. The words will move.")
         )
-        self.whole_button = button("Back to all words", lambda: maps.show(maps.whole), "chip")
+        self.whole_button = button(tr("Back to all words"), lambda: maps.show(maps.whole), "chip")
         self._pages = QStackedLayout()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)
@@ -121,7 +123,7 @@ class MapPanel(QWidget):
         bottom = row(self.status, *offers, grow=self.status)
         parts = backstage[0], self.problem, middle, self.group, self.replay, bottom
         self.setLayout(column(*parts, grow=middle, margin=MEDIUM, spacing=SMALL))
-        self.setFocusProxy(self.search)
+        begin_at(self, self.search)
 
     def state(self) -> dict[str, str]:
         return {"colours": self.colours.value} | self._revisit.state()
@@ -136,7 +138,8 @@ class MapPanel(QWidget):
         if (vectors := self._view.vectors) is not None:
             before, chosen = self.colours.count(), self.colours.value
             self.colours.offer(
-                MODES | ({CATEGORY: "Colour by category"} if vectors.vocabulary.catalogue.categories else {})
+                translated(MODES)
+                | ({CATEGORY: tr("Colour by category")} if vectors.vocabulary.catalogue.categories else {})
             )
             self.colours.show_value(
                 self._revisit.wanted.get("colours") or (CATEGORY if self.colours.count() > before else chosen)
@@ -226,7 +229,7 @@ class MapPanel(QWidget):
                 colouring = only(colouring, np.flatnonzero(np.isin(scene.word_map.rows, group)))
             return make_look(scene, colouring, earlier)
 
-        self._colouring.ask(work, self._show_look, title="Map")
+        self._colouring.ask(work, self._show_look, title=tr("Map"))
 
     def _show_look(self, look: Look) -> None:
         is_first = self.canvas.painter is None
@@ -249,33 +252,40 @@ class MapPanel(QWidget):
         self.exports.enable(scene is not None)
         self._note_stop()
         if view.vectors is None:
-            self.hint.setText(view.why_no_vectors("to watch a map of its words form here"))
+            invitation = tr("Choose a model and click Train to watch a map of its words form here.")
+            self.hint.setText(view.why_no_vectors(invitation))
         elif scene is None:
-            self.hint.setText(maps.reason or "Laying out the map…")
+            self.hint.setText(maps.reason or tr("Laying out the map…"))
         self.status.setText("" if scene is None or view.vectors is None else self._described(scene, view.vectors))
         if scene and scene.word_map.kept is not None:
-            self.status.setToolTip(tooltip(f"{self.status.text()}\n\n{_KEPT}"))
+            self.status.setToolTip(tooltip(f"{self.status.text()}\n\n{tr(_KEPT, count=JUDGED)}"))
 
     def _described(self, scene: Scene, vectors: WordVectors) -> str:
         maps, word_map, replayed = self._maps, scene.word_map, self._app.replayer.positions
         if self.canvas.lassoing:
-            return "Draw a loop around some words."
+            return tr("Draw a loop around some words.")
         if self._hovered is not None and self._hovered in vectors:
             vocabulary = vectors.vocabulary
             facts = [values[0] for values in vocabulary.identities([vocabulary.index[self._hovered]]).values()]
             facts = [fact for fact in facts if fact and fact != self._hovered]
-            facts = [f"count {vocabulary.count(self._hovered):,}"] * vocabulary.counted + facts
-            return f"{self._hovered}{': ' * bool(facts)}{', '.join(facts)}. Click for its neighbours."
+            facts = [tr("count {count}", count=vocabulary.count(self._hovered))] * vocabulary.counted + facts
+            about = labelled(self._hovered, ", ".join(facts)) if facts else self._hovered
+            return tr("{word}. Click for its neighbours.", word=about)
         if replayed is not None:
-            return f"Replay of {len(replayed):,} of {len(vectors):,} words, in the colours that they end with."
+            return tr(
+                "Replay of {mapped} of {all} words, in the colours that they end with.",
+                mapped=len(replayed),
+                all=len(vectors),
+            )
+        stage = translated(_STAGES).get(word_map.stage, tr("Map"))
         parts = [
             f"“{maps.sheet.name}”:" * bool(maps.sheet.name),
-            f"{_STAGES.get(word_map.stage, 'Map')} of {len(word_map):,} of {len(vectors):,} words.",
+            tr("{layout} of {mapped} of {all} words.", layout=stage, mapped=len(word_map), all=len(vectors)),
             maps.reason,
             ""
             if word_map.kept is None or len(word_map) <= JUDGED + 1
-            else f"It keeps {word_map.neighbours_kept:.0%} of true neighbours.",
-            "The finished map will follow." * maps.finishing.busy,
+            else tr("It keeps {share} of true neighbours.", share=f"{word_map.neighbours_kept:.0%}"),
+            tr("The finished map will follow.") * maps.finishing.busy,
         ]
         return " ".join(filter(None, parts))
 
@@ -315,12 +325,14 @@ class MapPanel(QWidget):
     def _show_marks(self, marks: list[Mark]) -> None:
         self.canvas.mark(marks)
         if self._arrival and not self.canvas.shown_marks():
-            self._app.told.emit(f"“{marks[0].word}” isn't one of the words that the replay follows.")
+            self._app.told.emit(tr("“{word}” isn't one of the words that the replay follows.", word=marks[0].word))
             self._arrival = ""
         if self._arrival == "fly" or (self._arrival and not self.canvas.shows(marks[0])):
             self.canvas.fly_to(marks)
         if self._arrival == "fly" and marks[0].place is None:
-            self._app.told.emit(f"“{marks[0].word}” isn't one of the mapped words. It is placed among its neighbours.")
+            self._app.told.emit(
+                tr("“{word}” isn't one of the mapped words. It is placed among its neighbours.", word=marks[0].word)
+            )
         self._arrival = ""
 
     def _refused(self, error: Exception) -> None:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QHeaderView, QSpinBox, QWidget
 
-from explorer.base.messages import format_probability
+from explorer.base.messages import format_probability, tr
 from explorer.base.reporter import Reporter
 from explorer.models.interface import LanguageModel
 from explorer.runs.run import Run
@@ -30,7 +30,10 @@ class WhyPage(QWidget):
         super().__init__()
         self._request = Latest(app.jobs, "sentences")
         self.heading, self._caption = Label(wrap=True), Notice("muted")
-        self.terms, self.expected = (Table("What the probability is the sum of"), WordBars("What the model expected"))
+        self.terms, self.expected = (
+            Table(tr("What the probability is the sum of")),
+            WordBars(tr("What the model expected")),
+        )
         self.terms.setColumnCount(2)
         self.terms.setWordWrap(True)
         self.terms.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 6)
@@ -45,9 +48,9 @@ class WhyPage(QWidget):
         self.expected.picked.connect(app.view.select)
         self.clear()
 
-    def clear(self, text: str = "Click a token to see why it got its probability.") -> None:
+    def clear(self, text: str = "") -> None:
         self._request.cancel()
-        self.heading.setText(text)
+        self.heading.setText(text or tr("Click a token to see why it got its probability."))
         self._caption.say("")
         self.terms.hide()
         _show_predictions(self.expected, [])
@@ -60,16 +63,21 @@ class WhyPage(QWidget):
     def _show(self, run: Run, why: Explanation) -> None:
         token = why.token
         if not why.rank:
-            self.heading.setText(f"“{token.token}” isn't in the vocabulary of {run.name}, so it has no fit.")
+            template = "“{word}” isn't in the vocabulary of {run}, so it has no fit."
+        elif token.unknown:
+            template = "“{word}” is unknown, and <unk> gets {probability} from {run}: rank {rank} here."
         else:
-            name = f"“{token.token}” is unknown, and <unk>" if token.unknown else f"“{token.token}”"
-            self.heading.setText(f"{name} gets {token.probability:.4g} from {run.name}: rank {why.rank:,} here.")
+            template = "“{word}” gets {probability} from {run}: rank {rank} here."
+        self.heading.setText(
+            tr(template, word=token.token, run=run.name, probability=f"{token.probability:.4g}", rank=why.rank)
+        )
         rows = [(f"{term.source}\n    {term.arithmetic}", f"{term.value:.4g}") for term in why.terms]
-        self.terms.fill([*rows, ("sum", f"{sum(term.value for term in why.terms):.4g}")], numeric=[1])
+        self.terms.fill([*rows, (tr("sum"), f"{sum(term.value for term in why.terms):.4g}")], numeric=[1])
         self.terms.fit_height()
         self.terms.setVisible(bool(rows))
         counted = any(term.total is not None for term in why.terms)
-        self._caption.say("A line is weight × (count − discount) / total.\n" * counted + "It expected:")
+        formula = tr("A line is weight × (count − discount) / total.")
+        self._caption.say(f"{formula}\n" * counted + tr("It expected:"))
         _show_predictions(self.expected, why.expected)
 
 
@@ -79,7 +87,7 @@ class NextPage(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._request = Latest(app.jobs, "sentences")
-        self.caption, self.bars = Label(role="muted", wrap=True), WordBars("The likeliest words")
+        self.caption, self.bars = Label(role="muted", wrap=True), WordBars(tr("The likeliest words"))
         self.setLayout(column(scrolling(column(self.caption, self.bars, STRETCH, margin=SMALL, spacing=SMALL))))
         self.bars.picked.connect(self.picked)
 
@@ -89,10 +97,12 @@ class NextPage(QWidget):
             self._show("", [])
             return
         blank = BLANK.search(line) is not None
-        what = (
-            "for the blank" if blank else "next" if isinstance(run.trained, LanguageModel) else "next, by context fit"
-        )
-        caption = f"What {run.name} expects {what}. Click one to take it."
+        if blank:
+            caption = tr("What {run} expects for the blank. Click one to take it.", run=run.name)
+        elif isinstance(run.trained, LanguageModel):
+            caption = tr("What {run} expects next. Click one to take it.", run=run.name)
+        else:
+            caption = tr("What {run} expects next, by context fit. Click one to take it.", run=run.name)
         work = lambda _: run.fill(line, 15) if blank else run.predict(line, 15)  # noqa: E731
         self._request.ask(
             work, lambda found: self._show(caption, found), lambda error: self._show(explained(error), [])
@@ -110,15 +120,16 @@ class WritingPage(QWidget):
         self._run: Run | None = None
         self._line = ""
         self.temperature = QDoubleSpinBox(maximum=5, singleStep=0.1, decimals=1, value=_TEMPERATURE)
-        self.temperature.setToolTip("0 always takes the likeliest word. Above 1, unlikely words gain.")
+        self.temperature.setToolTip(tr("0 always takes the likeliest word. Above 1, unlikely words gain."))
         self.seed = QSpinBox(maximum=99_999, value=1)
-        self.start = Choice("Where to start", {"fresh": "A new sentence", "line": "Go on from my line"})
-        self.another_button, self.text = button("Another", lambda: self.seed.stepBy(1)), Notice("")
-        for name, box in (("Temperature", self.temperature), ("Seed", self.seed)):
+        self.seed.setToolTip(tr("The same seed gives the same sentence."))
+        self.start = Choice(tr("Where to start"), {"fresh": tr("A new sentence"), "line": tr("Go on from my line")})
+        self.another_button, self.text = button(tr("Another"), lambda: self.seed.stepBy(1)), Notice("")
+        for name, box in ((tr("Temperature"), self.temperature), (tr("Seed"), self.seed)):
             box.setAccessibleName(name)
             box.valueChanged.connect(self._write)
         self.start.activated.connect(self._write)
-        numbers = holding(row(Label("Temperature"), self.temperature, Label("Seed"), self.seed, STRETCH))
+        numbers = holding(row(Label(tr("Temperature")), self.temperature, Label(tr("Seed")), self.seed, STRETCH))
         app.theme.hide_on_stage(numbers)
         self.setLayout(
             column(

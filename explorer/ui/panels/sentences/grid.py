@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QS
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from explorer.base.messages import format_probability
+from explorer.base.messages import format_probability, tr
 from explorer.runs.run import Run
 from explorer.runs.sentences import Score, TokenScore
 from explorer.ui.pictures.stills import saved
@@ -96,7 +96,7 @@ class ScoreGrid(Table):
     token_chosen = Signal(object, int)  # a Row, and a position in it
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__("The probability of each token")
+        super().__init__(tr("The probability of each token"))
         self.rows: list[Row] = []
         self.setItemDelegate(_Cell(self, theme))
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -120,8 +120,12 @@ class ScoreGrid(Table):
                 cell, bits = self.cell(place, column), _bits(token)
                 cell.setData(_SHADE, math.nan if token.unknown else min(1.0, bits / _MOST_BITS))
                 cell.setData(_UNKNOWN, token.unknown)
-                said = "Not in the vocabulary." if token.unknown else f"{bits:.1f} bits of surprisal."
-                cell.setToolTip(tooltip(f"{token.token}\n{said} Click to see why."))
+                said = (
+                    tr("Not in the vocabulary.")
+                    if token.unknown
+                    else tr("{bits} bits of surprisal.", bits=f"{bits:.1f}")
+                )
+                cell.setToolTip(tooltip(f"{token.token}\n{said} " + tr("Click to see why.")))
 
     @property
     def blank(self) -> bool:
@@ -152,20 +156,23 @@ class ScoreGrid(Table):
 
 def _leading(row: Row) -> tuple[str, str]:
     score, rank = row.score, f"#{row.rank}  " if row.rank else ""
+    name = f"{rank}{row.run.name}\n"
     if score.perplexity is None or score.log10_probability is None:
-        return f"{rank}{row.run.name}\ncontext fit", ""
+        return name + tr("context fit"), ""
     if math.isinf(score.perplexity):
-        return f"{rank}{row.run.name}\nperplexity ∞", "log₁₀ P\n−∞"
-    return (f"{rank}{row.run.name}\nperplexity {score.perplexity:,.1f}", f"log₁₀ P\n{score.log10_probability:.2f}")
+        return name + tr("perplexity {value}", value="∞"), "log₁₀ P\n−∞"
+    return name + tr("perplexity {value}", value=f"{score.perplexity:,.1f}"), f"log₁₀ P\n{score.log10_probability:.2f}"
 
 
 def chain_rule(row: Row) -> str:
     """The product that a row's total comes from."""
     score = row.score
     unknown = ", ".join(dict.fromkeys(token.token for token in score.tokens if token.unknown))
-    flagged = f"Unknown: {unknown}, so the line isn't ranked.  " if unknown else ""
+    flagged = tr("Unknown: {words}, so the line isn't ranked.", words=unknown) + "  " if unknown else ""
     if score.log10_probability is None:
-        return flagged + "A context fit is a word's probability given those around it. Fits don't multiply to a total."
+        return flagged + tr(
+            "A context fit is a word's probability given those around it. Fits don't multiply to a total."
+        )
     total = "0"
     if math.isfinite(score.log10_probability):
         power = math.floor(score.log10_probability)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QSplitter, QSt
 
 from explorer.analysis.examples import example_sentence
 from explorer.analysis.texts import ScoredSentence, score_file, write_scores
+from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK, Score
@@ -24,7 +25,7 @@ from explorer.ui.panels.sentences.grid import LEADING, Row, ScoreGrid, chain_rul
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State, number
 from explorer.ui.theme import MEDIUM, SMALL, settle_layouts
-from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, column, holding, row, tool_button
+from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, begin_at, column, holding, row, tool_button
 
 _MOST_LINES = 12
 _MOST_RESTORED = 20_000  # characters
@@ -40,28 +41,29 @@ class SentencesPanel(QWidget):
         self._example = ""  # the text is ours to replace while it is this
         self._cell: tuple[int, int] | None = None  # a tour's choice of token, until the scores are there
         self._asked: tuple[str, str] | None = None
-        self.input = QPlainTextEdit(placeholderText="Type a sentence, several to rank them, or ___ for a blank")
-        self.input.setAccessibleName("Sentences")
+        self.input = QPlainTextEdit(placeholderText=tr("Type a sentence, several to rank them, or ___ for a blank"))
+        self.input.setAccessibleName(tr("Sentences"))
         self.input.setTabChangesFocus(True)
         self.input.document().setDocumentMargin(2)
-        self.runs_button, self.runs_menu = QPushButton("Runs  "), QMenu(self)
+        self.runs_button, self.runs_menu = QPushButton(tr("Runs") + "  "), QMenu(self)
         self.runs_button.setMenu(self.runs_menu)
-        self.runs_button.setToolTip("Which runs score the sentences")
+        self.runs_button.setToolTip(tr("Which runs score the sentences"))
         self.file_button = tool_button(
-            app.theme, "file-document-outline", "Score a file of sentences…", self._score_file
+            app.theme, "file-document-outline", tr("Score a file of sentences…"), self._score_file
         )
-        self.export_button = tool_button(app.theme, "tray-arrow-down", "Export this table…", self._export)
+        self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export this table…"), self._export)
         self.grid, self.product, self.problem = ScoreGrid(app.theme), Elided(role="muted"), Notice()
         self.why, self.next, self.writing = WhyPage(app), NextPage(app), WritingPage(app)
         self.pages = QTabWidget()
         self.pages.setProperty("role", "inner")
-        for page, title in ((self.next, "Next word"), (self.why, "Why"), (self.writing, "Write")):
+        self.pages.setAccessibleName(tr("More about the sentence"))
+        for page, title in ((self.next, tr("Next word")), (self.why, tr("Why")), (self.writing, tr("Write"))):
             self.pages.addTab(page, title)
         self._lay_out()
         self._fit_input()
         offer_figure(self.grid, app, "scores")
 
-        self.setFocusProxy(self.input)
+        begin_at(self, self.input)
         self.input.textChanged.connect(self._typed)
         self.input.cursorPositionChanged.connect(self._typed)
         self.input.document().documentLayout().documentSizeChanged.connect(self._fit_input)
@@ -90,7 +92,7 @@ class SentencesPanel(QWidget):
         halves.setSizes([580, 400])
         self._off_stage = halves.saveState()
         self._stack = QStackedLayout(self)
-        self._stack.addWidget(Hint("Train a model, then type a sentence here to see the probability of each word."))
+        self._stack.addWidget(Hint(tr("Train a model, then type a sentence here to see the probability of each word.")))
         self._stack.addWidget(holding(column(halves, margin=MEDIUM)))
 
     def _arrange(self, presenting: bool) -> None:
@@ -178,10 +180,11 @@ class SentencesPanel(QWidget):
         if before is None or before[0] != self._asked[0]:
             lines = [line for line in self._asked[0].split("\n") if line.strip()]
             self.problem.say(
-                f"Only the first {_MOST_LINES} lines are scored. For more, score a file." * (len(lines) > _MOST_LINES)
+                tr("Only the first {count} lines are scored. For more, score a file.", count=_MOST_LINES)
+                * (len(lines) > _MOST_LINES)
             )
             self._request.ask(
-                partial(_score_lines, self._scoring(), lines[:_MOST_LINES]), self._show, self._refused, "Sentences"
+                partial(_score_lines, self._scoring(), lines[:_MOST_LINES]), self._show, self._refused, tr("Sentences")
             )
             self.why.clear()
         if before != self._asked:
@@ -197,7 +200,7 @@ class SentencesPanel(QWidget):
 
     def _ask_page(self) -> None:
         line = self.input.textCursor().block().text()
-        self.pages.setTabText(0, "Blank" if BLANK.search(line) else "Next word")
+        self.pages.setTabText(0, tr("Blank") if BLANK.search(line) else tr("Next word"))
         if isinstance(page := self.pages.currentWidget(), NextPage | WritingPage):
             page.ask(self._current, line)
 
@@ -235,12 +238,15 @@ class SentencesPanel(QWidget):
 
     def _export(self) -> None:
         rows = [ScoredSentence(row.sentence, row.run.name, row.score) for row in self.grid.rows]
-        export(self, self._app, "Export the table", "scores.csv", lambda path, _: write_scores(rows, path))
+        export(self, self._app, tr("Export the table"), "scores.csv", lambda path, _: write_scores(rows, path))
 
     def _score_file(self) -> None:
-        runs, source = self._scoring(), dialogs.open_name(self, "Choose a file with a sentence on each line")
-        if source and (out := dialogs.save_name(self, "Save the table of scores", f"{source.stem}-scores.csv")):
-            done = lambda count: self._app.told.emit(f"Wrote {count:,} rows to {out.name}.")  # noqa: E731
+        runs, source = self._scoring(), dialogs.open_name(self, tr("Choose a file with a sentence on each line"))
+        if source and (out := dialogs.save_name(self, tr("Save the table of scores"), f"{source.stem}-scores.csv")):
+
+            def done(count: int) -> None:
+                self._app.told.emit(tr("Wrote {count} rows to {name}.", count=count, name=out.name))
+
             self._app.jobs.submit("file", partial(_score_file, runs, source, out), done, title=source.name)
 
 

@@ -1,0 +1,53 @@
+"""Changes the language at once. Labels are made with their widgets, so a new window takes over the old one's work."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from explorer.base.messages import tr
+from explorer.ui.language import current_language, remember_language, use_language, wanted_language
+from explorer.ui.state.app import App
+
+if TYPE_CHECKING:
+    from explorer.ui.window import MainWindow
+
+
+def _is_busy(app: App) -> bool:
+    """With work that would be lost. The new window asks for its own answers to queries, and its own finished map."""
+    long = [job for job in app.jobs.running if job.title and not job.cancelled and job is not app.maps.finishing.job]
+    return bool(long or app.runs.trainings or app.findings.under_way)
+
+
+def change_language(window: "MainWindow", choice: str) -> None:
+    remember_language(choice)
+    if (language := wanted_language()) == current_language():
+        return
+    if _is_busy(window.app):
+        window.show_problem(
+            tr("The language will change at the next start. Or choose it again when the work under way has finished.")
+        )
+        return
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        _hand_over(window, language)
+    finally:
+        QGuiApplication.restoreOverrideCursor()
+
+
+def _hand_over(window: "MainWindow", language: str) -> None:
+    view = window.guide.capture(hidden_too=True)
+    window.desk.show_tabs(["map", "training"])  # as a new window has them, whose sizes these are to be
+    window.remember_layout()
+    use_language(language)
+    successor = type(window)()
+    successor.app.maps.settings = window.app.maps.settings
+    successor.app.document.take_over(window.app.document)
+    successor.model.take_over(window.model)
+    successor.show()
+    successor.guide.show(view)
+    successor.guide.point_at(window.guide.place)
+    window.hide()
+    window.app.close(patience=0)
+    window.replaced.emit(successor)
+    window.deleteLater()
