@@ -51,7 +51,7 @@ def _report(bench: Bench, found: Sweep, seconds: float) -> None:
 
 
 def _sweep(bench: Bench, name: str) -> None:
-    corpus, measure = _corpus(bench.file("wiki8.txt")), f"analogies:{bench.file('questions-words.txt')}"
+    corpus, measure = explorer.load_corpus(bench.file("wiki8.txt")), f"analogies:{bench.file('questions-words.txt')}"
     work = partial(explorer.sweep, corpus, name, measure=measure, seeds=bench.seeds, threads=bench.threads)
     _report(bench, *timed(work))
 

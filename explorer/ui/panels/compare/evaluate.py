@@ -1,16 +1,17 @@
 """The current run on one measure, with its misses."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from explorer.analysis.evaluation.evaluation import Evaluation, evaluate
 from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, PAIRS, Measure
-from explorer.analysis.evaluation.results import share
+from explorer.analysis.evaluation.results import Example, share
 from explorer.base.messages import tr
 from explorer.ui.panels.compare.page import MOST_ROWS, Page
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State
 from explorer.ui.theme import LARGE, SMALL
-from explorer.ui.widgets.basics import STRETCH, Label, button, column, holding, row
+from explorer.ui.widgets.basics import STRETCH, Label, button, column, holding, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
 from explorer.ui.widgets.tables import Table
 
@@ -90,10 +91,16 @@ class EvaluatePage(Page):
             pairs = found.disputed_pairs()[:MOST_ROWS]
             self.details.fill([(p.a, p.b, f"{p.rating:g}", f"{p.cosine:.2f}") for p in pairs], (2, 3))
         else:
-            is_text = found.measure.kind == BLANKS
-            self._caption.setText(tr("Some of the questions:"))
-            self.details.set_headers(["", tr("Hidden"), tr("Answer"), tr("Sentence") if is_text else tr("Other items")])
-            self.details.fill([("✓" * e.right, e.expected, e.given, e.question) for e in found.examples[:MOST_ROWS]])
+            self._show_examples(found.examples[:MOST_ROWS], is_text=found.measure.kind == BLANKS)
+
+    def _show_examples(self, examples: Sequence[Example], is_text: bool) -> None:
+        self._caption.setText(tr("Some of the questions:"))
+        self.details.set_headers(["", tr("Hidden"), tr("Answer"), tr("Sentence") if is_text else tr("Other items")])
+        self.details.fill([("✓" * each.right, each.expected, each.given, each.question) for each in examples])
+        self.details.setColumnWidth(2, min(self.details.columnWidth(2), 17 * self.fontMetrics().height()))
+        for place, each in enumerate(examples):
+            for number, text in ((2, each.given), (3, each.question)):
+                self.details.cell(place, number).setToolTip(tooltip(text))
 
     def _show_sections(self, found: Evaluation, measure: Measure) -> None:
         rows = [

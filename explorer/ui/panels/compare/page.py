@@ -62,7 +62,7 @@ class Page(LazyPanel):
         self._stage.setMinimumWidth(14 * self.fontMetrics().height())
         self.export_button, menu = QPushButton(tr("Export") + "    "), QMenu(self)
         self.export_table = menu.addAction(tr("The table as CSV…"), self._export_table)
-        self.export_figure = menu.addAction(tr("The figure as PNG, SVG or PDF…"), self._export_figure)
+        menu.addAction(tr("The figure as PNG, SVG or PDF…"), self._export_figure)
         self.export_button.setMenu(menu)
         self._body = QStackedLayout()
         app.jobs.ticked.connect(self._show_progress)

@@ -1,6 +1,5 @@
 """The Compare panel's pages."""
 
-
 from PySide6.QtWidgets import QTabWidget
 
 from explorer.base.messages import tr
