@@ -18,7 +18,6 @@ from explorer.sources.finding import Text
 from explorer.ui import dialogs
 from explorer.ui.exporting import export
 from explorer.ui.gallery import Gallery
-from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
 from explorer.workspace.archive import is_archive
 
@@ -37,7 +36,7 @@ def _remember(path: Path) -> None:
 
 class Filing:
     def __init__(self, window: QWidget, app: App) -> None:
-        self._window, self._app, self._looking = window, app, Latest(app.jobs, "opening")
+        self._window, self._app, self._looking = window, app, app.text.identifying
         self.gallery: Gallery | None = None
 
     def choose_files(self) -> None:

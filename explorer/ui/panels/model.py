@@ -1,6 +1,7 @@
 """Choosing a model, its preset and its settings, and starting to train."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
@@ -187,7 +188,7 @@ class ModelPanel(QWidget):
 
     def train(self) -> None:
         self.form.commit()
-        coming, changes = self._app.text.coming, self.form.effective
+        changes = self.form.effective
         self.problem.say(next(iter(self.form.problems.values()), ""))
         if self.form.problems:
             self._form_holder.show()
@@ -195,11 +196,13 @@ class ModelPanel(QWidget):
         elif self._parent:
             self._app.runs.train_more(self._parent, changes)
             self._start_afresh()
-        elif coming:
-            self._app.runs.train(coming, self.entry, self.preset.value, changes)
+        else:
+            self._queue(self.entry, changes)
 
     def train_all(self) -> None:
         """Each model as the preset has it."""
-        if coming := self._app.text.coming:
-            for entry in MODELS.values():
-                self._app.runs.train(coming, entry, self.preset.value, {})
+        for entry in MODELS.values():
+            self._queue(entry, {})
+
+    def _queue(self, entry: ModelEntry, changes: dict[str, Any]) -> None:
+        self._app.text.when_known(partial(self._app.runs.train, entry=entry, preset=self.preset.value, changes=changes))

@@ -1,5 +1,6 @@
 """The text that the next run will be trained on."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from typing import Any
 
@@ -38,7 +39,20 @@ class TextState(QObject):
         self.loading = False
         self.error = ""
         self.coming: Future[Corpus] | None = None  # the corpus, once it is read
-        self._request = Latest(jobs, "text")
+        self._jobs, self._request = jobs, Latest(jobs, "text")
+        self.identifying = Latest(jobs, "opening")  # whether a file that is being opened is a text at all
+
+    def when_known(self, use: Callable[["Future[Corpus]"], None]) -> None:
+        """With the text to come, which may be a file that has only just been opened."""
+
+        def go_on(_: None = None) -> None:
+            if self.coming:
+                use(self.coming)
+
+        if self.identifying.busy:
+            self._jobs.submit("opening", lambda _: None, go_on)  # its turn comes after that
+        else:
+            go_on()
 
     def open(self, source: Text, settings: dict[str, Any] | None = None) -> None:
         chosen = dict(settings or {})
