@@ -57,7 +57,8 @@ class Desk(QWidget):
         self.splitters = {"upper": upper, "work": work, "whole": _split(across, sidebar, work, [270, 1000], (0, 1))}
         self.setLayout(row(self.splitters["whole"]))
         self._places[LOWER].currentChanged.connect(self._make_room)
-        self._places[MIDDLE].currentChanged.connect(self._widen)
+        self._places[MIDDLE].currentChanged.connect(self.widen)
+        self._places[MIDDLE].tabBarClicked.connect(self.widen)
         for place, widget in self._places.items():
             widget.currentChanged.connect(partial(self._note_use, place))
         application = QApplication.instance()
@@ -91,7 +92,7 @@ class Desk(QWidget):
             for tab in sorted(known, key=lambda tab: tab.place != MIDDLE):
                 self.reveal(tab.panel)
                 if tab.place == MIDDLE:
-                    self._widen()
+                    self.widen()
             self._set_lead(known[0].name)
 
     def reveal(self, panel: QWidget, focus: bool = False) -> None:
@@ -120,7 +121,7 @@ class Desk(QWidget):
             if focused is not None and widget.isAncestorOf(focused):
                 self._note_use(place)
 
-    def _widen(self) -> None:
+    def widen(self) -> None:
         if self._off_stage is None:
             for place in (SIDE, LOWER):
                 self._places[place].setHidden(self.wide)

@@ -74,6 +74,7 @@ class MainWindow(QMainWindow):
         app.text_details_asked.connect(partial(self.reveal, self.splitting))
         app.list_colours_asked.connect(self._colour_by_lists)
         app.analogy_asked.connect(lambda: self.reveal(self.analogy))
+        self.compare.tabBarClicked.connect(self.desk.widen)
         app.all_models_asked.connect(self.model.train_all)
         app.maps.changed.connect(self._follow_isolation)
         app.runs.chosen.connect(self._follow_training)

@@ -248,8 +248,16 @@
 <translation>有引号没有闭合。请补上或删去。</translation>
 </message>
 <message>
+<source>A ready-made sweep fills in the form, which you can then change.</source>
+<translation>现成的参数扫描会填好表单，之后仍可修改。</translation>
+</message>
+<message>
 <source>A score to measure and plot while the model trains. It slows training a little.</source>
 <translation>训练时要测量并绘出的指标。会使训练稍慢。</translation>
+</message>
+<message>
+<source>A second setting, with a line for each of its values.</source>
+<translation>第二个设置，它的每个取值各画一条线。</translation>
 </message>
 <message>
 <source>A sum can have {most} characters at most. Shorten it.</source>
@@ -1478,6 +1486,10 @@ in training</source>
 <translation>词图包含多少个最高频的词。0 表示全部。</translation>
 </message>
 <message>
+<source>How many times to train, each time from another random start.</source>
+<translation>训练的次数，每次的随机起点都不同。</translation>
+</message>
+<message>
 <source>How many words on each side count as context.</source>
 <translation>每侧多少个词算作上下文。</translation>
 </message>
@@ -1564,6 +1576,10 @@ in training</source>
 <message>
 <source>Isolate</source>
 <translation>单独成图</translation>
+</message>
+<message>
+<source>It chooses the settings that aren't given here.</source>
+<translation>此处未给出的设置由它决定。</translation>
 </message>
 <message>
 <source>It expected:</source>
@@ -3274,6 +3290,10 @@ in training</source>
 <translation>剪贴板中没有文本。请先复制，再粘贴。</translation>
 </message>
 <message>
+<source>The column of the documents that the groups are made by.</source>
+<translation>按文档的哪一列分组。</translation>
+</message>
+<message>
 <source>The context predicts “{word}” with a loss of {loss}.</source>
 <translation>上下文预测“{word}”的损失为 {loss}。</translation>
 </message>
@@ -3392,6 +3412,10 @@ in training</source>
 <message>
 <source>The model sees one word fewer than this: order 5 has 4 words of context.</source>
 <translation>模型看到的词比此值少一个：5 阶即 4 个词的上下文。</translation>
+</message>
+<message>
+<source>The model to train.</source>
+<translation>要训练的模型。</translation>
 </message>
 <message>
 <source>The model.</source>
@@ -4104,6 +4128,10 @@ in training</source>
 <message>
 <source>What the step shows when presenting</source>
 <translation>演示时这一步显示的内容</translation>
+</message>
+<message>
+<source>What to measure. The model-written sets are small, and work offline.</source>
+<translation>要测量的指标。模型编写的测试集较小，可离线使用。</translation>
 </message>
 <message>
 <source>What {run} expects for the blank. Click one to take it.</source>

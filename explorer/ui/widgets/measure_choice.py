@@ -13,7 +13,7 @@ from explorer.sources.samples.catalogue import SAMPLES
 from explorer.text.corpus import Corpus
 from explorer.ui import dialogs
 from explorer.ui.state.app import App
-from explorer.ui.widgets.basics import Choice
+from explorer.ui.widgets.basics import Choice, tooltip
 
 _FILE, _DOWNLOAD = "file:", "download"
 _STANDARD = {"questions": ANALOGIES, "wordsim": PAIRS}
@@ -30,6 +30,7 @@ class MeasureChoice(Choice):
         self._suits: Callable[[Measure], bool] = lambda _: True
         self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(20)
+        self.setToolTip(tooltip(tr("What to measure. The model-written sets are small, and work offline.")))
         self.activated.connect(self._take)
         for signal in (app.findings.files_changed, app.downloaded):
             signal.connect(self._list)

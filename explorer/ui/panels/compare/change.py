@@ -34,6 +34,8 @@ class ChangePage(WordStudyPage[Change]):
         )
         self.groups.setToolTip(tooltip(tip))
         self.model = Choice(tr("Model"), {name: tr(MODELS[name].label) for name in CHANGE_MODELS})
+        self.model.setToolTip(tooltip(tr("The model to train.")))
+        self.column.setToolTip(tooltip(tr("The column of the documents that the groups are made by.")))
         self.preset, self.neighbours = preset_choice(), Table(tr("Neighbours in each group"))
         self.words.set_headers([tr("Word"), tr("Moved"), tr("Noise"), ""])
         groups = field(tr("Groups"), self.groups)

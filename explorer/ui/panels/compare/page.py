@@ -19,7 +19,7 @@ from explorer.ui.jobs import Job, explained
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import Choice, Elided, Hint, Label, Notice, button, column, holding, row
+from explorer.ui.widgets.basics import Choice, Elided, Hint, Label, Notice, button, column, holding, row, tooltip
 from explorer.ui.widgets.lazy import LazyPanel
 
 Outcome = TypeVar("Outcome")
@@ -34,15 +34,17 @@ def field(name: str, widget: QWidget) -> QLayout:
     return column(caption, widget, spacing=2)
 
 
-def number_box(name: str, low: int, high: int, value: int) -> QSpinBox:
+def seeds_box(low: int, high: int, value: int) -> QSpinBox:
     box = QSpinBox(minimum=low, maximum=high, value=value)
-    box.setAccessibleName(name)
+    box.setAccessibleName(tr("Seeds"))
+    box.setToolTip(tooltip(tr("How many times to train, each time from another random start.")))
     return box
 
 
 def preset_choice() -> Choice:
     choice = Choice(tr("Preset"), {name: tr(label) for name, label in PRESETS.items()})
     choice.show_value(DEFAULT_PRESET)
+    choice.setToolTip(tooltip(tr("It chooses the settings that aren't given here.")))
     return choice
 
 

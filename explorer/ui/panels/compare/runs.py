@@ -15,6 +15,7 @@ from explorer.base.messages import format_duration, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.models.registry import MODELS
+from explorer.sources.finding import shown_name
 from explorer.ui.jobs import Latest
 from explorer.ui.panels.compare.page import Page, Post
 from explorer.ui.state.app import App
@@ -109,7 +110,7 @@ class RunsPage(Page):
         rows, header = comparison.rows, self.table.horizontalHeader()
         columns: dict[str, list[tuple[str, _Key]]] = {tr("Run"): [(each.name, (each.name.lower(), 0)) for each in rows]}
         if len({each.text for each in rows}) > 1:
-            columns[tr("Text")] = [(each.text, (each.text, 0)) for each in rows]
+            columns[tr("Text")] = [(shown_name(each.text), (each.text, 0)) for each in rows]
         if any(each.settings for each in rows):
             columns[tr("Settings that differ")] = [(text := _settings(each), (text, 0)) for each in rows]
         words = len(columns)

@@ -5,7 +5,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.ui.charts.plot import ChartPlot
 from explorer.ui.figures import offer_figure
-from explorer.ui.panels.compare.page import MOST_ROWS, Work, number_box
+from explorer.ui.panels.compare.page import MOST_ROWS, Work, seeds_box
 from explorer.ui.panels.compare.study import WordStudyPage
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE
@@ -19,7 +19,7 @@ class StabilityPage(WordStudyPage[Stability]):
             "and see which of a word's neighbours come back."
         )
         super().__init__(app, Stability, "stability", tr("Neighbours that recur"), explanation)
-        self.seeds = number_box(tr("Seeds"), 2, MOST_SEEDS, 5)
+        self.seeds = seeds_box(2, MOST_SEEDS, 5)
         self.overall = ChartPlot(app.theme, tr("Stability by frequency"))
         offer_figure(self.overall, app, "stability")
         app.theme.hide_on_stage(self.overall)

@@ -18,7 +18,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.settings import Setting
 from explorer.models.registry import MODELS
-from explorer.ui.panels.compare.page import field, number_box, preset_choice
+from explorer.ui.panels.compare.page import field, preset_choice, seeds_box
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, line_edit, tooltip
@@ -37,8 +37,10 @@ class SweepForm(QGridLayout):
         self.model = Choice(tr("Model"), {name: tr(entry.label) for name, entry in MODELS.items()})
         self.setting, self.by = Choice(tr("Setting to vary"), {}), Choice(tr("A line for each"), {})
         self.values, self.lines = line_edit(tr("Values")), line_edit(tr("Values of the lines"))
-        self.seeds, self.preset = number_box(tr("Seeds"), 1, _MOST_SEEDS, 3), preset_choice()
+        self.seeds, self.preset = seeds_box(1, _MOST_SEEDS, 3), preset_choice()
         self.measure = MeasureChoice(app, tr("Score"), tr("The usual score"), tuning=True)
+        self.ready.setToolTip(tooltip(tr("A ready-made sweep fills in the form, which you can then change.")))
+        self.model.setToolTip(tooltip(tr("The model to train.")))
         self.setContentsMargins(0, 0, 0, 0)
         self.setHorizontalSpacing(MEDIUM)
         self.setVerticalSpacing(SMALL)
@@ -88,7 +90,11 @@ class SweepForm(QGridLayout):
         box.setText(", ".join(map(written, values)))
         box.setCursorPosition(0)
         for widget in (choice, box):
-            widget.setToolTip(tooltip(tr(variable.help)) if variable else "")
+            widget.setToolTip(
+                tooltip(tr(variable.help))
+                if variable
+                else tooltip(tr("A second setting, with a line for each of its values."))
+            )
 
     def _suggest(self, choice: Choice) -> None:
         self.ready.show_value("")

@@ -6,14 +6,13 @@ import numpy as np
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import labelled, tr, translatable, translated
-from explorer.projection.settings import LIVE, PCA, UMAP
-from explorer.projection.word_map import JUDGED
+from explorer.base.messages import tr, translated
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.map.colouring import CATEGORY, MODES, colour_words, only
 from explorer.ui.map.look import Look, make_look
 from explorer.ui.map.scene import Mark, Scene, mark_words
+from explorer.ui.panels.map import captions
 from explorer.ui.panels.map.bars import GroupBar, ReplayBar
 from explorer.ui.panels.map.drawer import SettingsDrawer
 from explorer.ui.panels.map.exports import MapExports
@@ -40,11 +39,6 @@ from explorer.ui.widgets.word_input import WordInput
 from explorer.vectors.word_vectors import WordVectors
 
 _LINES = 10  # from the selected word to its neighbours
-_STAGES = {UMAP: "UMAP", LIVE: translatable("Live layout"), PCA: "PCA"}
-_KEPT = translatable(
-    "Of a word's {count} nearest neighbours among the mapped words, this share is also among its {count} nearest "
-    "on the map, on average. No flat map can keep them all: select a word for lines to its true neighbours."
-)
 
 
 class MapPanel(QWidget):
@@ -258,36 +252,16 @@ class MapPanel(QWidget):
             self.hint.setText(maps.reason or tr("Laying out the map…"))
         self.status.setText("" if scene is None or view.vectors is None else self._described(scene, view.vectors))
         if scene and scene.word_map.kept is not None:
-            self.status.setToolTip(tooltip(f"{self.status.text()}\n\n{tr(_KEPT, count=JUDGED)}"))
+            self.status.setToolTip(tooltip(f"{self.status.text()}\n\n{captions.about_kept()}"))
 
     def _described(self, scene: Scene, vectors: WordVectors) -> str:
-        maps, word_map, replayed = self._maps, scene.word_map, self._app.replayer.positions
         if self.canvas.lassoing:
             return tr("Draw a loop around some words.")
         if self._hovered is not None and self._hovered in vectors:
-            vocabulary = vectors.vocabulary
-            facts = [values[0] for values in vocabulary.identities([vocabulary.index[self._hovered]]).values()]
-            facts = [fact for fact in facts if fact and fact != self._hovered]
-            facts = [tr("count {count}", count=vocabulary.count(self._hovered))] * vocabulary.counted + facts
-            about = labelled(self._hovered, ", ".join(facts)) if facts else self._hovered
-            return tr("{word}. Click for its neighbours.", word=about)
-        if replayed is not None:
-            return tr(
-                "Replay of {mapped} of {all} words, in the colours that they end with.",
-                mapped=len(replayed),
-                all=len(vectors),
-            )
-        stage = translated(_STAGES).get(word_map.stage, tr("Map"))
-        parts = [
-            f"“{maps.sheet.name}”:" * bool(maps.sheet.name),
-            tr("{layout} of {mapped} of {all} words.", layout=stage, mapped=len(word_map), all=len(vectors)),
-            maps.reason,
-            ""
-            if word_map.kept is None or len(word_map) <= JUDGED + 1
-            else tr("It keeps {share} of true neighbours.", share=f"{word_map.neighbours_kept:.0%}"),
-            tr("The finished map will follow.") * maps.finishing.busy,
-        ]
-        return " ".join(filter(None, parts))
+            return captions.about_word(self._hovered, vectors)
+        if (replayed := self._app.replayer.positions) is not None:
+            return captions.about_replay(len(replayed), vectors)
+        return captions.about_map(scene.word_map, vectors, self._maps)
 
     def _hover(self, word: str | None) -> None:
         self._hovered = word

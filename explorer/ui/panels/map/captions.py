@@ -1,0 +1,40 @@
+"""What the line under the map says."""
+
+from explorer.base.messages import labelled, tr
+from explorer.projection.settings import LIVE, PCA, UMAP
+from explorer.projection.word_map import JUDGED, WordMap
+from explorer.ui.state.maps import Maps
+from explorer.vectors.word_vectors import WordVectors
+
+
+def about_word(word: str, vectors: WordVectors) -> str:
+    vocabulary = vectors.vocabulary
+    facts = [values[0] for values in vocabulary.identities([vocabulary.index[word]]).values()]
+    facts = [fact for fact in facts if fact and fact != word]
+    facts = [tr("count {count}", count=vocabulary.count(word))] * vocabulary.counted + facts
+    return tr("{word}. Click for its neighbours.", word=labelled(word, ", ".join(facts)) if facts else word)
+
+
+def about_replay(mapped: int, vectors: WordVectors) -> str:
+    return tr("Replay of {mapped} of {all} words, in the colours that they end with.", mapped=mapped, all=len(vectors))
+
+
+def about_map(word_map: WordMap, vectors: WordVectors, maps: Maps) -> str:
+    stage = {UMAP: "UMAP", LIVE: tr("Live layout"), PCA: "PCA"}.get(word_map.stage, tr("Map"))
+    judged = word_map.kept is not None and len(word_map) > JUDGED + 1
+    parts = [
+        f"“{maps.sheet.name}”:" * bool(maps.sheet.name),
+        tr("{layout} of {mapped} of {all} words.", layout=stage, mapped=len(word_map), all=len(vectors)),
+        maps.reason,
+        tr("It keeps {share} of true neighbours.", share=f"{word_map.neighbours_kept:.0%}") if judged else "",
+        tr("The finished map will follow.") * maps.finishing.busy,
+    ]
+    return " ".join(filter(None, parts))
+
+
+def about_kept() -> str:
+    return tr(
+        "Of a word's {count} nearest neighbours among the mapped words, this share is also among its {count} nearest "
+        "on the map, on average. No flat map can keep them all: select a word for lines to its true neighbours.",
+        count=JUDGED,
+    )
