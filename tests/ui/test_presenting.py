@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QSettings, QSize, Qt
 from PySide6.QtWidgets import QApplication, QTableView, QToolButton
 
+import explorer
 from explorer.ui.presenting import stage
 from explorer.ui.widgets.settings_form import SettingsForm
 
@@ -93,3 +94,16 @@ def test_on_stage_one_can_train_search_score_and_switch_with_no_settings_in_sigh
         assert needed.boundedTo(projector) == needed, tab.name
         assert not any(form.isVisible() for form in window.findChildren(SettingsForm))
         assert not window.compare.runs.measure.isVisible()
+
+
+def test_a_sentence_has_its_width_again_after_presenting(user, projector, trained, tmp_path):
+    window = user.window
+    explorer.save_runs([trained["ngram"]], path := tmp_path / "one.lexi")
+    user.open(path)
+    window.reveal(window.sentences)
+    user.settle()
+    before = window.sentences.grid.width()
+    for _ in range(2):
+        press(user, Key.Key_F5)
+        QApplication.processEvents()
+    assert window.sentences.grid.width() == pytest.approx(before, abs=2)

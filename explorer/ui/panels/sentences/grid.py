@@ -161,7 +161,8 @@ def _leading(row: Row) -> tuple[str, str]:
         return name + tr("context fit"), ""
     if math.isinf(score.perplexity):
         return name + tr("perplexity {value}", value="∞"), "log₁₀ P\n−∞"
-    return name + tr("perplexity {value}", value=f"{score.perplexity:,.1f}"), f"log₁₀ P\n{score.log10_probability:.2f}"
+    value = f"{score.perplexity:,.1f}" if score.perplexity < 1e7 else f"{score.perplexity:.1e}"
+    return name + tr("perplexity {value}", value=value), f"log₁₀ P\n{score.log10_probability:.2f}"
 
 
 def chain_rule(row: Row) -> str:

@@ -107,7 +107,7 @@ class SentencesPanel(QWidget):
             self._halves.restoreState(self._off_stage)
 
     def _share_height(self) -> None:
-        if self._app.theme.presenting:
+        if self._halves.orientation() == Qt.Orientation.Vertical:  # the new type resizes the panel before it turns
             lines = self.input.height() + self.grid.verticalHeader().length() + 2 * self.fontMetrics().height()
             self._halves.setSizes([lines, max(1, self._halves.height() - lines)])
 
