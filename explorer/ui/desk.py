@@ -124,6 +124,8 @@ class Desk(QWidget):
     def widen(self) -> None:
         if self._off_stage is None:
             for place in (SIDE, LOWER):
+                if self.wide and self._places[place].isAncestorOf(self.window().focusWidget() or self):
+                    self._places[MIDDLE].setFocus()  # or Qt would pass it to a button in the sidebar
                 self._places[place].setHidden(self.wide)
 
     def _make_room(self) -> None:

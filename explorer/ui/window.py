@@ -80,6 +80,7 @@ class MainWindow(QMainWindow):
         app.runs.chosen.connect(self._follow_training)
         app.runs.listed.connect(self._show_title)
         app.document.changed.connect(self._show_title)
+        app.document.opened.connect(self._show_findings)
         app.runs.failed.connect(lambda text: self.show_problem(text) if app.theme.presenting else None)
         self.controls.searched.connect(self._look_for)
         self.controls.train_asked.connect(self._train_model)
@@ -194,6 +195,12 @@ class MainWindow(QMainWindow):
             return
         if current in self.app.runs.trainings or (isinstance(current, Run) and looking_at_text and not current.seconds):
             self.reveal(self.training)
+
+    def _show_findings(self) -> None:
+        """Without runs, every other panel is empty."""
+        if (findings := self.app.findings.all) and not self.app.runs.items:
+            self.compare.turn_to(findings[-1])
+            self.reveal(self.compare)
 
     def _show_title(self) -> None:
         path = self.app.document.path

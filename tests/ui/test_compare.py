@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 
 import explorer
 from explorer.ui import dialogs
+from explorer.ui.widgets import plot
 from tests.texts import topic_text
 
 
@@ -165,6 +166,7 @@ def test_change_is_split_by_a_column(user, write):
     lines = topic_text().splitlines()
     user.open(write("year,text\n" + "".join(f"{1900 + n % 50},{line}\n" for n, line in enumerate(lines)), "years.csv"))
     assert page.column.value == "year"
+    assert not page.problem.text()
     user.choose(page.preset, "quick")
     user.type(page.groups, "<1920; >1930")
     assert headers(page.neighbours) == ["<1920", ">1930"]
@@ -204,3 +206,52 @@ def test_a_chart_is_written_without_a_window(qapp, trained, write, tmp_path, suf
             assert np.asarray(image.convert("L")).min() < 80
     with pytest.raises(explorer.LexiscopeError, match=r"\.csv, \.png"):
         explorer.export_finding(found, tmp_path / "chart.doc")
+
+
+def test_a_workspace_without_runs_opens_at_its_findings(user, tmp_path, monkeypatch):
+    page = turn_to(user, "sweeps")
+    user.choose(page.controls.ready, "smoothing")
+    user.type(page.controls.values, "2")
+    user.type(page.controls.lines, "kneser-ney")
+    user.click(page.start_button)
+    monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)
+    user.window.filing.save()
+    turn_to(user, "runs")
+    user.window.reveal(user.window.map)
+    user.open(tmp_path / "workspace.lexi")
+    assert page.chart.isVisible()
+
+
+def test_many_differing_settings_leave_the_scores_in_view(user, trained, tmp_path):
+    first = trained["skipgram"]
+    changes = {"dimensions": 7, "window": 9, "negatives": 3, "epochs": 0.5, "subsample": 0.02, "learning_rate": 0.011}
+    second = explorer.train(first.corpus, "skipgram", seed=12345, negative_exponent=0.5, **changes)
+    explorer.save_runs([first, second], path := tmp_path / "two.lexi")
+    user.open(path)
+    page = turn_to(user, "runs")
+    user.click(page.score_button)
+    assert page.table.horizontalHeader().length() <= page.table.viewport().width()
+    assert "12345" in page.table.cell(1, headers(page.table).index("Settings that differ")).toolTip().replace(",", "")
+
+
+def test_an_empty_page_takes_the_focus_and_on_stage_says_where_its_controls_are(user):
+    window = user.window
+    user.until(window.isActiveWindow)
+    window.reveal(window.neighbours, focus=True)
+    page = turn_to(user, "sweeps")
+    assert window.focusWidget().parent().isAncestorOf(page)
+    window.stage.enter()
+    on_stage = page.hint.text()
+    window.stage.leave()
+    assert "Esc" in on_stage
+    assert "Start" in page.hint.text()
+
+
+@pytest.mark.parametrize(("low", "high"), [(706.2, 710.9), (101.2, 101.9), (1.501, 1.508), (203, 240)])
+def test_a_narrow_log_axis_has_its_numbers_where_they_belong(qapp, low, high):
+    axis = plot._Axis("left")
+    axis.setLogMode(True)
+    ((_, places),) = axis.tickValues(*np.log10([low, high]), 200)
+    shown = [float(text.replace(",", "")) for text in axis.logTickStrings(places, 1, 1)]
+    assert len(shown) >= 2
+    assert shown == pytest.approx(10 ** np.array(places))

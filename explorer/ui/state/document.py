@@ -22,6 +22,7 @@ from explorer.workspace.files import Workspace, load_workspace, save_workspace
 
 class Document(QObject):
     changed = Signal()
+    opened = Signal()
 
     def __init__(
         self, jobs: Jobs, runs: RunList, text: TextState, lists: WordLists, findings: Findings, tour: TourState
@@ -76,6 +77,7 @@ class Document(QObject):
             self._saved_extras = self._extras() if untouched else replace(found, runs=())
             self.path, self._saved_edits = path, self._runs.edits if untouched else -1
             self.changed.emit()
+            self.opened.emit()
 
         self._jobs.submit("file", read, done, title=path.name)
 

@@ -2210,6 +2210,10 @@ in training</source>
 <translation>此模型不使用：{names}。</translation>
 </message>
 <message>
+<source>Nothing here yet. This page's controls are hidden while you present: press Esc to reach them.</source>
+<translation>这里还没有内容。演示时本页的控件是隐藏的，按 Esc 退出演示即可使用。</translation>
+</message>
+<message>
 <source>Nothing is held out.</source>
 <translation>没有留出文本。</translation>
 </message>

@@ -5,7 +5,6 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 import pyqtgraph
 from PySide6.QtCore import QEvent, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPen, QPicture
@@ -60,10 +59,20 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
             if len(places := [place for place in places if low <= place <= high]) <= room:
                 break
         places = places[:: math.ceil(len(places) / room) or 1]
-        return [(1, places if len(places) > 1 else list(np.linspace(low, high, 5)[1 : -1 : 1 if room >= 3 else 2]))]
+        return [(1, places if len(places) > 1 else _round_places(low, high, room))]
 
     def logTickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
-        return [f"{10**value:,.0f}" if value >= 2 else f"{10**value:.3g}" for value in values]
+        return [f"{10**value:,.10g}" for value in values]
+
+
+def _round_places(low: float, high: float, room: float) -> list[float]:
+    """Evenly spaced numbers, for a log axis too short to hold two of its usual ones."""
+    if not -40 < low < high - 1e-8 < 40:
+        return []
+    least, most = 10**low, 10**high
+    gap = (most - least) / min(max(room, 3), 6)
+    step = next(step for each in (1, 2, 5, 10) if (step := each * 10 ** math.floor(math.log10(gap))) >= gap)
+    return [math.log10(n * step) for n in range(math.ceil(least / step), math.floor(most / step) + 1)]
 
 
 class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]

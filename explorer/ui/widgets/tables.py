@@ -20,8 +20,10 @@ def copy_rows(rows: Iterable[Sequence[Cell]]) -> None:
 class Table(QTableWidget):
     row_picked = Signal(int)  # by a click, or with Enter
 
-    def __init__(self, name: str, headers: Sequence[str] = ()) -> None:
+    def __init__(self, name: str, headers: Sequence[str] = (), spaced: bool = False) -> None:
+        """`spaced` keeps columns of like words or figures from reading as one."""
         super().__init__()
+        self.spaced = spaced
         self.setAccessibleName(name)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
@@ -45,6 +47,9 @@ class Table(QTableWidget):
         self.setColumnCount(len(headers))
         for column, text in enumerate(headers):
             self.setHorizontalHeaderItem(column, QTableWidgetItem(text))
+
+    def sizeHintForColumn(self, column: int) -> int:
+        return super().sizeHintForColumn(column) + self.spaced * self.fontMetrics().height() // 2
 
     def select_by_row(self) -> None:
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)

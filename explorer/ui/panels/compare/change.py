@@ -36,7 +36,7 @@ class ChangePage(WordStudyPage[Change]):
         self.model = Choice(tr("Model"), {name: tr(MODELS[name].label) for name in CHANGE_MODELS})
         self.model.setToolTip(tooltip(tr("The model to train.")))
         self.column.setToolTip(tooltip(tr("The column of the documents that the groups are made by.")))
-        self.preset, self.neighbours = preset_choice(), Table(tr("Neighbours in each group"))
+        self.preset, self.neighbours = preset_choice(), Table(tr("Neighbours in each group"), spaced=True)
         self.words.set_headers([tr("Word"), tr("Moved"), tr("Noise"), ""])
         groups = field(tr("Groups"), self.groups)
         fields = (
@@ -56,6 +56,7 @@ class ChangePage(WordStudyPage[Change]):
     def work(self) -> None:
         if (corpus := self.app.text.corpus) is not self._corpus and corpus:
             self._corpus = corpus
+            self.problem.say("")  # it was about the text before
             self._looking.ask(lambda _: columns_of(corpus), self._offer_columns, self.failed)
         super().work()
 

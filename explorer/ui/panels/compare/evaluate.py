@@ -23,7 +23,7 @@ class EvaluatePage(Page):
         self.measure = MeasureChoice(app, tr("Measure"))
         self.again_button = button(tr("Measure again"), partial(self._ask, afresh=True), "link")
         self.sections = Table(tr("Sections"), [tr("Section"), tr("Right"), tr("Coverage"), tr("Questions")])
-        self.details, self._caption = Table(tr("Questions and answers")), Label(role="muted", wrap=True)
+        self.details, self._caption = Table(tr("Questions and answers"), spaced=True), Label(role="muted", wrap=True)
         for table in (self.sections, self.details):
             table.select_by_row()
         self._tables = holding(column(self.sections, self._caption, self.details, spacing=SMALL))

@@ -67,6 +67,8 @@ class Page(LazyPanel):
         menu.addAction(tr("The figure as PNG, SVG or PDF…"), self._export_figure)
         self.export_button.setMenu(menu)
         self._body = QStackedLayout()
+        self._advice = ""  # for when the page is empty
+        app.theme.staged.connect(self._show_hint)
         app.jobs.ticked.connect(self._show_progress)
 
     def lay_out(self, controls: list[QLayout | QWidget], body: QLayout) -> None:
@@ -81,9 +83,14 @@ class Page(LazyPanel):
     def present(self, finding: Finding | None, summary: str = "", hint: str = "") -> None:
         self.finding = finding
         self.summary.say(summary)
-        self.hint.setText(hint)
+        self._advice = hint
+        self._show_hint()
         self._body.setCurrentIndex(int(finding is not None))
         self.export_button.setEnabled(finding is not None)
+
+    def _show_hint(self) -> None:
+        backstage = tr("Nothing here yet. This page's controls are hidden while you present: press Esc to reach them.")
+        self.hint.setText(backstage if self._advice and self.app.theme.presenting else self._advice)
 
     @property
     def busy(self) -> bool:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QTabWidget
 
+from explorer.analysis.findings import Finding
 from explorer.base.messages import tr
 from explorer.ui.panels.compare.change import ChangePage
 from explorer.ui.panels.compare.evaluate import EvaluatePage
@@ -34,6 +35,11 @@ class ComparePanel(QTabWidget):
             self._pages[name] = page
             page.setAccessibleName(title)
             self.addTab(page, title)
+
+    def turn_to(self, finding: Finding) -> None:
+        for page in (self.two_runs, self.stability, self.sweeps, self.change):
+            if isinstance(finding, page.kind):
+                self.setCurrentWidget(page)
 
     def state(self) -> dict[str, str]:
         name = list(self._pages)[self.currentIndex()]

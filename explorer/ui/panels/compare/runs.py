@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 
 from explorer.analysis.comparison.sweep_plans import value_label
 from explorer.analysis.comparison.table import Column, Comparison, Row, Standing, compare, tabulate
@@ -20,7 +21,7 @@ from explorer.ui.jobs import Latest
 from explorer.ui.panels.compare.page import Page, Post
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State, number
-from explorer.ui.theme import SMALL
+from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Notice, button, column, holding, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
 from explorer.ui.widgets.tables import Table
@@ -34,12 +35,14 @@ class RunsPage(Page):
         self._tabulating, self._charts = Latest(app.jobs, "table"), dict[str, Chart]()
         self._ids: list[str] = []
         self._curves = ""
+        self._wordy = range(0)  # the columns of texts and settings
         self.all_button = button(
             tr("Train all five"), app.all_models_asked.emit, tip=tr("Train each model on the text")
         )
         self.measure = MeasureChoice(app, tr("Score to add"), tr("The usual scores"))
         self.score_button = button(tr("Score all runs"), self._score, "action")
-        self.table, self.notes, self.curves = Table(tr("Runs compared")), Notice("muted"), Choice(tr("Curves"), {})
+        self.table = Table(tr("Runs compared"), spaced=True)
+        self.notes, self.curves = Notice("muted"), Choice(tr("Curves"), {})
         self.table.select_by_row()
         self.order = Choice(tr("Sort by"), {})  # which a click on a heading also does
         header = self.table.horizontalHeader()
@@ -140,12 +143,28 @@ class RunsPage(Page):
                 if standing := own.standings[place]:
                     self.table.emphasise(line, at, standing.rank == 1)
                     self.table.cell(line, at).setToolTip(tooltip(own.note))
-        self.table.resizeColumnsToContents()
+        self._wordy = range(1, words)
+        for at in self._wordy:
+            for line, text in enumerate(self.table.texts(at)):
+                self.table.cell(line, at).setToolTip(tooltip(text) if text else "")
+        self._fit_columns()
         self.table.fit_height(most=6 if self.app.theme.presenting else 9)
         names = (tr("Sort by: {column}", column=" ".join(name.split())) for name in columns)
         self.order.offer({"": tr("In the order of training")} | {str(n): name for n, name in enumerate(names)})
         self.order.show_value(str(by))
         self._show_current()
+
+    def _fit_columns(self) -> None:
+        """The words give way, so that the scores stay in view."""
+        table, header = self.table, self.table.horizontalHeader()
+        table.resizeColumnsToContents()
+        room = self.width() - 2 * MEDIUM - table.verticalScrollBar().sizeHint().width()
+        for at in reversed(self._wordy):
+            if (excess := header.length() - room) > 0:
+                table.setColumnWidth(at, max(header.sectionSizeHint(at), table.columnWidth(at) - excess))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_columns()
 
     def _show_current(self) -> None:
         current = getattr(self.app.runs.current, "id", "")

@@ -23,7 +23,7 @@ OfWords = TypeVar("OfWords", bound=WordFinding)
 class StudyPage(Page, Generic[Kind]):
     def __init__(self, app: App, kind: type[Kind], file_name: str, chart_name: str, explanation: str) -> None:
         super().__init__(app, file_name, chart_name)
-        self._kind, self._explanation = kind, explanation
+        self.kind, self._explanation = kind, explanation
         self._wanted = ""  # the id of the finding to show. By default, the latest
         self.growing: Kind | None = None  # what a job has found so far
         self.start_button = button(tr("Start"), self._begin, "action")
@@ -75,7 +75,7 @@ class StudyPage(Page, Generic[Kind]):
         self.refresh()
 
     def _deleted(self) -> list[Kind]:
-        return [each for each in self.app.findings.deleted if isinstance(each, self._kind)]
+        return [each for each in self.app.findings.deleted if isinstance(each, self.kind)]
 
     def _delete(self) -> None:
         if self.finding:
@@ -87,7 +87,7 @@ class StudyPage(Page, Generic[Kind]):
             self.app.findings.restore(finding)
 
     def work(self) -> None:
-        found = {each.id: each for each in (*self.app.findings.of(self._kind), *filter(None, [self.growing]))}
+        found = {each.id: each for each in (*self.app.findings.of(self.kind), *filter(None, [self.growing]))}
         finding = found.get(self._wanted) or next(reversed(found.values()), None)
         self.earlier.offer({key: f"{number}. {each.title}" for number, (key, each) in enumerate(found.items(), 1)})
         self.earlier.show_value(finding.id if finding else None)

@@ -30,7 +30,10 @@ class TwoRunsPage(WordStudyPage[Difference]):
         self.choices = Choice(tr("First run"), {}), Choice(tr("Second run"), {})
         self._chosen: list[str | None] = [None, None]  # by the user. By default, the latest two
         self.maps = MapCanvas(app.theme, tr("The first run's map")), MapCanvas(app.theme, tr("The second run's map"))
-        self.lists = Table(tr("Neighbours in the first run")), Table(tr("Neighbours in the second run"))
+        self.lists = (
+            Table(tr("Neighbours in the first run"), spaced=True),
+            Table(tr("Neighbours in the second run"), spaced=True),
+        )
         self._names = Elided(role="title"), Elided(role="title")
         self.words.set_headers([tr("Differs most"), tr("Shared")])
         body = row(self.word_list(), spacing=LARGE)
