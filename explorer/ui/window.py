@@ -172,9 +172,10 @@ class MainWindow(QMainWindow):
             self.reveal(self.map, focus=True)
 
     def _look_for(self, word: str) -> None:
-        if word and self.desk.lead not in _FOLLOWING_WORDS:
-            self.reveal(self.neighbours)
-        self.map.look_for(word)
+        if not (self.desk.lead == "compare" and self.compare.look_for(word)):
+            if word and self.desk.lead not in _FOLLOWING_WORDS:
+                self.reveal(self.neighbours)
+            self.map.look_for(word)
         self.desk.setFocus()  # so that the arrow keys move through the tour again
 
     def show_problem(self, text: str) -> None:

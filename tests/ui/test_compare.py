@@ -102,6 +102,13 @@ def test_two_maps_share_a_selection_and_a_view(user, runs):
         assert table.cell(0, 0).text() == runs[name].vectors.neighbours(word, 1)[0].word
     page.maps[1].zoom(3)
     assert page.maps[0].aim == page.maps[1].aim is not None
+    other = page.words.cell(5, 0).text()
+    user.window.stage.enter()
+    user.type(user.window.controls.search, other)
+    stayed = page.isVisible()
+    user.window.stage.leave()
+    assert stayed
+    assert page.word == other
     user.type(page.search, "unheard")
     assert "unheard" in page.problem.text()
     user.choose(page.choices[0], page.choices[1].value)
@@ -255,3 +262,11 @@ def test_a_narrow_log_axis_has_its_numbers_where_they_belong(qapp, low, high):
     shown = [float(text.replace(",", "")) for text in axis.logTickStrings(places, 1, 1)]
     assert len(shown) >= 2
     assert shown == pytest.approx(10 ** np.array(places))
+
+
+def test_a_sixth_run_leaves_every_model_in_the_sentences(user, runs, small):
+    user.train("skipgram", **small["skipgram"])
+    user.window.reveal(user.window.sentences)
+    user.settle()
+    ticked = [action.text() for action in user.window.sentences.runs_menu.actions() if action.isChecked()]
+    assert ticked == ["n-gram", "NNLM", "RNNLM", "CBOW", "Skip-gram 2"]

@@ -1,5 +1,7 @@
 """A chart's title, legend, series and labels. Nothing here reads text as HTML."""
 
+from itertools import pairwise
+
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
@@ -107,9 +109,20 @@ class ChartPainter:
                 painter.setPen(QColor(self._colours.on_accent if inside else self._colours.text))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
+    def _arrowheads(self) -> list[QRectF]:
+        """No label may cover one, or the arrow would lose its direction."""
+        boxes, reach = [], QPointF(4, 4) * self._weight
+        for series in self._chart.series:
+            points = [point for point in self._places(series) if point is not None] if series.style == "arrows" else []
+            for start, end in pairwise(points):
+                if length := QLineF(start, end).length():
+                    middle = end + (start - end) * (10 * self._weight / length)
+                    boxes.append(QRectF(middle - reach, middle + reach))
+        return boxes
+
     def _paint_labels(self, painter: QPainter) -> None:
         self.pills = {}
-        taken: list[QRectF] = []
+        taken = self._arrowheads()
         for number, series in enumerate(self._chart.series):
             strong, named = series.style == "arrows", zip(series.labels, self._places(series), strict=False)
             points = {word: point for word, point in named if point is not None and series.style != "bars"}

@@ -1260,6 +1260,10 @@
 <translation>跟随系统</translation>
 </message>
 <message>
+<source>For “{word}” they agree on none.</source>
+<translation>对于“{word}”，两者没有相同的近邻。</translation>
+</message>
+<message>
 <source>For “{word}” they agree on {shared}, shown in bold.</source>
 <translation>对于“{word}”，两者有 {shared} 个近邻相同，以粗体显示。</translation>
 </message>

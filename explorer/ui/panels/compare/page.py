@@ -90,7 +90,8 @@ class Page(LazyPanel):
 
     def _show_hint(self) -> None:
         backstage = tr("Nothing here yet. This page's controls are hidden while you present: press Esc to reach them.")
-        self.hint.setText(backstage if self._advice and self.app.theme.presenting else self._advice)
+        advice = "" if self.busy else self._advice
+        self.hint.setText(backstage if advice and self.app.theme.presenting else advice)
 
     @property
     def busy(self) -> bool:
@@ -126,6 +127,7 @@ class Page(LazyPanel):
     def _show_progress(self) -> None:
         if self.busy == self._progress.isHidden():
             self._progress.setVisible(self.busy)
+            self._show_hint()
             self.busy_changed()
         if self.job and self.busy:
             progress = self.job.progress

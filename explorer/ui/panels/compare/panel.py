@@ -41,6 +41,14 @@ class ComparePanel(QTabWidget):
             if isinstance(finding, page.kind):
                 self.setCurrentWidget(page)
 
+    def look_for(self, word: str) -> bool:
+        """False unless the page in view shows a finding about words."""
+        for page in (self.two_runs, self.stability, self.change):
+            if page.isVisible() and page.finding:
+                page.pick(word)
+                return True
+        return False
+
     def state(self) -> dict[str, str]:
         name = list(self._pages)[self.currentIndex()]
         return {"page": name, **self._pages[name].state()}

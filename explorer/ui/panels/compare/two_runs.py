@@ -97,7 +97,7 @@ class TwoRunsPage(WordStudyPage[Difference]):
             canvas.mark(marks if mapped[:1] == [place] else ())
         shared = sum(each in lists[1] for each in lists[0])
         about_word = tr("For “{word}” they agree on {shared}, shown in bold.", word=word, shared=shared)
-        return f"{finding.summary} {about_word}"
+        return f"{finding.summary} {about_word if shared else tr('For “{word}” they agree on none.', word=word)}"
 
     def _pick_neighbour(self, table: Table, line: int, place: int) -> None:
         self.pick(table.cell(line, place).text())

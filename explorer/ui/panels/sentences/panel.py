@@ -146,7 +146,9 @@ class SentencesPanel(QWidget):
         runs, current = self._able(), self._current
         if current is None:
             return []
-        alike = [run for run in runs if run.corpus.fingerprint == current.corpus.fingerprint][-_USUAL_RUNS:]
+        alike = [run for run in runs if run.corpus.fingerprint == current.corpus.fingerprint]
+        latest = {run.model: run for run in alike}  # these are the last to be left out
+        alike = sorted(alike, key=lambda run: run is latest[run.model])[-_USUAL_RUNS:]
         return [run for run in runs if run is current or self._wanted.get(run.id, run in alike)]
 
     def showEvent(self, event: QShowEvent) -> None:
