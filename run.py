@@ -29,6 +29,7 @@ PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
 PINS = ROOT / "constraints.txt"
 CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 EXTRAS = ("test", "lint", "benchmark")
+IN_PARALLEL = ("--numprocesses=logical", "--maxprocesses=2", "--dist=loadfile")  # for the whole suite
 PICTURES = (".png", ".svg", ".pdf", ".gif")
 
 
@@ -133,7 +134,7 @@ def main(arguments: list[str]) -> int:
     if first == "translations":
         return run(PYTHON, "-P", str(ROOT / "assets" / "translations.py"))
     if first == "test":
-        return run(PYTHON, "-m", "pytest", *rest, in_root=True)
+        return run(PYTHON, "-m", "pytest", *(rest or IN_PARALLEL), in_root=True)
     if first == "benchmark":
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
         return run(PYTHON, "-m", "benchmarks", *rest)

@@ -92,9 +92,9 @@ class Sweep(Finding):
         points, sign = self.points(), 1 if self.measure.higher_is_better else -1
         said = [tr("{done} of {planned} runs.", done=len(self.trials), planned=self.planned)]
         if ranked := sorted((p for p in points if math.isfinite(p.mean)), key=lambda p: -sign * p.mean):
-            said.append(
-                tr("Best: {value}, at {score}.", value=self.label(ranked[0]), score=self.measure.shown(ranked[0].mean))
-            )
+            across, best = find_variable(self.plan.model, self.plan.setting), self.label(ranked[0])
+            best = f"{tr(across.label)} {best}" if across.kind in (int, float) else best
+            said.append(tr("Best: {value}, at {score}.", value=best, score=self.measure.shown(ranked[0].mean)))
         if len(ranked) > 1 and abs(ranked[0].mean - ranked[1].mean) < ranked[0].deviation + ranked[1].deviation:
             said.append(tr("Its lead is within the spread between seeds."))
         if any(point.seeds > 1 for point in points):

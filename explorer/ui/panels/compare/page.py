@@ -7,7 +7,6 @@ from typing import TypeVar
 from PySide6.QtWidgets import QLayout, QMenu, QProgressBar, QPushButton, QSpinBox, QStackedLayout, QWidget
 
 from explorer.analysis.findings import Finding
-from explorer.base.errors import StoppedError
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Event, Reporter
 from explorer.models.registry import DEFAULT_PRESET, PRESETS
@@ -114,7 +113,7 @@ class Page(LazyPanel):
         self._show_progress()
 
     def failed(self, error: Exception) -> None:
-        self.problem.say("" if isinstance(error, StoppedError) else explained(error))
+        self.problem.say(explained(error))
 
     def busy_changed(self) -> None:
         """A job has begun or ended."""

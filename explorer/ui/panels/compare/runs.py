@@ -12,7 +12,7 @@ from explorer.analysis.evaluation.evaluation import Evaluation
 from explorer.analysis.evaluation.measures import usual_measures
 from explorer.analysis.findings import Chart
 from explorer.base.memory import format_bytes
-from explorer.base.messages import format_duration, tr
+from explorer.base.messages import format_duration, labelled, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.models.registry import MODELS
@@ -188,7 +188,7 @@ def _settings(own: Row) -> str:
     known = {each.name: each for each in describe(MODELS[own.model].settings)} if own.model in MODELS else {}
     shown = [(known[name], value) for name, value in own.settings.items() if name in known]
     return ", ".join(
-        f"{tr(each.label)} {tr('auto') if value is None else value_label(each, value)}" for each, value in shown
+        labelled(tr(each.label), tr("auto") if value is None else value_label(each, value)) for each, value in shown
     )
 
 
