@@ -8,7 +8,8 @@ _SAMPLE = 20_000  # characters that a guess about a text is based on
 _SENTENCE_END = re.compile(r"[.!?。！？](?:\s|$)|[。！？]")
 _LINE_ENDS_SENTENCE = re.compile(r"[.!?。！？…:：][\"'”’」』)）]*$")
 _WIDE = f"{HAN}\u3001-\u303f\uff00-\uffef"
-BREAK_IN_CHINESE = re.compile(f"(?<=[{_WIDE}])\n(?=[{_WIDE}])")
+# Spaces before the break go too, unless the line's last word is short enough for them to be word breaks.
+BREAK_IN_CHINESE = re.compile(rf"(?<=[{_WIDE}])(?:(?<=\S{{6}})[ \t]++)?\n(?=[{_WIDE}])")
 # A blank line, a tab or a wide space starts a new paragraph.
 _BREAK_IN_PARAGRAPH = re.compile(r"(?<=\S)[ \t]*+\n(?= *+\S)")
 
