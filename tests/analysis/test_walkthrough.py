@@ -42,7 +42,7 @@ def test_the_example_words_are_a_near_pair_and_a_stranger(trained):
     assert near > max(far)
 
 
-@pytest.mark.parametrize("typed", ["cat", "cat, cat", "cat, zebra", ", ".join(ANIMALS), ",,"])
+@pytest.mark.parametrize("typed", ["cat", "cat, cat", "cat, zebra", ", ".join(sorted(ANIMALS)), ",,"])
 def test_other_than_two_or_three_known_words_are_refused_or_replaced(trained, typed):
     vectors = trained["cbow"].vectors
     with pytest.raises(LexiscopeError):
