@@ -167,3 +167,10 @@ def test_a_score_that_cannot_be_followed_is_a_note(topics, small, measure, said)
 def test_a_measure_that_cannot_be_taken_says_why(trained, write, measure, content, said):
     with pytest.raises(LexiscopeError, match=said):
         explorer.evaluate(trained["cbow"], measure if content is None else f"{measure}:{write(content)}")
+
+
+def test_a_spreadsheet_s_empty_rows_are_skipped_and_its_total_is_no_pair(trained, write):
+    table = "a,b,score\ncat,dog,9\n,,\ncat,bus,1\n"
+    assert explorer.evaluate_pairs(trained["cbow"].vectors, write(table)).total == 2
+    with pytest.raises(explorer.LexiscopeError, match="Line 5"):
+        explorer.evaluate_pairs(trained["cbow"].vectors, write(table + "Total,,10\n"))

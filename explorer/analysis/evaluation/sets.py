@@ -51,7 +51,7 @@ def read_pairs(source: PathLike | None, vocabulary: Vocabulary) -> list[tuple[st
         separator = next((mark for mark in "\t;," if line.count(mark) >= 2), None)
         try:
             a, b, rating = (field.strip(' "') for field in line.split(separator)[:3])
-            value = float(rating.replace(",", "."))
+            value = float(rating.replace(",", ".")) if a and b else math.nan
         except ValueError:
             value = math.nan
         if math.isfinite(value):
@@ -74,7 +74,7 @@ def _lines(source: PathLike) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(read_lines(file, Reporter()), 1):
         if number > MOST_LINES:
             raise LexiscopeError("“{path}” has more than {most} lines. Use a part of it.", path=name, most=MOST_LINES)
-        if line.strip():
+        if line.strip().strip(",;"):  # a spreadsheet's empty row is only separators
             yield number, line.strip()
 
 
