@@ -14,12 +14,11 @@ from explorer.cli.graphics import require_graphics
 from explorer.cli.saving import Output
 from explorer.formats.tables import Cell
 from explorer.runs.run import Run
+from explorer.ui.finding_files import export_finding, is_figure
 from explorer.vectors.word_vectors import how_many
 from explorer.workspace.archive import is_archive
 from explorer.workspace.files import load_findings
 from explorer.workspace.typed_records import kind_of
-
-_FIGURES = ".png", ".svg", ".pdf"
 
 
 class Destinations:
@@ -31,13 +30,9 @@ class Destinations:
         self._paths = [Path(name) for name in options.out]
         how_many(getattr(options, "top", 0), 0)  # which refuses a negative one
         for path in self._paths:
-            if path.suffix.lower() not in (".csv", *_FIGURES):
-                raise LexiscopeError(
-                    "A finding can't be written as “{name}”. End the name with .csv, .png, .svg or .pdf.",
-                    name=path.name,
-                )
+            drawn = is_figure(path)
             check_output(options, path)
-            if path.suffix.lower() in _FIGURES:
+            if drawn:
                 require_graphics(on_screen=False)
         save = getattr(options, "save", None)  # True: the workspace that is read
         if save is True and Path(options.file).exists() and not is_archive(Path(options.file)):
@@ -61,8 +56,6 @@ class Destinations:
             self._output.add_findings([finding] if kept is None else kept)
         shown = shown or as_shown(finding, self._word, getattr(self._options, "top", 0))
         for path in self._paths:
-            from explorer.ui.finding_files import export_finding
-
             export_finding(finding, path, word=self._word)
             self._console.note(f"Wrote {path}.")
         self._console.result(*shown)

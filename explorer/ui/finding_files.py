@@ -13,15 +13,20 @@ _SIDES, _SCALE = (760, 460), 2
 def export_finding(finding: Finding, path: PathLike, *, word: str | None = None) -> None:
     """The name ends in .csv, .png, .svg or .pdf. A `word` narrows the findings that know words to that one."""
     path = Path(path)
-    if path.suffix.lower() == ".csv":
-        report = finding.report(word)
-        write_csv(path, report.header, report.rows)
-    elif path.suffix.lower() in (".png", ".svg", ".pdf"):
+    if is_figure(path):
         _write_chart(finding.chart(word), path)
     else:
+        report = finding.report(word)
+        write_csv(path, report.header, report.rows)
+
+
+def is_figure(path: Path) -> bool:
+    """Otherwise it is the table. A name that is neither is refused."""
+    if path.suffix.lower() not in (".csv", ".png", ".svg", ".pdf"):
         raise LexiscopeError(
             "A finding can't be written as “{name}”. End the name with .csv, .png, .svg or .pdf.", name=path.name
         )
+    return path.suffix.lower() != ".csv"
 
 
 def _write_chart(chart: Chart, path: Path) -> None:

@@ -125,6 +125,10 @@ class Jobs(QObject):
         self.running.remove(job)
         outcome()
 
+    def is_live(self, job: Job | None) -> bool:
+        """Whether it is waiting or running, and its result is still wanted."""
+        return job is not None and not job.cancelled and job in self.running
+
     def report(self, error: Exception) -> None:
         if not isinstance(error, StoppedError):
             self.problem.emit(explained(error))
@@ -174,7 +178,7 @@ class Latest:
 
     @property
     def busy(self) -> bool:
-        return self.job is not None and not self.job.cancelled and self.job in self._jobs.running
+        return self._jobs.is_live(self.job)
 
     def ask(
         self,

@@ -21,6 +21,7 @@ from explorer.ui.presenting.guide import Guide
 from explorer.ui.presenting.lesson_steps import SENTENCE, write_steps
 from explorer.ui.state.app import App
 from explorer.ui.state.runs import Training
+from explorer.ui.state.text import warmed
 from explorer.ui.widgets.basics import Elided, button, row
 from explorer.workspace.tours import Tour
 
@@ -141,9 +142,7 @@ class Lesson(QWidget):
 
 
 def _read(known: Corpus | None, reporter: Reporter) -> Corpus:
-    corpus = known or load_corpus(SAMPLE, reporter=reporter)
-    _ = corpus.training, corpus.fingerprint, corpus.vocabulary.titled.index  # not on the window's thread later
-    return corpus
+    return warmed(known or load_corpus(SAMPLE, reporter=reporter))
 
 
 def _write(runs: dict[str, Run], reporter: Reporter) -> Tour:

@@ -41,7 +41,7 @@ class Findings(QObject):
         return [each for each in self.all if isinstance(each, kind)]
 
     def add(self, finding: Finding) -> None:
-        """In place of an earlier state of itself, or of the same run's result on the same measure."""
+        """An evaluation takes the place of the same run's earlier one on the same measure."""
         self.adopt([finding], replacing=False)
 
     def adopt(self, findings: Sequence[Finding], replacing: bool) -> None:

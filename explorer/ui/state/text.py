@@ -18,6 +18,12 @@ from explorer.text.loading import load_corpus
 from explorer.ui.jobs import Jobs, Latest, explained
 
 
+def warmed(corpus: Corpus) -> Corpus:
+    """A worker fills its caches, so that the window's thread never has to."""
+    _ = corpus.training, corpus.fingerprint, corpus.vocabulary.titled.index
+    return corpus
+
+
 def when_read(coming: "Future[Corpus]", reporter: Reporter) -> Corpus:
     """For a worker that needs a text which may still be loading."""
     while not wait([coming], 0.05).done:
@@ -71,9 +77,7 @@ class TextState(QObject):
             self._keep(self.corpus, "" if isinstance(error, StoppedError) else explained(error))
 
         def read(reporter: Reporter) -> Corpus:
-            corpus = load_corpus(source, reporter=reporter, **chosen)
-            _ = corpus.training, corpus.fingerprint, corpus.vocabulary.titled.index  # not on the window's thread later
-            return corpus
+            return warmed(load_corpus(source, reporter=reporter, **chosen))
 
         self.subject, self.settings, self.loading, self.error = source, chosen, True, ""
         self._request.ask(read, done, failed, tr("Text"))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.base.messages import tr
 from explorer.ui.widgets.tables import Table
@@ -36,14 +36,12 @@ class WordBars(Table):
         super().__init__(name, [tr("Word"), tr("Cosine"), "", extra] if extra else ())
         self.setColumnCount(4 if extra else 3)
         self._has_extra = bool(extra)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.select_by_row()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegateForColumn(2, _Bar(self))
         self.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setMaximumSectionSize(2000)
-        self.cellClicked.connect(self._pick)
-        self.cellActivated.connect(self._pick)
+        self.row_picked.connect(self._pick)
 
     @property
     def words(self) -> list[str]:

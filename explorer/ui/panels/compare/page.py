@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QLayout, QMenu, QProgressBar, QPushButton, QSpinBox, QStackedLayout, QWidget
 
 from explorer.analysis.findings import Finding
-from explorer.base.messages import Message, tr
+from explorer.base.messages import Message, tr, translated
 from explorer.base.reporter import Event, Reporter
 from explorer.models.registry import DEFAULT_PRESET, PRESETS
 from explorer.ui.charts.plot import ChartPlot
@@ -41,7 +41,7 @@ def seeds_box(low: int, high: int, value: int) -> QSpinBox:
 
 
 def preset_choice() -> Choice:
-    choice = Choice(tr("Preset"), {name: tr(label) for name, label in PRESETS.items()})
+    choice = Choice(tr("Preset"), translated(PRESETS))
     choice.show_value(DEFAULT_PRESET)
     choice.setToolTip(tooltip(tr("It chooses the settings that aren't given here.")))
     return choice
@@ -94,7 +94,7 @@ class Page(LazyPanel):
 
     @property
     def busy(self) -> bool:
-        return self.job is not None and not self.job.cancelled and self.job in self.app.jobs.running
+        return self.app.jobs.is_live(self.job)
 
     def start(self, lane: str, title: str, work: Work[Outcome], done: Callable[[Outcome], None]) -> None:
         own = Future[Job]()
