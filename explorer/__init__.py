@@ -18,6 +18,7 @@ _HOMES = {
     "StoppedError": "base.errors",
     "Reporter": "base.reporter",
     "load_corpus": "text.loading",
+    "names": "text.names",
     "train": "runs.training",
     "dry_run": "runs.training",
     "train_more": "runs.training",

@@ -1,13 +1,19 @@
 """Things to try, chosen from what a vocabulary and a model really have."""
 
+from itertools import islice, pairwise
+
 import numpy as np
 
+from explorer.base.arrays import largest
+from explorer.base.messages import Message
+from explorer.base.settings import AUTO
 from explorer.text.corpus import Corpus
-from explorer.text.vocabulary import Vocabulary
+from explorer.text.vocabulary import MinCount, Vocabulary
 from explorer.vectors.word_vectors import WordVectors
 
 Analogy = tuple[str, str, str, str]
 
+_FEWEST_FOR_ANALOGIES = 1_500_000  # tokens
 _WORDS = "war freedom economy france navy children sea 经济 北京 足球 学生 医院".split()  # noqa: SIM905
 # The sample's default model gets these right under several seeds, which a test checks.
 SAMPLE_ANALOGIES = (
@@ -68,7 +74,9 @@ def example_axes(vocabulary: Vocabulary) -> list[str]:
 
 
 def example_words(vocabulary: Vocabulary, count: int = 6) -> list[str]:
-    """Some familiar words if they are frequent here, then frequent words past the function words."""
+    """The words that mark the text. Without its salience: familiar ones, then frequent ones past the function words."""
+    if vocabulary.salience is not None:
+        return [vocabulary.words[row] for row in largest(vocabulary.salience, count)]
     familiar = [
         word for word in _WORDS if word in vocabulary and (vocabulary.count(word) >= 20 or not vocabulary.counted)
     ]
@@ -77,11 +85,31 @@ def example_words(vocabulary: Vocabulary, count: int = 6) -> list[str]:
     return list(dict.fromkeys(familiar + others))[:count]
 
 
-def example_analogies(vectors: WordVectors, count: int = 5) -> list[Analogy]:
-    """Those that these vectors get right first, then others whose words they know."""
-    questions = [(a, b, c, d) for a, b, c, d in map(str.split, SAMPLE_ANALOGIES + _OTHER_ANALOGIES)]
-    known = [words for words in questions if all(word in vectors for word in words)]
-    return sorted(known, key=lambda words: vectors.analogy(words[0], words[1], words[2], 1)[0].word != words[3])[:count]
+def example_analogies(
+    vectors: WordVectors, count: int = 5, method: str = "add", min_count: MinCount = AUTO
+) -> list[Analogy]:
+    """Only those that these vectors get right."""
+
+    def is_right(a: str, b: str, c: str, answer: str) -> bool:
+        known = all(word in vectors for word in (a, b, c, answer))
+        best = vectors.analogy(a, b, c, 1, method=method, min_count=min_count) if known else []
+        return bool(best) and best[0].word == answer
+
+    listed = [(a, b, c, d) for a, b, c, d in map(str.split, SAMPLE_ANALOGIES + _OTHER_ANALOGIES)]
+    related = [(*first, *second) for pairs in example_pairs(vectors.vocabulary) for first, second in pairwise(pairs)]
+    return list(islice((words for words in dict.fromkeys(listed + related) if is_right(*words)), count))
+
+
+def about_analogies(vocabulary: Vocabulary) -> Message | None:
+    """A warning, if the text is too small for them."""
+    tokens = int(vocabulary.counts.sum())
+    if not 0 < tokens < _FEWEST_FOR_ANALOGIES or vocabulary.tokenizer.kind == "items":
+        return None
+    return Message(
+        "This text is too small for analogies, so expect most to fail. It has {count} words to learn from, and they "
+        "need millions.",
+        count=int(float(f"{tokens:.2g}")),
+    )
 
 
 def example_sentence(corpus: Corpus) -> str:

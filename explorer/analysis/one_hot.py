@@ -9,6 +9,7 @@ from itertools import combinations
 from explorer.analysis.examples import example_words
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
+from explorer.base.settings import AUTO
 from explorer.text.vocabulary import Vocabulary
 from explorer.vectors.word_vectors import WordVectors
 
@@ -66,7 +67,7 @@ def _example(vectors: WordVectors) -> list[int]:
     def oddness(word: str) -> tuple[bool, ...]:
         return first in word or word in first, word.isascii() and len(word) < 3, vectors.vocabulary.count(word) < 50
 
-    second = min((found.word for found in vectors.neighbours(first, 10)), key=oddness)
+    second = min((found.word for found in vectors.neighbours(first, 10, min_count=AUTO)), key=oddness)
     apart = sorted(
         (word for word in others if word != second),
         key=lambda word: abs(vectors.similarity(word, first)) + abs(vectors.similarity(word, second)),

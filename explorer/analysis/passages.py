@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -123,8 +124,8 @@ def _passage(corpus: Corpus, place: int) -> Passage:
             spans[last - 1 - start][1] if last < end else len(data),
         )
         parts = [data[cuts[n] : cuts[n + 1]].decode(errors="replace").replace(chinese.CUT, "") for n in range(3)]
-    document = corpus.documents[int(np.searchsorted(corpus.document_offsets, number, "right")) - 1]
-    return Passage("…" * (first > start) + parts[0], parts[1], parts[2] + "…" * (last < end), document.name)
+    document = corpus.title_of(int(np.searchsorted(corpus.document_offsets, number, "right")) - 1)
+    return Passage("…" * (first > start) + parts[0], parts[1], parts[2] + "…" * (last < end), document)
 
 
 def _spans(corpus: Corpus, number: int) -> tuple[bytes, list[tuple[int, int]] | None]:
@@ -134,8 +135,14 @@ def _spans(corpus: Corpus, number: int) -> tuple[bytes, list[tuple[int, int]] | 
     data, starts, ends = array.tobytes(), scan.starts.tolist(), scan.ends.tolist()
     if len(starts) == corpus.sentence_offsets[number + 1] - corpus.sentence_offsets[number]:
         return data, list(zip(starts, ends, strict=True))
-    # Phrases have joined some of the written words, and others were left out.
+    # Spellings and phrases have joined some of the written words, and others were left out.
     written = [tokenizer.normalise(data[start:end].decode()) for start, end in zip(starts, ends, strict=True)]
+    if tokenizer.spellings:
+        kept = [at for at, word in enumerate(tokenizer.filtered(written)) if word]
+        respelled = tokenizer.respelled([written[at] for at in kept])
+        bounds = list(pairwise(accumulate((length for _, length in respelled), initial=0)))
+        starts, ends = [starts[kept[first]] for first, _ in bounds], [ends[kept[end - 1]] for _, end in bounds]
+        written = [word for word, _ in respelled]
     spans, at = [], 0
     for token in corpus.sentence(number):
         while at < len(written) and not f"{token}{JOINER}".startswith(written[at] + JOINER):

@@ -12,6 +12,8 @@ from typing import Any, Self, get_args, get_type_hints
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, format_value, translatable
 
+AUTO = "auto"  # may be given for an optional number, and then means the same as None
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -36,7 +38,7 @@ class Setting:
 
     def checked(self, value: Any) -> Any:
         """Return the value as a plain Python object of this setting's type, or explain why it isn't one."""
-        if value is None and self.optional:
+        if self.optional and (value is None or (self.kind is not str and isinstance(value, str) and value == AUTO)):
             return None
         if self.choices:
             if isinstance(value, str) and value in self.choices:

@@ -38,7 +38,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     from explorer.cli.console import Console
+    from explorer.cli.flags import as_flags
     from explorer.cli.parser import build_parser
+    from explorer.text.unknown_words import UnknownWordError
 
     parser, commands = build_parser()
     first = arguments[0]
@@ -52,7 +54,13 @@ def _dispatch(arguments: list[str]) -> int:
         )
     options = parser.parse_args(arguments)
     with Console(options.json) as console:
-        options.command(options, console)
+        try:
+            options.command(options, console)
+        except UnknownWordError as error:
+            if error.remedy is None:
+                raise
+            flags = as_flags(error.remedy.changes)
+            raise LexiscopeError("{cause} To do so, train with: {flags}", cause=str(error), flags=flags) from error
         return INTERRUPTED if console.reporter.stopped else 0
 
 

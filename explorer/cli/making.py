@@ -11,6 +11,7 @@ from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.base.memory import format_bytes
 from explorer.base.messages import format_duration
 from explorer.base.reporter import Reporter
+from explorer.base.settings import AUTO
 from explorer.cli.arguments import all_runs, chosen_corpus, model_settings
 from explorer.cli.console import Console, Shown, columns
 from explorer.cli.saving import Output
@@ -157,7 +158,8 @@ class _Watcher:
         if final or time.monotonic() >= self._due:
             self._due = time.monotonic() + _WATCH_INTERVAL
             for word in self._words:
-                self._console.note(f"{word}: " + ", ".join(found.word for found in vectors.neighbours(word, 6)))
+                found = vectors.neighbours(word, 6, min_count=AUTO)
+                self._console.note(f"{word}: " + ", ".join(each.word for each in found))
 
 
 def _watcher(words: list[str], text: Corpus, console: Console) -> _Watcher | None:

@@ -7,7 +7,7 @@ from explorer import __version__
 from explorer.cli import evaluating, exports, findings, making, queries, samples, studies, words
 from explorer.cli import study_arguments as study
 from explorer.cli.console import Console
-from explorer.cli.flags import add_setting_flags
+from explorer.cli.flags import add_setting_flags, number_or_auto
 from explorer.formats.vector_writing import FORMATS
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
 from explorer.projection.settings import MapSettings
@@ -41,6 +41,8 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("corpus", making.corpus, "Show how a text is split.", _text)
     command.add_argument("--dump", action="store_true", help="print the tokenised sentences, one a line")
 
+    add("names", words.names, "List the names in a text, most frequent first.", _text)
+
     command = add("train", making.train, "Train a model, and add the run to a workspace.", _text, _training)
     command.add_argument("--model", required=True, choices=[*MODELS, making.ALL], help="all: each of the five in turn")
     command.add_argument("--preset", choices=list(PRESETS), default=DEFAULT_PRESET)
@@ -63,17 +65,17 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
 
     add("runs", queries.runs, "List a workspace's runs.", _file)
 
-    command = add("neighbours", words.neighbours, "The words most like a word.", _run, _vectors, _top)
+    command = add("neighbours", words.neighbours, "The words most like a word.", _run, _vectors, _top, _floor)
     command.add_argument("word", metavar="WORD")
-    command.add_argument("--min-count", type=int, default=0, metavar="N", help="leave out rarer words")
+    command.add_argument("--names", action="store_true", help="list only the text's names")
 
-    command = add("analogy", words.analogy, "A is to B as C is to what?", _run, _vectors, _top)
+    command = add("analogy", words.analogy, "A is to B as C is to what?", _run, _vectors, _top, _floor)
     for letter in "abc":
         command.add_argument(letter, metavar=letter.upper())
     command.add_argument("--method", choices=list(METHODS), default="add", help="3CosAdd or 3CosMul")
     command.add_argument("--expect", metavar="WORD", help="show this answer's rank too")
 
-    command = add("arithmetic", words.arithmetic, "The words nearest to a sum of words.", _run, _vectors, _top)
+    command = add("arithmetic", words.arithmetic, "The words nearest to a sum of words.", _run, _vectors, _top, _floor)
     command.add_argument("sum", nargs="+", metavar="SUM", help="such as: madrid - spain + france")
 
     command = add("passages", words.passages, "The sentences in which a word occurs.", _run, _top)
@@ -175,8 +177,13 @@ def _run(command: ArgumentParser) -> None:
 
 
 def _vectors(command: ArgumentParser) -> None:
-    command.add_argument("--vectors", metavar="KIND", help="for CBOW and skip-gram: input, output, sum or concatenated")
+    command.add_argument("--vectors", metavar="KIND", help="such as averaged, input, output or sum")
 
 
 def _top(command: ArgumentParser) -> None:
     command.add_argument("--top", type=int, default=10, metavar="N", help="how many; 0: all")
+
+
+def _floor(command: ArgumentParser) -> None:
+    about = "leave out rarer words; auto suits the count to the text"
+    command.add_argument("--min-count", type=number_or_auto, default=0, metavar="N|auto", help=about)

@@ -1,29 +1,68 @@
 """The commands that ask about words: their vectors, and their places in the text."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 
 from explorer.analysis import passages as occurrences
-from explorer.cli.arguments import about_items, chosen_run, chosen_vectors, show_ranked
+from explorer.cli.arguments import about_items, chosen_corpus, chosen_run, chosen_vectors, show_ranked
 from explorer.cli.console import Console, columns
+from explorer.text import names as text_names
+from explorer.text.vocabulary import Vocabulary
+from explorer.vectors.word_vectors import Neighbour
+
+
+def names(options: Namespace, console: Console) -> None:
+    found = text_names.names(chosen_corpus(options, console), reporter=console.reporter)
+    if not found:
+        console.note("No names were found. English needs its capitals for that, and a name must occur three times.")
+    console.result(
+        [{"name": each.name, "count": each.count} for each in found],
+        columns((each.name, f"{each.count:,}") for each in found),
+    )
 
 
 def neighbours(options: Namespace, console: Console) -> None:
-    vectors = chosen_vectors(options, console)
-    found = vectors.neighbours(options.word, options.top, min_count=options.min_count)
-    show_ranked(found, vectors.vocabulary, console)
+    run = chosen_run(options, console)
+    vectors = run.vectors_of(options.vectors, reporter=console.reporter)
+    among = text_names.name_rows(run.corpus) if options.names else None
+    found = vectors.neighbours(options.word, options.top, min_count=options.min_count, among=among)
+    _suggest_floor(found, vectors.vocabulary, options, console)
+    if not vectors.members:
+        show_ranked(found, vectors.vocabulary, console)
+        return
+    votes, trainings = vectors.votes(options.word, min_count=options.min_count, among=among), len(vectors.members)
+    listed = list(zip(found, about_items([each.word for each in found], vectors.vocabulary), strict=True))
+    console.result(
+        [each._asdict() | more | {"votes": votes[each.word], "trainings": trainings} for each, more in listed],
+        columns(
+            (word, f"{cosine:.4g}", *more.values(), f"near in {votes[word]} of {trainings} trainings")
+            for (word, cosine), more in listed
+        ),
+    )
+
+
+def _suggest_floor(found: Sequence[Neighbour], vocabulary: Vocabulary, options: Namespace, console: Console) -> None:
+    rare = sum(vocabulary.count(each.word) < vocabulary.count_floor for each in found)
+    if options.top and not options.min_count and rare > len(found) / 3:
+        console.note(
+            f"{rare} of these {len(found)} words occur fewer than {vocabulary.count_floor} times, so they may be "
+            "here by chance. Add --min-count auto to leave such words out."
+        )
 
 
 def analogy(options: Namespace, console: Console) -> None:
     vectors, words = chosen_vectors(options, console), (options.a, options.b, options.c)
-    found = vectors.analogy(*words, options.top, method=options.method)
-    if note := vectors.barred_winner(*words, options.method):
+    how = {"method": options.method, "min_count": options.min_count}
+    found = vectors.analogy(*words, options.top, **how)
+    _suggest_floor(found, vectors.vocabulary, options, console)
+    if note := vectors.barred_winner(*words, **how):
         console.show(note)
     if options.expect is None:
         show_ranked(found, vectors.vocabulary, console)
         return
     ranked = dict(enumerate(found, 1))
-    rank = vectors.analogy_rank(*words, options.expect, method=options.method)
-    ranked[rank] = vectors.analogy(*words, rank, method=options.method)[-1]
+    rank = vectors.analogy_rank(*words, options.expect, **how)
+    ranked[rank] = vectors.analogy(*words, rank, **how)[-1]
     more = dict(zip(ranked, about_items([each.word for each in ranked.values()], vectors.vocabulary), strict=True))
     console.result(
         [answer._asdict() | more[n] | {"rank": n, "expected": n == rank} for n, answer in ranked.items()],
@@ -36,7 +75,9 @@ def analogy(options: Namespace, console: Console) -> None:
 
 def arithmetic(options: Namespace, console: Console) -> None:
     vectors = chosen_vectors(options, console)
-    show_ranked(vectors.arithmetic(" ".join(options.sum), options.top), vectors.vocabulary, console)
+    found = vectors.arithmetic(" ".join(options.sum), options.top, min_count=options.min_count)
+    _suggest_floor(found, vectors.vocabulary, options, console)
+    show_ranked(found, vectors.vocabulary, console)
 
 
 def passages(options: Namespace, console: Console) -> None:

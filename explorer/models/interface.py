@@ -1,7 +1,7 @@
 """What a trained model offers, and what it is given in order to train."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -74,6 +74,10 @@ class Model(ABC):
     @abstractmethod
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         """A row for each word of the vocabulary."""
+
+    def members(self, kind: str) -> Iterator[Array]:
+        """For vectors that are an average: each training's own, as unit rows."""
+        return iter(())
 
     @abstractmethod
     def probabilities(self, ids: Array) -> Array:

@@ -69,6 +69,10 @@ class ModelEntry:
             values |= self.for_items(corpus)
         return self.settings.from_values(values | self.without_foreign(changes))
 
+    def study_settings(self, preset: str, corpus: Corpus | None, changes: Mapping[str, Any]) -> Settings:
+        """A study repeats its trainings under seeds of its own, so each is a plain one unless the user says not."""
+        return self.choose_settings(preset, corpus, {"trainings": 1, **changes})
+
     def without_foreign(self, changes: Mapping[str, Any]) -> dict[str, Any]:
         """Leave out what only other models have, so that one set of flags can serve all five."""
         known = {setting.name for entry in MODELS.values() for setting in describe(entry.settings)}

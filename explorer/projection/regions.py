@@ -6,6 +6,7 @@ from os.path import commonprefix
 import numpy as np
 
 from explorer.base.arrays import Array, blocks, largest
+from explorer.base.settings import AUTO
 from explorer.projection.word_map import WordMap
 from explorer.vectors.word_vectors import WordVectors, unit_rows
 
@@ -113,16 +114,22 @@ def _closest(points: Array, centres: Array) -> Array:
 
 
 def name_regions(word_map: WordMap, vectors: WordVectors) -> list[Region]:
-    """Largest first. A telling word is frequent, and points the way in which its region differs from the rest."""
-    rows, regions = word_map.rows, []
+    """Largest first. A telling word marks the text, and points the way in which its region differs from the rest."""
+    rows, regions, vocabulary = word_map.rows, [], vectors.vocabulary
     mean = vectors.unit[rows[:: 1 + len(rows) // _SAMPLE]].mean(0)
     for number in np.unique(word_map.regions).tolist():
         members = np.flatnonzero(word_map.regions == number)
         centre = vectors.unit[rows[members[:: 1 + len(members) // 4000]]].mean(0) - mean
         candidates = rows[members[:4000]]
+        if vocabulary.salience is None:  # then frequency has to do
+            weights = np.arange(20, 20 + len(candidates)) ** -0.2
+        else:
+            frequent = candidates[candidates < vocabulary.frequent(AUTO)]
+            candidates = frequent if len(frequent) else candidates
+            weights = vocabulary.salience[candidates] ** 0.6
         typical = np.maximum(unit_rows(vectors.unit[candidates] - mean) @ unit_rows(centre), 0)
         words: list[str] = []
-        for row in candidates[largest(typical * np.arange(20, 20 + len(candidates)) ** -0.2, 20)].tolist():
+        for row in candidates[largest(typical * weights, 20)].tolist():
             word = vectors.words[row]
             if len(words) < 3 and not any(_alike(word, other) for other in words):
                 words.append(word)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from explorer.base.settings import Settings, setting
+from explorer.base.settings import AUTO, Settings, setting
+from explorer.text.vocabulary import Vocabulary
 
 LIVE, UMAP, PCA = "live", "umap", "pca"
 DEFAULT_WORDS = 3000
@@ -12,6 +13,13 @@ _BY_UMAP = ("layout", (UMAP,))
 @dataclass(frozen=True)
 class MapSettings(Settings):
     words: int = setting(DEFAULT_WORDS, "Words", "How many of the most frequent words to map. 0 maps all.", high=10**9)
+    min_count: int | None = setting(
+        0,
+        "Minimum count",
+        "Leave out rarer words, whose places are mostly chance. Automatic suits the count to the text, and 0 leaves "
+        "out none.",
+        high=10**9,
+    )
     layout: str = setting(
         UMAP,
         "Layout",
@@ -57,3 +65,8 @@ class MapSettings(Settings):
     seed: int = setting(
         0, "Seed", "What differs between two seeds is chance, not the words.", high=2**31 - 1, when=_BY_UMAP
     )
+
+    def size(self, vocabulary: Vocabulary) -> int:
+        """How many of the first words are mapped. It is never fewer than one."""
+        frequent = vocabulary.frequent(AUTO if self.min_count is None else self.min_count)
+        return max(1, min(self.words or frequent, frequent))

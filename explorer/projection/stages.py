@@ -13,6 +13,7 @@ from explorer.projection.umap_process import UmapProcess
 from explorer.projection.word_map import JUDGED, Graph, WordMap
 from explorer.vectors.word_vectors import WordVectors, unit_rows
 
+_FOLLOWED = MapSettings(DEFAULT_WORDS, min_count=None)
 _FOLLOWING_EPOCHS = 30
 _SETTLING_EPOCHS = 300
 _SETTLING_STEPS = 1_500_000  # words times epochs. A larger map gets fewer epochs, as it is only umap-learn's start
@@ -29,12 +30,13 @@ class LiveMap:
         from explorer.projection import layout
         from explorer.projection.graph import nearest
 
-        unit = unit_rows(vectors.matrix[:DEFAULT_WORDS])
+        unit = unit_rows(vectors.matrix[: _FOLLOWED.size(vectors.vocabulary)])
         graph = nearest(unit, reporter)
         positions = layout.starting_positions(unit, graph, self.positions)
         layout.improve(positions, graph, _FOLLOWING_EPOCHS, reporter)
         level = aligned(positions, self.latest.positions if self.latest else None)
-        found = WordMap(level, regions.follow_regions(level, self.latest.regions if self.latest else None), LIVE)
+        numbers = regions.follow_regions(level, self.latest.regions if self.latest else None)
+        found = WordMap(level, numbers, LIVE, _FOLLOWED)
         self.positions, self.latest = positions, found
         return found
 
@@ -55,7 +57,7 @@ def settle_map(
     from explorer.projection import layout
     from explorer.projection.graph import neighbours_kept
 
-    unit = vectors.unit[: settings.words or None] if chosen is None else vectors.unit[chosen]
+    unit = vectors.unit[: settings.size(vectors.vocabulary)] if chosen is None else vectors.unit[chosen]
     graph = _graph(unit, settings, like, reporter)
     if settings.layout == PCA:
         positions = layout.principal_components(unit)

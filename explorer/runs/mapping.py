@@ -34,7 +34,7 @@ def make_map(
     saved = run.maps.get(kind)
     fits = (
         saved is not None
-        and len(saved) == min(words or len(found), len(found))
+        and len(saved) == options.size(found.vocabulary)
         and (saved.stage, layout) in ((layout, layout), (LIVE, UMAP))
         and (replace(saved.settings, words=words, layout=layout) == options or (saved.kept is None and not settings))
     )

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
@@ -80,7 +81,7 @@ class Run:
         kind = self.vector_kind(kind)
         if kind not in self._vectors:
             matrix = self.trained.matrix(kind, reporter or Reporter())
-            self._vectors[kind] = WordVectors(self.corpus.vocabulary, matrix)
+            self._vectors[kind] = WordVectors(self.corpus.vocabulary, matrix, partial(self.trained.members, kind))
         return self._vectors[kind]
 
     @property

@@ -10,6 +10,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
 from explorer.sources import columns, decoding, documents, items
+from explorer.sources.chapters import Heading, cut_at_headings
 from explorer.sources.files import Document, File, office_kind
 from explorer.sources.settings import BASKETS, EVENTS, ITEMS, LINES, PROSE, TABLE, SourceSettings
 from explorer.sources.tables import open_table, table_documents
@@ -29,12 +30,15 @@ _OTHERS = {
     ),
 }
 
-Parts = Iterable[tuple[str, Document | None, float | None]]  # text; the document that it begins; the share done
+FOLDER = "folder"  # the column
+
+Beginning = Document | Heading  # a heading may turn out to begin a chapter
+Parts = Iterable[tuple[str, Beginning | None, float | None]]  # text; what it begins; the share done
 
 
 class Batch(NamedTuple):
     text: str
-    documents: Sequence[tuple[int, Document]]  # those that begin here, each with the byte at which it does
+    beginnings: Sequence[tuple[int, Beginning]]  # each with its byte
     fraction: float | None  # of the file. None where its reader reports that itself
 
 
@@ -78,12 +82,14 @@ def kind_of(file: File) -> str:
 
 def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, reporter: Reporter) -> Contents:
     """`as_it_stands`: take a file of characters as plain lines, unless the settings say that it has rows."""
+    if file.documents:
+        return Contents({"layout": settings.layout}, ((text, document, None) for text, document in file.documents()))
     file.check_packing()
     kind, layout = kind_of(file), settings.layout
     has_rows = layout in (TABLE, *ITEMS) or bool(settings.text_column or settings.user_column or settings.item_column)
     if as_it_stands and not has_rows and kind not in (".docx", ".pdf", ".xlsx"):
         kind, layout = ".txt", PROSE if layout == PROSE else LINES
-    own = file.document or Document(file.name)
+    own = _filed(file.document or Document(file.name), file)
     if (
         kind == ".xlsx"
         or (kind in (".csv", ".json") and layout == "auto")
@@ -98,7 +104,9 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
         elif table.layout == TABLE or kind != ".csv":  # or else it is text with commas in it
             found = table_documents(table, settings, reporter)
         if found is not None:
-            return Contents(table.guesses, ((text + "\n", document, None) for text, document in found))
+            return Contents(
+                table.guesses, ((text + "\n", begun and _filed(begun, file), None) for text, begun in found)
+            )
     guesses: dict[str, Any] = {}
     if kind in (".docx", ".pdf"):
         pieces = documents.word_text(file) if kind == ".docx" else documents.pdf_text(file, reporter.post)
@@ -110,11 +118,21 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
         pieces = _gathered(convert(pieces) if convert else pieces)
     first = next(pieces, ("", 1.0))
     guesses["layout"] = layout if layout in (PROSE, LINES) else PROSE if is_wrapped(middle(first[0])) else LINES
-    parts = (
-        (unwrap(text) if guesses["layout"] == PROSE else text, None if number else own, fraction)
-        for number, (text, fraction) in enumerate(chain([first], pieces))
-    )
-    return Contents(guesses, parts)
+    joined = unwrap if guesses["layout"] == PROSE else str
+
+    def parts() -> Parts:
+        yield "", own, None
+        for piece, fraction in chain([first], pieces):
+            *stretches, (rest, _) = [(piece, None)] if as_it_stands else cut_at_headings(piece, kind == ".md")
+            for text, heading in stretches:
+                yield joined(text), heading if settings.chapters else None, None
+            yield joined(rest), None, fraction
+
+    return Contents(guesses, parts())
+
+
+def _filed(document: Document, file: File) -> Document:
+    return Document(document.name, {FOLDER: file.folder, **document.metadata}) if file.folder else document
 
 
 def _gathered(pieces: documents.Pieces) -> documents.Pieces:
@@ -150,7 +168,7 @@ class Duplicates:
 
 def batches(parts: Parts) -> Iterator[Batch]:
     """Rows are gathered, since each batch costs a call to the tokeniser."""
-    texts, begun, size = list[str](), list[tuple[int, Document]](), 0
+    texts, begun, size = list[str](), list[tuple[int, Beginning]](), 0
     for text, document, fraction in parts:
         if document:
             begun.append((size, document))

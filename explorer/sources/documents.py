@@ -82,11 +82,12 @@ def _in_pieces(text: str, fraction: float) -> Pieces:
 
 
 def markdown_text(pieces: Iterable[tuple[str, float]]) -> Pieces:
-    """Without markup, addresses and fenced code. Line ends stay, for the same treatment as plain text's."""
+    """Without markup, addresses and fenced code. Line ends stay, and so do the hashes that mark a heading."""
     from markdown_it import MarkdownIt
 
     renderer: Any = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
     renderer.add_render_rule("fence", lambda *_: "")
+    renderer.add_render_rule("heading_open", _open_heading)
     renderer.disable("code")  # indented prose is far commoner than indented code
 
     def rendered() -> Pieces:
@@ -97,6 +98,12 @@ def markdown_text(pieces: Iterable[tuple[str, float]]) -> Pieces:
             yield renderer.render(text), fraction
 
     return html_text(rendered())
+
+
+def _open_heading(_renderer: Any, tokens: Any, place: int, *_: Any) -> str:
+    tag = tokens[place].tag
+    hashes = "#" * int(tag[1]) if 0 < len(tokens[place + 1].content) <= 200 else ""
+    return f"<{tag}>{hashes} "
 
 
 def word_text(file: File) -> Pieces:

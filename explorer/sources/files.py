@@ -75,6 +75,8 @@ class File:
     size: int  # bytes, as `raw` gives them
     raw: Callable[[], IO[bytes]]
     document: Document | None = None  # for a sample, which knows more about it than its name
+    folder: str = ""  # the subfolder that it lies in, which becomes a column
+    documents: Callable[[], Iterator[tuple[str, Document | None]]] | None = None  # in place of bytes: text already read
 
     @classmethod
     def at(cls, path: Path, name: str = "", document: Document | None = None) -> "File":

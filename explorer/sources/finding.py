@@ -3,8 +3,8 @@
 import io
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from explorer.base.errors import LexiscopeError
@@ -72,7 +72,11 @@ def find_source(text: Text) -> Source:
     if len(sources) == 1:
         return sources[0]
     notes = [note for source in sources for note in source.notes]
-    return Source(name_of(text), [file for source in sources for file in source.files], notes)
+    files = []
+    for name, source in zip(dict.fromkeys(text), sources, strict=True):
+        folder = source.name if Path(name).expanduser().is_dir() else ""
+        files += [replace(file, folder=f"{folder}/{file.folder}".strip("/")) for file in source.files]
+    return Source(name_of(text), files, notes)
 
 
 def _at(path: Path) -> Source:
@@ -107,4 +111,5 @@ def _gathered(path: Path, files: Sequence[File], notes: list[Message]) -> Source
     if others := [file.name for file in sorted(set(files) - set(chosen), key=lambda file: file.name)]:
         names = ", ".join(others[:5]) + ", …" * (len(others) > 5)
         notes.append(Message("Files of other kinds were left out: {count} ({names}).", count=len(others), names=names))
-    return Source(path.resolve().name, chosen, notes)
+    filed = [replace(file, folder="/".join(PurePosixPath(file.name).parts[:-1])) for file in chosen]
+    return Source(path.resolve().name, filed, notes)

@@ -75,6 +75,12 @@ class SourceSettings(Settings):
     encoding: str | None = setting(
         None, "Encoding", "How the file's bytes stand for characters, such as utf-8, gb18030 or cp950.", leading=True
     )
+    chapters: bool = setting(
+        True,
+        "Find chapters",
+        "Headings such as CHAPTER XII, 第十二回 and those of Markdown begin documents, with a chapter column.",
+        when=("layout", ("auto", LINES, PROSE)),
+    )
     duplicates: str = setting(
         "keep",
         "Duplicate lines",

@@ -12,6 +12,9 @@ from explorer.sources.wrapping import HAN
 HAN_RUN = re.compile(f"[{HAN}]+")
 CUT = "\x1f"  # put between words where the text has no space
 
+DICTIONARY_TOTAL = 60_000_000  # the sum of rjieba's counts
+WordCounts = tuple[tuple[str, int], ...]  # on the scale of rjieba's dictionary
+
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _SPACE_BETWEEN_HAN = re.compile(f"(?<=[{HAN}])[ \t\u3000]+(?=[{HAN}])")
 _LONGEST_WORD = 12
@@ -30,19 +33,64 @@ def close_up(text: str) -> str:
     return _SPACE_BETWEEN_HAN.sub("", text)
 
 
-@lru_cache(maxsize=2)
-def _cutter(dictionary: frozenset[str]) -> Callable[[str], list[str]]:
+@lru_cache(maxsize=4)
+def _cutter(dictionary: frozenset[str], discovered: WordCounts = ()) -> Callable[[str], list[str]]:
     import rjieba
 
-    segmenter = rjieba.Jieba() if dictionary else rjieba
+    segmenter = rjieba.Jieba() if dictionary or discovered else rjieba
+    for word, count in discovered:
+        segmenter.add_word(word, count and max(count, dictionary_count(word)), None)
     for word in sorted(dictionary):
         segmenter.add_word(word, max(segmenter.suggest_freq(word), _DICTIONARY_COUNT), None)
     return cast(Callable[[str], list[str]], segmenter.cut)
 
 
-def mark_words(text: str, dictionary: frozenset[str]) -> str:
-    """The text with CUT before and after each Chinese word."""
-    return HAN_RUN.sub(lambda run: CUT + CUT.join(_cutter(dictionary)(run[0])) + CUT, text)
+def mark_words(text: str, dictionary: frozenset[str], discovered: WordCounts, kept_whole: frozenset[str]) -> str:
+    """The text with CUT before and after each Chinese word. Those `kept_whole` are words wherever they occur."""
+    cut = _cutter(dictionary, discovered)
+    longest_first = sorted(kept_whole, key=lambda word: (-len(word), word))
+    around_kept = re.compile(f"({'|'.join(longest_first)})")
+
+    def marked(run: re.Match[str]) -> str:
+        pieces = around_kept.split(run[0]) if kept_whole else [run[0]]
+        words = [word for piece in pieces for word in ([piece] if piece in kept_whole else cut(piece))]
+        return CUT + CUT.join(words) + CUT
+
+    return HAN_RUN.sub(marked, text)
+
+
+def in_dictionary(word: str) -> bool:
+    import rjieba
+
+    return bool(rjieba.has_word(word))
+
+
+def dictionary_count(word: str) -> int:
+    import rjieba
+
+    return int(rjieba.suggest_freq(word))
+
+
+def usual_words(text: str) -> list[str]:
+    return _cutter(frozenset())(text)
+
+
+def dictionary_words(text: str) -> list[str]:
+    """The text split by rjieba's dictionary alone, without guessing at unknown words."""
+    import rjieba
+
+    return list(rjieba.cut(text, False))
+
+
+def part_of_speech(word: str) -> str:
+    """The dictionary's tag for the word, or for its first part: n is a noun, nr a person's name, ns a place's."""
+    import rjieba
+
+    return str(rjieba.tag(word, False)[0][1])
+
+
+def is_tagged_as_name(word: str) -> bool:
+    return part_of_speech(word).startswith(("nr", "ns", "nz"))
 
 
 def fit_to_vocabulary(text: str, count: Callable[[str], int], total: int) -> list[str]:
@@ -51,7 +99,7 @@ def fit_to_vocabulary(text: str, count: Callable[[str], int], total: int) -> lis
     A corpus split by someone else follows their rules, not rjieba's. rjieba only proposes the
     unknown words, which cost more for each character than any two-character word of the corpus.
     """
-    proposed = _cutter(frozenset())(text)
+    proposed = usual_words(text)
     proposed_start = {end: end - len(word) for word, end in zip(proposed, accumulate(map(len, proposed)), strict=True)}
     unknown_cost = 0.6 * math.log(total + 2)
     best = [(0.0, 0)]  # for each end: the cost of the best split, and where its last word starts

@@ -15,7 +15,8 @@ from explorer.sources.items import read_titles
 from explorer.sources.settings import ITEMS, TABLE, SourceSettings
 from explorer.sources.tables import open_table
 from explorer.text import chinese
-from explorer.text.reading import first_impressions
+from explorer.text.discovery import MOST_CHARACTERS, discover_words
+from explorer.text.reading import first_impressions, leading_text
 from explorer.text.settings import TextSettings
 from explorer.text.stop_words import COMMON
 from explorer.text.tokenizer import Tokenizer
@@ -47,6 +48,9 @@ def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter)
             template = "Dictionary entries with other than Chinese characters weren't used: {count}, such as {word}."
             notes.append(Message(template, count=len(others), word=others[0]))
         tokenizer = replace(tokenizer, dictionary=frozenset(filter(chinese.HAN_RUN.fullmatch, words)))
+    if tokenizer.kind == "chinese" and not tokenizer.presplit and settings.discover_words:
+        text = leading_text(source.files, settings, MOST_CHARACTERS, reporter)
+        tokenizer = replace(tokenizer, discovered=discover_words(text, reporter))
     return replace(source, notes=notes), tokenizer
 
 

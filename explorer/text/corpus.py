@@ -10,6 +10,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, offsets, spread
 from explorer.base.messages import Message, translatable
+from explorer.sources.chapters import CHAPTER, HEADING
 from explorer.sources.files import Document
 from explorer.sources.settings import ITEMS, TABLE
 from explorer.text.chinese import is_chinese
@@ -85,6 +86,9 @@ class Corpus:
     text: Array  # the original, as UTF-8 bytes
     text_offsets: Array  # of each sentence in the text
     warnings: tuple[Message, ...]
+
+    def __post_init__(self) -> None:
+        self.vocabulary.text = self.text
 
     @classmethod
     def without_text(cls, name: str, vocabulary: Vocabulary) -> "Corpus":
@@ -163,6 +167,14 @@ class Corpus:
         """A sentence as it was written, or its first `limit` bytes."""
         data = self.text[self.text_offsets[number] : self.text_offsets[number + 1]]
         return data[:limit].tobytes().decode(errors="ignore").strip()
+
+    def title_of(self, document: int) -> str:
+        """What to call a document: a chapter goes by its heading, and by its file too if there are several."""
+        own = self.documents[document]
+        if CHAPTER not in own.metadata or HEADING not in own.metadata:
+            return own.name
+        is_one_file = self.documents[0].name == self.documents[-1].name
+        return own.metadata[HEADING] if is_one_file else f"{own.name}, {own.metadata[HEADING]}"
 
     def __iter__(self) -> Iterator[list[str]]:
         return map(self.sentence, range(self.sentences))

@@ -16,6 +16,8 @@ from explorer.text.corpus import Corpus, Part, Sentences
 from explorer.text.holdout import automatic_share, hold_out
 from explorer.text.phrases import find_phrases, join_phrases
 from explorer.text.reading import BLOCK, TokenizedText, merge_spellings, renumber, tokenize_files
+from explorer.text.respelling import respell, with_spellings
+from explorer.text.salience import salience_of
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import Tokenizer
 from explorer.text.vocabulary import Vocabulary
@@ -43,20 +45,23 @@ def load_corpus(
     reporter.post(Progress(Message("Reading the text")))
     try:
         source, tokenizer = choose_tokenizer(source, options, reporter)
-        return _corpus({Part.TRAINING: source} | others, tokenizer, options, reporter)
+        return make_corpus({Part.TRAINING: source} | others, tokenizer, options, reporter)
     except MemoryError:
         raise LexiscopeError(
             "There isn't enough memory to read “{name}”. Close other programs, or use a part of it.", name=source.name
         ) from None
 
 
-def _corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: TextSettings, reporter: Reporter) -> Corpus:
+def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: TextSettings, reporter: Reporter) -> Corpus:
+    if tokenizer.kind != "items":
+        tokenizer = with_spellings(tokenizer, options)
     tokenized = tokenize_files([source.files for source in sources.values()], tokenizer, options, reporter)
     file_parts = [part for part, source in sources.items() for _ in source.files]
     parts = np.repeat(np.array(file_parts, np.uint8), np.diff(tokenized.file_offsets))
     for part, source in sources.items():
         if part not in parts:
             raise _no_words(source.name, options)
+    tokenized = respell(tokenized, tokenizer, reporter)  # which leaves every sentence a word
     share = 0.0
     if len(sources) == 1:
         lengths = np.diff(tokenized.sentence_offsets)
@@ -79,7 +84,7 @@ def _corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: TextSett
         timed = applied.layout == EVENTS and applied.time_column != "none"
         order = ("kept" if timed else "ignored") if options.item_order == "auto" else options.item_order
         applied = replace(applied, item_order=order)
-    return Corpus(
+    corpus = Corpus(
         name=source.name,
         settings=replace(applied, tokenizer=tokenizer.kind, min_count=min_count, holdout=share),
         vocabulary=vocabulary,
@@ -92,6 +97,10 @@ def _corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: TextSett
         text_offsets=tokenized.text_offsets,
         warnings=tuple(warnings),
     )
+    if not corpus.has_items:
+        reporter.check()
+        vocabulary.salience = salience_of(corpus)
+    return corpus
 
 
 def load_sentences(text: Text, vocabulary: Vocabulary, reporter: Reporter) -> Sentences:
@@ -105,6 +114,7 @@ def load_sentences(text: Text, vocabulary: Vocabulary, reporter: Reporter) -> Se
         reporter.post(warning)
     if vocabulary.tokenizer.presplit:
         tokenized = _fitted(tokenized, vocabulary)
+    tokenized = respell(tokenized, vocabulary.tokenizer, reporter)
     for pairs in vocabulary.tokenizer.phrases:
         tokenized = join_phrases(tokenized, pairs, reporter)
     bounds = tokenized.sentence_offsets

@@ -13,6 +13,7 @@ from explorer.base.errors import LexiscopeError, UnwritableError
 from explorer.base.limits import LONGEST_TOKEN
 from explorer.base.messages import Message
 from explorer.base.reporter import Event, Progress, Reporter
+from explorer.sources.chapters import Heading, Placed, chapters_of
 from explorer.sources.contents import Batch, Contents, Duplicates, batches, open_contents
 from explorer.sources.files import Document, File
 from explorer.sources.finding import skipped
@@ -54,6 +55,19 @@ def first_impressions(
             yield file, contents, "" if contents.has_items else middle(next(batches(contents.parts)).text)
 
 
+def leading_text(files: Sequence[File], settings: TextSettings, characters: int, reporter: Reporter) -> str:
+    """About this many characters, from the start of the text."""
+    texts, length = list[str](), 0
+    for file in files:
+        with suppress(LexiscopeError):  # reading it will say why
+            for batch in batches(_opened(file, settings, reporter.relaying(lambda event: None)).parts):
+                reporter.check()
+                texts.append(batch.text)
+                if (length := length + len(batch.text)) >= characters:
+                    return "".join(texts)
+    return "".join(texts)
+
+
 class _Reading:
     """Gathers the tokens of one file after another."""
 
@@ -64,6 +78,7 @@ class _Reading:
         self._spellings, self._duplicates = Spellings(), Duplicates()
         self._first_tokens, self._first_bytes = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
         self._documents: list[tuple[int, Document]] = []
+        self._headings: list[Placed] = []  # of the file that is being read
         self._guesses: dict[str, set[Any]] = {}
         self.sentences = 0
         self.warnings: list[Message] = []
@@ -78,11 +93,22 @@ class _Reading:
         for name, value in contents.guesses.items():
             self._guesses.setdefault(name, set()).add(value)
         parts = self._duplicates.dropped_from(contents.parts) if self._settings.duplicates == "drop" else contents.parts
+        self._headings, first_batch = [], len(self._first_bytes)
         for batch in batches(parts):
             reporter.check()
             sentence_open = self._add(batch, sentence_open, file)
             if batch.fraction is not None:
                 reporter.post(Progress(_STAGE, batch.fraction))
+        if self._headings:
+            self._divide_into_chapters(np.concatenate(self._first_bytes[first_batch:]))
+
+    def _divide_into_chapters(self, sentence_starts: Array) -> None:
+        """What comes before the first chapter stays the file's own document, if it has any words."""
+        start, whole = self._documents[-1]
+        chapters = chapters_of(whole, self._headings, self._text.length - start)
+        if chapters and not (sentence_starts < chapters[0][0]).any():
+            self._documents.pop()
+        self._documents += chapters
 
     def _add(self, batch: Batch, sentence_open: bool, file: File) -> bool:
         data, found = self._tokenizer.scan(batch.text, sentence_open)
@@ -93,7 +119,11 @@ class _Reading:
                 path=file.label,
                 most=LONGEST_TOKEN,
             )
-        self._documents += [(self._text.length + start, document) for start, document in batch.documents]
+        for start, begun in batch.beginnings:
+            if isinstance(begun, Heading):
+                self._headings.append((self._text.length + start, begun))
+            else:
+                self._documents.append((self._text.length + start, begun))
         self._first_tokens.append(found.first_tokens.astype(np.int64) + self._ids.length)
         self._first_bytes.append(found.first_bytes.astype(np.int64) + self._text.length)
         self.sentences += len(found.first_tokens)
@@ -122,7 +152,7 @@ class _Reading:
             {name: next(iter(values)) for name, values in self._guesses.items() if len(values) == 1},
             tuple(self.warnings),
         )
-        return _without_dropped(tokenized) if (numbers < 0).any() else tokenized
+        return without_dropped(tokenized) if (numbers < 0).any() else tokenized
 
 
 def tokenize_files(
@@ -171,7 +201,7 @@ def renumber(ids: Array, numbers: Array) -> Array:
     return ids
 
 
-def _without_dropped(tokenized: TokenizedText) -> TokenizedText:
+def without_dropped(tokenized: TokenizedText) -> TokenizedText:
     """Drop stop words, literal <s> and </s>, which the models add for themselves, and sentences left empty."""
     ids, kept, dropped = tokenized.ids, 0, []
     for block in blocks(len(ids), BLOCK):

@@ -14,6 +14,7 @@ TOKENIZERS = {
     "items": "Items",
 }
 _SPELLED = ("tokenizer", ("auto", "words", "chinese", "characters"))
+_OF_TEXT = ("tokenizer", ("auto", "words", "chinese", "characters", "whitespace"))
 _WORDS = ("tokenizer", ("auto", "words", "chinese"))
 _PHRASES = ("phrases", (1, 2, 3, 4))
 
@@ -54,6 +55,25 @@ class TextSettings(SourceSettings):
         "A file of Chinese words to keep whole, such as names, one on each line. jieba's dictionaries work too.",
         when=("tokenizer", ("auto", "chinese")),
         is_file=True,
+    )
+    discover_words: bool = setting(
+        True,
+        "Discover words",
+        "Find Chinese words that the dictionary lacks, such as a novel's names, from the text itself.",
+        when=("tokenizer", ("auto", "chinese")),
+    )
+    keep_whole: str | None = setting(
+        None,
+        "Keep whole",
+        "Words that must each be one token, with commas between: Moby Dick, 麝月",
+        when=_OF_TEXT,
+    )
+    aliases: str | None = setting(
+        None,
+        "Merge",
+        "Spellings to count as one word, which takes the first. Semicolons part the groups: "
+        "Elizabeth, Lizzy, Eliza; 凤姐, 凤姐儿, 王熙凤",
+        when=_OF_TEXT,
     )
     min_count: int | None = setting(
         None,

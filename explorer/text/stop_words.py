@@ -11,3 +11,25 @@ COMMON = frozenset(
     于 以 为 因为 所以 如果 虽然 之 其 此 这 那 这个 那个 这些 那些 这样 那样 我 你 您 他 她 它 我们 你们 他们
     她们 它们 自己 什么 怎么 哪 吗 呢 吧 啊 呀 个 一个 等 所 将 已 已经 上 下 中 里""".split()  # noqa: SIM905
 )
+
+# They come before a name, and are none themselves.
+TITLES = frozenset("mr mrs ms miss dr sir lady lord madam captain colonel professor father aunt uncle st".split())  # noqa: SIM905
+
+# They have capitals too.
+CALENDAR = frozenset(
+    """monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
+    october november december""".split()  # noqa: SIM905
+)
+
+# Frequent in nearly any text, so that they say nothing about one. Dropping stop words doesn't drop these.
+PLAIN = COMMON | frozenset(
+    """almost already although always among another anything away back came cannot come either else even ever every
+    get go going gone got however know let like look looked made make many miss mr mrs much neither never no nor not
+    nothing now oh one perhaps quite rather really replied said say says see seemed since sir something still sure take
+    tell thee thing things think thou though thought thus thy told took two upon us way well went whether within
+    without ye yes yet answered asked cried old
+    不是 没有 不知 不能 不可 不得 不过 如此 如何 如今 今日 现在 这里 那里 这么 那么 怎么样 只是 只见 只得 只有
+    就是 还是 还有 于是 可以 知道 起来 出来 进来 出去 回来 过来 说道 问道 听见 看见 一面 一时 两个 几个 二人 众人
+    大家 咱们 人家 的话 东西 时候 原来 正是 却说 何不 不敢 不好 告诉 心里 进行 以来 通过 对于 关于 由于
+    """.split()  # noqa: SIM905
+)

@@ -35,6 +35,9 @@ class Tokenizer:
     numbers: str = "keep"  # or merge, or drop
     dropped: frozenset[str] = frozenset()  # stop words
     dictionary: frozenset[str] = frozenset()  # Chinese words that are kept whole
+    discovered: chinese.WordCounts = ()  # Chinese words that were found in the text itself
+    kept_whole: frozenset[str] = frozenset()  # Chinese words that the user typed, which nothing may cut or absorb
+    spellings: tuple[tuple[tuple[str, ...], str], ...] = ()  # tokens in a row, and their one word. The longest first
 
     @property
     def verbatim(self) -> bool:
@@ -64,7 +67,7 @@ class Tokenizer:
 
         segmenting = self.kind == "chinese" and not self.presplit
         if segmenting:
-            text = chinese.mark_words(text.replace(chinese.CUT, " "), self.dictionary)
+            text = chinese.mark_words(text.replace(chinese.CUT, " "), self.dictionary, self.discovered, self.kept_whole)
         data = np.frombuffer(text.encode(errors="replace"), np.uint8)
         modes = {"characters": scanner.CHARACTERS, "whitespace": scanner.WHITESPACE, "items": scanner.ITEMS}
         mode = modes.get(self.kind, scanner.PUNCTUATED if self.keeps_punctuation else scanner.WORDS)
@@ -105,8 +108,21 @@ class Tokenizer:
         """Tokens as running text, without spaces between Chinese words."""
         return ", ".join(tokens) if self.kind == "items" else chinese.close_up(" ".join(tokens))
 
+    def respelled(self, tokens: list[str]) -> list[tuple[str, int]]:
+        """The words that the user's spellings make of the tokens, each with the number of tokens that it takes."""
+        words: list[tuple[str, int] | None] = [(token, 1) for token in tokens]
+        free = [True] * len(tokens)
+        for spelling, word in self.spellings:
+            for start in range(len(tokens)):
+                span = slice(start, start + len(spelling))
+                if tuple(tokens[span]) == spelling and all(free[span]):
+                    words[span] = [(word, len(spelling)), *[None] * (len(spelling) - 1)]
+                    free[span] = [False] * len(spelling)
+        return [each for each in words if each]
+
     def joined(self, tokens: list[str]) -> list[str]:
-        """The tokens with their phrases joined, from left to right."""
+        """The tokens with the user's spellings applied, and then their phrases joined from left to right."""
+        tokens = [word for word, _ in self.respelled(tokens)]
         for pairs in self.phrases:
             waiting, tokens = tokens[::-1], []
             while waiting:

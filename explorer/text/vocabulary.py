@@ -10,16 +10,15 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Argument
+from explorer.base.settings import AUTO
 from explorer.text import chinese
 from explorer.text.tokenizer import END, JOINER, START, UNKNOWN, Tokenizer
+from explorer.text.unknown_words import unknown_word
 
+MinCount = int | str  # a count, or AUTO for the text's own floor
 
-class UnknownWordError(LexiscopeError):
-    def __init__(self, word: str, suggestions: list[str], template: str, **arguments: Argument) -> None:
-        super().__init__(template, word=word, suggestions=", ".join(suggestions), **arguments)
-        self.word = word
-        self.suggestions = suggestions
+_HIGHEST_FLOOR = 25
+_FEWEST_LEFT = 50  # words, that the floor must leave to choose among
 
 
 class Catalogue(NamedTuple):
@@ -52,6 +51,8 @@ class Vocabulary:
         self.type_counts = type_counts  # in the training text
         self.tokenizer = tokenizer
         self.catalogue = catalogue
+        self.text: Array = np.empty(0, np.uint8)  # the corpus's, to explain a word that isn't here
+        self.salience: Array | None = None  # of each word, where the corpus has measured it
         self.words = tuple(types[:size])
         self.counts = type_counts[:size]
         self.unknown_id, self.end_id, self.start_id = size, size + 1, size + 2
@@ -97,6 +98,24 @@ class Vocabulary:
     def counted(self) -> bool:
         """False for imported vectors, which come in order of frequency but without counts."""
         return bool(self.counts[0])
+
+    @cached_property
+    def count_floor(self) -> int:
+        """The count below which a word's vector is mostly chance. A short text can't afford a high one."""
+        wanted = min(_HIGHEST_FLOOR, round(float(self.counts.sum()) ** 0.5 / 25))
+        return min(wanted, int(self.counts[min(len(self), _FEWEST_LEFT) - 1]))
+
+    def least_count(self, min_count: MinCount) -> int:
+        if min_count == AUTO:
+            return self.count_floor
+        if isinstance(min_count, str):
+            raise LexiscopeError("The minimum count can't be “{value}”. Give a number, or auto.", value=min_count)
+        return min_count
+
+    def frequent(self, min_count: MinCount) -> int:
+        """How many words occur this often. They are the first rows."""
+        least = self.least_count(min_count)
+        return int(np.count_nonzero(self.counts >= least)) if least and self.counted else len(self)
 
     @cached_property
     def _rare_counts(self) -> dict[str, int]:
@@ -155,21 +174,8 @@ class Vocabulary:
 
     def find(self, typed: str) -> int:
         if (row := self.row_of(typed)) is None:
-            raise self._unknown(typed.strip())
+            raise unknown_word(typed.strip(), self)
         return row
-
-    def _unknown(self, word: str) -> UnknownWordError:
-        similar = self.suggest(word)
-        if seen := self.count(self.tokenizer.normalise(word)):
-            template = (
-                "“{word}” is too rare to be in the vocabulary (count {count}). "
-                "Lower the minimum count to {count} and train again."
-            )
-        elif similar:
-            template = "“{word}” isn't in the vocabulary. Did you mean: {suggestions}?"
-        else:
-            template = "“{word}” isn't in the vocabulary. Try a word from the training text."
-        return UnknownWordError(word, similar, template, count=seen)
 
     def suggest(self, word: str, limit: int = 5) -> list[str]:
         """Known words that are spelled like `word`; of equally close ones, the more frequent."""

@@ -72,7 +72,8 @@ class MainWindow(QMainWindow):
         app.paste_asked.connect(self.filing.ask_for_text)
         app.samples_asked.connect(self.filing.show_gallery)
         app.text_details_asked.connect(partial(self.reveal, self.splitting))
-        app.list_colours_asked.connect(self._colour_by_lists)
+        app.spellings_asked.connect(self._show_spellings)
+        app.colours_asked.connect(self._colour_map)
         app.analogy_asked.connect(lambda: self.reveal(self.analogy))
         self.compare.tabBarClicked.connect(self.desk.widen)
         app.all_models_asked.connect(self.model.train_all)
@@ -182,9 +183,13 @@ class MainWindow(QMainWindow):
         self.problem.say(text)
         self._banner.setVisible(bool(text))
 
-    def _colour_by_lists(self) -> None:
+    def _show_spellings(self) -> None:
+        self.reveal(self.splitting)
+        self.splitting.ask_for_spellings()
+
+    def _colour_map(self, mode: str) -> None:
         self.reveal(self.map)
-        self.map.colour_by("lists")
+        self.map.colour_by(mode)
 
     def _follow_isolation(self, moved: bool) -> None:
         if not moved and self.app.maps.sheet is not self.app.maps.whole:

@@ -1,6 +1,7 @@
 """Neighbours and analogies by cosine similarity."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,10 +10,11 @@ import numpy as np
 from explorer.base.arrays import Array, largest
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.text.vocabulary import Vocabulary
+from explorer.text.vocabulary import MinCount, Vocabulary
 from explorer.vectors.arithmetic import parse
 
 METHODS = {"add": "3CosAdd", "multiply": "3CosMul"}
+NEAR = 20  # a training counts a word as near if it is among this many nearest
 
 
 class Neighbour(NamedTuple):
@@ -37,10 +39,12 @@ def how_many(top: int, available: int) -> int:
 class WordVectors:
     """One row of `matrix` for each of `words`, most frequent first."""
 
-    def __init__(self, vocabulary: Vocabulary, matrix: Array) -> None:
+    def __init__(self, vocabulary: Vocabulary, matrix: Array, members: Callable[[], Iterable[Array]] = tuple) -> None:
+        """`members` gives the unit vectors of each training, if these are the average of several."""
         self.vocabulary = vocabulary
         self.words = vocabulary.words
         self.matrix = matrix
+        self._find_members = members
 
     def __repr__(self) -> str:
         return f"<WordVectors: {len(self):,} words, {self.matrix.shape[1]} dimensions>"
@@ -60,9 +64,15 @@ class WordVectors:
         return unit_rows(self.matrix)
 
     @cached_property
+    def members(self) -> list[Array]:
+        return list(self._find_members())
+
+    @cached_property
     def titled(self) -> "WordVectors":
         """The same vectors under the items' titles, if they have any."""
-        return self if self.vocabulary.titled is self.vocabulary else WordVectors(self.vocabulary.titled, self.matrix)
+        if self.vocabulary.titled is self.vocabulary:
+            return self
+        return WordVectors(self.vocabulary.titled, self.matrix, self._find_members)
 
     def similarity(self, a: str, b: str) -> float:
         return float(self.unit[self.vocabulary.find(a)] @ self.unit[self.vocabulary.find(b)])
@@ -72,14 +82,24 @@ class WordVectors:
         unit = self.unit[[self.vocabulary.find(word) for word in words]]
         return np.asarray(np.clip(unit @ unit.T, -1, 1))
 
-    def neighbours(self, word: str, top: int = 10, *, min_count: int = 0) -> list[Neighbour]:
+    def neighbours(
+        self, word: str, top: int = 10, *, min_count: MinCount = 0, among: Sequence[int] | None = None
+    ) -> list[Neighbour]:
+        """Only words that occur `min_count` times are listed, and with `among` only those of these rows."""
         row = self.vocabulary.find(word)
-        frequent = (
-            int(np.count_nonzero(self.vocabulary.counts >= min_count))
-            if min_count and self.vocabulary.counted
-            else len(self)
-        )
-        return self._best(self._cosines(self.unit[row], frequent), top, barred=[row] * (row < frequent))
+        return self._best(self._cosines(self.unit[row], min_count), top, self._barred(row, among))
+
+    def votes(self, word: str, *, min_count: MinCount = 0, among: Sequence[int] | None = None) -> Counter[str]:
+        """How sure the neighbours of averaged vectors are: in how many of the trainings each word is near this one."""
+        row, frequent = self.vocabulary.find(word), self.vocabulary.frequent(min_count)
+        barred = self._barred(row, among)
+        candidates = frequent - sum(each < frequent for each in set(barred))
+        near = min(NEAR, max(1, candidates // 4))  # among a few words, every one would be near
+        lists = (self._best(unit[:frequent] @ unit[row], near, barred) for unit in self.members)
+        return Counter(each.word for nearest in lists for each in nearest)
+
+    def _barred(self, row: int, among: Sequence[int] | None) -> list[int]:
+        return [row] if among is None else [row, *np.setdiff1d(np.arange(len(self)), among).tolist()]
 
     def direction(self, expression: str) -> Array:
         """A sum of words' unit vectors, such as "madrid - spain + france", scaled to length 1."""
@@ -91,37 +111,53 @@ class WordVectors:
             raise LexiscopeError("“{sum}” comes to nothing, so it has no direction. Change a word.", sum=expression)
         return unit_rows(total)
 
-    def arithmetic(self, expression: str, top: int = 10) -> list[Neighbour]:
+    def arithmetic(self, expression: str, top: int = 10, *, min_count: MinCount = 0) -> list[Neighbour]:
         """The words nearest to a sum of words, other than its own."""
         barred = [term.row for term in parse(expression, self.vocabulary)]
-        return self._best(self._cosines(self.direction(expression)), top, barred)
+        return self._best(self._cosines(self.direction(expression), min_count), top, barred)
 
     def analogy(
-        self, a: str, b: str, c: str, top: int = 10, *, method: str = "add", bar_inputs: bool = True
+        self,
+        a: str,
+        b: str,
+        c: str,
+        top: int = 10,
+        *,
+        method: str = "add",
+        bar_inputs: bool = True,
+        min_count: MinCount = 0,
     ) -> list[Neighbour]:
         """a is to b as c is to ?"""
         rows = [self.vocabulary.find(word) for word in (a, b, c)]
-        return self._best(self._analogy_scores(rows, method), top, barred=rows if bar_inputs else [])
+        return self._best(self._analogy_scores(rows, method, min_count), top, barred=rows if bar_inputs else [])
 
-    def analogy_rank(self, a: str, b: str, c: str, expected: str, *, method: str = "add") -> int:
+    def analogy_rank(
+        self, a: str, b: str, c: str, expected: str, *, method: str = "add", min_count: MinCount = 0
+    ) -> int:
         """The place of `expected` among the answers, where the best is 1."""
         *rows, wanted = (self.vocabulary.find(word) for word in (a, b, c, expected))
         if wanted in rows:
             raise LexiscopeError(
                 "“{word}” is in the question, so it can't be the answer. Expect another.", word=expected
             )
-        scores = self._analogy_scores(rows, method)
-        scores[rows] = -np.inf
+        scores = self._analogy_scores(rows, method, min_count)
+        if wanted >= len(scores):
+            raise LexiscopeError(
+                "“{word}” occurs fewer than {least} times, so it isn't among the answers. Allow rare words to rank it.",
+                word=expected,
+                least=self.vocabulary.least_count(min_count),
+            )
+        scores[[row for row in rows if row < len(scores)]] = -np.inf
         return int(np.count_nonzero(scores[:wanted] >= scores[wanted]) + np.sum(scores[wanted:] > scores[wanted])) + 1
 
-    def barred_winner(self, a: str, b: str, c: str, method: str = "add") -> Message | None:
+    def barred_winner(self, a: str, b: str, c: str, method: str = "add", min_count: MinCount = 0) -> Message | None:
         """A note for when one of the three words would have been the answer, were it allowed."""
-        best = self.analogy(a, b, c, 1, method=method, bar_inputs=False)[0].word
-        if self.vocabulary.index[best] not in map(self.vocabulary.find, (a, b, c)):
+        best = self.analogy(a, b, c, 1, method=method, bar_inputs=False, min_count=min_count)
+        if not best or self.vocabulary.index[best[0].word] not in map(self.vocabulary.find, (a, b, c)):
             return None
-        return Message("“{word}” itself is nearer still, but the question's words can't be answers.", word=best)
+        return Message("“{word}” itself is nearer still, but the question's words can't be answers.", word=best[0].word)
 
-    def _analogy_scores(self, rows: Sequence[int], method: str) -> Array:
+    def _analogy_scores(self, rows: Sequence[int], method: str, min_count: MinCount) -> Array:
         """3CosAdd is cos(x, b - a + c) on unit vectors.
 
         3CosMul (Levy and Goldberg 2014) is s(x, b) s(x, c) / (s(x, a) + 0.001), with s = (1 + cos) / 2.
@@ -130,17 +166,19 @@ class WordVectors:
             raise LexiscopeError("There is no method “{name}”. Choose add or multiply.", name=method)
         a, b, c = self.unit[list(rows)]
         if method == "add":
-            return self._cosines(unit_rows(b - a + c))
-        to_a, to_b, to_c = ((1 + self._cosines(word)) / 2 for word in (a, b, c))
+            return self._cosines(unit_rows(b - a + c), min_count)
+        to_a, to_b, to_c = ((1 + self._cosines(word, min_count)) / 2 for word in (a, b, c))
         return np.asarray(to_b * to_c / (to_a + 0.001))
 
-    def _cosines(self, direction: Array, words: int | None = None) -> Array:
-        products: Array = self.unit[:words] @ direction
+    def _cosines(self, direction: Array, min_count: MinCount) -> Array:
+        """With each word that occurs this often."""
+        products: Array = self.unit[: self.vocabulary.frequent(min_count)] @ direction
         return products.clip(-1, 1, out=products)
 
     def _best(self, scores: Array, top: int, barred: Sequence[int]) -> list[Neighbour]:
-        scores[list(barred)] = -np.inf
-        rows = largest(scores, how_many(top, len(scores) - len(set(barred))))
+        scored = {row for row in barred if row < len(scores)}
+        scores[list(scored)] = -np.inf
+        rows = largest(scores, how_many(top, len(scores) - len(scored)))
         return [
             Neighbour(self.words[row], score) for row, score in zip(rows.tolist(), scores[rows].tolist(), strict=True)
         ]

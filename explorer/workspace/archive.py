@@ -20,7 +20,7 @@ from explorer.base.limits import check_zip
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 
-FORMAT, VERSION = "lexiscope-workspace", 2
+FORMAT, VERSION = "lexiscope-workspace", 3
 _MANIFEST = "manifest.json"
 _PIECE = 1 << 22  # bytes
 _DAMAGE = (

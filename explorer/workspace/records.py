@@ -18,6 +18,7 @@ from explorer.projection.settings import MapSettings
 from explorer.projection.word_map import WordMap
 from explorer.runs.run import Run
 from explorer.sources.files import Document
+from explorer.text.chinese import HAN_RUN
 from explorer.text.corpus import Corpus
 from explorer.text.settings import TOKENIZERS, TextSettings
 from explorer.text.tokenizer import Tokenizer
@@ -33,6 +34,7 @@ _CORPUS_ARRAYS = {
     "text": np.uint8,
     "text_offsets": np.int64,
 }
+_VERSION_2_TEXT = {"chapters": False, "discover_words": False}
 _VERSION_1_MAP = {"min_distance": 0.1, "separation": 0, "repulsion": 1, "negatives": 20, "rounds": 500}
 
 
@@ -51,6 +53,9 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
             "numbers": tokenizer.numbers,
             "dropped": sorted(tokenizer.dropped),
             "dictionary": sorted(tokenizer.dictionary),
+            "discovered": dict(tokenizer.discovered),
+            "kept_whole": sorted(tokenizer.kept_whole),
+            "spellings": tokenizer.spellings,
         },
         "titles": vocabulary.catalogue.titles,
         "categories": vocabulary.catalogue.categories,
@@ -59,6 +64,8 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
     }
     arrays = {name: getattr(corpus, name).astype(kind, copy=False) for name, kind in _CORPUS_ARRAYS.items()}
     types = np.frombuffer("\n".join(vocabulary.types).encode(), np.uint8)
+    if vocabulary.salience is not None:
+        arrays["salience"] = vocabulary.salience
     return record, arrays | {"types": types, "type_counts": vocabulary.type_counts}
 
 
@@ -68,7 +75,7 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
     counts = checked_array(arrays, "type_counts", np.int64, len(types))
     corpus = Corpus(
         name=str(record["name"]),
-        settings=_settings(TextSettings, record["settings"]),
+        settings=_settings(TextSettings, _VERSION_2_TEXT | record["settings"]),
         vocabulary=Vocabulary(types, counts, record["words"], _tokenizer(record["tokenizer"]), catalogue),
         documents=tuple(
             Document(str(each["name"]), {key: str(value) for key, value in each["metadata"].items()})
@@ -92,6 +99,8 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
     )
     if not consistent:
         raise ValueError("the corpus's arrays disagree")
+    if "salience" in arrays:
+        corpus.vocabulary.salience = checked_array(arrays, "salience", np.float32, len(corpus.vocabulary))
     return corpus
 
 
@@ -107,6 +116,9 @@ def _tokenizer(rules: Record) -> Tokenizer:
         str(rules.get("numbers", "keep")),
         frozenset(map(str, rules.get("dropped", ()))),
         frozenset(map(str, rules.get("dictionary", ()))),
+        tuple((str(word), abs(int(count))) for word, count in rules.get("discovered", {}).items()),
+        frozenset(filter(HAN_RUN.fullmatch, rules.get("kept_whole", ()))),
+        tuple((tuple(map(str, tokens)), str(word)) for tokens, word in rules.get("spellings", ()) if tokens),
     )
 
 

@@ -8,7 +8,7 @@ import explorer
 from explorer import LexiscopeError
 from explorer.base import arrays
 from explorer.sources import decoding
-from explorer.text.vocabulary import UnknownWordError
+from explorer.text.unknown_words import UnknownWordError
 from tests.texts import THREE_SENTENCES, topic_text
 
 ENGLISH = "Mr. Smith’s café isn't far. R&D costs 1,000.5 in the U.S. today! Naïve, well-known résumés?\nThe end\n"

@@ -147,7 +147,7 @@ def change(
             least=least,
         )
     smallest = min(chosen, key=lambda own: corpus.whole.lengths[own].sum())
-    options = entry.choose_settings(preset, parts.part_of(corpus, smallest), settings).values()
+    options = entry.study_settings(preset, parts.part_of(corpus, smallest), settings).values()
     splits = [chosen] * _SEEDS + list(_random_splits(corpus, chosen, options["seed"]))
     spaces: list[list[Array]] = [[] for _ in splits]
     for number, (split, own) in enumerate((n, own) for n, each in enumerate(splits) for own in each):

@@ -103,7 +103,7 @@ class SweepPlan:
         changes = self.settings | varied | {"seed": (int(self.settings.get("seed", 1)) + seed) % 2**31}
         if "epochs" in varied:
             changes["seconds"] = 0
-        options = entry.choose_settings(self.preset, corpus, changes)
+        options = entry.study_settings(self.preset, corpus, changes)
         return entry, options, share
 
 

@@ -9,11 +9,13 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Progress, Reporter
+from explorer.base.settings import AUTO
 from explorer.models.interface import LanguageModel, Task, checked_array
 from explorer.models.neural.batches import Stream
 from explorer.models.neural.settings import NeuralSettings
 from explorer.models.workings import ShowsWorkings, Working
 from explorer.text.corpus import Corpus, Sentences
+from explorer.vectors.averaging import centred
 
 if TYPE_CHECKING:
     from explorer.models.neural.scorer import Scorer
@@ -33,10 +35,13 @@ class NeuralModel(LanguageModel, ShowsWorkings):
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
-        return {"input": translatable("Embeddings")}
+        kinds = {"centred": translatable("Centred embeddings")} if self._settings.centre_vectors else {}
+        return kinds | {"input": translatable("Embeddings")}
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
-        return self._weights["embedding"][: len(self._corpus.vocabulary)]
+        vocabulary = self._corpus.vocabulary
+        embeddings = self._weights["embedding"][: len(vocabulary)]
+        return centred(embeddings, vocabulary.frequent(AUTO)) if kind == "centred" else embeddings
 
     def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
         def between_batches(fraction: float) -> None:
@@ -67,6 +72,8 @@ def fit(task: Task[NeuralSettings]) -> NeuralModel:
     from explorer.models.neural.training import train
 
     weights = train(task, task.start_from.arrays() if task.start_from else None)
+    if task.settings.centre_vectors:
+        task.reporter.post(Message("Its word vectors are the embeddings, centred."))
     return NeuralModel(weights, task.corpus, task.settings)
 
 

@@ -70,6 +70,12 @@ class NeuralSettings(TrainingSettings):
         low=1,
         high=1024,
     )
+    centre_vectors: bool = setting(
+        False,
+        "Centre the vectors",
+        "Take away what all word vectors share, and stretch the axes along which they differ most. Neighbours "
+        "are then steadier. The plain embeddings stay on offer.",
+    )
     precision: str = setting(
         "auto",
         "Precision",
@@ -120,7 +126,7 @@ def _sized(tokens: int, work: float, most_epochs: int) -> dict[str, Any]:
     """Train on about `work` tokens, whatever the text's size. A short text gets smaller batches."""
     epochs = min(work / tokens, most_epochs if tokens > 5_000 else 100)
     rows = 32 if tokens > 300_000 else 16 if tokens > 50_000 else 4
-    return {"epochs": max(0.001, float(f"{epochs:.2g}")), "batch": rows}
+    return {"epochs": max(0.001, float(f"{epochs:.2g}")), "batch": rows, "centre_vectors": True}
 
 
 _PAPER = {"tied": False, "optimizer": "sgd", "decay": "halving", "epochs": 25, "samples": 0, "clip": 0}
@@ -155,7 +161,8 @@ def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
 
 
 def for_items(corpus: Corpus) -> dict[str, Any]:
-    return {"carry": not corpus.unordered}  # one basket has nothing to do with the next
+    """One basket has nothing to do with the next."""
+    return {"carry": not corpus.unordered, "centre_vectors": False}
 
 
 def memory(corpus: Corpus, settings: NeuralSettings) -> dict[str, float]:

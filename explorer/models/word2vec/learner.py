@@ -36,13 +36,14 @@ class Network:
         tiles = math.ceil(vectors / _TILE_VECTORS)
         like = (0,) * math.ceil(vectors / tiles)
         stride = tiles * len(like) * LANES
-        self.threads = settings.thread_count
+        self.threads = math.ceil(settings.thread_count / settings.trainings)  # that train this network at once
         self.busy_nodes = min(_BUSY_NODES, words) if settings.objective == "hierarchical" and self.threads > 1 else 0
-        output_rows = words + self.threads * self.busy_nodes
+        copies = self.threads + 1  # the last is for scoring
+        output_rows = words + copies * self.busy_nodes
         self.weights = Weights(_aligned(words * stride), _aligned(output_rows * stride), stride, like)
         self.inputs = self.weights.inputs.reshape(words, stride)[:, : settings.dimensions]
         rows = self.weights.outputs.reshape(output_rows, stride)[:, : settings.dimensions]
-        self.outputs, self.copies = rows[:words], np.split(rows[words:], self.threads)
+        self.outputs, self.copies = rows[:words], np.split(rows[words:], copies)
 
         negative, hierarchical = settings.objective == "negative", settings.objective == "hierarchical"
         per_pair = negative and isinstance(settings, SkipGramSettings) and not settings.shared_negatives

@@ -1,29 +1,43 @@
 """Trained CBOW or skip-gram weights: their word vectors, and how well a word fits its context."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
+from explorer.base.settings import AUTO
 from explorer.models.interface import Model
 from explorer.models.word2vec.huffman import Paths, huffman_paths
 from explorer.models.word2vec.sampling import keep_probabilities, noise_weights
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
 from explorer.models.word2vec.workings import Examples
 from explorer.models.workings import ShowsWorkings, Working
+from explorer.text.vocabulary import Vocabulary
+from explorer.vectors.averaging import averaged, centred
+
+AVERAGED = "averaged"
+
+
+class Matrices(NamedTuple):
+    inputs: Array
+    outputs: Array
 
 
 class Word2vecModel(Model, ShowsWorkings):
-    def __init__(self, inputs: Array, outputs: Array, counts: Array, settings: Word2vecSettings) -> None:
-        self.inputs, self.outputs = inputs, outputs
-        self._counts, self._settings = counts, settings
+    """Only the averaged vectors use all of the trainings. Everything else is the first one's."""
+
+    def __init__(self, trainings: Sequence[Matrices], vocabulary: Vocabulary, settings: Word2vecSettings) -> None:
+        self.trainings, (self.inputs, self.outputs) = trainings, trainings[0]
+        self._counts, self._frequent, self._settings = vocabulary.counts, vocabulary.frequent(AUTO), settings
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
-        kinds = {"input": translatable("Input vectors")}
+        kinds = {AVERAGED: translatable("Averaged vectors")} if len(self.trainings) > 1 else {}
+        kinds["input"] = translatable("Input vectors")
         if self._settings.objective == "hierarchical":  # the outputs belong to tree nodes, not to words
             return kinds
         return kinds | {
@@ -33,11 +47,17 @@ class Word2vecModel(Model, ShowsWorkings):
         }
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
+        if kind == AVERAGED:
+            return averaged([each.inputs for each in self.trainings], self._frequent)
         if kind == "sum":
             return np.add(self.inputs, self.outputs)
         if kind == "concatenated":
             return np.hstack([self.inputs, self.outputs])
         return self.outputs if kind == "output" else self.inputs
+
+    def members(self, kind: str) -> Iterator[Array]:
+        if kind == AVERAGED:
+            yield from (centred(each.inputs, self._frequent) for each in self.trainings)
 
     @cached_property
     def paths(self) -> Paths:
@@ -85,4 +105,7 @@ class Word2vecModel(Model, ShowsWorkings):
         return list(Examples(self.inputs, self.outputs, self._counts, self._settings, paths).of(ids))
 
     def arrays(self) -> Mapping[str, Array]:
-        return {"inputs": self.inputs, "outputs": self.outputs}
+        arrays = self.trainings[0]._asdict()
+        for number, further in enumerate(self.trainings[1:], 1):
+            arrays |= {f"{name}.{number}": matrix for name, matrix in further._asdict().items()}
+        return arrays

@@ -10,6 +10,7 @@ from explorer.models.schedule import TrainingSettings
 from explorer.text.corpus import Corpus
 
 _LONG_TEXT = 5_000_000  # tokens
+_AVERAGED_TEXT = 3_000_000  # tokens. Past this, one training gives steady neighbours
 _NEGATIVE = ("objective", ("negative",))
 _WINDOW = ("context", ("window",))
 _WIDEST = 200
@@ -18,6 +19,15 @@ _WIDEST = 200
 @dataclass(frozen=True)
 class Word2vecSettings(TrainingSettings):
     dimensions: int = setting(100, "Dimensions", "The length of each word's vector.", low=2, high=2048, fixed=True)
+    trainings: int = setting(
+        1,
+        "Trainings",
+        "Train this many times from different seeds, and average the word vectors. On a small text, most of one "
+        "training's neighbours are chance. 1 is plain word2vec.",
+        low=1,
+        high=64,
+        fixed=True,
+    )
     context: str = setting(
         "window",
         "Context",
@@ -115,6 +125,7 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
         "dimensions": 16 if tokens < 2_000 else 50 if tokens < 100_000 else 100,
         "subsample": 0 if tokens < 2_000 else _by_size(tokens, {1e4: 3e-3, 2e5: 1e-3, 2e6: 1e-3, 1.7e7: 1e-4}),
         "epochs": round(epochs),
+        "trainings": 1 if tokens > _AVERAGED_TEXT else round(_by_size(tokens, {3.5e5: 12, 1e6: 5, 2e6: 3})),
     }
     if name == "quick":
         return chosen
@@ -137,6 +148,7 @@ def for_items(corpus: Corpus) -> dict[str, Any]:
         "shuffle": True,
         "subsample": 0,
         "learning_rate": 0.025,
+        "trainings": 1,
     }
 
 
@@ -144,6 +156,7 @@ def memory(corpus: Corpus, settings: Word2vecSettings) -> dict[str, float]:
     """Bytes, by the setting to lower. The two matrices are copied at the end, and one again for its unit vectors."""
     words = len(corpus.vocabulary)
     needs = {"Dimensions": 4 * 5.0 * words * settings.dimensions}
+    needs["Trainings"] = 4 * 4.0 * words * settings.dimensions * (settings.trainings - 1)
     if settings.objective == "softmax":
         needs["Threads"] = 4.0 * words * (2 * settings.radius(_WIDEST) + 24) * settings.thread_count
     return needs

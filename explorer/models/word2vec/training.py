@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 import numpy as np
 
@@ -14,120 +14,116 @@ from explorer.base.errors import DivergedError, LexiscopeError
 from explorer.base.messages import Message
 from explorer.models.interface import Task, checked_array
 from explorer.models.schedule import Schedule
-from explorer.models.word2vec.model import Word2vecModel
-from explorer.models.word2vec.portions import pieces, portions
+from explorer.models.word2vec.model import Matrices, Word2vecModel
+from explorer.models.word2vec.portions import portions
 from explorer.models.word2vec.sampling import keep_probabilities
-from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
+from explorer.models.word2vec.settings import Word2vecSettings
 from explorer.text.corpus import Corpus
 
-if TYPE_CHECKING:
-    from explorer.models.word2vec.learner import Learner, Network
-
-_PORTION_WORK = 4e8  # weights read by one call of the kernel, which bounds the wait for Stop and Pause
 _USUAL_RATE = 0.025
+_LARGEST_WEIGHT = 1e4  # past this, training has diverged
 _CHECKS = 25  # points on the held-out curve
 
 
-def _learner(network: "Network", seed: int, thread: int = 0) -> "Learner":
-    from explorer.models.word2vec.learner import Learner
-
-    return Learner(network, seed, thread)
-
-
-def _network(counts: Array, settings: Word2vecSettings, longest_sentence: int = 2) -> "Network":
-    from explorer.models.word2vec.learner import Network
-
-    network = Network(counts, settings, longest_sentence)
-    network.randomise(settings.seed)
-    return network
-
-
-def _portion_tokens(network: "Network", settings: Word2vecSettings) -> int:
-    rows = 2 if isinstance(settings, CbowSettings) else 2 * network.plan.window
-    return int(np.clip(_PORTION_WORK / (network.most_targets * network.weights.stride * rows), 16, 100_000))
-
-
 def prepare(settings: Word2vecSettings) -> None:
+    from explorer.models.word2vec.learner import Learner, Network
+
     nothing = np.empty(0, np.int64)
-    _learner(_network(np.ones(2, np.int64), settings), 0).train(np.empty(0, np.int32), nothing, nothing, 0)
+    Learner(Network(np.ones(2, np.int64), settings), 0).train(np.empty(0, np.int32), nothing, nothing, 0)
 
 
 def estimate_seconds(corpus: Corpus, settings: Word2vecSettings) -> float | None:
     """For the full softmax, by timing a moment of real training on one thread."""
     if settings.objective != "softmax" or settings.seconds or len(corpus.vocabulary) < 2:
         return None
+    from explorer.models.word2vec.ensemble import Member, portion_tokens
+
     prepare(settings)
-    network = _network(corpus.vocabulary.counts, settings, int(corpus.training.lengths.max()))
-    learner, size = _learner(network, 0), _portion_tokens(network, settings)
+    member = Member(corpus, replace(settings, threads=1), 0)
+    size = portion_tokens(member.network, settings)
     started, tokens = time.perf_counter(), 0
     for starts, lengths in portions(corpus.training, size, max(size, 200), 0):
-        learner.train(corpus.ids, starts, lengths, settings.learning_rate)
+        member.idle[0].train(corpus.ids, starts, lengths, settings.learning_rate)
         tokens += int(lengths.sum())
         if (elapsed := time.perf_counter() - started) > 0.5:
             break
-    return elapsed / tokens * corpus.training.tokens * settings.epochs / settings.thread_count
+    return elapsed / tokens * member.all_tokens * settings.trainings / settings.thread_count
 
 
 class _Training:
+    """The curves' epochs are those of each member. The held-out curve and the snapshots are the first one's."""
+
     def __init__(self, task: Task[Word2vecSettings]) -> None:
+        from explorer.models.word2vec.ensemble import Member
+        from explorer.models.word2vec.learner import Learner
+
         self.task, self.settings = task, task.settings
-        corpus, settings = task.corpus, task.settings
-        self.network = _network(corpus.vocabulary.counts, settings, int(corpus.whole.lengths.max()))
+        self.members = [Member(task.corpus, task.settings, number) for number in range(task.settings.trainings)]
         if isinstance(task.start_from, Word2vecModel):
-            self.network.inputs[:], self.network.outputs[:] = task.start_from.inputs, task.start_from.outputs
-        largest = _portion_tokens(self.network, settings)
-        longest = max(largest, 200)  # a window loses a few pairs at each cut in a longer sentence
-        work = math.inf if settings.seconds else settings.epochs * corpus.training.tokens
-        size = int(min(largest, max(1, work / 200)))  # small enough for the rate to fall smoothly
-        order = settings.seed if settings.shuffle else None
-        self.portions = portions(corpus.training, size, min(longest, max(size, 1000)), order)
-        self.held_out = pieces(corpus.validation.sample(int(min(largest / 2, max(2_000, work / 1000)))), longest)
-        self.schedule = Schedule(task, corpus.training.tokens)
-        self.lock = threading.Lock()  # over the portions and the schedule
+            for member, weights in zip(self.members, task.start_from.trainings, strict=True):
+                member.network.inputs[:], member.network.outputs[:] = weights
+        self.first = self.members[0].network
+        self.held_out = self.members[0].held_out(task.corpus)
+        self.schedule = Schedule(task, task.corpus.training.tokens * len(self.members))
+        self.lock = threading.Lock()  # over the members' portions and learners, and the schedule
         self.over = False
-        self.checker = _learner(self.network, 0)  # used by thread 0, between its portions
+        self.checker = Learner(self.first, 0, self.first.threads)  # used by the reporting thread, between its portions
         self.checks = 0
         self.learned = False
 
     def run(self) -> None:
         self._check()
-        self.schedule.report(lambda: self.network.inputs)  # the replay begins with the untrained vectors
+        self.schedule.report(lambda: self.first.inputs)  # the replay begins with the untrained vectors
         with ThreadPoolExecutor(self.settings.thread_count, "word2vec") as pool:
-            others = [pool.submit(self._work, thread) for thread in range(1, self.settings.thread_count)]
+            others = [pool.submit(self._work, reporting=False) for _ in range(1, self.settings.thread_count)]
             try:
-                self._work(0)
-            finally:
+                self._work(reporting=True)
+            except BaseException:
                 self.over = True
+                raise
             for other in others:
                 other.result()
         self._plot_loss(final=True)
         self._check()
-        if not max(np.abs(matrix).max() for matrix in (self.network.inputs, self.network.outputs)) < 1e4:
+        matrices = (matrix for member in self.members for matrix in (member.network.inputs, member.network.outputs))
+        if not all(np.abs(matrix).max() < _LARGEST_WEIGHT for matrix in matrices):
             raise DivergedError(self.settings.learning_rate, _USUAL_RATE)
 
-    def _work(self, thread: int) -> None:
-        schedule, learner = self.schedule, _learner(self.network, self.settings.seed, thread)
+    def _work(self, reporting: bool) -> None:
+        schedule, by_clock = self.schedule, bool(self.settings.seconds)
         while not self.over and not self.task.reporter.should_stop():
             with self.lock:
-                if (fraction := schedule.fraction) >= 1:
+                waiting = [member for member in self.members if member.has_work]
+                if not waiting or (by_clock and schedule.fraction >= 1):
                     return
-                starts, lengths = next(self.portions)
+                member = min(waiting, key=lambda member: member.tokens)
+                fraction = schedule.fraction if by_clock else member.tokens / member.all_tokens
+                learner, (starts, lengths) = member.idle.pop(), next(member.portions)
+                member.tokens += int(lengths.sum())
                 schedule.tokens += int(lengths.sum())
             rate = self.settings.learning_rate * max(1e-4, 1 - fraction)
             loss = learner.train(self.task.corpus.ids, starts, lengths, rate)
             with self.lock:
+                member.idle.append(learner)
                 schedule.add_loss(*loss)
-            if thread == 0:
-                self._plot_loss(final=False)
-                schedule.report(lambda: self.network.inputs)
-                schedule.checkpoint(self.model)
-                if self.checks + 1 <= schedule.fraction * _CHECKS < _CHECKS:
-                    self.checks = int(schedule.fraction * _CHECKS)
-                    self._check()
+            if reporting:
+                self._report()
+
+    def _report(self) -> None:
+        self._plot_loss(final=False)
+        self.schedule.report(lambda: self.first.inputs)
+        self.schedule.checkpoint(self.model)
+        if self.checks + 1 <= self.schedule.fraction * _CHECKS < _CHECKS:
+            self.checks = int(self.schedule.fraction * _CHECKS)
+            self._check()
 
     def model(self) -> Word2vecModel:
-        weights = self.network.inputs.copy(), self.network.outputs.copy()
-        return Word2vecModel(*weights, self.task.corpus.vocabulary.counts, self.settings)
+        """The further trainings serve only for the average, so half the precision is enough for them."""
+        trainings = [Matrices(self.first.inputs.copy(), self.first.outputs.copy())]
+        with np.errstate(over="ignore"):  # a checkpoint may be of weights that are diverging
+            for member in self.members[1:]:
+                trainings.append(Matrices(member.network.inputs.astype("f2"), member.network.outputs.astype("f2")))
+        return Word2vecModel(trainings, self.task.corpus.vocabulary, self.settings)
 
     def _plot_loss(self, final: bool) -> None:
         with self.lock:
@@ -135,7 +131,7 @@ class _Training:
         if loss is None:
             return
         self.learned = True
-        if not loss < 20 * (1 + min(self.network.most_targets, 1 + self.settings.negatives)):
+        if not loss < 20 * (1 + min(self.first.most_targets, 1 + self.settings.negatives)):
             raise DivergedError(self.settings.learning_rate, _USUAL_RATE)
         self.schedule.plot("training", loss)
 
@@ -165,10 +161,16 @@ def fit(task: Task[Word2vecSettings]) -> Word2vecModel:
                 percent=round(100 * kept),
             )
         )
+    elif task.settings.trainings > 1:
+        template = "Its word vectors are the mean of {count} trainings from different seeds, aligned and centred."
+        task.reporter.post(Message(template, count=task.settings.trainings))
     return training.model()
 
 
 def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Word2vecSettings) -> Word2vecModel:
     shape = len(corpus.vocabulary), settings.dimensions
-    inputs, outputs = (checked_array(arrays, name, np.float32, *shape) for name in ("inputs", "outputs"))
-    return Word2vecModel(inputs, outputs, corpus.vocabulary.counts, settings)
+    trainings = [Matrices(*(checked_array(arrays, name, np.float32, *shape) for name in Matrices._fields))]
+    for number in range(1, settings.trainings):
+        own = (checked_array(arrays, f"{name}.{number}", np.float16, *shape) for name in Matrices._fields)
+        trainings.append(Matrices(*own))
+    return Word2vecModel(trainings, corpus.vocabulary, settings)

@@ -17,6 +17,7 @@ MODES = {
     "region": translatable("Colour by region"),
     "frequency": translatable("Colour by frequency"),
     "similarity": translatable("Colour by similarity"),
+    "names": translatable("Colour the names"),
     "lists": translatable("Colour by word list"),
     "kept": translatable("Colour by neighbours kept"),
 }
@@ -34,7 +35,12 @@ class Colouring:
 
 
 def colour_words(
-    word_map: WordMap, vectors: WordVectors, mode: str, word: str | None = None, lists: Sequence[WordList] = ()
+    word_map: WordMap,
+    vectors: WordVectors,
+    mode: str,
+    word: str | None = None,
+    lists: Sequence[WordList] = (),
+    name_rows: Sequence[int] = (),
 ) -> Colouring:
     blank = np.full(len(word_map), NONE, np.uint8)
     if mode == CATEGORY and (categories := vectors.vocabulary.catalogue.categories):
@@ -70,6 +76,11 @@ def colour_words(
         title, ends = tr("Cosine with “{word}”", word=vectors.words[row]), (f"{least:.2f}", f"≥ {most:.2f}")
         shades = np.where(cosines < least, blank, _ramp(cosines, least, most))
         return Colouring(shades, title, ends, leading=order[: len(order) // 100])
+    if mode == "names":
+        places = np.flatnonzero(np.isin(word_map.rows, name_rows))
+        blank[places] = 0
+        keys = [(0, tr("{shown} of {total}", shown=len(places), total=len(name_rows)))]
+        return Colouring(blank, tr("Names"), keys=keys, leading=places)
     if mode == "lists":
         return _by_lists(word_map, vectors, lists)
     return Colouring(word_map.regions % HUES)

@@ -10,7 +10,7 @@ from explorer.ui.map.scene import Scene, is_wide
 
 _GRID = 200  # cells along each side of the density
 _FEWEST_FOR_DENSITY = 200  # words
-# The commonest words (the, of, 的) say little about a place, so on a large map they wait their turn further back.
+# For words without a salience: the commonest (the, of, 的) say little, so on a large map they wait further back.
 _COMMONEST, _MODEST_RANK = 80, 600
 _EMS = dict.fromkeys("fijlrtI.,:;'!-() ", 0.35) | dict.fromkeys("mwMW…", 0.95)  # near enough in any sans serif
 
@@ -44,7 +44,9 @@ def _labels(scene: Scene, leading: Array) -> tuple[Array, Array]:
     from explorer.ui.map.reveal import reveal_scales
 
     order = np.arange(len(scene))
-    if scene.word_map.chosen is None and len(scene) > 2 * _MODEST_RANK:
+    if scene.salience is not None:
+        order = np.argsort(-scene.salience, kind="stable")
+    elif scene.word_map.chosen is None and len(scene) > 2 * _MODEST_RANK:
         order[:_MODEST_RANK] = np.roll(order[:_MODEST_RANK], -_COMMONEST)
     ems = [1.0 if is_wide(c) else _EMS.get(c, 0.7 if c.isupper() else 0.62) for c in scene.alphabet]
     order = np.append(leading, order[~np.isin(order, leading)])

@@ -26,6 +26,7 @@ class Scene:
     bounds: Array  # (2, 2): the corners of a box around all but stray points
     regions: Sequence[Region] = ()
     axes: Sequence[str] = ()  # what lies to the left, right, bottom and top, where directions mean something
+    salience: Array | None = None  # of each word. The highest are labelled first
 
     def __len__(self) -> int:
         return len(self.words)
@@ -67,6 +68,7 @@ def make_scene(word_map: WordMap, vectors: WordVectors, axes: Sequence[str] = ()
     slack = np.inf if axes or len(words) < _FEWEST_NAMED else 0.1 * (high - low)
     bounds = np.maximum(low - slack, word_map.positions.min(0)), np.minimum(high + slack, word_map.positions.max(0))
     named = word_map.kept is not None and len(words) >= _FEWEST_NAMED  # names would flicker during training
+    salience = vectors.vocabulary.salience
     return Scene(
         word_map,
         words,
@@ -76,6 +78,7 @@ def make_scene(word_map: WordMap, vectors: WordVectors, axes: Sequence[str] = ()
         np.array(bounds),
         name_regions(word_map, vectors) if named else (),
         axes,
+        None if axes or salience is None else word_map.of_words(salience),
     )
 
 

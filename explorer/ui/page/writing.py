@@ -10,11 +10,13 @@ from string import Template
 
 import numpy as np
 
-from explorer.base.arrays import Array
+from explorer.base.arrays import Array, blocks, largest
 from explorer.base.files import replacing
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.projection.regions import HUES
+from explorer.projection.word_map import WordMap
+from explorer.text.vocabulary import MinCount
 from explorer.ui.colours import DARK, LIGHT, Colours, mixed
 from explorer.ui.map.look import Look
 from explorer.ui.map.scene import STRETCH, label
@@ -25,9 +27,11 @@ _SCRIPTS = "data.js", "drawing.js", "panel.js", "gestures.js"
 _COLOURS = "window", "surface", "raised", "border", "text", "muted", "accent", "on_accent", "tint"
 
 
-def write_map_page(look: Look, vectors: WordVectors, title: str, path: Path, reporter: Reporter) -> None:
+def write_map_page(
+    look: Look, vectors: WordVectors, title: str, path: Path, reporter: Reporter, min_count: MinCount = 0
+) -> None:
     """Words reach the page only as JSON, and its scripts show them only as text."""
-    data = json.dumps(_data(look, vectors, reporter), ensure_ascii=False, separators=(",", ":"))
+    data = json.dumps(_data(look, vectors, min_count, reporter), ensure_ascii=False, separators=(",", ":"))
     script = "\n".join(map(_packaged, _SCRIPTS))
     style = Template(_packaged("page.css")).substitute(light=_variables(LIGHT, look), dark=_variables(DARK, look))
     page = Template(_packaged("page.html")).substitute(
@@ -43,11 +47,31 @@ def write_map_page(look: Look, vectors: WordVectors, title: str, path: Path, rep
         temporary.write_bytes(page.encode(errors="backslashreplace"))
 
 
-def _data(look: Look, vectors: WordVectors, reporter: Reporter) -> dict[str, object]:
+def _neighbours(
+    word_map: WordMap, vectors: WordVectors, min_count: MinCount, reporter: Reporter
+) -> tuple[Array, Array]:
+    """Each mapped word's nearest, as places and cosines, among the mapped words that occur this often."""
     from explorer.projection.graph import nearest
 
+    unit = word_map.of_words(vectors.unit)
+    allowed = word_map.rows < vectors.vocabulary.frequent(min_count)
+    frequent = np.flatnonzero(allowed) if allowed.sum() > 1 else np.arange(len(unit))
+    graph = nearest(unit[frequent], reporter, NEIGHBOURS + 1)
+    places = np.zeros((len(unit), graph.neighbours.shape[1] - 1), np.int32)
+    cosines = np.zeros(places.shape, np.float32)
+    places[frequent], cosines[frequent] = frequent[graph.neighbours[:, 1:]], 1 - graph.distances[:, 1:]
+    rare, candidates = np.setdiff1d(np.arange(len(unit)), frequent), unit[frequent].T
+    for block in blocks(len(rare), 256):
+        reporter.check()
+        for place, products in zip(rare[block], unit[rare[block]] @ candidates, strict=True):
+            best = largest(products, places.shape[1])
+            places[place], cosines[place] = frequent[best], products[best]
+    return places, cosines
+
+
+def _data(look: Look, vectors: WordVectors, min_count: MinCount, reporter: Reporter) -> dict[str, object]:
     scene, colouring, word_map = look.scene, look.colouring, look.scene.word_map
-    graph = nearest(word_map.of_words(vectors.unit), reporter, NEIGHBOURS + 1)
+    neighbours, cosines = _neighbours(word_map, vectors, min_count, reporter)
     return {
         "words": list(scene.words),
         "shortened": {place: label(word) for place, word in enumerate(scene.words) if label(word) != word},
@@ -58,8 +82,8 @@ def _data(look: Look, vectors: WordVectors, reporter: Reporter) -> dict[str, obj
         "hues": HUES,
         "reveal": _packed(look.reveal, "<f4"),
         "below": _packed(look.below, "u1"),
-        "neighbours": _packed(graph.neighbours[:, 1:], "<i4"),
-        "cosines": _packed(1 - graph.distances[:, 1:], "<f4"),
+        "neighbours": _packed(neighbours, "<i4"),
+        "cosines": _packed(cosines, "<f4"),
         "regions": [
             {"words": [label(word) for word in each.words], "middle": each.middle, "shade": each.number % HUES}
             for each in scene.regions

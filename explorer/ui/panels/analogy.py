@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
-from explorer.analysis.examples import Analogy, example_analogies
+from explorer.analysis.examples import Analogy, about_analogies, example_analogies
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr, translatable
-from explorer.text.vocabulary import UnknownWordError
+from explorer.base.settings import AUTO
+from explorer.text.unknown_words import UnknownWordError
+from explorer.text.vocabulary import MinCount
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
@@ -31,6 +33,8 @@ from explorer.ui.widgets.basics import (
     tooltip,
 )
 from explorer.ui.widgets.chips import Chips
+from explorer.ui.widgets.count_floor import CountFloor
+from explorer.ui.widgets.remedy import RemedyButton
 from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
 from explorer.vectors.arithmetic import parse, quoted
@@ -73,6 +77,7 @@ class AnalogyPanel(QWidget):
         self.answer, self.rank = Elided("?", "changed"), Notice("note")
         self.problem, self.remark, self.caption = Notice(), Notice("muted"), Notice("muted")
         self.suggestions, self.examples, self.results = Chips(), Chips(), WordBars(tr("Answers"))
+        self.floor, self.remedy = CountFloor(app), RemedyButton(app)
         self.plot = ArrowPlot(app.theme, tr("The analogy as a parallelogram"))
         self.plot.setToolTip(tooltip(tr(_PLOT_TIP)))
         offer_figure(self.plot, app, "analogy")
@@ -86,8 +91,10 @@ class AnalogyPanel(QWidget):
         for stretching in (1, 3):
             grid.setColumnStretch(stretching, 1)
         self._question = holding(grid)
-        options = holding(row(self.method, self.expected, grow=self.expected, spacing=SMALL))
-        answers = self.problem, self.suggestions, self.rank, self.results, self.plot, self.remark
+        options = holding(
+            column(row(self.method, self.expected, grow=self.expected, spacing=SMALL), self.floor, spacing=SMALL)
+        )
+        answers = self.problem, self.remedy, self.suggestions, self.rank, self.results, self.plot, self.remark
         self._parts = column(
             self._question,
             self.sum,
@@ -115,6 +122,7 @@ class AnalogyPanel(QWidget):
         for each in (*self.inputs, self.expected, self.sum):
             each.editingFinished.connect(self._ask)
         self.method.activated.connect(self._change_method)
+        app.view.ranking_changed.connect(self._vectors_changed)
         self.examples.chosen.connect(self._take_example)
         self.suggestions.chosen.connect(self._take_suggestion)
         self.results.picked.connect(app.view.select)
@@ -123,7 +131,6 @@ class AnalogyPanel(QWidget):
         app.view.vectors_changed.connect(self._vectors_changed)
         app.view.vocabulary_changed.connect(self._forget_foreign_words)
         self._change_method()
-        self._vectors_changed()
 
     def _place_plot(self, presenting: bool) -> None:
         """On stage the panel has the whole screen, and the plot most of that."""
@@ -138,12 +145,14 @@ class AnalogyPanel(QWidget):
 
     def state(self) -> dict[str, str]:
         words = dict(zip("abc", self._words(), strict=True))
+        words["least"] = self.floor.state()
         return words | {"expected": self.expected.text(), "method": self.method.value, "sum": self.sum.text()}
 
     def restore(self, state: State) -> None:
         self._fill([state.get(key, "") for key in ("a", "b", "c", "expected")])
         self.sum.setText(state.get("sum", ""))
         self.method.show_value(state.get("method"))
+        self.floor.restore(state.get("least", "" if "method" in state else AUTO))  # a step of version 2 had no floor
         self._change_method()
 
     @property
@@ -160,8 +169,7 @@ class AnalogyPanel(QWidget):
         begin_at(self, self.sum if self._free else self.inputs[0])
         if self._free and not self.sum.text() and all(self._words()):
             self.sum.setText(self._written(*self._words()))
-        self.examples.offer([self._written(*example[:3]) for example in self._examples])
-        self._ask()
+        self._vectors_changed()
 
     def _written(self, a: str, b: str, c: str) -> str:
         return f"{quoted(b)} - {quoted(a)} + {quoted(c)}" if self._free else f"{a} : {b} :: {c} : ?"
@@ -184,13 +192,20 @@ class AnalogyPanel(QWidget):
                     tr("Choose a model and click Train to solve analogies with its word vectors.")
                 )
             )
-        elif self._view.run or not self._examples:  # they don't shift under the pointer during training
-            self._finding.ask(lambda _: example_analogies(vectors), self._offer_examples)
+        elif self._view.run:
+            method, least = "add" if self._free else self.method.value, self._view.min_count
+            self._finding.ask(
+                lambda _: example_analogies(vectors, method=method, min_count=least), self._offer_examples
+            )
+        else:
+            self.caption.say(tr("Examples will follow when it has finished training."))
         self._ask()
 
     def _offer_examples(self, examples: list[Analogy]) -> None:
-        self._examples = examples
-        self.caption.say(tr("Examples:") if examples else tr("Type words of this text."))
+        self._examples, vectors = examples, self._view.vectors
+        warning = about_analogies(vectors.vocabulary) if vectors is not None else None
+        invitation = tr("Examples that this run gets right:") if examples else tr("Type words of this text.")
+        self.caption.say(f"{warning or ''} {invitation}".strip())
         self.examples.offer([self._written(*example[:3]) for example in examples])
 
     def _take_example(self, text: str) -> None:
@@ -226,10 +241,11 @@ class AnalogyPanel(QWidget):
     def _ask(self) -> None:
         vectors, words, method = self._view.vectors, self._words(), self.method.value
         expression, expected = self.sum.text().strip(), self.expected.text().strip()
+        least = self._view.min_count
         if vectors is not None and self._free and expression:
-            self._request.ask(lambda _: _add_up(vectors, expression), self._show, self._refused)
+            self._request.ask(lambda _: _add_up(vectors, expression, least), self._show, self._refused)
         elif vectors is not None and not self._free and all(words):
-            self._request.ask(lambda _: _solve(vectors, words, method, expected), self._show, self._refused)
+            self._request.ask(lambda _: _solve(vectors, words, method, expected, least), self._show, self._refused)
         else:
             self._request.cancel()
             self._show(_Answer())
@@ -245,34 +261,40 @@ class AnalogyPanel(QWidget):
         self.remark.say(answer.remark)
         self.problem.say(problem)
         self.suggestions.offer([])
+        self.remedy.offer(None)
 
     def _refused(self, error: Exception) -> None:
         self._show(_Answer(), explained(error))
+        self.remedy.offer(error)
         if isinstance(error, UnknownWordError):
             self._unknown = error.word
             self.suggestions.offer(error.suggestions)
 
 
-def _solve(vectors: WordVectors, words: list[str], method: str, expected: str) -> _Answer:
+def _solve(vectors: WordVectors, words: list[str], method: str, expected: str, least: MinCount) -> _Answer:
     a, b, c = words
-    found, rank = vectors.analogy(a, b, c, _SHOWN, method=method), ""
+    found, rank = vectors.analogy(a, b, c, _SHOWN, method=method, min_count=least), ""
     if not found:
         return _Answer(remark=tr("The vocabulary has no other word to answer with."))
     answer = found[0].word
     if expected:
         try:
-            place = vectors.analogy_rank(a, b, c, expected, method=method)
-            answer, others = expected, len(vectors) - len(set(words))
+            place = vectors.analogy_rank(a, b, c, expected, method=method, min_count=least)
+            frequent = vectors.vocabulary.frequent(least)
+            answer, others = (
+                expected,
+                frequent - sum(row < frequent for row in set(map(vectors.vocabulary.find, words))),
+            )
             rank = tr("“{word}” is answer {place} of {count}.", word=expected, place=place, count=others)
         except LexiscopeError as error:
             rank = str(error)
     arrows = parallelogram(vectors, a, b, c, answer)
     remark = tr("The two offsets have cosine {cosine}.", cosine=f"{arrows.agreement:.2f}")
-    return _Answer(found, f"{remark} {vectors.barred_winner(a, b, c, method) or ''}".strip(), rank, arrows)
+    return _Answer(found, f"{remark} {vectors.barred_winner(a, b, c, method, least) or ''}".strip(), rank, arrows)
 
 
-def _add_up(vectors: WordVectors, expression: str) -> _Answer:
-    found, terms = vectors.arithmetic(expression, _SHOWN), parse(expression, vectors.vocabulary)
+def _add_up(vectors: WordVectors, expression: str, least: MinCount) -> _Answer:
+    found, terms = vectors.arithmetic(expression, _SHOWN, min_count=least), parse(expression, vectors.vocabulary)
     arrows = None
     if found and sorted(term.weight for term in terms) == [-1, 1, 1]:  # an analogy after all
         a, b, c = (vectors.words[term.row] for term in sorted(terms, key=lambda term: term.weight))

@@ -12,6 +12,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import labelled, tr
 from explorer.formats.tables import write_csv
 from explorer.projection.word_map import WordMap
+from explorer.text.vocabulary import MinCount
 from explorer.ui.exporting import export
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
@@ -88,6 +89,7 @@ class AxesPanel(LazyPanel):
             signal.connect(self.refresh)
         self.canvas.picked.connect(app.view.select)
         self.canvas.hovered.connect(self._hover)
+        app.view.ranking_changed.connect(self.refresh)
         app.view.vocabulary_changed.connect(self._forget_foreign_words)
 
     def state(self) -> dict[str, str]:
@@ -103,7 +105,7 @@ class AxesPanel(LazyPanel):
         self.refresh()
 
     def _offer_words(self, choice: str | None) -> None:
-        usual = {"frequent": tr("{count} frequent words", count=_FREQUENT), "near": tr("Near the selected word")}
+        usual = {"frequent": tr("Frequent words"), "near": tr("Near the selected word")}
         lists = {str(n): labelled(tr("List"), each.name[:40]) for n, each in enumerate(self._app.lists.all)}
         self.words.offer(usual | lists)
         self.words.show_value(choice)
@@ -116,6 +118,7 @@ class AxesPanel(LazyPanel):
 
     def work(self) -> None:
         vectors, word, lists, choice = self._view.vectors, self._view.word, self._app.lists.all, self.words.value
+        least = self._view.min_count
         self._offer_words(choice)
         self._request.cancel()
         if vectors is None:
@@ -133,7 +136,7 @@ class AxesPanel(LazyPanel):
         else:
             question = ends, choice, choice == "near" and word
             same, self._question = question == self._question, question
-            work = lambda _: _plotted(vectors, ends, choice, word, lists)  # noqa: E731
+            work = lambda _: _plotted(vectors, ends, choice, word, lists, least)  # noqa: E731
             self._request.ask(work, lambda plot: self._show(plot, keep_view=same), self._refused)
 
     def _show(self, plot: _Plot | None, hint: str = "", problem: str = "", keep_view: bool = False) -> None:
@@ -169,14 +172,14 @@ class AxesPanel(LazyPanel):
 
 
 def _plotted(
-    vectors: WordVectors, ends: list[str], choice: str, word: str | None, lists: tuple[WordList, ...]
+    vectors: WordVectors, ends: list[str], choice: str, word: str | None, lists: tuple[WordList, ...], least: MinCount
 ) -> _Plot:
     vocabulary = vectors.vocabulary
     selected = None if word is None else vocabulary.row_of(word)
     if choice == "frequent":
-        wanted = list(range(min(_FREQUENT, len(vectors))))
+        wanted = list(range(min(_FREQUENT, vocabulary.frequent(least))))
     elif choice == "near":
-        wanted = [vocabulary.index[each.word] for each in vectors.neighbours(word or "", _NEAR)]
+        wanted = [vocabulary.index[each.word] for each in vectors.neighbours(word or "", _NEAR, min_count=least)]
     else:
         wanted = match_words(lists[int(choice)].words, vocabulary)[0]
     # The ends' own words would lie far out, and squeeze all others together.

@@ -1,4 +1,4 @@
-"""The user's word lists: making, editing and isolating them."""
+"""The text's names, and the user's word lists: making, editing and isolating them."""
 
 import numpy as np
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
@@ -11,7 +11,6 @@ from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     Choice,
-    Hint,
     Notice,
     begin_at,
     button,
@@ -21,6 +20,7 @@ from explorer.ui.widgets.basics import (
     row,
     tool_button,
 )
+from explorer.ui.widgets.names import NameList
 
 _MOST_EDITED = 3000  # words. A longer list would make the text box slow, and is only shown in part
 
@@ -34,18 +34,20 @@ class ListsPanel(QWidget):
         self.choice, self.name = Choice(tr("Word list"), {}), line_edit(tr("Name of the list"), tr("Name"))
         self.words = QPlainTextEdit(placeholderText=tr("Words, with commas between"), tabChangesFocus=True)
         self.words.setAccessibleName(tr("Words of the list"))
-        self.new_button = tool_button(app.theme, "plus", tr("New list"), self._add)
+        self.new_button = tool_button(app.theme, "plus", tr("New list. Or lasso some words on the map."), self._add)
         self.delete_button = tool_button(app.theme, "trash-can-outline", tr("Delete this list"), self._delete)
         self.undo_button = button(tr("Undo delete"), app.lists.undo_delete, "link")
-        self.colour_button = button(tr("Colour the map"), app.list_colours_asked.emit)
+        self.colour_button = button(tr("Colour the map"), lambda: app.colours_asked.emit("lists"))
         self.isolate_button = button(tr("Isolate"), self._isolate, tip=tr("Make a new map of these words alone"))
         self.remark = Notice("muted")
-        self.hint = Hint(tr("Lasso some words on the map, or click + to type a list. Lists can colour the map."))
+        self.names = NameList(app)
         actions = row(self.colour_button, self.isolate_button, spacing=SMALL)
         self._editor = holding(column(self.name, self.words, self.remark, actions, grow=self.words, spacing=SMALL))
         top = row(self.choice, self.new_button, self.delete_button, grow=self.choice, spacing=SMALL)
-        layout = column(top, self.undo_button, self.hint, self._editor, grow=self._editor, margin=MEDIUM, spacing=SMALL)
-        layout.setStretchFactor(self.hint, 1)
+        layout = column(
+            top, self.undo_button, self.names, self._editor, grow=self._editor, margin=MEDIUM, spacing=SMALL
+        )
+        layout.setStretchFactor(self.names, 1)
         self.setLayout(layout)
         begin_at(self, self.new_button)
 
@@ -63,39 +65,43 @@ class ListsPanel(QWidget):
         self.choice.show_value(state.get("list"))
         self._show()
 
+    @property
+    def _place(self) -> int:
+        """Of the chosen list among the user's. The names come before them, at -1."""
+        return self.choice.currentIndex() - 1
+
     def _add(self) -> None:
         self._lists.add(tr("List"), ())
         self.words.setFocus()
 
     def _delete(self) -> None:
-        self._lists.delete(self.choice.currentIndex())
+        self._lists.delete(self._place)
 
     def _edited(self) -> None:
         if self._shown is not None and (self.words.hasFocus() or self.name.hasFocus()):
             words = self._shown.words if self.words.isReadOnly() else split_words(self.words.toPlainText())
-            self._lists.edit(self.choice.currentIndex(), self.name.text(), words)
+            self._lists.edit(self._place, self.name.text(), words)
 
     def _lists_changed(self) -> None:
-        lists, place, before = self._lists.all, self.choice.currentIndex(), self.choice.count()
-        self.choice.offer({each.name: each.name for each in lists})
-        self.choice.setCurrentIndex(len(lists) - 1 if len(lists) > before else min(place, len(lists) - 1))
+        lists, place, before = self._lists.all, self._place, self.choice.count() - 1
+        self.choice.offer({"": tr("Names in the text")} | {each.name: each.name for each in lists})
+        self.choice.setCurrentIndex(len(lists) if len(lists) > before else min(place + 1, len(lists)))
         self.undo_button.setVisible(bool(self._lists.deleted))
-        if lists and len(lists) == before:  # the user's own typing, which must be left as it is
+        if place >= 0 and len(lists) == before:  # the user's own typing, which must be left as it is
             self._shown = lists[place]
             self._match()
         else:
             self._show()
 
     def _show(self) -> None:
-        shown, self._shown = self._lists.all[self.choice.currentIndex()] if self._lists.all else None, None
+        shown, self._shown = self._lists.all[self._place] if self._place >= 0 else None, None
         if shown:
             self.name.setText(shown.name)
             self.words.setReadOnly(len(shown.words) > _MOST_EDITED)
             self.words.setPlainText(join_words(shown.words[:_MOST_EDITED]) + ", …" * self.words.isReadOnly())
         self._shown = shown
         self._editor.setVisible(shown is not None)
-        self.hint.setVisible(shown is None)
-        self.choice.setEnabled(shown is not None)
+        self.names.setVisible(shown is None)
         self.delete_button.setEnabled(shown is not None)
         self._match()
 

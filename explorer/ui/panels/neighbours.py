@@ -1,17 +1,20 @@
 """The words nearest to the selected one, as a list or as a heat map."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from explorer.analysis.examples import example_words
 from explorer.analysis.word_lists import match_words, split_words
 from explorer.base.arrays import Array
 from explorer.base.messages import tr
+from explorer.base.settings import AUTO
 from explorer.formats.tables import Cell, write_csv
-from explorer.text.vocabulary import UnknownWordError
+from explorer.text.unknown_words import UnknownWordError
+from explorer.text.vocabulary import MinCount
 from explorer.ui.exporting import export
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest, explained
@@ -20,7 +23,7 @@ from explorer.ui.state.saved import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     STRETCH,
-    Label,
+    Elided,
     Notice,
     begin_at,
     column,
@@ -31,11 +34,14 @@ from explorer.ui.widgets.basics import (
     tooltip,
 )
 from explorer.ui.widgets.chips import Chips
+from explorer.ui.widgets.count_floor import CountFloor
 from explorer.ui.widgets.heat_map import HeatMap
+from explorer.ui.widgets.names import NamesOnly
+from explorer.ui.widgets.remedy import RemedyButton
 from explorer.ui.widgets.tables import copy_rows
 from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
-from explorer.vectors.word_vectors import Neighbour, WordVectors
+from explorer.vectors.word_vectors import NEAR, Neighbour, WordVectors
 
 _SHOWN = 50
 _COMPARED, _MOST_COMPARED = 7, 16
@@ -46,6 +52,8 @@ class _Found:
     caption: str = ""
     neighbours: list[Neighbour] = field(default_factory=list)
     counts: list[int] = field(default_factory=list)
+    votes: list[int] = field(default_factory=list)  # of each neighbour: the trainings in which it was near
+    trainings: int = 0  # that were averaged
     compared: list[str] = field(default_factory=list)
     cosines: Array = field(default_factory=lambda: np.empty((0, 0)))
     remark: str = ""
@@ -62,12 +70,10 @@ class NeighboursPanel(QWidget):
         self.input = WordInput(app, tr("Word"), tr("Type a word"), searching=True)
         self.input.setClearButtonEnabled(True)
         self.caption, self.problem, self.remark, self.chips = Notice("muted"), Notice(), Notice("muted"), Chips()
-        self.results, self.heat_map = WordBars(tr("Neighbours"), extra=tr("Count")), HeatMap(app.theme)
+        self.results, self.heat_map = WordBars(tr("Neighbours"), extras=[tr("Count"), tr("Sure")]), HeatMap(app.theme)
         self.compared = line_edit(tr("Words to compare"), tr("Or type words to compare"))
-        self.min_count = line_edit(tr("Least count of a neighbour"), tr("any"))
-        self.min_count.setValidator(QIntValidator(0, 10**9, self))
-        self.min_count.setToolTip(tooltip(tr("List only words that occur at least this often in the text.")))
-        self.min_count.setMaximumWidth(64)
+        self.floor, self.names_only, self.remedy = CountFloor(app), NamesOnly(app, tr("Names only")), RemedyButton(app)
+        self.trust = Elided(role="muted")
         self.heat_button = tool_button(app.theme, "grid", tr("Show a heat map of similarities"), self._turn_page)
         self.heat_button.setCheckable(True)
         self.copy_button = tool_button(app.theme, "content-copy", tr("Copy"), self._copy)
@@ -77,9 +83,11 @@ class NeighboursPanel(QWidget):
         self._pages.addWidget(self.results)
         self._pages.addWidget(holding(column(self.compared, self.remark, self.heat_map, grow=self.heat_map)))
         buttons = self.heat_button, self.copy_button, self.export_button
-        tools = holding(row(Label(tr("Count ≥"), "muted"), self.min_count, STRETCH, *buttons, spacing=SMALL))
+        tools = holding(
+            column(self.trust, self.floor, row(self.names_only, STRETCH, *buttons, spacing=SMALL), spacing=0)
+        )
         app.theme.hide_on_stage(self.input, tools)
-        parts = self.input, self.problem, self.caption, self.chips, self._pages, tools
+        parts = self.input, self.problem, self.remedy, self.caption, self.chips, self._pages, tools
         self.setLayout(column(*parts, grow=self._pages, margin=MEDIUM, spacing=SMALL))
         begin_at(self, self.input)
 
@@ -87,8 +95,8 @@ class NeighboursPanel(QWidget):
         self.input.textEdited.connect(lambda text: None if text else app.view.select(None))
         for source in (self.chips.chosen, self.results.picked, self.heat_map.picked):
             source.connect(app.view.select)
-        for typed in (self.min_count, self.compared):
-            typed.textEdited.connect(self._ask)
+        self.compared.textEdited.connect(self._ask)
+        app.view.ranking_changed.connect(self._ask)
         app.view.word_changed.connect(self._show_word)
         app.view.vectors_changed.connect(self._ask)
         app.theme.staged.connect(lambda: self._show(self._found))
@@ -96,11 +104,13 @@ class NeighboursPanel(QWidget):
 
     def state(self) -> dict[str, str]:
         page = "heat map" if self.heat_button.isChecked() else "list"
-        return {"page": page, "compared": self.compared.text(), "least": self.min_count.text()}
+        among = "names" if self.names_only.isChecked() else ""
+        return {"page": page, "compared": self.compared.text(), "least": self.floor.state(), "among": among}
 
     def restore(self, state: State) -> None:
         self.compared.setText(state.get("compared", ""))
-        self.min_count.setText("".join(filter(str.isdecimal, state.get("least", "")))[:10])
+        self.floor.restore(state.get("least", AUTO))
+        self._view.limit_to_names(state.get("among") == "names")
         self.heat_button.setChecked(state.get("page") == "heat map")
         self._turn_page()
         self._ask()
@@ -116,13 +126,13 @@ class NeighboursPanel(QWidget):
 
     def _ask(self) -> None:
         vectors, word, typed = self._view.vectors, self._view.word, self.compared.text()
-        least = int("0" + "".join(filter(str.isdecimal, self.min_count.text())))
+        least, among = self._view.min_count, self._view.among
         if vectors is None:
             self._request.cancel()
             invitation = tr("Choose a model and click Train to find the words that are most like a word.")
             self._show(_Found(self._view.why_no_vectors(invitation)))
         else:
-            self._request.ask(lambda _: _look_up(vectors, word, least, typed), self._show, self._refused)
+            self._request.ask(lambda _: _look_up(vectors, word, least, among, typed), self._show, self._refused)
 
     def _show(self, found: _Found) -> None:
         self._found, comparing = found, self.heat_button.isChecked() and bool(found.compared)
@@ -130,34 +140,54 @@ class NeighboursPanel(QWidget):
         self.problem.say(found.problem)
         self.remark.say(found.remark)
         self.chips.offer([] if comparing else found.chips)
-        self.results.show_words(found.neighbours, extras=[f"{count:,}" for count in found.counts])
+        self.remedy.offer(None)
+        extras = [f"{count:,}" for count in found.counts], [f"{votes}/{found.trainings}" for votes in found.votes]
+        self.results.show_words(found.neighbours, extras=extras)
         counted = self._view.vectors is None or self._view.vectors.vocabulary.counted
         self.results.setColumnHidden(3, not counted or self._app.theme.presenting)
-        self.min_count.setEnabled(counted)
+        self.results.setColumnHidden(4, not found.trainings)
+        self._show_trust(found)
         self.heat_map.show_cosines(found.compared, found.cosines)
         for control in (self.copy_button, self.export_button):
             control.setEnabled(bool(self._table()[1]))
+
+    def _show_trust(self, found: _Found) -> None:
+        self.trust.setVisible(bool(found.neighbours))
+        if found.trainings:
+            self.trust.setText(tr("Sure: near in so many of {count} trainings.", count=found.trainings))
+            more = tr(
+                "Each training ranks the words on its own. A neighbour that nearly all of them put among their "
+                "{near} nearest is a fact about the text. One that few do may be chance.",
+                near=NEAR,
+            )
+        else:
+            self.trust.setText(tr("One training: go by the counts."))
+            more = tr(
+                "These vectors aren't an average of several trainings. The higher a neighbour's count, the surer it "
+                "is. Compare > Stability shows which neighbours come again under other seeds."
+            )
+        self.trust.setToolTip(tooltip(f"{self.trust.text()}\n{more}"))
 
     def _refused(self, error: Exception) -> None:
         self._show(
             _Found(chips=error.suggestions if isinstance(error, UnknownWordError) else [], problem=explained(error))
         )
+        self.remedy.offer(error)
 
     def _table(self) -> tuple[list[str], list[list[Cell]]]:
         found = self._found
         if self.heat_button.isChecked():
             rows = zip(found.compared, found.cosines.tolist(), strict=True)
             return ["word", *found.compared], [[word, *cosines] for word, cosines in rows]
-        words, *others = found.identities.values()
-        columns = (
-            words,
-            [each.similarity for each in found.neighbours],
-            [count or None for count in found.counts],
-            *others,
-        )
-        return ["word", "similarity", "count", *list(found.identities)[1:]], [
-            list(row) for row in zip(*columns, strict=True)
-        ]
+        columns: dict[str, Sequence[Cell]] = {
+            "word": found.identities["word"],
+            "similarity": [each.similarity for each in found.neighbours],
+            "count": [count or None for count in found.counts],
+            **found.identities,
+        }
+        if found.trainings:
+            columns |= {"votes": found.votes, "trainings": [found.trainings] * len(found.votes)}
+        return list(columns), [list(row) for row in zip(*columns.values(), strict=True)]
 
     def _copy(self) -> None:
         header, rows = self._table()
@@ -169,25 +199,34 @@ class NeighboursPanel(QWidget):
         export(self, self._app, tr("Export as a table"), name, lambda path, _: write_csv(path, *table))
 
 
-def _look_up(vectors: WordVectors, word: str | None, least: int, typed: str) -> _Found:
+def _look_up(
+    vectors: WordVectors, word: str | None, least: MinCount, among: Sequence[int] | None, typed: str
+) -> _Found:
     vocabulary = vectors.vocabulary
     rows, remark = match_words(split_words(typed), vocabulary)
     compared, neighbours, chips = [vectors.words[row] for row in rows], [], []
+    votes: Counter[str] = Counter()
     if word is None or (rows and vocabulary.row_of(word) is None):
         caption, chips = tr("Type a word, click one on the map, or try:"), example_words(vocabulary)
     else:
-        word, neighbours = vectors.words[vocabulary.find(word)], vectors.neighbours(word, _SHOWN, min_count=least)
+        word = vectors.words[vocabulary.find(word)]
+        neighbours = vectors.neighbours(word, _SHOWN, min_count=least, among=among)
+        votes = vectors.votes(word, min_count=least, among=among)
         caption = tr(
             "Nearest to “{word}” (count {count}):" if vocabulary.counted else "Nearest to “{word}”:",
             word=word,
             count=vocabulary.count(word),
         )
         if not neighbours and least:
-            caption = tr("No other word occurs {count} times. Lower the count below.", count=least)
+            caption = tr(
+                "No other word occurs {count} times. Lower the count below.", count=vocabulary.least_count(least)
+            )
         compared = compared or [word, *(each.word for each in neighbours[: _COMPARED - 1])]
     note = str(remark or "")
     if len(compared) > _MOST_COMPARED:
         note = tr("The first {count} words are shown.", count=_MOST_COMPARED)
     compared, counts = compared[:_MOST_COMPARED], [vocabulary.count(each.word) for each in neighbours]
     identities = vocabulary.identities([vocabulary.index[each.word] for each in neighbours])
-    return _Found(caption, neighbours, counts, compared, vectors.similarities(compared), note, chips, identities)
+    sureness = [votes[each.word] for each in neighbours], len(vectors.members)
+    cosines = vectors.similarities(compared)
+    return _Found(caption, neighbours, counts, *sureness, compared, cosines, note, chips, identities)

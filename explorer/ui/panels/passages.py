@@ -2,6 +2,7 @@
 
 import html
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStackedLayout, QTextBrowser
 
@@ -10,6 +11,7 @@ from explorer.analysis.passages import WINDOW, Passages, SharedContext, passages
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.text.corpus import Corpus
+from explorer.text.vocabulary import MinCount
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.state.saved import State
@@ -81,6 +83,7 @@ class PassagesPanel(LazyPanel):
         self.contexts.cellActivated.connect(self._choose_context)
         app.view.word_changed.connect(self._word_changed)
         app.view.vectors_changed.connect(self.refresh)
+        app.view.ranking_changed.connect(self.refresh)
         app.theme.changed.connect(self._write)
 
     def state(self) -> dict[str, str]:
@@ -112,7 +115,7 @@ class PassagesPanel(LazyPanel):
             self._show_company(None)
         else:
             self._read()
-            work = lambda reporter: _compare(run.corpus, vectors, word, other, reporter)  # noqa: E731
+            work = partial(_compare, run.corpus, vectors, word, other, self._view.min_count)
             self._comparing.ask(work, self._show_company, self._comparison_refused, tr("Contexts"))
 
     def _turn_page(self) -> None:
@@ -183,9 +186,11 @@ class PassagesPanel(LazyPanel):
         self.other_problem.say("" if self.problem.text() else explained(error))
 
 
-def _compare(corpus: Corpus, vectors: WordVectors, word: str, other: str, reporter: Reporter) -> _Company | None:
+def _compare(
+    corpus: Corpus, vectors: WordVectors, word: str, other: str, least: MinCount, reporter: Reporter
+) -> _Company | None:
     """With the word's nearest neighbour, unless another is named."""
-    nearest = [each.word for each in vectors.neighbours(word, 1)]
+    nearest = [each.word for each in vectors.neighbours(word, 1, min_count=least)]
     if not other and not nearest:
         return None
     first, second = (vectors.words[vectors.vocabulary.find(each)] for each in (word, other or nearest[0]))

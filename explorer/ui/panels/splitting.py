@@ -10,6 +10,7 @@ from explorer.base.messages import tr
 from explorer.sources.settings import LAYOUTS
 from explorer.text.choosing import column_names
 from explorer.text.corpus import Corpus
+from explorer.text.resplitting import CHANGEABLE
 from explorer.text.settings import TextSettings
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest
@@ -52,7 +53,7 @@ class SplittingPanel(QWidget):
         self._phrase_column = holding(column(self._phrase_count, self.phrases))
         self._phrase_column.setFixedWidth(190)
         self._phrase_column.hide()
-        settings = scrolling(column(self._locked, self.form, STRETCH))
+        self._settings = settings = scrolling(column(self._locked, self.form, STRETCH))
         settings.setFixedWidth(19 * self.fontMetrics().height())
         self._notes = scrolling(column(self._warnings, STRETCH), snug=True)
         self._notes.setMaximumHeight(5 * self.fontMetrics().height())
@@ -60,8 +61,14 @@ class SplittingPanel(QWidget):
         curve = holding(column(self.frequencies, self.cut, grow=self.frequencies, spacing=SMALL))
         curve.setFixedWidth(17 * self.fontMetrics().height())
         self.setLayout(row(settings, preview, self._phrase_column, curve, grow=preview, margin=MEDIUM, spacing=LARGE))
+        self.form.explain("aliases", tr("Such as: Elizabeth, Lizzy; 凤姐, 王熙凤. Then train again."))
         self.form.edited.connect(self._apply)
         app.text.changed.connect(self._show)
+
+    def ask_for_spellings(self) -> None:
+        field = self.form.fields["aliases"]
+        field.setFocus()
+        self._settings.ensureWidgetVisible(field)
 
     def _apply(self) -> None:
         if not self.form.problems:
@@ -69,14 +76,17 @@ class SplittingPanel(QWidget):
 
     def _show(self) -> None:
         text, corpus, subject = self._app.text, self._app.text.corpus, self._app.text.subject
-        self.form.setEnabled(subject is not None)
         locked = subject is None and corpus is not None
-        self._locked.say(tr("This text came with a workspace. Open its own file to split it anew.") * locked)
+        self.form.setEnabled(subject is not None or (corpus is not None and not corpus.has_items))
+        self._locked.say(
+            tr("This text came with a workspace. Open its own file to change the other settings.") * locked
+        )
         self.sentences.setEnabled(not text.loading and not text.error)
         self._naming.cancel()
         if text.loading:
             return
         self.form.show_values(changes=text.settings)
+        self.form.allow_only(CHANGEABLE if locked else None)
         self.form.show_guesses(corpus.settings.values() if corpus and subject is text.source else {})
         if subject is not None:
             settings = TextSettings.from_values(text.settings)

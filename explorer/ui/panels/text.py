@@ -50,7 +50,8 @@ class TextPanel(QWidget):
         text, corpus = self._app.text, self._app.text.corpus
         self.problem.say(text.error)
         if text.loading or corpus is None:
-            self.name.setText(shown_name(name_of(text.subject)) if text.loading and text.subject else tr("No text"))
+            name = name_of(text.subject) if text.subject else corpus.name if corpus else ""
+            self.name.setText(shown_name(name) if text.loading else tr("No text"))
             self.figures.setText(
                 tr("Reading…") + "\n" if text.loading else tr("Open a file, or drop one on the window.")
             )

@@ -9,7 +9,8 @@ from explorer.analysis.examples import example_words
 from explorer.analysis.findings import Chart, Series
 from explorer.base.messages import format_duration, labelled, tr
 from explorer.runs.run import SCORE, Curves, Run, score_title
-from explorer.text.vocabulary import UnknownWordError
+from explorer.text.unknown_words import UnknownWordError
+from explorer.text.vocabulary import MinCount
 from explorer.ui.charts.plot import ChartPlot
 from explorer.ui.figures import offer_figure
 from explorer.ui.jobs import Latest
@@ -63,6 +64,7 @@ class TrainingPanel(QWidget):
         self.plot.scrubbed.connect(app.replayer.seek_epoch)
         app.jobs.ticked.connect(self._show_progress)
         app.view.vectors_changed.connect(self._watch)
+        app.view.ranking_changed.connect(self._watch)
         app.theme.changed.connect(self._watch)
         self.watch_input.textEdited.connect(self._watch)
         self.watched.row_picked.connect(lambda place: app.view.select(self.watched.cell(place, 0).text()))
@@ -160,13 +162,13 @@ class TrainingPanel(QWidget):
             self._show_progress()
 
     def _watch(self) -> None:
-        vectors = self._app.view.vectors
+        vectors, least = self._app.view.vectors, self._app.view.min_count
         typed = [word.strip() for word in re.split("[,，、]", self.watch_input.text()) if word.strip()][:_MOST_WATCHED]
         if vectors is None:
             self._watching.cancel()
             self._show_watched([])
         else:
-            self._watching.ask(lambda _: _neighbour_rows(vectors, typed), self._show_watched)
+            self._watching.ask(lambda _: _neighbour_rows(vectors, typed, least), self._show_watched)
 
     def _show_watched(self, rows: list[tuple[str, str]]) -> None:
         self.watched.fill(rows)
@@ -184,11 +186,11 @@ def _score_chart(curves: Curves, across: str) -> Chart | None:
     return None
 
 
-def _neighbour_rows(vectors: WordVectors, typed: list[str]) -> list[tuple[str, str]]:
+def _neighbour_rows(vectors: WordVectors, typed: list[str], least: MinCount) -> list[tuple[str, str]]:
     rows = []
     for word in typed or example_words(vectors.vocabulary, 3):
         try:
-            rows.append((word, ", ".join(found.word for found in vectors.neighbours(word, 6))))
+            rows.append((word, ", ".join(found.word for found in vectors.neighbours(word, 6, min_count=least))))
         except UnknownWordError:
             rows.append((word, tr("(not in the vocabulary)")))
     return rows

@@ -32,8 +32,8 @@ SETTINGS: dict[str, dict[str, float]] = {
     "ngram": {},
     "nnlm": _BRIEFLY,
     "rnnlm": _BRIEFLY,
-    "cbow": {"epochs": 5},
-    "skipgram": {"epochs": 6},
+    "cbow": {"epochs": 5, "trainings": 1},
+    "skipgram": {"epochs": 6, "trainings": 1},
 }
 
 

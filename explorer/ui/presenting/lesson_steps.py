@@ -7,6 +7,7 @@ from explorer.analysis.examples import example_analogies, example_words
 from explorer.analysis.one_hot import contrast
 from explorer.analysis.walkthrough import walk_through
 from explorer.base.messages import format_probability, tr
+from explorer.base.settings import AUTO
 from explorer.models.workings import Window
 from explorer.runs.run import Run
 from explorer.ui.map.bookmark import NEAR_WORD
@@ -154,7 +155,7 @@ def _last_centred(run: Run, sentence: str, centre: int) -> int:
 def _exploring(run: Run) -> list[Step]:
     vectors, word_map = run.vectors, run.maps[run.vector_kind()]
     word = WORD if WORD in vectors else example_words(vectors.vocabulary, 1)[0]
-    first, second, third = vectors.neighbours(word, 3)
+    first, second, third = vectors.neighbours(word, 3, min_count=AUTO)
     mapped = tr(
         "The {words} most frequent words, flattened from {dimensions} dimensions to 2. Nobody sorted them into "
         "topics. A flat map can't keep every neighbour close, so similarities come from the full vectors.",
@@ -174,23 +175,13 @@ def _exploring(run: Run) -> list[Step]:
     return [_step(mapped, run, "map"), neighbours, *(_analogy(run, *words) for words in example_analogies(vectors, 1))]
 
 
-def _analogy(run: Run, a: str, b: str, c: str, expected: str) -> Step:
-    answer, words = run.vectors.analogy(a, b, c, 1)[0], {"a": a, "b": b, "c": c}
-    if answer.word == expected:
-        caption = tr(
-            "Directions can carry meaning too. Take the step from “{a}” to “{b}”, and start it at “{c}”: of {others} "
-            "other words, the nearest is “{answer}”. Not every analogy works. Try your own.",
-            others=len(run.vectors) - len({a, b, c}),
-            answer=answer.word,
-            **words,
-        )
-    else:
-        caption = tr(
-            "Do directions carry meaning? Take the step from “{a}” to “{b}”, and start it at “{c}”. These vectors "
-            "miss: the nearest other word is “{answer}”, and “{expected}” is number {rank}. Try your own.",
-            answer=answer.word,
-            expected=expected,
-            rank=run.vectors.analogy_rank(a, b, c, expected),
-            **words,
-        )
+def _analogy(run: Run, a: str, b: str, c: str, answer: str) -> Step:
+    words = {"a": a, "b": b, "c": c}
+    caption = tr(
+        "Directions can carry meaning too. Take the step from “{a}” to “{b}”, and start it at “{c}”: of {others} "
+        "other words, the nearest is “{answer}”. Not every analogy works. Try your own.",
+        others=run.vectors.vocabulary.frequent(AUTO) - len({a, b, c}),
+        answer=answer,
+        **words,
+    )
     return _step(caption, run, "analogy", **words)

@@ -26,7 +26,8 @@ class App(QObject):
     downloaded = Signal()
     told = Signal(str)  # that something is done
     text_details_asked = Signal()
-    list_colours_asked = Signal()
+    spellings_asked = Signal()
+    colours_asked = Signal(str)  # a mode of the map's
     analogy_asked = Signal(object)  # a, b, c and the expected answer
     all_models_asked = Signal()
 

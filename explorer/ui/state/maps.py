@@ -19,7 +19,7 @@ from explorer.ui.state.runs import RunList
 from explorer.ui.state.view import View
 from explorer.vectors.word_vectors import WordVectors
 
-FIRST_SETTINGS = MapSettings(words=10_000)
+FIRST_SETTINGS = MapSettings(words=10_000, min_count=None)
 
 
 @dataclass(eq=False)

@@ -11,8 +11,9 @@ from PySide6.QtCore import QObject, Signal
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import labelled
 from explorer.base.reporter import Event, Reporter
+from explorer.base.settings import describe
 from explorer.models.interface import CountModel
-from explorer.models.registry import MIXTURE, ModelEntry
+from explorer.models.registry import DEFAULT_PRESET, MIXTURE, MODELS, ModelEntry
 from explorer.runs.mixing import mix
 from explorer.runs.run import Run, unused_name
 from explorer.runs.tracking import Score
@@ -89,6 +90,13 @@ class RunList(QObject):
             )
 
         self._queue(entry, Record(), work)
+
+    def train_like(self, run: Run, coming: "Future[Corpus]") -> None:
+        """With that run's settings, on another text. A mixture has none to train by."""
+        if run.model in MODELS:
+            settings = run.settings
+            given = {each.name: settings[each.name] for each in describe(run.entry.settings) if each.applies(settings)}
+            self.train(coming, run.entry, DEFAULT_PRESET, given)
 
     def train_more(self, parent: Run, changes: dict[str, Any]) -> None:
         score = self.score

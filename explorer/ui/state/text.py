@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -15,6 +16,8 @@ from explorer.sources.samples.catalogue import SAMPLE
 from explorer.sources.settings import SourceSettings
 from explorer.text.corpus import Corpus
 from explorer.text.loading import load_corpus
+from explorer.text.resplitting import CHANGEABLE, split_again
+from explorer.text.settings import TextSettings
 from explorer.ui.jobs import Jobs, Latest, explained
 
 
@@ -62,6 +65,15 @@ class TextState(QObject):
 
     def open(self, source: Text, settings: dict[str, Any] | None = None) -> None:
         chosen = dict(settings or {})
+        self._load(source, chosen, lambda reporter: load_corpus(source, reporter=reporter, **chosen))
+
+    def split_again(self, corpus: Corpus, changes: dict[str, Any]) -> None:
+        """A corpus with some changes becomes the text. It needs no files."""
+        is_open = corpus is self.corpus and self.subject is self.source and not self.loading
+        source, settings = (self.source, self.settings) if is_open else (None, corpus.settings.values())
+        self._load(source, settings | changes, partial(split_again, corpus, changes))
+
+    def _load(self, source: Text | None, chosen: dict[str, Any], read: Callable[[Reporter], Corpus]) -> None:
         if source is not self.subject or self.coming is None or self.coming.done():
             self._abandon()
             self.coming = Future()
@@ -76,11 +88,8 @@ class TextState(QObject):
             coming.set_exception(StoppedError())
             self._keep(self.corpus, "" if isinstance(error, StoppedError) else explained(error))
 
-        def read(reporter: Reporter) -> Corpus:
-            return warmed(load_corpus(source, reporter=reporter, **chosen))
-
         self.subject, self.settings, self.loading, self.error = source, chosen, True, ""
-        self._request.ask(read, done, failed, tr("Text"))
+        self._request.ask(lambda reporter: warmed(read(reporter)), done, failed, tr("Text"))
         self.changed.emit()
 
     def change(self, settings: dict[str, Any]) -> None:
@@ -89,6 +98,9 @@ class TextState(QObject):
         source = self.subject if self.loading or about_file or self.source is None else self.source
         if source is not None:
             self.open(source, settings)
+        elif self.corpus:
+            before, after = self.corpus.settings.values(), TextSettings.from_values(settings).values()
+            self.split_again(self.corpus, {name: after[name] for name in CHANGEABLE if after[name] != before[name]})
 
     def adopt(self, corpus: Corpus) -> None:
         """Go on with the corpus of a saved run."""

@@ -1,5 +1,6 @@
-"""What is being explored: the current run's vectors, and the selected word."""
+"""What is being explored: the current run's vectors, the selected word, and which words may be ranked."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -7,8 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
+from explorer.base.settings import AUTO
 from explorer.runs.run import Run
-from explorer.text.vocabulary import Vocabulary
+from explorer.text.names import name_rows
+from explorer.text.vocabulary import MinCount, Vocabulary
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.state.runs import RunList, Training
 from explorer.vectors.word_vectors import WordVectors
@@ -18,6 +21,7 @@ class View(QObject):
     vectors_changed = Signal()  # they are None in between those of two runs
     word_changed = Signal()
     vocabulary_changed = Signal()
+    ranking_changed = Signal()
 
     def __init__(self, jobs: Jobs, runs: RunList) -> None:
         super().__init__(jobs)
@@ -26,6 +30,9 @@ class View(QObject):
         self.vectors: WordVectors | None = None
         self.reason = ""  # why there are no vectors
         self.word: str | None = None
+        self.min_count: MinCount = AUTO  # of a word in any ranked list
+        self.name_rows: Sequence[int] = ()  # of the finished run in view
+        self._only_names = False
         self._shown: Run | Training | None = None
         self._vocabulary: Vocabulary | None = None
         self._request = Latest(jobs, "map")
@@ -48,6 +55,21 @@ class View(QObject):
     def select(self, word: str | None) -> None:
         self.word = word
         self.word_changed.emit()
+
+    @property
+    def among(self) -> Sequence[int] | None:
+        """The rows that neighbours are limited to, if they are."""
+        return self.name_rows if self._only_names and self.name_rows else None
+
+    def rank_by(self, min_count: MinCount) -> None:
+        if min_count != self.min_count:
+            self.min_count = min_count
+            self.ranking_changed.emit()
+
+    def limit_to_names(self, only_names: bool) -> None:
+        if only_names != self._only_names:
+            self._only_names = only_names
+            self.ranking_changed.emit()
 
     def choose_kind(self, kind: str | None) -> None:
         self.kind = kind
@@ -73,18 +95,24 @@ class View(QObject):
         if isinstance(current, Run) and self.kind not in current.vector_kinds:
             self.kind = None
         if current is not self._shown:
-            self._shown, self.vectors = current, None
+            self._shown, self.vectors, self.name_rows = current, None, ()
             self.vectors_changed.emit()
         if isinstance(current, Run):
-            self._request.ask(partial(_ready_vectors, current, self.kind), self._set_vectors, self._fail, tr("Vectors"))
+            self._request.ask(
+                partial(_ready_vectors, current, self.kind), self._set_finished, self._fail, tr("Vectors")
+            )
         elif current:
             self.kind = None  # snapshots are of the default kind
             self._show_snapshot()
 
+    def _set_finished(self, found: tuple[WordVectors, Sequence[int]]) -> None:
+        vectors, self.name_rows = found
+        self._set_vectors(vectors)
+
     def _set_vectors(self, vectors: WordVectors) -> None:
         self.vectors, before, self._vocabulary = vectors, self._vocabulary, vectors.vocabulary
         if before not in (None, vectors.vocabulary):
-            if self.word and self.word not in vectors:  # it belonged to another text
+            if self.word and vectors.vocabulary.row_of(self.word) is None:  # it belonged to another text
                 self.select(None)
             self.vocabulary_changed.emit()
         self.vectors_changed.emit()
@@ -100,12 +128,14 @@ class View(QObject):
         self.vectors_changed.emit()
 
 
-def _ready_vectors(run: Run, kind: str | None, reporter: Reporter) -> WordVectors:
+def _ready_vectors(run: Run, kind: str | None, reporter: Reporter) -> tuple[WordVectors, Sequence[int]]:
+    """With the rows of the text's names."""
     vectors = run.vectors_of(kind, reporter=reporter).titled
     _ = (
         vectors.unit,
+        vectors.members,
         vectors.vocabulary.index,
         run.corpus.fingerprint,
         vectors.vocabulary.row_of("\n"),
     )  # not on the window's thread later
-    return vectors
+    return vectors, name_rows(run.corpus)

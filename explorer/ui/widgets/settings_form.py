@@ -1,7 +1,7 @@
 """A form made from a settings class."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -15,6 +15,8 @@ from explorer.base.settings import Setting, describe
 from explorer.ui import dialogs
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, Label, Notice, row, tooltip
+
+_EMPTY_IS_NONE = "keep_whole", "aliases"  # for other settings, an empty field means automatic
 
 
 class SettingsForm(QWidget):
@@ -96,7 +98,7 @@ class SettingsForm(QWidget):
 
     def _automatic(self, setting: Setting) -> str:
         guess = None if setting.name in self.changes else self._guesses.get(setting.name)
-        if setting.is_file:
+        if setting.is_file or setting.name in _EMPTY_IS_NONE:
             return tr("None")
         if guess in (None, "auto"):
             return tr("Automatic")
@@ -145,6 +147,11 @@ class SettingsForm(QWidget):
             self.fields[name].setEnabled(not (continuing and setting.fixed))
         self._refresh()
 
+    def allow_only(self, names: Container[str] | None) -> None:
+        """The other settings can't be changed. None allows all."""
+        for name, control in (*self.fields.items(), *self._browsers.items()):
+            control.setEnabled(names is None or name in names)
+
     def explain(self, name: str, text: str) -> None:
         self._explanations[name] = text
         self._refresh()
@@ -192,4 +199,4 @@ class SettingsForm(QWidget):
             self._labels[name].setVisible(applies)
             self._labels[name].set_role("changed" if name in self.changes else "")
             self.remarks[name].set_role("problem" if name in problems else "muted")
-            self.remarks[name].say(problems.get(name) or self._explanations.get(name, ""))
+            self.remarks[name].say(problems.get(name) or self._explanations.get(name, "") * applies)

@@ -31,11 +31,11 @@ class _Bar(QStyledItemDelegate):
 class WordBars(Table):
     picked = Signal(str)
 
-    def __init__(self, name: str, extra: str = "") -> None:
-        """`extra` is the heading of a further column of numbers."""
-        super().__init__(name, [tr("Word"), tr("Cosine"), "", extra] if extra else ())
-        self.setColumnCount(4 if extra else 3)
-        self._has_extra = bool(extra)
+    def __init__(self, name: str, extras: Sequence[str] = ()) -> None:
+        """`extras` are the headings of further columns of numbers."""
+        super().__init__(name, [tr("Word"), tr("Cosine"), "", *extras] if extras else ())
+        self.setColumnCount(3 + len(extras))
+        self._has_extra = bool(extras)
         self.select_by_row()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegateForColumn(2, _Bar(self))
@@ -52,12 +52,12 @@ class WordBars(Table):
         found: Sequence[tuple[str, float]],
         shown: Callable[[float], str] = "{:.2f}".format,
         full: float = 1.0,
-        extras: Sequence[str] = (),
+        extras: Sequence[Sequence[str]] = (),
     ) -> None:
         """`full` is the value of a whole bar."""
         self.clearSelection()
-        rows = [(word, shown(value), "", *extras[n : n + 1]) for n, (word, value) in enumerate(found)]
-        self.fill(rows, numeric=[1, 3])
+        rows = [(word, shown(value), "", *(column[n] for column in extras)) for n, (word, value) in enumerate(found)]
+        self.fill(rows, numeric=[1, 3, 4])
         self.horizontalHeader().setVisible(self._has_extra and bool(found))
         for row, (_, value) in enumerate(found):
             self.cell(row, 2).setData(_SHARE, min(1.0, max(0.0, value / full)) if full else 0.0)
@@ -65,7 +65,8 @@ class WordBars(Table):
     def resizeColumnsToContents(self) -> None:
         super().resizeColumnsToContents()
         line = self.fontMetrics().height()
-        self.setColumnWidth(0, min(max(self.columnWidth(0), 6 * line), (8 if self._has_extra else 11) * line))
+        narrowest, widest = (4, 7) if self._has_extra else (6, 11)
+        self.setColumnWidth(0, min(max(self.columnWidth(0), narrowest * line), widest * line))
 
     def _pick(self, row: int) -> None:
         self.picked.emit(self.cell(row, 0).text())

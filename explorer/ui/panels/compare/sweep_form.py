@@ -105,7 +105,7 @@ class SweepForm(QGridLayout):
 
     def _preset_values(self) -> dict[str, Value]:
         with suppress(LexiscopeError):
-            return MODELS[self.model.value].choose_settings(self.preset.value, self._app.text.corpus, {}).values()
+            return MODELS[self.model.value].study_settings(self.preset.value, self._app.text.corpus, {}).values()
         return {}
 
     def plan(self) -> SweepPlan:

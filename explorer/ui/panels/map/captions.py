@@ -25,11 +25,20 @@ def about_map(word_map: WordMap, vectors: WordVectors, maps: Maps) -> str:
     parts = [
         f"“{maps.sheet.name}”:" * bool(maps.sheet.name),
         tr("{layout} of {mapped} of {all} words.", layout=stage, mapped=len(word_map), all=len(vectors)),
+        _left_out(word_map, vectors),
         maps.reason,
         tr("It keeps {share} of true neighbours.", share=f"{word_map.neighbours_kept:.0%}") if judged else "",
         tr("The finished map will follow.") * maps.finishing.busy,
     ]
     return " ".join(filter(None, parts))
+
+
+def _left_out(word_map: WordMap, vectors: WordVectors) -> str:
+    vocabulary, asked = vectors.vocabulary, word_map.settings.min_count
+    least = vocabulary.count_floor if asked is None else asked
+    if word_map.chosen is not None or not len(word_map) == vocabulary.frequent(least) < len(vocabulary):
+        return ""
+    return tr("Those seen under {count} times are left out.", count=least)
 
 
 def about_kept() -> str:

@@ -43,7 +43,13 @@ class MapExports:
             title = (
                 tr("{run}: {text}", text=shown_name(run.corpus.name), run=run.name) if run else tr("Map of the words")
             )
-            write = partial(write_map_page, painter.look, app.view.vectors, app.maps.sheet.name or title)
+            write = partial(
+                write_map_page,
+                painter.look,
+                app.view.vectors,
+                app.maps.sheet.name or title,
+                min_count=app.view.min_count,
+            )
             export(self._canvas, app, tr("Export the map as a web page"), "map.html", write)
 
     def _export_animation(self) -> None:

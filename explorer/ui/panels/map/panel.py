@@ -36,7 +36,7 @@ from explorer.ui.widgets.basics import (
     tooltip,
 )
 from explorer.ui.widgets.word_input import WordInput
-from explorer.vectors.word_vectors import WordVectors
+from explorer.vectors.word_vectors import Neighbour, WordVectors
 
 _LINES = 10  # from the selected word to its neighbours
 
@@ -71,6 +71,7 @@ class MapPanel(QWidget):
         app.maps.changed.connect(self._show_map)
         app.maps.status_changed.connect(self._show_status)
         app.view.vectors_changed.connect(self._offer_colours)
+        app.view.ranking_changed.connect(self._mark)
         app.view.word_changed.connect(self._word_changed)
         app.lists.changed.connect(lambda: self._colour() if self.colours.value == "lists" else None)
         app.replayer.changed.connect(self._show_replay)
@@ -212,7 +213,7 @@ class MapPanel(QWidget):
     def _colour(self) -> None:
         scene, vectors, group = self._maps.scene, self._view.vectors, self.group.rows
         earlier = self.canvas.painter.look if self.canvas.painter else None
-        choices = self.colours.value, self._view.word, self._app.lists.all
+        choices = self.colours.value, self._view.word, self._app.lists.all, self._view.name_rows
         if scene is None or vectors is None:
             self._colouring.cancel()
             return
@@ -294,7 +295,8 @@ class MapPanel(QWidget):
             self._marking.cancel()
             self.canvas.mark(())
         else:
-            self._marking.ask(lambda _: _marks(painter.scene, vectors, word), self._show_marks, self._refused)
+            find = partial(vectors.neighbours, word, _LINES, min_count=self._view.min_count, among=self._view.among)
+            self._marking.ask(lambda _: _marks(painter.scene, vectors, word, find()), self._show_marks, self._refused)
 
     def _show_marks(self, marks: list[Mark]) -> None:
         self.canvas.mark(marks)
@@ -315,8 +317,8 @@ class MapPanel(QWidget):
         self._arrival = ""
 
 
-def _marks(scene: Scene, vectors: WordVectors, typed: str) -> list[Mark]:
+def _marks(scene: Scene, vectors: WordVectors, typed: str, neighbours: list[Neighbour]) -> list[Mark]:
     """On a map of isolated words, neighbours that aren't among them have no place, and are left out."""
-    found = [vectors.vocabulary.index[word] for word, _ in vectors.neighbours(typed, _LINES)]
+    found = [vectors.vocabulary.index[word] for word, _ in neighbours]
     rows = [row for row in found if scene.word_map.chosen is None or scene.word_map.place_of(row) is not None]
     return mark_words(scene.word_map, vectors, [vectors.vocabulary.find(typed), *rows])

@@ -1,0 +1,143 @@
+"""Why a typed word isn't in a vocabulary, and the change to the text's settings that would put it there."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from explorer.base.arrays import blocks
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.text import chinese
+from explorer.text.settings import TextSettings
+
+if TYPE_CHECKING:
+    from explorer.text.vocabulary import Vocabulary
+
+_MOST_WORDS = 8  # in something that could be kept whole, or merged
+_SEPARATORS = {"keep_whole": ", ", "aliases": "; "}
+
+
+@dataclass(frozen=True)
+class Remedy:
+    label: Message  # for a button
+    changes: Mapping[str, Any]  # to the text's settings
+
+    def applied_to(self, settings: TextSettings) -> dict[str, Any]:
+        """Words to keep or merge are added to those that the text has already."""
+        changes = dict(self.changes)
+        for name in changes.keys() & _SEPARATORS.keys():
+            changes[name] = _SEPARATORS[name].join(filter(None, [getattr(settings, name), changes[name]]))
+        return changes
+
+
+class UnknownWordError(LexiscopeError):
+    def __init__(self, word: str, suggestions: list[str], reason: Message, remedy: Remedy | None) -> None:
+        super().__init__(reason.template, **reason.arguments)
+        self.word, self.suggestions, self.remedy = word, suggestions, remedy
+
+
+Finding = tuple[Message, Remedy | None]
+
+
+def unknown_word(word: str, vocabulary: "Vocabulary") -> UnknownWordError:
+    similar = vocabulary.suggest(word)
+    reasons: list[Callable[[str, Vocabulary], Finding | None]] = [_too_rare]
+    if vocabulary.tokenizer.kind != "items" and len(vocabulary.text):
+        reasons = [_several_spellings, _too_rare, _dropped, _cut_or_absorbed, _several_words, _inside_longer_words]
+    for reason in reasons:
+        if found := reason(word, vocabulary):
+            return UnknownWordError(word, similar, *found)
+    if similar:
+        template = "“{word}” isn't in the vocabulary. Did you mean: {suggestions}?"
+    else:
+        template = "“{word}” isn't in the vocabulary. Try a word from the training text."
+    return UnknownWordError(word, similar, Message(template, word=word, suggestions=", ".join(similar)), None)
+
+
+def _several_spellings(word: str, vocabulary: "Vocabulary") -> Finding | None:
+    spellings = [each.strip() for each in re.split("[,，、=]", word) if each.strip()]
+    if not 1 < len(spellings) <= _MOST_WORDS or not all(_uses_in_text(each, vocabulary) for each in spellings):
+        return None
+    template = "These are {count} spellings. If they name one thing, merge them and train again."
+    remedy = Remedy(Message("Merge as “{word}”", word=spellings[0]), {"aliases": ", ".join(spellings)})
+    return Message(template, count=len(spellings)), remedy
+
+
+def _too_rare(word: str, vocabulary: "Vocabulary") -> Finding | None:
+    token = word if vocabulary.tokenizer.kind == "items" else "_".join(vocabulary.split(word))
+    spelling = vocabulary.tokenizer.normalise(word)
+    if count := vocabulary.count(spelling) or vocabulary.count(token):
+        template = (
+            "“{word}” is too rare to be in the vocabulary (count {count}). "
+            "Lower the minimum count to {count} and train again."
+        )
+        label = Message("Lower the minimum count to {count}", count=count)
+        remedy = Remedy(label, {"min_count": count, "max_words": 0})
+        return Message(template, word=word, count=count), remedy if vocabulary.tokenizer.kind != "items" else None
+    if vocabulary.tokenizer.kind != "items" and spelling in vocabulary.types[len(vocabulary) + 1 :]:
+        template = "“{word}” occurs only in the text that is held out of training. Train on all of the text."
+        return Message(template, word=word), Remedy(Message("Hold nothing out"), {"holdout": 0, "min_count": 1})
+    return None
+
+
+def _dropped(word: str, vocabulary: "Vocabulary") -> Finding | None:
+    spelling = vocabulary.tokenizer.normalise(word)
+    if not spelling or vocabulary.tokenizer.filtered([spelling]) != [""]:
+        return None
+    template = "“{word}” was left out, as a stop word or a number. Keep those, and train again."
+    changes = {"stop_words": False, "stop_file": None, "numbers": "keep"}
+    return Message(template, word=word), Remedy(Message("Leave nothing out"), changes)
+
+
+def _cut_or_absorbed(word: str, vocabulary: "Vocabulary") -> Finding | None:
+    splits_chinese = vocabulary.tokenizer.kind == "chinese" and not vocabulary.tokenizer.presplit
+    if not (splits_chinese and chinese.HAN_RUN.fullmatch(word) and (count := _uses_in_text(word, vocabulary))):
+        return None
+    template = "“{word}” occurs {count} times, but always cut in pieces or inside other tokens. Keep it whole."
+    return Message(template, word=word, count=count), _keeping_whole(word, word)
+
+
+def _several_words(word: str, vocabulary: "Vocabulary") -> Finding | None:
+    tokens = vocabulary.split(word)
+    if not 1 < len(tokens) <= _MOST_WORDS:
+        return None
+    listed = " + ".join(tokens)
+    if count := _uses_in_text(" ".join(tokens), vocabulary):
+        template = (
+            "“{word}” is {number} words here: {words}. They occur together {count} times, so you can keep them whole."
+        )
+        reason = Message(template, word=word, number=len(tokens), words=listed, count=count)
+        return reason, _keeping_whole(word, " ".join(tokens))
+    if all(token in vocabulary for token in tokens):
+        template = "“{word}” is {number} words here: {words}. They never occur together. Try one of them."
+        return Message(template, word=word, number=len(tokens), words=listed), None
+    return None
+
+
+def _inside_longer_words(word: str, vocabulary: "Vocabulary") -> Finding | None:
+    spelling = vocabulary.tokenizer.normalise(word)
+    holders = [each for each in vocabulary.types if spelling in each and spelling in re.split("['_-]", each)]
+    if not spelling or not (count := sum(map(vocabulary.count, holders))):
+        return None
+    template = (
+        "“{word}” occurs {count} times, but only inside other tokens, such as {example}. Try that, or merge them."
+    )
+    joined = any(vocabulary.tokenizer.phrases)  # spellings are merged before phrases are joined, so it wouldn't help
+    remedy = Remedy(Message("Merge as “{word}”", word=word), {"aliases": ", ".join([word, *holders[:50]])})
+    return Message(template, word=word, count=count, example=holders[0]), None if joined else remedy
+
+
+def _keeping_whole(word: str, spelling: str) -> Remedy:
+    return Remedy(Message("Keep “{word}” whole", word=word), {"keep_whole": spelling})
+
+
+def _uses_in_text(typed: str, vocabulary: "Vocabulary") -> int:
+    """In the text as it was written, whatever its case, and with any spaces or marks between the words."""
+    words = [re.escape(word.encode(errors="replace").lower()) for word in re.split("[ _]+", typed)]
+    pattern = rb"[ \t,.-]*".join(words) if chinese.HAN_RUN.search(typed) else rb"[ \t,.-]+".join(words)
+    if typed.isascii():  # as whole words. Looking back only after a match keeps the search quick
+        first = words[0]
+        pattern = first + rb"(?<![a-z0-9]" + first + rb")" + pattern[len(first) :] + rb"(?![a-z0-9])"
+    text, search = vocabulary.text, re.compile(pattern)
+    return sum(len(search.findall(text[block].tobytes().lower())) for block in blocks(len(text), 1 << 22))

@@ -1,0 +1,45 @@
+"""The switch that keeps rare words out of every ranked list. Each panel that has one shows the same setting."""
+
+from PySide6.QtGui import QIntValidator
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from explorer.base.messages import tr
+from explorer.base.settings import AUTO
+from explorer.ui.state.app import App
+from explorer.ui.theme import SMALL
+from explorer.ui.widgets.basics import STRETCH, line_edit, row, tooltip
+
+
+class CountFloor(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._view = app.view
+        self.switch, self.count = QCheckBox(tr("Hide words rarer than")), line_edit(tr("Least count of a word"))
+        self.count.setValidator(QIntValidator(0, 10**9, self))
+        self.count.setMaximumWidth(56)
+        tip = tr(
+            "A word that the text has only a few times lands near others by chance. While this is on, such words are "
+            "left out of neighbours, analogies and watched words. The count suits the text, unless you type one."
+        )
+        self.setToolTip(tooltip(tip))
+        self.setLayout(row(self.switch, self.count, STRETCH, spacing=SMALL))
+        self.switch.clicked.connect(lambda on: self._view.rank_by(AUTO if on else 0))
+        self.count.textEdited.connect(lambda typed: self.restore(typed or AUTO))
+        app.view.ranking_changed.connect(self._show)
+        app.view.vectors_changed.connect(self._show)
+        self._show()
+
+    def state(self) -> str:
+        return str(self._view.min_count or "")
+
+    def restore(self, typed: str) -> None:
+        digits = "".join(filter(str.isdecimal, typed))[:10]
+        self._view.rank_by(AUTO if typed == AUTO else int(digits or 0))
+
+    def _show(self) -> None:
+        vectors, least = self._view.vectors, self._view.min_count
+        self.setEnabled(vectors is None or vectors.vocabulary.counted)
+        self.switch.setChecked(bool(least))
+        self.count.setPlaceholderText("" if vectors is None else str(vectors.vocabulary.count_floor))
+        if not self.count.hasFocus():
+            self.count.setText(str(least) if least and least != AUTO else "")
