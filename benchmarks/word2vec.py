@@ -29,6 +29,7 @@ _COMMON = {
     "learning_rate": 0.05,
     "epochs": 5,
     "objective": "negative",
+    "trainings": 1,
 }
 _ENGLISH = ("questions-words.txt", "wordsim353.tsv", "simlex999.txt")
 _CHINESE = ("CA8-semantic.txt", "wordsim-297.txt")

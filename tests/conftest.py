@@ -19,8 +19,8 @@ SMALL = {
     "ngram": {},
     "nnlm": {"dimensions": 16, "hidden": 24, "epochs": 4, "threads": 1, "batch": 8, "learning_rate": 0.02},
     "rnnlm": {"dimensions": 16, "hidden": 24, "epochs": 4, "threads": 1, "batch": 8, "learning_rate": 0.02},
-    "cbow": {"dimensions": 16, "epochs": 20, "threads": 1},
-    "skipgram": {"dimensions": 16, "epochs": 20, "threads": 1},
+    "cbow": {"dimensions": 16, "epochs": 20, "threads": 1, "trainings": 1},
+    "skipgram": {"dimensions": 16, "epochs": 20, "threads": 1, "trainings": 2},
 }
 
 

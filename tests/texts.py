@@ -40,3 +40,34 @@ def zipf_text(sentences=400, words=120, seed=0):
     return "".join(
         " ".join(generator.choices(vocabulary, weights, k=generator.randint(1, 9))) + "\n" for _ in range(sentences)
     )
+
+
+CREW = ["Ahab", "Starbuck", "Stubb", "Queequeg"]
+MAIDS = ["麝月", "李纨", "黛玉", "贾政"]  # rjieba's dictionary has none of them
+
+
+def sea_story(sentences=900, seed=0):
+    """It has names, one of two words, an alias, words that come in bursts, and words that are rare."""
+    pick, lines = random.Random(seed).choice, []
+    for number in range(sentences):
+        thing = ["harpoon", "coffin", "lamp"][3 * number // sentences]
+        deed, place = pick(["watched", "cursed", "followed", "hailed"]), pick(["deck", "cabin", "boat", "mast"])
+        seen = pick([*CREW, "Moby Dick", f"the {thing}", f"the {thing}", f"odd{number % 150}"])
+        lines.append(f"Then {pick([*CREW, 'Ahab', 'Skipper'])} {deed} {seen} from the {place}.")
+    return "\n".join([*lines[:450], "But Ahab's leg struck the try-works.", *lines[450:]]) + "\n"
+
+
+def mansion_story(sentences=1500, seed=0):
+    """Its names keep varied company, among enough other characters for them to stand out."""
+    pick = random.Random(seed).choice
+    before = ["", "只见", "于是", "这时", "那天", "忽然", "后来", "原来", "问", "叫"]
+    after = ["道", "笑", "便去", "忙走", "听见", "起身", "回来", "坐下", "点头", "哭"]
+    things = (
+        "衣服 银子 茶叶 灯笼 桌子 窗户 花园 书房 马车 点心 扇子 镜子 屏风 棋盘 香炉 竹林 池塘 石头 鹦鹉 毛笔".split()
+    )
+    manner = "漂亮 干净 暖和 安静 热闹 古老 昂贵 宽敞 整齐 奇怪".split()
+    lines = []
+    for _ in range(sentences):
+        scenery = "，".join(f"{pick(things)}很{pick(manner)}" for _ in range(6))
+        lines.append(f"{pick(before)}{pick(MAIDS)}{pick(after)}，{scenery}。")
+    return "\n".join(lines) + "\n"

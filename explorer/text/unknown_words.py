@@ -135,7 +135,7 @@ def _keeping_whole(word: str, spelling: str) -> Remedy:
 def _uses_in_text(typed: str, vocabulary: "Vocabulary") -> int:
     """In the text as it was written, whatever its case, and with any spaces or marks between the words."""
     words = [re.escape(word.encode(errors="replace").lower()) for word in re.split("[ _]+", typed)]
-    pattern = rb"[ \t,.-]*".join(words) if chinese.HAN_RUN.search(typed) else rb"[ \t,.-]+".join(words)
+    pattern = (rb"[ \t]*" if chinese.HAN_RUN.search(typed) else rb"[ \t,.]+").join(words)
     if typed.isascii():  # as whole words. Looking back only after a match keeps the search quick
         first = words[0]
         pattern = first + rb"(?<![a-z0-9]" + first + rb")" + pattern[len(first) :] + rb"(?![a-z0-9])"

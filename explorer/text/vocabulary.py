@@ -17,7 +17,7 @@ from explorer.text.unknown_words import unknown_word
 
 MinCount = int | str  # a count, or AUTO for the text's own floor
 
-_HIGHEST_FLOOR = 25
+_HIGHEST_FLOOR = 30
 _FEWEST_LEFT = 50  # words, that the floor must leave to choose among
 
 
@@ -102,7 +102,7 @@ class Vocabulary:
     @cached_property
     def count_floor(self) -> int:
         """The count below which a word's vector is mostly chance. A short text can't afford a high one."""
-        wanted = min(_HIGHEST_FLOOR, round(float(self.counts.sum()) ** 0.5 / 25))
+        wanted = min(_HIGHEST_FLOOR, round(float(self.counts.sum()) ** 0.5 / 22))
         return min(wanted, int(self.counts[min(len(self), _FEWEST_LEFT) - 1]))
 
     def least_count(self, min_count: MinCount) -> int:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 
 import explorer
 from explorer.cli import main
-from tests.texts import ANIMALS, THREE_SENTENCES
+from tests.texts import ANIMALS, THREE_SENTENCES, sea_story
 
 COMMAND = [sys.executable, "-m", "explorer"]
 
@@ -213,3 +213,20 @@ def test_ctrl_c_saves_what_was_learned(topic_file, tmp_path):
         _, errors = process.communicate()
     assert (process.returncode, "Traceback" in errors) == (130, False)
     assert explorer.load_runs(tmp_path / "a.lexi")[0].stopped
+
+
+def test_names_floors_and_remedies(ask, write, tmp_path, capsys):
+    text, out = write(sea_story(3000)), tmp_path / "a.lexi"
+    assert ask("names", text)[0] == {"name": "Ahab", "count": sea_story(3000).count("Ahab")}
+    ask("train", text, "--model", "skipgram", "--dimensions", 16, "--trainings", 2, "--epochs", 5, "--out", out)
+    main(["neighbours", str(out), "odd7"])
+    assert "--min-count auto" in capsys.readouterr().err
+    found = ask("neighbours", out, "odd7", "--min-count", "auto")
+    assert not any(each["word"].startswith("odd") for each in found)
+    assert (found[0]["trainings"], set(found[0])) == (2, {"word", "similarity", "votes", "trainings"})
+    assert len(ask("neighbours", out, "ahab", "--names")) == 6
+    assert main(["neighbours", str(out), "Moby Dick"]) == 1
+    assert '--keep-whole "moby dick"' in capsys.readouterr().err
+    drawn = ask("map", out, "--min-count", "auto", "--layout", "live", "--out", tmp_path / "map.csv")
+    assert "odd7" not in (tmp_path / "map.csv").read_text()
+    assert drawn["words"] < 30

@@ -29,7 +29,7 @@ def test_a_mixture_is_a_run_like_any_other_and_outlives_its_parts(trained, tmp_p
     (loaded,) = explorer.load_runs(tmp_path / "a.lexi")
     assert loaded.score(SENTENCE) == mixture.score(SENTENCE)
     assert sum(probability for _, probability in loaded.predict("the", 0)) == pytest.approx(1)
-    assert len(loaded.vector_kinds) == 3
+    assert len(loaded.vector_kinds) == 5  # each network has plain and centred embeddings
     assert loaded.vectors.neighbours("cat") == mixture.vectors.neighbours("cat")
 
 

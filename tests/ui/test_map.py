@@ -121,7 +121,7 @@ def test_lassoed_words_are_named_isolated_left_again_and_saved(explored, tmp_pat
     assert user.app.document.unsaved
     user.open(path)
     assert user.app.lists.all == (saved,)
-    assert len(explorer.load_runs(path)[0].maps["input"]) == len(whole)
+    assert len(explorer.load_runs(path)[0].maps["averaged"]) == len(whole)
 
 
 def test_each_colouring_has_its_legend(explored):
@@ -156,7 +156,7 @@ def test_settings_make_another_map_and_a_word_beyond_it_is_placed(explored):
     user.type(panel.drawer.form.fields["words"], "25")
     user.choose(panel.drawer.form.fields["layout"], "pca")
     user.click(panel.drawer.apply_button)
-    kept = user.app.runs.current.maps["input"].neighbours_kept
+    kept = user.app.runs.current.maps["averaged"].neighbours_kept
     assert panel.status.text() == f"PCA of 25 of 45 words. It keeps {kept:.0%} of true neighbours."
     user.type(panel.search, rarest := user.app.view.vectors.words[-1])
     first, *neighbours = panel.canvas.marks
@@ -184,10 +184,14 @@ def test_the_replay_moves_the_map_and_the_curves_cursor_together(explored):
 def test_neighbours_are_filtered_compared_copied_and_exported(explored, tmp_path, monkeypatch):
     user, panel, vectors = explored, explored.window.neighbours, explored.app.view.vectors
     user.type(panel.input, "cat")
-    user.type(panel.min_count, "1000")
+    user.type(panel.floor.count, "1000")
     assert sorted(panel.results.words) == ["a", "in", "the"]
     user.click(panel.copy_button)
-    assert QGuiApplication.clipboard().text().startswith(f"word\tsimilarity\tcount\n{panel.results.words[0]}\t")
+    assert (
+        QGuiApplication.clipboard()
+        .text()
+        .startswith(f"word\tsimilarity\tcount\tvotes\ttrainings\n{panel.results.words[0]}\t")
+    )
     user.click(panel.heat_button)
     user.type(panel.compared, "cat, bus")
     monkeypatch.setattr(dialogs, "save_name", lambda *_: tmp_path / "a.csv")

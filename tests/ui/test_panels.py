@@ -33,12 +33,13 @@ def test_the_kind_of_vectors_is_switched_in_every_panel(user):
 
 
 def test_an_analogy_example_is_one_click(user, write):
-    user.open(write("man is king\nwoman is queen\n" * 5))
+    user.open(write("he man is\nshe woman is\nhe king rules\nshe queen rules\n" * 5))
     user.train("ngram")
     user.window.reveal(user.window.analogy)
     user.click(user.window.analogy.examples.buttons["man : king :: woman : ?"])
     assert [field.text() for field in user.window.analogy.inputs] == ["man", "king", "woman"]
-    assert sorted(user.window.analogy.results.words) == ["is", "queen"]
+    assert user.window.analogy.results.words[0] == "queen"
+    assert "too small for analogies" in user.window.analogy.caption.text()
 
 
 def test_labels_never_overlap_and_the_map_pans_zooms_and_hovers(user, qtbot, write):

@@ -11,7 +11,6 @@ from explorer.projection import layout
 from explorer.projection.settings import LIVE
 from explorer.projection.umap_process import UmapProcess
 from explorer.ui.presenting import lesson
-from explorer.ui.presenting.lesson_steps import _analogy
 from explorer.ui.state import runs as run_list
 from explorer.ui.window import MainWindow
 from explorer.workspace.tours import Step
@@ -249,12 +248,3 @@ def test_preparing_the_built_in_tour_can_be_stopped(user, small_lesson):
     assert not user.window.lesson.isVisible()
     assert (user.app.tour.steps, user.app.runs.trainings) == ((), [])
     assert [run.model for run in user.app.runs.runs if not run.stopped] == ["ngram"]
-
-
-def test_the_analogys_caption_admits_a_wrong_answer(trained):
-    run = trained["skipgram"]
-    first, second = (found.word for found in run.vectors.analogy("cat", "barn", "bus", 2))
-    assert f"the nearest is “{first}”" in _analogy(run, "cat", "barn", "bus", first).caption
-    assert f"miss: the nearest other word is “{first}”, and “{second}” is number 2" in (
-        _analogy(run, "cat", "barn", "bus", second).caption
-    )

@@ -120,12 +120,12 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
             "subsample": 1e-5 if tokens > 1e7 else 1e-3,
             "subsample_formula": "paper",
         }
-    epochs = _by_size(tokens, {100: 300, 1e4: 30, 2e5: 15, 1e6: 15, 2e6: 12, 1.7e7: 5, 1e8: 1})
+    epochs = _by_size(tokens, {100: 300, 1e4: 30, 2e5: 15, 4e5: 12, 2e6: 12, 1.7e7: 5, 1e8: 1})
     chosen = {
         "dimensions": 16 if tokens < 2_000 else 50 if tokens < 100_000 else 100,
         "subsample": 0 if tokens < 2_000 else _by_size(tokens, {1e4: 3e-3, 2e5: 1e-3, 2e6: 1e-3, 1.7e7: 1e-4}),
         "epochs": round(epochs),
-        "trainings": 1 if tokens > _AVERAGED_TEXT else round(_by_size(tokens, {3.5e5: 12, 1e6: 5, 2e6: 3})),
+        "trainings": 1 if tokens > _AVERAGED_TEXT else round(_by_size(tokens, {2e5: 12, 4e5: 8, 1e6: 5, 2e6: 3})),
     }
     if name == "quick":
         return chosen
@@ -155,8 +155,7 @@ def for_items(corpus: Corpus) -> dict[str, Any]:
 def memory(corpus: Corpus, settings: Word2vecSettings) -> dict[str, float]:
     """Bytes, by the setting to lower. The two matrices are copied at the end, and one again for its unit vectors."""
     words = len(corpus.vocabulary)
-    needs = {"Dimensions": 4 * 5.0 * words * settings.dimensions}
-    needs["Trainings"] = 4 * 4.0 * words * settings.dimensions * (settings.trainings - 1)
+    needs = {"Dimensions": 4 * 5.0 * words * settings.dimensions * settings.trainings}
     if settings.objective == "softmax":
         needs["Threads"] = 4.0 * words * (2 * settings.radius(_WIDEST) + 24) * settings.thread_count
     return needs

@@ -26,7 +26,7 @@ _MOST_LARGE = 300  # words that a colouring singles out, and that then get large
 _GAP = 3  # pixels between a dot and its label
 _NAMES_FADE = 1.7, 2.3  # the zooms between which region names disappear
 _DENSITY_FADE = 2.0, 9.0
-_SPARSEST = 0.5  # beside region names, labels are chosen as for a map this much smaller
+_SPARSEST = 0.8  # beside region names, labels are chosen as for a map this much smaller
 
 
 def _fading(zoom: float, limits: tuple[float, float]) -> float:

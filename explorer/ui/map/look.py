@@ -12,6 +12,7 @@ _GRID = 200  # cells along each side of the density
 _FEWEST_FOR_DENSITY = 200  # words
 # For words without a salience: the commonest (the, of, 的) say little, so on a large map they wait further back.
 _COMMONEST, _MODEST_RANK = 80, 600
+_IN_OVERVIEW, _PAST_OVERVIEW = 250, 16.0  # only this many words are labelled below this scale
 _EMS = dict.fromkeys("fijlrtI.,:;'!-() ", 0.35) | dict.fromkeys("mwMW…", 0.95)  # near enough in any sans serif
 
 
@@ -50,7 +51,11 @@ def _labels(scene: Scene, leading: Array) -> tuple[Array, Array]:
         order[:_MODEST_RANK] = np.roll(order[:_MODEST_RANK], -_COMMONEST)
     ems = [1.0 if is_wide(c) else _EMS.get(c, 0.7 if c.isupper() else 0.62) for c in scene.alphabet]
     order = np.append(leading, order[~np.isin(order, leading)])
-    return reveal_scales(scene.word_map.positions, scene.label_widths(ems), order)
+    scales, below = reveal_scales(scene.word_map.positions, scene.label_widths(ems), order)
+    if scene.salience is not None and scene.regions:  # a gap is better than a label that says nothing of this text
+        minor = order[max(_IN_OVERVIEW, len(leading)) :]
+        scales[minor] = np.maximum(scales[minor], _PAST_OVERVIEW)
+    return scales, below
 
 
 def _density(scene: Scene, colouring: Colouring) -> Density:

@@ -38,7 +38,7 @@ function paint() {
   boxes = [byId("tools"), byId("legend")].map((part) => boxAt(
     part.offsetLeft + part.offsetWidth / 2, part.offsetTop + part.offsetHeight / 2,
     part.offsetWidth, part.offsetHeight));
-  const pills = placePills(), names = naming ? placeNames() : [], labels = placeLabels(scale / EM * (1 - naming / 2));
+  const pills = placePills(), names = naming ? placeNames() : [], labels = placeLabels(scale / EM * (1 - naming / 5));
   const radius = Math.min(3.6, Math.max(0.7, 0.7 * Math.sqrt(scale * Math.sqrt(8 * data.stretch / words.length))));
   paintDots(inView, radius, dimmed ? 0.22 : 0.5);
   paintDots(labels.map((box) => box.place), radius + 0.7, dimmed ? 0.5 : 1);

@@ -154,14 +154,14 @@ class NeighboursPanel(QWidget):
     def _show_trust(self, found: _Found) -> None:
         self.trust.setVisible(bool(found.neighbours))
         if found.trainings:
-            self.trust.setText(tr("Sure: near in so many of {count} trainings.", count=found.trainings))
+            self.trust.setText(tr("Sure: how many of {count} trainings agree.", count=found.trainings))
             more = tr(
                 "Each training ranks the words on its own. A neighbour that nearly all of them put among their "
                 "{near} nearest is a fact about the text. One that few do may be chance.",
                 near=NEAR,
             )
         else:
-            self.trust.setText(tr("One training: go by the counts."))
+            self.trust.setText(tr("One training: trust frequent words most."))
             more = tr(
                 "These vectors aren't an average of several trainings. The higher a neighbour's count, the surer it "
                 "is. Compare > Stability shows which neighbours come again under other seeds."

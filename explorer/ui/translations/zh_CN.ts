@@ -312,6 +312,10 @@
 <translation>划掉的词不在词表中，窗口会跳过它。</translation>
 </message>
 <message>
+<source>A word that the text has only a few times lands near others by chance. While this is on, such words are left out of neighbours, analogies and watched words. The count suits the text, unless you type one.</source>
+<translation>文本中只出现几次的词，靠近哪些词多半出于偶然。开启后，近邻、类比和关注的词都不列出这类词。次数按文本自动确定，也可以自己输入。</translation>
+</message>
+<message>
 <source>A word's path</source>
 <translation>一个词的路径</translation>
 </message>
@@ -472,6 +476,10 @@
 <translation>自动保存失效，请自行保存实验。{cause}</translation>
 </message>
 <message>
+<source>Averaged vectors</source>
+<translation>平均向量</translation>
+</message>
+<message>
 <source>Axes</source>
 <translation>语义轴</translation>
 </message>
@@ -592,8 +600,16 @@
 <translation>循环单元</translation>
 </message>
 <message>
+<source>Centre the vectors</source>
+<translation>向量中心化</translation>
+</message>
+<message>
 <source>Centre word</source>
 <translation>中心词</translation>
+</message>
+<message>
+<source>Centred embeddings</source>
+<translation>中心化的词嵌入</translation>
 </message>
 <message>
 <source>Change</source>
@@ -732,6 +748,10 @@
 <translation>为词图着色</translation>
 </message>
 <message>
+<source>Colour the names</source>
+<translation>给名字着色</translation>
+</message>
+<message>
 <source>Colours</source>
 <translation>配色</translation>
 </message>
@@ -832,8 +852,8 @@
 <translation>文本中的频次</translation>
 </message>
 <message>
-<source>Count ≥</source>
-<translation>频次 ≥</translation>
+<source>Count several names of one person as one word</source>
+<translation>把同一个人的几个称呼算作一个词</translation>
 </message>
 <message>
 <source>Counting order {order}</source>
@@ -948,12 +968,12 @@
 <translation>折扣上限</translation>
 </message>
 <message>
-<source>Dismiss</source>
-<translation>关闭提示</translation>
+<source>Discover words</source>
+<translation>发现新词</translation>
 </message>
 <message>
-<source>Do directions carry meaning? Take the step from “{a}” to “{b}”, and start it at “{c}”. These vectors miss: the nearest other word is “{answer}”, and “{expected}” is number {rank}. Try your own.</source>
-<translation>方向能表达意义吗？把从“{a}”到“{b}”的这一步移到“{c}”。这组向量没答对：其余词中最近的是“{answer}”，而“{expected}”排第 {rank}。不妨自己试试。</translation>
+<source>Dismiss</source>
+<translation>关闭提示</translation>
 </message>
 <message>
 <source>Do they care about word order? Backwards, the same words take the perplexity of {run} from {forward} to {backward}. The sentence as written is the likelier one for {count} of the {models} models.</source>
@@ -1048,6 +1068,10 @@
 <translation>实验不能重名。请换一个名称。</translation>
 </message>
 <message>
+<source>Each training ranks the words on its own. A neighbour that nearly all of them put among their {near} nearest is a fact about the text. One that few do may be chance.</source>
+<translation>每次训练各自给词排序。如果几乎每次训练都把某个词排在最近的 {near} 个之内，这就是文本本身的特点；如果只有少数几次，则可能出于偶然。</translation>
+</message>
+<message>
 <source>Each word of the window looks up its {dimensions} numbers in the table C. Joined, they feed {units} hidden units, which give every token a score. The softmax turns the scores into probabilities.</source>
 <translation>窗口中的每个词在表 C 中查到自己的 {dimensions} 个数。拼接后送入 {units} 个隐藏单元，为每个词元打分，再由 softmax 把得分变成概率。</translation>
 </message>
@@ -1116,8 +1140,12 @@
 <translation>所有词</translation>
 </message>
 <message>
-<source>Examples:</source>
-<translation>示例：</translation>
+<source>Examples that this run gets right:</source>
+<translation>这次训练结果答对的例子：</translation>
+</message>
+<message>
+<source>Examples will follow when it has finished training.</source>
+<translation>训练结束后会给出例子。</translation>
 </message>
 <message>
 <source>Expected</source>
@@ -1208,12 +1236,20 @@
 <translation>正在做完形填空</translation>
 </message>
 <message>
+<source>Find Chinese words that the dictionary lacks, such as a novel's names, from the text itself.</source>
+<translation>从文本本身找出词典里没有的中文词，例如小说里的人名。</translation>
+</message>
+<message>
 <source>Find a word</source>
 <translation>查找词</translation>
 </message>
 <message>
 <source>Find a word on the map</source>
 <translation>在词图中查找词</translation>
+</message>
+<message>
+<source>Find chapters</source>
+<translation>识别章节</translation>
 </message>
 <message>
 <source>Find on the map</source>
@@ -1226,6 +1262,10 @@
 <message>
 <source>Finding phrases</source>
 <translation>正在查找短语</translation>
+</message>
+<message>
+<source>Finding the text's own words</source>
+<translation>正在从文本中发现新词</translation>
 </message>
 <message>
 <source>Finish the map</source>
@@ -1286,6 +1326,10 @@
 <message>
 <source>Free software, under the MIT licence.</source>
 <translation>自由软件，采用 MIT 许可证。</translation>
+</message>
+<message>
+<source>Frequent words</source>
+<translation>高频词</translation>
 </message>
 <message>
 <source>From counts (PMI)</source>
@@ -1400,6 +1444,10 @@
 <translation>表头行</translation>
 </message>
 <message>
+<source>Headings such as CHAPTER XII, 第十二回 and those of Markdown begin documents, with a chapter column.</source>
+<translation>“CHAPTER XII”“第十二回”以及 Markdown 的标题各开始一篇文档，并带有 chapter 列。</translation>
+</message>
+<message>
 <source>Height in pixels</source>
 <translation>高度（像素）</translation>
 </message>
@@ -1450,12 +1498,20 @@ in training</source>
 <translation>隐藏单元数</translation>
 </message>
 <message>
+<source>Hide words rarer than</source>
+<translation>隐藏次数少于此数的词</translation>
+</message>
+<message>
 <source>Hierarchical softmax</source>
 <translation>层次 softmax</translation>
 </message>
 <message>
 <source>Hierarchical softmax scores the {nodes} forks on the word's path down a Huffman tree, rather than all {words} words. The branches' probabilities multiply to {probability}.</source>
 <translation>层次 softmax 不给全部 {words} 个词打分，只计算该词在哈夫曼树路径上的 {nodes} 个分叉。各分支概率的乘积为 {probability}。</translation>
+</message>
+<message>
+<source>Hold nothing out</source>
+<translation>不留出文本</translation>
 </message>
 <message>
 <source>How close two words may lie. Automatic is 0 for 2,000 words or more, and up to 0.9 for fewer, which leaves room for their labels.</source>
@@ -1634,6 +1690,14 @@ in training</source>
 <translation>本阶估计</translation>
 </message>
 <message>
+<source>Its word vectors are the embeddings, centred.</source>
+<translation>它的词向量是中心化后的词嵌入。</translation>
+</message>
+<message>
+<source>Its word vectors are the mean of {count} trainings from different seeds, aligned and centred.</source>
+<translation>它的词向量是 {count} 次不同种子的训练对齐、中心化后的平均。</translation>
+</message>
+<message>
 <source>Its words will appear here once it has begun to learn.</source>
 <translation>开始学习后，词就会出现在这里。</translation>
 </message>
@@ -1664,6 +1728,14 @@ in training</source>
 <message>
 <source>Keep the proportions</source>
 <translation>保持宽高比</translation>
+</message>
+<message>
+<source>Keep whole</source>
+<translation>保持完整</translation>
+</message>
+<message>
+<source>Keep “{word}” whole</source>
+<translation>让“{word}”保持完整</translation>
 </message>
 <message>
 <source>Kept</source>
@@ -1702,10 +1774,6 @@ in training</source>
 <translation>圈选词（或按住 Shift 拖动）</translation>
 </message>
 <message>
-<source>Lasso some words on the map, or click + to type a list. Lists can colour the map.</source>
-<translation>在词图上圈选一些词，或点击 + 输入词单。词单可用来为词图着色。</translation>
-</message>
-<message>
 <source>Later</source>
 <translation>以后再说</translation>
 </message>
@@ -1730,8 +1798,16 @@ in training</source>
 <translation>学习率</translation>
 </message>
 <message>
-<source>Least count of a neighbour</source>
-<translation>近邻的最低频次</translation>
+<source>Least count of a word</source>
+<translation>词的最少出现次数</translation>
+</message>
+<message>
+<source>Leave nothing out</source>
+<translation>不去除任何词</translation>
+</message>
+<message>
+<source>Leave out rarer words, whose places are mostly chance. Automatic suits the count to the text, and 0 leaves out none.</source>
+<translation>不画更少见的词，它们的位置多半出于偶然。“自动”按文本确定次数，0 表示全部都画。</translation>
 </message>
 <message>
 <source>Leave out the commonest function words: the, of, 的.</source>
@@ -1818,8 +1894,8 @@ in training</source>
 <translation>词单</translation>
 </message>
 <message>
-<source>List only words that occur at least this often in the text.</source>
-<translation>只列出在文本中至少出现这么多次的词。</translation>
+<source>List only the text's names among a word's neighbours.</source>
+<translation>一个词的近邻中只列出文本里的名字。</translation>
 </message>
 <message>
 <source>Lists</source>
@@ -1840,6 +1916,10 @@ in training</source>
 <message>
 <source>Lower panels</source>
 <translation>下方面板</translation>
+</message>
+<message>
+<source>Lower the minimum count to {count}</source>
+<translation>把最低词频降到 {count}</translation>
 </message>
 <message>
 <source>Made with Lexiscope. No flat map keeps every neighbour, and long distances mean little.</source>
@@ -1920,6 +2000,14 @@ in training</source>
 <message>
 <source>Merge</source>
 <translation>合并</translation>
+</message>
+<message>
+<source>Merge as “{word}”</source>
+<translation>合并为“{word}”</translation>
+</message>
+<message>
+<source>Merge spellings…</source>
+<translation>合并不同写法…</translation>
 </message>
 <message>
 <source>Merged, every number becomes the one token &lt;num&gt;.</source>
@@ -2038,6 +2126,18 @@ in training</source>
 <translation>为这些词命名</translation>
 </message>
 <message>
+<source>Names</source>
+<translation>名字</translation>
+</message>
+<message>
+<source>Names in the text</source>
+<translation>文本中的名字</translation>
+</message>
+<message>
+<source>Names only</source>
+<translation>只看名字</translation>
+</message>
+<message>
 <source>Near both</source>
 <translation>共同的上下文</translation>
 </message>
@@ -2110,8 +2210,8 @@ in training</source>
 <translation>反复出现的近邻</translation>
 </message>
 <message>
-<source>New list</source>
-<translation>新建词单</translation>
+<source>New list. Or lasso some words on the map.</source>
+<translation>新建词单。也可以在地图上圈选一些词。</translation>
 </message>
 <message>
 <source>Next</source>
@@ -2148,6 +2248,10 @@ in training</source>
 <message>
 <source>No metadata file was found, so the rows are numbered. Open the two files together.</source>
 <translation>未找到元数据文件，各行以序号命名。请同时打开两个文件。</translation>
+</message>
+<message>
+<source>No names were found. English needs its capitals for that.</source>
+<translation>没有找到名字。英文要靠大写字母来识别名字。</translation>
 </message>
 <message>
 <source>No other word occurs {count} times. Lower the count below.</source>
@@ -2278,6 +2382,10 @@ in training</source>
 <translation>不分线</translation>
 </message>
 <message>
+<source>One training: trust frequent words most.</source>
+<translation>只训练了一次：高频词更可信。</translation>
+</message>
+<message>
 <source>One-hot and dense</source>
 <translation>独热与稠密</translation>
 </message>
@@ -2292,6 +2400,10 @@ in training</source>
 <message>
 <source>Only a number can come before {sign}, as in: 0.5 * king</source>
 <translation>{sign} 前面只能是数，如：0.5 * 国王</translation>
+</message>
+<message>
+<source>Only names as neighbours</source>
+<translation>近邻只列名字</translation>
 </message>
 <message>
 <source>Only partly read: {cause}</source>
@@ -3086,12 +3198,24 @@ in training</source>
 <translation>斯皮尔曼相关系数为 {value}，基于 {total} 个词对中它认识的 {answered} 对。</translation>
 </message>
 <message>
+<source>Spellings that aren't in the text: {words}.</source>
+<translation>文本中没有这些写法：{words}。</translation>
+</message>
+<message>
+<source>Spellings to count as one word, which takes the first. Semicolons part the groups: Elizabeth, Lizzy, Eliza; 凤姐, 凤姐儿, 王熙凤</source>
+<translation>把几种写法算作一个词，以第一种为准。各组之间用分号隔开：Elizabeth, Lizzy, Eliza; 凤姐, 凤姐儿, 王熙凤</translation>
+</message>
+<message>
 <source>Split into</source>
 <translation>切分为</translation>
 </message>
 <message>
 <source>Split: {units}</source>
 <translation>切分：{units}</translation>
+</message>
+<message>
+<source>Splits the text again, and trains a new run with the same settings.</source>
+<translation>重新切分文本，并用相同的设置再训练一次。</translation>
 </message>
 <message>
 <source>Stability</source>
@@ -3186,12 +3310,24 @@ in training</source>
 <translation>下采样保留“{word}”的概率只有 {percent}%。</translation>
 </message>
 <message>
+<source>Such as: Elizabeth, Lizzy; 凤姐, 王熙凤. Then train again.</source>
+<translation>例如：凤姐，凤姐儿，王熙凤；宝玉，宝二爷。然后重新训练。</translation>
+</message>
+<message>
 <source>Suggesting items</source>
 <translation>正在推荐物品</translation>
 </message>
 <message>
 <source>Sum</source>
 <translation>合计</translation>
+</message>
+<message>
+<source>Sure</source>
+<translation>把握</translation>
+</message>
+<message>
+<source>Sure: how many of {count} trainings agree.</source>
+<translation>把握：{count} 次训练中有几次一致。</translation>
 </message>
 <message>
 <source>Sweep</source>
@@ -3216,6 +3352,10 @@ in training</source>
 <message>
 <source>Tables</source>
 <translation>表格</translation>
+</message>
+<message>
+<source>Take away what all word vectors share, and stretch the axes along which they differ most. Neighbours are then steadier. The plain embeddings stay on offer.</source>
+<translation>去掉所有词向量共有的部分，并拉长它们差别最大的方向，近邻因此更稳定。原始的词嵌入仍然可选。</translation>
 </message>
 <message>
 <source>Take the sentences in a new order each epoch, which gives smoother curves. word2vec.c and gensim don't.</source>
@@ -3412,6 +3552,10 @@ in training</source>
 <message>
 <source>The measure “{name}” takes no file. Leave it out.</source>
 <translation>指标“{name}”不需要文件。请去掉文件。</translation>
+</message>
+<message>
+<source>The minimum count can't be “{value}”. Give a number, or auto.</source>
+<translation>最低词频不能是“{value}”。请给出一个数字，或 auto。</translation>
 </message>
 <message>
 <source>The model</source>
@@ -3666,6 +3810,10 @@ in training</source>
 <translation>工作区中没有实验。请先训练一个。</translation>
 </message>
 <message>
+<source>The {shown} most frequent of {count} likely names.</source>
+<translation>可能的名字共 {count} 个，这里是最常见的 {shown} 个。</translation>
+</message>
+<message>
 <source>The {words} most frequent words, flattened from {dimensions} dimensions to 2. Nobody sorted them into topics. A flat map can't keep every neighbour close, so similarities come from the full vectors.</source>
 <translation>最高频的 {words} 个词，从 {dimensions} 维压到 2 维。没有人给它们分过主题。平面图无法让所有近邻都靠在一起，所以相似度仍按完整向量计算。</translation>
 </message>
@@ -3720,6 +3868,14 @@ in training</source>
 <message>
 <source>These are several models: {names}. Open one at a time, unpacking them first if they are in a zip.</source>
 <translation>这里有多个模型：{names}。请一次打开一个；如在 zip 中，请先解压。</translation>
+</message>
+<message>
+<source>These are {count} spellings. If they name one thing, merge them and train again.</source>
+<translation>这是 {count} 种写法。如果指的是同一个对象，请合并后重新训练。</translation>
+</message>
+<message>
+<source>These vectors aren't an average of several trainings. The higher a neighbour's count, the surer it is. Compare &gt; Stability shows which neighbours come again under other seeds.</source>
+<translation>这些向量不是多次训练的平均。近邻出现的次数越多，就越可信。“对比 &gt; 稳定性”会显示哪些近邻在其他种子下也出现。</translation>
 </message>
 <message>
 <source>They share no context beyond what chance would give.</source>
@@ -3778,16 +3934,24 @@ in training</source>
 <translation>这一步的实验已不存在。</translation>
 </message>
 <message>
-<source>This text came with a workspace. Open its own file to split it anew.</source>
-<translation>此文本来自工作区。要重新切分，请打开它的原文件。</translation>
+<source>This text came with a workspace. Open its own file to change the other settings.</source>
+<translation>这份文本来自工作区。要更改其他设置，请打开它的原始文件。</translation>
 </message>
 <message>
 <source>This text is one document, with nothing to split by. Open a table or a folder.</source>
 <translation>此文本只有一篇文档，无法分组。请打开表格或文件夹。</translation>
 </message>
 <message>
+<source>This text is too small for analogies, so expect most to fail. It has {count} words to learn from, and they need millions.</source>
+<translation>这份文本太小，不足以做类比，多数类比会答错。它有 {count} 个词可供学习，而类比需要数百万个。</translation>
+</message>
+<message>
 <source>This will take about {time}. Stop keeps what was learned.</source>
 <translation>大约需要 {time}。中途停止会保留已学到的内容。</translation>
+</message>
+<message>
+<source>Those seen under {count} times are left out.</source>
+<translation>出现少于 {count} 次的词没有画出。</translation>
 </message>
 <message>
 <source>Threads</source>
@@ -3878,6 +4042,10 @@ in training</source>
 <translation>训练或选择一个 n-gram 实验，查看其频次和各种平滑方法的效果。</translation>
 </message>
 <message>
+<source>Train this many times from different seeds, and average the word vectors. On a small text, most of one training's neighbours are chance. 1 is plain word2vec.</source>
+<translation>用不同的种子训练这么多次，再对词向量取平均。文本较小时，单次训练得到的近邻多半出于偶然。1 就是普通的 word2vec。</translation>
+</message>
+<message>
 <source>Training</source>
 <translation>训练</translation>
 </message>
@@ -3912,6 +4080,10 @@ in training</source>
 <message>
 <source>Training would need about {needed} of memory, and {free} is free. Lower {setting}, or use less text.</source>
 <translation>训练约需 {needed} 内存，而可用的只有 {free}。请降低{setting}，或少用一些文本。</translation>
+</message>
+<message>
+<source>Trainings</source>
+<translation>训练次数</translation>
 </message>
 <message>
 <source>True word, negatives</source>
@@ -4290,6 +4462,10 @@ in training</source>
 <translation>在两个词的 {window} 个词元以内出现得远多于随机水平的词，及其次数。正是这些共同的上下文使两个词成为近邻。点击可查看原文。</translation>
 </message>
 <message>
+<source>Words that must each be one token, with commas between: Moby Dick, 麝月</source>
+<translation>必须各自成为一个词元的词，用逗号隔开：Moby Dick, 麝月</translation>
+</message>
+<message>
 <source>Words to compare</source>
 <translation>要比较的词</translation>
 </message>
@@ -4384,10 +4560,6 @@ in training</source>
 <message>
 <source>another word</source>
 <translation>另一个词</translation>
-</message>
-<message>
-<source>any</source>
-<translation>不限</translation>
 </message>
 <message>
 <source>any word alike</source>
@@ -4614,12 +4786,12 @@ in training</source>
 <translation>{count} 篇文档</translation>
 </message>
 <message>
-<source>{count} frequent words</source>
-<translation>{count} 个高频词</translation>
-</message>
-<message>
 <source>{count} known.</source>
 <translation>认识其中 {count} 个。</translation>
+</message>
+<message>
+<source>{count} likely names.</source>
+<translation>可能的名字共 {count} 个。</translation>
 </message>
 <message>
 <source>{count} phrases joined</source>
@@ -4832,6 +5004,10 @@ in training</source>
 <translation>“{centre}”预测“{word}”的损失为 {loss}。</translation>
 </message>
 <message>
+<source>“{entry}” has no word to keep or merge. Remove it, or type a word of the text.</source>
+<translation>“{entry}”里没有可以保持完整或合并的词。请删去它，或输入文本中的词。</translation>
+</message>
+<message>
 <source>“{entry}” isn't a pair. Write two words, or two phrases with a colon between.</source>
 <translation>“{entry}”不是词对。请写两个词，或用冒号分隔的两个短语。</translation>
 </message>
@@ -4910,6 +5086,10 @@ in training</source>
 <message>
 <source>“{name}” has no {kind} vectors. Choose one of: {kinds}.</source>
 <translation>“{name}”没有 {kind} 向量。可选：{kinds}。</translation>
+</message>
+<message>
+<source>“{name}” holds no text to split again. Open its own file.</source>
+<translation>“{name}”没有可以重新切分的文本。请打开它的原始文件。</translation>
 </message>
 <message>
 <source>“{name}” holds no vectors. To read it as text, use Open.</source>
@@ -5140,6 +5320,14 @@ in training</source>
 <translation>“{word}”是未登录词，{run} 给 &lt;unk&gt; 的概率是 {probability}，在此处排第 {rank}。</translation>
 </message>
 <message>
+<source>“{word}” is {number} words here: {words}. They never occur together. Try one of them.</source>
+<translation>“{word}”在这里是 {number} 个词：{words}。它们从未连在一起出现。请试试其中的一个。</translation>
+</message>
+<message>
+<source>“{word}” is {number} words here: {words}. They occur together {count} times, so you can keep them whole.</source>
+<translation>“{word}”在这里是 {number} 个词：{words}。它们连在一起出现了 {count} 次，可以让它们保持完整。</translation>
+</message>
+<message>
 <source>“{word}” isn't among the {count} words that were compared. Try a more frequent one.</source>
 <translation>“{word}”不在参与对比的 {count} 个词中。请试试更常见的词。</translation>
 </message>
@@ -5174,6 +5362,26 @@ in training</source>
 <message>
 <source>“{word}” moved {distance}: more than between random splits (up to {splits}) or seeds ({seeds}).</source>
 <translation>“{word}”的位移为 {distance}，大于随机分组（至多 {splits}）或换种子（{seeds}）造成的位移。</translation>
+</message>
+<message>
+<source>“{word}” occurs fewer than {least} times, so it isn't among the answers. Allow rare words to rank it.</source>
+<translation>“{word}”出现少于 {least} 次，所以不在答案之列。要查看它的名次，请允许少见的词。</translation>
+</message>
+<message>
+<source>“{word}” occurs only in the text that is held out of training. Train on all of the text.</source>
+<translation>“{word}”只出现在留出、未参与训练的文本里。请用全部文本训练。</translation>
+</message>
+<message>
+<source>“{word}” occurs {count} times, but always cut in pieces or inside other tokens. Keep it whole.</source>
+<translation>“{word}”出现了 {count} 次，但总是被切开或并入了别的词元。请让它保持完整。</translation>
+</message>
+<message>
+<source>“{word}” occurs {count} times, but only inside other tokens, such as {example}. Try that, or merge them.</source>
+<translation>“{word}”出现了 {count} 次，但都在别的词元里面，例如 {example}。请试试它，或把它们合并。</translation>
+</message>
+<message>
+<source>“{word}” was left out, as a stop word or a number. Keep those, and train again.</source>
+<translation>“{word}”作为停用词或数字被去除了。请保留这些词，然后重新训练。</translation>
 </message>
 <message>
 <source>三国演义</source>
