@@ -1,7 +1,8 @@
 """A run's verdict on a whole text: its perplexity, or a table with a row for each sentence."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.formats.tables import write_csv
+from explorer.formats.tables import Cell, write_csv
 from explorer.models.interface import LanguageModel, perplexity
 from explorer.runs.run import Run
 from explorer.runs.sentences import Score, split_typed
@@ -21,7 +22,10 @@ from explorer.sources.files import File
 from explorer.text.corpus import Sentences
 from explorer.text.loading import load_sentences
 
-MOST_SENTENCES = 100_000
+MOST_SENTENCES = 100_000  # that `score_file` returns
+_LINES_AT_ONCE = 128
+
+Line = tuple[int, str]  # with its number
 
 
 @dataclass(frozen=True)
@@ -69,32 +73,47 @@ def text_result(run: Run, sentences: Sentences, reporter: Reporter) -> TextResul
 
 def score_file(runs: Sequence[Run], path: PathLike, *, reporter: Reporter | None = None) -> list[ScoredSentence]:
     """Each line of a file, under each run. Lines without words are left out."""
-    reporter, lines = reporter or Reporter(), []
-    for number, line in enumerate(read_lines(File.at(Path(path)), reporter), 1):
-        if line.strip():
-            lines.append((number, line.strip()))
-        if len(lines) > MOST_SENTENCES:
-            raise LexiscopeError(
-                "“{path}” has more than {most} sentences. Split the file, or evaluate its perplexity instead.",
-                path=str(path),
-                most=MOST_SENTENCES,
-            )
-    rows = []
-    for block in blocks(len(lines), 128):
+    reporter = reporter or Reporter()
+    lines = list(islice(_numbered_lines(path, reporter), MOST_SENTENCES + 1))
+    if len(lines) > MOST_SENTENCES:
+        raise LexiscopeError(
+            "“{path}” has more than {most} sentences. Split the file, or evaluate its perplexity instead.",
+            path=str(path),
+            most=MOST_SENTENCES,
+        )
+    return list(_scored(runs, path, _with_progress(lines, reporter), reporter))
+
+
+def stream_scores(runs: Sequence[Run], path: PathLike, reporter: Reporter) -> Iterator[ScoredSentence]:
+    """As `score_file`, for a file of any length: only a few lines are in memory at a time."""
+    return _scored(runs, path, _numbered_lines(path, reporter), reporter)
+
+
+def _numbered_lines(path: PathLike, reporter: Reporter) -> Iterator[Line]:
+    lines = enumerate(read_lines(File.at(Path(path)), reporter), 1)
+    return ((number, line.strip()) for number, line in lines if line.strip())
+
+
+def _with_progress(lines: Sequence[Line], reporter: Reporter) -> Iterator[Line]:
+    for block in blocks(len(lines), _LINES_AT_ONCE):
         reporter.post(Progress(Message("Scoring the sentences"), block.start / len(lines)))
-        by_run = [_scores(run, lines[block], reporter) for run in runs]
-        for place, (_, line) in enumerate(lines[block]):
-            rows += [
-                ScoredSentence(line, run.name, scores[place])
-                for run, scores in zip(runs, by_run, strict=True)
-                if place in scores
-            ]
-    if not rows:
+        yield from lines[block]
+
+
+def _scored(runs: Sequence[Run], path: PathLike, lines: Iterator[Line], reporter: Reporter) -> Iterator[ScoredSentence]:
+    has_words = False
+    while block := list(islice(lines, _LINES_AT_ONCE)):
+        by_run = [_scores(run, block, reporter) for run in runs]
+        has_words = has_words or any(by_run)
+        for place, (_, line) in enumerate(block):
+            for run, scores in zip(runs, by_run, strict=True):
+                if place in scores:
+                    yield ScoredSentence(line, run.name, scores[place])
+    if not has_words:
         raise LexiscopeError("“{path}” has no words. Choose a file with a sentence on each line.", path=str(path))
-    return rows
 
 
-def _scores(run: Run, lines: Sequence[tuple[int, str]], reporter: Reporter) -> dict[int, Score]:
+def _scores(run: Run, lines: Sequence[Line], reporter: Reporter) -> dict[int, Score]:
     vocabulary, model, split = run.corpus.vocabulary, run.trained, []
     for number, line in lines:
         try:
@@ -114,23 +133,15 @@ def _scores(run: Run, lines: Sequence[tuple[int, str]], reporter: Reporter) -> d
     return {place: Score.of(own, [next(each) for _ in own], vocabulary) for place, own in enumerate(split) if own}
 
 
-def write_scores(rows: Sequence[ScoredSentence], path: PathLike) -> None:
-    write_csv(
-        path,
-        ["sentence", "run", "tokens", "unknown", "log10_probability", "perplexity", "probabilities"],
-        (
-            (
-                row.sentence,
-                row.run,
-                len(row.score.tokens),
-                sum(token.unknown for token in row.score.tokens),
-                row.score.log10_probability,
-                row.score.perplexity,
-                " ".join(
-                    f"{t.token}:{'?' if math.isnan(t.probability) else format(t.probability, '.4g')}"
-                    for t in row.score.tokens
-                ),
-            )
-            for row in rows
-        ),
-    )
+def write_scores(rows: Iterable[ScoredSentence], path: PathLike) -> int:
+    """Returns how many rows there were."""
+    header = ["sentence", "run", "tokens", "unknown", "log10_probability", "perplexity", "probabilities"]
+    return write_csv(path, header, map(_cells, rows))
+
+
+def _cells(row: ScoredSentence) -> list[Cell]:
+    tokens = row.score.tokens
+    each = (f"{t.token}:{'?' if math.isnan(t.probability) else format(t.probability, '.4g')}" for t in tokens)
+    unknown = sum(token.unknown for token in tokens)
+    whole = row.score.log10_probability, row.score.perplexity
+    return [row.sentence, row.run, len(tokens), unknown, *whole, " ".join(each)]

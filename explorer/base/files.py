@@ -1,18 +1,15 @@
-"""Where the app keeps its own files, and how it writes the user's."""
+"""Where the app keeps its own files."""
 
 import atexit
 import os
 import secrets
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import platformdirs
-
-from explorer.base.errors import unwritable
 
 PathLike = str | os.PathLike[str]
 
@@ -46,33 +43,3 @@ def kernel_cache() -> str:
 def rescue_file() -> Path:
     """Somewhere for a finished run whose own file can't be written after all."""
     return Path(tempfile.gettempdir()) / f"rescued-{secrets.token_hex(4)}.lexi"
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a temporary name that takes the place of `path` only once it is completely written."""
-    target = path.resolve()  # write through a link rather than replace it
-    temporary = target.parent / f".{secrets.token_hex(6)}.partial"
-    try:
-        temporary.touch(exist_ok=False)
-        yield temporary
-        with temporary.open("rb+") as file:
-            os.fsync(file.fileno())
-        if target.is_file():
-            shutil.copymode(target, temporary)
-        temporary.replace(target)
-    except OSError as error:
-        raise unwritable(path, error) from error
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
-
-
-def check_writable(path: Path) -> None:
-    """Fail now, rather than after the long job whose result goes to `path`."""
-    try:
-        if path.exists():
-            path.open("rb+").close()
-        tempfile.TemporaryFile(dir=path.resolve().parent).close()
-    except OSError as error:
-        raise unwritable(path, error) from error

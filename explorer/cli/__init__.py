@@ -2,13 +2,13 @@
 
 import difflib
 import io
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.cli.graphics import require_graphics
+from explorer.cli.streams import say, silence
 
 INTERRUPTED = 130
 
@@ -19,21 +19,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows has an encoding without Chinese
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
-        status = _dispatch(arguments) if arguments else _open_window()
-        sys.stdout.flush()
+        return _dispatch(arguments) if arguments else _open_window()
     except LexiscopeError as error:
-        print(f"lexiscope: {error}", file=sys.stderr)
+        say(f"lexiscope: {error}")
         return 1
     except MemoryError:
-        print("lexiscope: there isn't enough memory. Close other programs, or use a smaller file.", file=sys.stderr)
+        say("lexiscope: there isn't enough memory. Close other programs, or use a smaller file.")
         return 1
     except (StoppedError, KeyboardInterrupt):
-        print("lexiscope: stopped, with nothing written.", file=sys.stderr)
+        say("lexiscope: stopped, with nothing written.")
         return INTERRUPTED
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
 
 
 def _dispatch(arguments: list[str]) -> int:
@@ -56,6 +51,9 @@ def _dispatch(arguments: list[str]) -> int:
     with Console(options.json) as console:
         try:
             options.command(options, console)
+            sys.stdout.flush()
+        except BrokenPipeError:  # a command prints its result last, when all is saved
+            silence(sys.stdout)
         except UnknownWordError as error:
             if error.remedy is None:
                 raise

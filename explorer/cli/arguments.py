@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import check_writable
+from explorer.base.writing import check_writable
 from explorer.cli.console import Console, columns
 from explorer.cli.flags import given_settings
 from explorer.models.registry import MODELS
@@ -20,8 +20,8 @@ from explorer.text.loading import load_corpus
 from explorer.text.settings import TextSettings
 from explorer.text.vocabulary import Vocabulary
 from explorer.vectors.word_vectors import Neighbour, WordVectors
-from explorer.workspace.archive import is_archive
-from explorer.workspace.files import find_run, load_runs
+from explorer.base.protected import is_workspace, marks_of, refuse_protected
+from explorer.workspace.files import find_run, load_inputs, load_runs
 
 _INPUTS = "file", "sentences", "text", "valid", "test", "titles", "analogies", "pairs", "measure"
 
@@ -84,8 +84,7 @@ def _inputs(options: Namespace) -> Iterator[str]:
 def check_output(options: Namespace, out: Path | None = None) -> None:
     out = out or Path(options.out)
     check_writable(out)
-    if out.exists() and is_archive(out):
-        raise LexiscopeError("“{path}” is a workspace, so it won't be overwritten. Choose another name.", path=str(out))
-    for source in map(Path, _inputs(options)):
-        if out.exists() and source.exists() and out.samefile(source):
-            raise LexiscopeError("“{path}” is also the input. Choose another name to write to.", path=str(out))
+    inputs = marks_of(map(Path, _inputs(options)))
+    if out.exists() and (source := getattr(options, "file", None)) and is_workspace(Path(source)):
+        inputs |= load_inputs(Path(source))
+    refuse_protected(out, inputs)

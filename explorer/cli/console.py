@@ -7,7 +7,12 @@ import sys
 import threading
 import time
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, repeat
+import shutil
+import tempfile
+from explorer.cli.streams import say
 from typing import Any, Self
 
 from tqdm import tqdm
@@ -76,14 +81,34 @@ class Console:
 
     def note(self, text: str) -> None:
         self._bar.clear()
-        print(text, file=sys.stderr, flush=True)
+        say(text)
 
     def result(self, data: Any, lines: Iterable[str]) -> None:
         self._bar.clear()
         if self.as_json:
-            print(json.dumps(_finite(data), ensure_ascii=False, allow_nan=False))
+            print(_json(data))
         else:
             sys.stdout.writelines(line + "\n" for line in lines)
+
+    @contextmanager
+    def long_result(self) -> Iterator[Callable[[Any], None]]:
+        """Yields a function that takes the next item of a JSON list, or the next line. They wait on disk until the end."""
+        with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace", newline="") as waiting:
+            commas = chain([""], repeat(", "))
+
+            def add(item: Any) -> None:
+                waiting.write(next(commas) + _json(item) if self.as_json else f"{item}\n")
+
+            waiting.write("[" * self.as_json)
+            yield add
+            waiting.write("]\n" * self.as_json)
+            waiting.seek(0)
+            self._bar.clear()
+            shutil.copyfileobj(waiting, sys.stdout)
+
+
+def _json(data: Any) -> str:
+    return json.dumps(_finite(data), ensure_ascii=False, allow_nan=False)
 
 
 def _finite(data: Any) -> Any:

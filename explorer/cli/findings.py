@@ -2,7 +2,10 @@
 
 import math
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from explorer.cli.recovery import checkpoints
+from explorer.workspace.contents import Workspace
 from pathlib import Path
 
 from explorer.analysis.comparison.neighbourhoods import WordFinding
@@ -16,7 +19,7 @@ from explorer.formats.tables import Cell
 from explorer.runs.run import Run
 from explorer.ui.finding_files import export_finding, is_figure
 from explorer.vectors.word_vectors import how_many
-from explorer.workspace.archive import is_archive
+from explorer.base.protected import is_workspace
 from explorer.workspace.files import load_findings
 from explorer.workspace.typed_records import kind_of
 
@@ -35,7 +38,7 @@ class Destinations:
             if drawn:
                 require_graphics(on_screen=False)
         save = getattr(options, "save", None)  # True: the workspace that is read
-        if save is True and Path(options.file).exists() and not is_archive(Path(options.file)):
+        if save is True and Path(options.file).exists() and not is_workspace(Path(options.file)):
             raise LexiscopeError(
                 "“{path}” isn't a workspace, so nothing can be saved in it. Make one with: lexiscope import",
                 path=options.file,
@@ -48,7 +51,20 @@ class Destinations:
     def earlier(self) -> Sequence[Finding]:
         if self._output:
             return self._output.workspace.findings
-        return load_findings(self._options.file) if is_archive(Path(self._options.file)) else ()
+        return load_findings(self._options.file) if is_workspace(Path(self._options.file)) else ()
+
+    @contextmanager
+    def growing(self) -> Iterator[Callable[[Finding], None]]:
+        """Yields a function that keeps a finding as far as it has come: in the workspace, or else as a checkpoint."""
+        with checkpoints(self._console) as keep_checkpoint:
+
+            def keep(finding: Finding) -> None:
+                with suppress(LexiscopeError):  # the last save will say why
+                    if self._output:
+                        return self._output.keep(finding)
+                return keep_checkpoint(Workspace(findings=[finding]))
+
+            yield keep
 
     def deliver(self, finding: Finding, shown: Shown | None = None, kept: Sequence[Finding] | None = None) -> None:
         """It is saved first, so that a word which it lacks costs no work. `kept` is saved in its place."""

@@ -20,8 +20,9 @@ from explorer.runs import mixing, training
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus
 from explorer.vectors.word_vectors import WordVectors
-from explorer.workspace.autosave import Autosave
-from explorer.workspace.files import Workspace, find_run
+from explorer.cli.recovery import checkpoints
+from explorer.workspace.files import find_run
+from explorer.workspace.contents import Workspace
 
 ALL = "all"
 _WATCH_INTERVAL = 1.0  # seconds
@@ -108,17 +109,9 @@ def _score_to_track(options: Namespace) -> Measure | None:
 def _train_into(
     out: Output, fit: Callable[..., Run], watch: "_Watcher | None", name: str | None, console: Console
 ) -> Shown:
-    """If this process is killed, the window offers the last checkpoint."""
-    with Autosave() as autosave:
-
-        def keep(checkpoint: Run) -> None:
-            try:
-                autosave.keep(Workspace([checkpoint]), Reporter())
-            except LexiscopeError as error:
-                console.note(f"No checkpoint was kept: {error}")
-
+    with checkpoints(console) as keep:
         console.forget_curves()
-        run = fit(reporter=console.reporter, watch=watch, _keep=keep)
+        run = fit(reporter=console.reporter, watch=watch, _keep=lambda checkpoint: keep(Workspace([checkpoint])))
         if watch:
             watch(run.vectors, final=True)
         return out.add(run, name)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
 from explorer import __version__
-from explorer.cli import evaluating, exports, findings, making, queries, samples, studies, words
+from explorer.cli import evaluating, exports, findings, making, queries, recovery, samples, studies, words
 from explorer.cli import study_arguments as study
 from explorer.cli.console import Console
 from explorer.cli.flags import add_setting_flags, number_or_auto
@@ -56,6 +56,11 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("runs", nargs="+", metavar="RUN", help="the names of two or more runs")
 
     command = add("import", making.import_file, "Add a vector or ARPA file to a workspace, as a run.", _file, _name)
+    command.add_argument(
+        "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
+    )
+
+    command = add("recover", recovery.recover, "Add the work that a crash left unsaved to a workspace.")
     command.add_argument(
         "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
     )

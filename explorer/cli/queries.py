@@ -1,6 +1,7 @@
 """The commands that ask a saved run about sentences."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 from typing import Any
 
 from explorer.analysis import texts
@@ -71,12 +72,21 @@ def score(options: Namespace, console: Console) -> None:
 def score_file(options: Namespace, console: Console) -> None:
     if options.out:
         check_output(options)
-    rows = texts.score_file([chosen_run(options, console)], options.sentences, reporter=console.reporter)
-    lines = columns(("–" if r.score.perplexity is None else f"{r.score.perplexity:.2f}", r.sentence) for r in rows)
-    if options.out:
-        texts.write_scores(rows, options.out)
-        lines = [f"Wrote {len(rows):,} sentences to {options.out}."]
-    console.result([{"sentence": row.sentence} | _score_data(row.score) for row in rows], lines)
+    rows = texts.stream_scores([chosen_run(options, console)], options.sentences, console.reporter)
+    with console.long_result() as add:
+
+        def shown() -> Iterator[texts.ScoredSentence]:
+            for row in rows:
+                if console.as_json:
+                    add({"sentence": row.sentence} | _score_data(row.score))
+                elif not options.out:
+                    perplexity = "–" if row.score.perplexity is None else f"{row.score.perplexity:.2f}"
+                    add(f"{perplexity:<8}  {row.sentence}")
+                yield row
+
+        count = texts.write_scores(shown(), options.out) if options.out else sum(1 for _ in shown())
+        if options.out and not console.as_json:
+            add(f"Wrote {count:,} sentences to {options.out}.")
 
 
 def counts(options: Namespace, console: Console) -> None:

@@ -12,7 +12,12 @@ from explorer.base.messages import format_duration
 from explorer.base.reporter import Reporter
 from explorer.cli.console import Console, Shown
 from explorer.runs.run import SCORE, Run, unused_name
-from explorer.workspace.files import Workspace, load_runs, save_runs, save_workspace, workspace_to_extend
+from explorer.workspace.files import load_runs, save_runs, update_workspace, workspace_to_extend
+from explorer.workspace.contents import Outline, Workspace
+from explorer.workspace.merging import joined
+from explorer.workspace.autosave import Autosave
+from contextlib import contextmanager
+from collections.abc import Iterator
 
 
 class Output:
@@ -23,17 +28,10 @@ class Output:
         if must_exist and not self._path.exists():
             load_runs(self._path)  # which says so
         self.workspace = workspace_to_extend(self._path, console.reporter)
-        self._version = self._stamp()
-
-    def _stamp(self) -> int | None:
-        return self._path.stat().st_mtime_ns if self._path.exists() else None
 
     def _save(self, extended: Callable[[Workspace], Workspace]) -> None:
         reporter = Reporter(self._console.show)  # the console's own may have been stopped
-        if self._stamp() != self._version:  # another command added to it meanwhile
-            self.workspace = workspace_to_extend(self._path, reporter)
-        save_workspace(workspace := extended(self.workspace), self._path, reporter)
-        self.workspace, self._version = workspace, self._stamp()
+        self.workspace = update_workspace(self._path, self.workspace, extended, reporter)
 
     def add(self, run: Run, name: str | None) -> Shown:
         def extended(workspace: Workspace) -> Workspace:
@@ -52,11 +50,29 @@ class Output:
         made = f"{verb.format(run.name)} {format_duration(run.seconds)}" if run.seconds else f"Imported “{run.name}”"
         return data, [f"{made}.{measured} Saved in {self._path}."]
 
+    def add_work(self, work: Workspace) -> None:
+        """After all that the file holds."""
+
+        def extended(workspace: Workspace) -> Workspace:
+            return joined(workspace, work)
+
+        self._save(extended)
+
+    def keep(self, *found: Finding) -> None:
+        """Each takes the place of an earlier state of itself, as a sweep that has grown does."""
+        ids = {each.id for each in found}
+
+        def extended(workspace: Workspace) -> Workspace:
+            others = [each for each in workspace.findings if each.id not in ids]
+            return replace(workspace, findings=[*others, *found])
+
+        self._save(extended)
+
     def add_findings(self, found: Sequence[Finding]) -> None:
         if not found:
             return
         try:
-            self._save(lambda workspace: replace(workspace, findings=[*workspace.findings, *found]))
+            self.keep(*found)
         except LexiscopeError as error:
             save_runs([], rescue := rescue_file(), findings=found)
             raise LexiscopeError(

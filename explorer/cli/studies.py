@@ -73,21 +73,23 @@ def sweep(options: Namespace, console: Console) -> None:
     values = None if options.plan else parse_values(find_variable(model, options.vary), options.values)
     by = (options.by, parse_values(find_variable(model, options.by), options.lines)) if options.by else None
     measure, destinations = Measure.of(options.measure) if options.measure else None, Destinations(options, console)
-    found = sweeps.sweep(
-        chosen_corpus(options, console),
-        options.plan or options.vary,
-        values,
-        model=model,
-        seeds=options.seeds,
-        by=by,
-        measure=measure,
-        preset=options.preset,
-        reporter=console.reporter,
-        **model_settings(options),
-    )
-    data, (title, *lines) = as_shown(found)
-    baseline = "" if found.baseline is None else f" {found.measure.baseline_name}: {found.baseline:.4g}."
-    destinations.deliver(found, (data, [title, f"Score: {found.measure.label}.{baseline}", *lines]))
+    with destinations.growing() as keep:
+        found = sweeps.sweep(
+            chosen_corpus(options, console),
+            options.plan or options.vary,
+            values,
+            model=model,
+            seeds=options.seeds,
+            by=by,
+            measure=measure,
+            preset=options.preset,
+            reporter=console.reporter,
+            _watch=lambda so_far: keep(so_far) if so_far.trials else None,
+            **model_settings(options),
+        )
+        data, (title, *lines) = as_shown(found)
+        baseline = "" if found.baseline is None else f" {found.measure.baseline_name}: {found.baseline:.4g}."
+        destinations.deliver(found, (data, [title, f"Score: {found.measure.label}.{baseline}", *lines]))
 
 
 def change(options: Namespace, console: Console) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import replacing
+from explorer.base.writing import replacing
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.sources.decoding import read_lines

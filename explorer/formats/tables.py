@@ -1,25 +1,39 @@
 """CSV files that spreadsheets open correctly."""
 
+import codecs
 import csv
+import shutil
+import tempfile
+from itertools import chain
+from explorer.base.protected import refuse_protected
 import math
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from explorer.base.files import PathLike, replacing
+from explorer.base.files import PathLike
+from explorer.base.writing import replacing
 
 Cell = str | int | float | None
 
 _FORMULA = re.compile(r"(?!-\d+(\.\d+)?$)[-=+@\t\r].", re.DOTALL)  # a negative number is harmless
 
 
-def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
-    """UTF-8. Excel needs a byte order mark to believe that, so a file with other than ASCII has one."""
-    table = [[cell_text(value) for value in row] for row in (header, *rows)]
-    plain = all(value.isascii() for row in table for value in row)
-    encoding = "utf-8" if plain else "utf-8-sig"
-    with replacing(Path(path)) as temporary, temporary.open("w", encoding=encoding, newline="") as file:
-        csv.writer(file).writerows(table)
+def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> int:
+    """Returns how many rows there were. Excel takes a file for UTF-8 only by a byte order mark, which ASCII can spare."""
+    refuse_protected(Path(path))
+    with replacing(Path(path)) as temporary, tempfile.TemporaryFile(dir=temporary.parent) as body:
+        writer, plain, count = csv.writer(codecs.getwriter("utf-8")(body)), True, -1
+        for row in chain([header], rows):
+            cells = [cell_text(value) for value in row]
+            plain = plain and all(cell.isascii() for cell in cells)
+            writer.writerow(cells)
+            count += 1
+        body.seek(0)
+        with temporary.open("wb") as file:
+            file.write(b"" if plain else codecs.BOM_UTF8)
+            shutil.copyfileobj(body, file)
+    return count
 
 
 def spreadsheet_text(text: str) -> str:

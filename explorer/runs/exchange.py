@@ -4,19 +4,21 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import PathLike, check_writable
+from explorer.base.files import PathLike
+from explorer.base.writing import check_writable
+from explorer.base.protected import marks_of, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.formats.arpa import is_arpa, read_arpa, write_arpa
 from explorer.formats.vector_kinds import PROJECTOR, TEXT, VectorKind, vector_kind
 from explorer.formats.vector_reading import read_vectors
-from explorer.formats.vector_writing import write_vectors
+from explorer.formats.vector_writing import write_vectors, written_files
 from explorer.models.imported_vectors import ImportedVectors
 from explorer.models.registry import IMPORTED, IMPORTED_VECTORS
 from explorer.runs.run import Run
@@ -94,12 +96,14 @@ def import_run(foreign: Foreign, rows: int, reporter: Reporter) -> Run:
                 ImportedVectors(found.matrix),
             )
     name = file.unpacked_name.stem if re.fullmatch(r"\.[a-z]\w{1,7}", file.suffix) else file.unpacked_name.name
+    corpus = replace(corpus, inputs=marks_of(each.path for each in (file, foreign.labels) if each and each.path))
     return Run(name, entry, Settings(), corpus, model, notes=tuple(record.notes))
 
 
 def export_arpa(run: Run, path: PathLike, *, reporter: Reporter | None = None) -> None:
     reporter = reporter or Reporter()
     check_writable(Path(path))
+    refuse_protected(Path(path), run.corpus.inputs)
     write_arpa(run.trained.backoff_form(reporter), Path(path), reporter)
 
 
@@ -108,4 +112,6 @@ def export_vectors(
 ) -> list[Path]:
     """Returns the files that were written: Projector and NumPy have a second one for the words."""
     reporter = reporter or Reporter()
+    for each in written_files(Path(path), format):
+        refuse_protected(each, run.corpus.inputs)
     return write_vectors(run.vectors_of(vectors, reporter=reporter), Path(path), format, reporter)

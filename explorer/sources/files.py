@@ -77,6 +77,7 @@ class File:
     document: Document | None = None  # for a sample, which knows more about it than its name
     folder: str = ""  # the subfolder that it lies in, which becomes a column
     documents: Callable[[], Iterator[tuple[str, Document | None]]] | None = None  # in place of bytes: text already read
+    path: Path | None = None  # on disk: the file itself, or the zip that holds it
 
     @classmethod
     def at(cls, path: Path, name: str = "", document: Document | None = None) -> "File":
@@ -85,7 +86,7 @@ class File:
             if path.is_fifo():  # it can be read only once
                 return cls.holding(path.name, path.read_bytes())
             size = path.stat().st_size
-        return cls(name or path.name, str(path), size, lambda: path.open("rb"), document)
+        return cls(name or path.name, str(path), size, lambda: path.open("rb"), document, path=path)
 
     @classmethod
     def holding(cls, name: str, data: bytes, document: Document | None = None) -> "File":
@@ -165,7 +166,7 @@ def zip_members(path: Path, name: str = "") -> list[File] | None:
         return None
     members = [(_member_name(member), member) for member in archive.infolist() if not member.is_dir()]
     return [
-        File(f"{name}/{own}".lstrip("/"), f"{path}/{own}", member.file_size, partial(archive.open, member))
+        File(f"{name}/{own}".lstrip("/"), f"{path}/{own}", member.file_size, partial(archive.open, member), path=path)
         for own, member in sorted(members, key=lambda pair: pair[0])
         if not is_hidden(own)
     ]

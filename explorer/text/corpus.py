@@ -86,6 +86,7 @@ class Corpus:
     text: Array  # the original, as UTF-8 bytes
     text_offsets: Array  # of each sentence in the text
     warnings: tuple[Message, ...]
+    inputs: frozenset[str] = frozenset()  # the marks of the files that it was read from
 
     def __post_init__(self) -> None:
         self.vocabulary.text = self.text

@@ -1,6 +1,8 @@
 """The one way from a TEXT argument to a corpus, for the window, the command line and the API."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -8,6 +10,7 @@ import numpy as np
 from explorer.base.arrays import Array, blocks, offsets, spread
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
+from explorer.base.protected import marks_of
 from explorer.base.reporter import Progress, Reporter
 from explorer.sources.finding import Source, Text, find_source
 from explorer.sources.settings import EVENTS
@@ -96,11 +99,18 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
         text=tokenized.text,
         text_offsets=tokenized.text_offsets,
         warnings=tuple(warnings),
+        inputs=marks_of(_files_read(sources.values(), options)),
     )
     if not corpus.has_items:
         reporter.check()
         vocabulary.salience = salience_of(corpus)
     return corpus
+
+
+def _files_read(sources: Iterable[Source], options: TextSettings) -> set[Path]:
+    files = [file for source in sources for file in (*source.files, source.titles) if file]
+    word_lists = [Path(name).expanduser() for name in (options.stop_file, options.dictionary) if name]
+    return {*(file.path for file in files if file.path), *word_lists}
 
 
 def load_sentences(text: Text, vocabulary: Vocabulary, reporter: Reporter) -> Sentences:

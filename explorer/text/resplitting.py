@@ -39,7 +39,7 @@ def split_again(corpus: Corpus, changes: Mapping[str, Any], reporter: Reporter) 
     again = make_corpus(sources, tokenizer, settings, reporter)
     about_the_files = [warning for warning in corpus.warnings if warning.template != ABSENT]
     applied = replace(again.settings, encoding=settings.encoding)
-    return replace(again, settings=applied, warnings=(*about_the_files, *again.warnings))
+    return replace(again, settings=applied, warnings=(*about_the_files, *again.warnings), inputs=corpus.inputs)
 
 
 def _documents(corpus: Corpus, numbers: Sequence[int]) -> Iterator[tuple[str, Document | None]]:

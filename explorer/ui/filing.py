@@ -19,7 +19,7 @@ from explorer.ui import dialogs
 from explorer.ui.exporting import export
 from explorer.ui.gallery import Gallery
 from explorer.ui.state.app import App
-from explorer.workspace.archive import is_archive
+from explorer.base.protected import is_workspace
 
 _RECENT = 8
 _SUFFIXES = {TEXT: ".txt", BINARY: ".bin", PROJECTOR: ".tsv", NUMPY: ".npy"}
@@ -96,7 +96,7 @@ class Filing:
             else:
                 self._read(names[0] if len(names) == 1 else names)
 
-        if not any(map(is_archive, paths)):
+        if not any(map(is_workspace, paths)):
             self._looking.ask(lambda _: find_foreign(names), found, title=paths[0].name)
         elif len(paths) == 1:
             self.after_saving(lambda: self._app.document.open(paths[0]))

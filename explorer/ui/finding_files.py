@@ -1,6 +1,7 @@
 """A finding as a file: its table as CSV, or its chart as a picture."""
 
 from pathlib import Path
+from explorer.base.protected import refuse_protected
 
 from explorer.analysis.findings import Chart, Finding
 from explorer.base.errors import LexiscopeError
@@ -13,6 +14,7 @@ _SIDES, _SCALE = (760, 460), 2
 def export_finding(finding: Finding, path: PathLike, *, word: str | None = None) -> None:
     """The name ends in .csv, .png, .svg or .pdf. A `word` narrows the findings that know words to that one."""
     path = Path(path)
+    refuse_protected(path)
     if is_figure(path):
         _write_chart(finding.chart(word), path)
     else:

@@ -1,5 +1,6 @@
 """The container of a .lexi file: a zip of a JSON manifest and .npy arrays. docs/workspace.md defines it."""
 
+import hashlib
 import json
 import math
 import zipfile
@@ -15,13 +16,12 @@ from numpy.lib import format as npy
 
 from explorer.base.arrays import Array, Spool, blocks
 from explorer.base.errors import LexiscopeError, unreadable
-from explorer.base.files import replacing
+from explorer.base.protected import MANIFEST, is_workspace
 from explorer.base.limits import check_zip
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 
 FORMAT, VERSION = "lexiscope-workspace", 3
-_MANIFEST = "manifest.json"
 _PIECE = 1 << 22  # bytes
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -38,21 +38,12 @@ _DAMAGE = (
 )
 
 
-def is_archive(path: Path) -> bool:
-    """By content, or failing that by name, so that a damaged workspace isn't taken for text."""
-    head = b""
-    with suppress(OSError):
-        if path.is_file():  # a pipe would be used up
-            with path.open("rb") as file:
-                head = file.read(30 + len(_MANIFEST))
-    return (head.startswith(b"PK") and head.endswith(_MANIFEST.encode())) or path.suffix.lower() == ".lexi"
-
-
 def write_archive(path: Path, manifest: Mapping[str, Any], arrays: Mapping[str, Array], reporter: Reporter) -> None:
+    """Straight into `path`, which should be a temporary file."""
     total, written = sum(array.nbytes for array in arrays.values()), 0
-    with replacing(path) as temporary, zipfile.ZipFile(temporary, "w") as archive:
+    with zipfile.ZipFile(path, "w") as archive:
         document = {"format": FORMAT, "version": VERSION, **manifest}
-        archive.writestr(_MANIFEST, json.dumps(document, allow_nan=False), zipfile.ZIP_DEFLATED)
+        archive.writestr(MANIFEST, json.dumps(document, allow_nan=False), zipfile.ZIP_DEFLATED)
         for name, array in arrays.items():
             data = np.ascontiguousarray(array, array.dtype.newbyteorder("<"))
             with archive.open(f"{name}.npy", "w", force_zip64=True) as file:
@@ -64,11 +55,24 @@ def write_archive(path: Path, manifest: Mapping[str, Any], arrays: Mapping[str, 
                     written += file.write(raw[block].data)
 
 
+def _stamp(archive: zipfile.ZipFile) -> str:
+    listing = [(entry.filename, entry.file_size, entry.CRC) for entry in archive.infolist()]
+    return hashlib.sha256(json.dumps(listing).encode()).hexdigest()
+
+
+def stamp_of(path: Path) -> str | None:
+    """It changes whenever the contents do, which a file's time may not. None if there is no archive to read."""
+    with suppress(*_DAMAGE, OSError), zipfile.ZipFile(path) as archive:
+        return _stamp(archive)
+    return None
+
+
 class Archive:
     def __init__(self, archive: zipfile.ZipFile, reporter: Reporter) -> None:
         self._archive, self._reporter = archive, reporter
+        self.stamp = _stamp(archive)
         self._total, self._read = sum(entry.file_size for entry in archive.infolist()), 0
-        self.manifest: dict[str, Any] = json.loads(archive.read(_MANIFEST)) if _MANIFEST in archive.namelist() else {}
+        self.manifest: dict[str, Any] = json.loads(archive.read(MANIFEST)) if MANIFEST in archive.namelist() else {}
 
     def arrays(self, folder: str) -> dict[str, Array]:
         names = [name for name in self._archive.namelist() if name.startswith(folder) and name.endswith(".npy")]
@@ -98,7 +102,7 @@ def open_archive(path: Path, reporter: Reporter) -> Iterator[Archive]:
     except OSError as error:
         raise unreadable(path, error) from error
     with file:
-        if not is_archive(path) and not zipfile.is_zipfile(file):
+        if not is_workspace(path) and not zipfile.is_zipfile(file):
             raise _foreign(path)
         try:
             with zipfile.ZipFile(file) as zipped:

@@ -1,30 +1,25 @@
 """Saving runs to a .lexi file, and opening one."""
 
-from collections.abc import Container, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from explorer.analysis.findings import Finding
 from explorer.analysis.word_lists import WordList
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import PathLike, check_writable
+from explorer.base.files import PathLike
+from explorer.base.writing import check_writable, replacing
 from explorer.base.reporter import Reporter
 from explorer.runs.exchange import find_foreign, import_run
 from explorer.runs.run import Run, unused_name
 from explorer.text.corpus import Corpus
-from explorer.workspace.archive import Archive, is_archive, open_archive, write_archive
-from explorer.workspace.records import corpus_record, read_corpus, read_run, run_record
+from explorer.workspace.archive import Archive, open_archive, stamp_of, write_archive
+from explorer.workspace.contents import Workspace
+from explorer.base.protected import is_workspace, refuse_input
+from explorer.workspace.records import corpus_record, read_corpus, read_inputs, read_run, run_record
 from explorer.workspace.tours import Step, Tour
 from explorer.workspace.typed_records import FINDINGS, from_record, kind_of, to_record
-
-
-@dataclass(frozen=True)
-class Workspace:
-    runs: Sequence[Run] = ()
-    lists: Sequence[WordList] = ()
-    findings: Sequence[Finding] = ()
-    tour: Tour = ()
 
 
 def save_runs(
@@ -55,13 +50,35 @@ def load_runs(
     Of vectors, only the first `rows` are read (0: all). `labels` is the metadata of a Projector file.
     """
     reporter = reporter or Reporter()
-    if not is_archive(Path(path)) and (foreign := find_foreign([path, *([labels] if labels else [])])):
+    if not is_workspace(Path(path)) and (foreign := find_foreign([path, *([labels] if labels else [])])):
         return [import_run(foreign, rows, reporter)]
     return list(load_workspace(Path(path), reporter).runs)
 
 
-def save_workspace(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Container[str] = ()) -> None:
-    """An earlier file stays whole until the new one is. Corpora whose fingerprints are `elsewhere` are left out."""
+def load_inputs(path: Path) -> frozenset[str]:
+    """The marks of the files that a workspace's runs were made from."""
+    with open_archive(path, Reporter()) as archive:
+        return frozenset().union(*map(read_inputs, archive.manifest["corpora"].values()))
+
+
+def save_workspace(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Container[str] = ()) -> Workspace:
+    """In place of whatever the file held. Corpora whose fingerprints are `elsewhere` are left out."""
+    refuse_input(path, workspace.inputs)
+    with replacing(path, reporter) as temporary:
+        return _write(workspace, temporary, reporter, elsewhere)
+
+
+def update_workspace(
+    path: Path, known: Workspace, change: Callable[[Workspace], Workspace], reporter: Reporter
+) -> Workspace:
+    """Write `change` of what the file holds now. That is `known` itself, unless another writer has been there."""
+    with replacing(path, reporter) as temporary:
+        current = known if stamp_of(path) == known.stamp else workspace_to_extend(path, reporter)
+        return _write(change(current), temporary, reporter)
+
+
+def _write(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Container[str] = ()) -> Workspace:
+    """Returns the workspace with the file's stamp."""
     corpora, records = {}, []
     names: list[str] = []
     arrays: dict[str, Array] = {}
@@ -69,6 +86,8 @@ def save_workspace(workspace: Workspace, path: Path, reporter: Reporter, elsewhe
         if (key := run.corpus.fingerprint) not in corpora and key not in elsewhere:
             corpora[key], own = corpus_record(run.corpus)
             arrays |= {f"corpora/{key}/{name}": array for name, array in own.items()}
+        if key in corpora:  # the same text may have been read from other files
+            corpora[key]["inputs"] = sorted(run.corpus.inputs.union(corpora[key]["inputs"]))
         record, own = run_record(run)
         names.append(unused_name(run.name, names))
         records.append(record | {"name": names[-1]})
@@ -81,6 +100,7 @@ def save_workspace(workspace: Workspace, path: Path, reporter: Reporter, elsewhe
         arrays |= {f"findings/{number}/{name}": array for name, array in own.items()}
     manifest = {"corpora": corpora, "runs": records, "lists": lists, "findings": findings}
     write_archive(path, manifest | {"tour": [asdict(step) for step in workspace.tour]}, arrays, reporter)
+    return replace(workspace, stamp=stamp_of(path) or "")
 
 
 def load_workspace(path: Path, reporter: Reporter, elsewhere: Mapping[str, Corpus] | None = None) -> Workspace:
@@ -93,22 +113,13 @@ def load_workspace(path: Path, reporter: Reporter, elsewhere: Mapping[str, Corpu
             read_run(record, archive.arrays(f"runs/{number}/"), corpora[record["corpus"]])
             for number, record in enumerate(archive.manifest["runs"])
         ]
+        ids: list[str] = []
+        for run in runs:  # a file may hold a run twice, and merging tells runs apart by their ids
+            run.id = unused_name(run.id, ids)
+            ids.append(run.id)
         lists = [from_record(each, {}, WordList) for each in archive.manifest.get("lists", ())]
         tour = tuple(from_record(step, {}, Step) for step in archive.manifest.get("tour", ()))
-        return Workspace(runs, lists, _findings(archive), tour)
-
-
-def save_corpus_file(corpus: Corpus, path: Path, reporter: Reporter) -> None:
-    """A workspace with no runs, for the corpus that other files leave out."""
-    record, arrays = corpus_record(corpus)
-    named = {f"corpora/{corpus.fingerprint}/{name}": array for name, array in arrays.items()}
-    write_archive(path, {"corpora": {corpus.fingerprint: record}, "runs": []}, named, reporter)
-
-
-def load_corpus_file(path: Path, reporter: Reporter) -> Corpus:
-    with open_archive(path, reporter) as archive:
-        ((key, record),) = archive.manifest["corpora"].items()
-        return read_corpus(record, archive.arrays(f"corpora/{key}/"))
+        return Workspace(runs, lists, _findings(archive), tour, archive.stamp)
 
 
 def workspace_to_extend(path: Path, reporter: Reporter) -> Workspace:
@@ -116,7 +127,7 @@ def workspace_to_extend(path: Path, reporter: Reporter) -> Workspace:
     check_writable(path)
     if not path.exists() or not path.stat().st_size:
         return Workspace()
-    if not is_archive(path):
+    if not is_workspace(path):
         raise LexiscopeError(
             "“{path}” exists and isn't a workspace, so it won't be overwritten. Choose another name.", path=str(path)
         )

@@ -9,6 +9,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
+from explorer.base.protected import marks_of_names
 from explorer.base.settings import Settings
 from explorer.models.interface import checked_array
 from explorer.models.registry import KINDS
@@ -61,6 +62,7 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
         "categories": vocabulary.catalogue.categories,
         "documents": [{"name": document.name, "metadata": dict(document.metadata)} for document in corpus.documents],
         "warnings": [_message_record(warning) for warning in corpus.warnings],
+        "inputs": sorted(corpus.inputs),
     }
     arrays = {name: getattr(corpus, name).astype(kind, copy=False) for name, kind in _CORPUS_ARRAYS.items()}
     types = np.frombuffer("\n".join(vocabulary.types).encode(), np.uint8)
@@ -82,6 +84,7 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
             for each in record["documents"]
         ),
         warnings=tuple(map(_message, record["warnings"])),
+        inputs=read_inputs(record),
         **{name: checked_array(arrays, name, kind, -1) for name, kind in _CORPUS_ARRAYS.items()},
     )
     bounds = corpus.sentence_offsets
@@ -104,6 +107,14 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
     return corpus
 
 
+def read_inputs(record: Record) -> frozenset[str]:
+    """Before version 3, a corpus knew its files by name alone."""
+    if "inputs" in record:
+        return frozenset(map(str, record["inputs"]))
+    names = [str(document["name"]) for document in record["documents"]]
+    return marks_of_names([str(record["name"]), *names] if names else [])
+
+
 def _tokenizer(rules: Record) -> Tokenizer:
     if rules["kind"] not in TOKENIZERS:
         raise ValueError("there is no such tokeniser")
@@ -123,7 +134,7 @@ def _tokenizer(rules: Record) -> Tokenizer:
 
 
 def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
-    maps = dict(run.maps)  # the window may add one meanwhile
+    maps = {kind: map_record(word_map) for kind, word_map in run.maps.items()}
     record = {
         "id": run.id,
         "name": run.name,
@@ -137,16 +148,11 @@ def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
         "seconds": run.seconds,
         "stopped": run.stopped,
         "parents": run.parents,
-        "maps": [
-            {"vectors": kind, "stage": word_map.stage, "settings": word_map.settings.values()}
-            for kind, word_map in maps.items()
-        ],
+        "maps": [{"vectors": kind, **record} for kind, (record, _) in maps.items()],
     }
     arrays = {f"model/{name}": array for name, array in run.trained.arrays().items()}
-    for number, word_map in enumerate(maps.values()):
-        arrays |= {f"maps/{number}/positions": word_map.positions, f"maps/{number}/regions": word_map.regions}
-        if word_map.kept is not None:
-            arrays[f"maps/{number}/kept"] = word_map.kept
+    for number, (_, own) in enumerate(maps.values()):
+        arrays |= {f"maps/{number}/{name}": array for name, array in own.items()}
     if run.snapshots:
         arrays |= {"snapshots/epochs": run.snapshots.epochs, "snapshots/vectors": run.snapshots.vectors}
     return record, arrays
@@ -171,12 +177,19 @@ def read_run(record: Record, arrays: Mapping[str, Array], corpus: Corpus) -> Run
         stopped=bool(record["stopped"]),
         parents=tuple(record["parents"]),
         id=str(record["id"]),
-        maps={each["vectors"]: _map(each, arrays, f"maps/{n}", corpus) for n, each in enumerate(record["maps"])},
+        maps={each["vectors"]: read_map(each, arrays, f"maps/{n}", corpus) for n, each in enumerate(record["maps"])},
         snapshots=_snapshots(arrays) if "snapshots/epochs" in arrays else None,
     )
 
 
-def _map(record: Record, arrays: Mapping[str, Array], folder: str, corpus: Corpus) -> WordMap:
+def map_record(word_map: WordMap) -> tuple[Record, dict[str, Array]]:
+    arrays = {"positions": word_map.positions, "regions": word_map.regions}
+    if word_map.kept is not None:
+        arrays["kept"] = word_map.kept
+    return {"stage": word_map.stage, "settings": word_map.settings.values()}, arrays
+
+
+def read_map(record: Record, arrays: Mapping[str, Array], folder: str, corpus: Corpus) -> WordMap:
     positions = checked_array(arrays, f"{folder}/positions", np.float32, -1, 2)
     regions = checked_array(arrays, f"{folder}/regions", np.uint8, len(positions))
     kept = checked_array(arrays, f"{folder}/kept", np.float32, len(positions)) if f"{folder}/kept" in arrays else None

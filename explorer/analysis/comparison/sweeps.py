@@ -144,6 +144,7 @@ def sweep(
     measure: Measure | str | None = None,
     preset: str | None = None,
     reporter: Reporter | None = None,
+    _watch: Callable[[Sweep], None] | None = None,
     **settings: Any,
 ) -> Sweep:
     """`setting` is one of the model's, `share` or `model`. Without `values`, it names a ready-made sweep."""
@@ -159,7 +160,7 @@ def sweep(
     given: dict[str, Any] = {"model": model, "seeds": seeds, "preset": preset, "settings": plan.settings | settings}
     given |= {"by": by[0], "lines": tuple(by[1])} if by else {}
     plan = replace(plan, **{name: value for name, value in given.items() if value is not None})
-    return run_sweep(corpus, plan, Measure.of(measure) if measure else None, reporter or Reporter())
+    return run_sweep(corpus, plan, Measure.of(measure) if measure else None, reporter or Reporter(), _watch)
 
 
 def run_sweep(

@@ -8,7 +8,7 @@ from PIL import GifImagePlugin, Image
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from explorer.base.files import replacing
+from explorer.base.writing import replacing
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Progress, Reporter
 from explorer.projection.replay import Replay

@@ -11,7 +11,7 @@ from string import Template
 import numpy as np
 
 from explorer.base.arrays import Array, blocks, largest
-from explorer.base.files import replacing
+from explorer.base.writing import replacing
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.projection.regions import HUES

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from explorer.base import desktop
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import replacing
+from explorer.base.writing import replacing
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.ui.colours import LIGHT

@@ -1,0 +1,17 @@
+"""The standard streams, whose reader may leave early, as `head` does, or `tee` at Ctrl-C. The work goes on without it."""
+
+import os
+import sys
+from typing import TextIO
+
+
+def say(text: str) -> None:
+    try:
+        print(text, file=sys.stderr, flush=True)
+    except OSError:
+        silence(sys.stderr)
+
+
+def silence(stream: TextIO) -> None:
+    """So that what it still holds raises no error at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

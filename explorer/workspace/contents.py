@@ -1,0 +1,68 @@
+"""What a workspace holds, and an outline of it that tells cheaply whether anything has changed."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from explorer.analysis.comparison.sweeps import Sweep
+from explorer.analysis.evaluation.evaluation import Evaluation
+from explorer.analysis.findings import Finding
+from explorer.analysis.word_lists import WordList
+from explorer.projection.word_map import WordMap
+from explorer.runs.run import Run
+from explorer.workspace.tours import Tour
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Workspaces with equal outlines would be saved alike. Of a run, only the name and the maps ever change."""
+
+    names: dict[str, str] = field(default_factory=dict)  # by the run's id
+    maps: dict[str, dict[str, str]] = field(default_factory=dict)  # revisions, by the run's id and kind of vectors
+    lists: tuple[WordList, ...] = ()
+    findings: dict[str, str] = field(default_factory=dict)  # revisions, by subject
+    tour: Tour = ()
+
+
+@dataclass(frozen=True)
+class Workspace:
+    runs: Sequence[Run] = ()
+    lists: Sequence[WordList] = ()
+    findings: Sequence[Finding] = ()
+    tour: Tour = ()
+    stamp: str = field(default="", compare=False)  # of the file that it was read from or written to
+
+    def outline(self) -> Outline:
+        return Outline(
+            {run.id: run.name for run in self.runs},
+            {run.id: {kind: map_revision(each) for kind, each in run.maps.items()} for run in self.runs},
+            tuple(self.lists),
+            {subject_of(finding): finding_revision(finding) for finding in self.findings},
+            self.tour,
+        )
+
+    def snapshot(self) -> "Workspace":
+        """A copy that later renames and maps leave alone, for another thread to write."""
+        return replace(self, runs=[replace(run, maps=dict(run.maps)) for run in self.runs])
+
+    @property
+    def inputs(self) -> frozenset[str]:
+        return frozenset().union(*{run.corpus.inputs for run in self.runs})
+
+
+def map_revision(word_map: WordMap) -> str:
+    made_by = json.dumps([word_map.stage, word_map.settings.values()]).encode()
+    return f"{zlib.crc32(made_by):08x}{zlib.crc32(word_map.positions.tobytes()):08x}"
+
+
+def subject_of(finding: Finding) -> str:
+    """A finding takes the place of an earlier one on its subject. An evaluation's is its run and measure."""
+    if isinstance(finding, Evaluation):
+        return repr((finding.run, finding.vectors, finding.measure))
+    return finding.id
+
+
+def finding_revision(finding: Finding) -> str:
+    """A sweep keeps its id as it grows."""
+    return f"{finding.id}-{len(finding.trials)}" if isinstance(finding, Sweep) else finding.id

@@ -1,0 +1,151 @@
+"""Finds the autosaves of processes that have ended, and puts their work together again."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from filelock import BaseFileLock
+
+from explorer.analysis.findings import Finding
+from explorer.analysis.word_lists import WordList
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message, tr
+from explorer.base.reporter import Reporter
+from explorer.base.writing import clear_litter
+from explorer.runs.run import Run
+from explorer.text.corpus import Corpus
+from explorer.workspace.autosave import INDEX, home, lock_folder, remove_folder
+from explorer.workspace.contents import Outline, Workspace, subject_of
+from explorer.workspace.files import load_findings, load_workspace
+from explorer.workspace.merging import merge
+from explorer.workspace.pieces import load_corpus_file, load_map_file
+from explorer.workspace.tours import Step
+from explorer.workspace.typed_records import from_record
+
+
+@dataclass(frozen=True, eq=False)
+class Leftover:
+    """What a process left behind. It is locked, so that no other window offers it too."""
+
+    folder: Path
+    lock: BaseFileLock
+    index: dict[str, Any]
+    time: float
+    faults: list[Message] = field(default_factory=list)  # what the latest reading had to leave out
+
+    @property
+    def path(self) -> Path | None:
+        """The workspace's file, if the work had one."""
+        return Path(self.index["path"]) if "path" in self.index else None
+
+    @property
+    def names(self) -> list[str]:
+        index = self.index
+        named = *index["runs"], *index.get("maps", ()), *index["lists"], *index["findings"]
+        names = [each["name"] for each in named] + [tr("Tour")] * bool(index["tour"])
+        return list(dict.fromkeys([self.path.name, *names] if self.path else names))
+
+    def load(self, reporter: Reporter, saved_runs: Sequence[Run] = ()) -> Workspace:
+        """The unsaved work, after any `saved_runs`. A part that can't be read goes to `faults`, and the rest is read."""
+        self.faults.clear()
+        runs = {run.id: run for run in (*saved_runs, *self._runs(reporter))}
+        for entry in self.index.get("maps", ()):
+            with self._noting_fault(entry["name"]):
+                if run := runs.get(entry["run"]):
+                    word_map = load_map_file(self.folder / f"map-{entry['id']}", run.corpus, reporter)
+                    runs[run.id] = replace(run, maps=run.maps | {entry["vectors"]: word_map})
+        findings: list[Finding] = []
+        for entry in self.index["findings"]:
+            with self._noting_fault(entry["name"]):
+                findings += load_findings(self.folder / f"finding-{entry['id']}", reporter=reporter)
+        lists = [from_record(each, {}, WordList) for each in self.index["lists"]]
+        tour = tuple(from_record(step, {}, Step) for step in self.index["tour"])
+        return Workspace(list(runs.values()), lists, findings, tour)
+
+    def _runs(self, reporter: Reporter) -> list[Run]:
+        runs: list[Run] = []
+        corpora: dict[str, Corpus] = {}
+        for entry in self.index["runs"]:
+            with self._noting_fault(entry["name"]):
+                if (key := entry["corpus"]) not in corpora:
+                    corpora[key] = load_corpus_file(self.folder / f"corpus-{key}", reporter)
+                runs += load_workspace(self.folder / f"run-{entry['id']}", reporter, corpora).runs
+                runs[-1].name = entry["name"]
+        return runs
+
+    def recover(self, reporter: Reporter) -> tuple[Workspace | None, Workspace]:
+        """What its file holds now, and that with the unsaved changes merged in. None if there is no file to read."""
+        if self.path is None:
+            return None, self.load(reporter)
+        clear_litter(self.path.resolve().parent)
+        try:
+            on_disk = load_workspace(self.path, reporter)
+        except LexiscopeError as error:
+            work = self.load(reporter)
+            self.faults.append(_lost(self.path.name, error))
+            return None, work
+        saved, outline = (from_record(self.index[key], {}, Outline) for key in ("saved", "outline"))
+        work = self.load(reporter, on_disk.runs)
+        runs = {run.id: run for run in work.runs}
+        findings = {subject_of(each): each for each in (*on_disk.findings, *work.findings)}
+        ours = Workspace(
+            [replace(runs[key], name=name) for key, name in outline.names.items() if key in runs],
+            outline.lists,
+            [findings[subject] for subject in outline.findings if subject in findings],
+            outline.tour,
+        )
+        return on_disk, merge(saved, ours, on_disk)
+
+    @contextmanager
+    def _noting_fault(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except LexiscopeError as error:
+            self.faults.append(_lost(name, error))
+
+    def retire(self) -> None:
+        """Its work is safe elsewhere. What couldn't be read may be readable another time, so then it stays."""
+        if self.faults:
+            self.leave()
+        else:
+            self.discard()
+
+    def discard(self) -> None:
+        if self.path:
+            clear_litter(self.path.resolve().parent)
+        remove_folder(self.folder, self.lock)
+
+    def leave(self) -> None:
+        """For another time."""
+        self.lock.release()
+
+
+def _lost(name: str, error: LexiscopeError) -> Message:
+    return Message("“{name}” couldn't be recovered. {cause}", name=name, cause=str(error))
+
+
+def find_leftovers() -> Sequence[Leftover]:
+    """Oldest first."""
+    found = []
+    for folder in filter(Path.is_dir, home().glob("*")):
+        try:
+            lock = lock_folder(folder)
+        except OSError:
+            continue
+        try:
+            index = folder / INDEX
+            leftover = Leftover(folder, lock, json.loads(index.read_text()), index.stat().st_mtime)
+            names = leftover.names
+        except FileNotFoundError:
+            names = []
+        except (OSError, ValueError, LookupError, TypeError):  # perhaps a later version's, so it stays
+            lock.release()
+            continue
+        if names:
+            found.append(leftover)
+        else:
+            remove_folder(folder, lock)
+    return sorted(found, key=lambda leftover: leftover.time)

@@ -1,0 +1,83 @@
+"""A three-way merge of two workspaces that began alike, as `base`.
+
+All that is in ours stays. What they added joins it, and so do their edits to whatever we left
+alone. What we deleted stays deleted.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from explorer.analysis.evaluation.evaluation import Evaluation
+from explorer.analysis.findings import Finding
+from explorer.analysis.word_lists import WordList
+from explorer.runs.run import Run, unused_name
+from explorer.workspace.contents import Outline, Workspace, finding_revision, map_revision, subject_of
+from explorer.workspace.tours import Tour
+
+
+def merge(base: Outline, ours: Workspace, theirs: Workspace) -> Workspace:
+    """Neither is changed: the runs of the result are copies."""
+    runs = _merge_runs(base, ours.runs, theirs.runs)
+    deleted = set(base.names) - {run.id for run in runs}
+    their_findings = [each for each in theirs.findings if not (isinstance(each, Evaluation) and each.run in deleted)]
+    return Workspace(
+        runs,
+        _merge_lists(base.lists, ours.lists, theirs.lists),
+        _merge_findings(base, ours.findings, their_findings),
+        _merge_tours(base.tour, ours.tour, theirs.tour),
+    )
+
+
+def _merge_runs(base: Outline, ours: Sequence[Run], theirs: Sequence[Run]) -> list[Run]:
+    their_runs, our_ids = {run.id: run for run in theirs}, {run.id for run in ours}
+    runs = [_merge_run(base, run, their_runs.get(run.id, run)) for run in ours]
+    runs += [replace(run) for run in theirs if run.id not in our_ids and run.id not in base.names]
+    # A script may count on a name that is in the file, so ours give way.
+    settled = {run.id: run.name for run in runs if run.id in their_runs and run.name == their_runs[run.id].name}
+    for run in runs:
+        if run.id not in settled:
+            run.name = settled[run.id] = unused_name(run.name, settled.values())
+    return runs
+
+
+def _merge_run(base: Outline, ours: Run, theirs: Run) -> Run:
+    renamed = ours.name != base.names.get(ours.id)
+    before = base.maps.get(ours.id, {})
+    remade = {kind: word_map for kind, word_map in ours.maps.items() if map_revision(word_map) != before.get(kind)}
+    return replace(ours, name=ours.name if renamed else theirs.name, maps=ours.maps | theirs.maps | remade)
+
+
+def _merge_lists(base: Sequence[WordList], ours: Sequence[WordList], theirs: Sequence[WordList]) -> list[WordList]:
+    """A list has no id, so an edit shows as another list of the same name."""
+    if tuple(theirs) == tuple(base):
+        return list(ours)
+    lists = [each for each in theirs if each in ours or each not in base]
+    their_names = {each.name for each in lists}
+    for each in ours:
+        edited_by_them = each in base and each.name in their_names
+        if each not in theirs and not edited_by_them:
+            lists.append(replace(each, name=unused_name(each.name, (other.name for other in lists))))
+    return lists
+
+
+def _merge_findings(base: Outline, ours: Sequence[Finding], theirs: Sequence[Finding]) -> list[Finding]:
+    def changed(findings: Sequence[Finding]) -> dict[str, Finding]:
+        latest = {subject_of(each): each for each in findings}
+        return {key: each for key, each in latest.items() if finding_revision(each) != base.findings.get(key)}
+
+    return list(({subject_of(each): each for each in ours} | changed(theirs) | changed(ours)).values())
+
+
+def _merge_tours(base: Tour, ours: Tour, theirs: Tour) -> Tour:
+    if ours == base and theirs:
+        return theirs
+    return (*ours, *(step for step in theirs if step not in base and step not in ours))
+
+
+def joined(first: Workspace, second: Workspace) -> Workspace:
+    """Two workspaces with no common past. The first keeps its names and its order."""
+    both = merge(Outline(), second, first)
+    places = {run.id: place for place, run in enumerate(first.runs)}
+    runs = sorted(both.runs, key=lambda run: places.get(run.id, len(places)))
+    findings = {subject_of(each): each for each in (*first.findings, *second.findings)}
+    return Workspace(runs, both.lists, list(findings.values()), _merge_tours((), first.tour, second.tour))
