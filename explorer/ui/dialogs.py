@@ -99,9 +99,19 @@ def save_name(parent: QWidget, title: str, suggested: str) -> Path | None:
 def ask_to_save(parent: QWidget, training: bool) -> Answer:
     answers = Answer.Save | Answer.Discard | Answer.Cancel
     details = [tr("Training is still under way. Save stops it and keeps what it has learned.")] * training
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "Lexiscope", tr("Save the runs first?"), answers, parent)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Lexiscope", tr("Save the workspace first?"), answers, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setInformativeText(" ".join([*details, tr("Runs that aren't saved will be lost.")]))
+    box.setInformativeText(" ".join([*details, tr("Runs, maps, lists and results that aren't saved will be lost.")]))
     answer = Answer(box.exec())
     box.deleteLater()
     return answer
+
+
+def ask_to_replace(parent: QWidget, names: str) -> bool:
+    question = tr("This export also writes {names}. Replace what is there now?", names=names)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Lexiscope", question, Answer.Yes | Answer.No, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(Answer.No)
+    agreed = box.exec() == Answer.Yes
+    box.deleteLater()
+    return agreed

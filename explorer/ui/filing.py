@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
-from explorer.formats.vector_writing import NUMPY
+from explorer.formats.vector_writing import NUMPY, written_files
 from explorer.runs.exchange import Foreign, export_arpa, export_vectors, find_foreign
 from explorer.runs.mapping import write_map_csv
 from explorer.sources.finding import Text
@@ -38,6 +38,8 @@ class Filing:
     def __init__(self, window: QWidget, app: App) -> None:
         self._window, self._app, self._looking = window, app, app.text.identifying
         self.gallery: Gallery | None = None
+        app.document.saved.connect(self._tell_saved)
+        app.document.must_ask.connect(self.after_saving)
 
     def choose_files(self) -> None:
         if paths := dialogs.open_names(self._window, tr("Open texts, a table, vectors or a workspace")):
@@ -103,26 +105,53 @@ class Filing:
         else:
             self._app.jobs.problem.emit(tr("A workspace can't be opened together with other files. Open it alone."))
 
-    def after_saving(self, then: Callable[[], object]) -> None:
-        """Go on once the runs are saved or given up, unless the user cancels."""
-        unsaved, training = self._app.document.unsaved, bool(self._app.runs.trainings)
-        answer = dialogs.ask_to_save(self._window, training) if unsaved else dialogs.Answer.Discard
-        if answer == dialogs.Answer.Save:
-            self.save(then)
-        elif answer == dialogs.Answer.Discard:
-            then()
+    def new(self) -> None:
+        self.after_saving(self._app.document.clear)
 
-    def save(self, then: Callable[[], object] | None = None, ask_name: bool = False) -> None:
-        path = self._app.document.path
+    def recover(self) -> None:
+        keeping = self._app.safekeeping
+        if any(leftover.path for leftover in keeping.offered):
+            self.after_saving(keeping.recover)
+        else:
+            keeping.recover()
+
+    def after_saving(self, then: Callable[[], object]) -> None:
+        """Go on once every file is written and the work is saved or given up, unless the user cancels."""
+        document = self._app.document
+        document.stop_opening()
+        if document.writes.queue:
+            self._app.told.emit(tr("Waiting until {name} is written.", name=document.writes.queue[-1].path.name))
+        document.writes.when_done(lambda: self._ask_to_save(then, document.unsaved))
+
+    def _ask_to_save(self, then: Callable[[], object], unsaved: bool) -> None:
+        document, training = self._app.document, bool(self._app.runs.trainings)
+        answer = dialogs.ask_to_save(self._window, training) if unsaved else dialogs.Answer.Discard
+        if answer == dialogs.Answer.Discard:
+            then()
+        elif answer == dialogs.Answer.Save and (path := self._where_to_save(ask_name=False)):
+            document.stop_and_save(path)
+            document.writes.when_done(lambda: self._ask_to_save(then, document.unsaved_beyond_maps))
+
+    def save(self, ask_name: bool = False) -> None:
+        if path := self._where_to_save(ask_name):
+            self._app.document.save(path)
+
+    def _where_to_save(self, ask_name: bool) -> Path | None:
+        path = self._app.document.destination
         if ask_name or path is None:
-            path = dialogs.save_name(self._window, tr("Save the workspace"), path.name if path else "workspace.lexi")
+            suggested = path.with_suffix(".lexi").name if path else "workspace.lexi"
+            with self._app.document.writes.held():
+                path = dialogs.save_name(self._window, tr("Save the workspace"), suggested)
         if path:
             _remember(path)
             self._app.jobs.problem.emit("")
-            if then:
-                self._app.document.stop_and_save(path, then)
-            else:
-                self._app.document.save(path, lambda: self._app.told.emit(tr("Saved {name}.", name=path.name)))
+        return path
+
+    def _tell_saved(self, path: Path, merged: bool) -> None:
+        if merged:
+            self._app.told.emit(tr("Saved {name}, together with what another program had added to it.", name=path.name))
+        else:
+            self._app.told.emit(tr("Saved {name}.", name=path.name))
 
     def export_positions(self) -> None:
         scene, vectors = self._app.maps.scene, self._app.view.vectors
@@ -136,10 +165,13 @@ class Filing:
     def export_vectors(self, format: str) -> None:
         if run := self._app.view.run:
             kind = self._app.view.kind
-            self._export(
+            export(
+                self._window,
+                self._app,
                 tr("Export the vectors"),
                 run.name + _SUFFIXES[format],
                 lambda path, reporter: export_vectors(run, path, format=format, vectors=kind, reporter=reporter),
+                lambda path: written_files(path, format),
             )
 
     def export_arpa(self) -> None:

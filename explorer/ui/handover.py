@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def _is_busy(app: App) -> bool:
     """With work that would be lost. The new window asks for its own answers to queries, and its own finished map."""
     long = [job for job in app.jobs.running if job.title and not job.cancelled and job is not app.maps.finishing.job]
-    return bool(long or app.runs.trainings or app.findings.under_way)
+    return bool(long or app.document.writes.busy or app.runs.trainings or app.findings.under_way)
 
 
 def change_language(window: "MainWindow", choice: str) -> None:

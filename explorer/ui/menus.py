@@ -43,6 +43,7 @@ class Menus:
 
     def _fill_file(self, menu: QMenu) -> None:
         window, filing, exports = self._window, self._window.filing, self._window.map.exports
+        self.new_action = self._add(menu, tr("Ne&w workspace"), filing.new, _Key.New)
         self._add(menu, tr("&Open…"), filing.choose_files, _Key.Open)
         self._add(menu, tr("Open a &folder of texts…"), filing.choose_folder)
         self._add(menu, tr("Use the &clipboard's text"), filing.paste, _Key.Paste)

@@ -1,5 +1,6 @@
 """The banner that offers back what a crash left behind."""
 
+from collections.abc import Callable
 from datetime import datetime
 
 from PySide6.QtWidgets import QWidget
@@ -10,11 +11,11 @@ from explorer.ui.widgets.basics import Label, button, row
 
 
 class RecoveryBanner(QWidget):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, recover: Callable[[], None]) -> None:
         super().__init__()
         self._keeping = keeping = app.safekeeping
         self.text = Label(role="note", wrap=True)
-        self.recover_button = button(tr("Recover"), keeping.recover)
+        self.recover_button = button(tr("Recover"), recover)
         self.later_button = button(
             tr("Later"), lambda: keeping.decline(False), tip=tr("Offer them again at the next start")
         )

@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
         self.training, self.sentences = TrainingPanel(app), SentencesPanel(app)
         self.counts, self.splitting = CountsPanel(app), SplittingPanel(app)
         self.compare, self.how = ComparePanel(app), HowPanel(app)
-        self.problem, self.status, self.recovery = Notice(), StatusBar(app), RecoveryBanner(app)
+        self.problem, self.status, self.recovery = Notice(), StatusBar(app), RecoveryBanner(app, self.filing.recover)
         self._lay_out()
         app.theme.apply(str(QSettings().value("theme", "system")))
         settle_layouts(self.desk)
@@ -79,7 +79,6 @@ class MainWindow(QMainWindow):
         app.all_models_asked.connect(self.model.train_all)
         app.maps.changed.connect(self._follow_isolation)
         app.runs.chosen.connect(self._follow_training)
-        app.runs.listed.connect(self._show_title)
         app.document.changed.connect(self._show_title)
         app.document.opened.connect(self._show_findings)
         app.runs.failed.connect(lambda text: self.show_problem(text) if app.theme.presenting else None)
@@ -247,7 +246,7 @@ class MainWindow(QMainWindow):
 
             def go_on() -> None:
                 self._may_close = True
-                if not asking:  # the save has just finished
+                if not asking:  # the last write has just finished
                     self.close()
 
             self.filing.after_saving(go_on)

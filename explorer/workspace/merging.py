@@ -20,11 +20,13 @@ def merge(base: Outline, ours: Workspace, theirs: Workspace) -> Workspace:
     runs = _merge_runs(base, ours.runs, theirs.runs)
     deleted = set(base.names) - {run.id for run in runs}
     their_findings = [each for each in theirs.findings if not (isinstance(each, Evaluation) and each.run in deleted)]
+    names = {old.name: new.name for old, new in zip(ours.runs, runs, strict=False)}  # ours come first
+    our_tour = tuple(replace(step, run=names.get(step.run, step.run)) for step in ours.tour)
     return Workspace(
         runs,
         _merge_lists(base.lists, ours.lists, theirs.lists),
         _merge_findings(base, ours.findings, their_findings),
-        _merge_tours(base.tour, ours.tour, theirs.tour),
+        _merge_tours(base.tour, our_tour, theirs.tour),
     )
 
 
@@ -80,4 +82,4 @@ def joined(first: Workspace, second: Workspace) -> Workspace:
     places = {run.id: place for place, run in enumerate(first.runs)}
     runs = sorted(both.runs, key=lambda run: places.get(run.id, len(places)))
     findings = {subject_of(each): each for each in (*first.findings, *second.findings)}
-    return Workspace(runs, both.lists, list(findings.values()), _merge_tours((), first.tour, second.tour))
+    return Workspace(runs, both.lists, list(findings.values()), _merge_tours((), first.tour, both.tour))

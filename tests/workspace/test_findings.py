@@ -9,8 +9,10 @@ import explorer
 from explorer import LexiscopeError, Reporter
 from explorer.analysis.word_lists import WordList
 from explorer.runs.mapping import make_replay
-from explorer.workspace.autosave import Autosave, find_leftovers
-from explorer.workspace.files import Workspace, load_workspace, save_workspace
+from explorer.workspace.autosave import Autosave
+from explorer.workspace.leftovers import find_leftovers
+from explorer.workspace.contents import Workspace
+from explorer.workspace.files import load_workspace, save_workspace
 from explorer.workspace.tours import Step
 from explorer.workspace.typed_records import FINDINGS
 

@@ -11,8 +11,9 @@ from explorer import LexiscopeError, Reporter
 from explorer.analysis.word_lists import WordList
 from explorer.models import schedule
 from explorer.runs import training
-from explorer.workspace.autosave import Autosave, find_leftovers
-from explorer.workspace.files import Workspace
+from explorer.workspace.autosave import Autosave
+from explorer.workspace.leftovers import find_leftovers
+from explorer.workspace.contents import Workspace
 
 KILLED_WHILE_SAVING = """
 import os, sys, explorer

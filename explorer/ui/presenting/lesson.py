@@ -139,6 +139,7 @@ class Lesson(QWidget):
         self._request.cancel()
         self._corpus, self._runs, self._training = None, {}, None
         self.hide()
+        self._app.runs.remapped.emit()  # its runs have gained maps
 
 
 def _read(known: Corpus | None, reporter: Reporter) -> Corpus:

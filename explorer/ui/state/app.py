@@ -43,7 +43,7 @@ class App(QObject):
         self.lists = WordLists(self)
         self.findings, self.tour = Findings(self.jobs, self.runs), TourState(self)
         self.document = Document(self.jobs, self.runs, self.text, self.lists, self.findings, self.tour)
-        self.safekeeping = Safekeeping(self.jobs, self.runs, self.document)
+        self.safekeeping = Safekeeping(self.jobs, self.runs, self.findings, self.document)
 
     def close(self, patience: float) -> bool:
         """False if a worker is still busy after `patience` seconds."""

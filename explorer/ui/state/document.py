@@ -1,28 +1,36 @@
-"""The workspace file that the runs were opened from or saved to."""
+"""The workspace in the window, and the file that it was opened from or saved to."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Signal
 
 from explorer.base.reporter import Reporter
+from explorer.base.writing import clear_litter
 from explorer.runs.exchange import Foreign, import_run
-from explorer.runs.run import Run
-from explorer.ui.jobs import Jobs
+from explorer.ui.jobs import Jobs, Latest
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.runs import RunList
 from explorer.ui.state.text import TextState
 from explorer.ui.state.tour import TourState
-from explorer.workspace.files import Workspace, load_workspace, save_workspace
+from explorer.ui.state.writes import Write, Writes
+from explorer.workspace.contents import Outline, Workspace
+from explorer.workspace.files import load_workspace, save_workspace, update_workspace
+from explorer.workspace.merging import merge
+
+READING = "reading"  # a lane
+
+Found = tuple[Workspace | None, Workspace]  # what the file holds, if there is one, and what the window is to hold
 
 
 class Document(QObject):
     changed = Signal()
     opened = Signal()
+    saved = Signal(object, bool)  # the path, and whether another writer's work was merged in
+    must_ask = Signal(object)  # work came while a file was read. Call this once that is saved or given up
 
     def __init__(
         self, jobs: Jobs, runs: RunList, text: TextState, lists: WordLists, findings: Findings, tour: TourState
@@ -30,97 +38,156 @@ class Document(QObject):
         super().__init__(jobs)
         self._jobs, self._runs, self._text, self._lists = jobs, runs, text, lists
         self._findings, self._tour = findings, tour
+        self.writes, self._opening = Writes(jobs), Latest(jobs, READING)
         self.path: Path | None = None
-        self._saved_edits, self._saved_extras = 0, self._extras()
-        self._saved_runs: WeakSet[Run] = WeakSet()
-        for part in (lists, findings, tour):
-            part.changed.connect(self.changed)
-
-    def _extras(self) -> Workspace:
-        """All but the runs."""
-        return Workspace((), self._lists.all, self._findings.all, self._tour.steps)
+        self.on_disk, self._stamp = Outline(), ""  # of the file, when it was last read or written
+        self._saved_to: set[Path] = set()  # since the latest opening began
+        for signal in (runs.listed, runs.remapped, lists.changed, findings.changed, tour.changed):
+            signal.connect(self.changed)
 
     def workspace(self) -> Workspace:
-        return replace(self._extras(), runs=self._runs.runs)
+        return Workspace(self._runs.runs, self._lists.all, self._findings.kept, self._tour.steps)
+
+    @property
+    def inputs(self) -> frozenset[str]:
+        return self.workspace().inputs | (self._text.corpus.inputs if self._text.corpus else frozenset())
+
+    @property
+    def destination(self) -> Path | None:
+        """The document's file, once the saves under way are done."""
+        return next((write.path for write in reversed(self.writes.queue) if write.saves), self.path)
 
     @property
     def unsaved(self) -> bool:
-        edited = self._runs.edits != self._saved_edits and bool(self._runs.runs or self.path)
-        return edited or self._extras() != self._saved_extras or bool(self._runs.trainings or self._findings.under_way)
+        return self.workspace().outline() != self.on_disk or bool(self._runs.trainings or self._findings.under_way)
 
-    def unsaved_work(self) -> Workspace:
-        """What the file lacks."""
-        saved = self._saved_extras
-        return Workspace(
-            [run for run in self._runs.runs if run not in self._saved_runs],
-            [each for each in self._lists.all if each not in saved.lists],
-            [each for each in self._findings.all if each not in saved.findings],
-            self._tour.steps if self._tour.steps != saved.tour else (),
-        )
+    @property
+    def unsaved_beyond_maps(self) -> bool:
+        return self._activity() != (replace(self.on_disk, maps={}), [])
+
+    def _activity(self) -> tuple[Outline, list[object]]:
+        """What the user has done or begun. Maps are left out, because they go on settling by themselves."""
+        return replace(self.workspace().outline(), maps={}), [*self._runs.trainings, *self._findings.under_way]
+
+    def clear(self) -> None:
+        self._text.clear()
+        self._begin(None, None, Workspace())
 
     def open(self, path: Path) -> None:
-        """The workspace takes the place of the runs."""
-        edits, trainings, extras = self._runs.edits, set(self._runs.trainings), self._extras()
-
-        def read(reporter: Reporter) -> Workspace:
+        def read(reporter: Reporter) -> Found:
+            clear_litter(path.resolve().parent)
             found = load_workspace(path, reporter)
-            _ = [(run.corpus.fingerprint, run.corpus.training) for run in found.runs]  # not on the window's thread
-            return found
+            return found, found
 
-        def done(found: Workspace) -> None:
-            # What has finished or begun meanwhile wasn't asked about, and so is kept.
-            untouched = (
-                self._runs.edits == edits and self._extras() == extras and set(self._runs.trainings) <= trainings
-            )
-            self._saved_runs = WeakSet(found.runs)
-            self.take_in(found, replacing=untouched)
-            self._saved_extras = self._extras() if untouched else replace(found, runs=())
-            self.path, self._saved_edits = path, self._runs.edits if untouched else -1
-            self.changed.emit()
-            self.opened.emit()
+        self.take_up(path.absolute(), read)
 
-        self._jobs.submit("file", read, done, title=path.name)
+    def take_up(self, path: Path, read: Callable[[Reporter], Found], then: Callable[[], None] | None = None) -> None:
+        """What is read takes the place of the work, which the user has saved or given up as it now stands."""
+        given_up, again = self._activity(), partial(self.take_up, path, read, then)
+        self._saved_to.clear()
+
+        def work(reporter: Reporter) -> Found:
+            on_disk, found = read(reporter)
+            return on_disk, warmed(found)
+
+        def arrive(found: Found) -> None:
+            if self.unsaved_beyond_maps and self._activity() != given_up:
+                self.must_ask.emit(again)
+            elif path.resolve() in self._saved_to:
+                again()
+            else:
+                self._begin(path, *found)
+                if then:
+                    then()
+
+        self._opening.ask(work, lambda found: self.writes.when_done(partial(arrive, found)), title=path.name)
+
+    def stop_opening(self) -> None:
+        self._opening.cancel()
+
+    def _begin(self, path: Path | None, on_disk: Workspace | None, work: Workspace) -> None:
+        self.path = path if on_disk else None
+        self.on_disk, self._stamp = (on_disk.outline(), on_disk.stamp) if on_disk else (Outline(), "")
+        self.take_in(work, replacing=True)
+        self.opened.emit()
 
     def take_in(self, workspace: Workspace, replacing: bool = False) -> None:
+        blocked = self.blockSignals(True)  # or the autosave would see half of it
         self._runs.add(workspace.runs, replacing)
         self._lists.adopt(workspace.lists, replacing)
         self._findings.adopt(workspace.findings, replacing)
         self._tour.adopt(workspace.tour, replacing)
         if corpora := [run.corpus for run in workspace.runs if run.corpus.tokens]:
             self._text.adopt(corpora[-1])
+        self.blockSignals(blocked)
+        self.changed.emit()
 
     def take_over(self, other: "Document") -> None:
         """Another window's work, as saved or unsaved as it was there."""
-        self.path, self._saved_extras, self._saved_runs = other.path, other._saved_extras, other._saved_runs
+        self.path, self.on_disk, self._stamp = other.path, other.on_disk, other._stamp
         self.take_in(other.workspace(), replacing=True)
-        self._runs.deleted, self._lists.deleted = other._runs.deleted, other._lists.deleted
+        self._runs.deleted, self._runs.gone = other._runs.deleted, other._runs.gone
+        self._lists.deleted = other._lists.deleted
         self._findings.take_over(other._findings)
         self._text.take_over(other._text)
-        self._saved_edits = self._runs.edits - (other._runs.edits - other._saved_edits)
         self._runs.listed.emit()
         self._lists.changed.emit()
 
     def import_model(self, foreign: Foreign, rows: int) -> None:
         """Another tool's vectors or n-grams join the runs."""
         work = partial(import_run, foreign, rows)
-        self._jobs.submit("file", work, lambda run: self._runs.add([run]), title=foreign.file.name)
+        self._jobs.submit(READING, work, lambda run: self._runs.add([run]), title=foreign.file.name)
 
-    def stop_and_save(self, path: Path, then: Callable[[], object]) -> None:
+    def stop_and_save(self, path: Path) -> None:
         """Save with what the run in training has learned so far."""
         for training in self._runs.trainings:
             self._runs.stop(training)
         for job in self._findings.under_way:
             job.reporter.stop()
-        self._jobs.submit("train", lambda _: None, lambda _: self.save(path, then))  # its turn comes after theirs
+        self.writes.add(Write(path, lambda: lambda _: None, lambda _: None, lane="train"))  # its turn is after theirs
+        self.save(path)
 
-    def save(self, path: Path, then: Callable[[], object] | None = None) -> None:
-        workspace, edits, extras = self.workspace(), self._runs.edits, self._extras()
+    def save(self, path: Path) -> None:
+        """Another file of that name is replaced. What others have added to the document's own file is merged in."""
+        path = path.absolute()
+        overwrite = path.exists() and not _same(path, self.destination)
+        self.writes.add(Write(path, partial(self._saving, path, overwrite), partial(self._saved, path), saves=True))
 
-        def done(_: None) -> None:
-            self.path, self._saved_edits, self._saved_extras = path, edits, extras
-            self._saved_runs = WeakSet(workspace.runs)
-            self.changed.emit()
-            if then:
-                then()
+    def _saving(self, path: Path, overwrite: bool) -> Callable[[Reporter], tuple[Outline, Workspace]]:
+        base, stamp = (self.on_disk, self._stamp) if _same(path, self.path) else (Outline(), "")
+        ours = replace(self.workspace().snapshot(), stamp=stamp)
 
-        self._jobs.submit("file", lambda reporter: save_workspace(workspace, path, reporter), done, title=path.name)
+        def merged(theirs: Workspace) -> Workspace:
+            return ours if theirs is ours else warmed(merge(base, ours, theirs))
+
+        def work(reporter: Reporter) -> tuple[Outline, Workspace]:
+            if overwrite:
+                return ours.outline(), save_workspace(ours, path, reporter)
+            return ours.outline(), update_workspace(path, ours, merged, reporter)
+
+        return work
+
+    def _saved(self, path: Path, result: tuple[Outline, Workspace]) -> None:
+        sent, written = result
+        self.path, self.on_disk, self._stamp = path, written.outline(), written.stamp
+        self._saved_to.add(path.resolve())
+        if gained := self.on_disk != sent:
+            now = merge(sent, self.workspace(), written)
+            blocked = self.blockSignals(True)
+            self._runs.update(now.runs)
+            self._lists.set(now.lists)
+            self._findings.adopt(now.findings, replacing=False)
+            self._tour.set(now.tour)
+            self.blockSignals(blocked)
+        self.changed.emit()
+        self.saved.emit(path, gained)
+
+
+def warmed(workspace: Workspace) -> Workspace:
+    """With what its corpora compute when first asked, which is too slow for the window's thread."""
+    _ = [(run.corpus.fingerprint, run.corpus.training) for run in workspace.runs]
+    return workspace
+
+
+def _same(path: Path, other: Path | None) -> bool:
+    return other is not None and path.resolve() == other.resolve()

@@ -11,12 +11,14 @@ from explorer.analysis.evaluation.measures import Measure
 from explorer.analysis.findings import Finding
 from explorer.ui.jobs import Job, Jobs
 from explorer.ui.state.runs import RunList
+from explorer.workspace.contents import subject_of
 
 Kind = TypeVar("Kind", bound=Finding)
 
 
 class Findings(QObject):
     changed = Signal()
+    grown = Signal()
     files_changed = Signal()
 
     def __init__(self, jobs: Jobs, runs: RunList) -> None:
@@ -25,6 +27,7 @@ class Findings(QObject):
         self._held: list[Finding] = []
         self.deleted: list[Finding] = []  # they can be brought back
         self.jobs: WeakSet[Job] = WeakSet()  # that are making findings
+        self.growing: dict[object, Finding] = {}  # as far as each has come, by the page that is making it
         self.files: list[Measure] = []  # the measures on files that have been used
 
     @property
@@ -32,6 +35,19 @@ class Findings(QObject):
         """A run's evaluations are deleted with it, and come back with it."""
         ids = {run.id for run in self._runs.runs}
         return tuple(each for each in self._held if not isinstance(each, Evaluation) or each.run in ids)
+
+    @property
+    def kept(self) -> tuple[Finding, ...]:
+        """What is saved. A file may hold evaluations of runs that are in another file, and those stay in it."""
+        deleted = self._runs.gone - {run.id for run in self._runs.runs}
+        return tuple(each for each in self._held if not (isinstance(each, Evaluation) and each.run in deleted))
+
+    def grow(self, maker: object, finding: Finding | None) -> None:
+        """None, when the maker has ended."""
+        self.growing.pop(maker, None)
+        if finding:
+            self.growing[maker] = finding
+        self.grown.emit()
 
     @property
     def under_way(self) -> list[Job]:
@@ -50,7 +66,7 @@ class Findings(QObject):
             self._held, self.deleted = [], []
             for job in self.under_way:
                 job.cancel()
-        self._held = list({_subject(each): each for each in (*self._held, *findings)}.values())
+        self._held = list({subject_of(each): each for each in (*self._held, *findings)}.values())
         for each in findings:
             if isinstance(each, Evaluation) and each.measure.source:
                 self.remember_file(each.measure)
@@ -72,7 +88,3 @@ class Findings(QObject):
     def restore(self, finding: Finding) -> None:
         self.deleted.remove(finding)
         self.add(finding)
-
-
-def _subject(finding: Finding) -> object:
-    return (finding.run, finding.measure, finding.vectors) if isinstance(finding, Evaluation) else finding.id

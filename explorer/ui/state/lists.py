@@ -17,7 +17,7 @@ class WordLists(QObject):
         self.all: tuple[WordList, ...] = ()
         self.deleted: list[WordList] = []  # they can be brought back
 
-    def _set(self, lists: Sequence[WordList]) -> None:
+    def set(self, lists: Sequence[WordList]) -> None:
         if tuple(lists) != self.all:
             self.all = tuple(lists)
             self.changed.emit()
@@ -26,15 +26,15 @@ class WordLists(QObject):
         return WordList(unused_name(" ".join(name.split()) or tr("List"), (each.name for each in others)), tuple(words))
 
     def add(self, name: str, words: Sequence[str]) -> None:
-        self._set([*self.all, self._named(name, words, self.all)])
+        self.set([*self.all, self._named(name, words, self.all)])
 
     def edit(self, place: int, name: str, words: Sequence[str]) -> None:
         before, after = self.all[:place], self.all[place + 1 :]
-        self._set([*before, self._named(name, words, before + after), *after])
+        self.set([*before, self._named(name, words, before + after), *after])
 
     def delete(self, place: int) -> None:
         self.deleted.append(self.all[place])
-        self._set(self.all[:place] + self.all[place + 1 :])
+        self.set(self.all[:place] + self.all[place + 1 :])
 
     def undo_delete(self) -> None:
         if self.deleted:
@@ -45,6 +45,6 @@ class WordLists(QObject):
         """Lists from a file, beside the others or in their place."""
         if replacing:
             self.deleted = []
-            self._set(())
+            self.set(())
         for each in lists:
             self.add(each.name, each.words)

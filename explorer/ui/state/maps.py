@@ -94,8 +94,6 @@ class Maps(QObject):
             self.settings = settings
         if self.adjustable:
             self._settle()
-            if self.sheet is self.whole:
-                self._runs.note_edit()
 
     def isolate(self, name: str, rows: Array) -> None:
         if self.adjustable:
@@ -152,6 +150,7 @@ class Maps(QObject):
     def _keep(self, scene: Scene) -> None:
         if (run := self._view.run) and self.sheet is self.whole:
             run.maps[run.vector_kind(self._view.kind)] = replace(scene.word_map, graph=None)
+            self._runs.remapped.emit()
 
     def _finish(self) -> None:
         vectors, scene = self._view.vectors, self.scene

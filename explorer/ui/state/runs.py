@@ -40,6 +40,7 @@ class Training:
 
 class RunList(QObject):
     listed = Signal()  # runs came, went or were renamed
+    remapped = Signal()  # a run has a new map
     chosen = Signal()  # `current` is another
     plotted = Signal()  # the current training has a new point or note
     snapped = Signal()  # or a new snapshot
@@ -54,7 +55,7 @@ class RunList(QObject):
         self.current: Run | Training | None = None
         self.deleted: list[list[tuple[int, Run]]] = []  # each deletion that can be undone, with the runs' places
         self.score: Score | None = None  # what the next runs follow as they train
-        self.edits = 0  # counts changes, to tell whether there are unsaved ones
+        self.gone: set[str] = set()  # the ids of all the runs that were ever deleted
 
     @property
     def runs(self) -> list[Run]:
@@ -63,11 +64,6 @@ class RunList(QObject):
     @property
     def trainings(self) -> list[Training]:
         return [item for item in self.items if isinstance(item, Training)]
-
-    def note_edit(self) -> None:
-        """Something that is saved with a run has changed."""
-        self.edits += 1
-        self.listed.emit()
 
     def choose(self, item: Run | Training | None) -> None:
         if item is not self.current:
@@ -148,7 +144,6 @@ class RunList(QObject):
 
     def _finish(self, training: Training, run: Run) -> None:
         run.name = training.name
-        self.edits += 1
         self.finished.emit(training, run)
         self._replace(training, run, run)
 
@@ -167,26 +162,40 @@ class RunList(QObject):
         if replacing:
             for training in self.trainings:
                 training.job.cancel()
-            self.items, self.deleted = [], []
-        for run in runs:
+            self.items, self.deleted, self.gone = [], [], set()
+        for run in filter(self._lacks, runs):
             run.name = self._free_name(run.name)
             self.items.append(run)
-        self.edits += 1
         self.listed.emit()
         self.choose(self.items[-1] if self.items else None)
+
+    def _lacks(self, run: Run) -> bool:
+        return all(other.id != run.id for other in self.runs)
+
+    def update(self, runs: Sequence[Run]) -> None:
+        """Take their names and maps, and add those that are new. The same run stays on show."""
+        own = {run.id: run for run in self.runs}
+        for run in runs:
+            if run.id in own:
+                own[run.id].name, own[run.id].maps = run.name, run.maps
+            else:
+                self.items.append(run)
+        for training in self.trainings:
+            training.name = unused_name(training.name, (item.name for item in self.items if item is not training))
+        self.listed.emit()
+        self.choose(self.current or (self.items[-1] if self.items else None))
 
     def rename(self, item: Run | Training, name: str) -> None:
         name = " ".join(name.split())
         if not name or any(other.name == name and other is not item for other in self.items):
             raise LexiscopeError("Each run needs a name of its own. Choose another.")
-        self.edits += name != item.name
         item.name = name
         self.listed.emit()
 
     def delete(self, runs: Sequence[Run]) -> None:
         self.deleted.append(sorted(((self.items.index(run), run) for run in runs), key=lambda pair: pair[0]))
         del self.deleted[:-_UNDOABLE]
-        self.edits += 1
+        self.gone.update(run.id for run in runs)
         for run in runs:
             self._replace(run, None, None)
 
@@ -194,11 +203,11 @@ class RunList(QObject):
         if not self.deleted:
             return
         for place, run in self.deleted.pop():
-            run.name = self._free_name(run.name)
-            self.items.insert(place, run)
-        self.edits += 1
+            if self._lacks(run):  # another writer may have brought it back
+                run.name = self._free_name(run.name)
+                self.items.insert(place, run)
         self.listed.emit()
-        self.choose(run)
+        self.choose(next(other for other in self.runs if other.id == run.id))
 
     def stop(self, training: Training) -> None:
         """It keeps what it has learned. One that hasn't begun leaves the list."""

@@ -2,44 +2,53 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from explorer.base.errors import StoppedError
-from explorer.base.messages import Message, tr
-from explorer.base.reporter import Event, Reporter
+from explorer.base.messages import tr
+from explorer.base.reporter import Reporter
 from explorer.ui.jobs import Jobs, Latest, explained
-from explorer.ui.state.document import Document
+from explorer.ui.state.document import READING, Document, warmed
+from explorer.ui.state.findings import Findings
 from explorer.ui.state.runs import RunList
-from explorer.workspace.autosave import Autosave, Leftover, find_leftovers
-from explorer.workspace.files import Workspace
+from explorer.workspace.autosave import Autosave
+from explorer.workspace.contents import Workspace
+from explorer.workspace.leftovers import Leftover, find_leftovers
 
 
 class Safekeeping(QObject):
     offer_changed = Signal()
 
-    def __init__(self, jobs: Jobs, runs: RunList, document: Document) -> None:
+    def __init__(self, jobs: Jobs, runs: RunList, findings: Findings, document: Document) -> None:
         super().__init__(jobs)
-        self._jobs, self._runs, self._document = jobs, runs, document
-        self._autosave, self._saving = Autosave(), Latest(jobs, "autosave")
+        self._jobs, self._runs, self._findings, self._document = jobs, runs, findings, document
+        self._autosave, self._saving, self._reading = Autosave(), Latest(jobs, "autosave"), Latest(jobs, READING)
         self._again = self._warned = False
-        self.offered: Sequence[Leftover] = ()
+        self._found: Sequence[Leftover] = ()  # oldest first
         self._recovered: list[Leftover] = []  # they stay until their runs are safe again
-        for signal in (runs.listed, runs.checkpointed, document.changed):
+        for signal in (runs.checkpointed, findings.grown, document.changed):
             signal.connect(self._keep)
+
+    def _work(self) -> Workspace:
+        """With what is still being made, as far as it has come."""
+        work = self._document.workspace()
+        checkpoints = [training.checkpoint for training in self._runs.trainings if training.checkpoint]
+        growing = self._findings.growing.values()
+        return replace(work, runs=[*work.runs, *checkpoints], findings=[*work.findings, *growing]).snapshot()
 
     def _keep(self) -> None:
         self._again = self._saving.busy
         if self._again:
             return
-        checkpoints = [training.checkpoint for training in self._runs.trainings if training.checkpoint]
-        unsaved = self._document.unsaved_work()
-        unsaved, superseded = replace(unsaved, runs=[*unsaved.runs, *checkpoints]), list(self._recovered)
+        keep = partial(self._autosave.keep, self._work(), path=self._document.path, saved=self._document.on_disk)
+        superseded = list(self._recovered)
 
         def work(reporter: Reporter) -> None:
-            self._autosave.keep(unsaved, reporter)
+            keep(reporter)
             for leftover in superseded:
-                leftover.discard()
+                leftover.retire()
 
         def done(_: None) -> None:
             self._recovered, self._warned = [each for each in self._recovered if each not in superseded], False
@@ -59,42 +68,45 @@ class Safekeeping(QObject):
         self._jobs.submit("autosave", lambda _: find_leftovers(), self._offer)
 
     def _offer(self, leftovers: Sequence[Leftover]) -> None:
-        self.offered = leftovers
+        self._found = leftovers
         self.offer_changed.emit()
 
+    @property
+    def offered(self) -> Sequence[Leftover]:
+        """The latest first. Work that belongs to a file is offered alone, and all other work together."""
+        if self._found and self._found[-1].path:
+            return self._found[-1:]
+        return [leftover for leftover in self._found if not leftover.path]
+
     def recover(self) -> None:
-        leftovers, faults = self.offered, list[str]()
+        """Work that belongs to a file opens as that file, so ask about unsaved work first. Other work joins the runs."""
+        leftovers = self.offered
 
-        def heard(event: Event) -> None:
-            if isinstance(event, Message):
-                faults.append(str(event))
-
-        def read(reporter: Reporter) -> list[Workspace]:
-            found = [leftover.load(reporter) for leftover in leftovers]
-            _ = [(run.corpus.fingerprint, run.corpus.training) for each in found for run in each.runs]
-            return found
-
-        def done(found: list[Workspace]) -> None:
-            for workspace in found:
-                self._document.take_in(workspace)
+        def arrived() -> None:
+            self._offer([each for each in self._found if each not in leftovers])
             self._recovered += leftovers
             self._keep()
-            self._jobs.problem.emit(" ".join(faults))
+            self._jobs.problem.emit(" ".join(str(fault) for leftover in leftovers for fault in leftover.faults))
 
-        def failed(error: Exception) -> None:
-            self._offer(leftovers)
-            self._jobs.report(error)
+        def take_in(found: list[Workspace]) -> None:
+            for workspace in found:
+                self._document.take_in(workspace)
+            arrived()
 
-        self._offer(())
-        self._jobs.submit("file", read, done, failed, title=tr("Recovering"), heard=heard)
+        if leftovers and (path := leftovers[0].path):
+            self._document.take_up(path, leftovers[0].recover, arrived)
+        else:
+            read = lambda reporter: [warmed(leftover.load(reporter)) for leftover in leftovers]  # noqa: E731
+            self._reading.ask(read, take_in, title=tr("Recovering"))
 
     def decline(self, for_good: bool) -> None:
-        actions = [leftover.discard if for_good else leftover.leave for leftover in self.offered]
-        self._jobs.submit("autosave", lambda _: [action() for action in actions], lambda _: None)
-        self._offer(())
+        declined = self.offered
+        actions = [leftover.discard if for_good else leftover.leave for leftover in declined]
+        self._jobs.submit(READING, lambda _: [action() for action in actions], lambda _: None)
+        self._offer([each for each in self._found if each not in declined])
 
     def close(self) -> None:
         """What was unsaved has been asked about by now."""
         self._autosave.close()
-        for leftover in (*self.offered, *self._recovered):
+        for leftover in (*self._found, *self._recovered):
             leftover.leave()

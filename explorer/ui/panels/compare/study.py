@@ -59,15 +59,18 @@ class StudyPage(Page, Generic[Kind]):
     def _keep(self, finding: Kind) -> None:
         self._wanted, self.growing = finding.id, None
         self.app.findings.add(finding)
+        self.app.findings.grow(self, None)
 
     def grow(self, finding: Kind) -> None:
         self._wanted, self.growing = self._wanted if self.growing else finding.id, finding
+        self.app.findings.grow(self, finding)
         self.refresh()
 
     def busy_changed(self) -> None:
         self.start_button.setEnabled(not self.busy)
         if self.growing and not self.busy:
             self.growing = None
+            self.app.findings.grow(self, None)
             self.refresh()
 
     def _show(self, wanted: str) -> None:

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from explorer.ui.exporting import export
+from explorer.base.messages import Message
 from functools import partial
 from pathlib import Path
 
@@ -244,17 +246,14 @@ class SentencesPanel(QWidget):
 
     def _score_file(self) -> None:
         runs, source = self._scoring(), dialogs.open_name(self, tr("Choose a file with a sentence on each line"))
-        if source and (out := dialogs.save_name(self, tr("Save the table of scores"), f"{source.stem}-scores.csv")):
-
-            def done(count: int) -> None:
-                self._app.told.emit(tr("Wrote {count} rows to {name}.", count=count, name=out.name))
-
-            self._app.jobs.submit("file", partial(_score_file, runs, source, out), done, title=source.name)
+        if source:
+            name, write = f"{source.stem}-scores.csv", partial(_score_file, runs, source)
+            export(self, self._app, tr("Save the table of scores"), name, write, sources=[source])
 
 
-def _score_file(runs: Sequence[Run], source: Path, out: Path, reporter: Reporter) -> int:
-    write_scores(rows := score_file(runs, source, reporter=reporter), out)
-    return len(rows)
+def _score_file(runs: Sequence[Run], source: Path, out: Path, reporter: Reporter) -> None:
+    count = write_scores(stream_scores(runs, source, reporter), out)
+    reporter.post(Message("It has {count} rows.", count=count))
 
 
 def _score_lines(runs: Sequence[Run], lines: Sequence[str], reporter: Reporter) -> list[Row]:
