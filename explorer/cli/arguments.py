@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.protected import is_workspace, marks_of, refuse_protected
 from explorer.base.writing import check_writable
 from explorer.cli.console import Console, columns
 from explorer.cli.flags import given_settings
@@ -20,7 +21,6 @@ from explorer.text.loading import load_corpus
 from explorer.text.settings import TextSettings
 from explorer.text.vocabulary import Vocabulary
 from explorer.vectors.word_vectors import Neighbour, WordVectors
-from explorer.base.protected import is_workspace, marks_of, refuse_protected
 from explorer.workspace.files import find_run, load_inputs, load_runs
 
 _INPUTS = "file", "sentences", "text", "valid", "test", "titles", "analogies", "pairs", "measure"

@@ -2,23 +2,23 @@
 
 import json
 import math
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 import time
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, repeat
-import shutil
-import tempfile
-from explorer.cli.streams import say
 from typing import Any, Self
 
 from tqdm import tqdm
 
 from explorer.base.messages import Message, format_duration
 from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
+from explorer.cli.streams import say
 from explorer.runs.run import SCORE
 
 Shown = tuple[Any, list[str]]  # a result as JSON, and as lines

@@ -4,22 +4,22 @@ import math
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from explorer.cli.recovery import checkpoints
-from explorer.workspace.contents import Workspace
 from pathlib import Path
 
 from explorer.analysis.comparison.neighbourhoods import WordFinding
 from explorer.analysis.findings import Finding
 from explorer.base.errors import LexiscopeError
+from explorer.base.protected import is_workspace
 from explorer.cli.arguments import all_runs, check_output
 from explorer.cli.console import Console, Shown, columns
 from explorer.cli.graphics import require_graphics
+from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
 from explorer.formats.tables import Cell
 from explorer.runs.run import Run
 from explorer.ui.finding_files import export_finding, is_figure
 from explorer.vectors.word_vectors import how_many
-from explorer.base.protected import is_workspace
+from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_findings
 from explorer.workspace.typed_records import kind_of
 

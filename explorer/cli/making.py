@@ -7,22 +7,21 @@ from functools import partial
 from typing import Any
 
 from explorer.analysis.evaluation.measures import Measure
-from explorer.base.errors import LexiscopeError, StoppedError
+from explorer.base.errors import StoppedError
 from explorer.base.memory import format_bytes
 from explorer.base.messages import format_duration
-from explorer.base.reporter import Reporter
 from explorer.base.settings import AUTO
 from explorer.cli.arguments import all_runs, chosen_corpus, model_settings
 from explorer.cli.console import Console, Shown, columns
+from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
 from explorer.models.registry import MODELS
 from explorer.runs import mixing, training
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus
 from explorer.vectors.word_vectors import WordVectors
-from explorer.cli.recovery import checkpoints
-from explorer.workspace.files import find_run
 from explorer.workspace.contents import Workspace
+from explorer.workspace.files import find_run
 
 ALL = "all"
 _WATCH_INTERVAL = 1.0  # seconds

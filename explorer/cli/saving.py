@@ -12,12 +12,9 @@ from explorer.base.messages import format_duration
 from explorer.base.reporter import Reporter
 from explorer.cli.console import Console, Shown
 from explorer.runs.run import SCORE, Run, unused_name
+from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_runs, save_runs, update_workspace, workspace_to_extend
-from explorer.workspace.contents import Outline, Workspace
 from explorer.workspace.merging import joined
-from explorer.workspace.autosave import Autosave
-from contextlib import contextmanager
-from collections.abc import Iterator
 
 
 class Output:

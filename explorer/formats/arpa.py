@@ -10,9 +10,9 @@ import numpy as np
 
 from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
-from explorer.base.writing import replacing
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
+from explorer.base.writing import replacing
 from explorer.sources.decoding import read_lines
 from explorer.sources.files import File
 from explorer.text.tokenizer import END, START, UNKNOWN

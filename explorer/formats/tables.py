@@ -2,16 +2,16 @@
 
 import codecs
 import csv
-import shutil
-import tempfile
-from itertools import chain
-from explorer.base.protected import refuse_protected
 import math
 import re
+import shutil
+import tempfile
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 
 from explorer.base.files import PathLike
+from explorer.base.protected import refuse_protected
 from explorer.base.writing import replacing
 
 Cell = str | int | float | None

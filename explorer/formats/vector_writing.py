@@ -11,9 +11,9 @@ import numpy as np
 
 from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError, unwritable
-from explorer.base.writing import replacing
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
+from explorer.base.writing import replacing
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.vectors.word_vectors import WordVectors
 

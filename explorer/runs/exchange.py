@@ -11,10 +11,10 @@ import numpy as np
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
-from explorer.base.writing import check_writable
 from explorer.base.protected import marks_of, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
+from explorer.base.writing import check_writable
 from explorer.formats.arpa import is_arpa, read_arpa, write_arpa
 from explorer.formats.vector_kinds import PROJECTOR, TEXT, VectorKind, vector_kind
 from explorer.formats.vector_reading import read_vectors

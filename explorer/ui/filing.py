@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.messages import tr
+from explorer.base.protected import is_workspace
 from explorer.base.reporter import Reporter
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY, written_files
@@ -19,7 +20,6 @@ from explorer.ui import dialogs
 from explorer.ui.exporting import export
 from explorer.ui.gallery import Gallery
 from explorer.ui.state.app import App
-from explorer.base.protected import is_workspace
 
 _RECENT = 8
 _SUFFIXES = {TEXT: ".txt", BINARY: ".bin", PROJECTOR: ".tsv", NUMPY: ".npy"}

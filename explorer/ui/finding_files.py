@@ -1,11 +1,11 @@
 """A finding as a file: its table as CSV, or its chart as a picture."""
 
 from pathlib import Path
-from explorer.base.protected import refuse_protected
 
 from explorer.analysis.findings import Chart, Finding
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
+from explorer.base.protected import refuse_protected
 from explorer.formats.tables import write_csv
 
 _SIDES, _SCALE = (760, 460), 2

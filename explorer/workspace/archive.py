@@ -16,9 +16,9 @@ from numpy.lib import format as npy
 
 from explorer.base.arrays import Array, Spool, blocks
 from explorer.base.errors import LexiscopeError, unreadable
-from explorer.base.protected import MANIFEST, is_workspace
 from explorer.base.limits import check_zip
 from explorer.base.messages import Message
+from explorer.base.protected import MANIFEST, is_workspace
 from explorer.base.reporter import Progress, Reporter
 
 FORMAT, VERSION = "lexiscope-workspace", 3

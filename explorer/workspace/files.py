@@ -9,16 +9,16 @@ from explorer.analysis.word_lists import WordList
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
-from explorer.base.writing import check_writable, replacing
+from explorer.base.protected import is_workspace, refuse_input
 from explorer.base.reporter import Reporter
+from explorer.base.writing import check_writable, replacing
 from explorer.runs.exchange import find_foreign, import_run
 from explorer.runs.run import Run, unused_name
 from explorer.text.corpus import Corpus
 from explorer.workspace.archive import Archive, open_archive, stamp_of, write_archive
 from explorer.workspace.contents import Workspace
-from explorer.base.protected import is_workspace, refuse_input
 from explorer.workspace.records import corpus_record, read_corpus, read_inputs, read_run, run_record
-from explorer.workspace.tours import Step, Tour
+from explorer.workspace.tours import Step
 from explorer.workspace.typed_records import FINDINGS, from_record, kind_of, to_record
 
 

@@ -28,7 +28,7 @@ class User:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=120_000)
 
     def settle(self):
-        self.until(lambda: not self.app.jobs.running)
+        self.until(lambda: not self.app.jobs.running and not self.app.document.writes.busy)
 
     def click(self, widget, wait=True):
         assert widget.isVisible()

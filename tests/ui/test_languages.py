@@ -94,7 +94,7 @@ def test_the_language_changes_at_once_and_nothing_is_lost(user, switch, trained,
     user.settle()
     assert user.window.model.train_button.text() == "Train"
     assert user.window.isWindowModified()
-    assert [each.name for each in user.app.document.unsaved_work().lists] == ["mine"]
+    assert ([each.name for each in user.app.lists.all], user.app.document.on_disk.lists) == (["mine"], ())
     user.click(user.window.runs.undo_button)
     assert user.app.runs.runs == runs
 

@@ -8,8 +8,8 @@ from explorer import Reporter
 from explorer.runs import training
 from explorer.ui import dialogs
 from explorer.workspace.autosave import Autosave
-from explorer.workspace.leftovers import find_leftovers
 from explorer.workspace.contents import Workspace
+from explorer.workspace.leftovers import find_leftovers
 from tests.documents import delimited
 from tests.formats.test_vectors import MATRIX, VALUES, WORDS
 from tests.sources.test_samples import server  # noqa: F401

@@ -10,9 +10,9 @@ from explorer import LexiscopeError, Reporter
 from explorer.analysis.word_lists import WordList
 from explorer.runs.mapping import make_replay
 from explorer.workspace.autosave import Autosave
-from explorer.workspace.leftovers import find_leftovers
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_workspace, save_workspace
+from explorer.workspace.leftovers import find_leftovers
 from explorer.workspace.tours import Step
 from explorer.workspace.typed_records import FINDINGS
 

@@ -9,11 +9,12 @@ import pytest
 import explorer
 from explorer import LexiscopeError, Reporter
 from explorer.analysis.word_lists import WordList
+from explorer.base.writing import clear_litter, replacing
 from explorer.models import schedule
 from explorer.runs import training
 from explorer.workspace.autosave import Autosave
-from explorer.workspace.leftovers import find_leftovers
 from explorer.workspace.contents import Workspace
+from explorer.workspace.leftovers import find_leftovers
 
 KILLED_WHILE_SAVING = """
 import os, sys, explorer
@@ -41,6 +42,20 @@ def test_being_killed_while_saving_leaves_the_earlier_file_whole(saved):
     before = saved.read_bytes()
     assert subprocess.run([sys.executable, "-c", KILLED_WHILE_SAVING, saved], check=False).returncode == 9
     assert saved.read_bytes() == before
+
+
+def test_what_a_killed_save_left_is_cleared_by_the_next_write_in_that_folder(saved, trained):
+    subprocess.run([sys.executable, "-c", KILLED_WHILE_SAVING, saved], check=False)
+    assert len(list(saved.parent.glob("*.partial"))) == 1
+    explorer.save_runs([trained["ngram"]], other := saved.with_name("b.lexi"))
+    assert sorted(saved.parent.iterdir()) == [saved, other]
+
+
+def test_a_write_under_way_is_not_taken_for_litter(tmp_path):
+    with replacing(path := tmp_path / "a.txt") as temporary:
+        temporary.write_text("whole")
+        clear_litter(tmp_path)
+    assert path.read_text() == "whole"
 
 
 def test_a_full_disk_leaves_the_earlier_file_whole(saved, trained, monkeypatch):

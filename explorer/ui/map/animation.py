@@ -8,9 +8,9 @@ from PIL import GifImagePlugin, Image
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from explorer.base.writing import replacing
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Progress, Reporter
+from explorer.base.writing import replacing
 from explorer.projection.replay import Replay
 from explorer.ui.map.picture import MapFigure
 from explorer.ui.map.pills import bold

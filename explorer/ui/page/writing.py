@@ -11,9 +11,9 @@ from string import Template
 import numpy as np
 
 from explorer.base.arrays import Array, blocks, largest
-from explorer.base.writing import replacing
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
+from explorer.base.writing import replacing
 from explorer.projection.regions import HUES
 from explorer.projection.word_map import WordMap
 from explorer.text.vocabulary import MinCount

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from explorer.base import desktop
 from explorer.base.errors import LexiscopeError
-from explorer.base.writing import replacing
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
+from explorer.base.writing import replacing
 from explorer.ui.colours import LIGHT
 from explorer.ui.pictures.pdf import with_whole_words
 from explorer.ui.pictures.stills import Figure, draw_scaled

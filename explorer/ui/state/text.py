@@ -110,6 +110,12 @@ class TextState(QObject):
         self.settings = corpus.settings.values()
         self._keep(corpus, "")
 
+    def clear(self) -> None:
+        self.identifying.cancel()
+        self._abandon()
+        self.source, self.subject, self.settings = None, None, {}
+        self._keep(None, "")
+
     def take_over(self, other: "TextState") -> None:
         self.source, self.subject, self.settings = other.source, other.subject, other.settings
         self._keep(other.corpus, "")

@@ -1646,6 +1646,10 @@ in training</source>
 <translation>它预期的是：</translation>
 </message>
 <message>
+<source>It has {count} rows.</source>
+<translation>共 {count} 行。</translation>
+</message>
+<message>
 <source>It is sharp at any size, and its words are text that can be searched and copied.</source>
 <translation>任意尺寸都清晰，其中的文字可以搜索和复制。</translation>
 </message>
@@ -2136,6 +2140,10 @@ in training</source>
 <message>
 <source>Names only</source>
 <translation>只看名字</translation>
+</message>
+<message>
+<source>Ne&amp;w workspace</source>
+<translation>新建工作区(&amp;W)</translation>
 </message>
 <message>
 <source>Near both</source>
@@ -2914,8 +2922,8 @@ in training</source>
 <translation>参与对比的实验</translation>
 </message>
 <message>
-<source>Runs that aren't saved will be lost.</source>
-<translation>未保存的实验将会丢失。</translation>
+<source>Runs, maps, lists and results that aren't saved will be lost.</source>
+<translation>未保存的运行、词图、词单和结果将会丢失。</translation>
 </message>
 <message>
 <source>SGD</source>
@@ -2942,10 +2950,6 @@ in training</source>
 <translation>存为词单</translation>
 </message>
 <message>
-<source>Save the runs first?</source>
-<translation>先保存实验吗？</translation>
-</message>
-<message>
 <source>Save the table of scores</source>
 <translation>保存得分表</translation>
 </message>
@@ -2954,8 +2958,16 @@ in training</source>
 <translation>保存工作区</translation>
 </message>
 <message>
+<source>Save the workspace first?</source>
+<translation>要先保存工作区吗？</translation>
+</message>
+<message>
 <source>Save workspace &amp;as…</source>
 <translation>工作区另存为(&amp;A)…</translation>
+</message>
+<message>
+<source>Saved {name}, together with what another program had added to it.</source>
+<translation>已保存 {name}，其中也保留了另一个程序添加的内容。</translation>
 </message>
 <message>
 <source>Saved {name}.</source>
@@ -3882,6 +3894,10 @@ in training</source>
 <translation>它们共同的上下文没有超出随机水平。</translation>
 </message>
 <message>
+<source>This export also writes {names}. Replace what is there now?</source>
+<translation>这次导出还会写入 {names}。要替换现有的文件吗？</translation>
+</message>
+<message>
 <source>This is the last checkpoint of a run that was cut short. Train more goes on from it.</source>
 <translation>这是一个中断的实验的最后检查点。可用“继续训练”接着训练。</translation>
 </message>
@@ -4226,12 +4242,20 @@ in training</source>
 <translation>等待中</translation>
 </message>
 <message>
+<source>Waiting for another program to finish writing</source>
+<translation>正在等待另一个程序写完</translation>
+</message>
+<message>
 <source>Waiting for the text</source>
 <translation>等待文本</translation>
 </message>
 <message>
 <source>Waiting its turn</source>
 <translation>排队中</translation>
+</message>
+<message>
+<source>Waiting until {name} is written.</source>
+<translation>正在等待 {name} 写完。</translation>
 </message>
 <message>
 <source>Ways to compare</source>
@@ -4520,10 +4544,6 @@ in training</source>
 <message>
 <source>Writing the vectors</source>
 <translation>正在写入向量</translation>
-</message>
-<message>
-<source>Wrote {count} rows to {name}.</source>
-<translation>已把 {count} 行写入 {name}。</translation>
 </message>
 <message>
 <source>Wrote {names}.</source>
@@ -5222,6 +5242,14 @@ in training</source>
 <message>
 <source>“{path}” is a whole fastText model, which can't be read here. Open the .vec file that comes with it.</source>
 <translation>“{path}”是完整的 fastText 模型，无法读取。请打开随附的 .vec 文件。</translation>
+</message>
+<message>
+<source>“{path}” is a workspace, so it won't be overwritten. Choose another name.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“{path}” is also the input. Choose another name to write to.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>“{path}” is an archive that can't be read here. Unpack it, and open that.</source>

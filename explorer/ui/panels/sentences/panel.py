@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from explorer.ui.exporting import export
-from explorer.base.messages import Message
 from functools import partial
 from pathlib import Path
 
@@ -12,8 +10,8 @@ from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QSplitter, QStackedLayout, QTabWidget, QWidget
 
 from explorer.analysis.examples import example_sentence
-from explorer.analysis.texts import ScoredSentence, score_file, write_scores
-from explorer.base.messages import tr
+from explorer.analysis.texts import ScoredSentence, stream_scores, write_scores
+from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK, Score
