@@ -67,7 +67,7 @@ def _clear(temporary: Path, lock: BaseFileLock) -> None:
         temporary.unlink()
     if sys.platform != "win32":  # there, releasing removes it
         with suppress(OSError):
-            os.unlink(lock.lock_file)  # while it is held, or the next writer's lock might be the one to go
+            Path(lock.lock_file).unlink()  # while it is held, or the next writer's lock might be the one to go
     lock.release()
 
 

@@ -92,7 +92,7 @@ class Console:
 
     @contextmanager
     def long_result(self) -> Iterator[Callable[[Any], None]]:
-        """Yields a function that takes the next item of a JSON list, or the next line. They wait on disk until the end."""
+        """Yields a function that takes the next line, or item of a JSON list. They wait on disk until the end."""
         with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace", newline="") as waiting:
             commas = chain([""], repeat(", "))
 

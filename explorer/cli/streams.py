@@ -1,4 +1,4 @@
-"""The standard streams, whose reader may leave early, as `head` does, or `tee` at Ctrl-C. The work goes on without it."""
+"""The standard streams, whose reader may leave early, as `head` does. The work goes on without it."""
 
 import os
 import sys

@@ -20,7 +20,7 @@ _FORMULA = re.compile(r"(?!-\d+(\.\d+)?$)[-=+@\t\r].", re.DOTALL)  # a negative 
 
 
 def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> int:
-    """Returns how many rows there were. Excel takes a file for UTF-8 only by a byte order mark, which ASCII can spare."""
+    """Returns the number of rows. Excel knows UTF-8 only by a byte order mark, so a file beyond ASCII has one."""
     refuse_protected(Path(path))
     with replacing(Path(path)) as temporary, tempfile.TemporaryFile(dir=temporary.parent) as body:
         writer, plain, count = csv.writer(codecs.getwriter("utf-8")(body)), True, -1

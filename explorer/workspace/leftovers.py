@@ -49,7 +49,7 @@ class Leftover:
         return list(dict.fromkeys([self.path.name, *names] if self.path else names))
 
     def load(self, reporter: Reporter, saved_runs: Sequence[Run] = ()) -> Workspace:
-        """The unsaved work, after any `saved_runs`. A part that can't be read goes to `faults`, and the rest is read."""
+        """The unsaved work, after any `saved_runs`. A part that can't be read is noted in `faults`."""
         self.faults.clear()
         runs = {run.id: run for run in (*saved_runs, *self._runs(reporter))}
         for entry in self.index.get("maps", ()):

@@ -1,5 +1,6 @@
 import threading
 
+from tests.ui.ledger import MOVES, Ledger
 from tests.ui.walking import Walker, write_files
 
 
@@ -14,3 +15,10 @@ def test_a_random_walk_leaves_no_error_job_or_thread(user, small, tmp_path):
     assert min(walker.done[move] for move in ("train", "stop", "delete", "open")) > 0
     assert user.app.close(patience=60)
     assert [thread.name for thread in threading.enumerate() if thread.name.startswith(("train", "score"))] == []
+
+
+def test_a_short_walk_of_opening_saving_quitting_and_crashing_loses_nothing(user, tmp_path):
+    (folder := tmp_path / "ledger").mkdir()
+    ledger = Ledger(folder, seed=1, moves=MOVES | {"quit": 2, "kill": 2})
+    ledger.walk(400)
+    assert all(ledger.done[each] for each in ("merges", "closings", "recoveries"))

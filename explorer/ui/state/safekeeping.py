@@ -79,7 +79,7 @@ class Safekeeping(QObject):
         return [leftover for leftover in self._found if not leftover.path]
 
     def recover(self) -> None:
-        """Work that belongs to a file opens as that file, so ask about unsaved work first. Other work joins the runs."""
+        """Work that has a file opens as that file, so ask about unsaved work first. Other work joins the runs."""
         leftovers = self.offered
 
         def arrived() -> None:

@@ -2923,7 +2923,7 @@ in training</source>
 </message>
 <message>
 <source>Runs, maps, lists and results that aren't saved will be lost.</source>
-<translation>未保存的运行、词图、词单和结果将会丢失。</translation>
+<translation>未保存的实验、词图、词单和结果将会丢失。</translation>
 </message>
 <message>
 <source>SGD</source>
@@ -5245,11 +5245,11 @@ in training</source>
 </message>
 <message>
 <source>“{path}” is a workspace, so it won't be overwritten. Choose another name.</source>
-<translation type="unfinished" />
+<translation>“{path}”是一个工作区，不会被覆盖。请换一个名称。</translation>
 </message>
 <message>
 <source>“{path}” is also the input. Choose another name to write to.</source>
-<translation type="unfinished" />
+<translation>“{path}”也是输入文件。请换一个名称来写入。</translation>
 </message>
 <message>
 <source>“{path}” is an archive that can't be read here. Unpack it, and open that.</source>
