@@ -169,7 +169,7 @@ def test_a_crash_loses_no_evaluation_map_name_or_path(user, saved, qtbot):
     user.app.maps.apply(first_map.settings.from_values(first_map.settings.values() | {"words": 20}))
     user.settle()
     assert user.window.isWindowModified()
-    user.app.findings.add(evaluation := explorer.evaluate(run))
+    user.app.findings.add(evaluation := explorer.evaluate(run, "perplexity"))
     user.app.runs.rename(run, "renamed")
     user.settle()
     user.app.safekeeping._autosave.leave()  # as the end of its process would
@@ -191,7 +191,7 @@ def test_a_crash_loses_no_evaluation_map_name_or_path(user, saved, qtbot):
 
 
 def test_an_evaluation_whose_run_is_elsewhere_stays_in_its_file(user, trained, tmp_path):
-    explorer.save_runs([], path := tmp_path / "a.lexi", findings=[explorer.evaluate(trained["ngram"])])
+    explorer.save_runs([], path := tmp_path / "a.lexi", findings=[explorer.evaluate(trained["ngram"], "perplexity")])
     user.open(path)
     user.window.filing.save()
     user.settle()
