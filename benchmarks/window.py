@@ -1,5 +1,5 @@
 """The window: how soon it is usable, how soon a first map appears, how steady its event loop is, and
-whether it survives 2,000 random actions.
+whether it survives 2,000 random actions, and loses nothing in 20,000.
 
 Each measurement starts the real app in a new process. Without a display it runs off screen.
 """
@@ -74,4 +74,11 @@ def _walk(bench: Bench) -> None:
         )
 
 
-ROWS = {"start": _start, "first-use": _first_use, "steadiness": _steadiness, "walk": _walk}
+def _ledger(bench: Bench) -> None:
+    for seed in range(1, bench.seeds + 1):
+        found = _probe("ledger", str(seed))
+        bench.note(f"seed {seed}: " + ", ".join(f"{count} {move}" for move, count in found["moves"].items()))
+        bench.check(f"faults in 20,000 actions {found['fault']}".strip(), bool(found["fault"]), most=0)
+
+
+ROWS = {"start": _start, "first-use": _first_use, "steadiness": _steadiness, "walk": _walk, "ledger": _ledger}

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -86,6 +87,18 @@ class Probe:
             self.app.close(patience=10)
         self.results = {"moves": walker.done, "errors": len(walker.errors), "longest": walker.longest}
         self.results |= {"megabytes": megabytes, "jobs": jobs, "threads": threading.active_count() - 1}
+
+    def ledger(self) -> Script:
+        from tests.ui.ledger import Ledger
+
+        yield self._idle
+        with tempfile.TemporaryDirectory() as name:
+            ledger, fault = Ledger(Path(name), int(self.files[0])), ""
+            try:
+                ledger.walk(20_000)
+            except AssertionError:
+                fault = traceback.format_exc()
+        self.results = {"moves": ledger.done, "fault": fault}
 
     def _phase(self, name: str, begin: Callable[[], object]) -> Script:
         self.delays = []

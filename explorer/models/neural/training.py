@@ -1,8 +1,8 @@
 """The training loop of both networks."""
 
 import math
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 
 import numpy as np
 import torch
@@ -18,6 +18,7 @@ from explorer.models.neural.network import State
 from explorer.models.neural.optimizers import Optimizer
 from explorer.models.neural.scorer import Scorer
 from explorer.models.neural.settings import NeuralSettings
+from explorer.models.neural.threads import Threads
 from explorer.models.schedule import Schedule
 
 _USUAL_RATES = {"adam": 0.003, "sgd": 0.03}
@@ -33,18 +34,9 @@ def load_optimizers() -> None:
 
 
 def train(task: Task[NeuralSettings], weights: Mapping[str, Array] | None) -> dict[str, Array]:
-    with _processor(task.settings.thread_count):
-        return _Training(task, weights).run()
-
-
-@contextmanager
-def _processor(threads: int) -> Iterator[None]:
-    before = torch.get_num_threads()
-    torch.set_num_threads(threads)
-    try:
-        yield
-    finally:
-        torch.set_num_threads(before)
+    threads = Threads(task.settings.thread_count, adaptive=not task.settings.threads)
+    with threads.in_use():
+        return _Training(task, weights, threads).run()
 
 
 def _device(settings: NeuralSettings) -> str:
@@ -62,8 +54,8 @@ def _has_bfloat16() -> bool:
 
 
 class _Training:
-    def __init__(self, task: Task[NeuralSettings], weights: Mapping[str, Array] | None) -> None:
-        self.settings, self.reporter = task.settings, task.reporter
+    def __init__(self, task: Task[NeuralSettings], weights: Mapping[str, Array] | None, threads: Threads) -> None:
+        self.settings, self.reporter, self.threads = task.settings, task.reporter, threads
         corpus, settings = task.corpus, task.settings
         self.corpus = corpus
         self.words = len(corpus.vocabulary)
@@ -134,7 +126,8 @@ class _Training:
                 updates += 1
                 if opening := self.stream.fresh_start(settings, random, updates):
                     self._update(opening, ())
-                loss, state = self._update(batch, state)
+                with self.threads.timing(len(batch.targets)):
+                    loss, state = self._update(batch, state)
                 schedule.tokens += len(batch.targets)
                 schedule.add_loss(loss, len(batch.targets))
                 finished = schedule.fraction >= 1
