@@ -4,22 +4,26 @@ Each row takes turns between the default and its yardstick, and compares their m
 yardstick is one thread. On a quiet machine it is a fixed thread for each core.
 """
 
+import os
 import statistics
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
+from unittest.mock import patch
 
 from threadpoolctl import threadpool_limits
 
 import explorer
 from benchmarks.harness import Bench, timed
+from explorer.base import cores
 from explorer.models.registry import MODELS
-from explorer.projection.settings import LIVE
+from explorer.projection.settings import LIVE, UMAP
 
 _TURNS = 3
+_THREAD_VARIABLES = "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS"
 _EPOCHS = {"nnlm": 1, "rnnlm": 1, "cbow": 20, "skipgram": 10}  # ten seconds or so
 
 
@@ -36,7 +40,12 @@ def _compare(bench: Bench, work: Callable[[int], object]) -> None:
     """`work` takes a number of threads, or 0 for the default."""
 
     def limited(threads: int) -> None:
-        with threadpool_limits(threads or None, "blas"):
+        """The n-gram and the map have no setting for it, so their pool, BLAS and the workers are told."""
+        with ExitStack() as stack:
+            if threads:
+                stack.enter_context(threadpool_limits(threads, "blas"))
+                stack.enter_context(patch.object(cores, "usable_cores", lambda: threads))
+                stack.enter_context(patch.dict(os.environ, dict.fromkeys(_THREAD_VARIABLES, str(threads))))
             work(threads)
 
     def check(what: str, threads: int, least: float) -> None:
@@ -59,9 +68,13 @@ def _model(model: str, bench: Bench) -> None:
         _compare(bench, lambda threads: explorer.train(corpus, model, threads=threads, epochs=_EPOCHS[model]))
 
 
-def _map(bench: Bench) -> None:
-    run = explorer.train(bench.ptb(), "skipgram", epochs=1)
-    _compare(bench, lambda _: explorer.make_map(replace(run, maps={}), words=10_000, layout=LIVE))
+def _map(words: int, layout: str, bench: Bench) -> None:
+    run = explorer.train(explorer.load_corpus(bench.file("wiki8.txt")), "cbow", epochs=1)
+    _compare(bench, lambda _: explorer.make_map(replace(run, maps={}), words=words, layout=layout))
 
 
-ROWS = {model: partial(_model, model) for model in MODELS} | {"map": _map}
+ROWS = {model: partial(_model, model) for model in MODELS} | {
+    "map": partial(_map, 2000, UMAP),
+    "map-10000": partial(_map, 10_000, LIVE),
+    "map-30000": partial(_map, 30_000, LIVE),
+}

@@ -1,11 +1,11 @@
 """How long training lasts, in epochs or in seconds, and when it reports. Shared by the trained models."""
 
 import math
-import os
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from explorer.base.arrays import Array
+from explorer.base.cores import usable_cores
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Progress
 from explorer.base.settings import Settings, setting
@@ -32,12 +32,11 @@ class TrainingSettings(Settings):
         leading=True,
     )
     seed: int = setting(1, "Seed", "With one thread, the same seed and epochs give the same model.", high=2**31 - 1)
-    threads: int = setting(0, "Threads", "Processor cores to train on. 0 uses all of them, up to 8.", high=256)
+    threads: int = setting(0, "Threads", "Processor cores to train on. 0 uses those that are free, up to 8.", high=256)
 
     @property
     def thread_count(self) -> int:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        return self.threads or min(cores, 8)
+        return self.threads or usable_cores()
 
 
 class Schedule:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from explorer.base.arrays import Array, blocks
+from explorer.base.cores import in_parallel
 from explorer.base.errors import LexiscopeError
 from explorer.base.kernels import kernel
 from explorer.base.messages import Message
@@ -14,6 +15,7 @@ SEARCH_ARGUMENTS = ("-m", "explorer.projection.search_worker")
 MOST_EXACT = 20_000  # words. Past this, comparing all pairs is slower than the approximate search
 _STAGE = Message("Finding neighbours")
 _REQUEST = 8192  # words
+_BLOCKS_A_REPORT = 32
 
 
 def nearest(unit: Array, reporter: Reporter, count: int = JUDGED + 1) -> Graph:
@@ -25,12 +27,16 @@ def nearest(unit: Array, reporter: Reporter, count: int = JUDGED + 1) -> Graph:
 
 
 def _compare_all(unit: Array, neighbours: Array, similarities: Array, reporter: Reporter) -> None:
-    for block in blocks(len(unit), max(64, (1 << 19) // len(unit))):
+    def compare(block: slice) -> None:
         reporter.check()
-        reporter.post(Progress(_STAGE, block.start / len(unit)))
         products = unit[block] @ unit.T
         products[np.arange(len(products)), np.arange(block.start, block.stop)] = 2  # ahead of any duplicate
         _keep_largest(products, neighbours[block], similarities[block])
+
+    every = list(blocks(len(unit), max(64, (1 << 19) // len(unit))))
+    for some in blocks(len(every), _BLOCKS_A_REPORT):
+        reporter.post(Progress(_STAGE, some.start / len(every)))
+        in_parallel(compare, every[some])
 
 
 def _search(unit: Array, neighbours: Array, similarities: Array, reporter: Reporter) -> None:

@@ -44,6 +44,7 @@ class WorkerProcess:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 cwd=Path(__file__).parents[2],  # so that -m finds this package, and nothing of the user's
+                env={"OMP_WAIT_POLICY": "PASSIVE", **os.environ},  # threads that spin stall on a busy machine
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0)
                 | getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) * self._background,
             )

@@ -43,12 +43,19 @@ Finding = tuple[Message, Remedy | None]
 def unknown_word(word: str, vocabulary: "Vocabulary") -> UnknownWordError:
     similar = vocabulary.suggest(word)
     reasons: list[Callable[[str, Vocabulary], Finding | None]] = [_too_rare]
-    if vocabulary.tokenizer.kind != "items" and len(vocabulary.text):
-        reasons = [_several_spellings, _too_rare, _dropped, _cut_or_absorbed, _several_words, _inside_longer_words]
+    if has_text := vocabulary.tokenizer.kind != "items" and len(vocabulary.text) > 0:
+        reasons = [_several_spellings, _too_rare, _inside_longer_words, _held_out, _dropped]
+        reasons += [_cut_or_absorbed, _several_words]
     for reason in reasons:
         if found := reason(word, vocabulary):
             return UnknownWordError(word, similar, *found)
-    if similar:
+    if has_text and word.strip() and not _uses_in_text(word, vocabulary):
+        template = (
+            "“{word}” isn't in the vocabulary, because the text never uses it. Did you mean: {suggestions}?"
+            if similar
+            else "“{word}” isn't in the vocabulary, because the text never uses it. Try a word from the training text."
+        )
+    elif similar:
         template = "“{word}” isn't in the vocabulary. Did you mean: {suggestions}?"
     else:
         template = "“{word}” isn't in the vocabulary. Try a word from the training text."
@@ -75,7 +82,11 @@ def _too_rare(word: str, vocabulary: "Vocabulary") -> Finding | None:
         label = Message("Lower the minimum count to {count}", count=count)
         remedy = Remedy(label, {"min_count": count, "max_words": 0})
         return Message(template, word=word, count=count), remedy if vocabulary.tokenizer.kind != "items" else None
-    if vocabulary.tokenizer.kind != "items" and spelling in vocabulary.types[len(vocabulary) + 1 :]:
+    return None
+
+
+def _held_out(word: str, vocabulary: "Vocabulary") -> Finding | None:
+    if vocabulary.tokenizer.normalise(word) in vocabulary.types[len(vocabulary) + 1 :]:
         template = "“{word}” occurs only in the text that is held out of training. Train on all of the text."
         return Message(template, word=word), Remedy(Message("Hold nothing out"), {"holdout": 0, "min_count": 1})
     return None
@@ -95,7 +106,7 @@ def _cut_or_absorbed(word: str, vocabulary: "Vocabulary") -> Finding | None:
     if not (splits_chinese and chinese.HAN_RUN.fullmatch(word) and (count := _uses_in_text(word, vocabulary))):
         return None
     template = "“{word}” occurs {count} times, but always cut in pieces or inside other tokens. Keep it whole."
-    return Message(template, word=word, count=count), _keeping_whole(word, word)
+    return Message(template, word=word, count=count), _keeping_whole(word, word, count, vocabulary)
 
 
 def _several_words(word: str, vocabulary: "Vocabulary") -> Finding | None:
@@ -108,7 +119,7 @@ def _several_words(word: str, vocabulary: "Vocabulary") -> Finding | None:
             "“{word}” is {number} words here: {words}. They occur together {count} times, so you can keep them whole."
         )
         reason = Message(template, word=word, number=len(tokens), words=listed, count=count)
-        return reason, _keeping_whole(word, " ".join(tokens))
+        return reason, _keeping_whole(word, " ".join(tokens), count, vocabulary)
     if all(token in vocabulary for token in tokens):
         template = "“{word}” is {number} words here: {words}. They never occur together. Try one of them."
         return Message(template, word=word, number=len(tokens), words=listed), None
@@ -128,8 +139,10 @@ def _inside_longer_words(word: str, vocabulary: "Vocabulary") -> Finding | None:
     return Message(template, word=word, count=count, example=holders[0]), None if joined else remedy
 
 
-def _keeping_whole(word: str, spelling: str) -> Remedy:
-    return Remedy(Message("Keep “{word}” whole", word=word), {"keep_whole": spelling})
+def _keeping_whole(word: str, spelling: str, count: int, vocabulary: "Vocabulary") -> Remedy:
+    """Whole, it may still be too rare, and the more so because some of its uses may be held out."""
+    rare = {"min_count": max(1, count // 2), "max_words": 0} if count <= vocabulary.counts[-1] > 1 else {}
+    return Remedy(Message("Keep “{word}” whole", word=word), {"keep_whole": spelling, **rare})
 
 
 def _uses_in_text(typed: str, vocabulary: "Vocabulary") -> int:

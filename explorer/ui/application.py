@@ -11,6 +11,7 @@ from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from explorer.base.cores import one_blas_thread
 from explorer.base.reporter import Reporter
 from explorer.sources.samples.catalogue import SAMPLE
 from explorer.ui.faults import Faults
@@ -68,9 +69,7 @@ def _keep_responsive(application: QApplication) -> None:
 
 
 def _limit_threads(reporter: Reporter) -> None:
-    from threadpoolctl import threadpool_limits
-
-    threadpool_limits(1, "blas")  # its idle threads spin, on cores that training needs
+    one_blas_thread()  # for good: its idle threads spin, on cores that training needs
 
 
 def run_window(*names: str) -> int:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from explorer.base.arrays import Array, blocks
+from explorer.base.cores import in_parallel, one_blas_thread
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.text.corpus import Corpus
@@ -12,6 +13,7 @@ from explorer.text.corpus import Corpus
 DIMENSIONS = 100
 _SPARE = 20  # further dimensions that help the leading ones converge
 _ROUNDS = 6
+_BANDS = 16
 _STAGE = Message("Turning counts into word vectors")
 
 
@@ -27,15 +29,26 @@ def pmi_vectors(corpus: Corpus, window: int, reporter: Reporter) -> Array:
     # Subspace iteration rather than a library's solver, so that it reports and stops between rounds.
     size = min(len(totals), DIMENSIONS + _SPARE)
     basis = np.random.default_rng(0).standard_normal((len(totals), size), np.float32)
-    for done in range(_ROUNDS):
-        reporter.check()
-        reporter.post(Progress(_STAGE, 0.3 + 0.7 * done / _ROUNDS))
-        basis = np.linalg.qr(pairs @ basis)[0]
-    image = (pairs @ basis).astype(np.float64)
-    squares, directions = np.linalg.eigh(image.T @ image)  # the squared singular values, ascending
+    bands = [pairs[first::_BANDS] for first in range(min(_BANDS, len(totals)))]  # each has frequent and rare words
+    del pairs
+    with one_blas_thread():
+        for done in range(_ROUNDS):
+            reporter.check()
+            reporter.post(Progress(_STAGE, 0.3 + 0.7 * done / _ROUNDS))
+            basis = np.linalg.qr(_product(bands, basis))[0]
+        image = _product(bands, basis).astype(np.float64)
+        squares, directions = np.linalg.eigh(image.T @ image)  # the squared singular values, ascending
     leading = slice(None, -DIMENSIONS - 1, -1)
     vectors: Array = image @ (directions[:, leading] / np.maximum(squares[leading], 1e-12) ** 0.25)
     return vectors.astype(np.float32)
+
+
+def _product(bands: list[Any], basis: Array) -> Array:
+    """The bands are the interleaved rows of a sparse matrix."""
+    product = np.empty_like(basis)
+    for first, rows in enumerate(in_parallel(lambda band: band @ basis, bands)):
+        product[first::_BANDS] = rows
+    return product
 
 
 def _cooccurrences(corpus: Corpus, window: int, reporter: Reporter) -> Any:

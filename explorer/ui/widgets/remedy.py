@@ -28,6 +28,9 @@ class RemedyButton(QWidget):
 
     def _apply(self) -> None:
         if (run := self._app.view.run) and self._remedy:
-            self._app.text.split_again(run.corpus, self._remedy.applied_to(run.corpus.settings))
+            corpus, open_now = run.corpus, self._app.text.corpus
+            if open_now and (open_now.name, len(open_now.text)) == (corpus.name, len(corpus.text)):
+                corpus = open_now  # with whatever has been merged or kept whole since the run
+            self._app.text.split_again(corpus, self._remedy.applied_to(corpus.settings))
             self._app.text.when_known(lambda coming: self._app.runs.train_like(run, coming))
             self.offer(None)

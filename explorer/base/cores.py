@@ -1,0 +1,42 @@
+"""Shares work among the processor's cores in a way that a busy machine can't stall.
+
+A BLAS library's own threads spin while they wait for each other, so all of them are held up when another
+program takes one core. Here BLAS gets one thread, and each of Python's threads takes the next block of the work.
+"""
+
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from functools import cache
+from typing import Any, TypeVar
+
+Block = TypeVar("Block")
+Result = TypeVar("Result")
+
+_MOST_CORES = 8
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_CORES)
+
+
+@cache
+def _libraries() -> Any:
+    import numpy as np  # noqa: F401  (it loads the library that is to be found)
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
+
+
+def one_blas_thread() -> AbstractContextManager[object]:
+    """From now on, or until the end of a `with` block."""
+    limit: AbstractContextManager[object] = _libraries().limit(limits=1, user_api="blas")
+    return limit
+
+
+def in_parallel(work: Callable[[Block], Result], blocks: Iterable[Block]) -> list[Result]:
+    """`work` must spend its time in numpy or a kernel, which let other threads run. An error ends the rest."""
+    with one_blas_thread(), ThreadPoolExecutor(usable_cores()) as pool:
+        return list(pool.map(work, blocks))
