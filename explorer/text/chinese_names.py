@@ -22,6 +22,7 @@ _BEFORE_NOUNS = {"个", "一个", "两个", "几个", "些", "这些", "那些",
 _MOST_COUNTED = 0.08  # of a name's uses. "Two maids" and "my brother" mark common nouns
 # The mean log-likelihood ratio of its contexts that a word needs, if it is one of the examples and if it isn't.
 _EXAMPLE_BAR, _OTHER_BAR = 0.0, 0.6
+_MANY_USES = 50  # their mean is surer, so half of the other bar is enough
 
 
 def chinese_names(corpus: Corpus) -> list[str]:
@@ -49,7 +50,8 @@ def chinese_names(corpus: Corpus) -> list[str]:
     counted = before[:, [row for row, word in enumerate(frequent) if word in _BEFORE_NOUNS]].sum(1)
     plural = after[:, [row for row, word in enumerate(frequent) if word == "们"]].sum(1)
     is_common_noun = counted + plural > _MOST_COUNTED
-    bar = np.select([is_common_noun, person, possible], [np.inf, _EXAMPLE_BAR, _OTHER_BAR], np.inf)
+    other_bar = np.where(vocabulary.counts[rows] >= _MANY_USES, _OTHER_BAR / 2, _OTHER_BAR)
+    bar = np.select([is_common_noun, person, possible], [np.inf, _EXAMPLE_BAR, other_bar], np.inf)
     is_name = person & far_commoner
     for _ in range(_ROUNDS):
         is_name = _likeness(contexts, is_name) > bar

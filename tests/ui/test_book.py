@@ -72,3 +72,15 @@ def test_spellings_can_be_merged_in_a_workspace_whose_text_file_is_gone(reader, 
     assert not window.splitting.form.fields["case"].isEnabled()
     reader.type(window.splitting.form.fields["aliases"], "Ahab, Skipper")
     assert reader.app.text.corpus.vocabulary.count("ahab") == before.count("ahab") + before.count("skipper")
+
+
+def test_the_button_under_an_unknown_word_keeps_spellings_that_were_merged_since(reader):
+    window = reader.window
+    window.reveal(window.lists)
+    reader.click(window.lists.names.merge_button)
+    reader.type(window.splitting.form.fields["aliases"], "Ahab, Skipper")
+    window.reveal(window.neighbours)
+    reader.type(window.neighbours.input, "Moby Dick")
+    reader.click(window.neighbours.remedy.button)
+    settings = reader.app.runs.runs[-1].corpus.settings
+    assert (settings.aliases, settings.keep_whole) == ("Ahab, Skipper", "moby dick")

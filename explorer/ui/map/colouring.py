@@ -80,7 +80,7 @@ def colour_words(
         places = np.flatnonzero(np.isin(word_map.rows, name_rows))
         blank[places] = 0
         keys = [(0, tr("{shown} of {total}", shown=len(places), total=len(name_rows)))]
-        return Colouring(blank, tr("Names"), keys=keys, leading=places)
+        return Colouring(blank, tr("Names"), keys=keys if len(name_rows) else [], leading=places)
     if mode == "lists":
         return _by_lists(word_map, vectors, lists)
     return Colouring(word_map.regions % HUES)

@@ -69,6 +69,7 @@ class NeighboursPanel(QWidget):
         self._found = _Found()
         self.input = WordInput(app, tr("Word"), tr("Type a word"), searching=True)
         self.input.setClearButtonEnabled(True)
+        self.input.setToolTip(tooltip(tr("Type several spellings with commas between them to merge them.")))
         self.caption, self.problem, self.remark, self.chips = Notice("muted"), Notice(), Notice("muted"), Chips()
         self.results, self.heat_map = WordBars(tr("Neighbours"), extras=[tr("Count"), tr("Sure")]), HeatMap(app.theme)
         self.compared = line_edit(tr("Words to compare"), tr("Or type words to compare"))

@@ -856,6 +856,10 @@
 <translation>把同一个人的几个称呼算作一个词</translation>
 </message>
 <message>
+<source>Counted in the whole text, with possessives. Neighbours counts one spelling, in the training text alone.</source>
+<translation>按全文计数，含所有格形式。“近邻”中的次数只算一种写法，且只算训练文本。</translation>
+</message>
+<message>
 <source>Counting order {order}</source>
 <translation>正在统计 {order} 阶频次</translation>
 </message>
@@ -2710,8 +2714,8 @@ in training</source>
 <translation>处理器</translation>
 </message>
 <message>
-<source>Processor cores to train on. 0 uses all of them, up to 8.</source>
-<translation>训练所用的处理器核数。0 表示全部，最多 8 个。</translation>
+<source>Processor cores to train on. 0 uses those that are free, up to 8.</source>
+<translation>用于训练的处理器核心数。0 表示使用空闲的核心，最多 8 个。</translation>
 </message>
 <message>
 <source>Projecting with umap-learn</source>
@@ -4146,6 +4150,10 @@ in training</source>
 <translation>输入一个词，或在词图上点选，或试试：</translation>
 </message>
 <message>
+<source>Type several spellings with commas between them to merge them.</source>
+<translation>用逗号隔开几种写法，即可将它们合并。</translation>
+</message>
+<message>
 <source>Type some pairs of words that are related in one way.</source>
 <translation>请输入几对关系相同的词。</translation>
 </message>
@@ -5362,6 +5370,14 @@ in training</source>
 <message>
 <source>“{word}” isn't in the vocabulary of {run}, so it has no fit.</source>
 <translation>“{word}”不在 {run} 的词表中，因此没有契合度。</translation>
+</message>
+<message>
+<source>“{word}” isn't in the vocabulary, because the text never uses it. Did you mean: {suggestions}?</source>
+<translation>“{word}”不在词表中，因为文本里从未出现过它。你要找的是不是：{suggestions}？</translation>
+</message>
+<message>
+<source>“{word}” isn't in the vocabulary, because the text never uses it. Try a word from the training text.</source>
+<translation>“{word}”不在词表中，因为文本里从未出现过它。请试试训练文本中的词。</translation>
 </message>
 <message>
 <source>“{word}” isn't in the vocabulary. Did you mean: {suggestions}?</source>

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QHeaderView
 
 from explorer.base.messages import tr
 from explorer.text.names import Name, names
+from explorer.text.stop_words import TITLES
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
@@ -40,6 +41,10 @@ class NameList(LazyPanel):
         self._names: list[Name] = []
         self.table, self.remark = Table(tr("Names in the text"), [tr("Name"), tr("Count")]), Notice("muted")
         self.table.select_by_row()
+        counted = tr(
+            "Counted in the whole text, with possessives. Neighbours counts one spelling, in the training text alone."
+        )
+        self.table.horizontalHeader().setToolTip(tooltip(counted))
         self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.colour_button = button(tr("Colour the map"), lambda: app.colours_asked.emit("names"))
         self.isolate_button = button(tr("Isolate"), self._isolate, tip=tr("Make a new map of these words alone"))
@@ -79,9 +84,10 @@ class NameList(LazyPanel):
             self.remark.say(tr("{count} likely names.", count=len(found)))
 
     def _pick(self, place: int) -> None:
-        """A name of several words is known by the rarest of them."""
+        """A name of several words is known by the rarest of them that is no title."""
         if (vectors := self._app.view.vectors) is not None:
-            self._app.view.select(min(self._names[place].tokens, key=vectors.vocabulary.count))
+            tokens, count = self._names[place].tokens, vectors.vocabulary.count
+            self._app.view.select(min(tokens, key=lambda token: (token.lower() in TITLES, count(token))))
 
     def _isolate(self) -> None:
         view = self._app.view
