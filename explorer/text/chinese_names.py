@@ -19,7 +19,8 @@ _FAR_COMMONER = 30  # times, here than in the dictionary
 _ROUNDS = 3
 _OF_SPEECH = "道曰说笑问报"
 _BEFORE_NOUNS = {"个", "一个", "两个", "几个", "些", "这些", "那些", "众", "一位", "你", "我", "他"}
-_MOST_COUNTED = 0.08  # of a name's uses. "Two maids" and "my brother" mark common nouns
+_BEFORE_ADJECTIVES = {"很", "最", "更", "十分", "非常"}
+_MOST_COUNTED = 0.08  # of a name's uses. "Two maids", "my brother" and "very quiet" mark ordinary words
 # The mean log-likelihood ratio of its contexts that a word needs, if it is one of the examples and if it isn't.
 _EXAMPLE_BAR, _OTHER_BAR = 0.0, 0.6
 _MANY_USES = 50  # their mean is surer, so half of the other bar is enough
@@ -47,15 +48,15 @@ def chinese_names(corpus: Corpus) -> list[str]:
     contexts = _context_shares(corpus, np.array(rows))
     before, after = np.hsplit(contexts, 2)
     frequent = vocabulary.words[:_CONTEXTS]
-    counted = before[:, [row for row, word in enumerate(frequent) if word in _BEFORE_NOUNS]].sum(1)
+    counted = before[:, [row for row, word in enumerate(frequent) if word in _BEFORE_NOUNS | _BEFORE_ADJECTIVES]].sum(1)
     plural = after[:, [row for row, word in enumerate(frequent) if word == "们"]].sum(1)
-    is_common_noun = counted + plural > _MOST_COUNTED
+    is_ordinary = counted + plural > _MOST_COUNTED
     other_bar = np.where(vocabulary.counts[rows] >= _MANY_USES, _OTHER_BAR / 2, _OTHER_BAR)
-    bar = np.select([is_common_noun, person, possible], [np.inf, _EXAMPLE_BAR, other_bar], np.inf)
+    bar = np.select([is_ordinary, person, possible], [np.inf, _EXAMPLE_BAR, other_bar], np.inf)
     is_name = person & far_commoner
     for _ in range(_ROUNDS):
         is_name = _likeness(contexts, is_name) > bar
-    is_place = place & ~is_common_noun & (_likeness(contexts, place) > _EXAMPLE_BAR)
+    is_place = place & ~is_ordinary & (_likeness(contexts, place) > _EXAMPLE_BAR)
     return [word for word, chosen in zip(words, is_name | is_place, strict=True) if chosen]
 
 

@@ -48,7 +48,7 @@ def discover_words(text: str, reporter: Reporter) -> chinese.WordCounts:
     candidates = list(_candidates(runs, reporter))
     scale = _scale(len(runs))
     words = {each.text: round(each.uses * scale) for each in candidates if _is_word(each, len(runs))}
-    words = {word: count for word, count in words.items() if not (word[:2] in words and word[2:] in words)}
+    words = {word: count for word, count in words.items() if not _is_phrase(word, words)}
     glued = {each.text: 0 for each in candidates if _is_glued(each, words, scale) or _is_guessed_wrongly(each)}
     return tuple(sorted((words | glued).items()))
 
@@ -102,6 +102,11 @@ def _is_word(candidate: _Candidate, characters: int) -> bool:
     if any(piece in COMMON or piece in _NUMERALS for piece in pieces):
         return False
     return len(pieces) == len(candidate.text) or (len(candidate.text) == 3 and chinese.is_tagged_as_name(pieces[0]))
+
+
+def _is_phrase(text: str, words: dict[str, int]) -> bool:
+    """Two words side by side, or a far commoner one with a character on each side, as in 问李纨道."""
+    return len(text) == 4 and ({text[:2], text[2:]} <= words.keys() or words.get(text[1:3], 0) > 4 * words[text])
 
 
 def _is_glued(candidate: _Candidate, words: dict[str, int], scale: float) -> bool:

@@ -113,7 +113,7 @@ class MainWindow(QMainWindow):
         app.theme.hide_on_stage(corner)
         self.guide = guide = Guide(app, desk)
         self.editor, self.lesson = TourEditor(app, desk, guide), Lesson(app, desk, guide)
-        self.controls, self.captions = StageControls(app, desk), CaptionBar(self, app, guide)
+        self.controls, self.captions = StageControls(app, desk), CaptionBar(app, guide)
         self.stage = Stage(self, app, desk, guide)
         self._choices = scrolling(column(self.text, self.model, STRETCH, spacing=LARGE), snug=True)
         for part, share in ((self._choices, 0), (self.model.footer, 0), (self.editor, 3), (self.runs, 1)):

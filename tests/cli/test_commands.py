@@ -99,7 +99,8 @@ def test_vectors_go_out_come_back_and_join_a_workspace(ask, workspace, trained, 
     assert ask("export", workspace, "--run", "Skip-gram", "--format", "word2vec-binary", "--out", out)["files"] == [
         str(out)
     ]
-    assert ask("neighbours", out, "cat") == ask("neighbours", workspace, "cat", "--run", "Skip-gram")
+    before = ask("neighbours", workspace, "cat", "--run", "Skip-gram")
+    assert ask("neighbours", out, "cat") == [{key: each[key] for key in ("word", "similarity")} for each in before]
     assert len(ask("neighbours", out, "the", "--rows", 3)) == 2
     assert ask("import", out, "--out", workspace)["model"] == "vectors"
     assert [run["name"] for run in ask("runs", workspace)][-2:] == ["n-gram", "v"]
@@ -216,7 +217,8 @@ def test_ctrl_c_saves_what_was_learned(topic_file, tmp_path):
 
 
 def test_names_floors_and_remedies(ask, write, tmp_path, capsys):
-    text, out = write(sea_story(3000)), tmp_path / "a.lexi"
+    filler = " ".join(f"w{number}" for number in range(40)) + ".\n"  # so that the text can afford a floor
+    text, out = write(sea_story(3000) + filler * 400), tmp_path / "a.lexi"
     assert ask("names", text)[0] == {"name": "Ahab", "count": sea_story(3000).count("Ahab")}
     ask("train", text, "--model", "skipgram", "--dimensions", 16, "--trainings", 2, "--epochs", 5, "--out", out)
     main(["neighbours", str(out), "odd7"])
@@ -229,4 +231,4 @@ def test_names_floors_and_remedies(ask, write, tmp_path, capsys):
     assert '--keep-whole "moby dick"' in capsys.readouterr().err
     drawn = ask("map", out, "--min-count", "auto", "--layout", "live", "--out", tmp_path / "map.csv")
     assert "odd7" not in (tmp_path / "map.csv").read_text()
-    assert drawn["words"] < 30
+    assert drawn["words"] < 70

@@ -51,7 +51,7 @@ def test_the_live_layout_keeps_clumps_together_and_goes_on_from_where_it_was():
 def test_awkward_vectors_get_a_finite_repeatable_map(name, layout):
     vectors = vectors_of(AWKWARD[name])
     first, second = (settled(vectors, layout=layout) for _ in range(2))
-    assert np.isfinite([first.positions, LiveMap().follow(vectors, Reporter()).positions]).all()
+    assert np.isfinite([*first.positions, *LiveMap().follow(vectors, Reporter()).positions]).all()
     assert np.array_equal(first.positions, second.positions)
     assert 0 <= first.neighbours_kept <= 1
     assert name_regions(first, vectors)

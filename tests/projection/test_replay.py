@@ -20,7 +20,7 @@ def test_a_saved_run_replays_from_chaos_to_its_map(topics, small, tmp_path):
     word_map = explorer.make_map(run, layout="live")
     explorer.save_runs([run], tmp_path / "a.lexi")
     (run,) = explorer.load_runs(tmp_path / "a.lexi")
-    replay = make_replay(run, run.maps["input"], Reporter())
+    replay = make_replay(run, run.maps["averaged"], Reporter())
     assert 5 < len(replay.epochs) <= RECORDS + 1
     assert (replay.epochs[0], round(replay.epochs[-1])) == (0, 20)
     assert np.allclose(replay.at(len(replay.epochs) - 1)[1], word_map.positions, atol=1e-6)

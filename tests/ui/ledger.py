@@ -112,7 +112,6 @@ class Ledger:
 
     def end(self):
         assert self.app.close(patience=60)
-        self.window.hide()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -64,7 +64,7 @@ class _Caption(Label):
 class CaptionBar(QWidget):
     """It takes the focus at each step, so that the arrow keys go on from there."""
 
-    def __init__(self, window: QWidget, app: App, guide: Guide) -> None:
+    def __init__(self, app: App, guide: Guide) -> None:
         super().__init__()
         self._app, self._guide = app, guide
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -77,8 +77,8 @@ class CaptionBar(QWidget):
         moving = row(self.previous_button, self.counter, self.next_button, self.close_button, spacing=0)
         self.setLayout(column(self.remark, row(self.caption, moving, grow=self.caption), spacing=SMALL))
         self.setContentsMargins(MEDIUM, 0, 0, 0)
-        self._clicker = [self._key(window, "PgUp", -1), self._key(window, "PgDown", 1)]
-        self._arrows = [self._key(window, *each) for each in (("Left", -1), ("Up", -1), ("Right", 1), ("Down", 1))]
+        self._clicker = [self._key("PgUp", -1), self._key("PgDown", 1)]
+        self._arrows = [self._key(*each) for each in (("Left", -1), ("Up", -1), ("Right", 1), ("Down", 1))]
         for key in self._clicker:  # they work under an open list too
             key.setContext(Qt.ShortcutContext.ApplicationShortcut)
         guide.moved.connect(self._show)
@@ -89,8 +89,8 @@ class CaptionBar(QWidget):
         application.focusChanged.connect(self._arm_keys)
         self._show()
 
-    def _key(self, window: QWidget, key: str, steps: int) -> QShortcut:
-        made = QShortcut(QKeySequence(key), window, autoRepeat=False)
+    def _key(self, key: str, steps: int) -> QShortcut:
+        made = QShortcut(QKeySequence(key), self, autoRepeat=False)
         made.activated.connect(partial(self._go, steps))
         return made
 
