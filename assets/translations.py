@@ -56,7 +56,7 @@ def _registered() -> Iterator[str]:
         for each in describe(settings):
             yield from (each.label, each.help, *each.choices.values())
     for entry in KINDS.values():
-        yield from (entry.label, entry.summary, entry.x_axis, entry.y_axis, entry.detail)
+        yield from (entry.label, entry.summary, entry.x_axis.label, entry.y_axis.label, entry.detail)
     for sample in SAMPLES.values():
         yield from (sample.title, sample.about, sample.credit)
     yield from (*PRESETS.values(), *FORMATS.values(), *(label for label, _ in READY_MADE.values()))

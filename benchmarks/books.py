@@ -10,7 +10,7 @@ import numpy as np
 
 import explorer
 from benchmarks.harness import Bench
-from explorer.analysis.examples import example_words
+from explorer.analysis.suggestions import example_words
 from explorer.runs.run import Run
 from explorer.text import chinese
 from explorer.text.corpus import Corpus

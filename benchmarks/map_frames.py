@@ -12,12 +12,12 @@ from benchmarks.harness import timed
 from explorer.base import desktop
 from explorer.base.arrays import Array
 from explorer.projection.word_map import WordMap
+from explorer.rendering.colouring import colour_words
+from explorer.rendering.scene import make_scene
+from explorer.rendering.style import make_style
 from explorer.ui.application import create_application
 from explorer.ui.map.camera import STRETCH, Camera
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.map.colouring import colour_words
-from explorer.ui.map.look import make_look
-from explorer.ui.map.scene import make_scene
 from explorer.ui.theme import Theme
 from explorer.vectors.word_vectors import WordVectors
 
@@ -68,7 +68,7 @@ class _PaintCounter(QObject):
 def frame_times(word_map: WordMap, vectors: WordVectors) -> tuple[Array, float]:
     """Seconds for each frame, and the mean number of labels."""
     canvas, labels = MapCanvas(Theme(_APPLICATION), "Map"), []
-    canvas.show_look(make_look(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+    canvas.show_look(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
 
     def look_at(camera: Camera) -> None:
         labels.append(len(canvas.painter.labelled))

@@ -78,7 +78,7 @@ class Probe:
         yield self._idle
         with tempfile.TemporaryDirectory() as name:
             walker, megabytes = Walker(self.window, Path(name), write_files(Path(name)), SMALL, int(self.files[0])), []
-            self.window.filing.open(str(Path(name) / "saved.lexi"))
+            self.window.file_actions.open(str(Path(name) / "saved.lexi"))
             for _ in range(10):
                 walker.walk(200, pause=0.1)
                 megabytes.append(psutil.Process().memory_info().rss // 10**6)

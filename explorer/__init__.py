@@ -9,7 +9,7 @@ Each name loads on first use, so importing the package loads no Qt, torch or uma
 """
 
 import importlib
-from typing import Any
+from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 
@@ -17,21 +17,24 @@ _HOMES = {
     "LexiscopeError": "base.errors",
     "StoppedError": "base.errors",
     "Reporter": "base.reporter",
+    "Corpus": "text.corpus",
+    "Run": "runs.run",
+    "WordVectors": "vectors.word_vectors",
     "load_corpus": "text.loading",
     "names": "text.names",
     "train": "runs.training",
     "dry_run": "runs.training",
     "train_more": "runs.training",
     "mix": "runs.mixing",
-    "make_map": "runs.mapping",
+    "make_map": "api.maps",
     "download": "sources.samples.downloading",
     "export_vectors": "runs.exchange",
     "export_arpa": "runs.exchange",
     "passages": "analysis.passages",
     "shared_contexts": "analysis.passages",
     "count_table": "analysis.count_table",
-    "evaluate_text": "analysis.texts",
-    "score_file": "analysis.texts",
+    "evaluate_text": "analysis.text_scores",
+    "score_file": "analysis.text_scores",
     "evaluate_analogies": "analysis.evaluation.word_sets",
     "evaluate_pairs": "analysis.evaluation.word_sets",
     "Measure": "analysis.evaluation.measures",
@@ -41,18 +44,80 @@ _HOMES = {
     "stability": "analysis.comparison.stability",
     "sweep": "analysis.comparison.sweeps",
     "change": "analysis.comparison.change",
-    "export_finding": "ui.finding_files",
+    "export_finding": "ui.export.findings",
     "load_findings": "workspace.files",
     "save_runs": "workspace.files",
     "load_runs": "workspace.files",
 }
-__all__ = list(_HOMES)
+__all__ = [
+    "Corpus",
+    "LexiscopeError",
+    "Measure",
+    "Reporter",
+    "Run",
+    "StoppedError",
+    "WordVectors",
+    "change",
+    "compare",
+    "count_table",
+    "difference",
+    "download",
+    "dry_run",
+    "evaluate",
+    "evaluate_analogies",
+    "evaluate_pairs",
+    "evaluate_text",
+    "export_arpa",
+    "export_finding",
+    "export_vectors",
+    "load_corpus",
+    "load_findings",
+    "load_runs",
+    "make_map",
+    "mix",
+    "names",
+    "passages",
+    "save_runs",
+    "score_file",
+    "shared_contexts",
+    "stability",
+    "sweep",
+    "train",
+    "train_more",
+]
 
+if TYPE_CHECKING:
+    from explorer.analysis.comparison.change import change
+    from explorer.analysis.comparison.difference import difference
+    from explorer.analysis.comparison.stability import stability
+    from explorer.analysis.comparison.sweeps import sweep
+    from explorer.analysis.comparison.table import compare
+    from explorer.analysis.count_table import count_table
+    from explorer.analysis.evaluation.evaluation import evaluate
+    from explorer.analysis.evaluation.measures import Measure
+    from explorer.analysis.evaluation.word_sets import evaluate_analogies, evaluate_pairs
+    from explorer.analysis.passages import passages, shared_contexts
+    from explorer.analysis.text_scores import evaluate_text, score_file
+    from explorer.api.maps import make_map
+    from explorer.base.errors import LexiscopeError, StoppedError
+    from explorer.base.reporter import Reporter
+    from explorer.runs.exchange import export_arpa, export_vectors
+    from explorer.runs.mixing import mix
+    from explorer.runs.run import Run
+    from explorer.runs.training import dry_run, train, train_more
+    from explorer.sources.samples.downloading import download
+    from explorer.text.corpus import Corpus
+    from explorer.text.loading import load_corpus
+    from explorer.text.names import names
+    from explorer.ui.export.findings import export_finding
+    from explorer.vectors.word_vectors import WordVectors
+    from explorer.workspace.files import load_findings, load_runs, save_runs
+else:
 
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'explorer' has no attribute {name!r}")
-    return getattr(importlib.import_module(f"explorer.{_HOMES[name]}"), name)
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'explorer' has no attribute {name!r}")
+        return getattr(importlib.import_module(f"explorer.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

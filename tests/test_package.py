@@ -5,7 +5,8 @@ import pytest
 
 import explorer
 
-PUBLIC = """LexiscopeError Measure Reporter StoppedError change compare count_table difference download dry_run evaluate
+PUBLIC = """Corpus LexiscopeError Measure Reporter Run StoppedError WordVectors
+change compare count_table difference download dry_run evaluate
 evaluate_analogies evaluate_pairs evaluate_text export_arpa export_finding export_vectors load_corpus load_findings
 load_runs make_map mix names passages save_runs score_file shared_contexts stability sweep train train_more"""
 

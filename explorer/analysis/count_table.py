@@ -6,7 +6,6 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
-from explorer.models.interface import CountModel
 from explorer.runs.run import Run
 from explorer.text.tokenizer import END, START, UNKNOWN
 from explorer.text.vocabulary import Vocabulary
@@ -25,8 +24,8 @@ class CountTable:
 
 def count_table(run: Run, words: str, *, order: int = 2, smoothing: str | None = None) -> CountTable:
     """The columns are the words and </s>. The rows are the contexts of `order` that reading them meets."""
-    model, vocabulary = run.trained, run.corpus.vocabulary
-    if not isinstance(model, CountModel):
+    model, vocabulary = run.trained.count_tables, run.corpus.vocabulary
+    if not model:
         raise LexiscopeError("“{name}” keeps no counts. Train an n-gram run to see them.", name=run.name)
     if not 1 <= order <= model.order:
         raise LexiscopeError("This run has no order {order}. Choose from 1 to {most}.", order=order, most=model.order)

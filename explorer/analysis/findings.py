@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from explorer.base.html import html_table
 from explorer.formats.tables import Cell
 
 Style = Literal["line", "points", "bars", "level", "arrows", "cloud"]
@@ -34,6 +35,8 @@ class Chart:
     y_names: Mapping[float, str] = field(default_factory=dict)
     log_x: bool = False
     log_y: bool = False
+    whole_x: bool = False  # no ticks between the whole numbers
+    y_span: Sequence[float] = ()  # the values that must be in view, if not all of them
 
 
 @dataclass(frozen=True)
@@ -62,3 +65,7 @@ class Finding(ABC):
     @abstractmethod
     def chart(self, word: str | None = None) -> Chart:
         """The same as a figure."""
+
+    def _repr_html_(self) -> str:
+        report = self.report()
+        return html_table(f"{self.title}. {report.summary}", report.header, report.rows)

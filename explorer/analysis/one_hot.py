@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
 
-from explorer.analysis.examples import example_words
+from explorer.analysis.suggestions import example_words
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.settings import AUTO

@@ -8,9 +8,8 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.models.interface import LanguageModel
-from explorer.models.registry import MIXTURE
-from explorer.models.workings import ShowsWorkings, Working
+from explorer.models.tokenization import Tokenization
+from explorer.models.trace import TraceStep
 from explorer.runs.run import Run
 from explorer.runs.sentences import split_typed
 from explorer.text.corpus import Corpus
@@ -24,6 +23,7 @@ _EXAMPLES = 20
 
 @dataclass(frozen=True, eq=False)
 class Walkthrough:
+    diagram: str
     title: str
     details: str
     sentence: str
@@ -31,7 +31,7 @@ class Walkthrough:
     words: Sequence[str]  # items go by their titles
     ids: Array
     vocabulary: Vocabulary  # titled
-    steps: Sequence[Working]
+    steps: Sequence[TraceStep]
     note: Message | None
 
     def word_at(self, place: int) -> str:
@@ -46,14 +46,7 @@ class Walkthrough:
 
 
 def why_no_walkthrough(run: Run) -> Message | None:
-    if isinstance(run.trained, ShowsWorkings):
-        return None
-    if run.entry is MIXTURE:
-        return Message(
-            "A mixture is a weighted mean of other runs. Choose one of those to step through it, "
-            "or click a word under Sentences to see each one's share."
-        )
-    return Message("An imported run comes without its text and its inner workings. Train a model to step through it.")
+    return None if run.trained.traced and run.entry.diagram else Message(run.entry.why_no_diagram)
 
 
 def example_sentences(corpus: Corpus) -> dict[str, list[str]]:
@@ -78,15 +71,19 @@ def _as_typed(ids: Sequence[int], vocabulary: Vocabulary) -> str:
     return vocabulary.tokenizer.written(names)
 
 
+def _typed_tokens(tokenization: Tokenization, text: str) -> list[list[str]]:
+    return [[piece.text for piece in pieces] for pieces in split_typed(tokenization, text)]
+
+
 def walk_through(run: Run, sentence: str = "", *, or_example: bool = False) -> Walkthrough:
     """An empty sentence asks for an example. With `or_example`, so does one that doesn't suit the run's text."""
-    model, vocabulary = run.trained, run.corpus.vocabulary
-    if not isinstance(model, ShowsWorkings):
+    model, vocabulary = run.trained.traced, run.corpus.vocabulary
+    if not model:
         raise LexiscopeError("“{name}” has no workings to show. Train a model to step through it.", name=run.name)
     examples, sentence = example_sentences(run.corpus), sentence.strip()
-    sentences = [examples[sentence]] if sentence in examples else split_typed(vocabulary, sentence)
+    sentences = [examples[sentence]] if sentence in examples else _typed_tokens(model.tokenization, sentence)
     tokens = sentences[0] if sentences else []
-    known, needed = sum(token in vocabulary for token in tokens), 1 if isinstance(model, LanguageModel) else 2
+    known, needed = sum(token in vocabulary for token in tokens), 1 if model.next_token else 2
     if examples and (not sentence or (or_example and known < max(needed, len(tokens) / 2))):
         sentence, tokens = next(iter(examples.items()))
         sentences = [tokens]
@@ -100,14 +97,16 @@ def walk_through(run: Run, sentence: str = "", *, or_example: bool = False) -> W
     elif not all(token in vocabulary for token in tokens):
         note = (
             Message("A word that is struck out isn't in the vocabulary, so the model reads it as <unk>.")
-            if isinstance(model, LanguageModel)
+            if model.next_token
             else Message("A word that is struck out isn't in the vocabulary, so the window skips it.")
         )
     ids, titled = vocabulary.encode(tokens), vocabulary.titled
-    if not (steps := model.workings(ids)):
+    if not (steps := model.trace(ids)):
         raise LexiscopeError(
             "A window needs two words that the model knows. Type a longer sentence, or take an example."
         )
     words = [titled.words[word] if word < len(titled) else token for word, token in zip(ids, tokens, strict=True)]
     details = run.entry.details(run.options)
-    return Walkthrough(run.entry.label, details, sentence, list(examples), words, ids, titled, steps, note)
+    return Walkthrough(
+        run.entry.diagram, run.entry.label, details, sentence, list(examples), words, ids, titled, steps, note
+    )

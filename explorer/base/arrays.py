@@ -14,13 +14,16 @@ from explorer.base.files import cache_folder
 Array = NDArray[Any]
 
 MEMORY_LIMIT = 128 << 20  # bytes; a larger spool is memory-mapped
+_LEAST_ON_DISK = 1 << 20  # bytes. Each array on disk takes one of the few files that a process may have open
 
 
 class Spool:
     """Collects an array of unknown length piece by piece. Use it as a context manager."""
 
-    def __init__(self, dtype: DTypeLike) -> None:
+    def __init__(self, dtype: DTypeLike, on_disk: bool = False) -> None:
+        """Otherwise it goes to disk only once it is large."""
         self._dtype = np.dtype(dtype)
+        self._limit = _LEAST_ON_DISK if on_disk else MEMORY_LIMIT
         self._pieces: list[Array] = []
         self._file: IO[bytes] | None = None
         self._cleanup = ExitStack()
@@ -35,7 +38,7 @@ class Spool:
     def append(self, piece: Array) -> None:
         self._pieces.append(np.ascontiguousarray(piece, self._dtype))
         self.length += len(piece)
-        if self.length * self._dtype.itemsize <= MEMORY_LIMIT:
+        if self.length * self._dtype.itemsize <= self._limit:
             return
         try:
             if self._file is None:

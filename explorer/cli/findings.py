@@ -17,7 +17,7 @@ from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
 from explorer.formats.tables import Cell
 from explorer.runs.run import Run
-from explorer.ui.finding_files import export_finding, is_figure
+from explorer.ui.export.findings import export_finding, is_figure
 from explorer.vectors.word_vectors import how_many
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_findings

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
 from explorer import __version__
-from explorer.cli import evaluating, exports, findings, making, queries, recovery, samples, studies, words
-from explorer.cli import study_arguments as study
+from explorer.cli import compare, evaluate, exports, findings, recovery, samples, sentences, train, words
+from explorer.cli import compare_arguments as study
 from explorer.cli.console import Console
 from explorer.cli.flags import add_setting_flags, number_or_auto
 from explorer.formats.vector_writing import FORMATS
@@ -38,24 +38,24 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
             add_arguments(command)
         return command
 
-    command = add("corpus", making.corpus, "Show how a text is split.", _text)
+    command = add("corpus", train.corpus, "Show how a text is split.", _text)
     command.add_argument("--dump", action="store_true", help="print the tokenised sentences, one a line")
 
     add("names", words.names, "List the names in a text, most frequent first.", _text)
 
-    command = add("train", making.train, "Train a model, and add the run to a workspace.", _text, _training)
-    command.add_argument("--model", required=True, choices=[*MODELS, making.ALL], help="all: each of the five in turn")
+    command = add("train", train.train, "Train a model, and add the run to a workspace.", _text, _training)
+    command.add_argument("--model", required=True, choices=[*MODELS, train.ALL], help="all: each of the five in turn")
     command.add_argument("--preset", choices=list(PRESETS), default=DEFAULT_PRESET)
     result = command.add_mutually_exclusive_group(required=True)
     result.add_argument("--out", metavar="FILE", help="the workspace, which is made if it doesn't exist")
     result.add_argument("--dry-run", action="store_true", help="show the settings and what they will do, and stop")
 
-    add("train-more", making.train_more, "Continue a run, or smooth its counts anew, as a new run.", _run, _training)
+    add("train-more", train.train_more, "Continue a run, or smooth its counts anew, as a new run.", _run, _training)
 
-    command = add("mix", making.mix, "Add a mixture of language models to their workspace.", _file, _name)
+    command = add("mix", train.mix, "Add a mixture of language models to their workspace.", _file, _name)
     command.add_argument("runs", nargs="+", metavar="RUN", help="the names of two or more runs")
 
-    command = add("import", making.import_file, "Add a vector or ARPA file to a workspace, as a run.", _file, _name)
+    command = add("import", train.import_file, "Add a vector or ARPA file to a workspace, as a run.", _file, _name)
     command.add_argument(
         "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
     )
@@ -68,7 +68,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     add("samples", samples.listing, "List the samples.")
     add("download", samples.fetch, "Download a sample.").add_argument("sample", metavar="NAME")
 
-    add("runs", queries.runs, "List a workspace's runs.", _file)
+    add("runs", sentences.runs, "List a workspace's runs.", _file)
 
     command = add("neighbours", words.neighbours, "The words most like a word.", _run, _vectors, _top, _floor)
     command.add_argument("word", metavar="WORD")
@@ -91,52 +91,52 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     for letter in "ab":
         command.add_argument(letter, metavar=letter.upper())
 
-    command = add("score", queries.score, "The probability of each token of a sentence.", _run)
+    command = add("score", sentences.score, "The probability of each token of a sentence.", _run)
     command.add_argument("sentence", metavar="SENTENCE")
     command.add_argument("--explain", action="store_true", help="show what each probability is the sum of")
 
-    command = add("score-file", queries.score_file, "Score each line of a file.", _run)
+    command = add("score-file", sentences.score_file, "Score each line of a file.", _run)
     command.add_argument("sentences", metavar="SENTENCES")
     command.add_argument("--out", metavar="X.csv", help="write the table here")
 
-    command = add("predict", queries.predict, "The likeliest next words.", _run, _top)
+    command = add("predict", sentences.predict, "The likeliest next words.", _run, _top)
     command.add_argument("prefix", metavar="PREFIX")
 
-    command = add("fill", queries.fill, "The likeliest words for a blank, as in: the ___ of the union", _run, _top)
+    command = add("fill", sentences.fill, "The likeliest words for a blank, as in: the ___ of the union", _run, _top)
     command.add_argument("sentence", metavar="SENTENCE")
 
-    command = add("generate", queries.generate, "Write a sentence.", _run)
+    command = add("generate", sentences.generate, "Write a sentence.", _run)
     command.add_argument("prefix", metavar="PREFIX", nargs="?", default="")
     command.add_argument("--temperature", type=float, default=1.0, metavar="X", help="0 takes the likeliest word")
     command.add_argument("--seed", type=int, default=1, metavar="N")
     command.add_argument("--words", type=int, default=50, metavar="N", help="at most")
 
-    command = add("counts", queries.counts, "An n-gram run's counts and probabilities for some words.", _run)
+    command = add("counts", sentences.counts, "An n-gram run's counts and probabilities for some words.", _run)
     command.add_argument("words", metavar="WORDS")
     command.add_argument("--order", type=int, default=2, metavar="N")
     command.add_argument("--smoothing", metavar="NAME", help="another than the run's")
 
     add(
         "evaluate",
-        evaluating.evaluate,
+        evaluate.evaluate,
         "Measure a run; by default, on its held-out test text.",
         _run,
         _vectors,
         study.evaluate,
     )
-    add("compare", studies.compare, "Set runs side by side, with their scores.", _file, study.compare)
+    add("compare", compare.compare, "Set runs side by side, with their scores.", _file, study.compare)
     add(
-        "difference", studies.difference, "The words whose neighbours differ most in two runs.", _file, study.difference
+        "difference", compare.difference, "The words whose neighbours differ most in two runs.", _file, study.difference
     )
     add(
         "stability",
-        studies.stability,
+        compare.stability,
         "Retrain under other seeds, and see which neighbours recur.",
         _run,
         study.stability,
     )
-    add("sweep", studies.sweep, "Train and score once for each value of a setting.", _text, study.sweep)
-    add("change", studies.change, "The words that moved most between groups of documents.", _text, study.change)
+    add("sweep", compare.sweep, "Train and score once for each value of a setting.", _text, study.sweep)
+    add("change", compare.change, "The words that moved most between groups of documents.", _text, study.change)
     add("findings", findings.findings, "List a workspace's findings, or show or export one.", study.findings)
 
     command = add("map", exports.draw_map, "Write a map of the words.", _run, _vectors)
@@ -147,6 +147,10 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("export", exports.export, "Write a run for other tools.", _run, _vectors)
     command.add_argument("--format", required=True, choices=[*FORMATS, "arpa"])
     command.add_argument("--out", required=True, metavar="FILE")
+
+    command = add("share", exports.share, "Write a copy of a workspace without the text.")
+    command.add_argument("file", metavar="FILE", help="a workspace")
+    command.add_argument("--out", required=True, metavar="FILE", help="a new workspace")
     return parser, list(commands.choices)
 
 

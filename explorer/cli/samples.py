@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from explorer.base.memory import format_bytes
 from explorer.cli.console import Console, columns
-from explorer.sources.finding import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import SAMPLES
 from explorer.sources.samples.downloading import download
+from explorer.sources.source import SAMPLE_PREFIX
 
 
 def listing(options: Namespace, console: Console) -> None:

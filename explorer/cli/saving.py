@@ -41,7 +41,9 @@ class Output:
             save_runs([run], rescue := rescue_file())
             raise LexiscopeError("{cause} The new run is in “{path}”.", cause=str(error), path=str(rescue)) from error
         data = summary(run)
-        measured = "" if data["held_out"] is None else f" Held-out {run.entry.y_axis.lower()}: {data['held_out']:.5g}."
+        measured = (
+            "" if data["held_out"] is None else f" Held-out {run.entry.y_axis.label.lower()}: {data['held_out']:.5g}."
+        )
         measured += "".join(f" {score}: {points[-1][1]:.4g}." for score, points in data["tracked"].items())
         verb = "Stopped “{}” after" if run.stopped else "Trained “{}” in"
         made = f"{verb.format(run.name)} {format_duration(run.seconds)}" if run.seconds else f"Imported “{run.name}”"

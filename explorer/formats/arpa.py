@@ -24,7 +24,7 @@ _HEADING = re.compile(r"\\(\d{1,3})-grams:")
 
 
 @dataclass(frozen=True, eq=False)
-class Section:
+class ArpaSection:
     grams: Array  # (n-grams, order) indices into the words
     probabilities: Array  # log10
     backoffs: Array  # log10
@@ -33,7 +33,7 @@ class Section:
 @dataclass(frozen=True, eq=False)
 class Arpa:
     words: Sequence[str]
-    sections: Sequence[Section]  # from order 1 up
+    sections: Sequence[ArpaSection]  # from order 1 up
 
 
 def is_arpa(file: File) -> bool:
@@ -45,7 +45,9 @@ def write_arpa(arpa: Arpa, path: Path, reporter: Reporter) -> None:
     sections = list(arpa.sections)
     if len(sections) == 1:  # KenLM can't load order 1, so it gets one bigram that changes nothing
         pair = np.array([[arpa.words.index(START), arpa.words.index(END)]])
-        sections.append(Section(pair, sections[0].probabilities[sections[0].grams[:, 0] == pair[0, 1]], np.zeros(1)))
+        sections.append(
+            ArpaSection(pair, sections[0].probabilities[sections[0].grams[:, 0] == pair[0, 1]], np.zeros(1))
+        )
     words = np.array(arpa.words, object)
     total, written = sum(len(section.grams) for section in sections), 0
     with replacing(path) as temporary, temporary.open("w", encoding="utf-8", newline="\n") as file:
@@ -76,7 +78,7 @@ def read_arpa(file: File, reporter: Reporter) -> Arpa:
         promised[int(count[1])] = int(count[2])
         number, line = next(lines, (0, ""))
     index: dict[str, int] = {}
-    sections: list[Section] = []
+    sections: list[ArpaSection] = []
     while (heading := _HEADING.fullmatch(line)) and int(heading[1]) == len(sections) + 1 <= _HIGHEST_ORDER:
         section, number, line = _read_section(lines, len(sections) + 1, index, path)
         sections.append(section)
@@ -107,7 +109,7 @@ def _numbered_lines(file: File, reporter: Reporter) -> Iterator[tuple[int, str]]
 
 def _read_section(
     lines: Iterator[tuple[int, str]], order: int, index: dict[str, int], path: str
-) -> tuple[Section, int, str]:
+) -> tuple[ArpaSection, int, str]:
     """The section, and the line after it."""
     grams, logs = array("i"), array("d")
     for number, line in lines:
@@ -126,7 +128,7 @@ def _read_section(
         logs.extend((max(probability, NEVER), max(backoff, NEVER)))
     else:
         number, line = 0, ""
-    return (Section(np.array(grams, np.int32).reshape(-1, order), *np.array(logs).reshape(-1, 2).T), number, line)
+    return (ArpaSection(np.array(grams, np.int32).reshape(-1, order), *np.array(logs).reshape(-1, 2).T), number, line)
 
 
 def _bad_line(path: str, number: int) -> LexiscopeError:

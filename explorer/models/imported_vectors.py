@@ -1,22 +1,19 @@
 """Word vectors that another tool trained. They say nothing about sentences."""
 
 from collections.abc import Mapping
-from typing import NoReturn
 
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.errors import LexiscopeError
 from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
-from explorer.models.interface import Model, checked_array
+from explorer.models.capabilities import VectorModel
+from explorer.models.task import checked_array
 from explorer.text.corpus import Corpus
 
 
-class ImportedVectors(Model):
-    scores = False
-
+class ImportedVectors(VectorModel):
     def __init__(self, vectors: Array) -> None:
         self._vectors = vectors
 
@@ -26,12 +23,6 @@ class ImportedVectors(Model):
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         return self._vectors
-
-    def probabilities(self, ids: Array) -> NoReturn:
-        raise LexiscopeError("Imported vectors can't score a sentence. Train a model on a text for that.")
-
-    def expected(self, ids: Array, position: int) -> NoReturn:
-        self.probabilities(ids)
 
     def arrays(self) -> Mapping[str, Array]:
         return {"vectors": self._vectors}

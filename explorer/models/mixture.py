@@ -10,8 +10,10 @@ from explorer.base.arrays import Array
 from explorer.base.messages import Message, labelled, tr
 from explorer.base.reporter import CurvePoint, Reporter
 from explorer.base.settings import Settings
-from explorer.models.interface import LanguageModel, Term, checked_array, perplexity
+from explorer.models.capabilities import NextTokenModel, VectorModel, perplexity
 from explorer.models.registry import KINDS
+from explorer.models.task import checked_array
+from explorer.models.terms import Term
 from explorer.text.corpus import Corpus, Sentences
 
 _ROUNDS = 100
@@ -22,27 +24,30 @@ class Component:
     name: str
     kind: str
     settings: Settings
-    model: LanguageModel
+    model: NextTokenModel
 
 
-class Mixture(LanguageModel):
+class Mixture(NextTokenModel, VectorModel):
     """It holds its components, and so outlives the runs that it was made from."""
 
     def __init__(self, components: Sequence[Component], weights: Array) -> None:
         self.components, self.weights = components, weights
+        self.tokenization = components[0].model.tokenization
+        self._with_vectors = {n: found for n, part in enumerate(components) if (found := part.model.word_vectors)}
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
         """Each component's own vectors, the heaviest component's first."""
         return {
             f"{number + 1}-{kind}": labelled(self.components[number].name, tr(label))
-            for number in np.argsort(-self.weights, kind="stable")
-            for kind, label in self.components[number].model.vector_kinds.items()
+            for number in np.argsort(-self.weights, kind="stable").tolist()
+            if number in self._with_vectors
+            for kind, label in self._with_vectors[number].vector_kinds.items()
         }
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         number, own_kind = kind.split("-", 1)
-        return self.components[int(number) - 1].model.matrix(own_kind, reporter)
+        return self._with_vectors[int(number) - 1].matrix(own_kind, reporter)
 
     def _mixed(self, probabilities: list[Array]) -> Array:
         return np.asarray(self.weights @ np.array(probabilities))

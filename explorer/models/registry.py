@@ -9,17 +9,18 @@ Reading an entry loads no torch and no numba. Its `module` is imported on first 
 """
 
 import importlib
+from collections import ChainMap
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr
+from explorer.base.messages import tr, translatable
 from explorer.base.settings import Settings, describe
-from explorer.models.interface import Preview
 from explorer.models.neural import settings as neural
 from explorer.models.ngram import settings as ngram
+from explorer.models.task import Preview
 from explorer.models.word2vec import settings as word2vec
 from explorer.models.word2vec.sampling import subsampling_preview
 from explorer.text.corpus import Corpus
@@ -31,15 +32,35 @@ _TYPICAL_TOKENS = 2_000_000
 
 
 @dataclass(frozen=True)
+class Axis:
+    """One axis of the training curves."""
+
+    label: str
+    whole_numbers: bool = False
+    logarithmic: bool = False
+
+
+ORDER, EPOCH, ROUND = Axis("Order", whole_numbers=True), Axis("Epoch"), Axis("Round")
+PERPLEXITY, LOSS, NO_AXIS = Axis("Perplexity", logarithmic=True), Axis("Loss"), Axis("")
+
+
+def _no_preset(name: str, tokens: int) -> Mapping[str, Any]:
+    return {}
+
+
+@dataclass(frozen=True)
 class ModelEntry:
     name: str
     label: str
     summary: str
-    settings: type[Settings]
-    preset: Callable[[str, int], Mapping[str, Any]]  # (preset, training tokens) -> settings
-    module: str
-    x_axis: str
-    y_axis: str
+    module: str  # within this package if it begins with a dot
+    settings: type[Settings] = Settings
+    preset: Callable[[str, int], Mapping[str, Any]] = _no_preset  # (preset, training tokens) -> settings
+    x_axis: Axis = EPOCH
+    y_axis: Axis = PERPLEXITY
+    predicts_next: bool = True  # its models will be next-token models, which have a perplexity
+    diagram: str = ""  # how How it works draws its trace
+    why_no_diagram: str = translatable("This model doesn't show its inner numbers. Choose another run to step through.")
     detail: str = ""  # the settings that tell its runs apart in a list, as a template
     preview: Callable[[Vocabulary, Any], Preview] | None = None  # what the settings will do to this text
     memory: Callable[[Corpus, Any], Mapping[str, float]] | None = None  # bytes for training, by the setting to lower
@@ -47,7 +68,7 @@ class ModelEntry:
 
     @property
     def code(self) -> ModuleType:
-        return importlib.import_module(f"explorer.models.{self.module}")
+        return importlib.import_module(self.module, __package__)
 
     def details(self, settings: Settings) -> str:
         values = settings.values()
@@ -80,91 +101,98 @@ class ModelEntry:
         return {name: value for name, value in changes.items() if name not in foreign}
 
 
-def _no_preset(name: str, tokens: int) -> Mapping[str, Any]:
-    return {}
-
-
+_NETWORK: dict[str, Any] = {"module": ".neural.model", "memory": neural.memory, "for_items": neural.for_items}
+_WORD2VEC: dict[str, Any] = {
+    "module": ".word2vec.training",
+    "y_axis": LOSS,
+    "predicts_next": False,
+    "diagram": "window",
+    "detail": "{dimensions} dimensions, window {window}",
+    "preview": subsampling_preview,
+    "memory": word2vec.memory,
+    "for_items": word2vec.for_items,
+}
 _ENTRIES = (
     ModelEntry(
         "ngram",
         "n-gram",
         "Counts which word follows which.",
-        ngram.NgramSettings,
-        ngram.preset,
-        "ngram.model",
-        "Order",
-        "Perplexity",
-        "order {order}, {smoothing}",
+        module=".ngram.model",
+        settings=ngram.NgramSettings,
+        preset=ngram.preset,
+        x_axis=ORDER,
+        diagram="counts",
+        detail="order {order}, {smoothing}",
         memory=ngram.memory,
     ),
     ModelEntry(
         "nnlm",
         "NNLM",
         "A network that sees the last few words.",
-        neural.NnlmSettings,
-        neural.nnlm_preset,
-        "neural.model",
-        "Epoch",
-        "Perplexity",
-        "order {order}, {hidden} units",
-        memory=neural.memory,
-        for_items=neural.for_items,
+        settings=neural.NnlmSettings,
+        preset=neural.nnlm_preset,
+        diagram="feed-forward",
+        detail="order {order}, {hidden} units",
+        **_NETWORK,
     ),
     ModelEntry(
         "rnnlm",
         "RNNLM",
         "A network that remembers the past.",
-        neural.RnnlmSettings,
-        neural.rnnlm_preset,
-        "neural.model",
-        "Epoch",
-        "Perplexity",
-        "{cell}, {hidden} units",
-        memory=neural.memory,
-        for_items=neural.for_items,
+        settings=neural.RnnlmSettings,
+        preset=neural.rnnlm_preset,
+        diagram="recurrent",
+        detail="{cell}, {hidden} units",
+        **_NETWORK,
     ),
     ModelEntry(
         "cbow",
         "CBOW",
         "Predicts a word from those around it.",
-        word2vec.CbowSettings,
-        word2vec.cbow_preset,
-        "word2vec.training",
-        "Epoch",
-        "Loss",
-        "{dimensions} dimensions, window {window}",
-        subsampling_preview,
-        word2vec.memory,
-        word2vec.for_items,
+        settings=word2vec.CbowSettings,
+        preset=word2vec.cbow_preset,
+        **_WORD2VEC,
     ),
     ModelEntry(
         "skipgram",
         "Skip-gram",
         "Predicts the words around a word.",
-        word2vec.SkipGramSettings,
-        word2vec.skipgram_preset,
-        "word2vec.training",
-        "Epoch",
-        "Loss",
-        "{dimensions} dimensions, window {window}",
-        subsampling_preview,
-        word2vec.memory,
-        word2vec.for_items,
+        settings=word2vec.SkipGramSettings,
+        preset=word2vec.skipgram_preset,
+        **_WORD2VEC,
     ),
 )
 MODELS = {entry.name: entry for entry in _ENTRIES}
 
 # Runs that aren't trained from a text. Their modules have only `restore`.
 MIXTURE = ModelEntry(
-    "mixture", "Mixture", "A weighted mean of other runs.", Settings, _no_preset, "mixture", "Round", "Perplexity"
+    "mixture",
+    "Mixture",
+    "A weighted mean of other runs.",
+    module=".mixture",
+    x_axis=ROUND,
+    why_no_diagram=translatable(
+        "A mixture is a weighted mean of other runs. Choose one of those to step through it, "
+        "or click a word under Sentences to see each one's share."
+    ),
 )
-IMPORTED = ModelEntry(
-    "arpa", "Imported n-gram", "Read from an ARPA file.", Settings, _no_preset, "ngram.imported", "", ""
-)
+_IMPORTED: dict[str, Any] = {
+    "x_axis": NO_AXIS,
+    "y_axis": NO_AXIS,
+    "why_no_diagram": translatable(
+        "An imported run comes without its text and its inner workings. Train a model to step through it."
+    ),
+}
+IMPORTED = ModelEntry("arpa", "Imported n-gram", "Read from an ARPA file.", module=".ngram.imported", **_IMPORTED)
 IMPORTED_VECTORS = ModelEntry(
-    "vectors", "Imported vectors", "Read from another tool's file.", Settings, _no_preset, "imported_vectors", "", ""
+    "vectors",
+    "Imported vectors",
+    "Read from another tool's file.",
+    module=".imported_vectors",
+    predicts_next=False,
+    **_IMPORTED,
 )
-KINDS = MODELS | {entry.name: entry for entry in (MIXTURE, IMPORTED, IMPORTED_VECTORS)}
+KINDS = ChainMap(MODELS, {entry.name: entry for entry in (MIXTURE, IMPORTED, IMPORTED_VECTORS)})
 
 
 def find_model(name: str) -> ModelEntry:

@@ -9,7 +9,8 @@ from explorer.base.cores import usable_cores
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Progress
 from explorer.base.settings import Settings, setting
-from explorer.models.interface import RECORDS, Model, Task
+from explorer.models.capabilities import Model
+from explorer.models.task import RECORDS, Task
 
 _PROGRESS_INTERVAL = 0.1  # seconds
 _LOSS_POINTS = 100

@@ -7,7 +7,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.models.interface import RECORDS
+from explorer.models.task import RECORDS
 from explorer.projection.alignment import aligned
 from explorer.projection.settings import DEFAULT_WORDS
 from explorer.projection.word_map import WordMap

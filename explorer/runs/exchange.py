@@ -24,8 +24,9 @@ from explorer.models.registry import IMPORTED, IMPORTED_VECTORS
 from explorer.runs.run import Run
 from explorer.runs.training import Record
 from explorer.sources.files import File, zip_members
-from explorer.sources.finding import SAMPLE_PREFIX, is_sample
+from explorer.sources.resolve import is_sample
 from explorer.sources.samples.catalogue import VECTORS, find_sample
+from explorer.sources.source import SAMPLE_PREFIX
 from explorer.text.corpus import Corpus
 from explorer.text.tokenizer import UNKNOWN, Tokenizer
 from explorer.text.vocabulary import Catalogue, Vocabulary
@@ -104,7 +105,11 @@ def export_arpa(run: Run, path: PathLike, *, reporter: Reporter | None = None) -
     reporter = reporter or Reporter()
     check_writable(Path(path))
     refuse_protected(Path(path), run.corpus.inputs)
-    write_arpa(run.trained.backoff_form(reporter), Path(path), reporter)
+    if not run.trained.backoff:
+        raise LexiscopeError(
+            "An ARPA file is a list of n-grams, and can't express this model. Export an n-gram run instead."
+        )
+    write_arpa(run.trained.backoff.backoff_form(reporter), Path(path), reporter)
 
 
 def export_vectors(

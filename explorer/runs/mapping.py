@@ -1,5 +1,6 @@
 """A run's map, for callers that can wait for it. The window takes the same steps one by one."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,7 @@ from explorer.base.reporter import Reporter
 from explorer.formats.tables import write_csv
 from explorer.projection.regions import name_regions
 from explorer.projection.replay import Replay, lay_out_replay
-from explorer.projection.settings import DEFAULT_WORDS, LIVE, UMAP, MapSettings
+from explorer.projection.settings import LIVE, UMAP, MapSettings
 from explorer.projection.stages import finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
 from explorer.projection.word_map import WordMap
@@ -18,25 +19,21 @@ from explorer.runs.run import Run
 from explorer.vectors.word_vectors import WordVectors
 
 
-def make_map(
-    run: Run,
-    *,
-    words: int = DEFAULT_WORDS,
-    vectors: str | None = None,
-    layout: str = UMAP,
-    reporter: Reporter | None = None,
-    **settings: Any,
-) -> WordMap:
-    """A map of the `words` most frequent words (0: all). It is kept with the run, and reused."""
-    options = MapSettings.from_values({"words": words, "layout": layout, **settings})
-    reporter = reporter or Reporter()
+def map_of(run: Run, vectors: str | None, settings: Mapping[str, Any], reporter: Reporter) -> WordMap:
+    """It is kept with the run, and reused."""
+    options = MapSettings.from_values(settings)
+    words, layout = options.words, options.layout
+    has_other_settings = bool(settings.keys() - {"words", "layout"})
     kind, found = run.vector_kind(vectors), run.vectors_of(vectors, reporter=reporter)
     saved = run.maps.get(kind)
     fits = (
         saved is not None
         and len(saved) == options.size(found.vocabulary)
         and (saved.stage, layout) in ((layout, layout), (LIVE, UMAP))
-        and (replace(saved.settings, words=words, layout=layout) == options or (saved.kept is None and not settings))
+        and (
+            replace(saved.settings, words=words, layout=layout) == options
+            or (saved.kept is None and not has_other_settings)
+        )
     )
     with UmapProcess() as process:
         if saved and fits:

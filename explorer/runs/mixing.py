@@ -6,7 +6,6 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
-from explorer.models.interface import LanguageModel
 from explorer.models.mixture import Component, fit_mixture
 from explorer.models.registry import MIXTURE
 from explorer.runs.run import Run
@@ -23,17 +22,17 @@ def mix(runs: Sequence[Run], *, reporter: Reporter | None = None) -> Run:
         raise LexiscopeError("A mixture needs two or more runs. Choose more.")
     corpus, components = runs[0].corpus, []
     for run in runs:
-        if not isinstance(run.trained, LanguageModel):
+        if not (model := run.trained.next_token):
             raise LexiscopeError(
                 "“{name}” gives no sentence probabilities to mix. Choose n-gram, NNLM or RNNLM runs.", name=run.name
             )
-        if run.corpus.fingerprint != corpus.fingerprint:
+        if run.corpus.fingerprint != corpus.fingerprint or not model.tokenization.whole_words:
             raise LexiscopeError(
                 "“{first}” and “{name}” were trained on different texts or vocabularies. Choose runs on the same.",
                 first=runs[0].name,
                 name=run.name,
             )
-        components.append(Component(run.name, run.model, run.options, run.trained))
+        components.append(Component(run.name, run.model, run.options, model))
     if not len(corpus.validation):
         raise LexiscopeError(
             "A mixture's weights are fitted on held-out text, and these runs have none. "

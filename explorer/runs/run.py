@@ -1,16 +1,17 @@
 """One trained model, with everything that is known about how it came to be."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.html import html_table
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
-from explorer.models.interface import Model
+from explorer.models.capabilities import Model, SentenceModel
 from explorer.models.registry import ModelEntry
 from explorer.projection.replay import Snapshots
 from explorer.projection.word_map import WordMap
@@ -42,6 +43,12 @@ class Run:
     def __repr__(self) -> str:
         return f"<Run {self.name!r}: {self.model} on {self.corpus.name!r}>"
 
+    def _repr_html_(self) -> str:
+        facts: list[tuple[str, object]] = [("text", self.corpus.name), ("seconds", self.seconds)]
+        if self.held_out is not None:
+            facts.append((f"held-out {self.entry.y_axis.label.lower()}", self.held_out))
+        return html_table(f"{self.name} ({self.entry.label})", [], [*facts, *self.settings.items()])
+
     @property
     def model(self) -> str:
         return self.entry.name
@@ -58,14 +65,13 @@ class Run:
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
-        return self.trained.vector_kinds
+        return self.trained.word_vectors.vector_kinds if self.trained.word_vectors else {}
 
     def vector_kind(self, kind: str | None = None) -> str:
         """`kind` if this run has it, or its default one for None."""
         if not self.vector_kinds:
             raise LexiscopeError(
-                "“{name}” has no word vectors: an ARPA file holds only probabilities. "
-                "Train a model on a text to get some.",
+                "“{name}” has no word vectors, only probabilities. Choose or train another model to get some.",
                 name=self.name,
             )
         if kind is not None and kind not in self.vector_kinds:
@@ -80,25 +86,43 @@ class Run:
     def vectors_of(self, kind: str | None, *, reporter: Reporter | None = None) -> WordVectors:
         kind = self.vector_kind(kind)
         if kind not in self._vectors:
-            matrix = self.trained.matrix(kind, reporter or Reporter())
-            self._vectors[kind] = WordVectors(self.corpus.vocabulary, matrix, partial(self.trained.members, kind))
+            model = self.trained.word_vectors
+            assert model is not None  # or it would have no kinds
+            matrix = model.matrix(kind, reporter or Reporter())
+            self._vectors[kind] = WordVectors(self.corpus.vocabulary, matrix, partial(model.members, kind))
         return self._vectors[kind]
 
     @property
     def vectors(self) -> WordVectors:
         return self.vectors_of(None)
 
+    @property
+    def sentence_model(self) -> SentenceModel:
+        if not self.trained.sentences:
+            raise LexiscopeError("Imported vectors can't score a sentence. Train a model on a text for that.")
+        return self.trained.sentences
+
     def score(self, sentence: str) -> sentences.Score:
-        return sentences.score(self.trained, self.corpus.vocabulary, sentence)
+        return sentences.score(self.sentence_model, sentence)
 
     def predict(self, prefix: str, top: int = 10) -> list[sentences.Prediction]:
-        return sentences.predict(self.trained, self.corpus.vocabulary, prefix, top)
+        return sentences.predict(self.sentence_model, prefix, top)
 
     def fill(self, sentence: str, top: int = 10) -> list[sentences.Prediction]:
-        return sentences.fill(self.trained, self.corpus, sentence, top)
+        return sentences.fill(self.sentence_model, self.corpus, sentence, top)
 
     def generate(self, prefix: str = "", *, temperature: float = 1.0, seed: int = 1, words: int = 50) -> list[str]:
-        return sentences.generate(self.trained, self.corpus.vocabulary, prefix, temperature, seed, words)
+        if not self.trained.next_token:
+            raise LexiscopeError(
+                "CBOW and skip-gram have no next-word distribution to write with. Use an n-gram, NNLM or RNNLM run."
+            )
+        return sentences.generate(self.trained.next_token, prefix, temperature, seed, words)
+
+    def continued(self, prefix: str, generated: Sequence[str]) -> str:
+        """A prefix and what `generate` made of it, as running text."""
+        tokenization = self.sentence_model.tokenization
+        typed = [piece.text for pieces in tokenization.split(prefix) for piece in pieces]
+        return tokenization.written([*typed, *generated])
 
 
 def score_title(curve: str) -> str:

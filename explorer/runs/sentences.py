@@ -10,11 +10,13 @@ import numpy as np
 
 from explorer.base.arrays import Array, blocks, largest
 from explorer.base.errors import LexiscopeError
+from explorer.base.html import html_table
 from explorer.base.reporter import Reporter
-from explorer.models.interface import LanguageModel, Model, Term, perplexity
-from explorer.text.corpus import Corpus, Part, Sentences
-from explorer.text.tokenizer import END
-from explorer.text.vocabulary import Vocabulary
+from explorer.models.capabilities import NextTokenModel, SentenceModel, perplexity
+from explorer.models.terms import Term
+from explorer.models.tokenization import Tokenization
+from explorer.text.corpus import Corpus, Part
+from explorer.text.tokenizer import END, Piece
 from explorer.vectors.word_vectors import how_many
 
 BLANK = re.compile("[_＿]{2,}")
@@ -36,19 +38,28 @@ class Score:
     tokens: tuple[TokenScore, ...]
     log10_probability: float | None
     perplexity: float | None
+    spans: tuple[tuple[int, int], ...]  # the characters of the text that each token stands for. That of </s> is empty
 
     @classmethod
-    def of(cls, sentences: Sequence[Sequence[str]], probabilities: Sequence[Array], vocabulary: Vocabulary) -> "Score":
-        tokens = tuple(
-            TokenScore(word, probability, word != END and word not in vocabulary)
-            for words, each in zip(sentences, probabilities, strict=True)
-            for word, probability in zip([*words, END], each.tolist(), strict=False)
-        )
-        if tokens[-1].token != END:
-            return cls(tokens, None, None)
+    def of(cls, sentences: Sequence[Sequence[Piece]], probabilities: Sequence[Array], model: SentenceModel) -> "Score":
+        tokens, spans = [], []
+        for pieces, found in zip(sentences, probabilities, strict=True):
+            unknown = _encode(model.tokenization, pieces) == model.tokenization.unknown_id
+            tokens += map(TokenScore, [piece.text for piece in pieces], found.tolist(), unknown.tolist())
+            spans += [(piece.start, piece.end) for piece in pieces]
+            if model.next_token:
+                tokens.append(TokenScore(END, float(found[-1]), False))
+                spans.append((pieces[-1].end, pieces[-1].end))
+        if not model.next_token:
+            return cls(tuple(tokens), None, None, tuple(spans))
         joined = np.concatenate(probabilities)
         with np.errstate(divide="ignore"):
-            return cls(tokens, float(np.log10(joined).sum()), perplexity(joined))
+            return cls(tuple(tokens), float(np.log10(joined).sum()), perplexity(joined), tuple(spans))
+
+    def _repr_html_(self) -> str:
+        caption = "Context fit" if self.perplexity is None else f"Perplexity {self.perplexity:.2f}"
+        rows = [(each.token, each.probability, "unknown" if each.unknown else "") for each in self.tokens]
+        return html_table(caption, ["token", "probability", ""], rows)
 
 
 class Prediction(NamedTuple):
@@ -64,78 +75,100 @@ class Explanation:
     expected: list[Prediction]
 
 
-def split_typed(vocabulary: Vocabulary, text: str) -> list[list[str]]:
-    if len(text) > 100 * MOST_TOKENS or sum(map(len, found := vocabulary.sentences(text))) > MOST_TOKENS:
-        raise LexiscopeError(
-            "A line can have at most {most} tokens. Put its sentences on lines of their own.", most=MOST_TOKENS
-        )
-    return found
+def split_typed(tokenization: Tokenization, text: str) -> list[list[Piece]]:
+    if len(text) <= 100 * MOST_TOKENS:
+        sentences = tokenization.split(text)
+        if sum(map(len, sentences)) <= MOST_TOKENS:
+            return sentences
+    raise LexiscopeError(
+        "A line can have at most {most} tokens. Put its sentences on lines of their own.", most=MOST_TOKENS
+    )
 
 
-def _sentence_ids(vocabulary: Vocabulary, text: str, number: int = -1) -> Array:
-    """Of the last sentence, or another."""
-    return vocabulary.encode((split_typed(vocabulary, text) or [[]])[number])
+def _encode(tokenization: Tokenization, pieces: Sequence[Piece]) -> Array:
+    return tokenization.encode([piece.text for piece in pieces])
 
 
-def _likeliest(distribution: Array, vocabulary: Vocabulary, top: int) -> list[Prediction]:
+def _last_sentence(tokenization: Tokenization, text: str) -> Array:
+    sentences = split_typed(tokenization, text)
+    return _encode(tokenization, sentences[-1] if sentences else [])
+
+
+def _likeliest(distribution: Array, tokenization: Tokenization, top: int) -> list[Prediction]:
     chosen = largest(distribution, how_many(top, len(distribution)))
-    return [Prediction(vocabulary.label(word), float(distribution[word])) for word in chosen]
+    return [Prediction(tokenization.label(piece), float(distribution[piece])) for piece in chosen]
 
 
-def score(model: Model, vocabulary: Vocabulary, sentence: str) -> Score:
-    if not (sentences := split_typed(vocabulary, sentence)):
+def score_many(model: SentenceModel, lines: Sequence[list[list[Piece]]], reporter: Reporter) -> list[Score]:
+    """Each line has been split into one sentence or more."""
+    encoded = [_encode(model.tokenization, pieces) for sentences in lines for pieces in sentences]
+    found = iter(model.batch_probabilities(encoded, reporter))
+    return [Score.of(sentences, [next(found) for _ in sentences], model) for sentences in lines]
+
+
+def score(model: SentenceModel, sentence: str) -> Score:
+    if not (sentences := split_typed(model.tokenization, sentence)):
         raise LexiscopeError("The sentence has no words. Type a few.")
-    return Score.of(sentences, [model.probabilities(vocabulary.encode(words)) for words in sentences], vocabulary)
+    probabilities = [model.probabilities(_encode(model.tokenization, pieces)) for pieces in sentences]
+    return Score.of(sentences, probabilities, model)
 
 
-def explain(model: Model, vocabulary: Vocabulary, sentence: str, position: int, top: int = 10) -> Explanation:
+def explain(model: SentenceModel, sentence: str, position: int, top: int = 10) -> Explanation:
     """`position` is a place among the tokens of the score."""
-    token = score(model, vocabulary, sentence).tokens[position]
-    for ids in map(vocabulary.encode, split_typed(vocabulary, sentence)):
-        if position < (scored := len(ids) + isinstance(model, LanguageModel)):
+    tokenization, token = model.tokenization, score(model, sentence).tokens[position]
+    for pieces in split_typed(tokenization, sentence):
+        scored = len(pieces) + 1 if model.next_token else len(pieces)
+        if position < scored:
             break
         position -= scored
-    expected = model.expected(ids, position)
-    own = int(ids[position]) if position < len(ids) else vocabulary.end_id
-    rank = 1 + int((expected > expected[own]).sum()) if own < len(expected) else 0
-    return Explanation(token, rank, model.terms(ids, position), _likeliest(expected, vocabulary, top))
+    ids = _encode(tokenization, pieces)
+    distribution = model.distribution(ids, position)
+    actual = int(ids[position]) if position < len(ids) else tokenization.end_id
+    rank = 1 + int((distribution > distribution[actual]).sum()) if actual < len(distribution) else 0
+    return Explanation(token, rank, model.terms(ids, position), _likeliest(distribution, tokenization, top))
 
 
-def predict(model: Model, vocabulary: Vocabulary, prefix: str, top: int) -> list[Prediction]:
-    ids = _sentence_ids(vocabulary, prefix)
-    return _likeliest(model.expected(ids, len(ids)), vocabulary, top)
+def predict(model: SentenceModel, prefix: str, top: int) -> list[Prediction]:
+    ids = _last_sentence(model.tokenization, prefix)
+    return _likeliest(model.distribution(ids, len(ids)), model.tokenization, top)
 
 
-def fill(model: Model, corpus: Corpus, sentence: str, top: int) -> list[Prediction]:
+def fill(model: SentenceModel, corpus: Corpus, sentence: str, top: int) -> list[Prediction]:
     """The words for the one ___ in `sentence`.
 
     A language model ranks them by the probability of the whole sentence. It tries the words that
     it expects after the left side, and those that most often come before the word on the right.
     Their probabilities are normalised over those candidates.
     """
-    vocabulary, sides = corpus.vocabulary, BLANK.split(sentence)
-    if len(sides) != 2:
-        raise LexiscopeError("Mark exactly one blank with underscores, as in: the ___ of the union")
-    left = _sentence_ids(vocabulary, f"{sides[0]} {_STAND_IN}")[:-1]
-    right = _sentence_ids(vocabulary, f"{_STAND_IN} {sides[1]}", 0)[1:]
-    ids = np.concatenate([left, np.array([vocabulary.unknown_id], np.int32), right])
-    expected = model.expected(ids, len(left))[: len(vocabulary)]
-    if not isinstance(model, LanguageModel):
-        return _likeliest(expected, vocabulary, top)
-    candidates = largest(expected, _CANDIDATES)
-    if len(right):
-        candidates = np.union1d(candidates, largest(_counts_before(int(right[0]), corpus), _CANDIDATES))
+    tokenization = model.tokenization
+    ids, position = _around_blank(tokenization, sentence)
+    distribution = model.distribution(ids, position)[: len(tokenization.pieces)]
+    if not model.next_token:
+        return _likeliest(distribution, tokenization, top)
+    candidates = largest(distribution, _CANDIDATES)
+    if tokenization.whole_words and position + 1 < len(ids):
+        candidates = np.union1d(candidates, largest(_counts_before(int(ids[position + 1]), corpus), _CANDIDATES))
     filled = np.tile(ids, (len(candidates), 1))
-    filled[:, len(left)] = candidates
-    lengths = np.full(len(filled), len(ids))
-    text = Sentences(filled.ravel(), np.arange(len(filled)) * len(ids), lengths, np.ones(len(filled), bool))
+    filled[:, position] = candidates
     with np.errstate(divide="ignore"):
-        logs = np.log(model.text_probabilities(text, Reporter())).reshape(len(filled), -1).sum(1)
+        logs = np.log(model.batch_probabilities(list(filled), Reporter())).sum(1)
     if logs.max() == -np.inf:
         raise LexiscopeError("This model gives the sentence probability 0 with any word. Try a smoothed one.")
-    weights = np.zeros(len(vocabulary))
+    weights = np.zeros(len(tokenization.pieces))
     weights[candidates] = np.exp(logs - logs.max())
-    return _likeliest(weights / weights.sum(), vocabulary, how_many(top, int(np.count_nonzero(weights))))
+    return _likeliest(weights / weights.sum(), tokenization, how_many(top, int(np.count_nonzero(weights))))
+
+
+def _around_blank(tokenization: Tokenization, text: str) -> tuple[Array, int]:
+    """The ids of the sentence that has the blank, with <unk> in its place, and that place."""
+    sides = BLANK.split(text)
+    if len(sides) != 2:
+        raise LexiscopeError("Mark exactly one blank with underscores, as in: the ___ of the union")
+    before, after = f"{sides[0]} ", f"{_STAND_IN} {sides[1]}"
+    left = [piece for piece in split_typed(tokenization, before + _STAND_IN)[-1] if piece.end <= len(before)]
+    right = [piece for piece in split_typed(tokenization, after)[0] if piece.start >= len(_STAND_IN)]
+    blank = np.array([tokenization.unknown_id], np.int32)
+    return np.concatenate([_encode(tokenization, left), blank, _encode(tokenization, right)]), len(left)
 
 
 def _counts_before(word: int, corpus: Corpus) -> Array:
@@ -148,29 +181,26 @@ def _counts_before(word: int, corpus: Corpus) -> Array:
     return counts
 
 
-def generate(model: Model, vocabulary: Vocabulary, prefix: str, temperature: float, seed: int, words: int) -> list[str]:
+def generate(model: NextTokenModel, prefix: str, temperature: float, seed: int, words: int) -> list[str]:
     """The words after `prefix`, drawn one by one until </s>. <unk> is never drawn."""
-    if not isinstance(model, LanguageModel):
-        raise LexiscopeError(
-            "CBOW and skip-gram have no next-word distribution to write with. Use an n-gram, NNLM or RNNLM run."
-        )
     if not (0 <= temperature < math.inf and seed >= 0 and 0 < words <= MOST_TOKENS):
         raise LexiscopeError(
             "Give a temperature and a seed of 0 or more, and from 1 to {most} words.", most=MOST_TOKENS
         )
-    random, ids = np.random.default_rng(seed), _sentence_ids(vocabulary, prefix)
+    tokenization, random = model.tokenization, np.random.default_rng(seed)
+    ids = _last_sentence(tokenization, prefix)
     written: list[str] = []
     while len(written) < words:
         chances = model.next_word(ids).copy()
-        chances[vocabulary.unknown_id] = 0
+        chances[tokenization.unknown_id] = 0
         if not len(ids):
-            chances[vocabulary.end_id] = 0
+            chances[tokenization.end_id] = 0
         if not chances.any():
             break
         weights = (chances / chances.max()) ** (1 / temperature if temperature else math.inf)
-        word = int(random.choice(len(weights), p=weights / weights.sum()))
-        if word == vocabulary.end_id:
+        piece = int(random.choice(len(weights), p=weights / weights.sum()))
+        if piece == tokenization.end_id:
             break
-        written.append(vocabulary.words[word])
-        ids = np.append(ids, np.int32(word))
+        written.append(tokenization.label(piece))
+        ids = np.append(ids, np.int32(piece))
     return written

@@ -8,17 +8,17 @@ from typing import Protocol, Self
 from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.base.messages import Message, in_english
 from explorer.base.reporter import CurvePoint, Reporter
-from explorer.models.interface import Model
+from explorer.models.capabilities import Model
 from explorer.runs.run import SCORE, Run
 
 _POINTS = 20  # at most
 
 
-class Score(Protocol):
+class TrackedScore(Protocol):
     @property
     def label(self) -> str: ...
 
-    def for_tuning(self) -> "Score": ...
+    def for_tuning(self) -> "TrackedScore": ...
 
     def value(self, run: Run, reporter: Reporter) -> float: ...
 
@@ -26,7 +26,7 @@ class Score(Protocol):
 class Tracker:
     """A score that can't be taken is a note, and training goes on without it."""
 
-    def __init__(self, score: Score, run_of: Callable[[Model], Run], reporter: Reporter) -> None:
+    def __init__(self, score: TrackedScore, run_of: Callable[[Model], Run], reporter: Reporter) -> None:
         self._score, self._run_of, self._reporter = score.for_tuning(), run_of, reporter
         self._pool = ThreadPoolExecutor(1, "score")
         self._latest: Future[None] | None = None

@@ -11,11 +11,12 @@ from explorer.base.memory import format_bytes, free_memory
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
 from explorer.base.settings import Settings, describe
-from explorer.models.interface import CountModel, Model, Preview, Task
+from explorer.models.capabilities import Model
 from explorer.models.registry import DEFAULT_PRESET, MODELS, ModelEntry, find_model
+from explorer.models.task import Preview, Task
 from explorer.projection.replay import Recorder
 from explorer.runs.run import Curves, Run
-from explorer.runs.tracking import Score, Tracker
+from explorer.runs.tracking import TrackedScore, Tracker
 from explorer.text.corpus import Corpus
 from explorer.vectors.word_vectors import WordVectors
 
@@ -35,7 +36,7 @@ class Record:
 
     @classmethod
     def after(cls, parent: Run | None) -> "Record":
-        if parent is None or isinstance(parent.trained, CountModel):
+        if parent is None or parent.trained.count_tables:
             return cls()
         curves = {name: list(points) for name, points in parent.curves.items() if name != "all-held-out"}
         return cls(curves, offset=max((points[-1][0] for points in curves.values()), default=0.0))
@@ -66,7 +67,7 @@ def train(
     preset: str = DEFAULT_PRESET,
     reporter: Reporter | None = None,
     watch: Watcher | None = None,
-    track: Score | None = None,
+    track: TrackedScore | None = None,
     _keep: Keeper | None = None,
     **settings: Any,
 ) -> Run:
@@ -110,13 +111,19 @@ def train_more(
     *,
     reporter: Reporter | None = None,
     watch: Watcher | None = None,
-    track: Score | None = None,
+    track: TrackedScore | None = None,
     _keep: Keeper | None = None,
     **settings: Any,
 ) -> Run:
     """A new run that starts from this one's weights, or reuses its counts, with `settings` changed."""
     options = continued_settings(run, settings)
     return fit_run(run.corpus, run.entry, options, settings, run, reporter or Reporter(), watch, _keep, track)
+
+
+def has_counts_for(run: Run, corpus: Corpus, entry: ModelEntry, options: Settings) -> bool:
+    """Whether a training can reuse this run's counts. Another smoothing or a lower order needs no new ones."""
+    counted = run.trained.count_tables
+    return bool(counted and run.entry is entry and run.corpus is corpus and counted.order >= options.values()["order"])
 
 
 def memory_needed(corpus: Corpus, entry: ModelEntry, options: Settings) -> float:
@@ -140,6 +147,8 @@ def check_memory(corpus: Corpus, entry: ModelEntry, options: Settings) -> None:
 
 
 def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
+    if run.model in MODELS and not run.corpus.tokens:
+        raise LexiscopeError("“{name}” was saved without its text, so it can't be trained further.", name=run.name)
     if run.model not in MODELS:
         raise LexiscopeError("“{name}” can't be trained further. Choose a run that was trained.", name=run.name)
     before = run.settings
@@ -171,7 +180,7 @@ def fit_run(
     reporter: Reporter,
     watch: Watcher | None,
     keep: Keeper | None = None,
-    track: Score | None = None,
+    track: TrackedScore | None = None,
 ) -> Run:
     """`given` has the settings that the user chose, to tell them of any that have no effect."""
     if isinstance(track, str):
@@ -181,12 +190,13 @@ def fit_run(
 
     def run_of(trained: Model, stopped: bool, *notes: Message) -> Run:
         # A stopped count keeps the orders that it had reached.
-        reached = replace(options, **{"order": trained.order}) if isinstance(trained, CountModel) else options
+        counted = trained.count_tables
+        reached = replace(options, **{"order": counted.order}) if counted else options
         curves = {name: list(points) for name, points in list(record.curves.items())}  # the tracker adds one
         facts = (*record.notes, *notes), reporter.clock() - started, stopped, (parent.id,) if parent else ()
         return Run(entry.label, entry, reached, corpus, trained, curves, *facts, snapshots=recorder.finish())
 
-    if not (parent and isinstance(parent.trained, CountModel)):  # which has its counts already
+    if not (parent and has_counts_for(parent, corpus, entry, options)):
         check_memory(corpus, entry, options)
     with reporter.listening(record.add), within_memory(), ExitStack() as stack:
         values = options.values()

@@ -13,13 +13,13 @@ from explorer.base.reporter import Reporter
 from explorer.sources import columns, dates
 from explorer.sources.files import Document
 from explorer.sources.settings import SourceSettings
-from explorer.sources.tables import Table
+from explorer.sources.tables import SourceTable
 
 _SERIAL_DAYS = 25_000, 75_000  # since 1900, as spreadsheets count them: 1968 to 2105
 _ONE_LINE = str.maketrans("\t\n\r", "   ")
 
 
-def baskets(table: Table, reporter: Reporter) -> Iterator[tuple[str, Document | None]]:
+def baskets(table: SourceTable, reporter: Reporter) -> Iterator[tuple[str, Document | None]]:
     counts = Counter(cell for row in table.sample for cell in row if cell)
     lone = {cell for cell, count in counts.items() if count == 1}
     if table.sample and set(table.sample[0]) <= lone | {""} and len(lone) < counts.total() / 3:
@@ -27,9 +27,9 @@ def baskets(table: Table, reporter: Reporter) -> Iterator[tuple[str, Document | 
             "The first basket of “{name}” ({row}) is like no other. If it is a title or header, set the header row."
         )
         reporter.post(Message(template, name=table.file.name, row=", ".join(filter(None, table.sample[0]))[:60]))
-    wanted = columns.basket_columns(list(table.header)) if table.guesses["header_row"] else []
-    listed = columns.named(table.header, "item") if table.guesses["header_row"] and not wanted else None
-    if listed is not None and "delimiter" not in table.guesses and any("\n" in row[listed] for row in table.sample):
+    wanted = columns.basket_columns(list(table.header)) if table.ranked["header_row"] else []
+    listed = columns.named(table.header, "item") if table.ranked["header_row"] and not wanted else None
+    if listed is not None and "delimiter" not in table.ranked and any("\n" in row[listed] for row in table.sample):
         rows: Iterator[list[str]] = (row[listed].split("\n") for row in table.rows)  # a JSON list under a key
     else:
         rows = (row[wanted[0] : wanted[-1] + 1] if wanted else row for row in table.rows)
@@ -37,9 +37,9 @@ def baskets(table: Table, reporter: Reporter) -> Iterator[tuple[str, Document | 
         yield "\t".join(cell.translate(_ONE_LINE) for cell in row if cell), None
 
 
-def visits(table: Table, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, Document | None]]:
+def visits(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, Document | None]]:
     """A line for each visit, and a document for each user. Notes the columns in the table's guesses at once."""
-    header, unnamed = table.header, not table.guesses["header_row"]
+    header, unnamed = table.header, not table.ranked["header_row"]
     time = None
     if settings.time_column != "none":
         by_name = columns.named(header, "time")
@@ -53,14 +53,14 @@ def visits(table: Table, settings: SourceSettings, reporter: Reporter) -> Iterat
             path=table.file.label,
             names=", ".join(header[:30]),
         )
-    table.guesses.update(
+    table.ranked.update(
         user_column=header[user], item_column=header[item], time_column="none" if time is None else header[time]
     )
     return _visits(table, user, item, time, settings, reporter)
 
 
 def _visits(
-    table: Table, user: int, item: int, time: int | None, settings: SourceSettings, reporter: Reporter
+    table: SourceTable, user: int, item: int, time: int | None, settings: SourceSettings, reporter: Reporter
 ) -> Iterator[tuple[str, Document | None]]:
     users: dict[str, int] = {}
     items: dict[str, int] = {}
@@ -103,7 +103,7 @@ def _visits(
         yield "\t".join([item_names[thing] for thing in things[start:end].tolist()]), document
 
 
-def read_titles(table: Table, known: Container[str]) -> tuple[dict[str, str], dict[str, str]]:
+def read_titles(table: SourceTable, known: Container[str]) -> tuple[dict[str, str], dict[str, str]]:
     """The titles and the categories of the `known` items. The ids are in whichever column has most of them."""
     rows, header = [row + [""] * (len(table.header) - len(row)) for row in table.rows], table.header
     matches = [sum(row[column] in known for row in rows) for column in range(len(header))]
@@ -122,7 +122,7 @@ def read_titles(table: Table, known: Container[str]) -> tuple[dict[str, str], di
         if n not in (ids, title, category) and columns.wordiness(columns.cells_of(rows[:100], n))
     ]
     title = rest.pop(0) if title is None and rest else title
-    category = rest[0] if category is None and rest and not table.guesses["header_row"] else category
+    category = rest[0] if category is None and rest and not table.ranked["header_row"] else category
     titles, categories = (
         {row[ids]: " ".join(row[n].split())[:200] for row in rows if row[ids] in known and row[n]}
         if n is not None

@@ -23,33 +23,33 @@ _TAG = re.compile(r"<br ?/?>|</(p|b|i|a|em|strong|span|div|li)>", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class SourceTable:
     file: File
     layout: str
     header: Sequence[str]  # with made-up names where the file has none
     sample: Sequence[Row]  # the first rows under it
     rows: Iterator[Row]  # all of them. Cells are trimmed, and empty rows left out
-    guesses: dict[str, Any]  # the settings as they were applied
+    ranked: dict[str, Any]  # the settings as they were applied
 
     def column(self, asked: str | None, guessed: int | None) -> int | None:
         return guessed if asked is None else find_name(asked, self.header, Message("column"), self.file)
 
 
-def open_table(file: File, kind: str, settings: SourceSettings, reporter: Reporter) -> Table:
+def open_table(file: File, kind: str, settings: SourceSettings, reporter: Reporter) -> SourceTable:
     """`kind` is .xlsx, .json or else any delimited text."""
-    guesses: dict[str, Any] = {}
+    ranked: dict[str, Any] = {}
     header, layout = settings.header_row, settings.layout
     if kind == ".xlsx":
         raw = excel_rows(file, settings.sheet, reporter)
     else:
-        guesses["encoding"] = encoding = choose_encoding(file, settings.encoding)
+        ranked["encoding"] = encoding = choose_encoding(file, settings.encoding)
         if kind == ".json":
             raw, has_keys = json_rows(file, encoding, reporter)
             header = int(has_keys)
         else:
             delimiter = guess_delimiter(file, encoding) if settings.delimiter == "auto" else settings.delimiter
-            guesses["delimiter"] = delimiter or ("space" if layout == BASKETS and kind != ".csv" else "comma")
-            raw = csv_rows(file, encoding, guesses["delimiter"], reporter)
+            ranked["delimiter"] = delimiter or ("space" if layout == BASKETS and kind != ".csv" else "comma")
+            raw = csv_rows(file, encoding, ranked["delimiter"], reporter)
     rows = filter(any, ([cell.strip() for cell in row] for row in raw))
     start = list(islice(rows, _SAMPLE))
     if not start:
@@ -66,10 +66,12 @@ def open_table(file: File, kind: str, settings: SourceSettings, reporter: Report
     widths = sorted(max(n for n, cell in enumerate(row) if cell) + 1 for row in sample) or [0]
     names += [""] * (widths[len(widths) // 2 if names else -1] - len(names))
     names = [name if name and name not in names[:n] else f"column {n + 1}" for n, name in enumerate(names)]
-    return Table(file, layout, names, sample, chain(sample, rows), guesses | {"layout": layout, "header_row": guessed})
+    return SourceTable(
+        file, layout, names, sample, chain(sample, rows), ranked | {"layout": layout, "header_row": guessed}
+    )
 
 
-def table_documents(table: Table, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, Document]]:
+def table_documents(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, Document]]:
     """Each row's text, with its other cells. Notes the text column in the table's guesses at once."""
     column = table.column(settings.text_column, columns.text_column(table.header, table.sample))
     if column is None:
@@ -77,16 +79,16 @@ def table_documents(table: Table, settings: SourceSettings, reporter: Reporter) 
             "No column of “{path}” has words in it. If it holds items, set the layout to baskets or an event log.",
             path=table.file.label,
         )
-    table.guesses["text_column"] = table.header[column]
+    table.ranked["text_column"] = table.header[column]
     return _documents(table, column, settings, reporter)
 
 
 def _documents(
-    table: Table, column: int, settings: SourceSettings, reporter: Reporter
+    table: SourceTable, column: int, settings: SourceSettings, reporter: Reporter
 ) -> Iterator[tuple[str, Document]]:
     header, width, name = table.header, len(table.header), table.file.name
     title = columns.named(header, "title", [column])
-    mark = DELIMITERS.get(table.guesses.get("delimiter", ""), "")
+    mark = DELIMITERS.get(table.ranked.get("delimiter", ""), "")
     records: list[dict[str, str]] = []
     textless, overlong = 0, []
     for number, row in enumerate(table.rows, 1):

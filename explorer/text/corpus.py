@@ -1,7 +1,7 @@
 """A tokenised text with its vocabulary and its split into training, validation and test text."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -33,11 +33,18 @@ class Sentences:
     ids: Array
     starts: Array
     lengths: Array
-    fresh: Array  # True where a sentence doesn't follow on from the one before it
+    reset_state: Array  # True where a sentence doesn't follow on from the one before it
 
     @classmethod
     def single(cls, ids: Array) -> "Sentences":
         return cls(ids, np.zeros(1, np.int64), np.array([len(ids)]), np.ones(1, bool))
+
+    @classmethod
+    def apart(cls, sentences: Sequence[Array]) -> "Sentences":
+        """Sentences of which none follows on from another."""
+        lengths = np.array([len(ids) for ids in sentences], np.int64)
+        ids = np.concatenate([np.empty(0, np.int32), *sentences])
+        return cls(ids, offsets(lengths)[:-1], lengths, np.ones(len(lengths), bool))
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -48,8 +55,8 @@ class Sentences:
 
     def select(self, chosen: Array | slice) -> "Sentences":
         numbers = np.arange(len(self))[chosen]
-        fresh = self.fresh[numbers] | (np.diff(numbers, prepend=-2) != 1)
-        return Sentences(self.ids, self.starts[numbers], self.lengths[numbers], fresh)
+        reset_state = self.reset_state[numbers] | (np.diff(numbers, prepend=-2) != 1)
+        return Sentences(self.ids, self.starts[numbers], self.lengths[numbers], reset_state)
 
     def sample(self, tokens: int) -> "Sentences":
         """About `tokens` tokens, in up to 20 evenly spaced stretches. Always the same ones."""
@@ -57,7 +64,7 @@ class Sentences:
         if total <= tokens:
             return self
         chosen = self.select(offsets(self.lengths)[:-1] % (total / 20) < tokens / 20)
-        return Sentences(self.ids, chosen.starts, np.minimum(chosen.lengths, tokens), chosen.fresh)
+        return Sentences(self.ids, chosen.starts, np.minimum(chosen.lengths, tokens), chosen.reset_state)
 
     def stream(self, vocabulary: Vocabulary, with_start: bool = False) -> Array:
         """The model's ids in one array: </s> after each sentence, and optionally <s> before it."""
@@ -142,9 +149,9 @@ class Corpus:
 
     @cached_property
     def whole(self) -> Sentences:
-        fresh = np.zeros(self.sentences + 1, bool)
-        fresh[self.document_offsets] = True
-        return Sentences(self.ids, self.sentence_offsets[:-1], np.diff(self.sentence_offsets), fresh[:-1])
+        reset_state = np.zeros(self.sentences + 1, bool)
+        reset_state[self.document_offsets] = True
+        return Sentences(self.ids, self.sentence_offsets[:-1], np.diff(self.sentence_offsets), reset_state[:-1])
 
     @cached_property
     def training(self) -> Sentences:

@@ -12,36 +12,44 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.protected import marks_of
 from explorer.base.reporter import Progress, Reporter
-from explorer.sources.finding import Source, Text, find_source
-from explorer.sources.settings import EVENTS
-from explorer.text.choosing import catalogue_of, choose_tokenizer
+from explorer.sources.in_memory import DataFrame, Tokens
+from explorer.sources.resolve import Text, find_source
+from explorer.sources.settings import BASKETS, EVENTS
+from explorer.sources.source import Source
+from explorer.text.aliases import respell, with_spellings
 from explorer.text.corpus import Corpus, Part, Sentences
 from explorer.text.holdout import automatic_share, hold_out
 from explorer.text.phrases import find_phrases, join_phrases
 from explorer.text.reading import BLOCK, TokenizedText, merge_spellings, renumber, tokenize_files
-from explorer.text.respelling import respell, with_spellings
 from explorer.text.salience import salience_of
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import Tokenizer
+from explorer.text.tokenizer_choice import catalogue_of, choose_tokenizer
 from explorer.text.vocabulary import Vocabulary
 
 
 def load_corpus(
-    text: Text,
+    text: Text | Iterable[Tokens] | DataFrame,
     *,
-    valid: Text | None = None,
-    test: Text | None = None,
+    valid: Text | Iterable[Tokens] | DataFrame | None = None,
+    test: Text | Iterable[Tokens] | DataFrame | None = None,
     reporter: Reporter | None = None,
     **settings: Any,
 ) -> Corpus:
-    """Read files, folders, an open stream or a sample. `valid` and `test` replace the held-out share."""
+    """Read files, folders, an open stream, a sample, lists of tokens or a data frame.
+
+    `valid` and `test` replace the held-out share.
+    """
     TextSettings.from_values(settings)  # a mistake shows before anything is read
-    reporter, source = reporter or Reporter(), find_source(text)
+    as_baskets = settings.get("layout") == BASKETS
+    reporter, source = reporter or Reporter(), find_source(text, as_baskets)
     options = TextSettings.from_values({**source.settings, **{k: v for k, v in settings.items() if v is not None}})
     if source.held_out and valid is None and test is None and options.holdout is None:
         valid, test = source.held_out
     others = {
-        part: find_source(name) for part, name in ((Part.VALIDATION, valid), (Part.TEST, test)) if name is not None
+        part: find_source(name, as_baskets)
+        for part, name in ((Part.VALIDATION, valid), (Part.TEST, test))
+        if name is not None
     }
     if options.holdout and others:
         raise LexiscopeError("A held-out share and held-out files were both given. Use one or the other.")
@@ -80,7 +88,7 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
         counts = _training_counts(tokenized, parts)
     min_count = options.min_count or _automatic_min_count(counts)
     vocabulary, numbers = _rank(tokenized.types, counts, min_count, options.max_words, tokenizer)
-    source, applied = sources[Part.TRAINING], replace(replace(options, encoding=None), **tokenized.guesses)
+    source, applied = sources[Part.TRAINING], replace(replace(options, encoding=None), **tokenized.ranked)
     warnings = [*(note for each in sources.values() for note in each.notes), *tokenized.warnings]
     if tokenizer.kind == "items":
         vocabulary.catalogue = catalogue_of(vocabulary, source.titles, reporter, warnings.append)
@@ -128,8 +136,10 @@ def load_sentences(text: Text, vocabulary: Vocabulary, reporter: Reporter) -> Se
     for pairs in vocabulary.tokenizer.phrases:
         tokenized = join_phrases(tokenized, pairs, reporter)
     bounds = tokenized.sentence_offsets
-    fresh = np.isin(np.arange(len(bounds) - 1), tokenized.document_offsets)
-    return Sentences(renumber(tokenized.ids, vocabulary.encode(tokenized.types)), bounds[:-1], np.diff(bounds), fresh)
+    reset_state = np.isin(np.arange(len(bounds) - 1), tokenized.document_offsets)
+    return Sentences(
+        renumber(tokenized.ids, vocabulary.encode(tokenized.types)), bounds[:-1], np.diff(bounds), reset_state
+    )
 
 
 def _fitted(text: TokenizedText, vocabulary: Vocabulary) -> TokenizedText:

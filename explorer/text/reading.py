@@ -14,9 +14,9 @@ from explorer.base.limits import LONGEST_TOKEN
 from explorer.base.messages import Message
 from explorer.base.reporter import Event, Progress, Reporter
 from explorer.sources.chapters import Heading, Placed, chapters_of
-from explorer.sources.contents import Batch, Contents, Duplicates, batches, open_contents
+from explorer.sources.file_kinds import Contents, Duplicates, TextBatch, batches, open_contents
 from explorer.sources.files import Document, File
-from explorer.sources.finding import skipped
+from explorer.sources.resolve import skipped
 from explorer.sources.wrapping import middle
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import END, START, UNKNOWN, Tokenizer
@@ -37,7 +37,7 @@ class TokenizedText:
     text_offsets: Array
     documents: tuple[Document, ...]
     file_offsets: Array  # into the sentences
-    guesses: dict[str, Any]  # the settings on which all of the files agreed
+    ranked: dict[str, Any]  # the settings on which all of the files agreed
     warnings: tuple[Message, ...]
 
 
@@ -72,7 +72,7 @@ class _Reading:
     """Gathers the tokens of one file after another."""
 
     def __init__(self, ids: Spool, text: Spool, tokenizer: Tokenizer, settings: TextSettings) -> None:
-        from explorer.text.spellings import Spellings
+        from explorer.text.token_ids import Spellings
 
         self._ids, self._text, self._tokenizer, self._settings = ids, text, tokenizer, settings
         self._spellings, self._duplicates = Spellings(), Duplicates()
@@ -90,7 +90,7 @@ class _Reading:
                 "“{path}” can't be mixed with the others: one holds items, and another text. Set the layout.",
                 path=file.label,
             )
-        for name, value in contents.guesses.items():
+        for name, value in contents.ranked.items():
             self._guesses.setdefault(name, set()).add(value)
         parts = self._duplicates.dropped_from(contents.parts) if self._settings.duplicates == "drop" else contents.parts
         self._headings, first_batch = [], len(self._first_bytes)
@@ -110,7 +110,7 @@ class _Reading:
             self._documents.pop()
         self._documents += chapters
 
-    def _add(self, batch: Batch, sentence_open: bool, file: File) -> bool:
+    def _add(self, batch: TextBatch, sentence_open: bool, file: File) -> bool:
         data, found = self._tokenizer.scan(batch.text, sentence_open)
         if (found.ends - found.starts).max(initial=0) > LONGEST_TOKEN:
             raise LexiscopeError(

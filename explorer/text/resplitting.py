@@ -10,10 +10,10 @@ import numpy as np
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
 from explorer.sources.files import Document, File
-from explorer.sources.finding import Source
+from explorer.sources.source import Source
+from explorer.text.aliases import ABSENT
 from explorer.text.corpus import Corpus, Part
 from explorer.text.loading import make_corpus
-from explorer.text.respelling import ABSENT
 from explorer.text.settings import TextSettings
 
 CHANGEABLE = "keep_whole", "aliases", "min_count", "max_words", "holdout"  # the settings that need no file

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from explorer.base.arrays import Array
+from explorer.base.arrays import Array, offsets
 from explorer.text import chinese
 
 if TYPE_CHECKING:
@@ -22,7 +22,16 @@ JOINER = "_"  # between the words of a phrase
 Pairs = frozenset[tuple[str, str]]
 
 _VARIANTS = {"’": "'", "‐": "-", "\u00ad": "", "\u2060": ""}
+_BETWEEN_ITEMS = re.compile(r"^\s+|\s+$| *[,，\t] *")
 _NUMBER = re.compile(r"\d+([.,]\d+)*")
+
+
+class Piece(NamedTuple):
+    """A token, and the characters of the typed text that it stands for."""
+
+    text: str
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
@@ -96,13 +105,30 @@ class Tokenizer:
             tokens = ["" if token in self.dropped or token.lower() in self.dropped else token for token in tokens]
         return tokens
 
-    def sentences(self, text: str) -> list[list[str]]:
-        """Of typed text, in which items have commas between them."""
-        data, found = self.scan(re.sub(r" *[,，\t] *", "\t", text.strip()) if self.kind == "items" else text)
-        spans = zip(found.starts, found.ends, strict=True)
+    def pieces(self, text: str) -> list[list[Piece]]:
+        """The tokens of each sentence of typed text, in which items have commas between them."""
+        if self.kind == "items":
+            text = _BETWEEN_ITEMS.sub(lambda found: "\t" * len(found[0]), text)
+        data, found = self.scan(text)
+        # UTF-8 continues a character with bytes from 0x80 to 0xBF, and the marks between Chinese words aren't typed.
+        begins_character = (data & 0xC0) != 0x80
+        if self.kind == "chinese" and not self.presplit:
+            begins_character &= data != ord(chinese.CUT)
+        character_at = offsets(begins_character).tolist()
+        spans = list(zip(found.starts.tolist(), found.ends.tolist(), strict=True))
         tokens = self.filtered([self.normalise(data[start:end].tobytes().decode()) for start, end in spans])
-        pieces = (tokens[first:end] for first, end in pairwise([*found.first_tokens.tolist(), len(tokens)]))
-        return list(filter(None, ([token for token in piece if token not in ("", START, END)] for piece in pieces)))
+        pieces = [
+            Piece(token, character_at[start], character_at[end])
+            for token, (start, end) in zip(tokens, spans, strict=True)
+        ]
+        sentences = []
+        for first, end in pairwise([*found.first_tokens.tolist(), len(pieces)]):
+            if kept := [piece for piece in pieces[first:end] if piece.text not in ("", START, END)]:
+                sentences.append(kept)
+        return sentences
+
+    def sentences(self, text: str) -> list[list[str]]:
+        return [[piece.text for piece in pieces] for pieces in self.pieces(text)]
 
     def written(self, tokens: list[str]) -> str:
         """Tokens as running text, without spaces between Chinese words."""
@@ -120,12 +146,18 @@ class Tokenizer:
                     free[span] = [False] * len(spelling)
         return [each for each in words if each]
 
-    def joined(self, tokens: list[str]) -> list[str]:
+    def joined(self, pieces: list[Piece]) -> list[Piece]:
         """The tokens with the user's spellings applied, and then their phrases joined from left to right."""
-        tokens = [word for word, _ in self.respelled(tokens)]
+        words, first = [], 0
+        for word, length in self.respelled([piece.text for piece in pieces]):
+            words.append(Piece(word, pieces[first].start, pieces[first + length - 1].end))
+            first += length
         for pairs in self.phrases:
-            waiting, tokens = tokens[::-1], []
+            waiting, words = words[::-1], []
             while waiting:
-                word = waiting.pop()
-                tokens.append(word + JOINER + waiting.pop() if waiting and (word, waiting[-1]) in pairs else word)
-        return tokens
+                piece = waiting.pop()
+                if waiting and (piece.text, waiting[-1].text) in pairs:
+                    following = waiting.pop()
+                    piece = Piece(piece.text + JOINER + following.text, piece.start, following.end)
+                words.append(piece)
+        return words

@@ -1,21 +1,38 @@
 """Why a typed word isn't in a vocabulary, and the change to the text's settings that would put it there."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from explorer.base.arrays import blocks
+from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.text import chinese
 from explorer.text.settings import TextSettings
-
-if TYPE_CHECKING:
-    from explorer.text.vocabulary import Vocabulary
+from explorer.text.tokenizer import Tokenizer
 
 _MOST_WORDS = 8  # in something that could be kept whole, or merged
 _SEPARATORS = {"keep_whole": ", ", "aliases": "; "}
+
+
+class KnownWords(Protocol):
+    """What is asked of a vocabulary here."""
+
+    tokenizer: Tokenizer
+    types: Sequence[str]
+    counts: Array
+    text: Array
+
+    def __len__(self) -> int: ...
+
+    def __contains__(self, word: object) -> bool: ...
+
+    def count(self, word: str) -> int: ...
+
+    def split(self, text: str) -> list[str]: ...
+
+    def suggest(self, word: str) -> list[str]: ...
 
 
 @dataclass(frozen=True)
@@ -37,12 +54,12 @@ class UnknownWordError(LexiscopeError):
         self.word, self.suggestions, self.remedy = word, suggestions, remedy
 
 
-Finding = tuple[Message, Remedy | None]
+Reason = tuple[Message, Remedy | None]
 
 
-def unknown_word(word: str, vocabulary: "Vocabulary") -> UnknownWordError:
+def unknown_word(word: str, vocabulary: KnownWords) -> UnknownWordError:
     similar = vocabulary.suggest(word)
-    reasons: list[Callable[[str, Vocabulary], Finding | None]] = [_too_rare]
+    reasons: list[Callable[[str, KnownWords], Reason | None]] = [_too_rare]
     if has_text := vocabulary.tokenizer.kind != "items" and len(vocabulary.text) > 0:
         reasons = [_several_spellings, _too_rare, _inside_longer_words, _held_out, _dropped]
         reasons += [_cut_or_absorbed, _several_words]
@@ -62,7 +79,7 @@ def unknown_word(word: str, vocabulary: "Vocabulary") -> UnknownWordError:
     return UnknownWordError(word, similar, Message(template, word=word, suggestions=", ".join(similar)), None)
 
 
-def _several_spellings(word: str, vocabulary: "Vocabulary") -> Finding | None:
+def _several_spellings(word: str, vocabulary: KnownWords) -> Reason | None:
     spellings = [each.strip() for each in re.split("[,，、=]", word) if each.strip()]
     if not 1 < len(spellings) <= _MOST_WORDS or not all(_uses_in_text(each, vocabulary) for each in spellings):
         return None
@@ -71,7 +88,7 @@ def _several_spellings(word: str, vocabulary: "Vocabulary") -> Finding | None:
     return Message(template, count=len(spellings)), remedy
 
 
-def _too_rare(word: str, vocabulary: "Vocabulary") -> Finding | None:
+def _too_rare(word: str, vocabulary: KnownWords) -> Reason | None:
     token = word if vocabulary.tokenizer.kind == "items" else "_".join(vocabulary.split(word))
     spelling = vocabulary.tokenizer.normalise(word)
     if count := vocabulary.count(spelling) or vocabulary.count(token):
@@ -85,14 +102,14 @@ def _too_rare(word: str, vocabulary: "Vocabulary") -> Finding | None:
     return None
 
 
-def _held_out(word: str, vocabulary: "Vocabulary") -> Finding | None:
+def _held_out(word: str, vocabulary: KnownWords) -> Reason | None:
     if vocabulary.tokenizer.normalise(word) in vocabulary.types[len(vocabulary) + 1 :]:
         template = "“{word}” occurs only in the text that is held out of training. Train on all of the text."
         return Message(template, word=word), Remedy(Message("Hold nothing out"), {"holdout": 0, "min_count": 1})
     return None
 
 
-def _dropped(word: str, vocabulary: "Vocabulary") -> Finding | None:
+def _dropped(word: str, vocabulary: KnownWords) -> Reason | None:
     spelling = vocabulary.tokenizer.normalise(word)
     if not spelling or vocabulary.tokenizer.filtered([spelling]) != [""]:
         return None
@@ -101,7 +118,7 @@ def _dropped(word: str, vocabulary: "Vocabulary") -> Finding | None:
     return Message(template, word=word), Remedy(Message("Leave nothing out"), changes)
 
 
-def _cut_or_absorbed(word: str, vocabulary: "Vocabulary") -> Finding | None:
+def _cut_or_absorbed(word: str, vocabulary: KnownWords) -> Reason | None:
     splits_chinese = vocabulary.tokenizer.kind == "chinese" and not vocabulary.tokenizer.presplit
     if not (splits_chinese and chinese.HAN_RUN.fullmatch(word) and (count := _uses_in_text(word, vocabulary))):
         return None
@@ -109,7 +126,7 @@ def _cut_or_absorbed(word: str, vocabulary: "Vocabulary") -> Finding | None:
     return Message(template, word=word, count=count), _keeping_whole(word, word, count, vocabulary)
 
 
-def _several_words(word: str, vocabulary: "Vocabulary") -> Finding | None:
+def _several_words(word: str, vocabulary: KnownWords) -> Reason | None:
     tokens = vocabulary.split(word)
     if not 1 < len(tokens) <= _MOST_WORDS:
         return None
@@ -126,7 +143,7 @@ def _several_words(word: str, vocabulary: "Vocabulary") -> Finding | None:
     return None
 
 
-def _inside_longer_words(word: str, vocabulary: "Vocabulary") -> Finding | None:
+def _inside_longer_words(word: str, vocabulary: KnownWords) -> Reason | None:
     spelling = vocabulary.tokenizer.normalise(word)
     holders = [each for each in vocabulary.types if spelling in each and spelling in re.split("['_-]", each)]
     if not spelling or not (count := sum(map(vocabulary.count, holders))):
@@ -139,13 +156,13 @@ def _inside_longer_words(word: str, vocabulary: "Vocabulary") -> Finding | None:
     return Message(template, word=word, count=count, example=holders[0]), None if joined else remedy
 
 
-def _keeping_whole(word: str, spelling: str, count: int, vocabulary: "Vocabulary") -> Remedy:
+def _keeping_whole(word: str, spelling: str, count: int, vocabulary: KnownWords) -> Remedy:
     """Whole, it may still be too rare, and the more so because some of its uses may be held out."""
     rare = {"min_count": max(1, count // 2), "max_words": 0} if count <= vocabulary.counts[-1] > 1 else {}
     return Remedy(Message("Keep “{word}” whole", word=word), {"keep_whole": spelling, **rare})
 
 
-def _uses_in_text(typed: str, vocabulary: "Vocabulary") -> int:
+def _uses_in_text(typed: str, vocabulary: KnownWords) -> int:
     """In the text as it was written, whatever its case, and with any spaces or marks between the words."""
     words = [re.escape(word.encode(errors="replace").lower()) for word in re.split("[ _]+", typed)]
     pattern = (rb"[ \t]*" if chinese.HAN_RUN.search(typed) else rb"[ \t,.]+").join(words)

@@ -12,9 +12,10 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.settings import AUTO
 from explorer.text import chinese
-from explorer.text.tokenizer import END, JOINER, START, UNKNOWN, Tokenizer
+from explorer.text.tokenizer import END, JOINER, START, UNKNOWN, Piece, Tokenizer
 from explorer.text.unknown_words import unknown_word
 
+Word = str | int  # an item's id may be given as a number
 MinCount = int | str  # a count, or AUTO for the text's own floor
 
 _HIGHEST_FLOOR = 30
@@ -61,7 +62,7 @@ class Vocabulary:
         return len(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return word in self.index
+        return str(word) in self.index
 
     @cached_property
     def index(self) -> dict[str, int]:
@@ -140,10 +141,24 @@ class Vocabulary:
         counted = sorted((-self.count(phrase), phrase) for phrase in joined)
         return [(phrase, -count) for count, phrase in counted if count]
 
-    def sentences(self, text: str) -> list[list[str]]:
+    def pieces(self, text: str) -> list[list[Piece]]:
         """Tokenise what the user typed, as the corpus was tokenised."""
-        found = self.tokenizer.sentences(text)
-        return [self.tokenizer.joined([word for token in tokens for word in self.fitted(token)]) for tokens in found]
+        return [
+            self.tokenizer.joined([word for piece in pieces for word in self._fitted_pieces(piece)])
+            for pieces in self.tokenizer.pieces(text)
+        ]
+
+    def _fitted_pieces(self, piece: Piece) -> list[Piece]:
+        *firsts, last = self.fitted(piece.text)
+        words, start = [], piece.start
+        for word in firsts:
+            end = min(start + len(word), piece.end)
+            words.append(Piece(word, start, end))
+            start = end
+        return [*words, Piece(last, start, piece.end)]
+
+    def sentences(self, text: str) -> list[list[str]]:
+        return [[piece.text for piece in pieces] for pieces in self.pieces(text)]
 
     def split(self, text: str) -> list[str]:
         return [token for sentence in self.sentences(text) for token in sentence]
@@ -172,9 +187,9 @@ class Vocabulary:
                 return self.index[spelling]
         return None
 
-    def find(self, typed: str) -> int:
-        if (row := self.row_of(typed)) is None:
-            raise unknown_word(typed.strip(), self)
+    def find(self, typed: Word) -> int:
+        if (row := self.row_of(str(typed))) is None:
+            raise unknown_word(str(typed).strip(), self)
         return row
 
     def suggest(self, word: str, limit: int = 5) -> list[str]:

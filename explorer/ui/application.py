@@ -14,7 +14,8 @@ from PySide6.QtWidgets import QApplication
 from explorer.base.cores import one_blas_thread
 from explorer.base.reporter import Reporter
 from explorer.sources.samples.catalogue import SAMPLE
-from explorer.ui.faults import Faults
+from explorer.ui.error_reports import Faults
+from explorer.ui.lanes import Lane
 from explorer.ui.language import use_language, wanted_language
 from explorer.ui.window import MainWindow
 
@@ -36,7 +37,7 @@ def start_window(*names: str) -> MainWindow:
     use_language(wanted_language())
     window = MainWindow()
     if names:
-        window.filing.open(*names)
+        window.file_actions.open(*names)
     window.app.text.open(SAMPLE)  # until their text takes its place, if they have any
     window.model.train_button.setFocus()
     window.show()
@@ -47,8 +48,8 @@ def start_window(*names: str) -> MainWindow:
 def _put_to_use(window: MainWindow) -> None:
     _in_use[:] = [window]
     window.replaced.connect(_put_to_use)
-    window.app.safekeeping.look_for_leftovers()
-    window.app.jobs.submit("map", _limit_threads, lambda _: window.app.maps.umap.start())
+    window.app.autosave.look_for_leftovers()
+    window.app.jobs.submit(Lane.MAP, _limit_threads, lambda _: window.app.maps.umap.start())
 
 
 def _keep_responsive(application: QApplication) -> None:

@@ -21,6 +21,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Event, Listener, Progress, Reporter
+from explorer.ui.lanes import Lane
 
 Result = TypeVar("Result")
 Failed = Callable[[Exception], None]
@@ -80,7 +81,7 @@ class Jobs(QObject):
         super().__init__(parent)
         self.running: list[Job] = []
         self._posted: deque[tuple[Job, Callable[[], None]]] = deque()
-        self._lanes: dict[str, queue.SimpleQueue[Callable[[], None] | None]] = {}
+        self._lanes: dict[Lane | Latest, queue.SimpleQueue[Callable[[], None] | None]] = {}
         self._threads: list[threading.Thread] = []
         self._ticked_at = 0.0
         self._closed = False
@@ -89,7 +90,7 @@ class Jobs(QObject):
 
     def submit(
         self,
-        lane: str,
+        lane: "Lane | Latest",
         work: Callable[[Reporter], Result],
         done: Callable[[Result], None],
         failed: Failed | None = None,
@@ -102,7 +103,9 @@ class Jobs(QObject):
             return job
         if lane not in self._lanes:
             self._lanes[lane] = queue.SimpleQueue()
-            self._threads.append(threading.Thread(target=_serve, args=(self._lanes[lane],), name=lane, daemon=True))
+            self._threads.append(
+                threading.Thread(target=_serve, args=(self._lanes[lane],), name=str(lane), daemon=True)
+            )
             self._threads[-1].start()
         self.running.append(job)
         self._lanes[lane].put(partial(self._run, job, work, done, failed or self.report))
@@ -172,7 +175,8 @@ def _serve(lane: "queue.SimpleQueue[Callable[[], None] | None]") -> None:
 class Latest:
     """A question of which only the latest asking counts: earlier ones are stopped, and their answers dropped."""
 
-    def __init__(self, jobs: Jobs, lane: str = "query") -> None:
+    def __init__(self, jobs: Jobs, lane: Lane | None = None) -> None:
+        """Without a `lane`, it has one to itself."""
         self._jobs, self._lane = jobs, lane
         self.job: Job | None = None
 
@@ -188,7 +192,7 @@ class Latest:
         title: str = "",
     ) -> None:
         self.cancel()
-        self.job = self._jobs.submit(self._lane, work, done, failed, title=title)
+        self.job = self._jobs.submit(self._lane or self, work, done, failed, title=title)
 
     def cancel(self) -> None:
         if self.job:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -10,22 +9,19 @@ from PySide6.QtWidgets import QMenu
 
 from explorer.base.messages import tr, translated
 from explorer.formats.vector_writing import FORMATS
-from explorer.models.interface import CountModel
 from explorer.ui.about import show_about
-from explorer.ui.figures import add_figure_menus
-from explorer.ui.filing import recent_files
-from explorer.ui.handover import change_language
+from explorer.ui.export.figure_menu import add_figure_menus
+from explorer.ui.file_actions import recent_files
 from explorer.ui.language import LANGUAGES, SYSTEM, chosen_language
+from explorer.ui.language_switch import change_language
+from explorer.ui.panel_window import PanelWindow
 from explorer.ui.theme import MODES
-
-if TYPE_CHECKING:
-    from explorer.ui.window import MainWindow
 
 _Key = QKeySequence.StandardKey
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: PanelWindow) -> None:
         self._window, bar = window, window.menuBar()
         self._fill_file(bar.addMenu(tr("&File")))
         self._fill_run(bar.addMenu(tr("&Run")))
@@ -42,29 +38,30 @@ class Menus:
         return action
 
     def _fill_file(self, menu: QMenu) -> None:
-        window, filing, exports = self._window, self._window.filing, self._window.map.exports
-        self.new_action = self._add(menu, tr("Ne&w workspace"), filing.new, _Key.New)
-        self._add(menu, tr("&Open…"), filing.choose_files, _Key.Open)
-        self._add(menu, tr("Open a &folder of texts…"), filing.choose_folder)
-        self._add(menu, tr("Use the &clipboard's text"), filing.paste, _Key.Paste)
-        self._add(menu, tr("Sa&mples…"), filing.show_gallery)
-        self._add(menu, tr("&Import only the first vectors of a file…"), filing.choose_first_vectors)
+        window, file_actions, exports = self._window, self._window.file_actions, self._window.map.exports
+        self.new_action = self._add(menu, tr("Ne&w workspace"), file_actions.new, _Key.New)
+        self._add(menu, tr("&Open…"), file_actions.choose_files, _Key.Open)
+        self._add(menu, tr("Open a &folder of texts…"), file_actions.choose_folder)
+        self._add(menu, tr("Use the &clipboard's text"), file_actions.paste, _Key.Paste)
+        self._add(menu, tr("Sa&mples…"), file_actions.show_gallery)
+        self._add(menu, tr("&Import only the first vectors of a file…"), file_actions.choose_first_vectors)
         recent = menu.addMenu(tr("Open &recent"))
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         menu.addSeparator()
-        self.save_action = self._add(menu, tr("&Save workspace"), filing.save, _Key.Save)
-        self._add(menu, tr("Save workspace &as…"), partial(filing.save, ask_name=True), "Ctrl+Shift+S")
+        self.save_action = self._add(menu, tr("&Save workspace"), file_actions.save, _Key.Save)
+        self._add(menu, tr("Save workspace &as…"), partial(file_actions.save, ask_name=True), "Ctrl+Shift+S")
+        self._add(menu, tr("Save a copy without the te&xt…"), file_actions.save_without_text)
         menu.addSeparator()
         add_figure_menus(menu, window)
         menu.addActions([exports.page, exports.animation])
         self.exports = [
             self._add(menu, tr("Export the map as a &picture…"), exports.ask_for_picture),
-            self._add(menu, tr("Export the map as a &table…"), filing.export_positions),
-            self._add(menu, tr("Export the &n-gram as ARPA…"), filing.export_arpa),
+            self._add(menu, tr("Export the map as a &table…"), file_actions.export_positions),
+            self._add(menu, tr("Export the &n-gram as ARPA…"), file_actions.export_arpa),
         ]
         self.vector_exports = menu.addMenu(tr("Export the &vectors as"))
         for name, label in FORMATS.items():
-            self._add(self.vector_exports, f"{tr(label)}…", partial(filing.export_vectors, name))
+            self._add(self.vector_exports, f"{tr(label)}…", partial(file_actions.export_vectors, name))
         menu.addSeparator()
         self.quit_action = self._add(menu, tr("&Quit"), window.close, "Ctrl+Q")
         window.app.maps.status_changed.connect(self._enable_exports)
@@ -72,7 +69,7 @@ class Menus:
 
     def _enable_exports(self) -> None:
         maps, run = self._window.app.maps, self._window.app.view.run
-        has_counts = run is not None and isinstance(run.trained, CountModel)
+        has_counts = run is not None and bool(run.trained.backoff)
         for action, possible in zip(self.exports, (maps.scene, maps.scene, has_counts), strict=True):
             action.setEnabled(bool(possible))
         self.vector_exports.setEnabled(maps.adjustable)
@@ -80,7 +77,7 @@ class Menus:
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
         for name in recent_files():
-            self._add(menu, name.replace("&", "&&"), partial(self._window.filing.open, name))
+            self._add(menu, name.replace("&", "&&"), partial(self._window.file_actions.open, name))
         if menu.isEmpty():
             menu.addAction(tr("Nothing yet")).setEnabled(False)
 
@@ -98,7 +95,7 @@ class Menus:
         self._add(menu, tr("&Back"), partial(window.map.go, -1), _Key.Back)
         self._add(menu, tr("For&ward"), partial(window.map.go, 1), _Key.Forward)
         menu.addSeparator()
-        for number, tab in enumerate(window.desk.tabs.values(), 1):
+        for number, tab in enumerate(window.panels.tabs.values(), 1):
             self._add(
                 menu, tab.title, partial(window.reveal, tab.panel, focus=True), *[f"Ctrl+{number}"] * (number < 10)
             )
@@ -128,7 +125,7 @@ class Menus:
         menu.addSeparator()
         self._add(menu, tr("&Add this view to the tour"), window.add_step, "Ctrl+T")
         self._add(menu, tr("&Edit the tour"), window.edit_tour, "Ctrl+Shift+T")
-        self.start_action = self._add(menu, tr("&Start the tour"), partial(window.guide.go_to, 0))
+        self.start_action = self._add(menu, tr("&Start the tour"), partial(window.player.go_to, 0))
         menu.aboutToShow.connect(lambda: self.start_action.setEnabled(bool(window.app.tour.steps)))
         menu.addSeparator()
         self.lesson_action = self._add(menu, tr("&Tour: From counting words to word vectors"), window.lesson.prepare)

@@ -13,7 +13,7 @@ from explorer.ui.widgets.basics import Label, button, row
 class RecoveryBanner(QWidget):
     def __init__(self, app: App, recover: Callable[[], None]) -> None:
         super().__init__()
-        self._keeping = keeping = app.safekeeping
+        self._keeping = keeping = app.autosave
         self.text = Label(role="note", wrap=True)
         self.recover_button = button(tr("Recover"), recover)
         self.later_button = button(

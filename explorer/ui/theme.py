@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSplitter, QWidget
 
 from explorer.base.files import cache_folder
 from explorer.base.messages import translatable
-from explorer.ui.colours import DARK, LIGHT, Colours
+from explorer.rendering.colours import DARK, LIGHT, Colours
 
 MODES = {"system": translatable("Follow the system"), "light": translatable("Light"), "dark": translatable("Dark")}
 SMALL, MEDIUM, LARGE = 4, 8, 12  # the spacing scale

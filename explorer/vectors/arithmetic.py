@@ -19,7 +19,7 @@ _PIECE = re.compile(rf"""("(?:[^"]|"")+"|“[^”]+”|'(?:[^']|'')+'(?![^\s{_OP
 _WEIGHT = re.compile(r"\d{1,6}(\.\d*)?|\.\d+", re.ASCII)
 
 
-class Term(NamedTuple):
+class Summand(NamedTuple):
     row: int
     weight: float
 
@@ -43,10 +43,10 @@ def _tokens(expression: str, vocabulary: Vocabulary) -> Iterator[_Token]:
                 yield _Token(part, part in _SIGNS or part in _TIMES)
 
 
-def parse(expression: str, vocabulary: Vocabulary) -> list[Term]:
+def parse(expression: str, vocabulary: Vocabulary) -> list[Summand]:
     if len(expression) > _LONGEST:
         raise LexiscopeError("A sum can have {most} characters at most. Shorten it.", most=_LONGEST)
-    terms: list[Term] = []
+    terms: list[Summand] = []
     words: list[str] = []  # several in a row are one phrase
     weight = 1.0
     for text, is_operator in _tokens(expression, vocabulary):
@@ -59,7 +59,7 @@ def parse(expression: str, vocabulary: Vocabulary) -> list[Term]:
             if abs(weight) > 1e6:
                 raise LexiscopeError("A weight can be a million at most. Use a smaller one.")
         elif words:
-            terms.append(Term(vocabulary.find(" ".join(words)), weight))
+            terms.append(Summand(vocabulary.find(" ".join(words)), weight))
             words, weight = [], _SIGNS[text]
         else:
             weight *= _SIGNS[text]
@@ -67,7 +67,7 @@ def parse(expression: str, vocabulary: Vocabulary) -> list[Term]:
         raise LexiscopeError(
             'The sum must end with a word, as in: madrid - spain + france. Put a word such as "-" in quotes.'
         )
-    return [*terms, Term(vocabulary.find(" ".join(words)), weight)]
+    return [*terms, Summand(vocabulary.find(" ".join(words)), weight)]
 
 
 def quoted(word: str) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from numbers import Integral, Real
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from explorer.base.arrays import Array, largest
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.text.vocabulary import MinCount, Vocabulary
+from explorer.text.vocabulary import MinCount, Vocabulary, Word
 from explorer.vectors.arithmetic import parse
 
 METHODS = {"add": "3CosAdd", "multiply": "3CosMul"}
@@ -55,7 +56,7 @@ class WordVectors:
     def __contains__(self, word: object) -> bool:
         return word in self.vocabulary
 
-    def __getitem__(self, word: str) -> Array:
+    def __getitem__(self, word: Word) -> Array:
         vector: Array = self.matrix[self.vocabulary.find(word)]
         return vector
 
@@ -74,32 +75,58 @@ class WordVectors:
             return self
         return WordVectors(self.vocabulary.titled, self.matrix, self._find_members)
 
-    def similarity(self, a: str, b: str) -> float:
+    def similarity(self, a: Word, b: Word) -> float:
         return float(self.unit[self.vocabulary.find(a)] @ self.unit[self.vocabulary.find(b)])
 
-    def similarities(self, words: Sequence[str]) -> Array:
+    def similarities(self, words: Sequence[Word]) -> Array:
         """The cosine of each word with each."""
         unit = self.unit[[self.vocabulary.find(word) for word in words]]
         return np.asarray(np.clip(unit @ unit.T, -1, 1))
 
     def neighbours(
-        self, word: str, top: int = 10, *, min_count: MinCount = 0, among: Sequence[int] | None = None
+        self,
+        word: Word | Sequence[Word] | Array,
+        top: int = 10,
+        *,
+        min_count: MinCount = 0,
+        among: Sequence[int] | None = None,
     ) -> list[Neighbour]:
-        """Only words that occur `min_count` times are listed, and with `among` only those of these rows."""
-        row = self.vocabulary.find(word)
-        return self._best(self._cosines(self.unit[row], min_count), top, self._barred(row, among))
+        """Of a word, of the mean of several words, or of a vector. The words that are given aren't listed.
 
-    def votes(self, word: str, *, min_count: MinCount = 0, among: Sequence[int] | None = None) -> Counter[str]:
+        Only words that occur `min_count` times are listed, and with `among` only those of these rows.
+        """
+        direction, rows = self._query(word)
+        return self._best(self._cosines(direction, min_count), top, self._barred(rows, among))
+
+    def _query(self, given: Word | Sequence[Word] | Array) -> tuple[Array, list[int]]:
+        """Its direction, and the rows of the words in it."""
+        if isinstance(given, str) or not isinstance(given, Iterable):
+            row = self.vocabulary.find(given)
+            return self.unit[row], [row]
+        entries = list(given)
+        if entries and all(isinstance(entry, str | Integral) for entry in entries):
+            rows = [self.vocabulary.find(entry) for entry in entries]
+            return unit_rows(self.unit[rows].mean(0)), rows
+        dimensions = self.matrix.shape[1]
+        is_vector = len(entries) == dimensions and all(isinstance(entry, Real) for entry in entries)
+        if not (is_vector and np.isfinite(entries).all() and np.any(entries)):
+            raise LexiscopeError(
+                "Give a word, a list of words, or a vector of {dimensions} finite numbers that aren't all 0.",
+                dimensions=dimensions,
+            )
+        return unit_rows(np.array(entries, np.float64)), []
+
+    def votes(self, word: Word, *, min_count: MinCount = 0, among: Sequence[int] | None = None) -> Counter[str]:
         """How sure the neighbours of averaged vectors are: in how many of the trainings each word is near this one."""
         row, frequent = self.vocabulary.find(word), self.vocabulary.frequent(min_count)
-        barred = self._barred(row, among)
+        barred = self._barred([row], among)
         candidates = frequent - sum(each < frequent for each in set(barred))
         near = min(NEAR, max(1, candidates // 4))  # among a few words, every one would be near
         lists = (self._best(unit[:frequent] @ unit[row], near, barred) for unit in self.members)
         return Counter(each.word for nearest in lists for each in nearest)
 
-    def _barred(self, row: int, among: Sequence[int] | None) -> list[int]:
-        return [row] if among is None else [row, *np.setdiff1d(np.arange(len(self)), among).tolist()]
+    def _barred(self, rows: list[int], among: Sequence[int] | None) -> list[int]:
+        return rows if among is None else [*rows, *np.setdiff1d(np.arange(len(self)), among).tolist()]
 
     def direction(self, expression: str) -> Array:
         """A sum of words' unit vectors, such as "madrid - spain + france", scaled to length 1."""
@@ -118,9 +145,9 @@ class WordVectors:
 
     def analogy(
         self,
-        a: str,
-        b: str,
-        c: str,
+        a: Word,
+        b: Word,
+        c: Word,
         top: int = 10,
         *,
         method: str = "add",

@@ -22,7 +22,7 @@ from explorer.base.protected import MANIFEST, is_workspace
 from explorer.base.reporter import Progress, Reporter
 
 FORMAT, VERSION = "lexiscope-workspace", 3
-_PIECE = 1 << 22  # bytes
+_PIECE, _ALIGNMENT, _MOST_IN_MEMORY = 1 << 22, 64, 50_000_000  # bytes
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -75,23 +75,35 @@ class Archive:
         self.manifest: dict[str, Any] = json.loads(archive.read(MANIFEST)) if MANIFEST in archive.namelist() else {}
 
     def arrays(self, folder: str) -> dict[str, Array]:
-        names = [name for name in self._archive.namelist() if name.startswith(folder) and name.endswith(".npy")]
-        return {name[len(folder) : -len(".npy")]: self._array(name) for name in names}
+        """They are checked and copied now, since the file may be replaced or unplugged while they are in use.
 
-    def _array(self, name: str) -> Array:
+        The copies from a large workspace are on disk, and each is read into memory when it is first needed.
+        """
+        names = [name for name in self._archive.namelist() if name.startswith(folder) and name.endswith(".npy")]
+        with Spool(np.uint8, on_disk=self._total > _MOST_IN_MEMORY) as spool:
+            layouts = [self._copy(name, spool) for name in names]
+            data = spool.finish()
+        return {
+            name[len(folder) : -len(".npy")]: data[span].view(dtype).reshape(shape)
+            for name, (span, dtype, shape) in zip(names, layouts, strict=True)
+        }
+
+    def _copy(self, name: str, spool: Spool) -> tuple[slice, np.dtype[Any], tuple[int, ...]]:
+        """Returns where in the spool the array lies, its type and its shape. No size is taken on trust."""
         with self._archive.open(name) as file:
             npy.read_magic(file)
             shape, by_column, dtype = npy.read_array_header_1_0(file)
             expected = self._archive.getinfo(name).file_size - file.tell()
             if by_column or dtype.kind not in "iuf" or math.prod(shape) * dtype.itemsize != expected:
                 raise ValueError(f"the array {name} doesn't match its header")
-            with Spool(np.uint8) as spool:  # a large array goes to disk, and no size is taken on trust
-                while piece := file.read(_PIECE):
-                    self._reporter.check()
-                    self._read += len(piece)
-                    self._reporter.post(Progress(Message("Opening"), self._read / self._total))
-                    spool.append(np.frombuffer(piece, np.uint8))
-                return spool.finish().view(dtype).reshape(shape)
+            spool.append(np.zeros(-spool.length % _ALIGNMENT, np.uint8))
+            start = spool.length
+            while piece := file.read(_PIECE):
+                self._reporter.check()
+                self._read += len(piece)
+                self._reporter.post(Progress(Message("Opening"), self._read / self._total))
+                spool.append(np.frombuffer(piece, np.uint8))
+            return slice(start, spool.length), dtype, shape
 
 
 @contextmanager

@@ -21,9 +21,9 @@ from explorer.base.errors import unwritable
 from explorer.base.files import data_folder
 from explorer.base.reporter import Reporter
 from explorer.base.writing import replacing
+from explorer.workspace.autosave_files import save_corpus_file, save_map_file
 from explorer.workspace.contents import Outline, Workspace, finding_revision, map_revision, subject_of
 from explorer.workspace.files import save_workspace
-from explorer.workspace.pieces import save_corpus_file, save_map_file
 
 INDEX = "index.json"
 

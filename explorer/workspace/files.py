@@ -18,15 +18,22 @@ from explorer.text.corpus import Corpus
 from explorer.workspace.archive import Archive, open_archive, stamp_of, write_archive
 from explorer.workspace.contents import Workspace
 from explorer.workspace.records import corpus_record, read_corpus, read_inputs, read_run, run_record
+from explorer.workspace.sharing import without_text
 from explorer.workspace.tours import Step
 from explorer.workspace.typed_records import FINDINGS, from_record, kind_of, to_record
 
 
 def save_runs(
-    runs: Sequence[Run], path: PathLike, *, findings: Sequence[Finding] = (), reporter: Reporter | None = None
+    runs: Sequence[Run],
+    path: PathLike,
+    *,
+    findings: Sequence[Finding] = (),
+    text: bool = True,
+    reporter: Reporter | None = None,
 ) -> None:
-    """Write a workspace that holds just these runs and findings."""
-    save_workspace(Workspace(runs, findings=findings), Path(path), reporter or Reporter())
+    """Write a workspace that holds just these runs and findings. With `text=False`, their texts are left out."""
+    workspace, reporter = Workspace(runs, findings=findings), reporter or Reporter()
+    save_workspace(workspace if text else without_text(workspace, reporter), Path(path), reporter)
 
 
 def load_findings(path: PathLike, *, reporter: Reporter | None = None) -> list[Finding]:

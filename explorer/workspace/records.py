@@ -11,8 +11,8 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.protected import marks_of_names
 from explorer.base.settings import Settings
-from explorer.models.interface import checked_array
 from explorer.models.registry import KINDS
+from explorer.models.task import checked_array
 from explorer.projection.regions import REGIONS
 from explorer.projection.replay import Snapshots
 from explorer.projection.settings import MapSettings

@@ -82,7 +82,7 @@ def test_a_sentence_that_was_trained_on_is_never_a_blank(topics):
 def test_word2vec_does_not_look_at_the_hidden_word(trained, topics):
     model, choices = trained["cbow"].trained, np.arange(10)
     one, other = (topics.vocabulary.encode(["the", word, "eats"]) for word in ("cat", "bus"))
-    assert np.array_equal(model.preferences(one, 1, choices), model.preferences(other, 1, choices))
+    assert np.array_equal(model.logits(one, 1, choices), model.logits(other, 1, choices))
 
 
 def test_recall_by_hand(corpus_of):

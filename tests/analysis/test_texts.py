@@ -3,7 +3,7 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError
-from explorer.analysis.examples import SAMPLE_ANALOGIES, example_analogies
+from explorer.analysis.suggestions import SAMPLE_ANALOGIES, example_analogies
 from tests.texts import THREE_SENTENCES
 
 

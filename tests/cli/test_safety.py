@@ -10,7 +10,7 @@ import tracemalloc
 import pytest
 
 import explorer
-from explorer.analysis import texts
+from explorer.analysis import text_scores
 from explorer.base.writing import replacing
 from explorer.cli import main
 from explorer.models import schedule
@@ -125,7 +125,7 @@ def test_score_file_needs_no_more_memory_for_a_longer_file(workspace, write, tmp
         tracemalloc.stop()
         return most
 
-    monkeypatch.setattr(texts, "MOST_SENTENCES", 100)  # which holds for the list alone
+    monkeypatch.setattr(text_scores, "MOST_SENTENCES", 100)  # which holds for the list alone
     peak(10)
     assert peak(6000) - peak(1000) < 5000 * 400  # a line's scores take over 1,500 bytes
     assert len((tmp_path / "a.csv").read_text().splitlines()) == 1001

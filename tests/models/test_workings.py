@@ -15,7 +15,7 @@ TINY = {"dimensions": 6, "hidden": 5, "epochs": 0.2, "threads": 1}
 def worked(run, sentence=SENTENCE):
     vocabulary = run.corpus.vocabulary
     ids = vocabulary.encode(vocabulary.split(sentence))
-    return ids, run.trained.workings(ids)
+    return ids, run.trained.trace(ids)
 
 
 def value_of(arithmetic):
@@ -55,8 +55,8 @@ def test_the_nnlm_layers_lead_to_its_probabilities(topics, order):
     assert steps[1].window == [*[topics.vocabulary.start_id] * (order - 2), ids[0]]
     for step in steps:
         scores = np.exp(weights["bias"] + weights["output"] @ np.append(step.hidden, step.embeddings))
-        assert [g.probability for g in step.guesses] == pytest.approx(
-            scores[[g.word for g in step.guesses]] / scores.sum(), rel=1e-4
+        assert [g.probability for g in step.ranked] == pytest.approx(
+            scores[[g.word for g in step.ranked]] / scores.sum(), rel=1e-4
         )
 
 

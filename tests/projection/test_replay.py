@@ -2,7 +2,7 @@ import numpy as np
 
 import explorer
 from explorer import Reporter
-from explorer.models.interface import RECORDS
+from explorer.models.task import RECORDS
 from explorer.projection.replay import MOST_BYTES, Recorder
 from explorer.runs.mapping import make_replay
 from tests.texts import ANIMALS

@@ -3,7 +3,7 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError, Reporter
-from explorer.models.interface import perplexity
+from explorer.models.capabilities import perplexity
 from explorer.runs.sentences import explain
 
 SENTENCE = "the cat eats a dog"

@@ -58,7 +58,7 @@ class User:
         self.settle()
 
     def open(self, path):
-        self.window.filing.open(str(path))
+        self.window.file_actions.open(str(path))
         self.settle()
 
     def set_up(self, model, **settings):

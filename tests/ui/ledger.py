@@ -22,7 +22,7 @@ from explorer import Reporter
 from explorer.cli.console import Console
 from explorer.cli.saving import Output
 from explorer.ui import dialogs
-from explorer.ui.exporting import export
+from explorer.ui.export.to_file import export
 from explorer.ui.window import MainWindow
 from explorer.workspace import files
 from explorer.workspace.tours import Step
@@ -98,7 +98,7 @@ class Ledger:
 
     def start(self):
         self.window = MainWindow()
-        self.app, self.filing, document = self.window.app, self.window.filing, self.window.app.document
+        self.app, self.file_actions, document = self.window.app, self.window.file_actions, self.window.app.document
         self.app.maps.umap.close()  # the live layout is enough here
         self.window.show()
         self.path, self.held, self.own, self.deleted, self.given_up = None, set(), set(), set(), set()
@@ -244,12 +244,12 @@ class Ledger:
         self.window.menus.save_action.trigger()
 
     def save_as(self):
-        self.filing.save(ask_name=True)
+        self.file_actions.save(ask_name=True)
 
     def open(self):
         self.wanted, self.given_up = self.random.choice(self.paths), set()
         self.expected = set(self.must[self.wanted])
-        self.filing.open(str(self.wanted))
+        self.file_actions.open(str(self.wanted))
 
     def new(self):
         self.wanted, self.given_up, self.expected = None, set(), set()
@@ -291,9 +291,9 @@ class Ledger:
 
     def kill(self):
         """Once the autosave has caught up. Any save or opening is cut short, and nothing is tidied."""
-        self.until(lambda: not self.app.safekeeping._saving.busy)
+        self.until(lambda: not self.app.autosave._saving.busy)
         assert self.app.jobs.close(patience=60)
-        self.app.safekeeping._autosave.leave()
+        self.app.autosave._autosave.leave()
         self.hear_writers()
         for path in {save.path for save in self.saves}:
             found, own = on_disk(path), [save for save in self.saves if save.path == path]
@@ -302,14 +302,14 @@ class Ledger:
         path, held, own, deleted = self.path, self.held, self.own, self.deleted
         self.end()
         self.start()
-        self.app.safekeeping.look_for_leftovers()
+        self.app.autosave.look_for_leftovers()
         self.until(lambda: not self.app.jobs.running)
         if not self.window.recovery.isVisible():
             assert held <= on_disk(path), "unsaved work isn't offered"
             return
         self.app.document.opened.disconnect(self.opened)
         self.window.recovery.recover_button.click()
-        self.until(lambda: not self.window.recovery.isVisible() and not self.app.safekeeping._saving.busy)
+        self.until(lambda: not self.window.recovery.isVisible() and not self.app.autosave._saving.busy)
         self.app.document.opened.connect(self.opened)
         assert self.app.document.path == path
         assert held <= self.shown(), f"not recovered: {held - self.shown()}"

@@ -41,8 +41,8 @@ def test_one_click_colours_isolates_or_keeps_to_the_names(reader):
     reader.settle()
     assert "Moby Dick" in names.table.texts(0)
     reader.click(names.colour_button)
-    look = window.map.canvas.painter.look
-    assert {look.scene.words[place] for place in np.flatnonzero(look.colouring.shades == 0)} == words
+    style = window.map.canvas.painter.style
+    assert {style.scene.words[place] for place in np.flatnonzero(style.colouring.shades == 0)} == words
     reader.qtbot.keyClick(names.limit, " ")
     reader.click_cell(names.table, 0)
     assert set(window.neighbours.results.words) == words - {"ahab"}

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 import explorer
 from explorer.ui import dialogs
-from explorer.ui.widgets import plot
+from explorer.ui.plots import base
 from tests.texts import topic_text
 
 
@@ -139,7 +139,7 @@ def test_a_sweep_fills_in_is_saved_and_exports(user, tmp_path, monkeypatch):
 
     monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)
     page.export_table.trigger()
-    user.window.filing.save()
+    user.window.file_actions.save()
     user.settle()
     with (tmp_path / "sweep.csv").open() as file:
         assert [float(row["mean"]) for row in csv.DictReader(file)] == pytest.approx([p.mean for p in found.points()])
@@ -222,7 +222,7 @@ def test_a_workspace_without_runs_opens_at_its_findings(user, tmp_path, monkeypa
     user.type(page.controls.lines, "kneser-ney")
     user.click(page.start_button)
     monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)
-    user.window.filing.save()
+    user.window.file_actions.save()
     turn_to(user, "runs")
     user.window.reveal(user.window.map)
     user.open(tmp_path / "workspace.lexi")
@@ -256,7 +256,7 @@ def test_an_empty_page_takes_the_focus_and_on_stage_says_where_its_controls_are(
 
 @pytest.mark.parametrize(("low", "high"), [(706.2, 710.9), (101.2, 101.9), (1.501, 1.508), (203, 240)])
 def test_a_narrow_log_axis_has_its_numbers_where_they_belong(qapp, low, high):
-    axis = plot._Axis("left")
+    axis = base._Axis("left")
     axis.setLogMode(True)
     ((_, places),) = axis.tickValues(*np.log10([low, high]), 200)
     shown = [float(text.replace(",", "")) for text in axis.logTickStrings(places, 1, 1)]

@@ -9,7 +9,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.cli import main
 from explorer.formats.vector_kinds import PROJECTOR, TEXT
 from explorer.ui import dialogs
-from explorer.ui.exporting import export
+from explorer.ui.export.to_file import export
 from explorer.ui.window import MainWindow
 from explorer.workspace import files
 from explorer.workspace.leftovers import find_leftovers
@@ -50,7 +50,7 @@ def test_saving_while_another_workspace_loads_harms_neither(user, saved, gate):
     a, b, _ = saved
     user.open(a)
     loading = gate("open_archive")
-    user.window.filing.open(str(b))
+    user.window.file_actions.open(str(b))
     user.window.menus.save_action.trigger()
     loading.set()
     user.settle()
@@ -62,14 +62,14 @@ def test_saving_while_another_workspace_loads_harms_neither(user, saved, gate):
 
 @pytest.mark.parametrize(("second", "expected"), [(2, ("c.lexi", ["skipgram"])), (1, ("b.lexi", ["cbow"]))])
 def test_of_two_openings_the_later_counts(user, saved, second, expected):
-    user.window.filing.open(str(saved[1]))
+    user.window.file_actions.open(str(saved[1]))
     user.open(saved[second])
     assert shown(user) == expected
 
 
 def test_work_that_is_done_while_a_workspace_loads_is_asked_about(user, saved, gate, monkeypatch):
     loading = gate("open_archive")
-    user.window.filing.open(str(saved[1]))
+    user.window.file_actions.open(str(saved[1]))
     user.app.lists.add("pets", ["cat"])
     monkeypatch.setattr(dialogs, "ask_to_save", lambda *_: dialogs.Answer.Cancel)
     loading.set()
@@ -81,7 +81,7 @@ def test_a_run_that_a_command_added_is_merged_in(user, saved, topic_file, small)
     user.open(a := saved[0])
     user.train("cbow", **small["cbow"])
     assert main(["train", str(topic_file), "--model", "ngram", "--name", "CBOW", "--out", str(a)]) == 0
-    user.window.filing.save()
+    user.window.file_actions.save()
     user.settle()
     expected = [("n-gram", "ngram"), ("CBOW 2", "cbow"), ("CBOW", "ngram")]
     for runs in (explorer.load_runs(a), user.app.runs.runs):
@@ -94,7 +94,7 @@ def test_a_deleted_run_stays_deleted_in_a_merge(user, saved, topic_file):
     user.open(b := saved[1])
     user.app.runs.delete(user.app.runs.runs)
     assert main(["train", str(topic_file), "--model", "ngram", "--out", str(b)]) == 0
-    user.window.filing.save()
+    user.window.file_actions.save()
     user.settle()
     assert models(b) == ["ngram"]
 
@@ -103,7 +103,7 @@ def test_quitting_waits_for_save_as(user, saved, gate, monkeypatch, tmp_path):
     user.open(saved[0])
     writing = gate("write_archive")
     monkeypatch.setattr(dialogs, "save_name", lambda *_: tmp_path / "copy.lexi")
-    user.window.filing.save(ask_name=True)
+    user.window.file_actions.save(ask_name=True)
     assert not user.window.close()
     assert "copy.lexi" in user.window.status.currentMessage()
     writing.set()
@@ -143,7 +143,7 @@ def test_the_window_exports_over_no_input(user, topic_file, monkeypatch, tmp_pat
     user.open(text := shutil.copy(topic_file, tmp_path / "novel.txt"))
     user.train("cbow", **small["cbow"])
     monkeypatch.setattr(dialogs, "save_name", lambda *_: text)
-    user.window.filing.export_vectors(TEXT)
+    user.window.file_actions.export_vectors(TEXT)
     user.settle()
     assert "is also the input" in user.window.problem.text()
     assert text.read_bytes() == topic_file.read_bytes()
@@ -156,14 +156,14 @@ def test_a_companion_file_is_replaced_only_if_the_user_agrees(user, saved, monke
     asked = []
     monkeypatch.setattr(dialogs, "save_name", lambda *_: tmp_path / "x.tsv")
     monkeypatch.setattr(dialogs, "ask_to_replace", lambda _, names: asked.append(names) or agrees)
-    user.window.filing.export_vectors(PROJECTOR)
+    user.window.file_actions.export_vectors(PROJECTOR)
     user.settle()
     assert (asked, companion.read_text() != "mine") == (["x-metadata.tsv"], agrees)
 
 
 def test_a_crash_loses_no_evaluation_map_name_or_path(user, saved, qtbot):
     user.open(a := saved[0])
-    user.window.filing.save()
+    user.window.file_actions.save()
     user.settle()
     (run,), first_map = user.app.runs.runs, user.app.maps.scene.word_map
     user.app.maps.apply(first_map.settings.from_values(first_map.settings.values() | {"words": 20}))
@@ -172,15 +172,15 @@ def test_a_crash_loses_no_evaluation_map_name_or_path(user, saved, qtbot):
     user.app.findings.add(evaluation := explorer.evaluate(run, "perplexity"))
     user.app.runs.rename(run, "renamed")
     user.settle()
-    user.app.safekeeping._autosave.leave()  # as the end of its process would
+    user.app.autosave._autosave.leave()  # as the end of its process would
 
     after = User(qtbot, MainWindow())
     after.window.show()
-    after.app.safekeeping.look_for_leftovers()
+    after.app.autosave.look_for_leftovers()
     after.settle()
     after.click(after.window.recovery.recover_button)
     assert (after.app.document.path, after.window.isWindowModified()) == (a, True)
-    after.window.filing.save()
+    after.window.file_actions.save()
     after.settle()
     assert after.window.close()
     after.window.deleteLater()
@@ -193,7 +193,7 @@ def test_a_crash_loses_no_evaluation_map_name_or_path(user, saved, qtbot):
 def test_an_evaluation_whose_run_is_elsewhere_stays_in_its_file(user, trained, tmp_path):
     explorer.save_runs([], path := tmp_path / "a.lexi", findings=[explorer.evaluate(trained["ngram"], "perplexity")])
     user.open(path)
-    user.window.filing.save()
+    user.window.file_actions.save()
     user.settle()
     assert len(explorer.load_findings(path)) == 1
 

@@ -10,9 +10,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 import explorer
-from explorer.ui import faults as faults_module
-from explorer.ui.faults import Faults, Report, described
+from explorer.ui import error_reports as faults_module
+from explorer.ui.error_reports import ErrorReport, Faults, described
 from explorer.ui.jobs import Jobs
+from explorer.ui.lanes import Lane
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -47,8 +48,8 @@ def broken(*_):
 def test_an_error_anywhere_shows_a_report_to_copy(qtbot, faults, jobs, place):
     {
         "slot": lambda: QTimer.singleShot(0, broken),
-        "job": lambda: jobs.submit("query", broken, print),
-        "answer": lambda: jobs.submit("query", str, broken),
+        "job": lambda: jobs.submit(Lane.SCORING, broken, print),
+        "answer": lambda: jobs.submit(Lane.SCORING, str, broken),
         "thread": threading.Thread(target=broken).start,
     }[place]()
     qtbot.waitUntil(lambda: faults.report is not None)
@@ -64,7 +65,7 @@ def test_an_error_anywhere_shows_a_report_to_copy(qtbot, faults, jobs, place):
         assert part in copied
     assert not [part for part in ("dear diary", str(Path.home()), str(Path(__file__).parent)) if part in copied]
     answers = []
-    jobs.submit("query", lambda _: 42, answers.append)
+    jobs.submit(Lane.SCORING, lambda _: 42, answers.append)
     qtbot.waitUntil(lambda: answers == [42] and not jobs.running)
 
 
@@ -73,8 +74,8 @@ def test_a_lane_outlives_a_panic(qtbot, faults, jobs):
         raise type("PanicException", (BaseException,), {})("out of bounds")
 
     answers = []
-    jobs.submit("text", panic, print, answers.append)
-    jobs.submit("text", lambda _: 42, answers.append)
+    jobs.submit(Lane.TEXT, panic, print, answers.append)
+    jobs.submit(Lane.TEXT, lambda _: 42, answers.append)
     qtbot.waitUntil(lambda: len(answers) == 2 and faults.report is not None)
     assert "PanicException: out of bounds" in faults.report.text.toPlainText()
 
@@ -84,7 +85,7 @@ def test_a_users_mistake_gets_no_report(qtbot, faults, jobs, said):
         raise explorer.LexiscopeError("Choose another.")
 
     jobs.problem.connect(said.append)
-    jobs.submit("query", refuse, print)
+    jobs.submit(Lane.SCORING, refuse, print)
     QTimer.singleShot(0, refuse)
     qtbot.waitUntil(lambda: said == ["Choose another."] * 2)
     assert faults.report is None
@@ -97,7 +98,7 @@ def test_errors_share_one_report_and_a_repeat_does_not_bring_it_back(qtbot, faul
         qtbot.wait(50)
 
     happen(broken, lambda: 1 / 0, broken)
-    (report,) = faults.parent().findChildren(Report)
+    (report,) = faults.parent().findChildren(ErrorReport)
     assert report.text.toPlainText().count("Traceback") == 2
     report.close()
     happen(broken)
@@ -119,7 +120,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 from explorer.ui import application
-from explorer.ui.faults import Report
+from explorer.ui.error_reports import Report
 
 class Broken(QWidget):
     painted = 0

@@ -14,17 +14,17 @@ from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.base.reporter import Reporter
 from explorer.projection.replay import Replay
 from explorer.projection.word_map import WordMap
-from explorer.ui import dialogs, figures
-from explorer.ui.map import ground
-from explorer.ui.map.animation import write_replay
+from explorer.rendering.colouring import colour_words
+from explorer.rendering.scene import make_scene
+from explorer.rendering.style import make_style
+from explorer.ui import dialogs
+from explorer.ui.export import figure_menu, picture_options, pictures
+from explorer.ui.export.animation import write_replay
+from explorer.ui.map import background
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.map.colouring import colour_words
-from explorer.ui.map.look import make_look
-from explorer.ui.map.scene import make_scene
-from explorer.ui.pictures import options, writing
+from explorer.ui.plots.frequencies import FrequencyPlot
+from explorer.ui.plots.heat_map import HeatMap
 from explorer.ui.theme import Theme
-from explorer.ui.widgets.frequencies import FrequencyPlot
-from explorer.ui.widgets.heat_map import HeatMap
 from tests.browser import lacking
 from tests.vectors_of import vectors_of
 
@@ -43,7 +43,7 @@ def map_of(qtbot, theme):
         vectors, word_map = vectors_of(np.eye(4), list(words)), WordMap(CORNERS, np.zeros(4, np.uint8), "pca")
         qtbot.addWidget(canvas := MapCanvas(theme, "Map"))
         canvas.resize(SIZE)
-        canvas.show_look(make_look(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+        canvas.show_look(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
         return canvas
 
     return map_of
@@ -58,7 +58,9 @@ def exploring(user, tmp_path, monkeypatch):
 
 
 def choose(monkeypatch, suffix, size=SIZE, scale=1, light=False):
-    monkeypatch.setattr(options, "ask_for_options", lambda *_: options.Options(suffix, size, scale, light))
+    monkeypatch.setattr(
+        picture_options, "ask_for_options", lambda *_: picture_options.Options(suffix, size, scale, light)
+    )
 
 
 def shapes(path, tag):
@@ -130,9 +132,9 @@ def test_every_plot_is_exported_from_the_file_menu_with_real_text(exploring, qtb
 
 
 def test_the_keyboard_copies_and_exports_at_any_size_on_a_worker(exploring, qtbot, tmp_path, monkeypatch):
-    canvas, threads, write = exploring.window.map.canvas, [], figures.write_figure
+    canvas, threads, write = exploring.window.map.canvas, [], figure_menu.write_figure
     monkeypatch.setattr(
-        figures, "write_figure", lambda *a, **k: (threads.append(threading.get_ident()), write(*a, **k))
+        figure_menu, "write_figure", lambda *a, **k: (threads.append(threading.get_ident()), write(*a, **k))
     )
     exploring.app.theme.apply("dark")
     canvas.setFocus()
@@ -160,7 +162,7 @@ def test_the_keyboard_copies_and_exports_at_any_size_on_a_worker(exploring, qtbo
         qtbot.keyClick(dialog.down, Qt.Key.Key_Return)
 
     QTimer.singleShot(0, fill_in)
-    figures.ask_to_export(canvas, exploring.app, "map")
+    figure_menu.ask_to_export(canvas, exploring.app, "map")
     exploring.settle()
     assert (seen[0], "100 million pixels" in seen[1]) == (False, True)
     pixels = pixels_of(tmp_path / "map.png")
@@ -192,7 +194,7 @@ def test_chinese_is_drawn_as_characters_on_screen_and_in_every_file(map_of, qtbo
         for name, widget in (("map", canvas := map_of(word, "a", "b", "c")), ("heat", heat_map)):
             widget.grab().save(str(folder / f"{name}-screen.png"))
             for suffix in (".png", ".svg", ".pdf"):
-                figures.write_figure(widget, path := folder / (name + suffix), SIZE)
+                figure_menu.write_figure(widget, path := folder / (name + suffix), SIZE)
                 assert suffix == ".png" or word in text_of(path)
         replay = Replay(np.arange(2.0), np.array([CORNERS, CORNERS]))
         write_replay(canvas.detached(), replay, folder / "map.gif", SIZE, 1, Reporter())
@@ -202,19 +204,19 @@ def test_chinese_is_drawn_as_characters_on_screen_and_in_every_file(map_of, qtbo
 
 def test_odd_words_stay_text_and_dots_are_shapes_until_there_are_too_many(map_of, tmp_path, monkeypatch):
     canvas, path = map_of("<s>", "R&D", "</text>", "a\x07b"), tmp_path / "map.svg"
-    figures.write_figure(canvas, path, SIZE)
+    figure_menu.write_figure(canvas, path, SIZE)
     assert (len(shapes(path, "circle")), len(shapes(path, "image"))) == (8, 0)  # labelled dots are drawn twice
-    monkeypatch.setattr(ground, "MOST_VECTOR_DOTS", 3)
-    figures.write_figure(canvas, path, SIZE)
+    monkeypatch.setattr(background, "MOST_VECTOR_DOTS", 3)
+    figure_menu.write_figure(canvas, path, SIZE)
     assert (len(shapes(path, "circle")), len(shapes(path, "image"))) == (4, 1)
     assert {"<s>", "R&D", "</text>"} < set(text_of(path).split())
 
 
 def test_joining_a_pdfs_letters_into_words_moves_none(map_of, tmp_path, monkeypatch):
     canvas = map_of("Watt", "北京x", "illimitable", "AVATAR")
-    figures.write_figure(canvas, joined := tmp_path / "joined.pdf", SIZE)
-    monkeypatch.setattr(writing, "with_whole_words", lambda pdf: pdf)
-    figures.write_figure(canvas, plain := tmp_path / "plain.pdf", SIZE)
+    figure_menu.write_figure(canvas, joined := tmp_path / "joined.pdf", SIZE)
+    monkeypatch.setattr(pictures, "with_whole_words", lambda pdf: pdf)
+    figure_menu.write_figure(canvas, plain := tmp_path / "plain.pdf", SIZE)
     corners = []
     for path in (joined, plain):
         with pypdfium2.PdfDocument(path) as document:
@@ -230,7 +232,7 @@ def test_a_curve_keeps_its_weight_at_any_size_and_in_any_program(qtbot, theme, t
     plot.show_counts(np.arange(1000, 0, -1), 1000)
 
     def ink(name, scale):
-        figures.write_figure(plot, tmp_path / name, SIZE * scale, scale=scale)
+        figure_menu.write_figure(plot, tmp_path / name, SIZE * scale, scale=scale)
         return (np.abs(pixels_of(tmp_path / name) - np.array([0x2F, 0x5F, 0xD0])).sum(2) < 200).mean()
 
     assert [ink("a.png", 4), ink("a.svg", 2), ink("a.pdf", 2)] == pytest.approx([ink("b.png", 1)] * 3, rel=0.3)
@@ -266,5 +268,5 @@ def test_the_animation_moves_shows_its_epoch_and_stops_with_nothing_written(map_
 )
 def test_what_cannot_be_written_is_refused(map_of, tmp_path, name, size, said):
     with pytest.raises(LexiscopeError, match=said):
-        figures.write_figure(map_of("a", "b", "c", "d"), tmp_path / name, size)
+        figure_menu.write_figure(map_of("a", "b", "c", "d"), tmp_path / name, size)
     assert list(tmp_path.iterdir()) == []

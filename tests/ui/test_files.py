@@ -4,7 +4,7 @@ from PySide6.QtGui import QDropEvent, QImage
 
 import explorer
 from explorer.ui import dialogs
-from explorer.ui.pictures.options import OptionsDialog
+from explorer.ui.export.picture_options import OptionsDialog
 from tests.texts import THREE_SENTENCES
 
 

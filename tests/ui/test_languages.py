@@ -12,9 +12,9 @@ from explorer.models.registry import MODELS
 from explorer.ui import dialogs
 from explorer.ui.about import About
 from explorer.ui.dialogs import ask_to_save
-from explorer.ui.faults import Report
+from explorer.ui.error_reports import Report
+from explorer.ui.export.picture_options import OptionsDialog
 from explorer.ui.language import current_language, use_language, wanted_language
-from explorer.ui.pictures.options import OptionsDialog
 from explorer.ui.widgets.settings_form import SettingsForm
 from tests.ui import inspecting
 
@@ -109,21 +109,21 @@ def test_while_a_model_trains_the_change_waits_for_the_next_start(user, switch):
 
 
 def _panels(user):
-    for tab in user.window.desk.tabs.values():
+    for tab in user.window.panels.tabs.values():
         user.window.reveal(tab.panel)
         inner = [tab.panel] if isinstance(tab.panel, QTabWidget) else tab.panel.findChildren(QTabWidget)
         for pages, place in [(each, n) for each in inner for n in range(each.count())] or [(None, 0)]:
             if pages:
                 pages.setCurrentIndex(place)
             yield f"{tab.name} {place}"
-        if user.window.desk.wide:
+        if user.window.panels.wide:
             user.window.reveal(user.window.map)
 
 
 def _states(user, small):
     """Takes the window through its states, and names each."""
     window, app = user.window, user.app
-    window.filing.use_text(_chinese_text())
+    window.file_actions.use_text(_chinese_text())
     yield "empty"
     user.click(window.model.more_button)
     for name in window.model.choices:
@@ -170,11 +170,11 @@ def _chinese_text():
 
 def _dialogs(user):
     window = user.window
-    window.filing.show_gallery()
+    window.file_actions.show_gallery()
     about = About(window)
     about.credits.setPlainText(about.credits.toPlainText().rpartition("\n\n")[0])  # the rest is names and licences
     options = OptionsDialog(window, "", [".png", ".svg", ".pdf"], QSize(400, 300), dark=True)
-    return [window.filing.gallery, about, Report(window), options]
+    return [window.file_actions.gallery, about, Report(window), options]
 
 
 def test_no_part_of_a_chinese_window_is_english_nameless_or_out_of_reach(chinese, user, small, monkeypatch):

@@ -10,11 +10,11 @@ from PySide6.QtGui import QGuiApplication
 import explorer
 from explorer.cli import main
 from explorer.projection.word_map import WordMap
+from explorer.rendering.colouring import NONE, colour_words
+from explorer.rendering.scene import make_scene
+from explorer.rendering.style import make_style
 from explorer.ui import dialogs
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.map.colouring import NONE, colour_words
-from explorer.ui.map.look import make_look
-from explorer.ui.map.scene import make_scene
 from explorer.ui.theme import Theme
 from tests.texts import ANIMALS
 from tests.vectors_of import vectors_of
@@ -34,7 +34,7 @@ def atlas(qtbot):
     canvas = MapCanvas(Theme(None), "Map")
     qtbot.addWidget(canvas)
     canvas.resize(800, 500)
-    canvas.show_look(make_look(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+    canvas.show_look(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
     return canvas
 
 
@@ -60,7 +60,7 @@ def test_zooming_trades_region_names_for_more_words_and_no_label_overlaps_or_bli
 
 
 def test_frequent_words_are_labelled_first_and_every_word_in_the_end(atlas):
-    reveal = atlas.painter.look.reveal
+    reveal = atlas.painter.style.reveal
     assert np.median(reveal[100:300]) < np.median(reveal[2000:]) / 4
     assert np.isfinite(reveal).all()
 
@@ -114,7 +114,7 @@ def test_lassoed_words_are_named_isolated_left_again_and_saved(explored, tmp_pat
 
     path = tmp_path / "a.lexi"
     monkeypatch.setattr(dialogs, "save_name", lambda *_: path)
-    user.window.filing.save()
+    user.window.file_actions.save()
     user.settle()
     assert main(["train-more", str(path), "--epochs", "1"]) == 0  # which must not drop the list
     user.app.lists.delete(0)
@@ -137,7 +137,7 @@ def test_each_colouring_has_its_legend(explored):
         user.choose(panel.colours, mode)
         panel.canvas.grab()
         painter = panel.canvas.painter
-        return painter.legend, dict(zip(painter.scene.words, painter.look.colouring.shades.tolist(), strict=True))
+        return painter.legend, dict(zip(painter.scene.words, painter.style.colouring.shades.tolist(), strict=True))
 
     legend, shades = shown(panel.colours.value)
     assert (legend.keys, shades["dog"], shades["bus"]) == ([(0, "List (2 of 3)")], 0, NONE)
@@ -225,7 +225,7 @@ def test_analogies_sums_pairs_and_axes_answer_what_is_typed(explored):
     assert "“bus” isn't a pair" in panel.problem.text()
     user.type(panel.input, "cat barn, bus: road")
     panel.plot.grab()
-    user.qtbot.mouseClick(panel.plot, LEFT, pos=panel.plot.pills["road"].center().toPoint())
+    user.qtbot.mouseClick(panel.plot, LEFT, pos=panel.plot.label_boxes["road"].center().toPoint())
     assert user.app.view.word == "road"
 
     window.reveal(panel := window.axes)

@@ -33,7 +33,8 @@ def test_a_dropped_table_shows_its_guesses_which_can_be_overridden(user, write):
     assert not panel.form.fields["gap"].isVisible()
     user.type(panel.form.fields["min_count"], "2")
     assert panel.cut.text().startswith("Minimum count 2 cuts 21 words")
-    assert (len(panel.frequencies.kept.xData), panel.frequencies.cut.xData[-1]) == (2, 23)
+    kept, cut = panel.frequencies.chart.series
+    assert (len(kept.x), cut.x[-1]) == (2, 23)
     user.type(panel.form.fields["min_count"], "1")
     user.choose(panel.form.fields["text_column"], "author")
     assert panel.sentences.texts(0) == ["zoë", "bo | jr", "al"]
@@ -52,14 +53,14 @@ def test_a_log_that_is_refused_is_settled_by_choosing_its_columns(user, write):
 def test_the_basket_sample_is_explored_by_titles_and_exported_by_ids(user, monkeypatch, tmp_path):
     window = user.window
     user.click(window.text.sample_button)
-    user.click(window.filing.gallery.cards["baskets"].button)
+    user.click(window.file_actions.gallery.cards["baskets"].button)
     user.train("skipgram", dimensions=16)
     window.activateWindow()
     assert (window.map.colours.value, "flour" in user.app.maps.scene.words) == ("category", True)
     user.type(window.neighbours.input, "0013")
     assert "“flour”" in window.neighbours.caption.text()
     monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)
-    window.filing.export_positions()
+    window.file_actions.export_positions()
     window.menus.vector_exports.actions()[0].trigger()
     user.settle()
     assert any(
@@ -73,7 +74,7 @@ def test_the_gallery_downloads_and_says_when_it_cannot(user, server):  # noqa: F
     server.offer("shakespeare", "/input.txt")
     server.offer("brown", "/gone")
     user.click(user.window.text.sample_button)
-    cards = user.window.filing.gallery.cards
+    cards = user.window.file_actions.gallery.cards
     user.click(cards["brown"].button)
     assert "no longer" in cards["brown"].problem.text()
     user.click(cards["shakespeare"].button)
@@ -98,7 +99,7 @@ def test_a_dropped_projector_pair_fills_every_vector_panel(user, write):
 
 def test_the_clipboard_trains(user):
     QGuiApplication.clipboard().setText("I am Sam. Sam I am.")
-    user.window.filing.paste()
+    user.window.file_actions.paste()
     user.train("ngram")
     assert (user.app.runs.current.corpus.name, user.app.runs.current.corpus.tokens) == ("Pasted text", 6)
 
@@ -108,7 +109,7 @@ def test_what_a_crash_left_is_offered(user, trained, answer):
     crashed = Autosave()
     crashed.keep(Workspace([trained["cbow"]]), Reporter())
     crashed._lock.release()
-    user.app.safekeeping.look_for_leftovers()
+    user.app.autosave.look_for_leftovers()
     user.settle()
     assert "CBOW" in user.window.recovery.text.text()
     user.click(getattr(user.window.recovery, f"{answer}_button"))
@@ -124,7 +125,7 @@ def test_runs_are_autosaved_until_they_are_saved(user, data_folder, monkeypatch,
     user.train("ngram")
     assert len(list(data_folder.rglob("run-*"))) == 1
     monkeypatch.setattr(dialogs, "save_name", lambda *_: tmp_path / "a.lexi")
-    user.window.filing.save()
+    user.window.file_actions.save()
     user.settle()
     assert not list(data_folder.rglob("run-*"))
 

@@ -7,10 +7,10 @@ import pytest
 
 from explorer.base.reporter import Reporter
 from explorer.projection.word_map import WordMap
-from explorer.ui.map.colouring import colour_words
-from explorer.ui.map.look import make_look
-from explorer.ui.map.scene import make_scene
-from explorer.ui.page.writing import write_map_page
+from explorer.rendering.colouring import colour_words
+from explorer.rendering.scene import make_scene
+from explorer.rendering.style import make_style
+from explorer.rendering.web_page.writing import write_map_page
 from tests.browser import Browser
 from tests.vectors_of import vectors_of
 
@@ -39,17 +39,17 @@ def vectors():
 
 
 @pytest.fixture(scope="module")
-def look(vectors):
+def style(vectors):
     """The map shows two dimensions of twelve, so its neighbours are far from the true ones."""
     positions = np.ascontiguousarray(vectors.matrix[:, :2])
     regions = ((positions > 0) @ [1, 2]).astype(np.uint8)
     word_map = WordMap(positions, regions, "pca", kept=np.ones(len(vectors), np.float32))
-    return make_look(make_scene(word_map, vectors), colour_words(word_map, vectors, "region"))
+    return make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region"))
 
 
 @pytest.fixture(scope="module")
-def path(tmp_path_factory, look, vectors):
-    write_map_page(look, vectors, TITLE, path := tmp_path_factory.mktemp("page") / "map.html", Reporter())
+def path(tmp_path_factory, style, vectors):
+    write_map_page(style, vectors, TITLE, path := tmp_path_factory.mktemp("page") / "map.html", Reporter())
     return path
 
 
@@ -108,8 +108,8 @@ def test_search_leads_to_the_neighbours_in_the_full_vectors_by_keyboard_alone(pa
     assert page.value(LISTED) == []
 
 
-def test_regions_are_named_and_no_labels_overlap_at_any_zoom(page, look):
-    assert {region.words[0] for region in look.scene.regions} <= set(labels(page))
+def test_regions_are_named_and_no_labels_overlap_at_any_zoom(page, style):
+    assert {region.words[0] for region in style.scene.regions} <= set(labels(page))
     counts = []
     for step in ("", "+", "+", "+", "word7"):
         (page.press if step == "+" else lambda word: find(page, word))(step)
@@ -163,5 +163,5 @@ def test_it_follows_the_readers_colours(page):
 
 
 def test_writing_it_needs_no_qt():
-    script = "import sys, explorer.ui.page.writing, explorer.ui.map.reveal; sys.exit('PySide6' in sys.modules)"
+    script = "import sys, explorer.rendering.web_page.writing, explorer.rendering.label_zoom; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

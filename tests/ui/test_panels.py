@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QLabel
 
-from explorer.ui.colours import DARK
+from explorer.rendering.colours import DARK
 from explorer.ui.panels.sentences.grid import LEADING
 from tests.texts import THREE_SENTENCES, zipf_text
 

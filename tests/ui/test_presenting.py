@@ -20,8 +20,8 @@ def layout(window):
     return (
         window.geometry(),
         window.windowState(),
-        {name: splitter.sizes() for name, splitter in window.desk.splitters.items()},
-        window.desk.in_view(),
+        {name: splitter.sizes() for name, splitter in window.panels.splitters.items()},
+        window.panels.in_view(),
         window.neighbours.results.font().toString(),
         {table: table.verticalHeader().defaultSectionSize() for table in window.findChildren(QTableView)},
         {tool: tool.iconSize() for tool in window.findChildren(QToolButton)},
@@ -39,7 +39,7 @@ def projector(user, monkeypatch):
 
 def test_one_key_presents_and_leaving_puts_everything_back(user, projector):
     window = user.window
-    window.desk.splitters["upper"].setSizes([560, 430])
+    window.panels.splitters["upper"].setSizes([560, 430])
     before, line = layout(window), window.neighbours.results.fontMetrics().height()
     press(user, Key.Key_F5)
     assert window.isFullScreen()
@@ -48,7 +48,7 @@ def test_one_key_presents_and_leaving_puts_everything_back(user, projector):
     assert window.app.theme.weight >= 2
     for name in ("sentences", "how", "analogy"):
         user.click(window.controls.views[name])
-        assert window.desk.in_view() == (name,)
+        assert window.panels.in_view() == (name,)
     press(user, Key.Key_F5)
     assert layout(window) == before
 
@@ -57,7 +57,7 @@ def test_closing_on_stage_saves_the_usual_layout(user, projector):
     window = user.window
     window.reveal(window.training)  # as closing does
     QApplication.processEvents()
-    usual = {name: splitter.saveState() for name, splitter in window.desk.splitters.items()}
+    usual = {name: splitter.saveState() for name, splitter in window.panels.splitters.items()}
     font = QApplication.font().toString()
     press(user, Key.Key_F5)
     window.close()
@@ -75,7 +75,7 @@ def test_on_stage_one_can_train_search_score_and_switch_with_no_settings_in_sigh
     controls.train_button.menu().actions()[0].trigger()
     user.settle()
     assert [run.model for run in user.app.runs.runs] == ["skipgram", "ngram"]
-    assert window.desk.in_view() == ("training", "map")
+    assert window.panels.in_view() == ("training", "map")
     user.click(controls.views["sentences"])
     user.type(window.sentences.input, "the cat eats", enter=False)
     assert [(row.run.model, row.sentence) for row in window.sentences.grid.rows][1] == ("ngram", "the cat eats")
@@ -85,10 +85,10 @@ def test_on_stage_one_can_train_search_score_and_switch_with_no_settings_in_sigh
     assert window.neighbours.results.words[0] == user.app.runs.runs[0].vectors.neighbours("cat")[0].word
 
     window.map.canvas.grab()
-    pills = window.map.canvas.painter.pills
-    assert pills["cat"].height() > 1.3 * pills[window.neighbours.results.words[0]].height()
-    for tab in window.desk.stageable:
-        window.desk.show_tabs([tab.name])
+    label_boxes = window.map.canvas.painter.label_boxes
+    assert label_boxes["cat"].height() > 1.3 * label_boxes[window.neighbours.results.words[0]].height()
+    for tab in window.panels.stageable:
+        window.panels.show_tabs([tab.name])
         user.settle()
         needed = window.centralWidget().minimumSizeHint()
         assert needed.boundedTo(projector) == needed, tab.name

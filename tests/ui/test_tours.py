@@ -75,14 +75,14 @@ def test_arrows_stay_with_a_text_field_and_the_clicker_always_works(lecturer):
     press(user, Key.Key_F5)
     for key, place in ((Key.Key_Right, 0), (Key.Key_Down, 1), (Key.Key_Right, 2), (Key.Key_Left, 1)):
         press(user, key)
-        assert window.guide.place == place
+        assert window.player.place == place
     window.sentences.input.setFocus()
     press(user, Key.Key_Left)
-    assert (window.guide.place, window.sentences.input.textCursor().position()) == (1, 6)
+    assert (window.player.place, window.sentences.input.textCursor().position()) == (1, 6)
     press(user, Key.Key_PageDown)
     press(user, Key.Key_Right)
     press(user, Key.Key_Right)
-    assert window.guide.place == 3
+    assert window.player.place == 3
     press(user, Key.Key_PageUp)
     press(user, Key.Key_Escape)
     assert not window.captions.isVisible()
@@ -94,7 +94,7 @@ def test_a_saved_tour_opens_elsewhere_with_the_same_maps_and_no_work(lecturer, t
     user, window, seen = lecturer, lecturer.window, []
     counted, skipgram = user.app.runs.runs
 
-    def look(window):
+    def style(window):
         scene, aim = window.app.maps.scene, window.map.canvas.aim
         view = () if aim is None else (aim.x, aim.y, aim.scale / window.map.canvas.fitting().scale)
         answers = [(row.run.name, row.score) for row in window.sentences.grid.rows if window.sentences.isVisible()]
@@ -110,7 +110,7 @@ def test_a_saved_tour_opens_elsewhere_with_the_same_maps_and_no_work(lecturer, t
     def keep():
         user.settle()
         add_step(user, "step")
-        seen.append((look(window), user.app.tour.steps[-1]))
+        seen.append((style(window), user.app.tour.steps[-1]))
 
     user.type(window.map.search, "cat")
     window.map.canvas.zoom(1.7, QPointF(100, 80))
@@ -142,13 +142,13 @@ def test_a_saved_tour_opens_elsewhere_with_the_same_maps_and_no_work(lecturer, t
         other.window.show()
         other.open(path)
         for place in (0, 1, 2, 3, 2, 0):
-            other.window.guide.go_to(place)
+            other.window.player.go_to(place)
             other.settle()
             (*facts, view), step = seen[place]
-            *found, found_view = look(other.window)
+            *found, found_view = style(other.window)
             assert found == facts
             assert found_view == pytest.approx(view, 1e-4)
-            assert other.window.desk.in_view() == step.tabs
+            assert other.window.panels.in_view() == step.tabs
             assert other.window.map.colours.value == "frequency"
         assert [each.text() for each in other.window.analogy.inputs] == ["cat", "barn", "bus"]
         assert worked == []
@@ -160,7 +160,7 @@ def test_a_saved_tour_opens_elsewhere_with_the_same_maps_and_no_work(lecturer, t
 
 def test_a_step_captured_in_training_belongs_to_the_finished_run(user):
     user.train("ngram", wait=False)
-    user.window.guide.add()
+    user.window.player.add()
     user.settle()
     assert user.app.tour.steps[0].run == user.app.runs.runs[0].id
 
@@ -171,7 +171,7 @@ def test_a_step_whose_run_or_word_is_gone_says_so_and_stays_live(lecturer):
     add_step(user, "cats")
     user.app.tour.set([*user.app.tour.steps, replace(user.app.tour.steps[0], word="cats")])
     user.app.runs.delete([user.app.runs.current])
-    window.guide.go_to(0)
+    window.player.go_to(0)
     user.settle()
     assert window.captions.remark.text() == "This step's run is gone, so it shows n-gram."
     assert window.neighbours.results.words
@@ -183,7 +183,7 @@ def test_a_step_whose_run_or_word_is_gone_says_so_and_stays_live(lecturer):
 
 def test_every_panel_survives_any_saved_text(lecturer):
     user, window = lecturer, lecturer.window
-    keys = {name: list(tab.panel.state()) for name, tab in window.desk.tabs.items() if hasattr(tab.panel, "state")}
+    keys = {name: list(tab.panel.state()) for name, tab in window.panels.tabs.items() if hasattr(tab.panel, "state")}
     more = ["anchor", "across", "down", "zoom", "view", "name", "isolated", "lassoed", "row", "token", "list"]
     odd_map = '{"stage": [], "places": {"cat": [1, 2, 900], "dog": [1, 2, -1], "gone": 3}}'
     texts = ["nan", "-1e999", "9" * 5000, "²", "<b>\0\ud800", "[" * 5000, '[["cat"], "dog"]', odd_map, "0"]
@@ -192,13 +192,13 @@ def test_every_panel_survives_any_saved_text(lecturer):
             state = dict.fromkeys(own + more, text) | {"anchor": "cat"}
             run = user.app.runs.runs[name != "counts"].id
             user.app.tour.set([Step(text, run, text, text * (number % 2), (text, name), {name: state, text: state})])
-            window.guide.go_to(0)
+            window.player.go_to(0)
             user.settle()
-            window.desk.tabs[name].panel.grab()
-            assert window.desk.lead == name
+            window.panels.tabs[name].panel.grab()
+            assert window.panels.lead == name
             assert "unexpected" not in window.problem.text()
     user.app.tour.set([Step(run=user.app.runs.runs[1].id, word="cat", tabs=("neighbours", "map"))])
-    window.guide.go_to(0)
+    window.player.go_to(0)
     user.settle()
     assert window.neighbours.results.words
     assert window.map.canvas.marks[0].word == "cat"
@@ -222,7 +222,7 @@ def test_the_built_in_tour_visits_five_models_and_keeps_the_users_work(lecturer,
     own, *steps = user.app.tour.steps
     runs = {run.model: run for run in user.app.runs.runs[2:]}
     assert (own.caption, user.app.runs.runs[:2]) == ("mine", mine)
-    assert window.guide.step == steps[0]
+    assert window.player.step == steps[0]
     assert window.how.one_hot.isVisible()
     assert {step.run for step in steps if step.tabs == ("how",)} == {runs[name].id for name in MODELS}
     said = " ".join(captions(user))

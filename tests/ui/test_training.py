@@ -14,7 +14,7 @@ def test_the_curve_map_and_watched_words_are_live_and_pause_and_stop_work(user, 
     user.train("skipgram", wait=False, dimensions=16, seconds=60)
     user.type(panel.watch_input, "cat, zebra", wait=False)
     user.until(
-        lambda: user.app.maps.scene and panel.watched.rowCount() == 2 and panel.plot.lines["training"].yData is not None
+        lambda: user.app.maps.scene and panel.watched.rowCount() == 2 and panel.plot.chart.series[0].name == "Training"
     )
     assert user.window.map.status.text().startswith("Live layout")
     assert panel.watched.texts(1)[0].split(",")[0] in ANIMALS
@@ -57,7 +57,7 @@ def test_a_run_can_be_renamed_while_it_trains(user, qtbot):
 
 
 def test_train_can_be_clicked_while_the_text_is_still_loading(user, write):
-    user.window.filing.open(str(write(topic_text(100), "next.txt")))
+    user.window.file_actions.open(str(write(topic_text(100), "next.txt")))
     user.train("ngram")
     assert user.app.runs.runs[0].corpus.name == "next.txt"
 

@@ -14,7 +14,7 @@ def test_train_then_explore_every_panel(user, qtbot, small, model):
     (run,) = user.app.runs.runs
     assert run.settings.items() >= small[model].items()
     assert "trained in" in window.training.status.text()
-    assert len(window.training.plot.lines["held-out"].yData) == len(run.curves["held-out"]) >= 3
+    assert len(window.training.plot.chart.series[1].y) == len(run.curves["held-out"]) >= 3
 
     canvas = window.map.canvas
     assert window.map.status.text().startswith("UMAP of 45 of 45 words. It keeps ")

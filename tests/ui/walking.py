@@ -195,5 +195,5 @@ class Walker:
         self.window.runs.delete.trigger()
 
     def open(self):
-        self.window.filing.open(str(path := self.random.choice(self.files)))
+        self.window.file_actions.open(str(path := self.random.choice(self.files)))
         return path.name

@@ -17,7 +17,7 @@ from explorer.models.registry import DEFAULT_PRESET, find_model
 from explorer.projection.settings import LIVE, MapSettings
 from explorer.projection.stages import settle_map
 from explorer.runs.training import fit_run
-from explorer.sources.finding import shown_name
+from explorer.sources.resolve import shown_name
 from explorer.text.corpus import Corpus
 
 CHANGE_MODELS = "skipgram", "cbow"

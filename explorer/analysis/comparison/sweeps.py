@@ -25,10 +25,9 @@ from explorer.analysis.findings import Chart, Finding, Report, Series
 from explorer.base.errors import DivergedError, LexiscopeError, StoppedError
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
-from explorer.models.interface import CountModel
 from explorer.runs.run import Run
-from explorer.runs.training import check_memory, fit_run
-from explorer.sources.finding import shown_name
+from explorer.runs.training import check_memory, fit_run, has_counts_for
+from explorer.sources.resolve import shown_name
 from explorer.text.corpus import Corpus
 
 _ENOUGH_ANALOGIES = 300
@@ -172,16 +171,18 @@ def run_sweep(
 ) -> Sweep:
     """Each seed goes through all the values, so the plot has its shape early. Stopping keeps the finished trials."""
     found = _prepared(corpus, plan.checked(), measure)
-    plan, counted = found.plan, dict[float, Run]()
+    plan, counted_share = found.plan, 0.0
+    last_counted: Run | None = None
     for number, (seed, (value, line)) in enumerate((s, p) for s in range(plan.seeds) for p in plan.points()):
         if watch:
             watch(found)
         entry, options, share = plan.trial(corpus, value, line, seed)
         stage = Message("Run {number} of {planned}", number=number + 1, planned=found.planned)
-        earlier = counted.get(share) if entry.name == "ngram" else None
+        text = last_counted.corpus if last_counted and share == counted_share else share_of(corpus, share)
+        earlier = last_counted if last_counted and has_counts_for(last_counted, text, entry, options) else None
         try:
             own = step_of(reporter, number, found.planned, stage)
-            run = fit_run(share_of(corpus, share), entry, options, {}, earlier, own, None)
+            run = fit_run(text, entry, options, {}, earlier, own, None)
             reporter.check()
             result = found.measure.take(replace(run, corpus=corpus), reporter.relaying(lambda _: None))
         except DivergedError:
@@ -191,8 +192,8 @@ def run_sweep(
             if not found.trials:
                 raise
             break
-        if isinstance(run.trained, CountModel) and (not earlier or earlier.settings["order"] < run.trained.order):
-            counted = {share: run}  # another smoothing needs no new count
+        if run.trained.count_tables and not earlier:
+            last_counted, counted_share = run, share
         trial = Trial(value, line, seed + 1, result.value, run.seconds)
         found = replace(found, trials=(*found.trials, trial), baseline=result.baseline)
     return found
@@ -212,7 +213,7 @@ def _prepared(corpus: Corpus, plan: SweepPlan, measure: Measure | None) -> Sweep
                 other=variable.when[0],
                 value=str(variable.when[1][0]),
             )
-    predicts = all(entry.y_axis == "Perplexity" for entry, _, _ in trials)
+    predicts = all(entry.predicts_next for entry, _, _ in trials)
     measure = measure or _usual_measure(corpus, predicts)
     if measure.kind == HELD_OUT or (measure.kind == PERPLEXITY and not predicts):
         raise LexiscopeError("{measure} can't rank these runs. Choose another score.", measure=measure.label)

@@ -15,7 +15,7 @@ from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.formats.tables import Cell
 from explorer.runs.run import SCORE, Curves, Run, score_title
-from explorer.sources.finding import shown_name
+from explorer.sources.resolve import shown_name
 
 
 @dataclass(frozen=True)
@@ -168,5 +168,5 @@ def _row(run: Run, runs: Sequence[Run]) -> Row:
         if setting.applies(own) and any(setting.applies(o) and o[setting.name] != own[setting.name] for o in others)
     }
     size = sum(array.nbytes for array in run.trained.arrays().values())
-    axes = run.entry.x_axis, run.entry.y_axis
+    axes = run.entry.x_axis.label, run.entry.y_axis.label
     return Row(run.id, run.name, run.model, run.corpus.name, differing, run.seconds, size, run.curves, axes)

@@ -14,9 +14,10 @@ from explorer.base.arrays import Array, blocks, offsets, spread
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.models.interface import LanguageModel, Model
+from explorer.models.capabilities import NextTokenModel, SentenceModel
 from explorer.text.corpus import Corpus, Sentences
 from explorer.text.stop_words import COMMON
+from explorer.text.vocabulary import Vocabulary
 
 QUESTIONS, CHOICES, EXAMPLES = 1000, 10, 100
 _LIKE = 20  # words in a band of frequency. The choices are drawn from the hidden word's band
@@ -72,16 +73,16 @@ def _repeated(held_out: Sentences, training: Sentences) -> Array:
     return np.array([content in seen for content in contents(held_out)], bool)
 
 
-def fill_blanks(model: Model, corpus: Corpus, held_out: Sentences, reporter: Reporter) -> Result:
+def fill_blanks(model: SentenceModel, corpus: Corpus, held_out: Sentences, reporter: Reporter) -> Result:
     vocabulary, blanks = corpus.vocabulary, make_blanks(corpus, held_out)
     scores: list[Array] = []
     for block in blocks(len(blanks), 25):
         reporter.check()
         reporter.post(Progress(Message("Filling in blanks"), block.start / len(blanks)))
-        if isinstance(model, LanguageModel):
-            scores += _sentence_scores(model, blanks[block])
-        else:
-            scores += [model.preferences(each.ids, each.position, each.choices) for each in blanks[block]]
+        if model.next_token:
+            scores += _sentence_scores(model.next_token, blanks[block], vocabulary)
+        elif model.blanks:
+            scores += [model.blanks.logits(each.ids, each.position, each.choices) for each in blanks[block]]
     credits, examples = list(map(_credit, scores)), []
     for blank, own in zip(blanks[:EXAMPLES], scores, strict=False):
         words = [vocabulary.titled.label(word) for word in blank.ids]
@@ -104,16 +105,17 @@ def _credit(scores: Array) -> float:
     return float(best[0] / max(1, best.sum()))
 
 
-def _sentence_scores(model: LanguageModel, blanks: list[Blank]) -> list[Array]:
-    """The log probability of each choice and of the words after it."""
-    filled = [np.tile(blank.ids, (len(blank.choices), 1)) for blank in blanks]
-    for blank, rows in zip(blanks, filled, strict=True):
+def _sentence_scores(model: NextTokenModel, blanks: list[Blank], vocabulary: Vocabulary) -> list[Array]:
+    """For each blank, the log probability of its words with each of the choices in its place."""
+    filled = []
+    for blank in blanks:
+        rows = np.tile(blank.ids, (len(blank.choices), 1))
         rows[:, blank.position] = blank.choices
-    lengths = np.array([len(row) for rows in filled for row in rows])
-    text = Sentences(np.concatenate(filled, axis=None), offsets(lengths)[:-1], lengths, np.ones(len(lengths), bool))
-    logs = np.log(np.maximum(model.text_probabilities(text, Reporter()), 1e-30))
-    parts = np.split(logs, np.cumsum([rows.size + len(rows) for rows in filled])[:-1])
-    return [
-        part.reshape(len(blank.choices), -1)[:, blank.position : len(blank.ids) + blank.ends].sum(1)
-        for blank, part in zip(blanks, parts, strict=True)
-    ]
+        filled += list(rows)
+    text = model.tokenization.encode_words(Sentences.apart(filled), vocabulary)
+    logs = np.log(np.maximum(model.text_probabilities(text, Reporter()), 1e-30), dtype=np.float64)
+    bounds = offsets(text.lengths + 1)
+    goes_on = np.repeat([not blank.ends for blank in blanks], [len(blank.choices) for blank in blanks])
+    logs[bounds[1:][goes_on] - 1] = 0  # the </s> of a sentence that doesn't really end there
+    totals = np.add.reduceat(logs, bounds[:-1])
+    return np.split(totals, np.cumsum([len(blank.choices) for blank in blanks])[:-1])

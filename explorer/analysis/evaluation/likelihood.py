@@ -3,10 +3,10 @@
 import numpy as np
 
 from explorer.analysis.evaluation.results import LOSS, TEST, VOCABULARY, Result, key_of
-from explorer.analysis.texts import text_result
+from explorer.analysis.text_scores import text_result
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
-from explorer.models.interface import LanguageModel, perplexity
+from explorer.models.capabilities import perplexity
 from explorer.models.registry import MODELS
 from explorer.runs.run import Run
 from explorer.text.corpus import Sentences
@@ -17,15 +17,16 @@ _SHAPING = "objective negatives negative_exponent context window dynamic_window 
 
 def text_perplexity(run: Run, text: Sentences, reporter: Reporter) -> Result:
     vocabulary, found = run.corpus.vocabulary, text_result(run, text, reporter)
-    stream = text.stream(vocabulary)
+    tokenization, stream = run.sentence_model.tokenization, text.stream(vocabulary)
+    has_baseline = vocabulary.counted and run.corpus.tokens and tokenization.whole_words
     unknown = vocabulary.type_counts[len(vocabulary) :].sum()
     counts = np.append(vocabulary.counts, [max(1, unknown), max(1, len(run.corpus.training))])
     return Result(
         value=found.perplexity,
         answered=found.tokens - found.unknown,
         total=found.tokens,
-        basis={VOCABULARY: key_of(sorted(vocabulary.words)), TEST: key_of(map(vocabulary.label, stream.tolist()))},
-        baseline=perplexity(counts[stream] / counts.sum()) if vocabulary.counted and run.corpus.tokens else None,
+        basis={VOCABULARY: key_of(sorted(tokenization.pieces)), TEST: key_of(map(vocabulary.label, stream.tolist()))},
+        baseline=perplexity(counts[stream] / counts.sum()) if has_baseline else None,
     )
 
 
@@ -33,13 +34,13 @@ def training_figure(run: Run) -> Result:
     """Training may have measured only a sample of the validation text, whose size follows from its settings."""
     if run.held_out is None:
         raise LexiscopeError("“{name}” measured no held-out text while it trained.", name=run.name)
-    settings, is_perplexity = run.settings, isinstance(run.trained, LanguageModel)
+    settings, is_perplexity = run.settings, bool(run.trained.next_token)
     shaping = [run.model, *(str(settings.get(name)) for name in _SHAPING.split())]
     whole = is_perplexity and not run.stopped and run.model in MODELS  # they all end on the same sample
     sample = [] if whole else [run.model, *(str(settings.get(name)) for name in ("epochs", "seconds"))]
     basis = {
         LOSS: "perplexity" if is_perplexity else key_of(shaping),
-        VOCABULARY: key_of(sorted(run.corpus.vocabulary.words)),
+        VOCABULARY: key_of(sorted(run.sentence_model.tokenization.pieces)),
         TEST: key_of([run.corpus.fingerprint, *sample]),
     }
     return Result(value=run.held_out, answered=0, total=0, basis=basis)

@@ -15,9 +15,8 @@ from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS, answer_analogi
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
-from explorer.models.interface import LanguageModel
 from explorer.runs.run import Run
-from explorer.sources.finding import SAMPLE_PREFIX
+from explorer.sources.source import SAMPLE_PREFIX
 from explorer.text.corpus import Corpus, Sentences
 from explorer.text.loading import load_sentences
 
@@ -115,8 +114,12 @@ class Measure:
             return run.held_out is not None
         has_text = bool(self.source or len(self._held_out(run.corpus)))
         if self.kind == PERPLEXITY:
-            return has_text and isinstance(run.trained, LanguageModel)
-        return has_text and run.corpus.has_items == (self.kind == RECALL)
+            return has_text and bool(run.trained.next_token)
+        if not (has_text and run.trained.sentences):
+            return False
+        if self.kind == RECALL:
+            return run.corpus.has_items and run.trained.sentences.tokenization.whole_words
+        return not run.corpus.has_items
 
     def suits_text(self, corpus: Corpus) -> bool:
         """Whether it can score a run that is yet to be trained on this corpus."""
@@ -162,8 +165,8 @@ class Measure:
         if self.kind == PERPLEXITY:
             return text_perplexity(run, text, reporter)
         if self.kind == BLANKS:
-            return fill_blanks(run.trained, corpus, text, reporter)
-        return recall_items(run.trained, corpus, text, self.top, reporter)
+            return fill_blanks(run.sentence_model, corpus, text, reporter)
+        return recall_items(run.sentence_model, corpus, text, self.top, reporter)
 
     def value(self, run: Run, reporter: Reporter) -> float:
         """For following it in training, which must never look at the test text."""

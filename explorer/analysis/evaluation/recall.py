@@ -8,9 +8,10 @@ import numpy as np
 from explorer.analysis.evaluation.blanks import EXAMPLES
 from explorer.analysis.evaluation.results import TEST, VOCABULARY, Example, Result, key_of, share
 from explorer.base.arrays import Array, largest, spread
+from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.models.interface import CountModel, LanguageModel, Model
+from explorer.models.capabilities import SentenceModel
 from explorer.text.corpus import Corpus, Sentences
 
 QUESTIONS = 5000
@@ -19,7 +20,7 @@ _GAPS = 12  # at most
 _REMEMBERED = 1 << 23  # probabilities
 
 
-def recall_items(model: Model, corpus: Corpus, held_out: Sentences, top: int, reporter: Reporter) -> Result:
+def recall_items(model: SentenceModel, corpus: Corpus, held_out: Sentences, top: int, reporter: Reporter) -> Result:
     """Each item of a basket is hidden in turn, but only the last of a visit. Items at hand are never suggested."""
     text, vocabulary = held_out.select(held_out.lengths > 1), corpus.vocabulary.titled
     hidden = text.lengths if corpus.unordered else np.ones(len(text), np.int64)
@@ -54,18 +55,20 @@ def recall_items(model: Model, corpus: Corpus, held_out: Sentences, top: int, re
     )
 
 
-def _scorer(model: Model, corpus: Corpus) -> Callable[[Array], Array]:
+def _scorer(model: SentenceModel, corpus: Corpus) -> Callable[[Array], Array]:
     """A language model knows only what comes next, and a basket's item may be anywhere, so each gap is asked."""
     items = len(corpus.vocabulary)
-    if not (corpus.unordered and isinstance(model, LanguageModel)):
+    if not model.tokenization.whole_words:
+        raise LexiscopeError("Recall needs a model that takes each item whole. Choose another run or measure.")
+    if not (corpus.unordered and model.next_token):
         blank = np.int32(corpus.vocabulary.unknown_id)
-        return lambda rest: model.expected(np.append(rest, blank), len(rest))[:items]
+        return lambda rest: model.distribution(np.append(rest, blank), len(rest))[:items]
 
     @lru_cache(max(1, _REMEMBERED // items))
     def after(prefix: tuple[int, ...]) -> Array:
-        return model.next_word(np.array(prefix, np.int32))[:items]
+        return model.distribution(np.array(prefix, np.int32), len(prefix))[:items]
 
-    reach = model.order - 1 if isinstance(model, CountModel) else _CONTEXT
+    reach = model.count_tables.order - 1 if model.count_tables else _CONTEXT
 
     def at_gaps(rest: Array) -> Array:
         gaps = np.linspace(0, len(rest), min(_GAPS, len(rest) + 1)).round().astype(int)

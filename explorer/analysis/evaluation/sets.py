@@ -11,8 +11,8 @@ from explorer.base.files import PathLike
 from explorer.base.reporter import Reporter
 from explorer.sources.decoding import read_lines
 from explorer.sources.files import File
-from explorer.sources.finding import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import find_sample
+from explorer.sources.source import SAMPLE_PREFIX
 from explorer.text.chinese import is_chinese
 from explorer.text.vocabulary import Vocabulary
 

@@ -20,16 +20,16 @@ class Batch:
     real: Array  # (N,) places in the flattened rectangle that aren't padding
     targets: Array  # (N,)
     places: Array  # (N,) of the targets in the stream
-    fresh: bool  # the rows start here; otherwise they go on from the batch before
+    reset_state: bool  # the rows start here; otherwise they go on from the batch before
 
 
-class Stream:
+class TokenStream:
     """A text as one array, in which each token is the input for predicting the next."""
 
     def __init__(self, text: Sentences, vocabulary: Vocabulary) -> None:
         self._tokens = np.concatenate([np.array([vocabulary.end_id], np.int32), text.stream(vocabulary)])
         self._sentence_bounds = offsets(text.lengths + 1)
-        self._passage_bounds = self._sentence_bounds[np.append(text.fresh, True)]
+        self._passage_bounds = self._sentence_bounds[np.append(text.reset_state, True)]
 
     def __len__(self) -> int:
         return len(self._tokens) - 1

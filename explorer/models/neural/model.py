@@ -10,10 +10,12 @@ from explorer.base.arrays import Array
 from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.settings import AUTO
-from explorer.models.interface import LanguageModel, Task, checked_array
-from explorer.models.neural.batches import Stream
+from explorer.models.capabilities import NextTokenModel, TracedModel, VectorModel
+from explorer.models.neural.batches import TokenStream
 from explorer.models.neural.settings import NeuralSettings
-from explorer.models.workings import ShowsWorkings, Working
+from explorer.models.task import Task, checked_array
+from explorer.models.tokenization import WordTokenization
+from explorer.models.trace import TraceStep
 from explorer.text.corpus import Corpus, Sentences
 from explorer.vectors.averaging import centred
 
@@ -21,11 +23,12 @@ if TYPE_CHECKING:
     from explorer.models.neural.scorer import Scorer
 
 
-class NeuralModel(LanguageModel, ShowsWorkings):
+class NeuralModel(NextTokenModel, VectorModel, TracedModel):
     keeps_best = True
 
     def __init__(self, weights: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> None:
         self._weights, self._corpus, self._settings = weights, corpus, settings
+        self.tokenization = WordTokenization(corpus.vocabulary)
 
     @cached_property
     def _scorer(self) -> "Scorer":
@@ -48,15 +51,15 @@ class NeuralModel(LanguageModel, ShowsWorkings):
             reporter.check()
             reporter.post(Progress(Message("Scoring the text"), fraction))
 
-        return self._scorer.text_probabilities(Stream(text, self._corpus.vocabulary), between_batches)
+        return self._scorer.text_probabilities(TokenStream(text, self._corpus.vocabulary), between_batches)
 
     def next_word(self, prefix: Array) -> Array:
         return self._scorer.next_word(prefix)
 
-    def workings(self, ids: Array) -> Sequence[Working]:
-        from explorer.models.neural.workings import network_workings
+    def trace(self, ids: Array) -> Sequence[TraceStep]:
+        from explorer.models.neural.trace import network_trace
 
-        return list(network_workings(self._scorer, self._settings, ids))
+        return list(network_trace(self._scorer, self._settings, ids))
 
     def arrays(self) -> Mapping[str, Array]:
         return self._weights

@@ -8,7 +8,7 @@ from torch import Tensor
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
-from explorer.models.neural.batches import Batch, Stream
+from explorer.models.neural.batches import Batch, TokenStream
 from explorer.models.neural.network import Network, Sizes, State
 from explorer.models.neural.nnlm import Nnlm
 from explorer.models.neural.rnnlm import Rnnlm, SigmoidRnnlm
@@ -57,7 +57,7 @@ class Scorer:
     def log_probabilities(self, batch: Batch, state: State) -> tuple[Tensor, State]:
         """Of the batch's targets: exact, except in training."""
         inputs, real, targets = (torch.from_numpy(a).to(self.device) for a in (batch.inputs, batch.real, batch.targets))
-        features, state = self.network(inputs, self.network.start(inputs.shape[1]) if batch.fresh else state)
+        features, state = self.network(inputs, self.network.start(inputs.shape[1]) if batch.reset_state else state)
         features = features.flatten(0, 1)
         if len(real) < len(features):
             features = features.index_select(0, real)
@@ -65,7 +65,7 @@ class Scorer:
         return layer(self.network, features, targets), tuple(part.detach() for part in state)
 
     @torch.no_grad()
-    def text_probabilities(self, stream: Stream, between_batches: Callable[[float], None]) -> Array:
+    def text_probabilities(self, stream: TokenStream, between_batches: Callable[[float], None]) -> Array:
         logs, done = np.empty(len(stream)), 0
         state: State = ()
         for batch in stream.for_scoring(self._carry, _SCORES // len(self.network.bias)):

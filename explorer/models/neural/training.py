@@ -11,8 +11,8 @@ from explorer.base.arrays import Array
 from explorer.base.errors import DivergedError, StoppedError
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Progress
-from explorer.models.interface import Task, perplexity
-from explorer.models.neural.batches import Batch, Stream
+from explorer.models.capabilities import perplexity
+from explorer.models.neural.batches import Batch, TokenStream
 from explorer.models.neural.model import NeuralModel
 from explorer.models.neural.network import State
 from explorer.models.neural.optimizers import Optimizer
@@ -20,6 +20,7 @@ from explorer.models.neural.scorer import Scorer
 from explorer.models.neural.settings import NeuralSettings
 from explorer.models.neural.threads import Threads
 from explorer.models.schedule import Schedule
+from explorer.models.task import Task
 
 _USUAL_RATES = {"adam": 0.003, "sgd": 0.03}
 _CHECKS = 16  # held-out points of a run whose rate decays linearly
@@ -63,16 +64,16 @@ class _Training:
         self.scorer.softmax.sample_in_training(settings.samples)
         self.network = self.scorer.network
         self.optimizer = Optimizer(self.network, settings, self.scorer.counts, self.scorer.softmax.counts)
-        self.stream = Stream(corpus.training, corpus.vocabulary)
+        self.stream = TokenStream(corpus.training, corpus.vocabulary)
         # Checks use the exact softmax, so a short run is checked on less text.
         work = settings.seconds * 30_000 or settings.epochs * len(self.stream)
         held_out = corpus.validation.sample(int(np.clip(work / 1000, 2_000, 40_000)))
-        self.held_out = Stream(held_out, corpus.vocabulary) if len(held_out) else None
+        self.held_out = TokenStream(held_out, corpus.vocabulary) if len(held_out) else None
         self.schedule = Schedule(task, len(self.stream))
         self.best_perplexity, self.best_epochs = math.inf, 0.0
         self.best_weights: dict[str, Array] | None = None
         self.halvings = 0
-        self.halved_floats = settings.precision == "auto" and _has_bfloat16() and self.scorer.device.type == "cpu"
+        self.use_bfloat16 = settings.precision == "auto" and _has_bfloat16() and self.scorer.device.type == "cpu"
 
     def run(self) -> dict[str, Array]:
         try:
@@ -98,7 +99,7 @@ class _Training:
     def _measure_kept(self, weights: Mapping[str, Array]) -> None:
         """The curve is of a small part of the validation text. Runs are compared on the whole."""
         text = self.corpus.validation.sample(_WHOLE_TOKENS)
-        whole = Stream(text, self.corpus.vocabulary)
+        whole = TokenStream(text, self.corpus.vocabulary)
         if self.held_out is None or len(whole) == len(self.held_out):
             return
 
@@ -144,7 +145,7 @@ class _Training:
 
     def _update(self, batch: Batch, state: State) -> tuple[float, State]:
         self.network.train()
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.halved_floats):
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.use_bfloat16):
             logs, state = self.scorer.log_probabilities(batch, state)
         loss = -logs.sum()
         self.optimizer.step(loss, self._rate())

@@ -42,14 +42,14 @@ def count(stream: Array, start_id: int, order: int) -> Iterator[Counts]:
         distinct = _step_left(stream, places, below.counts, bounds.copy(), np.full(len(buckets), -1), moved)
         first = np.zeros(len(below.words) + 1, np.int32)
         level = Level(first, np.empty(distinct, np.int32), np.zeros(distinct, np.int32), _NONE)
-        preceded = np.zeros(len(below.words), np.int32)
+        continuation_counts = np.zeros(len(below.words), np.int32)
         places = places[: len(moved)]
-        _group(moved, bounds, below.words, places, gram_at, first, level.words, level.counts, preceded)
+        _group(moved, bounds, below.words, places, gram_at, first, level.words, level.counts, continuation_counts)
         del moved
         np.cumsum(first, out=first)
         if remaining:
             _count_before(stream, places[: bounds[start_id]], buckets)
-        levels[-1:] = [replace(below, preceded=preceded), level]
+        levels[-1:] = [replace(below, continuation_counts=continuation_counts), level]
         yield Counts(levels)
 
 
@@ -100,7 +100,7 @@ def _group(
     followers: Array,
     words: Array,
     counts: Array,
-    preceded: Array,
+    continuation_counts: Array,
 ) -> None:
     gram = -1
     for word in range(len(bounds) - 1):
@@ -109,13 +109,13 @@ def _group(
             coming = min(i + _AHEAD, len(moved) - 1)
             prefetch(gram_at, moved[coming, 0])
             prefetch(words_below, moved[coming, 1])
-            prefetch(preceded, moved[coming, 1])
+            prefetch(continuation_counts, moved[coming, 1])
             place, suffix = moved[i, 0], moved[i, 1]
             if suffix != latest:
                 gram += 1
                 latest = suffix
                 words[gram] = words_below[suffix]
-                preceded[suffix] += 1
+                continuation_counts[suffix] += 1
                 followers[gram_at[place] + 1] += 1
             counts[gram] += 1
             gram_at[place] = gram

@@ -22,7 +22,7 @@ class Level:
     first: Array  # for each context, where its followers start; and one more, where they end
     words: Array  # the last word of each n-gram
     counts: Array
-    preceded: Array  # how many distinct words come before it; empty at the top level
+    continuation_counts: Array  # how many distinct words come before it; empty at the top level
 
     def find(self, contexts: Array, words: Array) -> Array:
         """The index of each context followed by its word, or NOWHERE."""
@@ -96,7 +96,9 @@ class Counts:
         level = self.levels[order - 1]
         if order == self.order:
             return level.counts[entries]
-        return np.where(level.preceded[entries] > 0, level.preceded[entries], level.counts[entries])
+        return np.where(
+            level.continuation_counts[entries] > 0, level.continuation_counts[entries], level.counts[entries]
+        )
 
     def followers(self, order: int, contexts: Array) -> Followers:
         level = self.levels[order - 1]

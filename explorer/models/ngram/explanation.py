@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from explorer.base.arrays import Array
 from explorer.base.messages import Message
-from explorer.models.interface import Term
-from explorer.models.ngram.smoothing.base import Step
+from explorer.models.ngram.smoothing.base import OrderEstimate
+from explorer.models.terms import Term
 from explorer.text.vocabulary import Vocabulary
 
 
@@ -16,7 +16,7 @@ def context_label(history: Array, order: int, vocabulary: Vocabulary) -> Message
     return Message("after “{context}”", context=context)
 
 
-def terms_of(steps: Sequence[Step], history: Array, vocabulary: Vocabulary) -> list[Term]:
+def terms_of(steps: Sequence[OrderEstimate], history: Array, vocabulary: Vocabulary) -> list[Term]:
     """From the longest context down. Each order is weighted by what all longer ones passed on."""
     terms, reaching = [], 1.0
     for step in reversed(steps):

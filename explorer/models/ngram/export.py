@@ -8,7 +8,7 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.formats.arpa import NEVER, Arpa, Section
+from explorer.formats.arpa import NEVER, Arpa, ArpaSection
 from explorer.models.ngram.smoothing import Smoothing
 from explorer.text.vocabulary import Vocabulary
 
@@ -34,7 +34,7 @@ def to_arpa(smoothing: Smoothing, vocabulary: Vocabulary, reporter: Reporter) ->
         backoffs = weights[order][entries] if order < counts.order else np.ones(len(entries))
         with np.errstate(divide="ignore"):
             logs = [np.maximum(np.log10(values), NEVER) for values in (probabilities[order][entries], backoffs)]
-        sections.append(Section(counts.grams(order, entries), *logs))
+        sections.append(ArpaSection(counts.grams(order, entries), *logs))
     return Arpa([vocabulary.label(word) for word in range(vocabulary.start_id + 1)], sections)
 
 

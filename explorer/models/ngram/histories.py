@@ -7,15 +7,17 @@ import numpy as np
 from explorer.base.arrays import Array, blocks
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.models.interface import LanguageModel
+from explorer.models.capabilities import NextTokenModel
 from explorer.models.ngram.counts import NOWHERE
+from explorer.models.tokenization import WordTokenization
 from explorer.text.corpus import Sentences
 from explorer.text.vocabulary import Vocabulary
 
 
-class HistoryModel(LanguageModel):
+class HistoryModel(NextTokenModel):
     def __init__(self, vocabulary: Vocabulary, order: int) -> None:
         self._vocabulary, self._length = vocabulary, order - 1
+        self.tokenization = WordTokenization(vocabulary)
 
     @abstractmethod
     def conditional(self, histories: Array, words: Array) -> Array:

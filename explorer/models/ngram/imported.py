@@ -12,11 +12,13 @@ from explorer.base.arrays import Array
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
-from explorer.formats.arpa import Arpa, Section
-from explorer.models.interface import Term, checked_array
+from explorer.formats.arpa import Arpa, ArpaSection
+from explorer.models.capabilities import BackoffModel
 from explorer.models.ngram.counts import NOWHERE
 from explorer.models.ngram.explanation import context_label
 from explorer.models.ngram.histories import HistoryModel
+from explorer.models.task import checked_array
+from explorer.models.terms import Term
 from explorer.text.corpus import Corpus, Sentences
 from explorer.text.tokenizer import END, START, UNKNOWN, Tokenizer
 from explorer.text.vocabulary import Vocabulary
@@ -32,18 +34,11 @@ class _Level(NamedTuple):
     backoffs: Array  # log10
 
 
-class ImportedModel(HistoryModel):
+class ImportedModel(HistoryModel, BackoffModel):
     def __init__(self, levels: Sequence[_Level], vocabulary: Vocabulary) -> None:
         super().__init__(vocabulary, len(levels))
         self._levels = levels
         self._ids = vocabulary.start_id + 1
-
-    @property
-    def vector_kinds(self) -> Mapping[str, str]:
-        return {}
-
-    def matrix(self, kind: str, reporter: Reporter) -> Array:
-        raise KeyError(kind)
 
     def _next(self, level: _Level, contexts: Array, words: Array) -> Array:
         keys = np.where((contexts == NOWHERE) | (words == NOWHERE), -1, contexts * self._ids + words)
@@ -84,7 +79,7 @@ class ImportedModel(HistoryModel):
             padding = np.full((unlisted.sum(), len(self._levels) - grams.shape[1]), NOWHERE)
             histories = np.hstack([padding, grams[unlisted, :-1]])
             logs[unlisted] = np.log10(self.conditional(histories, grams[unlisted, -1]))
-            sections.append(Section(grams, logs, level.backoffs[:-1]))
+            sections.append(ArpaSection(grams, logs, level.backoffs[:-1]))
         return Arpa([self._vocabulary.label(word) for word in range(self._ids)], sections)
 
     def arrays(self) -> Mapping[str, Array]:

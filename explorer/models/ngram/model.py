@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -11,7 +11,7 @@ from explorer.base.arrays import Array
 from explorer.base.messages import Message, translatable
 from explorer.base.reporter import CurvePoint, Progress, Reporter
 from explorer.formats.arpa import Arpa
-from explorer.models.interface import CountModel, Task, Term, checked_array, perplexity
+from explorer.models.capabilities import BackoffModel, CountModel, TracedModel, VectorModel, perplexity
 from explorer.models.ngram.counts import NOWHERE, Counts, Level
 from explorer.models.ngram.explanation import terms_of
 from explorer.models.ngram.export import to_arpa
@@ -19,15 +19,17 @@ from explorer.models.ngram.histories import HistoryModel
 from explorer.models.ngram.pmi import pmi_vectors
 from explorer.models.ngram.settings import NgramSettings
 from explorer.models.ngram.smoothing import BY_NAME, Smoothing
-from explorer.models.ngram.workings import counting
-from explorer.models.workings import ShowsWorkings, Working
+from explorer.models.ngram.trace import counting
+from explorer.models.task import Task, checked_array
+from explorer.models.terms import Term
+from explorer.models.trace import TraceStep
 from explorer.text.corpus import Corpus, Sentences
 
 _CURVE_TOKENS = {"training": 10_000, "held-out": 100_000}  # at most, behind each point
 _FIT_TOKENS = 200_000
 
 
-class NgramModel(HistoryModel, CountModel, ShowsWorkings):
+class NgramModel(HistoryModel, CountModel, BackoffModel, VectorModel, TracedModel):
     def __init__(self, smoothing: Smoothing, corpus: Corpus, vectors: Array | None = None) -> None:
         super().__init__(corpus.vocabulary, smoothing.counts.order)
         self.smoothing = smoothing
@@ -55,7 +57,7 @@ class NgramModel(HistoryModel, CountModel, ShowsWorkings):
         steps = list(self.smoothing.steps(histories[[position]], words[[position]]))
         return terms_of(steps, histories[position], self._corpus.vocabulary)
 
-    def workings(self, ids: Array) -> Sequence[Working]:
+    def trace(self, ids: Array) -> Sequence[TraceStep]:
         histories, words = self.queries(Sentences.single(ids))
         return [counting(self.smoothing, histories[at], word, at) for at, word in enumerate(words.tolist())]
 
@@ -78,11 +80,12 @@ class NgramModel(HistoryModel, CountModel, ShowsWorkings):
         return np.array(counts, np.int64), np.array(probabilities), np.array(totals, np.int64)
 
     def arrays(self) -> Mapping[str, Array]:
-        arrays = {
-            f"{field.name}{order}": getattr(level, field.name)
-            for order, level in enumerate(self.counts.levels, 1)
-            for field in fields(Level)
-        }
+        arrays = {}
+        for order, level in enumerate(self.counts.levels, 1):
+            arrays[f"first{order}"] = level.first
+            arrays[f"words{order}"] = level.words
+            arrays[f"counts{order}"] = level.counts
+            arrays[f"preceded{order}"] = level.continuation_counts
         arrays["learned"] = self.smoothing.learned
         return arrays if self._vectors is None else arrays | {"vectors": self._vectors}
 

@@ -5,15 +5,15 @@ import math
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.models.word2vec.learner import Learner, Network
-from explorer.models.word2vec.portions import pieces, portions
+from explorer.models.word2vec.fast.chunks import pieces, portions
+from explorer.models.word2vec.fast.worker import Parameters, Worker
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
 from explorer.text.corpus import Corpus
 
 _PORTION_WORK = 4e8  # weights read by one call of the kernel, which bounds the wait for Stop and Pause
 
 
-def portion_tokens(network: Network, settings: Word2vecSettings) -> int:
+def portion_tokens(network: Parameters, settings: Word2vecSettings) -> int:
     rows = 2 if isinstance(settings, CbowSettings) else 2 * network.plan.window
     return int(np.clip(_PORTION_WORK / (network.most_targets * network.weights.stride * rows), 16, 100_000))
 
@@ -24,9 +24,9 @@ class Member:
     def __init__(self, corpus: Corpus, settings: Word2vecSettings, number: int) -> None:
         # The first is the plain training of this seed. The others' seeds are ones that no other run will use.
         seed = int(np.random.default_rng([settings.seed, number]).integers(2**31)) if number else settings.seed
-        self.network = Network(corpus.vocabulary.counts, settings, int(corpus.whole.lengths.max()))
+        self.network = Parameters(corpus.vocabulary.counts, settings, int(corpus.whole.lengths.max()))
         self.network.randomise(seed)
-        self.idle = [Learner(self.network, seed, thread) for thread in range(self.network.threads)]
+        self.idle = [Worker(self.network, seed, thread) for thread in range(self.network.threads)]
         self.tokens = 0  # that it has been given so far
         self.all_tokens = math.inf if settings.seconds else settings.epochs * corpus.training.tokens
         self._largest = portion_tokens(self.network, settings)

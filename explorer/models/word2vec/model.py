@@ -10,12 +10,13 @@ from explorer.base.arrays import Array
 from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
 from explorer.base.settings import AUTO
-from explorer.models.interface import Model
+from explorer.models.capabilities import BlankModel, TracedModel, VectorModel
+from explorer.models.tokenization import WordTokenization
+from explorer.models.trace import TraceStep
 from explorer.models.word2vec.huffman import Paths, huffman_paths
 from explorer.models.word2vec.sampling import keep_probabilities, noise_weights
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
-from explorer.models.word2vec.workings import Examples
-from explorer.models.workings import ShowsWorkings, Working
+from explorer.models.word2vec.trace import Examples
 from explorer.text.vocabulary import Vocabulary
 from explorer.vectors.averaging import averaged, centred
 
@@ -27,11 +28,12 @@ class Matrices(NamedTuple):
     outputs: Array
 
 
-class Word2vecModel(Model, ShowsWorkings):
+class Word2vecModel(BlankModel, VectorModel, TracedModel):
     """Only the averaged vectors use all of the trainings. Everything else is the first one's."""
 
     def __init__(self, trainings: Sequence[Matrices], vocabulary: Vocabulary, settings: Word2vecSettings) -> None:
         self.trainings, (self.inputs, self.outputs) = trainings, trainings[0]
+        self.tokenization = WordTokenization(vocabulary)
         self._counts, self._frequent, self._settings = vocabulary.counts, vocabulary.frequent(AUTO), settings
 
     @property
@@ -71,36 +73,26 @@ class Word2vecModel(Model, ShowsWorkings):
             logs += np.log(noise_weights(self._counts, self._settings))
         return logs
 
-    def expected(self, ids: Array, position: int) -> Array:
-        """Context fit: P(word | the known words around `position`), normalised over the vocabulary."""
-        logs = self.preferences(ids, position, slice(None))
-        weights: Array = np.exp(logs - logs.max())
-        return np.asarray(weights / weights.sum())
-
-    def preferences(self, ids: Array, position: int, words: Array | slice) -> Array:
-        """The logarithm of each word's context fit, give or take a constant."""
+    def logits(self, ids: Array, position: int, pieces: Array | slice) -> Array:
+        """Context fit is P(word | the known words around `position`), normalised over the vocabulary."""
         known = np.flatnonzero(ids < len(self._counts))
         window = self._settings.radius(len(ids))
         around = ids[np.concatenate([known[known < position][-window:], known[known > position][:window]])]
         if not len(around):
-            return np.asarray(np.log(self._counts[words]))
+            return np.asarray(np.log(self._counts[pieces]))
         hidden = self.inputs[around]
         hierarchical = self._settings.objective == "hierarchical"
         # Skip-gram takes the geometric mean over the neighbours. Without a tree, that too is their mean vector.
         if isinstance(self._settings, CbowSettings) or not hierarchical:
             hidden = hidden.mean(0, keepdims=True)
         if hierarchical:
-            paths, nodes = self.paths.of_words(words)
+            paths, nodes = self.paths.of_words(pieces)
             logs = np.mean([paths.log_probabilities(row) for row in hidden @ self.outputs[nodes].T], 0)
         else:
-            logs = self.outputs[words] @ hidden[0]
-        return np.asarray(logs + self._correction[words])
+            logs = self.outputs[pieces] @ hidden[0]
+        return np.asarray(logs + self._correction[pieces])
 
-    def probabilities(self, ids: Array) -> Array:
-        words = len(self._counts)
-        return np.array([self.expected(ids, at)[word] if word < words else np.nan for at, word in enumerate(ids)])
-
-    def workings(self, ids: Array) -> Sequence[Working]:
+    def trace(self, ids: Array) -> Sequence[TraceStep]:
         paths = self.paths if self._settings.objective == "hierarchical" else None
         return list(Examples(self.inputs, self.outputs, self._counts, self._settings, paths).of(ids))
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.messages import Message
-from explorer.models.interface import Preview
+from explorer.models.task import Preview
 from explorer.models.word2vec.settings import Word2vecSettings
 from explorer.text.vocabulary import Vocabulary
 

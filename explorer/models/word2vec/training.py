@@ -12,10 +12,10 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import DivergedError, LexiscopeError
 from explorer.base.messages import Message
-from explorer.models.interface import Task, checked_array
 from explorer.models.schedule import Schedule
+from explorer.models.task import Task, checked_array
+from explorer.models.word2vec.fast.chunks import portions
 from explorer.models.word2vec.model import Matrices, Word2vecModel
-from explorer.models.word2vec.portions import portions
 from explorer.models.word2vec.sampling import keep_probabilities
 from explorer.models.word2vec.settings import Word2vecSettings
 from explorer.text.corpus import Corpus
@@ -26,10 +26,10 @@ _CHECKS = 25  # points on the held-out curve
 
 
 def prepare(settings: Word2vecSettings) -> None:
-    from explorer.models.word2vec.learner import Learner, Network
+    from explorer.models.word2vec.fast.worker import Parameters, Worker
 
     nothing = np.empty(0, np.int64)
-    Learner(Network(np.ones(2, np.int64), settings), 0).train(np.empty(0, np.int32), nothing, nothing, 0)
+    Worker(Parameters(np.ones(2, np.int64), settings), 0).train(np.empty(0, np.int32), nothing, nothing, 0)
 
 
 def estimate_seconds(corpus: Corpus, settings: Word2vecSettings) -> float | None:
@@ -55,7 +55,7 @@ class _Training:
 
     def __init__(self, task: Task[Word2vecSettings]) -> None:
         from explorer.models.word2vec.ensemble import Member
-        from explorer.models.word2vec.learner import Learner
+        from explorer.models.word2vec.fast.worker import Worker
 
         self.task, self.settings = task, task.settings
         self.members = [Member(task.corpus, task.settings, number) for number in range(task.settings.trainings)]
@@ -67,7 +67,7 @@ class _Training:
         self.schedule = Schedule(task, task.corpus.training.tokens * len(self.members))
         self.lock = threading.Lock()  # over the members' portions and learners, and the schedule
         self.over = False
-        self.checker = Learner(self.first, 0, self.first.threads)  # used by the reporting thread, between its portions
+        self.checker = Worker(self.first, 0, self.first.threads)  # used by the reporting thread, between its portions
         self.checks = 0
         self.learned = False
 

@@ -12,8 +12,8 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import data_folder
 from explorer.base.messages import Message
 from explorer.sources.files import Document, File, zip_members
-from explorer.sources.finding import SAMPLE_PREFIX, Source
 from explorer.sources.samples import generated
+from explorer.sources.source import SAMPLE_PREFIX, Source
 
 SAMPLE = SAMPLE_PREFIX + "sotu"
 TEXT, VECTORS, ANALOGIES, PAIRS = "text", "vectors", "analogies", "pairs"

@@ -6,8 +6,8 @@ from explorer.base.errors import LexiscopeError, unwritable
 from explorer.base.memory import format_bytes
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.sources.finding import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import Sample, find_sample
+from explorer.sources.source import SAMPLE_PREFIX
 
 _PATIENCE = 10  # seconds of silence from the server
 

@@ -15,7 +15,7 @@ from explorer.projection.settings import LIVE, PCA, UMAP, MapSettings
 from explorer.projection.word_map import WordMap
 from explorer.ui.map.camera import Camera
 from explorer.ui.map.canvas import MOST_ZOOM, MapCanvas
-from explorer.ui.state.saved import State, number
+from explorer.ui.state.panel_state import State, number
 from explorer.vectors.word_vectors import WordVectors
 
 NEAR_WORD = "near the word"  # for `view`: as close to the selected word as a search would fly

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QSize
 
 from explorer.base.arrays import Array
-from explorer.ui.map.scene import STRETCH
+from explorer.rendering.scene import STRETCH
 
 
 @dataclass(frozen=True)

@@ -20,12 +20,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.arrays import Array
+from explorer.rendering.scene import Mark, followed_marks
+from explorer.rendering.style import MapStyle
+from explorer.ui.export.map_figure import MapFigure
 from explorer.ui.map.camera import Camera
 from explorer.ui.map.drawing import MapPainter
 from explorer.ui.map.lasso import Lasso
-from explorer.ui.map.look import Look
-from explorer.ui.map.picture import MapFigure
-from explorer.ui.map.scene import Mark, followed_marks
 from explorer.ui.theme import Theme
 
 _GLIDE = 0.45  # seconds
@@ -75,12 +75,12 @@ class MapCanvas(QWidget):
         self._frames.timeout.connect(self.update)
         theme.changed.connect(self._restyle)
 
-    def show_look(self, look: Look | None, moved: bool) -> None:
+    def show_look(self, style: MapStyle | None, moved: bool) -> None:
         """If the words have `moved`, those that both maps have glide to their new places."""
-        if look and self.painter and look.scene is self.painter.scene:
+        if style and self.painter and style.scene is self.painter.scene:
             pass  # only the colours are new
-        elif look and self.painter and moved:
-            start, before = look.scene.word_map.positions.copy(), self.positions()
+        elif style and self.painter and moved:
+            start, before = style.scene.word_map.positions.copy(), self.positions()
             start[: len(before)] = before[: len(start)]
             self._from_positions, self._layout_glide = start, Glide()
             self.glide_to(self._aim)
@@ -88,18 +88,18 @@ class MapCanvas(QWidget):
             self._aim, self.marks = None, ()
             self._camera_glide = self._layout_glide = Glide(False)
         self._hover(None)
-        self._paint_with(look)
+        self._paint_with(style)
 
-    def _paint_with(self, look: Look | None) -> None:
+    def _paint_with(self, style: MapStyle | None) -> None:
         theme, self.painter = self._theme, None
-        if look:
-            font = self._font_for(look)
-            self.painter = MapPainter(look, font, theme.colours, weight=theme.weight, spotlight=theme.presenting)
+        if style:
+            font = self._font_for(style)
+            self.painter = MapPainter(style, font, theme.colours, weight=theme.weight, spotlight=theme.presenting)
         self.update()
 
-    def _font_for(self, look: Look) -> QFont:
+    def _font_for(self, style: MapStyle) -> QFont:
         font = QFont(self.font())
-        font.setPointSizeF(font.pointSizeF() * (1.2 if len(look.scene) < 100 else 0.95))
+        font.setPointSizeF(font.pointSizeF() * (1.2 if len(style.scene) < 100 else 0.95))
         return font
 
     @property
@@ -108,17 +108,19 @@ class MapCanvas(QWidget):
 
     def detached(self) -> MapFigure:
         assert self.painter
-        look, view = self.painter.look, (self._aim, self.size()) if self._aim else None
+        style, view = self.painter.style, (self._aim, self.size()) if self._aim else None
         frame = None if self._frame is None else self.positions()
-        font, colours = self._font_for(look).toString(), self._theme.colours
-        return MapFigure(look, font, colours, self.shown_marks(), view, frame, float(frame is None), self._theme.weight)
+        font, colours = self._font_for(style).toString(), self._theme.colours
+        return MapFigure(
+            style, font, colours, self.shown_marks(), view, frame, float(frame is None), self._theme.weight
+        )
 
     def draw(self, painter: QPainter, size: QSize) -> None:
         if self.painter:
             self.detached().draw(painter, size)
 
     def _restyle(self) -> None:
-        self._paint_with(self.painter.look if self.painter else None)
+        self._paint_with(self.painter.style if self.painter else None)
 
     def show_frame(self, positions: Array | None) -> None:
         """Show the first words at other positions than the scene's, until None is given."""

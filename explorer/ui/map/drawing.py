@@ -10,15 +10,15 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPe
 
 from explorer.base.arrays import Array
 from explorer.projection.regions import HUES, REGIONS
-from explorer.ui.colours import Colours
+from explorer.rendering.colouring import NONE
+from explorer.rendering.colours import Colours
+from explorer.rendering.scene import STRETCH, Mark, is_wide, label
+from explorer.rendering.style import MapStyle
+from explorer.ui.map.background import Background, Dots
 from explorer.ui.map.camera import Camera
-from explorer.ui.map.colouring import NONE
-from explorer.ui.map.ground import Dots, Ground
+from explorer.ui.map.label_boxes import bold, paint_pill, selection_pills
 from explorer.ui.map.legend import Legend, axis_ends
-from explorer.ui.map.look import Look
-from explorer.ui.map.names import RegionNames
-from explorer.ui.map.pills import bold, paint_pill, selection_pills
-from explorer.ui.map.scene import STRETCH, Mark, is_wide, label
+from explorer.ui.map.region_names import RegionNames
 from explorer.ui.map.spotlight import TYPE_SIZE, paint_spotlight
 
 _MOST_LABELS = 2500
@@ -38,7 +38,7 @@ class MapPainter:
 
     def __init__(
         self,
-        look: Look,
+        style: MapStyle,
         font: QFont,
         colours: Colours,
         *,
@@ -50,20 +50,20 @@ class MapPainter:
         """A `still` can't be panned, so no label runs off its edge. `as_vectors` is for SVG and PDF."""
         self._still, self._weight, self._spotlight = still, weight, spotlight
         self._strong_size = TYPE_SIZE if spotlight else 1.0
-        self.look, self.scene, self._font, self._colours = look, look.scene, font, colours
+        self.style, self.scene, self._font, self._colours = style, style.scene, font, colours
         metrics = QFontMetricsF(font)
         self._height, self._em = metrics.height() + _GAP, QFontInfo(font).pixelSize()
         wide = next((metrics.horizontalAdvance(c) for c in self.scene.alphabet if is_wide(c)), 0)
         advances = [wide if is_wide(c) else metrics.horizontalAdvance(c) for c in self.scene.alphabet]
         self._widths = self.scene.label_widths(advances) + np.float32(2)
-        shades = colours.ramp if look.colouring.ends else colours.categories
+        shades = colours.ramp if style.colouring.ends else colours.categories
         self._palette = [QColor(name) for name in (*shades, colours.muted)]
-        self._ground, self._as_vectors = Ground(look, self._palette, colours), as_vectors
+        self._background, self._as_vectors = Background(style, self._palette, colours), as_vectors
         self._names = RegionNames(self.scene, font, colours, as_vectors)
         self._texts: dict[int, tuple[QStaticText, int]] = {}
         self.screen = self._anchors = np.empty((0, 2), np.float32)  # of the dots, and of their labels
         self.labelled = np.empty(0, np.int64)
-        self.pills: dict[str, QRectF] = {}  # the labels of the marked words
+        self.label_boxes: dict[str, QRectF] = {}  # the labels of the marked words
         self.named: list[QRectF] = []
         self.legend: Legend | None = None
 
@@ -73,7 +73,7 @@ class MapPainter:
 
     def _corners(self, places: Array) -> Array:
         """The top left of each label."""
-        drops = np.where(self.look.below[places], _GAP - 1, 1 - self._height)
+        drops = np.where(self.style.below[places], _GAP - 1, 1 - self._height)
         return np.asarray(self._anchors[places] + np.column_stack([-self._widths[places] / 2, drops]))
 
     def paint(
@@ -91,31 +91,31 @@ class MapPainter:
         zoom = camera.scale / Camera.fitting(self.scene.bounds, size).scale
         points = self._marked_points(marks, camera, size)
         naming = (
-            settled * _fading(zoom, _NAMES_FADE) * bool(self.scene.regions and not len(self.look.colouring.leading))
+            settled * _fading(zoom, _NAMES_FADE) * bool(self.scene.regions and not len(self.style.colouring.leading))
         )
         self.legend = self._legend(size, bool(naming) or settled < 1)
         origin = camera.point(0, 0, size)
         ends = axis_ends(self.scene.axes, origin, self._font, size) if self.scene.axes else []
         covered = [*(box for box, _ in ends), *([self.legend.box] if self.legend else [])]
-        self.pills = selection_pills(
+        self.label_boxes = selection_pills(
             points, self._font, QRectF(0, 0, size.width(), size.height()), covered, self._strong_size
         )
-        covered += self.pills.values()
+        covered += self.label_boxes.values()
         self.named = self._names.place(camera, size, covered) if naming else []
         scale = camera.scale / self._em * (1 - (1 - _SPARSEST) * naming)
         taken = self._choose_labels(size, scale, marks, covered + self.named)
 
         # Dots grow as there is more room for each.
         radius = min(3.6, max(0.55, 0.6 * math.sqrt(camera.scale * math.sqrt(8 * STRETCH / len(positions)))))
-        dimmed = len(marks) > 1 and not self.look.colouring.title
+        dimmed = len(marks) > 1 and not self.style.colouring.title
         density = settled * _fading(zoom, _DENSITY_FADE) * (0.45 if dimmed else 1)
         opacity = min(0.6, 0.1 + 0.36 * radius) * (0.4 if dimmed else 1)
         radius *= math.sqrt(self._weight)
         dots = Dots(self.screen, radius, opacity, taken)
         if self._as_vectors:
-            self._ground.paint_vectors(painter, size, camera, density, dots)
+            self._background.paint_vectors(painter, size, camera, density, dots)
         else:
-            self._ground.paint_pixels(painter, size, ratio, camera, density, dots)
+            self._background.paint_pixels(painter, size, ratio, camera, density, dots)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if ends:
             painter.setPen(QPen(QColor(self._colours.border), self._weight))
@@ -125,7 +125,7 @@ class MapPainter:
         self._paint_labels(painter, radius)
         if self.named:
             painter.setOpacity(naming * (0.45 if dimmed else 1))
-            self._names.paint(painter, ratio, coloured=not self.look.colouring.title)
+            self._names.paint(painter, ratio, coloured=not self.style.colouring.title)
         painter.setOpacity(1)
         if self._spotlight and points:
             paint_spotlight(painter, next(iter(points.values())), size, self._colours, veil=not ends)
@@ -145,7 +145,7 @@ class MapPainter:
 
     def _legend(self, size: QSize, named: bool) -> Legend | None:
         """Regions have their names on the map. Once those have gone, the legend names the regions in view."""
-        colouring = self.look.colouring
+        colouring = self.style.colouring
         if colouring.title:
             return Legend(colouring, self._font, size)
         if named or not self.scene.regions or len(colouring.leading):
@@ -159,9 +159,9 @@ class MapPainter:
         return Legend(replace(colouring, keys=keys), self._font, size) if keys else None
 
     def _choose_labels(self, size: QSize, scale: float, marks: Sequence[Mark], covered: list[QRectF]) -> Array:
-        from explorer.ui.map import raster
+        from explorer.rendering import raster
 
-        due = self.look.reveal[: len(self.screen)] <= scale
+        due = self.style.reveal[: len(self.screen)] <= scale
         due[[mark.place for mark in marks if mark.place is not None and mark.place < len(due)]] = False  # have pills
         if self._still:
             self._keep_inside(size, due)
@@ -172,7 +172,7 @@ class MapPainter:
             self._anchors,
             self._widths,
             self._height,
-            self.look.below,
+            self.style.below,
             np.flatnonzero(due),
             boxes,
             len(covered),
@@ -186,16 +186,16 @@ class MapPainter:
         """Only words in view stay `due`, and their labels move in from the edges."""
         x, y = self.screen.T
         due &= (x >= 0) & (x <= size.width()) & (y >= 0) & (y <= size.height())
-        half, drop = self._widths[: len(x)] / 2 + 1, self._height * self.look.below[: len(x)]
+        half, drop = self._widths[: len(x)] / 2 + 1, self._height * self.style.below[: len(x)]
         inside = np.clip(x, half, size.width() - half), np.clip(y, self._height - drop, size.height() - drop)
         self._anchors = np.column_stack(inside).astype(np.float32)
 
     def _paint_labels(self, painter: QPainter, radius: float) -> None:
-        leading = self.look.colouring.leading
+        leading = self.style.colouring.leading
         large = np.append(
             self.labelled, leading[leading < len(self.screen)][: _MOST_LARGE * (len(leading) <= _MOST_LARGE)]
         )
-        places, shades = self.screen[large], self.look.colouring.shades[large]
+        places, shades = self.screen[large], self.style.colouring.shades[large]
         for shade in np.unique(shades).tolist():
             painter.setPen(
                 QPen(
@@ -209,7 +209,7 @@ class MapPainter:
         if len(self._texts) > 10 * _MOST_LABELS:
             self._texts.clear()
         corners = self._corners(self.labelled)
-        faint = (self.look.colouring.shades[self.labelled] == NONE) & bool(len(leading))
+        faint = (self.style.colouring.shades[self.labelled] == NONE) & bool(len(leading))
         for chosen, colour in ((faint, self._colours.faint), (~faint, self._colours.text)):
             painter.setPen(QColor(colour))
             whole = corners[chosen].round().astype(int).tolist()
@@ -232,24 +232,27 @@ class MapPainter:
             if point != points[selected]:  # Qt writes a line of no length as a broken PDF path
                 painter.setPen(QPen(line, 1.2 * self._weight))
                 painter.drawLine(points[selected], point)
-            if word in self.pills and (point - self.pills[word].center()).manhattanLength() < 12 * self._height:
+            if (
+                word in self.label_boxes
+                and (point - self.label_boxes[word].center()).manhattanLength() < 12 * self._height
+            ):
                 painter.setPen(QPen(line, self._weight, Qt.PenStyle.DotLine))
-                painter.drawLine(point, self.pills[word].center())
+                painter.drawLine(point, self.label_boxes[word].center())
             painter.setPen(QPen(accent, (9 if word == selected else 6) * self._weight**0.8, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoint(point)
-        for word, box in self.pills.items():
+        for word, box in self.label_boxes.items():
             font = bold(self._font, self._strong_size) if word == selected else self._font
             paint_pill(painter, box, word, font, self._colours, strong=word == selected)
 
     def paint_hovered(self, painter: QPainter, place: int) -> None:
-        if place < len(self.screen) and (word := self.scene.words[place]) not in self.pills:
+        if place < len(self.screen) and (word := self.scene.words[place]) not in self.label_boxes:
             painter.setPen(QPen(QColor(self._colours.accent), 8 * self._weight, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoint(QPointF(*self.screen[place].tolist()))
             paint_pill(painter, self.label_box(place).adjusted(-4, -2, 4, 0), word, self._font, self._colours)
 
     def word_at(self, point: QPointF) -> tuple[str, int | None] | None:
         """The word whose label is under the point, or else the nearest dot within reach; and its place."""
-        for word, box in self.pills.items():
+        for word, box in self.label_boxes.items():
             if box.contains(point):
                 return word, None
         across, down = ((point.x(), point.y()) - self._corners(self.labelled)).T

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from explorer.ui.colours import Colours
-from explorer.ui.map.colouring import Colouring
-from explorer.ui.map.pills import bold
+from explorer.rendering.colouring import Colouring
+from explorer.rendering.colours import Colours
+from explorer.ui.map.label_boxes import bold
 
 _PADDING, _MOST_KEYS = 6, 8
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

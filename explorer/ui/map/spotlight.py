@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
-from explorer.ui.colours import Colours
+from explorer.rendering.colours import Colours
 
 TYPE_SIZE = 1.5  # of the word in the light, against its neighbours
 

@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
-from explorer.analysis.examples import Analogy, about_analogies, example_analogies
+from explorer.analysis.suggestions import Analogy, about_analogies, example_analogies
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr, translatable
 from explorer.base.settings import AUTO
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount
-from explorer.ui.figures import offer_figure
+from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
+from explorer.ui.plots.arrows import ArrowPlot
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.arrows import ArrowPlot
 from explorer.ui.widgets.basics import (
     STRETCH,
     Choice,

@@ -5,24 +5,24 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtWidgets import QStackedLayout
 
-from explorer.analysis.examples import example_axes
+from explorer.analysis.suggestions import example_axes
 from explorer.analysis.word_lists import WordList, match_words
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import labelled, tr
 from explorer.formats.tables import write_csv
 from explorer.projection.word_map import WordMap
+from explorer.rendering.colouring import Colouring
+from explorer.rendering.scene import Mark, make_scene, mark_words
+from explorer.rendering.style import MapStyle, make_style
 from explorer.text.vocabulary import MinCount
-from explorer.ui.exporting import export
-from explorer.ui.figures import offer_figure
+from explorer.ui.export.figure_menu import offer_figure
+from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.bookmark import camera_for, view_of
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.map.colouring import Colouring
-from explorer.ui.map.look import Look, make_look
-from explorer.ui.map.scene import Mark, make_scene, mark_words
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     Choice,
@@ -48,7 +48,7 @@ _SIDES = "left", "right", "bottom", "top"
 
 @dataclass(frozen=True, eq=False)
 class _Plot:
-    look: Look
+    style: MapStyle
     cosines: Array  # (words, 2)
     marks: list[Mark]
 
@@ -56,7 +56,7 @@ class _Plot:
 class AxesPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._view, self._request = app, app.view, Latest(app.jobs, "look")
+        self._app, self._view, self._request = app, app.view, Latest(app.jobs)
         self._plot: _Plot | None = None
         self._question: object = None
         self._wanted: State | None = None  # a tour's view, until there is a plot to show it on
@@ -141,7 +141,7 @@ class AxesPanel(LazyPanel):
 
     def _show(self, plot: _Plot | None, hint: str = "", problem: str = "", keep_view: bool = False) -> None:
         aim, self._plot = self.canvas.aim, plot
-        self.canvas.show_look(plot.look if plot else None, moved=False)
+        self.canvas.show_look(plot.style if plot else None, moved=False)
         if plot and self._wanted is not None:
             aim, keep_view, self._wanted = camera_for(self._wanted, self.canvas), True, None
         if keep_view and aim:
@@ -158,14 +158,14 @@ class AxesPanel(LazyPanel):
 
     def _hover(self, word: str | None) -> None:
         text = tr("Each word's cosine with the two directions.") if self._plot else ""
-        if self._plot and word is not None and word in (words := self._plot.look.scene.words):
+        if self._plot and word is not None and word in (words := self._plot.style.scene.words):
             across, up = self._plot.cosines[words.index(word)]
             text = tr("{word}: {across} across, {up} up.", word=word, across=f"{across:+.2f}", up=f"{up:+.2f}")
         self.status.setText(text)
 
     def _export(self) -> None:
         if plot := self._plot:
-            scene = plot.look.scene
+            scene = plot.style.scene
             header = ["word", " to ".join(scene.axes[:2]), " to ".join(scene.axes[2:])]
             rows = [(word, *cosines) for word, cosines in zip(scene.words, plot.cosines.tolist(), strict=True)]
             export(self, self._app, tr("Export as a table"), "axes.csv", lambda path, _: write_csv(path, header, rows))
@@ -197,4 +197,4 @@ def _plotted(
     order = np.argsort(-np.linalg.norm(positions, axis=1), kind="stable")  # the farthest out are labelled first
     plane = WordMap(positions[order], np.zeros(len(rows), np.uint8), "axes", chosen=rows[order])
     marks = mark_words(plane, vectors, [] if selected is None else [selected])
-    return _Plot(make_look(make_scene(plane, vectors, ends), Colouring(plane.regions)), cosines[order], marks)
+    return _Plot(make_style(make_scene(plane, vectors, ends), Colouring(plane.regions)), cosines[order], marks)

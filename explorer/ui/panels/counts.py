@@ -5,15 +5,14 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QStackedLayout, QWidget
 
 from explorer.analysis.count_table import CountTable, count_table
-from explorer.analysis.examples import example_sentence
+from explorer.analysis.suggestions import example_sentence
 from explorer.base.arrays import Array
 from explorer.base.messages import format_probability, labelled, tr, translated
 from explorer.base.settings import describe
-from explorer.models.interface import CountModel
 from explorer.runs.run import Run
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, Elided, Hint, Notice, begin_at, column, holding, row, tooltip
 from explorer.ui.widgets.tables import Table
@@ -22,7 +21,7 @@ from explorer.ui.widgets.tables import Table
 class CountsPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._request = app, Latest(app.jobs, "sentences")
+        self._app, self._request = app, Latest(app.jobs)
         self._run: Run | None = None
         self.input, self.problem = QLineEdit(placeholderText=tr("A few words")), Notice()
         self.input.setAccessibleName(tr("The table's words"))
@@ -87,13 +86,13 @@ class CountsPanel(QWidget):
         run, before = self._app.runs.current, self._run
         self._request.cancel()
         self._pages.setCurrentIndex(0)
-        if not isinstance(run, Run) or not isinstance(run.trained, CountModel):
+        if not isinstance(run, Run) or not (counted := run.trained.count_tables):
             return
         self._run = run
         self._pages.setCurrentIndex(1)
         if before is None or before.corpus is not run.corpus:
             self.input.setText(example_sentence(run.corpus))
-        self.order.offer({str(order): tr("Order {order}", order=order) for order in range(1, run.trained.order + 1)})
+        self.order.offer({str(order): tr("Order {order}", order=order) for order in range(1, counted.order + 1)})
         self.order.show_value("2")
         smoothing = next(each for each in describe(run.entry.settings) if each.name == "smoothing")
         self.smoothing.offer(translated(smoothing.choices))

@@ -7,7 +7,7 @@ from explorer.analysis.word_lists import WordList, join_words, match_words, spli
 from explorer.base.messages import Message, tr
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     Choice,

@@ -25,7 +25,7 @@ class ModelPanel(QWidget):
 
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._estimating = app, Latest(app.jobs, "estimate")
+        self._app, self._estimating = app, Latest(app.jobs)
         self._parent: Run | None = None  # the run that is to be continued
         self._forms: dict[str, SettingsForm] = {}
         self.entry: ModelEntry = MODELS[_FIRST_MODEL]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from explorer.analysis.examples import example_words
+from explorer.analysis.suggestions import example_words
 from explorer.analysis.word_lists import match_words, split_words
 from explorer.base.arrays import Array
 from explorer.base.messages import tr
@@ -15,11 +15,12 @@ from explorer.base.settings import AUTO
 from explorer.formats.tables import Cell, write_csv
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount
-from explorer.ui.exporting import export
-from explorer.ui.figures import offer_figure
+from explorer.ui.export.figure_menu import offer_figure
+from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
+from explorer.ui.plots.heat_map import HeatMap
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     STRETCH,
@@ -35,7 +36,6 @@ from explorer.ui.widgets.basics import (
 )
 from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.count_floor import CountFloor
-from explorer.ui.widgets.heat_map import HeatMap
 from explorer.ui.widgets.names import NamesOnly
 from explorer.ui.widgets.remedy import RemedyButton
 from explorer.ui.widgets.tables import copy_rows

@@ -4,15 +4,15 @@ import re
 
 from PySide6.QtWidgets import QStackedLayout
 
-from explorer.analysis.examples import example_pairs
+from explorer.analysis.suggestions import example_pairs
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
-from explorer.ui.figures import offer_figure
+from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
+from explorer.ui.plots.arrows import ArrowPlot
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.arrows import ArrowPlot
 from explorer.ui.widgets.basics import Elided, Hint, Notice, begin_at, column, line_edit
 from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.lazy import LazyPanel

@@ -6,15 +6,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStackedLayout, QTextBrowser
 
-from explorer.analysis.examples import example_words
 from explorer.analysis.passages import WINDOW, Passages, SharedContext, passages, shared_contexts
+from explorer.analysis.suggestions import example_words
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import MinCount
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import Elided, Hint, Label, Notice, begin_at, button, column, holding, row, tooltip
 from explorer.ui.widgets.chips import Chips
@@ -36,7 +36,7 @@ class PassagesPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app, self._view = app, app.view
-        self._reading, self._comparing = Latest(app.jobs, "passages"), Latest(app.jobs, "passages")
+        self._reading, self._comparing = Latest(app.jobs), Latest(app.jobs)
         self._page = 0
         self._near: str | None = None  # the shared context whose passages are shown
         self._company: _Company | None = None

@@ -17,10 +17,9 @@ from PySide6.QtWidgets import (
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import format_duration, tr
-from explorer.models.interface import LanguageModel
 from explorer.models.registry import MODELS
 from explorer.runs.run import Run
-from explorer.sources.finding import shown_name
+from explorer.sources.resolve import shown_name
 from explorer.ui.state.app import App
 from explorer.ui.state.runs import Training
 from explorer.ui.theme import MEDIUM, SMALL
@@ -114,7 +113,7 @@ class RunsPanel(QWidget):
         self.rename.setEnabled(len(self.list.selectedIndexes()) == 1)
         for action in (self.reuse, self.more):
             action.setEnabled(len(runs) == 1 and runs[0].model in MODELS)
-        self.mix.setEnabled(len(runs) > 1 and all(isinstance(run.trained, LanguageModel) for run in runs))
+        self.mix.setEnabled(len(runs) > 1 and all(run.trained.next_token for run in runs))
         self.delete.setEnabled(bool(runs))
 
     def _show(self) -> None:

@@ -8,16 +8,17 @@ from PySide6.QtWidgets import QWidget
 from explorer.base.arrays import Array
 from explorer.base.messages import tr
 from explorer.sources.settings import LAYOUTS
-from explorer.text.choosing import column_names
 from explorer.text.corpus import Corpus
 from explorer.text.resplitting import CHANGEABLE
 from explorer.text.settings import TextSettings
-from explorer.ui.figures import offer_figure
+from explorer.text.tokenizer_choice import column_names
+from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest
+from explorer.ui.lanes import Lane
+from explorer.ui.plots.frequencies import FrequencyPlot
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Label, Notice, column, holding, row, scrolling
-from explorer.ui.widgets.frequencies import FrequencyPlot
 from explorer.ui.widgets.settings_form import SettingsForm
 from explorer.ui.widgets.tables import Table
 
@@ -38,7 +39,7 @@ class _Preview:
 class SplittingPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._request, self._naming = app, Latest(app.jobs), Latest(app.jobs, "text")
+        self._app, self._request, self._naming = app, Latest(app.jobs), Latest(app.jobs, Lane.TEXT)
         self._shown: Corpus | None = None
         self.form = SettingsForm(TextSettings, listed=_COLUMNS)
         self._locked, self._warnings = Notice("muted"), Notice("note")

@@ -5,21 +5,21 @@ import re
 
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QStackedLayout, QWidget
 
-from explorer.analysis.examples import example_words
 from explorer.analysis.findings import Chart, Series
+from explorer.analysis.suggestions import example_words
 from explorer.base.messages import format_duration, labelled, tr
 from explorer.runs.run import SCORE, Curves, Run, score_title
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount
-from explorer.ui.charts.plot import ChartPlot
-from explorer.ui.figures import offer_figure
+from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest
+from explorer.ui.plots.chart import ChartPlot
+from explorer.ui.plots.training_curves import CurvePlot
 from explorer.ui.state.app import App
+from explorer.ui.state.panel_state import State
 from explorer.ui.state.runs import Training
-from explorer.ui.state.saved import State
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, button, column, holding, row, scrolling
-from explorer.ui.widgets.curves import CurvePlot
 from explorer.ui.widgets.tables import Table
 from explorer.vectors.word_vectors import WordVectors
 
@@ -94,9 +94,9 @@ class TrainingPanel(QWidget):
             return
         if self._stale:
             self._stale, record = False, item.record if isinstance(item, Training) else item
-            self.plot.setVisible(bool(item.entry.x_axis))  # an imported run has no curves
+            self.plot.setVisible(bool(item.entry.x_axis.label))  # an imported run has no curves
             self.plot.show_curves(item.entry, record.curves)
-            self.score.show_chart(_score_chart(record.curves, item.entry.x_axis))
+            self.score.show_chart(_score_chart(record.curves, item.entry.x_axis.label))
             self.score.setHidden(self.score.blank)
             notes = [str(note) for note in record.notes]
             if any(math.isinf(y) for _, y in record.curves.get("held-out", ())):
@@ -148,7 +148,7 @@ class TrainingPanel(QWidget):
         self.status.setText(labelled(run.name, how if run.seconds else tr("imported")))
         value = tr("infinite") if run.held_out == math.inf else f"{run.held_out or 0:.4g}"
         without = tr("No text was held out.") if run.seconds else tr("{count} words", count=len(run.corpus.vocabulary))
-        figure = tr("Held-out {measure} {value}", measure=tr(run.entry.y_axis).lower(), value=value)
+        figure = tr("Held-out {measure} {value}", measure=tr(run.entry.y_axis.label).lower(), value=value)
         self.speed.setText(without if run.held_out is None else figure)
 
     def _pause(self) -> None:

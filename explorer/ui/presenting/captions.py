@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from explorer.base.messages import tr
-from explorer.ui.presenting.guide import Guide
+from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Label, Notice, column, row, tool_button
@@ -64,15 +64,15 @@ class _Caption(Label):
 class CaptionBar(QWidget):
     """It takes the focus at each step, so that the arrow keys go on from there."""
 
-    def __init__(self, app: App, guide: Guide) -> None:
+    def __init__(self, app: App, player: TourPlayer) -> None:
         super().__init__()
-        self._app, self._guide = app, guide
+        self._app, self._player = app, player
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("The tour's caption"))
         self.caption, self.counter, self.remark = _Caption(), Label(role="muted"), Notice("note")
         self.previous_button = tool_button(app.theme, "chevron-left", tr("Previous step"), partial(self._go, -1))
         self.next_button = tool_button(app.theme, "chevron-right", tr("Next step"), partial(self._go, 1))
-        self.close_button = tool_button(app.theme, "close", tr("Leave the tour"), guide.stop)
+        self.close_button = tool_button(app.theme, "close", tr("Leave the tour"), player.stop)
         app.theme.hide_on_stage(self.close_button)
         moving = row(self.previous_button, self.counter, self.next_button, self.close_button, spacing=0)
         self.setLayout(column(self.remark, row(self.caption, moving, grow=self.caption), spacing=SMALL))
@@ -81,7 +81,7 @@ class CaptionBar(QWidget):
         self._arrows = [self._key(*each) for each in (("Left", -1), ("Up", -1), ("Right", 1), ("Down", 1))]
         for key in self._clicker:  # they work under an open list too
             key.setContext(Qt.ShortcutContext.ApplicationShortcut)
-        guide.moved.connect(self._show)
+        player.moved.connect(self._show)
         app.runs.chosen.connect(self._show)
         app.theme.staged.connect(self._show)
         application = QApplication.instance()
@@ -98,7 +98,7 @@ class CaptionBar(QWidget):
         if popup := QApplication.activePopupWidget():
             popup.close()
         self.setFocus()  # first, so that a field that is being left can't speak after the step has
-        self._guide.go(steps)
+        self._player.go(steps)
 
     def _arm_keys(self) -> None:
         keeping = _TEXT_FIELDS if self._app.theme.presenting else (*_TEXT_FIELDS, *_WITH_ARROWS)
@@ -108,12 +108,12 @@ class CaptionBar(QWidget):
             key.setEnabled(not self.isHidden() and not isinstance(QApplication.focusWidget(), keeping))
 
     def _show(self) -> None:
-        step, place, count = self._guide.step, self._guide.place, len(self._app.tour.steps)
+        step, place, count = self._player.step, self._player.place, len(self._app.tour.steps)
         self.setVisible(step is not None or (self._app.theme.presenting and count > 0))
         self.caption.set_role("" if step else "muted")
         self.caption.setText(step.caption[:LONGEST_CAPTION] if step else tr("Press → to start the tour."))
         self.counter.setText("" if place is None else f"{place + 1} / {count}")
-        self.remark.say(self._guide.remark)
+        self.remark.say(self._player.remark)
         self.previous_button.setEnabled(bool(place))
         self.next_button.setEnabled(place != count - 1)
         self._arm_keys()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from explorer.base.messages import tr
 from explorer.models.registry import MODELS
-from explorer.ui.desk import Desk
+from explorer.ui.layout import PanelLayout
 from explorer.ui.state.app import App
 from explorer.ui.state.runs import Training
 from explorer.ui.status import StatusBar
@@ -23,11 +23,13 @@ class StageControls(QWidget):
     train_asked = Signal(object)  # a ModelEntry
     leave_asked = Signal()
 
-    def __init__(self, app: App, desk: Desk) -> None:
+    def __init__(self, app: App, panels: PanelLayout) -> None:
         super().__init__()
-        self._app, self._desk = app, desk
+        self._app, self._panels = app, panels
         self.run = Choice(tr("Run"), {})
-        self.views = {name: button(desk.tabs[name].title, partial(desk.show_tabs, [name]), "view") for name in _AT_HAND}
+        self.views = {
+            name: button(panels.tabs[name].title, partial(panels.show_tabs, [name]), "view") for name in _AT_HAND
+        }
         self.more_button, self.train_button = QPushButton(), QPushButton(tr("Train") + "    ")
         self.more_button.setProperty("role", "view")
         self.more_button.setAccessibleName(tr("More panels"))
@@ -35,9 +37,9 @@ class StageControls(QWidget):
             each.setCheckable(True)
             each.released.connect(self._show_lead)
         self.more_button.setMenu(more := QMenu(self))
-        for tab in desk.stageable:
+        for tab in panels.stageable:
             if tab.name not in _AT_HAND:
-                more.addAction(tab.title).triggered.connect(partial(desk.show_tabs, [tab.name]))
+                more.addAction(tab.title).triggered.connect(partial(panels.show_tabs, [tab.name]))
         more.addSeparator()
         self._replay = more.addAction(tr("Replay the training"))
         self._replay.triggered.connect(self._start_replay)
@@ -62,7 +64,7 @@ class StageControls(QWidget):
         app.runs.chosen.connect(self._show_runs)
         app.text.changed.connect(self._show_runs)
         app.theme.staged.connect(self._fit_type)
-        desk.changed.connect(self._show_lead)
+        panels.changed.connect(self._show_lead)
         self._show_runs()
         self._show_lead()
         self.hide()
@@ -77,7 +79,7 @@ class StageControls(QWidget):
             self.status.bar.setFixedWidth(3 * line)
 
     def _start_replay(self) -> None:
-        self._desk.show_tabs(["training"])
+        self._panels.show_tabs(["training"])
         self._app.replayer.open()
 
     def _show_runs(self) -> None:
@@ -89,8 +91,8 @@ class StageControls(QWidget):
         self.train_button.setEnabled(self._app.text.coming is not None)
 
     def _show_lead(self) -> None:
-        lead = self._desk.lead
+        lead = self._panels.lead
         for name, each in self.views.items():
             each.setChecked(name == lead)
         self.more_button.setChecked(lead not in self.views)
-        self.more_button.setText((tr("More") if lead in self.views else self._desk.tabs[lead].title) + "    ")
+        self.more_button.setText((tr("More") if lead in self.views else self._panels.tabs[lead].title) + "    ")

@@ -8,10 +8,10 @@ from PySide6.QtGui import QAction, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QPlainTextEdit, QToolButton, QWidget
 
 from explorer.base.messages import tr
-from explorer.ui.desk import Desk
+from explorer.ui.layout import PanelLayout
 from explorer.ui.panels.runs import DETAIL, TwoLines
 from explorer.ui.presenting.captions import LONGEST_CAPTION
-from explorer.ui.presenting.guide import Guide
+from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Label, button, column, row, tool_button, tooltip
@@ -49,9 +49,9 @@ class _StepList(QListWidget):
 class TourEditor(QWidget):
     closed = Signal()
 
-    def __init__(self, app: App, desk: Desk, guide: Guide) -> None:
+    def __init__(self, app: App, panels: PanelLayout, player: TourPlayer) -> None:
         super().__init__()
-        self._app, self._tour, self._desk, self._guide = app, app.tour, desk, guide
+        self._app, self._tour, self._panels, self._player = app, app.tour, panels, player
         self._showing = False
         self.list, self.lead = _StepList(), Choice(tr("What the step shows when presenting"), {})
         self.caption = QPlainTextEdit(placeholderText=tr("Caption"), tabChangesFocus=True)
@@ -81,8 +81,8 @@ class TourEditor(QWidget):
         self.list.dragged.connect(self._move)
         self.list.undo_asked.connect(self.undo.trigger)
         self.caption.textChanged.connect(self._typed)
-        self.lead.activated.connect(lambda: guide.lead_with(self.lead.value))
-        guide.moved.connect(self._show)
+        self.lead.activated.connect(lambda: player.lead_with(self.lead.value))
+        player.moved.connect(self._show)
         self._show()
 
     def _action(self, text: str, icon: str, do: Callable[[], object], *keys: str) -> QAction:
@@ -94,38 +94,38 @@ class TourEditor(QWidget):
         return action
 
     def add(self) -> None:
-        self._guide.add()
+        self._player.add()
         self.caption.setFocus()
 
     def _picked(self, place: int) -> None:
         if not self._showing and place >= 0:
-            self._guide.go_to(place)
+            self._player.go_to(place)
 
     def _move_by(self, steps: int) -> None:
         self._move(self.list.currentRow(), self.list.currentRow() + steps)
 
     def _move(self, place: int, to: int) -> None:
         self._tour.move(place, to)
-        self._guide.point_at(to)
+        self._player.point_at(to)
 
     def _retake(self) -> None:
-        self._guide.update()
+        self._player.update()
         self._app.told.emit(tr("The step now has this view."))
 
     def _delete(self) -> None:
         place = self.list.currentRow()
         self._tour.splice(place, 1)
-        self._guide.go_to(place)
+        self._player.go_to(place)
 
     def _undo(self) -> None:
-        self._guide.go_to(self._tour.undo())
+        self._player.go_to(self._tour.undo())
 
     def _typed(self) -> None:
-        if not self._showing and self._guide.place is not None:
-            self._tour.write_caption(self._guide.place, self.caption.toPlainText()[:LONGEST_CAPTION])
+        if not self._showing and self._player.place is not None:
+            self._tour.write_caption(self._player.place, self.caption.toPlainText()[:LONGEST_CAPTION])
 
     def _show(self) -> None:
-        steps, place, step = self._tour.steps, self._guide.place, self._guide.step
+        steps, place, step = self._tour.steps, self._player.place, self._player.step
         self._showing = True
         while self.list.count() > len(steps):
             self.list.takeItem(self.list.count() - 1)
@@ -133,12 +133,12 @@ class TourEditor(QWidget):
         for number, each in enumerate(steps):
             caption = " ".join(each.caption[:LONGEST_CAPTION].split()) or tr("No caption")
             self.list.item(number).setText(f"{number + 1}. {caption}")
-            self.list.item(number).setData(DETAIL, self._guide.describe(each))
+            self.list.item(number).setData(DETAIL, self._player.describe(each))
         self.list.setCurrentRow(-1 if place is None else place)
         if (caption := step.caption[:LONGEST_CAPTION] if step else "") != self.caption.toPlainText():
             self.caption.setPlainText(caption)
             self.caption.moveCursor(self.caption.textCursor().MoveOperation.End)
-        tabs = [tab for tab in self._desk.stageable if step and tab.name in step.tabs]
+        tabs = [tab for tab in self._panels.stageable if step and tab.name in step.tabs]
         self.lead.offer({tab.name: tab.title for tab in tabs})
         self.lead.show_value(step.tabs[0] if step and step.tabs else None)
         self._showing = False

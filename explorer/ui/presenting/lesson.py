@@ -10,15 +10,15 @@ from explorer.base.reporter import Reporter
 from explorer.models.registry import DEFAULT_PRESET, MODELS
 from explorer.models.schedule import TrainingSettings
 from explorer.projection.settings import LIVE
-from explorer.runs.mapping import make_map
+from explorer.runs.mapping import map_of
 from explorer.runs.run import Run
 from explorer.sources.samples.catalogue import SAMPLE
 from explorer.text.corpus import Corpus
 from explorer.text.loading import load_corpus
-from explorer.ui.desk import Desk
 from explorer.ui.jobs import Latest
-from explorer.ui.presenting.guide import Guide
+from explorer.ui.layout import PanelLayout
 from explorer.ui.presenting.lesson_steps import SENTENCE, write_steps
+from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.state.app import App
 from explorer.ui.state.runs import Training
 from explorer.ui.state.text import warmed
@@ -40,9 +40,9 @@ SETTINGS: dict[str, dict[str, float]] = {
 class Lesson(QWidget):
     """It shows while the tour is being prepared. Its runs and steps join the user's own, and replace none."""
 
-    def __init__(self, app: App, desk: Desk, guide: Guide) -> None:
+    def __init__(self, app: App, panels: PanelLayout, player: TourPlayer) -> None:
         super().__init__()
-        self._app, self._desk, self._guide, self._request = app, desk, guide, Latest(app.jobs, "lesson")
+        self._app, self._panels, self._player, self._request = app, panels, player, Latest(app.jobs)
         self._corpus: Corpus | None = None
         self._runs: dict[str, Run] = {}
         self._training: Training | None = None
@@ -84,7 +84,7 @@ class Lesson(QWidget):
             coming.set_result(self._corpus)
             self._app.runs.train(coming, MODELS[name], DEFAULT_PRESET, SETTINGS[name])
             self._training = self._app.runs.trainings[-1]
-            self._desk.show_tabs(["training"])
+            self._panels.show_tabs(["training"])
         else:
             self._request.ask(partial(_write, dict(self._runs)), self._start, self._failed)
 
@@ -119,7 +119,7 @@ class Lesson(QWidget):
         self._end()
         tour.adopt(steps, replacing=False)
         self._app.maps.hold()
-        self._guide.go_to(place := tour.steps.index(steps[0]))
+        self._player.go_to(place := tour.steps.index(steps[0]))
         if place:
             self._app.told.emit(tr("The tour follows your own steps, from step {number}.", number=place + 1))
         elif not self._app.theme.presenting:
@@ -150,5 +150,5 @@ def _write(runs: dict[str, Run], reporter: Reporter) -> Tour:
     """Each run gets its map now, so that no step waits for one. The live layout spares the wait for umap-learn."""
     for run in runs.values():
         if run.vector_kind() not in run.maps:
-            make_map(run, layout=LIVE, reporter=reporter)
+            map_of(run, None, {"layout": LIVE}, reporter)
     return write_steps(runs, SENTENCE)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from explorer.analysis.count_table import count_table
-from explorer.analysis.examples import example_analogies, example_words
 from explorer.analysis.one_hot import contrast
+from explorer.analysis.suggestions import example_analogies, example_words
 from explorer.analysis.walkthrough import walk_through
 from explorer.base.messages import format_probability, tr
 from explorer.base.settings import AUTO
-from explorer.models.workings import Window
+from explorer.models.trace import Window
 from explorer.runs.run import Run
 from explorer.ui.map.bookmark import NEAR_WORD
 from explorer.workspace.tours import Step, Tour

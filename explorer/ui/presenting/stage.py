@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, QRect, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow, QTableView, QToolButton
 
-from explorer.ui.desk import Desk
-from explorer.ui.presenting.guide import Guide
+from explorer.ui.layout import PanelLayout
+from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.state.app import App
 from explorer.ui.widgets.tables import Table
 from explorer.workspace.tours import Step
@@ -18,10 +18,10 @@ def type_size(screen: QSize) -> float:
 
 
 class Stage(QObject):
-    def __init__(self, window: QMainWindow, app: App, desk: Desk, guide: Guide) -> None:
+    def __init__(self, window: QMainWindow, app: App, panels: PanelLayout, player: TourPlayer) -> None:
         super().__init__(window)
         self._window, self._theme, self._tour = window, app.theme, app.tour
-        self._desk, self._guide = desk, guide
+        self._panels, self._player = panels, player
         self._state, self._geometry = window.windowState(), QRect()
         self._step_before: Step | None = None
         self._left_at: Step | None = None  # so that a slip of the finger doesn't lose the place
@@ -34,33 +34,33 @@ class Stage(QObject):
         (self.leave if self._theme.presenting else self.enter)()
 
     def enter(self) -> None:
-        window, guide = self._window, self._guide
-        self._state, self._geometry, self._step_before = window.windowState(), window.geometry(), guide.step
-        self._desk.enter_stage()
+        window, player = self._window, self._player
+        self._state, self._geometry, self._step_before = window.windowState(), window.geometry(), player.step
+        self._panels.enter_stage()
         window.setMinimumSize(1, 1)  # or large type could push the window past the screen's edge
         window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
         self._dress(type_size(window.screen().size()))
-        if guide.step:
-            self._desk.show_tabs(guide.step.tabs if self._desk.lead in guide.step.tabs else ())
+        if player.step:
+            self._panels.show_tabs(player.step.tabs if self._panels.lead in player.step.tabs else ())
         elif self._left_at in self._tour.steps:
-            guide.go_to(self._tour.steps.index(self._left_at))
-        guide.fade.lift()
-        self._desk.setFocus()  # where no key is typed into anything
+            player.go_to(self._tour.steps.index(self._left_at))
+        player.fade.lift()
+        self._panels.setFocus()  # where no key is typed into anything
 
     def leave(self) -> None:
-        window, guide = self._window, self._guide
+        window, player = self._window, self._player
         if not self._theme.presenting:
             return
-        guide.fade.lift()
-        self._desk.setFocus()  # or it would pass from a control that hides to some panel, which would then lead
+        player.fade.lift()
+        self._panels.setFocus()  # or it would pass from a control that hides to some panel, which would then lead
         self._dress(None)
-        self._desk.leave_stage()
+        self._panels.leave_stage()
         self._left_at = None
         if self._step_before is None:
-            self._left_at = guide.step if guide.place != len(self._tour.steps) - 1 else None
-            guide.stop()
-        elif guide.step and guide.step is not self._step_before:  # the tour goes on in the window
-            self._desk.show_tabs(guide.step.tabs)
+            self._left_at = player.step if player.place != len(self._tour.steps) - 1 else None
+            player.stop()
+        elif player.step and player.step is not self._step_before:  # the tour goes on in the window
+            self._panels.show_tabs(player.step.tabs)
         window.setWindowState(self._state)
         if self._state == Qt.WindowState.WindowNoState:
             window.setGeometry(self._geometry)

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QObject, Signal
 
 from explorer.ui.jobs import Jobs
-from explorer.ui.state.document import Document
+from explorer.ui.state.autosave import AutosaveState
+from explorer.ui.state.document import WorkspaceFile
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.maps import Maps
 from explorer.ui.state.replay import Replayer
 from explorer.ui.state.runs import RunList
-from explorer.ui.state.safekeeping import Safekeeping
 from explorer.ui.state.text import TextState
 from explorer.ui.state.tour import TourState
 from explorer.ui.state.view import View
@@ -42,13 +42,13 @@ class App(QObject):
         self.replayer = Replayer(self.jobs, self.view, self.maps)
         self.lists = WordLists(self)
         self.findings, self.tour = Findings(self.jobs, self.runs), TourState(self)
-        self.document = Document(self.jobs, self.runs, self.text, self.lists, self.findings, self.tour)
-        self.safekeeping = Safekeeping(self.jobs, self.runs, self.findings, self.document)
+        self.document = WorkspaceFile(self.jobs, self.runs, self.text, self.lists, self.findings, self.tour)
+        self.autosave = AutosaveState(self.jobs, self.runs, self.findings, self.document)
 
     def close(self, patience: float) -> bool:
         """False if a worker is still busy after `patience` seconds."""
         self.replayer.close()
         self.maps.umap.close()
         ended = self.jobs.close(patience)
-        self.safekeeping.close()
+        self.autosave.close()
         return ended

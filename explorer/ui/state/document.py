@@ -11,6 +11,7 @@ from explorer.base.reporter import Reporter
 from explorer.base.writing import clear_litter
 from explorer.runs.exchange import Foreign, import_run
 from explorer.ui.jobs import Jobs, Latest
+from explorer.ui.lanes import Lane
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.runs import RunList
@@ -21,12 +22,10 @@ from explorer.workspace.contents import Outline, Workspace
 from explorer.workspace.files import load_workspace, save_workspace, update_workspace
 from explorer.workspace.merging import merge
 
-READING = "reading"  # a lane
-
 Found = tuple[Workspace | None, Workspace]  # what the file holds, if there is one, and what the window is to hold
 
 
-class Document(QObject):
+class WorkspaceFile(QObject):
     changed = Signal()
     opened = Signal()
     saved = Signal(object, bool)  # the path, and whether another writer's work was merged in
@@ -38,7 +37,7 @@ class Document(QObject):
         super().__init__(jobs)
         self._jobs, self._runs, self._text, self._lists = jobs, runs, text, lists
         self._findings, self._tour = findings, tour
-        self.writes, self._opening = Writes(jobs), Latest(jobs, READING)
+        self.writes, self._opening = Writes(jobs), Latest(jobs, Lane.READING)
         self.path: Path | None = None
         self.on_disk, self._stamp = Outline(), ""  # of the file, when it was last read or written
         self._saved_to: set[Path] = set()  # since the latest opening began
@@ -122,7 +121,7 @@ class Document(QObject):
         self.blockSignals(blocked)
         self.changed.emit()
 
-    def take_over(self, other: "Document") -> None:
+    def take_over(self, other: "WorkspaceFile") -> None:
         """Another window's work, as saved or unsaved as it was there."""
         self.path, self.on_disk, self._stamp = other.path, other.on_disk, other._stamp
         self.take_in(other.workspace(), replacing=True)
@@ -136,7 +135,7 @@ class Document(QObject):
     def import_model(self, foreign: Foreign, rows: int) -> None:
         """Another tool's vectors or n-grams join the runs."""
         work = partial(import_run, foreign, rows)
-        self._jobs.submit(READING, work, lambda run: self._runs.add([run]), title=foreign.file.name)
+        self._jobs.submit(Lane.READING, work, lambda run: self._runs.add([run]), title=foreign.file.name)
 
     def stop_and_save(self, path: Path) -> None:
         """Save with what the run in training has learned so far."""
@@ -144,7 +143,9 @@ class Document(QObject):
             self._runs.stop(training)
         for job in self._findings.under_way:
             job.reporter.stop()
-        self.writes.add(Write(path, lambda: lambda _: None, lambda _: None, lane="train"))  # its turn is after theirs
+        self.writes.add(
+            Write(path, lambda: lambda _: None, lambda _: None, lane=Lane.TRAINING)
+        )  # its turn is after theirs
         self.save(path)
 
     def save(self, path: Path) -> None:

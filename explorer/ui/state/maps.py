@@ -13,8 +13,9 @@ from explorer.projection.settings import MapSettings
 from explorer.projection.stages import LiveMap, finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
 from explorer.projection.word_map import WordMap
+from explorer.rendering.scene import Scene, make_scene
 from explorer.ui.jobs import Jobs, Latest, explained
-from explorer.ui.map.scene import Scene, make_scene
+from explorer.ui.lanes import Lane
 from explorer.ui.state.runs import RunList
 from explorer.ui.state.view import View
 from explorer.vectors.word_vectors import WordVectors
@@ -23,7 +24,7 @@ FIRST_SETTINGS = MapSettings(words=10_000, min_count=None)
 
 
 @dataclass(eq=False)
-class Sheet:
+class MapState:
     """One map through all of its stages."""
 
     name: str = ""
@@ -42,17 +43,17 @@ class Maps(QObject):
         self._runs, self._view = runs, view
         self.umap = UmapProcess(background=True)
         self.settings = FIRST_SETTINGS  # for the next map to be made: those last chosen for a whole one
-        self.whole = self.sheet = Sheet()
+        self.whole = self.shown = MapState()
         self.reason = ""  # why there is no map, or no finished one
         self.explored = False
         self.toured: set[str] = set()  # the ids of runs whose saved maps a tour counts on, finished or not
         self._live: LiveMap | None = LiveMap()
-        self.mapping, self.finishing = Latest(jobs, "map"), Latest(jobs, "umap")
+        self.mapping, self.finishing = Latest(jobs, Lane.MAP), Latest(jobs)
         view.vectors_changed.connect(self._vectors_changed)
 
     @property
     def scene(self) -> Scene | None:
-        return self.sheet.scene
+        return self.shown.scene
 
     @property
     def adjustable(self) -> bool:
@@ -61,7 +62,7 @@ class Maps(QObject):
     @property
     def held(self) -> bool:
         """Whether the map on show is unfinished, and stays so until the user asks."""
-        idle = not (self.mapping.busy or self.finishing.busy or self.sheet.offered or self.reason)
+        idle = not (self.mapping.busy or self.finishing.busy or self.shown.offered or self.reason)
         return idle and self.adjustable and self.scene is not None and not self.scene.word_map.finished
 
     def hold(self) -> None:
@@ -74,7 +75,7 @@ class Maps(QObject):
     def _vectors_changed(self) -> None:
         vectors, run = self._view.vectors, self._view.run
         if vectors is None:
-            self.whole, self._live = Sheet(), LiveMap()
+            self.whole, self._live = MapState(), LiveMap()
             self.show(self.whole)
         elif run is None:
             if (live := self._live) and not self.mapping.busy:
@@ -89,26 +90,28 @@ class Maps(QObject):
 
     def apply(self, settings: MapSettings) -> None:
         """Make the map on show again."""
-        self.sheet.wanted, self.explored = settings, False
-        if self.sheet is self.whole:
+        self.shown.wanted, self.explored = settings, False
+        if self.shown is self.whole:
             self.settings = settings
         if self.adjustable:
             self._settle()
 
     def isolate(self, name: str, rows: Array) -> None:
         if self.adjustable:
-            self.show(Sheet(name, rows))
+            self.show(MapState(name, rows))
 
     def adopt(self, name: str, word_map: WordMap) -> None:
         """Show a map of isolated words that was made earlier."""
         if (vectors := self._view.vectors) is not None:
             self._halt()
             work = lambda reporter: make_scene(judged(word_map, vectors, reporter), vectors)  # noqa: E731
-            self.mapping.ask(work, lambda scene: self.show(Sheet(name, word_map.chosen, scene)), self._fail, tr("Map"))
+            self.mapping.ask(
+                work, lambda scene: self.show(MapState(name, word_map.chosen, scene)), self._fail, tr("Map")
+            )
 
-    def show(self, sheet: Sheet) -> None:
+    def show(self, shown: MapState) -> None:
         self._halt()
-        self.sheet, self.explored = sheet, False
+        self.shown, self.explored = shown, False
         self.changed.emit(False)
         run = self._view.run
         self.retry(finish=run is None or run.id not in self.toured)
@@ -116,7 +119,7 @@ class Maps(QObject):
     def retry(self, finish: bool = True) -> None:
         """Go on with whatever the map on show still lacks."""
         self.reason = ""
-        if self.adjustable and (self.sheet.wanted or self.scene is None or self.scene.word_map.kept is None):
+        if self.adjustable and (self.shown.wanted or self.scene is None or self.scene.word_map.kept is None):
             self._settle()
         elif self.adjustable and finish:
             self._finish()
@@ -128,7 +131,7 @@ class Maps(QObject):
         self.reason = ""
 
     def _settle(self) -> None:
-        vectors, settings, chosen = self._view.vectors, self.sheet.wanted or self.settings, self.sheet.chosen
+        vectors, settings, chosen = self._view.vectors, self.shown.wanted or self.settings, self.shown.chosen
         assert vectors is not None
         live, like = self._live if chosen is None else None, self.scene.word_map if self.scene else None
 
@@ -136,29 +139,29 @@ class Maps(QObject):
             return make_scene(settle_map(vectors, settings, reporter, chosen=chosen, live=live, like=like), vectors)
 
         self._halt()
-        self.sheet.offered = None
+        self.shown.offered = None
         self.mapping.ask(work, self._settled, self._fail, tr("Map"))
         self.status_changed.emit()
 
     def _settled(self, scene: Scene, finish: bool = True) -> None:
-        self._live = self.sheet.wanted = None
+        self._live = self.shown.wanted = None
         self._keep(scene)
         self._show_scene(scene)
         if finish:
             self._finish()
 
     def _keep(self, scene: Scene) -> None:
-        if (run := self._view.run) and self.sheet is self.whole:
+        if (run := self._view.run) and self.shown is self.whole:
             run.maps[run.vector_kind(self._view.kind)] = replace(scene.word_map, graph=None)
             self._runs.remapped.emit()
 
     def _finish(self) -> None:
         vectors, scene = self._view.vectors, self.scene
-        if vectors is None or scene is None or scene.word_map.finished or self.sheet.offered:
+        if vectors is None or scene is None or scene.word_map.finished or self.shown.offered:
             return
 
         def done(finished: Scene) -> None:
-            self.sheet.offered = finished
+            self.shown.offered = finished
             self._keep(finished)
             if not self.explored:
                 self.accept_offer()
@@ -168,12 +171,12 @@ class Maps(QObject):
         self.status_changed.emit()
 
     def accept_offer(self) -> None:
-        scene, self.sheet.offered = self.sheet.offered, None
+        scene, self.shown.offered = self.shown.offered, None
         if scene:
             self._show_scene(scene)
 
     def _show_scene(self, scene: Scene) -> None:
-        moved, self.sheet.scene = self.scene is not None, scene
+        moved, self.shown.scene = self.scene is not None, scene
         self.changed.emit(moved)
         self.status_changed.emit()
 

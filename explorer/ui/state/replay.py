@@ -9,6 +9,7 @@ from explorer.base.messages import tr
 from explorer.projection.replay import Replay
 from explorer.runs.mapping import make_replay, why_no_replay
 from explorer.ui.jobs import Jobs, Latest
+from explorer.ui.lanes import Lane
 from explorer.ui.state.maps import Maps
 from explorer.ui.state.view import View
 
@@ -20,7 +21,7 @@ class Replayer(QObject):
 
     def __init__(self, jobs: Jobs, view: View, maps: Maps) -> None:
         super().__init__(jobs)
-        self._jobs, self._view, self._maps, self._request = jobs, view, maps, Latest(jobs, "map")
+        self._jobs, self._view, self._maps, self._request = jobs, view, maps, Latest(jobs, Lane.MAP)
         self.replay: Replay | None = None
         self.frame = self.epoch = 0.0
         self.positions: Array | None = None  # None: the replay is closed
@@ -35,7 +36,7 @@ class Replayer(QObject):
         run, scene = self._view.run, self._maps.scene
         if run is None or scene is None or scene.word_map.kept is None:
             return tr("Training can be replayed once it has finished, and has its map.")
-        if self._maps.sheet is not self._maps.whole:
+        if self._maps.shown is not self._maps.whole:
             return tr("The replay is of the whole map. Go back to that first.")
         return why_no_replay(run, run.vector_kind(self._view.kind))
 

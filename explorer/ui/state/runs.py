@@ -12,14 +12,14 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import labelled
 from explorer.base.reporter import Event, Reporter
 from explorer.base.settings import describe
-from explorer.models.interface import CountModel
 from explorer.models.registry import DEFAULT_PRESET, MIXTURE, MODELS, ModelEntry
 from explorer.runs.mixing import mix
 from explorer.runs.run import Run, unused_name
-from explorer.runs.tracking import Score
-from explorer.runs.training import Keeper, Record, Watcher, fit_run, train, train_more
+from explorer.runs.tracking import TrackedScore
+from explorer.runs.training import Keeper, Record, Watcher, fit_run, has_counts_for, train, train_more
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Job, Jobs, explained
+from explorer.ui.lanes import Lane
 from explorer.ui.state.text import when_read
 from explorer.vectors.word_vectors import WordVectors
 
@@ -54,7 +54,7 @@ class RunList(QObject):
         self.items: list[Run | Training] = []
         self.current: Run | Training | None = None
         self.deleted: list[list[tuple[int, Run]]] = []  # each deletion that can be undone, with the runs' places
-        self.score: Score | None = None  # what the next runs follow as they train
+        self.score: TrackedScore | None = None  # what the next runs follow as they train
         self.gone: set[str] = set()  # the ids of all the runs that were ever deleted
 
     @property
@@ -73,13 +73,13 @@ class RunList(QObject):
     def train(self, coming: "Future[Corpus]", entry: ModelEntry, preset: str, changes: dict[str, Any]) -> None:
         """Queue a run. The text may still be loading."""
         score = self.score
-        counted = [run for run in self.runs if run.entry is entry and isinstance(run.trained, CountModel)]
+        earlier = self.runs
 
         def work(reporter: Reporter, watch: Watcher, keep: Keeper) -> Run:
             corpus = when_read(coming, reporter)
-            for run in reversed(counted):  # another smoothing needs no new count
-                options = entry.choose_settings(preset, corpus, changes)
-                if run.corpus is corpus and run.settings["order"] >= options.values()["order"]:
+            options = entry.choose_settings(preset, corpus, changes)
+            for run in reversed(earlier):
+                if has_counts_for(run, corpus, entry, options):
                     return fit_run(corpus, entry, options, changes, run, reporter, watch, track=score)
             return train(
                 corpus, entry.name, preset=preset, reporter=reporter, watch=watch, track=score, _keep=keep, **changes
@@ -135,7 +135,7 @@ class RunList(QObject):
         is_next = not self.trainings
         done = partial(self._finish, training)
         training.job = self._jobs.submit(
-            "train", lambda reporter: work(reporter, watch, keep), done, failed, heard=heard
+            Lane.TRAINING, lambda reporter: work(reporter, watch, keep), done, failed, heard=heard
         )
         self.items.append(training)
         self.listed.emit()

@@ -11,7 +11,7 @@ from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
-from explorer.sources.finding import Text, name_of
+from explorer.sources.resolve import Text, name_of
 from explorer.sources.samples.catalogue import SAMPLE
 from explorer.sources.settings import SourceSettings
 from explorer.text.corpus import Corpus
@@ -19,6 +19,7 @@ from explorer.text.loading import load_corpus
 from explorer.text.resplitting import CHANGEABLE, split_again
 from explorer.text.settings import TextSettings
 from explorer.ui.jobs import Jobs, Latest, explained
+from explorer.ui.lanes import Lane
 
 
 def warmed(corpus: Corpus) -> Corpus:
@@ -48,8 +49,8 @@ class TextState(QObject):
         self.loading = False
         self.error = ""
         self.coming: Future[Corpus] | None = None  # the corpus, once it is read
-        self._jobs, self._request = jobs, Latest(jobs, "text")
-        self.identifying = Latest(jobs, "opening")  # whether a file that is being opened is a text at all
+        self._jobs, self._request = jobs, Latest(jobs, Lane.TEXT)
+        self.identifying = Latest(jobs, Lane.IDENTIFYING)  # whether a file that is being opened is a text at all
 
     def when_known(self, use: Callable[["Future[Corpus]"], None]) -> None:
         """With the text to come, which may be a file that has only just been opened."""
@@ -59,7 +60,7 @@ class TextState(QObject):
                 use(self.coming)
 
         if self.identifying.busy:
-            self._jobs.submit("opening", lambda _: None, go_on)  # its turn comes after that
+            self._jobs.submit(Lane.IDENTIFYING, lambda _: None, go_on)  # its turn comes after that
         else:
             go_on()
 

@@ -13,6 +13,7 @@ from explorer.runs.run import Run
 from explorer.text.names import name_rows
 from explorer.text.vocabulary import MinCount, Vocabulary
 from explorer.ui.jobs import Jobs, Latest, explained
+from explorer.ui.lanes import Lane
 from explorer.ui.state.runs import RunList, Training
 from explorer.vectors.word_vectors import WordVectors
 
@@ -35,7 +36,7 @@ class View(QObject):
         self._only_names = False
         self._shown: Run | Training | None = None
         self._vocabulary: Vocabulary | None = None
-        self._request = Latest(jobs, "map")
+        self._request = Latest(jobs, Lane.MAP)
         runs.chosen.connect(self._show_current)
         runs.snapped.connect(self._show_snapshot)
         runs.finished.connect(self._take_over)

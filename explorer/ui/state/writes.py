@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from explorer.base.reporter import Listener, Reporter
 from explorer.ui.jobs import Jobs
+from explorer.ui.lanes import Lane
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Write:
     done: Callable[[Any], None]
     heard: Listener | None = None
     saves: bool = False  # the workspace, rather than an export
-    lane: str = "file"
+    lane: Lane = Lane.WRITING
 
 
 class Writes(QObject):

@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, PAIRS, PERPLEXITY, RECALL, Measure
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
-from explorer.sources.finding import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import SAMPLES
+from explorer.sources.source import SAMPLE_PREFIX
 from explorer.text.corpus import Corpus
 from explorer.ui import dialogs
 from explorer.ui.state.app import App

@@ -3,7 +3,7 @@ import pytest
 import torch
 
 import explorer
-from explorer.models.interface import perplexity
+from explorer.models.capabilities import perplexity
 from explorer.models.neural.scorer import Scorer
 from tests.texts import topic_text, zipf_text
 

@@ -70,9 +70,10 @@ def plain_kneser_ney(lines, order, outcomes):
     """Modified Kneser-Ney in dictionaries, straight from its definition."""
     adjusted = {order: plain_counts(lines, order)}
     for k in range(1, order):
-        preceded = Counter(gram[1:] for gram in plain_counts(lines, k + 1))
+        continuation_counts = Counter(gram[1:] for gram in plain_counts(lines, k + 1))
         adjusted[k] = {
-            gram: count if gram[0] == "<s>" else preceded[gram] for gram, count in plain_counts(lines, k).items()
+            gram: count if gram[0] == "<s>" else continuation_counts[gram]
+            for gram, count in plain_counts(lines, k).items()
         }
 
     def p(history, word):

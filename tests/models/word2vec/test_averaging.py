@@ -4,7 +4,7 @@ from scipy.stats import ortho_group
 
 import explorer
 from explorer import LexiscopeError
-from explorer.analysis.examples import about_analogies, example_analogies
+from explorer.analysis.suggestions import about_analogies, example_analogies
 from explorer.vectors.averaging import averaged, centred
 from tests.texts import sea_story
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from explorer.models.word2vec.portions import portions
+from explorer.models.word2vec.fast.chunks import portions
 
 
 @pytest.mark.parametrize("seed", [None, 1])

@@ -5,8 +5,8 @@ import pytest
 import torch
 
 from explorer.models.word2vec import reference
+from explorer.models.word2vec.fast.worker import Parameters, Worker
 from explorer.models.word2vec.huffman import huffman_paths
-from explorer.models.word2vec.learner import Learner, Network
 from explorer.models.word2vec.settings import CbowSettings, SkipGramSettings
 
 COUNTS = np.array([900, 400, 300, 120, 80, 40, 21, 13, 8, 5, 3, 2, 1, 1])
@@ -98,11 +98,11 @@ def train_plainly(inputs, outputs, sentences, settings, draws):
 )
 def test_the_kernel_makes_the_reference_s_updates(kind, changes, dimensions):
     settings = kind(dimensions=dimensions, window=3, subsample=0, threads=1, **changes)
-    network = Network(COUNTS, settings)
+    network = Parameters(COUNTS, settings)
     network.inputs[:], network.outputs[:] = np.random.default_rng(0).normal(0, 0.3, (2, len(COUNTS), dimensions))
     inputs, outputs = network.inputs.astype(float), network.outputs.astype(float)
     sentences = [[0, 3, 13, 3, 7, 99, 1, 12, 0, 5], [4], [99, 2], [8, 9], [6, 1, 11]]  # 99 is unknown
-    learner, lengths = Learner(network, 5), np.array([len(sentence) for sentence in sentences])
+    learner, lengths = Worker(network, 5), np.array([len(sentence) for sentence in sentences])
     expected = train_plainly(inputs, outputs, sentences, settings, Draws(learner.buffers.random, network.plan.alias))
     loss, _ = learner.train(np.concatenate(sentences).astype(np.int32), np.cumsum(lengths) - lengths, lengths, 0.05)
     assert loss == pytest.approx(expected, rel=1e-4)
@@ -113,10 +113,12 @@ def test_the_kernel_makes_the_reference_s_updates(kind, changes, dimensions):
 def test_each_of_several_threads_adds_its_share_of_the_change_to_the_top_of_the_tree():
     changes = []
     for threads in (1, 4):
-        network = Network(COUNTS, CbowSettings(dimensions=13, objective="hierarchical", subsample=0, threads=threads))
+        network = Parameters(
+            COUNTS, CbowSettings(dimensions=13, objective="hierarchical", subsample=0, threads=threads)
+        )
         network.randomise(0)
         network.outputs[:] = 0.1
-        learner = Learner(network, 5, threads - 1)
+        learner = Worker(network, 5, threads - 1)
         learner.buffers.random[:] = 1
         learner.train(np.arange(14, dtype=np.int32), np.array([0]), np.array([14]), 0.05)
         changes.append(network.outputs - 0.1)
@@ -132,8 +134,8 @@ def test_hierarchical_probabilities_sum_to_one_on_a_huffman_tree():
 
 @pytest.mark.parametrize("exponent", [0, 0.75, 1, -0.5])
 def test_negatives_are_drawn_by_count_to_the_exponent(exponent):
-    learner = Learner(
-        network := Network(
+    learner = Worker(
+        network := Parameters(
             COUNTS, SkipGramSettings(dimensions=13, negatives=1000, negative_exponent=exponent, subsample=0)
         ),
         1,
@@ -150,7 +152,7 @@ def test_negatives_are_drawn_by_count_to_the_exponent(exponent):
 
 @pytest.mark.parametrize("formula", ["word2vec", "paper"])
 def test_words_survive_subsampling_as_often_as_the_formula_says(formula):
-    learner = Learner(Network(COUNTS, CbowSettings(dimensions=13, subsample=0.01, subsample_formula=formula)), 1)
+    learner = Worker(Parameters(COUNTS, CbowSettings(dimensions=13, subsample=0.01, subsample_formula=formula)), 1)
     for word in (0, 3, 12):
         ratio = 0.01 / (COUNTS[word] / COUNTS.sum())
         _, centres = learner.train(np.full(40_000, word, np.int32), np.array([0]), np.array([40_000]), 0)

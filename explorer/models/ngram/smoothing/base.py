@@ -21,7 +21,7 @@ from explorer.models.ngram.settings import NgramSettings
 
 
 @dataclass(frozen=True)
-class Step:
+class OrderEstimate:
     """What one order does for each of several queries."""
 
     order: int
@@ -76,7 +76,7 @@ class Smoothing(ABC):
         *_, last = self.steps(histories, words)
         return last.result
 
-    def steps(self, histories: Array, words: Array) -> Iterator[Step]:
+    def steps(self, histories: Array, words: Array) -> Iterator[OrderEstimate]:
         lower = np.full(len(words), 1 / self.counts.outcomes)
         longest = 1 + (histories != NOWHERE).sum(1)
         for order in range(1, histories.shape[1] + 2):
@@ -86,7 +86,7 @@ class Smoothing(ABC):
             yield step
             lower = step.result
 
-    def _step(self, order: int, used: Array, contexts: Array, words: Array, lower: Array) -> Step:
+    def _step(self, order: int, used: Array, contexts: Array, words: Array, lower: Array) -> OrderEstimate:
         level = self.counts.levels[order - 1]
         seen = (contexts != NOWHERE) & (level.first[contexts + 1] > level.first[contexts])
         distinct = np.unique(contexts[seen])
@@ -105,4 +105,4 @@ class Smoothing(ABC):
         if self.backs_off:
             weight[own > 0] = 0
         counts, totals = np.append(counted, 0)[entry], np.append(followers.sum(counted), 0)[row]
-        return Step(order, used, counts, totals, own, weight, lower, own + weight * lower)
+        return OrderEstimate(order, used, counts, totals, own, weight, lower, own + weight * lower)

@@ -26,7 +26,7 @@ class ChangePage(WordStudyPage[Change]):
         )
         super().__init__(app, Change, "change", tr("A word's path"), explanation)
         self._corpus: Corpus | None = None
-        self._looking = Latest(app.jobs, "table")
+        self._looking = Latest(app.jobs)
         self.column, self.groups = Choice(tr("Column"), {}), line_edit(tr("Groups"), "<1900; >1945")
         tip = tr(
             "Groups with semicolons between. Each is a value, a bound (<1900), a range (1900..1945), "

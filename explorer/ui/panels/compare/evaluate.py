@@ -7,9 +7,10 @@ from explorer.analysis.evaluation.evaluation import Evaluation, evaluate
 from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, PAIRS, Measure
 from explorer.analysis.evaluation.results import Example, share
 from explorer.base.messages import tr
+from explorer.ui.lanes import Lane
 from explorer.ui.panels.compare.page import MOST_ROWS, Page
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import STRETCH, Label, button, column, holding, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
@@ -64,7 +65,7 @@ class EvaluatePage(Page):
         else:
             self.present(None)
             self.start(
-                "compare",
+                Lane.SCORING,
                 measure.label,
                 lambda r, _: evaluate(run, measure, vectors=vectors or None, reporter=r),
                 self._keep,

@@ -10,13 +10,14 @@ from explorer.analysis.findings import Finding
 from explorer.base.messages import Message, tr, translated
 from explorer.base.reporter import Event, Reporter
 from explorer.models.registry import DEFAULT_PRESET, PRESETS
-from explorer.ui.charts.plot import ChartPlot
-from explorer.ui.exporting import export
-from explorer.ui.figures import ask_to_export, offer_figure
-from explorer.ui.finding_files import export_finding
+from explorer.ui.export.figure_menu import ask_to_export, offer_figure
+from explorer.ui.export.findings import export_finding
+from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Job, explained
+from explorer.ui.lanes import Lane
+from explorer.ui.plots.chart import ChartPlot
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, Elided, Hint, Label, Notice, button, column, holding, row, tooltip
 from explorer.ui.widgets.lazy import LazyPanel
@@ -96,7 +97,7 @@ class Page(LazyPanel):
     def busy(self) -> bool:
         return self.app.jobs.is_live(self.job)
 
-    def start(self, lane: str, title: str, work: Work[Outcome], done: Callable[[Outcome], None]) -> None:
+    def start(self, lane: Lane, title: str, work: Work[Outcome], done: Callable[[Outcome], None]) -> None:
         own = Future[Job]()
 
         def run(reporter: Reporter) -> Outcome:

@@ -12,7 +12,7 @@ from explorer.ui.panels.compare.stability import StabilityPage
 from explorer.ui.panels.compare.sweeps import SweepsPage
 from explorer.ui.panels.compare.two_runs import TwoRunsPage
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 
 
 class ComparePanel(QTabWidget):

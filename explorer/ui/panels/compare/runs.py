@@ -16,11 +16,12 @@ from explorer.base.messages import format_duration, labelled, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.models.registry import MODELS
-from explorer.sources.finding import shown_name
+from explorer.sources.resolve import shown_name
 from explorer.ui.jobs import Latest
+from explorer.ui.lanes import Lane
 from explorer.ui.panels.compare.page import Page, Post
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State, number
+from explorer.ui.state.panel_state import State, number
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Notice, button, column, holding, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
@@ -32,7 +33,7 @@ _Key = tuple[str, float]  # rows are sorted by the number, within each text
 class RunsPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app, "runs", tr("The runs' curves"))
-        self._tabulating, self._charts = Latest(app.jobs, "table"), dict[str, Chart]()
+        self._tabulating, self._charts = Latest(app.jobs), dict[str, Chart]()
         self._ids: list[str] = []
         self._curves = ""
         self._wordy = range(0)  # the columns of texts and settings
@@ -88,7 +89,7 @@ class RunsPage(Page):
                 post(partial(self.app.findings.adopt, found.evaluations, False))
 
         if not self.busy:
-            self.start("compare", tr("Scoring"), work, lambda _: None)
+            self.start(Lane.SCORING, tr("Scoring"), work, lambda _: None)
 
     def _show(self, comparison: Comparison) -> None:
         self.present(comparison)

@@ -8,9 +8,10 @@ from explorer.analysis.comparison.neighbourhoods import WordFinding
 from explorer.analysis.findings import Finding
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
+from explorer.ui.lanes import Lane
 from explorer.ui.panels.compare.page import Page, Work
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Choice, button, column, holding, row, tool_button
 from explorer.ui.widgets.tables import Table
@@ -52,7 +53,9 @@ class StudyPage(Page, Generic[Kind]):
 
     def _begin(self) -> None:
         try:
-            self.start("train", self.accessibleName(), self.prepare(), self._keep)  # the cores serve one at a time
+            self.start(
+                Lane.TRAINING, self.accessibleName(), self.prepare(), self._keep
+            )  # the cores serve one at a time
         except LexiscopeError as error:
             self.failed(error)
 

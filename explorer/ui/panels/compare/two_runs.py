@@ -8,12 +8,12 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.projection.settings import LIVE
 from explorer.projection.word_map import WordMap
-from explorer.ui.figures import offer_figure
+from explorer.rendering.colouring import colour_words
+from explorer.rendering.scene import Mark, make_scene
+from explorer.rendering.style import MapStyle, make_style
+from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.map.colouring import colour_words
-from explorer.ui.map.look import Look, make_look
-from explorer.ui.map.scene import Mark, make_scene
 from explorer.ui.panels.compare.page import MOST_ROWS, Work
 from explorer.ui.panels.compare.study import WordStudyPage
 from explorer.ui.state.app import App
@@ -26,7 +26,7 @@ class TwoRunsPage(WordStudyPage[Difference]):
     def __init__(self, app: App) -> None:
         explanation = tr("Choose two runs and click Start, to see where they agree about a word's neighbours.")
         super().__init__(app, Difference, "two-runs", tr("Both maps"), explanation)
-        self._drawing, self._following = Latest(app.jobs, "table"), False
+        self._drawing, self._following = Latest(app.jobs), False
         self.choices = Choice(tr("First run"), {}), Choice(tr("Second run"), {})
         self._chosen: list[str | None] = [None, None]  # by the user. By default, the latest two
         self.maps = MapCanvas(app.theme, tr("The first run's map")), MapCanvas(app.theme, tr("The second run's map"))
@@ -76,11 +76,11 @@ class TwoRunsPage(WordStudyPage[Difference]):
         for name, label, canvas in zip(finding.names, self._names, self.maps, strict=True):
             label.setText(name)
             canvas.show_look(None, moved=False)
-        self._drawing.ask(lambda _: [_look(finding, side) for side in (0, 1)], self._show_looks, self.failed)
+        self._drawing.ask(lambda _: [_style(finding, side) for side in (0, 1)], self._show_looks, self.failed)
 
-    def _show_looks(self, looks: list[Look]) -> None:
-        for canvas, look in zip(self.maps, looks, strict=True):
-            canvas.show_look(look, moved=False)
+    def _show_looks(self, looks: list[MapStyle]) -> None:
+        for canvas, style in zip(self.maps, looks, strict=True):
+            canvas.show_look(style, moved=False)
         self.refresh()
 
     def show_word(self, finding: Difference, word: str) -> str:
@@ -110,11 +110,11 @@ class TwoRunsPage(WordStudyPage[Difference]):
             self._following = False
 
 
-def _look(finding: Difference, side: int) -> Look:
+def _style(finding: Difference, side: int) -> MapStyle:
     """Both maps have the colours of the first one's regions."""
     positions = finding.positions[side]
     vectors, word_map = (
         vectors_for(finding.words[: len(positions)], positions),
         WordMap(positions, finding.regions, LIVE),
     )
-    return make_look(make_scene(word_map, vectors), colour_words(word_map, vectors, "region"))
+    return make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region"))

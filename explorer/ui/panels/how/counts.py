@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import format_probability, tr
-from explorer.models.workings import Counting, Share
-from explorer.ui.panels.how.frame import Summary, draw_guesses, next_word_result
+from explorer.models.trace import Counting, Share
+from explorer.ui.panels.how.frame import Summary, draw_ranked, next_word_result
 from explorer.ui.panels.how.layout import cell, columns, headed, rows
 from explorer.ui.panels.how.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 
@@ -61,7 +61,7 @@ def draw_counting(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Counting
     if len(lines) == 1 and step.shares[0].total:
         _draw_chart(sketch, QRectF(QPointF(seen.left(), total.bottom()), own.bottomRight()), walk, step.shares[0])
     likely.setHeight(min(likely.height(), 8 * 32))
-    draw_guesses(sketch, rows(likely, 8, 32), walk, step.guesses)
+    draw_ranked(sketch, rows(likely, 8, 32), walk, step.ranked)
 
 
 def _draw_chart(sketch: Sketch, box: QRectF, walk: Walkthrough, share: Share) -> None:

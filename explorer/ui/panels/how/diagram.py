@@ -1,5 +1,8 @@
 """The widgets that hold the diagrams, and scale them to the font and to the room that there is."""
 
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontInfo, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -7,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.analysis.one_hot import Contrast
 from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import tr
-from explorer.models.workings import Counting, FeedForward, Recurrence, Window, Working
+from explorer.models.trace import TraceStep
 from explorer.ui.panels.how import counts, networks, one_hot, windows
 from explorer.ui.panels.how.frame import STORY_HEIGHT, Summary, draw_footer, draw_header, draw_sentence
 from explorer.ui.panels.how.sketch import BODY, Sketch
@@ -17,6 +20,21 @@ from explorer.ui.theme import Theme
 _LEAST, _MOST = QSize(940, 480), QSize(1320, 680)
 _MARGIN = 8
 _MOST_GROWTH = 1.75  # of the text over the widget's font, where there is room
+
+
+class _Drawing(NamedTuple):
+    draw: Callable[[Sketch, QRectF, Walkthrough, Any], None]
+    summarise: Callable[[Walkthrough, Any], Summary]
+    has_vectors: bool = True  # and so needs a key to their colours
+
+
+# By the name that a model's entry in the registry gives.
+_DRAWINGS = {
+    "counts": _Drawing(counts.draw_counting, counts.summarise_counting, has_vectors=False),
+    "feed-forward": _Drawing(networks.draw_feed_forward, networks.summarise_feed_forward),
+    "recurrent": _Drawing(networks.draw_recurrence, networks.summarise_recurrence),
+    "window": _Drawing(windows.draw_window, windows.summarise_window),
+}
 
 
 class Diagram(QWidget):
@@ -66,14 +84,15 @@ class ModelDiagram(Diagram):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, tr("How the model works"))
         self.walk: Walkthrough | None = None
-        self.step: Working | None = None
+        self.step: TraceStep | None = None
         self.word_boxes: dict[int, QRectF] = {}  # on the screen
         self._drawn_words: dict[int, QRectF] = {}  # in the latest drawing, which may have been for a file
         self.setMouseTracking(True)
 
     def show_step(self, walk: Walkthrough | None, number: int = 0) -> None:
         self.walk, self.step = walk, walk.steps[number] if walk else None
-        self.setAccessibleDescription(" ".join(_summary(walk, walk.steps[number])) if walk else "")
+        summary = _DRAWINGS[walk.diagram].summarise(walk, self.step) if walk else ()
+        self.setAccessibleDescription(" ".join(summary))
         self.update()
 
     def _draw_page(self, sketch: Sketch, page: QRectF) -> None:
@@ -87,15 +106,9 @@ class ModelDiagram(Diagram):
         body = QRectF(
             QPointF(page.left(), sentence.bottom() + 4 + air), page.bottomRight() - QPointF(0, 76 - self._spared + air)
         )
-        if isinstance(step, Counting):
-            counts.draw_counting(sketch, body, walk, step)
-        elif isinstance(step, FeedForward):
-            networks.draw_feed_forward(sketch, body, walk, step)
-        elif isinstance(step, Recurrence):
-            networks.draw_recurrence(sketch, body, walk, step)
-        elif isinstance(step, Window):
-            windows.draw_window(sketch, body, walk, step)
-        draw_footer(sketch, page, self._told(_summary(walk, step)), key=not isinstance(step, Counting))
+        drawing = _DRAWINGS[walk.diagram]
+        drawing.draw(sketch, body, walk, step)
+        draw_footer(sketch, page, self._told(drawing.summarise(walk, step)), key=drawing.has_vectors)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._drawn_words, scale = {}, self.scale_in(self.size())
@@ -114,17 +127,6 @@ class ModelDiagram(Diagram):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (place := self._place_at(event)) is not None:
             self.picked.emit(place)
-
-
-def _summary(walk: Walkthrough, step: Working) -> Summary:
-    if isinstance(step, Counting):
-        return counts.summarise_counting(walk, step)
-    if isinstance(step, FeedForward):
-        return networks.summarise_feed_forward(walk, step)
-    if isinstance(step, Recurrence):
-        return networks.summarise_recurrence(walk, step)
-    assert isinstance(step, Window)
-    return windows.summarise_window(walk, step)
 
 
 class OneHotDiagram(Diagram):

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import format_probability, tr
-from explorer.models.workings import Guess, NextWord, Window, Working
-from explorer.ui.colours import mixed
+from explorer.models.trace import NextWord, RankedWord, TraceStep, Window
+from explorer.rendering.colours import mixed
 from explorer.ui.panels.how.layout import cell, columns, rows
 from explorer.ui.panels.how.sketch import BODY, CENTRE, LARGE, RIGHT, SMALL, Role, Sketch
 
@@ -41,7 +41,7 @@ def draw_footer(sketch: Sketch, page: QRectF, summary: Summary, key: bool) -> No
         sketch.key(QRectF(box.right() - 108, box.top() + 5, 96, 24))
 
 
-def draw_sentence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Working) -> dict[int, QRectF]:
+def draw_sentence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: TraceStep) -> dict[int, QRectF]:
     """As many words as fit around the current one, with the window marked. Returns where each is."""
     if isinstance(step, Window):
         places, focus, window = range(len(walk.words)), step.centre, [step.centre, *step.context]
@@ -83,7 +83,7 @@ def draw_sentence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Working)
     return boxes
 
 
-def _window_name(step: Working) -> str:
+def _window_name(step: TraceStep) -> str:
     if not isinstance(step, Window):
         return tr("what the model sees")
     if step.radius is None:
@@ -93,13 +93,13 @@ def _window_name(step: Working) -> str:
     return tr("radius {radius}", radius=step.radius)
 
 
-def draw_guesses(
-    sketch: Sketch, lines: Sequence[QRectF], walk: Walkthrough, guesses: Sequence[Guess], size: int = BODY
+def draw_ranked(
+    sketch: Sketch, lines: Sequence[QRectF], walk: Walkthrough, ranked: Sequence[RankedWord], size: int = BODY
 ) -> None:
     """The likeliest words, always with the true one among them. Each line is filled as far as its probability."""
-    shown = sorted(guesses[: len(lines)], key=lambda guess: guess.rank)
+    shown = sorted(ranked[: len(lines)], key=lambda guess: guess.rank)
     for line, guess in zip(lines, shown, strict=False):
-        true, box = guess is guesses[0], cell(line, line, 28)
+        true, box = guess is ranked[0], cell(line, line, 28)
         filled = QRectF(box)
         filled.setWidth(max(2, box.width() * guess.probability / (shown[0].probability or 1)))
         sketch.box(
@@ -121,6 +121,6 @@ def next_word_result(walk: Walkthrough, step: NextWord) -> str:
         "“{word}” gets probability {probability}: rank {rank} of {outcomes}.",
         word=word,
         probability=probability,
-        rank=step.guesses[0].rank,
+        rank=step.ranked[0].rank,
         outcomes=walk.vocabulary.outcomes,
     )

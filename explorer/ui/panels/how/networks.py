@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF
 
 from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import tr
-from explorer.models.workings import FeedForward, Recurrence
-from explorer.ui.colours import mixed
-from explorer.ui.panels.how.frame import Summary, draw_guesses, next_word_result
+from explorer.models.trace import FeedForward, Recurrence
+from explorer.rendering.colours import mixed
+from explorer.ui.panels.how.frame import Summary, draw_ranked, next_word_result
 from explorer.ui.panels.how.layout import above, below, cell, columns, headed, left_of, right_of, rows
 from explorer.ui.panels.how.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch, limit_of
 
@@ -53,7 +53,7 @@ def draw_feed_forward(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Feed
         y = body.bottom() - 6
         sketch.arrow(below(x), QPointF(x.center().x(), y), QPointF(likely.left() - 8, y), colour=sketch.colours.accent)
         sketch.formula(QRectF(second.left(), y - 24, second.width(), 22), "W", CENTRE)
-    draw_guesses(sketch, rows(likely, 8, 34), walk, step.guesses)
+    draw_ranked(sketch, rows(likely, 8, 34), walk, step.ranked)
 
 
 def summarise_recurrence(walk: Walkthrough, step: Recurrence) -> Summary:
@@ -110,10 +110,10 @@ def draw_recurrence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Recurr
         for band, values in zip(inner, each.inner.values(), strict=True):
             sketch.strip(cell(column, band), values, 1)
         sketch.grid(units, each.state, 1)
-        guesses = cell(column, likely, 200)
-        sketch.arrow(below(units), above(guesses, 0), colour=ink)
-        lines = rows(guesses, int(guesses.height() // 20), 26)
-        draw_guesses(sketch, lines, walk, each.guesses, SMALL if lines[0].height() < 24 else BODY - 1)
+        ranked = cell(column, likely, 200)
+        sketch.arrow(below(units), above(ranked, 0), colour=ink)
+        lines = rows(ranked, int(ranked.height() // 20), 26)
+        draw_ranked(sketch, lines, walk, each.ranked, SMALL if lines[0].height() < 24 else BODY - 1)
 
 
 def _bands(box: QRectF, gates: int) -> tuple[QRectF, QRectF, list[QRectF], QRectF, QRectF]:

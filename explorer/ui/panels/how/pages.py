@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLineEdit, QStackedLayout, QWidget
 from explorer.analysis.one_hot import Contrast, contrast
 from explorer.analysis.walkthrough import Walkthrough, walk_through, why_no_walkthrough
 from explorer.base.messages import tr
-from explorer.models.workings import Window
+from explorer.models.trace import Window
 from explorer.text.vocabulary import Vocabulary
-from explorer.ui.figures import offer_figure
+from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.how.diagram import Diagram, ModelDiagram, OneHotDiagram
 from explorer.ui.state.app import App
@@ -18,14 +18,14 @@ from explorer.ui.widgets.basics import Hint, Label, Notice, button, column, hold
 from explorer.ui.widgets.lazy import LazyPanel
 
 
-class Page(LazyPanel):
+class DiagramPage(LazyPanel):
     """What the user types is kept from run to run, until a run on another text doesn't know its words."""
 
     tools: QWidget  # the panel puts these beside its choice of page
 
     def __init__(self, app: App, diagram: Diagram, field: QLineEdit) -> None:
         super().__init__()
-        self._app, self._request, self.input = app, Latest(app.jobs, "sentences"), field
+        self._app, self._request, self.input = app, Latest(app.jobs), field
         self.typed = ""  # empty for an example
         self._typed_for: weakref.ref[Vocabulary] | None = None
         self.hint, self.problem = Hint(), Notice()
@@ -75,7 +75,7 @@ class Page(LazyPanel):
         self.problem.say(explained(error))
 
 
-class ModelPage(Page):
+class ModelPage(DiagramPage):
     def __init__(self, app: App) -> None:
         diagram = ModelDiagram(app.theme)
         super().__init__(app, diagram, line_edit(tr("Sentence"), tr("Type a sentence and press Enter")))
@@ -157,7 +157,7 @@ class ModelPage(Page):
             self.go_to(about.index(place))
 
 
-class OneHotPage(Page):
+class OneHotPage(DiagramPage):
     def __init__(self, app: App) -> None:
         diagram = OneHotDiagram(app.theme)
         super().__init__(app, diagram, line_edit(tr("Words to compare"), tr("Two or three words, with commas between")))

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QStackedLayout
 
 from explorer.base.messages import tr
-from explorer.ui.panels.how.pages import ModelPage, OneHotPage, Page
+from explorer.ui.panels.how.pages import DiagramPage, ModelPage, OneHotPage
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import begin_at, button, column, holding, row
@@ -17,7 +17,7 @@ class HowPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
         self.model, self.one_hot = ModelPage(app), OneHotPage(app)
-        self._pages: dict[str, Page] = {"model": self.model, "one-hot": self.one_hot}
+        self._pages: dict[str, DiagramPage] = {"model": self.model, "one-hot": self.one_hot}
         self._page, self._stack = "model", QStackedLayout()
         titles = {"model": tr("The model"), "one-hot": tr("One-hot and dense")}
         self.choices = {name: button(title, partial(self._turn_to, name)) for name, title in titles.items()}

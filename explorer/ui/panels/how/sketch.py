@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from explorer.base.arrays import Array
-from explorer.ui.colours import Colours, mixed
+from explorer.rendering.colours import Colours, mixed
 
 SMALL, BODY, LARGE = 12, 14, 18
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from explorer.base.messages import format_probability, tr
-from explorer.models.workings import TreePath
+from explorer.models.trace import TreePath
 from explorer.ui.panels.how.layout import cell, headed, rows
 from explorer.ui.panels.how.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import format_probability, tr
-from explorer.models.workings import FullSoftmax, Negatives, TreePath, Window
+from explorer.models.trace import FullSoftmax, Negatives, TreePath, Window
 from explorer.ui.panels.how.frame import Summary
 from explorer.ui.panels.how.layout import above, below, cell, columns, headed, left_of, right_of, rows
 from explorer.ui.panels.how.sketch import CENTRE, RIGHT, SMALL, Sketch, limit_of, signed

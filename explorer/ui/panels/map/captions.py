@@ -23,7 +23,7 @@ def about_map(word_map: WordMap, vectors: WordVectors, maps: Maps) -> str:
     stage = {UMAP: "UMAP", LIVE: tr("Live layout"), PCA: "PCA"}.get(word_map.stage, tr("Map"))
     judged = word_map.kept is not None and len(word_map) > JUDGED + 1
     parts = [
-        f"“{maps.sheet.name}”:" * bool(maps.sheet.name),
+        f"“{maps.shown.name}”:" * bool(maps.shown.name),
         tr("{layout} of {mapped} of {all} words.", layout=stage, mapped=len(word_map), all=len(vectors)),
         _left_out(word_map, vectors),
         maps.reason,

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QMenu, QToolButton
 
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
+from explorer.rendering.colours import LIGHT
+from explorer.rendering.web_page.writing import write_map_page
 from explorer.runs.mapping import make_replay
-from explorer.sources.finding import shown_name
-from explorer.ui.colours import LIGHT
-from explorer.ui.exporting import export
-from explorer.ui.figures import add_action, ask_to_export, offer_figure
+from explorer.sources.resolve import shown_name
+from explorer.ui.export import picture_options
+from explorer.ui.export.figure_menu import add_action, ask_to_export, offer_figure
+from explorer.ui.export.to_file import export
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.page.writing import write_map_page
-from explorer.ui.pictures import options
 from explorer.ui.state.app import App
 from explorer.ui.widgets.basics import tool_button
 
@@ -45,9 +45,9 @@ class MapExports:
             )
             write = partial(
                 write_map_page,
-                painter.look,
+                painter.style,
                 app.view.vectors,
-                app.maps.sheet.name or title,
+                app.maps.shown.name or title,
                 min_count=app.view.min_count,
             )
             export(self._canvas, app, tr("Export the map as a web page"), "map.html", write)
@@ -59,14 +59,14 @@ class MapExports:
             app.jobs.problem.emit(app.replayer.obstacle)
             return
         figure = canvas.detached()  # now, since the finished map may arrive while the dialog is open
-        chosen = options.ask_for_options(canvas, title, [".gif"], canvas.size(), app.theme.colours is not LIGHT)
+        chosen = picture_options.ask_for_options(canvas, title, [".gif"], canvas.size(), app.theme.colours is not LIGHT)
         if chosen is None:
             return
 
         def write(path: Path, reporter: Reporter) -> None:
-            from explorer.ui.map.animation import write_replay
+            from explorer.ui.export.animation import write_replay
 
-            replay = known or make_replay(run, figure.look.scene.word_map, reporter)
+            replay = known or make_replay(run, figure.style.scene.word_map, reporter)
             coloured = replace(figure, colours=LIGHT) if chosen.light else figure
             write_replay(coloured, replay, path, chosen.size, chosen.scale, reporter)
 

@@ -7,19 +7,19 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from explorer.base.arrays import Array
 from explorer.base.messages import tr, translated
+from explorer.rendering.colouring import CATEGORY, MODES, colour_words, only
+from explorer.rendering.scene import Mark, Scene, mark_words
+from explorer.rendering.style import MapStyle, make_style
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.map.colouring import CATEGORY, MODES, colour_words, only
-from explorer.ui.map.look import Look, make_look
-from explorer.ui.map.scene import Mark, Scene, mark_words
 from explorer.ui.panels.map import captions
 from explorer.ui.panels.map.bars import GroupBar, ReplayBar
-from explorer.ui.panels.map.drawer import SettingsDrawer
 from explorer.ui.panels.map.exports import MapExports
-from explorer.ui.panels.map.revisit import Revisit
-from explorer.ui.panels.map.trail import Stop, Trail
+from explorer.ui.panels.map.history import Stop, Trail
+from explorer.ui.panels.map.restore import Revisit
+from explorer.ui.panels.map.settings import SettingsDrawer
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State
+from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     STRETCH,
@@ -45,7 +45,7 @@ class MapPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app, self._view, self._maps = app, app.view, app.maps
-        self._colouring, self._marking = Latest(app.jobs, "look"), Latest(app.jobs)
+        self._colouring, self._marking = Latest(app.jobs), Latest(app.jobs)
         self._arrival = ""  # what the view does when the next selection comes: "fly", "reveal" or nothing
         self._moved = False
         self._hovered: str | None = None
@@ -179,10 +179,10 @@ class MapPanel(QWidget):
             self._trail.here.aim = self.canvas.aim
             self._trail.go(steps)
             stop, self._view.word = self._trail.here, self._trail.here.word
-            if stop.sheet is self._maps.sheet:
+            if stop.shown is self._maps.shown:
                 self.canvas.glide_to(stop.aim)
             else:
-                self._maps.show(stop.sheet)
+                self._maps.show(stop.shown)
             self._view.select(stop.word)
             self._arrival = ""
 
@@ -191,10 +191,10 @@ class MapPanel(QWidget):
         return word is not None and vectors is not None and vectors.vocabulary.row_of(word) is None
 
     def _note_stop(self) -> None:
-        here, stop = self._trail.here, Stop(self._maps.sheet, self._view.word)
+        here, stop = self._trail.here, Stop(self._maps.shown, self._view.word)
         if self._whole is not self._maps.whole:
             self._whole, self._trail = self._maps.whole, Trail(stop)
-        elif (here.sheet, here.word) != (stop.sheet, stop.word) and not self._is_unknown(stop.word):
+        elif (here.shown, here.word) != (stop.shown, stop.word) and not self._is_unknown(stop.word):
             here.aim = self.canvas.aim
             self._trail.visit(stop)
         self.back_button.setEnabled(self._trail.can_go(-1))
@@ -212,35 +212,35 @@ class MapPanel(QWidget):
 
     def _colour(self) -> None:
         scene, vectors, group = self._maps.scene, self._view.vectors, self.group.rows
-        earlier = self.canvas.painter.look if self.canvas.painter else None
+        earlier = self.canvas.painter.style if self.canvas.painter else None
         choices = self.colours.value, self._view.word, self._app.lists.all, self._view.name_rows
         if scene is None or vectors is None:
             self._colouring.cancel()
             return
 
-        def work(_: object) -> Look:
+        def work(_: object) -> MapStyle:
             colouring = colour_words(scene.word_map, vectors, *choices)
             if group is not None:
                 colouring = only(colouring, np.flatnonzero(np.isin(scene.word_map.rows, group)))
-            return make_look(scene, colouring, earlier)
+            return make_style(scene, colouring, earlier)
 
         self._colouring.ask(work, self._show_look, title=tr("Map"))
 
-    def _show_look(self, look: Look) -> None:
+    def _show_look(self, style: MapStyle) -> None:
         is_first = self.canvas.painter is None
-        self.canvas.show_look(look, self._moved)
+        self.canvas.show_look(style, self._moved)
         if is_first and self._trail.here.aim:
             self.canvas.glide_to(self._trail.here.aim)
-        if self._revisit.arrive(look):
+        if self._revisit.arrive(style):
             self._arrival = "fly"
         self._mark()
 
     def _show_status(self) -> None:
         view, maps, scene = self._view, self._maps, self._maps.scene
-        self.offer_button.setVisible(maps.sheet.offered is not None)
+        self.offer_button.setVisible(maps.shown.offered is not None)
         self.retry_button.setVisible(bool((maps.reason or view.reason) and view.run and view.run.vector_kinds))
         self.finish_button.setVisible(maps.held)
-        self.whole_button.setVisible(maps.sheet is not maps.whole)
+        self.whole_button.setVisible(maps.shown is not maps.whole)
         self.group.isolate_button.setEnabled(maps.adjustable)
         for control in (self.search, self.colours, self.lasso_button, self.replay_button, *self._zooms):
             control.setEnabled(scene is not None)

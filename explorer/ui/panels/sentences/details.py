@@ -5,13 +5,12 @@ from PySide6.QtWidgets import QDoubleSpinBox, QHeaderView, QSpinBox, QWidget
 
 from explorer.base.messages import format_probability, tr
 from explorer.base.reporter import Reporter
-from explorer.models.interface import LanguageModel
 from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK, Explanation, Prediction, explain
 from explorer.ui.jobs import Latest, explained
-from explorer.ui.panels.sentences.grid import Row
+from explorer.ui.panels.sentences.grid import ScoredLine
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State, number
+from explorer.ui.state.panel_state import State, number
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Label, Notice, button, column, holding, row, scrolling
 from explorer.ui.widgets.tables import Table
@@ -28,7 +27,7 @@ def _show_predictions(bars: WordBars, found: list[Prediction]) -> None:
 class WhyPage(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._request = Latest(app.jobs, "sentences")
+        self._request = Latest(app.jobs)
         self.heading, self._caption = Label(wrap=True), Notice("muted")
         self.terms, self.expected = (
             Table(tr("What the probability is the sum of")),
@@ -55,9 +54,9 @@ class WhyPage(QWidget):
         self.terms.hide()
         _show_predictions(self.expected, [])
 
-    def ask(self, chosen: Row, position: int) -> None:
+    def ask(self, chosen: ScoredLine, position: int) -> None:
         run = chosen.run
-        work = lambda _: explain(run.trained, run.corpus.vocabulary, chosen.sentence, position)  # noqa: E731
+        work = lambda _: explain(run.sentence_model, chosen.sentence, position)  # noqa: E731
         self._request.ask(work, lambda why: self._show(run, why), lambda error: self.clear(explained(error)))
 
     def _show(self, run: Run, why: Explanation) -> None:
@@ -86,7 +85,7 @@ class NextPage(QWidget):
 
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._request = Latest(app.jobs, "sentences")
+        self._request = Latest(app.jobs)
         self.caption, self.bars = Label(role="muted", wrap=True), WordBars(tr("The likeliest words"))
         self.setLayout(column(scrolling(column(self.caption, self.bars, STRETCH, margin=SMALL, spacing=SMALL))))
         self.bars.picked.connect(self.picked)
@@ -99,7 +98,7 @@ class NextPage(QWidget):
         blank = BLANK.search(line) is not None
         if blank:
             caption = tr("What {run} expects for the blank. Click one to take it.", run=run.name)
-        elif isinstance(run.trained, LanguageModel):
+        elif run.trained.next_token:
             caption = tr("What {run} expects next. Click one to take it.", run=run.name)
         else:
             caption = tr("What {run} expects next, by context fit. Click one to take it.", run=run.name)
@@ -116,7 +115,7 @@ class NextPage(QWidget):
 class WritingPage(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._request = Latest(app.jobs, "sentences")
+        self._request = Latest(app.jobs)
         self._run: Run | None = None
         self._line = ""
         self.temperature = QDoubleSpinBox(maximum=5, singleStep=0.1, decimals=1, value=_TEMPERATURE)
@@ -155,10 +154,10 @@ class WritingPage(QWidget):
         run, temperature, seed = self._run, self.temperature.value(), self.seed.value()
         if run is None:
             return
-        prefix, vocabulary = self._line if self.start.value == "line" else "", run.corpus.vocabulary
+        prefix = self._line if self.start.value == "line" else ""
 
         def work(reporter: Reporter) -> str:
             words = run.generate(prefix, temperature=temperature, seed=seed)
-            return vocabulary.tokenizer.written([*vocabulary.split(prefix), *words])
+            return run.continued(prefix, words)
 
         self._request.ask(work, self.text.say, lambda error: self.text.say(explained(error)))

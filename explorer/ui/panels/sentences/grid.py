@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from explorer.analysis.sentence_ranking import ScoredLine
 from explorer.base.messages import format_probability, tr
-from explorer.runs.run import Run
-from explorer.runs.sentences import Score, TokenScore
-from explorer.ui.pictures.stills import saved
+from explorer.runs.sentences import TokenScore
+from explorer.ui.export.stills import saved
 from explorer.ui.theme import MEDIUM, Theme
 from explorer.ui.widgets.basics import tooltip
 from explorer.ui.widgets.tables import Table
@@ -22,14 +21,6 @@ MOST_TOKENS = 80  # that get a cell; the totals count them all
 _MOST_BITS = 16  # of surprisal that the colours tell apart
 _SHADE, _UNKNOWN = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _Index = QModelIndex | QPersistentModelIndex
-
-
-@dataclass(frozen=True)
-class Row:
-    run: Run
-    sentence: str
-    score: Score
-    rank: int  # among the sentences under this run; 0 if it is alone, or has an unknown word
 
 
 class _Cell(QStyledItemDelegate):
@@ -97,13 +88,13 @@ class ScoreGrid(Table):
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(tr("The probability of each token"))
-        self.rows: list[Row] = []
+        self.rows: list[ScoredLine] = []
         self.setItemDelegate(_Cell(self, theme))
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 8)
         self.itemSelectionChanged.connect(self._chosen)
 
-    def show_rows(self, rows: list[Row]) -> None:
+    def show_rows(self, rows: list[ScoredLine]) -> None:
         self.clearSelection()
         self.rows = rows
         self.fill(
@@ -154,7 +145,7 @@ class ScoreGrid(Table):
             self.token_chosen.emit(row, position if 0 <= position < len(row.score.tokens) else -1)
 
 
-def _leading(row: Row) -> tuple[str, str]:
+def _leading(row: ScoredLine) -> tuple[str, str]:
     score, rank = row.score, f"#{row.rank}  " if row.rank else ""
     name = f"{rank}{row.run.name}\n"
     if score.perplexity is None or score.log10_probability is None:
@@ -165,7 +156,7 @@ def _leading(row: Row) -> tuple[str, str]:
     return name + tr("perplexity {value}", value=value), f"log₁₀ P\n{score.log10_probability:.2f}"
 
 
-def chain_rule(row: Row) -> str:
+def chain_rule(row: ScoredLine) -> str:
     """The product that a row's total comes from."""
     score = row.score
     unknown = ", ".join(dict.fromkeys(token.token for token in score.tokens if token.unknown))

@@ -9,21 +9,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QSplitter, QStackedLayout, QTabWidget, QWidget
 
-from explorer.analysis.examples import example_sentence
-from explorer.analysis.texts import ScoredSentence, stream_scores, write_scores
+from explorer.analysis.sentence_ranking import ScoredLine, rank_lines
+from explorer.analysis.suggestions import example_sentence
+from explorer.analysis.text_scores import ScoredSentence, stream_scores, write_scores
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
-from explorer.runs.sentences import BLANK, Score
+from explorer.runs.sentences import BLANK
 from explorer.text.tokenizer import END, UNKNOWN
 from explorer.ui import dialogs
-from explorer.ui.exporting import export
-from explorer.ui.figures import offer_figure
+from explorer.ui.export.figure_menu import offer_figure
+from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.sentences.details import NextPage, WhyPage, WritingPage
-from explorer.ui.panels.sentences.grid import LEADING, Row, ScoreGrid, chain_rule
+from explorer.ui.panels.sentences.grid import LEADING, ScoreGrid, chain_rule
 from explorer.ui.state.app import App
-from explorer.ui.state.saved import State, number
+from explorer.ui.state.panel_state import State, number
 from explorer.ui.theme import MEDIUM, SMALL, settle_layouts
 from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, begin_at, column, holding, row, tool_button
 
@@ -36,7 +37,7 @@ _USUAL_RUNS = 5  # shown beside the current one, unless the user chooses
 class SentencesPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._request = app, Latest(app.jobs, "sentences")
+        self._app, self._request = app, Latest(app.jobs)
         self._wanted: dict[str, bool] = {}  # the user's choices of runs, by id
         self._example = ""  # the text is ours to replace while it is this
         self._cell: tuple[int, int] | None = None  # a tour's choice of token, until the scores are there
@@ -134,7 +135,7 @@ class SentencesPanel(QWidget):
         self._cell = (place, token + LEADING) if min(place, token) >= 0 else None
 
     def _able(self) -> list[Run]:
-        return [run for run in self._app.runs.runs if run.trained.scores]
+        return [run for run in self._app.runs.runs if run.trained.sentences]
 
     @property
     def _current(self) -> Run | None:
@@ -186,7 +187,7 @@ class SentencesPanel(QWidget):
                 * (len(lines) > _MOST_LINES)
             )
             self._request.ask(
-                partial(_score_lines, self._scoring(), lines[:_MOST_LINES]), self._show, self._refused, tr("Sentences")
+                partial(rank_lines, self._scoring(), lines[:_MOST_LINES]), self._show, self._refused, tr("Sentences")
             )
             self.why.clear()
         if before != self._asked:
@@ -206,7 +207,7 @@ class SentencesPanel(QWidget):
         if isinstance(page := self.pages.currentWidget(), NextPage | WritingPage):
             page.ask(self._current, line)
 
-    def _show(self, rows: list[Row]) -> None:
+    def _show(self, rows: list[ScoredLine]) -> None:
         self.grid.show_rows(rows)
         self._share_height()
         self.export_button.setEnabled(bool(rows))
@@ -221,7 +222,7 @@ class SentencesPanel(QWidget):
         self._show([])
         self.problem.say(explained(error))
 
-    def _token_chosen(self, chosen: Row, position: int) -> None:
+    def _token_chosen(self, chosen: ScoredLine, position: int) -> None:
         self.product.setText(chain_rule(chosen))
         if position >= 0:
             self.pages.setCurrentWidget(self.why)
@@ -252,27 +253,3 @@ class SentencesPanel(QWidget):
 def _score_file(runs: Sequence[Run], source: Path, out: Path, reporter: Reporter) -> None:
     count = write_scores(stream_scores(runs, source, reporter), out)
     reporter.post(Message("It has {count} rows.", count=count))
-
-
-def _score_lines(runs: Sequence[Run], lines: Sequence[str], reporter: Reporter) -> list[Row]:
-    by_line: list[list[Row]] = [[] for _ in lines]
-    for run in runs:
-        scores = {}
-        for place, line in enumerate(lines):
-            reporter.check()
-            if not BLANK.search(line) and run.corpus.vocabulary.split(line[:1000]):
-                scores[place] = run.score(line)
-        # <unk> stands for every unknown word at once, so a line of nonsense would win.
-        merits = {place: _merit(score) for place, score in scores.items() if not any(t.unknown for t in score.tokens)}
-        for place, score in scores.items():
-            ranked = place in merits and len(merits) > 1
-            rank = 1 + sum(other > merits[place] for other in merits.values()) if ranked else 0
-            by_line[place].append(Row(run, lines[place], score, rank))
-    return [row for rows in by_line for row in rows]
-
-
-def _merit(score: Score) -> float:
-    """The sentence's probability; or without one, the geometric mean of its context fits."""
-    if score.log10_probability is not None:
-        return score.log10_probability
-    return sum(math.log10(max(token.probability, 1e-300)) for token in score.tokens) / len(score.tokens)

@@ -1,0 +1,82 @@
+"""The command that gives one run one measure."""
+
+from argparse import Namespace
+from dataclasses import asdict
+from typing import Any
+
+from explorer.analysis.evaluation import evaluation
+from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, PAIRS, PERPLEXITY, RECALL, Measure
+from explorer.analysis.evaluation.results import Result
+from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS, answer_analogies
+from explorer.analysis.text_scores import evaluate_text
+from explorer.base.errors import LexiscopeError
+from explorer.cli.console import Console, Shown, columns
+from explorer.cli.findings import Destinations
+from explorer.workspace.files import find_run
+
+
+def evaluate(options: Namespace, console: Console) -> None:
+    measure, destinations, reporter = _measure(options), Destinations(options, console), console.reporter
+    usual = options.words == ANALOGY_WORDS or measure.kind != ANALOGIES
+    if not (kept := options.save or options.out) and measure.kind == PERPLEXITY:
+        run = find_run(destinations.runs(), options.run)
+        data = asdict(evaluate_text(run, options.text, carry=not options.no_carry, reporter=reporter))
+        console.result(data, _lines(data))
+        return
+    if kept and (not usual or (options.no_carry and measure.kind == PERPLEXITY)):
+        raise LexiscopeError(
+            "Findings are all measured alike, so that they compare. "
+            "Leave out --words and --no-carry, or --save and --out."
+        )
+    run = find_run(destinations.runs(), options.run)
+    if usual:
+        found = evaluation.evaluate(run, measure, vectors=options.vectors, reporter=reporter)
+        destinations.deliver(found, _shown(found, measure, options.misses, console))
+    else:
+        vectors = run.vectors_of(options.vectors, reporter=reporter)
+        result = answer_analogies(vectors, measure.source or None, options.words, reporter)
+        console.result(*_shown(result, measure, options.misses, console))
+
+
+def _measure(options: Namespace) -> Measure:
+    if options.analogies is not None:
+        return Measure(ANALOGIES, options.analogies)
+    if options.pairs is not None:
+        return Measure(PAIRS, options.pairs)
+    if options.recall is not None:
+        return Measure(RECALL, top=options.recall)
+    return Measure(BLANKS) if options.blanks else Measure(PERPLEXITY, options.text or "")
+
+
+def _shown(found: Result, measure: Measure, with_misses: bool, console: Console) -> Shown:
+    if not found.answered and measure.kind != PERPLEXITY:
+        console.note("None could be answered, because each has a word that isn't in the vocabulary.")
+    if measure.kind in (ANALOGIES, PAIRS) and not measure.source:
+        console.note("This is the built-in set, which is small and model-written.")
+    coverage = {"answered": found.answered, "total": found.total}
+    figures: dict[str, dict[str, Any]] = {
+        PERPLEXITY: {"perplexity": found.value, "tokens": found.total, "unknown": found.total - found.answered},
+        ANALOGIES: {"accuracy": found.value, "correct": sum(each.correct for each in found.sections), **coverage},
+        PAIRS: {"spearman": found.value, **coverage},
+        BLANKS: {"accuracy": found.value, "baseline": found.baseline, **coverage},
+        RECALL: {"recall": found.value, "baseline": found.baseline, "top": measure.top, **coverage},
+    }
+    lines = _lines(data := figures[measure.kind])
+    if found.sections:
+        data["sections"] = [
+            {"section": s.name, "accuracy": s.accuracy, "correct": s.correct, "answered": s.answered, "total": s.total}
+            for s in found.sections
+        ]
+        rows = [(s.name, measure.shown(s.accuracy), f"{s.answered:,} of {s.total:,}") for s in found.sections]
+        lines += ["", *columns([("section", "right", "answered"), *rows])] * (len(rows) > 1)
+    if with_misses:
+        header = "section", "question", "expected", "given"
+        misses = [(s.name, " ".join(miss[:3]), *miss[3:]) for s in found.sections for miss in s.misses]
+        misses += [("", each.question, each.expected, each.given) for each in found.examples if not each.right]
+        data["misses"] = [dict(zip(header, miss, strict=True)) for miss in misses]
+        lines += ["", *columns(row[not found.sections :] for row in (header, *misses))]
+    return data, lines
+
+
+def _lines(data: dict[str, Any]) -> list[str]:
+    return columns((name, f"{value:.6g}" if isinstance(value, float) else f"{value:,}") for name, value in data.items())

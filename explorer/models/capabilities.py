@@ -1,0 +1,211 @@
+"""What a trained model can do. A model inherits the capabilities that it has, and no others.
+
+A caller asks for the one that it needs, and gets None from a model that lacks it:
+
+    if next_token := model.next_token:
+        distribution = next_token.next_word(prefix)
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Self
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.reporter import Reporter
+from explorer.formats.arpa import Arpa
+from explorer.models.terms import Term
+from explorer.models.tokenization import Tokenization
+from explorer.models.trace import TraceStep
+from explorer.text.corpus import Sentences
+
+
+class Model(ABC):
+    keeps_best = False  # training ends on its best held-out point rather than its last
+
+    @abstractmethod
+    def arrays(self) -> Mapping[str, Array]:
+        """What is saved. The module's `restore` takes it back."""
+
+    @property
+    def word_vectors(self) -> "VectorModel | None":
+        return None
+
+    @property
+    def sentences(self) -> "SentenceModel | None":
+        return None
+
+    @property
+    def next_token(self) -> "NextTokenModel | None":
+        return None
+
+    @property
+    def blanks(self) -> "BlankModel | None":
+        return None
+
+    @property
+    def count_tables(self) -> "CountModel | None":
+        return None
+
+    @property
+    def backoff(self) -> "BackoffModel | None":
+        return None
+
+    @property
+    def traced(self) -> "TracedModel | None":
+        return None
+
+
+class VectorModel(Model):
+    """It has a vector for each word of its corpus's vocabulary."""
+
+    @property
+    def word_vectors(self) -> Self:
+        return self
+
+    @property
+    @abstractmethod
+    def vector_kinds(self) -> Mapping[str, str]:
+        """The word vectors on offer, as name -> label. The first is the default."""
+
+    @abstractmethod
+    def matrix(self, kind: str, reporter: Reporter) -> Array:
+        """A row for each word of the vocabulary."""
+
+    def members(self, kind: str) -> Iterator[Array]:
+        """For vectors that are an average: each training's own, as unit rows."""
+        return iter(())
+
+
+class SentenceModel(Model):
+    """It gives a probability to each piece of a sentence. Sentences arrive as the ids of its own tokenization."""
+
+    tokenization: Tokenization
+
+    @property
+    def sentences(self) -> Self:
+        return self
+
+    @abstractmethod
+    def probabilities(self, ids: Array) -> Array:
+        """The probability of each piece of one sentence; NaN for one that the model can't judge."""
+
+    @abstractmethod
+    def distribution(self, ids: Array, position: int) -> Array:
+        """The distribution that `probabilities(ids)[position]` is an entry of."""
+
+    def batch_probabilities(self, sentences: Sequence[Array], reporter: Reporter) -> list[Array]:
+        """`probabilities` for each of many sentences."""
+        found = []
+        for ids in sentences:
+            reporter.check()
+            found.append(self.probabilities(ids))
+        return found
+
+    def terms(self, ids: Array, position: int) -> Sequence[Term]:
+        """The parts of `probabilities(ids)[position]`, in a model where it is a sum."""
+        return ()
+
+
+class BlankModel(SentenceModel):
+    """A model of P(piece | the pieces on both sides of it). These don't multiply into a sentence's probability."""
+
+    @property
+    def blanks(self) -> Self:
+        return self
+
+    @abstractmethod
+    def logits(self, ids: Array, position: int, pieces: Array | slice) -> Array:
+        """The logarithm of each of these pieces' probability at `position`, give or take a constant."""
+
+    def distribution(self, ids: Array, position: int) -> Array:
+        logits = self.logits(ids, position, slice(None))
+        weights = np.exp(logits - logits.max())
+        return np.asarray(weights / weights.sum())
+
+    def probabilities(self, ids: Array) -> Array:
+        found = np.full(len(ids), np.nan)
+        for position in np.flatnonzero(ids != self.tokenization.unknown_id).tolist():
+            found[position] = self.distribution(ids, position)[ids[position]]
+        return found
+
+
+class NextTokenModel(SentenceModel):
+    """A language model: P(piece | the pieces before it). It also predicts </s> after the last one."""
+
+    @property
+    def next_token(self) -> Self:
+        return self
+
+    @abstractmethod
+    def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
+        """The probability of every piece and every </s>, in order."""
+
+    @abstractmethod
+    def next_word(self, prefix: Array) -> Array:
+        """The distribution over the pieces, <unk> and </s> after the start of a sentence."""
+
+    def probabilities(self, ids: Array) -> Array:
+        return self.text_probabilities(Sentences.single(ids), Reporter())
+
+    def distribution(self, ids: Array, position: int) -> Array:
+        return self.next_word(ids[:position])
+
+    def batch_probabilities(self, sentences: Sequence[Array], reporter: Reporter) -> list[Array]:
+        reporter.check()
+        if not sentences:
+            return []
+        text = Sentences.apart(sentences)
+        ends = np.cumsum(text.lengths + 1)
+        return np.split(self.text_probabilities(text, Reporter()), ends[:-1])
+
+
+class CountModel(NextTokenModel):
+    """A language model that keeps its counts, and so can show them under any smoothing."""
+
+    @property
+    def count_tables(self) -> Self:
+        return self
+
+    @property
+    @abstractmethod
+    def order(self) -> int:
+        """The length of its longest n-grams."""
+
+    @abstractmethod
+    def table(
+        self, histories: Sequence[Sequence[int]], words: Array, order: int, smoothing: str
+    ) -> tuple[Array, Array, Array]:
+        """Counts and probabilities, with a row for each history and a column for each word; and each
+        history's total. A history has `order` - 1 words, or fewer if it starts with <s>."""
+
+
+class BackoffModel(NextTokenModel):
+    """A language model that an ARPA file can hold."""
+
+    @property
+    def backoff(self) -> Self:
+        return self
+
+    @abstractmethod
+    def backoff_form(self, reporter: Reporter) -> Arpa:
+        """Each n-gram that it lists, with its probability and its back-off weight."""
+
+
+class TracedModel(SentenceModel):
+    """It can show the numbers inside each of its predictions."""
+
+    @property
+    def traced(self) -> Self:
+        return self
+
+    @abstractmethod
+    def trace(self, ids: Array) -> Sequence[TraceStep]:
+        """Each prediction that the model makes in one sentence, in order."""
+
+
+def perplexity(probabilities: Array) -> float:
+    """Infinite if any probability is 0."""
+    with np.errstate(divide="ignore", over="ignore"):
+        return float(np.exp(-np.log(probabilities, dtype=np.float64).mean()))

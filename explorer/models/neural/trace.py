@@ -1,0 +1,78 @@
+"""Runs a network one word at a time, and keeps what each layer held."""
+
+from collections.abc import Iterator
+
+import torch
+from torch import Tensor
+
+from explorer.base.arrays import Array
+from explorer.models.neural.network import State
+from explorer.models.neural.nnlm import Nnlm
+from explorer.models.neural.rnnlm import Rnnlm
+from explorer.models.neural.scorer import Scorer
+from explorer.models.neural.settings import NeuralSettings, RnnlmSettings
+from explorer.models.trace import FeedForward, NextWord, Recurrence, ranked
+
+_CELLS = {
+    "sigmoid": "s_{t} = σ(x_{t} + W s_{t−1})",
+    "elman": "s_{t} = tanh(U x_{t} + W s_{t−1} + d)",
+    "gru": "s_{t} = z ⊙ s_{t−1} + (1 − z) ⊙ tanh(U x_{t} + r ⊙ W s_{t−1})",
+    "lstm": "c_{t} = f ⊙ c_{t−1} + i ⊙ tanh(U x_{t} + W s_{t−1}),   s_{t} = o ⊙ tanh(c_{t})",
+}
+
+
+@torch.no_grad()
+def network_trace(scorer: Scorer, settings: NeuralSettings, ids: Array) -> Iterator[NextWord]:
+    network, end = scorer.network, scorer.network.end_id
+    read, state = [end, *ids.tolist()], network.start(1)  # </s> stands in for <s>
+    for position, word in enumerate([*ids.tolist(), end]):
+        before = state
+        features, state = network(torch.tensor([[read[position]]]), before)
+        expected = ranked(scorer.softmax.distribution(network, features[0, 0]).numpy(), word)
+        if isinstance(network, Nnlm):
+            window = [*before[0][:, 0].tolist(), read[position]]
+            embeddings = network.embedding[window]
+            yield FeedForward(
+                _nnlm_equations(network),
+                range(max(-1, position - network.context), position),
+                position,
+                expected,
+                [end + 1 if earlier == end else earlier for earlier in window],
+                embeddings.numpy(),
+                torch.tanh(network.hidden(embeddings.flatten())).numpy(),
+                network.direct,
+            )
+        else:
+            assert isinstance(settings, RnnlmSettings)
+            embedding = network.embedding[read[position]].detach()
+            inner = _inner(network, settings.cell, embedding, before, state) if isinstance(network, Rnnlm) else {}
+            bias = "" if settings.cell == "sigmoid" else " + b"
+            yield Recurrence(
+                (_CELLS[settings.cell], f"P(w_{{t+1}} | w_{{1}} … w_{{t}}) = softmax(V s_{{t}}{bias})"),
+                range(-1, position),
+                position,
+                expected,
+                embedding.numpy(),
+                before[0].flatten().numpy(),
+                state[0].flatten().numpy(),
+                {letter: values.numpy() for letter, values in inner.items()},
+            )
+
+
+def _nnlm_equations(network: Nnlm) -> tuple[str, str]:
+    oldest = f"C(w_{{t−{network.context}}}); " * (network.context > 1) + "…; " * (network.context > 2)
+    return (
+        f"x = [{oldest}C(w_{{t−1}})],   h = tanh(d + H x)",
+        f"P(w_{{t}} | x) = softmax(b + {'W x + ' * network.direct}U h)",
+    )
+
+
+def _inner(network: Rnnlm, cell: str, embedding: Tensor, before: State, after: State) -> dict[str, Tensor]:
+    """torch doesn't hand out a cell's gates, so they are worked out again from its weights."""
+    weights = dict(network.cell.named_parameters())
+    from_word = weights["weight_ih_l0"] @ embedding + weights["bias_ih_l0"]
+    from_state = weights["weight_hh_l0"] @ before[0].flatten() + weights["bias_hh_l0"]
+    gates = torch.sigmoid(from_word + from_state).view(-1, network.cell.hidden_size)
+    if cell == "lstm":
+        return {"f": gates[1], "i": gates[0], "o": gates[3], "c": after[1].flatten()}
+    return {"r": gates[0], "z": gates[1]} if cell == "gru" else {}

@@ -1,0 +1,66 @@
+"""How a model turns text into the pieces that it knows. The classic models use their corpus's words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from explorer.base.arrays import Array
+from explorer.text.corpus import Sentences
+from explorer.text.tokenizer import END, START, UNKNOWN, Piece
+from explorer.text.vocabulary import Vocabulary
+
+
+class Tokenization(ABC):
+    """The known pieces have the first ids. After them come <unk>, </s> and <s>."""
+
+    whole_words = False  # its pieces and ids are the corpus's own
+
+    def __init__(self, pieces: Sequence[str]) -> None:
+        self.pieces = pieces
+        self.unknown_id, self.end_id = len(pieces), len(pieces) + 1
+
+    @abstractmethod
+    def split(self, text: str) -> list[list[Piece]]:
+        """The pieces of each sentence."""
+
+    @abstractmethod
+    def encode(self, pieces: Sequence[str]) -> Array:
+        """Their ids, as int32."""
+
+    @abstractmethod
+    def written(self, pieces: Sequence[str]) -> str:
+        """The pieces as running text."""
+
+    def label(self, piece_id: int) -> str:
+        if piece_id < len(self.pieces):
+            return self.pieces[piece_id]
+        return (UNKNOWN, END, START)[piece_id - len(self.pieces)]
+
+    def encode_words(self, text: Sentences, vocabulary: Vocabulary) -> Sentences:
+        """Some sentences of a corpus, as this tokenization's ids."""
+        encoded = []
+        for start, length in zip(text.starts, text.lengths, strict=True):
+            words = [vocabulary.types[word] for word in text.ids[start : start + length]]
+            sentences = self.split(vocabulary.tokenizer.written(words))
+            encoded.append(self.encode([piece.text for pieces in sentences for piece in pieces]))
+        apart = Sentences.apart(encoded)
+        return Sentences(apart.ids, apart.starts, apart.lengths, text.reset_state)
+
+
+class WordTokenization(Tokenization):
+    whole_words = True
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        super().__init__(vocabulary.words)
+        self._vocabulary = vocabulary
+
+    def split(self, text: str) -> list[list[Piece]]:
+        return self._vocabulary.pieces(text)
+
+    def encode(self, pieces: Sequence[str]) -> Array:
+        return self._vocabulary.encode(pieces)
+
+    def written(self, pieces: Sequence[str]) -> str:
+        return self._vocabulary.tokenizer.written(list(pieces))
+
+    def encode_words(self, text: Sentences, vocabulary: Vocabulary) -> Sentences:
+        return text

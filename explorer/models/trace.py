@@ -1,0 +1,126 @@
+"""The numbers inside a model as it goes through one sentence. Words are the model's ids."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from explorer.base.arrays import Array, largest
+
+_LIKELIEST = 8
+
+
+class RankedWord(NamedTuple):
+    word: int
+    probability: float
+    rank: int
+
+
+def ranked(distribution: Array, word: int) -> list[RankedWord]:
+    """`word` first, then the likeliest of the others."""
+    ranked = [RankedWord(int(w), float(distribution[w]), n) for n, w in enumerate(largest(distribution, _LIKELIEST), 1)]
+    own = RankedWord(word, float(distribution[word]), 1 + int((distribution > distribution[word]).sum()))
+    own = next((guess for guess in ranked if guess.word == word), own)
+    return [own, *(guess for guess in ranked if guess.word != word and guess.probability)]
+
+
+@dataclass(frozen=True, eq=False)
+class TraceStep:
+    """One prediction. A place is an index into the sentence, where -1 is <s> and its length is </s>."""
+
+    equations: Sequence[str]  # _{…} is a subscript
+    given: Sequence[int]  # the places that the model reads
+    target: int  # the place that it predicts
+
+
+@dataclass(frozen=True, eq=False)
+class NextWord(TraceStep):
+    ranked: Sequence[RankedWord]
+
+    @property
+    def probability(self) -> float:
+        return self.ranked[0].probability
+
+
+@dataclass(frozen=True)
+class Share:
+    """What one context adds to an n-gram's probability: `weight` times `own`."""
+
+    context: Sequence[int] | None  # None for the uniform distribution
+    followers: Sequence[tuple[int, int]]  # words and counts: the predicted one, then the most frequent
+    total: int
+    distinct: int
+    continuations: bool  # the counts are of distinct preceding words, as in Kneser-Ney's lower orders
+    arithmetic: str  # comes to `own`
+    own: float
+    weight: float  # what the longer contexts passed down
+
+    @property
+    def value(self) -> float:
+        return self.weight * self.own
+
+
+@dataclass(frozen=True, eq=False)
+class Counting(NextWord):
+    shares: Sequence[Share]
+
+
+@dataclass(frozen=True, eq=False)
+class FeedForward(NextWord):
+    window: Sequence[int]  # padded with <s>
+    embeddings: Array  # (n - 1, D)
+    hidden: Array
+    direct: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Recurrence(NextWord):
+    embedding: Array  # of the word just read
+    before: Array
+    state: Array
+    inner: Mapping[str, Array]  # a gated cell's gates and memory, by their letters in the equations
+
+
+@dataclass(frozen=True, eq=False)
+class Targets:
+    """Rows of word2vec's output matrix. The true word comes first."""
+
+    words: Sequence[int]
+    vectors: Array  # u
+    scores: Array  # u . v
+    probabilities: Array
+
+
+@dataclass(frozen=True, eq=False)
+class Negatives(Targets):
+    """`probabilities` are sigmoid(u . v). A negative that happens to be the true word has no loss."""
+
+    losses: Array
+    exponent: float
+
+
+@dataclass(frozen=True, eq=False)
+class FullSoftmax(Targets):
+    ranks: Sequence[int]
+
+
+@dataclass(frozen=True, eq=False)
+class TreePath:
+    """An entry for each node from the root down."""
+
+    signs: Array
+    scores: Array
+    probabilities: Array  # of the branch taken
+    words_below: Array
+
+
+@dataclass(frozen=True, eq=False)
+class Window(TraceStep):
+    centre: int
+    context: Sequence[int]
+    radius: int | None  # None where the context is the whole sentence
+    drawn_up_to: int | None  # None where the radius is fixed
+    kept: float  # the centre word's chance of surviving subsampling
+    vectors: Array  # a row for each given place
+    hidden: Array  # v
+    output: Negatives | FullSoftmax | TreePath
+    loss: float

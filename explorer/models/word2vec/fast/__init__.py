@@ -1,0 +1,1 @@
+"""The training loop of `reference`, compiled, vectorised and spread over threads."""

@@ -1,0 +1,121 @@
+"""The update in `reference`, as the kernel takes it.
+
+Matrices are flat, and a row is named by its offset. Rows are padded with zeros to whole tiles, and
+the padding stays zero. Scores lie in a table with a row for each hidden vector and a column for each
+target, padded to whole vectors.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+from explorer.base.arrays import Array
+from explorer.base.kernels import inlined
+from explorer.models.word2vec.fast.simd import LANES, fold, lane_sums, load, store, zeros
+
+_ONE = (0,)
+_EIGHT = (0,) * LANES
+
+
+class Weights(NamedTuple):
+    inputs: Array
+    outputs: Array
+    stride: int
+    like: tuple[int, ...]  # a tile's length
+
+
+class Scratch(NamedTuple):
+    """One thread's working space."""
+
+    context: Array  # rows of the inputs
+    hidden: Array  # copies of them, or their mean
+    partial: Array  # for each target, a dot product whose lanes are yet to be summed
+    scores: Array  # and then, in their place, rate * error
+    loss: Array  # float64: summed in each lane, then the number of examples
+
+
+@inlined
+def step(
+    w: Weights, s: Scratch, contexts: int, targets: Array, signs: Array, rate: float, cbow: bool, softmax: bool
+) -> None:
+    """Predict `targets` from the first `contexts` rows of `s.context`. A rate of 0 only adds up the loss."""
+    width = LANES * len(w.like)
+    rows = 1 if cbow else contexts
+    columns = (len(targets) + LANES - 1) & -LANES
+    for row in range(rows):
+        for tile in range(0, w.stride, width):
+            v = load(w.inputs, s.context[row] + tile, w.like)
+            if cbow:
+                for other in range(1, contexts):
+                    v = v + load(w.inputs, s.context[other] + tile, w.like)
+                v = v * (1 / contexts)
+            store(s.hidden, row * w.stride + tile, v)
+            for k in range(len(targets)):
+                products = fold(v * load(w.outputs, targets[k] + tile, w.like))
+                store(s.partial, LANES * k, products + load(s.partial, LANES * k, _ONE) if tile else products)
+        for k in range(0, columns, LANES):
+            store(s.scores, row * columns + k, lane_sums(load(s.partial, LANES * k, _EIGHT)))
+
+    if softmax:
+        for row in range(rows):
+            s.loss[0] += _softmax_errors(s.scores[row * columns :], signs[: len(targets)], rate)
+    else:
+        _sigmoid_errors(s, rows, columns, signs, rate)
+    s.loss[LANES] += rows
+    if rate == 0:
+        return
+
+    for tile in range(0, w.stride, width):
+        for row in range(rows):
+            change = zeros(w.like)
+            for k in range(len(targets)):
+                change = change + s.scores[row * columns + k] * load(w.outputs, targets[k] + tile, w.like)
+            for other in range(row, contexts if cbow else row + 1):
+                store(w.inputs, s.context[other] + tile, load(w.inputs, s.context[other] + tile, w.like) + change)
+        for k in range(len(targets)):
+            u = load(w.outputs, targets[k] + tile, w.like)
+            for row in range(rows):
+                u = u + s.scores[row * columns + k] * load(s.hidden, row * w.stride + tile, w.like)
+            store(w.outputs, targets[k] + tile, u)
+
+
+@inlined
+def _sigmoid_errors(s: Scratch, rows: int, columns: int, signs: Array, rate: float) -> None:
+    loss = zeros(_ONE)
+    for k in range(0, columns, LANES):
+        sign = load(signs, k, _ONE)  # 0 in the padding
+        for row in range(rows):
+            z = sign * load(s.scores, row * columns + k, _ONE)
+            right, wrong = _exp(max(min(z, 16), 0)), _exp(max(min(0 - z, 16), 0))  # one of them is 1
+            store(s.scores, row * columns + k, sign * rate * wrong / (right + wrong))  # 1 - sigmoid(z)
+            # -log sigmoid(z) = max(-z, 0) + log(1 + e^-|z|), and that logarithm is 2 atanh(t)
+            t = 1 / (1 + 2 * right * wrong)
+            t2 = t * t
+            loss = loss + sign * sign * (max(0 - z, 0) + t * (2 + t2 * (2 / 3 + t2 * (2 / 5 + t2 * (2 / 7)))))
+    store(s.partial, 0, loss)
+    for lane in range(LANES):
+        s.loss[lane] += s.partial[lane]
+
+
+@inlined
+def _exp(a: Any) -> Any:
+    """e^a for a from 0 to 16, as (e^(a/16))^16 by Taylor's series."""
+    x = a * (1 / 16)
+    e = 1 + x * (1 + x * (1 / 2 + x * (1 / 6 + x * (1 / 24))))
+    e = e * e
+    e = e * e
+    e = e * e
+    return e * e
+
+
+@inlined
+def _softmax_errors(scores: Array, signs: Array, rate: float) -> float:
+    highest, total, loss = scores[0], 0.0, 0.0
+    for k in range(len(signs)):
+        highest = scores[k] if scores[k] > highest else highest
+    for k in range(len(signs)):
+        loss += signs[k] * (highest - scores[k])
+        scores[k] = math.exp(scores[k] - highest)
+        total += scores[k]
+    for k in range(len(signs)):
+        scores[k] = rate * (signs[k] - scores[k] / total)
+    return loss + math.log(total)

@@ -1,0 +1,117 @@
+"""What a TEXT argument stands for: files, folders, zips, pasted text or a sample."""
+
+import io
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path, PurePosixPath
+from typing import IO, Any
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.files import PathLike
+from explorer.base.messages import Message, tr, translatable
+from explorer.sources.file_kinds import TABLE_KINDS, TEXT_KINDS
+from explorer.sources.files import File, is_hidden, zip_members
+from explorer.sources.in_memory import DataFrame, Tokens, source_of_frame, source_of_tokens
+from explorer.sources.source import SAMPLE_PREFIX, Source
+
+Text = PathLike | Sequence[PathLike] | IO[str] | IO[bytes]
+PASTED = translatable("Pasted text")
+
+
+def name_of(text: Text) -> str:
+    """What to call it before it is read."""
+    from explorer.sources.samples.catalogue import SAMPLES
+
+    if isinstance(text, str | os.PathLike):
+        sample = SAMPLES.get(os.fspath(text).removeprefix(SAMPLE_PREFIX)) if is_sample(text) else None
+        return sample.title if sample else Path(text).expanduser().absolute().name
+    if isinstance(text, Sequence):
+        return name_of(text[0]) + (f" and {len(text) - 1} more" if len(text) > 1 else "") if text else ""
+    return PASTED
+
+
+def shown_name(name: str) -> str:
+    """A text's name in the user's language, if we gave it that name."""
+    from explorer.sources.samples.catalogue import SAMPLES
+
+    return tr(name) if name in (PASTED, *(sample.title for sample in SAMPLES.values())) else name
+
+
+def is_sample(text: Text) -> bool:
+    return isinstance(text, str) and text.startswith(SAMPLE_PREFIX)
+
+
+def find_source(text: Text | Iterable[Tokens] | DataFrame, as_baskets: bool = False) -> Source:
+    """`as_baskets` is for lists of tokens, which are otherwise sentences."""
+    if isinstance(text, DataFrame):
+        return source_of_frame(text)
+    if isinstance(text, str | os.PathLike):
+        if is_sample(text):
+            from explorer.sources.samples.catalogue import find_sample
+
+            return find_sample(os.fspath(text).removeprefix(SAMPLE_PREFIX)).source()
+        return _at(Path(text).expanduser())
+    if hasattr(text, "read"):
+        data = text.getvalue() if isinstance(text, io.StringIO) else text.read()
+        if isinstance(data, str):
+            return Source(PASTED, [File.holding(PASTED, data.encode(errors="replace"))], settings={"encoding": "utf-8"})
+        return Source(PASTED, [File.holding(PASTED, data)])
+    entries: Iterator[Any] = iter(text if isinstance(text, Iterable) else ())
+    if (first := next(entries, None)) is None:
+        raise LexiscopeError("No text was given. Name a file, a folder or a sample.")
+    if isinstance(first, str | os.PathLike):
+        return _several([first, *entries])
+    return source_of_tokens(chain([first], entries), as_baskets)
+
+
+def _several(text: Sequence[PathLike]) -> Source:
+    for name in text:
+        if not is_sample(name) and not Path(name).expanduser().exists():
+            File.at(Path(name)).head(1)  # a misspelt name is refused, where an unreadable file is only skipped
+    sources = [find_source(name) for name in dict.fromkeys(text)]
+    if len(sources) == 1:
+        return sources[0]
+    notes = [note for source in sources for note in source.notes]
+    files = []
+    for name, source in zip(dict.fromkeys(text), sources, strict=True):
+        folder = source.name if Path(name).expanduser().is_dir() else ""
+        files += [replace(file, folder=f"{folder}/{file.folder}".strip("/")) for file in source.files]
+    return Source(name_of(text), files, notes)
+
+
+def _at(path: Path) -> Source:
+    if not path.is_dir():
+        members = zip_members(path) if path.is_file() else None
+        return Source(path.name, [File.at(path)]) if members is None else _gathered(path, members, [])
+    files, notes = [], []
+    for each in sorted(path.rglob("*"), key=lambda each: each.parts):
+        if not is_hidden(name := each.relative_to(path).as_posix()) and (each.is_file() or not each.exists()):
+            try:
+                members = zip_members(each, name) if each.suffix.lower() == ".zip" else None
+                files += [File.at(each, name)] if members is None else members
+            except LexiscopeError as error:
+                notes.append(skipped(error))
+    return _gathered(path, files, notes)
+
+
+def skipped(error: LexiscopeError) -> Message:
+    return Message("Skipped: {cause}", cause=str(error))
+
+
+def _gathered(path: Path, files: Sequence[File], notes: list[Message]) -> Source:
+    """Texts if there are any, or else tables, or else files without a suffix. A table beside texts is about them."""
+    by_kind = ([file for file in files if file.suffix in kinds] for kinds in (TEXT_KINDS, TABLE_KINDS, ("",)))
+    texts, tables, plain = by_kind
+    readmes = all(file.unpacked_name.stem.lower() in ("readme", "license", "licence") for file in texts)
+    chosen = (tables or plain or texts) if readmes else texts
+    if not (chosen := chosen or list(files[:1] if len(files) == 1 and path.is_file() else ())):
+        raise LexiscopeError(
+            "“{path}” has no texts, documents or tables in it. Choose another folder, or a file.", path=str(path)
+        )
+    if others := [file.name for file in sorted(set(files) - set(chosen), key=lambda file: file.name)]:
+        names = ", ".join(others[:5]) + ", …" * (len(others) > 5)
+        notes.append(Message("Files of other kinds were left out: {count} ({names}).", count=len(others), names=names))
+    filed = [replace(file, folder="/".join(PurePosixPath(file.name).parts[:-1])) for file in chosen]
+    return Source(path.resolve().name, filed, notes)

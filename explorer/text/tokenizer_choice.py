@@ -1,0 +1,83 @@
+"""Settles how a source will be split, from its first files and the user's own word lists and titles."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.base.reporter import Reporter
+from explorer.sources.decoding import Warn, read_lines
+from explorer.sources.file_kinds import kind_of
+from explorer.sources.files import File
+from explorer.sources.items import read_titles
+from explorer.sources.resolve import Text, find_source
+from explorer.sources.settings import ITEMS, TABLE, SourceSettings
+from explorer.sources.source import Source
+from explorer.sources.tables import open_table
+from explorer.text import chinese
+from explorer.text.discovery import MOST_CHARACTERS, discover_words
+from explorer.text.reading import first_impressions, leading_text
+from explorer.text.settings import TextSettings
+from explorer.text.stop_words import COMMON
+from explorer.text.tokenizer import Tokenizer
+from explorer.text.vocabulary import Catalogue, Vocabulary
+
+
+def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter) -> tuple[Source, Tokenizer]:
+    """The source comes back with its table of titles set apart, and with any notes on the user's lists."""
+    seen, notes = list(first_impressions(source.files, settings, reporter)), list(source.notes)
+    if settings.layout in ITEMS or any(contents.has_items for _, contents, _ in seen):
+        tokenizer = Tokenizer("items")
+        tables = [file for file, contents, _ in seen if contents.ranked["layout"] == TABLE]
+        if settings.titles:
+            source = replace(source, titles=File.at(Path(settings.titles).expanduser()))
+        elif len(tables) == 1:  # it came along with the baskets
+            source = replace(source, titles=tables[0], files=[file for file in source.files if file is not tables[0]])
+    else:
+        tokenizer = Tokenizer.for_text(settings.tokenizer, "\n".join(sample for _, _, sample in seen))
+    if not tokenizer.verbatim:
+        tokenizer = replace(tokenizer, keeps_case=settings.case == "keep")
+    if tokenizer.kind in ("words", "chinese"):
+        tokenizer = replace(tokenizer, keeps_punctuation=settings.punctuation == "keep", numbers=settings.numbers)
+    own = [tokenizer.normalise(line) for line in _entries(settings.stop_file, reporter)]
+    tokenizer = replace(tokenizer, dropped=frozenset(own).union(COMMON if settings.stop_words else ()))
+    if words := [line.split()[0] for line in _entries(settings.dictionary, reporter)]:
+        if tokenizer.kind != "chinese" or tokenizer.presplit:
+            notes.append(Message("The dictionary wasn't used: it serves Chinese that has no spaces between its words."))
+        elif others := [word for word in words if not chinese.HAN_RUN.fullmatch(word)]:
+            template = "Dictionary entries with other than Chinese characters weren't used: {count}, such as {word}."
+            notes.append(Message(template, count=len(others), word=others[0]))
+        tokenizer = replace(tokenizer, dictionary=frozenset(filter(chinese.HAN_RUN.fullmatch, words)))
+    if tokenizer.kind == "chinese" and not tokenizer.presplit and settings.discover_words:
+        text = leading_text(source.files, settings, MOST_CHARACTERS, reporter)
+        tokenizer = replace(tokenizer, discovered=discover_words(text, reporter))
+    return replace(source, notes=notes), tokenizer
+
+
+def _entries(name: str | None, reporter: Reporter) -> list[str]:
+    lines = read_lines(File.at(Path(name).expanduser()), reporter) if name else ()
+    return [line.strip() for line in lines if line.strip()]
+
+
+def catalogue_of(vocabulary: Vocabulary, file: File | None, reporter: Reporter, warn: Warn) -> Catalogue:
+    if file is None:
+        return Catalogue()
+    table = open_table(file, kind_of(file), SourceSettings(layout=TABLE), reporter)
+    titles, categories = read_titles(table, vocabulary)
+    if missing := [word for word in vocabulary.words if word not in titles and word not in categories]:
+        template = "Items that aren't in “{name}” keep their ids: {count}, such as {word}."
+        warn(Message(template, name=file.name, count=len(missing), word=missing[0]))
+    return Catalogue(
+        *([found.get(word, "") for word in vocabulary.words] if found else () for found in (titles, categories))
+    )
+
+
+def column_names(text: Text, settings: TextSettings, reporter: Reporter) -> tuple[str, list[str]]:
+    """The layout and the columns of a source's first file, if it is a table, for the user to choose among."""
+    with suppress(LexiscopeError):
+        file = find_source(text).files[0]
+        if (kind := kind_of(file)) in (".csv", ".xlsx", ".json") or settings.layout in (TABLE, *ITEMS):
+            table = open_table(file, kind, settings, reporter)
+            return table.layout, list(table.header)
+    return "", []

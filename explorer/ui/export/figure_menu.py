@@ -1,0 +1,163 @@
+"""Gives a plot its menu, from which it is copied or exported.
+
+A widget needs only a `draw` method that takes its colours from the theme. One that keeps colours from an earlier
+moment also needs a `restyle` method, as a `Plot` has, for the light background. One that can show with nothing in it
+says so with a `blank` property.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QAction, QFocusEvent, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QMenu, QWidget
+
+from explorer.base.messages import tr
+from explorer.base.reporter import Reporter
+from explorer.rendering.colours import LIGHT
+from explorer.ui.export import picture_options
+from explorer.ui.export.pictures import SUFFIXES, ensure_application, image_of, write_figure
+from explorer.ui.export.stills import Figure, SelfSized, still_of
+from explorer.ui.export.to_file import export
+from explorer.ui.state.app import App
+from explorer.ui.theme import Theme
+
+__all__ = [
+    "Figure",
+    "add_action",
+    "add_figure_menus",
+    "ask_to_export",
+    "copy_figure",
+    "ensure_application",
+    "offer_figure",
+    "write_figure",
+]
+
+_COPY_SCALE = 2
+_SMALLEST = QSize(440, 280)  # a plot that is squeezed into a corner of the window gets this much room in a picture
+_BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+
+
+def offer_figure(widget: QWidget, app: App, name: str) -> None:
+    """`name` suggests the file's, without a suffix. The File menu lists the figure by its accessible name."""
+    _Offer(widget, app, name)
+
+
+def ask_to_export(widget: QWidget, app: App, name: str) -> None:
+    assert isinstance(widget, Figure)
+    title, dark = tr("Export the figure"), app.theme.colours is not LIGHT
+    chosen = (
+        None if _refused(widget, app) else picture_options.ask_for_options(widget, title, SUFFIXES, _size(widget), dark)
+    )
+    if chosen is None or _refused(widget, app):  # it may have been emptied while the dialog was open
+        return
+    with _on_paper(widget, app.theme, chosen.light):
+        still, background = still_of(widget, chosen.size, chosen.scale), app.theme.colours.surface
+
+    def write(path: Path, reporter: Reporter) -> None:
+        write_figure(still, path, chosen.size, scale=chosen.scale, background=background, reporter=reporter)
+
+    export(widget, app, title, name + chosen.suffix, write)
+
+
+def copy_figure(widget: QWidget, background: str = "") -> None:
+    """At twice its size, so that it stays sharp on a slide."""
+    assert isinstance(widget, Figure)
+    background = background or widget.palette().base().color().name()
+    QGuiApplication.clipboard().setImage(image_of(widget, _size(widget) * _COPY_SCALE, _COPY_SCALE, background))
+
+
+def add_action(widget: QWidget, text: str, do: Callable[[], object], keys: Sequence[str] = ()) -> QAction:
+    """An entry in a figure's menu. Its keys work while the figure has the focus."""
+    action = QAction(text, widget, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
+    action.setShortcuts([QKeySequence(each) for each in keys])
+    action.triggered.connect(lambda: do())
+    widget.addAction(action)
+    return action
+
+
+def add_figure_menus(menu: QMenu, window: QWidget) -> None:
+    """Two submenus, which list the window's figures whenever they open."""
+    for title, copying in ((tr("Cop&y a figure"), True), (tr("&Export a figure"), False)):
+        submenu = menu.addMenu(title)
+        submenu.aboutToShow.connect(partial(_list_figures, submenu, window, copying))
+
+
+def _list_figures(menu: QMenu, window: QWidget, copying: bool) -> None:
+    """Those that are showing come first, and can be chosen."""
+    menu.clear()
+    for offer in sorted(window.findChildren(_Offer), key=lambda each: not each.widget.isVisible()):
+        action = menu.addAction(offer.widget.accessibleName().replace("&", "&&"))
+        action.setEnabled(offer.widget.isVisible())
+        action.triggered.connect((offer.copy if copying else offer.export).trigger)
+
+
+def _size(widget: QWidget) -> QSize:
+    return widget.natural_size() if isinstance(widget, SelfSized) else widget.size().expandedTo(_SMALLEST)
+
+
+def _refused(widget: QWidget, app: App) -> bool:
+    if blank := bool(getattr(widget, "blank", False)):
+        app.told.emit(tr("That figure has nothing in it yet."))
+    return blank
+
+
+@contextmanager
+def _on_paper(widget: QWidget, theme: Theme, wanted: bool) -> Iterator[None]:
+    """The theme is light for a moment in which no events are handled, so that the screen never shows it."""
+    before, restyle = theme.colours, getattr(widget, "restyle", lambda: None)
+    if not wanted or before is LIGHT:
+        yield
+        return
+    try:
+        theme.colours = LIGHT
+        restyle()
+        yield
+    finally:
+        theme.colours = before
+        restyle()
+
+
+class _Offer(QObject):
+    """A figure's actions, and the ring that shows when the keyboard has reached it."""
+
+    def __init__(self, widget: QWidget, app: App, name: str) -> None:
+        super().__init__(widget)
+        self.widget, self._app = widget, app
+        is_table = isinstance(widget, QAbstractItemView)  # which copies its text, and shows its own focus
+        keys = ["Ctrl+Shift+C"] if is_table else ["Ctrl+C", "Ctrl+Shift+C"]
+        self.copy = add_action(widget, tr("&Copy as a picture"), lambda: self._copy(light=False), keys)
+        self._copy_light = add_action(widget, tr("Copy on a &light background"), lambda: self._copy(light=True))
+        self.export = add_action(
+            widget, tr("&Export as PNG, SVG or PDF…"), lambda: ask_to_export(widget, app, name), ["Ctrl+Shift+E"]
+        )
+        widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._ring = QFrame(widget)
+        self._ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._ring.hide()
+        if not is_table:
+            widget.installEventFilter(self)
+        app.theme.changed.connect(self._follow_theme)
+        self._follow_theme()
+
+    def _follow_theme(self) -> None:
+        colours = self._app.theme.colours
+        self._copy_light.setVisible(colours is not LIGHT)
+        self._ring.setStyleSheet(f"background: transparent; border: 1px solid {colours.accent}; border-radius: 4px")
+
+    def _copy(self, light: bool) -> None:
+        if _refused(self.widget, self._app):
+            return
+        with _on_paper(self.widget, self._app.theme, light):
+            copy_figure(self.widget, self._app.theme.colours.surface)
+        self._app.told.emit(tr("Copied the figure."))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent):
+            self._ring.setVisible(event.gotFocus() and event.reason() in _BY_KEYBOARD)
+        elif event.type() == QEvent.Type.Resize:
+            self._ring.setGeometry(self.widget.rect())
+        return False

@@ -1,0 +1,197 @@
+"""What the File menu does: opening, saving, exporting, and asking before work is lost."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSettings
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from explorer.base.messages import tr
+from explorer.base.protected import is_workspace
+from explorer.base.reporter import Reporter
+from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
+from explorer.formats.vector_writing import NUMPY, written_files
+from explorer.runs.exchange import Foreign, export_arpa, export_vectors, find_foreign
+from explorer.runs.mapping import write_map_csv
+from explorer.sources.resolve import Text
+from explorer.ui import dialogs
+from explorer.ui.export.to_file import export
+from explorer.ui.sample_gallery import Gallery
+from explorer.ui.state.app import App
+from explorer.workspace.files import save_workspace
+from explorer.workspace.sharing import without_text
+
+_RECENT = 8
+_SUFFIXES = {TEXT: ".txt", BINARY: ".bin", PROJECTOR: ".tsv", NUMPY: ".npy"}
+
+
+def recent_files() -> list[str]:
+    return [name for name in str(QSettings().value("recent", "")).split("\n") if name]
+
+
+def _remember(path: Path) -> None:
+    names = dict.fromkeys([str(path.absolute()), *recent_files()])
+    QSettings().setValue("recent", "\n".join(list(names)[:_RECENT]))
+
+
+class FileActions:
+    def __init__(self, window: QWidget, app: App) -> None:
+        self._window, self._app, self._looking = window, app, app.text.identifying
+        self.gallery: Gallery | None = None
+        app.document.saved.connect(self._tell_saved)
+        app.document.must_ask.connect(self.after_saving)
+
+    def choose_files(self) -> None:
+        if paths := dialogs.open_names(self._window, tr("Open texts, a table, vectors or a workspace")):
+            self.open(*map(str, paths))
+
+    def choose_folder(self) -> None:
+        if path := dialogs.folder_name(self._window):
+            self.open(str(path))
+
+    def choose_first_vectors(self) -> None:
+        if (paths := dialogs.open_names(self._window, tr("Import vectors"))) and (
+            rows := dialogs.how_many(self._window)
+        ):
+            self.open(*map(str, paths), rows=rows)
+
+    def show_gallery(self) -> None:
+        self.gallery = self.gallery or Gallery(self._window, self._app, self.open)
+        self.gallery.show()
+        self.gallery.raise_()
+
+    def ask_for_text(self) -> None:
+        if text := dialogs.typed_text(self._window):
+            self.use_text(text)
+
+    def paste(self) -> None:
+        data = QGuiApplication.clipboard().mimeData() or QMimeData()
+        if names := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
+            self.open(*names)
+        elif data.text().strip():
+            self.use_text(data.text())
+        else:
+            self._app.jobs.problem.emit(tr("The clipboard has no text. Copy some, then paste again."))
+
+    def use_text(self, text: str) -> None:
+        self._app.jobs.problem.emit("")
+        self._read(io.StringIO(text))
+
+    def _read(self, source: Text) -> None:
+        self._app.text.open(source)
+        self._app.text_details_asked.emit()
+
+    def open(self, *names: str, rows: int = 0) -> None:
+        """Whatever they are: a workspace, another tool's model, or texts that make one corpus."""
+        paths = [Path(name) for name in names]
+        self._app.jobs.problem.emit("")
+        if len(paths) == 1 and paths[0].exists():
+            _remember(paths[0])
+
+        def found(foreign: Foreign | None) -> None:
+            if foreign:
+                self._app.document.import_model(foreign, rows)
+            elif rows:
+                self._app.jobs.problem.emit(
+                    tr("“{name}” holds no vectors. To read it as text, use Open.", name=paths[0].name)
+                )
+            else:
+                self._read(names[0] if len(names) == 1 else names)
+
+        if not any(map(is_workspace, paths)):
+            self._looking.ask(lambda _: find_foreign(names), found, title=paths[0].name)
+        elif len(paths) == 1:
+            self.after_saving(lambda: self._app.document.open(paths[0]))
+        else:
+            self._app.jobs.problem.emit(tr("A workspace can't be opened together with other files. Open it alone."))
+
+    def new(self) -> None:
+        self.after_saving(self._app.document.clear)
+
+    def recover(self) -> None:
+        keeping = self._app.autosave
+        if any(leftover.path for leftover in keeping.offered):
+            self.after_saving(keeping.recover)
+        else:
+            keeping.recover()
+
+    def after_saving(self, then: Callable[[], object]) -> None:
+        """Go on once every file is written and the work is saved or given up, unless the user cancels."""
+        document = self._app.document
+        document.stop_opening()
+        if document.writes.queue:
+            self._app.told.emit(tr("Waiting until {name} is written.", name=document.writes.queue[-1].path.name))
+        document.writes.when_done(lambda: self._ask_to_save(then, document.unsaved))
+
+    def _ask_to_save(self, then: Callable[[], object], unsaved: bool) -> None:
+        document, training = self._app.document, bool(self._app.runs.trainings)
+        answer = dialogs.ask_to_save(self._window, training) if unsaved else dialogs.Answer.Discard
+        if answer == dialogs.Answer.Discard:
+            then()
+        elif answer == dialogs.Answer.Save and (path := self._where_to_save(ask_name=False)):
+            document.stop_and_save(path)
+            document.writes.when_done(lambda: self._ask_to_save(then, document.unsaved_beyond_maps))
+
+    def save(self, ask_name: bool = False) -> None:
+        if path := self._where_to_save(ask_name):
+            self._app.document.save(path)
+
+    def _where_to_save(self, ask_name: bool) -> Path | None:
+        path = self._app.document.destination
+        if ask_name or path is None:
+            suggested = path.with_suffix(".lexi").name if path else "workspace.lexi"
+            with self._app.document.writes.held():
+                path = dialogs.save_name(self._window, tr("Save the workspace"), suggested)
+        if path:
+            _remember(path)
+            self._app.jobs.problem.emit("")
+        return path
+
+    def save_without_text(self) -> None:
+        """It is an export: the window stays with its own file, and the copy replaces no workspace."""
+        workspace = self._app.document.workspace().snapshot()
+        self._export(
+            tr("Save a copy without the text"),
+            "shared.lexi",
+            lambda path, reporter: save_workspace(without_text(workspace, reporter), path, reporter),
+        )
+
+    def _tell_saved(self, path: Path, merged: bool) -> None:
+        if merged:
+            self._app.told.emit(tr("Saved {name}, together with what another program had added to it.", name=path.name))
+        else:
+            self._app.told.emit(tr("Saved {name}.", name=path.name))
+
+    def export_positions(self) -> None:
+        scene, vectors = self._app.maps.scene, self._app.view.vectors
+        if scene and vectors is not None:
+            self._export(
+                tr("Export the map's positions"),
+                "map.csv",
+                lambda path, _: write_map_csv(scene.word_map, vectors, path),
+            )
+
+    def export_vectors(self, format: str) -> None:
+        if run := self._app.view.run:
+            kind = self._app.view.kind
+            export(
+                self._window,
+                self._app,
+                tr("Export the vectors"),
+                run.name + _SUFFIXES[format],
+                lambda path, reporter: export_vectors(run, path, format=format, vectors=kind, reporter=reporter),
+                lambda path: written_files(path, format),
+            )
+
+    def export_arpa(self) -> None:
+        if run := self._app.view.run:
+            self._export(
+                tr("Export as an ARPA file"),
+                f"{run.name}.arpa",
+                lambda path, reporter: export_arpa(run, path, reporter=reporter),
+            )
+
+    def _export(self, title: str, suggested: str, write: Callable[[Path, Reporter], object]) -> None:
+        export(self._window, self._app, title, suggested, write)

@@ -1,0 +1,186 @@
+"""Where the panels lie: in three rows of tabs beside the sidebar, or on stage, where one leads and fills the screen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
+
+from explorer.base.messages import tr
+from explorer.ui.theme import MEDIUM, settle_layouts
+from explorer.ui.widgets.basics import beginning_of, row
+
+MIDDLE, SIDE, LOWER = "middle", "side", "lower"
+_WIDE = "compare", "how"  # they need all the room, and the others step aside until they are asked for
+_WITH_THE_MAP = "neighbours", "lists", "training"  # on stage
+_BACKSTAGE = "text"
+
+
+@dataclass(frozen=True)
+class Tab:
+    name: str  # as saved in tours
+    place: str
+    title: str
+    panel: QWidget
+
+
+@dataclass(frozen=True)
+class _Arrangement:
+    splitters: dict[str, QByteArray]
+    tabs: dict[str, tuple[int, bool]]  # each place's current one, and whether the place is hidden
+    lead: str
+
+
+class PanelLayout(QWidget):
+    changed = Signal()  # another panel leads
+
+    def __init__(self, sidebar: QWidget, corner: QWidget, tabs: Sequence[Tab]) -> None:
+        super().__init__()
+        self.tabs = {tab.name: tab for tab in tabs}
+        self.lead = tabs[0].name  # the panel that was last asked for or worked in
+        self._sidebar, self._places = sidebar, {place: QTabWidget() for place in (MIDDLE, SIDE, LOWER)}
+        self._off_stage: _Arrangement | None = None  # to go back to
+        self._showing_table = False
+        self._other_share = 0.5  # of the height, for the kind of lower tab that isn't showing
+        self._places[MIDDLE].setCornerWidget(corner)
+        for place, name in ((MIDDLE, tr("Main panels")), (SIDE, tr("Side panels")), (LOWER, tr("Lower panels"))):
+            self._places[place].setAccessibleName(name)
+        # Or the wide panels, which have the whole height when they show, would claim it while they don't.
+        self._places[MIDDLE].setMinimumHeight(17 * self.fontMetrics().height())
+        for tab in tabs:
+            self._places[tab.place].addTab(tab.panel, tab.title)
+        across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+        upper = _split(across, self._places[MIDDLE], self._places[SIDE], [700, 300], (1, 0))
+        work = _split(down, upper, self._places[LOWER], [460, 200], (5, 2))
+        work.setCollapsible(1, True)
+        self.splitters = {"upper": upper, "work": work, "whole": _split(across, sidebar, work, [270, 1000], (0, 1))}
+        self.setLayout(row(self.splitters["whole"]))
+        self._places[LOWER].currentChanged.connect(self._make_room)
+        self._places[MIDDLE].currentChanged.connect(self.widen)
+        self._places[MIDDLE].tabBarClicked.connect(self.widen)
+        for place, widget in self._places.items():
+            widget.currentChanged.connect(partial(self._note_use, place))
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def _current(self, place: str) -> str:
+        return next(name for name, tab in self.tabs.items() if tab.panel is self._places[place].currentWidget())
+
+    @property
+    def wide(self) -> bool:
+        return self._current(MIDDLE) in _WIDE
+
+    @property
+    def stageable(self) -> list[Tab]:
+        return [tab for name, tab in self.tabs.items() if name != _BACKSTAGE]
+
+    def in_view(self) -> tuple[str, ...]:
+        """The leading one comes first."""
+        names = [self._current(place) for place, widget in self._places.items() if widget.isVisibleTo(self)]
+        return tuple(sorted(names, key=lambda name: name != self.lead))
+
+    def show_tabs(self, names: Sequence[str]) -> None:
+        """The first leads. Names that mean nothing here are passed over."""
+        known = [self.tabs[name] for name in names if name in self.tabs]
+        if known and self._off_stage:
+            self._stage(next((tab.name for tab in known if tab.name != _BACKSTAGE), "map"))
+        elif known:
+            if self.wide and all(tab.place != MIDDLE for tab in known):
+                self.reveal(self.tabs["map"].panel)
+            for tab in sorted(known, key=lambda tab: tab.place != MIDDLE):
+                self.reveal(tab.panel)
+                if tab.place == MIDDLE:
+                    self.widen()
+            self._set_lead(known[0].name)
+
+    def reveal(self, panel: QWidget, focus: bool = False) -> None:
+        tab = next(tab for tab in self.tabs.values() if tab.panel is panel)
+        place = self._places[tab.place]
+        if self._off_stage is None:
+            place.setCurrentWidget(panel)
+            place.show()
+            self._set_lead(tab.name)
+        elif tab.name != _BACKSTAGE:
+            self._stage(tab.name)
+        if focus:
+            (beginning_of(panel) or place).setFocus()
+
+    def _set_lead(self, name: str) -> None:
+        if name != self.lead:
+            self.lead = name
+            self.changed.emit()
+
+    def _note_use(self, place: str, _: int = 0) -> None:
+        if self._off_stage is None:
+            self._set_lead(self._current(place))
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        for place, widget in self._places.items():
+            if focused is not None and widget.isAncestorOf(focused):
+                self._note_use(place)
+
+    def widen(self) -> None:
+        if self._off_stage is None:
+            for place in (SIDE, LOWER):
+                if self.wide and self._places[place].isAncestorOf(self.window().focusWidget() or self):
+                    self._places[MIDDLE].setFocus()  # or Qt would pass it to a button in the sidebar
+                self._places[place].setHidden(self.wide)
+
+    def _make_room(self) -> None:
+        """Tables need more height than curves. Each kind of tab keeps the height that it was last given."""
+        splitter, is_table = self.splitters["work"], self._current(LOWER) != "training"
+        if is_table != self._showing_table and self._off_stage is None:
+            upper, lower = splitter.sizes()
+            share, self._other_share, self._showing_table = (self._other_share, lower / max(1, upper + lower), is_table)
+            splitter.setSizes([round((upper + lower) * (1 - share)), round((upper + lower) * share)])
+
+    def _stage(self, name: str) -> None:
+        shown = {self.tabs[each].place: self.tabs[each] for each in (name, *["map"] * (name in _WITH_THE_MAP))}
+        for place, widget in self._places.items():
+            if place in shown:
+                widget.setCurrentWidget(shown[place].panel)
+            widget.setVisible(place in shown)
+        self.splitters["upper"].setVisible(set(shown) != {LOWER})
+        room = self.screen().size()  # the window may not have grown to it yet
+        self.splitters["upper"].setSizes([round(0.7 * room.width()), round(0.3 * room.width())])
+        self.splitters["work"].setSizes([round(0.5 * room.height()), round(0.4 * room.height())])
+        self._set_lead(name)
+
+    def enter_stage(self) -> None:
+        states = {name: splitter.saveState() for name, splitter in self.splitters.items()}
+        tabs = {place: (widget.currentIndex(), widget.isHidden()) for place, widget in self._places.items()}
+        in_view, self._off_stage = self.in_view(), _Arrangement(states, tabs, self.lead)
+        self._sidebar.hide()
+        for widget in self._places.values():
+            widget.tabBar().hide()
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or Tab would stick at the hidden bar
+        self.show_tabs(in_view)
+
+    def leave_stage(self) -> None:
+        before = self._off_stage
+        assert before is not None
+        for place, (index, hidden) in before.tabs.items():
+            self._places[place].setCurrentIndex(index)
+            self._places[place].setHidden(hidden)
+            self._places[place].tabBar().show()
+            self._places[place].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._sidebar.show()
+        self.splitters["upper"].show()
+        settle_layouts(self)
+        for name, state in before.splitters.items():
+            self.splitters[name].restoreState(state)
+        self._off_stage = None
+        self._set_lead(before.lead)
+
+
+def _split(
+    way: Qt.Orientation, first: QWidget, second: QWidget, sizes: list[int], growth: tuple[int, int]
+) -> QSplitter:
+    splitter = QSplitter(way, handleWidth=MEDIUM, childrenCollapsible=False)
+    for place, widget in enumerate((first, second)):
+        splitter.addWidget(widget)
+        splitter.setStretchFactor(place, growth[place])
+    splitter.setSizes(sizes)
+    return splitter

@@ -1,0 +1,262 @@
+"""The window without its menus: its panels, what they ask of each other, and closing."""
+
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QSettings, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow
+
+from explorer.base.messages import tr
+from explorer.models.registry import ModelEntry
+from explorer.runs.run import Run
+from explorer.ui.file_actions import FileActions
+from explorer.ui.layout import LOWER, MIDDLE, SIDE, PanelLayout, Tab
+from explorer.ui.panels.analogy import AnalogyPanel
+from explorer.ui.panels.axes import AxesPanel
+from explorer.ui.panels.compare.panel import ComparePanel
+from explorer.ui.panels.counts import CountsPanel
+from explorer.ui.panels.how.panel import HowPanel
+from explorer.ui.panels.lists import ListsPanel
+from explorer.ui.panels.map.panel import MapPanel
+from explorer.ui.panels.model import ModelPanel
+from explorer.ui.panels.neighbours import NeighboursPanel
+from explorer.ui.panels.pairs import PairsPanel
+from explorer.ui.panels.passages import PassagesPanel
+from explorer.ui.panels.runs import RunsPanel
+from explorer.ui.panels.sentences.panel import SentencesPanel
+from explorer.ui.panels.splitting import SplittingPanel
+from explorer.ui.panels.text import TextPanel
+from explorer.ui.panels.training import TrainingPanel
+from explorer.ui.presenting.captions import CaptionBar
+from explorer.ui.presenting.controls import StageControls
+from explorer.ui.presenting.editor import TourEditor
+from explorer.ui.presenting.lesson import Lesson
+from explorer.ui.presenting.stage import Stage
+from explorer.ui.presenting.tour_player import TourPlayer
+from explorer.ui.recovery import RecoveryBanner
+from explorer.ui.state.app import App
+from explorer.ui.status import StatusBar
+from explorer.ui.theme import LARGE, MEDIUM, SMALL, settle_layouts
+from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
+from explorer.ui.widgets.vector_kinds import VectorKinds
+
+_FOLLOWING_WORDS = "map", "neighbours", "training", "axes", "passages"  # the panels that show a selected word
+
+
+class PanelWindow(QMainWindow):
+    replaced = Signal(object)  # by this window, in another language
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.app = app = App(self)
+        app.theme.undress()
+        self.file_actions = FileActions(self, app)
+        self._may_close = False
+        self.text, self.model, self.runs, self.map = (TextPanel(app), ModelPanel(app), RunsPanel(app), MapPanel(app))
+        self.neighbours, self.analogy = NeighboursPanel(app), AnalogyPanel(app)
+        self.axes, self.pairs, self.kinds = AxesPanel(app), PairsPanel(app), VectorKinds(app)
+        self.lists, self.passages = ListsPanel(app), PassagesPanel(app)
+        self.training, self.sentences = TrainingPanel(app), SentencesPanel(app)
+        self.counts, self.splitting = CountsPanel(app), SplittingPanel(app)
+        self.compare, self.how = ComparePanel(app), HowPanel(app)
+        self.problem, self.status, self.recovery = (
+            Notice(),
+            StatusBar(app),
+            RecoveryBanner(app, self.file_actions.recover),
+        )
+        self._lay_out()
+        app.theme.apply(str(QSettings().value("theme", "system")))
+        settle_layouts(self.panels)
+        self.setAcceptDrops(True)
+
+        app.jobs.problem.connect(self.show_problem)
+        app.open_asked.connect(self.file_actions.choose_files)
+        app.paste_asked.connect(self.file_actions.ask_for_text)
+        app.samples_asked.connect(self.file_actions.show_gallery)
+        app.text_details_asked.connect(partial(self.reveal, self.splitting))
+        app.spellings_asked.connect(self._show_spellings)
+        app.colours_asked.connect(self._colour_map)
+        app.analogy_asked.connect(lambda: self.reveal(self.analogy))
+        self.compare.tabBarClicked.connect(self.panels.widen)
+        app.all_models_asked.connect(self.model.train_all)
+        app.maps.changed.connect(self._follow_isolation)
+        app.runs.chosen.connect(self._follow_training)
+        app.document.changed.connect(self._show_title)
+        app.document.opened.connect(self._show_findings)
+        app.runs.failed.connect(lambda text: self.show_problem(text) if app.theme.presenting else None)
+        self.controls.searched.connect(self._look_for)
+        self.controls.train_asked.connect(self._train_model)
+        self.controls.leave_asked.connect(self.stage.leave)
+        self.editor.closed.connect(partial(self._show_editor, False))
+        self._show_title()
+        self._restore_layout()
+
+    def _lay_out(self) -> None:
+        app, self._sidebar = self.app, column()
+        tabs = [
+            Tab("map", MIDDLE, tr("Map"), self.map),
+            Tab("axes", MIDDLE, tr("Axes"), self.axes),
+            Tab("pairs", MIDDLE, tr("Pairs"), self.pairs),
+            Tab("compare", MIDDLE, tr("Compare"), self.compare),
+            Tab("how", MIDDLE, tr("How it works"), self.how),
+            Tab("neighbours", SIDE, tr("Neighbours"), self.neighbours),
+            Tab("analogy", SIDE, tr("Analogy"), self.analogy),
+            Tab("lists", SIDE, tr("Lists"), self.lists),
+            Tab("training", LOWER, tr("Training"), self.training),
+            Tab("passages", LOWER, tr("Passages"), self.passages),
+            Tab("sentences", LOWER, tr("Sentences"), self.sentences),
+            Tab("counts", LOWER, tr("Counts"), self.counts),
+            Tab("text", LOWER, tr("Text"), self.splitting),
+        ]
+        sidebar, corner = holding(self._sidebar), holding(row(self.kinds))
+        sidebar.setMinimumWidth(17 * self.fontMetrics().height())
+        self.panels = panels = PanelLayout(sidebar, corner, tabs)
+        self.reveal = panels.reveal
+        app.theme.hide_on_stage(corner)
+        self.player = player = TourPlayer(app, panels)
+        self.editor, self.lesson = TourEditor(app, panels, player), Lesson(app, panels, player)
+        self.controls, self.captions = StageControls(app, panels), CaptionBar(app, player)
+        self.stage = Stage(self, app, panels, player)
+        self._choices = scrolling(column(self.text, self.model, STRETCH, spacing=LARGE), snug=True)
+        for part, share in ((self._choices, 0), (self.model.footer, 0), (self.editor, 3), (self.runs, 1)):
+            self._sidebar.addWidget(part, share)
+        self.editor.hide()
+        self._banner = holding(
+            row(
+                self.problem,
+                tool_button(self.app.theme, "close", tr("Dismiss"), lambda: self.show_problem("")),
+                grow=self.problem,
+            )
+        )
+        self._banner.hide()
+        layout = column(
+            self.controls, self.recovery, self._banner, self.lesson, panels, self.captions, grow=panels, spacing=SMALL
+        )
+        layout.setContentsMargins(MEDIUM, MEDIUM // 2, MEDIUM, 0)
+        self.setCentralWidget(holding(layout))
+        self.setStatusBar(self.status)
+
+    def _show_editor(self, shown: bool) -> None:
+        """It takes the place of the text and the model."""
+        self._choices.setHidden(shown)
+        self.model.footer.setHidden(shown)
+        self.editor.setVisible(shown)
+
+    def edit_tour(self) -> None:
+        self.stage.leave()
+        self._show_editor(True)
+        self.editor.list.setFocus()
+
+    def add_step(self) -> None:
+        if self.app.theme.presenting:
+            self.player.add()
+        else:
+            self._show_editor(True)
+            self.editor.add()
+
+    def train(self) -> None:
+        """From the menu or the stage, where the form and its complaints may be out of sight."""
+        self.model.train()
+        if not self.model.isVisible():
+            self.show_problem(self.model.problem.text())
+        if self.app.theme.presenting:
+            self.reveal(self.training)
+
+    def _train_model(self, entry: ModelEntry) -> None:
+        self.model.choose(entry)
+        self.train()
+
+    def find_word(self) -> None:
+        if self.app.theme.presenting:
+            self.controls.search.setFocus()
+            self.controls.search.selectAll()
+        else:
+            self.reveal(self.map, focus=True)
+
+    def _look_for(self, word: str) -> None:
+        if not (self.panels.lead == "compare" and self.compare.look_for(word)):
+            if word and self.panels.lead not in _FOLLOWING_WORDS:
+                self.reveal(self.neighbours)
+            self.map.look_for(word)
+        self.panels.setFocus()  # so that the arrow keys move through the tour again
+
+    def show_problem(self, text: str) -> None:
+        self.problem.say(text)
+        self._banner.setVisible(bool(text))
+
+    def _show_spellings(self) -> None:
+        self.reveal(self.splitting)
+        self.splitting.ask_for_spellings()
+
+    def _colour_map(self, mode: str) -> None:
+        self.reveal(self.map)
+        self.map.colour_by(mode)
+
+    def _follow_isolation(self, moved: bool) -> None:
+        if not moved and self.app.maps.shown is not self.app.maps.whole:
+            self.reveal(self.map)
+
+    def _follow_training(self) -> None:
+        current, looking_at_text = self.app.runs.current, self.splitting.isVisible()
+        if self.panels.wide:
+            return
+        if current in self.app.runs.trainings or (isinstance(current, Run) and looking_at_text and not current.seconds):
+            self.reveal(self.training)
+
+    def _show_findings(self) -> None:
+        """Without runs, every other panel is empty."""
+        if (findings := self.app.findings.all) and not self.app.runs.items:
+            self.compare.turn_to(findings[-1])
+            self.reveal(self.compare)
+
+    def _show_title(self) -> None:
+        path = self.app.document.path
+        self.setWindowTitle(f"{path.name}[*] – Lexiscope" if path else "Lexiscope[*]")
+        self.setWindowModified(self.app.document.unsaved)
+
+    def remember_layout(self) -> None:
+        settings = QSettings()
+        settings.setValue("geometry", self.saveGeometry())
+        settings.setValue("theme", self.app.theme.mode)
+        for name, splitter in self.panels.splitters.items():
+            settings.setValue(f"splitters/{name}", splitter.saveState())
+
+    def _restore_layout(self) -> None:
+        settings, room = QSettings(), self.screen().availableSize()
+        self.resize(min(1440, room.width()), min(900, room.height() - 30))
+        if isinstance(geometry := settings.value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        for name, splitter in self.panels.splitters.items():
+            if isinstance(state := settings.value(f"splitters/{name}"), QByteArray):
+                splitter.restoreState(state)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        is_text = data.hasText() and not data.hasUrls() and event.source() is None  # from another program
+        event.setAccepted(is_text or any(url.isLocalFile() for url in data.urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        names = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if names:  # a dialog inside the drop would hold up the program that it came from
+            QTimer.singleShot(0, self, partial(self.file_actions.open, *names))
+        elif event.mimeData().hasText():
+            self.file_actions.use_text(event.mimeData().text())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close:
+            asking = True
+
+            def go_on() -> None:
+                self._may_close = True
+                if not asking:  # the last write has just finished
+                    self.close()
+
+            self.file_actions.after_saving(go_on)
+            asking = False
+        event.setAccepted(self._may_close)
+        if self._may_close:
+            self.stage.leave()
+            self.reveal(self.map)
+            self.reveal(self.training)  # as the next start will
+            self.remember_layout()
+            self.app.close(patience=0)

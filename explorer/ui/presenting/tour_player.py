@@ -1,0 +1,126 @@
+"""Captures the window's state as a step, and takes the window to a step."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from explorer.base.messages import tr
+from explorer.runs.run import Run
+from explorer.ui.layout import PanelLayout
+from explorer.ui.presenting.fade import Fade
+from explorer.ui.state.app import App
+from explorer.ui.state.panel_state import Restorable
+from explorer.ui.state.runs import Training
+from explorer.workspace.tours import Step
+
+_LONGEST_WORD = 200  # characters
+
+
+class TourPlayer(QObject):
+    moved = Signal()  # to another step or to none, or the steps have changed
+
+    def __init__(self, app: App, panels: PanelLayout) -> None:
+        super().__init__(panels)
+        self._app, self._panels, self._tour = app, panels, app.tour
+        self.fade = Fade(panels, app.jobs)
+        self.place: int | None = None  # of the step on show
+        app.tour.changed.connect(self._steps_changed)
+        app.tour.replaced.connect(self.stop)
+        app.runs.listed.connect(self.moved)
+        app.runs.finished.connect(lambda training, run: app.tour.rename_run(_id_of(training), run.id))
+
+    @property
+    def step(self) -> Step | None:
+        return None if self.place is None else self._tour.steps[self.place]
+
+    def _steps_changed(self) -> None:
+        self._app.maps.toured = {step.run for step in self._tour.steps}
+        if self.place is not None:
+            self.place = min(self.place, len(self._tour.steps) - 1) if self._tour.steps else None
+        self.moved.emit()
+
+    def capture(self, caption: str = "", hidden_too: bool = False) -> Step:
+        view, item, tabs = self._app.view, self._app.runs.current, self._panels.in_view()
+        panels = {name: self._panels.tabs[name].panel for name in (self._panels.tabs if hidden_too else tabs)}
+        states = {name: panel.state() for name, panel in panels.items() if isinstance(panel, Restorable)}
+        return Step(caption, _id_of(item) if item else "", view.kind or "", view.word or "", tabs, states)
+
+    def add(self) -> None:
+        """After the step on show, or else at the end."""
+        place = len(self._tour.steps) if self.place is None else self.place + 1
+        self._tour.splice(place, 0, self.capture())
+        self.point_at(place)
+
+    def update(self) -> None:
+        if self.step and self.place is not None:
+            self._tour.splice(self.place, 1, self.capture(self.step.caption))
+
+    def lead_with(self, name: str) -> None:
+        if self.step and self.place is not None:
+            tabs = tuple(sorted(self.step.tabs, key=lambda each: each != name))
+            self._tour.splice(self.place, 1, replace(self.step, tabs=tabs))
+
+    def point_at(self, place: int | None) -> None:
+        """Make it the current step, leaving the panels as they are."""
+        self.place = place
+        self.moved.emit()
+
+    def stop(self) -> None:
+        self.point_at(None)
+
+    def go(self, steps: int) -> None:
+        place = 0 if self.place is None else self.place + steps
+        if 0 <= place < len(self._tour.steps):
+            self.go_to(place)
+
+    def go_to(self, place: int) -> None:
+        if not self._tour.steps:
+            return
+        place = min(place, len(self._tour.steps) - 1)
+        step, app = self._tour.steps[place], self._app
+        item = self._item_of(step)
+        if item not in (None, app.runs.current) or step.tabs[:1] != (self._panels.lead,) or not self._glides(step):
+            self.fade.cover()
+        self.show(step)
+        self.point_at(place)
+
+    def show(self, step: Step) -> None:
+        app, item = self._app, self._item_of(step)
+        if isinstance(item, Run):
+            app.view.show(item, step.vectors or None)
+        elif item:
+            app.runs.choose(item)
+        app.view.select(step.word[:_LONGEST_WORD] or None)
+        self._panels.show_tabs(step.tabs)
+        for name in dict.fromkeys((*step.tabs, *step.panels)):
+            if name in self._panels.tabs and isinstance(panel := self._panels.tabs[name].panel, Restorable):
+                panel.restore(step.panels.get(name, {}))
+
+    def _glides(self, step: Step) -> bool:
+        """Whether the map, which moves by itself, is there before and after."""
+        return "map" in step.tabs and "map" in self._panels.in_view() and step.vectors == (self._app.view.kind or "")
+
+    def _item_of(self, step: Step) -> Run | Training | None:
+        return next((item for item in self._app.runs.items if _id_of(item) == step.run), None)
+
+    def describe(self, step: Step) -> str:
+        item, tabs = self._item_of(step), self._panels.tabs
+        run = item.name if item else tr("its run is gone") if step.run else ""
+        return " · ".join(
+            filter(None, (next((tabs[n].title for n in step.tabs if n in tabs), ""), run, step.word[:40]))
+        )
+
+    @property
+    def remark(self) -> str:
+        """Why the step on show may not look as its caption says."""
+        step, current = self.step, self._app.runs.current
+        if step is None or not step.run or self._item_of(step):
+            return ""
+        if current is None:
+            return tr("This step's run is gone.")
+        return tr("This step's run is gone, so it shows {run}.", run=current.name)
+
+
+def _id_of(item: Run | Training) -> str:
+    """A run in training has no id yet. Its steps get that when it finishes."""
+    return item.id if isinstance(item, Run) else f"in training since {item.job.asked_at}, {item.entry.name}"

@@ -1,0 +1,117 @@
+"""Keeps the autosave in step with what isn't saved, and brings back what a crash left behind."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from explorer.base.errors import StoppedError
+from explorer.base.messages import tr
+from explorer.base.reporter import Reporter
+from explorer.ui.jobs import Jobs, Latest, explained
+from explorer.ui.lanes import Lane
+from explorer.ui.state.document import WorkspaceFile, warmed
+from explorer.ui.state.findings import Findings
+from explorer.ui.state.runs import RunList
+from explorer.workspace.autosave import Autosave
+from explorer.workspace.contents import Workspace
+from explorer.workspace.leftovers import Leftover, find_leftovers
+
+
+class AutosaveState(QObject):
+    offer_changed = Signal()
+
+    def __init__(self, jobs: Jobs, runs: RunList, findings: Findings, document: WorkspaceFile) -> None:
+        super().__init__(jobs)
+        self._jobs, self._runs, self._findings, self._document = jobs, runs, findings, document
+        self._autosave, self._saving, self._reading = (
+            Autosave(),
+            Latest(jobs, Lane.AUTOSAVE),
+            Latest(jobs, Lane.READING),
+        )
+        self._again = self._warned = False
+        self._found: Sequence[Leftover] = ()  # oldest first
+        self._recovered: list[Leftover] = []  # they stay until their runs are safe again
+        for signal in (runs.checkpointed, findings.grown, document.changed):
+            signal.connect(self._keep)
+
+    def _work(self) -> Workspace:
+        """With what is still being made, as far as it has come."""
+        work = self._document.workspace()
+        checkpoints = [training.checkpoint for training in self._runs.trainings if training.checkpoint]
+        growing = self._findings.growing.values()
+        return replace(work, runs=[*work.runs, *checkpoints], findings=[*work.findings, *growing]).snapshot()
+
+    def _keep(self) -> None:
+        self._again = self._saving.busy
+        if self._again:
+            return
+        keep = partial(self._autosave.keep, self._work(), path=self._document.path, saved=self._document.on_disk)
+        superseded = list(self._recovered)
+
+        def work(reporter: Reporter) -> None:
+            keep(reporter)
+            for leftover in superseded:
+                leftover.retire()
+
+        def done(_: None) -> None:
+            self._recovered, self._warned = [each for each in self._recovered if each not in superseded], False
+            if self._again:
+                self._keep()
+
+        self._saving.ask(work, done, self._failed)
+
+    def _failed(self, error: Exception) -> None:
+        if not self._warned and not isinstance(error, StoppedError):
+            self._warned = True
+            self._jobs.problem.emit(
+                tr("Autosave isn't working, so save your runs yourself. {cause}", cause=explained(error))
+            )
+
+    def look_for_leftovers(self) -> None:
+        self._jobs.submit(Lane.AUTOSAVE, lambda _: find_leftovers(), self._offer)
+
+    def _offer(self, leftovers: Sequence[Leftover]) -> None:
+        self._found = leftovers
+        self.offer_changed.emit()
+
+    @property
+    def offered(self) -> Sequence[Leftover]:
+        """The latest first. Work that belongs to a file is offered alone, and all other work together."""
+        if self._found and self._found[-1].path:
+            return self._found[-1:]
+        return [leftover for leftover in self._found if not leftover.path]
+
+    def recover(self) -> None:
+        """Work that has a file opens as that file, so ask about unsaved work first. Other work joins the runs."""
+        leftovers = self.offered
+
+        def arrived() -> None:
+            self._offer([each for each in self._found if each not in leftovers])
+            self._recovered += leftovers
+            self._keep()
+            self._jobs.problem.emit(" ".join(str(fault) for leftover in leftovers for fault in leftover.faults))
+
+        def take_in(found: list[Workspace]) -> None:
+            for workspace in found:
+                self._document.take_in(workspace)
+            arrived()
+
+        if leftovers and (path := leftovers[0].path):
+            self._document.take_up(path, leftovers[0].recover, arrived)
+        else:
+            read = lambda reporter: [warmed(leftover.load(reporter)) for leftover in leftovers]  # noqa: E731
+            self._reading.ask(read, take_in, title=tr("Recovering"))
+
+    def decline(self, for_good: bool) -> None:
+        declined = self.offered
+        actions = [leftover.discard if for_good else leftover.leave for leftover in declined]
+        self._jobs.submit(Lane.READING, lambda _: [action() for action in actions], lambda _: None)
+        self._offer([each for each in self._found if each not in declined])
+
+    def close(self) -> None:
+        """What was unsaved has been asked about by now."""
+        self._autosave.close()
+        for leftover in (*self._found, *self._recovered):
+            leftover.leave()

@@ -1,0 +1,35 @@
+"""A workspace without its texts, for sharing. The vocabulary and the models stay, and give the same answers."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from explorer.analysis.evaluation.evaluation import Evaluation
+from explorer.base.reporter import Reporter
+from explorer.runs.run import Run
+from explorer.text.corpus import Corpus
+from explorer.text.vocabulary import Vocabulary
+from explorer.workspace.contents import Workspace
+
+
+def without_text(workspace: Workspace, reporter: Reporter) -> Workspace:
+    """An evaluation's examples are sentences of the text, so they go too."""
+    runs = [_run_without_text(run, reporter) for run in workspace.runs]
+    findings = [replace(each, examples=()) if isinstance(each, Evaluation) else each for each in workspace.findings]
+    return replace(workspace, runs=runs, findings=findings)
+
+
+def _run_without_text(run: Run, reporter: Reporter) -> Run:
+    for kind in run.vector_kinds:  # an n-gram works out its vectors from the text, and then saves them
+        run.vectors_of(kind, reporter=reporter)
+    return replace(run, corpus=_corpus_without_text(run.corpus))
+
+
+def _corpus_without_text(corpus: Corpus) -> Corpus:
+    """The words that were too rare for the vocabulary are left only as the count of <unk>."""
+    whole, size = corpus.vocabulary, len(corpus.vocabulary)
+    counts = np.append(whole.counts, whole.type_counts[size:].sum())
+    vocabulary = Vocabulary(whole.types[: size + 1], counts, size, whole.tokenizer, whole.catalogue)
+    vocabulary.salience = whole.salience
+    bare = Corpus.without_text(corpus.name, vocabulary)
+    return replace(bare, settings=replace(bare.settings, item_order=corpus.settings.item_order), inputs=corpus.inputs)
