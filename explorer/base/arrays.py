@@ -14,7 +14,6 @@ from explorer.base.files import cache_folder
 Array = NDArray[Any]
 
 MEMORY_LIMIT = 128 << 20  # bytes; a larger spool is memory-mapped
-_LEAST_ON_DISK = 1 << 20  # bytes. Each array on disk takes one of the few files that a process may have open
 
 
 class Spool:
@@ -23,7 +22,7 @@ class Spool:
     def __init__(self, dtype: DTypeLike, on_disk: bool = False) -> None:
         """Otherwise it goes to disk only once it is large."""
         self._dtype = np.dtype(dtype)
-        self._limit = _LEAST_ON_DISK if on_disk else MEMORY_LIMIT
+        self._limit = 0 if on_disk else MEMORY_LIMIT
         self._pieces: list[Array] = []
         self._file: IO[bytes] | None = None
         self._cleanup = ExitStack()

@@ -20,7 +20,7 @@ def svg_of(style: MapStyle) -> str:
     marks = []
     for (x, y), shade in zip(points[:_MOST_DOTS], style.colouring.shades, strict=False):
         marks.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="2" opacity="0.5" fill="{LIGHT.categories[shade]}"/>')
-    for place in np.flatnonzero(style.reveal <= scale / _EM):
+    for place in np.flatnonzero(style.reveal <= scale / _EM).tolist():
         x, y = points[place]
         baseline = y + 1.2 * _EM if style.below[place] else y - 0.4 * _EM
         marks.append(f'<text x="{x:.0f}" y="{baseline:.0f}">{escape(label(scene.words[place]))}</text>')

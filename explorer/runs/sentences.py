@@ -42,7 +42,8 @@ class Score:
 
     @classmethod
     def of(cls, sentences: Sequence[Sequence[Piece]], probabilities: Sequence[Array], model: SentenceModel) -> "Score":
-        tokens, spans = [], []
+        tokens: list[TokenScore] = []
+        spans: list[tuple[int, int]] = []
         for pieces, found in zip(sentences, probabilities, strict=True):
             unknown = _encode(model.tokenization, pieces) == model.tokenization.unknown_id
             tokens += map(TokenScore, [piece.text for piece in pieces], found.tolist(), unknown.tolist())

@@ -37,7 +37,7 @@ def source_of_tokens(sentences: Iterable[Tokens], as_baskets: bool) -> Source:
     settings: dict[str, object]
     if as_baskets:
         csv.writer(text).writerows(_checked(sentences))
-        name, settings = "Token lists.csv", {"layout": BASKETS, "delimiter": "comma", "header": "no"}
+        name, settings = "Token lists.csv", {"layout": BASKETS, "delimiter": "comma", "header_row": 0}
     else:
         for tokens in _checked(sentences):
             print(*("_".join(token.split()) for token in tokens), file=text)

@@ -71,20 +71,27 @@ class Archive:
     def __init__(self, archive: zipfile.ZipFile, reporter: Reporter) -> None:
         self._archive, self._reporter = archive, reporter
         self.stamp = _stamp(archive)
+        self._copies: dict[str, dict[str, Array]] = {}  # by the top folder
         self._total, self._read = sum(entry.file_size for entry in archive.infolist()), 0
         self.manifest: dict[str, Any] = json.loads(archive.read(MANIFEST)) if MANIFEST in archive.namelist() else {}
 
     def arrays(self, folder: str) -> dict[str, Array]:
-        """They are checked and copied now, since the file may be replaced or unplugged while they are in use.
+        top = folder.partition("/")[0]
+        if top not in self._copies:
+            self._copies[top] = self._copy_all(f"{top}/")
+        return {name[len(folder) :]: array for name, array in self._copies[top].items() if name.startswith(folder)}
 
-        The copies from a large workspace are on disk, and each is read into memory when it is first needed.
+    def _copy_all(self, folder: str) -> dict[str, Array]:
+        """Arrays are checked and copied now, since the file may be replaced or unplugged while they are in use.
+
+        A large workspace's copy is a file in the cache, from which each array is read when it is first needed.
         """
         names = [name for name in self._archive.namelist() if name.startswith(folder) and name.endswith(".npy")]
         with Spool(np.uint8, on_disk=self._total > _MOST_IN_MEMORY) as spool:
             layouts = [self._copy(name, spool) for name in names]
             data = spool.finish()
         return {
-            name[len(folder) : -len(".npy")]: data[span].view(dtype).reshape(shape)
+            name.removesuffix(".npy"): data[span].view(dtype).reshape(shape)
             for name, (span, dtype, shape) in zip(names, layouts, strict=True)
         }
 

@@ -8,7 +8,7 @@ from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK, Explanation, Prediction, explain
 from explorer.ui.jobs import Latest, explained
-from explorer.ui.panels.sentences.grid import ScoredLine
+from explorer.analysis.sentence_ranking import ScoredLine
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
 from explorer.ui.theme import SMALL
