@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 import explorer
 from explorer.models.registry import MODELS
+from tests import pieces_model as pieces
 from tests.texts import topic_text
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"  # the same with a display or without
@@ -51,7 +52,7 @@ def topics(topic_file):
 @pytest.fixture(scope="session")
 def trained(topics):
     """A run of every registered model. Tests leave them as they are."""
-    return {name: explorer.train(topics, name, **SMALL[name]) for name in MODELS}
+    return {name: explorer.train(topics, name, **SMALL[name]) for name in SMALL}
 
 
 @pytest.fixture(scope="session")
@@ -72,3 +73,9 @@ def write(tmp_path):
 @pytest.fixture
 def corpus_of(write):
     return lambda text, **settings: explorer.load_corpus(write(text), **settings)
+
+
+@pytest.fixture
+def pieces_model(monkeypatch):
+    """The one line in the registry."""
+    monkeypatch.setitem(MODELS, pieces.ENTRY.name, pieces.ENTRY)

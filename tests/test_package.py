@@ -1,5 +1,9 @@
+import ast
+import graphlib
+import inspect
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -31,3 +35,19 @@ def test_slow_imports_wait_until_they_are_needed(code, unloaded):
     script = f"import sys; {code}; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert not set(loaded) & set(unloaded.split())
+
+
+def test_no_imports_go_in_a_circle():
+    root = Path(explorer.__file__).parents[1]
+    imports = {}
+    for path in root.glob("explorer/*/**/*.py"):
+        froms = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.ImportFrom)]
+        names = {name for node in froms for each in node.names for name in (node.module, f"{node.module}.{each.name}")}
+        imports[".".join(path.relative_to(root).with_suffix("").parts)] = names
+    assert "explorer.ui.window" in graphlib.TopologicalSorter(imports).static_order()
+
+
+def test_a_type_checker_is_told_the_home_of_every_public_name():
+    froms = [node for node in ast.walk(ast.parse(inspect.getsource(explorer))) if isinstance(node, ast.ImportFrom)]
+    homes = {each.name: node.module for node in froms for each in node.names if node.module != "typing"}
+    assert homes == {name: getattr(explorer, name).__module__ for name in explorer.__all__}

@@ -40,3 +40,17 @@ def test_lists_saved_by_notepad_work_from_their_first_entry(corpus_of, write):
     corpus = corpus_of(text, dictionary=dictionary, stop_file=dropped)
     assert list(corpus) == corpus.vocabulary.sentences(text) == [["喜欢", "云计算", "词向量", "模型"]]
     assert "词向量" not in corpus_of(text).vocabulary  # it served that corpus alone
+
+
+@pytest.mark.parametrize(
+    ("text", "settings", "typed", "covered"),
+    [
+        ("我们去公园散步。" * 9, {}, "我们 去公园，散步", ["我们", "去", "公园", "散步"]),
+        ("我们 去 公园 散步\n" * 9, {}, "我们去公园", ["我们", "去", "公园"]),
+        ("Moby Dick swam. " * 9, {"keep_whole": "Moby Dick"}, "É moby  DICK swam", ["É", "moby  DICK", "swam"]),
+        ("soft cheese,梨,jam\n" * 9, {"layout": "baskets"}, " 梨 ， soft cheese", ["梨", "soft cheese"]),
+    ],
+)
+def test_each_typed_token_knows_its_characters(corpus_of, text, settings, typed, covered):
+    (pieces,) = corpus_of(text, **settings).vocabulary.pieces(typed)
+    assert [typed[piece.start : piece.end] for piece in pieces] == covered

@@ -202,3 +202,22 @@ def test_opening_clears_what_a_killed_save_left(user, saved):
     (litter := saved[0].with_name(".0123456789ab.partial")).write_bytes(b"PK")
     user.open(saved[0])
     assert not litter.exists()
+
+
+def test_a_copy_without_the_text_opens_in_every_panel(user, trained, monkeypatch, tmp_path):
+    explorer.save_runs(list(trained.values()), whole := tmp_path / "whole.lexi")
+    user.open(whole)
+    monkeypatch.setattr(dialogs, "save_name", lambda *_: tmp_path / "shared.lexi")
+    user.window.file_actions.save_without_text()
+    user.settle()
+    assert user.app.document.path == whole
+    user.window.menus.new_action.trigger()
+    user.open(tmp_path / "shared.lexi")
+    for run in user.app.runs.runs:
+        user.app.runs.choose(run)
+        user.app.view.select("cat")
+        for tab in user.window.panels.tabs.values():
+            user.window.reveal(tab.panel)
+            user.settle()
+        assert (run.corpus.tokens, len(user.window.neighbours.results.words) > 3) == (0, True)
+    assert not user.window.problem.text()

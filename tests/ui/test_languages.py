@@ -12,7 +12,7 @@ from explorer.models.registry import MODELS
 from explorer.ui import dialogs
 from explorer.ui.about import About
 from explorer.ui.dialogs import ask_to_save
-from explorer.ui.error_reports import Report
+from explorer.ui.error_reports import ErrorReport
 from explorer.ui.export.picture_options import OptionsDialog
 from explorer.ui.language import current_language, use_language, wanted_language
 from explorer.ui.widgets.settings_form import SettingsForm
@@ -174,7 +174,7 @@ def _dialogs(user):
     about = About(window)
     about.credits.setPlainText(about.credits.toPlainText().rpartition("\n\n")[0])  # the rest is names and licences
     options = OptionsDialog(window, "", [".png", ".svg", ".pdf"], QSize(400, 300), dark=True)
-    return [window.file_actions.gallery, about, Report(window), options]
+    return [window.file_actions.gallery, about, ErrorReport(window), options]
 
 
 def test_no_part_of_a_chinese_window_is_english_nameless_or_out_of_reach(chinese, user, small, monkeypatch):

@@ -163,5 +163,6 @@ def test_it_follows_the_readers_colours(page):
 
 
 def test_writing_it_needs_no_qt():
-    script = "import sys, explorer.rendering.web_page.writing, explorer.rendering.label_zoom; sys.exit('PySide6' in sys.modules)"
+    modules = "explorer.rendering.web_page.writing, explorer.rendering.label_zoom"
+    script = f"import sys, {modules}; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -1,11 +1,14 @@
 import itertools
+import threading
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QLabel
 
+from explorer import Reporter
 from explorer.rendering.colours import DARK
+from explorer.ui.panels import neighbours
 from explorer.ui.panels.sentences.grid import LEADING
 from tests.texts import THREE_SENTENCES, zipf_text
 
@@ -158,3 +161,14 @@ def test_the_window_fits_a_small_screen_in_the_dark_and_no_label_reads_html(user
     assert user.window.minimumSizeHint().boundedTo(user.window.size()) == user.window.minimumSizeHint()
     assert (user.window.width(), user.window.height()) == (1280, 690)
     assert {label.textFormat() for label in user.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+
+
+def test_a_slow_question_in_one_panel_holds_up_no_other(user, small, monkeypatch):
+    user.train("skipgram", **small["skipgram"])
+    answered = threading.Event()
+    monkeypatch.setattr(neighbours, "_look_up", lambda *_: answered.wait(60) and Reporter.check(stopped))
+    (stopped := Reporter()).stop()
+    user.type(user.window.neighbours.input, "cat", wait=False)
+    user.until(lambda: user.window.map.canvas.marks)
+    assert user.window.neighbours._request.busy
+    answered.set()

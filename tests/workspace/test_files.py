@@ -1,6 +1,8 @@
 import io
 import json
+import tracemalloc
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +11,7 @@ import pytest
 import explorer
 from explorer import LexiscopeError, Reporter
 from explorer.base.errors import StoppedError
+from explorer.projection.replay import Snapshots
 
 HERE = Path(__file__).parent
 
@@ -107,3 +110,16 @@ def test_a_save_that_is_cut_short_leaves_the_earlier_file_whole(saved, trained):
     with pytest.raises(StoppedError):
         explorer.save_runs([trained["nnlm"]], saved, reporter=reporter)
     assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
+
+
+def test_a_large_workspace_is_opened_without_holding_its_arrays_and_outlives_its_file(trained, tmp_path):
+    run = trained["skipgram"]
+    large = Snapshots(np.arange(20.0), np.ones((20, 1000, 200), np.int8))
+    explorer.save_runs([replace(run, id=str(n), snapshots=large) for n in range(20)], path := tmp_path / "a.lexi")
+    tracemalloc.start()
+    runs = explorer.load_runs(path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < path.stat().st_size / 4
+    path.write_bytes(b"")
+    assert runs[-1].vectors.neighbours("cat") == run.vectors.neighbours("cat")
