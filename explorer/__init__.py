@@ -11,7 +11,9 @@ Each name loads on first use, so importing the package loads no Qt, torch or uma
 import importlib
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+from explorer.base.version import VERSION
+
+__version__ = VERSION
 
 _HOMES = {
     "LexiscopeError": "base.errors",

@@ -49,5 +49,5 @@ def test_no_imports_go_in_a_circle():
 
 def test_a_type_checker_is_told_the_home_of_every_public_name():
     froms = [node for node in ast.walk(ast.parse(inspect.getsource(explorer))) if isinstance(node, ast.ImportFrom)]
-    homes = {each.name: node.module for node in froms for each in node.names if node.module != "typing"}
+    homes = {each.name: node.module for node in froms for each in node.names if each.name in explorer.__all__}
     assert homes == {name: getattr(explorer, name).__module__ for name in explorer.__all__}

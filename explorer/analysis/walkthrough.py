@@ -79,7 +79,7 @@ def walk_through(run: Run, sentence: str = "", *, or_example: bool = False) -> W
     """An empty sentence asks for an example. With `or_example`, so does one that doesn't suit the run's text."""
     model, vocabulary = run.trained.traced, run.corpus.vocabulary
     if not model:
-        raise LexiscopeError("“{name}” has no workings to show. Train a model to step through it.", name=run.name)
+        raise LexiscopeError("“{name}” has no steps to show. Train a model to step through it.", name=run.name)
     examples, sentence = example_sentences(run.corpus), sentence.strip()
     sentences = [examples[sentence]] if sentence in examples else _typed_tokens(model.tokenization, sentence)
     tokens = sentences[0] if sentences else []

@@ -14,7 +14,7 @@ from explorer.formats.vector_writing import written_files
 from explorer.projection.settings import MapSettings
 from explorer.runs.exchange import export_arpa, export_vectors
 from explorer.workspace.files import load_workspace, save_workspace
-from explorer.workspace.sharing import without_text
+from explorer.workspace.sharing import sharing_warning, without_text
 
 
 def draw_map(options: Namespace, console: Console) -> None:
@@ -48,6 +48,8 @@ def share(options: Namespace, console: Console) -> None:
     check_output(options)
     workspace = without_text(load_workspace(Path(options.file), console.reporter), console.reporter)
     save_workspace(workspace, Path(options.out), console.reporter)
+    if warning := sharing_warning(workspace):
+        console.show(warning)
     console.result({"files": [options.out]}, [f"Wrote {options.out}, without the text."])
 
 

@@ -30,7 +30,8 @@ class MapSettings(Settings):
     neighbours: int = setting(
         15,
         "Neighbours",
-        "How many each word holds on to, itself included. More show the broad shape, and fewer the detail.",
+        "How many of its nearest words the layout keeps each word close to, counting the word itself. "
+        "More show the broad shape, and fewer the detail.",
         low=3,
         high=100,
         when=("layout", (UMAP, LIVE)),
@@ -59,7 +60,12 @@ class MapSettings(Settings):
         when=_BY_UMAP,
     )
     negatives: int = setting(
-        5, "Negatives", "Random words that push, for each neighbour that pulls.", low=1, high=100, when=_BY_UMAP
+        5,
+        "Negatives",
+        "For each neighbour that pulls a word closer, this many random words push it away.",
+        low=1,
+        high=100,
+        when=_BY_UMAP,
     )
     rounds: int = setting(200, "Rounds", "umap-learn's epochs.", low=20, high=5000, when=_BY_UMAP)
     seed: int = setting(

@@ -114,7 +114,7 @@ class TextSettings(SourceSettings):
     phrase_delta: float = setting(
         5.0,
         "Phrase delta",
-        "Taken from a pair's count first, so that rare pairs aren't joined by accident.",
+        "This number is subtracted from a pair's count first, so that rare pairs aren't joined by accident.",
         high=1_000_000,
         when=_PHRASES,
     )

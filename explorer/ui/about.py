@@ -6,8 +6,8 @@ from importlib import metadata
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
-from explorer import __version__
 from explorer.base.messages import tr
+from explorer.base.version import VERSION
 from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import STRETCH, Label, button, column, row
 
@@ -55,7 +55,7 @@ class About(QDialog):
         icon = Label()
         icon.setPixmap(QApplication.windowIcon().pixmap(4 * line))
         words = column(
-            Label(f"Lexiscope {__version__}", "title"),
+            Label(f"Lexiscope {VERSION}", "title"),
             Label(tr("Train classic language models on your own text, and explore what they learn."), wrap=True),
             Label(tr("Free software, under the MIT licence."), "muted", wrap=True),
             spacing=SMALL,

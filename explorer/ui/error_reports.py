@@ -15,8 +15,8 @@ from PySide6.QtCore import QObject, Qt, Signal, qVersion
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from explorer import __version__
 from explorer.base.messages import tr
+from explorer.base.version import VERSION
 from explorer.ui.about import libraries
 from explorer.ui.jobs import EXPECTED, explained
 from explorer.ui.theme import LARGE
@@ -41,7 +41,7 @@ def described(error: BaseException) -> str:
 
 def _versions() -> str:
     return (
-        f"Lexiscope {__version__}, Python {platform.python_version()}, Qt {qVersion()}\n"
+        f"Lexiscope {VERSION}, Python {platform.python_version()}, Qt {qVersion()}\n"
         f"{platform.platform()}, {QGuiApplication.platformName()}\n"
         + ", ".join(f"{library.name} {library.version}" for library in libraries())
     )

@@ -21,7 +21,7 @@ from explorer.ui.export.to_file import export
 from explorer.ui.sample_gallery import Gallery
 from explorer.ui.state.app import App
 from explorer.workspace.files import save_workspace
-from explorer.workspace.sharing import without_text
+from explorer.workspace.sharing import sharing_warning, without_text
 
 _RECENT = 8
 _SUFFIXES = {TEXT: ".txt", BINARY: ".bin", PROJECTOR: ".tsv", NUMPY: ".npy"}
@@ -152,11 +152,13 @@ class FileActions:
     def save_without_text(self) -> None:
         """It is an export: the window stays with its own file, and the copy replaces no workspace."""
         workspace = self._app.document.workspace().snapshot()
-        self._export(
-            tr("Save a copy without the text"),
-            "shared.lexi",
-            lambda path, reporter: save_workspace(without_text(workspace, reporter), path, reporter),
-        )
+
+        def write(path: Path, reporter: Reporter) -> None:
+            save_workspace(without_text(workspace, reporter), path, reporter)
+            if warning := sharing_warning(workspace):
+                reporter.post(warning)
+
+        self._export(tr("Save a copy without the text"), "shared.lexi", write)
 
     def _tell_saved(self, path: Path, merged: bool) -> None:
         if merged:

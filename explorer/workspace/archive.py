@@ -76,9 +76,9 @@ class Archive:
         self.manifest: dict[str, Any] = json.loads(archive.read(MANIFEST)) if MANIFEST in archive.namelist() else {}
 
     def arrays(self, folder: str) -> dict[str, Array]:
-        top = folder.partition("/")[0]
+        top = folder[: folder.find("/") + 1]
         if top not in self._copies:
-            self._copies[top] = self._copy_all(f"{top}/")
+            self._copies[top] = self._copy_all(top)
         return {name[len(folder) :]: array for name, array in self._copies[top].items() if name.startswith(folder)}
 
     def _copy_all(self, folder: str) -> dict[str, Array]:

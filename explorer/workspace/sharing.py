@@ -5,7 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from explorer.analysis.evaluation.evaluation import Evaluation
+from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
+from explorer.models.registry import MIXTURE
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import Vocabulary
@@ -17,6 +19,12 @@ def without_text(workspace: Workspace, reporter: Reporter) -> Workspace:
     runs = [_run_without_text(run, reporter) for run in workspace.runs]
     findings = [replace(each, examples=()) if isinstance(each, Evaluation) else each for each in workspace.findings]
     return replace(workspace, runs=runs, findings=findings)
+
+
+def sharing_warning(workspace: Workspace) -> Message | None:
+    if any(run.trained.backoff or run.entry is MIXTURE for run in workspace.runs):
+        return Message("An n-gram run's counts hold short stretches of the text, also inside a mixture.")
+    return None
 
 
 def _run_without_text(run: Run, reporter: Reporter) -> Run:

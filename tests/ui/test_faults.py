@@ -120,7 +120,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 from explorer.ui import application
-from explorer.ui.error_reports import Report
+from explorer.ui.error_reports import ErrorReport
 
 class Broken(QWidget):
     painted = 0
@@ -131,7 +131,7 @@ class Broken(QWidget):
         raise KeyError(self.painted)
 
 def finish():
-    print([report.text.toPlainText().count("Traceback") for report in window.findChildren(Report)])
+    print([report.text.toPlainText().count("Traceback") for report in window.findChildren(ErrorReport)])
     QApplication.exit(0)
 
 application.create_application()

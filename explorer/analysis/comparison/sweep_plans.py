@@ -86,7 +86,7 @@ class SweepPlan:
         if not self.values or (by and not self.lines):
             raise LexiscopeError("Give the values to try, with commas between.")
         if by and by.name == across.name:
-            raise LexiscopeError("The lines need another setting than the one that runs across. Choose another.")
+            raise LexiscopeError("The second setting must differ from the one on the horizontal axis. Choose another.")
         values = tuple(dict.fromkeys(map(across.checked, self.values)))
         lines = tuple(dict.fromkeys(map(by.checked, self.lines))) if by else ()
         if not 1 <= self.seeds * len(values) * (len(lines) or 1) <= MOST_TRIALS:

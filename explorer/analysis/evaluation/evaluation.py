@@ -48,7 +48,11 @@ class Evaluation(Result, Finding):
                 **counts,
             )
         if measure.kind == PERPLEXITY:
-            own = tr("Perplexity {value}, on {total} tokens, of which it knows {answered}.", value=value, **counts)
+            own = tr(
+                "Perplexity {value}, on {total} tokens, of which {answered} are in the vocabulary.",
+                value=value,
+                **counts,
+            )
         else:
             error = f"{196 * math.sqrt(self.value * (1 - self.value) / self.answered):.1f}"
             own = tr(

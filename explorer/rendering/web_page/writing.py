@@ -17,8 +17,8 @@ from explorer.base.writing import replacing
 from explorer.projection.regions import HUES
 from explorer.projection.word_map import WordMap
 from explorer.rendering.colours import DARK, LIGHT, Colours, mixed
-from explorer.rendering.style import MapStyle
 from explorer.rendering.scene import STRETCH, label
+from explorer.rendering.style import MapStyle
 from explorer.text.vocabulary import MinCount
 from explorer.vectors.word_vectors import WordVectors
 

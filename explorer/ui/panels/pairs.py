@@ -88,7 +88,7 @@ class PairsPanel(LazyPanel):
         self._pages.setCurrentWidget(self.plot if arrows else self.hint)
         self.status.setText(
             tr(
-                "This plane flatters the arrows. In the full space their mean cosine is {cosine}.",
+                "The arrows look more parallel here than they are. In the full space their mean cosine is {cosine}.",
                 cosine=f"{arrows.agreement:.2f}",
             )
             if arrows and len(arrows.words) > 2

@@ -144,7 +144,7 @@
 <translation>实验对比本身不保存。请保存其中的各项评测。</translation>
 </message>
 <message>
-<source>A context fit is a word's probability given those around it. Fits don't multiply to a total.</source>
+<source>A context fit is a word's probability given those around it. Multiplying the fits doesn't give the sentence's probability.</source>
 <translation>上下文契合度是给定周围的词时一个词的概率。各契合度不能相乘得到总概率。</translation>
 </message>
 <message>
@@ -186,6 +186,10 @@
 <message>
 <source>A longer pause begins a new visit. 0 never does.</source>
 <translation>间隔超过此时长即算新的一次访问。0 表示从不分开。</translation>
+</message>
+<message>
+<source>A map can't be written as “{name}”. End the name with .csv or .png, or with .svg, .pdf, .html or .gif.</source>
+<translation>词图不能写成“{name}”。请以 .csv、.png、.svg、.pdf、.html 或 .gif 结尾。</translation>
 </message>
 <message>
 <source>A million words of American English from 1961 in 15 genres, without its tags.</source>
@@ -328,6 +332,10 @@
 <translation>工作区不能与其他文件一起打开。请单独打开。</translation>
 </message>
 <message>
+<source>A {suffix} file has no size. Leave out the size.</source>
+<translation>{suffix} 文件没有尺寸。请不要指定尺寸。</translation>
+</message>
+<message>
 <source>ARPA files</source>
 <translation>ARPA 文件</translation>
 </message>
@@ -394,6 +402,10 @@
 <message>
 <source>An n-gram model takes at most 2 billion tokens. Use part of the text.</source>
 <translation>n-gram 模型最多处理 20 亿个词元。请只用部分文本。</translation>
+</message>
+<message>
+<source>An n-gram run's counts hold short stretches of the text, also inside a mixture.</source>
+<translation>n-gram 实验的计数中含有原文的短片段，混合模型中的也是如此。</translation>
 </message>
 <message>
 <source>Analogies</source>
@@ -700,6 +712,10 @@
 <translation>选择两个实验并点击“开始”，查看它们给出的近邻在哪里一致。</translation>
 </message>
 <message>
+<source>Clear the selection</source>
+<translation>取消圈选</translation>
+</message>
+<message>
 <source>Click Train to see the loss fall here, on the training text and on text that is held out.</source>
 <translation>点击“训练”，在这里观察训练文本和留出文本上的损失下降。</translation>
 </message>
@@ -886,6 +902,10 @@
 <message>
 <source>Curves</source>
 <translation>曲线</translation>
+</message>
+<message>
+<source>Cut</source>
+<translation>已舍去</translation>
 </message>
 <message>
 <source>Dark</source>
@@ -1112,6 +1132,10 @@
 <translation>英文</translation>
 </message>
 <message>
+<source>Entry {number} isn't a list of tokens. Give each sentence as a list of strings or whole numbers.</source>
+<translation>第 {number} 项不是词元列表。请把每个句子写成字符串或整数的列表。</translation>
+</message>
+<message>
 <source>Epoch</source>
 <translation>轮次</translation>
 </message>
@@ -1304,6 +1328,10 @@
 <translation>跟随系统</translation>
 </message>
 <message>
+<source>For each neighbour that pulls a word closer, this many random words push it away.</source>
+<translation>每有一个近邻拉近，就有这么多个随机词推开。</translation>
+</message>
+<message>
 <source>For “{word}” they agree on none.</source>
 <translation>对于“{word}”，两者没有相同的近邻。</translation>
 </message>
@@ -1382,6 +1410,10 @@
 <message>
 <source>Give a word for each end of the two axes.</source>
 <translation>请为两条轴的每一端各给出一个词。</translation>
+</message>
+<message>
+<source>Give a word, a list of words, or a vector of {dimensions} finite numbers that aren't all 0.</source>
+<translation>请给出一个词、一组词，或一个由 {dimensions} 个不全为 0 的有限数组成的向量。</translation>
 </message>
 <message>
 <source>Give from 1 to {most} words for the table.</source>
@@ -1538,12 +1570,12 @@ in training</source>
 <translation>原理</translation>
 </message>
 <message>
-<source>How many each word holds on to, itself included. More show the broad shape, and fewer the detail.</source>
-<translation>每个词抓住多少个近邻（含自身）。多则显出整体形状，少则显出细节。</translation>
-</message>
-<message>
 <source>How many of its first rows? They are usually the most frequent words.</source>
 <translation>导入开头多少行？它们通常是最高频的词。</translation>
+</message>
+<message>
+<source>How many of its nearest words the layout keeps each word close to, counting the word itself. More show the broad shape, and fewer the detail.</source>
+<translation>每个词抓住多少个近邻（含自身）。多则显出整体形状，少则显出细节。</translation>
 </message>
 <message>
 <source>How many of the most frequent words to map. 0 maps all.</source>
@@ -1618,6 +1650,10 @@ in training</source>
 <translation>按训练顺序</translation>
 </message>
 <message>
+<source>In the vocabulary</source>
+<translation>在词表中</translation>
+</message>
+<message>
 <source>Infinite perplexity isn't drawn: something unseen had probability 0.</source>
 <translation>无穷大的困惑度未绘出：有未见过的事件概率为 0。</translation>
 </message>
@@ -1664,10 +1700,6 @@ in training</source>
 <message>
 <source>It plays the training from start to end, rests, and begins again.</source>
 <translation>从头到尾播放训练过程，稍停后重播。</translation>
-</message>
-<message>
-<source>It was left as the tour found it. The words will move.</source>
-<translation>词图保持着导览记录时的样子。完成后词的位置会变动。</translation>
 </message>
 <message>
 <source>Item column</source>
@@ -1836,10 +1868,6 @@ in training</source>
 <message>
 <source>Let the context run on from one sentence to the next within a document.</source>
 <translation>让上下文在同一文档内从一句延续到下一句。</translation>
-</message>
-<message>
-<source>Let these words go</source>
-<translation>取消圈选</translation>
 </message>
 <message>
 <source>Lexiscope didn't close properly. It kept your unsaved work from {when}: {names}.</source>
@@ -2622,7 +2650,7 @@ in training</source>
 <translation>某份文本上的困惑度…</translation>
 </message>
 <message>
-<source>Perplexity {value}, on {total} tokens, of which it knows {answered}.</source>
+<source>Perplexity {value}, on {total} tokens, of which {answered} are in the vocabulary.</source>
 <translation>困惑度 {value}，共 {total} 个词元，其中认识 {answered} 个。</translation>
 </message>
 <message>
@@ -2754,10 +2782,6 @@ in training</source>
 <translation>每个真实词要与多少个随机词区分开。</translation>
 </message>
 <message>
-<source>Random words that push, for each neighbour that pulls.</source>
-<translation>每有一个近邻拉近，就有这么多个随机词推开。</translation>
-</message>
-<message>
 <source>Rank</source>
 <translation>排名</translation>
 </message>
@@ -2812,6 +2836,10 @@ in training</source>
 <message>
 <source>Recall needs a K of 1 or more.</source>
 <translation>召回率的 K 至少为 1。</translation>
+</message>
+<message>
+<source>Recall needs a model that takes each item whole. Choose another run or measure.</source>
+<translation>召回率需要把每个物品当作整体的模型。请换一个实验或指标。</translation>
 </message>
 <message>
 <source>Recall@{top}</source>
@@ -2948,6 +2976,14 @@ in training</source>
 <message>
 <source>Samples…</source>
 <translation>示例…</translation>
+</message>
+<message>
+<source>Save a copy without the te&amp;xt…</source>
+<translation>另存不含原文的副本(&amp;X)…</translation>
+</message>
+<message>
+<source>Save a copy without the text</source>
+<translation>另存不含原文的副本</translation>
 </message>
 <message>
 <source>Save as a list</source>
@@ -3124,6 +3160,10 @@ in training</source>
 <message>
 <source>Shopping baskets (generated)</source>
 <translation>购物篮（生成）</translation>
+</message>
+<message>
+<source>Shorter contexts use continuation counts: how many different words came before, rather than how often.</source>
+<translation>较短的上下文统计的不是出现次数，而是前面出现过多少种不同的词。</translation>
 </message>
 <message>
 <source>Show a heat map of similarities</source>
@@ -3378,10 +3418,6 @@ in training</source>
 <translation>每轮以新的顺序读取句子，曲线更平滑。word2vec.c 和 gensim 不这样做。</translation>
 </message>
 <message>
-<source>Taken from a pair's count first, so that rare pairs aren't joined by accident.</source>
-<translation>先从词对的频次中减去此值，以免偶然合并低频词对。</translation>
-</message>
-<message>
 <source>Temperature</source>
 <translation>温度</translation>
 </message>
@@ -3444,6 +3480,10 @@ in training</source>
 <message>
 <source>The analogy as a parallelogram</source>
 <translation>类比的平行四边形</translation>
+</message>
+<message>
+<source>The arrows look more parallel here than they are. In the full space their mean cosine is {cosine}.</source>
+<translation>这个平面让箭头显得更平行。在完整空间中，它们的平均余弦为 {cosine}。</translation>
 </message>
 <message>
 <source>The cap of {most}</source>
@@ -3556,10 +3596,6 @@ in training</source>
 <message>
 <source>The likeliest words</source>
 <translation>最可能的词</translation>
-</message>
-<message>
-<source>The lines need another setting than the one that runs across. Choose another.</source>
-<translation>分线所依据的设置不能与横轴相同。请另选一个。</translation>
 </message>
 <message>
 <source>The map was stopped.</source>
@@ -3686,6 +3722,10 @@ in training</source>
 <translation>第二个实验的词图</translation>
 </message>
 <message>
+<source>The second setting must differ from the one on the horizontal axis. Choose another.</source>
+<translation>分线所依据的设置不能与横轴相同。请另选一个。</translation>
+</message>
+<message>
 <source>The sentence has no words. Type a few.</source>
 <translation>句子中没有词。请输入几个。</translation>
 </message>
@@ -3700,10 +3740,6 @@ in training</source>
 <message>
 <source>The share of units switched off in training.</source>
 <translation>训练时随机关闭的单元比例。</translation>
-</message>
-<message>
-<source>The shorter ones count how many different words came before, rather than occurrences.</source>
-<translation>较短的上下文统计的不是出现次数，而是前面出现过多少种不同的词。</translation>
 </message>
 <message>
 <source>The size of an update. Too high a rate makes training diverge.</source>
@@ -3764,6 +3800,10 @@ in training</source>
 <message>
 <source>The tour is ready. F5 presents it, and the arrow keys move through it.</source>
 <translation>导览已就绪。按 F5 演示，用方向键前后切换。</translation>
+</message>
+<message>
+<source>The tour uses this unfinished map. Finishing it will move the words.</source>
+<translation>词图保持着导览记录时的样子。完成后词的位置会变动。</translation>
 </message>
 <message>
 <source>The tour wasn't finished. Choose it again to go on with the runs that are done.</source>
@@ -3862,6 +3902,10 @@ in training</source>
 <translation>没有“{name}”这个预设。可选：{names}。</translation>
 </message>
 <message>
+<source>There is no replay to write. {reason}</source>
+<translation>没有可写出的回放。{reason}</translation>
+</message>
+<message>
 <source>There is no run “{name}”. Choose one of: {names}.</source>
 <translation>没有“{name}”这个实验。可选：{names}。</translation>
 </message>
@@ -3910,6 +3954,10 @@ in training</source>
 <translation>此词图需要 JavaScript。请用已启用它的浏览器打开。</translation>
 </message>
 <message>
+<source>This model doesn't show its inner numbers. Choose another run to step through.</source>
+<translation>这个模型不展示内部的数值。请选择另一个实验来逐步查看。</translation>
+</message>
+<message>
 <source>This model gives the sentence probability 0 with any word. Try a smoothed one.</source>
 <translation>无论填哪个词，此模型给这句话的概率都是 0。请试试经过平滑的模型。</translation>
 </message>
@@ -3922,8 +3970,8 @@ in training</source>
 <translation>需要两个带词向量的不同实验。请再训练或选择一个。</translation>
 </message>
 <message>
-<source>This plane flatters the arrows. In the full space their mean cosine is {cosine}.</source>
-<translation>这个平面让箭头显得更平行。在完整空间中，它们的平均余弦为 {cosine}。</translation>
+<source>This number is subtracted from a pair's count first, so that rare pairs aren't joined by accident.</source>
+<translation>先从词对的频次中减去此值，以免偶然合并低频词对。</translation>
 </message>
 <message>
 <source>This run has no order {order}. Choose from 1 to {most}.</source>
@@ -5096,20 +5144,20 @@ in training</source>
 <translation>“{name}”没有可改变的随机种子。请选择神经网络或 word2vec 实验。</translation>
 </message>
 <message>
+<source>“{name}” has no steps to show. Train a model to step through it.</source>
+<translation>“{name}”没有可显示的计算过程。请训练一个模型来逐步查看。</translation>
+</message>
+<message>
 <source>“{name}” has no text on {blank} of its {pages} pages.</source>
 <translation>“{name}”的 {pages} 页中有 {blank} 页没有文字。</translation>
 </message>
 <message>
-<source>“{name}” has no word vectors: an ARPA file holds only probabilities. Train a model on a text to get some.</source>
-<translation>“{name}”没有词向量：ARPA 文件只含概率。在文本上训练一个模型即可得到词向量。</translation>
+<source>“{name}” has no word vectors, only probabilities. Choose or train another model to get some.</source>
+<translation>“{name}”没有词向量，只有概率。请选择或训练另一个模型。</translation>
 </message>
 <message>
 <source>“{name}” has no words but those that are dropped. Drop fewer.</source>
 <translation>“{name}”中的词全被去除了。请少去除一些。</translation>
-</message>
-<message>
-<source>“{name}” has no workings to show. Train a model to step through it.</source>
-<translation>“{name}”没有可显示的计算过程。请训练一个模型来逐步查看。</translation>
 </message>
 <message>
 <source>“{name}” has no {kind} vectors. Choose one of: {kinds}.</source>
@@ -5146,6 +5194,10 @@ in training</source>
 <message>
 <source>“{name}” was imported without its text. Open a text to train on.</source>
 <translation>“{name}”导入时不带文本。请打开一份训练文本。</translation>
+</message>
+<message>
+<source>“{name}” was saved without its text, so it can't be trained further.</source>
+<translation>“{name}”保存时不含原文，因此无法继续训练。</translation>
 </message>
 <message>
 <source>“{name}” was stopped or continued, so its settings don't train it again. Choose a run made in one go.</source>

@@ -24,7 +24,9 @@ def summarise_counting(walk: Walkthrough, step: Counting) -> Summary:
     if len(step.shares) > 1:
         more.append(tr("Each context passes some weight down to a shorter one, so that no word gets 0."))
     if any(share.continuations for share in step.shares):
-        more.append(tr("The shorter ones count how many different words came before, rather than occurrences."))
+        more.append(
+            tr("Shorter contexts use continuation counts: how many different words came before, rather than how often.")
+        )
     return Summary(next_word_result(walk, step), " ".join([story, *more]))
 
 

@@ -57,7 +57,7 @@ class GroupBar(QWidget):
         self.name.setMaximumWidth(170)
         self.save_button = button(tr("Save as a list"), self._save)
         self.isolate_button = button(tr("Isolate"), self._isolate, tip=tr("Make a new map of these words alone"))
-        close = tool_button(app.theme, "close", tr("Let these words go"), self.let_go)
+        close = tool_button(app.theme, "close", tr("Clear the selection"), self.let_go)
         parts = self.summary, self.name, self.save_button, self.isolate_button, close
         self.setLayout(row(*parts, grow=self.summary, spacing=SMALL))
         self.name.returnPressed.connect(self._save)

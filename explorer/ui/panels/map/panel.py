@@ -98,7 +98,10 @@ class MapPanel(QWidget):
         )
         self.retry_button = button(tr("Try again"), self._retry, "chip")
         self.finish_button = button(
-            tr("Finish the map"), self._retry, "chip", tr("It was left as the tour found it. The words will move.")
+            tr("Finish the map"),
+            self._retry,
+            "chip",
+            tr("The tour uses this unfinished map. Finishing it will move the words."),
         )
         self.whole_button = button(tr("Back to all words"), lambda: maps.show(maps.whole), "chip")
         self._pages = QStackedLayout()

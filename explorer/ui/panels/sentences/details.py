@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QHeaderView, QSpinBox, QWidget
 
+from explorer.analysis.sentence_ranking import ScoredLine
 from explorer.base.messages import format_probability, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK, Explanation, Prediction, explain
 from explorer.ui.jobs import Latest, explained
-from explorer.analysis.sentence_ranking import ScoredLine
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
 from explorer.ui.theme import SMALL

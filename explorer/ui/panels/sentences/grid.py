@@ -163,7 +163,8 @@ def chain_rule(row: ScoredLine) -> str:
     flagged = tr("Unknown: {words}, so the line isn't ranked.", words=unknown) + "  " if unknown else ""
     if score.log10_probability is None:
         return flagged + tr(
-            "A context fit is a word's probability given those around it. Fits don't multiply to a total."
+            "A context fit is a word's probability given those around it. "
+            "Multiplying the fits doesn't give the sentence's probability."
         )
     total = "0"
     if math.isfinite(score.log10_probability):

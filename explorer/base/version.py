@@ -1,0 +1,3 @@
+"""The version of Lexiscope."""
+
+VERSION = "0.1.0"
