@@ -1,1 +1,4 @@
-"""The n-gram model: shared counts, and a small unit for each way of smoothing them."""
+"""The n-gram model: shared counts, and a small unit for each way of smoothing them.
+
+Read `reference` first. `counting` and `smoothing` do the same in sorted arrays, for any size of text.
+"""

@@ -85,7 +85,7 @@ def _step_left(stream: Array, places: Array, counts: Array, cursors: Array, late
         moved[cursors[word], 0] = places[i] - 1
         moved[cursors[word], 1] = gram
         cursors[word] += 1
-        distinct += latest[word] != gram
+        distinct += latest[word] != gram  # no `if`: the processor couldn't predict the branch
         latest[word] = gram
     return distinct
 

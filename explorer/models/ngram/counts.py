@@ -27,7 +27,8 @@ class Level:
     def find(self, contexts: Array, words: Array) -> Array:
         """The index of each context followed by its word, or NOWHERE."""
         known = contexts != NOWHERE
-        low, end = np.where(known, self.first[contexts], 0), np.where(known, self.first[contexts + 1], 0)
+        low = np.where(known, self.first[contexts], 0)
+        end = np.where(known, self.first[contexts + 1], 0)
         high = end.copy()
         searching = np.flatnonzero(low < high)
         while len(searching):  # a binary search of each context's followers, all at once
@@ -59,12 +60,12 @@ class Followers:
 
     @cached_property
     def totals(self) -> Array:
-        """C"""
+        """C: for each context, the sum of its followers' counts."""
         return self.sum(self.counts)
 
     @cached_property
     def distinct(self) -> Array:
-        """T"""
+        """T: for each context, how many different words follow it."""
         return np.bincount(self.context, minlength=len(self.histories))
 
 
@@ -96,14 +97,14 @@ class Counts:
         level = self.levels[order - 1]
         if order == self.order:
             return level.counts[entries]
-        return np.where(
-            level.continuation_counts[entries] > 0, level.continuation_counts[entries], level.counts[entries]
-        )
+        continuation_counts = level.continuation_counts[entries]
+        return np.where(continuation_counts > 0, continuation_counts, level.counts[entries])
 
     def followers(self, order: int, contexts: Array) -> Followers:
         level = self.levels[order - 1]
         lengths = level.first[contexts + 1] - level.first[contexts]
-        entries, context = (spread(level.first[contexts], lengths), np.repeat(np.arange(len(contexts)), lengths))
+        entries = spread(level.first[contexts], lengths)
+        context = np.repeat(np.arange(len(contexts)), lengths)
         seen = level.counts[entries] > 0  # level 1 lists <unk> even if it never occurs
         entries, context = entries[seen], context[seen]
         histories = self.grams(order - 1, contexts)

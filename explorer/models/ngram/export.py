@@ -1,4 +1,4 @@
-"""A smoothed model in back-off form: the probability of every seen n-gram, and each context's weight."""
+"""A smoothed model in back-off form: the probability of every seen n-gram, and each context's back-off weight."""
 
 from itertools import pairwise
 
@@ -22,16 +22,17 @@ def to_arpa(smoothing: Smoothing, vocabulary: Vocabulary, reporter: Reporter) ->
             "Train with any other smoothing."
         )
     counts = smoothing.counts
-    probabilities, kept, weights = [np.array([1 / counts.outcomes])], [], []
+    probabilities = [np.array([1 / counts.outcomes])]  # by order. Order 0 is the uniform distribution
+    kept, backoff_weights = [], []
     for order in range(1, counts.order + 1):
-        found, listed, weight = _level(smoothing, order, probabilities[-1], reporter)
+        found, listed, backoff_weight = _level(smoothing, order, probabilities[-1], reporter)
         probabilities.append(found)
         kept.append(listed)
-        weights.append(weight)
+        backoff_weights.append(backoff_weight)
     sections = []
     for order, listed in enumerate(kept, 1):
         entries = np.flatnonzero(listed)
-        backoffs = weights[order][entries] if order < counts.order else np.ones(len(entries))
+        backoffs = backoff_weights[order][entries] if order < counts.order else np.ones(len(entries))
         with np.errstate(divide="ignore"):
             logs = [np.maximum(np.log10(values), NEVER) for values in (probabilities[order][entries], backoffs)]
         sections.append(ArpaSection(counts.grams(order, entries), *logs))
@@ -39,27 +40,32 @@ def to_arpa(smoothing: Smoothing, vocabulary: Vocabulary, reporter: Reporter) ->
 
 
 def _level(smoothing: Smoothing, order: int, below: Array, reporter: Reporter) -> tuple[Array, Array, Array]:
-    """Each n-gram's probability and whether it is listed, and each context's weight."""
+    """Each n-gram's probability and whether it is listed, and each context's back-off weight."""
     counts = smoothing.counts
     level = counts.levels[order - 1]
-    found, listed = np.zeros(len(level.words)), np.full(len(level.words), order == 1)
-    weights = np.ones(len(level.first) - 1)
+    found = np.zeros(len(level.words))
+    listed = np.full(len(level.words), order == 1)
+    backoff_weights = np.ones(len(level.first) - 1)
     seen = np.flatnonzero(np.diff(level.first))
     cuts = np.searchsorted(level.first[seen], np.arange(0, level.first[-1], _ENTRIES))
     for first, end in pairwise(np.unique(np.append(cuts, len(seen))).tolist()):
         reporter.check()
         reporter.post(Progress(Message("Working out order {order}", order=order), first / len(seen)))
         followers = counts.followers(order, seen[first:end])
-        own, weight = smoothing.cut_shares(followers)
+        discounted, backoff_weight = smoothing.estimate_with_cutoff(followers)
         if smoothing.longest_only and order < counts.order:
             # A shorter context counts only at a sentence's start. Elsewhere it hands on the uniform distribution.
             at_start = (followers.histories[:, :1] == counts.outcomes).any(1)
-            own, weight = own * at_start[followers.context], np.where(at_start, weight, 1)
+            discounted = np.where(at_start[followers.context], discounted, 0)
+            backoff_weight = np.where(at_start, backoff_weight, 1)
         grams = np.column_stack([followers.histories[followers.context], followers.words])
-        passed = weight[followers.context] * below[counts.find(grams[:, 1:])]
+        passed = backoff_weight[followers.context] * below[counts.find(grams[:, 1:])]
         if order == 1:
-            found[: counts.outcomes] = weight * below  # for an <unk> that never occurs
-        found[followers.entries] = np.where(own > 0, own, passed) if smoothing.backs_off else own + passed
+            found[: counts.outcomes] = backoff_weight * below  # for an <unk> that never occurs
+        if smoothing.backs_off:
+            found[followers.entries] = np.where(discounted > 0, discounted, passed)
+        else:
+            found[followers.entries] = discounted + passed
         listed[followers.entries] = smoothing.kept(followers)
-        weights[seen[first:end]] = weight
-    return found, listed, weights
+        backoff_weights[seen[first:end]] = backoff_weight
+    return found, listed, backoff_weights

@@ -16,7 +16,8 @@ from explorer.text.vocabulary import Vocabulary
 
 class HistoryModel(NextTokenModel):
     def __init__(self, vocabulary: Vocabulary, order: int) -> None:
-        self._vocabulary, self._length = vocabulary, order - 1
+        self._vocabulary = vocabulary
+        self._length = order - 1
         self.tokenization = WordTokenization(vocabulary)
 
     @abstractmethod
@@ -27,10 +28,13 @@ class HistoryModel(NextTokenModel):
         """For each token to predict, the tokens before it (NOWHERE before <s>), and the token."""
         stream = text.stream(self._vocabulary, with_start=True)
         is_start = stream == self._vocabulary.start_id
-        places, starts = np.flatnonzero(~is_start), np.flatnonzero(is_start)
+        places = np.flatnonzero(~is_start)
+        starts = np.flatnonzero(is_start)
         sentence_start = np.repeat(starts, np.diff(np.append(starts, len(stream))) - 1)
         earlier = places[:, None] - np.arange(self._length, 0, -1)
-        return np.where(earlier >= sentence_start[:, None], stream[np.maximum(earlier, 0)], NOWHERE), stream[places]
+        in_sentence = earlier >= sentence_start[:, None]
+        histories = np.where(in_sentence, stream[np.maximum(earlier, 0)], NOWHERE)
+        return histories, stream[places]
 
     def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
         histories, words = self.queries(text)

@@ -15,7 +15,7 @@ from explorer.base.settings import Settings
 from explorer.formats.arpa import Arpa, ArpaSection
 from explorer.models.capabilities import BackoffModel
 from explorer.models.ngram.counts import NOWHERE
-from explorer.models.ngram.explanation import context_label
+from explorer.models.ngram.explanation import context_label, context_of
 from explorer.models.ngram.histories import HistoryModel
 from explorer.models.task import checked_array
 from explorer.models.terms import Term
@@ -63,14 +63,17 @@ class ImportedModel(HistoryModel, BackoffModel):
     def terms(self, ids: Array, position: int) -> Sequence[Term]:
         histories, words = (queries[[position]] for queries in self.queries(Sentences.single(ids)))
         weight = 1.0
-        for order, (listed, backoff) in reversed(list(enumerate(self._orders(histories, words), 1))):
+        orders = list(enumerate(self._orders(histories, words), 1))
+        for order, (listed, backoff) in reversed(orders):
             if not np.isnan(listed[0]):
-                return [Term(context_label(histories[0], order, self._vocabulary), weight, 10 ** float(listed[0]))]
+                source = context_label(context_of(histories[0], order), self._vocabulary)
+                return [Term(source, weight, 10 ** float(listed[0]))]
             weight *= 10 ** float(backoff[0])
         return ()
 
     def backoff_form(self, reporter: Reporter) -> Arpa:
-        sections, grams = [], np.empty((1, 0), np.int32)
+        sections = []
+        grams = np.empty((1, 0), np.int32)
         for level in self._levels:
             contexts, words = np.divmod(level.keys[:-1], self._ids)
             grams = np.column_stack([grams[contexts], words.astype(np.int32)])
@@ -99,7 +102,8 @@ def from_arpa(arpa: Arpa, name: str, reporter: Reporter) -> tuple[Corpus, Import
         reporter.post(Message("The file has no <unk>, so an unknown word gets probability 1e-100, as in KenLM."))
 
     # Level by level, number the prefixes of all longer n-grams too: a pruned file may not list them.
-    levels, places = [], [np.zeros(len(section.grams), np.int64) for section in arpa.sections]
+    levels = []
+    places = [np.zeros(len(section.grams), np.int64) for section in arpa.sections]
     for done, section in enumerate(arpa.sections):
         reporter.check()
         longer = zip(places[done:], arpa.sections[done:], strict=True)
@@ -108,7 +112,8 @@ def from_arpa(arpa: Arpa, name: str, reporter: Reporter) -> tuple[Corpus, Import
         keys = np.append(np.unique(np.concatenate([every_word, *wanted])), np.iinfo(np.int64).max)
         places[done:] = [np.searchsorted(keys, some) for some in wanted]
         level = _Level(keys, np.full(len(keys), np.nan, np.float32), np.zeros(len(keys), np.float32))
-        level.probabilities[places[done]], level.backoffs[places[done]] = (section.probabilities, section.backoffs)
+        level.probabilities[places[done]] = section.probabilities
+        level.backoffs[places[done]] = section.backoffs
         levels.append(level)
     return Corpus.without_text(name, vocabulary), ImportedModel(levels, vocabulary)
 

@@ -34,7 +34,8 @@ class NgramModel(HistoryModel, CountModel, BackoffModel, VectorModel, TracedMode
         super().__init__(corpus.vocabulary, smoothing.counts.order)
         self.smoothing = smoothing
         self.counts = smoothing.counts
-        self._corpus, self._vectors = corpus, vectors
+        self._corpus = corpus
+        self._vectors = vectors
 
     @property
     def order(self) -> int:
@@ -54,8 +55,7 @@ class NgramModel(HistoryModel, CountModel, BackoffModel, VectorModel, TracedMode
 
     def terms(self, ids: Array, position: int) -> Sequence[Term]:
         histories, words = self.queries(Sentences.single(ids))
-        steps = list(self.smoothing.steps(histories[[position]], words[[position]]))
-        return terms_of(steps, histories[position], self._corpus.vocabulary)
+        return terms_of(self.smoothing, histories[position], int(words[position]), self._corpus.vocabulary)
 
     def trace(self, ids: Array) -> Sequence[TraceStep]:
         histories, words = self.queries(Sentences.single(ids))
@@ -130,10 +130,11 @@ def fit(task: Task[NgramSettings]) -> NgramModel:
         if reporter.should_stop():
             reporter.post(Message("Stopped after order {order}.", order=counts.order))
             break
-        each = (reporter.clock() - started) / counts.order
+        seconds_per_order = (reporter.clock() - started) / counts.order
         stage = Message("Counting order {order}", order=counts.order + 1)
-        left = each * (settings.order - counts.order)
-        reporter.post(Progress(stage, counts.order / settings.order, corpus.training.tokens / each, left))
+        seconds_left = seconds_per_order * (settings.order - counts.order)
+        speed = corpus.training.tokens / seconds_per_order
+        reporter.post(Progress(stage, counts.order / settings.order, speed, seconds_left))
     for note in model.smoothing.notes:
         reporter.post(note)
     return model

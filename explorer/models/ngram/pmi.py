@@ -64,8 +64,10 @@ def _cooccurrences(corpus: Corpus, window: int, reporter: Reporter) -> Any:
         sentence = np.cumsum(ids == corpus.vocabulary.end_id)
         lefts, rights = [], []
         for distance in range(1, window + 1):
-            left, right = (ids[:-distance][: block.stop - block.start], ids[distance:][: block.stop - block.start])
-            together = (left < words) & (right < words) & (sentence[: len(left)] == sentence[distance:][: len(left)])
+            left = ids[:-distance][: block.stop - block.start]
+            right = ids[distance:][: block.stop - block.start]
+            same_sentence = sentence[: len(left)] == sentence[distance:][: len(left)]
+            together = (left < words) & (right < words) & same_sentence
             lefts.append(left[together])
             rights.append(right[together])
         places = np.concatenate(lefts), np.concatenate(rights)

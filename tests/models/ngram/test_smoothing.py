@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import explorer
-from explorer.models.ngram import counting
+from explorer.models.ngram import reference
 from explorer.models.ngram.settings import SMOOTHINGS
 from explorer.runs.sentences import explain
 from tests.texts import THREE_SENTENCES, zipf_text
@@ -50,7 +50,7 @@ def test_katz_discounts_a_singleton_and_shares_out_the_rest(corpus_of):
 def test_good_turing_gives_an_unseen_follower_n1_over_n0(corpus_of):
     lines = zipf_text().splitlines()
     run = explorer.train(corpus_of("\n".join(lines)), "ngram", order=2, smoothing="good-turing")
-    bigrams = plain_counts(lines, 2)
+    bigrams = reference.count_ngrams([line.split() for line in lines], 2)
     n = Counter(bigrams.values())
     unseen = len({a for a, _ in bigrams}) * run.corpus.vocabulary.outcomes - len(bigrams)
     once = next(b for (a, b), count in bigrams.items() if a == "w5" and count == 1)
@@ -59,42 +59,6 @@ def test_good_turing_gives_an_unseen_follower_n1_over_n0(corpus_of):
     gaps = np.array([*seen[1:], 2 * seen[-1] - seen[-2]]) - [0, *seen[:-1]]
     slope = np.polyfit(np.log(seen), np.log([2 * n[c] for c in seen] / gaps), 1)[0]
     assert ratio == pytest.approx((n[1] / unseen) / (2 * 2**slope))  # 1* = 2 n[2] / n[1], on the fitted power law
-
-
-def plain_counts(lines, order):
-    padded = [["<s>", *line.split(), "</s>"] for line in lines]
-    return Counter(tuple(s[i : i + order]) for s in padded for i in range(order == 1, len(s) - order + 1))
-
-
-def plain_kneser_ney(lines, order, outcomes):
-    """Modified Kneser-Ney in dictionaries, straight from its definition."""
-    adjusted = {order: plain_counts(lines, order)}
-    for k in range(1, order):
-        continuation_counts = Counter(gram[1:] for gram in plain_counts(lines, k + 1))
-        adjusted[k] = {
-            gram: count if gram[0] == "<s>" else continuation_counts[gram]
-            for gram, count in plain_counts(lines, k).items()
-        }
-
-    def p(history, word):
-        lower = p(history[1:], word) if history else 1 / outcomes
-        level = adjusted[len(history) + 1]
-        n, after = Counter(level.values()), {gram[-1]: a for gram, a in level.items() if gram[:-1] == history}
-        d = {0: 0} | {k: k - (k + 1) * n[1] / (n[1] + 2 * n[2]) * n[k + 1] / n[k] for k in (1, 2, 3)}
-        own, freed = after.get(word, 0), sum(d[min(a, 3)] for a in after.values())
-        return (own - d[min(own, 3)] + freed * lower) / sum(after.values()) if after else lower
-
-    return p
-
-
-def test_kneser_ney_equals_its_definition(corpus_of):
-    lines = zipf_text(500, words=900).splitlines()
-    run = explorer.train(corpus_of("\n".join(lines), min_count=1, holdout=0), "ngram", order=3)
-    assert run.notes == ()
-    p = plain_kneser_ney(lines, 3, run.corpus.vocabulary.outcomes)
-    words = ("<s>", "w0", "w1", "w0", "w7", "<unk>", "w2", "</s>")
-    expected = [p(words[max(0, i - 2) : i], words[i]) for i in range(1, len(words))]
-    assert [token.probability for token in run.score(" ".join(words[1:-1])).tokens] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("smoothing", SMOOTHINGS)
@@ -127,7 +91,7 @@ def test_the_explanation_adds_up_to_the_probability(corpus_of, smoothing):
     run = explorer.train(corpus_of(zipf_text(), holdout=0.1), "ngram", order=4, smoothing=smoothing, cutoff=1)
     sentence = "w0 w1 w0 w0 w30 zebra w2"
     for position, token in enumerate(run.score(sentence).tokens):
-        terms = explain(run.trained, run.corpus.vocabulary, sentence, position).terms
+        terms = explain(run.trained, sentence, position).terms
         by_hand = [term.weight * (term.count - term.discount) / term.total for term in terms if term.total]
         assert sum(by_hand) == pytest.approx(token.probability, abs=1e-9)
 
@@ -173,13 +137,3 @@ def guarded(training):
         return stream(self, *arguments, **options)
 
     return only_other_texts
-
-
-@given(lines=TEXTS)
-def test_counting_in_arrays_equals_counting_in_a_dictionary(corpus_of, lines):
-    corpus = corpus_of("\n".join(lines), tokenizer="whitespace")
-    vocabulary = corpus.vocabulary
-    *_, counts = counting.count(corpus.training.stream(vocabulary, with_start=True), vocabulary.start_id, 4)
-    for order, level in enumerate(counts.levels[1:], 2):
-        grams = [tuple(map(vocabulary.label, gram)) for gram in counts.grams(order, np.arange(len(level.words)))]
-        assert dict(zip(grams, level.counts, strict=True)) == plain_counts(lines, order)

@@ -24,7 +24,8 @@ class GoodTuring(Smoothing):
         """c* for every c from 0 up."""
         level = self.counts.levels[order - 1]
         n = self.counts.frequencies(order, int(level.counts.max(initial=1)) + 1)
-        n[0] = np.count_nonzero(np.diff(level.first)) * self.counts.outcomes - n[1:].sum()
+        seen_contexts = np.count_nonzero(np.diff(level.first))
+        n[0] = seen_contexts * self.counts.outcomes - n[1:].sum()
         revised = _simple_good_turing(n)
         if revised is None:
             self.notes.append(
@@ -33,15 +34,19 @@ class GoodTuring(Smoothing):
             return np.arange(len(n)) + 1.0
         return revised
 
-    def shares(self, followers: Followers) -> tuple[Array, Array]:
-        revised, outcomes = self._revised[followers.order - 1], self.counts.outcomes
+    def estimate(self, followers: Followers) -> tuple[Array, Array]:
+        revised = self._revised[followers.order - 1]
+        outcomes = self.counts.outcomes
         seen = revised[followers.counts]
         totals = followers.sum(seen) + (outcomes - followers.distinct) * revised[0]
-        return seen / totals[followers.context], outcomes * revised[0] / totals
+        discounted = seen / totals[followers.context]
+        backoff_weight = outcomes * revised[0] / totals
+        return discounted, backoff_weight
 
-    def arithmetic(self, order: int, count: int, total: int, share: float) -> str:
+    def arithmetic(self, order: int, count: int, total: int, discounted: float) -> str:
         revised = self._revised[order - 1][count]
-        return f"{revised:.4g} / {float(f'{revised / share:.5g}'):,.10g}"
+        revised_total = float(f"{revised / discounted:.5g}")  # to five significant digits
+        return f"{revised:.4g} / {revised_total:,.10g}"
 
 
 def _simple_good_turing(n: Array) -> Array | None:
@@ -50,7 +55,8 @@ def _simple_good_turing(n: Array) -> Array | None:
         return None
     # Large counts are sparse, so spread each n[c] over the gap around it, and fit a power law.
     around = np.concatenate([[0], seen, [2 * seen[-1] - seen[-2]]])
-    slope = np.polyfit(np.log(seen), np.log(2 * n[seen] / (around[2:] - around[:-2])), 1)[0]
+    density = 2 * n[seen] / (around[2:] - around[:-2])
+    slope = np.polyfit(np.log(seen), np.log(density), 1)[0]
     if slope >= -1:
         return None
     c = np.arange(1, len(n))

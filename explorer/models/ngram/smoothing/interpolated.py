@@ -14,12 +14,17 @@ class WittenBell(Smoothing):
 
     equations = ("P(w | h) = (c(h w) + T(h) P(w | h′)) / (C(h) + T(h))",)
 
-    def shares(self, followers: Followers) -> tuple[Array, Array]:
+    def estimate(self, followers: Followers) -> tuple[Array, Array]:
         totals = followers.totals + followers.distinct
-        return followers.counts / totals[followers.context], followers.distinct / totals
+        discounted = followers.counts / totals[followers.context]
+        backoff_weight = followers.distinct / totals
+        return discounted, backoff_weight
 
-    def arithmetic(self, order: int, count: int, total: int, share: float) -> str:
-        return f"{count:,} / ({total:,} + {round(count / share) - total:,})" if count else "0"
+    def arithmetic(self, order: int, count: int, total: int, discounted: float) -> str:
+        if not count:
+            return "0"
+        distinct = round(count / discounted) - total  # T, since discounted = c / (C + T)
+        return f"{count:,} / ({total:,} + {distinct:,})"
 
 
 class AbsoluteDiscounting(Smoothing):
@@ -29,12 +34,17 @@ class AbsoluteDiscounting(Smoothing):
 
     def __init__(self, counts: Counts, settings: NgramSettings) -> None:
         super().__init__(counts, settings)
-        frequencies = (counts.frequencies(order, 2) for order in range(1, counts.order + 1))
-        self._discounts = [settings.discount or (n[1] / (n[1] + 2 * n[2]) if n[1] else 0.5) for n in frequencies]
+        self._discounts = [settings.discount or self._discount_of(order) for order in range(1, counts.order + 1)]
 
-    def shares(self, followers: Followers) -> tuple[Array, Array]:
-        discount, totals = self._discounts[followers.order - 1], followers.totals
-        return (followers.counts - discount) / totals[followers.context], discount * followers.distinct / totals
+    def _discount_of(self, order: int) -> float:
+        n = self.counts.frequencies(order, 2)
+        return float(n[1] / (n[1] + 2 * n[2])) if n[1] else 0.5
+
+    def estimate(self, followers: Followers) -> tuple[Array, Array]:
+        discount = self._discounts[followers.order - 1]
+        discounted = (followers.counts - discount) / followers.totals[followers.context]
+        backoff_weight = discount * followers.distinct / followers.totals
+        return discounted, backoff_weight
 
 
 class KneserNey(Smoothing):
@@ -51,7 +61,8 @@ class KneserNey(Smoothing):
         self._discounts = [self._discounts_of(order) for order in range(1, counts.order + 1)]
 
     def _discounts_of(self, order: int) -> Array:
-        n, k = self.counts.frequencies(order, 4, adjusted=True), np.arange(1, 4)
+        n = self.counts.frequencies(order, 4, adjusted=True)
+        k = np.arange(1, 4)
         with np.errstate(divide="ignore", invalid="ignore"):
             discounts: Array = k - (k + 1) * n[1] / (n[1] + 2 * n[2]) * n[k + 1] / n[k]
         if ((discounts > 0) & (discounts <= k)).all():
@@ -67,7 +78,9 @@ class KneserNey(Smoothing):
     def counted(self, followers: Followers) -> Array:
         return followers.adjusted
 
-    def shares(self, followers: Followers) -> tuple[Array, Array]:
+    def estimate(self, followers: Followers) -> tuple[Array, Array]:
         discounts = self._discounts[followers.order - 1][np.minimum(followers.adjusted, 3) - 1]
         totals = followers.sum(followers.adjusted)
-        return (followers.adjusted - discounts) / totals[followers.context], followers.sum(discounts) / totals
+        discounted = (followers.adjusted - discounts) / totals[followers.context]
+        backoff_weight = followers.sum(discounts) / totals
+        return discounted, backoff_weight

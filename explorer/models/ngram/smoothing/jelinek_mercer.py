@@ -17,7 +17,7 @@ def _bucket(totals: Array) -> Array:
 
 
 class JelinekMercer(Smoothing):
-    """P = L c / C + (1 - L) P(w | h'), with an L for each order and each bucket of C."""
+    """P = lambda c / C + (1 - lambda) P(w | h'), with a lambda for each order and each bucket of C."""
 
     equations = ("P(w | h) = λ c(h w) / C(h) + (1 − λ) P(w | h′)",)
 
@@ -25,11 +25,13 @@ class JelinekMercer(Smoothing):
         super().__init__(counts, settings)
         self.learned = np.full((counts.order, _BUCKETS), 0.5)
 
-    def shares(self, followers: Followers) -> tuple[Array, Array]:
-        trust = self.learned[followers.order - 1, _bucket(followers.totals)]
-        return followers.counts * (trust / followers.totals)[followers.context], 1 - trust
+    def estimate(self, followers: Followers) -> tuple[Array, Array]:
+        lambdas = self.learned[followers.order - 1, _bucket(followers.totals)]
+        discounted = followers.counts * (lambdas / followers.totals)[followers.context]
+        backoff_weight = 1 - lambdas
+        return discounted, backoff_weight
 
-    def arithmetic(self, order: int, count: int, total: int, share: float) -> str:
+    def arithmetic(self, order: int, count: int, total: int, discounted: float) -> str:
         return f"{self.learned[order - 1, _bucket(np.array(total))]:.4g} × {count:,} / {total:,}"
 
     def fit(self, histories: Array, words: Array) -> None:
@@ -41,15 +43,15 @@ class JelinekMercer(Smoothing):
         buckets = np.array([_bucket(step.totals) + _BUCKETS * (step.order - 1) for step in steps])
         estimates = np.array([step.counts / np.maximum(step.totals, 1) for step in steps])
         for _ in range(_ROUNDS):
-            trust = self.learned.ravel()[buckets] * seen
-            # Each token came from one order, or from the uniform distribution below them. How likely is each?
-            passed = np.cumprod(1 - trust[::-1], 0)[::-1]
+            lambdas = np.where(seen, self.learned.ravel()[buckets], 0)
+            # E step. Each token came from one order, or from the uniform distribution. How likely is each?
+            passed = np.cumprod(1 - lambdas[::-1], 0)[::-1]
             reached = np.vstack([passed[1:], np.ones(len(words))])
-            from_order = reached * trust * estimates
+            from_order = reached * lambdas * estimates
             from_here_or_below = np.cumsum(from_order, 0) + passed[0] / self.counts.outcomes
-            used, offered = (
-                np.bincount(buckets[seen], (share / from_here_or_below[-1])[seen], self.learned.size)
-                for share in (from_order, from_here_or_below)
-            )
+            probabilities = from_here_or_below[-1]
+            # M step. A lambda is the share of the tokens that reached its order which that order then produced.
+            used = np.bincount(buckets[seen], (from_order / probabilities)[seen], self.learned.size)
+            offered = np.bincount(buckets[seen], (from_here_or_below / probabilities)[seen], self.learned.size)
             fitted = np.divide(used, offered, out=np.full(len(used), 0.5), where=offered > 0)
             self.learned = np.minimum(fitted, 0.999).reshape(self.learned.shape)

@@ -14,8 +14,10 @@ class MaximumLikelihood(Smoothing):
     unseen_weight = 0.0
     equations = ("P(w | h) = c(h w) / C(h)",)
 
-    def shares(self, followers: Followers) -> tuple[Array, Array]:
-        return followers.counts / followers.totals[followers.context], np.zeros(len(followers.totals))
+    def estimate(self, followers: Followers) -> tuple[Array, Array]:
+        discounted = followers.counts / followers.totals[followers.context]
+        backoff_weight = np.zeros(len(followers.totals))
+        return discounted, backoff_weight
 
 
 class Additive(Smoothing):
@@ -24,11 +26,13 @@ class Additive(Smoothing):
     longest_only = True
     equations = ("P(w | h) = (c(h w) + δ) / (C(h) + δ V)",)
 
-    def shares(self, followers: Followers) -> tuple[Array, Array]:
+    def estimate(self, followers: Followers) -> tuple[Array, Array]:
         added = self.settings.delta * self.counts.outcomes
         totals = followers.totals + added
-        return followers.counts / totals[followers.context], added / totals
+        discounted = followers.counts / totals[followers.context]
+        backoff_weight = added / totals
+        return discounted, backoff_weight
 
-    def arithmetic(self, order: int, count: int, total: int, share: float) -> str:
+    def arithmetic(self, order: int, count: int, total: int, discounted: float) -> str:
         delta = self.settings.delta
         return f"({count:,} + {delta:g}) / ({total:,} + {delta:g} × {self.counts.outcomes:,})"
