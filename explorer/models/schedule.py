@@ -72,13 +72,15 @@ class Schedule:
 
     def take_loss(self, final: bool = False) -> float | None:
         """The mean loss since the last point of the training curve, if the next point is due."""
-        now, fraction = self._task.reporter.clock(), self.fraction
+        now = self._task.reporter.clock()
+        fraction = self.fraction
         due = fraction - self._point_fraction >= 1 / _LOSS_POINTS or now - self._point_at > _LONGEST_SILENCE
         if not self._examples or not (due or final):
             return None
         mean = self._loss / self._examples
         self._loss = self._examples = 0.0
-        self._point_at, self._point_fraction = now, fraction
+        self._point_at = now
+        self._point_fraction = fraction
         return mean
 
     def plot(self, curve: str, value: float) -> None:
@@ -88,25 +90,35 @@ class Schedule:
         """Hand over a copy of the model, if one is due."""
         if self._task.assess:
             self._task.assess(self.epochs, self.fraction, model)
+        if not self._task.checkpoint:
+            return
         clock = self._task.reporter.clock
-        if self._task.checkpoint and (started := clock()) >= self._checkpoint_due:
+        started = clock()
+        if started >= self._checkpoint_due:
             self._task.checkpoint(model())
-            self._checkpoint_due = clock() + max(CHECKPOINT_INTERVAL, (clock() - started) / _SNAPSHOT_SHARE)
+            took = clock() - started
+            self._checkpoint_due = clock() + max(CHECKPOINT_INTERVAL, took / _SNAPSHOT_SHARE)
 
     def report(self, vectors: Callable[[], Array]) -> None:
         """Post progress, a snapshot and a record of the vectors, each if it is due."""
-        reporter, fraction = self._task.reporter, self.fraction
+        reporter = self._task.reporter
+        fraction = self.fraction
         now = reporter.clock()
+        elapsed = now - self._started
         if now - self._progress_at >= _PROGRESS_INTERVAL and fraction > 0:
-            self._progress_at, elapsed = now, now - self._started
+            self._progress_at = now
             stage = Message("Epoch {number}", number=max(1, math.ceil(self.epochs - 1e-3)))
-            reporter.post(Progress(stage, fraction, self.tokens / elapsed, elapsed * (1 - fraction) / fraction))
+            seconds_left = elapsed * (1 - fraction) / fraction
+            reporter.post(Progress(stage, fraction, self.tokens / elapsed, seconds_left))
         # Records are closest together at the start, when the vectors change most.
-        if self._task.record and self._records <= (due := int(RECORDS * math.sqrt(fraction))) < RECORDS:
-            self._records = due + 1
+        record_due = int(RECORDS * math.sqrt(fraction))
+        if self._task.record and self._records <= record_due < RECORDS:
+            self._records = record_due + 1
             self._task.record(self.epochs, vectors())
         if self._task.snapshot and now >= self._snapshot_due:
             copy = vectors().copy()
-            interval = min(_LONGEST_INTERVAL, (now - self._started) / max(fraction, 1e-9) / _SNAPSHOTS)
-            self._snapshot_due = now + max(_SHORTEST_INTERVAL, interval, (reporter.clock() - now) / _SNAPSHOT_SHARE)
+            took = reporter.clock() - now
+            whole_run = elapsed / max(fraction, 1e-9)  # seconds, at the speed so far
+            interval = min(_LONGEST_INTERVAL, whole_run / _SNAPSHOTS)
+            self._snapshot_due = now + max(_SHORTEST_INTERVAL, interval, took / _SNAPSHOT_SHARE)
             self._task.snapshot(copy)

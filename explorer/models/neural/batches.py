@@ -1,4 +1,4 @@
-"""Cuts a stream of tokens into the (steps, rows) rectangles that a network reads."""
+"""Cuts a stream of tokens into the (steps, batch size) rectangles that a network reads."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from explorer.models.neural.settings import NeuralSettings
 from explorer.text.corpus import Sentences
 from explorer.text.vocabulary import Vocabulary
 
-_FRESH_INTERVAL = 24  # with carried context, one update in this many practises starting afresh
+_RESET_INTERVAL = 24  # with carried context, one update in this many starts from the initial state
 _POOL = 64  # batches whose sentences are sorted by length together
 
 
@@ -20,7 +20,7 @@ class Batch:
     real: Array  # (N,) places in the flattened rectangle that aren't padding
     targets: Array  # (N,)
     places: Array  # (N,) of the targets in the stream
-    reset_state: bool  # the rows start here; otherwise they go on from the batch before
+    reset_state: bool  # the sequences start here; otherwise they go on from the batch before
 
 
 class TokenStream:
@@ -40,8 +40,9 @@ class TokenStream:
             places = (starts + step) % len(self)
             real = np.flatnonzero(step < lengths)
             wanted = places.ravel()[real]
-            inputs, targets = self._tokens[places].astype(np.int64), self._tokens[wanted + 1].astype(np.int64)
-            yield Batch(inputs, real, targets, wanted, block.start == 0)
+            inputs = self._tokens[places].astype(np.int64)
+            targets = self._tokens[wanted + 1].astype(np.int64)
+            yield Batch(inputs, real, targets, wanted, reset_state=block.start == 0)
 
     def for_scoring(self, carry: bool, tokens: int) -> Iterator[Batch]:
         """Every token once, with all of its context, about `tokens` at a time."""
@@ -49,14 +50,15 @@ class TokenStream:
         lengths = np.diff(bounds)
         order = np.argsort(lengths)
         for block in blocks(len(order), 32):
-            rows = order[block]
-            yield from self._side_by_side(bounds[rows], lengths[rows], max(1, tokens // len(rows)))
+            chosen = order[block]
+            steps = max(1, tokens // len(chosen))
+            yield from self._side_by_side(bounds[chosen], lengths[chosen], steps)
 
     def for_training(self, settings: NeuralSettings, random: np.random.Generator) -> Iterator[Batch]:
         """One epoch."""
         if settings.carry:
-            rows = max(1, min(settings.batch, len(self) // settings.steps))
-            bounds = np.arange(rows + 1) * len(self) // rows
+            batch_size = max(1, min(settings.batch, len(self) // settings.steps))
+            bounds = np.arange(batch_size + 1) * len(self) // batch_size
             shift = random.choice(self._sentence_bounds[:-1])
             yield from self._side_by_side(bounds[:-1] + shift, np.diff(bounds), settings.steps)
             return
@@ -68,13 +70,13 @@ class TokenStream:
                 chosen = alike[first : first + settings.batch]
                 yield from self._side_by_side(self._sentence_bounds[chosen], lengths[chosen], settings.steps)
 
-    def fresh_start(self, settings: NeuralSettings, random: np.random.Generator, update: int) -> Batch | None:
+    def reset_state_batch(self, settings: NeuralSettings, random: np.random.Generator, update: int) -> Batch | None:
         """Now and then, the openings of some sentences.
 
-        A network that always carries its context never sees a fresh start, which is how every
-        sentence that the user types begins.
+        A network that always carries its context would hardly ever see its initial state, which is
+        where every sentence that the user types begins.
         """
-        interval = 2 if len(self) < 5_000 else _FRESH_INTERVAL
+        interval = 2 if len(self) < 5_000 else _RESET_INTERVAL
         if not settings.carry or update % interval:
             return None
         chosen = random.integers(len(self._sentence_bounds) - 1, size=settings.batch)

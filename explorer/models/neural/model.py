@@ -27,7 +27,9 @@ class NeuralModel(NextTokenModel, VectorModel, TracedModel):
     keeps_best = True
 
     def __init__(self, weights: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> None:
-        self._weights, self._corpus, self._settings = weights, corpus, settings
+        self._weights = weights
+        self._corpus = corpus
+        self._settings = settings
         self.tokenization = WordTokenization(corpus.vocabulary)
 
     @cached_property

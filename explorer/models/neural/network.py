@@ -1,6 +1,6 @@
 """What the two networks have in common: word vectors in, features out, and an output layer's weights.
 
-Shapes: L steps, B rows, D dimensions, F features, V outputs. A sentence's first input is </s>,
+Shapes: L steps, B batch size, D dimensions, F features, V outputs. A sentence's first input is </s>,
 which stands in for <s>.
 """
 
@@ -39,7 +39,7 @@ class Network(nn.Module, ABC):
         self.projection = nn.Linear(features, dimensions, bias=False) if needs_projection else nn.Identity()
 
     @abstractmethod
-    def start(self, rows: int) -> State:
+    def start(self, batch_size: int) -> State:
         """The state before the first word of a text."""
 
     @abstractmethod
@@ -55,11 +55,12 @@ class Network(nn.Module, ABC):
         return [p for name, p in self.named_parameters() if name not in ("embedding", "output", "bias")]
 
     def dropped(self, values: Tensor) -> Tensor:
-        """Dropout with one mask for all the steps of a row."""
+        """Dropout with one mask for all the steps of a sequence."""
         if not self.training or not self.dropout:
             return values
         kept = torch.rand(1, *values.shape[1:], generator=self.generator) >= self.dropout
-        return values * (kept / (1 - self.dropout)).to(values.device)
+        mask = kept.float() / (1 - self.dropout)  # scaled, so that the expected value stays the same
+        return values * mask.to(values.device)
 
     @torch.no_grad()
     def initialise(self, counts: Tensor) -> None:
@@ -67,9 +68,11 @@ class Network(nn.Module, ABC):
         for weights in self.parameters():
             if weights.ndim == 1:
                 weights.zero_()
+            elif weights is self.embedding or weights is self.output:
+                weights.normal_(0, 0.05, generator=self.generator)
             else:
-                spread = 0.05 if weights is self.embedding or weights is self.output else (3 * weights.shape[1]) ** -0.5
-                weights.normal_(0, spread, generator=self.generator)
+                fan_in = weights.shape[1]
+                weights.normal_(0, (3 * fan_in) ** -0.5, generator=self.generator)
         if self.bias.requires_grad:
             logs = (counts + 1).log()
             self.bias.copy_(logs - logs.mean())

@@ -16,15 +16,17 @@ from explorer.models.neural.settings import NnlmSettings
 
 class Nnlm(Network):
     def __init__(self, settings: NnlmSettings, sizes: Sizes) -> None:
-        context, direct = settings.order - 1, settings.direct and not settings.tied
+        context = settings.order - 1
+        direct = settings.direct and not settings.tied
         joined = context * settings.dimensions
         features = settings.hidden + (joined if direct else 0)
         super().__init__(settings, sizes, settings.dimensions, features, bias=True)  # C, [U W], b
-        self.context, self.direct = context, direct
+        self.context = context
+        self.direct = direct
         self.hidden = nn.Linear(joined, settings.hidden)  # H, d
 
-    def start(self, rows: int) -> State:
-        return (torch.full((self.context - 1, rows), self.end_id, device=self.embedding.device),)
+    def start(self, batch_size: int) -> State:
+        return (torch.full((self.context - 1, batch_size), self.end_id, device=self.embedding.device),)
 
     def forward(self, inputs: Tensor, state: State) -> tuple[Tensor, State]:
         words = torch.cat([state[0], inputs])  # (n - 2 + L, B)

@@ -14,7 +14,8 @@ _OUTPUT_USES = 1
 
 class Optimizer:
     def __init__(self, network: Network, settings: NeuralSettings, word_counts: Tensor, output_counts: Tensor) -> None:
-        self._network, self._clip = network, settings.clip
+        self._network = network
+        self._clip = settings.clip
         self.tokens = settings.batch * settings.steps  # in a full batch
         parameters = [weights for weights in network.parameters() if weights.requires_grad]
         for weights in parameters:
@@ -26,22 +27,23 @@ class Optimizer:
         self._per_token = settings.optimizer == "sgd"
         kind = torch.optim.SGD if self._per_token else torch.optim.AdamW
         self._optimizer = kind([group for group in groups if group["params"]], fused=True)
-        self._shares = self._batch_shares(word_counts, output_counts) if self._per_token else []
+        self._scales = self._batch_scales(word_counts, output_counts) if self._per_token else []
 
-    def _batch_shares(self, word_counts: Tensor, output_counts: Tensor) -> list[tuple[Tensor, Tensor]]:
+    def _batch_scales(self, word_counts: Tensor, output_counts: Tensor) -> list[tuple[Tensor, Tensor]]:
         network = self._network
 
-        def share(counts: Tensor, limit: float) -> Tensor:
-            return (1 / (1 + self.tokens * counts / counts.sum() / limit)).to(network.bias.device)
+        def scale(counts: Tensor, limit: float) -> Tensor:
+            uses = self.tokens * counts / counts.sum()  # expected in a full batch
+            return (1 / (1 + uses / limit)).to(network.bias.device)
 
-        shares: list[tuple[Tensor, Tensor]] = [
-            (p, share(torch.ones(1), _HIDDEN_USES)) for p in network.hidden_parameters()
+        scales: list[tuple[Tensor, Tensor]] = [
+            (p, scale(torch.ones(1), _HIDDEN_USES)) for p in network.hidden_parameters()
         ]
-        shares += [(network.output_weights(), share(output_counts, _OUTPUT_USES)[:, None])]
-        shares += [(network.bias, share(output_counts, _OUTPUT_USES))]
+        scales += [(network.output_weights(), scale(output_counts, _OUTPUT_USES)[:, None])]
+        scales += [(network.bias, scale(output_counts, _OUTPUT_USES))]
         if network.output is not None:
-            shares += [(network.embedding, share(word_counts, _HIDDEN_USES)[:, None])]
-        return shares
+            scales += [(network.embedding, scale(word_counts, _HIDDEN_USES)[:, None])]
+        return scales
 
     def step(self, loss: Tensor, rate: float) -> None:
         """`loss` is summed over the batch's tokens."""
@@ -50,9 +52,9 @@ class Optimizer:
         (loss / self.tokens).backward()  # type: ignore[no-untyped-call]
         if self._clip:
             torch.nn.utils.clip_grad_norm_(self._network.hidden_parameters(), self._clip)
-        for weights, share in self._shares:
+        for weights, scale in self._scales:
             if weights.grad is not None:
-                weights.grad *= share
+                weights.grad *= scale
         for group in self._optimizer.param_groups:
-            group["lr"] = rate * (self.tokens if self._per_token else 1)
+            group["lr"] = rate * self.tokens if self._per_token else rate
         self._optimizer.step()

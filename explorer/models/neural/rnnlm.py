@@ -20,8 +20,8 @@ class SigmoidRnnlm(Network):
         super().__init__(settings, sizes, settings.hidden, settings.hidden, bias=False)
         self.recurrent = nn.Parameter(torch.empty(settings.hidden, settings.hidden))
 
-    def start(self, rows: int) -> State:
-        return (self.recurrent.new_full((rows, len(self.recurrent)), 0.1),)
+    def start(self, batch_size: int) -> State:
+        return (self.recurrent.new_full((batch_size, len(self.recurrent)), 0.1),)
 
     def forward(self, inputs: Tensor, state: State) -> tuple[Tensor, State]:
         states = [state[0]]
@@ -39,10 +39,14 @@ class Rnnlm(Network):
         self.cell = cell(settings.dimensions, settings.hidden)
         self.state_parts = 2 if settings.cell == "lstm" else 1  # an LSTM also has a memory
 
-    def start(self, rows: int) -> State:
-        return (self.embedding.new_zeros(1, rows, self.cell.hidden_size),) * self.state_parts
+    def start(self, batch_size: int) -> State:
+        return (self.embedding.new_zeros(1, batch_size, self.cell.hidden_size),) * self.state_parts
 
     def forward(self, inputs: Tensor, state: State) -> tuple[Tensor, State]:
         embedded = self.dropped(rows_of(self.embedding, inputs))  # (L, B, D)
-        hidden, last = self.cell(embedded, state if self.state_parts == 2 else state[0])  # (L, B, H)
-        return self.projection(self.dropped(hidden)), last if self.state_parts == 2 else (last,)
+        if self.state_parts == 2:
+            hidden, state = self.cell(embedded, state)  # (L, B, H)
+        else:  # these cells take and give one tensor, not a tuple
+            hidden, last = self.cell(embedded, state[0])
+            state = (last,)
+        return self.projection(self.dropped(hidden)), state

@@ -23,7 +23,9 @@ def _network(settings: NeuralSettings, sizes: Sizes) -> Network:
     if isinstance(settings, NnlmSettings):
         return Nnlm(settings, sizes)
     assert isinstance(settings, RnnlmSettings)
-    return (SigmoidRnnlm if settings.cell == "sigmoid" else Rnnlm)(settings, sizes)
+    if settings.cell == "sigmoid":
+        return SigmoidRnnlm(settings, sizes)
+    return Rnnlm(settings, sizes)
 
 
 class Scorer:
@@ -57,7 +59,9 @@ class Scorer:
     def log_probabilities(self, batch: Batch, state: State) -> tuple[Tensor, State]:
         """Of the batch's targets: exact, except in training."""
         inputs, real, targets = (torch.from_numpy(a).to(self.device) for a in (batch.inputs, batch.real, batch.targets))
-        features, state = self.network(inputs, self.network.start(inputs.shape[1]) if batch.reset_state else state)
+        if batch.reset_state:
+            state = self.network.start(batch_size=inputs.shape[1])
+        features, state = self.network(inputs, state)
         features = features.flatten(0, 1)
         if len(real) < len(features):
             features = features.index_select(0, real)
@@ -66,7 +70,8 @@ class Scorer:
 
     @torch.no_grad()
     def text_probabilities(self, stream: TokenStream, between_batches: Callable[[float], None]) -> Array:
-        logs, done = np.empty(len(stream)), 0
+        logs = np.empty(len(stream))
+        done = 0
         state: State = ()
         for batch in stream.for_scoring(self._carry, _SCORES // len(self.network.bias)):
             between_batches(done / len(stream))

@@ -125,8 +125,18 @@ class RnnlmSettings(NeuralSettings):
 def _sized(tokens: int, work: float, most_epochs: int) -> dict[str, Any]:
     """Train on about `work` tokens, whatever the text's size. A short text gets smaller batches."""
     epochs = min(work / tokens, most_epochs if tokens > 5_000 else 100)
-    rows = 32 if tokens > 300_000 else 16 if tokens > 50_000 else 4
-    return {"epochs": max(0.001, float(f"{epochs:.2g}")), "batch": rows, "centre_vectors": True}
+    if tokens > 300_000:
+        batch_size = 32
+    elif tokens > 50_000:
+        batch_size = 16
+    else:
+        batch_size = 4
+    return {"epochs": max(0.001, float(f"{epochs:.2g}")), "batch": batch_size, "centre_vectors": True}
+
+
+def _quick(tokens: int) -> dict[str, Any]:
+    dropout = 0.1 if tokens < 1e6 else 0.0
+    return _sized(tokens, 1.9e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": dropout}
 
 
 _PAPER = {"tied": False, "optimizer": "sgd", "decay": "halving", "epochs": 25, "samples": 0, "clip": 0}
@@ -137,7 +147,7 @@ def nnlm_preset(name: str, tokens: int) -> dict[str, Any]:
         sizes = {"dimensions": 60, "hidden": 100, "direct": True, "batch": 64, "steps": 6}
         return _PAPER | sizes | {"learning_rate": 0.03, "weight_decay": 1e-5}
     if name == "quick":
-        return _sized(tokens, 1.9e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
+        return _quick(tokens)
     size, work = (256, 8e6) if name == "balanced" else (400, 12e6)
     return _sized(tokens, work, 20) | {
         "dimensions": size,
@@ -151,9 +161,10 @@ def nnlm_preset(name: str, tokens: int) -> dict[str, Any]:
 def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
     if name == "paper":
         sizes = {"cell": "sigmoid", "hidden": 200, "dimensions": 200, "batch": 48, "steps": 5}
-        return _PAPER | sizes | {"learning_rate": 0.1, "weight_decay": 0, "rare_count": 5 * (tokens > 1e5)}
+        rare_count = 5 if tokens > 1e5 else 0
+        return _PAPER | sizes | {"learning_rate": 0.1, "weight_decay": 0, "rare_count": rare_count}
     if name == "quick":
-        return _sized(tokens, 1.9e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": 0.1 * (tokens < 1e6)}
+        return _quick(tokens)
     shared = {"dimensions": 256, "hidden": 256, "dropout": 0.25, "samples": 800}
     if name == "balanced":
         return _sized(tokens, 8e6, 20) | shared
@@ -167,10 +178,12 @@ def for_items(corpus: Corpus) -> dict[str, Any]:
 
 def memory(corpus: Corpus, settings: NeuralSettings) -> dict[str, float]:
     """Bytes, by the setting to lower. Each weight has a gradient, AdamW's two moments, and the best copy so far."""
-    words, tokens = corpus.vocabulary.outcomes, settings.batch * settings.steps
+    words = corpus.vocabulary.outcomes
+    tokens = settings.batch * settings.steps
     inputs = settings.dimensions * (getattr(settings, "order", 2) - 1)
     gates = {"gru": 3, "lstm": 4}.get(getattr(settings, "cell", ""), 1)
-    outputs = 0 if settings.tied else settings.hidden + inputs * getattr(settings, "direct", False)
+    direct_inputs = inputs if getattr(settings, "direct", False) else 0
+    outputs = 0 if settings.tied else settings.hidden + direct_inputs
     return {
         "Dimensions": 4 * 5.0 * words * settings.dimensions,
         "Hidden units": 4 * 5.0 * (words * outputs + gates * settings.hidden * (settings.hidden + inputs)),

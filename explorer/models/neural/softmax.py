@@ -39,7 +39,8 @@ class Softmax:
 
     def distribution(self, network: Network, features: Tensor) -> Tensor:
         """(F,) -> (V,)"""
-        return (self._scores(network, features).double().log_softmax(-1)[self._column] + self._log_share).exp()
+        logs = self._scores(network, features).double().log_softmax(-1)
+        return (logs[self._column] + self._log_share).exp()
 
     def log_probabilities(self, network: Network, features: Tensor, targets: Tensor) -> Tensor:
         """(N, F), (N,) -> (N,), exactly."""
@@ -67,6 +68,6 @@ class Softmax:
         hits = (sampled[place] == wanted).nonzero()[:, 0]
         with torch.no_grad():  # a target is counted once, exactly, and not again in the sample
             scores[hits, place[hits]] = -1e4
-        own = (features * wanted_weights).sum(1) + wanted_bias  # (N,)
-        both = torch.cat([own[:, None].to(scores.dtype), scores], 1)
+        target_scores = (features * wanted_weights).sum(1) + wanted_bias  # (N,)
+        both = torch.cat([target_scores[:, None].to(scores.dtype), scores], 1)
         return both.log_softmax(1)[:, 0] + self._log_share[targets]

@@ -34,16 +34,19 @@ class ThreadChoice:
     def __init__(self, most: int) -> None:
         self.threads = self._most = most
         self._before_trial: Stretch | None = None
-        self._pause, self._until_trial = _FIRST_PAUSE, 0.0
+        self._pause = _FIRST_PAUSE
+        self._until_trial = 0.0
 
     def review(self, stretch: Stretch) -> None:
         self._until_trial -= stretch.seconds
         cores = stretch.processor_seconds / stretch.seconds
-        if before := self._before_trial:
+        before = self._before_trial
+        if before is not None:  # this stretch was a trial
             helped = stretch.speed > before.speed
             self.threads = stretch.threads if helped else before.threads
             self._pause = _FIRST_PAUSE if helped else min(2 * self._pause, _LONGEST_PAUSE)
-            self._before_trial, self._until_trial = None, self._pause
+            self._before_trial = None
+            self._until_trial = self._pause
         elif self._until_trial <= 0:
             crowded = self.threads > 1 and cores < self.threads - _SHORTFALL
             self.threads = max(1, int(cores)) if crowded else self._most
@@ -52,7 +55,8 @@ class ThreadChoice:
 
 class Threads:
     def __init__(self, most: int, adaptive: bool) -> None:
-        self._choice, self._adaptive = ThreadChoice(most), adaptive
+        self._choice = ThreadChoice(most)
+        self._adaptive = adaptive
         self._stretch: Stretch | None = None  # the first update is slow for other reasons, and isn't counted
 
     @contextmanager
@@ -69,8 +73,11 @@ class Threads:
         """Around one update."""
         started, processor = time.perf_counter(), time.process_time()
         yield
-        stretch, self._stretch = self._stretch, self._stretch or Stretch(self._choice.threads)
-        if stretch is None or not self._adaptive:
+        stretch = self._stretch
+        if stretch is None:
+            self._stretch = Stretch(self._choice.threads)
+            return
+        if not self._adaptive:
             return
         stretch.tokens += tokens
         stretch.seconds += time.perf_counter() - started

@@ -23,12 +23,14 @@ _CELLS = {
 
 @torch.no_grad()
 def network_trace(scorer: Scorer, settings: NeuralSettings, ids: Array) -> Iterator[NextWord]:
-    network, end = scorer.network, scorer.network.end_id
-    read, state = [end, *ids.tolist()], network.start(1)  # </s> stands in for <s>
+    network = scorer.network
+    end = network.end_id
+    read = [end, *ids.tolist()]  # </s> stands in for <s>
+    state = network.start(batch_size=1)
     for position, word in enumerate([*ids.tolist(), end]):
         before = state
         features, state = network(torch.tensor([[read[position]]]), before)
-        expected = ranked(scorer.softmax.distribution(network, features[0, 0]).numpy(), word)
+        predictions = ranked(scorer.softmax.distribution(network, features[0, 0]).numpy(), word)
         if isinstance(network, Nnlm):
             window = [*before[0][:, 0].tolist(), read[position]]
             embeddings = network.embedding[window]
@@ -36,7 +38,7 @@ def network_trace(scorer: Scorer, settings: NeuralSettings, ids: Array) -> Itera
                 _nnlm_equations(network),
                 range(max(-1, position - network.context), position),
                 position,
-                expected,
+                predictions,
                 [end + 1 if earlier == end else earlier for earlier in window],
                 embeddings.numpy(),
                 torch.tanh(network.hidden(embeddings.flatten())).numpy(),
@@ -51,7 +53,7 @@ def network_trace(scorer: Scorer, settings: NeuralSettings, ids: Array) -> Itera
                 (_CELLS[settings.cell], f"P(w_{{t+1}} | w_{{1}} … w_{{t}}) = softmax(V s_{{t}}{bias})"),
                 range(-1, position),
                 position,
-                expected,
+                predictions,
                 embedding.numpy(),
                 before[0].flatten().numpy(),
                 state[0].flatten().numpy(),
@@ -60,11 +62,16 @@ def network_trace(scorer: Scorer, settings: NeuralSettings, ids: Array) -> Itera
 
 
 def _nnlm_equations(network: Nnlm) -> tuple[str, str]:
-    oldest = f"C(w_{{t−{network.context}}}); " * (network.context > 1) + "…; " * (network.context > 2)
-    return (
-        f"x = [{oldest}C(w_{{t−1}})],   h = tanh(d + H x)",
-        f"P(w_{{t}} | x) = softmax(b + {'W x + ' * network.direct}U h)",
-    )
+    newest = "C(w_{t−1})"
+    oldest = f"C(w_{{t−{network.context}}})"
+    if network.context == 1:
+        window = newest
+    elif network.context == 2:
+        window = f"{oldest}; {newest}"
+    else:
+        window = f"{oldest}; …; {newest}"
+    logits = "b + W x + U h" if network.direct else "b + U h"
+    return f"x = [{window}],   h = tanh(d + H x)", f"P(w_{{t}} | x) = softmax({logits})"
 
 
 def _inner(network: Rnnlm, cell: str, embedding: Tensor, before: State, after: State) -> dict[str, Tensor]:

@@ -37,7 +37,7 @@ def load_optimizers() -> None:
 def train(task: Task[NeuralSettings], weights: Mapping[str, Array] | None) -> dict[str, Array]:
     threads = Threads(task.settings.thread_count, adaptive=not task.settings.threads)
     with threads.in_use():
-        return _Training(task, weights, threads).run()
+        return _NetworkTraining(task, weights, threads).run()
 
 
 def _device(settings: NeuralSettings) -> str:
@@ -54,10 +54,12 @@ def _has_bfloat16() -> bool:
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
-class _Training:
+class _NetworkTraining:
     def __init__(self, task: Task[NeuralSettings], weights: Mapping[str, Array] | None, threads: Threads) -> None:
-        self.settings, self.reporter, self.threads = task.settings, task.reporter, threads
         corpus, settings = task.corpus, task.settings
+        self.settings = settings
+        self.reporter = task.reporter
+        self.threads = threads
         self.corpus = corpus
         self.words = len(corpus.vocabulary)
         self.scorer = Scorer(corpus, settings, weights, _device(settings))
@@ -66,11 +68,12 @@ class _Training:
         self.optimizer = Optimizer(self.network, settings, self.scorer.counts, self.scorer.softmax.counts)
         self.stream = TokenStream(corpus.training, corpus.vocabulary)
         # Checks use the exact softmax, so a short run is checked on less text.
-        work = settings.seconds * 30_000 or settings.epochs * len(self.stream)
-        held_out = corpus.validation.sample(int(np.clip(work / 1000, 2_000, 40_000)))
+        expected_tokens = settings.seconds * 30_000 if settings.seconds else settings.epochs * len(self.stream)
+        held_out = corpus.validation.sample(int(np.clip(expected_tokens / 1000, 2_000, 40_000)))
         self.held_out = TokenStream(held_out, corpus.vocabulary) if len(held_out) else None
         self.schedule = Schedule(task, len(self.stream))
-        self.best_perplexity, self.best_epochs = math.inf, 0.0
+        self.best_perplexity = math.inf
+        self.best_epochs = 0.0
         self.best_weights: dict[str, Array] | None = None
         self.halvings = 0
         self.use_bfloat16 = settings.precision == "auto" and _has_bfloat16() and self.scorer.device.type == "cpu"
@@ -125,8 +128,9 @@ class _Training:
             for batch in self.stream.for_training(settings, random):
                 self.reporter.check()
                 updates += 1
-                if opening := self.stream.fresh_start(settings, random, updates):
-                    self._update(opening, ())
+                openings = self.stream.reset_state_batch(settings, random, updates)
+                if openings is not None:
+                    self._update(openings, ())
                 with self.threads.timing(len(batch.targets)):
                     loss, state = self._update(batch, state)
                 schedule.tokens += len(batch.targets)
@@ -135,7 +139,8 @@ class _Training:
                 self._plot_loss(final=finished)
                 schedule.report(self._vectors)
                 schedule.checkpoint(lambda: NeuralModel(self.scorer.weights(), self.corpus, settings))
-                if finished or (settings.decay == "linear" and schedule.fraction * _CHECKS >= checks + 1):
+                check_due = settings.decay == "linear" and schedule.fraction * _CHECKS >= checks + 1
+                if finished or check_due:
                     checks = int(schedule.fraction * _CHECKS)
                     self._check()
                     if finished or self._out_of_patience():
@@ -155,10 +160,13 @@ class _Training:
         if self.settings.decay == "halving":
             return self.settings.learning_rate / 2.0**self.halvings
         fraction = self.schedule.fraction
-        return self.settings.learning_rate * min(0.1 + fraction / _WARM_UP, 1.001 - fraction)
+        warm_up = 0.1 + fraction / _WARM_UP
+        decay = 1.001 - fraction
+        return self.settings.learning_rate * min(warm_up, decay)
 
     def _plot_loss(self, final: bool) -> None:
-        if (loss := self.schedule.take_loss(final)) is None:
+        loss = self.schedule.take_loss(final)
+        if loss is None:
             return
         if not loss < 10 + 3 * math.log(self.words):  # far worse than guessing, or NaN
             raise DivergedError(self.settings.learning_rate, _USUAL_RATES[self.settings.optimizer])
@@ -184,7 +192,8 @@ class _Training:
             raise DivergedError(self.settings.learning_rate, _USUAL_RATES[self.settings.optimizer])
         self.schedule.plot("held-out", found)
         if found < self.best_perplexity:
-            self.best_perplexity, self.best_epochs = found, self.schedule.epochs
+            self.best_perplexity = found
+            self.best_epochs = self.schedule.epochs
             self.best_weights = self.scorer.weights()
 
     def _out_of_patience(self) -> bool:

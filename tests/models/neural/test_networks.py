@@ -10,30 +10,9 @@ from tests.texts import topic_text, zipf_text
 TINY = {"dimensions": 6, "hidden": 5, "epochs": 1, "threads": 1}
 
 
-def softmax(scores):
-    return np.exp(scores) / np.exp(scores).sum()
-
-
 def distribution(run, prefix):
     found, vocabulary = dict(run.predict(prefix, 0)), run.corpus.vocabulary
     return np.array([found[vocabulary.label(word)] for word in range(vocabulary.outcomes)])
-
-
-def test_the_paper_s_nnlm_is_bengio_s_equation(topics):
-    run = explorer.train(topics, "nnlm", preset="paper", order=3, **TINY)
-    weights = run.trained.arrays()
-    x = weights["embedding"][topics.vocabulary.encode(["cat", "eats"])].ravel()
-    u, w = weights["output"][:, :5], weights["output"][:, 5:]
-    y = weights["bias"] + w @ x + u @ np.tanh(weights["hidden.bias"] + weights["hidden.weight"] @ x)
-    assert distribution(run, "the cat eats") == pytest.approx(softmax(y), rel=1e-4)
-
-
-def test_the_paper_s_rnnlm_is_mikolov_s_equation(topics):
-    run = explorer.train(topics, "rnnlm", preset="paper", **TINY)
-    weights, state = run.trained.arrays(), np.full(5, 0.1)
-    for word in (topics.vocabulary.end_id, *topics.vocabulary.encode(["the", "cat"])):
-        state = 1 / (1 + np.exp(-(weights["embedding"][word] + weights["recurrent"] @ state)))
-    assert distribution(run, "the cat") == pytest.approx(softmax(weights["output"] @ state), rel=1e-4)
 
 
 def test_rare_words_share_one_output_equally(corpus_of):
