@@ -1,1 +1,1 @@
-"""CBOW and skip-gram (Mikolov et al. 2013). Read `reference` first: `kernel` is the same update, made fast."""
+"""CBOW and skip-gram (Mikolov et al. 2013). Read `reference` first: `fast` is the same training, made fast."""

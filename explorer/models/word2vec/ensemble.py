@@ -5,39 +5,41 @@ import math
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.models.word2vec.fast.chunks import pieces, portions
+from explorer.models.word2vec.fast.chunks import chunks, pieces
 from explorer.models.word2vec.fast.worker import Parameters, Worker
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
 from explorer.text.corpus import Corpus
 
-_PORTION_WORK = 4e8  # weights read by one call of the kernel, which bounds the wait for Stop and Pause
+_CHUNK_WORK = 4e8  # weights read by one call of the kernel, which bounds the wait for Stop and Pause
 
 
-def portion_tokens(network: Parameters, settings: Word2vecSettings) -> int:
+def chunk_tokens(network: Parameters, settings: Word2vecSettings) -> int:
     rows = 2 if isinstance(settings, CbowSettings) else 2 * network.plan.window
-    return int(np.clip(_PORTION_WORK / (network.most_targets * network.weights.stride * rows), 16, 100_000))
+    return int(np.clip(_CHUNK_WORK / (network.most_targets * network.weights.stride * rows), 16, 100_000))
 
 
 class Member:
-    """One training: its weights, its order of sentences, and a learner for each thread that may work on it at once."""
+    """One training: its weights, its order of sentences, and a worker for each thread that may work on it at once."""
 
     def __init__(self, corpus: Corpus, settings: Word2vecSettings, number: int) -> None:
         # The first is the plain training of this seed. The others' seeds are ones that no other run will use.
-        seed = int(np.random.default_rng([settings.seed, number]).integers(2**31)) if number else settings.seed
+        seed = settings.seed
+        if number > 0:
+            seed = int(np.random.default_rng([settings.seed, number]).integers(2**31))
         self.network = Parameters(corpus.vocabulary.counts, settings, int(corpus.whole.lengths.max()))
         self.network.randomise(seed)
         self.idle = [Worker(self.network, seed, thread) for thread in range(self.network.threads)]
         self.tokens = 0  # that it has been given so far
         self.all_tokens = math.inf if settings.seconds else settings.epochs * corpus.training.tokens
-        self._largest = portion_tokens(self.network, settings)
+        self._largest = chunk_tokens(self.network, settings)
         self._longest = max(self._largest, 200)  # a window loses a few pairs at each cut in a longer sentence
         size = int(min(self._largest, max(1, self.all_tokens / 200)))  # small enough for the rate to fall smoothly
-        order = seed if settings.shuffle else None
-        self.portions = portions(corpus.training, size, min(self._longest, max(size, 1000)), order)
+        shuffle_seed = seed if settings.shuffle else None
+        self.chunks = chunks(corpus.training, size, min(self._longest, max(size, 1000)), shuffle_seed)
 
     @property
     def has_work(self) -> bool:
-        """Whether a thread can take its next portion now."""
+        """Whether a thread can take its next chunk now."""
         return bool(self.idle) and self.tokens < self.all_tokens
 
     def held_out(self, corpus: Corpus) -> tuple[Array, Array]:

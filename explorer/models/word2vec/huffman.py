@@ -25,7 +25,8 @@ class Paths(NamedTuple):
     def log_probabilities(self, node_scores: Array) -> Array:
         """log P(word) = the sum along its path of log sigmoid(sign u . v), given u . v for each node."""
         both = -np.logaddexp(0, np.stack([node_scores, -node_scores]).astype(np.float64))
-        logs: Array = np.add.reduceat(both[(self.signs > 0).astype(np.int8), self.nodes], self.first[:-1])
+        branch = (self.signs > 0).astype(np.int8)  # the row of `both` for each step of each path
+        logs: Array = np.add.reduceat(both[branch, self.nodes], self.first[:-1])
         return logs
 
 
@@ -39,15 +40,23 @@ def huffman_paths(counts: Array) -> Paths:
         total = 0
         for branch in (-1, 1):
             if leaf >= 0 and (inner == node or weights[leaf] <= weights[inner]):
-                child, leaf = leaf, leaf - 1
+                child = leaf
+                leaf -= 1
             else:
-                child, inner = inner, inner + 1
-            parents[child], branches[child] = node, branch
+                child = inner
+                inner += 1
+            parents[child] = node
+            branches[child] = branch
             total += weights[child]
         weights.append(total)
 
-    root, parent, branch_to = 2 * words - 2, np.array(parents), np.array(branches, np.float32)
-    climbing, at, steps = np.arange(words), np.arange(words), []
+    # All words climb to the root together, a level at a time.
+    root = 2 * words - 2
+    parent = np.array(parents)
+    branch_to = np.array(branches, np.float32)
+    climbing = np.arange(words)  # the words that are still below the root
+    at = np.arange(words)  # the node that each has reached
+    steps = []
     while len(climbing):
         steps.append((climbing, at))
         below_root = parent[at] != root

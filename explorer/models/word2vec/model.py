@@ -32,9 +32,12 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
     """Only the averaged vectors use all of the trainings. Everything else is the first one's."""
 
     def __init__(self, trainings: Sequence[Matrices], vocabulary: Vocabulary, settings: Word2vecSettings) -> None:
-        self.trainings, (self.inputs, self.outputs) = trainings, trainings[0]
+        self.trainings = trainings
+        self.inputs, self.outputs = trainings[0]
         self.tokenization = WordTokenization(vocabulary)
-        self._counts, self._frequent, self._settings = vocabulary.counts, vocabulary.frequent(AUTO), settings
+        self._counts = vocabulary.counts
+        self._frequent = vocabulary.frequent(AUTO)
+        self._settings = settings
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
@@ -77,7 +80,9 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
         """Context fit is P(word | the known words around `position`), normalised over the vocabulary."""
         known = np.flatnonzero(ids < len(self._counts))
         window = self._settings.radius(len(ids))
-        around = ids[np.concatenate([known[known < position][-window:], known[known > position][:window]])]
+        before = known[known < position][-window:]
+        after = known[known > position][:window]
+        around = ids[np.concatenate([before, after])]
         if not len(around):
             return np.asarray(np.log(self._counts[pieces]))
         hidden = self.inputs[around]

@@ -121,8 +121,14 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
             "subsample_formula": "paper",
         }
     epochs = _by_size(tokens, {100: 300, 1e4: 30, 2e5: 15, 4e5: 12, 2e6: 12, 1.7e7: 5, 1e8: 1})
+    if tokens < 2_000:
+        dimensions = 16
+    elif tokens < 100_000:
+        dimensions = 50
+    else:
+        dimensions = 100
     chosen = {
-        "dimensions": 16 if tokens < 2_000 else 50 if tokens < 100_000 else 100,
+        "dimensions": dimensions,
         "subsample": 0 if tokens < 2_000 else _by_size(tokens, {1e4: 3e-3, 2e5: 1e-3, 2e6: 1e-3, 1.7e7: 1e-4}),
         "epochs": round(epochs),
         "trainings": 1 if tokens > _AVERAGED_TEXT else round(_by_size(tokens, {2e5: 12, 4e5: 8, 1e6: 5, 2e6: 3})),
@@ -131,12 +137,10 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
         return chosen
     # More passes pay on a long text. A short one is only learned by heart, so it gets more negatives instead.
     passes = _by_size(tokens, {2e5: 1.3, 1.7e7: 2} if name == "balanced" else {2e5: 1.6, 1.7e7: 3.6})
-    larger = {"dimensions": 200} if name == "best" and tokens > _LONG_TEXT else {}
-    return (
-        chosen
-        | larger
-        | {"epochs": round(epochs * passes), "negatives": 7, "learning_rate": 0.035 if name == "balanced" else 0.025}
-    )
+    if name == "best" and tokens > _LONG_TEXT:
+        chosen["dimensions"] = 200
+    learning_rate = 0.035 if name == "balanced" else 0.025
+    return chosen | {"epochs": round(epochs * passes), "negatives": 7, "learning_rate": learning_rate}
 
 
 def for_items(corpus: Corpus) -> dict[str, Any]:

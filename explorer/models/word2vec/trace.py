@@ -37,17 +37,24 @@ class Examples:
     paths: Paths | None  # under hierarchical softmax
 
     def of(self, ids: Array) -> Iterator[Window]:
-        settings, cbow = self.settings, isinstance(self.settings, CbowSettings)
+        settings = self.settings
+        cbow = isinstance(settings, CbowSettings)
         random = np.random.default_rng([settings.seed, *ids.tolist()])
         known = np.flatnonzero(ids < len(self.counts)).tolist()
-        widest, windowed = settings.radius(len(ids)), settings.context == "window"
+        if len(known) < 2:
+            return
+        widest = settings.radius(len(ids))
+        windowed = settings.context == "window"
         dynamic = windowed and settings.dynamic_window
-        kept, noise = keep_probabilities(self.counts, settings), np.cumsum(noise_weights(self.counts, settings))
-        for at, centre in enumerate(known if len(known) > 1 else ()):
+        kept = keep_probabilities(self.counts, settings)
+        noise = np.cumsum(noise_weights(self.counts, settings))
+        for at, centre in enumerate(known):
             radius = int(random.integers(1, widest + 1)) if dynamic else widest
             context = known[max(0, at - radius) : at] + known[at + 1 : at + 1 + radius]
-            for given, target in [(context, centre)] if cbow else [([centre], other) for other in context]:
-                vectors, word = self.inputs[ids[given]], int(ids[target])
+            examples = [(context, centre)] if cbow else [([centre], other) for other in context]
+            for given, target in examples:
+                vectors = self.inputs[ids[given]]
+                word = int(ids[target])
                 hidden = vectors.mean(0)
                 drawn = np.searchsorted(noise, random.random(settings.negatives) * noise[-1])
                 yield Window(
@@ -92,6 +99,5 @@ class Examples:
         scores = (self.outputs @ hidden).astype(np.float64)
         logs = scores - np.logaddexp.reduce(scores)
         words, probabilities, ranks = map(list, zip(*ranked(np.exp(logs), word), strict=True))
-        return FullSoftmax(words, self.outputs[words], scores[words], np.array(probabilities), ranks), -float(
-            logs[word]
-        )
+        found = FullSoftmax(words, self.outputs[words], scores[words], np.array(probabilities), ranks)
+        return found, -float(logs[word])

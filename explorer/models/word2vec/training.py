@@ -14,7 +14,7 @@ from explorer.base.errors import DivergedError, LexiscopeError
 from explorer.base.messages import Message
 from explorer.models.schedule import Schedule
 from explorer.models.task import Task, checked_array
-from explorer.models.word2vec.fast.chunks import portions
+from explorer.models.word2vec.fast.chunks import chunks
 from explorer.models.word2vec.model import Matrices, Word2vecModel
 from explorer.models.word2vec.sampling import keep_probabilities
 from explorer.models.word2vec.settings import Word2vecSettings
@@ -36,28 +36,31 @@ def estimate_seconds(corpus: Corpus, settings: Word2vecSettings) -> float | None
     """For the full softmax, by timing a moment of real training on one thread."""
     if settings.objective != "softmax" or settings.seconds or len(corpus.vocabulary) < 2:
         return None
-    from explorer.models.word2vec.ensemble import Member, portion_tokens
+    from explorer.models.word2vec.ensemble import Member, chunk_tokens
 
     prepare(settings)
     member = Member(corpus, replace(settings, threads=1), 0)
-    size = portion_tokens(member.network, settings)
-    started, tokens = time.perf_counter(), 0
-    for starts, lengths in portions(corpus.training, size, max(size, 200), 0):
+    size = chunk_tokens(member.network, settings)
+    started = time.perf_counter()
+    tokens = 0
+    for starts, lengths in chunks(corpus.training, size, max(size, 200), 0):
         member.idle[0].train(corpus.ids, starts, lengths, settings.learning_rate)
         tokens += int(lengths.sum())
-        if (elapsed := time.perf_counter() - started) > 0.5:
+        elapsed = time.perf_counter() - started
+        if elapsed > 0.5:
             break
     return elapsed / tokens * member.all_tokens * settings.trainings / settings.thread_count
 
 
-class _Training:
+class _EnsembleTraining:
     """The curves' epochs are those of each member. The held-out curve and the snapshots are the first one's."""
 
     def __init__(self, task: Task[Word2vecSettings]) -> None:
         from explorer.models.word2vec.ensemble import Member
         from explorer.models.word2vec.fast.worker import Worker
 
-        self.task, self.settings = task, task.settings
+        self.task = task
+        self.settings = task.settings
         self.members = [Member(task.corpus, task.settings, number) for number in range(task.settings.trainings)]
         if isinstance(task.start_from, Word2vecModel):
             for member, weights in zip(self.members, task.start_from.trainings, strict=True):
@@ -65,9 +68,9 @@ class _Training:
         self.first = self.members[0].network
         self.held_out = self.members[0].held_out(task.corpus)
         self.schedule = Schedule(task, task.corpus.training.tokens * len(self.members))
-        self.lock = threading.Lock()  # over the members' portions and learners, and the schedule
+        self.lock = threading.Lock()  # over the members' chunks and workers, and the schedule
         self.over = False
-        self.checker = Worker(self.first, 0, self.first.threads)  # used by the reporting thread, between its portions
+        self.checker = Worker(self.first, 0, self.first.threads)  # used by the reporting thread, between its chunks
         self.checks = 0
         self.learned = False
 
@@ -90,7 +93,8 @@ class _Training:
             raise DivergedError(self.settings.learning_rate, _USUAL_RATE)
 
     def _work(self, reporting: bool) -> None:
-        schedule, by_clock = self.schedule, bool(self.settings.seconds)
+        schedule = self.schedule
+        by_clock = bool(self.settings.seconds)
         while not self.over and not self.task.reporter.should_stop():
             with self.lock:
                 waiting = [member for member in self.members if member.has_work]
@@ -98,14 +102,15 @@ class _Training:
                     return
                 member = min(waiting, key=lambda member: member.tokens)
                 fraction = schedule.fraction if by_clock else member.tokens / member.all_tokens
-                learner, (starts, lengths) = member.idle.pop(), next(member.portions)
+                worker = member.idle.pop()
+                starts, lengths = next(member.chunks)
                 member.tokens += int(lengths.sum())
                 schedule.tokens += int(lengths.sum())
             rate = self.settings.learning_rate * max(1e-4, 1 - fraction)
-            loss = learner.train(self.task.corpus.ids, starts, lengths, rate)
+            loss, examples = worker.train(self.task.corpus.ids, starts, lengths, rate)
             with self.lock:
-                member.idle.append(learner)
-                schedule.add_loss(*loss)
+                member.idle.append(worker)
+                schedule.add_loss(loss, examples)
             if reporting:
                 self._report()
 
@@ -150,7 +155,7 @@ def fit(task: Task[Word2vecSettings]) -> Word2vecModel:
             "There are no word pairs to learn from: the text needs two different known words, in sentences "
             "of two or more. Use more text, a lower minimum count or another way of splitting it."
         )
-    training = _Training(task)
+    training = _EnsembleTraining(task)
     training.run()
     if not training.learned and not task.reporter.stopped:
         kept = float(keep_probabilities(counts, task.settings) @ counts / counts.sum())
@@ -171,6 +176,6 @@ def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Word2vecSetti
     shape = len(corpus.vocabulary), settings.dimensions
     trainings = [Matrices(*(checked_array(arrays, name, np.float32, *shape) for name in Matrices._fields))]
     for number in range(1, settings.trainings):
-        own = (checked_array(arrays, f"{name}.{number}", np.float16, *shape) for name in Matrices._fields)
-        trainings.append(Matrices(*own))
+        matrices = (checked_array(arrays, f"{name}.{number}", np.float16, *shape) for name in Matrices._fields)
+        trainings.append(Matrices(*matrices))
     return Word2vecModel(trainings, corpus.vocabulary, settings)

@@ -13,21 +13,14 @@ COUNTS = np.array([900, 400, 300, 120, 80, 40, 21, 13, 8, 5, 3, 2, 1, 1])
 OBJECTIVES = ["negative", "hierarchical", "softmax"]
 
 
-def targets_of(word, objective, negatives=()):
-    if objective == "softmax":
-        return np.arange(len(COUNTS)), 1.0 * (np.arange(len(COUNTS)) == word)
-    if objective == "hierarchical":
-        paths = huffman_paths(COUNTS)
-        along = slice(paths.first[word], paths.first[word + 1])
-        return paths.nodes[along], paths.signs[along]
-    return np.array([word, *negatives]), np.array([1] + [-1.0 * (drawn != word) for drawn in negatives])
-
-
 @pytest.mark.parametrize("objective", OBJECTIVES)
 @pytest.mark.parametrize("cbow", [False, True])
 def test_the_reference_takes_the_gradient_that_autograd_finds(cbow, objective):
     inputs, outputs = np.random.default_rng(0).normal(0, 0.5, (2, len(COUNTS), 7))
-    context, (targets, signs) = np.array([1, 5, 1, 9]), targets_of(6, objective, [2, 6, 2, 11])
+    model = reference.Word2vec(COUNTS, SkipGramSettings(objective=objective))
+    model.draw_negatives = lambda: np.array([2, 6, 2, 11])
+    context = np.array([1, 5, 1, 9])
+    targets, signs = model.targets(6)
     w, w_out = torch.tensor(inputs, requires_grad=True), torch.tensor(outputs, requires_grad=True)
     scores = (w[context].mean(0, keepdim=True) if cbow else w[context]) @ w_out[targets].T
     if objective == "softmax":
@@ -42,11 +35,13 @@ def test_the_reference_takes_the_gradient_that_autograd_finds(cbow, objective):
     assert outputs == pytest.approx((w_out - 0.1 * w_out.grad).detach().numpy())
 
 
-class Draws:
-    """The kernel's random numbers, again in plain Python."""
+class WithKernelDraws(reference.Word2vec):
+    """The reference, with the kernel's random numbers in the order in which the kernel draws them."""
 
-    def __init__(self, state, alias):
+    def __init__(self, settings, state, alias):
+        super().__init__(COUNTS, settings)
         self.state, self.alias = int(state[0]), alias
+        self.drawn_early = []
 
     def bits(self):
         self.state = (self.state * 6364136223846793005 + 1442695040888963407) % 2**64
@@ -59,34 +54,21 @@ class Draws:
         row = self.below(len(self.alias))
         return row if self.bits() >> 1 < self.alias[row, 0] else int(self.alias[row, 1])
 
+    def subsample(self, sentence):
+        return [word for word in sentence if self.bits() / 2**32 < self.keep_probability(word)]
 
-def train_plainly(inputs, outputs, sentences, settings, draws):
-    cbow, objective = isinstance(settings, CbowSettings), settings.objective
-    per_pair = objective == "negative" and not cbow and not settings.shared_negatives
-    known = [[word for word in sentence if word < len(COUNTS) and draws.bits() >= 0] for sentence in sentences]
+    def draw_radius(self):
+        if self.settings.objective == "negative":  # the kernel draws a window's first negatives before its radius
+            self.drawn_early.append(self.draw_negatives())
+        return 1 + self.below(self.settings.window) if self.settings.dynamic_window else self.settings.window
 
-    def draw(word):
-        return targets_of(
-            word, objective, [draws.negative() for _ in range(settings.negatives * (objective == "negative"))]
-        )
-
-    losses = []
-    for sentence in (sentence for sentence in known if len(sentence) > 1):
-        for place, word in enumerate(sentence):
-            targets = draw(word)
-            radius = 1 + draws.below(settings.window) if settings.dynamic_window else settings.window
-            around = sentence[max(0, place - radius) : place] + sentence[place + 1 : place + 1 + radius]
-            for number, context in enumerate([[each] for each in around] if per_pair else [around]):
-                targets = draw(word) if number else targets
-                losses.append(
-                    reference.update(
-                        inputs, outputs, np.array(context), *targets, 0.05, cbow=cbow, softmax=objective == "softmax"
-                    )
-                )
-    return sum(losses)
+    def draw_negatives(self):
+        if self.drawn_early:
+            return self.drawn_early.pop()
+        return np.array([self.negative() for _ in range(self.settings.negatives)])
 
 
-@pytest.mark.parametrize("dimensions", [13, 120])  # part of a tile; several tiles
+@pytest.mark.parametrize("dimensions", [13, 120])  # part of a SIMD block; several blocks
 @pytest.mark.parametrize(
     ("kind", "changes"),
     [(kind, {"objective": objective}) for kind in (CbowSettings, SkipGramSettings) for objective in OBJECTIVES]
@@ -94,20 +76,24 @@ def train_plainly(inputs, outputs, sentences, settings, draws):
         (SkipGramSettings, {"shared_negatives": False}),
         (SkipGramSettings, {"negatives": 19, "dynamic_window": False}),
         (CbowSettings, {"negatives": 1}),
+        (CbowSettings, {"subsample": 0.01}),
+        (SkipGramSettings, {"subsample": 0.01, "subsample_formula": "paper"}),
     ],
 )
 def test_the_kernel_makes_the_reference_s_updates(kind, changes, dimensions):
-    settings = kind(dimensions=dimensions, window=3, subsample=0, threads=1, **changes)
+    settings = kind(dimensions=dimensions, window=3, threads=1, **{"subsample": 0} | changes)
     network = Parameters(COUNTS, settings)
     network.inputs[:], network.outputs[:] = np.random.default_rng(0).normal(0, 0.3, (2, len(COUNTS), dimensions))
-    inputs, outputs = network.inputs.astype(float), network.outputs.astype(float)
     sentences = [[0, 3, 13, 3, 7, 99, 1, 12, 0, 5], [4], [99, 2], [8, 9], [6, 1, 11]]  # 99 is unknown
-    learner, lengths = Worker(network, 5), np.array([len(sentence) for sentence in sentences])
-    expected = train_plainly(inputs, outputs, sentences, settings, Draws(learner.buffers.random, network.plan.alias))
-    loss, _ = learner.train(np.concatenate(sentences).astype(np.int32), np.cumsum(lengths) - lengths, lengths, 0.05)
+    worker, lengths = Worker(network, 5), np.array([len(sentence) for sentence in sentences])
+    plain = WithKernelDraws(settings, worker.buffers.random, network.plan.alias)
+    plain.inputs, plain.outputs = network.inputs.astype(float), network.outputs.astype(float)
+    subsampled = [plain.subsample([word for word in sentence if word != 99]) for sentence in sentences]
+    expected = sum(plain.train_sentence(sentence, 0.05) for sentence in subsampled)
+    loss, _ = worker.train(np.concatenate(sentences).astype(np.int32), np.cumsum(lengths) - lengths, lengths, 0.05)
     assert loss == pytest.approx(expected, rel=1e-4)
-    assert np.abs(network.inputs - inputs).max() < 1e-5
-    assert np.abs(network.outputs - outputs).max() < 1e-5
+    assert np.abs(network.inputs - plain.inputs).max() < 1e-5
+    assert np.abs(network.outputs - plain.outputs).max() < 1e-5
 
 
 def test_each_of_several_threads_adds_its_share_of_the_change_to_the_top_of_the_tree():
@@ -118,9 +104,9 @@ def test_each_of_several_threads_adds_its_share_of_the_change_to_the_top_of_the_
         )
         network.randomise(0)
         network.outputs[:] = 0.1
-        learner = Worker(network, 5, threads - 1)
-        learner.buffers.random[:] = 1
-        learner.train(np.arange(14, dtype=np.int32), np.array([0]), np.array([14]), 0.05)
+        worker = Worker(network, 5, threads - 1)
+        worker.buffers.random[:] = 1
+        worker.train(np.arange(14, dtype=np.int32), np.array([0]), np.array([14]), 0.05)
         changes.append(network.outputs - 0.1)
     assert np.abs(changes[0]).max() > 1e-3
     assert changes[1] == pytest.approx(changes[0] / 4, abs=1e-7)
@@ -134,26 +120,21 @@ def test_hierarchical_probabilities_sum_to_one_on_a_huffman_tree():
 
 @pytest.mark.parametrize("exponent", [0, 0.75, 1, -0.5])
 def test_negatives_are_drawn_by_count_to_the_exponent(exponent):
-    learner = Worker(
-        network := Parameters(
-            COUNTS, SkipGramSettings(dimensions=13, negatives=1000, negative_exponent=exponent, subsample=0)
-        ),
-        1,
-    )
+    settings = SkipGramSettings(dimensions=13, negatives=1000, negative_exponent=exponent, subsample=0)
+    network = Parameters(COUNTS, settings)
+    worker = Worker(network, 1)
     drawn = np.zeros(len(COUNTS))
     for _ in range(100):
-        learner.train(np.array([0, 1], np.int32), np.array([0]), np.array([2]), 0)
-        drawn += np.bincount(
-            learner.buffers.targets[:, 1:1001].ravel() // network.weights.stride, minlength=len(COUNTS)
-        )
+        worker.train(np.array([0, 1], np.int32), np.array([0]), np.array([2]), 0)
+        drawn += np.bincount(worker.buffers.targets[:, 1:1001].ravel() // network.weights.stride, minlength=len(COUNTS))
     expected = 200_000 * COUNTS ** float(exponent) / (COUNTS ** float(exponent)).sum()
     assert (np.abs(drawn - expected) < 4 * np.sqrt(expected)).all()
 
 
 @pytest.mark.parametrize("formula", ["word2vec", "paper"])
 def test_words_survive_subsampling_as_often_as_the_formula_says(formula):
-    learner = Worker(Parameters(COUNTS, CbowSettings(dimensions=13, subsample=0.01, subsample_formula=formula)), 1)
+    worker = Worker(Parameters(COUNTS, CbowSettings(dimensions=13, subsample=0.01, subsample_formula=formula)), 1)
     for word in (0, 3, 12):
         ratio = 0.01 / (COUNTS[word] / COUNTS.sum())
-        _, centres = learner.train(np.full(40_000, word, np.int32), np.array([0]), np.array([40_000]), 0)
+        _, centres = worker.train(np.full(40_000, word, np.int32), np.array([0]), np.array([40_000]), 0)
         assert centres / 40_000 == pytest.approx(min(1, ratio**0.5 + ratio * (formula == "word2vec")), abs=0.01)

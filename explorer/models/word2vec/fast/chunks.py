@@ -1,4 +1,4 @@
-"""Deals the training text out to the threads, in portions that each take a moment."""
+"""Deals the training text out to the threads, in chunks that each take a moment."""
 
 from collections.abc import Iterator
 
@@ -10,12 +10,14 @@ from explorer.text.corpus import Sentences
 
 def pieces(text: Sentences, longest: int) -> tuple[Array, Array]:
     """The sentences' starts and lengths, with any that is longer than `longest` cut into several."""
-    cuts = -(-text.lengths // longest)
-    within = spread(np.zeros(len(cuts), np.int64), cuts) * longest
-    return np.repeat(text.starts, cuts) + within, np.minimum(np.repeat(text.lengths, cuts) - within, longest)
+    cuts = (text.lengths + longest - 1) // longest  # pieces of each sentence, rounded up
+    within = spread(np.zeros(len(cuts), np.int64), cuts) * longest  # where each piece starts in its sentence
+    starts = np.repeat(text.starts, cuts) + within
+    lengths = np.minimum(np.repeat(text.lengths, cuts) - within, longest)
+    return starts, lengths
 
 
-def portions(text: Sentences, tokens: int, longest: int, seed: int | None) -> Iterator[tuple[Array, Array]]:
+def chunks(text: Sentences, tokens: int, longest: int, seed: int | None) -> Iterator[tuple[Array, Array]]:
     """Starts and lengths for about `tokens` tokens at a time, epoch after epoch. A `seed` shuffles them."""
     all_starts, all_lengths = pieces(text, longest)
     random = np.random.default_rng(seed)

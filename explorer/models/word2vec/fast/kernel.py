@@ -56,22 +56,25 @@ def train(
             step(w, s, contexts, b.targets[slot][:targets], b.signs[slot], rate, plan.cbow, plan.objective == SOFTMAX)
         if centre == count:
             return
-        slot, targets = 1 - slot, upcoming
-        if centre == place:
+        slot = 1 - slot
+        targets = upcoming
+        if centre == place:  # a new centre word: find its window, within its sentence
             radius = 1 + random_below(b.random, plan.window) if plan.dynamic_window else plan.window
-            other, last = max(0, place - radius), min(count - 1, place + radius)
+            other = max(0, place - radius)
+            last = min(count - 1, place + radius)
             while b.sentence[other] != b.sentence[place]:
                 other += 1
             while b.sentence[last] != b.sentence[place]:
                 last -= 1
-            last -= last == place
+            if last == place:  # the centre word is no part of its own window
+                last -= 1
             place += 1
             if place + plan.window < count:
                 _prefetch_row(w.inputs, b.words[place + plan.window] * w.stride, w.stride)
         contexts = 0
         while other <= last and (plan.shared or not contexts):
             s.context[contexts] = b.words[other] * w.stride
-            contexts += other != centre
+            contexts += other != centre  # the centre's entry is overwritten, which saves a branch
             other += 1
 
 
@@ -83,9 +86,12 @@ def subsample(ids: Array, starts: Array, lengths: Array, keep: Array, b: Buffers
         before = count
         for place in range(starts[sentence], starts[sentence] + lengths[sentence]):
             word = ids[place]
-            b.words[count], b.sentence[count] = word, sentence
-            count += word < len(keep) and random_bits(b.random) >> 1 < keep[word]
-        count -= count == before + 1
+            b.words[count] = word
+            b.sentence[count] = sentence
+            survives = word < len(keep) and random_bits(b.random) >> 1 < keep[word]
+            count += survives  # no `if`: the processor couldn't predict a random branch
+        if count == before + 1:  # a lone word has no context
+            count = before
     return count
 
 
@@ -95,22 +101,26 @@ def choose_targets(word: int, plan: Plan, w: Weights, b: Buffers, slot: int) -> 
     targets, signs = b.targets[slot], b.signs[slot]
     if plan.objective == SOFTMAX:
         for k in range(len(plan.keep)):
-            targets[k], signs[k] = k * w.stride, k == word
+            targets[k] = k * w.stride
+            signs[k] = 1 if k == word else 0
         return len(plan.keep)
     if plan.objective == HIERARCHICAL:
         first = plan.paths.first[word]
         count = plan.paths.first[word + 1] - first
-        store(signs, (count - 1) & -LANES, zeros((0,)))
+        store(signs, (count - 1) & -LANES, zeros((0,)))  # clears the padding in the last vector
         for k in range(count):
-            targets[k], signs[k] = plan.paths.nodes[first + k] * w.stride, plan.paths.signs[first + k]
+            targets[k] = plan.paths.nodes[first + k] * w.stride
+            signs[k] = plan.paths.signs[first + k]
     else:
         count = 1 + plan.negatives
-        targets[0], signs[0] = word * w.stride, 1
+        targets[0] = word * w.stride
+        signs[0] = 1
         for k in range(1, count):
             row = random_below(b.random, len(plan.alias))
             alias = plan.alias[row, 1]
             drawn = row if random_bits(b.random) >> 1 < plan.alias[row, 0] else alias
-            targets[k], signs[k] = drawn * w.stride, 0 if drawn == word else -1
+            targets[k] = drawn * w.stride
+            signs[k] = 0 if drawn == word else -1
     for k in range(count):
         _prefetch_row(w.outputs, targets[k], w.stride)
     return int(count)

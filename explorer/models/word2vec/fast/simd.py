@@ -1,10 +1,11 @@
-"""A tile is a stretch of a float32 row that a kernel holds in registers, in vectors of 8 lanes.
+"""SIMD arithmetic for numba: one instruction works on a vector of 8 float32 lanes.
 
-Tiles take + - * / min and max, with each other and with numbers. LLVM turns the vectors
+A block is a stretch of a row that a kernel holds in registers, as several such vectors.
+Blocks take + - * / min and max, with each other and with numbers. LLVM turns the vectors
 into whatever the processor has: AVX2, SSE or NEON. Left to itself, numba would write each loop over
 a row back to memory, and guard it with checks that cost as much as a row of 100 does.
 
-A tile's length is part of its type. It comes from `like`: a tuple with an element for each vector.
+A block's length is part of its type. It comes from `like`: a tuple with an element for each vector.
 """
 
 import operator
@@ -24,16 +25,16 @@ _INT = ir.IntType(32)
 _FUSE = ("contract",)  # a product and a sum may become one instruction
 
 
-class Tile(types.Type):  # type: ignore[misc]
+class SimdBlock(types.Type):  # type: ignore[misc]
     def __init__(self, vectors: int) -> None:
         self.vectors = vectors
-        super().__init__(f"Tile{vectors}")
+        super().__init__(f"SimdBlock{vectors}")
 
 
-@register_model(Tile)
-class _TileModel(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, tile: Tile) -> None:
-        super().__init__(manager, tile, ir.ArrayType(_VECTOR, tile.vectors))
+@register_model(SimdBlock)
+class _SimdBlockModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, block: SimdBlock) -> None:
+        super().__init__(manager, block, ir.ArrayType(_VECTOR, block.vectors))
 
 
 def _slots(builder: Any, address: Any, count: int) -> list[Any]:
@@ -45,8 +46,8 @@ def _shuffle(builder: Any, a: Any, b: Any, lanes: list[int]) -> Any:
 
 
 def _vectors(context: Any, builder: Any, value: Any, kind: Any, count: int) -> list[Any]:
-    """A tile's vectors, or a number in every lane of as many."""
-    if isinstance(kind, Tile):
+    """A block's vectors, or a number in every lane of as many."""
+    if isinstance(kind, SimdBlock):
         return list(cgutils.unpack_tuple(builder, value, count))
     one = builder.insert_element(_VECTOR(None), context.cast(builder, value, kind, types.float32), _INT(0))
     return [_shuffle(builder, one, one, [0] * LANES)] * count
@@ -58,40 +59,40 @@ def load(typing: Any, array: Any, offset: Any, like: Any) -> Any:
         slots = _slots(builder, element_address(context, builder, signature, arguments), len(like))
         return cgutils.pack_array(builder, [builder.load(slot, align=4) for slot in slots])
 
-    return Tile(len(like))(array, offset, like), generate
+    return SimdBlock(len(like))(array, offset, like), generate
 
 
 @intrinsic
-def store(typing: Any, array: Any, offset: Any, tile: Any) -> Any:
+def store(typing: Any, array: Any, offset: Any, block: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        slots = _slots(builder, element_address(context, builder, signature, arguments), tile.vectors)
-        for slot, vector in zip(slots, cgutils.unpack_tuple(builder, arguments[2], tile.vectors), strict=True):
+        slots = _slots(builder, element_address(context, builder, signature, arguments), block.vectors)
+        for slot, vector in zip(slots, cgutils.unpack_tuple(builder, arguments[2], block.vectors), strict=True):
             builder.store(vector, slot, align=4)
 
-    return types.void(array, offset, tile), generate
+    return types.void(array, offset, block), generate
 
 
 @intrinsic
 def zeros(typing: Any, like: Any) -> Any:
-    return Tile(len(like))(like), lambda *_: ir.ArrayType(_VECTOR, len(like))(None)
+    return SimdBlock(len(like))(like), lambda *_: ir.ArrayType(_VECTOR, len(like))(None)
 
 
 @intrinsic
-def fold(typing: Any, tile: Any) -> Any:
-    """The sum of a tile's vectors, as a tile of one."""
+def fold(typing: Any, block: Any) -> Any:
+    """The sum of a block's vectors, as a block of one."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        sums = cgutils.unpack_tuple(builder, arguments[0], tile.vectors)
+        sums = cgutils.unpack_tuple(builder, arguments[0], block.vectors)
         for i in reversed(range(len(sums) - 2)):  # two chains, which run side by side
             sums[i] = builder.fadd(sums[i], sums[i + 2], flags=_FUSE)
         return cgutils.pack_array(builder, [builder.fadd(*sums[:2]) if len(sums) > 1 else sums[0]])
 
-    return Tile(1)(tile), generate
+    return SimdBlock(1)(block), generate
 
 
 @intrinsic
-def lane_sums(typing: Any, tile: Any) -> Any:
-    """From a tile of 8 vectors to one vector, whose lane i is the sum of vector i."""
+def lane_sums(typing: Any, block: Any) -> Any:
+    """From a block of 8 vectors to one vector, whose lane i is the sum of vector i."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         def add(a: Any, b: Any, first: list[int], apart: int) -> Any:
@@ -103,14 +104,16 @@ def lane_sums(typing: Any, tile: Any) -> Any:
             sums = [add(*sums[i : i + 2], [0, 2, 8, 10, 4, 6, 12, 14], 1) for i in range(0, len(sums), 2)]  # type: ignore[call-arg]
         return cgutils.pack_array(builder, [add(sums[0], sums[1], [0, 1, 2, 3, 8, 9, 10, 11], 4)])
 
-    return Tile(1)(tile), generate
+    return SimdBlock(1)(block), generate
 
 
 def _lane_by_lane(function: Any, instruction: Callable[[Any, Any, Any], Any]) -> None:
-    """Teach numba `function` for two tiles, or a tile and a number."""
+    """Teach numba `function` for two blocks, or a block and a number."""
 
-    def result(a: Any, b: Any) -> Tile | None:
-        return a if isinstance(a, Tile) else b if isinstance(b, Tile) else None
+    def result(a: Any, b: Any) -> SimdBlock | None:
+        if isinstance(a, SimdBlock):
+            return a
+        return b if isinstance(b, SimdBlock) else None
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         count = signature.return_type.vectors
@@ -118,7 +121,7 @@ def _lane_by_lane(function: Any, instruction: Callable[[Any, Any, Any], Any]) ->
         return cgutils.pack_array(builder, [instruction(builder, x, y) for x, y in zip(left, right, strict=True)])
 
     type_callable(function)(lambda typing: result)
-    for kinds in ((Tile, Tile), (Tile, types.Number), (types.Number, Tile)):
+    for kinds in ((SimdBlock, SimdBlock), (SimdBlock, types.Number), (types.Number, SimdBlock)):
         lower_builtin(function, *kinds)(generate)
 
 

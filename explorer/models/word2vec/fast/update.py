@@ -1,8 +1,8 @@
 """The update in `reference`, as the kernel takes it.
 
-Matrices are flat, and a row is named by its offset. Rows are padded with zeros to whole tiles, and
-the padding stays zero. Scores lie in a table with a row for each hidden vector and a column for each
-target, padded to whole vectors.
+Matrices are flat, and a row is named by its offset. Rows are padded with zeros to whole SIMD blocks
+(see `simd`), and the padding stays zero. Scores lie in a table with a row for each hidden vector and a
+column for each target, padded to whole vectors.
 """
 
 import math
@@ -20,7 +20,7 @@ class Weights(NamedTuple):
     inputs: Array
     outputs: Array
     stride: int
-    like: tuple[int, ...]  # a tile's length
+    like: tuple[int, ...]  # an element for each vector of a SIMD block
 
 
 class Scratch(NamedTuple):
@@ -40,18 +40,20 @@ def step(
     """Predict `targets` from the first `contexts` rows of `s.context`. A rate of 0 only adds up the loss."""
     width = LANES * len(w.like)
     rows = 1 if cbow else contexts
-    columns = (len(targets) + LANES - 1) & -LANES
+    columns = (len(targets) + LANES - 1) & -LANES  # rounded up to whole vectors
+
+    # Forward: the hidden vectors v, and the scores u . v
     for row in range(rows):
-        for tile in range(0, w.stride, width):
-            v = load(w.inputs, s.context[row] + tile, w.like)
+        for block in range(0, w.stride, width):
+            v = load(w.inputs, s.context[row] + block, w.like)
             if cbow:
                 for other in range(1, contexts):
-                    v = v + load(w.inputs, s.context[other] + tile, w.like)
+                    v = v + load(w.inputs, s.context[other] + block, w.like)
                 v = v * (1 / contexts)
-            store(s.hidden, row * w.stride + tile, v)
+            store(s.hidden, row * w.stride + block, v)
             for k in range(len(targets)):
-                products = fold(v * load(w.outputs, targets[k] + tile, w.like))
-                store(s.partial, LANES * k, products + load(s.partial, LANES * k, _ONE) if tile else products)
+                products = fold(v * load(w.outputs, targets[k] + block, w.like))
+                store(s.partial, LANES * k, products + load(s.partial, LANES * k, _ONE) if block else products)
         for k in range(0, columns, LANES):
             store(s.scores, row * columns + k, lane_sums(load(s.partial, LANES * k, _EIGHT)))
 
@@ -64,18 +66,19 @@ def step(
     if rate == 0:
         return
 
-    for tile in range(0, w.stride, width):
+    # Backward: each input row moves by the sum of error * u, and each output row by the sum of error * v
+    for block in range(0, w.stride, width):
         for row in range(rows):
             change = zeros(w.like)
             for k in range(len(targets)):
-                change = change + s.scores[row * columns + k] * load(w.outputs, targets[k] + tile, w.like)
+                change = change + s.scores[row * columns + k] * load(w.outputs, targets[k] + block, w.like)
             for other in range(row, contexts if cbow else row + 1):
-                store(w.inputs, s.context[other] + tile, load(w.inputs, s.context[other] + tile, w.like) + change)
+                store(w.inputs, s.context[other] + block, load(w.inputs, s.context[other] + block, w.like) + change)
         for k in range(len(targets)):
-            u = load(w.outputs, targets[k] + tile, w.like)
+            u = load(w.outputs, targets[k] + block, w.like)
             for row in range(rows):
-                u = u + s.scores[row * columns + k] * load(s.hidden, row * w.stride + tile, w.like)
-            store(w.outputs, targets[k] + tile, u)
+                u = u + s.scores[row * columns + k] * load(s.hidden, row * w.stride + block, w.like)
+            store(w.outputs, targets[k] + block, u)
 
 
 @inlined
@@ -109,7 +112,8 @@ def _exp(a: Any) -> Any:
 
 @inlined
 def _softmax_errors(scores: Array, signs: Array, rate: float) -> float:
-    highest, total, loss = scores[0], 0.0, 0.0
+    highest = scores[0]
+    total = loss = 0.0
     for k in range(len(signs)):
         highest = scores[k] if scores[k] > highest else highest
     for k in range(len(signs)):

@@ -14,9 +14,9 @@ from explorer.models.word2vec.huffman import Paths, huffman_paths
 from explorer.models.word2vec.sampling import alias_table, as_threshold, keep_probabilities, noise_weights
 from explorer.models.word2vec.settings import CbowSettings, SkipGramSettings, Word2vecSettings
 
-_TILE_VECTORS = 13  # at most: AVX2 has 16 registers
+_BLOCK_VECTORS = 13  # in a SIMD block, at most: AVX2 has 16 registers
 # Every path passes the top of the Huffman tree, and threads that write to the same rows wait for each other.
-# So each trains a copy of these nodes, and after each portion of text their changes are averaged.
+# So each trains a copy of these nodes, and after each chunk of text their changes are averaged.
 _BUSY_NODES = 256
 _OBJECTIVES = {"negative": kernel.NEGATIVE, "hierarchical": kernel.HIERARCHICAL, "softmax": kernel.SOFTMAX}
 
@@ -25,17 +25,19 @@ def _aligned(length: int, dtype: type = np.float32) -> Array:
     """Zeros that start on a cache line, and share none with another array."""
     size = length * np.dtype(dtype).itemsize
     raw = np.zeros(size + 256, np.uint8)
-    return raw[-raw.ctypes.data % 128 :][:size].view(dtype)
+    start = -raw.ctypes.data % 128
+    return raw[start : start + size].view(dtype)
 
 
 class Parameters:
     """What the threads share. `inputs` and `outputs` are views of the weights that they train."""
 
     def __init__(self, counts: Array, settings: Word2vecSettings, longest_sentence: int = 2) -> None:
-        words, vectors = len(counts), math.ceil(settings.dimensions / LANES)
-        tiles = math.ceil(vectors / _TILE_VECTORS)
-        like = (0,) * math.ceil(vectors / tiles)
-        stride = tiles * len(like) * LANES
+        words = len(counts)
+        vectors = math.ceil(settings.dimensions / LANES)
+        simd_blocks = math.ceil(vectors / _BLOCK_VECTORS)
+        like = (0,) * math.ceil(vectors / simd_blocks)
+        stride = simd_blocks * len(like) * LANES
         self.threads = math.ceil(settings.thread_count / settings.trainings)  # that train this network at once
         self.busy_nodes = min(_BUSY_NODES, words) if settings.objective == "hierarchical" and self.threads > 1 else 0
         copies = self.threads + 1  # the last is for scoring
@@ -43,9 +45,11 @@ class Parameters:
         self.weights = Weights(_aligned(words * stride), _aligned(output_rows * stride), stride, like)
         self.inputs = self.weights.inputs.reshape(words, stride)[:, : settings.dimensions]
         rows = self.weights.outputs.reshape(output_rows, stride)[:, : settings.dimensions]
-        self.outputs, self.copies = rows[:words], np.split(rows[words:], copies)
+        self.outputs = rows[:words]
+        self.copies = np.split(rows[words:], copies)
 
-        negative, hierarchical = settings.objective == "negative", settings.objective == "hierarchical"
+        negative = settings.objective == "negative"
+        hierarchical = settings.objective == "hierarchical"
         per_pair = negative and isinstance(settings, SkipGramSettings) and not settings.shared_negatives
         no_paths = Paths(np.zeros(2, np.int64), np.empty(0, np.int32), np.empty(0, np.float32))
         self.plan = kernel.Plan(
@@ -59,8 +63,12 @@ class Parameters:
             alias=alias_table(noise_weights(counts, settings) if negative else np.ones(1)),
             paths=huffman_paths(counts) if hierarchical else no_paths,
         )
-        longest_path = int(np.diff(self.plan.paths.first).max())
-        self.most_targets = 1 + settings.negatives if negative else longest_path if hierarchical else words
+        if negative:
+            self.most_targets = 1 + settings.negatives
+        elif hierarchical:
+            self.most_targets = int(np.diff(self.plan.paths.first).max())  # the longest path
+        else:
+            self.most_targets = words
 
     def randomise(self, seed: int) -> None:
         uniform = np.random.default_rng(seed).random(self.inputs.shape, np.float32)
@@ -71,7 +79,9 @@ class Worker:
     """One thread's access to a network."""
 
     def __init__(self, network: Parameters, seed: int, thread: int = 0) -> None:
-        self._network, self._copy, paths = network, network.copies[thread], network.plan.paths
+        self._network = network
+        self._copy = network.copies[thread]
+        paths = network.plan.paths
         moved = len(network.outputs) + thread * network.busy_nodes
         nodes = np.where(paths.nodes < network.busy_nodes, paths.nodes + moved, paths.nodes)
         self._plan = network.plan._replace(paths=paths._replace(nodes=nodes))
@@ -95,12 +105,14 @@ class Worker:
 
     def train(self, ids: Array, starts: Array, lengths: Array, rate: float) -> tuple[float, float]:
         """The summed loss of these sentences, and their number of examples. A rate of 0 changes nothing."""
-        if (room := int(lengths.sum()) + 1) > len(self.buffers.words):
+        room = int(lengths.sum()) + 1
+        if room > len(self.buffers.words):
             self.buffers = self.buffers._replace(words=np.empty(room, np.int32), sentence=np.empty(room, np.int32))
         self.scratch.loss[:] = 0
         network = self._network
         single = cast(float, np.float32(rate))
-        self._copy[:] = before = network.outputs[: network.busy_nodes].copy()
+        before = network.outputs[: network.busy_nodes].copy()
+        self._copy[:] = before
         kernel.train(ids, starts, lengths, self._plan, network.weights, self.buffers, self.scratch, single)
         network.outputs[: network.busy_nodes] += (self._copy - before) / network.threads
         return float(self.scratch.loss[:LANES].sum()), float(self.scratch.loss[LANES])

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from explorer.models.word2vec.fast.chunks import portions
+from explorer.models.word2vec.fast.chunks import chunks
 
 
 @pytest.mark.parametrize("seed", [None, 1])
 def test_an_epoch_has_every_token_once_and_only_a_seed_shuffles(corpus_of, seed):
     corpus = corpus_of("a b c\n" * 30 + "d " * 25)
-    dealt, places = portions(corpus.training, 10, 7, seed), []
+    dealt, places = chunks(corpus.training, 10, 7, seed), []
     while len(places) < corpus.tokens:
         starts, lengths = next(dealt)
         assert lengths.max() <= 7
