@@ -12,7 +12,7 @@ SENTENCE = "the cat chases a zebra in the barn"  # zebra is unknown
 TINY = {"dimensions": 6, "hidden": 5, "epochs": 0.2, "threads": 1}
 
 
-def worked(run, sentence=SENTENCE):
+def traced(run, sentence=SENTENCE):
     vocabulary = run.corpus.vocabulary
     ids = vocabulary.encode(vocabulary.split(sentence))
     return ids, run.trained.trace(ids)
@@ -31,7 +31,7 @@ def sigmoid(x):
 def test_the_arithmetic_of_every_smoothing_comes_to_the_probability(corpus_of, smoothing, cutoff):
     corpus = corpus_of(zipf_text(), tokenizer="whitespace")
     run = explorer.train(corpus, "ngram", order=3, smoothing=smoothing, cutoff=cutoff)
-    ids, steps = worked(run, "w0 w0 w1 w17 w9 nothing w2 w0 w3 w1 w5")
+    ids, steps = traced(run, "w0 w0 w1 w17 w9 nothing w2 w0 w3 w1 w5")
     for step, probability in zip(steps, run.trained.probabilities(ids), strict=True):
         assert step.probability == pytest.approx(probability)
         assert sum(share.value for share in step.shares) == pytest.approx(probability)
@@ -41,7 +41,7 @@ def test_the_arithmetic_of_every_smoothing_comes_to_the_probability(corpus_of, s
 
 def test_the_counts_are_those_of_the_text(corpus_of):
     corpus = corpus_of(THREE_SENTENCES, min_count=1, holdout=0)
-    _, steps = worked(explorer.train(corpus, "ngram", order=2, smoothing="witten-bell"), "i do")
+    _, steps = traced(explorer.train(corpus, "ngram", order=2, smoothing="witten-bell"), "i do")
     after_i = steps[1].shares[0]
     assert [(corpus.vocabulary.label(word), count) for word, count in after_i.followers] == [("do", 1), ("am", 2)]
     assert (list(steps[1].given), after_i.arithmetic, steps[1].shares[1].weight) == ([0], "1 / (3 + 2)", 0.4)
@@ -50,7 +50,7 @@ def test_the_counts_are_those_of_the_text(corpus_of):
 @pytest.mark.parametrize("order", [2, 4])
 def test_the_nnlm_layers_lead_to_its_probabilities(topics, order):
     run = explorer.train(topics, "nnlm", order=order, tied=False, direct=True, **TINY)
-    (ids, steps), weights = worked(run), run.trained.arrays()
+    (ids, steps), weights = traced(run), run.trained.arrays()
     assert [step.probability for step in steps] == pytest.approx(run.trained.probabilities(ids), rel=1e-4)
     assert steps[1].window == [*[topics.vocabulary.start_id] * (order - 2), ids[0]]
     for step in steps:
@@ -63,7 +63,7 @@ def test_the_nnlm_layers_lead_to_its_probabilities(topics, order):
 @pytest.mark.parametrize("cell", ["sigmoid", "elman", "gru", "lstm"])
 def test_each_state_follows_from_the_last_and_gives_the_probability(topics, cell):
     run = explorer.train(topics, "rnnlm", cell=cell, tied=False, **TINY)
-    (ids, steps), weights = worked(run), run.trained.arrays()
+    (ids, steps), weights = traced(run), run.trained.arrays()
     assert [step.probability for step in steps] == pytest.approx(run.trained.probabilities(ids), rel=1e-4)
     before, step = steps[2:4]
     assert np.array_equal(step.before, before.state)
@@ -83,7 +83,7 @@ def test_each_state_follows_from_the_last_and_gives_the_probability(topics, cell
 @pytest.mark.parametrize("objective", ["negative", "hierarchical", "softmax"])
 def test_a_windows_loss_is_the_one_that_training_uses(topics, model, objective):
     run = explorer.train(topics, model, objective=objective, dimensions=16, epochs=2, threads=1, negatives=12)
-    (ids, steps), trained = worked(run), run.trained
+    (ids, steps), trained = traced(run), run.trained
     for step in steps:
         word = ids[step.target]
         if objective == "hierarchical":
@@ -107,13 +107,13 @@ def test_a_windows_loss_is_the_one_that_training_uses(topics, model, objective):
 
 def test_the_window_slides_over_known_words_only(topics):
     run = explorer.train(topics, "skipgram", window=1, dimensions=16, epochs=1, threads=1)
-    _, steps = worked(run, "cat zebra dog barn")
+    _, steps = traced(run, "cat zebra dog barn")
     assert [(step.centre, step.target) for step in steps] == [(0, 2), (2, 0), (2, 3), (3, 2)]
 
 
 def test_negatives_are_drawn_by_count_to_the_power(topics):
     run = explorer.train(topics, "cbow", negatives=1000, dimensions=16, epochs=0.01, threads=1)
-    drawn = np.concatenate([step.output.words[1:] for step in worked(run)[1]])
+    drawn = np.concatenate([step.output.words[1:] for step in traced(run)[1]])
     weights = topics.vocabulary.counts**0.75
     assert np.mean(drawn == 0) == pytest.approx(weights[0] / weights.sum(), abs=0.015)
-    assert worked(run)[1][0].output.words == worked(run)[1][0].output.words
+    assert traced(run)[1][0].output.words == traced(run)[1][0].output.words
