@@ -61,7 +61,10 @@ def _telling_part(file: File) -> bytes:
     """ASCII is the same in every encoding, so go on to the first piece that isn't."""
     with file.open() as stream:
         for _ in range(_LOOKED_THROUGH // PIECE):
-            if found := not (piece := stream.read(PIECE) or b"").isascii() and re.search(b"[\x80-\xff]", piece):
+            piece = stream.read(PIECE) or b""
+            if piece.isascii():  # which is far quicker than searching
+                continue
+            if found := re.search(b"[\x80-\xff]", piece):
                 return (piece[max(0, found.start() - 200) :] + (stream.read(PIECE) or b""))[:PIECE]
     return b""
 

@@ -1,7 +1,7 @@
 """A trained network. It holds plain arrays, and loads torch only when asked for a probability."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -76,10 +76,11 @@ def prepare(settings: NeuralSettings) -> None:
 def fit(task: Task[NeuralSettings]) -> NeuralModel:
     from explorer.models.neural.training import train
 
-    weights = train(task, task.start_from.arrays() if task.start_from else None)
+    as_model = partial(NeuralModel, corpus=task.corpus, settings=task.settings)
+    weights = train(task, task.start_from.arrays() if task.start_from else None, as_model)
     if task.settings.centre_vectors:
         task.reporter.post(Message("Its word vectors are the embeddings, centred."))
-    return NeuralModel(weights, task.corpus, task.settings)
+    return as_model(weights)
 
 
 def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> NeuralModel:

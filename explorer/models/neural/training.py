@@ -1,7 +1,7 @@
 """The training loop of both networks."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import numpy as np
@@ -11,9 +11,8 @@ from explorer.base.arrays import Array
 from explorer.base.errors import DivergedError, StoppedError
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Progress
-from explorer.models.capabilities import perplexity
+from explorer.models.capabilities import Model, perplexity
 from explorer.models.neural.batches import Batch, TokenStream
-from explorer.models.neural.model import NeuralModel
 from explorer.models.neural.network import State
 from explorer.models.neural.optimizers import Optimizer
 from explorer.models.neural.scorer import Scorer
@@ -28,16 +27,19 @@ _WHOLE_TOKENS = 100_000
 _WARM_UP = 0.03  # of the run, over which AdamW's rate rises from 0
 _REAL_GAIN = 1.003  # halving: an epoch must divide the held-out loss by this much (as in the RNNLM toolkit)
 
+ModelMaker = Callable[[Mapping[str, Array]], Model]
+
 
 def load_optimizers() -> None:
     """The first optimiser that is made imports a large part of torch."""
     torch.optim.SGD([torch.zeros(1)]).zero_grad()
 
 
-def train(task: Task[NeuralSettings], weights: Mapping[str, Array] | None) -> dict[str, Array]:
+def train(task: Task[NeuralSettings], weights: Mapping[str, Array] | None, as_model: ModelMaker) -> dict[str, Array]:
+    """`as_model` makes a checkpoint of some weights."""
     threads = Threads(task.settings.thread_count, adaptive=not task.settings.threads)
     with threads.in_use():
-        return _NetworkTraining(task, weights, threads).run()
+        return _NetworkTraining(task, weights, threads, as_model).run()
 
 
 def _device(settings: NeuralSettings) -> str:
@@ -55,7 +57,10 @@ def _has_bfloat16() -> bool:
 
 
 class _NetworkTraining:
-    def __init__(self, task: Task[NeuralSettings], weights: Mapping[str, Array] | None, threads: Threads) -> None:
+    def __init__(
+        self, task: Task[NeuralSettings], weights: Mapping[str, Array] | None, threads: Threads, as_model: ModelMaker
+    ) -> None:
+        self.as_model = as_model
         corpus, settings = task.corpus, task.settings
         self.settings = settings
         self.reporter = task.reporter
@@ -138,7 +143,7 @@ class _NetworkTraining:
                 finished = schedule.fraction >= 1
                 self._plot_loss(final=finished)
                 schedule.report(self._vectors)
-                schedule.checkpoint(lambda: NeuralModel(self.scorer.weights(), self.corpus, settings))
+                schedule.checkpoint(lambda: self.as_model(self.scorer.weights()))
                 check_due = settings.decay == "linear" and schedule.fraction * _CHECKS >= checks + 1
                 if finished or check_due:
                     checks = int(schedule.fraction * _CHECKS)

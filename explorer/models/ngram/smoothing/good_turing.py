@@ -1,11 +1,12 @@
 """Simple Good-Turing (Gale and Sampson 1995)."""
 
+from functools import cached_property
+
 import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.messages import Message
-from explorer.models.ngram.counts import Counts, Followers
-from explorer.models.ngram.settings import NgramSettings
+from explorer.models.ngram.counts import Followers
 from explorer.models.ngram.smoothing.base import Smoothing
 
 
@@ -16,9 +17,9 @@ class GoodTuring(Smoothing):
     longest_only = True
     equations = ("P(w | h) = c*(h w) / Σ_{v} c*(h v)", "c* = (c + 1) n_{c+1} / n_{c}")
 
-    def __init__(self, counts: Counts, settings: NgramSettings) -> None:
-        super().__init__(counts, settings)
-        self._revised = [self._revised_counts(order) for order in range(1, counts.order + 1)]
+    @cached_property
+    def _revised(self) -> list[Array]:
+        return [self._revised_counts(order) for order in range(1, self.counts.order + 1)]
 
     def _revised_counts(self, order: int) -> Array:
         """c* for every c from 0 up."""

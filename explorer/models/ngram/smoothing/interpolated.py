@@ -1,11 +1,12 @@
 """Smoothings that take something from every seen n-gram, and spread it by the shorter context."""
 
+from functools import cached_property
+
 import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.messages import Message
-from explorer.models.ngram.counts import Counts, Followers
-from explorer.models.ngram.settings import NgramSettings
+from explorer.models.ngram.counts import Followers
 from explorer.models.ngram.smoothing.base import Smoothing
 
 
@@ -32,9 +33,9 @@ class AbsoluteDiscounting(Smoothing):
 
     equations = ("P(w | h) = max(c(h w) − D, 0) / C(h) + γ(h) P(w | h′)", "γ(h) = D T(h) / C(h)")
 
-    def __init__(self, counts: Counts, settings: NgramSettings) -> None:
-        super().__init__(counts, settings)
-        self._discounts = [settings.discount or self._discount_of(order) for order in range(1, counts.order + 1)]
+    @cached_property
+    def _discounts(self) -> list[float]:
+        return [self.settings.discount or self._discount_of(order) for order in range(1, self.counts.order + 1)]
 
     def _discount_of(self, order: int) -> float:
         n = self.counts.frequencies(order, 2)
@@ -56,9 +57,9 @@ class KneserNey(Smoothing):
 
     equations = ("P(w | h) = max(c(h w) − D_{c}, 0) / C(h) + γ(h) P(w | h′)", "γ(h) = Σ_{v} D_{c(h v)} / C(h)")
 
-    def __init__(self, counts: Counts, settings: NgramSettings) -> None:
-        super().__init__(counts, settings)
-        self._discounts = [self._discounts_of(order) for order in range(1, counts.order + 1)]
+    @cached_property
+    def _discounts(self) -> list[Array]:
+        return [self._discounts_of(order) for order in range(1, self.counts.order + 1)]
 
     def _discounts_of(self, order: int) -> Array:
         n = self.counts.frequencies(order, 4, adjusted=True)

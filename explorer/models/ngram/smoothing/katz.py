@@ -1,10 +1,11 @@
 """Katz's back-off (1987)."""
 
+from functools import cached_property
+
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.models.ngram.counts import Counts, Followers
-from explorer.models.ngram.settings import NgramSettings
+from explorer.models.ngram.counts import Followers
 from explorer.models.ngram.smoothing.base import Smoothing
 
 
@@ -18,9 +19,9 @@ class Katz(Smoothing):
     backs_off = True
     equations = ("c > 0:   P(w | h) = d_{c} c(h w) / C(h)", "c = 0:   P(w | h) = α(h) P(w | h′)")
 
-    def __init__(self, counts: Counts, settings: NgramSettings) -> None:
-        super().__init__(counts, settings)
-        self._discounts = {order: self._discounts_of(order) for order in range(2, counts.order + 1)}
+    @cached_property
+    def _discounts(self) -> dict[int, Array]:
+        return {order: self._discounts_of(order) for order in range(2, self.counts.order + 1)}
 
     def _discounts_of(self, order: int) -> Array:
         """d_c for c from 0 to k + 1."""
