@@ -9,6 +9,7 @@ from explorer.analysis.evaluation import word_sets
 from explorer.analysis.evaluation.blanks import make_blanks
 from explorer.analysis.evaluation.recall import recall_items
 from explorer.models.registry import MODELS
+from explorer.models.tokenization import WordTokenization
 from explorer.text.corpus import Sentences
 from tests.vectors_of import vectors_of
 
@@ -92,7 +93,9 @@ def test_recall_by_hand(corpus_of):
     shown = []
 
     class Contrary:
-        def expected(self, ids, position):
+        tokenization, next_token = WordTokenization(corpus.vocabulary), None
+
+        def distribution(self, ids, position):
             shown.append(np.delete(ids, position).tolist())
             return np.arange(4.0)
 

@@ -114,7 +114,7 @@ def test_corpus_takes_several_tables_and_samples_are_listed(ask, write):
 
 def test_what_json_cannot_hold_is_null(ask, workspace):
     score = ask("score", workspace, "the zebra", "--run", "Skip-gram")
-    assert (list(score), score["tokens"][1]["probability"]) == (["tokens"], None)
+    assert (list(score), score["tokens"][1]["probability"]) == (["tokens", "spans"], None)
 
 
 def test_evaluate_takes_a_text_analogies_or_pairs(ask, workspace, write):

@@ -55,7 +55,7 @@ def test_an_imported_model_backs_off_as_the_format_defines(write, saved):
 
 def test_an_imported_model_explains_itself_saves_and_exports_again(write, tmp_path):
     (run,) = explorer.load_runs(write(SMALL))
-    (term,) = explain(run.trained, run.corpus.vocabulary, "a b a", 1).terms
+    (term,) = explain(run.trained, "a b a", 1).terms
     assert np.log10([term.weight, term.estimate]) == pytest.approx([-0.55, -0.6])
     explorer.save_runs([run], tmp_path / "a.lexi")
     explorer.export_arpa(explorer.load_runs(tmp_path / "a.lexi")[0], tmp_path / "again.arpa")

@@ -50,7 +50,7 @@ def check(path, data):
             word = run.corpus.vocabulary.words[0]
             if run.vector_kinds:
                 assert np.isfinite([similarity for _, similarity in run.vectors.neighbours(word)]).all()
-            if run.trained.scores:
+            if run.trained.sentences:
                 assert run.score("i am sam").tokens
     except LexiscopeError as error:
         assert len(str(error)) > 20  # noqa: PT017

@@ -15,9 +15,7 @@ def test_a_mixture_is_the_weighted_mean_with_the_best_weights(topics, trained):
     weights = mixture.trained.weights
     each = np.array([[token.probability for token in run.score(SENTENCE).tokens] for run in parts])
     assert [token.probability for token in mixture.score(SENTENCE).tokens] == pytest.approx(weights @ each)
-    assert [term.value for term in explain(mixture.trained, topics.vocabulary, SENTENCE, 2).terms] == pytest.approx(
-        weights * each[:, 2]
-    )
+    assert [term.value for term in explain(mixture.trained, SENTENCE, 2).terms] == pytest.approx(weights * each[:, 2])
     held_out = np.array([run.trained.text_probabilities(topics.validation, Reporter()) for run in parts])
     others = np.random.default_rng(0).dirichlet(np.ones(3), 200)
     assert perplexity(weights @ held_out) <= 1.001 * min(perplexity(other @ held_out) for other in others)

@@ -24,7 +24,7 @@ def test_a_score_is_the_chain_rule_with_the_end_of_the_sentence(bigram):
 def test_several_sentences_in_a_line_are_scored_as_a_text_would_be(bigram, write):
     line = "I am Sam. Sam I am."
     assert bigram.score(line).perplexity == pytest.approx(explorer.evaluate_text(bigram, write(line)).perplexity)
-    why = explain(bigram.trained, bigram.corpus.vocabulary, line, 4)
+    why = explain(bigram.trained, line, 4)
     assert (why.token.token, str(why.terms[0].source)) == ("sam", "after “<s>”")
     assert bigram.fill("Green ham. ___ do not like green eggs and ham. Ham") == [("i", 1)]
 
