@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from explorer.base.errors import LexiscopeError, StoppedError
-from explorer.cli.graphics import require_graphics
+from explorer.cli.display_check import require_graphics
 from explorer.cli.streams import say, silence
 
 INTERRUPTED = 130

@@ -8,8 +8,8 @@ from explorer.api.maps import PICTURE_SIZES, check_replay, make_map, picture_siz
 from explorer.base.errors import LexiscopeError
 from explorer.cli.arguments import check_output, chosen_run
 from explorer.cli.console import Console
+from explorer.cli.display_check import require_graphics
 from explorer.cli.flags import given_settings
-from explorer.cli.graphics import require_graphics
 from explorer.formats.vector_writing import written_files
 from explorer.projection.settings import MapSettings
 from explorer.runs.exchange import export_arpa, export_vectors

@@ -12,7 +12,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.protected import is_workspace
 from explorer.cli.arguments import all_runs, check_output
 from explorer.cli.console import Console, Shown, columns
-from explorer.cli.graphics import require_graphics
+from explorer.cli.display_check import require_graphics
 from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
 from explorer.formats.tables import Cell
@@ -21,7 +21,7 @@ from explorer.ui.export.findings import export_finding, is_figure
 from explorer.vectors.word_vectors import how_many
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_findings
-from explorer.workspace.typed_records import kind_of
+from explorer.workspace.finding_records import kind_of
 
 
 class Destinations:

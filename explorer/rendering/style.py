@@ -77,10 +77,10 @@ def _density(scene: Scene, colouring: Colouring) -> Density:
 
 
 def compile_raster() -> None:
-    from explorer.rendering import raster
+    from explorer.rendering import labels_and_dots
 
     screen, taken, words = np.empty((0, 2), np.float32), np.zeros((1, 1), np.uint8), np.empty(0, np.int64)
-    raster.choose_labels(
+    labels_and_dots.choose_labels(
         screen, np.empty(0, np.float32), 1.0, np.empty(0, np.int8), words, np.empty((0, 4), np.float32), 0, taken, words
     )
-    raster.draw_dots(screen, np.empty(0, np.uint32), 1.0, 1.0, taken, 1.0, np.zeros((1, 1), np.uint32))
+    labels_and_dots.draw_dots(screen, np.empty(0, np.uint32), 1.0, 1.0, taken, 1.0, np.zeros((1, 1), np.uint32))

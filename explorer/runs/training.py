@@ -146,9 +146,14 @@ def check_memory(corpus: Corpus, entry: ModelEntry, options: Settings) -> None:
         )
 
 
+def require_text(run: Run) -> None:
+    if not run.corpus.tokens:
+        raise LexiscopeError("“{name}” was saved without its text, so it can't be trained again.", name=run.name)
+
+
 def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
-    if run.model in MODELS and not run.corpus.tokens:
-        raise LexiscopeError("“{name}” was saved without its text, so it can't be trained further.", name=run.name)
+    if run.model in MODELS:
+        require_text(run)
     if run.model not in MODELS:
         raise LexiscopeError("“{name}” can't be trained further. Choose a run that was trained.", name=run.name)
     before = run.settings

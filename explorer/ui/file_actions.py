@@ -152,13 +152,12 @@ class FileActions:
     def save_without_text(self) -> None:
         """It is an export: the window stays with its own file, and the copy replaces no workspace."""
         workspace = self._app.document.workspace().snapshot()
-
-        def write(path: Path, reporter: Reporter) -> None:
-            save_workspace(without_text(workspace, reporter), path, reporter)
-            if warning := sharing_warning(workspace):
-                reporter.post(warning)
-
-        self._export(tr("Save a copy without the text"), "shared.lexi", write)
+        self._app.jobs.problem.emit(str(sharing_warning(workspace) or ""))  # before the name is asked for
+        self._export(
+            tr("Save a copy without the text"),
+            "shared.lexi",
+            lambda path, reporter: save_workspace(without_text(workspace, reporter), path, reporter),
+        )
 
     def _tell_saved(self, path: Path, merged: bool) -> None:
         if merged:

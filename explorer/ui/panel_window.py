@@ -24,8 +24,8 @@ from explorer.ui.panels.pairs import PairsPanel
 from explorer.ui.panels.passages import PassagesPanel
 from explorer.ui.panels.runs import RunsPanel
 from explorer.ui.panels.sentences.panel import SentencesPanel
-from explorer.ui.panels.splitting import SplittingPanel
-from explorer.ui.panels.text import TextPanel
+from explorer.ui.panels.text_details import SplittingPanel
+from explorer.ui.panels.text_summary import TextPanel
 from explorer.ui.panels.training import TrainingPanel
 from explorer.ui.presenting.captions import CaptionBar
 from explorer.ui.presenting.controls import StageControls

@@ -8,6 +8,7 @@ finding that the workspace's file lacks is a file, written once, and an index ho
 import json
 import secrets
 import shutil
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -49,16 +50,21 @@ def remove_folder(folder: Path, lock: BaseFileLock) -> None:
 
 
 class Autosave:
-    """Use it from one thread at a time."""
+    """It may be closed from another thread than the one that is writing, and then waits for that."""
 
     def __init__(self) -> None:
         self._folder = home() / secrets.token_hex(8)
         self._lock: BaseFileLock | None = None
         self._closed = False
+        self._writing = threading.Lock()
 
     def keep(self, work: Workspace, reporter: Reporter, path: Path | None = None, saved: Outline | None = None) -> None:
         """Copy what `work` has beyond the outline that is `saved` at `path`. Copies that are out of date go last."""
-        outline, saved = work.outline(), saved or Outline()
+        with self._writing:
+            self._keep(work, reporter, path, saved or Outline())
+
+    def _keep(self, work: Workspace, reporter: Reporter, path: Path | None, saved: Outline) -> None:
+        outline = work.outline()
         if self._closed or (not self._lock and outline == saved):
             return
         try:
@@ -82,7 +88,8 @@ class Autosave:
 
     def close(self) -> None:
         """Remove the copies."""
-        self._closed = True
+        with self._writing:
+            self._closed = True
         if self._lock:
             remove_folder(self._folder, self._lock)
             self._lock = None

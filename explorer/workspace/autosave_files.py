@@ -7,7 +7,7 @@ from explorer.base.writing import replacing
 from explorer.projection.word_map import WordMap
 from explorer.text.corpus import Corpus
 from explorer.workspace.archive import open_archive, write_archive
-from explorer.workspace.records import corpus_record, map_record, read_corpus, read_map
+from explorer.workspace.run_records import corpus_record, map_record, read_corpus, read_map
 
 
 def save_corpus_file(corpus: Corpus, path: Path, reporter: Reporter) -> None:

@@ -17,10 +17,10 @@ from explorer.runs.run import Run, unused_name
 from explorer.text.corpus import Corpus
 from explorer.workspace.archive import Archive, open_archive, stamp_of, write_archive
 from explorer.workspace.contents import Workspace
-from explorer.workspace.records import corpus_record, read_corpus, read_inputs, read_run, run_record
+from explorer.workspace.finding_records import FINDINGS, from_record, kind_of, to_record
+from explorer.workspace.run_records import corpus_record, read_corpus, read_inputs, read_run, run_record
 from explorer.workspace.sharing import without_text
 from explorer.workspace.tours import Step
-from explorer.workspace.typed_records import FINDINGS, from_record, kind_of, to_record
 
 
 def save_runs(

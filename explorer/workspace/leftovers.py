@@ -21,9 +21,9 @@ from explorer.workspace.autosave import INDEX, home, lock_folder, remove_folder
 from explorer.workspace.autosave_files import load_corpus_file, load_map_file
 from explorer.workspace.contents import Outline, Workspace, subject_of
 from explorer.workspace.files import load_findings, load_workspace
+from explorer.workspace.finding_records import from_record
 from explorer.workspace.merging import merge
 from explorer.workspace.tours import Step
-from explorer.workspace.typed_records import from_record
 
 
 @dataclass(frozen=True, eq=False)

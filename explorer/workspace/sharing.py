@@ -23,14 +23,20 @@ def without_text(workspace: Workspace, reporter: Reporter) -> Workspace:
 
 def sharing_warning(workspace: Workspace) -> Message | None:
     if any(run.trained.backoff or run.entry is MIXTURE for run in workspace.runs):
-        return Message("An n-gram run's counts hold short stretches of the text, also inside a mixture.")
+        return Message(
+            "The copy's n-gram counts still hold short stretches of the text. "
+            "If the text is private, make a copy of a workspace without n-gram runs or their mixtures."
+        )
     return None
 
 
 def _run_without_text(run: Run, reporter: Reporter) -> Run:
     for kind in run.vector_kinds:  # an n-gram works out its vectors from the text, and then saves them
         run.vectors_of(kind, reporter=reporter)
-    return replace(run, corpus=_corpus_without_text(run.corpus))
+    if not run.corpus.tokens:
+        return run
+    note = Message("It was saved without its text, so it has no passages and can't be trained again.")
+    return replace(run, corpus=_corpus_without_text(run.corpus), notes=(*run.notes, note))
 
 
 def _corpus_without_text(corpus: Corpus) -> Corpus:

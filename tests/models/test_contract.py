@@ -145,6 +145,8 @@ def test_it_answers_the_same_without_its_text(run, tmp_path):
     assert (loaded.corpus.tokens, answers(loaded)) == (0, answers(run))
     with pytest.raises(LexiscopeError, match="without its text"):
         explorer.train_more(loaded)
+    with pytest.raises(LexiscopeError):
+        explorer.stability(loaded)
 
 
 def test_continuing_makes_a_new_run_and_leaves_the_old(topics, run, settings, model):

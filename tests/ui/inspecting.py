@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from explorer.ui.export.stills import Figure
+from explorer.ui.export.figure import Figure
 
 _PROPERTIES = "text", "plainText", "toolTip", "placeholderText", "accessibleName", "windowTitle"
 _CONTROLS = (

@@ -210,9 +210,9 @@ def test_a_copy_without_the_text_opens_in_every_panel(user, trained, monkeypatch
     monkeypatch.setattr(dialogs, "save_name", lambda *_: tmp_path / "shared.lexi")
     user.window.file_actions.save_without_text()
     user.settle()
-    assert user.app.document.path == whole
-    user.window.menus.new_action.trigger()
+    assert (user.app.document.path, "n-gram counts" in user.window.problem.text()) == (whole, True)
     user.open(tmp_path / "shared.lexi")
+    assert (user.window.text.name.text(), user.window.splitting.sentences.rowCount()) == ("No text", 0)
     for run in user.app.runs.runs:
         user.app.runs.choose(run)
         user.app.view.select("cat")

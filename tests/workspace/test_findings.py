@@ -12,9 +12,9 @@ from explorer.runs.mapping import make_replay
 from explorer.workspace.autosave import Autosave
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_workspace, save_workspace
+from explorer.workspace.finding_records import FINDINGS
 from explorer.workspace.leftovers import find_leftovers
 from explorer.workspace.tours import Step
-from explorer.workspace.typed_records import FINDINGS
 
 VERSION_2 = Path(__file__).parent / "version-2.lexi"
 

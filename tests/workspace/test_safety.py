@@ -2,6 +2,7 @@ import errno
 import os
 import subprocess
 import sys
+import threading
 
 import numpy as np
 import pytest
@@ -104,6 +105,20 @@ def test_two_autosaves_keep_apart_write_a_corpus_once_and_leave_nothing(trained,
     assert ([run.model for run in found.runs], found.lists) == (["cbow", "skipgram"], lists)
     assert np.array_equal(found.runs[0].vectors.matrix, trained["cbow"].vectors.matrix)
     leftover.discard()
+    assert not list((data_folder / "autosave").iterdir())
+
+
+def test_an_autosave_that_is_closed_while_it_writes_leaves_nothing(trained, data_folder):
+    autosave = Autosave()
+    closing = threading.Thread(target=autosave.close)
+
+    def close_once(_):
+        if closing.ident is None:
+            closing.start()
+            closing.join(0.2)
+
+    autosave.keep(Workspace([trained["cbow"]]), Reporter(close_once))
+    closing.join()
     assert not list((data_folder / "autosave").iterdir())
 
 

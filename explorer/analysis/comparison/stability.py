@@ -14,7 +14,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
-from explorer.runs.training import fit_run
+from explorer.runs.training import fit_run, require_text
 
 MOST_SEEDS = 50
 
@@ -84,6 +84,7 @@ def stability(run: Run, *, seeds: int = 5, reporter: Reporter | None = None) -> 
             "“{name}” was stopped or continued, so its settings don't train it again. Choose a run made in one go.",
             name=run.name,
         )
+    require_text(run)
     words = run.vectors.titled.words[:WORDS]
     found = [nearest_places(run.vectors.unit[:WORDS], reporter)]
     for number in range(1, seeds):

@@ -13,9 +13,9 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import replacing
 from explorer.projection.replay import Replay
 from explorer.rendering.scene import followed_marks
+from explorer.ui.export.figure import saved
 from explorer.ui.export.map_figure import MapFigure
 from explorer.ui.export.pictures import check_size, image_of
-from explorer.ui.export.stills import saved
 from explorer.ui.map.label_boxes import bold
 
 _STEPS, _FADING = 5, 3  # frames from one snapshot to the next, and in which the regions' names appear at the end

@@ -18,8 +18,8 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.rendering.colours import LIGHT
 from explorer.ui.export import picture_options
+from explorer.ui.export.figure import Figure, SelfSized, still_of
 from explorer.ui.export.pictures import SUFFIXES, ensure_application, image_of, write_figure
-from explorer.ui.export.stills import Figure, SelfSized, still_of
 from explorer.ui.export.to_file import export
 from explorer.ui.state.app import App
 from explorer.ui.theme import Theme

@@ -13,7 +13,7 @@ from explorer.rendering.colours import LIGHT, Colours
 from explorer.rendering.scene import Mark
 from explorer.rendering.style import MapStyle
 from explorer.text.chinese import HAN_RUN
-from explorer.ui.export.stills import draws_vectors, scale_of
+from explorer.ui.export.figure import draws_vectors, scale_of
 from explorer.ui.map.camera import Camera
 from explorer.ui.map.drawing import MapPainter
 

@@ -13,8 +13,8 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import replacing
 from explorer.rendering.colours import LIGHT
+from explorer.ui.export.figure import Figure, draw_scaled
 from explorer.ui.export.pdf import with_whole_words
-from explorer.ui.export.stills import Figure, draw_scaled
 from explorer.ui.export.svg import mended
 
 SUFFIXES = ".png", ".svg", ".pdf"

@@ -37,7 +37,7 @@ class Background:
     def paint_pixels(
         self, painter: QPainter, size: QSize, ratio: float, camera: Camera, density: float, dots: Dots | None
     ) -> None:
-        from explorer.rendering import raster
+        from explorer.rendering import labels_and_dots
 
         shape = math.ceil(size.height() * ratio), math.ceil(size.width() * ratio)
         pixels = np.full(shape, self._surface.rgb(), np.uint32)
@@ -50,11 +50,13 @@ class Background:
                 corners = (camera.point(x, y, size) for x, y in self._style.density.bounds.tolist())
                 background.drawImage(QRectF(*corners), self._density)
         if dots:
-            raster.draw_dots(dots.screen, self._dot_colours, dots.radius, dots.opacity, dots.taken, ratio, pixels)
+            labels_and_dots.draw_dots(
+                dots.screen, self._dot_colours, dots.radius, dots.opacity, dots.taken, ratio, pixels
+            )
         painter.drawImage(0, 0, image)
 
     def paint_vectors(self, painter: QPainter, size: QSize, camera: Camera, density: float, dots: Dots) -> None:
-        from explorer.rendering.raster import CELL
+        from explorer.rendering.labels_and_dots import CELL
 
         x, y = dots.screen.T
         shown = np.flatnonzero((x >= 0) & (x < size.width()) & (y >= 0) & (y < size.height()))

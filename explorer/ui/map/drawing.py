@@ -159,7 +159,7 @@ class MapPainter:
         return Legend(replace(colouring, keys=keys), self._font, size) if keys else None
 
     def _choose_labels(self, size: QSize, scale: float, marks: Sequence[Mark], covered: list[QRectF]) -> Array:
-        from explorer.rendering import raster
+        from explorer.rendering import labels_and_dots
 
         due = self.style.reveal[: len(self.screen)] <= scale
         due[[mark.place for mark in marks if mark.place is not None and mark.place < len(due)]] = False  # have pills
@@ -167,8 +167,10 @@ class MapPainter:
             self._keep_inside(size, due)
         boxes, chosen = np.empty((len(covered) + _MOST_LABELS, 4), np.float32), np.empty(_MOST_LABELS, np.int64)
         boxes[: len(covered)] = np.reshape([box.getCoords() for box in covered], (-1, 4))
-        taken = np.zeros((size.height() // raster.CELL + 1, size.width() // raster.CELL + 1), np.uint8)
-        count = raster.choose_labels(
+        taken = np.zeros(
+            (size.height() // labels_and_dots.CELL + 1, size.width() // labels_and_dots.CELL + 1), np.uint8
+        )
+        count = labels_and_dots.choose_labels(
             self._anchors,
             self._widths,
             self._height,

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPicture
 from PySide6.QtWidgets import QApplication, QFrame
 
 from explorer.rendering.colours import Colours
-from explorer.ui.export.stills import scale_of
+from explorer.ui.export.figure import scale_of
 from explorer.ui.theme import Theme
 
 _BORDER = 6  # pixels around the plot, in a picture

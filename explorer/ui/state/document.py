@@ -118,6 +118,8 @@ class WorkspaceFile(QObject):
         self._tour.adopt(workspace.tour, replacing)
         if corpora := [run.corpus for run in workspace.runs if run.corpus.tokens]:
             self._text.adopt(corpora[-1])
+        elif replacing and workspace.runs:  # or the earlier text would pass for theirs
+            self._text.clear()
         self.blockSignals(blocked)
         self.changed.emit()
 

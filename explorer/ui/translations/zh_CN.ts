@@ -404,10 +404,6 @@
 <translation>n-gram 模型最多处理 20 亿个词元。请只用部分文本。</translation>
 </message>
 <message>
-<source>An n-gram run's counts hold short stretches of the text, also inside a mixture.</source>
-<translation>n-gram 实验的计数中含有原文的短片段，混合模型中的也是如此。</translation>
-</message>
-<message>
 <source>Analogies</source>
 <translation>类比题</translation>
 </message>
@@ -1700,6 +1696,10 @@ in training</source>
 <message>
 <source>It plays the training from start to end, rests, and begins again.</source>
 <translation>从头到尾播放训练过程，稍停后重播。</translation>
+</message>
+<message>
+<source>It was saved without its text, so it has no passages and can't be trained again.</source>
+<translation>保存时不含原文，因此没有原文片段，也无法再训练。</translation>
 </message>
 <message>
 <source>Item column</source>
@@ -3502,6 +3502,10 @@ in training</source>
 <translation>上下文预测“{word}”的损失为 {loss}。</translation>
 </message>
 <message>
+<source>The copy's n-gram counts still hold short stretches of the text. If the text is private, make a copy of a workspace without n-gram runs or their mixtures.</source>
+<translation>副本中的 n-gram 计数仍含有原文的短片段。如果原文不宜公开，请从不含 n-gram 实验及其混合模型的工作区另存副本。</translation>
+</message>
+<message>
 <source>The dates of “{path}” could have the day or the month first, or don't all have the same. Set the order of dates, or write them as 2024-01-31.</source>
 <translation>“{path}”中的日期分不清是日在前还是月在前，或前后不一致。请设置日期顺序，或写成 2024-01-31。</translation>
 </message>
@@ -5196,8 +5200,8 @@ in training</source>
 <translation>“{name}”导入时不带文本。请打开一份训练文本。</translation>
 </message>
 <message>
-<source>“{name}” was saved without its text, so it can't be trained further.</source>
-<translation>“{name}”保存时不含原文，因此无法继续训练。</translation>
+<source>“{name}” was saved without its text, so it can't be trained again.</source>
+<translation>“{name}”保存时不含原文，因此无法再训练。</translation>
 </message>
 <message>
 <source>“{name}” was stopped or continued, so its settings don't train it again. Choose a run made in one go.</source>

@@ -5,12 +5,14 @@ distinct words after it, h' is h without its oldest word, V the number of outcom
 number of n-grams of one order that occur c times.
 """
 
+from explorer.models.ngram.smoothing.absolute_discounting import AbsoluteDiscounting
 from explorer.models.ngram.smoothing.base import Smoothing
 from explorer.models.ngram.smoothing.good_turing import GoodTuring
-from explorer.models.ngram.smoothing.interpolated import AbsoluteDiscounting, KneserNey, WittenBell
 from explorer.models.ngram.smoothing.jelinek_mercer import JelinekMercer
 from explorer.models.ngram.smoothing.katz import Katz
+from explorer.models.ngram.smoothing.kneser_ney import KneserNey
 from explorer.models.ngram.smoothing.plain import Additive, MaximumLikelihood
+from explorer.models.ngram.smoothing.witten_bell import WittenBell
 
 __all__ = ["BY_NAME", "Smoothing"]
 

@@ -124,6 +124,8 @@ class ModelPage(DiagramPage):
             self._show_hint(tr("Choose a model and click Train to step through a sentence with its real numbers."))
         elif reason:
             self._show_hint(str(reason))
+        elif not self.typed and not run.corpus.tokens:  # there is no text to take an example from
+            self._show_hint(tr("Type a sentence and press Enter"))
         else:
             self.hint.setText(tr("Working through the sentence…"))
             typed, or_example = self.typed, self._may_replace

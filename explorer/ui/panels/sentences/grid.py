@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QS
 from explorer.analysis.sentence_ranking import ScoredLine
 from explorer.base.messages import format_probability, tr
 from explorer.runs.sentences import TokenScore
-from explorer.ui.export.stills import saved
+from explorer.ui.export.figure import saved
 from explorer.ui.theme import MEDIUM, Theme
 from explorer.ui.widgets.basics import tooltip
 from explorer.ui.widgets.tables import Table

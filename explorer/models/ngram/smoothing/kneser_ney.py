@@ -1,4 +1,4 @@
-"""Smoothings that take something from every seen n-gram, and spread it by the shorter context."""
+"""Modified Kneser-Ney smoothing: three discounts, and shorter contexts that count distinct preceding words."""
 
 from functools import cached_property
 
@@ -8,44 +8,6 @@ from explorer.base.arrays import Array
 from explorer.base.messages import Message
 from explorer.models.ngram.counts import Followers
 from explorer.models.ngram.smoothing.base import Smoothing
-
-
-class WittenBell(Smoothing):
-    """P = (c + T P(w | h')) / (C + T)"""
-
-    equations = ("P(w | h) = (c(h w) + T(h) P(w | h′)) / (C(h) + T(h))",)
-
-    def estimate(self, followers: Followers) -> tuple[Array, Array]:
-        totals = followers.totals + followers.distinct
-        discounted = followers.counts / totals[followers.context]
-        backoff_weight = followers.distinct / totals
-        return discounted, backoff_weight
-
-    def arithmetic(self, order: int, count: int, total: int, discounted: float) -> str:
-        if not count:
-            return "0"
-        distinct = round(count / discounted) - total  # T, since discounted = c / (C + T)
-        return f"{count:,} / ({total:,} + {distinct:,})"
-
-
-class AbsoluteDiscounting(Smoothing):
-    """P = (c - D) / C + (D T / C) P(w | h'), where D = n[1] / (n[1] + 2 n[2]) unless it is given."""
-
-    equations = ("P(w | h) = max(c(h w) − D, 0) / C(h) + γ(h) P(w | h′)", "γ(h) = D T(h) / C(h)")
-
-    @cached_property
-    def _discounts(self) -> list[float]:
-        return [self.settings.discount or self._discount_of(order) for order in range(1, self.counts.order + 1)]
-
-    def _discount_of(self, order: int) -> float:
-        n = self.counts.frequencies(order, 2)
-        return float(n[1] / (n[1] + 2 * n[2])) if n[1] else 0.5
-
-    def estimate(self, followers: Followers) -> tuple[Array, Array]:
-        discount = self._discounts[followers.order - 1]
-        discounted = (followers.counts - discount) / followers.totals[followers.context]
-        backoff_weight = discount * followers.distinct / followers.totals
-        return discounted, backoff_weight
 
 
 class KneserNey(Smoothing):

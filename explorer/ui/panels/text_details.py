@@ -92,11 +92,23 @@ class SplittingPanel(QWidget):
         if subject is not None:
             settings = TextSettings.from_values(text.settings)
             self._naming.ask(lambda reporter: column_names(subject, settings, reporter), self._show_columns)
-        if corpus is not None and corpus is not self._shown:
+        if corpus is None:
+            self._clear_preview()
+        elif corpus is not self._shown:
             self._shown = corpus
             self._warnings.say("\n".join(map(str, corpus.warnings[:50])))
             self._notes.setVisible(bool(corpus.warnings))
             self._request.ask(lambda _: _preview(corpus), self._show_preview)
+
+    def _clear_preview(self) -> None:
+        self._request.cancel()
+        self._shown = None
+        self.summary.setText("")
+        self.cut.setText("")
+        self.frequencies.show_chart(None)
+        self.sentences.fill([])
+        self._notes.hide()
+        self._phrase_column.hide()
 
     def _show_columns(self, found: tuple[str, list[str]]) -> None:
         layout, names = found
