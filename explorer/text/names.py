@@ -61,13 +61,14 @@ def _written_names(corpus: Corpus) -> list[str]:
         return chinese_names(corpus)
     size = min(len(corpus.text), _SAMPLE) // _STRETCHES + 1
     starts = range(0, len(corpus.text), len(corpus.text) // _STRETCHES + 1)
-    return _capitalised_names(b"".join(corpus.text[at : at + size].tobytes() for at in starts).decode(errors="ignore"))
+    return _capitalised_names([corpus.text[at : at + size].tobytes().decode(errors="ignore") for at in starts])
 
 
-def _capitalised_names(text: str) -> list[str]:
-    if text == text.lower():
+def _capitalised_names(stretches: list[str]) -> list[str]:
+    """They are searched one by one, since no other thread can run during a search."""
+    if all(text == text.lower() for text in stretches):
         return []
-    spellings = Counter(_POSSESSIVE.sub("", word) for word in _INNER_WORD.findall(text))
+    spellings = Counter(_POSSESSIVE.sub("", word) for text in stretches for word in _INNER_WORD.findall(text))
     uses: Counter[str] = Counter()
     for word, count in spellings.items():
         uses[word.lower()] += count
@@ -77,7 +78,8 @@ def _capitalised_names(text: str) -> list[str]:
         if re.fullmatch(_CAPITALISED, word) and count >= max(2, _USUALLY * uses[word.lower()])
     }
     longer = []
-    for name, count in Counter(map(_without_opening, _CAPITALISED_RUN.findall(text))).most_common(2000):
+    runs = Counter(_without_opening(run) for text in stretches for run in _CAPITALISED_RUN.findall(text))
+    for name, count in runs.most_common(2000):
         words = name.split()
         own = [word for word in words if word in single and word.lower() not in TITLES]
         if len(words) > 1 and own and count >= max(_LEAST_COUNT, _OFTEN * min(spellings[word] for word in own)):

@@ -35,12 +35,25 @@ def pmi_vectors(corpus: Corpus, window: int, reporter: Reporter) -> Array:
         for done in range(_ROUNDS):
             reporter.check()
             reporter.post(Progress(_STAGE, 0.3 + 0.7 * done / _ROUNDS))
-            basis = np.linalg.qr(_product(bands, basis))[0]
+            basis = _orthonormal(_product(bands, basis))
         image = _product(bands, basis).astype(np.float64)
         squares, directions = np.linalg.eigh(image.T @ image)  # the squared singular values, ascending
     leading = slice(None, -DIMENSIONS - 1, -1)
     vectors: Array = image @ (directions[:, leading] / np.maximum(squares[leading], 1e-12) ** 0.25)
     return vectors.astype(np.float32)
+
+
+def _orthonormal(columns: Array) -> Array:
+    """Columns of length 1 at right angles, which span the same space. One that adds nothing to it becomes 0.
+
+    A QR decomposition would do as well, but no other thread could run meanwhile, and the window would stutter.
+    """
+    exact = columns.astype(np.float64)
+    squares, directions = np.linalg.eigh(exact.T @ exact)
+    adds_something = squares > 1e-12 * squares[-1]
+    scales = np.zeros(len(squares))
+    scales[adds_something] = squares[adds_something] ** -0.5
+    return np.asarray(exact @ (directions * scales), np.float32)
 
 
 def _product(bands: list[Any], basis: Array) -> Array:
