@@ -11,7 +11,8 @@ from explorer.rendering.scene import Scene, label
 from explorer.ui.map.camera import Camera
 from explorer.ui.map.label_boxes import bold
 
-_HALO = 5.0  # pixels
+_HALO, _HALO_OPACITY = 5.0, 215  # pixels, and out of 255
+_RING = [(across, down) for across in range(-2, 3) for down in range(-2, 3) if abs(across) + abs(down) in (1, 3)]
 _SHIFTS = (0, 0), (0, -0.6), (0, 0.6), (-1.5, 0), (1.5, 0), (0, -1.2), (0, 1.2)  # in lines
 
 
@@ -75,14 +76,19 @@ class RegionNames:
         return found
 
     def _halo(self, lines: tuple[str, ...], ratio: float) -> QImage:
-        """Outlining text takes a millisecond, so it is done once."""
+        """The text, stamped in a ring around its place. On screen that looks like its outline, and is far quicker."""
         if (lines, ratio) not in self._halos:
             image = QImage((self._box(lines).size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
             image.setDevicePixelRatio(ratio)
             image.fill(0)
             with QPainter(image) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._outline(painter, lines, QPointF())
+                painter.setPen(QColor(self._colours.surface))
+                for start, font, line in self._baselines(lines):
+                    painter.setFont(font)
+                    for across, down in _RING:
+                        painter.drawText(start + QPointF(across, down), line)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+                painter.fillRect(image.rect(), QColor(0, 0, 0, _HALO_OPACITY))
             self._halos[lines, ratio] = image
         return self._halos[lines, ratio]
 
@@ -90,7 +96,7 @@ class RegionNames:
         path, colour = QPainterPath(), QColor(self._colours.surface)
         for start, font, line in self._baselines(lines):
             path.addText(corner + start, font, line)
-        colour.setAlpha(215)
+        colour.setAlpha(_HALO_OPACITY)
         painter.strokePath(path, QPen(colour, _HALO, j=Qt.PenJoinStyle.RoundJoin))
 
     def paint(self, painter: QPainter, ratio: float, coloured: bool) -> None:
