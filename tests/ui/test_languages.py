@@ -66,6 +66,7 @@ def switch(user):
 def test_the_language_changes_at_once_and_nothing_is_lost(user, switch, trained, tmp_path, write):
     explorer.save_runs([trained["cbow"], trained["ngram"], trained["skipgram"]], path := tmp_path / "three.lexi")
     user.open(path)
+    user.window.file_actions.save()  # with the map that it has just made
     user.open(text := write("another text is open now"))
     word = user.app.view.vectors.words[3]
     user.app.view.select(word)
