@@ -68,7 +68,7 @@ class _PaintCounter(QObject):
 def frame_times(word_map: WordMap, vectors: WordVectors) -> tuple[Array, float]:
     """Seconds for each frame, and the mean number of labels."""
     canvas, labels = MapCanvas(Theme(_APPLICATION), "Map"), []
-    canvas.show_look(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+    canvas.show_style(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
 
     def look_at(camera: Camera) -> None:
         labels.append(len(canvas.painter.labelled))

@@ -33,7 +33,7 @@ class MapStyle:
 
 
 def make_style(scene: Scene, colouring: Colouring, earlier: MapStyle | None = None) -> MapStyle:
-    """The labels of an `earlier` look are reused where they are the same."""
+    """The labels of an `earlier` style are reused where they are the same."""
     compile_raster()
     same = earlier and earlier.scene is scene and np.array_equal(earlier.colouring.leading, colouring.leading)
     labels = (earlier.reveal, earlier.below) if earlier and same else _labels(scene, colouring.leading)

@@ -152,10 +152,9 @@ def require_text(run: Run) -> None:
 
 
 def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
-    if run.model in MODELS:
-        require_text(run)
     if run.model not in MODELS:
         raise LexiscopeError("“{name}” can't be trained further. Choose a run that was trained.", name=run.name)
+    require_text(run)
     before = run.settings
     by_epochs = {"seconds": 0} if "epochs" in changes and "seconds" in before else {}
     options = run.entry.settings.from_values({**before, **by_epochs, **run.entry.without_foreign(changes)})

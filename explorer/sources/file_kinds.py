@@ -44,12 +44,12 @@ class TextBatch(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Contents:
-    ranked: dict[str, Any]  # the settings as they were applied
+    guesses: dict[str, Any]  # the settings as they were applied
     parts: Parts
 
     @property
     def has_items(self) -> bool:
-        return self.ranked["layout"] in ITEMS
+        return self.guesses["layout"] in ITEMS
 
 
 def kind_of(file: File) -> str:
@@ -104,19 +104,21 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
         elif table.layout == TABLE or kind != ".csv":  # or else it is text with commas in it
             found = table_documents(table, settings, reporter)
         if found is not None:
-            return Contents(table.ranked, ((text + "\n", begun and _filed(begun, file), None) for text, begun in found))
-    ranked: dict[str, Any] = {}
+            return Contents(
+                table.guesses, ((text + "\n", begun and _filed(begun, file), None) for text, begun in found)
+            )
+    guesses: dict[str, Any] = {}
     if kind in (".docx", ".pdf"):
         pieces = documents.word_text(file) if kind == ".docx" else documents.pdf_text(file, reporter.post)
     else:
-        ranked["encoding"] = decoding.choose_encoding(file, settings.encoding)
-        pieces = decoding.read_pieces(file, ranked["encoding"], reporter.post)
+        guesses["encoding"] = decoding.choose_encoding(file, settings.encoding)
+        pieces = decoding.read_pieces(file, guesses["encoding"], reporter.post)
     if kind != ".txt":
         convert = {".html": documents.html_text, ".md": documents.markdown_text}.get(kind)
         pieces = _gathered(convert(pieces) if convert else pieces)
     first = next(pieces, ("", 1.0))
-    ranked["layout"] = layout if layout in (PROSE, LINES) else PROSE if is_wrapped(middle(first[0])) else LINES
-    joined = unwrap if ranked["layout"] == PROSE else str
+    guesses["layout"] = layout if layout in (PROSE, LINES) else PROSE if is_wrapped(middle(first[0])) else LINES
+    joined = unwrap if guesses["layout"] == PROSE else str
 
     def parts() -> Parts:
         yield "", own, None
@@ -126,7 +128,7 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
                 yield joined(text), heading if settings.chapters else None, None
             yield joined(rest), None, fraction
 
-    return Contents(ranked, parts())
+    return Contents(guesses, parts())
 
 
 def _filed(document: Document, file: File) -> Document:

@@ -27,9 +27,9 @@ def baskets(table: SourceTable, reporter: Reporter) -> Iterator[tuple[str, Docum
             "The first basket of “{name}” ({row}) is like no other. If it is a title or header, set the header row."
         )
         reporter.post(Message(template, name=table.file.name, row=", ".join(filter(None, table.sample[0]))[:60]))
-    wanted = columns.basket_columns(list(table.header)) if table.ranked["header_row"] else []
-    listed = columns.named(table.header, "item") if table.ranked["header_row"] and not wanted else None
-    if listed is not None and "delimiter" not in table.ranked and any("\n" in row[listed] for row in table.sample):
+    wanted = columns.basket_columns(list(table.header)) if table.guesses["header_row"] else []
+    listed = columns.named(table.header, "item") if table.guesses["header_row"] and not wanted else None
+    if listed is not None and "delimiter" not in table.guesses and any("\n" in row[listed] for row in table.sample):
         rows: Iterator[list[str]] = (row[listed].split("\n") for row in table.rows)  # a JSON list under a key
     else:
         rows = (row[wanted[0] : wanted[-1] + 1] if wanted else row for row in table.rows)
@@ -39,7 +39,7 @@ def baskets(table: SourceTable, reporter: Reporter) -> Iterator[tuple[str, Docum
 
 def visits(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, Document | None]]:
     """A line for each visit, and a document for each user. Notes the columns in the table's guesses at once."""
-    header, unnamed = table.header, not table.ranked["header_row"]
+    header, unnamed = table.header, not table.guesses["header_row"]
     time = None
     if settings.time_column != "none":
         by_name = columns.named(header, "time")
@@ -53,7 +53,7 @@ def visits(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> 
             path=table.file.label,
             names=", ".join(header[:30]),
         )
-    table.ranked.update(
+    table.guesses.update(
         user_column=header[user], item_column=header[item], time_column="none" if time is None else header[time]
     )
     return _visits(table, user, item, time, settings, reporter)
@@ -122,7 +122,7 @@ def read_titles(table: SourceTable, known: Container[str]) -> tuple[dict[str, st
         if n not in (ids, title, category) and columns.wordiness(columns.cells_of(rows[:100], n))
     ]
     title = rest.pop(0) if title is None and rest else title
-    category = rest[0] if category is None and rest and not table.ranked["header_row"] else category
+    category = rest[0] if category is None and rest and not table.guesses["header_row"] else category
     titles, categories = (
         {row[ids]: " ".join(row[n].split())[:200] for row in rows if row[ids] in known and row[n]}
         if n is not None

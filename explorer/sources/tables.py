@@ -29,7 +29,7 @@ class SourceTable:
     header: Sequence[str]  # with made-up names where the file has none
     sample: Sequence[Row]  # the first rows under it
     rows: Iterator[Row]  # all of them. Cells are trimmed, and empty rows left out
-    ranked: dict[str, Any]  # the settings as they were applied
+    guesses: dict[str, Any]  # the settings as they were applied
 
     def column(self, asked: str | None, guessed: int | None) -> int | None:
         return guessed if asked is None else find_name(asked, self.header, Message("column"), self.file)
@@ -37,19 +37,19 @@ class SourceTable:
 
 def open_table(file: File, kind: str, settings: SourceSettings, reporter: Reporter) -> SourceTable:
     """`kind` is .xlsx, .json or else any delimited text."""
-    ranked: dict[str, Any] = {}
+    guesses: dict[str, Any] = {}
     header, layout = settings.header_row, settings.layout
     if kind == ".xlsx":
         raw = excel_rows(file, settings.sheet, reporter)
     else:
-        ranked["encoding"] = encoding = choose_encoding(file, settings.encoding)
+        guesses["encoding"] = encoding = choose_encoding(file, settings.encoding)
         if kind == ".json":
             raw, has_keys = json_rows(file, encoding, reporter)
             header = int(has_keys)
         else:
             delimiter = guess_delimiter(file, encoding) if settings.delimiter == "auto" else settings.delimiter
-            ranked["delimiter"] = delimiter or ("space" if layout == BASKETS and kind != ".csv" else "comma")
-            raw = csv_rows(file, encoding, ranked["delimiter"], reporter)
+            guesses["delimiter"] = delimiter or ("space" if layout == BASKETS and kind != ".csv" else "comma")
+            raw = csv_rows(file, encoding, guesses["delimiter"], reporter)
     rows = filter(any, ([cell.strip() for cell in row] for row in raw))
     start = list(islice(rows, _SAMPLE))
     if not start:
@@ -67,7 +67,7 @@ def open_table(file: File, kind: str, settings: SourceSettings, reporter: Report
     names += [""] * (widths[len(widths) // 2 if names else -1] - len(names))
     names = [name if name and name not in names[:n] else f"column {n + 1}" for n, name in enumerate(names)]
     return SourceTable(
-        file, layout, names, sample, chain(sample, rows), ranked | {"layout": layout, "header_row": guessed}
+        file, layout, names, sample, chain(sample, rows), guesses | {"layout": layout, "header_row": guessed}
     )
 
 
@@ -79,7 +79,7 @@ def table_documents(table: SourceTable, settings: SourceSettings, reporter: Repo
             "No column of “{path}” has words in it. If it holds items, set the layout to baskets or an event log.",
             path=table.file.label,
         )
-    table.ranked["text_column"] = table.header[column]
+    table.guesses["text_column"] = table.header[column]
     return _documents(table, column, settings, reporter)
 
 
@@ -88,7 +88,7 @@ def _documents(
 ) -> Iterator[tuple[str, Document]]:
     header, width, name = table.header, len(table.header), table.file.name
     title = columns.named(header, "title", [column])
-    mark = DELIMITERS.get(table.ranked.get("delimiter", ""), "")
+    mark = DELIMITERS.get(table.guesses.get("delimiter", ""), "")
     records: list[dict[str, str]] = []
     textless, overlong = 0, []
     for number, row in enumerate(table.rows, 1):

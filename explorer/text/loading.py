@@ -88,7 +88,7 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
         counts = _training_counts(tokenized, parts)
     min_count = options.min_count or _automatic_min_count(counts)
     vocabulary, numbers = _rank(tokenized.types, counts, min_count, options.max_words, tokenizer)
-    source, applied = sources[Part.TRAINING], replace(replace(options, encoding=None), **tokenized.ranked)
+    source, applied = sources[Part.TRAINING], replace(replace(options, encoding=None), **tokenized.guesses)
     warnings = [*(note for each in sources.values() for note in each.notes), *tokenized.warnings]
     if tokenizer.kind == "items":
         vocabulary.catalogue = catalogue_of(vocabulary, source.titles, reporter, warnings.append)

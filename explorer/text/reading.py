@@ -37,7 +37,7 @@ class TokenizedText:
     text_offsets: Array
     documents: tuple[Document, ...]
     file_offsets: Array  # into the sentences
-    ranked: dict[str, Any]  # the settings on which all of the files agreed
+    guesses: dict[str, Any]  # the settings on which all of the files agreed
     warnings: tuple[Message, ...]
 
 
@@ -90,7 +90,7 @@ class _Reading:
                 "“{path}” can't be mixed with the others: one holds items, and another text. Set the layout.",
                 path=file.label,
             )
-        for name, value in contents.ranked.items():
+        for name, value in contents.guesses.items():
             self._guesses.setdefault(name, set()).add(value)
         parts = self._duplicates.dropped_from(contents.parts) if self._settings.duplicates == "drop" else contents.parts
         self._headings, first_batch = [], len(self._first_bytes)

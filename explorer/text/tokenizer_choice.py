@@ -29,7 +29,7 @@ def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter)
     seen, notes = list(first_impressions(source.files, settings, reporter)), list(source.notes)
     if settings.layout in ITEMS or any(contents.has_items for _, contents, _ in seen):
         tokenizer = Tokenizer("items")
-        tables = [file for file, contents, _ in seen if contents.ranked["layout"] == TABLE]
+        tables = [file for file, contents, _ in seen if contents.guesses["layout"] == TABLE]
         if settings.titles:
             source = replace(source, titles=File.at(Path(settings.titles).expanduser()))
         elif len(tables) == 1:  # it came along with the baskets

@@ -43,7 +43,7 @@ def map_of(qtbot, theme):
         vectors, word_map = vectors_of(np.eye(4), list(words)), WordMap(CORNERS, np.zeros(4, np.uint8), "pca")
         qtbot.addWidget(canvas := MapCanvas(theme, "Map"))
         canvas.resize(SIZE)
-        canvas.show_look(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+        canvas.show_style(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
         return canvas
 
     return map_of

@@ -34,7 +34,7 @@ def atlas(qtbot):
     canvas = MapCanvas(Theme(None), "Map")
     qtbot.addWidget(canvas)
     canvas.resize(800, 500)
-    canvas.show_look(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+    canvas.show_style(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
     return canvas
 
 

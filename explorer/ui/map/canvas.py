@@ -75,7 +75,7 @@ class MapCanvas(QWidget):
         self._frames.timeout.connect(self.update)
         theme.changed.connect(self._restyle)
 
-    def show_look(self, style: MapStyle | None, moved: bool) -> None:
+    def show_style(self, style: MapStyle | None, moved: bool) -> None:
         """If the words have `moved`, those that both maps have glide to their new places."""
         if style and self.painter and style.scene is self.painter.scene:
             pass  # only the colours are new

@@ -141,7 +141,7 @@ class AxesPanel(LazyPanel):
 
     def _show(self, plot: _Plot | None, hint: str = "", problem: str = "", keep_view: bool = False) -> None:
         aim, self._plot = self.canvas.aim, plot
-        self.canvas.show_look(plot.style if plot else None, moved=False)
+        self.canvas.show_style(plot.style if plot else None, moved=False)
         if plot and self._wanted is not None:
             aim, keep_view, self._wanted = camera_for(self._wanted, self.canvas), True, None
         if keep_view and aim:

@@ -11,7 +11,7 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.lanes import Lane
-from explorer.ui.state.document import WorkspaceFile, warmed
+from explorer.ui.state.document import WorkspaceFile, with_warm_corpora
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.runs import RunList
 from explorer.workspace.autosave import Autosave
@@ -101,7 +101,7 @@ class AutosaveState(QObject):
         if leftovers and (path := leftovers[0].path):
             self._document.take_up(path, leftovers[0].recover, arrived)
         else:
-            read = lambda reporter: [warmed(leftover.load(reporter)) for leftover in leftovers]  # noqa: E731
+            read = lambda reporter: [with_warm_corpora(leftover.load(reporter)) for leftover in leftovers]  # noqa: E731
             self._reading.ask(read, take_in, title=tr("Recovering"))
 
     def decline(self, for_good: bool) -> None:

@@ -15,7 +15,7 @@ from explorer.ui.lanes import Lane
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.runs import RunList
-from explorer.ui.state.text import TextState
+from explorer.ui.state.text import TextState, warmed
 from explorer.ui.state.tour import TourState
 from explorer.ui.state.writes import Write, Writes
 from explorer.workspace.contents import Outline, Workspace
@@ -87,7 +87,7 @@ class WorkspaceFile(QObject):
 
         def work(reporter: Reporter) -> Found:
             on_disk, found = read(reporter)
-            return on_disk, warmed(found)
+            return on_disk, with_warm_corpora(found)
 
         def arrive(found: Found) -> None:
             if self.unsaved_beyond_maps and self._activity() != given_up:
@@ -161,7 +161,7 @@ class WorkspaceFile(QObject):
         ours = replace(self.workspace().snapshot(), stamp=stamp)
 
         def merged(theirs: Workspace) -> Workspace:
-            return ours if theirs is ours else warmed(merge(base, ours, theirs))
+            return ours if theirs is ours else with_warm_corpora(merge(base, ours, theirs))
 
         def work(reporter: Reporter) -> tuple[Outline, Workspace]:
             if overwrite:
@@ -186,9 +186,9 @@ class WorkspaceFile(QObject):
         self.saved.emit(path, gained)
 
 
-def warmed(workspace: Workspace) -> Workspace:
-    """With what its corpora compute when first asked, which is too slow for the window's thread."""
-    _ = [(run.corpus.fingerprint, run.corpus.training) for run in workspace.runs]
+def with_warm_corpora(workspace: Workspace) -> Workspace:
+    for run in workspace.runs:
+        warmed(run.corpus)
     return workspace
 
 

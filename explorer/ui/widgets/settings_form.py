@@ -91,9 +91,9 @@ class SettingsForm(QWidget):
         self._offers[name] = values
         self._refresh()
 
-    def show_guesses(self, ranked: Mapping[str, Any]) -> None:
+    def show_guesses(self, guesses: Mapping[str, Any]) -> None:
         """What the automatic settings came to."""
-        self._guesses = ranked
+        self._guesses = guesses
         self._refresh()
 
     def _automatic(self, setting: Setting) -> str:

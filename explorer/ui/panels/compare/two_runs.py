@@ -75,12 +75,12 @@ class TwoRunsPage(WordStudyPage[Difference]):
         self.words.fill([(word, f"{share:.0%}") for word, share in finding.most_different(MOST_ROWS)], [1])
         for name, label, canvas in zip(finding.names, self._names, self.maps, strict=True):
             label.setText(name)
-            canvas.show_look(None, moved=False)
-        self._drawing.ask(lambda _: [_style(finding, side) for side in (0, 1)], self._show_looks, self.failed)
+            canvas.show_style(None, moved=False)
+        self._drawing.ask(lambda _: [_style(finding, side) for side in (0, 1)], self._show_styles, self.failed)
 
-    def _show_looks(self, looks: list[MapStyle]) -> None:
-        for canvas, style in zip(self.maps, looks, strict=True):
-            canvas.show_look(style, moved=False)
+    def _show_styles(self, styles: list[MapStyle]) -> None:
+        for canvas, style in zip(self.maps, styles, strict=True):
+            canvas.show_style(style, moved=False)
         self.refresh()
 
     def show_word(self, finding: Difference, word: str) -> str:

@@ -209,7 +209,7 @@ class MapPanel(QWidget):
         if not moved:
             self.problem.say("")
             self.group.let_go()
-            self.canvas.show_look(None, False)
+            self.canvas.show_style(None, False)
         self._pages.setCurrentWidget(self.canvas if self._maps.scene else self.hint)
         self._colour()
 
@@ -227,11 +227,11 @@ class MapPanel(QWidget):
                 colouring = only(colouring, np.flatnonzero(np.isin(scene.word_map.rows, group)))
             return make_style(scene, colouring, earlier)
 
-        self._colouring.ask(work, self._show_look, title=tr("Map"))
+        self._colouring.ask(work, self._show_style, title=tr("Map"))
 
-    def _show_look(self, style: MapStyle) -> None:
+    def _show_style(self, style: MapStyle) -> None:
         is_first = self.canvas.painter is None
-        self.canvas.show_look(style, self._moved)
+        self.canvas.show_style(style, self._moved)
         if is_first and self._trail.here.aim:
             self.canvas.glide_to(self._trail.here.aim)
         if self._revisit.arrive(style):
