@@ -1,12 +1,12 @@
 """The first answer on one book: whether neighbours hold, whether names stay whole, and what a reader would see."""
 
+import io
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, pairwise
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
+from opencc import OpenCC
 
 import explorer
 from benchmarks.harness import Bench
@@ -104,17 +104,22 @@ def _chinese_spans(words: Sequence[str]) -> set[tuple[int, int]]:
 def segmentation(bench: Bench) -> None:
     """F1 over the words that are all Chinese characters. The thresholds were chosen on the even lines."""
     lines = bench.file("peoples-daily.segmented.txt").read_text(encoding="utf-8").splitlines()
+    plain, discovering = _f1(lines, discover_words=False), _f1(lines)
+    bench.check("F1 with discovered words, against that of the dictionary alone", discovering, least=plain)
+    traditional = OpenCC("s2tw").convert("\n".join(lines)).split("\n")
+    bench.note(
+        f"in traditional characters, by rjieba alone: {_f1(traditional, both_scripts=False, discover_words=False):.3f}"
+    )
+    bench.check("F1 in traditional characters", _f1(traditional), least=discovering - 0.002)
+
+
+def _f1(lines: Sequence[str], both_scripts: bool = True, discover_words: bool = True) -> float:
     right = [word for line in lines[1::2] for word in (*line.split(), "\n")]
-    scores = []
-    with TemporaryDirectory() as folder:
-        raw = Path(folder) / "raw.txt"
-        raw.write_text("\n".join("".join(line.split()) for line in lines), encoding="utf-8")
-        for discovering in (False, True):
-            tokenizer = explorer.load_corpus(raw, discover_words=discovering).vocabulary.tokenizer
-            marked = chinese.mark_words("".join(right), frozenset(), tokenizer.discovered, frozenset())
-            found, wanted = _chinese_spans(marked.split(chinese.CUT)), _chinese_spans(right)
-            scores.append(2 * len(found & wanted) / (len(found) + len(wanted)))
-    bench.check("F1 with discovered words, against that of the dictionary alone", scores[1], least=scores[0])
+    raw = io.StringIO("\n".join("".join(line.split()) for line in lines))
+    discovered = explorer.load_corpus(raw, discover_words=discover_words).vocabulary.tokenizer.discovered
+    marked = chinese.mark_words("".join(right), frozenset(), discovered, frozenset(), both_scripts)
+    found, wanted = _chinese_spans(marked.split(chinese.CUT)), _chinese_spans(right)
+    return 2 * len(found & wanted) / (len(found) + len(wanted))
 
 
 ROWS = {name: partial(neighbours, name, "skipgram") for name in _TEXTS}

@@ -3,9 +3,12 @@
 import csv
 import io
 import zipfile
+from urllib.parse import quote
+from xml.sax.saxutils import escape
 
 import docx
 import openpyxl
+import xlwt
 
 
 def zipped(members):
@@ -53,3 +56,62 @@ def excel(*sheets):
 def delimited(rows, **dialect):
     csv.writer(buffer := io.StringIO(), **dialect).writerows(rows)
     return buffer.getvalue()
+
+
+def members_of(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def open_document(rows):
+    """An .ods file of one sheet, with text in every cell."""
+
+    def cell(text):
+        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in text.splitlines())
+        return f'<table:table-cell office:value-type="string">{lines}</table:table-cell>'
+
+    names = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
+    sheet = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    body = f'<office:body><office:spreadsheet><table:table table:name="One">{sheet}</table:table></office:spreadsheet>'
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f"<office:document-content {names}>{body}</office:body></office:document-content>",
+        }
+    )
+
+
+def old_excel(rows):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("One")
+    for number, row in enumerate(rows):
+        for place, text in enumerate(row):
+            sheet.write(number, place, text)
+    book.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def epub(pages, contents=(), version=3, **more):
+    """`pages` are bodies by their names, in reading order. `contents` has a link and a title for each entry."""
+    items = "".join(f'<item id="p{n}" href="{quote(name)}"/>' for n, name in enumerate(pages))
+    spine = "".join(f'<itemref idref="p{n}"/>' for n in range(len(pages)))
+    if version == 3:
+        items += '<item id="toc" href="toc" properties="nav"/>'
+        links = "".join(f'<li><a href="{link}">{title}</a></li>' for link, title in contents)
+        toc = f'<html xmlns:epub="e"><body><nav epub:type="toc"><ol>{links}</ol></nav></body></html>'
+    else:
+        items += '<item id="toc" href="toc" media-type="application/x-dtbncx+xml"/>'
+        point = '<navPoint><navLabel><text>{1}</text></navLabel><content src="{0}"/></navPoint>'
+        toc = f'<ncx xmlns="n"><navMap>{"".join(point.format(*entry) for entry in contents)}</navMap></ncx>'
+    page = '<?xml version="1.0" encoding="utf-8"?><html><head><title/></head><body>{}</body></html>'
+    return zipped(
+        {
+            "mimetype": "application/epub+zip",
+            "META-INF/container.xml": '<container xmlns="c"><rootfile full-path="book/index.opf"/></container>',
+            "book/index.opf": f'<package xmlns="o"><manifest>{items}</manifest><spine>{spine}</spine></package>',
+            "book/toc": toc,
+            **{f"book/{name}": page.format(body) for name, body in sorted(pages.items())},
+            **more,
+        }
+    )

@@ -19,6 +19,7 @@ from explorer.runs.run import Run
 from explorer.runs.sentences import Score, score_many, split_typed
 from explorer.sources.decoding import read_lines
 from explorer.sources.files import File
+from explorer.text.chinese import is_presplit
 from explorer.text.corpus import Sentences
 from explorer.text.loading import load_sentences
 
@@ -104,9 +105,11 @@ def _with_progress(lines: Sequence[Line], reporter: Reporter) -> Iterator[Line]:
 
 
 def _scored(runs: Sequence[Run], path: PathLike, lines: Iterator[Line], reporter: Reporter) -> Iterator[ScoredSentence]:
-    has_words = False
+    has_words, presplit = False, None
     while block := list(islice(lines, _LINES_AT_ONCE)):
-        by_run = [_scores(run, block, reporter) for run in runs]
+        if presplit is None:
+            presplit = is_presplit("\n".join(line for _, line in block))
+        by_run = [_scores(run, block, presplit, reporter) for run in runs]
         has_words = has_words or any(by_run)
         for place, (_, line) in enumerate(block):
             for run, scores in zip(runs, by_run, strict=True):
@@ -116,12 +119,12 @@ def _scored(runs: Sequence[Run], path: PathLike, lines: Iterator[Line], reporter
         raise LexiscopeError("“{path}” has no words. Choose a file with a sentence on each line.", path=str(path))
 
 
-def _scores(run: Run, lines: Sequence[Line], reporter: Reporter) -> dict[int, Score]:
+def _scores(run: Run, lines: Sequence[Line], presplit: bool, reporter: Reporter) -> dict[int, Score]:
     """By each line's place. A line without words has none."""
     model, split = run.sentence_model, {}
     for place, (number, line) in enumerate(lines):
         try:
-            if sentences := split_typed(model.tokenization, line):
+            if sentences := split_typed(model.tokenization, line, presplit):
                 split[place] = sentences
         except LexiscopeError as error:
             raise LexiscopeError("Line {line} is too long. {cause}", line=number, cause=str(error)) from None

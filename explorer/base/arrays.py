@@ -61,6 +61,14 @@ def blocks(length: int, size: int) -> Iterator[slice]:
     return (slice(start, min(start + size, length)) for start in range(0, length, size))
 
 
+def token_counts(ids: Array, types: int) -> Array:
+    """How often each id occurs. In blocks, since bincount copies what it is given."""
+    counts = np.zeros(types, np.int64)
+    for block in blocks(len(ids), 1 << 20):
+        counts += np.bincount(ids[block], minlength=types)
+    return counts
+
+
 def offsets(lengths: Array) -> Array:
     """Where each of several consecutive stretches starts, and where the last one ends."""
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -83,3 +83,8 @@ def format_probability(probability: float) -> str:
     if math.isnan(probability):
         return "–"
     return f"{probability:.3g}" if probability >= 1e-3 or not probability else f"{probability:.1e}".replace("e-0", "e-")
+
+
+def listed(names: Sequence[str], most: int = 5) -> str:
+    """The first few, for a message."""
+    return ", ".join(names[:most]) + (", …" if len(names) > most else "")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.limits import MOST_DIMENSIONS, MOST_VECTORS
+from explorer.base.messages import Message
 from explorer.sources.decoding import guess_encoding
 from explorer.sources.files import File
 
@@ -15,6 +16,7 @@ _FASTTEXT = (793712314).to_bytes(4, "little")
 _HEAD = 1 << 16  # bytes
 _HEADER = re.compile(rb"\s*(\d{1,30})[ \t]+(\d{1,30})[ \t]*\r?\n")
 _VALUE = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)([eE][-+]?\d+)?|[-+]?(nan|inf|infinity)", re.IGNORECASE | re.ASCII)
+_SPARSE_VALUE = re.compile(r"\d+:-?\d*\.\d+([eE][-+]?\d+)?")
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,7 @@ def vector_kind(file: File) -> VectorKind | None:
             "“{path}” is a whole fastText model, which can't be read here. Open the .vec file that comes with it.",
             path=file.label,
         )
-    encoding = "utf-8"
-    if head.startswith((b"\xff\xfe", b"\xfe\xff")):
-        encoding = guess_encoding(head) or encoding
+    encoding = guess_encoding(head)[0] or "utf-8"  # the header of a binary file is text too
     lines = re.split("[\r\n]+", head.decode(encoding, "replace").lstrip("\ufeff \r\n"))
     if len(head) == _HEAD:  # the last is cut short, which matters if it is the only one
         lines = lines[:-1] if len(lines) > 2 else [*lines[:-1], lines[-1].rstrip("-+eE")]
@@ -51,6 +51,12 @@ def vector_kind(file: File) -> VectorKind | None:
     rows = [fields_of(line) for line in lines]
     if not rows:
         return None
+    if len(rows) > 1 and all(len(fields) > 1 and all(map(_SPARSE_VALUE.fullmatch, fields[1:])) for fields in rows[1:]):
+        raise LexiscopeError(
+            "“{path}” holds sparse vectors (index:value), which can't be read here. Choose a file of dense vectors, "
+            "such as those of word2vec or GloVe.",
+            path=file.label,
+        )
     if header := _HEADER.fullmatch(lines[0].encode(errors="replace") + b"\n"):
         promised, dimensions = int(header[1]), int(header[2])
         values = min(trailing_values(rows[1]), len(rows[1]) - 1) if len(rows) > 1 else 0
@@ -67,6 +73,20 @@ def vector_kind(file: File) -> VectorKind | None:
     widths = sorted(len(fields) - 1 for fields in rows)
     usual = widths[len(widths) // 2]
     return VectorKind(TEXT, None) if 2 * sum(count >= usual > 0 for count in counts) > len(rows) else None
+
+
+def why_no_vectors(file: File) -> Message:
+    """For a file that `vector_kind` finds none in."""
+    head = file.head(_HEAD)
+    encoding = guess_encoding(head)[0]
+    if not head.strip():
+        return Message("it is empty")
+    if encoding is None:
+        return Message("it is binary, and doesn't begin with the numbers of rows and dimensions")
+    for number, line in enumerate(head.decode(encoding, "replace").splitlines()[:20], 1):
+        if line.strip() and not trailing_values(fields_of(line)):
+            return Message("line {line} doesn't end in numbers", line=number)
+    return Message("its lines aren't a word and then equally many decimal numbers")
 
 
 def _has_fractions(rows: list[list[str]]) -> bool:

@@ -142,7 +142,8 @@ def _parsed(lines: Iterable[str], dimensions: int, has_words: bool) -> tuple[lis
         if has_words and (numbers.count(" ") != dimensions - 1 or not word or "\t" in line):  # its word has spaces
             fields = fields_of(line)
             word, numbers = " ".join(fields[:-dimensions]), " ".join(fields[-dimensions:])
-        if (has_words and not word) or not numbers.strip() or len(word) > LONGEST_TOKEN:
+        lacks_word = has_words and not word and not line.startswith(" ")  # a blank word is left out later
+        if lacks_word or not numbers.strip() or len(word) > LONGEST_TOKEN:
             raise ValueError
         words.append(word)
         values.append(numbers.replace(",", "."))

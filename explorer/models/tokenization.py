@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 
 from explorer.base.arrays import Array
 from explorer.text.corpus import Sentences
@@ -21,6 +22,10 @@ class Tokenization(ABC):
     @abstractmethod
     def split(self, text: str) -> list[list[Piece]]:
         """The pieces of each sentence."""
+
+    def split_at_spaces(self, text: str) -> list[list[Piece]]:
+        """For Chinese that someone has split already. A model with pieces of its own makes them as usual."""
+        return self.split(text)
 
     @abstractmethod
     def encode(self, pieces: Sequence[str]) -> Array:
@@ -55,6 +60,10 @@ class WordTokenization(Tokenization):
 
     def split(self, text: str) -> list[list[Piece]]:
         return self._vocabulary.pieces(text)
+
+    def split_at_spaces(self, text: str) -> list[list[Piece]]:
+        tokenizer = replace(self._vocabulary.tokenizer, presplit=True)
+        return [tokenizer.joined(pieces) for pieces in tokenizer.pieces(text)]
 
     def encode(self, pieces: Sequence[str]) -> Array:
         return self._vocabulary.encode(pieces)

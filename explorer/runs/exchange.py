@@ -43,8 +43,11 @@ class Foreign:
     labels: File | None = None
 
 
-def find_foreign(names: Sequence[PathLike]) -> Foreign | None:
-    """Another tool's model among some files, or in a small zip or folder. None if they hold none."""
+def find_foreign(names: Sequence[PathLike], pipes: bool = False) -> Foreign | None:
+    """Another tool's model among some files, or in a small zip or folder. None if they hold none.
+
+    Looking into a pipe uses it up, so `pipes` are only for a caller who has no other use for them.
+    """
     if len(names) == 1 and is_sample(names[0]):
         sample = find_sample(os.fspath(names[0]).removeprefix(SAMPLE_PREFIX))
         files = list(sample.source().files) if sample.kind == VECTORS else []
@@ -53,8 +56,8 @@ def find_foreign(names: Sequence[PathLike]) -> Foreign | None:
         files = files if all(file.suffix == ".tsv" for file in files) else []  # as the Projector's files come
     else:
         paths = [Path(name).expanduser() for name in names[: _MOST_FILES + 1]]
-        files = [File.at(path) for path in paths if path.is_file()]
-        files = (zip_members(paths[0]) or files) if len(paths) == 1 else files
+        files = [File.at(path) for path in paths if path.is_file() or (pipes and path.is_fifo())]
+        files = (zip_members(paths[0]) or files) if len(paths) == 1 and paths[0].is_file() else files
     found = []
     for file in files if len(files) <= _MOST_FILES else ():
         with suppress(*[LexiscopeError] * (len(files) > 1)):  # among texts, an unreadable one is only skipped

@@ -76,9 +76,9 @@ class Explanation:
     expected: list[Prediction]
 
 
-def split_typed(tokenization: Tokenization, text: str) -> list[list[Piece]]:
+def split_typed(tokenization: Tokenization, text: str, presplit: bool = False) -> list[list[Piece]]:
     if len(text) <= 100 * MOST_TOKENS:
-        sentences = tokenization.split(text)
+        sentences = tokenization.split_at_spaces(text) if presplit else tokenization.split(text)
         if sum(map(len, sentences)) <= MOST_TOKENS:
             return sentences
     raise LexiscopeError(

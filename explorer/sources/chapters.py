@@ -16,9 +16,11 @@ from explorer.sources.files import Document
 
 CHAPTER, HEADING = "chapter", "heading"  # the columns that a chapter gets
 
+_LISTED = "\ufdd0"  # Unicode keeps it for a program's own use
 # The pattern begins with the line end before a heading, which is far quicker to search for than the start of a line.
 _HEADING_LINE = re.compile(
-    rf"""\n[ \t\u3000]*+(?=[\#CE第正尾后後])
+    rf"""\n[ \t\u3000]*+(?=[\#CE第正尾后後{_LISTED}])
+    (?P<listed>{_LISTED})?
     (?P<hashes>\#{{1,6}}[ ]+)?
     (?P<title>
         (?:Chapter|CHAPTER)[ ]+(?P<english>{numerals.ENGLISH})\b(?![ ,]*[a-z]|\.\d).{{0,120}}
@@ -38,11 +40,20 @@ _MOST_CONTENTS = 0.2  # of a file, that its table of contents may take
 class Heading:
     title: str
     number: int | None  # as in "Chapter XII"
-    level: int  # of a Markdown heading, or else 0
+    level: int  # in Markdown or in a table of contents, or else 0
     closing: bool  # an epilogue
 
 
 Placed = tuple[int, Heading]  # with the byte at which it begins
+
+
+def listed_heading(title: str, level: int) -> str:
+    """A line that marks where a table of contents begins a chapter. It is no part of the text."""
+    return f"\n{_LISTED}{'#' * min(6, max(1, level))} {' '.join(title.split())[:200].strip() or '–'}\n"
+
+
+def without_listed_headings(text: str) -> str:
+    return re.sub(f"{_LISTED}.*", "", text) if _LISTED in text else text
 
 
 def cut_at_headings(text: str, markdown: bool) -> Iterator[tuple[str, Heading | None]]:
@@ -55,13 +66,16 @@ def cut_at_headings(text: str, markdown: bool) -> Iterator[tuple[str, Heading | 
         level = len((line["hashes"] or "").strip())
         heading = Heading(" ".join(line["title"].split()), number, level, bool(line["closing"]))
         start = line.end()
-        yield line["title"] + "\n" if markdown else text[line.start() : start], heading
+        if line["listed"]:
+            yield "", heading
+        else:
+            yield line["title"] + "\n" if markdown else text[line.start() : start], heading
     yield text[start:], None
 
 
 def chapters_of(whole: Document, headings: Sequence[Placed], size: int) -> list[tuple[int, Document]]:
     """A document for each chapter of a file of `size` bytes, with the byte at which it begins."""
-    chosen = _numbered(headings, size) or _of_one_level(headings)
+    chosen = _numbered(headings, size) or _with_text(_of_one_level(headings), size)
     written = [heading.number or 0 for _, heading in chosen]
     rising = all(before < after for before, after in pairwise(written))  # they aren't if each volume starts again
     numbers = [str(number) for number in (written if rising else range(1, len(chosen) + 1))]
@@ -119,8 +133,14 @@ def _is_contents(series: Sequence[Placed], size: int) -> bool:
 
 
 def _of_one_level(headings: Sequence[Placed]) -> list[Placed]:
-    """Markdown's headings of the highest level that has several. One that stands alone above them is the title."""
+    """The headings of the highest level that has several. One that stands alone above them is the title."""
     marked = [placed for placed in headings if placed[1].title.lower() not in ("contents", "table of contents", "目录")]
     counts = Counter(heading.level for _, heading in marked if heading.level)
     level = min((level for level, count in counts.items() if count > 1), default=None)
     return [placed for placed in marked if placed[1].level == level]
+
+
+def _with_text(headings: Sequence[Placed], size: int) -> list[Placed]:
+    """A book's cover is in its table of contents too, and has no text."""
+    ends = [*(start for start, _ in headings[1:]), size]
+    return [placed for placed, end in zip(headings, ends, strict=False) if end - placed[0] > len("\n\n")]

@@ -19,6 +19,7 @@ NAMES = {
     "category": "category genre genres aisle department group type class 类别 分类 类型",
     "other": "id year author party rating score label price count source 年份 作者 编号",
 }
+_WORDS_OF_A_SENTENCE = 8  # in a cell. Titles and names have fewer
 _NUMBER = re.compile(r"[-+$€£]?\d[\d.,]*%?")
 _NUMBERED = re.compile(r"(\D+?)[ _]?(\d{1,3})")
 _HAN = re.compile("[\u3400-\u9fff]")
@@ -103,8 +104,11 @@ def guess_layout(rows: Sequence[Row], header: int) -> str:
         return BASKETS
     longest = max((wordiness(cells_of(body, n)) for n in range(min(100, max(map(len, rows))))), default=0)
     user = named(names, "user")
-    if user is not None and named(names, "item", [user]) is not None and named(names, "text") is None and longest < 8:
-        return EVENTS
+    item = named(names, "item", [user])
+    if user is not None and item is not None:
+        text = named(names, "text", [named(names, "title", [user, item])])  # a description may be an item's title
+        if text is None and longest < _WORDS_OF_A_SENTENCE:
+            return EVENTS
     regular = Counter(map(len, body)).most_common(1)[0][1] > 0.9 * len(body) if body else True
     if not header and regular and len(rows[0]) > 2 and time_like(body) and longest < 3:
         return EVENTS
@@ -118,6 +122,15 @@ def guess_layout(rows: Sequence[Row], header: int) -> str:
     return TABLE if header or regular else LINES
 
 
+def title_column(header: Sequence[str], rows: Sequence[Row], item: int, taken: Sequence[int | None]) -> int | None:
+    """Of a log. A title goes with the item, whereas a customer's name changes from one of its rows to the next."""
+    title = named(header, "title", [item, *taken])
+    if title is None or named([header[title]], "user") is not None:
+        return None
+    pairs = {(row[item], row[title]) for row in rows if len(row) > max(item, title)}
+    return title if len(pairs) <= 1.5 * len({name for name, _ in pairs}) else None
+
+
 def text_column(header: Sequence[str], rows: Sequence[Row]) -> int | None:
     merits = [wordiness(cells_of(rows, column)) for column in range(len(header))]
     if (hinted := named(header, "text")) is not None and (
@@ -125,3 +138,40 @@ def text_column(header: Sequence[str], rows: Sequence[Row]) -> int | None:
     ):
         return hinted
     return merits.index(max(merits)) if max(merits, default=0) > 0 else None
+
+
+def other_text_columns(header: Sequence[str], rows: Sequence[Row], text: int) -> list[int]:
+    """Those that hold sentences too, and enough of them to be missed."""
+    least = max(_WORDS_OF_A_SENTENCE, wordiness(cells_of(rows, text)) / 4)
+    return [column for column in range(len(header)) if column != text and wordiness(cells_of(rows, column)) >= least]
+
+
+def is_table(rows: Sequence[Row]) -> bool:
+    """For a file whose name doesn't say so. Prose has commas too, but a space follows them."""
+    spaced = [cell.startswith(" ") for row in rows for cell in row[1:] if cell]
+    rows = [[cell.strip() for cell in row] for row in rows if any(row)]
+    if len(rows) < 2:
+        return False
+    header = header_row(rows)
+    body = rows[header:]
+    width, regular = Counter(map(len, body)).most_common(1)[0] if body else (0, 0)
+    is_regular = width > 1 and regular >= 0.9 * len(body)
+    names = rows[header - 1] if header else []
+    known = sum(named(names, role) is not None for role in NAMES) if max(map(len, names), default=0) < 30 else 0
+    has_exact_name = any(name.casefold() in words.split() for name in names for words in NAMES.values())
+    is_spaced = not spaced or fmean(spaced) > 0.5
+    is_sentence = is_spaced and any(" " in name for name in names)
+    if len(names) > 1 and has_exact_name and not is_sentence and (is_regular or known > 1):
+        return True
+    if is_spaced or len(body) < 3:
+        return False
+    if is_regular and (known > 1 or any(_holds_values(cells_of(body, column)) for column in range(width))):
+        return True
+    # Baskets differ from each other, and yet their items recur.
+    cells = [cell for row in body for cell in row if cell]
+    recur = len(set(cells)) < 0.7 * len(cells) and len(set(map(tuple, body))) > len(body) / 2
+    return recur and len(cells) > 1.5 * len(body) and guess_layout(rows, header) == BASKETS
+
+
+def _holds_values(cells: Sequence[str]) -> bool:
+    return bool(cells) and fmean(_is_value(cell) and len(cell) < 30 for cell in cells) > 0.9

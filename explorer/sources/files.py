@@ -7,7 +7,7 @@ import lzma
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,6 +16,7 @@ from typing import IO, Any
 
 from explorer.base.errors import LexiscopeError, unreadable
 from explorer.base.limits import LARGEST_WHOLE, MOST_RATIO, check_unpacked, check_zip
+from explorer.sources.decoding import guess_encoding
 
 _PACKINGS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     rb"\x1f\x8b\x08": lambda raw: gzip.GzipFile(fileobj=raw),
@@ -23,8 +24,9 @@ _PACKINGS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     rb"\xfd7zXZ\x00": lzma.LZMAFile,
 }
 _PACKED_SUFFIXES = ".gz", ".bz2", ".xz"
-_DAMAGE = EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError
-_OFFICE = {"word/document.xml": ".docx", "xl/workbook.xml": ".xlsx"}
+DAMAGE = EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError
+_UTF_8_NAME = 0x800  # a flag of a zip's member
+_OF_ONE_DOCUMENT = {"mimetype", "[Content_Types].xml", "META-INF/container.xml", "word/document.xml"}
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Stream(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         try:
             data = self._unpacked.read(len(buffer))
-        except (*_DAMAGE, OSError) as error:
+        except (*DAMAGE, OSError) as error:
             if isinstance(error, OSError) and error.errno:
                 raise unreadable(Path(self._file.label), error) from error
             raise damaged(self._file.label) from error
@@ -110,7 +112,7 @@ class File:
                 raw.seek(0)
             except OSError as error:
                 raise unreadable(Path(self.label), error) from error
-            except (*_DAMAGE, ValueError) as error:
+            except (*DAMAGE, ValueError) as error:
                 raise damaged(self.label) from error
             opener = next((opener for mark, opener in _PACKINGS.items() if re.match(mark, start)), None)
             yield Stream(self, raw, stack.enter_context(opener(raw)) if opener else raw)
@@ -138,33 +140,28 @@ class File:
         return data
 
 
-def _zipped(file: File, source: Path | IO[bytes]) -> zipfile.ZipFile:
+def open_zip(file: File, source: Path | IO[bytes]) -> zipfile.ZipFile:
     try:
         archive = zipfile.ZipFile(source)  # it closes itself when the last of its members is let go
-    except (*_DAMAGE, OSError, ValueError) as error:
+    except (*DAMAGE, OSError, ValueError) as error:
         raise damaged(file.label) from error
     check_zip(file.label, archive, file.size)
     return archive
 
 
-def office_kind(file: File) -> str | None:
-    """For a zip: .docx or .xlsx, if it is one of those."""
-    names = _zipped(file, file.whole()).namelist()
-    return next((suffix for member, suffix in _OFFICE.items() if member in names), None)
-
-
 def zip_members(path: Path, name: str = "") -> list[File] | None:
-    """None for anything but a zip of files. An office document is a zip too, but is one file."""
+    """None for anything but a zip of files. An office document or an e-book is a zip too, but is one file."""
     file = File.at(path)
     if not path.is_file() or not file.head(4).startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return None
     with file.raw() as raw:
         if raw.read(2) != b"PK":  # a zip that has been packed again
             return None
-    archive = _zipped(file, path)
-    if {*_OFFICE, "mimetype", "[Content_Types].xml"} & set(archive.namelist()):
+    archive = open_zip(file, path)
+    if _OF_ONE_DOCUMENT & set(archive.namelist()):
         return None
-    members = [(_member_name(member), member) for member in archive.infolist() if not member.is_dir()]
+    entries = [member for member in archive.infolist() if not member.is_dir()]
+    members = zip(_member_names(entries), entries, strict=True)
     return [
         File(f"{name}/{own}".lstrip("/"), f"{path}/{own}", member.file_size, partial(archive.open, member), path=path)
         for own, member in sorted(members, key=lambda pair: pair[0])
@@ -172,12 +169,11 @@ def zip_members(path: Path, name: str = "") -> list[File] | None:
     ]
 
 
-def _member_name(member: zipfile.ZipInfo) -> str:
+def _member_names(members: Sequence[zipfile.ZipInfo]) -> list[str]:
     """A zip that doesn't say that its names are UTF-8 has them in its maker's encoding."""
-    for encoding in () if member.flag_bits & 0x800 else ("utf-8", "gb18030"):
-        with suppress(UnicodeError):
-            return member.filename.encode("cp437").decode(encoding)
-    return member.filename
+    unmarked = {each: each.filename.encode("cp437") for each in members if not each.flag_bits & _UTF_8_NAME}
+    encoding = guess_encoding(b"\n".join(unmarked.values()))[0] or "cp437"
+    return [unmarked[each].decode(encoding, "replace") if each in unmarked else each.filename for each in members]
 
 
 def is_hidden(name: str) -> bool:

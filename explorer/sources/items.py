@@ -16,6 +16,7 @@ from explorer.sources.settings import SourceSettings
 from explorer.sources.tables import SourceTable
 
 _SERIAL_DAYS = 25_000, 75_000  # since 1900, as spreadsheets count them: 1968 to 2105
+_MOST_TIMED = 0.1  # of the steps within visits. Where fewer take any time, the rows are the lines of invoices
 _ONE_LINE = str.maketrans("\t\n\r", "   ")
 
 
@@ -37,8 +38,13 @@ def baskets(table: SourceTable, reporter: Reporter) -> Iterator[tuple[str, Docum
         yield "\t".join(cell.translate(_ONE_LINE) for cell in row if cell), None
 
 
-def visits(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, Document | None]]:
-    """A line for each visit, and a document for each user. Notes the columns in the table's guesses at once."""
+def visits(
+    table: SourceTable, titles: dict[str, str], settings: SourceSettings, reporter: Reporter
+) -> Iterator[tuple[str, Document | None]]:
+    """A line for each visit, and a document for each user. Notes the columns in the table's guesses at once.
+
+    As it is read, `titles` gets those that the log gives its items, and the guesses whether their order means anything.
+    """
     header, unnamed = table.header, not table.guesses["header_row"]
     time = None
     if settings.time_column != "none":
@@ -56,15 +62,23 @@ def visits(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> 
     table.guesses.update(
         user_column=header[user], item_column=header[item], time_column="none" if time is None else header[time]
     )
-    return _visits(table, user, item, time, settings, reporter)
+    return _visits(table, user, item, time, titles, settings, reporter)
 
 
 def _visits(
-    table: SourceTable, user: int, item: int, time: int | None, settings: SourceSettings, reporter: Reporter
+    table: SourceTable,
+    user: int,
+    item: int,
+    time: int | None,
+    titles: dict[str, str],
+    settings: SourceSettings,
+    reporter: Reporter,
 ) -> Iterator[tuple[str, Document | None]]:
     users: dict[str, int] = {}
     items: dict[str, int] = {}
     who, what, when, incomplete = array("i"), array("i"), array("d"), 0
+    title = columns.title_column(table.header, table.sample, item, [user, time])
+    titled: Counter[tuple[str, str]] = Counter()
     for number, row in enumerate(table.rows, 1):
         row += [""] * (len(table.header) - len(row))
         if not (row[user] and row[item] and (time is None or row[time])) or row == table.header:
@@ -81,6 +95,9 @@ def _visits(
         who.append(users.setdefault(row[user], len(users)))
         what.append(items.setdefault(row[item].translate(_ONE_LINE), len(items)))
         when.extend((first, second))
+        if title is not None:
+            titled[row[item], row[title]] += 1
+    titles.update(_commonest(titled))
     seconds = dates.settle(np.array(when).reshape(-1, 2), settings.date_order)
     if seconds is None or np.isnan(seconds).any():
         raise LexiscopeError(
@@ -97,10 +114,23 @@ def _visits(
     order = np.lexsort((seconds, np.array(who)))
     people, things, user_names, item_names = np.array(who)[order], np.array(what)[order], list(users), list(items)
     new_user = np.diff(people, prepend=-1) != 0
-    paused = np.diff(seconds[order], prepend=0) > (60 * settings.gap or np.inf)
+    pauses = np.diff(seconds[order], prepend=0)
+    paused = pauses > (60 * settings.gap or np.inf)
+    within_visits = pauses[~(new_user | paused)]
+    are_baskets = time is None or np.count_nonzero(within_visits) < _MOST_TIMED * len(within_visits)
+    table.guesses["item_order"] = "ignored" if are_baskets else "kept"
     for start, end in pairwise([*np.flatnonzero(new_user | paused).tolist(), len(order)]):
         document = Document(user_names[people[start]]) if new_user[start] else None
         yield "\t".join([item_names[thing] for thing in things[start:end].tolist()]), document
+
+
+def _commonest(counts: Counter[tuple[str, str]]) -> dict[str, str]:
+    """For each item, the label that most of its rows give it. A log has stray ones too, such as "damaged"."""
+    labels: dict[str, str] = {}
+    for (item, label), _ in counts.most_common():
+        if label:
+            labels.setdefault(item, " ".join(label.split())[:200])
+    return labels
 
 
 def read_titles(table: SourceTable, known: Container[str]) -> tuple[dict[str, str], dict[str, str]]:
@@ -124,9 +154,7 @@ def read_titles(table: SourceTable, known: Container[str]) -> tuple[dict[str, st
     title = rest.pop(0) if title is None and rest else title
     category = rest[0] if category is None and rest and not table.guesses["header_row"] else category
     titles, categories = (
-        {row[ids]: " ".join(row[n].split())[:200] for row in rows if row[ids] in known and row[n]}
-        if n is not None
-        else {}
+        {} if n is None else _commonest(Counter((row[ids], row[n]) for row in rows if row[ids] in known))
         for n in (title, category)
     )
     return titles, categories

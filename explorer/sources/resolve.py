@@ -10,8 +10,8 @@ from typing import IO, Any
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
-from explorer.base.messages import Message, tr, translatable
-from explorer.sources.file_kinds import TABLE_KINDS, TEXT_KINDS
+from explorer.base.messages import Message, listed, tr, translatable
+from explorer.sources.file_kinds import TABLE_SUFFIXES, TEXT_SUFFIXES
 from explorer.sources.files import File, is_hidden, zip_members
 from explorer.sources.in_memory import DataFrame, Tokens, source_of_frame, source_of_tokens
 from explorer.sources.source import SAMPLE_PREFIX, Source
@@ -87,7 +87,11 @@ def _at(path: Path) -> Source:
         return Source(path.name, [File.at(path)]) if members is None else _gathered(path, members, [])
     files, notes = [], []
     for each in sorted(path.rglob("*"), key=lambda each: each.parts):
-        if not is_hidden(name := each.relative_to(path).as_posix()) and (each.is_file() or not each.exists()):
+        if is_hidden(name := each.relative_to(path).as_posix()):
+            continue
+        if each.is_symlink() and each.is_dir():
+            notes.append(Message("“{name}” is a link to a folder, which wasn't followed. Open that too.", name=name))
+        elif each.is_file() or not each.exists():
             try:
                 members = zip_members(each, name) if each.suffix.lower() == ".zip" else None
                 files += [File.at(each, name)] if members is None else members
@@ -102,16 +106,18 @@ def skipped(error: LexiscopeError) -> Message:
 
 def _gathered(path: Path, files: Sequence[File], notes: list[Message]) -> Source:
     """Texts if there are any, or else tables, or else files without a suffix. A table beside texts is about them."""
-    by_kind = ([file for file in files if file.suffix in kinds] for kinds in (TEXT_KINDS, TABLE_KINDS, ("",)))
+    by_kind = ([file for file in files if file.suffix in kinds] for kinds in (TEXT_SUFFIXES, TABLE_SUFFIXES, ("",)))
     texts, tables, plain = by_kind
     readmes = all(file.unpacked_name.stem.lower() in ("readme", "license", "licence") for file in texts)
     chosen = (tables or plain or texts) if readmes else texts
-    if not (chosen := chosen or list(files[:1] if len(files) == 1 and path.is_file() else ())):
+    if not chosen and len({file.suffix for file in files}) == 1:  # their content will tell what they are
+        chosen = list(files)
+    if not chosen:
         raise LexiscopeError(
             "“{path}” has no texts, documents or tables in it. Choose another folder, or a file.", path=str(path)
         )
     if others := [file.name for file in sorted(set(files) - set(chosen), key=lambda file: file.name)]:
-        names = ", ".join(others[:5]) + ", …" * (len(others) > 5)
-        notes.append(Message("Files of other kinds were left out: {count} ({names}).", count=len(others), names=names))
+        template = "Files of other kinds were left out: {count} ({names})."
+        notes.append(Message(template, count=len(others), names=listed(others)))
     filed = [replace(file, folder="/".join(PurePosixPath(file.name).parts[:-1])) for file in chosen]
     return Source(path.resolve().name, filed, notes)

@@ -1,21 +1,19 @@
-"""The rows of a CSV, Excel or JSON file, as text. Nothing is taken for a number: 007 stays 007."""
+"""The rows of a CSV or JSON file, as text. Nothing is taken for a number: 007 stays 007."""
 
 import csv
-import datetime
 import json
 import re
-import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
-from explorer.base.errors import LexiscopeError, StoppedError
+from explorer.base.errors import LexiscopeError
 from explorer.base.limits import LONGEST_LINE
-from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.messages import Message, listed
+from explorer.base.reporter import Reporter
 from explorer.sources.decoding import read_lines
-from explorer.sources.files import File, damaged
+from explorer.sources.files import File
 from explorer.sources.settings import DELIMITERS
 
 Row = list[str]
@@ -28,31 +26,50 @@ _JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _
 csv.field_size_limit(LONGEST_LINE)
 
 
-def guess_delimiter(file: File, encoding: str) -> str | None:
+def first_lines(file: File, encoding: str, size: int = 1 << 18) -> list[str]:
+    """The lines that a guess is based on, from `size` bytes. The last may be cut short."""
+    head = file.head(size)
+    lines = head.decode(encoding, "replace").removeprefix("\ufeff").replace("\r", "\n").split("\n")
+    lines = [line for line in lines if line.strip()]
+    if len(head) == size and len(lines) > 2:
+        lines.pop()
+    return lines[:_SAMPLE]
+
+
+def split_lines(lines: Iterable[str], delimiter: str, **dialect: Any) -> Any:
+    """A csv reader. It takes a single character for a delimiter, so a longer one becomes a tab first."""
+    mark = DELIMITERS[delimiter]
+    if len(mark) > 1:
+        lines, mark = (line.replace("\t", " ").replace(DELIMITERS[delimiter], "\t") for line in lines), "\t"
+    return csv.reader(lines, delimiter=mark, **dialect)
+
+
+def guess_delimiter(lines: Sequence[str]) -> str | None:
     """The one that gives most rows the same number of cells, or failing that is on most lines."""
-    lines = [line for line in file.head(1 << 18).decode(encoding, "replace").splitlines()[:_SAMPLE] if line.strip()]
-    if lines and (stated := re.fullmatch('\ufeff?"?sep=(.)"?', lines[0])):
+    if lines and (stated := re.fullmatch('"?sep=(.)"?', lines[0])):
         return next((name for name, mark in DELIMITERS.items() if mark == stated[1]), None)
 
     def merit(name: str) -> tuple[float, bool, int]:
-        widths = [len(row) for row in csv.reader(lines, delimiter=DELIMITERS[name])]
+        widths = [len(row) for row in split_lines(lines, name)]
         width, rows = Counter(width for width in widths if width > 1).most_common(1)[0] if max(widths) > 1 else (0, 0)
         # Of two that fit equally well, the comma is the likelier to be part of the text.
         return round((rows + sum(each > 1 for each in widths)) / len(widths), 1), name != "comma", width
 
-    best = max(("comma", "semicolon", "tab", "bar"), key=merit) if lines else None
+    best = max(("comma", "semicolon", "tab", "bar", "colons"), key=merit) if lines else None
     return best if best and merit(best)[0] > 0.1 else None
 
 
-def csv_rows(file: File, encoding: str, delimiter: str | None, reporter: Reporter) -> Iterator[Row]:
+def csv_rows(file: File, encoding: str, delimiter: str, reporter: Reporter) -> Iterator[Row]:
     lines = read_lines(file, reporter, encoding)
     start = list(islice(lines, _SAMPLE))
     if re.fullmatch('"?sep=."?', start[0]):  # a note to Excel
         start[0] = ""
-    mark = DELIMITERS[delimiter or "comma"]
-    quoting: Any = csv.QUOTE_NONE if mark in "\t " and not _is_quoted(start, mark) else csv.QUOTE_MINIMAL
+    mark = DELIMITERS[delimiter]
+    quoting: Any = (
+        csv.QUOTE_NONE if mark in ("\t", " ", "::") and not _is_quoted(start, delimiter) else csv.QUOTE_MINIMAL
+    )
     ended = (line + "\n" for line in chain(start, lines, [_END]))
-    reader, began = csv.reader(ended, delimiter=mark, quoting=quoting, skipinitialspace=mark != "\t"), 1
+    reader, began = split_lines(ended, delimiter, quoting=quoting, skipinitialspace=mark != "\t"), 1
     try:
         for row in reader:
             if row and row[-1].endswith(_END + "\n"):
@@ -69,53 +86,13 @@ def csv_rows(file: File, encoding: str, delimiter: str | None, reporter: Reporte
         ) from None
 
 
-def _is_quoted(lines: Sequence[str], mark: str) -> bool:
+def _is_quoted(lines: Sequence[str], delimiter: str) -> bool:
     """Many tab-separated files know nothing of quoting, and have quotation marks as they fall."""
     try:
-        list(csv.reader(lines, delimiter=mark, strict=True))
+        list(split_lines(lines, delimiter, strict=True))
     except csv.Error as error:
         return "end of data" in str(error) and len(lines) == _SAMPLE
     return True
-
-
-def excel_rows(file: File, sheet: str | None, reporter: Reporter) -> Iterator[Row]:
-    import openpyxl
-
-    data = file.whole()
-    try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions that it lacks
-            book = openpyxl.load_workbook(data, read_only=True, data_only=True)
-        sheets = [each for each in book.worksheets if each.sheet_state == "visible" or sheet]
-        names = [each.title for each in sheets]
-        for each in sheets if sheet is None else [sheets[find_name(sheet, names, Message("sheet"), file)]]:
-            total, found = each.max_row or 0, False
-            each.reset_dimensions()  # programs misstate them
-            for number, cells in enumerate(each.iter_rows()):
-                if number % 500 == 0:
-                    reporter.check()
-                    reporter.post(Progress(Message("Reading {name}", name=file.name), min(1, number / (total or 1e9))))
-                row = [_excel_text(cell) for cell in cells]
-                found = found or any(row)
-                yield row
-            if found:
-                if sheet is None and len(sheets) > 1:
-                    template = "Only the sheet “{sheet}” of “{name}” was read. Set the sheet to read another: {names}."
-                    reporter.post(Message(template, sheet=each.title, name=file.name, names=", ".join(names)))
-                return
-    except (LexiscopeError, StoppedError, MemoryError):
-        raise
-    except Exception as error:  # it lets through whatever zipfile and the XML parser raise
-        raise damaged(file.label) from error
-
-
-def _excel_text(cell: Any) -> str:
-    value = cell.value
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ").removesuffix(" 00:00:00")
-    if isinstance(value, int | float) and not isinstance(value, bool) and value % 1 == 0:
-        zeros = cell.number_format if re.fullmatch("0+", cell.number_format or "") else ""
-        return str(int(value)).zfill(len(zeros))
-    return "" if value is None else re.sub("_x000D_", "", str(value))
 
 
 def json_rows(file: File, encoding: str, reporter: Reporter) -> tuple[Iterator[Row], bool]:
@@ -144,10 +121,7 @@ def _json_values(file: File, encoding: str, reporter: Reporter) -> Iterator[Any]
     try:
         if re.match(r"\ufeff?\s*(\[\s*[\[{]|[\[{]\s*\n)", file.head(1000).decode(encoding, "replace")):
             whole = _JSON.decode(file.whole(_LARGEST_JSON).getvalue().decode(encoding, "replace").lstrip("\ufeff"))
-            lists = (
-                [value for value in whole.values() if isinstance(value, list)] if isinstance(whole, dict) else [whole]
-            )
-            yield from max(lists, key=len) if lists else [whole]
+            yield from _longest_list(whole, file, reporter) if isinstance(whole, dict) else whole
             return
         for number, line in enumerate(read_lines(file, reporter, encoding), 1):  # noqa: B007
             if line.strip():
@@ -157,6 +131,18 @@ def _json_values(file: File, encoding: str, reporter: Reporter) -> Iterator[Any]
         raise LexiscopeError(
             "Line {line} of “{path}” isn't valid JSON. Mend or remove it.", line=line_number, path=file.label
         ) from None
+
+
+def _longest_list(record: dict[str, Any], file: File, reporter: Reporter) -> list[Any]:
+    """The rows of a file that is one object."""
+    lists = {key: value for key, value in record.items() if isinstance(value, list) and value}
+    if not lists:
+        return [record]
+    longest, *others = sorted(lists, key=lambda key: -len(lists[key]))
+    if others:
+        template = "Only the longest list of “{name}” was read, “{key}”. Save the others as files of their own: {keys}."
+        reporter.post(Message(template, name=file.name, key=longest, keys=listed(others)))
+    return lists[longest]
 
 
 def _listed(value: Any) -> Iterable[Any]:

@@ -14,7 +14,7 @@ LAYOUTS = {
     EVENTS: "Event log",
 }
 ITEMS = BASKETS, EVENTS
-DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
+DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "colons": "::", "space": " "}
 _ROWS, _EVENTS = ("layout", (TABLE, *ITEMS)), ("layout", (EVENTS,))
 
 
@@ -43,7 +43,7 @@ class SourceSettings(Settings):
         "auto",
         "Item order",
         "Where it is ignored, CBOW and skip-gram take the whole basket as an item's context. "
-        "Automatic ignores it, except in a log with times.",
+        "Automatic ignores it, except in a log whose times differ within a visit.",
         choices={"auto": "Automatic", "ignored": "Ignored", "kept": "Kept"},
         when=("layout", ITEMS),
     )

@@ -7,15 +7,16 @@ from itertools import chain, islice
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message
+from explorer.base.messages import Message, listed
 from explorer.base.reporter import Reporter
 from explorer.sources import columns
 from explorer.sources.dates import as_iso, is_date
-from explorer.sources.decoding import choose_encoding
-from explorer.sources.documents import html_text
+from explorer.sources.file_kinds import Identity, Kind
 from explorer.sources.files import Document, File
-from explorer.sources.rows import Row, csv_rows, excel_rows, find_name, guess_delimiter, json_rows
+from explorer.sources.markup import unescaped, without_tags
+from explorer.sources.rows import Row, csv_rows, find_name, first_lines, guess_delimiter, json_rows
 from explorer.sources.settings import BASKETS, DELIMITERS, TABLE, SourceSettings
+from explorer.sources.spreadsheets import html_rows, workbook_rows
 from explorer.sources.wrapping import is_wrapped, unwrap
 
 _SAMPLE = 300  # rows that guesses are based on
@@ -35,21 +36,24 @@ class SourceTable:
         return guessed if asked is None else find_name(asked, self.header, Message("column"), self.file)
 
 
-def open_table(file: File, kind: str, settings: SourceSettings, reporter: Reporter) -> SourceTable:
-    """`kind` is .xlsx, .json or else any delimited text."""
-    guesses: dict[str, Any] = {}
+def open_table(file: File, identity: Identity, settings: SourceSettings, reporter: Reporter) -> SourceTable:
+    """A file of characters that is of no other kind of table is taken for delimited text."""
+    kind, encoding = identity
+    guesses: dict[str, Any] = {"encoding": encoding} if encoding else {}
     header, layout = settings.header_row, settings.layout
-    if kind == ".xlsx":
-        raw = excel_rows(file, settings.sheet, reporter)
+    if kind == Kind.WORKBOOK:
+        raw = workbook_rows(file, settings.sheet, reporter)
+    elif encoding is None:
+        raise LexiscopeError("“{path}” is a document, not a table. Save its table as .csv or .xlsx.", path=file.label)
+    elif kind == Kind.JSON:
+        raw, has_keys = json_rows(file, encoding, reporter)
+        header = int(has_keys)
+    elif kind in (Kind.HTML, Kind.HTML_TABLE):
+        raw = html_rows(file, encoding, reporter)
     else:
-        guesses["encoding"] = encoding = choose_encoding(file, settings.encoding)
-        if kind == ".json":
-            raw, has_keys = json_rows(file, encoding, reporter)
-            header = int(has_keys)
-        else:
-            delimiter = guess_delimiter(file, encoding) if settings.delimiter == "auto" else settings.delimiter
-            guesses["delimiter"] = delimiter or ("space" if layout == BASKETS and kind != ".csv" else "comma")
-            raw = csv_rows(file, encoding, guesses["delimiter"], reporter)
+        delimiter = guess_delimiter(first_lines(file, encoding)) if settings.delimiter == "auto" else settings.delimiter
+        guesses["delimiter"] = delimiter or ("space" if layout == BASKETS and kind != Kind.DELIMITED else "comma")
+        raw = csv_rows(file, encoding, guesses["delimiter"], reporter)
     rows = filter(any, ([cell.strip() for cell in row] for row in raw))
     start = list(islice(rows, _SAMPLE))
     if not start:
@@ -80,6 +84,12 @@ def table_documents(table: SourceTable, settings: SourceSettings, reporter: Repo
             path=table.file.label,
         )
     table.guesses["text_column"] = table.header[column]
+    if settings.text_column is None and (others := columns.other_text_columns(table.header, table.sample, column)):
+        template = (
+            "Only the column “{column}” of “{name}” is read as text. Set the text column to read another: {names}."
+        )
+        names = listed([table.header[other] for other in others])
+        reporter.post(Message(template, column=table.header[column], name=table.file.name, names=names))
     return _documents(table, column, settings, reporter)
 
 
@@ -104,7 +114,7 @@ def _documents(
             textless += 1
             continue
         records.append({key: row[place] for place, key in enumerate(header) if place != column and row[place]})
-        text = "".join(piece for piece, _ in html_text([(text, 1.0)])).strip() if _TAG.search(text) else text
+        text = without_tags(text) if _TAG.search(text) else unescaped(text)
         joined = unwrap(text) if text.count("\n") > 2 and is_wrapped(text[:20_000]) else text
         yield joined, Document((row[title][:120] if title is not None else "") or f"row {number}", records[-1])
     if textless:

@@ -1,17 +1,23 @@
 """Hard-wrapped prose: recognising it, and joining its lines back into paragraphs."""
 
 import re
+from itertools import pairwise
 
 HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 
+# It stands where a line ended in a hyphen, until the whole text shows whether the word has one. See text/hyphens.py.
+BROKEN = "\u2060"
+
 _SAMPLE = 20_000  # characters that a guess about a text is based on
 _SENTENCE_END = re.compile(r"[.!?。！？](?:\s|$)|[。！？]")
-_LINE_ENDS_SENTENCE = re.compile(r"[.!?。！？…:：][\"'”’」』)）]*$")
-_WIDE = f"{HAN}\u3001-\u303f\uff00-\uffef"
+ENDS_SENTENCE = re.compile(r"[.!?。！？…:：][\"'”’」』)）]*$")
+_WIDE = f"{HAN}\u2e80-\u2fdf\u3001-\u303f\uff00-\uffef"
 # Spaces before the break go too, unless the line's last word is short enough for them to be word breaks.
 BREAK_IN_CHINESE = re.compile(rf"(?<=[{_WIDE}])(?:(?<=\S{{6}})[ \t]++)?\n(?=[{_WIDE}])")
 # A blank line, a tab or a wide space starts a new paragraph.
 _BREAK_IN_PARAGRAPH = re.compile(r"(?<=\S)[ \t]*+\n(?= *+\S)")
+_HYPHEN_AT_LINE_END = re.compile(r"[-‐\u00ad](?<=[^\W_].)[ \t]*+\n *+(?=([^\W_]))")
+_MAY_BE_ABBREVIATION = re.compile(r"\b[A-Z][a-z]{0,3}\.$")
 
 
 def middle(piece: str) -> str:
@@ -23,15 +29,54 @@ def middle(piece: str) -> str:
 def is_wrapped(text: str) -> bool:
     """Do lines end at a right margin, rather than where their sentences do?"""
     lines = [line.rstrip() for line in text.splitlines()]
-    followed = [line for line, following in zip(lines, lines[1:], strict=False) if line and following]  # noqa: RUF007
+    followed = [line for line, following in pairwise(lines) if line and following]
     if not followed or len(_SENTENCE_END.findall(text)) < len(followed) / 20:
         return False
-    widths = sorted(len(line.encode("gb18030", "replace")) for line in followed)  # Chinese is twice as wide
+    widths = sorted(map(_width, followed))
     margin = widths[len(widths) * 19 // 20]
     at_margin = sum(width > 0.75 * margin for width in widths)
-    ending = sum(bool(_LINE_ENDS_SENTENCE.search(line)) for line in followed)
+    ending = sum(bool(ENDS_SENTENCE.search(line)) for line in followed)
     return 30 <= margin <= 140 and at_margin > 0.6 * len(followed) and ending < 0.5 * len(followed)
 
 
+def _width(line: str) -> int:
+    """A Chinese character is as wide as two letters."""
+    return len(line) if line.isascii() else sum(1 if character < "\u2e80" else 2 for character in line)
+
+
+def mark_broken_words(text: str) -> str:
+    """Joins the lines that end in a hyphen. Beside a digit or before a capital, it is the word's own: Anglo-Saxon."""
+
+    def mark(hyphen: re.Match[str]) -> str:
+        before, after = text[hyphen.start() - 1], hyphen[1]
+        in_one_word = before.isalpha() and (after.islower() or (after.isupper() and before.isupper()))
+        return BROKEN if in_one_word else "-"
+
+    return _HYPHEN_AT_LINE_END.sub(mark, text)
+
+
 def unwrap(text: str) -> str:
-    return _BREAK_IN_PARAGRAPH.sub(" ", BREAK_IN_CHINESE.sub("", text))
+    """For text with a blank line or an indent between its paragraphs."""
+    return _BREAK_IN_PARAGRAPH.sub(" ", BREAK_IN_CHINESE.sub("", mark_broken_words(text)))
+
+
+def unwrap_pages(text: str) -> str:
+    """For printed pages, where only a short line shows that a paragraph or a heading has ended."""
+    widths = sorted(map(_width, text.split("\n")))
+    margin = widths[len(widths) * 3 // 4]
+    text = mark_broken_words(text)
+    if not _SENTENCE_END.search(text):
+        return text
+    lines = text.split("\n")
+    joined = []
+    for line, following in pairwise([*lines, ""]):
+        is_full = _width(line) > max(20, 0.75 * margin)
+        is_unfinished = not ENDS_SENTENCE.search(line) or _MAY_BE_ABBREVIATION.search(line)
+        goes_on = following[:1].islower() or (following and is_full and is_unfinished)
+        if not (line and goes_on):
+            joined.append(line + "\n")
+        elif BREAK_IN_CHINESE.search(f"{line[-1]}\n{following[0]}"):
+            joined.append(line)
+        else:
+            joined.append(line + " ")
+    return "".join(joined)[:-1]

@@ -4,10 +4,11 @@ import math
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import cast
 
 from explorer.sources.wrapping import HAN
+from explorer.text.scripts import simplified
 
 HAN_RUN = re.compile(f"[{HAN}]+")
 CUT = "\x1f"  # put between words where the text has no space
@@ -17,12 +18,18 @@ WordCounts = tuple[tuple[str, int], ...]  # on the scale of rjieba's dictionary
 
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _SPACE_BETWEEN_HAN = re.compile(f"(?<=[{HAN}])[ \t\u3000]+(?=[{HAN}])")
+_UNSPACED = re.compile("[\u3041-\u30ff\uff66-\uff9f\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]+")
 _LONGEST_WORD = 12
 _DICTIONARY_COUNT = 2000  # what a user's word counts as among rjieba's own: that of a common word
 
 
 def is_chinese(text: str) -> bool:
     return sum(map(len, HAN_RUN.findall(text))) > len(_LATIN_WORD.findall(text)) / 4
+
+
+def lacks_splitter(text: str) -> bool:
+    """Japanese, Thai, Lao, Burmese and Khmer have no spaces between words either, and rjieba doesn't know them."""
+    return sum(map(len, _UNSPACED.findall(text))) > len(text) / 5
 
 
 def is_presplit(text: str) -> bool:
@@ -45,15 +52,31 @@ def _cutter(dictionary: frozenset[str], discovered: WordCounts = ()) -> Callable
     return cast(Callable[[str], list[str]], segmenter.cut)
 
 
-def mark_words(text: str, dictionary: frozenset[str], discovered: WordCounts, kept_whole: frozenset[str]) -> str:
-    """The text with CUT before and after each Chinese word. Those `kept_whole` are words wherever they occur."""
+@lru_cache(maxsize=4)
+def _all_simplified(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(simplified, words))
+
+
+def mark_words(
+    text: str, dictionary: frozenset[str], discovered: WordCounts, kept_whole: frozenset[str], both_scripts: bool
+) -> str:
+    """The text with CUT before and after each Chinese word. Those `kept_whole` are words wherever they occur.
+
+    rjieba knows only simplified words. With `both_scripts`, a text is cut wherever its simplified form would be.
+    """
+    if both_scripts:
+        dictionary, kept_whole = _all_simplified(dictionary), _all_simplified(kept_whole)
     cut = _cutter(dictionary, discovered)
     longest_first = sorted(kept_whole, key=lambda word: (-len(word), word))
     around_kept = re.compile(f"({'|'.join(longest_first)})")
 
     def marked(run: re.Match[str]) -> str:
-        pieces = around_kept.split(run[0]) if kept_whole else [run[0]]
+        written = run[0]
+        known = simplified(written) if both_scripts else written
+        pieces = around_kept.split(known) if kept_whole else [known]
         words = [word for piece in pieces for word in ([piece] if piece in kept_whole else cut(piece))]
+        if known is not written:
+            words = [written[start:end] for start, end in pairwise(accumulate(map(len, words), initial=0))]
         return CUT + CUT.join(words) + CUT
 
     return HAN_RUN.sub(marked, text)

@@ -30,12 +30,12 @@ def chinese_names(corpus: Corpus) -> list[str]:
     vocabulary = corpus.vocabulary
     rows = [
         row
-        for row, word in enumerate(vocabulary.words[: vocabulary.frequent(_LEAST_COUNT)])
+        for row, word in enumerate(vocabulary.simplified[: vocabulary.frequent(_LEAST_COUNT)])
         if 2 <= len(word) <= 5 and chinese.HAN_RUN.fullmatch(word) and word not in PLAIN
     ]
     if not rows:
         return []
-    words = [vocabulary.words[row] for row in rows]
+    words = [vocabulary.simplified[row] for row in rows]
     tags = [chinese.part_of_speech(word) for word in words]  # of its first character, for a word that it lacks
     known = np.array([chinese.in_dictionary(word) for word in words])
     expected = np.array([chinese.dictionary_count(word) for word in words]) / chinese.DICTIONARY_TOTAL
@@ -47,7 +47,7 @@ def chinese_names(corpus: Corpus) -> list[str]:
 
     contexts = _context_shares(corpus, np.array(rows))
     before, after = np.hsplit(contexts, 2)
-    frequent = vocabulary.words[:_CONTEXTS]
+    frequent = vocabulary.simplified[:_CONTEXTS]
     counted = before[:, [row for row, word in enumerate(frequent) if word in _BEFORE_NOUNS | _BEFORE_ADJECTIVES]].sum(1)
     plural = after[:, [row for row, word in enumerate(frequent) if word == "们"]].sum(1)
     is_ordinary = counted + plural > _MOST_COUNTED
@@ -57,7 +57,7 @@ def chinese_names(corpus: Corpus) -> list[str]:
     for _ in range(_ROUNDS):
         is_name = _likeness(contexts, is_name) > bar
     is_place = place & ~is_ordinary & (_likeness(contexts, place) > _EXAMPLE_BAR)
-    return [word for word, chosen in zip(words, is_name | is_place, strict=True) if chosen]
+    return [vocabulary.words[row] for row, chosen in zip(rows, is_name | is_place, strict=True) if chosen]
 
 
 def _could_name(word: str, is_discovered: bool) -> bool:

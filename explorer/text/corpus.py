@@ -13,6 +13,7 @@ from explorer.base.messages import Message, translatable
 from explorer.sources.chapters import CHAPTER, HEADING
 from explorer.sources.files import Document
 from explorer.sources.settings import ITEMS, TABLE
+from explorer.sources.wrapping import BROKEN
 from explorer.text.chinese import is_chinese
 from explorer.text.settings import TextSettings
 from explorer.text.stop_words import COMMON
@@ -174,7 +175,7 @@ class Corpus:
     def original(self, number: int, limit: int | None = None) -> str:
         """A sentence as it was written, or its first `limit` bytes."""
         data = self.text[self.text_offsets[number] : self.text_offsets[number + 1]]
-        return data[:limit].tobytes().decode(errors="ignore").strip()
+        return data[:limit].tobytes().decode(errors="ignore").replace(BROKEN, "").strip()
 
     def title_of(self, document: int) -> str:
         """What to call a document: a chapter goes by its heading, and by its file too if there are several."""

@@ -17,6 +17,7 @@ from explorer.base.arrays import Array
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.text import chinese
+from explorer.text.scripts import simplified, without_look_alikes
 from explorer.text.stop_words import COMMON
 
 MOST_CHARACTERS = 2_000_000  # of a text, that words are looked for in
@@ -44,7 +45,7 @@ class _Candidate(NamedTuple):
 
 def discover_words(text: str, reporter: Reporter) -> chinese.WordCounts:
     """Counts to give rjieba: a high one for each word of this text, and 0 for an entry that glues a name to a verb."""
-    runs = "\n" + "\n".join(chinese.HAN_RUN.findall(text)) + "\n" * _LONGEST
+    runs = "\n" + "\n".join(map(simplified, chinese.HAN_RUN.findall(without_look_alikes(text)))) + "\n" * _LONGEST
     candidates = list(_candidates(runs, reporter))
     scale = _scale(len(runs))
     words = {each.text: round(each.uses * scale) for each in candidates if _is_word(each, len(runs))}

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks, offsets, spread
+from explorer.base.arrays import Array, offsets, spread, token_counts
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.protected import marks_of
@@ -16,15 +16,17 @@ from explorer.sources.in_memory import DataFrame, Tokens
 from explorer.sources.resolve import Text, find_source
 from explorer.sources.settings import BASKETS, EVENTS
 from explorer.sources.source import Source
+from explorer.text import chinese
 from explorer.text.aliases import respell, with_spellings
 from explorer.text.corpus import Corpus, Part, Sentences
 from explorer.text.holdout import automatic_share, hold_out
 from explorer.text.phrases import find_phrases, join_phrases
-from explorer.text.reading import BLOCK, TokenizedText, merge_spellings, renumber, tokenize_files
+from explorer.text.reading import TokenizedText, merge_spellings, renumber, tokenize_files
 from explorer.text.salience import salience_of
+from explorer.text.scripts import commonest_spellings
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import Tokenizer
-from explorer.text.tokenizer_choice import catalogue_of, choose_tokenizer
+from explorer.text.tokenizer_choice import catalogue_of, choose_tokenizer, is_presplit
 from explorer.text.vocabulary import Vocabulary
 
 
@@ -67,6 +69,11 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
     if tokenizer.kind != "items":
         tokenizer = with_spellings(tokenizer, options)
     tokenized = tokenize_files([source.files for source in sources.values()], tokenizer, options, reporter)
+    if _has_scripts(tokenizer, tokenized):
+        spellings = commonest_spellings(tokenized.types, token_counts(tokenized.ids, len(tokenized.types)))
+        tokenizer = with_spellings(replace(tokenizer, script_spellings=spellings), options)
+        types, numbers = merge_spellings([tokenizer.in_own_script(word) for word in tokenized.types])
+        tokenized = replace(tokenized, types=types, ids=renumber(tokenized.ids, numbers))
     file_parts = [part for part, source in sources.items() for _ in source.files]
     parts = np.repeat(np.array(file_parts, np.uint8), np.diff(tokenized.file_offsets))
     for part, source in sources.items():
@@ -91,8 +98,8 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
     source, applied = sources[Part.TRAINING], replace(replace(options, encoding=None), **tokenized.guesses)
     warnings = [*(note for each in sources.values() for note in each.notes), *tokenized.warnings]
     if tokenizer.kind == "items":
-        vocabulary.catalogue = catalogue_of(vocabulary, source.titles, reporter, warnings.append)
-        timed = applied.layout == EVENTS and applied.time_column != "none"
+        vocabulary.catalogue = catalogue_of(vocabulary, source.titles, tokenized.titles, reporter, warnings.append)
+        timed = applied.layout == EVENTS and tokenized.guesses.get("item_order") != "ignored"
         order = ("kept" if timed else "ignored") if options.item_order == "auto" else options.item_order
         applied = replace(applied, item_order=order)
     corpus = Corpus(
@@ -115,6 +122,14 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
     return corpus
 
 
+def _has_scripts(tokenizer: Tokenizer, text: TokenizedText) -> bool:
+    """Whether it is Chinese. Japanese has the same characters, but there their two forms can be different words."""
+    if tokenizer.first_rules or tokenizer.verbatim or tokenizer.kind == "words":
+        return False
+    sample = "".join(text.types[word] for word in text.ids[:5000].tolist())
+    return not chinese.lacks_splitter(sample) and (tokenizer.kind == "chinese" or chinese.is_chinese(sample))
+
+
 def _files_read(sources: Iterable[Source], options: TextSettings) -> set[Path]:
     files = [file for source in sources for file in (*source.files, source.titles) if file]
     word_lists = [Path(name).expanduser() for name in (options.stop_file, options.dictionary) if name]
@@ -125,12 +140,16 @@ def load_sentences(text: Text, vocabulary: Vocabulary, reporter: Reporter) -> Se
     """Read another text as the ids of an existing vocabulary, to evaluate a model on it."""
     source = find_source(text)
     settings = TextSettings(tokenizer="whitespace" if vocabulary.tokenizer.kind == "whitespace" else "auto")
-    tokenized = tokenize_files([source.files], vocabulary.tokenizer, settings, reporter)
+    tokenizer = vocabulary.tokenizer
+    is_split = is_presplit(source.files, settings, reporter)  # and so is taken as it stands
+    tokenized = tokenize_files(
+        [source.files], replace(tokenizer, presplit=tokenizer.presplit or is_split), settings, reporter
+    )
     if not len(tokenized.ids):
         raise _no_words(source.name, settings)
     for warning in tokenized.warnings:
         reporter.post(warning)
-    if vocabulary.tokenizer.presplit:
+    if tokenizer.presplit and not is_split:
         tokenized = _fitted(tokenized, vocabulary)
     tokenized = respell(tokenized, vocabulary.tokenizer, reporter)
     for pairs in vocabulary.tokenizer.phrases:
@@ -158,9 +177,7 @@ def _no_words(name: str, settings: TextSettings) -> LexiscopeError:
 
 
 def _training_counts(tokenized: TokenizedText, parts: Array) -> Array:
-    counts = np.zeros(len(tokenized.types), np.int64)
-    for block in blocks(len(tokenized.ids), BLOCK):
-        counts += np.bincount(tokenized.ids[block], minlength=len(counts))
+    counts = token_counts(tokenized.ids, len(tokenized.types))
     held = np.flatnonzero(parts != Part.TRAINING)
     places = spread(tokenized.sentence_offsets[held], np.diff(tokenized.sentence_offsets)[held])
     return counts - np.bincount(tokenized.ids[places], minlength=len(counts))

@@ -1,6 +1,6 @@
 """Streams files through a tokeniser into arrays. No list of tokens is ever made."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -14,10 +14,12 @@ from explorer.base.limits import LONGEST_TOKEN
 from explorer.base.messages import Message
 from explorer.base.reporter import Event, Progress, Reporter
 from explorer.sources.chapters import Heading, Placed, chapters_of
-from explorer.sources.file_kinds import Contents, Duplicates, TextBatch, batches, open_contents
+from explorer.sources.contents import Contents, Duplicates, TextBatch, batches, open_contents
+from explorer.sources.decoding import note_guess
 from explorer.sources.files import Document, File
 from explorer.sources.resolve import skipped
-from explorer.sources.wrapping import middle
+from explorer.sources.wrapping import BROKEN, middle
+from explorer.text.hyphens import BrokenWords
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import END, START, UNKNOWN, Tokenizer
 
@@ -39,6 +41,7 @@ class TokenizedText:
     file_offsets: Array  # into the sentences
     guesses: dict[str, Any]  # the settings on which all of the files agreed
     warnings: tuple[Message, ...]
+    titles: Mapping[str, str]  # that a log gives its items
 
 
 def _opened(file: File, settings: TextSettings, reporter: Reporter) -> Contents:
@@ -76,10 +79,13 @@ class _Reading:
 
         self._ids, self._text, self._tokenizer, self._settings = ids, text, tokenizer, settings
         self._spellings, self._duplicates = Spellings(), Duplicates()
+        self._broken = BrokenWords()
         self._first_tokens, self._first_bytes = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
         self._documents: list[tuple[int, Document]] = []
         self._headings: list[Placed] = []  # of the file that is being read
         self._guesses: dict[str, set[Any]] = {}
+        self._guessed: dict[str, list[str]] = {}  # the files in each encoding
+        self._titles: dict[str, str] = {}
         self.sentences = 0
         self.warnings: list[Message] = []
 
@@ -90,15 +96,20 @@ class _Reading:
                 "“{path}” can't be mixed with the others: one holds items, and another text. Set the layout.",
                 path=file.label,
             )
-        for name, value in contents.guesses.items():
-            self._guesses.setdefault(name, set()).add(value)
+        if not self._settings.encoding and "encoding" in contents.guesses:
+            self._guessed.setdefault(contents.guesses["encoding"], []).append(file.name)
         parts = self._duplicates.dropped_from(contents.parts) if self._settings.duplicates == "drop" else contents.parts
         self._headings, first_batch = [], len(self._first_bytes)
-        for batch in batches(parts):
-            reporter.check()
-            sentence_open = self._add(batch, sentence_open, file)
-            if batch.fraction is not None:
-                reporter.post(Progress(_STAGE, batch.fraction))
+        try:
+            for batch in batches(parts):
+                reporter.check()
+                sentence_open = self._add(batch, sentence_open, file)
+                if batch.fraction is not None:
+                    reporter.post(Progress(_STAGE, batch.fraction))
+        finally:  # some guesses are made in reading, and a file that is only partly read has them too
+            for name, value in contents.guesses.items():
+                self._guesses.setdefault(name, set()).add(value)
+        self._titles |= contents.titles
         if self._headings:
             self._divide_into_chapters(np.concatenate(self._first_bytes[first_batch:]))
 
@@ -127,14 +138,22 @@ class _Reading:
         self._first_tokens.append(found.first_tokens.astype(np.int64) + self._ids.length)
         self._first_bytes.append(found.first_bytes.astype(np.int64) + self._text.length)
         self.sentences += len(found.first_tokens)
-        self._ids.append(self._spellings.number(data, found.starts, found.ends))
-        self._text.append(np.frombuffer(batch.text.encode(errors="replace"), np.uint8))
+        spellings = self._spellings.number(data, found.starts, found.ends)
+        text = np.frombuffer(batch.text.encode(errors="replace"), np.uint8)
+        if BROKEN in batch.text and not self._tokenizer.first_rules:
+            self._broken.note(text, self._text.length, data, found.starts, spellings)
+        self._ids.append(spellings)
+        self._text.append(text)
         return found.sentence_open
 
     def finish(self, file_offsets: Sequence[int]) -> TokenizedText:
-        spelled = self._tokenizer.normalise(self._spellings.lines()).split("\n")[:-1]
+        ids, text, written = self._ids.finish(), self._text.finish(), self._spellings.lines()
+        written = self._broken.settled(written, self._tokenizer.normalise, ids, text)
+        spelled = self._tokenizer.normalise(written).split("\n")[:-1]
         types, numbers = merge_spellings(self._tokenizer.filtered(spelled))
-        ids, text_offsets = self._ids.finish(), np.concatenate([*self._first_bytes, [self._text.length]])
+        text_offsets = np.concatenate([*self._first_bytes, [self._text.length]])
+        for encoding, names in self._guessed.items():
+            note_guess(encoding, names, self.warnings.append)
         if markers := [number for number, word in enumerate(spelled) if word in (START, END)]:
             count = sum(int(np.isin(ids[block], markers).sum()) for block in blocks(len(ids), BLOCK))
             self.warnings.append(Message("{count} sentence markers (<s>, </s>) were left out.", count=count))
@@ -145,12 +164,13 @@ class _Reading:
             renumber(ids, numbers),
             np.concatenate([*self._first_tokens, [len(ids)]]),
             np.append(np.searchsorted(text_offsets[:-1], [start for start, _ in self._documents]), self.sentences),
-            self._text.finish(),
+            text,
             text_offsets,
             tuple(document for _, document in self._documents),
             np.array(file_offsets),
             {name: next(iter(values)) for name, values in self._guesses.items() if len(values) == 1},
             tuple(self.warnings),
+            self._titles,
         )
         return without_dropped(tokenized) if (numbers < 0).any() else tokenized
 

@@ -25,7 +25,7 @@ def split_again(corpus: Corpus, changes: Mapping[str, Any], reporter: Reporter) 
     if corpus.has_items or not corpus.tokens:
         raise LexiscopeError("“{name}” holds no text to split again. Open its own file.", name=corpus.name)
     settings = TextSettings.from_values(corpus.settings.values() | dict(changes))
-    tokenizer = replace(corpus.vocabulary.tokenizer, phrases=(), numbers=settings.numbers)
+    tokenizer = replace(corpus.vocabulary.tokenizer, phrases=(), script_spellings=None, numbers=settings.numbers)
     if not (settings.stop_words or settings.stop_file):
         tokenizer = replace(tokenizer, dropped=frozenset())
     # Held-out files stay held out, whereas a held-out share is taken afresh.

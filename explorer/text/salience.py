@@ -30,7 +30,7 @@ def salience_of(corpus: Corpus) -> Array:
     burstiness = _BASE + np.clip(_burstiness(corpus, words), 0, _CEILING)
     named = [row for row in name_rows(corpus) if row < words]
     burstiness[named] = _NAME_WEIGHT * (_BASE + _CEILING)  # the hero is on every page
-    slight = np.array([_says_little(word) for word in vocabulary.words[:words]])
+    slight = np.array([_says_little(word) for word in vocabulary.simplified[:words]])
     salience = np.zeros(len(vocabulary), np.float32)
     salience[:words] = vocabulary.counts[:words] ** 0.7 * burstiness * np.where(slight, _SLIGHT, 1)
     return np.asarray(salience / salience.max())

@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from explorer.base.arrays import Array, offsets
-from explorer.text import chinese
+from explorer.text import chinese, scripts
+from explorer.text.special_tokens import plain_spellings
 
 if TYPE_CHECKING:
     from explorer.text.scanner import Scan
@@ -47,6 +49,9 @@ class Tokenizer:
     discovered: chinese.WordCounts = ()  # Chinese words that were found in the text itself
     kept_whole: frozenset[str] = frozenset()  # Chinese words that the user typed, which nothing may cut or absorb
     spellings: tuple[tuple[tuple[str, ...], str], ...] = ()  # tokens in a row, and their one word. The longest first
+    # For Chinese in either script: the corpus's spelling of each word that it doesn't write in the simplified form.
+    script_spellings: Mapping[str, str] | None = field(default=None, hash=False)
+    first_rules: bool = False  # it keeps to the rules of format versions 1 and 2, by which its corpus was split
 
     @property
     def verbatim(self) -> bool:
@@ -54,6 +59,7 @@ class Tokenizer:
 
     @classmethod
     def for_text(cls, kind: str, sample: str) -> "Tokenizer":
+        sample = scripts.without_look_alikes(sample)
         is_chinese = chinese.is_chinese(sample)
         if kind == "auto":
             prepared = UNKNOWN in sample.split()  # someone has tokenised it already
@@ -75,35 +81,55 @@ class Tokenizer:
         from explorer.text import scanner
 
         segmenting = self.kind == "chinese" and not self.presplit
+        if not self.verbatim and not self.first_rules:
+            text = scripts.without_look_alikes(text)
         if segmenting:
-            text = chinese.mark_words(text.replace(chinese.CUT, " "), self.dictionary, self.discovered, self.kept_whole)
+            text = text.replace(chinese.CUT, " ")
+            text = chinese.mark_words(text, self.dictionary, self.discovered, self.kept_whole, not self.first_rules)
         data = np.frombuffer(text.encode(errors="replace"), np.uint8)
         modes = {"characters": scanner.CHARACTERS, "whitespace": scanner.WHITESPACE, "items": scanner.ITEMS}
         mode = modes.get(self.kind, scanner.PUNCTUATED if self.keeps_punctuation else scanner.WORDS)
-        found = scanner.scan(data, mode, sentence_open)
+        found = scanner.scan(data, mode, self.first_rules, sentence_open)
         if segmenting:
             cuts = np.flatnonzero(data == ord(chinese.CUT))
             found = replace(found, first_bytes=found.first_bytes - np.searchsorted(cuts, found.first_bytes))
         return data, found
 
     def normalise(self, text: str) -> str:
-        """Make the spellings of one word equal: case, full-width forms, accents and apostrophes."""
+        """Make the spellings of one word equal: case, full-width forms, accents, apostrophes and Chinese scripts.
+
+        `text` is one token, or several with a line each.
+        """
         if self.verbatim:
             return text
+        if not self.first_rules:
+            text = plain_spellings(scripts.without_look_alikes(text))
         # A few characters decompose to a space and a mark, and a token never holds a space.
         text = unicodedata.normalize("NFKC", text).replace(" ", "")
         text = text if self.keeps_case else text.lower()
         for variant, plain in _VARIANTS.items():
             text = text.replace(variant, plain)
-        return text
+        return text if self.script_spellings is None else "\n".join(map(self.in_own_script, text.split("\n")))
+
+    def in_own_script(self, word: str) -> str:
+        """A Chinese word as the corpus spells it."""
+        if self.script_spellings is None:
+            return word
+        form = scripts.shared_form(word)
+        return self.script_spellings.get(word) or self.script_spellings.get(form, form)
 
     def filtered(self, tokens: list[str]) -> list[str]:
         """Numbers are merged if that is the rule, and a token that is to be left out becomes empty."""
         if self.numbers != "keep":
             tokens = [NUMBER * (self.numbers == "merge") if _NUMBER.fullmatch(token) else token for token in tokens]
         if self.dropped:
-            tokens = ["" if token in self.dropped or token.lower() in self.dropped else token for token in tokens]
+            tokens = ["" if self._is_dropped(token) else token for token in tokens]
         return tokens
+
+    def _is_dropped(self, token: str) -> bool:
+        if token in self.dropped or token.lower() in self.dropped:
+            return True
+        return self.kind == "chinese" and not self.first_rules and scripts.simplified(token) in self.dropped
 
     def pieces(self, text: str) -> list[list[Piece]]:
         """The tokens of each sentence of typed text, in which items have commas between them."""

@@ -1,14 +1,15 @@
 """Settles how a source will be split, from its first files and the user's own word lists and titles."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message
+from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Reporter
-from explorer.sources.decoding import Warn, read_lines
-from explorer.sources.file_kinds import kind_of
+from explorer.sources.decoding import Warn, note_guess, read_lines
+from explorer.sources.file_kinds import TABLES, identify
 from explorer.sources.files import File
 from explorer.sources.items import read_titles
 from explorer.sources.resolve import Text, find_source
@@ -18,10 +19,16 @@ from explorer.sources.tables import open_table
 from explorer.text import chinese
 from explorer.text.discovery import MOST_CHARACTERS, discover_words
 from explorer.text.reading import first_impressions, leading_text
+from explorer.text.scripts import simplified
 from explorer.text.settings import TextSettings
 from explorer.text.stop_words import COMMON
 from explorer.text.tokenizer import Tokenizer
 from explorer.text.vocabulary import Catalogue, Vocabulary
+
+NO_SPLITTER = translatable(
+    "There is no word splitter for Japanese, Thai and other such scripts, so the tokens aren't words. "
+    "Split this text into characters."
+)
 
 
 def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter) -> tuple[Source, Tokenizer]:
@@ -35,14 +42,20 @@ def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter)
         elif len(tables) == 1:  # it came along with the baskets
             source = replace(source, titles=tables[0], files=[file for file in source.files if file is not tables[0]])
     else:
-        tokenizer = Tokenizer.for_text(settings.tokenizer, "\n".join(sample for _, _, sample in seen))
+        sample = "\n".join(sample for _, _, sample in seen)
+        tokenizer = Tokenizer.for_text(settings.tokenizer, sample)
+        if tokenizer.kind in ("words", "chinese") and not tokenizer.presplit and chinese.lacks_splitter(sample):
+            notes.append(Message(NO_SPLITTER))
     if not tokenizer.verbatim:
         tokenizer = replace(tokenizer, keeps_case=settings.case == "keep")
     if tokenizer.kind in ("words", "chinese"):
         tokenizer = replace(tokenizer, keeps_punctuation=settings.punctuation == "keep", numbers=settings.numbers)
-    own = [tokenizer.normalise(line) for line in _entries(settings.stop_file, reporter)]
+    listening = reporter.relaying(lambda event: notes.append(event) if isinstance(event, Message) else None)
+    own = [tokenizer.normalise(line) for line in _entries(settings.stop_file, listening)]
+    if tokenizer.kind == "chinese":
+        own += [simplified(word) for word in own]
     tokenizer = replace(tokenizer, dropped=frozenset(own).union(COMMON if settings.stop_words else ()))
-    if words := [line.split()[0] for line in _entries(settings.dictionary, reporter)]:
+    if words := [line.split()[0] for line in _entries(settings.dictionary, listening)]:
         if tokenizer.kind != "chinese" or tokenizer.presplit:
             notes.append(Message("The dictionary wasn't used: it serves Chinese that has no spaces between its words."))
         elif others := [word for word in words if not chinese.HAN_RUN.fullmatch(word)]:
@@ -55,15 +68,26 @@ def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter)
     return replace(source, notes=notes), tokenizer
 
 
+def is_presplit(files: Sequence[File], settings: TextSettings, reporter: Reporter) -> bool:
+    """Whether these are Chinese with spaces between its words."""
+    sample = "\n".join(sample for _, _, sample in first_impressions(files, settings, reporter))
+    return Tokenizer.for_text("chinese", sample).presplit
+
+
 def _entries(name: str | None, reporter: Reporter) -> list[str]:
     lines = read_lines(File.at(Path(name).expanduser()), reporter) if name else ()
     return [line.strip() for line in lines if line.strip()]
 
 
-def catalogue_of(vocabulary: Vocabulary, file: File | None, reporter: Reporter, warn: Warn) -> Catalogue:
+def catalogue_of(
+    vocabulary: Vocabulary, file: File | None, own_titles: Mapping[str, str], reporter: Reporter, warn: Warn
+) -> Catalogue:
+    """From a file of titles, or else with the titles that the log itself has."""
     if file is None:
-        return Catalogue()
-    table = open_table(file, kind_of(file), SourceSettings(layout=TABLE), reporter)
+        return Catalogue([own_titles.get(word, "") for word in vocabulary.words] if own_titles else ())
+    identity = identify(file)
+    note_guess(identity.encoding or "utf-8", [file.name], warn)
+    table = open_table(file, identity, SourceSettings(layout=TABLE), reporter)
     titles, categories = read_titles(table, vocabulary)
     if missing := [word for word in vocabulary.words if word not in titles and word not in categories]:
         template = "Items that aren't in “{name}” keep their ids: {count}, such as {word}."
@@ -77,7 +101,8 @@ def column_names(text: Text, settings: TextSettings, reporter: Reporter) -> tupl
     """The layout and the columns of a source's first file, if it is a table, for the user to choose among."""
     with suppress(LexiscopeError):
         file = find_source(text).files[0]
-        if (kind := kind_of(file)) in (".csv", ".xlsx", ".json") or settings.layout in (TABLE, *ITEMS):
-            table = open_table(file, kind, settings, reporter)
+        identity = identify(file, settings.encoding)
+        if identity.kind in TABLES or settings.layout in (TABLE, *ITEMS):
+            table = open_table(file, identity, settings, reporter)
             return table.layout, list(table.header)
     return "", []

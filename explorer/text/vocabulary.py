@@ -11,7 +11,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.settings import AUTO
-from explorer.text import chinese
+from explorer.text import chinese, scripts
 from explorer.text.tokenizer import END, JOINER, START, UNKNOWN, Piece, Tokenizer
 from explorer.text.unknown_words import unknown_word
 
@@ -67,6 +67,11 @@ class Vocabulary:
     @cached_property
     def index(self) -> dict[str, int]:
         return {word: number for number, word in enumerate(self.words)}
+
+    @cached_property
+    def simplified(self) -> Sequence[str]:
+        """The words as a dictionary of simplified Chinese has them."""
+        return [scripts.simplified(word) for word in self.words] if self.tokenizer.script_spellings else self.words
 
     @cached_property
     def titled(self) -> "Vocabulary":
@@ -169,7 +174,9 @@ class Vocabulary:
             return [self.words[row]]
         if not self.tokenizer.presplit or self.count(token) or not chinese.HAN_RUN.search(token):
             return [token]
-        return chinese.fit_to_vocabulary(token, self.count, int(self.type_counts.sum()))
+        in_own_script, total = self.tokenizer.in_own_script, int(self.type_counts.sum())
+        words = chinese.fit_to_vocabulary(token, lambda word: self.count(in_own_script(word)), total)
+        return [in_own_script(word) for word in words]
 
     def encode(self, tokens: Sequence[str]) -> Array:
         return np.array([self.index.get(token, self.unknown_id) for token in tokens], np.int32)
@@ -212,10 +219,7 @@ class Vocabulary:
                 islice((word for word in self.words if typed in " " + word.casefold()), limit * bool(typed[1:]))
             )
         start = self.tokenizer.normalise(JOINER.join(prefix.split()))
-        found = []
-        for word in self.words if start else ():
-            if word.startswith(start):
-                found.append(word)
-                if len(found) == limit:
-                    break
-        return found
+        if self.tokenizer.script_spellings:
+            start = scripts.simplified(start)
+        found = (word for word, form in zip(self.words, self.simplified, strict=True) if form.startswith(start))
+        return list(islice(found, limit if start else 0))

@@ -31,8 +31,8 @@ def _kind(suffix: str) -> str:
 def _opened() -> str:
     kinds = {
         "*": tr("All files"),
-        "*.txt *.md *.html *.htm *.docx *.pdf": tr("Texts"),
-        "*.csv *.tsv *.xlsx *.jsonl *.json": tr("Tables"),
+        "*.txt *.md *.html *.htm *.docx *.pdf *.epub *.srt *.vtt": tr("Texts"),
+        "*.csv *.tsv *.xlsx *.xls *.ods *.jsonl *.json": tr("Tables"),
         "*.gz *.bz2 *.xz *.zip": tr("Packed files"),
         "*.bin *.vec *.txt *.tsv *.arpa": tr("Vectors and n-grams"),
         "*.lexi": tr("Workspaces"),

@@ -20,6 +20,8 @@ from explorer.base.limits import check_zip
 from explorer.base.messages import Message
 from explorer.base.protected import MANIFEST, is_workspace
 from explorer.base.reporter import Progress, Reporter
+from explorer.formats.vector_kinds import why_no_vectors
+from explorer.sources.files import File
 
 FORMAT, VERSION = "lexiscope-workspace", 3
 _PIECE, _ALIGNMENT, _MOST_IN_MEMORY = 1 << 22, 64, 50_000_000  # bytes
@@ -147,7 +149,8 @@ def _newer(path: Path) -> LexiscopeError:
 
 def _foreign(path: Path) -> LexiscopeError:
     return LexiscopeError(
-        "“{path}” isn't a Lexiscope workspace. Choose a .lexi file, which training a model makes, or a "
-        "vector or ARPA file.",
+        "“{path}” isn't a Lexiscope workspace. It isn't a vector file either: {reason}. Choose a .lexi file, which "
+        "training a model makes, or a vector or ARPA file.",
         path=str(path),
+        reason=why_no_vectors(File.at(path)),
     )

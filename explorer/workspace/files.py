@@ -57,8 +57,10 @@ def load_runs(
     Of vectors, only the first `rows` are read (0: all). `labels` is the metadata of a Projector file.
     """
     reporter = reporter or Reporter()
-    if not is_workspace(Path(path)) and (foreign := find_foreign([path, *([labels] if labels else [])])):
+    if not is_workspace(Path(path)) and (foreign := find_foreign([path, *([labels] if labels else [])], pipes=True)):
         return [import_run(foreign, rows, reporter)]
+    if Path(path).is_fifo():  # which is used up by now
+        raise LexiscopeError("The pipe “{path}” has no vectors or n-grams. Give a workspace as a file.", path=str(path))
     return list(load_workspace(Path(path), reporter).runs)
 
 

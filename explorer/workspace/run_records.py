@@ -57,6 +57,8 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
             "discovered": dict(tokenizer.discovered),
             "kept_whole": sorted(tokenizer.kept_whole),
             "spellings": tokenizer.spellings,
+            "script_spellings": tokenizer.script_spellings,
+            "first_rules": tokenizer.first_rules,
         },
         "titles": vocabulary.catalogue.titles,
         "categories": vocabulary.catalogue.categories,
@@ -118,6 +120,7 @@ def read_inputs(record: Record) -> frozenset[str]:
 def _tokenizer(rules: Record) -> Tokenizer:
     if rules["kind"] not in TOKENIZERS:
         raise ValueError("there is no such tokeniser")
+    scripts = rules.get("script_spellings")
     return Tokenizer(
         rules["kind"],
         bool(rules["presplit"]),
@@ -130,6 +133,8 @@ def _tokenizer(rules: Record) -> Tokenizer:
         tuple((str(word), abs(int(count))) for word, count in rules.get("discovered", {}).items()),
         frozenset(filter(HAN_RUN.fullmatch, rules.get("kept_whole", ()))),
         tuple((tuple(map(str, tokens)), str(word)) for tokens, word in rules.get("spellings", ()) if tokens),
+        None if scripts is None else {str(spelling): str(word) for spelling, word in scripts.items()},
+        bool(rules.get("first_rules", True)),
     )
 
 

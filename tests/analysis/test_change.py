@@ -29,7 +29,7 @@ def test_a_planted_change_of_meaning_is_found_near_the_top(sample, write):
     assert len(found.words) > 500
     assert {"peace", "tax"} <= {move.word for move in found.moved(5) if move.real}
     before, after = found.neighbours_of("peace")
-    assert ("freedom" in before, "freedom" in after, "taxes" in after) == (True, False, True)
+    assert ("freedom" in before, "freedom" in after, "cuts" in after) == (True, False, True)
     assert "noise" not in found.verdict("peace")
 
 

@@ -150,3 +150,24 @@ def test_numpy_gets_a_matrix_and_a_list_of_words(item_run, tmp_path):
     matrix, words = explorer.export_vectors(item_run, tmp_path / "v.npy", format="numpy")
     assert np.array_equal(np.load(matrix), item_run.vectors.matrix)
     assert words.read_text().splitlines() == IDS
+
+
+def test_rows_with_a_blank_word_are_left_out_with_a_note(write):
+    (run,) = explorer.load_runs(write("4 2\ncat 0.5 1.0\n  0.1 0.2\ndog 0.3 0.4\n 0.7 0.8\n", "a.vec"))
+    assert run.vectors.words == ("cat", "dog")
+    assert "blank words were left out: 2" in str(run.notes[0])
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("2 9\ncat 1:0.5 8:0.25\ndog 2:0.5\n", "sparse vectors"),
+        ("", "isn't a vector file either: it is empty"),
+        ("cat 0.5\nA line of prose.\nAnd another.", "line 2 doesn't end in numbers"),
+        (bytes(range(256)), "it is binary"),
+        ("cat 1 2\ndog 3 4\n", "equally many decimal numbers"),
+    ],
+)
+def test_a_file_that_is_no_workspace_is_told_why_it_has_no_vectors(write, content, said):
+    with pytest.raises(LexiscopeError, match=said):
+        explorer.load_runs(write(content, "a.vec"))

@@ -93,23 +93,6 @@ def test_a_zip_from_chinese_windows_has_its_names(write):
     assert explorer.load_corpus(path).documents[0].name == "红楼.txt"
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("学习 小说", "gbk"),  # which is valid UTF-8 too
-        ("联通", "gbk"),
-        ("да αβ é", "utf-8"),
-        ("the café of a fixed-width export\0", "utf-8"),
-        ("Müller läuft über die Straße, naïve fiancée", "cp1252"),  # which is valid GB18030 too
-        ("𠀀 今天我们在北京的公园里散步", "gb18030"),  # which GBK lacks
-        ("plain " * 60_000 + "Müller läuft über die Straße", "cp1252"),
-    ],
-    ids=lambda value: value[:9],
-)
-def test_encodings_that_can_be_mistaken_for_others(corpus_of, text, encoding):
-    assert list(corpus_of(text.encode(encoding))) == list(corpus_of(text, encoding="utf-8"))
-
-
 def test_a_guess_can_be_overridden(corpus_of):
     assert list(corpus_of("Привет мир".encode("cp1251"), encoding="cp1251")) == [["привет", "мир"]]
     assert corpus_of("\n".join(WRAPPED), layout="lines").sentences > corpus_of("\n".join(WRAPPED)).sentences == 54

@@ -6,7 +6,7 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError
-from tests.documents import delimited, excel
+from tests.documents import delimited, excel, old_excel, open_document
 
 HEADER = ["id", "date", "author", "remarks"]
 ROWS = [
@@ -36,6 +36,16 @@ FORMS = {
     "chinese.csv": delimited(dated("%Y年%m月%d日")),
     "a.xlsx": excel([["Notes"], [], HEADER, *([r[0], datetime.date.fromisoformat(r[1]), *r[2:]] for r in ROWS)]),
     "a.jsonl": "\r\n".join(map(json.dumps, RECORDS)) + "\n\n",
+    "semicolons.txt": delimited(CLEAN, delimiter=";"),
+    "titled.dat": delimited([["Field notes, 2024"], [], *CLEAN]),
+    "export": delimited(CLEAN, delimiter="\t").encode("utf-16"),
+    "tabs.xls": delimited(CLEAN, delimiter="\t"),
+    "commas.json": delimited(CLEAN),
+    "records.txt": json.dumps(RECORDS, indent=2),
+    "one-line.txt": json.dumps(RECORDS),
+    "a.ods": open_document(CLEAN),
+    "a.xls": old_excel(CLEAN),
+    "workbook.csv": excel(CLEAN),
     "a.json": json.dumps({"rows": RECORDS}, indent=2),
 }
 
@@ -55,7 +65,8 @@ def test_each_row_is_a_document_with_its_other_columns(table):
 @pytest.mark.parametrize("name", FORMS)
 def test_every_form_of_a_table_gives_the_same_documents(table, name):
     found, clean = table(FORMS[name], name), table(delimited(CLEAN))
-    assert (list(found), found.documents, found.warnings) == (list(clean), clean.documents, ())
+    notes = [str(note) for note in found.warnings if "guessed to be cp1252" not in str(note)]
+    assert (list(found), found.documents, notes) == (list(clean), clean.documents, [])
 
 
 def test_a_column_and_a_sheet_can_be_chosen(table):
@@ -169,3 +180,51 @@ def test_the_whole_of_an_unordered_basket_is_its_context(table, model):
         return fits["q"] / fits["s"]
 
     assert odds() > 1.3 > odds(context="window")
+
+
+INVOICES = [
+    ["InvoiceNo", "StockCode", "Description", "InvoiceDate"],
+    *(
+        [f"I{day}", code, {"A": "TIN CUP", "B": "OIL LAMP", "C": "ROPE"}[code], f"2020-03-0{day} 09:00"]
+        for day, basket in enumerate(["AB", "CA", "BCA"], 1)
+        for code in basket
+    ),
+    ["I4", "A", "lost", "2020-03-04 09:00"],
+]
+
+
+def test_invoices_are_unordered_baskets_with_their_commonest_titles(table, write):
+    corpus = table(delimited(INVOICES))
+    assert (list(corpus), corpus.unordered) == ([["A", "B"], ["C", "A"], ["B", "C", "A"], ["A"]], True)
+    assert corpus.vocabulary.titled.words == ("TIN CUP", "OIL LAMP", "ROPE")
+    own_file = str(write(delimited(INVOICES), "titles.csv"))
+    assert table(delimited(INVOICES), titles=own_file).vocabulary.titled.words[0] == "TIN CUP"
+
+
+@pytest.mark.parametrize(
+    ("header", "mark", "name"),
+    [("user_id:token\titem_id:token\ttimestamp:float\n", "\t", "a.inter"), ("", "::", "a.dat")],
+)
+def test_a_log_is_told_by_its_content(table, header, mark, name):
+    rows = [(n % 2, 10 + n % 3, 880_000_000 + 60 * n) for n in range(6)]
+    corpus = table(header + "\n".join(mark.join(map(str, row)) for row in rows), name)
+    assert (list(corpus), corpus.unordered) == ([["10", "12", "11"], ["11", "10", "12"]], False)
+
+
+def test_baskets_are_told_by_their_content(table):
+    corpus = table("milk,rye bread\neggs\nrye bread,eggs,milk\ntea,milk\neggs,tea,milk", "a.txt")
+    assert corpus.sentence(0) == ["milk", "rye bread"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dear Ann, hello\nCome soon, then\nIn May, 1850\nIn June, 1851",
+        "床前明月光,疑是地上霜\n举头望明月,低头思故乡\n白日依山尽,黄河入海流\n欲穷千里目,更上一层楼",
+        "It cost 1,000 pounds.\nShe paid 2,500 more.\nThey kept 3,200 of them.\nWe lost 4,100 in all.",
+        "\tThe text begins.\n\tIt goes on.\n\tIt ends.\n\tThat is all.",
+        "text, as it comes\nis read, as it is",
+    ],
+)
+def test_prose_with_delimiters_in_it_is_no_table(table, text):
+    assert table(text, "a.txt").settings.layout == "lines"

@@ -34,7 +34,7 @@ class Blank:
 
 def make_blanks(corpus: Corpus, held_out: Sentences) -> list[Blank]:
     vocabulary, random = corpus.vocabulary, np.random.default_rng(0)
-    hideable = np.array([word.lower() not in COMMON and any(map(str.isalnum, word)) for word in vocabulary.words])
+    hideable = np.array([word.lower() not in COMMON and any(map(str.isalnum, word)) for word in vocabulary.simplified])
     text = held_out.select(~_repeated(held_out, corpus.training) & (held_out.lengths > 2))
     places, sentences = spread(text.starts, text.lengths), np.repeat(np.arange(len(text)), text.lengths)
     possible = np.flatnonzero(np.append(hideable, False)[np.minimum(text.ids[places], len(vocabulary))])

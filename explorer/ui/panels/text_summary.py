@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.base.messages import tr
 from explorer.sources.resolve import name_of, shown_name
 from explorer.text.settings import TOKENIZERS
+from explorer.text.tokenizer_choice import NO_SPLITTER
 from explorer.ui.export.map_figure import font_warning
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
@@ -21,6 +22,7 @@ class TextPanel(QWidget):
             Elided(role="muted"),
         )
         self.problem, self.warnings = Notice(), Notice("note")
+        self.characters_button = button(tr("Split into characters"), self._split_into_characters)
         self.open_button = button(
             tr("Open…"),
             app.open_asked.emit,
@@ -39,6 +41,7 @@ class TextPanel(QWidget):
                 self.preview,
                 self.problem,
                 self.warnings,
+                self.characters_button,
                 row(self.open_button, self.paste_button, self.sample_button, spacing=SMALL),
                 spacing=SMALL,
             )
@@ -46,9 +49,14 @@ class TextPanel(QWidget):
         app.text.changed.connect(self._show)
         self._show()
 
+    def _split_into_characters(self) -> None:
+        self._app.text.change(self._app.text.settings | {"tokenizer": "characters"})
+
     def _show(self) -> None:
         text, corpus = self._app.text, self._app.text.corpus
         self.problem.say(text.error)
+        lacks_splitter = corpus is not None and any(note.template == NO_SPLITTER for note in corpus.warnings)
+        self.characters_button.setVisible(lacks_splitter and not text.loading and text.source is not None)
         if text.loading or corpus is None:
             name = name_of(text.subject) if text.subject else corpus.name if corpus else ""
             self.name.setText(shown_name(name) if text.loading else tr("No text"))

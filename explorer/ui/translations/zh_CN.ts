@@ -732,6 +732,10 @@
 <translation>关闭导览编辑器</translation>
 </message>
 <message>
+<source>Colons</source>
+<translation>双冒号</translation>
+</message>
+<message>
 <source>Colour by category</source>
 <translation>按类别着色</translation>
 </message>
@@ -1474,6 +1478,10 @@
 <message>
 <source>Header row</source>
 <translation>表头行</translation>
+</message>
+<message>
+<source>Headers and footers that recur on the pages of “{name}” were left out: {lines}.</source>
+<translation>已略去“{name}”各页重复出现的页眉和页脚：{lines}。</translation>
 </message>
 <message>
 <source>Headings such as CHAPTER XII, 第十二回 and those of Markdown begin documents, with a chapter column.</source>
@@ -2450,6 +2458,10 @@ in training</source>
 <translation>只读取了一部分：{cause}</translation>
 </message>
 <message>
+<source>Only the column “{column}” of “{name}” is read as text. Set the text column to read another: {names}.</source>
+<translation>“{name}”中只有“{column}”列作为文本读入。要读其他列，请设置文本列：{names}。</translation>
+</message>
+<message>
 <source>Only the first sentence is shown.</source>
 <translation>只显示第一句。</translation>
 </message>
@@ -2460,6 +2472,10 @@ in training</source>
 <message>
 <source>Only the first {count} words are shown.</source>
 <translation>只显示前 {count} 个词。</translation>
+</message>
+<message>
+<source>Only the longest list of “{name}” was read, “{key}”. Save the others as files of their own: {keys}.</source>
+<translation>只读取了“{name}”中最长的列表“{key}”。请把其余列表另存为单独的文件：{keys}。</translation>
 </message>
 <message>
 <source>Only the sheet “{sheet}” of “{name}” was read. Set the sheet to read another: {names}.</source>
@@ -2744,6 +2760,10 @@ in training</source>
 <message>
 <source>Processor cores to train on. 0 uses those that are free, up to 8.</source>
 <translation>用于训练的处理器核心数。0 表示使用空闲的核心，最多 8 个。</translation>
+</message>
+<message>
+<source>Project Gutenberg's header and licence were left out of “{name}”: {share} of the file.</source>
+<translation>已略去“{name}”中古腾堡计划的说明和许可条款，占文件的 {share}。</translation>
 </message>
 <message>
 <source>Projecting with umap-learn</source>
@@ -3266,6 +3286,10 @@ in training</source>
 <translation>切分为</translation>
 </message>
 <message>
+<source>Split into characters</source>
+<translation>按字切分</translation>
+</message>
+<message>
 <source>Split: {units}</source>
 <translation>切分：{units}</translation>
 </message>
@@ -3518,8 +3542,12 @@ in training</source>
 <translation>未使用词典：它只用于词与词之间没有空格的中文。</translation>
 </message>
 <message>
-<source>The encoding of “{path}” wasn't recognised. Set the encoding, or save the file as UTF-8.</source>
-<translation>无法识别“{path}”的编码。请设置编码，或把文件另存为 UTF-8。</translation>
+<source>The encoding of “{path}” can't be told: some of its bytes are damaged, or too few show it. Set the encoding, for example to utf-8, gb18030 or cp1252, or save the file again as UTF-8.</source>
+<translation>无法判断“{path}”的编码：部分字节已损坏，或可供判断的字节太少。请设置编码（例如 utf-8、gb18030 或 cp1252），或把文件另存为 UTF-8。</translation>
+</message>
+<message>
+<source>The encoding was guessed to be {encoding}, for {names}. If words look wrong, set the encoding.</source>
+<translation>推测 {names} 的编码为 {encoding}。如果出现乱码，请设置编码。</translation>
 </message>
 <message>
 <source>The end “{end}”: {cause}</source>
@@ -3676,6 +3704,10 @@ in training</source>
 <message>
 <source>The path of “{word}”</source>
 <translation>“{word}”的路径</translation>
+</message>
+<message>
+<source>The pipe “{path}” has no vectors or n-grams. Give a workspace as a file.</source>
+<translation>管道“{path}”中没有词向量或 n-gram。工作区请以文件形式提供。</translation>
 </message>
 <message>
 <source>The plane through A, B and C. The ring is B − A + C, and the answer is projected onto the plane.</source>
@@ -3916,6 +3948,10 @@ in training</source>
 <message>
 <source>There is no sample “{name}”. Use one of: {names}.</source>
 <translation>没有“{name}”这个示例。可选：{names}。</translation>
+</message>
+<message>
+<source>There is no word splitter for Japanese, Thai and other such scripts, so the tokens aren't words. Split this text into characters.</source>
+<translation>没有适用于日文、泰文等文字的分词器，所以切出的并不是词。请把这份文本按字切分。</translation>
 </message>
 <message>
 <source>There isn't enough memory for that. Close other programs, or use a smaller text or model.</source>
@@ -4414,8 +4450,8 @@ in training</source>
 <translation>演示时由一个面板占据屏幕。请选择是哪一个。</translation>
 </message>
 <message>
-<source>Where it is ignored, CBOW and skip-gram take the whole basket as an item's context. Automatic ignores it, except in a log with times.</source>
-<translation>忽略顺序时，CBOW 和 Skip-gram 把整个购物篮当作物品的上下文。自动时忽略顺序，带时间的日志除外。</translation>
+<source>Where it is ignored, CBOW and skip-gram take the whole basket as an item's context. Automatic ignores it, except in a log whose times differ within a visit.</source>
+<translation>忽略顺序时，CBOW 和 skip-gram 把整个购物篮作为物品的上下文。“自动”会忽略顺序，除非日志中同一次访问内的时间各不相同。</translation>
 </message>
 <message>
 <source>Where to start</source>
@@ -4654,6 +4690,10 @@ in training</source>
 <translation>自动</translation>
 </message>
 <message>
+<source>code between fences (```)</source>
+<translation>围栏（```）之间的代码</translation>
+</message>
+<message>
 <source>column</source>
 <translation>列</translation>
 </message>
@@ -4674,6 +4714,10 @@ in training</source>
 <translation>最前</translation>
 </message>
 <message>
+<source>footnotes, endnotes and comments</source>
+<translation>脚注、尾注和批注</translation>
+</message>
+<message>
 <source>imported</source>
 <translation>已导入</translation>
 </message>
@@ -4686,12 +4730,24 @@ in training</source>
 <translation>之于</translation>
 </message>
 <message>
+<source>it is binary, and doesn't begin with the numbers of rows and dimensions</source>
+<translation>它是二进制文件，开头又没有行数和维数</translation>
+</message>
+<message>
+<source>it is empty</source>
+<translation>它是空的</translation>
+</message>
+<message>
 <source>items</source>
 <translation>物品</translation>
 </message>
 <message>
 <source>its input vector v</source>
 <translation>其输入向量 v</translation>
+</message>
+<message>
+<source>its lines aren't a word and then equally many decimal numbers</source>
+<translation>各行不是“一个词加上同样多的小数”的形式</translation>
 </message>
 <message>
 <source>its run is gone</source>
@@ -4710,8 +4766,16 @@ in training</source>
 <translation>最后</translation>
 </message>
 <message>
+<source>line {line} doesn't end in numbers</source>
+<translation>第 {line} 行不以数字结尾</translation>
+</message>
+<message>
 <source>madrid - spain + france</source>
 <translation>北京 - 中国 + 法国</translation>
+</message>
+<message>
+<source>menus, forms and drawings</source>
+<translation>菜单、表单和图形</translation>
 </message>
 <message>
 <source>model-written</source>
@@ -4804,6 +4868,10 @@ in training</source>
 <message>
 <source>text8</source>
 <translation>text8</translation>
+</message>
+<message>
+<source>the contents, and pages outside the reading order</source>
+<translation>目录以及阅读顺序之外的页面</translation>
 </message>
 <message>
 <source>the whole sentence is the context</source>
@@ -5018,6 +5086,10 @@ in training</source>
 <translation>{run}：{text}</translation>
 </message>
 <message>
+<source>{share} of “{name}” was left out, because it isn't running text: {what}.</source>
+<translation>“{name}”中有 {share} 不是正文，已略去：{what}。</translation>
+</message>
+<message>
 <source>{shown} of its {missed} misses. Click one to see it as an analogy.</source>
 <translation>{missed} 道错题中的 {shown} 道。点击一道，可在“类比”中查看。</translation>
 </message>
@@ -5176,6 +5248,10 @@ in training</source>
 <translation>“{name}”中没有向量。要作为文本读取，请用“打开”。</translation>
 </message>
 <message>
+<source>“{name}” is a link to a folder, which wasn't followed. Open that too.</source>
+<translation>“{name}”是指向文件夹的链接，未读取。请另外打开它。</translation>
+</message>
+<message>
 <source>“{name}” is empty or has no words. Choose a file with text in it.</source>
 <translation>“{name}”是空的，或其中没有词。请选择含有文本的文件。</translation>
 </message>
@@ -5190,6 +5266,10 @@ in training</source>
 <message>
 <source>“{name}” keeps no counts. Train an n-gram run to see them.</source>
 <translation>“{name}”不保存频次。请训练一个 n-gram 实验来查看。</translation>
+</message>
+<message>
+<source>“{name}” lacks its part {part}. The rest was read.</source>
+<translation>“{name}”缺少 {part}，其余部分已读取。</translation>
 </message>
 <message>
 <source>“{name}” measured no held-out text while it trained.</source>
@@ -5210,6 +5290,10 @@ in training</source>
 <message>
 <source>“{path}” can't be mixed with the others: one holds items, and another text. Set the layout.</source>
 <translation>“{path}”不能与其他文件混用：有的是物品，有的是文本。请设置布局。</translation>
+</message>
+<message>
+<source>“{path}” can't be read as a workbook ({cause}). Save its table as CSV, and open that.</source>
+<translation>无法把“{path}”作为工作簿读取（{cause}）。请把表格另存为 CSV 后再打开。</translation>
 </message>
 <message>
 <source>“{path}” can't be read: {reason}. Check the file and its permissions, or choose another.</source>
@@ -5296,8 +5380,16 @@ in training</source>
 <translation>“{path}”有 {labels} 个标签，而向量有 {rows} 个。请选择与之对应的元数据；只有一列时不能有表头。</translation>
 </message>
 <message>
+<source>“{path}” holds sparse vectors (index:value), which can't be read here. Choose a file of dense vectors, such as those of word2vec or GloVe.</source>
+<translation>“{path}”里是稀疏向量（下标:值），这里无法读取。请选择稠密向量文件，例如 word2vec 或 GloVe 的向量。</translation>
+</message>
+<message>
 <source>“{path}” is a binary file, not plain text. Save or export it as a .txt file first.</source>
 <translation>“{path}”是二进制文件，不是纯文本。请先另存或导出为 .txt 文件。</translation>
+</message>
+<message>
+<source>“{path}” is a document, not a table. Save its table as .csv or .xlsx.</source>
+<translation>“{path}”是文档，不是表格。请把其中的表格另存为 .csv 或 .xlsx。</translation>
 </message>
 <message>
 <source>“{path}” is a kind of zip that can't be read here. Unpack it, or save it as .docx, .xlsx or .txt.</source>
@@ -5336,8 +5428,16 @@ in training</source>
 <translation>“{path}”已损坏或不完整。请重新复制或下载。</translation>
 </message>
 <message>
+<source>“{path}” is in Office's XML format of 2003. Save it as .docx or .xlsx, and open that.</source>
+<translation>“{path}”是 Office 2003 的 XML 格式。请另存为 .docx 或 .xlsx 后再打开。</translation>
+</message>
+<message>
 <source>“{path}” is in an old Office format, or has a password. Save it as .docx or .xlsx, and open that.</source>
 <translation>“{path}”是旧版 Office 格式，或有密码。请另存为 .docx 或 .xlsx 后再打开。</translation>
+</message>
+<message>
+<source>“{path}” is locked by its seller (DRM), so its text can't be read. Open a copy without a lock.</source>
+<translation>“{path}”带有数字版权保护（DRM），无法读取其文字。请打开没有加密的副本。</translation>
 </message>
 <message>
 <source>“{path}” is over {most} MB, the limit for its kind. Split it, or save it as plain text or CSV.</source>
@@ -5348,8 +5448,8 @@ in training</source>
 <translation>“{path}”是富文本。请另存为 .docx 或 .txt 后再打开。</translation>
 </message>
 <message>
-<source>“{path}” isn't a Lexiscope workspace. Choose a .lexi file, which training a model makes, or a vector or ARPA file.</source>
-<translation>“{path}”不是 Lexiscope 工作区。请选择训练模型得到的 .lexi 文件，或向量文件、ARPA 文件。</translation>
+<source>“{path}” isn't a Lexiscope workspace. It isn't a vector file either: {reason}. Choose a .lexi file, which training a model makes, or a vector or ARPA file.</source>
+<translation>“{path}”不是 Lexiscope 工作区，也不是词向量文件：{reason}。请选择训练模型后保存的 .lexi 文件，或者词向量文件、ARPA 文件。</translation>
 </message>
 <message>
 <source>“{path}” isn't in {encoding}. Choose another encoding.</source>

@@ -1,0 +1,166 @@
+"""Gives a file's text in batches, whatever its kind."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any, NamedTuple
+
+from explorer.base.reporter import Reporter
+from explorer.sources import decoding, items, markup
+from explorer.sources.chapters import Heading, cut_at_headings, without_listed_headings
+from explorer.sources.decoding import Pieces
+from explorer.sources.epub import epub_text
+from explorer.sources.file_kinds import TABLES, Identity, Kind, identify
+from explorer.sources.files import Document, File
+from explorer.sources.gutenberg import without_gutenberg
+from explorer.sources.pdf import pdf_text
+from explorer.sources.settings import BASKETS, EVENTS, ITEMS, LINES, PROSE, TABLE, SourceSettings
+from explorer.sources.subtitles import subtitle_text
+from explorer.sources.tables import open_table, table_documents
+from explorer.sources.word_files import word_text
+from explorer.sources.wrapping import BROKEN, is_wrapped, middle, unwrap, unwrap_pages
+
+FOLDER = "folder"  # the column
+
+Beginning = Document | Heading  # a heading may turn out to begin a chapter
+Parts = Iterable[tuple[str, Beginning | None, float | None]]  # text; what it begins; the share done
+
+
+class TextBatch(NamedTuple):
+    text: str
+    beginnings: Sequence[tuple[int, Beginning]]  # each with its byte
+    fraction: float | None  # of the file. None where its reader reports that itself
+
+
+@dataclass(frozen=True, eq=False)
+class Contents:
+    guesses: dict[str, Any]  # the settings as they were applied
+    parts: Parts
+    titles: Mapping[str, str] = field(default_factory=dict)  # of a log's items, once its parts have been read
+
+    @property
+    def has_items(self) -> bool:
+        return self.guesses["layout"] in ITEMS
+
+
+def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, reporter: Reporter) -> Contents:
+    """`as_it_stands`: take a file of characters as plain lines, unless the settings say that it has rows."""
+    if file.documents:
+        return Contents({"layout": settings.layout}, ((text, document, None) for text, document in file.documents()))
+    file.check_packing()
+    identity, layout = identify(file, settings.encoding), settings.layout
+    has_rows = layout in (TABLE, *ITEMS) or bool(settings.text_column or settings.user_column or settings.item_column)
+    if as_it_stands and not has_rows and identity.encoding:
+        identity, layout = identity._replace(kind=Kind.PLAIN), PROSE if layout == PROSE else LINES
+    may_have_rows = layout not in (LINES, PROSE) and (has_rows or identity.kind in TABLES)
+    is_table = identity.kind == Kind.WORKBOOK or (may_have_rows and identity.encoding)
+    if is_table and (contents := _table_contents(file, identity, settings, reporter)):
+        return contents
+    return _text_contents(file, identity, layout, settings.chapters, as_it_stands, reporter)
+
+
+def _table_contents(file: File, identity: Identity, settings: SourceSettings, reporter: Reporter) -> Contents | None:
+    """None for what turns out to be text with commas in it."""
+    table, titles = open_table(file, identity, settings, reporter), dict[str, str]()
+    found: Iterable[tuple[str, Document | None]]
+    if table.layout == BASKETS:
+        found = chain([("", file.document or Document(file.name))], items.baskets(table, reporter))
+    elif table.layout == EVENTS:
+        found = items.visits(table, titles, settings, reporter)
+    elif table.layout == TABLE or identity.kind != Kind.DELIMITED:
+        found = table_documents(table, settings, reporter)
+    else:
+        return None
+    return Contents(
+        table.guesses, ((text + "\n", begun and _filed(begun, file), None) for text, begun in found), titles
+    )
+
+
+def _text_contents(
+    file: File, identity: Identity, layout: str, finds_chapters: bool, as_it_stands: bool, reporter: Reporter
+) -> Contents:
+    kind, pieces = identity.kind, _pieces(file, identity, reporter)
+    if not as_it_stands:
+        pieces = without_gutenberg(pieces, file.name, reporter.post)
+        pieces = ((markup.unescaped(piece), fraction) for piece, fraction in pieces)
+    first = next(pieces, ("", 1.0))
+    if layout not in (PROSE, LINES):
+        is_prose = kind == Kind.PDF or (kind != Kind.SUBTITLES and is_wrapped(middle(first[0])))
+        layout = PROSE if is_prose else LINES
+    joined: Callable[[str], str] = str if layout == LINES else unwrap_pages if kind == Kind.PDF else unwrap
+
+    def parts() -> Parts:
+        yield "", _filed(file.document or Document(file.name), file), None
+        for piece, fraction in chain([first], pieces):
+            if as_it_stands:
+                yield joined(without_listed_headings(piece)).replace(BROKEN, ""), None, fraction
+                continue
+            *stretches, (rest, _) = cut_at_headings(piece, kind == Kind.MARKDOWN)
+            for text, heading in stretches:
+                yield joined(text), heading if finds_chapters else None, None
+            yield joined(rest), None, fraction
+
+    return Contents({"layout": layout} | ({"encoding": identity.encoding} if identity.encoding else {}), parts())
+
+
+def _pieces(file: File, identity: Identity, reporter: Reporter) -> Pieces:
+    warn = reporter.post
+    if identity.kind == Kind.PDF:
+        return _gathered(pdf_text(file, reporter))
+    if identity.encoding is None:
+        return _gathered(word_text(file, warn) if identity.kind == Kind.WORD else epub_text(file, warn))
+    pieces = decoding.read_pieces(file, identity.encoding, warn)
+    if identity.kind in (Kind.HTML, Kind.HTML_TABLE):
+        return _gathered(markup.html_text(pieces, file.name, warn))
+    if identity.kind == Kind.MARKDOWN:
+        return _gathered(markup.markdown_text(pieces, file.name, warn))
+    return subtitle_text(pieces) if identity.kind == Kind.SUBTITLES else pieces
+
+
+def _filed(document: Document, file: File) -> Document:
+    return Document(document.name, {FOLDER: file.folder, **document.metadata}) if file.folder else document
+
+
+def _gathered(pieces: Pieces) -> Pieces:
+    """Pages and paragraphs joined into larger pieces, so that a sentence can run on from one to the next."""
+    waiting, length = list[str](), 0
+    for text, fraction in pieces:
+        waiting.append(text)
+        if (length := length + len(text)) > decoding.PIECE // 2:
+            yield "".join(waiting), fraction
+            waiting, length = [], 0
+    yield "".join(waiting), 1.0
+
+
+class Duplicates:
+    """Drops the lines that have come before, in any file."""
+
+    def __init__(self) -> None:
+        self._seen: set[int] = set()
+        self.count = 0
+
+    def dropped_from(self, parts: Parts) -> Parts:
+        for text, document, fraction in parts:
+            lines = text.split("\n")
+            yield "\n".join(line for line in lines if self._is_new(line.strip())), document, fraction
+
+    def _is_new(self, line: str) -> bool:
+        if line and hash(line) in self._seen:
+            self.count += 1
+            return False
+        self._seen.add(hash(line))
+        return True
+
+
+def batches(parts: Parts) -> Iterator[TextBatch]:
+    """Rows are gathered, since each batch costs a call to the tokeniser."""
+    texts, begun, size = list[str](), list[tuple[int, Beginning]](), 0
+    for text, document, fraction in parts:
+        if document:
+            begun.append((size, document))
+        texts.append(text)
+        size += len(text) if text.isascii() or fraction is not None else len(text.encode(errors="replace"))
+        if fraction is not None or size > decoding.PIECE:
+            yield TextBatch("".join(texts), begun, fraction)
+            texts, begun, size = [], [], 0
+    yield TextBatch("".join(texts), begun, None)

@@ -1,0 +1,144 @@
+"""The running text of HTML and Markdown, by their libraries. A paragraph becomes a line."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from typing import Any
+
+from explorer.base.messages import Message
+from explorer.sources.decoding import Pieces, Warn, in_pieces
+from explorer.sources.left_out import note_left_out
+from explorer.sources.wrapping import BREAK_IN_CHINESE
+
+_CODE = {"head", "script", "style", "rt", "rp"}  # and the pronunciation that stands above Chinese characters
+_FURNITURE = {"template", "noscript", "svg", "nav", "select"}
+_INLINE = """a abbr b bdi bdo big cite code data del dfn em font i ins kbd mark q rb ruby s samp small span strike
+strong sub sup time tt u var wbr""".split()  # noqa: SIM905
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -].*\n){1,100}---\n")
+_FENCE = re.compile(r"^ {0,3}(```+|~~~+)[^`\n]*$", re.MULTILINE)
+_ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|nbsp|[lr][sd]quo|[mn]dash|hellip|#\d{2,6}|#x[\da-fA-F]{2,5});")
+
+
+class VisibleText:
+    """A target for lxml's parser, which streams: no tree is built."""
+
+    def __init__(self, anchors: Mapping[str, str] | None = None) -> None:
+        """`anchors` has a line to put before each of some elements, by their ids."""
+        self._anchors = dict(anchors or {})
+        self._lines: list[str] = []
+        self._line: list[str] = []
+        self._code = self._furniture = self._preformatted = 0  # how many such elements are open
+        self.kept = self.left_out = 0  # characters
+
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        self._pass(tag, 1)
+        anchor = attributes.get("id") or attributes.get("name")
+        if anchor and anchor in self._anchors:
+            self._lines.append(self._anchors.pop(anchor))
+
+    def end(self, tag: str) -> None:
+        if tag != "br":
+            self._pass(tag, -1)
+
+    def _pass(self, tag: str, step: int) -> None:
+        breaks_line = tag == "nav" or not (tag in _INLINE or tag in _CODE or tag in _FURNITURE)
+        if breaks_line and not self._code and not self._furniture:
+            text, self._line = "".join(self._line), []
+            if not self._preformatted:
+                text = re.sub(r"[ \t\n\r]+", " ", BREAK_IN_CHINESE.sub("", text)).strip(" ")
+            if text or tag == "br":
+                self._lines.append(text + ("\n" if tag == "br" else "\n\n"))
+            self.kept += len(text)
+        if tag in _CODE:
+            self._code += step
+        elif tag in _FURNITURE:
+            self._furniture += step
+        elif tag == "pre":
+            self._preformatted += step
+
+    def data(self, text: str) -> None:
+        if self._code:
+            return
+        if self._furniture:
+            self.left_out += len(text.strip())
+        else:
+            self._line.append(text)
+
+    def close(self) -> None:
+        self._code = self._furniture = 0
+        self._pass("p", 1)
+
+    def read(self, pieces: Iterable[tuple[str, float]]) -> Pieces:
+        from lxml import etree
+
+        parser = etree.HTMLParser(target=self, huge_tree=True, no_network=True)
+        parser.feed(" ")  # an empty file is no error of its own
+        fraction = 1.0
+        for piece, fraction in pieces:
+            parser.feed(piece.replace("\0", " "))
+            yield from in_pieces(self._take(), fraction)
+        parser.close()
+        yield from in_pieces(self._take(), fraction)
+
+    def _take(self) -> str:
+        text, self._lines = "".join(self._lines), []
+        return text
+
+
+def html_text(pieces: Pieces, name: str, warn: Warn) -> Pieces:
+    visible = VisibleText()
+    yield from visible.read(pieces)
+    note_left_out(name, Message("menus, forms and drawings"), visible.left_out, visible.kept, warn)
+
+
+def without_tags(html: str) -> str:
+    return "".join(piece for piece, _ in VisibleText().read([(html, 1.0)])).strip()
+
+
+def unescaped(text: str) -> str:
+    """Text that was copied out of a web page's source still has &amp; for &."""
+    from html import unescape
+
+    return _ENTITY.sub(lambda entity: unescape(entity[0]), text) if "&" in text else text
+
+
+def markdown_text(pieces: Pieces, name: str, warn: Warn) -> Pieces:
+    """Without markup, links' addresses and fenced code. Line ends stay, and so do the hashes that mark a heading."""
+    from markdown_it import MarkdownIt
+
+    renderer: Any = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
+    renderer.add_render_rule("heading_open", _open_heading)
+    renderer.disable("code")  # indented prose is far commoner than indented code
+    first, share = next(pieces, ("", 1.0))
+    first = _FRONT_MATTER.sub("", first)
+    fenced: list[int] = []  # the length of each block that is left out
+
+    def leave_out(_renderer: Any, tokens: Any, place: int, *_: Any) -> str:
+        fenced.append(len(tokens[place].content))
+        return ""
+
+    if _has_prose(renderer.parse(first)):
+        renderer.add_render_rule("fence", leave_out)
+
+    def rendered() -> Pieces:
+        fence = ""  # that the piece before left open
+        for piece, fraction in chain([(first, share)], pieces):
+            text = fence + piece
+            marks = _FENCE.findall(text)
+            fence = f"{marks[-1]}\n" if len(marks) % 2 else ""
+            yield renderer.render(text), fraction
+
+    visible = VisibleText()
+    yield from visible.read(rendered())
+    note_left_out(name, Message("code between fences (```)"), sum(fenced), visible.kept, warn)
+
+
+def _has_prose(tokens: Any) -> bool:
+    """Without any, the text itself is what stands between the fences. Headings don't count."""
+    return any(token.type in ("paragraph_open", "table_open", "html_block") for token in tokens)
+
+
+def _open_heading(_renderer: Any, tokens: Any, place: int, *_: Any) -> str:
+    tag = tokens[place].tag
+    hashes = "#" * int(tag[1]) if 0 < len(tokens[place + 1].content) <= 200 else ""
+    return f"<{tag}>{hashes} "

@@ -1,0 +1,59 @@
+"""A zip of XML parts, as Word files, Excel files and e-books are."""
+
+import posixpath
+from typing import Any
+from urllib.parse import unquote
+
+from explorer.sources.files import DAMAGE, File, damaged, open_zip
+
+
+class Package:
+    def __init__(self, file: File) -> None:
+        self.file = file
+        self._zip = open_zip(file, file.whole())
+        # Office finds a part whatever the case of its name, and whichever way its slashes lean.
+        self._members = {member.filename.replace("\\", "/").lower(): member for member in self._zip.infolist()}
+
+    def __contains__(self, part: str) -> bool:
+        return part.lower() in self._members
+
+    def size(self, part: str) -> int:
+        return self._members[part.lower()].file_size
+
+    def read(self, part: str) -> bytes:
+        try:
+            return self._zip.read(self._members[part.lower()])
+        except (*DAMAGE, KeyError) as error:
+            raise damaged(self.file.label) from error
+
+    def xml(self, part: str) -> Any:
+        """The root element of a part."""
+        from lxml import etree
+
+        parser = etree.XMLParser(recover=True, resolve_entities=False, no_network=True)
+        root = etree.fromstring(self.read(part).strip() or b" ", parser)
+        if root is None:
+            raise damaged(self.file.label)
+        return root
+
+    def related(self, part: str, kind: str) -> dict[str, str]:
+        """In an Office file: the parts of one kind that `part` points to, by their ids. "" is the file itself."""
+        folder, name = posixpath.split(part)
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        links = self.xml(listing).iter("{*}Relationship") if listing in self else ()
+        targets = {each.get("Id"): resolved(part, each.get("Target", "")) for each in links if _is_kind(each, kind)}
+        return {key: target for key, target in targets.items() if target in self}
+
+    @property
+    def main_part(self) -> str:
+        """Of an Office file. Word Online, for one, doesn't give it the usual name."""
+        return next(iter(self.related("", "officeDocument").values()), "")
+
+
+def _is_kind(relationship: Any, kind: str) -> bool:
+    return str(relationship.get("Type", "")).endswith(f"/{kind}")
+
+
+def resolved(part: str, link: str) -> str:
+    """The part that a link in `part` leads to."""
+    return posixpath.normpath(posixpath.join("/", posixpath.dirname(part), unquote(link))).lstrip("/")

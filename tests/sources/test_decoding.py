@@ -1,0 +1,94 @@
+import os
+import threading
+
+import pytest
+
+import explorer
+from explorer import LexiscopeError
+from explorer.sources import decoding
+
+TEXTS = {
+    "cp949": "우리는 아침에 바닷가를 걸었습니다. 저녁에는 친구들과 함께 밥을 먹었습니다.",
+    "cp1250": "Wieczorem szliśmy wzdłuż rzeki, a później długo rozmawialiśmy o książkach i podróżach.",
+    "cp1251": "Вечером мы долго гуляли вдоль реки, а потом пили чай и говорили о книгах.",
+    "cp932": "朝は川のそばを歩きました。夜は友だちと本の話をしました。",
+    "cp1252": "Müller läuft über die Straße, während die Bäckerin frühstückt.",
+    "gb18030": "𠀀 今天我们在北京的公园里散步。",
+    "cp950": "今天我們在臺北的公園裡散步，孩子們喜歡看湖上的小船。",
+}
+
+
+@pytest.mark.parametrize("encoding", TEXTS)
+def test_a_guessed_encoding_gives_the_same_tokens_and_is_shown(corpus_of, encoding):
+    text = (TEXTS[encoding] + "\n") * 3
+    found = corpus_of(text.encode(encoding))
+    assert list(found) == list(corpus_of(text))
+    assert f"guessed to be {found.settings.encoding}, for text.txt" in str(found.warnings[-1])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_unicode_needs_no_note(corpus_of, encoding):
+    found = corpus_of("The café is open, да.".encode(encoding))
+    assert (list(found), found.warnings) == ([["the", "café", "is", "open", "да"]], ())
+
+
+def test_a_wrong_guess_is_shown_and_the_setting_mends_it(corpus_of):
+    data = ("Mr. Smith’s café isn't far. Naïve, well-known résumés?\n" * 5).encode("cp1252")
+    assert "set the encoding" in str(corpus_of(data).warnings[0])
+    told = corpus_of(data, encoding="cp1252")
+    assert ("naïve" in told.vocabulary, told.warnings) == (True, ())
+
+
+def test_a_folder_gets_one_note_for_each_encoding(write, tmp_path):
+    for number in range(9):
+        write(TEXTS["gb18030"].encode("gb18030" if number else "utf-8"), f"{number}.txt")
+    (note,) = explorer.load_corpus(tmp_path).warnings
+    assert "gb18030, for 1.txt, 2.txt" in str(note)
+
+
+def test_a_damaged_head_is_refused_until_the_encoding_is_set(corpus_of):
+    sound = (TEXTS["cp950"] + "\n").encode() * 30
+    with pytest.raises(LexiscopeError, match=r"bytes are damaged.*Set the encoding"):
+        corpus_of(sound + b"\xff" + sound)
+    assert "1, the first on line 31" in str(corpus_of(sound + b"\xff" + sound, encoding="utf-8").warnings[0])
+
+
+def test_a_few_bad_bytes_further_on_are_reported_with_their_place(corpus_of):
+    lines = decoding.HEAD // len("the café\n") + 1
+    corpus = corpus_of("the café\n".encode() * lines + b"bad \xff byte")
+    assert f"1, the first on line {lines + 1:,}" in str(corpus.warnings[0])
+    assert corpus.sentence(corpus.sentences - 1) == ["bad", "byte"]
+
+
+def test_a_head_of_plain_letters_goes_on_as_utf_8(corpus_of):
+    corpus = corpus_of("plain " * decoding.HEAD + "café", holdout=0, min_count=1)
+    assert ("café" in corpus.vocabulary, corpus.warnings) == (True, ())
+
+
+@pytest.fixture
+def pipe(tmp_path):
+    if not hasattr(os, "mkfifo"):
+        pytest.skip("this system has no named pipes")
+
+    def pipe(content):
+        os.mkfifo(path := tmp_path / "pipe")
+        threading.Thread(target=path.write_text, args=(content,), daemon=True).start()
+        return path
+
+    return pipe
+
+
+def test_a_pipe_is_a_file_of_text(pipe, capsys):
+    from explorer.cli import main
+
+    assert main(["corpus", str(pipe("The tide turns.")), "--dump"]) == 0
+    assert capsys.readouterr().out == "the tide turns\n"
+
+
+def test_a_pipe_is_a_file_of_vectors(pipe):
+    assert explorer.load_runs(pipe("cat 0.5 1.0\ndog 0.1 0.2\n"))[0].vectors.words == ("cat", "dog")
+
+
+def test_a_pipe_without_vectors_is_not_waited_for_again(pipe):
+    with pytest.raises(LexiscopeError, match="has no vectors"):
+        explorer.load_runs(pipe("The tide turns."))
