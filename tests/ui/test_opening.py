@@ -138,7 +138,7 @@ def test_settings_that_will_not_fit_are_flagged_before_training(user, monkeypatc
 
 
 def test_japanese_is_split_into_characters_with_one_click(user, write):
-    panel = user.window.text_panel
+    panel = user.window.text
     drop(user, write("朝は川のそばを歩きました。夜は友だちと本の話をしました。".encode("cp932")))
     assert "no word splitter" in panel.warnings.text()
     user.click(panel.characters_button)
