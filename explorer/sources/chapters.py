@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median
 
 from explorer.sources import numerals
@@ -75,7 +75,7 @@ def cut_at_headings(text: str, markdown: bool) -> Iterator[tuple[str, Heading | 
 
 def chapters_of(whole: Document, headings: Sequence[Placed], size: int) -> list[tuple[int, Document]]:
     """A document for each chapter of a file of `size` bytes, with the byte at which it begins."""
-    chosen = _numbered(headings, size) or _with_text(_of_one_level(headings), size)
+    chosen = _numbered(headings, size) or _with_text(_of_one_level(headings, size), size)
     written = [heading.number or 0 for _, heading in chosen]
     rising = all(before < after for before, after in pairwise(written))  # they aren't if each volume starts again
     numbers = [str(number) for number in (written if rising else range(1, len(chosen) + 1))]
@@ -106,7 +106,9 @@ def _divide_the_text(chapters: Sequence[Placed], size: int) -> bool:
 
 
 def _rising_series(headings: Sequence[Placed]) -> list[list[Placed]]:
-    numbered = [(placed, placed[1].number) for placed in headings if placed[1].number is not None]
+    written = [(placed, placed[1].number) for placed in headings if placed[1].number is not None]
+    # A running header repeats a number, and so does a heading that the table of contents has marked too.
+    numbered = [next(repeats) for _, repeats in groupby(written, key=lambda each: each[1])]
     series: list[list[Placed]] = []
     last_numbers: list[int] = []
     for place, (placed, number) in enumerate(numbered):
@@ -132,12 +134,16 @@ def _is_contents(series: Sequence[Placed], size: int) -> bool:
     return body < _LEAST_BODY or (body < _LONGEST_ENTRY and span < _MOST_CONTENTS * size)
 
 
-def _of_one_level(headings: Sequence[Placed]) -> list[Placed]:
-    """The headings of the highest level that has several. One that stands alone above them is the title."""
+def _of_one_level(headings: Sequence[Placed], size: int) -> list[Placed]:
+    """The headings of the highest level that divides the text. Above it may be a title, a preface and a colophon."""
     marked = [placed for placed in headings if placed[1].title.lower() not in ("contents", "table of contents", "目录")]
     counts = Counter(heading.level for _, heading in marked if heading.level)
-    level = min((level for level, count in counts.items() if count > 1), default=None)
-    return [placed for placed in marked if placed[1].level == level]
+    levels = [[each for each in marked if each[1].level == level] for level in sorted(counts) if counts[level] > 1]
+    for own in levels:
+        starts = [0, *(start for start, _ in own), size]
+        if max(end - start for start, end in pairwise(starts)) < _MOST_IN_GAPS * size:
+            return own
+    return levels[0] if levels else []
 
 
 def _with_text(headings: Sequence[Placed], size: int) -> list[Placed]:

@@ -97,7 +97,8 @@ def _text_contents(
                 continue
             *stretches, (rest, _) = cut_at_headings(piece, kind == Kind.MARKDOWN)
             for text, heading in stretches:
-                yield joined(text), heading if finds_chapters else None, None
+                is_comment = kind == Kind.PDF and heading is not None and heading.level > 0  # a # in printed code
+                yield joined(text), heading if finds_chapters and not is_comment else None, None
             yield joined(rest), None, fraction
 
     return Contents({"layout": layout} | ({"encoding": identity.encoding} if identity.encoding else {}), parts())

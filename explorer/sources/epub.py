@@ -28,6 +28,8 @@ def epub_text(file: File, warn: Warn) -> Pieces:
     items = {item.get("id"): item for item in book.iter("{*}item")}
     parts = {key: resolved(index, item.get("href", "")) for key, item in items.items()}
     spine = [each for each in book.iter("{*}itemref") if each.get("idref") in parts]
+    if not any(parts[each.get("idref")] in package for each in spine):
+        raise damaged(file.label)
     _refuse_locked(package, {parts[each.get("idref")] for each in spine})
     contents = _contents_key(items)
     headings = _headings(package, parts[contents]) if contents and parts[contents] in package else {}

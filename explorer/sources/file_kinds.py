@@ -34,7 +34,7 @@ class Identity(NamedTuple):
 
 
 TABLES = Kind.DELIMITED, Kind.JSON, Kind.HTML_TABLE, Kind.WORKBOOK
-TEXT_SUFFIXES = ".txt .text .md .markdown .html .htm .xhtml .docx .pdf .epub .srt .vtt".split()  # noqa: SIM905
+TEXT_SUFFIXES = ".txt .text .md .markdown .html .htm .xhtml .docx .pdf .epub .srt .vtt .sbv".split()  # noqa: SIM905
 TABLE_SUFFIXES = ".csv .tsv .tab .xlsx .xlsm .xlsb .xls .ods .jsonl .ndjson .json".split()  # noqa: SIM905
 
 _BY_SUFFIX = {".md": Kind.MARKDOWN, ".markdown": Kind.MARKDOWN} | dict.fromkeys((".html", ".htm", ".xhtml"), Kind.HTML)
@@ -48,6 +48,9 @@ _REFUSALS = {
     ),
     rb"(?s:.{0,200})<\?mso-application": translatable(
         "“{path}” is in Office's XML format of 2003. Save it as .docx or .xlsx, and open that."
+    ),
+    rb"(?:\xef\xbb\xbf)?\[Script Info\]": translatable(
+        "“{path}” has subtitles in the SubStation format. Save them as .srt, and open that."
     ),
     rb"\{\\rtf": translatable("“{path}” is rich text. Save it as .docx or .txt, and open that."),
     rb"(?s:.{257}ustar)|Rar!\x1a|7z\xbc\xaf|\x28\xb5\x2f\xfd": translatable(

@@ -8,7 +8,9 @@ from explorer.sources.left_out import share_of
 
 _LONGEST = 60_000  # characters of a licence and the next book's header. The licence has about 19,000
 _MARK = r"\*\*\* ?{} OF (?:THE|THIS) PROJECT GUTENBERG[^*]{{0,400}}\*\*\*"
-_START = re.compile(_MARK.format("START") + r"(?:\s*(?:Produced|E-text prepared) by (?:.+\n){1,8}\n)?")
+_SMALL_PRINT = r"\*END[* ]THE SMALL PRINT![^\n]{0,100}\*END\*"  # ends the header of a book from before 2003
+_CREDIT = r"\s*(?:Produced|E-text prepared) by (?:.+\n){1,8}\n"
+_START = re.compile(f"(?:{_MARK.format('START')}|{_SMALL_PRINT})(?:{_CREDIT})?")
 _END = re.compile(r"(?:End of (?:the |this )?Project Gutenberg[^*]{0,1500}?)?" + _MARK.format("END"))
 _END_OF_LICENCE = re.compile(r"to hear about new\s+e[Bb]ooks\.")
 
@@ -18,7 +20,7 @@ def without_gutenberg(pieces: Pieces, name: str, warn: Warn) -> Pieces:
     held = ""  # a licence that may go on in the next piece
     for piece, fraction in pieces:
         text, held = held + piece, ""
-        if "PROJECT GUTENBERG" in text:
+        if "PROJECT GUTENBERG" in text or "THE SMALL PRINT!" in text:
             if not read and (start := _START.search(text, 0, _LONGEST)):
                 text = text[start.end() :]
             text, held = _without_licences(text)

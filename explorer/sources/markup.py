@@ -14,6 +14,8 @@ _CODE = {"head", "script", "style", "rt", "rp"}  # and the pronunciation that st
 _FURNITURE = {"template", "noscript", "svg", "nav", "select"}
 _INLINE = """a abbr b bdi bdo big cite code data del dfn em font i ins kbd mark q rb ruby s samp small span strike
 strong sub sup time tt u var wbr""".split()  # noqa: SIM905
+_PAGE_BREAK = re.compile(r"pagebreak|pagenum")  # marks where a page of the printed book began
+_PAGE_NUMBER = re.compile(r"\W{0,3}(?:[Pp]g\.? ?)?(?:\d{1,4}|[ivxlc]{1,7})\W{0,3}")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -].*\n){1,100}---\n")
 _FENCE = re.compile(r"^ {0,3}(```+|~~~+)[^`\n]*$", re.MULTILINE)
 _ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|nbsp|[lr][sd]quo|[mn]dash|hellip|#\d{2,6}|#x[\da-fA-F]{2,5});")
@@ -28,15 +30,18 @@ class VisibleText:
         self._lines: list[str] = []
         self._line: list[str] = []
         self._code = self._furniture = self._preformatted = 0  # how many such elements are open
+        self._at_page_break = False
         self.kept = self.left_out = 0  # characters
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         self._pass(tag, 1)
+        self._at_page_break = any(_PAGE_BREAK.search(value or "") for value in attributes.values())
         anchor = attributes.get("id") or attributes.get("name")
         if anchor and anchor in self._anchors:
             self._lines.append(self._anchors.pop(anchor))
 
     def end(self, tag: str) -> None:
+        self._at_page_break = False
         if tag != "br":
             self._pass(tag, -1)
 
@@ -57,7 +62,7 @@ class VisibleText:
             self._preformatted += step
 
     def data(self, text: str) -> None:
-        if self._code:
+        if self._code or (self._at_page_break and _PAGE_NUMBER.fullmatch(text)):
             return
         if self._furniture:
             self.left_out += len(text.strip())

@@ -26,17 +26,25 @@ def middle(piece: str) -> str:
     return piece[start : start + _SAMPLE]
 
 
+def is_unfinished(line: str) -> bool:
+    return not ENDS_SENTENCE.search(line) or bool(_MAY_BE_ABBREVIATION.search(line))
+
+
 def is_wrapped(text: str) -> bool:
     """Do lines end at a right margin, rather than where their sentences do?"""
     lines = [line.rstrip() for line in text.splitlines()]
-    followed = [line for line, following in pairwise(lines) if line and following]
-    if not followed or len(_SENTENCE_END.findall(text)) < len(followed) / 20:
+    breaks = [(line, following) for line, following in pairwise(lines) if line and following]
+    if not breaks or len(_SENTENCE_END.findall(text)) < len(breaks) / 20:
         return False
-    widths = sorted(map(_width, followed))
-    margin = widths[len(widths) * 19 // 20]
-    at_margin = sum(width > 0.75 * margin for width in widths)
-    ending = sum(bool(ENDS_SENTENCE.search(line)) for line in followed)
-    return 30 <= margin <= 140 and at_margin > 0.6 * len(followed) and ending < 0.5 * len(followed)
+    margin = sorted(_width(line) for line, _ in breaks)[len(breaks) * 19 // 20]
+    ending = sum(bool(ENDS_SENTENCE.search(line)) for line, _ in breaks)
+    if not 30 <= margin <= 140 or ending >= 0.5 * len(breaks):
+        return False
+    # A line is full if the next one's first word would hardly have fitted on it.
+    full = [_width(line) > 0.75 * margin and _width(line + after.split()[0]) > 0.85 * margin for line, after in breaks]
+    # Where verse stands between the paragraphs, fewer lines are full, but only after those does a sentence go on.
+    going_on = [is_full for is_full, (_, after) in zip(full, breaks, strict=True) if after.lstrip()[0].islower()]
+    return sum(full) > 0.6 * len(breaks) or sum(going_on) > max(0.25 * len(breaks), 0.9 * len(going_on))
 
 
 def _width(line: str) -> int:
@@ -71,8 +79,7 @@ def unwrap_pages(text: str) -> str:
     joined = []
     for line, following in pairwise([*lines, ""]):
         is_full = _width(line) > max(20, 0.75 * margin)
-        is_unfinished = not ENDS_SENTENCE.search(line) or _MAY_BE_ABBREVIATION.search(line)
-        goes_on = following[:1].islower() or (following and is_full and is_unfinished)
+        goes_on = following[:1].islower() or (following and is_full and is_unfinished(line))
         if not (line and goes_on):
             joined.append(line + "\n")
         elif BREAK_IN_CHINESE.search(f"{line[-1]}\n{following[0]}"):

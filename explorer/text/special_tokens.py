@@ -18,6 +18,7 @@ _ADDRESSES = rf"""(?<![A-Za-z0-9_.@-])(?:
   | (?:mailto:)?[A-Za-z0-9._%+-]{{1,64}}+@{_NAME}(?:\.{_NAME}){{1,8}}
   | (?:{_NAME}\.){{1,8}}(?:com|org|net|edu|gov|io)(?:\.[a-z][a-z])?(?![A-Za-z0-9-])
     (?:/(?:{_WEB}{{0,2000}}{_LAST_OF_WEB})?)?
+  | (?:{_NAME}\.){{1,8}}[a-z]{{2,3}}/{_WEB}{{0,2000}}{_LAST_OF_WEB}  # a short link
 )"""
 _PICTURE = r"[\u231a\u231b\u23e9-\u23fa\u2600-\u2775\u2794-\u27bf\u2b50\u2b55\U0001f300-\U0001faff]"
 _EMOJI = rf"{_PICTURE}[\ufe0f\U0001f3fb-\U0001f3ff]?"  # with its tone of skin

@@ -168,3 +168,48 @@ def test_a_link_to_a_folder_is_named(write, tmp_path, tmp_path_factory):
     except OSError:
         pytest.skip("this user can't make links")
     assert "“more” is a link" in str(explorer.load_corpus(tmp_path).warnings[0])
+
+
+def test_a_chapter_that_both_the_contents_and_its_page_name_is_found_once(read):
+    pages = {f"{n}.html": f"<h1>Chapter {n}</h1><p>{STORY[n % 3]}</p>" for n in range(1, 7)}
+    corpus = read(epub(pages, [(f"{n}.html", f"Chapter {n}") for n in range(1, 7)]), "a.epub")
+    assert [each.metadata["chapter"] for each in corpus.documents] == list("123456")
+
+
+def test_chapters_under_one_heading_are_found_beside_a_preface_and_a_colophon(read):
+    chapters = "".join(f"## {name}\n\n{story}\n\n" for name, story in zip(("Dawn", "Noon", "Dusk"), STORY, strict=True))
+    corpus = read(f"# Preface\n\nRead on.\n\n# The Mill\n\n{chapters}# Colophon\n\nSet in type.", "a.md")
+    assert [each.metadata.get("heading") for each in corpus.documents] == [None, "Dawn", "Noon", "Dusk"]
+
+
+def test_the_printed_page_numbers_of_an_epub_are_left_out(read):
+    page = "<p>newly <span epub:type='pagebreak'>209</span>fallen <span epub:type='pagebreak'/>snow, 12 inches</p>"
+    assert words(read(epub({"a.html": page}), "a.epub")) == ["newly fallen snow 12 inches"]
+
+
+def test_gutenbergs_old_small_print_is_left_out(corpus_of):
+    header = "Terms.\n*END*THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*Ver.04.29.93*END*\n\n"
+    assert list(corpus_of(header + STORY[0])) == list(corpus_of(STORY[0]))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1\n00:00:01,000 --> 00:00:02,000\nAsk Mr.\n \n2\n00:00:03,000 --> 00:00:04,000\nLee.\\NThanks.\n",
+        "WEBVTT\n\n3f2a/1\n0:0:1.0 --> 0:0:2.50\nAsk Mr. Lee.\n\n3f2a/2\n0:0:3.0 --> 0:0:4.50\nThanks.\n",
+        "0:00:01.000,0:00:02.000\nAsk Mr. Lee.\n\n0:00:02.000,0:00:03.000\nThanks.\n",
+    ],
+)
+def test_subtitles_are_read_as_other_programs_write_them(read, content):
+    assert words(read(content, "a.txt")) == ["ask mr lee", "thanks"]
+
+
+def test_posts_of_like_length_are_not_taken_for_wrapped_prose(read):
+    posts = [f"Good news. {' '.join(['we won'] * (11 + n % 8))} #team" for n in range(80)]
+    assert read("\n".join(posts), "a.txt").settings.layout == "lines"
+
+
+def test_prose_with_verse_between_its_paragraphs_is_taken_as_wrapped(read):
+    paragraph = textwrap.fill("A man of straw is proof against eggs and " * 8 + "cats.", 70)
+    verse = "\n".join(["  Consigned by way of admonition,"] * 6)
+    assert read(f"{paragraph}\n\n{verse}\n\n" * 20, "a.txt").settings.layout == "prose"

@@ -33,8 +33,11 @@ _QUESTION_NAMES = (  # what headers call a, b, c and the answer. An x stands for
     ("worda", "wordb", "wordc", f"wordd|{_ANSWER}"),
 )
 _SECTION_NAMES = "section", "category", "relation", "type", "类别"
+_TITLE_WORD = re.compile(r"analog|questions|类比", re.IGNORECASE)
 _WORD_NAME = re.compile(r"word|term|item|词", re.IGNORECASE)
-_RATING_NAME = re.compile(r"sim|score|rating|human|mean|gold|related|相似|分", re.IGNORECASE)
+_RATING_NAME = re.compile(r"sim|score|rating|human|gold|related|相似|分", re.IGNORECASE)
+_MEAN_NAME = re.compile(r"mean|average|avg|平均", re.IGNORECASE)
+_SPREAD_NAME = re.compile(r"(?<![a-z])(sd|std|se|var)|deviation|标准差", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|\.\d+)([eE][-+]?\d+)?")
 
 
@@ -65,18 +68,27 @@ def read_questions(source: PathLike | None, vocabulary: Vocabulary) -> dict[str,
             name = " ".join(cells)[1:].strip()
             continue
         words = [cell for cell in cells if cell] if columns is None else [_cell(cells, column) for column in columns]
-        words = words[0].split() if len(words) == 1 else words
+        words = _four_words(words)
         is_question = len(words) == 4 and all(words)
         # A title of four words is told by the section that follows it, and by having words that no question could.
         may_be_title = not sections and not name and place < _MOST_ABOVE and header is None
-        if may_be_title and (not is_question or (_heads_sections(rows, place) and not _all_known(words, vocabulary))):
+        reads_as_title = may_be_title and (_heads_sections(rows, place) or _TITLE_WORD.search(" ".join(words)))
+        if (may_be_title and not is_question) or (reads_as_title and not _all_known(words, vocabulary)):
             continue
         if not is_question:
-            raise _bad_line(source, number, _QUESTION)
+            raise _bad_line(source, number if sections or name or header is not None else rows[0].number, _QUESTION)
         sections.setdefault(name if section is None else _cell(cells, section), []).append(words)
     if not sections:
         raise _unusable(source, [row for row in rows if not row.cells[0].startswith(":")], _QUESTION)
     return sections
+
+
+def _four_words(cells: list[str]) -> list[str]:
+    """The cells of a question, which may be all in one, or be written as a:b::c:d."""
+    joined = " ".join(cells)
+    if re.fullmatch(r"[^:]+:[^:]+(::| )[^:]+:[^:]+", joined):
+        return joined.replace(":", " ").split()
+    return joined.split() if len(cells) == 1 else cells
 
 
 def _question_columns(names: Sequence[str]) -> tuple[list[int], int | None] | None:
@@ -146,15 +158,16 @@ def _pair_columns(names: Sequence[str], rows: Sequence[Sequence[str]]) -> tuple[
     if len(words) < 2:  # the words are items' ids
         return used[0], used[1], used[2]
     named = [place for place in words if _WORD_NAME.search(_cell(names, place))]
-    # A part of speech has few values, and a row's number counts upwards.
+    # A part of speech has few values.
     a, b = sorted(named[:2] if len(named) > 1 else sorted(words, key=lambda place: -len(set(columns[place])))[:2])
-    ratings = [place for place in numeric if _RATING_NAME.search(_cell(names, place))]
-    ratings += [place for place in numeric if not _counts_upwards(columns[place])]
+    rated = [place for place in numeric if not _SPREAD_NAME.search(_cell(names, place))]
+    ratings = [place for name in (_MEAN_NAME, _RATING_NAME) for place in rated if name.search(_cell(names, place))]
+    ratings += [place for place in rated if not _numbers_the_rows(columns[place])]
     return a, b, (ratings or numeric[::-1] or used[2:])[0]
 
 
-def _counts_upwards(cells: Sequence[str]) -> bool:
-    return any(list(cells) == [str(first + step) for step in range(len(cells))] for first in (0, 1))
+def _numbers_the_rows(cells: Sequence[str]) -> bool:
+    return all(map(str.isdecimal, cells)) and len(set(cells)) == len(cells)
 
 
 def _number(cell: str) -> float:
