@@ -45,7 +45,11 @@ _HOMES = {
     "difference": "analysis.comparison.difference",
     "stability": "analysis.comparison.stability",
     "sweep": "analysis.comparison.sweeps",
-    "change": "analysis.comparison.change",
+    "change": "analysis.change.study",
+    "concordance": "analysis.counting.concordance",
+    "trend": "analysis.counting.trend",
+    "keywords": "analysis.counting.keywords",
+    "axis": "analysis.axes.finding",
     "export_finding": "ui.export.findings",
     "load_findings": "workspace.files",
     "save_runs": "workspace.files",
@@ -59,8 +63,10 @@ __all__ = [
     "Run",
     "StoppedError",
     "WordVectors",
+    "axis",
     "change",
     "compare",
+    "concordance",
     "count_table",
     "difference",
     "download",
@@ -72,6 +78,7 @@ __all__ = [
     "export_arpa",
     "export_finding",
     "export_vectors",
+    "keywords",
     "load_corpus",
     "load_findings",
     "load_runs",
@@ -86,15 +93,20 @@ __all__ = [
     "sweep",
     "train",
     "train_more",
+    "trend",
 ]
 
 if TYPE_CHECKING:
-    from explorer.analysis.comparison.change import change
+    from explorer.analysis.axes.finding import axis
+    from explorer.analysis.change.study import change
     from explorer.analysis.comparison.difference import difference
     from explorer.analysis.comparison.stability import stability
     from explorer.analysis.comparison.sweeps import sweep
     from explorer.analysis.comparison.table import compare
     from explorer.analysis.count_table import count_table
+    from explorer.analysis.counting.concordance import concordance
+    from explorer.analysis.counting.keywords import keywords
+    from explorer.analysis.counting.trend import trend
     from explorer.analysis.evaluation.evaluation import evaluate
     from explorer.analysis.evaluation.measures import Measure
     from explorer.analysis.evaluation.word_sets import evaluate_analogies, evaluate_pairs

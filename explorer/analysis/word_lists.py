@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.text.vocabulary import Vocabulary
 
+_MOST_CHARTED = 8
 _ENTRY = re.compile(r'[ ]*"((?:[^"\n]|"")+)"[ ]*(?=[,，、;；\t\n]|$)|([^,，、;；\t\n]+)')
 
 
@@ -40,3 +42,16 @@ def match_words(words: Sequence[str], vocabulary: Vocabulary) -> tuple[list[int]
             rows.append(whole)
     shown = ", ".join(word[:30] for word in unknown[:6]) + ", …" * (len(unknown) > 6)
     return list(dict.fromkeys(rows)), Message("Not in the vocabulary: {words}", words=shown) if unknown else None
+
+
+def few_words(words: str | Sequence[str]) -> tuple[str, ...]:
+    """The words or phrases of one chart, from a list or from a string with commas between them."""
+    found = tuple(split_words(words) if isinstance(words, str) else dict.fromkeys(map(str, words)))
+    if not 1 <= len(found) <= _MOST_CHARTED:
+        raise LexiscopeError("Give from 1 to {most} words or phrases, with commas between them.", most=_MOST_CHARTED)
+    return found
+
+
+def joined_words(words: Iterable[str]) -> str:
+    """As `split_words` reads them back."""
+    return ", ".join(word if split_words(word) == [word] else '"' + word.replace('"', '""') + '"' for word in words)

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from explorer.base.commands import flags, typed
 from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.cli.display_check import require_graphics
 from explorer.cli.streams import say, silence
@@ -33,7 +34,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     from explorer.cli.console import Console
-    from explorer.cli.flags import as_flags
     from explorer.cli.parser import build_parser
     from explorer.text.unknown_words import UnknownWordError
 
@@ -57,8 +57,10 @@ def _dispatch(arguments: list[str]) -> int:
         except UnknownWordError as error:
             if error.remedy is None:
                 raise
-            flags = as_flags(error.remedy.changes)
-            raise LexiscopeError("{cause} To do so, train with: {flags}", cause=str(error), flags=flags) from error
+            changes = {name: value for name, value in error.remedy.changes.items() if name != "max_words"}  # no cap
+            raise LexiscopeError(
+                "{cause} To do so, train with: {flags}", cause=str(error), flags=typed(flags(changes))
+            ) from error
         return INTERRUPTED if console.reporter.stopped else 0
 
 

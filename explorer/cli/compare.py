@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 
-from explorer.analysis.comparison import change as changes
 from explorer.analysis.comparison import difference as differences
 from explorer.analysis.comparison import stability as stabilities
 from explorer.analysis.comparison import sweeps, table
@@ -16,7 +15,6 @@ from explorer.base.messages import format_duration
 from explorer.cli.arguments import chosen_corpus, model_settings
 from explorer.cli.console import Console, columns
 from explorer.cli.findings import Destinations, as_shown
-from explorer.models.registry import find_model
 from explorer.workspace.files import find_run
 
 
@@ -90,13 +88,3 @@ def sweep(options: Namespace, console: Console) -> None:
         data, (title, *lines) = as_shown(found)
         baseline = "" if found.baseline is None else f" {found.measure.baseline_name}: {found.baseline:.4g}."
         destinations.deliver(found, (data, [title, f"Score: {found.measure.label}.{baseline}", *lines]))
-
-
-def change(options: Namespace, console: Console) -> None:
-    settings, destinations = model_settings(options), Destinations(options, console)
-    find_model(options.model).choose_settings(options.preset, None, settings)  # a mistake shows before the text is read
-    corpus = chosen_corpus(options, console)
-    if options.word:
-        corpus.vocabulary.titled.find(options.word)
-    settings |= {"model": options.model, "preset": options.preset, "least": options.least}
-    destinations.deliver(changes.change(corpus, options.by, options.groups, reporter=console.reporter, **settings))

@@ -1,12 +1,16 @@
 """The arguments of the commands that make or show a finding."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 
-from explorer.analysis.comparison.change import CHANGE_MODELS, MIN_COUNT
+from explorer.analysis.change.finding import METHODS, MIN_COUNT
+from explorer.analysis.change.study import CHANGE_MODELS
 from explorer.analysis.comparison.sweep_plans import READY_MADE
+from explorer.analysis.counting.concordance import IN_TEXT, ORDERS
 from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS
-from explorer.cli.flags import add_setting_flags
+from explorer.analysis.groups import WAYS
+from explorer.cli.flags import AllConditions, add_setting_flags
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
+from explorer.rendering.print_size import PRINT_DPI
 
 MEASURES = "analogies, pairs, perplexity, blanks or recall@K; the first three take a file, as in pairs:FILE"
 
@@ -62,15 +66,55 @@ def sweep(command: ArgumentParser) -> None:
     _trained(command, *MODELS)
 
 
+def concordance(command: ArgumentParser) -> None:
+    command.add_argument("words", metavar="WORDS", help="a word or a phrase. In one word, * stands for any letters")
+    command.add_argument("--sort", choices=list(ORDERS), default=IN_TEXT, help="by the words on this side")
+    command.add_argument("--near", metavar="WORD", help="only where this word is close by")
+    command.add_argument("--top", type=int, default=0, metavar="N", help="how many hits are printed; by default, all")
+    _groups(command, required=False)
+    _kept(command)
+
+
+def trend(command: ArgumentParser) -> None:
+    command.add_argument("words", metavar="WORDS", help="words or phrases, with commas between")
+    _groups(command)
+    _kept(command)
+
+
+def keywords(command: ArgumentParser) -> None:
+    command.add_argument("--top", type=int, default=20, metavar="N", help="how many of each group are printed; 0: all")
+    command.add_argument("--function-words", action="store_true", help="list words such as 'the' and 'of' too")
+    _groups(command)
+    _kept(command)
+
+
 def change(command: ArgumentParser) -> None:
-    command.add_argument("--by", required=True, metavar="COLUMN", help="of the documents, such as year")
-    command.add_argument(
-        "--groups", nargs="+", default=[], metavar="GROUP", help='values, bounds or ranges: "<1900" 1900..1945 ">1945"'
-    )
-    command.add_argument("--least", type=int, default=MIN_COUNT, metavar="N", help="a word's count in every group")
+    _groups(command)
+    command.add_argument("--method", choices=list(METHODS), help="by default, one-model unless every group is large")
+    about = "a word's count: in all for one-model, and in every group for aligned"
+    command.add_argument("--least", type=int, default=MIN_COUNT, metavar="N", help=about)
     command.add_argument("--model", choices=CHANGE_MODELS, default=CHANGE_MODELS[0])
     _words(command)
     _trained(command, *CHANGE_MODELS)
+
+
+def axis(command: ArgumentParser) -> None:
+    command.add_argument("words", nargs="+", metavar="WORD")
+    for flag, name in (("--from", "start"), ("--to", "end")):
+        command.add_argument(
+            flag, dest=name, required=True, metavar="WORDS", help="a pole, with commas between its words"
+        )
+    _groups(command, required=False)
+    command.add_argument("--where", action=AllConditions, metavar="CONDITION", help='such as "year>1945"')
+    _results(command)
+
+
+def _groups(command: ArgumentParser, required: bool = True) -> None:
+    command.add_argument("--by", required=required, metavar="COLUMN", help="of the documents, such as year")
+    how = command.add_mutually_exclusive_group()
+    about = 'values, decades, bounds or ranges: Whig 1950s "<1900" 1900..1945'
+    how.add_argument("--groups", nargs="+", default=[], metavar="GROUP", help=about)
+    how.add_argument("--into", metavar="|".join([*WAYS, "N"]), help="how the groups are made; N: equal parts")
 
 
 def findings(command: ArgumentParser) -> None:
@@ -93,6 +137,22 @@ def _files(command: ArgumentParser) -> None:
         metavar="X.csv|png|svg|pdf",
         help="write the table or the figure; repeatable",
     )
+    command.add_argument("--cm", type=_centimetres, metavar="WxH", help="the figure's size in print, such as 16x10")
+    command.add_argument("--dpi", type=int, default=PRINT_DPI, metavar="N", help="a PNG's resolution at that size")
+    command.add_argument("--methods", action="store_true", help="print a methods paragraph instead of the table")
+
+
+def _centimetres(typed: str) -> tuple[float, float]:
+    try:
+        width, height = map(float, typed.lower().removesuffix("cm").replace("×", "x").split("x"))
+    except ValueError:
+        raise ArgumentTypeError("give the width and the height in centimetres, such as 16x10") from None
+    return width, height
+
+
+def _kept(command: ArgumentParser) -> None:
+    _files(command)
+    command.add_argument("--save", metavar="FILE", help="keep it in this workspace, which is made if it doesn't exist")
 
 
 def _results(command: ArgumentParser) -> None:
@@ -102,6 +162,5 @@ def _results(command: ArgumentParser) -> None:
 
 def _trained(command: ArgumentParser, *models: str) -> None:
     command.add_argument("--preset", choices=list(PRESETS), default=DEFAULT_PRESET)
-    _files(command)
-    command.add_argument("--save", metavar="FILE", help="keep it in this workspace, which is made if it doesn't exist")
+    _kept(command)
     add_setting_flags(command, "model settings", {name: MODELS[name].settings for name in models})

@@ -120,13 +120,14 @@ def _finite(data: Any) -> Any:
     return None if isinstance(data, float) and not math.isfinite(data) else data
 
 
+def cells_wide(text: str) -> int:
+    """In a terminal, a Chinese character takes two."""
+    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
+
+
 def columns(rows: Iterable[Sequence[str]]) -> list[str]:
-    """The rows as aligned lines. A Chinese character is two cells wide."""
-
-    def width(text: str) -> int:
-        return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
-
+    """The rows as aligned lines."""
     table = list(rows)
-    widths = [max(map(width, column)) for column in zip(*table, strict=True)]
-    padded = ([cell + " " * (most - width(cell)) for cell, most in zip(row, widths, strict=True)] for row in table)
+    widths = [max(map(cells_wide, column)) for column in zip(*table, strict=True)]
+    padded = ([cell + " " * (most - cells_wide(cell)) for cell, most in zip(row, widths, strict=True)] for row in table)
     return ["  ".join(row).rstrip() for row in padded]

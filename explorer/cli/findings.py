@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from explorer.analysis.comparison.neighbourhoods import WordFinding
+from explorer.analysis.counting.concordance import Concordance
+from explorer.analysis.counting.keywords import Keywords
 from explorer.analysis.findings import Finding
 from explorer.base.errors import LexiscopeError
 from explorer.base.protected import is_workspace
@@ -16,6 +18,7 @@ from explorer.cli.display_check import require_graphics
 from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
 from explorer.formats.tables import Cell
+from explorer.rendering.print_size import PrintSize
 from explorer.runs.run import Run
 from explorer.ui.export.findings import export_finding, is_figure
 from explorer.vectors.word_vectors import how_many
@@ -32,6 +35,8 @@ class Destinations:
         self._word: str | None = getattr(options, "word", None)
         self._paths = [Path(name) for name in options.out]
         how_many(getattr(options, "top", 0), 0)  # which refuses a negative one
+        if options.cm:
+            PrintSize(options.cm[0], options.cm[1], options.dpi)  # which refuses an impossible one
         for path in self._paths:
             drawn = is_figure(path)
             check_output(options, path)
@@ -72,15 +77,22 @@ class Destinations:
             self._output.add_findings([finding] if kept is None else kept)
         shown = shown or as_shown(finding, self._word, getattr(self._options, "top", 0))
         for path in self._paths:
-            export_finding(finding, path, word=self._word)
+            export_finding(finding, path, word=self._word, cm=self._options.cm, dpi=self._options.dpi)
             self._console.note(f"Wrote {path}.")
-        self._console.result(*shown)
+        data, lines = shown
+        if self._options.methods:
+            data, lines = (data | {"methods": finding.methods} if isinstance(data, dict) else data), [finding.methods]
+        self._console.result(data, lines)
 
 
 def as_shown(finding: Finding, word: str | None = None, top: int = 0) -> Shown:
     """`top` shortens a list of words. Any other table is whole."""
     report = finding.report(word)
-    rows = report.rows[: top or None] if isinstance(finding, WordFinding) and not word else report.rows
+    rows = report.rows
+    if isinstance(finding, Keywords):
+        rows = finding.listed(top)
+    elif isinstance(finding, Concordance) or (isinstance(finding, WordFinding) and not word):
+        rows = rows[: top or None]
     records = [dict(zip(report.header, row, strict=True)) for row in rows]
     table = columns([report.header, *([_written(cell) for cell in row] for row in rows)])
     more = [f"{len(rows):,} of {len(report.rows):,}"] * (len(rows) < len(report.rows))

@@ -1,10 +1,17 @@
 """A flag for every setting, made from its declaration."""
 
-from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import SUPPRESS, Action, ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Mapping
 from typing import Any
 
 from explorer.base.settings import AUTO, Setting, describe
+
+
+class AllConditions(Action):
+    """A second --where is added to the first, where a second flag would usually replace it."""
+
+    def __call__(self, parser: ArgumentParser, options: Namespace, value: Any, flag: str | None = None) -> None:
+        setattr(options, self.dest, "; ".join(filter(None, [getattr(options, self.dest, None), value])))
 
 
 def number_or_auto(typed: str) -> int | str:
@@ -30,6 +37,8 @@ def add_setting_flags(parser: ArgumentParser, title: str, owners: Mapping[str, t
             details = {"type": setting.kind, "metavar": placeholder}
             if setting.optional and setting.kind is int:
                 details = {"type": number_or_auto, "metavar": "N|auto"}
+            if name == "where":
+                details = {"action": AllConditions, "metavar": "CONDITION"}
         flag = "--" + name.replace("_", "-")
         group.add_argument(flag, default=SUPPRESS, help=setting.help.replace("%", "%%") + only, **details)
 
@@ -37,15 +46,3 @@ def add_setting_flags(parser: ArgumentParser, title: str, owners: Mapping[str, t
 def given_settings(options: Namespace, *owners: type) -> dict[str, Any]:
     names = (setting.name for owner in owners for setting in describe(owner))
     return {name: getattr(options, name) for name in names if hasattr(options, name)}
-
-
-def as_flags(settings: Mapping[str, Any]) -> str:
-    """Settings as they are typed, but for those that turn off a cap or a file, which are off unless given."""
-    flags = []
-    for name, value in settings.items():
-        flag = name.replace("_", "-")
-        if value is False:
-            flags.append(f"--no-{flag}")
-        elif value is not None and name != "max_words":
-            flags.append(f'--{flag} "{value}"' if " " in str(value) else f"--{flag} {value}")
-    return " ".join(flags)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
 from explorer import __version__
-from explorer.cli import compare, evaluate, exports, findings, recovery, samples, sentences, train, words
+from explorer.cli import compare, evaluate, exports, findings, questions, recovery, samples, sentences, train, words
 from explorer.cli import compare_arguments as study
 from explorer.cli.console import Console
 from explorer.cli.flags import add_setting_flags, number_or_auto
@@ -136,7 +136,11 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
         study.stability,
     )
     add("sweep", compare.sweep, "Train and score once for each value of a setting.", _text, study.sweep)
-    add("change", compare.change, "The words that moved most between groups of documents.", _text, study.change)
+    add("concordance", questions.concordance, "Every occurrence of a word or a phrase.", _text, study.concordance)
+    add("trend", questions.trend, "How frequent some words are in each group of documents.", _text, study.trend)
+    add("keywords", questions.keywords, "The words that mark a group of documents.", _text, study.keywords)
+    add("change", questions.change, "The words whose use differs between groups of documents.", _text, study.change)
+    add("axis", questions.axis, "Where words lie between two poles, in all or by group.", _run, _vectors, study.axis)
     add("findings", findings.findings, "List a workspace's findings, or show or export one.", study.findings)
 
     command = add("map", exports.draw_map, "Write a map of the words.", _run, _vectors)

@@ -9,7 +9,6 @@ from explorer.base.arrays import Array
 
 Range = tuple[float, float]
 _MARGIN = 0.06
-_CLOSEST = 0.35  # the least share of a backdrop that is shown
 
 
 def on_axis(values: Sequence[float] | Array, log: bool) -> Array:
@@ -20,6 +19,10 @@ def on_axis(values: Sequence[float] | Array, log: bool) -> Array:
 
 
 def error_ends(series: Series, log: bool) -> tuple[Array, Array]:
+    """Upwards, except for ranges."""
+    if len(series.intervals):
+        low, high = np.transpose(series.intervals)
+        return on_axis(low, log), on_axis(high, log)
     errors = np.array(series.errors, float) if len(series.errors) else np.nan
     y = on_axis(series.y, False)
     return on_axis(y - errors, log), on_axis(y + errors, log)
@@ -28,26 +31,32 @@ def error_ends(series: Series, log: bool) -> tuple[Array, Array]:
 def limits(chart: Chart) -> tuple[Range, Range]:
     styles = {series.style for series in chart.series}
     x = [on_axis(series.x, chart.log_x) for series in chart.series] + [on_axis(list(chart.x_names), chart.log_x)]
-    y = [each for s in chart.series for each in (on_axis(s.y, chart.log_y), *error_ends(s, chart.log_y))]
+    y = [on_axis(series.y, chart.log_y) for series in chart.series]
+    for series in chart.series:
+        if series.style == "ranges":
+            x += error_ends(series, chart.log_x)
+        else:
+            y += error_ends(series, chart.log_y)
     if chart.y_span:
         y = [on_axis(chart.y_span, chart.log_y)]
     if "bars" in styles:
         (_, high), (bottom, top) = _spanning([*x, np.zeros(1)], 0), _spanning(y, 0)
         spare = max(0.7, (6 - top + bottom) / 2)  # a few bars don't swell to fill the height
         return (0, 1.14 * high), (bottom - spare, top + spare) if len(chart.y_names) > 1 else (-3, 3)
-    if "arrows" in styles:  # a path is followed closely
-        (wide, tall), own = (_spanning(x, 0), _spanning(y, 0)), [s for s in chart.series if s.style != "cloud"]
-        across = _spanning([np.array(s.x) for s in own], 0.2, _CLOSEST * (wide[1] - wide[0]))
-        return across, _spanning([np.array(s.y) for s in own], 0.2, _CLOSEST * (tall[1] - tall[0]))
+    if chart.rows:
+        heights = list(chart.y_names)
+        across = (chart.x_span[0], chart.x_span[1]) if chart.x_span else _spanning(x, _MARGIN)
+        return across, (min(heights) - 0.6, max(heights) + 0.6)
     categories = bool(chart.x_names) and "line" not in styles
-    return _spanning(x, 0.5 / max(1, len(chart.x_names) - 1) if categories else _MARGIN), _spanning(y, 0.1)
+    across = _spanning(x, 0.5 / max(1, len(chart.x_names) - 1) if categories else _MARGIN)
+    return across, _spanning(y, 0.03 if any(series.intervals for series in chart.series) else 0.1)
 
 
-def _spanning(parts: Sequence[Array], margin: float, least: float = 0) -> Range:
+def _spanning(parts: Sequence[Array], margin: float) -> Range:
     values = np.concatenate([np.empty(0), *parts])
     values = values[~np.isnan(values)]
     if not len(values):
         return 0, 1
     low, high = float(values.min()), float(values.max())
-    width = max(least, (high - low) * (1 + 2 * margin)) or 0.2 * abs(high) or 1
+    width = (high - low) * (1 + 2 * margin) or 0.2 * abs(high) or 1
     return (low + high - width) / 2, (low + high + width) / 2

@@ -17,6 +17,14 @@ _FEWEST_NAMED = 400  # words. On a smaller map there is room for the words thems
 
 
 @dataclass(frozen=True, eq=False)
+class Scale:
+    """For a map whose positions are measurements."""
+
+    units: Array  # (2): the map's, for each of the measure's, across and down
+    margins: Array | None = None  # (words, 2): half of each position's interval, in the measure's units
+
+
+@dataclass(frozen=True, eq=False)
 class Scene:
     word_map: WordMap
     words: Sequence[str]  # one for each place on the map
@@ -27,6 +35,7 @@ class Scene:
     regions: Sequence[Region] = ()
     axes: Sequence[str] = ()  # what lies to the left, right, bottom and top, where directions mean something
     salience: Array | None = None  # of each word. The highest are labelled first
+    scale: Scale | None = None
 
     def __len__(self) -> int:
         return len(self.words)

@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
+from explorer.base.commands import portable
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.messages import Message, listed, tr, translatable
@@ -30,6 +31,13 @@ def name_of(text: Text) -> str:
     if isinstance(text, Sequence):
         return name_of(text[0]) + (f" and {len(text) - 1} more" if len(text) > 1 else "") if text else ""
     return PASTED
+
+
+def names_of(text: object) -> list[str]:
+    """As a command would name it. TEXT stands for what came from no file."""
+    entries = text if isinstance(text, list | tuple) else [text]
+    names = [portable(each) for each in entries if isinstance(each, str | os.PathLike)]
+    return names or ["TEXT"]
 
 
 def shown_name(name: str) -> str:

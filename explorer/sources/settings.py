@@ -75,6 +75,11 @@ class SourceSettings(Settings):
     encoding: str | None = setting(
         None, "Encoding", "How the file's bytes stand for characters, such as utf-8, gb18030 or cp950.", leading=True
     )
+    where: str | None = setting(
+        None,
+        "Only where",
+        "Read only the documents or rows that meet these conditions: year>1945; party=Democratic|Republican",
+    )
     chapters: bool = setting(
         True,
         "Find chapters",

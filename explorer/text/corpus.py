@@ -1,6 +1,7 @@
 """A tokenised text with its vocabulary and its split into training, validation and test text."""
 
 import hashlib
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -18,6 +19,8 @@ from explorer.text.chinese import is_chinese
 from explorer.text.settings import TextSettings
 from explorer.text.stop_words import COMMON
 from explorer.text.vocabulary import Vocabulary
+
+_KANA_OR_HANGUL = re.compile("[\u3041-\u30fa\uac00-\ud7a3]")
 
 
 class Part(IntEnum):
@@ -95,9 +98,10 @@ class Corpus:
     text_offsets: Array  # of each sentence in the text
     warnings: tuple[Message, ...]
     inputs: frozenset[str] = frozenset()  # the marks of the files that it was read from
+    arguments: tuple[str, ...] = ()  # with which a command reads it again, if they are known
 
     def __post_init__(self) -> None:
-        self.vocabulary.text = self.text
+        self.vocabulary.text, self.vocabulary.ids = self.text, self.ids
 
     @classmethod
     def without_text(cls, name: str, vocabulary: Vocabulary) -> "Corpus":
@@ -127,7 +131,8 @@ class Corpus:
         frequent = self.vocabulary.words[:200]
         if self.has_items:
             return translatable("items")
-        if is_chinese(" ".join(frequent)):
+        sample = " ".join(frequent)
+        if is_chinese(sample) and not _KANA_OR_HANGUL.search(" ".join(frequent[:20])):
             return translatable("Chinese, already split" if self.vocabulary.tokenizer.presplit else "Chinese")
         common = sum(word.lower() in COMMON for word in frequent[:20] if len(word) > 1)
         return translatable("English" if common >= min(4, 1 + len(frequent) // 10) else "language unknown")
@@ -147,6 +152,23 @@ class Corpus:
             facts = self.documents, [list(entries) for entries in self.vocabulary.catalogue], self.unordered
             digest.update(repr(facts).encode(errors="replace"))
         return digest.hexdigest()[:24]
+
+    @cached_property
+    def text_hash(self) -> str:
+        """SHA-256 of the text as it was read, however it is split."""
+        return hashlib.sha256(np.ascontiguousarray(self.text).data).hexdigest()
+
+    @cached_property
+    def document_starts(self) -> Array:
+        """Into ids, with the end of the last document."""
+        return np.asarray(self.sentence_offsets[self.document_offsets])
+
+    def sentences_at(self, places: Array) -> Array:
+        """The sentence of each of these tokens."""
+        return np.searchsorted(self.sentence_offsets, places, "right") - 1
+
+    def documents_at(self, places: Array) -> Array:
+        return np.searchsorted(self.document_starts, places, "right") - 1
 
     @cached_property
     def whole(self) -> Sentences:

@@ -8,17 +8,20 @@ from typing import Any
 import numpy as np
 
 from explorer.base.arrays import Array, offsets, spread, token_counts
+from explorer.base.commands import flags, setting_flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.protected import marks_of
 from explorer.base.reporter import Progress, Reporter
+from explorer.sources.conditions import parse_conditions
 from explorer.sources.in_memory import DataFrame, Tokens
-from explorer.sources.resolve import Text, find_source
+from explorer.sources.resolve import Text, find_source, names_of
 from explorer.sources.settings import BASKETS, EVENTS
 from explorer.sources.source import Source
 from explorer.text import chinese
 from explorer.text.aliases import respell, with_spellings
 from explorer.text.corpus import Corpus, Part, Sentences
+from explorer.text.documents import filtered
 from explorer.text.holdout import automatic_share, hold_out
 from explorer.text.phrases import find_phrases, join_phrases
 from explorer.text.reading import TokenizedText, merge_spellings, renumber, tokenize_files
@@ -42,10 +45,11 @@ def load_corpus(
 
     `valid` and `test` replace the held-out share.
     """
-    TextSettings.from_values(settings)  # a mistake shows before anything is read
+    parse_conditions(TextSettings.from_values(settings).where)  # a mistake shows before anything is read
     as_baskets = settings.get("layout") == BASKETS
     reporter, source = reporter or Reporter(), find_source(text, as_baskets)
     options = TextSettings.from_values({**source.settings, **{k: v for k, v in settings.items() if v is not None}})
+    given_files = {"valid": valid, "test": test}
     if source.held_out and valid is None and test is None and options.holdout is None:
         valid, test = source.held_out
     others = {
@@ -58,17 +62,21 @@ def load_corpus(
     reporter.post(Progress(Message("Reading the text")))
     try:
         source, tokenizer = choose_tokenizer(source, options, reporter)
-        return make_corpus({Part.TRAINING: source} | others, tokenizer, options, reporter)
+        corpus = make_corpus({Part.TRAINING: source} | others, tokenizer, options, reporter)
     except MemoryError:
         raise LexiscopeError(
             "There isn't enough memory to read “{name}”. Close other programs, or use a part of it.", name=source.name
         ) from None
+    held_out = {flag: names_of(each)[0] for flag, each in given_files.items() if each is not None}
+    return replace(corpus, arguments=(*names_of(text), *setting_flags(TextSettings, settings), *flags(held_out)))
 
 
 def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: TextSettings, reporter: Reporter) -> Corpus:
     if tokenizer.kind != "items":
         tokenizer = with_spellings(tokenizer, options)
     tokenized = tokenize_files([source.files for source in sources.values()], tokenizer, options, reporter)
+    if options.where:
+        tokenized = filtered(tokenized, options.where, sources[Part.TRAINING].name)
     if _has_scripts(tokenizer, tokenized):
         spellings = commonest_spellings(tokenized.types, token_counts(tokenized.ids, len(tokenized.types)))
         tokenizer = with_spellings(replace(tokenizer, script_spellings=spellings), options)

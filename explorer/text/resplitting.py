@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from explorer.base.commands import setting_flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
 from explorer.sources.files import Document, File
@@ -25,6 +26,7 @@ def split_again(corpus: Corpus, changes: Mapping[str, Any], reporter: Reporter) 
     if corpus.has_items or not corpus.tokens:
         raise LexiscopeError("“{name}” holds no text to split again. Open its own file.", name=corpus.name)
     settings = TextSettings.from_values(corpus.settings.values() | dict(changes))
+    unfiltered = replace(settings, where=None)  # the filter has done its work
     tokenizer = replace(corpus.vocabulary.tokenizer, phrases=(), script_spellings=None, numbers=settings.numbers)
     if not (settings.stop_words or settings.stop_file):
         tokenizer = replace(tokenizer, dropped=frozenset())
@@ -36,10 +38,12 @@ def split_again(corpus: Corpus, changes: Mapping[str, Any], reporter: Reporter) 
     for part in np.unique(parts).tolist():
         documents = partial(_documents, corpus, np.flatnonzero(parts == part).tolist())
         sources[Part(part)] = Source(corpus.name, [replace(File.holding(corpus.name, b""), documents=documents)])
-    again = make_corpus(sources, tokenizer, settings, reporter)
+    again = make_corpus(sources, tokenizer, unfiltered, reporter)
     about_the_files = [warning for warning in corpus.warnings if warning.template != ABSENT]
-    applied = replace(again.settings, encoding=settings.encoding)
-    return replace(again, settings=applied, warnings=(*about_the_files, *again.warnings), inputs=corpus.inputs)
+    applied = replace(again.settings, encoding=settings.encoding, where=settings.where)
+    arguments = (*corpus.arguments, *setting_flags(TextSettings, changes)) if corpus.arguments else ()
+    warnings = *about_the_files, *again.warnings
+    return replace(again, settings=applied, warnings=warnings, inputs=corpus.inputs, arguments=arguments)
 
 
 def _documents(corpus: Corpus, numbers: Sequence[int]) -> Iterator[tuple[str, Document | None]]:

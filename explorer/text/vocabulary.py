@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.base.arrays import Array
+from explorer.base.arrays import Array, token_counts
 from explorer.base.errors import LexiscopeError
 from explorer.base.settings import AUTO
 from explorer.text import chinese, scripts
@@ -53,6 +53,7 @@ class Vocabulary:
         self.tokenizer = tokenizer
         self.catalogue = catalogue
         self.text: Array = np.empty(0, np.uint8)  # the corpus's, to explain a word that isn't here
+        self.ids: Array = np.empty(0, np.int32)  # the corpus's tokens
         self.salience: Array | None = None  # of each word, where the corpus has measured it
         self.words = tuple(types[:size])
         self.counts = type_counts[:size]
@@ -84,7 +85,9 @@ class Vocabulary:
             f"{t} ({word})" if uses[t] > 1 and t != word else t for word, t in zip(self.words, titles, strict=True)
         ]
         catalogue = Catalogue((), self.catalogue.categories, self.words)
-        return Vocabulary([*names, *self.types[len(self) :]], self.type_counts, len(self), self.tokenizer, catalogue)
+        titled = Vocabulary([*names, *self.types[len(self) :]], self.type_counts, len(self), self.tokenizer, catalogue)
+        titled.ids = self.ids
+        return titled
 
     @cached_property
     def _aliases(self) -> dict[str, int]:
@@ -139,6 +142,19 @@ class Vocabulary:
     def count(self, word: str) -> int:
         """Occurrences in the training text, also for a word below the minimum count."""
         return int(self.counts[self.index[word]]) if word in self else self._rare_counts.get(word, 0)
+
+    @cached_property
+    def whole_counts(self) -> Array:
+        """Of each type in the whole text, held-out parts included. These are the counts to quote."""
+        return token_counts(self.ids, len(self.types)) if len(self.ids) else self.type_counts
+
+    def whole_count(self, word: str) -> int:
+        return int(self.whole_counts[self.index[word]])
+
+    @cached_property
+    def type_index(self) -> dict[str, int]:
+        """Like `index`, with the rare words too."""
+        return {word: number for number, word in enumerate(self.types)}
 
     def phrases(self) -> list[tuple[str, int]]:
         """The phrases that were joined, with their counts, most frequent first."""

@@ -9,6 +9,7 @@ from enum import StrEnum
 class Lane(StrEnum):
     TRAINING = "training"  # runs and studies, one at a time, since each uses every core
     SCORING = "scoring"  # evaluations
+    COUNTING = "counting"  # trends and keywords, which needn't wait for a training
     TEXT = "text"  # reading and splitting the corpus
     IDENTIFYING = "identifying"  # telling what kind of file is being opened
     READING = "reading"  # workspaces, imported models and recovered work

@@ -38,6 +38,7 @@ def _hand_over(window: PanelWindow, language: str) -> None:
     use_language(language)
     successor = type(window)()
     successor.app.maps.settings = window.app.maps.settings
+    successor.app.groups.take_over(window.app.groups)
     successor.app.document.take_over(window.app.document)
     successor.model.take_over(window.model)
     successor.show()

@@ -12,9 +12,9 @@ from explorer.ui.theme import MEDIUM, settle_layouts
 from explorer.ui.widgets.basics import beginning_of, row
 
 MIDDLE, SIDE, LOWER = "middle", "side", "lower"
-_WIDE = "compare", "how"  # they need all the room, and the others step aside until they are asked for
+_WIDE = "compare", "how", "questions"  # they need all the room, and the others step aside until they are asked for
+_UNDER_WIDE = 0.38  # of the height
 _WITH_THE_MAP = "neighbours", "lists", "training"  # on stage
-_BACKSTAGE = "text"
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,6 @@ class PanelLayout(QWidget):
     def wide(self) -> bool:
         return self._current(MIDDLE) in _WIDE
 
-    @property
-    def stageable(self) -> list[Tab]:
-        return [tab for name, tab in self.tabs.items() if name != _BACKSTAGE]
-
     def in_view(self) -> tuple[str, ...]:
         """The leading one comes first."""
         names = [self._current(place) for place, widget in self._places.items() if widget.isVisibleTo(self)]
@@ -85,7 +81,7 @@ class PanelLayout(QWidget):
         """The first leads. Names that mean nothing here are passed over."""
         known = [self.tabs[name] for name in names if name in self.tabs]
         if known and self._off_stage:
-            self._stage(next((tab.name for tab in known if tab.name != _BACKSTAGE), "map"))
+            self._stage(known[0].name)
         elif known:
             if self.wide and all(tab.place != MIDDLE for tab in known):
                 self.reveal(self.tabs["map"].panel)
@@ -96,13 +92,18 @@ class PanelLayout(QWidget):
             self._set_lead(known[0].name)
 
     def reveal(self, panel: QWidget, focus: bool = False) -> None:
-        tab = next(tab for tab in self.tabs.values() if tab.panel is panel)
+        tab = next(tab for tab in self.tabs.values() if tab.panel is panel or tab.panel.isAncestorOf(panel))
         place = self._places[tab.place]
+        for pages in tab.panel.findChildren(QTabWidget) if panel is not tab.panel else ():
+            pages.setCurrentWidget(panel)
         if self._off_stage is None:
-            place.setCurrentWidget(panel)
+            place.setCurrentWidget(tab.panel)
+            if place.isHidden() and tab.place == LOWER:  # it comes in below a wide panel, which needs its room
+                place.show()
+                self._share_height(_UNDER_WIDE)
             place.show()
             self._set_lead(tab.name)
-        elif tab.name != _BACKSTAGE:
+        else:
             self._stage(tab.name)
         if focus:
             (beginning_of(panel) or place).setFocus()
@@ -134,7 +135,11 @@ class PanelLayout(QWidget):
         if is_table != self._showing_table and self._off_stage is None:
             upper, lower = splitter.sizes()
             share, self._other_share, self._showing_table = (self._other_share, lower / max(1, upper + lower), is_table)
-            splitter.setSizes([round((upper + lower) * (1 - share)), round((upper + lower) * share)])
+            self._share_height(share)
+
+    def _share_height(self, lower: float) -> None:
+        height = sum(self.splitters["work"].sizes())
+        self.splitters["work"].setSizes([round(height * (1 - lower)), round(height * lower)])
 
     def _stage(self, name: str) -> None:
         shown = {self.tabs[each].place: self.tabs[each] for each in (name, *["map"] * (name in _WITH_THE_MAP))}

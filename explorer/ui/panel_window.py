@@ -6,13 +6,17 @@ from PySide6.QtCore import QByteArray, QSettings, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
+from explorer.analysis.axes.finding import Positions
+from explorer.analysis.counting.concordance import Concordance
+from explorer.analysis.findings import Lead
+from explorer.analysis.leads import Leading
 from explorer.base.messages import tr
 from explorer.models.registry import ModelEntry
 from explorer.runs.run import Run
 from explorer.ui.file_actions import FileActions
 from explorer.ui.layout import LOWER, MIDDLE, SIDE, PanelLayout, Tab
 from explorer.ui.panels.analogy import AnalogyPanel
-from explorer.ui.panels.axes import AxesPanel
+from explorer.ui.panels.axes.panel import AxesPanel
 from explorer.ui.panels.compare.panel import ComparePanel
 from explorer.ui.panels.counts import CountsPanel
 from explorer.ui.panels.how.panel import HowPanel
@@ -21,10 +25,10 @@ from explorer.ui.panels.map.panel import MapPanel
 from explorer.ui.panels.model import ModelPanel
 from explorer.ui.panels.neighbours import NeighboursPanel
 from explorer.ui.panels.pairs import PairsPanel
-from explorer.ui.panels.passages import PassagesPanel
+from explorer.ui.panels.passages.panel import PassagesPanel
+from explorer.ui.panels.questions.panel import QuestionsPanel
 from explorer.ui.panels.runs import RunsPanel
 from explorer.ui.panels.sentences.panel import SentencesPanel
-from explorer.ui.panels.text_details import SplittingPanel
 from explorer.ui.panels.text_summary import TextPanel
 from explorer.ui.panels.training import TrainingPanel
 from explorer.ui.presenting.captions import CaptionBar
@@ -57,7 +61,8 @@ class PanelWindow(QMainWindow):
         self.axes, self.pairs, self.kinds = AxesPanel(app), PairsPanel(app), VectorKinds(app)
         self.lists, self.passages = ListsPanel(app), PassagesPanel(app)
         self.training, self.sentences = TrainingPanel(app), SentencesPanel(app)
-        self.counts, self.splitting = CountsPanel(app), SplittingPanel(app)
+        self.counts, self.questions = CountsPanel(app), QuestionsPanel(app)
+        self.splitting = self.questions.splitting
         self.compare, self.how = ComparePanel(app), HowPanel(app)
         self.problem, self.status, self.recovery = (
             Notice(),
@@ -77,7 +82,9 @@ class PanelWindow(QMainWindow):
         app.spellings_asked.connect(self._show_spellings)
         app.colours_asked.connect(self._colour_map)
         app.analogy_asked.connect(lambda: self.reveal(self.analogy))
-        self.compare.tabBarClicked.connect(self.panels.widen)
+        for pages in (self.compare, self.questions.pages):
+            pages.tabBarClicked.connect(self.panels.widen)
+        app.passages_asked.connect(self._show_passages)
         app.all_models_asked.connect(self.model.train_all)
         app.maps.changed.connect(self._follow_isolation)
         app.runs.chosen.connect(self._follow_training)
@@ -106,7 +113,7 @@ class PanelWindow(QMainWindow):
             Tab("passages", LOWER, tr("Passages"), self.passages),
             Tab("sentences", LOWER, tr("Sentences"), self.sentences),
             Tab("counts", LOWER, tr("Counts"), self.counts),
-            Tab("text", LOWER, tr("Text"), self.splitting),
+            Tab("questions", MIDDLE, tr("Text"), self.questions),
         ]
         sidebar, corner = holding(self._sidebar), holding(row(self.kinds))
         sidebar.setMinimumWidth(17 * self.fontMetrics().height())
@@ -174,7 +181,7 @@ class PanelWindow(QMainWindow):
             self.reveal(self.map, focus=True)
 
     def _look_for(self, word: str) -> None:
-        if not (self.panels.lead == "compare" and self.compare.look_for(word)):
+        if not (self.compare.look_for(word) or (word and self.questions.look_for(word))):
             if word and self.panels.lead not in _FOLLOWING_WORDS:
                 self.reveal(self.neighbours)
             self.map.look_for(word)
@@ -188,6 +195,10 @@ class PanelWindow(QMainWindow):
         self.reveal(self.splitting)
         self.splitting.ask_for_spellings()
 
+    def _show_passages(self, finding: Leading, lead: Lead) -> None:
+        self.passages.follow(finding, lead)
+        self.reveal(self.passages)
+
     def _colour_map(self, mode: str) -> None:
         self.reveal(self.map)
         self.map.colour_by(mode)
@@ -198,15 +209,29 @@ class PanelWindow(QMainWindow):
 
     def _follow_training(self) -> None:
         current, looking_at_text = self.app.runs.current, self.splitting.isVisible()
-        if self.panels.wide:
-            return
-        if current in self.app.runs.trainings or (isinstance(current, Run) and looking_at_text and not current.seconds):
+        is_training = current in self.app.runs.trainings
+        was_imported = isinstance(current, Run) and not current.seconds
+        if (is_training and self.questions.isVisible()) or (was_imported and looking_at_text):
+            self.reveal(self.map)
+            self.reveal(self.training)
+        elif is_training and not self.panels.wide:
             self.reveal(self.training)
 
     def _show_findings(self) -> None:
         """Without runs, every other panel is empty."""
-        if (findings := self.app.findings.all) and not self.app.runs.items:
-            self.compare.turn_to(findings[-1])
+        if not self.app.findings.all or self.app.runs.items:
+            return
+        latest = self.app.findings.all[-1]
+        if isinstance(latest, Concordance):
+            self.passages.show_kept(latest)
+            self.reveal(self.passages)
+        elif isinstance(latest, Positions):
+            self.axes.turn_to(latest)
+            self.reveal(self.axes)
+        elif self.questions.turn_to(latest):
+            self.reveal(self.questions)
+        else:
+            self.compare.turn_to(latest)
             self.reveal(self.compare)
 
     def _show_title(self) -> None:

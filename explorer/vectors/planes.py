@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.errors import LexiscopeError
 from explorer.vectors.word_vectors import WordVectors, unit_rows
 
 
@@ -49,11 +48,3 @@ def pair_arrows(vectors: WordVectors, pairs: Sequence[tuple[str, str]]) -> Arrow
     points = vectors.unit[rows]
     flat = _flattened(points, (points[1::2] - points[::2]).mean(0), (points[1::2] + points[::2]) / 2)
     return Arrows([vectors.words[row] for row in rows], flat, _agreement(points))
-
-
-def along(vectors: WordVectors, start: str, end: str, rows: Array) -> Array:
-    """The cosine of each word with the direction from `start` to `end`. Each is a word or a sum of words."""
-    direction = vectors.direction(end) - vectors.direction(start)
-    if np.abs(direction).max() < 1e-6:
-        raise LexiscopeError("“{start}” and “{end}” point the same way. Choose two that differ.", start=start, end=end)
-    return np.asarray((vectors.unit @ unit_rows(direction))[rows])

@@ -118,8 +118,12 @@ def _unsaved(work: Workspace, saved: Outline) -> tuple[dict[str, Any], Pieces]:
                 pieces[f"map-{revision}"] = partial(save_map_file, word_map)
     for finding in work.findings:
         if (revision := finding_revision(finding)) != saved.findings.get(subject_of(finding)):
-            index["findings"].append({"id": _safe(revision), "name": finding.title})
-            pieces[f"finding-{_safe(revision)}"] = partial(save_workspace, Workspace(findings=[finding]))
+            entry, alone = {"id": _safe(revision), "name": finding.title}, Workspace(findings=[finding])
+            for text in alone.corpora:
+                entry["corpus"] = text.fingerprint
+                pieces[f"corpus-{text.fingerprint}"] = partial(save_corpus_file, text)
+            index["findings"].append(entry)
+            pieces[f"finding-{entry['id']}"] = partial(save_workspace, alone, elsewhere={entry.get("corpus", "")})
     index["lists"] = [asdict(each) for each in work.lists if each not in saved.lists]
     index["tour"] = [asdict(step) for step in work.tour if work.tour != saved.tour]
     return index, pieces

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 
 from explorer.analysis.comparison.sweeps import Sweep
 from explorer.analysis.evaluation.evaluation import Evaluation
-from explorer.analysis.findings import Finding
+from explorer.analysis.findings import Finding, TextFinding
 from explorer.analysis.word_lists import WordList
 from explorer.projection.word_map import WordMap
 from explorer.runs.run import Run
+from explorer.text.corpus import Corpus
 from explorer.workspace.tours import Tour
 
 
@@ -48,7 +49,16 @@ class Workspace:
 
     @property
     def inputs(self) -> frozenset[str]:
-        return frozenset().union(*{run.corpus.inputs for run in self.runs})
+        return frozenset().union(*{corpus.inputs for corpus in self.corpora})
+
+    @property
+    def corpora(self) -> list[Corpus]:
+        """Those of the findings, and then those of the runs. One may be listed several times."""
+        return [*filter(None, map(corpus_of, self.findings)), *(run.corpus for run in self.runs)]
+
+
+def corpus_of(finding: Finding) -> Corpus | None:
+    return finding.corpus if isinstance(finding, TextFinding) else None
 
 
 def map_revision(word_map: WordMap) -> str:

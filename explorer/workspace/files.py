@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import cache, partial
 from pathlib import Path
 
 from explorer.analysis.findings import Finding
@@ -17,7 +18,7 @@ from explorer.runs.run import Run, unused_name
 from explorer.text.corpus import Corpus
 from explorer.workspace.archive import Archive, open_archive, stamp_of, write_archive
 from explorer.workspace.contents import Workspace
-from explorer.workspace.finding_records import FINDINGS, from_record, kind_of, to_record
+from explorer.workspace.finding_records import FINDINGS, CorpusOf, from_record, kind_of, to_record
 from explorer.workspace.run_records import corpus_record, read_corpus, read_inputs, read_run, run_record
 from explorer.workspace.sharing import without_text
 from explorer.workspace.tours import Step
@@ -39,12 +40,16 @@ def save_runs(
 def load_findings(path: PathLike, *, reporter: Reporter | None = None) -> list[Finding]:
     """A workspace's evaluations, sweeps and other findings, oldest first."""
     with open_archive(Path(path), reporter or Reporter()) as archive:
-        return _findings(archive)
+        return _findings(archive, cache(partial(_corpus, archive)))
 
 
-def _findings(archive: Archive) -> list[Finding]:
+def _corpus(archive: Archive, key: str) -> Corpus:
+    return read_corpus(archive.manifest["corpora"][key], archive.arrays(f"corpora/{key}/"))
+
+
+def _findings(archive: Archive, corpus_of: CorpusOf) -> list[Finding]:
     return [
-        from_record(record, archive.arrays(f"findings/{number}/"), FINDINGS[record["kind"]])
+        from_record(record, archive.arrays(f"findings/{number}/"), FINDINGS[record["kind"]], corpus_of)
         for number, record in enumerate(archive.manifest.get("findings", ()))
     ]
 
@@ -91,12 +96,13 @@ def _write(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Cont
     corpora, records = {}, []
     names: list[str] = []
     arrays: dict[str, Array] = {}
-    for number, run in enumerate(workspace.runs):
-        if (key := run.corpus.fingerprint) not in corpora and key not in elsewhere:
-            corpora[key], own = corpus_record(run.corpus)
+    for corpus in workspace.corpora:
+        if (key := corpus.fingerprint) not in corpora and key not in elsewhere:
+            corpora[key], own = corpus_record(corpus)
             arrays |= {f"corpora/{key}/{name}": array for name, array in own.items()}
         if key in corpora:  # the same text may have been read from other files
-            corpora[key]["inputs"] = sorted(run.corpus.inputs.union(corpora[key]["inputs"]))
+            corpora[key]["inputs"] = sorted(corpus.inputs.union(corpora[key]["inputs"]))
+    for number, run in enumerate(workspace.runs):
         record, own = run_record(run)
         names.append(unused_name(run.name, names))
         records.append(record | {"name": names[-1]})
@@ -114,10 +120,7 @@ def _write(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Cont
 
 def load_workspace(path: Path, reporter: Reporter, elsewhere: Mapping[str, Corpus] | None = None) -> Workspace:
     with open_archive(path, reporter) as archive:
-        corpora = {
-            key: read_corpus(record, archive.arrays(f"corpora/{key}/"))
-            for key, record in archive.manifest["corpora"].items()
-        } | dict(elsewhere or {})
+        corpora = {key: _corpus(archive, key) for key in archive.manifest["corpora"]} | dict(elsewhere or {})
         runs = [
             read_run(record, archive.arrays(f"runs/{number}/"), corpora[record["corpus"]])
             for number, record in enumerate(archive.manifest["runs"])
@@ -127,8 +130,8 @@ def load_workspace(path: Path, reporter: Reporter, elsewhere: Mapping[str, Corpu
             run.id = unused_name(run.id, ids)
             ids.append(run.id)
         lists = [from_record(each, {}, WordList) for each in archive.manifest.get("lists", ())]
-        tour = tuple(from_record(step, {}, Step) for step in archive.manifest.get("tour", ()))
-        return Workspace(runs, lists, _findings(archive), tour, archive.stamp)
+        tour = tuple(from_record(step, {}, Step).up_to_date() for step in archive.manifest.get("tour", ()))
+        return Workspace(runs, lists, _findings(archive, corpora.__getitem__), tour, archive.stamp)
 
 
 def workspace_to_extend(path: Path, reporter: Reporter) -> Workspace:

@@ -20,7 +20,7 @@ from explorer.text.corpus import Corpus
 from explorer.workspace.autosave import INDEX, home, lock_folder, remove_folder
 from explorer.workspace.autosave_files import load_corpus_file, load_map_file
 from explorer.workspace.contents import Outline, Workspace, subject_of
-from explorer.workspace.files import load_findings, load_workspace
+from explorer.workspace.files import load_workspace
 from explorer.workspace.finding_records import from_record
 from explorer.workspace.merging import merge
 from explorer.workspace.tours import Step
@@ -51,7 +51,17 @@ class Leftover:
     def load(self, reporter: Reporter, saved_runs: Sequence[Run] = ()) -> Workspace:
         """The unsaved work, after any `saved_runs`. A part that can't be read is noted in `faults`."""
         self.faults.clear()
-        runs = {run.id: run for run in (*saved_runs, *self._runs(reporter))}
+        corpora: dict[str, Corpus] = {}
+
+        def read(kind: str, entry: dict[str, str]) -> Workspace:
+            if (key := entry.get("corpus")) and key not in corpora:
+                corpora[key] = load_corpus_file(self.folder / f"corpus-{key}", reporter)
+            return load_workspace(self.folder / f"{kind}-{entry['id']}", reporter, corpora)
+
+        runs = {run.id: run for run in saved_runs}
+        for entry in self.index["runs"]:
+            with self._noting_fault(entry["name"]):
+                runs |= {run.id: replace(run, name=entry["name"]) for run in read("run", entry).runs}
         for entry in self.index.get("maps", ()):
             with self._noting_fault(entry["name"]):
                 if run := runs.get(entry["run"]):
@@ -60,21 +70,10 @@ class Leftover:
         findings: list[Finding] = []
         for entry in self.index["findings"]:
             with self._noting_fault(entry["name"]):
-                findings += load_findings(self.folder / f"finding-{entry['id']}", reporter=reporter)
+                findings += read("finding", entry).findings
         lists = [from_record(each, {}, WordList) for each in self.index["lists"]]
         tour = tuple(from_record(step, {}, Step) for step in self.index["tour"])
         return Workspace(list(runs.values()), lists, findings, tour)
-
-    def _runs(self, reporter: Reporter) -> list[Run]:
-        runs: list[Run] = []
-        corpora: dict[str, Corpus] = {}
-        for entry in self.index["runs"]:
-            with self._noting_fault(entry["name"]):
-                if (key := entry["corpus"]) not in corpora:
-                    corpora[key] = load_corpus_file(self.folder / f"corpus-{key}", reporter)
-                runs += load_workspace(self.folder / f"run-{entry['id']}", reporter, corpora).runs
-                runs[-1].name = entry["name"]
-        return runs
 
     def recover(self, reporter: Reporter) -> tuple[Workspace | None, Workspace]:
         """What its file holds now, and that with the unsaved changes merged in. None if there is no file to read."""

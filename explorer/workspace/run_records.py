@@ -63,8 +63,9 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
         "titles": vocabulary.catalogue.titles,
         "categories": vocabulary.catalogue.categories,
         "documents": [{"name": document.name, "metadata": dict(document.metadata)} for document in corpus.documents],
-        "warnings": [_message_record(warning) for warning in corpus.warnings],
+        "warnings": [message_record(warning) for warning in corpus.warnings],
         "inputs": sorted(corpus.inputs),
+        "arguments": corpus.arguments,
     }
     arrays = {name: getattr(corpus, name).astype(kind, copy=False) for name, kind in _CORPUS_ARRAYS.items()}
     types = np.frombuffer("\n".join(vocabulary.types).encode(), np.uint8)
@@ -85,8 +86,9 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
             Document(str(each["name"]), {key: str(value) for key, value in each["metadata"].items()})
             for each in record["documents"]
         ),
-        warnings=tuple(map(_message, record["warnings"])),
+        warnings=tuple(map(read_message, record["warnings"])),
         inputs=read_inputs(record),
+        arguments=tuple(map(str, record.get("arguments", ()))),
         **{name: checked_array(arrays, name, kind, -1) for name, kind in _CORPUS_ARRAYS.items()},
     )
     bounds = corpus.sentence_offsets
@@ -149,7 +151,7 @@ def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
         "curves": {
             name: [(x, y if math.isfinite(y) else None) for x, y in points] for name, points in run.curves.items()
         },
-        "notes": [_message_record(note) for note in run.notes],
+        "notes": [message_record(note) for note in run.notes],
         "seconds": run.seconds,
         "stopped": run.stopped,
         "parents": run.parents,
@@ -177,7 +179,7 @@ def read_run(record: Record, arrays: Mapping[str, Array], corpus: Corpus) -> Run
             name: [(float(x), math.inf if y is None else float(y)) for x, y in points]
             for name, points in record["curves"].items()
         },
-        notes=tuple(map(_message, record["notes"])),
+        notes=tuple(map(read_message, record["notes"])),
         seconds=float(record["seconds"]),
         stopped=bool(record["stopped"]),
         parents=tuple(record["parents"]),
@@ -220,15 +222,15 @@ def _settings(kind: type[Settings], values: Mapping[str, Any]) -> Any:
         raise ValueError(str(error)) from error
 
 
-def _message_record(message: Message) -> Record:
+def message_record(message: Message) -> Record:
     arguments = {
-        name: _message_record(own) if isinstance(own, Message) else own for name, own in message.arguments.items()
+        name: message_record(own) if isinstance(own, Message) else own for name, own in message.arguments.items()
     }
     return {"template": message.template, "arguments": arguments}
 
 
-def _message(record: Record) -> Message:
-    arguments = {name: _message(own) if isinstance(own, dict) else own for name, own in record["arguments"].items()}
+def read_message(record: Record) -> Message:
+    arguments = {name: read_message(own) if isinstance(own, dict) else own for name, own in record["arguments"].items()}
     message = Message(record["template"], **arguments)
     str(message)  # fail here rather than in a panel
     return message

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from explorer.analysis.counting.concordance import Concordance
 from explorer.analysis.evaluation.evaluation import Evaluation
+from explorer.analysis.findings import Finding, TextFinding
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.models.registry import MIXTURE
@@ -15,10 +17,16 @@ from explorer.workspace.contents import Workspace
 
 
 def without_text(workspace: Workspace, reporter: Reporter) -> Workspace:
-    """An evaluation's examples are sentences of the text, so they go too."""
     runs = [_run_without_text(run, reporter) for run in workspace.runs]
-    findings = [replace(each, examples=()) if isinstance(each, Evaluation) else each for each in workspace.findings]
+    findings = [_finding_without_text(each) for each in workspace.findings if not isinstance(each, Concordance)]
     return replace(workspace, runs=runs, findings=findings)
+
+
+def _finding_without_text(finding: Finding) -> Finding:
+    """An evaluation's examples are sentences of the text, so they go too. A concordance is nothing else."""
+    if isinstance(finding, Evaluation):
+        return replace(finding, examples=())
+    return replace(finding, corpus=None) if isinstance(finding, TextFinding) else finding
 
 
 def sharing_warning(workspace: Workspace) -> Message | None:

@@ -87,7 +87,7 @@ def test_on_stage_one_can_train_search_score_and_switch_with_no_settings_in_sigh
     window.map.canvas.grab()
     label_boxes = window.map.canvas.painter.label_boxes
     assert label_boxes["cat"].height() > 1.3 * label_boxes[window.neighbours.results.words[0]].height()
-    for tab in window.panels.stageable:
+    for tab in window.panels.tabs.values():
         window.panels.show_tabs([tab.name])
         user.settle()
         needed = window.centralWidget().minimumSizeHint()

@@ -7,6 +7,7 @@ import numpy as np
 
 from explorer.analysis.comparison.neighbourhoods import MAPPED, WORDS, WordFinding, nearest_places, vectors_for
 from explorer.analysis.findings import Chart, Report, Series
+from explorer.analysis.provenance import WORKSPACE, Provenance
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
@@ -68,6 +69,16 @@ class Difference(WordFinding):
         ]
         return Report(self.summary, facts, ("word", "shared", "first", "second"), rows)
 
+    def method(self) -> str:
+        return (
+            tr("The ten nearest neighbours of each word, by cosine, were compared between the runs.")
+            + " "
+            + self.summary
+        )
+
+    def command(self, provenance: Provenance) -> list[str]:
+        return ["difference", WORKSPACE, *self.names]
+
     def chart(self, word: str | None = None) -> Chart:
         """The two maps next to each other, with one word's neighbours on each."""
         place, series = self.find(word or self.most_different(1)[0][0]), []
@@ -99,6 +110,7 @@ def difference(first: Run, second: Run, *, reporter: Reporter | None = None) -> 
     start.follow(own[0], reporter)
     one, other = (settle_map(each, MapSettings(words=MAPPED, layout=LIVE), reporter, live=start) for each in own)
     return Difference(
+        provenance=Provenance.of_runs([first, second]),
         words=tuple(words),
         neighbours=np.array([nearest_places(each.unit, reporter) for each in own]),
         names=(first.name, second.name),

@@ -24,13 +24,14 @@ class WordFinding(Finding):
     """A finding about each of some words, in several sets of vectors."""
 
     words: tuple[str, ...]  # most frequent first
-    neighbours: Array  # (sets of vectors, words, NEIGHBOURS): places among the words, nearest first
+    neighbours: Array  # (sets of vectors, words, NEIGHBOURS): places among the words, nearest first, or -1
+    other_words: tuple[str, ...] = ()  # that are only neighbours. Their places follow those of the words
 
     def __post_init__(self) -> None:
         shape, places = self.neighbours.shape, self.neighbours
         if len(shape) != 3 or shape[0] < 2 or shape[1] != len(self.words) or places.dtype.kind != "i":
             raise ValueError("the neighbours don't fit the words")
-        if not 0 <= places.min() <= places.max() < len(self.words):
+        if not -1 <= places.min() <= places.max() < len(self._all_words):
             raise ValueError("a neighbour isn't among the words")
 
     def __repr__(self) -> str:
@@ -39,6 +40,10 @@ class WordFinding(Finding):
     def _require(self, *shapes: tuple[Array, tuple[int, ...]]) -> None:
         if any(array.shape != shape or not np.isfinite(array).all() for array, shape in shapes):
             raise ValueError("an array doesn't fit the words")
+
+    @cached_property
+    def _all_words(self) -> tuple[str, ...]:
+        return self.words + self.other_words
 
     @cached_property
     def _places(self) -> dict[str, int]:
@@ -61,7 +66,8 @@ class WordFinding(Finding):
 
     def neighbours_of(self, word: str) -> list[list[str]]:
         """In each set of vectors."""
-        return [[self.words[place] for place in own] for own in self.neighbours[:, self.find(word)].tolist()]
+        lists = self.neighbours[:, self.find(word)].tolist()
+        return [[self._all_words[place] for place in own if place >= 0] for own in lists]
 
     def shared(self, first: int, second: int) -> Array:
         """For each word, the share of its neighbours in one set that it also has in another."""

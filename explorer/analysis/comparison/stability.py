@@ -9,7 +9,9 @@ import numpy as np
 
 from explorer.analysis.comparison.neighbourhoods import WORDS, WordFinding, nearest_places, step_of
 from explorer.analysis.findings import Chart, Report, Series
+from explorer.analysis.provenance import WORKSPACE, Provenance
 from explorer.base.arrays import Array
+from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
@@ -57,6 +59,13 @@ class Stability(WordFinding):
         ]
         return Report(summary, facts, ("word", "shared", "always"), rows)
 
+    def method(self) -> str:
+        template = "The run was trained under {seeds} seeds, and the ten nearest neighbours of each word were compared."
+        return tr(template, seeds=self.seeds) + " " + self.report().summary
+
+    def command(self, provenance: Provenance) -> list[str]:
+        return ["stability", WORKSPACE, *flags({"run": self.run_name, "seeds": self.seeds})]
+
     def chart(self, word: str | None = None) -> Chart:
         if word:
             found = dict(self.recurring(word)[:20])
@@ -95,4 +104,4 @@ def stability(run: Run, *, seeds: int = 5, reporter: Reporter | None = None) -> 
             break
         reporter.check()
         found.append(nearest_places(again.vectors.unit[:WORDS], Reporter()))
-    return Stability(words=words, neighbours=np.array(found), run_name=run.name)
+    return Stability(words=words, neighbours=np.array(found), run_name=run.name, provenance=Provenance.of_runs([run]))

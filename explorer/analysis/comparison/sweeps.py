@@ -18,12 +18,15 @@ from explorer.analysis.comparison.sweep_plans import (
     find_variable,
     value_label,
     variables,
+    written,
 )
 from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, HELD_OUT, PERPLEXITY, RECALL, Measure
 from explorer.analysis.evaluation.sets import read_questions
 from explorer.analysis.findings import Chart, Finding, Report, Series
+from explorer.analysis.provenance import ModelFacts, Provenance
+from explorer.base.commands import flags
 from explorer.base.errors import DivergedError, LexiscopeError, StoppedError
-from explorer.base.messages import Message, tr
+from explorer.base.messages import Message, labelled, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
 from explorer.runs.training import check_memory, fit_run, has_counts_for
@@ -111,6 +114,22 @@ class Sweep(Finding):
         rows = [[p.value, *[p.line] * bool(plan.by), *p[2:]] for p in self.points()]
         facts = {"measure": self.measure.name, "baseline": self.baseline, "planned": self.planned}
         return Report(self.summary, facts | {"trials": [vars(trial) for trial in self.trials]}, header, rows)
+
+    def method(self) -> str:
+        plan = self.plan
+        varied = [(name, values) for name, values in ((plan.setting, plan.values), (plan.by, plan.lines)) if name]
+        tried = "; ".join(
+            labelled(tr(find_variable(plan.model, n).label), ", ".join(map(written, v))) for n, v in varied
+        )
+        template = "These settings were varied: {tried}. Each was trained under {seeds} seeds, and scored by {measure}."
+        return tr(template, tried=tried, seeds=plan.seeds, measure=self.measure.label) + " " + self.summary
+
+    def command(self, provenance: Provenance) -> list[str]:
+        plan = self.plan
+        values, lines = (",".join(map(written, each)) or None for each in (plan.values, plan.lines))
+        varied = {"vary": plan.setting, "values": values, "by": plan.by or None, "lines": lines, "seeds": plan.seeds}
+        chosen = {"model": plan.model, "preset": plan.preset, "measure": self.measure.portable_name, **plan.settings}
+        return ["sweep", *provenance.texts[0].arguments, *flags(varied), *flags(chosen)]
 
     def chart(self, word: str | None = None) -> Chart:
         plan, measure, points = self.plan, self.measure, self.points()
@@ -219,7 +238,9 @@ def _prepared(corpus: Corpus, plan: SweepPlan, measure: Measure | None) -> Sweep
         raise LexiscopeError("{measure} can't rank these runs. Choose another score.", measure=measure.label)
     measure.check(corpus)
     seeded = any("seed" in options.values() for _, options, _ in trials)
-    return Sweep(plan=plan if seeded else replace(plan, seeds=1), measure=measure, text=corpus.name)
+    provenance = Provenance.of_text(corpus, ModelFacts(trials[0][0].name, trials[0][1].values()))
+    plan = plan if seeded else replace(plan, seeds=1)
+    return Sweep(plan=plan, measure=measure, text=corpus.name, provenance=provenance)
 
 
 def _usual_measure(corpus: Corpus, predicts: bool) -> Measure:

@@ -9,6 +9,8 @@ from explorer.analysis.evaluation.evaluation import Evaluation, evaluate
 from explorer.analysis.evaluation.measures import HELD_OUT, Measure, usual_measures
 from explorer.analysis.evaluation.results import LOSS, TEST, VOCABULARY
 from explorer.analysis.findings import Chart, Finding, Report, Series
+from explorer.analysis.provenance import WORKSPACE, Provenance
+from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
@@ -82,6 +84,13 @@ class Comparison(Finding):
         notes = [column.note for column in self.columns if column.note]
         return Report("\n".join(notes), {"notes": notes}, header, rows)
 
+    def method(self) -> str:
+        return tr("The runs were compared by: {measures}.", measures=", ".join(c.measure.label for c in self.columns))
+
+    def command(self, provenance: Provenance) -> list[str]:
+        measures = [word for column in self.columns[1:] for word in flags({"measure": column.measure.portable_name})]
+        return ["compare", WORKSPACE, *(row.name for row in self.rows), *measures]
+
     def charts(self) -> dict[str, Chart]:
         """Curves share a chart only if they share their axes and their meaning."""
         together: dict[tuple[str, str, str], list[Series]] = {}
@@ -137,7 +146,8 @@ def tabulate(runs: Sequence[Run], evaluations: Iterable[Evaluation]) -> Comparis
     taken = {(run.id, own): evaluate(run, own) for run in runs if own.suits(run)} | latest
     measures = dict.fromkeys([own, *(measure for _, measure in latest)])
     columns = [_column(measure, [taken.get((run.id, measure)) for run in runs]) for measure in measures]
-    return Comparison(rows=[_row(run, runs) for run in runs], columns=columns, evaluations=list(latest.values()))
+    rows, provenance = [_row(run, runs) for run in runs], Provenance.of_runs(runs) if runs else None
+    return Comparison(rows=rows, columns=columns, evaluations=list(latest.values()), provenance=provenance)
 
 
 def _column(measure: Measure, found: Sequence[Evaluation | None]) -> Column:

@@ -8,6 +8,8 @@ import numpy as np
 from explorer.analysis.evaluation.measures import ANALOGIES, PAIRS, PERPLEXITY, Measure
 from explorer.analysis.evaluation.results import RatedPair, Result
 from explorer.analysis.findings import Chart, Finding, Report, Series
+from explorer.analysis.provenance import WORKSPACE, Provenance
+from explorer.base.commands import flags
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
@@ -73,6 +75,16 @@ class Evaluation(Result, Finding):
             return Report(self.summary, facts, ("a", "b", "rating", "cosine"), pairs)
         return Report(self.summary, facts, list(facts), [list(facts.values())])
 
+    def method(self) -> str:
+        return tr("The measure was {measure}.", measure=self.measure.label) + " " + self.summary
+
+    def command(self, provenance: Provenance) -> list[str]:
+        if not self.vectors:
+            return ["compare", WORKSPACE, self.run_name, "--measure", self.measure.portable_name]
+        source = self.measure.portable_name.partition(":")[2]
+        chosen = flags({"run": self.run_name, "vectors": self.vectors})
+        return ["evaluate", WORKSPACE, *chosen, f"--{self.measure.kind}", *filter(None, [source])]
+
     def chart(self, word: str | None = None) -> Chart:
         measure, scale = self.measure, 100 if self.measure.is_share else 1
         if measure.kind == PAIRS:
@@ -107,4 +119,7 @@ def evaluate(
     measure = Measure.of(measure)
     found = measure.take(run, reporter or Reporter(), vectors)
     other = vectors if measure.kind in (ANALOGIES, PAIRS) and vectors != run.vector_kind() else None
-    return Evaluation(**vars(found), measure=measure, run=run.id, run_name=run.name, vectors=other or "")
+    provenance = Provenance.of_runs([run])
+    return Evaluation(
+        **vars(found), measure=measure, run=run.id, run_name=run.name, vectors=other or "", provenance=provenance
+    )

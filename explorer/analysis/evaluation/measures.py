@@ -12,6 +12,7 @@ from explorer.analysis.evaluation.recall import recall_items
 from explorer.analysis.evaluation.results import Result
 from explorer.analysis.evaluation.sets import read_pairs, read_questions
 from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS, answer_analogies, rate_pairs
+from explorer.base.commands import portable
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
@@ -70,6 +71,10 @@ class Measure:
         """For programs: what `of` reads."""
         name = f"{RECALL}@{self.top}" if self.kind == RECALL else self.kind
         return f"{name}:{self.source}" if self.source else name + ":validation" * self.validation
+
+    @property
+    def portable_name(self) -> str:
+        return replace(self, source=self.source and portable(self.source)).name
 
     @property
     def label(self) -> str:

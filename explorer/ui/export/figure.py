@@ -9,6 +9,8 @@ from typing import Protocol, runtime_checkable
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEngine, QPainter, QPicture
 
+SMALLEST = QSize(440, 280)  # a plot that is squeezed into a corner of the window gets this much room in a picture
+
 
 @runtime_checkable
 class Figure(Protocol):

@@ -18,7 +18,7 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.rendering.colours import LIGHT
 from explorer.ui.export import picture_options
-from explorer.ui.export.figure import Figure, SelfSized, still_of
+from explorer.ui.export.figure import SMALLEST, Figure, SelfSized, still_of
 from explorer.ui.export.pictures import SUFFIXES, ensure_application, image_of, write_figure
 from explorer.ui.export.to_file import export
 from explorer.ui.state.app import App
@@ -36,7 +36,6 @@ __all__ = [
 ]
 
 _COPY_SCALE = 2
-_SMALLEST = QSize(440, 280)  # a plot that is squeezed into a corner of the window gets this much room in a picture
 _BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
@@ -57,7 +56,9 @@ def ask_to_export(widget: QWidget, app: App, name: str) -> None:
         still, background = still_of(widget, chosen.size, chosen.scale), app.theme.colours.surface
 
     def write(path: Path, reporter: Reporter) -> None:
-        write_figure(still, path, chosen.size, scale=chosen.scale, background=background, reporter=reporter)
+        write_figure(
+            still, path, chosen.size, scale=chosen.scale, background=background, paper=chosen.paper, reporter=reporter
+        )
 
     export(widget, app, title, name + chosen.suffix, write)
 
@@ -95,7 +96,7 @@ def _list_figures(menu: QMenu, window: QWidget, copying: bool) -> None:
 
 
 def _size(widget: QWidget) -> QSize:
-    return widget.natural_size() if isinstance(widget, SelfSized) else widget.size().expandedTo(_SMALLEST)
+    return widget.natural_size() if isinstance(widget, SelfSized) else widget.size().expandedTo(SMALLEST)
 
 
 def _refused(widget: QWidget, app: App) -> bool:

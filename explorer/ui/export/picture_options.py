@@ -4,13 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSettings, QSize
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
-from explorer.ui.export.pictures import LONGEST_SIDE, MOST_MEGAPIXELS, SHORTEST_SIDE, check_size
+from explorer.rendering.print_size import (
+    HIGHEST_DPI,
+    LARGEST_CM,
+    LOWEST_DPI,
+    PRINT_DPI,
+    PRINT_POINTS,
+    SMALLEST_CM,
+    PrintSize,
+)
+from explorer.ui.export.pictures import LONGEST_SIDE, MOST_MEGAPIXELS, SHORTEST_SIDE, check_size, on_paper
 from explorer.ui.theme import LARGE, MEDIUM
 from explorer.ui.widgets.basics import STRETCH, Choice, Label, column
+
+_PIXELS, _CM = "pixels", "cm"
+_PAGE_WIDTH = 16  # centimetres between the margins of a page
 
 
 @dataclass(frozen=True)
@@ -19,10 +31,18 @@ class Options:
     size: QSize
     scale: float  # of text and lines, against their size on screen
     light: bool  # in the light colours, whatever the theme
+    paper: PrintSize | None = None
 
 
 def _number(name: str, least: int, most: int, step: int) -> QSpinBox:
     made = QSpinBox(minimum=least, maximum=most, singleStep=step)
+    made.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+    made.setAccessibleName(name)
+    return made
+
+
+def _centimetres(name: str) -> QDoubleSpinBox:
+    made = QDoubleSpinBox(minimum=SMALLEST_CM, maximum=LARGEST_CM, decimals=1)
     made.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
     made.setAccessibleName(name)
     return made
@@ -43,6 +63,19 @@ class OptionsDialog(QDialog):
         }
         self.format = Choice(tr("Format"), {suffix: formats[suffix] for suffix in suffixes})
         self.format.show_value(str(QSettings().value("figure-format", "")))
+        units = {_PIXELS: tr("Pixels, for a screen")} | (
+            {} if ".gif" in suffixes else {_CM: tr("Centimetres, for print")}
+        )
+        self.unit = Choice(tr("Size in"), units)
+        self.unit.show_value(str(QSettings().value("figure-unit", "")))
+        self.width_cm, self.height_cm = (
+            _centimetres(tr("Width in centimetres")),
+            _centimetres(tr("Height in centimetres")),
+        )
+        self.width_cm.setValue(_PAGE_WIDTH)
+        self.height_cm.setValue(_PAGE_WIDTH * self._shown.height() / self._shown.width())
+        self.dpi = _number(tr("Dots per inch"), LOWEST_DPI, HIGHEST_DPI, 50)
+        self.dpi.setValue(PRINT_DPI)
         self.across = _number(tr("Width in pixels"), SHORTEST_SIDE, 99_999, 100)
         self.down = _number(tr("Height in pixels"), SHORTEST_SIDE, 99_999, 100)
         self.text_size = _number(tr("Text size in percent"), 25, 400, 10)
@@ -60,13 +93,21 @@ class OptionsDialog(QDialog):
         self.format.activated.connect(self._suggest_size)
         self.across.valueChanged.connect(lambda: self._follow(self.across))
         self.down.valueChanged.connect(lambda: self._follow(self.down))
+        for signal in (
+            self.unit.activated,
+            self.width_cm.valueChanged,
+            self.height_cm.valueChanged,
+            self.dpi.valueChanged,
+        ):
+            signal.connect(self._check)
         self.proportional.clicked.connect(lambda: self._follow(self.across))
         self._suggest_size()
 
     def _lay_out(self, dark: bool) -> None:
-        form = QFormLayout()
+        form = self._form = QFormLayout()
         form.setSpacing(MEDIUM)
-        for field in (self.format, self.across, self.down, self.proportional, self.text_size, self.light):
+        sizes = self.unit, self.across, self.down, self.proportional, self.width_cm, self.height_cm, self.dpi
+        for field in (self.format, *sizes, self.text_size, self.light):
             if isinstance(field, QCheckBox):
                 field.setAccessibleName(field.text())
                 field.setChecked(True)
@@ -99,6 +140,12 @@ class OptionsDialog(QDialog):
 
     def _check(self) -> None:
         options, problem = self.options(), ""
+        self._form.setRowVisible(self.unit, self.unit.count() > 1)
+        for field in (self.across, self.down, self.proportional):
+            self._form.setRowVisible(field, options.paper is None)
+        for side in (self.width_cm, self.height_cm):
+            self._form.setRowVisible(side, options.paper is not None)
+        self._form.setRowVisible(self.dpi, options.paper is not None and options.suffix == ".png")
         try:
             check_size(options.size.width(), options.size.height(), options.suffix)
         except LexiscopeError as error:
@@ -112,11 +159,16 @@ class OptionsDialog(QDialog):
             ".gif": tr("It plays the training from start to end, rests, and begins again."),
         }
         usual = tr("It is sharp at any size, and its words are text that can be searched and copied.")
-        self.note.setText(problem or notes.get(options.suffix, usual))
+        in_print = tr("At 100%, its text is {points} points high.", points=PRINT_POINTS) if options.paper else ""
+        self.note.setText(problem or f"{notes.get(options.suffix, usual)} {in_print}".strip())
         self.note.set_role("problem" if problem else "muted")
         self.export_button.setEnabled(not problem)
 
     def options(self) -> Options:
+        if self.unit.value == _CM:
+            paper = PrintSize(self.width_cm.value(), self.height_cm.value(), self.dpi.value())
+            size, scale = on_paper(paper, self.format.value, self.font())
+            return Options(self.format.value, size, scale * self.text_size.value() / 100, self.light.isChecked(), paper)
         size = QSize(self.across.value(), self.down.value())
         fitting = min(size.width() / self._shown.width(), size.height() / self._shown.height())
         return Options(self.format.value, size, fitting * self.text_size.value() / 100, self.light.isChecked())
@@ -128,4 +180,5 @@ def ask_for_options(parent: QWidget, title: str, suffixes: Sequence[str], shown:
     dialog.deleteLater()
     if chosen and len(suffixes) > 1:
         QSettings().setValue("figure-format", chosen.suffix)
+        QSettings().setValue("figure-unit", _CM if chosen.paper else _PIXELS)
     return chosen

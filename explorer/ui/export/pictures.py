@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QImage, QPageSize, QPainter, QPdfWriter, QPicture
+from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QImage, QPageSize, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
@@ -13,6 +13,7 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import replacing
 from explorer.rendering.colours import LIGHT
+from explorer.rendering.print_size import CM_AN_INCH, PRINT_POINTS, PrintSize
 from explorer.ui.export.figure import Figure, draw_scaled
 from explorer.ui.export.pdf import with_whole_words
 from explorer.ui.export.svg import mended
@@ -50,6 +51,12 @@ def check_size(width: int, height: int, suffix: str) -> None:
         )
 
 
+def on_paper(paper: PrintSize, suffix: str, font: QFont) -> tuple[QSize, float]:
+    """The size in pixels, and the scale at which this font gets the size of type that print needs."""
+    dpi = paper.dpi if suffix == ".png" else _screen_resolution()
+    return QSize(*paper.pixels(dpi)), PRINT_POINTS / 72 * dpi / QFontInfo(font).pixelSize()
+
+
 def write_figure(
     figure: Figure,
     path: Path,
@@ -57,9 +64,10 @@ def write_figure(
     *,
     scale: float = 1.0,
     background: str = LIGHT.surface,
+    paper: PrintSize | None = None,
     reporter: Reporter | None = None,
 ) -> None:
-    """`size` is the file's, and `scale` enlarges the text and lines in it.
+    """`size` is the file's, and `scale` enlarges the text and lines in it. The file records its size on `paper`.
 
     A widget can be drawn only on the window's thread. Give a worker its `still_of`.
     """
@@ -71,7 +79,9 @@ def write_figure(
     check_size(size.width(), size.height(), suffix)
     reporter.post(Progress(Message("Drawing the figure")))
     with replacing(path) as temporary:
-        temporary.write_bytes({".png": _png, ".svg": _svg, ".pdf": _pdf}[suffix](figure, size, scale, background))
+        temporary.write_bytes(
+            {".png": _png, ".svg": _svg, ".pdf": _pdf}[suffix](figure, size, scale, background, paper)
+        )
         reporter.check()
 
 
@@ -90,9 +100,12 @@ def image_of(figure: Figure, size: QSize, scale: float, background: str) -> QIma
     return image
 
 
-def _png(figure: Figure, size: QSize, scale: float, background: str) -> bytes:
-    buffer = QBuffer()
-    if not image_of(figure, size, scale, background).save(buffer, "PNG"):  # type: ignore[call-overload]
+def _png(figure: Figure, size: QSize, scale: float, background: str, paper: PrintSize | None) -> bytes:
+    buffer, image = QBuffer(), image_of(figure, size, scale, background)
+    if paper:
+        image.setDotsPerMeterX(round(100 * paper.dpi / CM_AN_INCH))
+        image.setDotsPerMeterY(image.dotsPerMeterX())
+    if not image.save(buffer, "PNG"):  # type: ignore[call-overload]
         raise MemoryError
     return bytes(buffer.data().data())
 
@@ -108,7 +121,7 @@ def _screen_resolution() -> int:
     return QPicture().logicalDpiX()
 
 
-def _svg(figure: Figure, size: QSize, scale: float, background: str) -> bytes:
+def _svg(figure: Figure, size: QSize, scale: float, background: str, paper: PrintSize | None) -> bytes:
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default version can't clip
     generator.setOutputDevice(buffer)
     generator.setResolution(_screen_resolution())
@@ -116,13 +129,15 @@ def _svg(figure: Figure, size: QSize, scale: float, background: str) -> bytes:
     generator.setViewBox(QRect(0, 0, size.width(), size.height()))
     _paint(generator, figure, size, scale, background)
     font = QGuiApplication.font()
-    return mended(bytes(buffer.data().data()), font.family(), QFontInfo(font).family())
+    return mended(bytes(buffer.data().data()), font.family(), QFontInfo(font).family(), paper)
 
 
-def _pdf(figure: Figure, size: QSize, scale: float, background: str) -> bytes:
+def _pdf(figure: Figure, size: QSize, scale: float, background: str, paper: PrintSize | None) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer, points = QPdfWriter(buffer), QSizeF(size) * 72 / _screen_resolution()
+    if paper:
+        points = QSizeF(paper.width, paper.height) * 72 / CM_AN_INCH
     writer.setCreator("Lexiscope")
     writer.setResolution(_screen_resolution())
     writer.setPageSize(QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))

@@ -5,19 +5,23 @@ from typing import Any
 
 from lxml import etree
 
+from explorer.rendering.print_size import PrintSize
+
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _NUMBER = r"-?[0-9.]+(?:e[-+]?[0-9]+)?"
 _POINT = re.compile(f"({_NUMBER}),({_NUMBER})")
 _FALLBACK_FONTS = "Verdana, 'Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei', sans-serif"
 
 
-def mended(svg: bytes, asked_font: str, real_font: str) -> bytes:
+def mended(svg: bytes, asked_font: str, real_font: str, paper: PrintSize | None = None) -> bytes:
     """Qt names the font that was asked for, such as "Sans Serif", which means nothing to other programs."""
     root = etree.fromstring(
         _NOT_XML.sub("\ufffd", svg.decode(errors="replace")).encode(), etree.XMLParser(huge_tree=True)
     )
     etree.strip_elements(root, "{*}title", "{*}desc")  # Qt's own advertisement
     root.attrib.update(zip(("width", "height"), root.get("viewBox").split()[2:], strict=True))  # pixels, not mm
+    if paper:
+        root.attrib.update({"width": f"{paper.width:g}cm", "height": f"{paper.height:g}cm"})
     for group in list(root.iter("{*}g")):
         for name in ("font-family", "font-size"):  # each text has its own
             group.attrib.pop(name, None)

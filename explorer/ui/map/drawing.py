@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QStaticText
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QRegion, QStaticText
 
 from explorer.base.arrays import Array
 from explorer.projection.regions import HUES, REGIONS
@@ -19,10 +19,12 @@ from explorer.ui.map.camera import Camera
 from explorer.ui.map.label_boxes import bold, paint_pill, selection_pills
 from explorer.ui.map.legend import Legend, axis_ends
 from explorer.ui.map.region_names import RegionNames
+from explorer.ui.map.scale import ScalePainter
 from explorer.ui.map.spotlight import TYPE_SIZE, paint_spotlight
 
 _MOST_LABELS = 2500
 _MOST_LARGE = 300  # words that a colouring singles out, and that then get larger dots
+_MOST_CROSSES = 40  # words. With more, only the selected one shows its interval
 _GAP = 3  # pixels between a dot and its label
 _NAMES_FADE = 1.7, 2.3  # the zooms between which region names disappear
 _DENSITY_FADE = 2.0, 9.0
@@ -31,6 +33,16 @@ _SPARSEST = 0.8  # beside region names, labels are chosen as for a map this much
 
 def _fading(zoom: float, limits: tuple[float, float]) -> float:
     return float(np.interp(zoom, limits, (1, 0)))
+
+
+def _boxes_along(lines: Sequence[QLineF], size: QSize) -> list[QRectF]:
+    """Small boxes that cover the lines, as far as they can be in view."""
+    boxes, half = [], QPointF(2, 2)
+    for line in lines:
+        for distance in range(0, min(int(line.length()), size.width() + size.height()), 6):
+            point = line.pointAt(distance / line.length())
+            boxes.append(QRectF(point - half, point + half))
+    return boxes
 
 
 class MapPainter:
@@ -101,6 +113,15 @@ class MapPainter:
             points, self._font, QRectF(0, 0, size.width(), size.height()), covered, self._strong_size
         )
         covered += self.label_boxes.values()
+        ruler, crosses = None, []
+        if self.scene.scale:
+            ruler = ScalePainter(self.scene.scale, camera, size, self._font, covered)
+            marked = [mark.place for mark in marks if mark.place is not None]
+            crosses = ruler.crosses(self.screen, range(len(positions)) if len(positions) <= _MOST_CROSSES else marked)
+            covered += ruler.boxes
+        if self._still:  # on screen the lines move with the selection, and labels would flicker as they gave way
+            centre = next(iter(points.values()), QPointF())
+            covered += _boxes_along([*(QLineF(centre, point) for point in points.values()), *crosses[:2]], size)
         self.named = self._names.place(camera, size, covered) if naming else []
         scale = camera.scale / self._em * (1 - (1 - _SPARSEST) * naming)
         taken = self._choose_labels(size, scale, marks, covered + self.named)
@@ -117,10 +138,13 @@ class MapPainter:
         else:
             self._background.paint_pixels(painter, size, ratio, camera, density, dots)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if ends:
-            painter.setPen(QPen(QColor(self._colours.border), self._weight))
-            painter.drawLine(QPointF(0, origin.y()), QPointF(size.width(), origin.y()))
-            painter.drawLine(QPointF(origin.x(), 0), QPointF(origin.x(), size.height()))
+        if ruler:
+            ruler.paint(painter, self._colours, self._weight)
+        if crosses:
+            painter.setPen(QPen(QColor(self._colours.accent), self._weight))
+            painter.setClipRegion(self._between_labels(size))
+            painter.drawLines(crosses)
+            painter.setClipping(False)
         painter.setOpacity((0.7 if self._spotlight else 0.5) if dimmed else 1 - 0.2 * naming)
         self._paint_labels(painter, radius)
         if self.named:
@@ -134,6 +158,12 @@ class MapPainter:
             paint_pill(painter, box, text, self._font, self._colours, strong=True)
         if self.legend:
             self.legend.paint(painter, self._colours, self._palette)
+
+    def _between_labels(self, size: QSize) -> QRegion:
+        region = QRegion(0, 0, size.width(), size.height())
+        for place in self.labelled.tolist():
+            region -= QRegion(self.label_box(place).toRect())
+        return region
 
     def _marked_points(self, marks: Sequence[Mark], camera: Camera, size: QSize) -> dict[str, QPointF]:
         return {

@@ -216,7 +216,7 @@ def _look_up(
         caption = tr(
             "Nearest to “{word}” (count {count}):" if vocabulary.counted else "Nearest to “{word}”:",
             word=word,
-            count=vocabulary.count(word),
+            count=vocabulary.whole_count(word),
         )
         if not neighbours and least:
             caption = tr(
@@ -226,7 +226,7 @@ def _look_up(
     note = str(remark or "")
     if len(compared) > _MOST_COMPARED:
         note = tr("The first {count} words are shown.", count=_MOST_COMPARED)
-    compared, counts = compared[:_MOST_COMPARED], [vocabulary.count(each.word) for each in neighbours]
+    compared, counts = compared[:_MOST_COMPARED], [vocabulary.whole_count(each.word) for each in neighbours]
     identities = vocabulary.identities([vocabulary.index[each.word] for each in neighbours])
     sureness = [votes[each.word] for each in neighbours], len(vectors.members)
     cosines = vectors.similarities(compared)

@@ -82,5 +82,5 @@ class TextPanel(QWidget):
         self.details_button.setText(tr("Split: {units}", units=units))
         warnings = [font_warning("".join(corpus.vocabulary.words[:200]), self.font()), *corpus.warnings]
         shown = [str(warning) for warning in warnings if warning]
-        more = tr("And {count} more: see the Text tab.", count=len(shown) - 1)
+        more = tr("And {count} more: see Text, How it was read.", count=len(shown) - 1)
         self.warnings.say("\n".join(shown[:1] + [more] * (len(shown) > 1)))

@@ -2,12 +2,13 @@
 
 import html
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 import pyqtgraph
 from PySide6.QtCore import QEvent, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPen, QPicture
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPicture
 from PySide6.QtWidgets import QApplication, QFrame
 
 from explorer.rendering.colours import Colours
@@ -36,6 +37,26 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
 
     whole = False
     zoom = 1.0  # of the type
+    _names: Mapping[float, str] = MappingProxyType({})
+
+    def name_ticks(self, names: Mapping[float, str]) -> None:
+        """In place of numbers. Across, a name that would touch the one before it is left out."""
+        self._names, self.picture = names, None
+        self.setTicks([list(names.items())] if names and self.orientation == "left" else None)
+
+    def _named_ticks(self, low: float, high: float, size: float) -> list[float]:
+        metrics, kept, edge = QFontMetricsF(self.style["tickFont"]), [], -math.inf
+        for place in sorted(self._names):
+            middle, half = size * (place - low) / (high - low), metrics.horizontalAdvance(self._names[place] + " ") / 2
+            if middle - half >= edge:
+                kept.append(place)
+                edge = middle + half
+        return kept
+
+    def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> Any:
+        if self._names:
+            return [self._names.get(value, "") for value in values]
+        return super().tickStrings(values, scale, spacing)
 
     def paint(self, painter: QPainter, *others: Any) -> None:
         if not isinstance(painter, _Enlarging):
@@ -44,6 +65,8 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
             self.drawPicture(painter, *specs)
 
     def tickValues(self, low: float, high: float, size: float) -> Any:
+        if self._names:
+            return [(1, self._named_ticks(low, high, size))]
         if self.whole:
             return [(1, list(range(math.ceil(low), min(math.floor(high), math.ceil(low) + 50) + 1)))]
         size /= self.zoom

@@ -1,12 +1,13 @@
 """A chart as a plot: pyqtgraph has the axes, and `ChartPainter` draws the rest over them."""
 
 import numpy as np
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
 
-from explorer.analysis.findings import Chart
+from explorer.analysis.findings import Chart, Lead
 from explorer.rendering.axis_ranges import limits, on_axis
+from explorer.ui.export.figure import SMALLEST
 from explorer.ui.plots.base import Plot
 from explorer.ui.plots.chart_painter import ChartPainter
 from explorer.ui.theme import Theme
@@ -34,6 +35,7 @@ class _Overlay(QGraphicsWidget):
 
 class ChartPlot(Plot):
     picked = Signal(str)  # a point's label
+    led = Signal(object)  # the Lead of a point that was clicked
 
     def __init__(self, theme: Theme, name: str) -> None:
         super().__init__(theme, name)
@@ -46,6 +48,15 @@ class ChartPlot(Plot):
     def blank(self) -> bool:
         return self.chart is None or not self.chart.series
 
+    @property
+    def rows_height(self) -> int:
+        """What it needs for no two of its rows to touch."""
+        rows = self.chart.rows if self.chart else 0
+        return int((1.12 * rows + 6.5) * self.fontMetrics().height())
+
+    def natural_size(self) -> QSize:
+        return SMALLEST.expandedTo(self.size()).expandedTo(QSize(0, self.rows_height))
+
     def show_chart(self, chart: Chart | None) -> None:
         self.chart = chart
         self.setAccessibleDescription(chart.title if chart else "")
@@ -57,18 +68,19 @@ class ChartPlot(Plot):
         marks = self._overlay.marks = ChartPainter(chart, self.font(), self.colours, self._theme.weight)
         self.plotItem.layout.setContentsMargins(1, marks.top_margin, marks.right_margin, 1)
         self.getAxis("bottom").whole = chart.whole_x
-        has_bars = any(series.style == "bars" for series in chart.series)
-        self.showGrid(x=has_bars, y=not has_bars, alpha=0.15)
+        styles = {series.style for series in chart.series}
+        runs_across, has_words = bool(styles & {"bars", "ranges"}), "words" in styles
+        self.showGrid(x=runs_across, y=not runs_across and not has_words, alpha=0.15)
         for side, label, names, log in (
             ("bottom", chart.across, chart.x_names, chart.log_x),
             ("left", chart.up, chart.y_names, chart.log_y),
         ):
             axis, room = self.getAxis(side), _LONGEST_TICK * metrics.height()
-            self.showAxis(side, bool(chart.across or chart.up))
+            self.showAxis(side, bool(label or names))
             axis.showLabel(bool(label))
             axis.setLogMode(log)
             ticks = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) for name in names.values()]
-            axis.setTicks([list(zip(on_axis(list(names), log).tolist(), ticks, strict=True))] if names else None)
+            axis.name_ticks(dict(zip(on_axis(list(names), log).tolist(), ticks, strict=True)))
             if side == "left":
                 axis.setWidth(max(map(metrics.horizontalAdvance, ticks)) + 12 if names else None)
         across, up = np.array(limits(chart)).tolist()
@@ -83,7 +95,23 @@ class ChartPlot(Plot):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         marks = self._overlay.marks
-        for word, box in marks.label_boxes.items() if marks and event.button() == Qt.MouseButton.LeftButton else ():
-            if box.contains(event.position()):
-                self.picked.emit(word)
-                return
+        if not marks or event.button() != Qt.MouseButton.LeftButton:
+            return
+        if lead := self._lead_at(event.position()):
+            self.led.emit(lead)
+        elif words := [word for word, box in marks.label_boxes.items() if box.contains(event.position())]:
+            self.picked.emit(words[0])
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        is_over_lead = self._lead_at(event.position()) is not None
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if is_over_lead else Qt.CursorShape.ArrowCursor)
+
+    @property
+    def leads(self) -> list[tuple[QRectF, Lead]]:
+        return self._overlay.marks.leads if self._overlay.marks else []
+
+    def _lead_at(self, point: QPointF) -> Lead | None:
+        """Of points that overlap, the nearest."""
+        near = [((box.center() - point).manhattanLength(), lead) for box, lead in self.leads if box.contains(point)]
+        return min(near, key=lambda each: each[0])[1] if near else None

@@ -1,22 +1,23 @@
 """A chart's title, legend, series and labels. Nothing here reads text as HTML."""
 
-from itertools import pairwise
+from itertools import zip_longest
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from explorer.analysis.findings import Chart, Series
+from explorer.analysis.findings import Chart, Lead, Series
 from explorer.base.arrays import Array
 from explorer.rendering.axis_ranges import error_ends, limits, on_axis
 from explorer.rendering.colours import Colours, mixed
 from explorer.rendering.scene import label
 from explorer.ui.map.label_boxes import arrange_label_boxes, bold
-from explorer.ui.plots.arrows import paint_arrow
+from explorer.ui.plots.symbols import dashed, paint_symbol
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _ROUND = Qt.PenCapStyle.RoundCap
-_LONGEST_KEY, _LONGEST_STRIP = 12, 22  # in lines' heights: of a name in the legend, and of a legend on one line
+_LONGEST_KEY, _LONGEST_STRIP = 12, 26  # in lines' heights: of a name in the legend, and of a legend on one line
+_KEY = 2.0  # lines' heights: the sample of a line in the legend
 _MOST_DOTTED = 30  # points of a line
 
 
@@ -30,7 +31,7 @@ class ChartPainter:
             for number, s in enumerate(chart.series)
             if s.name
         ]
-        self._key_widths = [self._metrics.horizontalAdvance(name) + 2.3 * line for name, _ in self._keys]
+        self._key_widths = [self._metrics.horizontalAdvance(name) + (_KEY + 1.2) * line for name, _ in self._keys]
         self._in_strip = sum(self._key_widths) <= _LONGEST_STRIP * line
         self._title_height = 1.3 * line if chart.title else 0
         strip_height = 1.3 * line if self._keys and self._in_strip else 0
@@ -38,9 +39,10 @@ class ChartPainter:
         self.right_margin = line if self._in_strip else max(self._key_widths)
         self._area = QRectF()
         self.label_boxes: dict[str, QRectF] = {}
+        self.leads: list[tuple[QRectF, Lead]] = []  # what a click in each box stands for
 
     def paint(self, painter: QPainter, whole: QRectF, area: QRectF) -> None:
-        self._area = area
+        self._area, self.leads = area, []
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(heavy := bold(self._font))
         painter.setPen(QColor(self._colours.text))
@@ -56,13 +58,19 @@ class ChartPainter:
         painter.restore()
 
     def _pen(self, number: int) -> QPen:
-        """Once the colours are used up, they come again with dashes."""
         series, colours = self._chart.series[number], self._colours
-        rounds, place = divmod(series.colour or 0, len(colours.categories))
-        plain = {"level": colours.muted, "arrows": colours.text, "cloud": mixed(colours.muted, colours.surface, 0.72)}
-        colour = plain.get(series.style, colours.categories[place] if series.name else colours.accent)
-        dashed = series.style == "level" or rounds % 2
-        return QPen(QColor(colour), 2 * self._weight, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
+        if series.style == "level":
+            return QPen(QColor(colours.muted), 1.5 * self._weight, Qt.PenStyle.DashLine)
+        if series.style == "cloud":
+            return QPen(QColor(mixed(colours.muted, colours.surface, 0.72)))
+        if not series.name:
+            return QPen(QColor(colours.accent), 2 * self._weight)
+        place = series.colour or 0
+        return dashed(QPen(QColor(colours.categories[place % len(colours.categories)]), 2 * self._weight), place)
+
+    def _paint_symbol(self, painter: QPainter, point: QPointF, series: Series, colour: QColor) -> None:
+        number = (series.colour or 0) if series.name else 0
+        paint_symbol(painter, point, number, 3 * self._weight, colour, QColor(self._colours.surface))
 
     def _points(self, x: Array, y: Array) -> list[QPointF | None]:
         ((left, right), (bottom, top)), area = self._limits, self._area
@@ -79,22 +87,53 @@ class ChartPainter:
         if series.style == "bars":
             self._paint_bars(painter, series, places, pen.color())
             return
+        if series.style == "words":
+            self._paint_words(painter, series, points[0])
+            return
         painter.setPen(pen)
         if series.style in ("line", "level") and len(points) > 1:
             painter.drawPolyline(points)
-        for start, end in zip(points, points[1:] if series.style == "arrows" else (), strict=False):
-            paint_arrow(painter, QLineF(start, end), pen.color(), self._weight)
-        painter.setPen(QPen(pen.color(), 1.3 * self._weight))
-        x, cap = on_axis(series.x, self._chart.log_x), QPointF(4 * self._weight, 0)
-        for low, high in zip(*(self._points(x, end) for end in error_ends(series, self._chart.log_y)), strict=True):
+        self._paint_intervals(painter, series, pen.color())
+        if len(points) > _MOST_DOTTED and series.style in ("points", "cloud"):
+            colour = pen.color()
+            colour.setAlphaF(0.6 if series.style == "points" else 1)
+            painter.setPen(QPen(colour, (5 if series.style == "points" else 3.5) * self._weight, c=_ROUND))
+            painter.drawPoints(points)
+        elif series.style == "ranges" or (len(points) <= _MOST_DOTTED and series.style != "level"):
+            for point in points:
+                self._paint_symbol(painter, point, series, pen.color())
+        reach = QPointF(0.5, 0.5) * self._line
+        self.leads += [
+            (QRectF(at - reach, at + reach), lead) for at, lead in zip(places, series.leads, strict=False) if at
+        ]
+
+    def _paint_intervals(self, painter: QPainter, series: Series, colour: QColor) -> None:
+        painter.setPen(QPen(colour, 1.1 * self._weight))
+        if series.style == "ranges":
+            y, cap = on_axis(series.y, False), QPointF(0, 3 * self._weight)
+            ends = [self._points(end, y) for end in error_ends(series, self._chart.log_x)]
+        else:
+            x, cap = on_axis(series.x, self._chart.log_x), QPointF(3 * self._weight, 0)
+            ends = [self._points(x, end) for end in error_ends(series, self._chart.log_y)]
+        for low, high in zip(*ends, strict=True):
             if low is not None and high is not None:
                 painter.drawLines([QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)])
-        many, colour = len(points) > _MOST_DOTTED, pen.color()
-        if points and series.style != "level" and not (many and series.style == "line"):
-            colour.setAlphaF(0.6 if many and series.style == "points" else 1)
-            size = 3.5 if series.style == "cloud" else 5 if many else 7
-            painter.setPen(QPen(colour, size * self._weight, c=_ROUND))
-            painter.drawPoints(points)
+
+    def _paint_words(self, painter: QPainter, series: Series, start: QPointF) -> None:
+        """As many as fit."""
+        left = start.x() + self._line / 2
+        for word, lead in zip_longest(series.labels, series.leads):
+            is_strong = word in series.strong
+            painter.setFont(bold(self._font) if is_strong else self._font)
+            width = QFontMetricsF(painter.font()).horizontalAdvance(label(word))
+            if left + width > self._area.right():
+                break
+            box = QRectF(left, start.y() - self._line / 2, width + 2, self._line)
+            painter.setPen(QColor(self._colours.text if is_strong or lead else self._colours.muted))
+            painter.drawText(box, _LEFT | Qt.TextFlag.TextDontClip, label(word))
+            self.leads += [(box, lead)] if lead else []
+            left += width + 0.75 * self._line
+        painter.setFont(self._font)
 
     def _paint_bars(self, painter: QPainter, series: Series, places: list[QPointF | None], colour: QColor) -> None:
         bottom, top = self._limits[1]
@@ -111,37 +150,25 @@ class ChartPainter:
                 painter.setPen(QColor(self._colours.on_accent if inside else self._colours.text))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
-    def _arrowheads(self) -> list[QRectF]:
-        """No label may cover one, or the arrow would lose its direction."""
-        boxes, reach = [], QPointF(4, 4) * self._weight
-        for series in self._chart.series:
-            points = [point for point in self._places(series) if point is not None] if series.style == "arrows" else []
-            for start, end in pairwise(points):
-                if length := QLineF(start, end).length():
-                    middle = end + (start - end) * (10 * self._weight / length)
-                    boxes.append(QRectF(middle - reach, middle + reach))
-        return boxes
-
     def _paint_labels(self, painter: QPainter) -> None:
-        self.label_boxes = {}
-        taken = self._arrowheads()
+        """All the lines that lead to labels come first, so that none runs over a label."""
+        labels: list[tuple[str, QRectF, QColor]] = []
         for number, series in enumerate(self._chart.series):
-            strong, named = series.style == "arrows", zip(series.labels, self._places(series), strict=False)
-            points = {word: point for word, point in named if point is not None and series.style != "bars"}
-            font, colour = bold(self._font) if strong else self._font, self._pen(number).color()
-            label_boxes = arrange_label_boxes(points, font, None, self._area, taken=taken)
-            painter.setFont(font)
-            for word, box in label_boxes.items():
-                painter.setPen(QPen(colour, 1, Qt.PenStyle.DotLine))
+            if series.style in ("bars", "words"):
+                continue
+            points = {word: at for word, at in zip(series.labels, self._places(series), strict=False) if at is not None}
+            colour, taken = self._pen(number).color(), [box for _, box, _ in labels]
+            painter.setPen(QPen(colour, 1, Qt.PenStyle.DotLine))
+            for word, box in arrange_label_boxes(points, self._font, None, self._area, taken=taken).items():
                 painter.drawLine(points[word], box.center())
-            for word, box in label_boxes.items():
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(colour if strong else QColor(mixed(colour.name(), self._colours.surface, 0.78)))
-                painter.drawRoundedRect(box, 5, 5)
-                painter.setPen(QColor(self._colours.surface if strong else self._colours.text))
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, label(word))
-            taken += label_boxes.values()
-            self.label_boxes |= {} if strong else label_boxes
+                labels.append((word, box, colour))
+        for word, box, colour in labels:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(mixed(colour.name(), self._colours.surface, 0.78)))
+            painter.drawRoundedRect(box, 5, 5)
+            painter.setPen(QColor(self._colours.text))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, label(word))
+        self.label_boxes = {word: box for word, box, _ in labels}
 
     def _paint_legend(self, painter: QPainter) -> None:
         line = self._line
@@ -151,11 +178,12 @@ class ChartPainter:
             else QPointF(self._area.right() + 0.5 * line, self._area.top() + line / 2)
         )
         for (name, number), width in zip(self._keys, self._key_widths, strict=True):
-            pen, is_points = self._pen(number), self._chart.series[number].style == "points"
-            painter.setPen(QPen(pen.color(), 7 * self._weight, c=_ROUND) if is_points else pen)
-            painter.drawLine(
-                at + QPointF(0.6 * line * is_points, 0), at + QPointF((0.61 if is_points else 1.1) * line, 0)
-            )
+            pen, series = self._pen(number), self._chart.series[number]
+            painter.setPen(pen)
+            if series.style in ("line", "level"):
+                painter.drawLine(at, at + QPointF(_KEY * line, 0))
+            if series.style != "level" and not (series.style == "line" and len(series.x) > _MOST_DOTTED):
+                self._paint_symbol(painter, at + QPointF(_KEY * line / 2, 0), series, pen.color())
             painter.setPen(QColor(self._colours.text))
-            painter.drawText(QRectF(at.x() + 1.4 * line, at.y() - line / 2, width, line), _LEFT, name)
+            painter.drawText(QRectF(at.x() + (_KEY + 0.3) * line, at.y() - line / 2, width, line), _LEFT, name)
             at += QPointF(width, 0) if self._in_strip else QPointF(0, 1.2 * line)

@@ -37,7 +37,7 @@ class StageControls(QWidget):
             each.setCheckable(True)
             each.released.connect(self._show_lead)
         self.more_button.setMenu(more := QMenu(self))
-        for tab in panels.stageable:
+        for tab in panels.tabs.values():
             if tab.name not in _AT_HAND:
                 more.addAction(tab.title).triggered.connect(partial(panels.show_tabs, [tab.name]))
         more.addSeparator()

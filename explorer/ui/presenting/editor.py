@@ -138,7 +138,7 @@ class TourEditor(QWidget):
         if (caption := step.caption[:LONGEST_CAPTION] if step else "") != self.caption.toPlainText():
             self.caption.setPlainText(caption)
             self.caption.moveCursor(self.caption.textCursor().MoveOperation.End)
-        tabs = [tab for tab in self._panels.stageable if step and tab.name in step.tabs]
+        tabs = [tab for tab in self._panels.tabs.values() if step and tab.name in step.tabs]
         self.lead.offer({tab.name: tab.title for tab in tabs})
         self.lead.show_value(step.tabs[0] if step and step.tabs else None)
         self._showing = False

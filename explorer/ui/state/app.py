@@ -6,6 +6,7 @@ from explorer.ui.jobs import Jobs
 from explorer.ui.state.autosave import AutosaveState
 from explorer.ui.state.document import WorkspaceFile
 from explorer.ui.state.findings import Findings
+from explorer.ui.state.groups import GroupState
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.maps import Maps
 from explorer.ui.state.replay import Replayer
@@ -29,6 +30,7 @@ class App(QObject):
     spellings_asked = Signal()
     colours_asked = Signal(str)  # a mode of the map's
     analogy_asked = Signal(object)  # a, b, c and the expected answer
+    passages_asked = Signal(object, object)  # a finding, and a Lead of it
     all_models_asked = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -36,6 +38,7 @@ class App(QObject):
         self.theme = Theme(self)
         self.jobs = Jobs(self)
         self.text = TextState(self.jobs)
+        self.groups = GroupState(self.jobs, self.text)
         self.runs = RunList(self.jobs)
         self.view = View(self.jobs, self.runs)
         self.maps = Maps(self.jobs, self.runs, self.view)

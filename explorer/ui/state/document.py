@@ -116,7 +116,7 @@ class WorkspaceFile(QObject):
         self._lists.adopt(workspace.lists, replacing)
         self._findings.adopt(workspace.findings, replacing)
         self._tour.adopt(workspace.tour, replacing)
-        if corpora := [run.corpus for run in workspace.runs if run.corpus.tokens]:
+        if corpora := [corpus for corpus in workspace.corpora if corpus.tokens]:
             self._text.adopt(corpora[-1])
         elif replacing and workspace.runs:  # or the earlier text would pass for theirs
             self._text.clear()
@@ -187,8 +187,8 @@ class WorkspaceFile(QObject):
 
 
 def with_warm_corpora(workspace: Workspace) -> Workspace:
-    for run in workspace.runs:
-        warmed(run.corpus)
+    for corpus in workspace.corpora:
+        warmed(corpus)
     return workspace
 
 

@@ -24,7 +24,8 @@ from explorer.ui.lanes import Lane
 
 def warmed(corpus: Corpus) -> Corpus:
     """A worker fills its caches, so that the window's thread never has to."""
-    _ = corpus.training, corpus.fingerprint, corpus.vocabulary.titled.index
+    words = corpus.vocabulary.titled
+    _ = corpus.training, corpus.fingerprint, corpus.text_hash, words.index, words.whole_counts
     return corpus
 
 

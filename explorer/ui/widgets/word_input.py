@@ -30,8 +30,9 @@ class WordInput(QLineEdit):
         self.returnPressed.connect(self._entered)
 
     def _complete(self, typed: str) -> None:
-        if (vectors := self._app.view.vectors) is not None:
-            self._request.ask(lambda _: vectors.vocabulary.complete(typed), self._offer)
+        vectors, corpus = self._app.view.vectors, self._app.text.corpus
+        if (source := corpus if vectors is None else vectors) is not None:
+            self._request.ask(lambda _: source.vocabulary.titled.complete(typed), self._offer)
 
     def _offer(self, words: list[str]) -> None:
         self.completions.setStringList(words)

@@ -8,7 +8,7 @@ from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, PAIRS, Meas
 from explorer.analysis.evaluation.results import Example, share
 from explorer.base.messages import tr
 from explorer.ui.lanes import Lane
-from explorer.ui.panels.compare.page import MOST_ROWS, Page
+from explorer.ui.pages.page import MOST_ROWS, Page
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.theme import LARGE, SMALL

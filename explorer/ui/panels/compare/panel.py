@@ -4,9 +4,8 @@ from PySide6.QtWidgets import QTabWidget
 
 from explorer.analysis.findings import Finding
 from explorer.base.messages import tr
-from explorer.ui.panels.compare.change import ChangePage
+from explorer.ui.pages.page import Page
 from explorer.ui.panels.compare.evaluate import EvaluatePage
-from explorer.ui.panels.compare.page import Page
 from explorer.ui.panels.compare.runs import RunsPage
 from explorer.ui.panels.compare.stability import StabilityPage
 from explorer.ui.panels.compare.sweeps import SweepsPage
@@ -22,7 +21,7 @@ class ComparePanel(QTabWidget):
         self.setAccessibleName(tr("Ways to compare"))
         app.theme.quieten_on_stage(self.tabBar())
         self.runs, self.evaluate, self.two_runs = RunsPage(app), EvaluatePage(app), TwoRunsPage(app)
-        self.stability, self.sweeps, self.change = StabilityPage(app), SweepsPage(app), ChangePage(app)
+        self.stability, self.sweeps = StabilityPage(app), SweepsPage(app)
         self._pages: dict[str, Page] = {}
         for name, page, title in (
             ("runs", self.runs, tr("All runs")),
@@ -30,20 +29,19 @@ class ComparePanel(QTabWidget):
             ("two-runs", self.two_runs, tr("Two runs")),
             ("stability", self.stability, tr("Stability")),
             ("sweeps", self.sweeps, tr("Sweeps")),
-            ("change", self.change, tr("Change")),
         ):
             self._pages[name] = page
             page.setAccessibleName(title)
             self.addTab(page, title)
 
     def turn_to(self, finding: Finding) -> None:
-        for page in (self.two_runs, self.stability, self.sweeps, self.change):
+        for page in (self.two_runs, self.stability, self.sweeps):
             if isinstance(finding, page.kind):
                 self.setCurrentWidget(page)
 
     def look_for(self, word: str) -> bool:
         """False unless the page in view shows a finding about words."""
-        for page in (self.two_runs, self.stability, self.change):
+        for page in (self.two_runs, self.stability):
             if page.isVisible() and page.finding:
                 page.pick(word)
                 return True

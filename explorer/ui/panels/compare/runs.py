@@ -19,7 +19,7 @@ from explorer.models.registry import MODELS
 from explorer.sources.resolve import shown_name
 from explorer.ui.jobs import Latest
 from explorer.ui.lanes import Lane
-from explorer.ui.panels.compare.page import Page, Post
+from explorer.ui.pages.page import Page, Post
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
 from explorer.ui.theme import MEDIUM, SMALL

@@ -4,8 +4,8 @@ from explorer.analysis.comparison.stability import MOST_SEEDS, Stability, stabil
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.ui.export.figure_menu import offer_figure
-from explorer.ui.panels.compare.page import MOST_ROWS, Work, seeds_box
-from explorer.ui.panels.compare.study import WordStudyPage
+from explorer.ui.pages.page import MOST_ROWS, Work, seeds_box
+from explorer.ui.pages.study import WordStudyPage
 from explorer.ui.plots.chart import ChartPlot
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE

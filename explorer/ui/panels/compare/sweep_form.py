@@ -18,7 +18,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.settings import Setting
 from explorer.models.registry import MODELS
-from explorer.ui.panels.compare.page import field, preset_choice, seeds_box
+from explorer.ui.pages.page import field, preset_choice, seeds_box
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, line_edit, tooltip

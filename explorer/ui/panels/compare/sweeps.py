@@ -7,8 +7,8 @@ from explorer.analysis.comparison.sweeps import Sweep, run_sweep
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import format_duration, tr
 from explorer.base.reporter import Reporter
-from explorer.ui.panels.compare.page import Post, Work
-from explorer.ui.panels.compare.study import StudyPage
+from explorer.ui.pages.page import Post, Work
+from explorer.ui.pages.study import StudyPage
 from explorer.ui.panels.compare.sweep_form import SweepForm
 from explorer.ui.state.app import App
 from explorer.ui.state.text import when_read

@@ -14,8 +14,8 @@ from explorer.rendering.style import MapStyle, make_style
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.panels.compare.page import MOST_ROWS, Work
-from explorer.ui.panels.compare.study import WordStudyPage
+from explorer.ui.pages.page import MOST_ROWS, Work
+from explorer.ui.pages.study import WordStudyPage
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Elided, Label, column, row

@@ -11,7 +11,7 @@ def about_word(word: str, vectors: WordVectors) -> str:
     vocabulary = vectors.vocabulary
     facts = [values[0] for values in vocabulary.identities([vocabulary.index[word]]).values()]
     facts = [fact for fact in facts if fact and fact != word]
-    facts = [tr("count {count}", count=vocabulary.count(word))] * vocabulary.counted + facts
+    facts = [tr("count {count}", count=vocabulary.whole_count(word))] * vocabulary.counted + facts
     return tr("{word}. Click for its neighbours.", word=labelled(word, ", ".join(facts)) if facts else word)
 
 

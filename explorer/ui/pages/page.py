@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout, QMenu, QProgressBar, QPushButton, QSpinBox, QStackedLayout, QWidget
 
 from explorer.analysis.findings import Finding
@@ -48,6 +49,11 @@ def preset_choice() -> Choice:
     return choice
 
 
+def copy_methods(finding: Finding, app: App) -> None:
+    QGuiApplication.clipboard().setText(finding.methods)
+    app.told.emit(tr("Copied a paragraph on how this result was made."))
+
+
 class Page(LazyPanel):
     def __init__(self, app: App, file_name: str, chart_name: str) -> None:
         super().__init__()
@@ -65,6 +71,7 @@ class Page(LazyPanel):
         self.export_button, menu = QPushButton(tr("Export") + "    "), QMenu(self)
         self.export_table = menu.addAction(tr("The table as CSV…"), self._export_table)
         menu.addAction(tr("The figure as PNG, SVG or PDF…"), self._export_figure)
+        menu.addAction(tr("Copy methods"), self.copy_methods)
         self.export_button.setMenu(menu)
         self._body = QStackedLayout()
         self._advice = ""  # for when the page is empty
@@ -138,6 +145,10 @@ class Page(LazyPanel):
         if finding := self.finding:
             name = f"{self._file_name}.csv"
             export(self, self.app, tr("Export the table"), name, lambda path, _: export_finding(finding, path))
+
+    def copy_methods(self) -> None:
+        if self.finding:
+            copy_methods(self.finding, self.app)
 
     def _export_figure(self) -> None:
         ask_to_export(self.chart, self.app, self._file_name)

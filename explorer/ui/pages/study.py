@@ -5,11 +5,11 @@ from typing import Generic, TypeVar
 from PySide6.QtWidgets import QLayout, QWidget
 
 from explorer.analysis.comparison.neighbourhoods import WordFinding
-from explorer.analysis.findings import Finding
+from explorer.analysis.findings import Chart, Finding
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.ui.lanes import Lane
-from explorer.ui.panels.compare.page import Page, Work
+from explorer.ui.pages.page import Page, Work
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.theme import SMALL
@@ -22,6 +22,8 @@ OfWords = TypeVar("OfWords", bound=WordFinding)
 
 
 class StudyPage(Page, Generic[Kind]):
+    lane = Lane.TRAINING  # the cores serve one training at a time
+
     def __init__(self, app: App, kind: type[Kind], file_name: str, chart_name: str, explanation: str) -> None:
         super().__init__(app, file_name, chart_name)
         self.kind, self._explanation = kind, explanation
@@ -32,11 +34,10 @@ class StudyPage(Page, Generic[Kind]):
         self.earlier.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.delete_button = tool_button(app.theme, "trash-can-outline", tr("Delete this result"), self._delete)
         self.undo_button = button(tr("Undo delete"), self._undo, "link")
-        self.results = holding(
-            row(
-                self.earlier, self.undo_button, self.delete_button, self.export_button, grow=self.earlier, spacing=SMALL
-            )
-        )
+        tip = tr("A paragraph for a paper, on how this result was made, with the command that repeats it")
+        self.methods_button = button(tr("Copy methods"), self.copy_methods, tip=tip)
+        tools = self.undo_button, self.delete_button, self.methods_button, self.export_button
+        self.results = holding(row(self.earlier, *tools, grow=self.earlier, spacing=SMALL))
         self.earlier.activated.connect(lambda: self._show(self.earlier.value))
         app.findings.changed.connect(self.refresh)
 
@@ -51,11 +52,12 @@ class StudyPage(Page, Generic[Kind]):
         """Returns its summary."""
         raise NotImplementedError
 
+    def draw_chart(self, chart: Chart) -> None:
+        self.chart.show_chart(chart)
+
     def _begin(self) -> None:
         try:
-            self.start(
-                Lane.TRAINING, self.accessibleName(), self.prepare(), self._keep
-            )  # the cores serve one at a time
+            self.start(self.lane, self.accessibleName(), self.prepare(), self._keep)
         except LexiscopeError as error:
             self.failed(error)
 
@@ -99,6 +101,7 @@ class StudyPage(Page, Generic[Kind]):
         self.earlier.show_value(finding.id if finding else None)
         self.undo_button.setVisible(bool(self._deleted()))
         self.delete_button.setEnabled(finding is not None and finding is not self.growing)
+        self.methods_button.setEnabled(finding is not None)
         self.results.setVisible(bool(found or self._deleted()))
         self.present(finding, self.show_finding(finding) if finding else "", self._explanation)
 
@@ -123,11 +126,11 @@ class WordStudyPage(StudyPage[OfWords]):
         self.chart.picked.connect(self.pick)
         self.words.row_picked.connect(lambda place: self.pick(self.words.cell(place, 0).text()))
         app.view.word_changed.connect(self.refresh)
-        app.theme.changed.connect(self._list_anew)
+        app.theme.changed.connect(self.list_anew)
         app.theme.quieten_on_stage(self.words, self.summary)
 
-    def _list_anew(self) -> None:
-        """The type may have another size."""
+    def list_anew(self) -> None:
+        """The type may have another size, or other words may be wanted."""
         self._listed = None
         self.refresh()
 
@@ -156,7 +159,7 @@ class WordStudyPage(StudyPage[OfWords]):
         listed, place = self.words.texts(0), finding.place_of(self.app.view.word)
         self.word = listed[0] if place is None else finding.words[place]
         self.words.show_row(listed.index(self.word) if self.word in listed else None)
-        self.chart.show_chart(finding.chart(self.word))
+        self.draw_chart(finding.chart(self.word))
         return self.show_word(finding, self.word)
 
     def word_list(self) -> QWidget:

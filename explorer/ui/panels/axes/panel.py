@@ -1,26 +1,22 @@
 """Words along two directions of the user's own, such as from war to peace and from past to future."""
 
-from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from PySide6.QtWidgets import QStackedLayout
 
+from explorer.analysis.axes.finding import Positions
 from explorer.analysis.suggestions import example_axes
-from explorer.analysis.word_lists import WordList, match_words
 from explorer.base.arrays import Array
-from explorer.base.errors import LexiscopeError
 from explorer.base.messages import labelled, tr
 from explorer.formats.tables import write_csv
-from explorer.projection.word_map import WordMap
-from explorer.rendering.colouring import Colouring
-from explorer.rendering.scene import Mark, make_scene, mark_words
-from explorer.rendering.style import MapStyle, make_style
-from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.bookmark import camera_for, view_of
 from explorer.ui.map.canvas import MapCanvas
+from explorer.ui.panels.axes.by_group import ByGroupPage
+from explorer.ui.panels.axes.plane import FREQUENT, NEAR, Plane, plane_of, with_margins
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL
@@ -37,28 +33,21 @@ from explorer.ui.widgets.basics import (
     tool_button,
     tooltip,
 )
+from explorer.ui.widgets.group_chooser import GroupChooser
 from explorer.ui.widgets.lazy import LazyPanel
 from explorer.ui.widgets.word_input import WordInput
-from explorer.vectors.planes import along
-from explorer.vectors.word_vectors import WordVectors
 
-_FREQUENT, _NEAR = 2000, 150
 _SIDES = "left", "right", "bottom", "top"
-
-
-@dataclass(frozen=True, eq=False)
-class _Plot:
-    style: MapStyle
-    cosines: Array  # (words, 2)
-    marks: list[Mark]
+_BY_GROUP = "groups"
 
 
 class AxesPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app, self._view, self._request = app, app.view, Latest(app.jobs)
-        self._plot: _Plot | None = None
+        self._plot: Plane | None = None
         self._question: object = None
+        self._margins: tuple[object, dict[int, Array]] = None, {}  # the vectors and ends that they are for
         self._wanted: State | None = None  # a tour's view, until there is a plot to show it on
         self.ends = [
             WordInput(app, name) for name in (tr("Left end"), tr("Right end"), tr("Bottom end"), tr("Top end"))
@@ -73,16 +62,20 @@ class AxesPanel(LazyPanel):
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)
         left, right, bottom, top = self.ends
+        self.groups, self.by_group = GroupChooser(app.groups), ByGroupPage(app, lambda: (left.text(), right.text()))
+        self._grouped = holding(row(self.groups, self.by_group, grow=self.by_group, spacing=0))
+        self._pages.addWidget(self._grouped)
+        self._up = holding(row(Label("  " + tr("Up")), bottom, Label(tr("to")), top, spacing=SMALL))
         across = Label(tr("Across")), left, Label(tr("to")), right
-        asking = row(*across, Label("  " + tr("Up")), bottom, Label(tr("to")), top, spacing=SMALL)
+        asking = row(*across, self._up, spacing=SMALL)
         fit = tool_button(app.theme, "fit-to-screen-outline", tr("Fit the plot to the view"), self.canvas.fit)
         tools = holding(row(self.words, fit, self.export_button, spacing=SMALL))
-        app.theme.hide_on_stage(tools)
+        app.theme.hide_on_stage(tools, self.groups)
         foot = row(self.status, tools, grow=self.status, spacing=SMALL)
         self.setLayout(column(asking, self.problem, self._pages, foot, grow=self._pages, margin=MEDIUM, spacing=SMALL))
         begin_at(self, left)
         for end in self.ends:
-            end.setToolTip(tooltip(tr("A word, or several that stand for one idea: war + battle + enemy")))
+            end.setToolTip(tooltip(tr("A word, or several that stand for one idea: war, battle, enemy")))
             end.submitted.connect(self.refresh)
             end.editingFinished.connect(self.refresh)
         for signal in (self.words.activated, app.view.vectors_changed, app.view.word_changed, app.lists.changed):
@@ -94,7 +87,7 @@ class AxesPanel(LazyPanel):
 
     def state(self) -> dict[str, str]:
         ends = {side: end.text() for side, end in zip(_SIDES, self.ends, strict=True)}
-        return ends | {"words": self.words.value} | view_of(self.canvas, self._view.word)
+        return ends | {"words": self.words.value} | self.by_group.state() | view_of(self.canvas, self._view.word)
 
     def restore(self, state: State) -> None:
         for side, end in zip(_SIDES, self.ends, strict=True):
@@ -102,10 +95,14 @@ class AxesPanel(LazyPanel):
             end.setModified(bool(end.text()))
         self._offer_words(state.get("words"))
         self._wanted = state
+        self.by_group.restore(state)
         self.refresh()
 
+    def turn_to(self, finding: Positions) -> None:
+        self.restore({"words": _BY_GROUP, "left": finding.start, "right": finding.end, "finding": finding.id})
+
     def _offer_words(self, choice: str | None) -> None:
-        usual = {"frequent": tr("Frequent words"), "near": tr("Near the selected word")}
+        usual = {FREQUENT: tr("Frequent words"), NEAR: tr("Near the selected word"), _BY_GROUP: tr("Words by group")}
         lists = {str(n): labelled(tr("List"), each.name[:40]) for n, each in enumerate(self._app.lists.all)}
         self.words.offer(usual | lists)
         self.words.show_value(choice)
@@ -121,6 +118,12 @@ class AxesPanel(LazyPanel):
         least = self._view.min_count
         self._offer_words(choice)
         self._request.cancel()
+        self._up.setHidden(self.words.value == _BY_GROUP)
+        if self.words.value == _BY_GROUP:
+            self._show(None)
+            self._pages.setCurrentWidget(self._grouped)
+            self.by_group.words.setText(self.by_group.words.text() or word or "")
+            return
         if vectors is None:
             invitation = tr("Choose a model and click Train to plot its words along directions of your own.")
             self._show(None, self._view.why_no_vectors(invitation))
@@ -131,15 +134,24 @@ class AxesPanel(LazyPanel):
         ends, choice = [end.text().strip() for end in self.ends], self.words.value
         if not all(ends):
             self._show(None, tr("Give a word for each end of the two axes."))
-        elif choice == "near" and word is None:
+        elif choice == NEAR and word is None:
             self._show(None, tr("Select a word, to plot the words that are nearest to it."))
         else:
-            question = ends, choice, choice == "near" and word
+            question = ends, choice, choice == NEAR and word
             same, self._question = question == self._question, question
-            work = lambda _: _plotted(vectors, ends, choice, word, lists, least)  # noqa: E731
-            self._request.ask(work, lambda plot: self._show(plot, keep_view=same), self._refused)
+            if self._margins[0] != (vectors, ends):
+                self._margins = (vectors, ends), {}
+            work = lambda _: plane_of(vectors, ends, choice, word, lists, least)  # noqa: E731
+            self._request.ask(work, partial(self._show_plane, keep_view=same), self._refused)
 
-    def _show(self, plot: _Plot | None, hint: str = "", problem: str = "", keep_view: bool = False) -> None:
+    def _show_plane(self, plane: Plane, keep_view: bool) -> None:
+        """The intervals take longer, and follow. They need the text."""
+        self._show(plane, keep_view=keep_view)
+        if (run := self._view.run) and run.corpus.tokens:
+            work = partial(with_margins, plane, run.corpus, self._margins[1])
+            self._request.ask(work, lambda sure: self._show(sure, keep_view=True), title=tr("Axes"))
+
+    def _show(self, plot: Plane | None, hint: str = "", problem: str = "", keep_view: bool = False) -> None:
         aim, self._plot = self.canvas.aim, plot
         self.canvas.show_style(plot.style if plot else None, moved=False)
         if plot and self._wanted is not None:
@@ -158,43 +170,22 @@ class AxesPanel(LazyPanel):
 
     def _hover(self, word: str | None) -> None:
         text = tr("Each word's cosine with the two directions.") if self._plot else ""
-        if self._plot and word is not None and word in (words := self._plot.style.scene.words):
-            across, up = self._plot.cosines[words.index(word)]
-            text = tr("{word}: {across} across, {up} up.", word=word, across=f"{across:+.2f}", up=f"{up:+.2f}")
+        if self._plot and self._plot.margins is not None:
+            text = tr("Each word's cosine with the two directions. A cross shows a 95% interval.")
+        if self._plot and (word := word or self._view.word) and word in (words := self._plot.style.scene.words):
+            place, margins = words.index(word), self._plot.margins
+            across, up = (f"{cosine:+.2f}" for cosine in self._plot.cosines[place])
+            if margins is not None:
+                across, up = f"{across} ± {margins[place, 0]:.2f}", f"{up} ± {margins[place, 1]:.2f}"
+            text = tr("{word}: {across} across, {up} up.", word=word, across=across, up=up)
         self.status.setText(text)
 
     def _export(self) -> None:
         if plot := self._plot:
             scene = plot.style.scene
             header = ["word", " to ".join(scene.axes[:2]), " to ".join(scene.axes[2:])]
-            rows = [(word, *cosines) for word, cosines in zip(scene.words, plot.cosines.tolist(), strict=True)]
+            figures = plot.cosines
+            if plot.margins is not None:
+                header, figures = [*header, "margin across", "margin up"], np.hstack([figures, plot.margins])
+            rows = [(word, *own) for word, own in zip(scene.words, figures.tolist(), strict=True)]
             export(self, self._app, tr("Export as a table"), "axes.csv", lambda path, _: write_csv(path, header, rows))
-
-
-def _plotted(
-    vectors: WordVectors, ends: list[str], choice: str, word: str | None, lists: tuple[WordList, ...], least: MinCount
-) -> _Plot:
-    vocabulary = vectors.vocabulary
-    selected = None if word is None else vocabulary.row_of(word)
-    if choice == "frequent":
-        wanted = list(range(min(_FREQUENT, vocabulary.frequent(least))))
-    elif choice == "near":
-        wanted = [vocabulary.index[each.word] for each in vectors.neighbours(word or "", _NEAR, min_count=least)]
-    else:
-        wanted = match_words(lists[int(choice)].words, vocabulary)[0]
-    # The ends' own words would lie far out, and squeeze all others together.
-    own = {vocabulary.row_of(end) for end in ends} if len(wanted) > 30 else set()
-    rows = np.array([each for each in dict.fromkeys([*wanted, selected]) if each not in own - {selected} | {None}], int)
-    if not len(rows):
-        raise LexiscopeError("None of those words is in the vocabulary. Choose other words to plot.")
-    for end in ends:
-        try:
-            vectors.direction(end)
-        except LexiscopeError as error:
-            raise LexiscopeError("The end “{end}”: {cause}", end=end, cause=str(error)) from None
-    cosines = np.column_stack([along(vectors, ends[n], ends[n + 1], rows) for n in (0, 2)])
-    positions = (cosines / np.maximum(np.abs(cosines).max(0), 1e-6) * (1.25, -1)).astype(np.float32)
-    order = np.argsort(-np.linalg.norm(positions, axis=1), kind="stable")  # the farthest out are labelled first
-    plane = WordMap(positions[order], np.zeros(len(rows), np.uint8), "axes", chosen=rows[order])
-    marks = mark_words(plane, vectors, [] if selected is None else [selected])
-    return _Plot(make_style(make_scene(plane, vectors, ends), Colouring(plane.regions)), cosines[order], marks)

@@ -1,4 +1,4 @@
-"""The Text tab: how a file was read and split, beside the settings that override each guess."""
+"""How a file was read and split, beside the settings that override each guess."""
 
 from dataclasses import dataclass
 
@@ -59,7 +59,8 @@ class SplittingPanel(QWidget):
         self._notes = scrolling(column(self._warnings, STRETCH), snug=True)
         self._notes.setMaximumHeight(5 * self.fontMetrics().height())
         preview = column(self.summary, self._notes, self.sentences, grow=self.sentences, spacing=SMALL)
-        curve = holding(column(self.frequencies, self.cut, grow=self.frequencies, spacing=SMALL))
+        self.frequencies.setMaximumHeight(17 * self.fontMetrics().height())
+        curve = holding(column(self.frequencies, self.cut, STRETCH, grow=self.frequencies, spacing=SMALL))
         curve.setFixedWidth(17 * self.fontMetrics().height())
         self.setLayout(row(settings, preview, self._phrase_column, curve, grow=preview, margin=MEDIUM, spacing=LARGE))
         self.form.explain("aliases", tr("Such as: Elizabeth, Lizzy; 凤姐, 王熙凤. Then train again."))

@@ -1,0 +1,148 @@
+"""Every place where a word or a phrase occurs in the whole text."""
+
+import fnmatch
+import glob
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.base.arrays import Array, blocks
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message, tr
+from explorer.base.reporter import Progress, Reporter
+from explorer.text.chinese import HAN_RUN
+from explorer.text.corpus import Corpus
+from explorer.text.tokenizer import JOINER
+from explorer.text.vocabulary import Vocabulary
+
+_BLOCK = 1 << 22  # tokens searched at a time
+_LONGEST = 200  # characters of a phrase
+_MOST_LONGER = 3
+
+
+class Hits(NamedTuple):
+    starts: Array  # among the corpus's tokens, in rising order
+    lengths: Array  # in tokens
+
+
+def places_of(corpus: Corpus, types: Sequence[int] | Array, reporter: Reporter) -> Array:
+    """Of the tokens that are one of these types."""
+    wanted = np.zeros(len(corpus.vocabulary.types), bool)
+    wanted[np.asarray(types, int)] = True
+    found = []
+    for block in blocks(corpus.tokens, _BLOCK):
+        reporter.check()
+        reporter.post(Progress(Message("Searching the text"), block.start / corpus.tokens))
+        found.append(np.flatnonzero(wanted[corpus.ids[block]]) + block.start)
+    return np.concatenate(found)
+
+
+def find_hits(corpus: Corpus, typed: str, reporter: Reporter) -> Hits:
+    """Runs of whole tokens, within a sentence, that spell what was typed.
+
+    Alternatives have | between them. In one word, * stands for any letters.
+    """
+    each = [_hits_of(corpus, alternative, reporter) for alternative in _alternatives(corpus.vocabulary, typed)]
+    starts, firsts = np.unique(np.concatenate([hits.starts for hits in each]), return_index=True)
+    return Hits(starts, np.concatenate([hits.lengths for hits in each])[firsts])
+
+
+def _alternatives(vocabulary: Vocabulary, typed: str) -> list[str]:
+    if len(typed) > _LONGEST:
+        raise LexiscopeError("A phrase can have {most} characters at most. Shorten it.", most=_LONGEST)
+    is_one = "|" not in typed or typed.strip() in vocabulary.titled.type_index
+    return [typed] if is_one else list(filter(str.strip, typed.split("|"))) or [typed]
+
+
+def _hits_of(corpus: Corpus, typed: str, reporter: Reporter) -> Hits:
+    if _is_pattern(corpus.vocabulary, typed):
+        starts = places_of(corpus, _matching(corpus.vocabulary, typed), reporter)
+        return Hits(starts, np.ones(len(starts), np.int32))
+    units = _units(corpus.vocabulary, typed)
+    pieces = _pieces(corpus.vocabulary, units)
+    starts = places_of(corpus, [token for first, _, token in pieces if first == 0], reporter)
+    limits = corpus.sentence_offsets[corpus.sentences_at(starts) + 1]
+    matched, lengths = np.zeros(len(starts), int), np.zeros(len(starts), np.int32)  # in units, and in tokens
+    for first, end, token in pieces:
+        going = np.flatnonzero((matched == first) & (starts + lengths < limits))
+        going = going[corpus.ids[starts[going] + lengths[going]] == token]
+        matched[going] = end
+        lengths[going] += 1
+    return Hits(starts[matched == len(units)], lengths[matched == len(units)])
+
+
+def _is_pattern(vocabulary: Vocabulary, typed: str) -> bool:
+    return "*" in typed and typed.strip() not in vocabulary.titled.type_index
+
+
+def _matching(vocabulary: Vocabulary, pattern: str) -> list[int]:
+    if vocabulary.tokenizer.kind != "items" and len(pattern.split()) > 1:
+        raise LexiscopeError("A * can stand in a single word only, as in free*. Search for one word.")
+    parts = [vocabulary.tokenizer.normalise(part) for part in pattern.strip().split("*")]
+    matches = re.compile(fnmatch.translate("*".join(map(glob.escape, parts)))).match
+    return [token for token, word in enumerate(vocabulary.titled.types) if matches(word)]
+
+
+def _tokens(vocabulary: Vocabulary, typed: str) -> list[str]:
+    if (row := vocabulary.row_of(typed)) is not None:
+        return [vocabulary.words[row]]
+    tokens = [typed.strip()] if typed.strip() in vocabulary.type_index else vocabulary.split(typed)
+    if not tokens:
+        raise LexiscopeError(
+            "“{words}” has no word that this text keeps. Type a word, or change how the text is split.", words=typed
+        )
+    return tokens
+
+
+def _units(vocabulary: Vocabulary, typed: str) -> list[str]:
+    """The smallest parts that the text may have made tokens of.
+
+    Chinese is split according to its context, so 改革开放 may be one token in one place and two in another.
+    """
+    tokens, tokenizer = _tokens(vocabulary, typed), vocabulary.tokenizer
+    if tokenizer.kind == "items" or (len(tokens) == 1 and len(tokens[0]) <= 2):
+        return tokens
+    if tokenizer.phrases:
+        tokens = [word for token in tokens for word in token.split(JOINER)]
+    return [unit for token in tokens for unit in (token if HAN_RUN.fullmatch(token) else [token])]
+
+
+def _pieces(vocabulary: Vocabulary, units: Sequence[str]) -> list[tuple[int, int, int]]:
+    """Each type that spells some of the units in a row: the first of those, their end, and its id. Earliest first."""
+    index, tokenizer = vocabulary.type_index, vocabulary.tokenizer
+    phrases = defaultdict(list)
+    for phrase in (word for word in index if JOINER in word) if tokenizer.phrases else ():
+        phrases[phrase.replace(JOINER, "")].append(phrase)
+    pieces = []
+    for first in range(len(units)):
+        for end, spelled in enumerate(accumulate(units[first:]), first + 1):
+            is_one_word = end == first + 1 or HAN_RUN.search(spelled)
+            spellings = {spelled, tokenizer.in_own_script(spelled)} if is_one_word else set()
+            spellings.update(phrases.get(spelled, ()))
+            pieces += [(first, end, index[word]) for word in spellings if word in index]
+    return pieces
+
+
+def longer_words(corpus: Corpus, typed: str) -> tuple[str, ...]:
+    """The commonest tokens that have this word inside them. A search of the raw text would count those too."""
+    vocabulary = corpus.vocabulary
+    if corpus.has_items or _is_pattern(vocabulary, typed) or "|" in typed:
+        return ()
+    word, *others = _tokens(vocabulary, typed)
+    if others:
+        return ()
+    if HAN_RUN.fullmatch(word):
+        found = [each for each in vocabulary.types if word in each and each != word]
+    else:
+        found = [each for each in vocabulary.types if JOINER in each and word in each.split(JOINER)]
+    counts = {each: int(vocabulary.whole_counts[vocabulary.type_index[each]]) for each in found}
+    return tuple(sorted(filter(counts.get, counts), key=lambda each: -counts[each])[:_MOST_LONGER])
+
+
+def about_longer(longer: Sequence[str]) -> str:
+    template = "Longer words such as {words} aren't counted. A * on each side of a word includes them."
+    return tr(template, words=", ".join(longer)) if longer else ""

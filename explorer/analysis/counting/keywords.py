@@ -1,0 +1,249 @@
+"""Keywords: the words that are more frequent in one group of documents than in another, or than in the rest."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from explorer.analysis.counting.rates import count_variances
+from explorer.analysis.counting.trend import MILLION
+from explorer.analysis.findings import Chart, Lead, Report, Series, TextFinding
+from explorer.analysis.group_charts import rows_of_words
+from explorer.analysis.groups import NO_GROUP, NOT, Grouping, Into, group_documents, shown_group
+from explorer.analysis.provenance import Provenance
+from explorer.base.arrays import Array, blocks
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message, tr
+from explorer.base.reporter import Progress, Reporter
+from explorer.text.corpus import Corpus
+from explorer.text.stop_words import COMMON
+
+_LEAST_COUNT = 5
+_KEPT, _DRAWN, _IN_A_ROW = 200, 8, 12  # of each group's keywords
+_ABSENT = 0.5  # the count that a word is given where it doesn't occur, so that it has a ratio
+_NUMBER = re.compile(r"[\d.,:/%-]+|[〇○零一二三四五六七八九]{3,4}年?")  # a decade's own years say nothing about it
+
+
+class Keyword(NamedTuple):
+    word: str
+    group: str  # in which it is more frequent. What follows is of this group, against the other or the rest
+    log_ratio: float  # to base 2
+    low: float
+    high: float
+    log_likelihood: float
+    evidence: float  # the log-likelihood without the document that has the word most often
+    uses: int
+    other_uses: int
+    per_million: float
+    other_per_million: float
+    documents: int
+    other_documents: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Keywords(TextFinding):
+    grouping: Grouping
+    words: tuple[str, ...]
+    owners: Array  # the group of each
+    figures: Array  # (words, 11): as in a Keyword
+    function_words: bool = False  # they could be keywords too
+
+    def __post_init__(self) -> None:
+        if self.figures.shape != (len(self.words), len(Keyword._fields) - 2) or not np.isfinite(self.figures).all():
+            raise ValueError("the figures don't fit the words")
+        if self.owners.shape != (len(self.words),) or not set(self.owners.tolist()) <= set(range(len(self.names))):
+            raise ValueError("a keyword's group doesn't exist")
+
+    @property
+    def names(self) -> list[str]:
+        return [shown_group(name) for name in self.grouping.names]
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self.grouping.groups) == 2
+
+    @property
+    def title(self) -> str:
+        if self.is_pair:
+            return tr("Keywords of {first} against {second}", first=self.names[0], second=self.names[1])
+        return tr("Keywords by {column}", column=self.grouping.column)
+
+    def of_group(self, group: int, top: int = 20) -> list[Keyword]:
+        """The most typical first. 0 gives all."""
+        kinds, found = list(Keyword.__annotations__.values())[2:], []
+        for place in np.flatnonzero(self.owners == group)[: top or None].tolist():
+            figures = (kind(value) for kind, value in zip(kinds, self.figures[place].tolist(), strict=True))
+            found.append(Keyword(self.words[place], self.grouping.names[group], *figures))
+        return found
+
+    @property
+    def summary(self) -> str:
+        said = [
+            tr("Each group is set against all the others.") * (not self.is_pair),
+            tr("A word ranks high if it is much more frequent there, and in many of the group's documents."),
+            tr("For those in bold, the 95% interval of the difference excludes 0.") * (not self.is_pair),
+            tr("A log ratio of 1 is twice as frequent, and 2 is four times.") * self.is_pair,
+        ]
+        if any(group.documents == 1 for group in self.grouping.groups):
+            said.append(tr("The keywords of a group of one document may be that document's alone."))
+        return " ".join(filter(None, said))
+
+    def listed(self, top: int = 20) -> list[Keyword]:
+        """The `top` of each group. A pair runs from the most typical of the first to the most typical of the second."""
+        each = [self.of_group(group, top) for group in range(len(self.names))]
+        return [*each[0], *each[1][::-1]] if self.is_pair else [keyword for own in each for keyword in own]
+
+    def report(self, word: str | None = None) -> Report:
+        rows = self.listed(0)
+        header = [name.replace("uses", "count") for name in Keyword._fields]
+        return Report(self.summary, {"groups": list(self.grouping.names), **self.grouping.facts()}, header, rows)
+
+    def chart(self, word: str | None = None) -> Chart:
+        return self._pair_chart() if self.is_pair else self._rows_chart()
+
+    def _pair_chart(self) -> Chart:
+        series, names = [], dict[float, str]()
+        for group, sign in enumerate((1, -1)):
+            own = sorted(self.of_group(group, _DRAWN), key=lambda each: -sign * each.log_ratio)
+            heights = [-float(len(names) + place) for place in range(len(own))]
+            names |= {height: each.word for height, each in zip(heights, own, strict=True)}
+            series.append(
+                Series(
+                    self.names[group],
+                    [sign * each.log_ratio for each in own],
+                    heights,
+                    "ranges",
+                    colour=group,
+                    intervals=[(sign * each.low, sign * each.high) for each in own],
+                    leads=[Lead(each.word, group) for each in own],
+                )
+            )
+        series.append(Series("", [0, 0], [0.5, 0.5 - len(names)], "level"))
+        across = tr("Log ratio of frequencies, with its 95% interval")
+        return Chart(self.title, across, "", series, y_names=names, rows=len(names))
+
+    def _rows_chart(self) -> Chart:
+        rows = []
+        for group in range(len(self.names)):
+            own = self.of_group(group, _IN_A_ROW)
+            words, sure = [each.word for each in own], {each.word for each in own if each.low > 0}
+            rows.append(Series("", [0], [0], "words", labels=words, strong=sure, leads=[Lead(w, group) for w in words]))
+        return rows_of_words(Chart(self.title, "", "", [], x_span=(0, 1)), self.grouping.names, rows)
+
+    def method(self) -> str:
+        against = tr(
+            "The two groups were compared." if self.is_pair else "Each group was compared with all the others."
+        )
+        computed = tr(
+            "For each word that occurs at least {least} times, the size of the difference is the binary logarithm of "
+            "the ratio of its relative frequencies, where a count of 0 is taken as 0.5. The evidence is the "
+            "log-likelihood (Dunning 1993) without the one document that has the word most often. Words were ranked "
+            "by the evidence, times the size where that is below 1. The intervals allow for the variation between "
+            "documents.",
+            least=_LEAST_COUNT,
+        )
+        left_out = tr("Numbers were left out." if self.function_words else "Numbers and function words were left out.")
+        return " ".join([self.grouping.method(), against, computed, left_out])
+
+    def command(self, provenance: Provenance) -> list[str]:
+        return ["keywords", *provenance.texts[0].arguments, *self.grouping.arguments(), *["--function-words"] * self.function_words]
+
+
+def keywords(
+    corpus: Corpus,
+    column: str,
+    groups: Sequence[str] = (),
+    *,
+    into: Into = None,
+    where: str | None = None,
+    function_words: bool = False,
+    reporter: Reporter | None = None,
+) -> Keywords:
+    """Of one group against the rest, of two against each other, or of each of more against all the others.
+
+    Function words such as "the" and 的 mark a style rather than a subject, so they are left out unless asked for.
+    """
+    reporter, groups = reporter or Reporter(), [groups] if isinstance(groups, str) else list(groups)
+    grouping = group_documents(
+        corpus, column, [*groups, f"{NOT}{groups[0]}"] if len(groups) == 1 else groups, into, where
+    )
+    if len(grouping.groups) < 2:
+        raise LexiscopeError("These documents make only one group. Choose another column, or loosen the filter.")
+    counts, lengths = _document_counts(corpus, reporter), np.diff(corpus.document_starts)
+    grouped = grouping.of_document != NO_GROUP
+    types = np.flatnonzero(counts[grouped].sum(0) >= _LEAST_COUNT)
+    spelled = corpus.vocabulary.titled.types
+    is_word = [corpus.has_items or _may_be_key(spelled[token], function_words) for token in types.tolist()]
+    types = types[np.array(is_word, bool) & (types != corpus.vocabulary.unknown_id)]
+    if not len(types):
+        raise LexiscopeError("No word occurs {least} times in these documents. Use more text.", least=_LEAST_COUNT)
+    counts, words, owners, figures = counts[:, types], list[str](), list[int](), []
+    for group in range(len(grouping.groups)):
+        reporter.check()
+        own = grouping.of_document == group
+        compared = _compared([(counts[side], lengths[side]) for side in (own, grouped & ~own)])
+        log_ratios, evidence = compared[:, 0], compared[:, 4]
+        keyness = evidence * np.clip(log_ratios, 0, 1)  # or "the" would lead, on a difference of a few percent
+        best = np.argsort(-keyness, kind="stable")[: np.count_nonzero(keyness > 0)]
+        best = best[: _KEPT if len(grouping.groups) > 2 else None]
+        words += [spelled[token] for token in types[best].tolist()]
+        owners += [group] * len(best)
+        figures.append(compared[best])
+    return Keywords(
+        provenance=Provenance.of_text(corpus),
+        corpus=corpus,
+        grouping=grouping,
+        words=tuple(words),
+        owners=np.array(owners, np.int32),
+        figures=np.concatenate(figures),
+        function_words=function_words,
+    )
+
+
+def _may_be_key(word: str, function_words: bool) -> bool:
+    return not _NUMBER.fullmatch(word) and (function_words or word.lower() not in COMMON)
+
+
+def _document_counts(corpus: Corpus, reporter: Reporter) -> Any:
+    """A sparse matrix (documents, types)."""
+    from scipy.sparse import csr_array
+
+    shape = len(corpus.documents), len(corpus.vocabulary.types)
+    counts = csr_array(shape, dtype=float)
+    for block in blocks(corpus.tokens, 1 << 20):
+        reporter.check()
+        reporter.post(Progress(Message("Counting the words"), block.start / corpus.tokens))
+        documents = corpus.documents_at(np.arange(block.start, block.stop))
+        counts += csr_array((np.ones(len(documents)), (documents, corpus.ids[block])), shape)
+    return counts
+
+
+def _compared(sides: Sequence[tuple[Any, Array]]) -> Array:
+    """The figures of a Keyword for each word, from each side's counts in its documents, and their lengths."""
+    counts = np.array([own.sum(0) for own, _ in sides])  # (2, words)
+    documents = np.array([(own > 0).sum(0) for own, _ in sides])
+    sizes = np.array([[max(1, lengths.sum())] for _, lengths in sides], float)
+    floored = np.maximum(counts, _ABSENT)
+    variances = np.maximum([count_variances(own, lengths) for own, lengths in sides], floored)
+
+    log_ratios = np.log2(floored[0] / sizes[0]) - np.log2(floored[1] / sizes[1])
+    margins = 1.96 * np.sqrt((variances / floored**2).sum(0)) / np.log(2)
+    log_likelihoods = evidence = _log_likelihoods(counts, sizes)
+    own, lengths = sides[0]
+    if len(lengths) > 1:
+        fewer_counts = counts - np.outer((1, 0), own.max(0).toarray())
+        fewer_words = sizes - np.outer((1, 0), lengths[own.argmax(0)])
+        evidence = np.minimum(log_likelihoods, _log_likelihoods(fewer_counts, np.maximum(fewer_words, 1)))
+    interval = log_ratios - margins, log_ratios + margins
+    return np.column_stack(
+        [log_ratios, *interval, log_likelihoods, evidence, *counts, *(MILLION * counts / sizes), *documents]
+    )
+
+
+def _log_likelihoods(counts: Array, sizes: Array) -> Array:
+    """G^2 = 2 sum(observed ln(observed / expected)), or 0 for a word that isn't more frequent on the first side."""
+    expected = np.maximum(counts.sum(0) * sizes / sizes.sum(0), 1e-9)
+    ratios = np.where(counts > 0, counts / expected, 1)
+    return np.where(counts[0] > expected[0], 2 * (counts * np.log(ratios)).sum(0), 0)

@@ -1,0 +1,115 @@
+"""How frequent some words are in each group of documents."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from explorer.analysis.counting.hits import about_longer, find_hits, longer_words
+from explorer.analysis.counting.rates import count_intervals
+from explorer.analysis.findings import Chart, Report, TextFinding
+from explorer.analysis.group_charts import values_by_group
+from explorer.analysis.groups import Grouping, Into, group_documents, shown_group
+from explorer.analysis.provenance import Provenance
+from explorer.analysis.word_lists import few_words, joined_words
+from explorer.base.arrays import Array
+from explorer.base.messages import tr
+from explorer.base.reporter import Reporter
+from explorer.formats.tables import Cell
+from explorer.text.corpus import Corpus
+
+MILLION = 1_000_000
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Trend(TextFinding):
+    words: tuple[str, ...]
+    grouping: Grouping
+    counts: Array  # (words, groups)
+    documents: Array  # that have the word
+    rates: Array  # (words, groups, 3): per million words, with the two ends of the interval
+    longer: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        shape = len(self.words), len(self.grouping.groups)
+        if not self.words or (self.counts.shape, self.documents.shape, self.rates.shape) != (shape, shape, (*shape, 3)):
+            raise ValueError("the counts don't fit the words")
+
+    @property
+    def title(self) -> str:
+        return tr("{words} by {column}", words=", ".join(self.words), column=self.grouping.column)
+
+    @property
+    def summary(self) -> str:
+        said = [self._about(word, own) for word, own in zip(self.words, self.rates, strict=True)]
+        said.append(tr("The bars are 95% intervals: how far a rate could differ in other documents of the kind."))
+        if any(group.documents == 1 for group in self.grouping.groups):
+            said.append(tr("For a group of one document that can't be told, and the bar is too short."))
+        return " ".join(filter(None, [*said, about_longer(self.longer)]))
+
+    def _about(self, word: str, rates: Array) -> str:
+        most, least = int(rates[:, 0].argmax()), int(rates[:, 0].argmin())
+        if not rates[most, 0]:
+            return tr("“{word}” doesn't occur in these documents.", word=word)
+        return tr(
+            "“{word}” is most frequent in {most} ({high} per million words) and least in {least} ({low}).",
+            word=word,
+            most=shown_group(self.grouping.names[most]),
+            least=shown_group(self.grouping.names[least]),
+            high=round(rates[most, 0]),
+            low=round(rates[least, 0]),
+        )
+
+    def report(self, word: str | None = None) -> Report:
+        header = "word", "group", "count", "per_million", "low", "high", "documents", "group_documents", "group_words"
+        rows: list[list[Cell]] = []
+        for row, column in np.ndindex(self.counts.shape):
+            group, count = self.grouping.groups[column], int(self.counts[row, column])
+            sizes = int(self.documents[row, column]), group.documents, group.words
+            rows.append([self.words[row], group.name, count, *self.rates[row, column].tolist(), *sizes])
+        return Report(self.summary, self.grouping.facts(), header, rows)
+
+    def chart(self, word: str | None = None) -> Chart:
+        return values_by_group(self.title, tr("Per million words"), self.words, self.grouping, self.rates)
+
+    def method(self) -> str:
+        counted = tr(
+            "Occurrences were counted in all of each group's text, and are given per million words. The 95% intervals "
+            "are Poisson intervals, widened for the variation between documents (Korn and Graubard 1998)."
+        )
+        return " ".join(filter(None, [self.grouping.method(), counted, about_longer(self.longer)]))
+
+    def command(self, provenance: Provenance) -> list[str]:
+        return ["trend", *provenance.texts[0].named_with(joined_words(self.words)), *self.grouping.arguments()]
+
+
+def trend(
+    corpus: Corpus,
+    words: str | Sequence[str],
+    column: str,
+    groups: Sequence[str] = (),
+    *,
+    into: Into = None,
+    where: str | None = None,
+    reporter: Reporter | None = None,
+) -> Trend:
+    """`words` is a list of words and phrases, or one string with commas between them."""
+    reporter, words = reporter or Reporter(), few_words(words)
+    grouping = group_documents(corpus, column, groups, into, where)
+    in_documents = [corpus.documents_at(find_hits(corpus, word, reporter).starts) for word in words]
+    counts = np.column_stack([np.bincount(each, minlength=len(corpus.documents)) for each in in_documents])
+    lengths, rates = np.diff(corpus.document_starts), []
+    for number, group in enumerate(grouping.groups):
+        own = grouping.of_document == number
+        with_interval = np.column_stack([counts[own].sum(0), *count_intervals(counts[own], lengths[own])])
+        rates.append(np.minimum(with_interval / max(1, group.words), 1) * MILLION)
+    return Trend(
+        provenance=Provenance.of_text(corpus),
+        corpus=corpus,
+        words=words,
+        grouping=grouping,
+        counts=grouping.sums(counts).T,
+        documents=grouping.sums(counts > 0).T,
+        rates=np.stack(rates, 1),
+        longer=tuple(each for word in words for each in longer_words(corpus, word)[: 1 if words[1:] else None]),
+    )

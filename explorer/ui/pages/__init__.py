@@ -1,0 +1,1 @@
+"""What the pages that make and show findings share."""

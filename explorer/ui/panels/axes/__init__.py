@@ -1,0 +1,1 @@
+"""The Axes tab: words along directions of the user's own."""

@@ -1,0 +1,71 @@
+"""Chooses the words of the plot, and lays them out."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from explorer.analysis.axes.positions import Axis, margins
+from explorer.analysis.word_lists import WordList, match_words
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.reporter import Reporter
+from explorer.projection.word_map import WordMap
+from explorer.rendering.colouring import Colouring
+from explorer.rendering.scene import Mark, Scale, make_scene, mark_words
+from explorer.rendering.style import MapStyle, make_style
+from explorer.text.corpus import Corpus
+from explorer.text.vocabulary import MinCount
+from explorer.vectors.word_vectors import WordVectors
+
+FREQUENT, NEAR = "frequent", "near"
+_MOST_FREQUENT, _MOST_NEAR = 2000, 150
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    vectors: WordVectors
+    axes: list[Axis]
+    style: MapStyle
+    cosines: Array  # (words, 2)
+    marks: list[Mark]
+
+    @property
+    def margins(self) -> Array | None:
+        return self.style.scene.scale.margins if self.style.scene.scale else None
+
+
+def plane_of(
+    vectors: WordVectors, ends: list[str], choice: str, word: str | None, lists: tuple[WordList, ...], least: MinCount
+) -> Plane:
+    vocabulary, axes = vectors.vocabulary, [Axis(vectors, *ends[:2]), Axis(vectors, *ends[2:])]
+    selected = None if word is None else vocabulary.row_of(word)
+    if choice == FREQUENT:
+        wanted = list(range(min(_MOST_FREQUENT, vocabulary.frequent(least))))
+    elif choice == NEAR:
+        wanted = [vocabulary.index[each.word] for each in vectors.neighbours(word or "", _MOST_NEAR, min_count=least)]
+    else:
+        wanted = match_words(lists[int(choice)].words, vocabulary)[0]
+    # The ends' own words would lie far out, and squeeze all others together.
+    own = {row for axis in axes for row in axis.rows} if len(wanted) > 30 else set()
+    rows = np.array([each for each in dict.fromkeys([*wanted, selected]) if each not in own - {selected} | {None}], int)
+    if not len(rows):
+        raise LexiscopeError("None of those words is in the vocabulary. Choose other words to plot.")
+    cosines = np.column_stack([axis.positions(rows) for axis in axes])
+    units = (1.25, -1) / np.maximum(np.abs(cosines).max(0), 1e-6)
+    positions = (cosines * units).astype(np.float32)
+    order = np.argsort(-np.linalg.norm(positions, axis=1), kind="stable")  # the farthest out are labelled first
+    laid = WordMap(positions[order], np.zeros(len(rows), np.uint8), "axes", chosen=rows[order])
+    marks = mark_words(laid, vectors, [] if selected is None else [selected])
+    scene = replace(make_scene(laid, vectors, ends), scale=Scale(units))
+    return Plane(vectors, axes, make_style(scene, Colouring(laid.regions)), cosines[order], marks)
+
+
+def with_margins(plane: Plane, corpus: Corpus, known: dict[int, Array], reporter: Reporter) -> Plane:
+    """`known` has the margins on these axes by each word's row, and gets those that it lacks."""
+    scene = plane.style.scene
+    assert scene.scale is not None
+    rows = scene.word_map.rows.tolist()
+    if lacking := [row for row in rows if row not in known]:
+        known.update(zip(lacking, margins(corpus, plane.vectors, plane.axes, np.array(lacking), reporter), strict=True))
+    scale = replace(scene.scale, margins=np.array([known[row] for row in rows]))
+    return replace(plane, style=replace(plane.style, scene=replace(scene, scale=scale)))

@@ -1,0 +1,1 @@
+"""The Passages tab: a concordance, and the contexts that two words share."""

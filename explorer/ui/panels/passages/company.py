@@ -1,0 +1,105 @@
+"""The contexts that the selected word shares with another."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHeaderView, QWidget
+
+from explorer.analysis.contexts import WINDOW
+from explorer.analysis.passages import SharedContext, shared_contexts
+from explorer.base.messages import tr
+from explorer.base.reporter import Reporter
+from explorer.text.corpus import Corpus
+from explorer.text.vocabulary import MinCount
+from explorer.ui.jobs import Latest, explained
+from explorer.ui.state.app import App
+from explorer.ui.theme import SMALL
+from explorer.ui.widgets.basics import Label, Notice, column, row, tooltip
+from explorer.ui.widgets.tables import Table
+from explorer.ui.widgets.word_input import WordInput
+from explorer.vectors.word_vectors import WordVectors
+
+_CONTEXTS = 40
+_WIDTH = 17  # lines' heights
+
+
+@dataclass(frozen=True)
+class _Company:
+    words: tuple[str, str]
+    contexts: list[SharedContext]
+
+
+class CompanyPanel(QWidget):
+    chosen = Signal(str, str)  # both words as a search, and one of their contexts
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._view, self._request = app.view, Latest(app.jobs)
+        self._company: _Company | None = None
+        self._asked: tuple[Corpus, str] | None = None
+        self.other, self.problem = WordInput(app, tr("Other word")), Notice()
+        self.contexts = Table(tr("Shared contexts"), [tr("Near both"), "", ""])
+        self.contexts.select_by_row()
+        self.contexts.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.contexts.horizontalHeader().setMaximumSectionSize(150)
+        tip = tr(
+            "Words that come within {window} tokens of both far more often than by chance, and how often. "
+            "Such shared company is what makes two words neighbours. Click one for its passages.",
+            window=WINDOW,
+        )
+        self.contexts.setToolTip(tooltip(tip))
+        asking = row(Label(tr("Shared with")), self.other, grow=self.other)
+        self.setLayout(column(asking, self.problem, self.contexts, grow=self.contexts, spacing=SMALL))
+        self._fit()
+        app.theme.staged.connect(self._fit)
+        self.other.submitted.connect(lambda: self._asked and self.show_word(*self._asked))
+        self.contexts.row_picked.connect(self._choose)
+
+    def _fit(self) -> None:
+        self.setFixedWidth(_WIDTH * self.fontMetrics().height())
+
+    def show_word(self, corpus: Corpus | None, word: str) -> None:
+        """It shows only for a word of the current run, on that run's text."""
+        run, vectors = self._view.run, self._view.vectors
+        self._request.cancel()
+        if run is None or vectors is None or run.corpus is not corpus or word not in vectors:
+            self.hide()
+            return
+        self.show()
+        self._asked = run.corpus, word
+        work = partial(_compare, run.corpus, vectors, word, self.other.text().strip(), self._view.min_count)
+        self._request.ask(work, self._show, self._refused, tr("Contexts"))
+
+    def _choose(self, place: int) -> None:
+        if self._company:
+            self.chosen.emit("|".join(self._company.words), self.contexts.cell(place, 0).text())
+
+    def _show(self, company: _Company | None) -> None:
+        self._company = company
+        self.other.setPlaceholderText(company.words[1] if company else tr("another word"))
+        self.problem.set_role("muted")
+        is_none = company and not company.contexts
+        self.problem.say(tr("They share no context beyond what chance would give.") if is_none else "")
+        self.contexts.clearSelection()
+        self.contexts.setHorizontalHeaderLabels([tr("Near both"), *(company.words if company else ("", ""))])
+        rows = [(word, f"{first:,}", f"{second:,}") for word, first, second in company.contexts] if company else []
+        self.contexts.fill(rows, numeric=[1, 2])
+
+    def _refused(self, error: Exception) -> None:
+        self._show(None)
+        self.problem.set_role("problem")
+        self.problem.say(explained(error))
+
+
+def _compare(
+    corpus: Corpus, vectors: WordVectors, word: str, other: str, least: MinCount, reporter: Reporter
+) -> _Company | None:
+    """With the word's nearest neighbour, unless another is named."""
+    nearest = [each.word for each in vectors.neighbours(word, 1, min_count=least)]
+    if not other and not nearest:
+        return None
+    first, second = (vectors.words[vectors.vocabulary.find(each)] for each in (word, other or nearest[0]))
+    found = shared_contexts(corpus, first, second, top=_CONTEXTS, reporter=reporter)
+    titled = [each._replace(word=vectors.words[corpus.vocabulary.index[each.word]]) for each in found]
+    return _Company((first, second), titled)

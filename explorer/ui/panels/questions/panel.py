@@ -1,0 +1,72 @@
+"""The Text tab's pages, beside the choice of groups that they share."""
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from explorer.analysis.findings import Finding
+from explorer.base.messages import tr
+from explorer.ui.panels.questions.change import ChangePage
+from explorer.ui.panels.questions.keywords import KeywordsPage
+from explorer.ui.panels.questions.splitting import SplittingPanel
+from explorer.ui.panels.questions.trends import TrendsPage
+from explorer.ui.state.app import App
+from explorer.ui.state.panel_state import Restorable, State
+from explorer.ui.theme import MEDIUM
+from explorer.ui.widgets.basics import column, holding, row
+from explorer.ui.widgets.group_chooser import GroupChooser
+
+
+class QuestionsPanel(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app, self.groups, self.pages = app, GroupChooser(app.groups), QTabWidget()
+        self.pages.setProperty("role", "inner")
+        self.pages.setAccessibleName(tr("Questions about the text"))
+        app.theme.quieten_on_stage(self.pages.tabBar())
+        self.trends, self.keywords, self.change = TrendsPage(app), KeywordsPage(app), ChangePage(app)
+        self.splitting = SplittingPanel(app)
+        self._named: dict[str, QWidget] = {}
+        for name, page, title in (
+            ("trends", self.trends, tr("Trends")),
+            ("keywords", self.keywords, tr("Keywords")),
+            ("change", self.change, tr("Change")),
+            ("splitting", self.splitting, tr("How it was read")),
+        ):
+            self._named[name] = page
+            page.setAccessibleName(title)
+            self.pages.addTab(page, title)
+        self._choosing = holding(column(self.groups, margin=MEDIUM))
+        self.setLayout(row(self._choosing, self.pages, grow=self.pages, spacing=0))
+        self.pages.currentChanged.connect(self._show_groups)
+        app.theme.staged.connect(self._show_groups)
+
+    def _show_groups(self) -> None:
+        self._choosing.setHidden(self._app.theme.presenting or self.pages.currentWidget() is self.splitting)
+
+    def turn_to(self, finding: Finding) -> bool:
+        """False if no page shows its kind."""
+        for page in (self.trends, self.keywords, self.change):
+            if isinstance(finding, page.kind):
+                self.pages.setCurrentWidget(page)
+                return True
+        return False
+
+    def look_for(self, word: str) -> bool:
+        """False unless the page in view can show a word."""
+        if self.trends.isVisible():
+            self.trends.words.setText(word)
+            self.trends.start_button.click()
+        elif self.change.isVisible() and self.change.finding:
+            self.change.pick(word)
+        else:
+            return False
+        return True
+
+    def state(self) -> dict[str, str]:
+        name, page = list(self._named.items())[self.pages.currentIndex()]
+        return {"page": name, **(page.state() if isinstance(page, Restorable) else {})}
+
+    def restore(self, state: State) -> None:
+        page = self._named.get(state.get("page", ""), self.trends)
+        if isinstance(page, Restorable):
+            page.restore(state)
+        self.pages.setCurrentWidget(page)

@@ -1,0 +1,98 @@
+"""The groups into which the open text's documents are divided. Every question about the text shares them."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from explorer.analysis.groups import Grouping, columns_of, group_documents, is_numeric, ways_of
+from explorer.sources.conditions import Condition, number_in
+from explorer.text.corpus import Corpus
+from explorer.text.documents import cells_of
+from explorer.ui.jobs import Jobs, Latest, explained
+from explorer.ui.state.text import TextState
+
+_MOST_COLUMNS, _MOST_VALUES = 100, 500  # that a menu offers
+
+
+@dataclass(frozen=True)
+class Column:
+    ways: list[str]
+    is_numeric: bool
+    values: list[str]
+
+
+@dataclass(frozen=True)
+class GroupChoice:
+    column: str = ""
+    into: str = ""  # empty, with no groups: the way that suits the column
+    groups: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """For any of the functions that take groups."""
+        where = "; ".join(map(str, self.conditions))
+        return {"column": self.column, "groups": self.groups, "into": self.into or None, "where": where}
+
+
+class GroupState(QObject):
+    changed = Signal()
+
+    def __init__(self, jobs: Jobs, text: TextState) -> None:
+        super().__init__(jobs)
+        self._text, self._request = text, Latest(jobs)
+        self.corpus: Corpus | None = None
+        self.columns: dict[str, Column] = {}  # the likeliest first
+        self.choice = GroupChoice()
+        self.grouping: Grouping | None = None  # what the choice gives, unless it gives an error
+        self.error = ""
+        self._known: list[str] = []  # the columns for which the choice was made
+        text.changed.connect(self._follow_text)
+
+    def _follow_text(self) -> None:
+        if (corpus := self._text.corpus) is self.corpus:
+            return
+        self._request.cancel()
+        self.corpus, self.columns, self.grouping, self.error = corpus, {}, None, ""
+        if corpus:
+            self._request.ask(lambda _: _columns(corpus), self._offer)
+        self.changed.emit()
+
+    def _offer(self, columns: dict[str, Column]) -> None:
+        """The choice stays for a text with the same columns, which may be the same text split anew."""
+        is_same = list(columns) == self._known
+        self.columns, self._known = columns, list(columns)
+        self.choose(self.choice if is_same else GroupChoice(next(iter(columns), "")))
+
+    def choose(self, choice: GroupChoice) -> None:
+        corpus, self.choice = self.corpus, choice
+        if corpus and choice.column:
+            self._request.ask(lambda _: group_documents(corpus, **choice.arguments), self._show, self._refuse)
+        else:
+            self.changed.emit()
+
+    def change(self, **changes: Any) -> None:
+        self.choose(replace(self.choice, **changes))
+
+    def take_over(self, other: "GroupState") -> None:
+        self.choice, self._known = other.choice, other._known
+
+    def _show(self, grouping: Grouping) -> None:
+        self.grouping, self.error = grouping, ""
+        self.changed.emit()
+
+    def _refuse(self, error: Exception) -> None:
+        self.grouping, self.error = None, explained(error)
+        self.changed.emit()
+
+
+def _columns(corpus: Corpus) -> dict[str, Column]:
+    columns = {}
+    for name in columns_of(corpus)[:_MOST_COLUMNS]:
+        cells = cells_of(corpus.documents, name)
+        numeric = is_numeric(cells)
+        values = sorted(set(cells) - {""})
+        values = sorted(values, key=number_in) if numeric else values
+        columns[name] = Column(ways_of(cells), numeric, values[:_MOST_VALUES])
+    return columns

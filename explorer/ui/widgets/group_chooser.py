@@ -1,0 +1,153 @@
+"""The menus with which documents are filtered and grouped, and the size of each group."""
+
+import re
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHeaderView, QSpinBox, QWidget
+
+from explorer.analysis.groups import MOST_GROUPS, WAYS, shown_group
+from explorer.base.messages import tr
+from explorer.sources.conditions import Condition
+from explorer.ui.state.groups import Column, GroupChoice, GroupState
+from explorer.ui.theme import SMALL
+from explorer.ui.widgets.basics import Choice, Label, Notice, column, line_edit, row, tooltip
+from explorer.ui.widgets.tables import Table
+
+_PARTS, _OWN = "parts", "own"
+_MOST_CONDITIONS = 3
+_WIDTH = 15  # lines' heights
+
+
+def _narrow(name: str) -> Choice:
+    choice = Choice(name, {})
+    choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return choice
+
+
+class ConditionRow(QWidget):
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.column, self.sign, self.value = (
+            _narrow(tr("Column to filter by")),
+            Choice(tr("Sign"), {}),
+            _narrow(tr("Value")),
+        )
+        self.value.setEditable(True)
+        self.value.setInsertPolicy(Choice.InsertPolicy.NoInsert)
+        self._columns: dict[str, Column] = {}
+        self.setLayout(row(self.column, self.sign, self.value, spacing=SMALL))
+        self.column.activated.connect(self._begin)
+        for signal in (self.sign.activated, self.value.activated):
+            signal.connect(self.edited)
+        if typing := self.value.lineEdit():
+            typing.editingFinished.connect(self.edited)
+
+    @property
+    def condition(self) -> Condition | None:
+        typed = self.value.currentText().strip()
+        return Condition(self.column.value, self.sign.value, typed) if self.column.value and typed else None
+
+    def show_condition(self, columns: dict[str, Column], condition: Condition | None, first: bool) -> None:
+        """A row that is only begun stays as it is."""
+        if columns is self._columns and condition == self.condition:
+            return
+        self._columns = columns
+        self.column.offer({"": tr("All documents") if first else tr("and…")} | {name: name for name in columns})
+        self.column.show_value(condition.column if condition else "")
+        self._offer_values()
+        if condition:
+            self.sign.show_value(condition.sign)
+            self.value.setEditText(condition.operand)
+
+    def _begin(self) -> None:
+        self._offer_values()
+        self.edited.emit()
+
+    def _offer_values(self) -> None:
+        own = self._columns.get(self.column.value)
+        bounds = {">": ">", ">=": "≥", "<": "<", "<=": "≤"} if own and own.is_numeric else {}
+        self.sign.offer(bounds | {"=": "=", "!=": "≠"} | ({} if bounds else {"~": tr("has")}))
+        self.value.offer({value: value for value in own.values} if own else {})
+        self.value.setCurrentIndex(-1)
+        for part in (self.sign, self.value):
+            part.setVisible(own is not None)
+
+
+class GroupChooser(QWidget):
+    def __init__(self, state: GroupState) -> None:
+        super().__init__()
+        self._state = state
+        self.column, self.way = _narrow(tr("Column to group by")), _narrow(tr("How to group"))
+        self.parts = QSpinBox(minimum=2, maximum=MOST_GROUPS, value=4)
+        self.parts.setKeyboardTracking(False)
+        self.parts.setAccessibleName(tr("Number of parts"))
+        self.own = line_edit(tr("Groups"), "<1900; >1945")
+        tip = tr(
+            "Groups with semicolons between. Each is a value, a bound (<1900), a range (1900..1945), "
+            "or several with | between."
+        )
+        self.own.setToolTip(tooltip(tip))
+        self.conditions = [ConditionRow() for _ in range(_MOST_CONDITIONS)]
+        self.sizes = Table(tr("Groups and their sizes"), [tr("Group"), tr("Documents"), tr("Words")])
+        self.sizes.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.sizes.setMinimumHeight(2 * self.fontMetrics().height())
+        self.left_out, self.problem = Notice("muted"), Notice()
+        grouping = Label(tr("Group by"), "muted"), row(self.column, self.way, spacing=SMALL), self.parts, self.own
+        filtering = Label(tr("Only where"), "muted"), *self.conditions
+        self.setLayout(
+            column(*grouping, *filtering, self.problem, self.sizes, self.left_out, grow=self.sizes, spacing=SMALL)
+        )
+        self.setFixedWidth(_WIDTH * self.fontMetrics().height())
+
+        self.column.activated.connect(lambda: state.change(column=self.column.value, into="", groups=()))
+        for signal in (self.way.activated, self.parts.valueChanged, self.own.editingFinished):
+            signal.connect(self._choose_way)
+        for each in self.conditions:
+            each.edited.connect(self._filter)
+        state.changed.connect(self._show)
+        self._show()
+
+    def _choose_way(self) -> None:
+        way, grouping = self.way.value, self._state.grouping
+        if way == _OWN:
+            typed = tuple(filter(None, map(str.strip, re.split("[;；]", self.own.text()))))
+            self._state.change(into="", groups=typed or (grouping.names if grouping else ()))
+        else:
+            self._state.change(into=str(self.parts.value()) if way == _PARTS else way, groups=())
+
+    def _filter(self) -> None:
+        conditions = tuple(filter(None, (each.condition for each in self.conditions)))
+        if conditions != self._state.choice.conditions:
+            self._state.change(conditions=conditions)
+
+    def _show(self) -> None:
+        state, grouping = self._state, self._state.grouping
+        self.setEnabled(bool(state.columns))
+        self.column.offer({name: name for name in state.columns})
+        self.column.show_value(state.choice.column)
+        self._show_way(state.choice, state.choice.into or (grouping.into if grouping else ""))
+        chosen = state.choice.conditions
+        for place, each in enumerate(self.conditions):
+            each.show_condition(state.columns, chosen[place] if place < len(chosen) else None, first=not place)
+            each.setVisible(place <= len(chosen))
+        groups = grouping.groups if grouping else ()
+        self.sizes.fill([(shown_group(g.name), f"{g.documents:,}", f"{g.words:,}") for g in groups], numeric=(1, 2))
+        self.left_out.say(grouping.left_out if grouping else "")
+        self.problem.say(state.error)
+
+    def _show_way(self, choice: GroupChoice, into: str) -> None:
+        own = self._state.columns.get(choice.column)
+        ways = {way: tr(WAYS[way]) for way in own.ways} if own else {}
+        self.way.offer(
+            ways | ({_PARTS: tr("Equal parts")} if own and own.is_numeric else {}) | {_OWN: tr("Typed groups")}
+        )
+        self.way.show_value(_OWN if choice.groups else _PARTS if into.isdecimal() else into)
+        self.parts.setVisible(self.way.value == _PARTS)
+        self.own.setVisible(bool(choice.groups))
+        self.own.setText("; ".join(choice.groups))
+        if into.isdecimal():
+            self.parts.blockSignals(True)
+            self.parts.setValue(int(into))
+            self.parts.blockSignals(False)
