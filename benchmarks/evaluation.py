@@ -64,15 +64,6 @@ def _smoothing(bench: Bench) -> None:
             bench.check(f"{found.label(point)}, against KenLM", point.mean, least=target - 0.01, most=target + 0.01)
 
 
-def _change(bench: Bench) -> None:
-    corpus = explorer.load_corpus("sample:sotu")
-    found, seconds = timed(partial(explorer.change, corpus, "year", ["<1900", ">1945"], threads=bench.threads))
-    bench.note(f"{found.summary} It took {seconds:.0f} s.")
-    for move in found.moved(10):
-        neighbours = " → ".join(", ".join(each[:4]) for each in found.neighbours_of(move.word))
-        bench.note(f"{move.word}: {move.distance:.2f}, noise {move.noise:.2f}; {neighbours}")
-
-
 def _groceries(bench: Bench) -> None:
     corpus = explorer.load_corpus(bench.file("groceries.csv"))
     for model in MODELS:
@@ -86,6 +77,5 @@ ROWS = {
     "window": partial(_sweep, name="window"),
     "corpus-size": partial(_sweep, name="corpus-size"),
     "smoothing": _smoothing,
-    "change": _change,
     "groceries": _groceries,
 }

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 import explorer
 from explorer.models.registry import MODELS
 from tests import pieces_model as pieces
-from tests.texts import topic_text
+from tests.texts import eras_table, topic_text
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"  # the same with a display or without
 
@@ -53,6 +53,18 @@ def topics(topic_file):
 def trained(topics):
     """A run of every registered model. Tests leave them as they are."""
     return {name: explorer.train(topics, name, **SMALL[name]) for name in SMALL}
+
+
+@pytest.fixture(scope="session")
+def eras_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("texts") / "eras.csv"
+    path.write_text(eras_table())
+    return path
+
+
+@pytest.fixture(scope="session")
+def eras(eras_file):
+    return explorer.load_corpus(eras_file)
 
 
 @pytest.fixture(scope="session")

@@ -71,3 +71,14 @@ def mansion_story(sentences=1500, seed=0):
         scenery = "，".join(f"{pick(things)}很{pick(manner)}" for _ in range(6))
         lines.append(f"{pick(before)}{pick(MAIDS)}{pick(after)}，{scenery}。")
     return "\n".join(lines) + "\n"
+
+
+def eras_table():
+    """A document for each of 40 years. From 1920 there is no horse, and a mouse is a vehicle."""
+    rows = ["year,party,text"]
+    for year in range(1900, 1940):
+        text = topic_text(60, year).replace("\n", " ")
+        if year >= 1920:
+            text = text.replace("mouse", "cat").replace("horse", "dog").replace("tram", "mouse")
+        rows.append(f"{year},{['Red', 'Blue'][year % 2]},{text}")
+    return "\n".join(rows)

@@ -83,7 +83,7 @@ def trend(command: ArgumentParser) -> None:
 
 def keywords(command: ArgumentParser) -> None:
     command.add_argument("--top", type=int, default=20, metavar="N", help="how many of each group are printed; 0: all")
-    command.add_argument("--function-words", action="store_true", help="list words such as 'the' and 'of' too")
+    command.add_argument("--common-words", action="store_true", help="list words such as 'the' and 'of' too")
     _groups(command)
     _kept(command)
 

@@ -81,7 +81,7 @@ def trend(options: Namespace, console: Console) -> None:
 
 def keywords(options: Namespace, console: Console) -> None:
     grouped, destinations = _grouped(options, console), Destinations(options, console)
-    found = keyness.keywords(chosen_corpus(options, console), function_words=options.function_words, **grouped)
+    found = keyness.keywords(chosen_corpus(options, console), common_words=options.common_words, **grouped)
     _deliver(found, found.grouping, destinations, console)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import explorer
-from explorer.analysis import passages as module
+from explorer.analysis import excerpts
 from explorer.analysis.word_lists import join_words, match_words, split_words
 
 
@@ -40,7 +40,7 @@ def test_the_word_is_found_in_its_own_spelling(corpus_of, text, settings, word, 
 
 @pytest.mark.parametrize("scanned", [10, 50_000])
 def test_a_long_line_gives_the_words_around(corpus_of, monkeypatch, scanned):
-    monkeypatch.setattr(module, "_LONGEST_SCANNED", scanned)
+    monkeypatch.setattr(excerpts, "_LONGEST_SCANNED", scanned)
     (found,) = explorer.passages(corpus_of("a " * 500 + "needle" + " b" * 500), "needle").passages
     assert found.text == "…" + "a " * 50 + "needle" + " b" * 50 + "…"
 

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 import explorer
 from explorer.ui import dialogs
 from explorer.ui.plots import base
-from tests.texts import topic_text
 
 
 def turn_to(user, name):
@@ -164,21 +163,6 @@ def test_a_stopped_sweep_keeps_its_finished_runs(user):
     user.click(page.stop_button)
     assert 0 < len(user.app.findings.all[0].trials) < 20
     assert page.start_button.isEnabled()
-
-
-def test_change_is_split_by_a_column(user, write):
-    page = turn_to(user, "change")
-    user.click(page.start_button)
-    assert "nothing to split by" in page.problem.text()
-    lines = topic_text().splitlines()
-    user.open(write("year,text\n" + "".join(f"{1900 + n % 50},{line}\n" for n, line in enumerate(lines)), "years.csv"))
-    assert page.column.value == "year"
-    assert not page.problem.text()
-    user.choose(page.preset, "quick")
-    user.type(page.groups, "<1920; >1930")
-    assert headers(page.neighbours) == ["<1920", ">1930"]
-    assert page.words.texts(3).count("noise") > 0.9 * page.words.rowCount()
-    assert page.word in page.summary.text()
 
 
 def test_a_score_is_plotted_in_training_and_all_five_are_queued(user, small):

@@ -242,8 +242,12 @@ def test_passages_follow_the_selection_and_stay_text(user, write):
     user.train("ngram")
     user.window.reveal(panel := user.window.passages)
     user.type(user.window.neighbours.input, "cat")
-    assert panel.text.toPlainText().splitlines() == ["The <b>cat</b> drinks R&D milk."] * 3
-    user.type(panel.other, "dog")
-    assert sorted(panel.contexts.texts(0)) == ["drinks", "milk"]
-    user.click_cell(panel.contexts, 0)
-    assert panel.text.toPlainText().splitlines()[3:] == ["A dog drinks milk!"] * 3
+
+    def lines():
+        return [" ".join(parts) for parts in zip(*map(panel.hits.texts, range(3)), strict=True)]
+
+    assert lines() == ["The <b> cat </b> drinks R&D milk."] * 3
+    user.type(panel.company.other, "dog")
+    assert sorted(panel.company.contexts.texts(0)) == ["drinks", "milk"]
+    user.click_cell(panel.company.contexts, 0)
+    assert lines()[1::2] == ["A dog drinks milk!"] * 3

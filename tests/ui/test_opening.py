@@ -93,7 +93,7 @@ def test_a_dropped_projector_pair_fills_every_vector_panel(user, write):
         window.reveal(panel)
         user.settle()
     assert window.axes.canvas.painter is not None
-    assert "came without its text" in window.passages.problem.text()
+    assert "came without its text" in window.passages.hint.text()
     assert window.problem.text() == ""
 
 

@@ -1,6 +1,7 @@
 import json
 import math
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from explorer.runs.mapping import make_replay
 from explorer.workspace.autosave import Autosave
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_workspace, save_workspace
-from explorer.workspace.finding_records import FINDINGS
+from explorer.workspace.finding_records import kind_of
 from explorer.workspace.leftovers import find_leftovers
 from explorer.workspace.tours import Step
 
@@ -33,7 +34,7 @@ def test_a_file_of_version_2_opens_whole(old):
         probabilities = [token.probability for token in run.score(then["sentence"]).tokens]
         assert probabilities == pytest.approx(then["probabilities"], rel=1e-4)
         assert {name: len(points) for name, points in run.curves.items()} == then["curves"]
-    assert {type(finding) for finding in old.findings} == set(FINDINGS.values())
+    assert {kind_of(each) for each in old.findings} == {"evaluation", "difference", "stability", "sweep", "change"}
     for finding, then in zip(old.findings, expected["findings"], strict=True):
         rows = finding.report().rows
         first = [None if isinstance(cell, float) and not math.isfinite(cell) else cell for cell in rows[0]]
@@ -55,10 +56,27 @@ def test_a_file_of_version_2_opens_whole(old):
 
 def shown(findings):
     """As text, in which NaN equals NaN."""
-    return [repr((each.id, each.title, each.report("cat"), each.report(), each.chart())) for each in findings]
+    reports = [[(*vars(each.report(word)).values(),) for word in ("cat", None)] for each in findings]
+    tables = [[(*facts, list(rows)) for *facts, rows in own] for own in reports]
+    return repr([tables, [(each.id, each.title, each.methods, _unordered(each.chart())) for each in findings]])
 
 
-def test_every_finding_and_a_tour_come_back(old, trained, topics, tmp_path):
+def _unordered(chart):
+    return replace(chart, series=[replace(each, strong=sorted(each.strong)) for each in chart.series])
+
+
+@pytest.fixture(scope="module")
+def questions(eras, small):
+    return [
+        explorer.concordance(eras, "the cat", "party", sort="left"),
+        explorer.trend(eras, "cat, horse", "year", where="party=Red"),
+        explorer.keywords(eras, "year"),
+        explorer.change(eras, "year", into=3, dimensions=16, epochs=2),
+        explorer.axis(explorer.train(eras, "cbow", **small["cbow"]), "cat", "bus", "horse", "year"),
+    ]
+
+
+def test_every_finding_and_a_tour_come_back(old, trained, topics, questions, tmp_path):
     fresh = [
         explorer.evaluate(trained["cbow"], "pairs"),  # NaN
         explorer.evaluate(trained["cbow"], "blanks"),
@@ -66,21 +84,37 @@ def test_every_finding_and_a_tour_come_back(old, trained, topics, tmp_path):
         explorer.sweep(topics, "shuffle", [False, True], seeds=1, dimensions=16, epochs=0.5),
         explorer.difference(trained["cbow"], trained["nnlm"]),
     ]
-    findings = [*old.findings, *fresh]
+    findings = [*old.findings, *questions, *fresh]
     save_workspace(Workspace(findings=findings, tour=old.tour), path := tmp_path / "a.lexi", Reporter())
     loaded = load_workspace(path, Reporter())
     assert (shown(loaded.findings), loaded.tour) == (shown(findings), old.tour)
     assert loaded.findings[-4].examples == fresh[1].examples
 
 
-def test_findings_and_a_tour_are_recovered_after_a_crash(old):
+def test_findings_and_a_tour_are_recovered_after_a_crash(old, questions):
     autosave = Autosave()
-    autosave.keep(Workspace(findings=old.findings, tour=old.tour), Reporter())
+    autosave.keep(Workspace(findings=[*old.findings, *questions], tour=old.tour), Reporter())
     autosave._lock.release()  # as the end of its process would
     (leftover,) = find_leftovers()
     recovered = leftover.load(Reporter())
     leftover.discard()
-    assert (shown(recovered.findings), recovered.tour) == (shown(old.findings), old.tour)
+    assert (shown(recovered.findings), recovered.tour) == (shown([*old.findings, *questions]), old.tour)
+
+
+def test_a_copy_for_sharing_keeps_the_figures_and_none_of_the_text(questions, tmp_path):
+    explorer.save_runs([], path := tmp_path / "a.lexi", findings=questions, text=False)
+    shared = explorer.load_findings(path)
+    assert [each.report().rows[0] for each in shared[:3]] == [each.report().rows[0] for each in questions[1:4]]
+    assert load_workspace(path, Reporter()).corpora == []
+    with pytest.raises(LexiscopeError, match="saved without its text"):
+        shared[2].typical_passages("cat")
+
+
+def test_a_step_of_version_2_finds_change_where_it_is_now(tmp_path):
+    state = {"page": "change", "finding": "f"}
+    step = Step(tabs=("compare",), panels={"compare": state})
+    save_workspace(Workspace(tour=(step,)), path := tmp_path / "a.lexi", Reporter())
+    assert load_workspace(path, Reporter()).tour == (Step(tabs=("questions",), panels={"questions": state}),)
 
 
 def of_kind(manifest, kind):

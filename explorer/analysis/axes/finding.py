@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from explorer.analysis.axes.positions import FOLDS, Axis, by_group, margins
+from explorer.analysis.axes.positions import FOLDS, WIDENING, Axis, by_group, margins
 from explorer.analysis.findings import Chart, Lead, Report, Series, TextFinding
 from explorer.analysis.group_charts import values_by_group
 from explorer.analysis.groups import Grouping, Into, group_documents, shown_group
@@ -84,11 +84,11 @@ class Positions(TextFinding):
             end=self.end,
         )
         if not self.grouping.column:
-            return (
-                position
-                + " "
-                + tr("The 95% intervals are from a jackknife over {folds} parts of the text.", folds=FOLDS)
+            template = (
+                "The approximate 95% intervals are from a jackknife over {folds} parts of the text, widened {times} "
+                "times to match the variation that was measured between trainings on separate halves of other texts."
             )
+            return position + " " + tr(template, folds=FOLDS, times=WIDENING)
         grouped = tr(
             "That gives its position in each group, from its contexts there. The 95% intervals allow for the "
             "variation between documents, with the axis held fixed."

@@ -22,6 +22,9 @@ from explorer.vectors.word_vectors import WordVectors, unit_rows
 
 FOLDS = 20  # parts of the text, of which the jackknife leaves out one at a time
 _FITTED = 5000  # frequent words, on which the linear function is fitted
+# The linear function shows only a part of what training on other documents does to a vector. Between trainings on two
+# halves of a text, positions differed this many times as much as the jackknife said. See benchmarks/questions.py.
+WIDENING = 2.2
 _RIDGE = 1e-3
 _transforms: WeakKeyDictionary[WordVectors, Array] = WeakKeyDictionary()
 
@@ -120,7 +123,7 @@ def margins(corpus: Corpus, vectors: WordVectors, axes: Sequence[Axis], rows: Ar
         by_row = dict(zip(wanted.tolist(), moved, strict=True))
         positions.append(moved[np.searchsorted(wanted, rows)] @ np.column_stack([axis.among(by_row) for axis in axes]))
     degrees = max(1, len(positions) - 1)
-    return np.asarray(stdtrit(degrees, 0.975) * np.sqrt(degrees * np.var(positions, axis=0)))
+    return np.asarray(WIDENING * stdtrit(degrees, 0.975) * np.sqrt(degrees * np.var(positions, axis=0)))
 
 
 def by_group(

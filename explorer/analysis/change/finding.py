@@ -197,7 +197,7 @@ class Change(WordFinding, TextFinding):
             return [], {0.0: ""}, (0.0, 1.0)
         shifts = self.shifts[present, self.find(word)]
         shifts = shifts - shifts.min()
-        reach = max(0.5, float(np.ceil(10 * shifts.max()) / 10))
+        reach = max(0.3, float(np.ceil(10 * shifts.max()) / 10))
         heights, leads = [-float(group) for group in present], [Lead(word, group) for group in present]
         path = Series("", shifts.tolist(), heights, "line" if ordered else "points", leads=leads)
         return [path], {0.0: "0", reach: f"{reach:g}"}, (-0.15 * reach, (1.35 / _PATH_WIDTH - 0.15) * reach)
@@ -214,12 +214,12 @@ class Change(WordFinding, TextFinding):
         else:
             computed = tr(
                 "One model was trained on all the groups, and its vectors were whitened. Each occurrence of a word was "
-                "represented by the mean vector of the {window} words on each side (after Rodriguez, Spirling and "
-                "Stewart 2023). The size of a change is the share of these vectors' variance that lies between the "
-                "groups, less its mean under chance. The documents were dealt into groups at random {deals} times. "
-                "P-values come from the standardised statistics of all words and deals together, and were corrected "
-                "for a false discovery rate of {rate} (Benjamini and Hochberg 1995). Words that occur {least} times in "
-                "all were tested, up to 10,000 of them.",
+                "represented by the normalised mean vector of the {window} words on each side (after Rodriguez, "
+                "Spirling and Stewart 2023). The size of a change is the share of these vectors' variance that lies "
+                "between the groups, less its mean under chance. The documents were dealt into groups at random "
+                "{deals} times. P-values come from the standardised statistics of all words and deals together, and "
+                "were corrected for a false discovery rate of {rate} (Benjamini and Hochberg 1995). Words that occur "
+                "{least} times in all were tested, up to 10,000 of them.",
                 window=WINDOW,
                 deals=DEALS - 1,
                 rate=f"{FALSE_DISCOVERIES:.0%}",

@@ -19,7 +19,6 @@ class Lexicon:
         """`counts` is (groups, words)."""
         shares, self._counts = counts.sum(0) / counts.sum(), counts
         self.vectors = _whitened(unit, shares > 0)
-        self.usual_context = shares @ self.vectors
         words = corpus.vocabulary.words
         is_content = np.array([word.lower() not in COMMON and any(map(str.isalpha, word)) for word in words])
         is_content |= corpus.has_items

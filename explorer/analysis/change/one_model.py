@@ -1,6 +1,6 @@
 """Change on a small text, after Rodriguez, Spirling and Stewart (2023).
 
-One model is trained on all the groups. An occurrence of a word is the mean vector of its context, and the word in a
+One model is trained on all the groups. An occurrence of a word is the direction of its mean context, and the word in a
 group is the mean of its occurrences there. `permutation.py` tells whether those means differ by more than chance.
 """
 
@@ -104,17 +104,17 @@ def _uses_of(plan: ChangePlan, row: int, places: Array, lexicon: Lexicon, deals:
     neighbours = lexicon.nearest(by_group, row)
     if not len(places):
         return _Uses(np.zeros(DEALS), np.zeros(groups, np.float32), neighbours, np.full((groups, _TYPICAL), -1))
-    occurrences = weights @ lexicon.vectors
+    occurrences = unit_rows(weights @ lexicon.vectors)
     means = summed_by(labels, groups, occurrences) / np.maximum(counts, 1)[:, None]
     shares = permutation.explained_shares(occurrences, deals.unit_of_sentence[sentences], deals, groups)
     typical = _typical(occurrences, places, labels, means - occurrences.mean(0))
-    return _Uses(shares, main_shifts(unit_rows(means - lexicon.usual_context), counts), neighbours, typical)
+    return _Uses(shares, main_shifts(unit_rows(means), counts), neighbours, typical)
 
 
 def _typical(occurrences: Array, places: Array, labels: Array, directions: Array) -> Array:
     """The places of the occurrences that lie most nearly in their own group's direction."""
     typical = np.full((len(directions), _TYPICAL), -1)
-    typicality = np.einsum("ij,ij->i", unit_rows(occurrences), directions[labels])
+    typicality = np.einsum("ij,ij->i", occurrences, directions[labels])
     for group in np.unique(labels).tolist():
         # A formula that recurs has the same typicality each time, and is shown once.
         _, distinct = np.unique(-typicality[labels == group], return_index=True)

@@ -13,7 +13,7 @@ from explorer.base.arrays import Array, offsets
 
 _STRETCH = 1000  # words
 _FEWEST_STRETCHES = 40
-_TINY = 1e-6  # of a share of the variance. Less is rounding
+_TINY = 1e-5  # of a share of the variance. Less is rounding
 
 
 class Deals(NamedTuple):
@@ -59,11 +59,10 @@ def judge(shares: Array) -> Verdicts:
     """`shares` is (words, deals), with the real deal first.
 
     One word's own deals could give no p-value below 1 in 1,000, which no correction for thousands of words would
-    leave standing. So each word's logarithms are standardised, and all words' deals make one distribution of chance.
+    leave standing. So each word's shares are standardised, and all words' deals make one distribution of chance.
     """
-    logs = np.log(np.maximum(shares, _TINY))
-    means, deviations = logs.mean(1), np.maximum(logs.std(1), 1e-3)
-    scores = (logs - means[:, None]) / deviations[:, None]
+    means, deviations = shares.mean(1), np.maximum(shares.std(1), _TINY)
+    scores = (shares - means[:, None]) / deviations[:, None]
     chance, real = np.sort(scores, axis=None), scores[:, 0]
     p_values = _corrected(1 - np.searchsorted(chance, real) / len(chance))
 
@@ -72,10 +71,8 @@ def judge(shares: Array) -> Verdicts:
     needed = FALSE_DISCOVERIES * min(len(real), flagged.sum() + 1) / len(real)
     bar = chance[min(len(chance) - 1, int(len(chance) * (1 - needed)))]
     bar = np.clip(bar, real[~flagged].max(initial=-np.inf) + 1e-6, real[flagged].min(initial=np.inf) - 1e-6)
-    usual = np.exp(logs).mean(1)
-    sizes = np.maximum(np.exp(logs[:, 0]) - usual, 0)
-    limits = np.maximum(np.exp(means + bar * deviations) - usual, 0)
-    return Verdicts(sizes, limits, p_values, (logs >= logs[:, :1] - 1e-5).mean(1))
+    own_p_values = (shares >= shares[:, :1] - _TINY).mean(1)
+    return Verdicts(np.maximum(real, 0) * deviations, max(bar, 0) * deviations, p_values, own_p_values)
 
 
 def _corrected(p_values: Array) -> Array:

@@ -13,7 +13,7 @@ from explorer.models.registry import DEFAULT_PRESET, find_model
 from explorer.text.corpus import Corpus
 
 CHANGE_MODELS = "skipgram", "cbow"
-ENOUGH_WORDS = 1_000_000  # in every group, for vectors of its own that aren't mostly noise
+ENOUGH_WORDS = 500_000  # in every group, for vectors of its own that aren't mostly noise
 
 
 def change(

@@ -18,7 +18,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Progress, Reporter
 from explorer.text.corpus import Corpus
-from explorer.text.stop_words import COMMON
+from explorer.text.stop_words import PLAIN
 
 _LEAST_COUNT = 5
 _KEPT, _DRAWN, _IN_A_ROW = 200, 8, 12  # of each group's keywords
@@ -48,7 +48,7 @@ class Keywords(TextFinding):
     words: tuple[str, ...]
     owners: Array  # the group of each
     figures: Array  # (words, 11): as in a Keyword
-    function_words: bool = False  # they could be keywords too
+    common_words: bool = False  # they could be keywords too
 
     def __post_init__(self) -> None:
         if self.figures.shape != (len(self.words), len(Keyword._fields) - 2) or not np.isfinite(self.figures).all():
@@ -144,11 +144,18 @@ class Keywords(TextFinding):
             "documents.",
             least=_LEAST_COUNT,
         )
-        left_out = tr("Numbers were left out." if self.function_words else "Numbers and function words were left out.")
+        left_out = tr(
+            "Numbers were left out." if self.common_words else "Numbers and a list of common words were left out."
+        )
         return " ".join([self.grouping.method(), against, computed, left_out])
 
     def command(self, provenance: Provenance) -> list[str]:
-        return ["keywords", *provenance.texts[0].arguments, *self.grouping.arguments(), *["--function-words"] * self.function_words]
+        return [
+            "keywords",
+            *provenance.texts[0].arguments,
+            *self.grouping.arguments(),
+            *["--common-words"] * self.common_words,
+        ]
 
 
 def keywords(
@@ -158,12 +165,12 @@ def keywords(
     *,
     into: Into = None,
     where: str | None = None,
-    function_words: bool = False,
+    common_words: bool = False,
     reporter: Reporter | None = None,
 ) -> Keywords:
     """Of one group against the rest, of two against each other, or of each of more against all the others.
 
-    Function words such as "the" and 的 mark a style rather than a subject, so they are left out unless asked for.
+    Common words such as "the" and 的 mark a style rather than a subject, so they are left out unless asked for.
     """
     reporter, groups = reporter or Reporter(), [groups] if isinstance(groups, str) else list(groups)
     grouping = group_documents(
@@ -175,7 +182,7 @@ def keywords(
     grouped = grouping.of_document != NO_GROUP
     types = np.flatnonzero(counts[grouped].sum(0) >= _LEAST_COUNT)
     spelled = corpus.vocabulary.titled.types
-    is_word = [corpus.has_items or _may_be_key(spelled[token], function_words) for token in types.tolist()]
+    is_word = [corpus.has_items or _may_be_key(spelled[token], common_words) for token in types.tolist()]
     types = types[np.array(is_word, bool) & (types != corpus.vocabulary.unknown_id)]
     if not len(types):
         raise LexiscopeError("No word occurs {least} times in these documents. Use more text.", least=_LEAST_COUNT)
@@ -198,12 +205,12 @@ def keywords(
         words=tuple(words),
         owners=np.array(owners, np.int32),
         figures=np.concatenate(figures),
-        function_words=function_words,
+        common_words=common_words,
     )
 
 
-def _may_be_key(word: str, function_words: bool) -> bool:
-    return not _NUMBER.fullmatch(word) and (function_words or word.lower() not in COMMON)
+def _may_be_key(word: str, common_words: bool) -> bool:
+    return not _NUMBER.fullmatch(word) and (common_words or word.lower() not in PLAIN)
 
 
 def _document_counts(corpus: Corpus, reporter: Reporter) -> Any:

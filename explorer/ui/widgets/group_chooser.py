@@ -15,7 +15,7 @@ from explorer.ui.widgets.tables import Table
 
 _PARTS, _OWN = "parts", "own"
 _MOST_CONDITIONS = 3
-_WIDTH = 15  # lines' heights
+_WIDTH = 17  # lines' heights
 
 
 def _narrow(name: str) -> Choice:
@@ -90,8 +90,9 @@ class GroupChooser(QWidget):
         )
         self.own.setToolTip(tooltip(tip))
         self.conditions = [ConditionRow() for _ in range(_MOST_CONDITIONS)]
-        self.sizes = Table(tr("Groups and their sizes"), [tr("Group"), tr("Documents"), tr("Words")])
-        self.sizes.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.sizes = Table(tr("Groups and their sizes"), [tr("Group"), tr("Docs"), tr("Words")])
+        self.sizes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.sizes.horizontalHeader().setMaximumSectionSize(8 * self.fontMetrics().height())
         self.sizes.setMinimumHeight(2 * self.fontMetrics().height())
         self.left_out, self.problem = Notice("muted"), Notice()
         grouping = Label(tr("Group by"), "muted"), row(self.column, self.way, spacing=SMALL), self.parts, self.own

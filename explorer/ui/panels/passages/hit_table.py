@@ -24,6 +24,7 @@ class _Look(QStyledItemDelegate):
         if index.column() == BEFORE:
             option.textElideMode = Qt.TextElideMode.ElideLeft
         elif index.column() != AFTER:
+            option.textElideMode = Qt.TextElideMode.ElideMiddle  # a name often ends in its year or chapter
             role = QPalette.ColorRole.Link if index.column() == WORD else QPalette.ColorRole.PlaceholderText
             option.palette.setColor(QPalette.ColorRole.Text, option.palette.color(role))
 
@@ -80,5 +81,5 @@ class HitTable(Table):
                 item.setToolTip(tooltip(text if column == DOCUMENT else " ".join(texts[:GROUP])))
                 self.setItem(row, column, item)
             self.emphasise(row, WORD, True)
-        for column, most in ((WORD, 14), (GROUP, 7), (DOCUMENT, 9)):
+        for column, most in ((WORD, 14), (GROUP, 7), (DOCUMENT, 11)):
             self.setColumnWidth(column, min(self.sizeHintForColumn(column), most * self.fontMetrics().height()))

@@ -28,7 +28,7 @@ class ChangePage(QuestionPage[Change], WordStudyPage[Change]):
         )
         super().__init__(app, Change, "change", tr("A word's path"), explanation)
         self.method = Choice(tr("Method"), {"": tr("Automatic method")} | translated(METHODS))
-        tip = tr("One model suits most texts. A model for each group needs about a million words in every group.")
+        tip = tr("One model suits most texts. A model for each group needs half a million words in every group.")
         self.method.setToolTip(tooltip(tip))
         self.model = Choice(tr("Model"), {name: tr(MODELS[name].label) for name in CHANGE_MODELS})
         self.model.setToolTip(tooltip(tr("The model to train.")))

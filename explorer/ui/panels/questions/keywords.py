@@ -22,17 +22,17 @@ class KeywordsPage(QuestionPage[Keywords]):
         )
         super().__init__(app, Keywords, "keywords", tr("Keywords"), explanation)
         self.first, self.second = Choice(tr("Keywords of"), {}), Choice(tr("Against"), {})
-        self.function_words = QCheckBox(tr("Function words too"))
-        self.function_words.setAccessibleName(self.function_words.text())
-        self.function_words.setToolTip(tooltip(tr("Words such as “the” and “of” mark a style rather than a subject.")))
+        self.common_words = QCheckBox(tr("Common words too"))
+        self.common_words.setAccessibleName(self.common_words.text())
+        self.common_words.setToolTip(tooltip(tr("Words such as “the” and “of” mark a style rather than a subject.")))
         self.listed = Choice(tr("Group to list"), {})
-        self.table = Table(tr("Keywords"), [tr("Word"), tr("Log ratio"), tr("Count"), tr("Documents")])
+        self.table = Table(tr("Keywords"), [tr("Word"), tr("Log ratio"), tr("Count"), tr("Docs")])
         self.table.select_by_row()
         tip = tr("A log ratio of 1 is twice as frequent, and 2 is four times.")
         self.table.setToolTip(tooltip(tip + " " + tr("The count and the documents are this group's.")))
         self._shown: Keywords | None = None
         sides = Label(tr("Keywords of")), self.first, Label(tr("against")), self.second
-        form = row(*sides, self.function_words, self.start_button, STRETCH)
+        form = row(*sides, self.common_words, self.start_button, STRETCH)
         listing = holding(column(self.listed, self.table, spacing=SMALL))
         self.lay_out_study(form, row(self.figure, listing, grow=self.figure, spacing=LARGE))
         self.first.activated.connect(self._offer_groups)
@@ -54,7 +54,7 @@ class KeywordsPage(QuestionPage[Keywords]):
         corpus, grouped = self.grouped()
         if named := list(filter(None, (self.first.value, self.second.value))):
             grouped |= {"groups": named, "into": None}
-        grouped["function_words"] = self.function_words.isChecked()
+        grouped["common_words"] = self.common_words.isChecked()
         return lambda reporter, _: keywords(corpus, reporter=reporter, **grouped)
 
     def show_finding(self, finding: Keywords) -> str:
