@@ -1,7 +1,6 @@
 import pytest
 
 import explorer
-from explorer.analysis.comparison.parts import sentences_of
 from explorer.sources.numerals import value_of
 
 BODY = "The whale swam past the ship, and the crew watched it go. " * 6
@@ -92,7 +91,7 @@ def test_chapters_change_no_token_and_can_be_turned_off(corpus_of):
 def test_passages_name_the_chapter_and_groups_can_be_ranges_of_chapters(corpus_of):
     corpus = corpus_of(book(["CHAPTER I", "CHAPTER II", "CHAPTER III"]) + "A squid rose.")
     assert explorer.passages(corpus, "squid").passages[0].document == "CHAPTER III"
-    assert [sentences_of(corpus, "chapter", group).sum() for group in ("1..2", ">2")] == [14, 8]
+    assert explorer.trend(corpus, "whale", "chapter", ["1..2", ">2"]).counts.tolist() == [[12, 6]]
 
 
 def test_subfolders_become_a_column(tmp_path):

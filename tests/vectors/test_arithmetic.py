@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from explorer import LexiscopeError
 from explorer.vectors.arithmetic import parse, quoted
-from explorer.vectors.planes import along, pair_arrows, parallelogram
+from explorer.analysis.axes.positions import Axis
+from explorer.vectors.planes import pair_arrows, parallelogram
 from tests.vectors_of import vectors_of
 
 WORDS = ["madrid", "spain", "france", "peace-loving", "-", "new_york", "2", "don't", 'say"so', "c++", "北京", "1,000"]
@@ -90,9 +91,9 @@ def test_equal_offsets_are_drawn_parallel():
 
 
 def test_an_axis_gives_each_words_cosine_with_its_direction():
-    assert along(SQUARE, "e", "a", np.arange(5)) == pytest.approx([1, 0.6, 0, 0, -1])
+    assert Axis(SQUARE, "e", "a").positions(np.arange(5)) == pytest.approx([1, 0.6, 0, 0, -1])
     with pytest.raises(LexiscopeError, match="same way"):
-        along(SQUARE, "a", "2 * a", np.arange(5))
+        Axis(SQUARE, "a", "2 * a")
 
 
 def test_the_frequency_filter_leaves_out_rarer_words():
