@@ -9,7 +9,20 @@ from pathlib import Path
 
 from benchmarks.harness import Bench
 
-NAMES = ("word2vec", "ngram", "neural", "window", "map", "data", "evaluation", "questions", "books", "busy", "manual")
+NAMES = (
+    "word2vec",
+    "ngram",
+    "neural",
+    "window",
+    "map",
+    "data",
+    "evaluation",
+    "questions",
+    "items",
+    "books",
+    "busy",
+    "manual",
+)
 
 
 def main() -> int:

@@ -11,7 +11,6 @@ import explorer
 from benchmarks.harness import Bench, timed
 from explorer.analysis.comparison.sweeps import Sweep
 from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS
-from explorer.models.registry import MODELS
 from explorer.text.corpus import Corpus
 
 _PUBLISHED = {(2, "kneser-ney"): 185.705, (3, "kneser-ney"): 148.281, (5, "kneser-ney"): 141.186}  # KenLM's
@@ -64,18 +63,10 @@ def _smoothing(bench: Bench) -> None:
             bench.check(f"{found.label(point)}, against KenLM", point.mean, least=target - 0.01, most=target + 0.01)
 
 
-def _groceries(bench: Bench) -> None:
-    corpus = explorer.load_corpus(bench.file("groceries.csv"))
-    for model in MODELS:
-        found = explorer.evaluate(explorer.train(corpus, model, threads=bench.threads), "recall@10")
-        bench.note(f"{found.run_name}: {found.summary}")
-
-
 ROWS = {
     "english": partial(_analogies, text="wiki8.txt", sets=["questions-words.txt"]),
     "chinese": partial(_analogies, text="peoples-daily.segmented.txt", sets=["CA8-semantic.txt", "ca_translated.txt"]),
     "window": partial(_sweep, name="window"),
     "corpus-size": partial(_sweep, name="corpus-size"),
     "smoothing": _smoothing,
-    "groceries": _groceries,
 }

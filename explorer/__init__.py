@@ -32,6 +32,8 @@ _HOMES = {
     "download": "sources.samples.downloading",
     "export_vectors": "runs.exchange",
     "export_arpa": "runs.exchange",
+    "export_neighbours": "analysis.items.exports",
+    "export_split": "analysis.items.exports",
     "passages": "analysis.passages",
     "shared_contexts": "analysis.passages",
     "count_table": "analysis.count_table",
@@ -77,6 +79,8 @@ __all__ = [
     "evaluate_text",
     "export_arpa",
     "export_finding",
+    "export_neighbours",
+    "export_split",
     "export_vectors",
     "keywords",
     "load_corpus",
@@ -110,6 +114,7 @@ if TYPE_CHECKING:
     from explorer.analysis.evaluation.evaluation import evaluate
     from explorer.analysis.evaluation.measures import Measure
     from explorer.analysis.evaluation.word_sets import evaluate_analogies, evaluate_pairs
+    from explorer.analysis.items.exports import export_neighbours, export_split
     from explorer.analysis.passages import passages, shared_contexts
     from explorer.analysis.text_scores import evaluate_text, score_file
     from explorer.api.maps import make_map

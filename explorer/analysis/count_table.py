@@ -22,7 +22,9 @@ class CountTable:
     totals: Array  # of each row, over the whole vocabulary
 
 
-def count_table(run: Run, words: str, *, order: int = 2, smoothing: str | None = None) -> CountTable:
+def count_table(
+    run: Run, words: str, *, order: int = 2, smoothing: str | None = None, titles: bool = False
+) -> CountTable:
     """The columns are the words and </s>. The rows are the contexts of `order` that reading them meets."""
     model, vocabulary = run.trained.count_tables, run.corpus.vocabulary
     if not model:
@@ -36,8 +38,8 @@ def count_table(run: Run, words: str, *, order: int = 2, smoothing: str | None =
     histories = list(dict.fromkeys(tuple(read[max(0, end + 1 - order) : end]) for end in range(1, len(read) + 1)))
     columns = list(dict.fromkeys([*ids, vocabulary.end_id]))
     found = model.table(histories, np.array(columns), order, smoothing or run.settings["smoothing"])
-    contexts = [" ".join(map(vocabulary.label, history)) for history in histories]
-    return CountTable(contexts, [vocabulary.label(word) for word in columns], *found)
+    label = (vocabulary.titled if titles else vocabulary).label
+    return CountTable([" ".join(map(label, history)) for history in histories], list(map(label, columns)), *found)
 
 
 def _ids(words: str, vocabulary: Vocabulary) -> list[int]:

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from explorer.analysis.provenance import Provenance
-from explorer.base.commands import typed
+from explorer.base.commands import flags, typed
 from explorer.base.errors import LexiscopeError
 from explorer.base.html import html_table
-from explorer.base.messages import tr
+from explorer.base.messages import paragraph, tr
 from explorer.formats.tables import Cell
+from explorer.sources.resolve import shown_name
 from explorer.text.corpus import Corpus
 
 Style = Literal["line", "points", "ranges", "bars", "level", "words", "cloud"]
@@ -104,11 +105,15 @@ class Finding(ABC):
     @property
     def methods(self) -> str:
         """A paragraph for a paper, and then the command that repeats the finding."""
+        return self.methods_about(None)
+
+    def methods_about(self, word: str | None) -> str:
+        """With the result for one word, which only the findings that know words may be given."""
+        method = paragraph(self.method(), self.report(word).summary if word else "")
         if self.provenance is None:
-            return self.method() + " " + tr("An earlier version made this result, and didn't record its settings.")
-        paragraph = " ".join([*self.provenance.sentences(), self.method()])
-        command = typed(["lexiscope", *self.command(self.provenance)])
-        return paragraph + " " + tr("This command repeats it:") + "\n\n" + command
+            return paragraph(method, tr("An earlier version made this result, and didn't record its settings."))
+        command = typed(["lexiscope", *self.command(self.provenance), *flags({"word": word})])
+        return paragraph(*self.provenance.sentences(), method, tr("This command repeats it:")) + "\n\n" + command
 
     def _repr_html_(self) -> str:
         report = self.report()
@@ -120,6 +125,9 @@ class TextFinding(Finding):
     """A finding that leads to passages. Its text is saved with it, except in a copy for sharing."""
 
     corpus: Corpus | None = field(default=None, repr=False)
+
+    def with_its_text(self, heading: str) -> str:
+        return f"{heading} · {shown_name(self.provenance.texts[0].name)}" if self.provenance else heading
 
     def text_or_refuse(self) -> Corpus:
         if self.corpus is None:

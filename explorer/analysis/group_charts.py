@@ -8,7 +8,7 @@ import numpy as np
 from explorer.analysis.findings import Chart, Lead, Series
 from explorer.analysis.groups import Grouping, shown_group
 from explorer.base.arrays import Array
-from explorer.sources.conditions import number_in
+from explorer.sources.conditions import is_iso_date, number_in
 
 _STAGGER = 0.3  # of the distance between two groups: the intervals of several words stand side by side in it
 
@@ -38,8 +38,13 @@ def values_by_group(title: str, measure: str, words: Sequence[str], grouping: Gr
 
 
 def _times(grouping: Grouping) -> Array:
-    """Years and decades keep their distances, so that a gap shows as one."""
+    """Periods keep their distances, so that a gap shows as one."""
     times = np.array([number_in(name.removesuffix("s")) for name in grouping.names])
+    if all(map(is_iso_date, grouping.names)):
+        times += [
+            (int(name[5:7]) - 1) / 12 + (int(name[8:10]) / 372 if name[8:10].isdecimal() else 0)
+            for name in grouping.names
+        ]
     return times if (np.diff(times) > 0).all() and not np.isnan(times).any() else np.arange(len(times), dtype=float)
 
 
@@ -58,5 +63,5 @@ def _span_of(values: Array) -> tuple[float, float]:
 def rows_of_words(chart: Chart, names: Sequence[str], rows: Sequence[Series]) -> Chart:
     """The chart with a row of words for each group, the first at the top."""
     placed = [replace(row, y=[-float(place)]) for place, row in enumerate(rows)]
-    y_names = {-float(place): shown_group(name) for place, name in enumerate(names)}
+    y_names = {-float(place): name for place, name in enumerate(names)}
     return replace(chart, series=[*chart.series, *placed], y_names=y_names, rows=len(rows))

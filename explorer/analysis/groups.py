@@ -1,6 +1,7 @@
 """The one way to choose documents: a filter on any columns, and groups by one column."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +12,8 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr, translatable
+from explorer.base.messages import listed, paragraph, tr, translatable, with_semicolons
+from explorer.sources.chapters import CHAPTER, HEADING
 from explorer.sources.conditions import find_column, is_iso_date, matching, number_in
 from explorer.text.corpus import Corpus
 from explorer.text.documents import NAME, cells_of, column_names, examples_of, meeting, passing
@@ -26,7 +28,7 @@ WAYS = {
     YEARS: translatable("Years"),
     DECADES: translatable("Decades"),
 }
-_USUAL_PARTS = 10
+_USUAL_PARTS, _MOST_NAMED = 10, 20
 _MOSTLY = 0.9  # of a column's cells must be numbers or dates, for it to count as such
 
 Into = str | int | None  # one of WAYS, a number of equal parts, or None for the way that suits the column
@@ -48,6 +50,7 @@ class Grouping:
     into: str = ""  # the way that made the groups, unless they were named one by one
     filtered_out: int = 0  # documents
     ordered: bool = False  # the groups follow each other, as periods do
+    omitted: tuple[str, ...] = ()  # values beyond the most groups
 
     def __post_init__(self) -> None:
         numbers = self.of_document
@@ -72,13 +75,22 @@ class Grouping:
             said.append(tr("The filter {where} leaves out {filtered} of {total} documents.", **counts))
         if self.ungrouped:
             said.append(tr("Documents in no group: {ungrouped} of {total}.", **counts))
-        return " ".join(said)
+        if self.omitted:
+            template = "Only the {most} values with most text are groups, which leaves out {names}."
+            said.append(tr(template, most=MOST_GROUPS, names=listed(self.omitted, _MOST_NAMED)))
+        return paragraph(*said)
+
+    def titled(self, title: str) -> str:
+        """A figure says which documents it is of."""
+        return tr("{title} ({where})", title=title, where=self.where) if self.where else title
 
     def method(self) -> str:
         """For a methods paragraph."""
-        sizes = "; ".join(tr("{name} (documents: {documents}, words: {words})", **vars(each)) for each in self.groups)
+        sizes = with_semicolons(
+            tr("{name} (documents: {documents}, words: {words})", **vars(each)) for each in self.groups
+        )
         grouped = tr("The documents were grouped by {column}: {sizes}.", column=self.column, sizes=sizes)
-        return " ".join(filter(None, [grouped if self.column else "", self.left_out]))
+        return paragraph(grouped if self.column else "", self.left_out)
 
     def arguments(self) -> list[str]:
         """For a command that makes the same groups."""
@@ -93,15 +105,21 @@ class Grouping:
     def narrowed(self, group: int) -> "Grouping":
         """To one of its groups."""
         of_document = np.where(self.of_document == group, 0, NO_GROUP).astype(np.int32)
-        return replace(self, groups=(self.groups[group],), of_document=of_document, into="")
+        return replace(self, groups=(self.groups[group],), of_document=of_document, into="", omitted=())
 
     def sums(self, of_documents: Array) -> Array:
         """The total of each group."""
         return np.array([of_documents[self.of_document == number].sum(0) for number in range(len(self.groups))])
 
 
+def require_several(grouping: Grouping) -> None:
+    if len(grouping.groups) < 2:
+        raise LexiscopeError("These documents make only one group. Choose another column, or loosen the filter.")
+
+
 def shown_group(name: str) -> str:
-    return tr("not {group}", group=name.removeprefix(NOT)) if name.startswith(NOT) else name
+    shown = re.sub(r"(?<=\d)\.\.(?=\d)", "–", name.removeprefix(NOT))
+    return tr("not {group}", group=shown) if name.startswith(NOT) else shown
 
 
 def group_documents(
@@ -114,7 +132,7 @@ def group_documents(
         raise LexiscopeError("Give a column to group by, with either the groups or a way to make them.")
     kept, lengths = meeting(corpus.documents, where, corpus.name), np.diff(corpus.document_starts)
     if not column:
-        names, members, way, ordered = [tr("All")], [kept], "", False
+        names, members, way, ordered, cells = [tr("All")], [kept], "", False, [""] * len(kept)
     else:
         column = find_column(column, column_names(corpus.documents), corpus.name)
         cells = [cell if keep else "" for cell, keep in zip(cells_of(corpus.documents, column), kept, strict=True)]
@@ -129,7 +147,9 @@ def group_documents(
     for number, own in enumerate(members):
         of_document[own] = number
     sizes = (Group(name, int(own.sum()), int(lengths[own].sum())) for name, own in zip(names, members, strict=True))
-    return Grouping(column or "", tuple(sizes), of_document, where or "", way, int((~kept).sum()), ordered)
+    left = [cell for cell, group in zip(cells, of_document, strict=True) if cell and group == NO_GROUP]
+    omitted = tuple(dict.fromkeys(left)) if way == VALUES else ()
+    return Grouping(column or "", tuple(sizes), of_document, where or "", way, int((~kept).sum()), ordered, omitted)
 
 
 def _members(cells: Sequence[str], names: Sequence[str], column: str, exactly: bool) -> list[Array]:
@@ -165,9 +185,10 @@ def _members(cells: Sequence[str], names: Sequence[str], column: str, exactly: b
 def columns_of(corpus: Corpus) -> list[str]:
     """Those that can make groups, the likeliest first: dates and years, then columns whose values recur."""
 
-    def unlikeliness(column: str) -> tuple[bool, bool, bool]:
+    def unlikeliness(column: str) -> tuple[bool, ...]:
         cells = list(filter(None, by_column[column]))
-        return not _is_time(cells), not is_numeric(cells) and len(set(cells)) == len(cells), column == NAME
+        never_recurs = not is_numeric(cells) and len(set(cells)) == len(cells)
+        return not _is_time(cells), never_recurs, column in (CHAPTER, HEADING), column == NAME
 
     by_column = {name: cells_of(corpus.documents, name) for name in column_names(corpus.documents)}
     return sorted((name for name, cells in by_column.items() if len(set(cells) - {""}) > 1), key=unlikeliness)
@@ -232,11 +253,12 @@ def _group_names(cells: Sequence[str], lengths: Array, way: str, column: str) ->
 
 
 def _values(words: Counter[str]) -> list[str]:
-    """Numbers and dates in their order. Other values by the amount of text, and those beyond the most are left out."""
+    """Numbers and dates in their order. Of other values, those with most text, in the order of the documents."""
     spellings = {value.casefold(): value for value, _ in reversed(words.most_common())}
     if is_numeric(list(words)):
         return sorted(spellings.values(), key=lambda value: (np.nan_to_num(number_in(value), nan=math.inf), value))
-    return sorted(spellings.values(), key=lambda value: -words[value])[:MOST_GROUPS]
+    largest = set(sorted(spellings.values(), key=lambda value: -words[value])[:MOST_GROUPS])
+    return [value for value in words if value in largest]
 
 
 def _equal_parts(words: Counter[str], parts: int) -> list[str]:

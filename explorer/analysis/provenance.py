@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from explorer.base.commands import portable, setting_flags
-from explorer.base.messages import Message, format_value, labelled, tr
+from explorer.base.messages import Message, format_value, labelled, tr, with_semicolons
 from explorer.base.settings import Setting, describe
 from explorer.base.version import VERSION
 from explorer.models.registry import KINDS
@@ -122,4 +122,4 @@ def _listed(settings: Iterable[Setting], values: Mapping[str, Any]) -> str:
         else:
             shown = tr(setting.choices[str(value)]) if str(value) in setting.choices else str(value)
         said.append(labelled(tr(setting.label), shown))
-    return "; ".join(said)
+    return with_semicolons(said)

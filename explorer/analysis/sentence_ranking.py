@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
-from explorer.runs.sentences import BLANK, Score
+from explorer.runs.sentences import BLANK, Score, TokenScore
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,9 @@ class ScoredLine:
     sentence: str
     score: Score
     rank: int  # among the sentences under this run; 0 if it is alone, or has an unknown word
+
+    def shown(self, token: TokenScore) -> str:
+        return self.run.corpus.vocabulary.shown(token.token)
 
 
 def rank_lines(runs: Sequence[Run], lines: Sequence[str], reporter: Reporter) -> list[ScoredLine]:

@@ -123,4 +123,4 @@ def example_sentence(corpus: Corpus) -> str:
         for start, length in zip(text.starts[short], text.lengths[short], strict=True)
     ]
     plainest = min(sentences, key=lambda ids: (len(ids) < 3, int(ids.max())))
-    return vocabulary.tokenizer.written([vocabulary.types[word] for word in plainest])
+    return vocabulary.tokenizer.written([vocabulary.titled.types[word] for word in plainest])

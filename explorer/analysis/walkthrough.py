@@ -59,16 +59,12 @@ def example_sentences(corpus: Corpus) -> dict[str, list[str]]:
         if any(len(ids) > 2 and max(ids) < len(vocabulary) for ids in found):
             break
     found.sort(key=lambda ids: (len(ids) < 2, max(ids) >= len(vocabulary), len(ids) < 5, max(ids)))
-    return {_as_typed(ids, vocabulary): [vocabulary.types[word] for word in ids] for ids in found[:_EXAMPLES]}
-
-
-def _as_typed(ids: Sequence[int], vocabulary: Vocabulary) -> str:
-    """Items go by their titles, except where a comma in one would split it."""
-    titles = [vocabulary.titled.types[word] for word in ids]
-    names = [
-        vocabulary.types[word] if {",", "，"} & set(title) else title for word, title in zip(ids, titles, strict=True)
-    ]
-    return vocabulary.tokenizer.written(names)
+    return {
+        vocabulary.tokenizer.written([vocabulary.titled.types[word] for word in ids]): [
+            vocabulary.types[word] for word in ids
+        ]
+        for ids in found[:_EXAMPLES]
+    }
 
 
 def _typed_tokens(tokenization: Tokenization, text: str) -> list[list[str]]:

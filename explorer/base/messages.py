@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ Argument: TypeAlias = "str | int | float | Message"  # a Message is translated w
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _translate: Callable[[str], str] = str
+_reword: Callable[[str, str], str] = lambda template, translation: translation  # noqa: E731
 _english = ContextVar("english", default=False)
 
 
@@ -19,6 +20,12 @@ def translate_with(translate: Callable[[str], str]) -> None:
     """From now on, templates are shown as `translate` gives them. Only the window sets this."""
     global _translate
     _translate = translate
+
+
+def reword_with(reword: Callable[[str, str], str]) -> None:
+    """`reword` gets each template with its translation, and has the last word. Only the window sets this."""
+    global _reword
+    _reword = reword
 
 
 @contextmanager
@@ -48,7 +55,7 @@ class Message:
 
     def __str__(self) -> str:
         # Not str.format: templates also come from saved files, and must not reach attributes.
-        template = self.template if _english.get() else _translate(self.template)
+        template = self.template if _english.get() else _reword(self.template, _translate(self.template))
         return _PLACEHOLDER.sub(lambda found: format_value(self.arguments.get(found[1], "?")), template)
 
 
@@ -88,3 +95,12 @@ def format_probability(probability: float) -> str:
 def listed(names: Sequence[str], most: int = 5) -> str:
     """The first few, for a message."""
     return ", ".join(names[:most]) + (", …" if len(names) > most else "")
+
+
+def paragraph(*sentences: str) -> str:
+    """Empty ones are left out. Chinese has no space after its full stop."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")
+
+
+def with_semicolons(parts: Iterable[str]) -> str:
+    return tr("; ").join(parts)

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from explorer.base.commands import flags, typed
+from explorer.base.commands import flags as as_flags
+from explorer.base.commands import typed
 from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.cli.display_check import require_graphics
 from explorer.cli.streams import say, silence
@@ -59,7 +60,7 @@ def _dispatch(arguments: list[str]) -> int:
                 raise
             changes = {name: value for name, value in error.remedy.changes.items() if name != "max_words"}  # no cap
             raise LexiscopeError(
-                "{cause} To do so, train with: {flags}", cause=str(error), flags=typed(flags(changes))
+                "{cause} To do so, train with: {flags}", cause=str(error), flags=typed(as_flags(changes))
             ) from error
         return INTERRUPTED if console.reporter.stopped else 0
 

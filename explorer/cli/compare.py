@@ -9,6 +9,7 @@ from explorer.analysis.comparison.sweep_plans import READY_MADE, find_variable, 
 from explorer.analysis.comparison.table import Column, Comparison, Standing
 from explorer.analysis.evaluation.evaluation import Evaluation
 from explorer.analysis.evaluation.measures import Measure
+from explorer.base.commands import flags, typed
 from explorer.base.errors import LexiscopeError
 from explorer.base.memory import format_bytes
 from explorer.base.messages import format_duration
@@ -87,4 +88,8 @@ def sweep(options: Namespace, console: Console) -> None:
         )
         data, (title, *lines) = as_shown(found)
         baseline = "" if found.baseline is None else f" {found.measure.baseline_name}: {found.baseline:.4g}."
+        baseline += "".join(f" {each.name()}: {each.recall.value:.4g}." for each in found.rivals)
+        if found.provenance and "best" in data:
+            training = ["lexiscope", "train", *found.provenance.texts[0].arguments, *flags(found.best())]
+            lines += ["", f"To train the best: {typed(training)} --out FILE"]
         destinations.deliver(found, (data, [title, f"Score: {found.measure.label}.{baseline}", *lines]))

@@ -62,6 +62,11 @@ def _shown(found: Result, measure: Measure, with_misses: bool, console: Console)
         RECALL: {"recall": found.value, "baseline": found.baseline, "top": measure.top, **coverage},
     }
     lines = _lines(data := figures[measure.kind])
+    if isinstance(found, evaluation.Evaluation) and found.standings:
+        report, own = found.report(), found.standings[0]
+        data |= {"ndcg": own.ndcg.value, "coverage": own.coverage.value, "scored_by": str(own.detail)}
+        data["methods_compared"] = [dict(zip(report.header, row, strict=True)) for row in report.rows]
+        lines += ["", *columns([("", f"recall@{measure.top}", "NDCG", "coverage", ""), *found.standing_rows()])]
     if found.sections:
         data["sections"] = [
             {"section": s.name, "accuracy": s.accuracy, "correct": s.correct, "answered": s.answered, "total": s.total}

@@ -4,13 +4,14 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
+from explorer.analysis.items.exports import export_neighbours, export_split
 from explorer.api.maps import PICTURE_SIZES, check_replay, make_map, picture_size
 from explorer.base.errors import LexiscopeError
 from explorer.cli.arguments import check_output, chosen_run
 from explorer.cli.console import Console
 from explorer.cli.display_check import require_graphics
 from explorer.cli.flags import given_settings
-from explorer.formats.vector_writing import written_files
+from explorer.formats.vector_writing import FORMATS, written_files
 from explorer.projection.settings import MapSettings
 from explorer.runs.exchange import export_arpa, export_vectors
 from explorer.workspace.files import load_workspace, save_workspace
@@ -55,12 +56,16 @@ def share(options: Namespace, console: Console) -> None:
 
 def export(options: Namespace, console: Console) -> None:
     out = Path(options.out)
-    paths = [out] if options.format == "arpa" else written_files(out, options.format)
+    paths = written_files(out, options.format) if options.format in FORMATS else [out]
     for path in paths if paths[0] == out or out.exists() else [out]:
         check_output(options, path)
     run = chosen_run(options, console)
     if options.format == "arpa":
         export_arpa(run, out, reporter=console.reporter)
+    elif options.format == "neighbours":
+        export_neighbours(run, out, top=options.top, vectors=options.vectors, reporter=console.reporter)
+    elif options.format == "split":
+        export_split(run.corpus, out, reporter=console.reporter)
     else:
         export_vectors(run, out, format=options.format, vectors=options.vectors, reporter=console.reporter)
     names = [str(path) for path in paths]

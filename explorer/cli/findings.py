@@ -81,7 +81,8 @@ class Destinations:
             self._console.note(f"Wrote {path}.")
         data, lines = shown
         if self._options.methods:
-            data, lines = (data | {"methods": finding.methods} if isinstance(data, dict) else data), [finding.methods]
+            methods = finding.methods_about(self._word if isinstance(finding, WordFinding) else None)
+            data, lines = data | {"methods": methods}, [methods]
         self._console.result(data, lines)
 
 

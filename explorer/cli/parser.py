@@ -83,6 +83,9 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("arithmetic", words.arithmetic, "The words nearest to a sum of words.", _run, _vectors, _top, _floor)
     command.add_argument("sum", nargs="+", metavar="SUM", help="such as: madrid - spain + france")
 
+    command = add("recommend", words.recommend, "The items that go with a basket.", _run, _vectors, _top)
+    command.add_argument("items", nargs="+", metavar="ITEM", help="an id or a title")
+
     command = add("passages", words.passages, "The sentences in which a word occurs.", _run, _top)
     command.add_argument("word", metavar="WORD")
     command.add_argument("--near", metavar="WORD", help="only where this word is close by")
@@ -149,7 +152,8 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     add_setting_flags(command, "map settings", {"map": MapSettings})
 
     command = add("export", exports.export, "Write a run for other tools.", _run, _vectors)
-    command.add_argument("--format", required=True, choices=[*FORMATS, "arpa"])
+    command.add_argument("--format", required=True, choices=[*FORMATS, "arpa", "neighbours", "split"])
+    command.add_argument("--top", type=int, default=10, metavar="N", help="neighbours of each")
     command.add_argument("--out", required=True, metavar="FILE")
 
     command = add("share", exports.share, "Write a copy of a workspace without the text.")

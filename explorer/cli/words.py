@@ -80,6 +80,14 @@ def arithmetic(options: Namespace, console: Console) -> None:
     show_ranked(found, vectors.vocabulary, console)
 
 
+def recommend(options: Namespace, console: Console) -> None:
+    run = chosen_run(options, console)
+    found = run.recommend(options.items, options.top, vectors=options.vectors)
+    if unknown := [item for item in options.items if run.corpus.vocabulary.row_of(item) is None]:
+        console.note(f"The run doesn't know these, which were passed over: {', '.join(unknown)}")
+    console.result([each._asdict() for each in found], columns((e.item, f"{e.score:.4g}", e.title) for e in found))
+
+
 def passages(options: Namespace, console: Console) -> None:
     corpus = chosen_run(options, console).corpus
     found = occurrences.passages(corpus, options.word, top=options.top, near=options.near, reporter=console.reporter)

@@ -18,11 +18,11 @@ _REQUEST = 8192  # words
 _BLOCKS_A_REPORT = 32
 
 
-def nearest(unit: Array, reporter: Reporter, count: int = JUDGED + 1) -> Graph:
+def nearest(unit: Array, reporter: Reporter, count: int = JUDGED + 1, most_exact: int | None = None) -> Graph:
     """`count` includes the word itself."""
     shape = len(unit), min(count, len(unit))
     neighbours, similarities = np.zeros(shape, np.int32), np.full(shape, -np.inf, np.float32)
-    (_compare_all if len(unit) <= MOST_EXACT else _search)(unit, neighbours, similarities, reporter)
+    (_compare_all if len(unit) <= (most_exact or MOST_EXACT) else _search)(unit, neighbours, similarities, reporter)
     return Graph(neighbours, np.clip(1 - similarities, 0, 2))
 
 

@@ -11,6 +11,7 @@ from explorer.base.arrays import Array
 from explorer.base.messages import tr, translatable
 from explorer.projection.regions import HUES
 from explorer.projection.word_map import JUDGED, WordMap
+from explorer.sources.titles import categories_of
 from explorer.vectors.word_vectors import WordVectors
 
 MODES = {
@@ -44,11 +45,7 @@ def colour_words(
 ) -> Colouring:
     blank = np.full(len(word_map), NONE, np.uint8)
     if mode == CATEGORY and (categories := vectors.vocabulary.catalogue.categories):
-        own = [categories[row] for row in word_map.rows.tolist()]
-        largest = {name: shade for shade, (name, _) in enumerate(Counter(filter(None, own)).most_common(HUES))}
-        shades = np.array([largest.get(name, NONE) for name in own], np.uint8)
-        title = tr("Category (the {count} largest)" if len(set(own) - {""}) > HUES else "Category", count=HUES)
-        return Colouring(shades, title, keys=[(shade, name) for name, shade in largest.items()])
+        return _by_category(word_map, categories_of(categories))
     if mode == "frequency" and not vectors.vocabulary.counted:
         ranks = -np.log1p(word_map.rows)
         return Colouring(
@@ -88,6 +85,16 @@ def colour_words(
 
 def _ramp(values: Array, low: float, high: float) -> Array:
     return np.asarray(np.clip((values - low) / max(high - low, 1e-9) * HUES, 0, HUES - 1), np.uint8)
+
+
+def _by_category(word_map: WordMap, categories: Sequence[Sequence[str]]) -> Colouring:
+    """An item in several of the largest takes the colour of the smallest of those, which says most about it."""
+    own = [categories[row] for row in word_map.rows.tolist()]
+    sizes = Counter(name for names in own for name in names)
+    largest = {name: shade for shade, (name, _) in enumerate(sizes.most_common(HUES))}
+    shades = [max((largest[name] for name in names if name in largest), default=NONE) for names in own]
+    title = tr("Category (the {count} largest)" if len(sizes) > HUES else "Category", count=HUES)
+    return Colouring(np.array(shades, np.uint8), title, keys=[(shade, name) for name, shade in largest.items()])
 
 
 def _by_lists(word_map: WordMap, vectors: WordVectors, lists: Sequence[WordList]) -> Colouring:

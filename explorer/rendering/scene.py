@@ -1,5 +1,6 @@
 """A map made ready for drawing. This is done on a worker, so that a frame has little left to do."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from explorer.projection.word_map import WordMap
 from explorer.vectors.word_vectors import WordVectors
 
 STRETCH = 1.45  # pixels across for each one down: a map's axes mean nothing, and labels need the width
-_LONGEST_LABEL = 28  # characters
+_LONGEST_LABEL, _LONGEST_TITLE = 28, 22  # characters
 _FEWEST_NAMED = 400  # words. On a smaller map there is room for the words themselves
 
 
@@ -61,6 +62,12 @@ def followed_marks(marks: Sequence[Mark], words: int) -> Sequence[Mark]:
 
 
 def label(word: str) -> str:
+    """A long title loses any bracket at its end, and then its middle: its last word often tells it from its like."""
+    if len(word) > _LONGEST_TITLE and " " in word:
+        word = re.sub(r"(?<=\S) \([^()]*\)$", "", word)
+        head, _, last = word.rpartition(" ")
+        if len(word) > _LONGEST_TITLE and len(last) < _LONGEST_TITLE // 2:
+            return f"{head[: _LONGEST_TITLE - len(last) - 1].rstrip()}…{last}"
     return word if len(word) <= _LONGEST_LABEL else word[: _LONGEST_LABEL - 1] + "…"
 
 

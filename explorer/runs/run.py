@@ -15,8 +15,9 @@ from explorer.models.capabilities import Model, SentenceModel
 from explorer.models.registry import ModelEntry
 from explorer.projection.replay import Snapshots
 from explorer.projection.word_map import WordMap
-from explorer.runs import sentences
+from explorer.runs import recommending, sentences
 from explorer.text.corpus import Corpus
+from explorer.text.vocabulary import Word
 from explorer.vectors.word_vectors import WordVectors
 
 Curves = dict[str, list[tuple[float, float]]]
@@ -104,6 +105,22 @@ class Run:
 
     def score(self, sentence: str) -> sentences.Score:
         return sentences.score(self.sentence_model, sentence)
+
+    def recommending_vectors(self, vectors: str | None = None) -> str | None:
+        """The kind that recommends. None for a language model's own prediction, unless a kind is asked for."""
+        return None if self.trained.next_token and vectors is None else self.vector_kind(vectors)
+
+    def recommender(self, vectors: str | None = None, reporter: Reporter | None = None) -> recommending.Recommender:
+        if (kind := self.recommending_vectors(vectors)) is None:
+            assert self.trained.next_token is not None
+            return recommending.by_prediction(self.trained.next_token, self.corpus)
+        return recommending.by_neighbours(self.vectors_of(kind, reporter=reporter).unit)
+
+    def recommend(
+        self, basket: Iterable[Word] | str, top: int = 10, *, vectors: str | None = None
+    ) -> list[recommending.Recommendation]:
+        """For a list of ids or titles, or a string with commas between them. None of the basket's own is listed."""
+        return recommending.recommend(self.recommender(vectors), self.corpus.vocabulary, basket, top)
 
     def predict(self, prefix: str, top: int = 10) -> list[sentences.Prediction]:
         return sentences.predict(self.sentence_model, prefix, top)

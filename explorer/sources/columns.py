@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise, permutations
 from statistics import fmean, median
 
 from explorer.sources.dates import is_date
@@ -21,6 +22,8 @@ NAMES = {
 }
 _WORDS_OF_A_SENTENCE = 8  # in a cell. Titles and names have fewer
 _NUMBER = re.compile(r"[-+$€£]?\d[\d.,]*%?")
+_FEWEST_LOG_ROWS = 50
+_CODE = re.compile(r"[\w-]{1,40}", re.ASCII)
 _NUMBERED = re.compile(r"(\D+?)[ _]?(\d{1,3})")
 _HAN = re.compile("[\u3400-\u9fff]")
 
@@ -109,6 +112,8 @@ def guess_layout(rows: Sequence[Row], header: int) -> str:
         text = named(names, "text", [named(names, "title", [user, item])])  # a description may be an item's title
         if text is None and longest < _WORDS_OF_A_SENTENCE:
             return EVENTS
+    if header and longest < _WORDS_OF_A_SENTENCE and log_columns(body):
+        return EVENTS
     regular = Counter(map(len, body)).most_common(1)[0][1] > 0.9 * len(body) if body else True
     if not header and regular and len(rows[0]) > 2 and time_like(body) and longest < 3:
         return EVENTS
@@ -122,13 +127,35 @@ def guess_layout(rows: Sequence[Row], header: int) -> str:
     return TABLE if header or regular else LINES
 
 
-def title_column(header: Sequence[str], rows: Sequence[Row], item: int, taken: Sequence[int | None]) -> int | None:
-    """Of a log. A title goes with the item, whereas a customer's name changes from one of its rows to the next."""
-    title = named(header, "title", [item, *taken])
-    if title is None or named([header[title]], "user") is not None:
+def log_columns(rows: Sequence[Row]) -> tuple[int, int] | None:
+    """The user and the item of a log whose columns' names don't tell.
+
+    Both hold codes that recur. An order's rows stand together, with a different item on each. Any column of words must
+    be the items' titles, or this is a table of short texts.
+    """
+    width = min(map(len, rows), default=0) if len(rows) >= _FEWEST_LOG_ROWS else 0
+    cells = [[row[column] for row in rows] for column in range(width)]
+    codes = [n for n in range(width) if all(map(_CODE.fullmatch, cells[n])) and not is_date(cells[n][0])]
+    wordy = [n for n in range(width) if wordiness(cells[n]) >= 2 and len(set(cells[n])) > len(rows) / 10]
+    for user, item in permutations(codes, 2):
+        together = fmean(first == second for first, second in pairwise(cells[user]))
+        items, pairs = set(cells[item]), set(zip(cells[user], cells[item], strict=True))
+        recur = len(set(cells[user])) > 3 and 10 <= len(items) < 0.98 * len(rows)
+        are_titles = all(len(set(zip(cells[item], cells[n], strict=True))) < 1.02 * len(items) for n in wordy)
+        if together > 0.5 and recur and len(pairs) > 0.9 * len(rows) and are_titles:
+            return user, item
+    return None
+
+
+def label_column(
+    header: Sequence[str], rows: Sequence[Row], role: str, item: int, taken: Sequence[int | None]
+) -> int | None:
+    """A log's title or category. It goes with the item, whereas a customer's name changes from row to row."""
+    label = named(header, role, [item, *taken])
+    if label is None or named([header[label]], "user") is not None or "event" in header[label].lower():
         return None
-    pairs = {(row[item], row[title]) for row in rows if len(row) > max(item, title)}
-    return title if len(pairs) <= 1.5 * len({name for name, _ in pairs}) else None
+    pairs = {(row[item], row[label]) for row in rows if len(row) > max(item, label)}
+    return label if len(pairs) <= 1.5 * len({name for name, _ in pairs}) else None
 
 
 def text_column(header: Sequence[str], rows: Sequence[Row]) -> int | None:

@@ -6,10 +6,12 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from explorer.base.reporter import Reporter
-from explorer.sources import decoding, items, markup
+from explorer.sources import decoding, markup
+from explorer.sources.baskets import baskets
 from explorer.sources.chapters import Heading, cut_at_headings, without_listed_headings
 from explorer.sources.decoding import Pieces
 from explorer.sources.epub import epub_text
+from explorer.sources.event_logs import visits
 from explorer.sources.file_kinds import TABLES, Identity, Kind, identify
 from explorer.sources.files import Document, File
 from explorer.sources.gutenberg import without_gutenberg
@@ -36,7 +38,8 @@ class TextBatch(NamedTuple):
 class Contents:
     guesses: dict[str, Any]  # the settings as they were applied
     parts: Parts
-    titles: Mapping[str, str] = field(default_factory=dict)  # of a log's items, once its parts have been read
+    # The title and the category of a log's items, once its parts have been read.
+    titles: Mapping[str, tuple[str, str]] = field(default_factory=dict)
 
     @property
     def has_items(self) -> bool:
@@ -61,12 +64,12 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
 
 def _table_contents(file: File, identity: Identity, settings: SourceSettings, reporter: Reporter) -> Contents | None:
     """None for what turns out to be text with commas in it."""
-    table, titles = open_table(file, identity, settings, reporter), dict[str, str]()
+    table, titles = open_table(file, identity, settings, reporter), dict[str, tuple[str, str]]()
     found: Iterable[tuple[str, Document | None]]
     if table.layout == BASKETS:
-        found = chain([("", file.document or Document(file.name))], items.baskets(table, reporter))
+        found = chain([("", file.document or Document(file.name))], baskets(table, settings, reporter))
     elif table.layout == EVENTS:
-        found = items.visits(table, titles, settings, reporter)
+        found = visits(table, titles, settings, reporter)
     elif table.layout == TABLE or identity.kind != Kind.DELIMITED:
         found = table_documents(table, settings, reporter)
     else:

@@ -1,41 +1,28 @@
-"""From a file's bytes to its characters. The library chardet guesses the encoding."""
+"""From a file's bytes to its characters."""
 
 import codecs
 import io
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.limits import LONGEST_LINE
 from explorer.base.messages import Message, listed
 from explorer.base.reporter import Progress, Reporter
-
-if TYPE_CHECKING:
-    from explorer.sources.files import File
+from explorer.sources.encodings import HEAD, guess_encoding
+from explorer.sources.files import File
 
 PIECE = 1 << 18  # characters read at a time: few enough that the window never waits for a piece
-HEAD = 1 << 20  # bytes that a guess is based on
 
 Warn = Callable[[Message], None]
 Pieces = Iterator[tuple[str, float]]  # text, and the share of the file that is done
 
 _LEAST_CONFIDENCE = 0.012  # damaged Chinese gets about 0.004, and two sound words 0.025
-# The rest of a file may have characters that its head lacks, so each of these is read as an encoding that includes it.
-_WIDER = {"ascii": "utf-8", "utf-8-sig": "utf-8", "iso8859-1": "cp1252"}
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]{0,40}[A-Za-z]")
 _BAD = "\ufffd"  # what a byte that doesn't decode becomes
 
 
-def guess_encoding(data: bytes) -> tuple[str | None, float]:
-    """The encoding, or None for what isn't text, and chardet's confidence from 0 to 1."""
-    import chardet
-
-    guess = chardet.detect(data, max_bytes=HEAD, prefer_superset=False, compat_names=False)
-    return guess["encoding"] and _WIDER.get(guess["encoding"], guess["encoding"]), guess["confidence"]
-
-
-def choose_encoding(file: "File", asked: str | None) -> str:
+def choose_encoding(file: File, asked: str | None) -> str:
     """The encoding to read `file` with. Refuses a file that isn't text."""
     if asked:
         try:
@@ -67,7 +54,7 @@ def note_guess(encoding: str, names: Sequence[str], warn: Warn) -> None:
         warn(Message(template, encoding=encoding, names=listed(names)))
 
 
-def read_pieces(file: "File", encoding: str, warn: Warn) -> Pieces:
+def read_pieces(file: File, encoding: str, warn: Warn) -> Pieces:
     """Yield the text in pieces that never split a word, each with the share of the file read so far."""
     bad = first_bad_line = lines = 0
     try:
@@ -99,7 +86,7 @@ def read_pieces(file: "File", encoding: str, warn: Warn) -> Pieces:
         )
 
 
-def read_lines(file: "File", reporter: Reporter, encoding: str | None = None) -> Iterator[str]:
+def read_lines(file: File, reporter: Reporter, encoding: str | None = None) -> Iterator[str]:
     """A file's lines, in whatever encoding it has, with progress."""
     file.check_packing()
     unfinished: list[str] = []

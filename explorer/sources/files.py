@@ -16,7 +16,7 @@ from typing import IO, Any
 
 from explorer.base.errors import LexiscopeError, unreadable
 from explorer.base.limits import LARGEST_WHOLE, MOST_RATIO, check_unpacked, check_zip
-from explorer.sources.decoding import guess_encoding
+from explorer.sources.encodings import guess_encoding
 
 _PACKINGS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     rb"\x1f\x8b\x08": lambda raw: gzip.GzipFile(fileobj=raw),

@@ -14,6 +14,7 @@ LAYOUTS = {
     EVENTS: "Event log",
 }
 ITEMS = BASKETS, EVENTS
+SPREAD, BY_TIME, LAST_ITEM = "spread", "time", "last-item"
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "colons": "::", "space": " "}
 _ROWS, _EVENTS = ("layout", (TABLE, *ITEMS)), ("layout", (EVENTS,))
 
@@ -45,6 +46,14 @@ class SourceSettings(Settings):
         "Where it is ignored, CBOW and skip-gram take the whole basket as an item's context. "
         "Automatic ignores it, except in a log whose times differ within a visit.",
         choices={"auto": "Automatic", "ignored": "Ignored", "kept": "Kept"},
+        when=("layout", ITEMS),
+    )
+    split: str = setting(
+        SPREAD,
+        "Held out",
+        "What a run is tested on: baskets from all through the log, the latest ones, or each user's last item. "
+        "The latest are the fairest test of what will happen next.",
+        choices={SPREAD: "Evenly spread", BY_TIME: "The latest", LAST_ITEM: "Each user's last item"},
         when=("layout", ITEMS),
     )
     titles: str | None = setting(

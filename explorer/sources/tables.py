@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain, islice
 from typing import Any
 
@@ -10,6 +11,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, listed
 from explorer.base.reporter import Reporter
 from explorer.sources import columns
+from explorer.sources.conditions import find_column, parse_conditions
 from explorer.sources.dates import as_iso, is_date
 from explorer.sources.file_kinds import Identity, Kind
 from explorer.sources.files import Document, File
@@ -73,6 +75,26 @@ def open_table(file: File, identity: Identity, settings: SourceSettings, reporte
     return SourceTable(
         file, layout, names, sample, chain(sample, rows), guesses | {"layout": layout, "header_row": guessed}
     )
+
+
+def rows_meeting(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[int, Row]]:
+    """The rows that meet the settings' filter, each with its number and at least the header's width."""
+    conditions, header = parse_conditions(settings.where), table.header
+    tests = [
+        (header.index(find_column(each.column, header, table.file.name)), cache(each.test())) for each in conditions
+    ]
+    number = left_out = 0
+    for number, row in enumerate(table.rows, 1):
+        row += [""] * (len(header) - len(row))
+        if all(test(row[column]) for column, test in tests):
+            yield number, row
+        else:
+            left_out += 1
+    if conditions and left_out == number:
+        raise LexiscopeError("No row meets “{where}”. Loosen the filter.", where=settings.where or "")
+    if conditions:
+        template = "The filter “{where}” left out {count} of {total} rows."
+        reporter.post(Message(template, where=settings.where or "", count=left_out, total=number))
 
 
 def table_documents(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, Document]]:

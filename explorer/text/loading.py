@@ -16,13 +16,13 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.sources.conditions import parse_conditions
 from explorer.sources.in_memory import DataFrame, Tokens
 from explorer.sources.resolve import Text, find_source, names_of
-from explorer.sources.settings import BASKETS, EVENTS
+from explorer.sources.settings import BASKETS, EVENTS, ITEMS, SPREAD
 from explorer.sources.source import Source
 from explorer.text import chinese
 from explorer.text.aliases import respell, with_spellings
 from explorer.text.corpus import Corpus, Part, Sentences
 from explorer.text.documents import filtered
-from explorer.text.holdout import automatic_share, hold_out
+from explorer.text.holdout import automatic_share, held_out_parts
 from explorer.text.phrases import find_phrases, join_phrases
 from explorer.text.reading import TokenizedText, merge_spellings, renumber, tokenize_files
 from explorer.text.salience import salience_of
@@ -57,7 +57,7 @@ def load_corpus(
         for part, name in ((Part.VALIDATION, valid), (Part.TEST, test))
         if name is not None
     }
-    if options.holdout and others:
+    if (options.holdout or options.split != SPREAD) and others:
         raise LexiscopeError("A held-out share and held-out files were both given. Use one or the other.")
     reporter.post(Progress(Message("Reading the text")))
     try:
@@ -75,7 +75,7 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
     if tokenizer.kind != "items":
         tokenizer = with_spellings(tokenizer, options)
     tokenized = tokenize_files([source.files for source in sources.values()], tokenizer, options, reporter)
-    if options.where:
+    if options.where and tokenized.guesses.get("layout") not in ITEMS:  # whose rows were filtered as they were read
         tokenized = filtered(tokenized, options.where, sources[Part.TRAINING].name)
     if _has_scripts(tokenizer, tokenized):
         spellings = commonest_spellings(tokenized.types, token_counts(tokenized.ids, len(tokenized.types)))
@@ -92,7 +92,7 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
     if len(sources) == 1:
         lengths = np.diff(tokenized.sentence_offsets)
         share = automatic_share(lengths) if options.holdout is None else options.holdout
-        parts = hold_out(lengths, share)
+        parts = held_out_parts(tokenized, share, options.split)
 
     reporter.check()
     counts = _training_counts(tokenized, parts)

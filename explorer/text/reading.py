@@ -41,7 +41,7 @@ class TokenizedText:
     file_offsets: Array  # into the sentences
     guesses: dict[str, Any]  # the settings on which all of the files agreed
     warnings: tuple[Message, ...]
-    titles: Mapping[str, str]  # that a log gives its items
+    titles: Mapping[str, tuple[str, str]]  # with the categories, that a log gives its items
 
 
 def _opened(file: File, settings: TextSettings, reporter: Reporter) -> Contents:
@@ -85,7 +85,7 @@ class _Reading:
         self._headings: list[Placed] = []  # of the file that is being read
         self._guesses: dict[str, set[Any]] = {}
         self._guessed: dict[str, list[str]] = {}  # the files in each encoding
-        self._titles: dict[str, str] = {}
+        self._titles: dict[str, tuple[str, str]] = {}
         self.sentences = 0
         self.warnings: list[Message] = []
 

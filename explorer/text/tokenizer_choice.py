@@ -11,11 +11,11 @@ from explorer.base.reporter import Reporter
 from explorer.sources.decoding import Warn, note_guess, read_lines
 from explorer.sources.file_kinds import TABLES, identify
 from explorer.sources.files import File
-from explorer.sources.items import read_titles
 from explorer.sources.resolve import Text, find_source
 from explorer.sources.settings import ITEMS, TABLE, SourceSettings
 from explorer.sources.source import Source
 from explorer.sources.tables import open_table
+from explorer.sources.titles import read_titles
 from explorer.text import chinese
 from explorer.text.discovery import MOST_CHARACTERS, discover_words
 from explorer.text.reading import first_impressions, leading_text
@@ -80,11 +80,12 @@ def _entries(name: str | None, reporter: Reporter) -> list[str]:
 
 
 def catalogue_of(
-    vocabulary: Vocabulary, file: File | None, own_titles: Mapping[str, str], reporter: Reporter, warn: Warn
+    vocabulary: Vocabulary, file: File | None, own_titles: Mapping[str, tuple[str, str]], reporter: Reporter, warn: Warn
 ) -> Catalogue:
     """From a file of titles, or else with the titles that the log itself has."""
     if file is None:
-        return Catalogue([own_titles.get(word, "") for word in vocabulary.words] if own_titles else ())
+        labels = zip(*(own_titles.get(word, ("", "")) for word in vocabulary.words), strict=True)
+        return Catalogue(*(list(own) if any(own) else () for own in labels))
     identity = identify(file)
     note_guess(identity.encoding or "utf-8", [file.name], warn)
     table = open_table(file, identity, SourceSettings(layout=TABLE), reporter)

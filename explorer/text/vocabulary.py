@@ -94,7 +94,9 @@ class Vocabulary:
         """For items: their other names, and then all of their names in any case."""
         others = self.catalogue.ids or self.titled.words
         rows = range(len(self) - 1, -1, -1)  # backwards, so that the more frequent wins
-        folded = {names[row].casefold(): row for names in (others, self.words) for row in rows}
+        # A title that several items share finds the most frequent of them.
+        bare = self.catalogue.titles or [w.removesuffix(f" ({own})") for w, own in zip(self.words, others, strict=True)]
+        folded = {names[row].casefold(): row for names in (bare, others, self.words) for row in rows if names[row]}
         return folded | {others[row]: row for row in rows}
 
     def identities(self, rows: Sequence[int]) -> dict[str, list[str]]:
@@ -111,6 +113,8 @@ class Vocabulary:
     @cached_property
     def count_floor(self) -> int:
         """The count below which a word's vector is mostly chance. A short text can't afford a high one."""
+        if self.tokenizer.kind == "items":  # what is shown must be what is scored and exported
+            return 0
         wanted = min(_HIGHEST_FLOOR, round(float(self.counts.sum()) ** 0.5 / 22))
         return min(wanted, int(self.counts[min(len(self), _FEWEST_LEFT) - 1]))
 
@@ -164,10 +168,30 @@ class Vocabulary:
 
     def pieces(self, text: str) -> list[list[Piece]]:
         """Tokenise what the user typed, as the corpus was tokenised."""
+        sentences = self.tokenizer.pieces(text)
+        if self.tokenizer.kind == "items":
+            sentences = [self._whole_titles(pieces, text) for pieces in sentences]
         return [
-            self.tokenizer.joined([word for piece in pieces for word in self._fitted_pieces(piece)])
-            for pieces in self.tokenizer.pieces(text)
+            self.tokenizer.joined([word for piece in each for word in self._fitted_pieces(piece)]) for each in sentences
         ]
+
+    def _whole_titles(self, pieces: list[Piece], text: str) -> list[Piece]:
+        """Commas part the items, except within a title such as "Godfather, The"."""
+        whole, first = [], 0
+        while first < len(pieces):
+            longer = (
+                Piece(text[pieces[first].start : last.end], pieces[first].start, last.end)
+                for last in pieces[first + 1 : first + 6]
+            )
+            known = [piece for piece in longer if self.row_of(piece.text) is not None]
+            whole.append(known[-1] if known else pieces[first])
+            while first < len(pieces) and pieces[first].end <= whole[-1].end:
+                first += 1
+        return whole
+
+    def shown(self, word: str) -> str:
+        """An item's title, and anything else as it is."""
+        return self.titled.words[self.index[word]] if word in self.index else word
 
     def _fitted_pieces(self, piece: Piece) -> list[Piece]:
         *firsts, last = self.fitted(piece.text)

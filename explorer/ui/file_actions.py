@@ -2,12 +2,14 @@
 
 import io
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSettings
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from explorer.analysis.items.exports import export_neighbours, export_split
 from explorer.base.messages import tr
 from explorer.base.protected import is_workspace
 from explorer.base.reporter import Reporter
@@ -23,7 +25,7 @@ from explorer.ui.state.app import App
 from explorer.workspace.files import save_workspace
 from explorer.workspace.sharing import sharing_warning, without_text
 
-_RECENT = 8
+_RECENT, _EXPORTED_NEIGHBOURS = 8, 20
 _SUFFIXES = {TEXT: ".txt", BINARY: ".bin", PROJECTOR: ".tsv", NUMPY: ".npy"}
 
 
@@ -185,6 +187,18 @@ class FileActions:
                 lambda path, reporter: export_vectors(run, path, format=format, vectors=kind, reporter=reporter),
                 lambda path: written_files(path, format),
             )
+
+    def export_neighbours(self) -> None:
+        if run := self._app.view.run:
+            write = partial(export_neighbours, run, top=_EXPORTED_NEIGHBOURS, vectors=self._app.view.kind)
+            self._export(
+                tr("Export the table"), "neighbours.csv", lambda path, reporter: write(path, reporter=reporter)
+            )
+
+    def export_split(self) -> None:
+        if run := self._app.view.run:
+            write = partial(export_split, run.corpus)
+            self._export(tr("Export the table"), "split.csv", lambda path, reporter: write(path, reporter=reporter))
 
     def export_arpa(self) -> None:
         if run := self._app.view.run:

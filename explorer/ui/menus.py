@@ -58,6 +58,8 @@ class Menus:
             self._add(menu, tr("Export the map as a &picture…"), exports.ask_for_picture),
             self._add(menu, tr("Export the map as a &table…"), file_actions.export_positions),
             self._add(menu, tr("Export the &n-gram as ARPA…"), file_actions.export_arpa),
+            self._add(menu, tr("Export every word's neigh&bours…"), file_actions.export_neighbours),
+            self._add(menu, tr("Export the hel&d-out split of the baskets…"), file_actions.export_split),
         ]
         self.vector_exports = menu.addMenu(tr("Export the &vectors as"))
         for name, label in FORMATS.items():
@@ -70,7 +72,9 @@ class Menus:
     def _enable_exports(self) -> None:
         maps, run = self._window.app.maps, self._window.app.view.run
         has_counts = run is not None and bool(run.trained.backoff)
-        for action, possible in zip(self.exports, (maps.scene, maps.scene, has_counts), strict=True):
+        has_baskets = run is not None and run.corpus.has_items and run.corpus.tokens
+        possibles = maps.scene, maps.scene, has_counts, maps.adjustable, has_baskets
+        for action, possible in zip(self.exports, possibles, strict=True):
             action.setEnabled(bool(possible))
         self.vector_exports.setEnabled(maps.adjustable)
 

@@ -12,8 +12,8 @@ from explorer.analysis.findings import Lead
 from explorer.analysis.leads import Leading
 from explorer.base.messages import tr
 from explorer.models.registry import ModelEntry
-from explorer.runs.run import Run
 from explorer.ui.file_actions import FileActions
+from explorer.ui.item_wording import ItemWording
 from explorer.ui.layout import LOWER, MIDDLE, SIDE, PanelLayout, Tab
 from explorer.ui.panels.analogy import AnalogyPanel
 from explorer.ui.panels.axes.panel import AxesPanel
@@ -53,6 +53,7 @@ class PanelWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.app = app = App(self)
+        self.wording = ItemWording(self, app)  # before any text is made
         app.theme.undress()
         self.file_actions = FileActions(self, app)
         self._may_close = False
@@ -85,6 +86,7 @@ class PanelWindow(QMainWindow):
         for pages in (self.compare, self.questions.pages):
             pages.tabBarClicked.connect(self.panels.widen)
         app.passages_asked.connect(self._show_passages)
+        app.theme.staged.connect(self._keep_settings_backstage)
         app.all_models_asked.connect(self.model.train_all)
         app.maps.changed.connect(self._follow_isolation)
         app.runs.chosen.connect(self._follow_training)
@@ -195,6 +197,12 @@ class PanelWindow(QMainWindow):
         self.reveal(self.splitting)
         self.splitting.ask_for_spellings()
 
+    def _keep_settings_backstage(self, presenting: bool) -> None:
+        if presenting and self.splitting.isVisible():
+            self.reveal(self.map)
+        pages = self.questions.pages
+        pages.setTabVisible(pages.indexOf(self.splitting), not presenting)
+
     def _show_passages(self, finding: Leading, lead: Lead) -> None:
         self.passages.follow(finding, lead)
         self.reveal(self.passages)
@@ -210,8 +218,7 @@ class PanelWindow(QMainWindow):
     def _follow_training(self) -> None:
         current, looking_at_text = self.app.runs.current, self.splitting.isVisible()
         is_training = current in self.app.runs.trainings
-        was_imported = isinstance(current, Run) and not current.seconds
-        if (is_training and self.questions.isVisible()) or (was_imported and looking_at_text):
+        if (is_training and self.questions.isVisible()) or (current and looking_at_text):
             self.reveal(self.map)
             self.reveal(self.training)
         elif is_training and not self.panels.wide:

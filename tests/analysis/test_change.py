@@ -95,7 +95,7 @@ def test_p_values_are_corrected_as_scipy_corrects_them():
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        ({"groups": ["<1910"]}, "from 2 to"),
+        ({"groups": ["<1910"]}, "only one group"),
         ({"method": "guess"}, "no method"),
         ({"least": 100_000}, "too few to compare"),
         ({"least": 100_000, "method": "aligned"}, "too few to align"),

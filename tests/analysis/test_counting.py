@@ -45,7 +45,7 @@ def test_a_chinese_phrase_is_found_however_it_was_split(corpus_of):
     corpus = corpus_of("坚持 改革开放 不 动摇\n推进 改革 开放 事业\n改革 很 重要\n")
     assert explorer.concordance(corpus, "改革开放").total == explorer.concordance(corpus, "改革開放").total == 2
     alone = explorer.concordance(corpus, "改革")
-    assert (alone.total, alone.longer, explorer.concordance(corpus, "*改革*").total) == (2, ("改革开放",), 3)
+    assert (alone.total, alone.longer, explorer.concordance(corpus, "*改革*").total) == (2, (("改革开放", 1),), 3)
 
 
 def test_counts_are_of_the_whole_text(topics, topic_file):
@@ -107,3 +107,19 @@ def test_each_of_several_groups_is_set_against_the_others(parties):
 def test_a_search_that_cannot_be_made_is_refused(topics, typed, said):
     with pytest.raises(LexiscopeError, match=said):
         explorer.concordance(topics, typed)
+
+
+def test_keywords_of_random_groups_are_called_noise(eras, parties):
+    assert "may all be noise" in explorer.keywords(eras, "party").summary
+    assert explorer.keywords(parties, "group", ["a", "b"]).of_group(0, 1)[0].p_value < 0.05
+
+
+def test_a_possessive_that_is_not_counted_is_named(corpus_of):
+    assert "darcy's (1)" in explorer.concordance(corpus_of("Darcy saw Darcy's house."), "darcy").summary
+
+
+def test_months_keep_their_distances_in_a_chart(documents):
+    corpus = documents(*[(f"2020-{month:02}-15", "some words") for month in (1, 2, 6)])
+    assert np.diff(explorer.trend(corpus, "some", "group", into="months").chart().series[0].x) * 12 == pytest.approx(
+        [1, 4]
+    )

@@ -7,10 +7,7 @@ import explorer
 from explorer import LexiscopeError, Measure, Reporter
 from explorer.analysis.evaluation import word_sets
 from explorer.analysis.evaluation.blanks import make_blanks
-from explorer.analysis.evaluation.recall import recall_items
 from explorer.models.registry import MODELS
-from explorer.models.tokenization import WordTokenization
-from explorer.text.corpus import Sentences
 from tests.vectors_of import vectors_of
 
 
@@ -84,41 +81,6 @@ def test_word2vec_does_not_look_at_the_hidden_word(trained, topics):
     model, choices = trained["cbow"].trained, np.arange(10)
     one, other = (topics.vocabulary.encode(["the", word, "eats"]) for word in ("cat", "bus"))
     assert np.array_equal(model.logits(one, 1, choices), model.logits(other, 1, choices))
-
-
-def test_recall_by_hand(corpus_of):
-    """The model always suggests d, c, b, a in that order. Popularity suggests a, b, c, d."""
-    corpus = corpus_of("a,b,c,d\na,b,c\na,b\na\n", layout="baskets", holdout=0)
-    assert list(corpus.vocabulary.words) == list("abcd")
-    shown = []
-
-    class Contrary:
-        tokenization, next_token = WordTokenization(corpus.vocabulary), None
-
-        def distribution(self, ids, position):
-            shown.append(np.delete(ids, position).tolist())
-            return np.arange(4.0)
-
-    # c d: hiding either, the model finds it, and popularity offers a. a d: it finds d, and popularity finds a.
-    baskets = Sentences(np.int32([2, 3, 0, 3, 1]), np.array([0, 2, 4]), np.array([2, 2, 1]), np.ones(3, bool))
-    found = recall_items(Contrary(), corpus, baskets, 1, Reporter())
-    assert (found.value, found.baseline, found.answered) == (3 / 4, 1 / 4, 4)
-    assert sorted(shown) == [[0], [2], [3], [3]]
-
-
-def test_recall_of_a_visit_hides_only_its_last_item(corpus_of):
-    corpus = corpus_of("a,b,c,d\na,b,c\na,b\na\n", layout="baskets", item_order="kept", holdout=0)
-    run = explorer.train(corpus, "ngram", order=2)
-    found = recall_items(run.trained, corpus, Sentences.single(np.int32([0, 1, 2])), 1, Reporter())
-    assert [(each.question, each.expected, each.right) for each in found.examples] == [("a, b", "c", True)]
-
-
-def test_a_language_model_finds_an_item_that_is_listed_before_the_rest(corpus_of):
-    """x is always listed first, so nothing that follows y suggests it. After y, at times, comes z."""
-    corpus = corpus_of("x,y\n" * 20 + "x,y,z\n" * 5, layout="baskets", holdout=0)
-    run = explorer.train(corpus, "ngram", order=2)
-    found = recall_items(run.trained, corpus, Sentences.single(corpus.ids[:2]), 1, Reporter())
-    assert (found.value, found.answered) == (1, 2)
 
 
 def with_other_test_text(corpus):

@@ -63,7 +63,8 @@ def test_groups_have_their_sizes_and_count_what_is_in_none(table):
 def test_years_are_suggested_first_and_too_many_become_decades(sample):
     assert columns_of(sample)[:3] == ["year", "president", "party"]
     assert group_documents(sample, "year").names[:2] == ("1790s", "1800s")
-    assert len(group_documents(sample, "president").groups) == 30
+    presidents = group_documents(sample, "president")
+    assert (len(presidents.groups), "George Washington" in presidents.left_out) == (30, True)
 
 
 def test_equal_parts_have_about_as_many_words_and_their_names_choose_them_again(sample):

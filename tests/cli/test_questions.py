@@ -9,6 +9,7 @@ from PIL import Image
 
 import explorer
 from explorer.cli import main
+from tests.analysis.test_items import log_rows, write_log
 
 SMALL = ["--dimensions", 16, "--epochs", 3]
 
@@ -61,6 +62,19 @@ def test_the_command_of_a_methods_paragraph_repeats_the_result(
     text = "".join(line.split(",", 2)[2] + "\n" for line in eras_file.read_text().splitlines()[1:])
     assert hashlib.sha256(text.replace(" \n", "\n").encode()).hexdigest() in paragraph
     assert explorer.__version__ in paragraph
+
+
+def test_items_are_recommended_scored_and_exported(ask, tmp_path):
+    log, shop = write_log(tmp_path / "log.csv", log_rows()), tmp_path / "shop.lexi"
+    ask("train", log, "--model", "skipgram", "--out", shop, "--holdout", 0.2, "--split", "time", "--dimensions", 16)
+    assert ask("recommend", shop, "31", "32")[0]["title"].endswith("aisle 3")
+    assert [each["method"] for each in ask("evaluate", shop, "--recall")["methods_compared"]][2:] == [
+        "item-knn",
+        "ease",
+    ]
+    for format, header in (("neighbours", "item,title,rank"), ("split", "basket,user,part")):
+        ask("export", shop, "--format", format, "--out", tmp_path / "out.csv")
+        assert (tmp_path / "out.csv").read_text().startswith(header)
 
 
 @pytest.mark.parametrize("suffix", [".png", ".svg", ".pdf"])

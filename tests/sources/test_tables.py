@@ -170,16 +170,17 @@ def test_titles_and_categories_serve_search_and_are_saved(write, tmp_path):
 
 @pytest.mark.parametrize("model", ["cbow", "skipgram"])
 def test_the_whole_of_an_unordered_basket_is_its_context(table, model):
-    """p and q always stand 9 places apart, and so do r and s."""
+    """p and q are always listed 9 places apart, and so are r and s. A window of 2 joins them only once shuffled."""
     filler = [f"f{n}" for n in range(8)]
-    corpus = table(delimited([["p", *filler, "q"], ["r", *filler, "s"]] * 200), layout="baskets")
+    rows = delimited([["p", *filler, "q"], ["r", *filler, "s"]] * 200)
 
     def odds(**settings):
-        run = explorer.train(corpus, model, dimensions=16, threads=1, epochs=60, **settings)
-        fits = dict(run.fill(", ".join(["p", *filler, "___"]), 0))
+        corpus = table(rows, layout="baskets", **settings)
+        run = explorer.train(corpus, model, dimensions=16, threads=1, epochs=60, window=2)
+        fits = dict(run.fill("p, ___", 0))
         return fits["q"] / fits["s"]
 
-    assert odds() > 1.3 > odds(context="window")
+    assert odds() > 3 > odds(item_order="kept")
 
 
 INVOICES = [
@@ -195,7 +196,7 @@ INVOICES = [
 
 def test_invoices_are_unordered_baskets_with_their_commonest_titles(table, write):
     corpus = table(delimited(INVOICES))
-    assert (list(corpus), corpus.unordered) == ([["A", "B"], ["C", "A"], ["B", "C", "A"], ["A"]], True)
+    assert (list(map(sorted, corpus)), corpus.unordered) == ([["A", "B"], ["A", "C"], ["A", "B", "C"], ["A"]], True)
     assert corpus.vocabulary.titled.words == ("TIN CUP", "OIL LAMP", "ROPE")
     own_file = str(write(delimited(INVOICES), "titles.csv"))
     assert table(delimited(INVOICES), titles=own_file).vocabulary.titled.words[0] == "TIN CUP"

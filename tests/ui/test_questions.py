@@ -50,7 +50,7 @@ def test_groups_are_chosen_from_menus_and_show_their_sizes(researcher):
     researcher.choose(groups.way, "parts")
     groups.parts.setValue(2)
     researcher.settle()
-    assert groups.sizes.texts(0) == ["1930..1934", "1935..1939"]
+    assert groups.sizes.texts(0) == ["1930–1934", "1935–1939"]
     researcher.choose(groups.way, "own")
     researcher.type(groups.own, "1800")
     assert "No document has" in groups.problem.text()

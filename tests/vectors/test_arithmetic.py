@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer import LexiscopeError
-from explorer.vectors.arithmetic import parse, quoted
 from explorer.analysis.axes.positions import Axis
+from explorer.vectors.arithmetic import parse, quoted
 from explorer.vectors.planes import pair_arrows, parallelogram
 from tests.vectors_of import vectors_of
 

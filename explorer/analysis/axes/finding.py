@@ -14,7 +14,7 @@ from explorer.analysis.word_lists import few_words, joined_words, split_words
 from explorer.base.arrays import Array
 from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr
+from explorer.base.messages import paragraph, tr
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
 from explorer.runs.run import Run
@@ -41,13 +41,13 @@ class Positions(TextFinding):
     @property
     def title(self) -> str:
         words = ", ".join(self.words[:8]) + ", …" * (len(self.words) > 8)
-        return tr("{words}: from {start} to {end}", words=words, start=self.start, end=self.end)
+        return tr("{words}: from {start} (−) to {end} (+)", words=words, start=self.start, end=self.end)
 
     @property
     def summary(self) -> str:
         said = [self._about(word, own[:, 0]) for word, own in zip(self.words, self.positions, strict=True)]
         bars = tr("The bars are 95% intervals. Where they overlap widely, the difference may be chance.")
-        return " ".join([*(said if self.grouping.column else []), bars])
+        return paragraph(*(said if self.grouping.column else []), bars)
 
     def _about(self, word: str, positions: Array) -> str:
         if np.isnan(positions).all():
@@ -64,9 +64,9 @@ class Positions(TextFinding):
         return Report(self.summary, self.grouping.facts(), ("word", "group", "count", "position", "low", "high"), rows)
 
     def chart(self, word: str | None = None) -> Chart:
-        measure = tr("Cosine, from {start} (−) to {end} (+)", start=self.start, end=self.end)
+        measure = tr("Cosine")
         if self.grouping.column:
-            return values_by_group(self.title, measure, self.words, self.grouping, self.positions)
+            return values_by_group(self.grouping.titled(self.title), measure, self.words, self.grouping, self.positions)
         order = np.argsort(self.positions[:_MOST_DRAWN, 0, 0])
         words, (x, low, high) = [self.words[place] for place in order], self.positions[order, 0].T.tolist()
         names = dict(enumerate(words, 0))
@@ -93,7 +93,7 @@ class Positions(TextFinding):
             "That gives its position in each group, from its contexts there. The 95% intervals allow for the "
             "variation between documents, with the axis held fixed."
         )
-        return " ".join([self.grouping.method(), position, grouped])
+        return paragraph(self.grouping.method(), position, grouped)
 
     def command(self, provenance: Provenance) -> list[str]:
         run = provenance.models[0].run if provenance.models else None

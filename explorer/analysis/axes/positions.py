@@ -147,5 +147,5 @@ def by_group(
             between = (residuals**2).sum() / own.sum() ** 2 * len(residuals) / max(1, len(residuals) - 1)
             degrees = len(residuals) - 1 or max(1, len(scores) - 1)
             margin = stdtrit(degrees, 0.975) * np.sqrt(max(between, scores.var() / own.sum()))
-            found[group] = mean, mean - margin, mean + margin
+            found[group] = np.clip([mean, mean - margin, mean + margin], -1, 1)
     return np.bincount(labels + 1, minlength=len(found) + 1)[1:], found

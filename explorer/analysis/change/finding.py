@@ -10,12 +10,12 @@ from explorer.analysis.comparison.neighbourhoods import WordFinding
 from explorer.analysis.counting.concordance import Concordance
 from explorer.analysis.findings import Chart, Lead, Report, Series, TextFinding
 from explorer.analysis.group_charts import rows_of_words
-from explorer.analysis.groups import Grouping
+from explorer.analysis.groups import Grouping, shown_group
 from explorer.analysis.provenance import Provenance
 from explorer.base.arrays import Array
 from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr, translatable
+from explorer.base.messages import paragraph, tr, translatable
 from explorer.formats.tables import Cell
 from explorer.sources.resolve import shown_name
 
@@ -68,7 +68,8 @@ class Change(WordFinding, TextFinding):
     @property
     def title(self) -> str:
         groups = self.groups if len(self.groups) <= 3 else (self.groups[0], "…", self.groups[-1])
-        return f"{self.column}: {' → '.join(groups)} · {shown_name(self.text)}"
+        heading = f"{self.column}: {' → '.join(groups)}"
+        return f"{self.grouping.titled(heading) if self.grouping else heading} · {shown_name(self.text)}"
 
     @cached_property
     def noise(self) -> Array:
@@ -90,30 +91,28 @@ class Change(WordFinding, TextFinding):
         place = self.find(word)
         is_real, word = self.distances[place] > self.noise[place], self.words[place]
         if self.p_values is not None and self.own_p_values is not None:
-            found = tr(
-                "The use of “{word}” differs between the groups."
-                if is_real
-                else "Among so many words, the difference in the use of “{word}” can't be told from noise.",
-                word=word,
+            own, corrected = self.own_p_values[place], self.p_values[place]
+            if is_real:
+                template = "The use of “{word}” differs between the groups."
+            elif own <= FALSE_DISCOVERIES:
+                template = "Among so many words, the difference in the use of “{word}” can't be told from noise."
+            else:
+                template = "The use of “{word}” differs no more than between random groups, which is noise."
+            figures = tr(
+                "The groups explain {size} of the variation in its contexts (p {own} for this word alone, and p "
+                "{corrected} corrected for the number of words).",
+                size=f"{self.distances[place]:.1%}",
+                own=_p_is(own),
+                corrected=_p_is(corrected),
             )
-            return (
-                found
-                + " "
-                + tr(
-                    "The groups explain {size} of the variation in its contexts (p = {own} for this word alone, and "
-                    "{p} corrected for the number of words).",
-                    size=f"{self.distances[place]:.1%}",
-                    own=f"{self.own_p_values[place]:.2g}",
-                    p=f"{self.p_values[place]:.2g}",
-                )
-            )
+            return paragraph(tr(template, word=word), figures)
         template = (
             "“{word}” moved {distance}: more than between random splits (up to {splits}) or seeds ({seeds})."
             if is_real
             else "“{word}” moved {distance}, which is noise: random splits give up to {splits}, and seeds {seeds}."
         )
-        figures = {"distance": self.distances, "splits": self.split_noise, "seeds": self.seed_noise}
-        return tr(template, word=word, **{name: f"{values[place]:.2f}" for name, values in figures.items()})
+        distances = {"distance": self.distances, "splits": self.split_noise, "seeds": self.seed_noise}
+        return tr(template, word=word, **{name: f"{values[place]:.2f}" for name, values in distances.items()})
 
     @property
     def changed(self) -> int:
@@ -185,8 +184,11 @@ class Change(WordFinding, TextFinding):
             if ordered
             else "Shift in use, and the nearest words (bold: only here)"
         )
-        chart = Chart(tr("The path of “{word}”", word=word), across, "", path, ticks, x_span=span)
-        return rows_of_words(chart, self.groups, rows)
+        title = tr("The path of “{word}”, with its count in each group", word=word)
+        chart = Chart(self.grouping.titled(title) if self.grouping else title, across, "", path, ticks, x_span=span)
+        counts = self.counts[:, self.find(word)].tolist()
+        names = [f"{shown_group(group)} ({count:,})" for group, count in zip(self.groups, counts, strict=True)]
+        return rows_of_words(chart, names, rows)
 
     def _path(
         self, word: str, neighbours: list[list[str]], ordered: bool
@@ -226,12 +228,15 @@ class Change(WordFinding, TextFinding):
                 least=self.least,
             )
         stretches = tr("As the documents were too few, stretches of them were dealt.") * self.by_stretches
-        return " ".join(
-            filter(None, [self.grouping.method() if self.grouping else "", computed, stretches, self.summary])
-        )
+        return paragraph(self.grouping.method() if self.grouping else "", computed, stretches, self.summary)
 
     def command(self, provenance: Provenance) -> list[str]:
         grouped = self.grouping.arguments() if self.grouping else []
         model = [each for own in provenance.models for each in flags({"model": own.model, **own.given})]
         chosen = flags({"method": self.method_name, "least": None if self.least == MIN_COUNT else self.least})
         return ["change", *provenance.texts[0].arguments, *grouped, *chosen, *model]
+
+
+def _p_is(value: float) -> str:
+    """The deals can show none that is smaller."""
+    return f"≤ {1 / DEALS:g}" if value < 1.05 / DEALS else f"= {value:.2g}"

@@ -6,7 +6,7 @@ from typing import Any
 from explorer.analysis.change import aligned, one_model
 from explorer.analysis.change.finding import ALIGNED, METHODS, MIN_COUNT, ONE_MODEL, Change
 from explorer.analysis.change.plan import ChangePlan
-from explorer.analysis.groups import MOST_GROUPS, Grouping, Into, group_documents, two_groups
+from explorer.analysis.groups import Grouping, Into, group_documents, require_several, two_groups
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
 from explorer.models.registry import DEFAULT_PRESET, find_model
@@ -39,8 +39,7 @@ def change(
     grouping = group_documents(
         corpus, column, groups or (() if into else two_groups(corpus, column, where)), into, where
     )
-    if len(grouping.groups) < 2:
-        raise LexiscopeError("Give from 2 to {most} groups, such as: <1900; >1945", most=MOST_GROUPS)
+    require_several(grouping)
     plan = ChangePlan(corpus, grouping, entry, preset, settings, max(1, least))
     measure = one_model.measure if (method or usual_method(grouping)) == ONE_MODEL else aligned.measure
     return measure(plan, reporter or Reporter())

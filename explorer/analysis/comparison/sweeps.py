@@ -23,6 +23,7 @@ from explorer.analysis.comparison.sweep_plans import (
 from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, HELD_OUT, PERPLEXITY, RECALL, Measure
 from explorer.analysis.evaluation.sets import read_questions
 from explorer.analysis.findings import Chart, Finding, Report, Series
+from explorer.analysis.items.standings import Standing
 from explorer.analysis.provenance import ModelFacts, Provenance
 from explorer.base.commands import flags
 from explorer.base.errors import DivergedError, LexiscopeError, StoppedError
@@ -43,6 +44,8 @@ class Trial:
     seed: int
     score: float  # NaN if training diverged
     seconds: float
+    questions: int = 0  # for a score that is a share of them
+    margin: float = 0.0  # half its 95% interval, had other questions been drawn
 
 
 class Point(NamedTuple):
@@ -52,6 +55,8 @@ class Point(NamedTuple):
     deviation: float  # the standard deviation over the seeds; NaN for one seed
     seeds: int
     seconds: float
+    questions: int
+    margin: float
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -61,6 +66,7 @@ class Sweep(Finding):
     text: str
     trials: tuple[Trial, ...] = ()
     baseline: float | None = None
+    rivals: tuple[Standing, ...] = ()  # item-kNN and EASE
 
     def __post_init__(self) -> None:
         self.plan.checked()
@@ -82,24 +88,44 @@ class Sweep(Finding):
             if own := [trial for trial in self.trials if (trial.value, trial.line) == (value, line)]:
                 scores, seconds = [t.score for t in own], float(np.mean([t.seconds for t in own]))
                 spread = np.std(scores, ddof=1) if len(own) > 1 and np.isfinite(scores).all() else math.nan
-                found.append(Point(value, line, float(np.mean(scores)), float(spread), len(own), seconds))
+                sampling = max(t.questions for t in own), max(t.margin for t in own)
+                found.append(Point(value, line, float(np.mean(scores)), float(spread), len(own), seconds, *sampling))
         return found
 
     def label(self, point: Point) -> str:
         named = ((self.plan.setting, point.value), (self.plan.by, point.line))
         return ", ".join(value_label(find_variable(self.plan.model, n), v) for n, v in named if v is not None)
 
+    def _ranked(self) -> list[Point]:
+        sign = 1 if self.measure.higher_is_better else -1
+        return sorted((p for p in self.points() if math.isfinite(p.mean)), key=lambda p: -sign * p.mean)
+
+    def best(self) -> dict[str, Any]:
+        """The arguments with which `train` makes a run of the best settings."""
+        plan, ranked = self.plan, self._ranked()
+        if not ranked:
+            raise LexiscopeError("No setting of this sweep has a score yet. Let it run, or try other values.")
+        varied = {plan.setting: ranked[0].value} | ({plan.by: ranked[0].line} if plan.by else {})
+        by_epochs = {"seconds": 0} if "epochs" in varied else {}
+        chosen = {MODEL: plan.model, "preset": plan.preset, **plan.settings, **by_epochs, **varied}
+        return {name: value for name, value in chosen.items() if name != SHARE}
+
     @property
     def summary(self) -> str:
-        points, sign = self.points(), 1 if self.measure.higher_is_better else -1
+        points = self.points()
         said = [tr("{done} of {planned} runs.", done=len(self.trials), planned=self.planned)]
-        if ranked := sorted((p for p in points if math.isfinite(p.mean)), key=lambda p: -sign * p.mean):
+        if ranked := self._ranked():
             across, best = find_variable(self.plan.model, self.plan.setting), self.label(ranked[0])
             best = f"{tr(across.label)} {best}" if across.kind in (int, float) else best
             said.append(tr("Best: {value}, at {score}.", value=best, score=self.measure.shown(ranked[0].mean)))
         if len(ranked) > 1 and abs(ranked[0].mean - ranked[1].mean) < ranked[0].deviation + ranked[1].deviation:
             said.append(tr("Its lead is within the spread between seeds."))
-        if any(point.seeds > 1 for point in points):
+        elif len(ranked) > 1 and abs(ranked[0].mean - ranked[1].mean) < ranked[0].margin:
+            said.append(tr("Its lead is within the sampling error."))
+        if ranked and ranked[0].questions:
+            template = "Each score is of {count} questions. The bars are 95% intervals, had others been drawn."
+            said.append(tr(template, count=ranked[0].questions))
+        elif any(point.seeds > 1 for point in points):
             said.append(tr("Bars show one standard deviation."))
         if any(math.isinf(point.mean) for point in points):
             said.append(tr("Infinite perplexity isn't drawn: something unseen had probability 0."))
@@ -110,9 +136,11 @@ class Sweep(Finding):
     def report(self, word: str | None = None) -> Report:
         plan = self.plan
         varied = ["seconds_given" if name == "seconds" else name for name in (plan.setting, plan.by) if name]
-        header = [*varied, "mean", "deviation", "seeds", "seconds"]
-        rows = [[p.value, *[p.line] * bool(plan.by), *p[2:]] for p in self.points()]
-        facts = {"measure": self.measure.name, "baseline": self.baseline, "planned": self.planned}
+        figures = Point._fields[2 : None if any(trial.questions for trial in self.trials) else -2]
+        header = [*varied, *figures]
+        rows = [[p.value, *[p.line] * bool(plan.by), *p[2 : 2 + len(figures)]] for p in self.points()]
+        facts: dict[str, Any] = {"measure": self.measure.name, "baseline": self.baseline, "planned": self.planned}
+        facts |= {"best": self.best()} if self._ranked() else {}
         return Report(self.summary, facts | {"trials": [vars(trial) for trial in self.trials]}, header, rows)
 
     def method(self) -> str:
@@ -141,11 +169,13 @@ class Sweep(Finding):
             own = sorted((p for p in points if p.line == line), key=lambda p: places[p.value])
             name = "" if line is None else value_label(find_variable(plan.model, plan.by), line)
             x, y = [places[p.value] for p in own], [scale * p.mean for p in own]
-            errors = [scale * p.deviation for p in own]
+            errors = [scale * (p.margin if p.questions else p.deviation) for p in own]
             series.append(Series(name, x, y, "line" if numeric else "points", errors, colour=colour))
         low, high = min(places.values()), max(places.values())
         if self.baseline is not None:
             series.append(Series(measure.baseline_name, [low, high], [scale * self.baseline] * 2, "level"))
+        for number, rival in enumerate(self.rivals, 1):
+            series.append(Series(rival.name(), [low, high], [scale * rival.recall.value] * 2, "level", colour=number))
         names = {place: value_label(across, value) for value, place in places.items()}
         up, log_x = measure.label + ", %" * measure.is_share, numeric and 0 < 12 * low <= high
         return Chart(self.title, tr(across.label), up, series, names, log_x=log_x, log_y=measure.kind == PERPLEXITY)
@@ -204,6 +234,7 @@ def run_sweep(
             run = fit_run(text, entry, options, {}, earlier, own, None)
             reporter.check()
             result = found.measure.take(replace(run, corpus=corpus), reporter.relaying(lambda _: None))
+            rivals = found.measure.beside_baselines(result, corpus, own).standings[2:]
         except DivergedError:
             found = replace(found, trials=(*found.trials, Trial(value, line, seed + 1, math.nan, 0.0)))
             continue
@@ -214,7 +245,9 @@ def run_sweep(
         if run.trained.count_tables and not earlier:
             last_counted, counted_share = run, share
         trial = Trial(value, line, seed + 1, result.value, run.seconds)
-        found = replace(found, trials=(*found.trials, trial), baseline=result.baseline)
+        if found.measure.is_share and result.answered:
+            trial = replace(trial, questions=result.answered, margin=result.margin)
+        found = replace(found, trials=(*found.trials, trial), baseline=result.baseline, rivals=rivals)
     return found
 
 

@@ -12,7 +12,7 @@ from explorer.analysis.findings import Chart, Finding, Report, Series
 from explorer.analysis.provenance import WORKSPACE, Provenance
 from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, tr
+from explorer.base.messages import Message, labelled, tr, with_semicolons
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.formats.tables import Cell
@@ -81,8 +81,16 @@ class Comparison(Finding):
             header += [name, f"{name} group", f"{name} rank"]
             for row, each in zip(rows, column.standings, strict=True):
                 row += [each.value, each.group or "A", each.rank or None] if each else [None] * 3
-        notes = [column.note for column in self.columns if column.note]
+        notes = [column.note for column in self.columns if column.note] + self._baselines()
         return Report("\n".join(notes), {"notes": notes}, header, rows)
+
+    def _baselines(self) -> list[str]:
+        """A line for each set of questions about items."""
+        lines = []
+        for each in self.evaluations:
+            figures = [f"{own.name()} {each.measure.shown(own.recall.value)}" for own in each.standings[1:]]
+            lines += [labelled(each.measure.label, with_semicolons(figures))] * bool(figures)
+        return list(dict.fromkeys(lines))
 
     def method(self) -> str:
         return tr("The runs were compared by: {measures}.", measures=", ".join(c.measure.label for c in self.columns))

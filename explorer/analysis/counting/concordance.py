@@ -15,7 +15,7 @@ from explorer.analysis.provenance import Provenance
 from explorer.base.arrays import Array
 from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr, translatable
+from explorer.base.messages import paragraph, tr, translatable
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
 from explorer.sources.resolve import shown_name
@@ -39,7 +39,7 @@ class Concordance(TextFinding):
     lengths: Array
     order: str = IN_TEXT
     near: str = ""
-    longer: tuple[str, ...] = ()
+    longer: tuple[tuple[str, int], ...] = ()  # with their counts
     typical: bool = False  # they aren't all of the hits, but each group's most typical in a study of change
 
     def __post_init__(self) -> None:
@@ -72,7 +72,7 @@ class Concordance(TextFinding):
             text=shown_name(corpus.name),
         )
         near = tr("Only those near “{word}” are listed.", word=self.near) if self.near else ""
-        return " ".join(filter(None, [counted, near, about_longer(self.longer)]))
+        return paragraph(counted, near, about_longer(self.longer))
 
     def passage(self, hit: int) -> Passage:
         return passage_at(self.text_or_refuse(), int(self.starts[hit]), int(self.lengths[hit]))
@@ -95,7 +95,7 @@ class Concordance(TextFinding):
 
     def method(self) -> str:
         found = tr("Every occurrence of “{words}” as whole tokens within a sentence was listed.", words=self.words)
-        return " ".join(filter(None, [self.grouping.method(), "" if self.typical else found, self.summary]))
+        return paragraph(self.grouping.method(), "" if self.typical else found, self.summary)
 
     def command(self, provenance: Provenance) -> list[str]:
         chosen = flags({"sort": None if self.order == IN_TEXT else self.order, "near": self.near or None})
@@ -177,5 +177,5 @@ def hits_in(corpus: Corpus, words: str, grouping: Grouping, near: str, reporter:
         starts=starts[kept],
         lengths=lengths[kept],
         near=near,
-        longer=longer_words(corpus, words),
+        longer=tuple(longer_words(corpus, words).items()),
     )

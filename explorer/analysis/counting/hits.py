@@ -3,7 +3,7 @@
 import fnmatch
 import glob
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -127,22 +127,26 @@ def _pieces(vocabulary: Vocabulary, units: Sequence[str]) -> list[tuple[int, int
     return pieces
 
 
-def longer_words(corpus: Corpus, typed: str) -> tuple[str, ...]:
-    """The commonest tokens that have this word inside them. A search of the raw text would count those too."""
+def longer_words(corpus: Corpus, typed: str) -> dict[str, int]:
+    """The commonest tokens that have this word inside them, with their counts."""
     vocabulary = corpus.vocabulary
     if corpus.has_items or _is_pattern(vocabulary, typed) or "|" in typed:
-        return ()
+        return {}
     word, *others = _tokens(vocabulary, typed)
     if others:
-        return ()
+        return {}
     if HAN_RUN.fullmatch(word):
         found = [each for each in vocabulary.types if word in each and each != word]
     else:
-        found = [each for each in vocabulary.types if JOINER in each and word in each.split(JOINER)]
+        found = [
+            each
+            for each in vocabulary.types
+            if word in each and each != word and word in re.split(f"{JOINER}|'s$", each)
+        ]
     counts = {each: int(vocabulary.whole_counts[vocabulary.type_index[each]]) for each in found}
-    return tuple(sorted(filter(counts.get, counts), key=lambda each: -counts[each])[:_MOST_LONGER])
+    return dict((+Counter(counts)).most_common(_MOST_LONGER))
 
 
-def about_longer(longer: Sequence[str]) -> str:
+def about_longer(longer: Sequence[tuple[str, int]]) -> str:
     template = "Longer words such as {words} aren't counted. A * on each side of a word includes them."
-    return tr(template, words=", ".join(longer)) if longer else ""
+    return tr(template, words=", ".join(f"{word} ({count:,})" for word, count in longer)) if longer else ""

@@ -7,22 +7,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.analysis.counting.rates import count_variances
-from explorer.analysis.counting.trend import MILLION
+from explorer.analysis.counting import keyness
 from explorer.analysis.findings import Chart, Lead, Report, Series, TextFinding
 from explorer.analysis.group_charts import rows_of_words
-from explorer.analysis.groups import NO_GROUP, NOT, Grouping, Into, group_documents, shown_group
+from explorer.analysis.groups import NO_GROUP, NOT, Grouping, Into, group_documents, require_several, shown_group
 from explorer.analysis.provenance import Provenance
 from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, tr
+from explorer.base.messages import Message, paragraph, tr
 from explorer.base.reporter import Progress, Reporter
 from explorer.text.corpus import Corpus
 from explorer.text.stop_words import PLAIN
 
 _LEAST_COUNT = 5
 _KEPT, _DRAWN, _IN_A_ROW = 200, 8, 12  # of each group's keywords
-_ABSENT = 0.5  # the count that a word is given where it doesn't occur, so that it has a ratio
+SURE = 0.05  # a corrected p-value
 _NUMBER = re.compile(r"[\d.,:/%-]+|[〇○零一二三四五六七八九]{3,4}年?")  # a decade's own years say nothing about it
 
 
@@ -34,6 +33,7 @@ class Keyword(NamedTuple):
     high: float
     log_likelihood: float
     evidence: float  # the log-likelihood without the document that has the word most often
+    p_value: float  # allowing for the variation between documents, and corrected for the number of words
     uses: int
     other_uses: int
     per_million: float
@@ -47,7 +47,7 @@ class Keywords(TextFinding):
     grouping: Grouping
     words: tuple[str, ...]
     owners: Array  # the group of each
-    figures: Array  # (words, 11): as in a Keyword
+    figures: Array  # (words, 12): as in a Keyword
     common_words: bool = False  # they could be keywords too
 
     def __post_init__(self) -> None:
@@ -66,6 +66,10 @@ class Keywords(TextFinding):
 
     @property
     def title(self) -> str:
+        return self.with_its_text(self.grouping.titled(self._heading))
+
+    @property
+    def _heading(self) -> str:
         if self.is_pair:
             return tr("Keywords of {first} against {second}", first=self.names[0], second=self.names[1])
         return tr("Keywords by {column}", column=self.grouping.column)
@@ -79,16 +83,25 @@ class Keywords(TextFinding):
         return found
 
     @property
+    def _sureness(self) -> str:
+        if not (sure := int((self.figures[:, Keyword._fields.index("p_value") - 2] <= SURE).sum())):
+            return tr("Among so many words, none differs by more than chance: these may all be noise.")
+        template = (
+            "{count} differ by more than chance." if self.is_pair else "Those in bold differ by more than chance."
+        )
+        return tr(template, count=sure)
+
+    @property
     def summary(self) -> str:
         said = [
             tr("Each group is set against all the others.") * (not self.is_pair),
             tr("A word ranks high if it is much more frequent there, and in many of the group's documents."),
-            tr("For those in bold, the 95% interval of the difference excludes 0.") * (not self.is_pair),
+            self._sureness,
             tr("A log ratio of 1 is twice as frequent, and 2 is four times.") * self.is_pair,
         ]
         if any(group.documents == 1 for group in self.grouping.groups):
             said.append(tr("The keywords of a group of one document may be that document's alone."))
-        return " ".join(filter(None, said))
+        return paragraph(*said)
 
     def listed(self, top: int = 20) -> list[Keyword]:
         """The `top` of each group. A pair runs from the most typical of the first to the most typical of the second."""
@@ -122,15 +135,15 @@ class Keywords(TextFinding):
             )
         series.append(Series("", [0, 0], [0.5, 0.5 - len(names)], "level"))
         across = tr("Log ratio of frequencies, with its 95% interval")
-        return Chart(self.title, across, "", series, y_names=names, rows=len(names))
+        return Chart(self.grouping.titled(self._heading), across, "", series, y_names=names, rows=len(names))
 
     def _rows_chart(self) -> Chart:
         rows = []
         for group in range(len(self.names)):
             own = self.of_group(group, _IN_A_ROW)
-            words, sure = [each.word for each in own], {each.word for each in own if each.low > 0}
+            words, sure = [each.word for each in own], {each.word for each in own if each.p_value <= SURE}
             rows.append(Series("", [0], [0], "words", labels=words, strong=sure, leads=[Lead(w, group) for w in words]))
-        return rows_of_words(Chart(self.title, "", "", [], x_span=(0, 1)), self.grouping.names, rows)
+        return rows_of_words(Chart(self.grouping.titled(self._heading), "", "", [], x_span=(0, 1)), self.names, rows)
 
     def method(self) -> str:
         against = tr(
@@ -140,14 +153,14 @@ class Keywords(TextFinding):
             "For each word that occurs at least {least} times, the size of the difference is the binary logarithm of "
             "the ratio of its relative frequencies, where a count of 0 is taken as 0.5. The evidence is the "
             "log-likelihood (Dunning 1993) without the one document that has the word most often. Words were ranked "
-            "by the evidence, times the size where that is below 1. The intervals allow for the variation between "
-            "documents.",
+            "by the evidence, times the size where that is below 1. The intervals and p-values allow for the "
+            "variation between documents, and the p-values are corrected for the number of words (Bonferroni).",
             least=_LEAST_COUNT,
         )
         left_out = tr(
             "Numbers were left out." if self.common_words else "Numbers and a list of common words were left out."
         )
-        return " ".join([self.grouping.method(), against, computed, left_out])
+        return paragraph(self.grouping.method(), against, computed, left_out)
 
     def command(self, provenance: Provenance) -> list[str]:
         return [
@@ -176,8 +189,7 @@ def keywords(
     grouping = group_documents(
         corpus, column, [*groups, f"{NOT}{groups[0]}"] if len(groups) == 1 else groups, into, where
     )
-    if len(grouping.groups) < 2:
-        raise LexiscopeError("These documents make only one group. Choose another column, or loosen the filter.")
+    require_several(grouping)
     counts, lengths = _document_counts(corpus, reporter), np.diff(corpus.document_starts)
     grouped = grouping.of_document != NO_GROUP
     types = np.flatnonzero(counts[grouped].sum(0) >= _LEAST_COUNT)
@@ -190,10 +202,10 @@ def keywords(
     for group in range(len(grouping.groups)):
         reporter.check()
         own = grouping.of_document == group
-        compared = _compared([(counts[side], lengths[side]) for side in (own, grouped & ~own)])
+        compared = keyness.compared([(counts[side], lengths[side]) for side in (own, grouped & ~own)])
         log_ratios, evidence = compared[:, 0], compared[:, 4]
-        keyness = evidence * np.clip(log_ratios, 0, 1)  # or "the" would lead, on a difference of a few percent
-        best = np.argsort(-keyness, kind="stable")[: np.count_nonzero(keyness > 0)]
+        ranking = evidence * np.clip(log_ratios, 0, 1)  # or "the" would lead, on a difference of a few percent
+        best = np.argsort(-ranking, kind="stable")[: np.count_nonzero(ranking > 0)]
         best = best[: _KEPT if len(grouping.groups) > 2 else None]
         words += [spelled[token] for token in types[best].tolist()]
         owners += [group] * len(best)
@@ -210,7 +222,8 @@ def keywords(
 
 
 def _may_be_key(word: str, common_words: bool) -> bool:
-    return not _NUMBER.fullmatch(word) and (common_words or word.lower() not in PLAIN)
+    is_common = word.lower().partition("'")[0] in PLAIN or word.endswith("n't")
+    return not _NUMBER.fullmatch(word) and (common_words or not is_common)
 
 
 def _document_counts(corpus: Corpus, reporter: Reporter) -> Any:
@@ -225,32 +238,3 @@ def _document_counts(corpus: Corpus, reporter: Reporter) -> Any:
         documents = corpus.documents_at(np.arange(block.start, block.stop))
         counts += csr_array((np.ones(len(documents)), (documents, corpus.ids[block])), shape)
     return counts
-
-
-def _compared(sides: Sequence[tuple[Any, Array]]) -> Array:
-    """The figures of a Keyword for each word, from each side's counts in its documents, and their lengths."""
-    counts = np.array([own.sum(0) for own, _ in sides])  # (2, words)
-    documents = np.array([(own > 0).sum(0) for own, _ in sides])
-    sizes = np.array([[max(1, lengths.sum())] for _, lengths in sides], float)
-    floored = np.maximum(counts, _ABSENT)
-    variances = np.maximum([count_variances(own, lengths) for own, lengths in sides], floored)
-
-    log_ratios = np.log2(floored[0] / sizes[0]) - np.log2(floored[1] / sizes[1])
-    margins = 1.96 * np.sqrt((variances / floored**2).sum(0)) / np.log(2)
-    log_likelihoods = evidence = _log_likelihoods(counts, sizes)
-    own, lengths = sides[0]
-    if len(lengths) > 1:
-        fewer_counts = counts - np.outer((1, 0), own.max(0).toarray())
-        fewer_words = sizes - np.outer((1, 0), lengths[own.argmax(0)])
-        evidence = np.minimum(log_likelihoods, _log_likelihoods(fewer_counts, np.maximum(fewer_words, 1)))
-    interval = log_ratios - margins, log_ratios + margins
-    return np.column_stack(
-        [log_ratios, *interval, log_likelihoods, evidence, *counts, *(MILLION * counts / sizes), *documents]
-    )
-
-
-def _log_likelihoods(counts: Array, sizes: Array) -> Array:
-    """G^2 = 2 sum(observed ln(observed / expected)), or 0 for a word that isn't more frequent on the first side."""
-    expected = np.maximum(counts.sum(0) * sizes / sizes.sum(0), 1e-9)
-    ratios = np.where(counts > 0, counts / expected, 1)
-    return np.where(counts[0] > expected[0], 2 * (counts * np.log(ratios)).sum(0), 0)

@@ -6,6 +6,7 @@ import numpy as np
 
 from explorer.base.arrays import Array
 
+MILLION = 1_000_000
 _TAIL = 0.025  # on each side of an interval
 
 

@@ -6,19 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from explorer.analysis.counting.hits import about_longer, find_hits, longer_words
-from explorer.analysis.counting.rates import count_intervals
+from explorer.analysis.counting.rates import MILLION, count_intervals
 from explorer.analysis.findings import Chart, Report, TextFinding
 from explorer.analysis.group_charts import values_by_group
 from explorer.analysis.groups import Grouping, Into, group_documents, shown_group
 from explorer.analysis.provenance import Provenance
 from explorer.analysis.word_lists import few_words, joined_words
 from explorer.base.arrays import Array
-from explorer.base.messages import tr
+from explorer.base.messages import paragraph, tr
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
 from explorer.text.corpus import Corpus
-
-MILLION = 1_000_000
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
@@ -28,7 +26,8 @@ class Trend(TextFinding):
     counts: Array  # (words, groups)
     documents: Array  # that have the word
     rates: Array  # (words, groups, 3): per million words, with the two ends of the interval
-    longer: tuple[str, ...] = ()
+    longer: tuple[tuple[str, int], ...] = ()  # with their counts
+    alike: tuple[str, ...] = ()  # words that are spelled like one that doesn't occur
 
     def __post_init__(self) -> None:
         shape = len(self.words), len(self.grouping.groups)
@@ -37,20 +36,34 @@ class Trend(TextFinding):
 
     @property
     def title(self) -> str:
-        return tr("{words} by {column}", words=", ".join(self.words), column=self.grouping.column)
+        return self.with_its_text(self._heading)
+
+    @property
+    def _heading(self) -> str:
+        return self.grouping.titled(tr("{words} by {column}", words=", ".join(self.words), column=self.grouping.column))
 
     @property
     def summary(self) -> str:
         said = [self._about(word, own) for word, own in zip(self.words, self.rates, strict=True)]
+        if self.alike:
+            said.append(tr("Did you mean {words}?", words=", ".join(self.alike)))
         said.append(tr("The bars are 95% intervals: how far a rate could differ in other documents of the kind."))
         if any(group.documents == 1 for group in self.grouping.groups):
             said.append(tr("For a group of one document that can't be told, and the bar is too short."))
-        return " ".join(filter(None, [*said, about_longer(self.longer)]))
+        return paragraph(*said, about_longer(self.longer))
 
     def _about(self, word: str, rates: Array) -> str:
         most, least = int(rates[:, 0].argmax()), int(rates[:, 0].argmin())
         if not rates[most, 0]:
             return tr("“{word}” doesn't occur in these documents.", word=word)
+        if len(rates) == 1:
+            return tr("“{word}” occurs {rate} times in a million words.", word=word, rate=round(rates[0, 0]))
+        if (absent := int((rates[:, 0] == 0).sum())) > 1:
+            template = (
+                "“{word}” is most frequent in {most} ({high} per million words), and absent from {absent} groups."
+            )
+            most_name = shown_group(self.grouping.names[most])
+            return tr(template, word=word, most=most_name, high=round(rates[most, 0]), absent=absent)
         return tr(
             "“{word}” is most frequent in {most} ({high} per million words) and least in {least} ({low}).",
             word=word,
@@ -70,14 +83,14 @@ class Trend(TextFinding):
         return Report(self.summary, self.grouping.facts(), header, rows)
 
     def chart(self, word: str | None = None) -> Chart:
-        return values_by_group(self.title, tr("Per million words"), self.words, self.grouping, self.rates)
+        return values_by_group(self._heading, tr("Per million words"), self.words, self.grouping, self.rates)
 
     def method(self) -> str:
         counted = tr(
             "Occurrences were counted in all of each group's text, and are given per million words. The 95% intervals "
             "are Poisson intervals, widened for the variation between documents (Korn and Graubard 1998)."
         )
-        return " ".join(filter(None, [self.grouping.method(), counted, about_longer(self.longer)]))
+        return paragraph(self.grouping.method(), counted, about_longer(self.longer))
 
     def command(self, provenance: Provenance) -> list[str]:
         return ["trend", *provenance.texts[0].named_with(joined_words(self.words)), *self.grouping.arguments()]
@@ -103,6 +116,7 @@ def trend(
         own = grouping.of_document == number
         with_interval = np.column_stack([counts[own].sum(0), *count_intervals(counts[own], lengths[own])])
         rates.append(np.minimum(with_interval / max(1, group.words), 1) * MILLION)
+    absent = [word for word, own in zip(words, in_documents, strict=True) if not len(own)]
     return Trend(
         provenance=Provenance.of_text(corpus),
         corpus=corpus,
@@ -110,6 +124,9 @@ def trend(
         grouping=grouping,
         counts=grouping.sums(counts).T,
         documents=grouping.sums(counts > 0).T,
+        alike=tuple(each for word in absent for each in corpus.vocabulary.titled.suggest(word, 2)),
         rates=np.stack(rates, 1),
-        longer=tuple(each for word in words for each in longer_words(corpus, word)[: 1 if words[1:] else None]),
+        longer=tuple(
+            each for word in words for each in list(longer_words(corpus, word).items())[: 1 if words[1:] else None]
+        ),
     )

@@ -1,16 +1,16 @@
 """One run's result on one measure, as a finding."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from explorer.analysis.evaluation.measures import ANALOGIES, PAIRS, PERPLEXITY, Measure
+from explorer.analysis.evaluation.measures import ANALOGIES, PAIRS, PERPLEXITY, RECALL, Measure
 from explorer.analysis.evaluation.results import RatedPair, Result
 from explorer.analysis.findings import Chart, Finding, Report, Series
+from explorer.analysis.items.standings import Standing
 from explorer.analysis.provenance import WORKSPACE, Provenance
 from explorer.base.commands import flags
-from explorer.base.messages import tr
+from explorer.base.messages import paragraph, tr
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
 from explorer.runs.run import Run
@@ -56,9 +56,17 @@ class Evaluation(Result, Finding):
                 **counts,
             )
         else:
-            error = f"{196 * math.sqrt(self.value * (1 - self.value) / self.answered):.1f}"
+            error = f"{100 * self.margin:.1f}"
             own = tr(
                 "{value} right (± {error}), on {answered} of {total} questions.", value=value, error=error, **counts
+            )
+        if self.standings:
+            first, *others = self.standings
+            described = tr("This scores the run's recommendations by {how}.", how=first.detail)
+            return paragraph(
+                own,
+                described,
+                *(tr("{name}: {value}.", name=e.name(), value=measure.shown(e.recall.value)) for e in others),
             )
         if self.baseline is None:
             return own
@@ -67,6 +75,13 @@ class Evaluation(Result, Finding):
     def report(self, word: str | None = None) -> Report:
         facts: dict[str, Cell] = {"run": self.run_name, "measure": self.measure.kind, "value": self.value}
         facts |= {"baseline": self.baseline, "answered": self.answered, "total": self.total}
+        if self.standings:
+            header = [
+                "method",
+                "detail",
+                *(name + end for name in self.standings[0].figures for end in ("", "_low", "_high")),
+            ]
+            return Report(self.summary, facts, header, list(map(_standing_row, self.standings)))
         if self.sections:
             rows = [(s.name, s.accuracy, s.correct, s.answered, s.total) for s in self.sections]
             return Report(self.summary, facts, ("section", "accuracy", "correct", "answered", "total"), rows)
@@ -76,13 +91,14 @@ class Evaluation(Result, Finding):
         return Report(self.summary, facts, list(facts), [list(facts.values())])
 
     def method(self) -> str:
-        return tr("The measure was {measure}.", measure=self.measure.label) + " " + self.summary
+        return paragraph(tr("The measure was {measure}.", measure=self.measure.label), self.summary)
 
     def command(self, provenance: Provenance) -> list[str]:
         if not self.vectors:
             return ["compare", WORKSPACE, self.run_name, "--measure", self.measure.portable_name]
         source = self.measure.portable_name.partition(":")[2]
         chosen = flags({"run": self.run_name, "vectors": self.vectors})
+        source = str(self.measure.top) if self.measure.kind == RECALL else source
         return ["evaluate", WORKSPACE, *chosen, f"--{self.measure.kind}", *filter(None, [source])]
 
     def chart(self, word: str | None = None) -> Chart:
@@ -97,6 +113,14 @@ class Evaluation(Result, Finding):
                 tr("Cosine"),
                 [points],
             )
+        if self.standings:
+            names = {-float(place): each.name(self.run_name) for place, each in enumerate(self.standings)}
+            intervals = [(100 * low, 100 * high) for low, high in (each.recall.interval for each in self.standings)]
+            points = Series(
+                "", [100 * e.recall.value for e in self.standings], list(names), "ranges", intervals=intervals
+            )
+            span = 0, 1.08 * max(high for _, high in intervals)
+            return Chart(self.title, tr("Right (%)"), "", [points], y_names=names, x_span=span, rows=len(names))
         bars = [(each.name or tr("All"), each.accuracy) for each in self.sections if each.answered]
         if not self.sections:
             bars = [(self.run_name, self.value), *([(measure.baseline_name, self.baseline)] if self.baseline else [])]
@@ -106,10 +130,26 @@ class Evaluation(Result, Finding):
         across = tr("Right (%)") if measure.is_share else measure.label
         return Chart(self.title, across, "", [series], y_names=dict(zip(heights, dict(bars), strict=False)))
 
+    def standing_rows(self) -> list[list[str]]:
+        """As they are shown."""
+        return [
+            [
+                each.name(self.run_name),
+                *(f"{f.value:.1%} ± {100 * f.margin:.1f}" for f in each.figures.values()),
+                str(each.detail),
+            ]
+            for each in self.standings
+        ]
+
     def disputed_pairs(self) -> list[RatedPair]:
         """First those whose places by rating and by cosine lie farthest apart."""
         places = np.array([(pair.rating, pair.cosine) for pair in self.pairs]).reshape(-1, 2).argsort(0).argsort(0)
         return [self.pairs[number] for number in np.argsort(-np.abs(places[:, 0] - places[:, 1]), kind="stable")]
+
+
+def _standing_row(standing: Standing) -> list[Cell]:
+    figures = (number for figure in standing.figures.values() for number in (figure.value, *figure.interval))
+    return [standing.method, str(standing.detail), *figures]
 
 
 def evaluate(
@@ -117,9 +157,10 @@ def evaluate(
 ) -> Evaluation:
     """`measure` is analogies, pairs, perplexity, blanks or recall@K. The first three take a file: `pairs:FILE`."""
     measure = Measure.of(measure)
-    found = measure.take(run, reporter or Reporter(), vectors)
-    other = vectors if measure.kind in (ANALOGIES, PAIRS) and vectors != run.vector_kind() else None
+    reporter = reporter or Reporter()
+    found = measure.beside_baselines(measure.take(run, reporter, vectors), run.corpus, reporter)
+    other = measure.vectors_asked(run, vectors)
     provenance = Provenance.of_runs([run])
     return Evaluation(
-        **vars(found), measure=measure, run=run.id, run_name=run.name, vectors=other or "", provenance=provenance
+        **vars(found), measure=measure, run=run.id, run_name=run.name, vectors=other, provenance=provenance
     )

@@ -8,10 +8,10 @@ from pathlib import PurePath
 
 from explorer.analysis.evaluation.blanks import fill_blanks
 from explorer.analysis.evaluation.likelihood import text_perplexity, training_figure
-from explorer.analysis.evaluation.recall import recall_items
 from explorer.analysis.evaluation.results import Result
 from explorer.analysis.evaluation.sets import read_pairs, read_questions
 from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS, answer_analogies, rate_pairs
+from explorer.analysis.items.recall import recall_items, with_baselines
 from explorer.base.commands import portable
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
@@ -171,7 +171,17 @@ class Measure:
             return text_perplexity(run, text, reporter)
         if self.kind == BLANKS:
             return fill_blanks(run.sentence_model, corpus, text, reporter)
-        return recall_items(run.sentence_model, corpus, text, self.top, reporter)
+        return recall_items(run, vectors, self.top, self.validation, reporter)
+
+    def beside_baselines(self, result: Result, corpus: Corpus, reporter: Reporter) -> Result:
+        """Those that take too long to be part of every measuring."""
+        return with_baselines(result, corpus, self.top, self.validation, reporter) if self.kind == RECALL else result
+
+    def vectors_asked(self, run: Run, vectors: str | None) -> str:
+        """Their kind, unless it makes no difference or is the one that is measured anyway."""
+        if self.kind == RECALL:
+            return vectors or "" if vectors != run.recommending_vectors() else ""
+        return vectors or "" if self.kind in (ANALOGIES, PAIRS) and vectors != run.vector_kind() else ""
 
     def value(self, run: Run, reporter: Reporter) -> float:
         """For following it in training, which must never look at the test text."""

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from explorer.analysis.items.standings import Standing
 from explorer.base.arrays import Array
 
 # The respects in which two figures must agree to be ranked together.
@@ -52,6 +53,14 @@ class Result:
     sections: tuple[Section, ...] = field(default=(), repr=False)
     pairs: tuple[RatedPair, ...] = field(default=(), repr=False)
     examples: tuple[Example, ...] = field(default=(), repr=False)
+    standings: tuple[Standing, ...] = field(default=(), repr=False)  # for Recall: the run's, then the baselines'
+
+    @property
+    def margin(self) -> float:
+        """Half the 95% interval of a value that is a share of the questions."""
+        if self.standings:
+            return self.standings[0].recall.margin
+        return 1.96 * math.sqrt(self.value * (1 - self.value) / self.answered) if self.answered else math.nan
 
 
 def share(part: float, whole: float) -> float:

@@ -59,7 +59,7 @@ def context_of(history: Array, order: int) -> Array:
 def context_label(context: Array, vocabulary: Vocabulary) -> Message:
     if not len(context):
         return Message("on its own")
-    return Message("after “{context}”", context=" ".join(vocabulary.label(word) for word in context))
+    return Message("after “{context}”", context=" ".join(vocabulary.titled.label(word) for word in context))
 
 
 def terms_of(smoothing: Smoothing, history: Array, word: int, vocabulary: Vocabulary) -> list[Term]:

@@ -19,8 +19,9 @@ from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
 from explorer.models.word2vec.trace import Examples
 from explorer.text.vocabulary import Vocabulary
 from explorer.vectors.averaging import averaged, centred
+from explorer.vectors.item_vectors import with_popularity
 
-AVERAGED = "averaged"
+AVERAGED, ITEM = "averaged", "item"
 
 
 class Matrices(NamedTuple):
@@ -29,7 +30,7 @@ class Matrices(NamedTuple):
 
 
 class Word2vecModel(BlankModel, VectorModel, TracedModel):
-    """Only the averaged vectors use all of the trainings. Everything else is the first one's."""
+    """Only the averaged and the item vectors use all of the trainings. Everything else is the first one's."""
 
     def __init__(self, trainings: Sequence[Matrices], vocabulary: Vocabulary, settings: Word2vecSettings) -> None:
         self.trainings = trainings
@@ -41,7 +42,9 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
-        kinds = {AVERAGED: translatable("Averaged vectors")} if len(self.trainings) > 1 else {}
+        kinds = {ITEM: translatable("Item vectors")} if self._settings.popularity else {}
+        if len(self.trainings) > 1:
+            kinds[AVERAGED] = translatable("Averaged vectors")
         kinds["input"] = translatable("Input vectors")
         if self._settings.objective == "hierarchical":  # the outputs belong to tree nodes, not to words
             return kinds
@@ -52,6 +55,11 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
         }
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
+        if kind == ITEM:
+            has_outputs = self._settings.objective != "hierarchical"
+            sums = [each.inputs + each.outputs if has_outputs else each.inputs for each in self.trainings]
+            joined = averaged(sums, self._frequent) if len(sums) > 1 else sums[0]
+            return with_popularity(joined, self._counts, self._settings.popularity)
         if kind == AVERAGED:
             return averaged([each.inputs for each in self.trainings], self._frequent)
         if kind == "sum":

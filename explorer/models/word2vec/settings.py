@@ -31,7 +31,8 @@ class Word2vecSettings(TrainingSettings):
     context: str = setting(
         "window",
         "Context",
-        "The whole sentence suits baskets, whose order means nothing. It reaches 200 tokens on each side.",
+        "The whole sentence reaches 200 tokens on each side, and is slow. A basket's items are shuffled each "
+        "time, so a window is a sample of the basket.",
         choices={"window": "A window", "sentence": "The whole sentence"},
     )
     window: int = setting(5, "Window", "How many words on each side count as context.", low=1, high=100, when=_WINDOW)
@@ -84,6 +85,13 @@ class Word2vecSettings(TrainingSettings):
         "The size of the first updates. It falls linearly to almost 0. Too high a rate makes training diverge.",
         low=1e-6,
         high=1000,
+    )
+    popularity: float = setting(
+        0.0,
+        "Popularity",
+        "For items. Above 0, the run's vectors also tell how often each is chosen. Raising it brings popular items "
+        "nearer to all others, which recommends more safely but from less of the catalogue.",
+        high=0.999,
     )
 
     def radius(self, sentence_length: int) -> int:
@@ -144,15 +152,16 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
 
 
 def for_items(corpus: Corpus) -> dict[str, Any]:
-    """Items are few beside words, and none is a function word that subsampling should drop."""
-    dimensions = int(np.clip(16 * round(len(corpus.vocabulary) ** 0.4 / 6), 16, 96))
+    """Chosen by validation recall on three logs: see docs/items.md. No item is a function word to be dropped."""
     return {
-        "context": "sentence" if corpus.unordered else "window",
-        "dimensions": dimensions,
+        "dimensions": 100,
+        "window": 10,
+        "epochs": round(_by_size(corpus.training.tokens, {1e3: 200, 5e4: 50, 5e5: 30, 1e7: 5, 1e8: 1})),
         "shuffle": True,
         "subsample": 0,
         "learning_rate": 0.025,
         "trainings": 1,
+        "popularity": _by_size(len(corpus.vocabulary), {200: 0.95, 1500: 0.8}),
     }
 
 

@@ -14,7 +14,7 @@ from explorer.base.errors import DivergedError, LexiscopeError
 from explorer.base.messages import Message
 from explorer.models.schedule import Schedule
 from explorer.models.task import Task, checked_array
-from explorer.models.word2vec.fast.chunks import chunks
+from explorer.models.word2vec.fast.chunks import chunks, in_new_order
 from explorer.models.word2vec.model import Matrices, Word2vecModel
 from explorer.models.word2vec.sampling import keep_probabilities
 from explorer.models.word2vec.settings import Word2vecSettings
@@ -106,8 +106,12 @@ class _EnsembleTraining:
                 starts, lengths = next(member.chunks)
                 member.tokens += int(lengths.sum())
                 schedule.tokens += int(lengths.sum())
+                done = schedule.tokens
             rate = self.settings.learning_rate * max(1e-4, 1 - fraction)
-            loss, examples = worker.train(self.task.corpus.ids, starts, lengths, rate)
+            text = self.task.corpus.ids, starts, lengths
+            if self.task.corpus.unordered:
+                text = in_new_order(*text, np.random.default_rng([self.settings.seed, done]))
+            loss, examples = worker.train(*text, rate)
             with self.lock:
                 member.idle.append(worker)
                 schedule.add_loss(loss, examples)

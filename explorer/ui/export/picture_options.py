@@ -73,7 +73,7 @@ class OptionsDialog(QDialog):
             _centimetres(tr("Height in centimetres")),
         )
         self.width_cm.setValue(_PAGE_WIDTH)
-        self.height_cm.setValue(_PAGE_WIDTH * self._shown.height() / self._shown.width())
+        self._follow_width(_PAGE_WIDTH)
         self.dpi = _number(tr("Dots per inch"), LOWEST_DPI, HIGHEST_DPI, 50)
         self.dpi.setValue(PRINT_DPI)
         self.across = _number(tr("Width in pixels"), SHORTEST_SIDE, 99_999, 100)
@@ -100,6 +100,7 @@ class OptionsDialog(QDialog):
             self.dpi.valueChanged,
         ):
             signal.connect(self._check)
+        self.width_cm.valueChanged.connect(self._follow_width)
         self.proportional.clicked.connect(lambda: self._follow(self.across))
         self._suggest_size()
 
@@ -137,6 +138,9 @@ class OptionsDialog(QDialog):
             side = self._shown.width() if edited is self.across else self._shown.height()
             self._show_size(self._shown * (edited.value() / side))
         self._check()
+
+    def _follow_width(self, width: float) -> None:
+        self.height_cm.setValue(width * self._shown.height() / self._shown.width())
 
     def _check(self) -> None:
         options, problem = self.options(), ""

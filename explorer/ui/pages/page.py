@@ -49,8 +49,8 @@ def preset_choice() -> Choice:
     return choice
 
 
-def copy_methods(finding: Finding, app: App) -> None:
-    QGuiApplication.clipboard().setText(finding.methods)
+def copy_methods(finding: Finding, app: App, word: str | None = None) -> None:
+    QGuiApplication.clipboard().setText(finding.methods_about(word))
     app.told.emit(tr("Copied a paragraph on how this result was made."))
 
 
@@ -59,6 +59,7 @@ class Page(LazyPanel):
         super().__init__()
         self.app, self._file_name = app, file_name
         self.finding: Finding | None = None
+        self.word = ""  # the one on show, of a finding about words
         self.job: Job | None = None
         self.problem, self.summary, self.hint = Notice(), Notice("note"), Hint()
         self.chart = ChartPlot(app.theme, chart_name)
@@ -148,7 +149,7 @@ class Page(LazyPanel):
 
     def copy_methods(self) -> None:
         if self.finding:
-            copy_methods(self.finding, self.app)
+            copy_methods(self.finding, self.app, self.word or None)
 
     def _export_figure(self) -> None:
         ask_to_export(self.chart, self.app, self._file_name)

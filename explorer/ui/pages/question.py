@@ -13,6 +13,7 @@ from explorer.ui.state.app import App
 from explorer.ui.widgets.basics import column, scrolling
 
 Kind = TypeVar("Kind", bound=TextFinding)
+_MOST_ON_STAGE = 10  # rows in the audience's type. More get the presenter's
 
 
 class QuestionPage(StudyPage[Kind]):
@@ -22,6 +23,7 @@ class QuestionPage(StudyPage[Kind]):
         super().__init__(app, kind, file_name, chart_name, explanation)
         self.figure: QScrollArea = scrolling(column(self.chart))  # with many groups, it has more rows than fit
         self.figure.setMinimumWidth(self.chart.minimumWidth() + 12)
+        app.theme.quieten_on_stage(self.summary)
         self.chart.led.connect(self.follow)
         app.groups.changed.connect(lambda: self.problem.say(""))
 
@@ -35,6 +37,8 @@ class QuestionPage(StudyPage[Kind]):
         return groups.corpus, groups.choice.arguments
 
     def draw_chart(self, chart: Chart) -> None:
+        self.chart.setProperty("aside", chart.rows > _MOST_ON_STAGE)
+        self.chart.setStyleSheet(f"/* {chart.rows > _MOST_ON_STAGE} */")  # which has Qt look at the property again
         self.chart.show_chart(chart)
         self.chart.setMinimumHeight(self.chart.rows_height)
 

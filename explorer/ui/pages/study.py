@@ -121,7 +121,6 @@ class WordStudyPage(StudyPage[OfWords]):
         self.words = Table(tr("Words"))
         self.words.select_by_row()
         self._listed: OfWords | None = None
-        self.word = ""
         self.search.submitted.connect(self.pick)
         self.chart.picked.connect(self.pick)
         self.words.row_picked.connect(lambda place: self.pick(self.words.cell(place, 0).text()))
@@ -142,6 +141,7 @@ class WordStudyPage(StudyPage[OfWords]):
                 self.failed(error)
                 return
             self.problem.say("")
+            self.search.setText(word)
             self.app.view.select(word)
 
     def list_words(self, finding: OfWords) -> None:

@@ -68,7 +68,7 @@ class AnalogyPanel(QWidget):
         self._unknown = ""
         self.method = Choice(tr("Method"), METHODS | {_FREE: tr("Arithmetic")})
         self.method.setToolTip(tooltip(tr(_METHOD_TIP)))
-        self.inputs = [WordInput(app, tr("Word {letter}", letter=letter), letter) for letter in "ABC"]
+        self.inputs = [WordInput(app, name, name[-1]) for name in (tr("Word A"), tr("Word B"), tr("Word C"))]
         self.expected = WordInput(app, tr("Expected answer"), tr("Expect…"))
         self.sum = line_edit(tr("A sum of words"), tr("madrid - spain + france"))
         self.sum.setToolTip(

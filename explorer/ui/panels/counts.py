@@ -9,6 +9,7 @@ from explorer.analysis.suggestions import example_sentence
 from explorer.base.arrays import Array
 from explorer.base.messages import format_probability, labelled, tr, translated
 from explorer.base.settings import describe
+from explorer.rendering.scene import label
 from explorer.runs.run import Run
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
@@ -104,7 +105,7 @@ class CountsPanel(QWidget):
         if run := self._run:
             words, order, smoothing = self.input.text(), int(self.order.value), self.smoothing.value
             self._request.ask(
-                lambda _: count_table(run, words, order=order, smoothing=smoothing),
+                lambda _: count_table(run, words, order=order, smoothing=smoothing, titles=True),
                 self._show,
                 self._refused,
                 tr("Counts"),
@@ -127,7 +128,7 @@ class CountsPanel(QWidget):
 
     def _fill(self, view: Table, table: CountTable, texts: list[list[str]], values: Array) -> None:
         view.setColumnCount(len(table.words) + 1)
-        view.setHorizontalHeaderLabels(["", *table.words])
+        view.setHorizontalHeaderLabels(["", *map(label, table.words)])
         view.horizontalHeader().show()
         view.fill(
             [[context, *cells] for context, cells in zip(table.contexts, texts, strict=True)],

@@ -44,6 +44,7 @@ from explorer.ui.widgets.word_input import WordInput
 from explorer.vectors.word_vectors import NEAR, Neighbour, WordVectors
 
 _SHOWN = 50
+_TITLES_WIDTH = 23  # lines' heights
 _COMPARED, _MOST_COMPARED = 7, 16
 
 
@@ -145,12 +146,19 @@ class NeighboursPanel(QWidget):
         extras = [f"{count:,}" for count in found.counts], [f"{votes}/{found.trainings}" for votes in found.votes]
         self.results.show_words(found.neighbours, extras=extras)
         counted = self._view.vectors is None or self._view.vectors.vocabulary.counted
-        self.results.setColumnHidden(3, not counted or self._app.theme.presenting)
+        self.results.setColumnHidden(3, not counted or self._app.theme.presenting or self._has_titles)
         self.results.setColumnHidden(4, not found.trainings)
+        self.results.resizeColumnsToContents()
+        self.setMinimumWidth(_TITLES_WIDTH * self.fontMetrics().height() * self._has_titles)
         self._show_trust(found)
         self.heat_map.show_cosines(found.compared, found.cosines)
         for control in (self.copy_button, self.export_button):
             control.setEnabled(bool(self._table()[1]))
+
+    @property
+    def _has_titles(self) -> bool:
+        """They need the room."""
+        return self._view.vectors is not None and bool(self._view.vectors.vocabulary.catalogue.ids)
 
     def _show_trust(self, found: _Found) -> None:
         self.trust.setVisible(bool(found.neighbours))

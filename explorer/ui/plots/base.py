@@ -42,6 +42,8 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
     def name_ticks(self, names: Mapping[float, str]) -> None:
         """In place of numbers. Across, a name that would touch the one before it is left out."""
         self._names, self.picture = names, None
+        if self.orientation == "bottom":
+            self.setStyle(hideOverlappingLabels=not names)  # or the first would go, for reaching past the corner
         self.setTicks([list(names.items())] if names and self.orientation == "left" else None)
 
     def _named_ticks(self, low: float, high: float, size: float) -> list[float]:

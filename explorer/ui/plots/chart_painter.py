@@ -60,7 +60,7 @@ class ChartPainter:
     def _pen(self, number: int) -> QPen:
         series, colours = self._chart.series[number], self._colours
         if series.style == "level":
-            return QPen(QColor(colours.muted), 1.5 * self._weight, Qt.PenStyle.DashLine)
+            return dashed(QPen(QColor(colours.muted), 1.5 * self._weight), 1 + (series.colour or 0))
         if series.style == "cloud":
             return QPen(QColor(mixed(colours.muted, colours.surface, 0.72)))
         if not series.name:
@@ -108,7 +108,7 @@ class ChartPainter:
         ]
 
     def _paint_intervals(self, painter: QPainter, series: Series, colour: QColor) -> None:
-        painter.setPen(QPen(colour, 1.1 * self._weight))
+        """One that runs off the chart is dotted."""
         if series.style == "ranges":
             y, cap = on_axis(series.y, False), QPointF(0, 3 * self._weight)
             ends = [self._points(end, y) for end in error_ends(series, self._chart.log_x)]
@@ -117,6 +117,10 @@ class ChartPainter:
             ends = [self._points(x, end) for end in error_ends(series, self._chart.log_y)]
         for low, high in zip(*ends, strict=True):
             if low is not None and high is not None:
+                runs_off = not (self._area.contains(low) and self._area.contains(high))
+                painter.setPen(
+                    QPen(colour, 1.1 * self._weight, Qt.PenStyle.DotLine if runs_off else Qt.PenStyle.SolidLine)
+                )
                 painter.drawLines([QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)])
 
     def _paint_words(self, painter: QPainter, series: Series, start: QPointF) -> None:

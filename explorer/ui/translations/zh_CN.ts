@@ -140,6 +140,10 @@
 <translation>6,000 个购物篮、96 种商品，带名称和类别。并非真实商店的数据。</translation>
 </message>
 <message>
+<source>; </source>
+<translation>；</translation>
+</message>
+<message>
 <source>A * can stand in a single word only, as in free*. Search for one word.</source>
 <translation>* 只能用在单个词里，如 free*。请只搜索一个词。</translation>
 </message>
@@ -448,6 +452,10 @@
 <translation>全部词</translation>
 </message>
 <message>
+<source>Among so many words, none differs by more than chance: these may all be noise.</source>
+<translation>在这么多词里，没有哪个词的差异超出偶然：这些都可能只是噪声。</translation>
+</message>
+<message>
 <source>Among so many words, the difference in the use of “{word}” can't be told from noise.</source>
 <translation>同时检验这么多词时，“{word}”的用法差异无法与噪声区分。</translation>
 </message>
@@ -674,6 +682,10 @@
 <message>
 <source>Case</source>
 <translation>大小写</translation>
+</message>
+<message>
+<source>Catalogue covered</source>
+<translation>物品覆盖率</translation>
 </message>
 <message>
 <source>Categories are adapted from Paul Tol's colour-blind-safe sets, and the ramp from viridis, by Stéfan van der Walt, Nathaniel Smith and Eric Firing (CC0).</source>
@@ -952,10 +964,6 @@
 <translation>与“{word}”的余弦</translation>
 </message>
 <message>
-<source>Cosine, from {start} (−) to {end} (+)</source>
-<translation>余弦，从 {start}（−）到 {end}（+）</translation>
-</message>
-<message>
 <source>Cosines</source>
 <translation>余弦值</translation>
 </message>
@@ -1086,6 +1094,10 @@
 <message>
 <source>Did a word move from one end towards the other? Type it, choose the groups, and click Start.</source>
 <translation>某个词是否从一端移向了另一端？输入这个词，选好分组，然后点击“开始”。</translation>
+</message>
+<message>
+<source>Did you mean {words}?</source>
+<translation>是不是想找 {words}？</translation>
 </message>
 <message>
 <source>Differs most</source>
@@ -1228,6 +1240,10 @@
 <translation>动态窗口</translation>
 </message>
 <message>
+<source>Each can have from 1 to {most} neighbours in the table.</source>
+<translation>表中每一项可以有 1 到 {most} 个近邻。</translation>
+</message>
+<message>
 <source>Each context passes some weight down to a shorter one, so that no word gets 0.</source>
 <translation>每个上下文都把一部分权重交给更短的上下文，因此没有哪个词的概率为 0。</translation>
 </message>
@@ -1252,8 +1268,16 @@
 <translation>实验不能重名。请换一个名称。</translation>
 </message>
 <message>
+<source>Each score is of {count} questions. The bars are 95% intervals, had others been drawn.</source>
+<translation>每个得分来自 {count} 道题。误差线是换一批题目时的 95% 区间。</translation>
+</message>
+<message>
 <source>Each training ranks the words on its own. A neighbour that nearly all of them put among their {near} nearest is a fact about the text. One that few do may be chance.</source>
 <translation>每次训练各自给词排序。如果几乎每次训练都把某个词排在最近的 {near} 个之内，这就是文本本身的特点；如果只有少数几次，则可能出于偶然。</translation>
+</message>
+<message>
+<source>Each user's last item</source>
+<translation>每位用户的最后一个物品</translation>
 </message>
 <message>
 <source>Each value</source>
@@ -1332,6 +1356,10 @@
 <translation>评测</translation>
 </message>
 <message>
+<source>Evenly spread</source>
+<translation>均匀抽取</translation>
+</message>
+<message>
 <source>Event log</source>
 <translation>事件日志</translation>
 </message>
@@ -1380,6 +1408,10 @@
 <translation>导出为 ARPA 文件</translation>
 </message>
 <message>
+<source>Export every word's neigh&amp;bours…</source>
+<translation>导出每个词的近邻(&amp;B)…</translation>
+</message>
+<message>
 <source>Export the &amp;n-gram as ARPA…</source>
 <translation>将 n-gram 导出为 ARPA(&amp;N)…</translation>
 </message>
@@ -1390,6 +1422,10 @@
 <message>
 <source>Export the figure</source>
 <translation>导出图表</translation>
+</message>
+<message>
+<source>Export the hel&amp;d-out split of the baskets…</source>
+<translation>导出购物篮的留出划分(&amp;D)…</translation>
 </message>
 <message>
 <source>Export the map as a &amp;picture…</source>
@@ -1488,6 +1524,10 @@
 <translation>Finkelstein 等，取自 gensim</translation>
 </message>
 <message>
+<source>First come the words whose change is largest beyond what chance could give.</source>
+<translation>变化超出偶然最多的词排在最前。</translation>
+</message>
+<message>
 <source>First run</source>
 <translation>第一个实验</translation>
 </message>
@@ -1504,6 +1544,10 @@
 <translation>显示全图</translation>
 </message>
 <message>
+<source>Fitting item-kNN and EASE</source>
+<translation>正在拟合 item-kNN 和 EASE</translation>
+</message>
+<message>
 <source>Follow the system</source>
 <translation>跟随系统</translation>
 </message>
@@ -1516,12 +1560,12 @@
 <translation>每有一个近邻拉近，就有这么多个随机词推开。</translation>
 </message>
 <message>
-<source>For each word that occurs at least {least} times, the size of the difference is the binary logarithm of the ratio of its relative frequencies, where a count of 0 is taken as 0.5. The evidence is the log-likelihood (Dunning 1993) without the one document that has the word most often. Words were ranked by the evidence, times the size where that is below 1. The intervals allow for the variation between documents.</source>
-<translation>对每个至少出现 {least} 次的词，差异大小是其相对频率之比的以 2 为底的对数，次数为 0 时按 0.5 计。证据强度是去掉该词出现最多的一篇文档后的对数似然比（Dunning 1993）。词按证据强度排序；差异大小不足 1 时，再乘以差异大小。区间考虑了文档之间的波动。</translation>
+<source>For each word that occurs at least {least} times, the size of the difference is the binary logarithm of the ratio of its relative frequencies, where a count of 0 is taken as 0.5. The evidence is the log-likelihood (Dunning 1993) without the one document that has the word most often. Words were ranked by the evidence, times the size where that is below 1. The intervals and p-values allow for the variation between documents, and the p-values are corrected for the number of words (Bonferroni).</source>
+<translation>对每个至少出现 {least} 次的词，差异大小取相对频率之比的以 2 为底的对数，次数为 0 时按 0.5 计。证据是去掉该词出现最多的一篇文档后的对数似然值（Dunning 1993）。词按证据排序，差异大小不足 1 时再乘以差异大小。区间和 p 值考虑了文档之间的变异，p 值按词数作了 Bonferroni 校正。</translation>
 </message>
 <message>
-<source>For those in bold, the 95% interval of the difference excludes 0.</source>
-<translation>加粗的词，其差异的 95% 区间不含 0。</translation>
+<source>For items. Above 0, the run's vectors also tell how often each is chosen. Raising it brings popular items nearer to all others, which recommends more safely but from less of the catalogue.</source>
+<translation>用于物品。大于 0 时，向量还会体现每个物品被选中的频率。调高后热门物品会离其他物品更近，推荐更稳妥，但覆盖的物品更少。</translation>
 </message>
 <message>
 <source>For “{word}” they agree on none.</source>
@@ -1624,10 +1668,6 @@
 <translation>请给出 1 到 {most} 个词或短语，用逗号隔开。</translation>
 </message>
 <message>
-<source>Give from 2 to {most} groups, such as: &lt;1900; &gt;1945</source>
-<translation>请给出 2 到 {most} 个分组，如：&lt;1900; &gt;1945</translation>
-</message>
-<message>
 <source>Give the score to follow as a Measure, such as: track=explorer.Measure('blanks')</source>
 <translation>要跟踪的指标应是 Measure，如：track=explorer.Measure('blanks')</translation>
 </message>
@@ -1714,6 +1754,10 @@
 <message>
 <source>Height in pixels</source>
 <translation>高度（像素）</translation>
+</message>
+<message>
+<source>Held out</source>
+<translation>留出方式</translation>
 </message>
 <message>
 <source>Held out: {validation} tokens for validation and {test} for testing.</source>
@@ -1970,12 +2014,20 @@ in training</source>
 <translation>物品顺序</translation>
 </message>
 <message>
+<source>Item vectors</source>
+<translation>物品向量</translation>
+</message>
+<message>
 <source>Items</source>
 <translation>物品</translation>
 </message>
 <message>
 <source>Items that aren't in “{name}” keep their ids: {count}, such as {word}.</source>
 <translation>不在“{name}”中的物品保留编号，共 {count} 个，如 {word}。</translation>
+</message>
+<message>
+<source>Its lead is within the sampling error.</source>
+<translation>它的领先幅度在抽样误差之内。</translation>
 </message>
 <message>
 <source>Its lead is within the spread between seeds.</source>
@@ -2594,8 +2646,16 @@ in training</source>
 <translation>没有其他词出现 {count} 次以上。请调低下方的频次。</translation>
 </message>
 <message>
+<source>No row meets “{where}”. Loosen the filter.</source>
+<translation>没有一行满足“{where}”。请放宽筛选条件。</translation>
+</message>
+<message>
 <source>No runs yet</source>
 <translation>还没有实验</translation>
+</message>
+<message>
+<source>No setting of this sweep has a score yet. Let it run, or try other values.</source>
+<translation>这次扫描还没有任何设置得出分数。请让它继续运行，或换一些取值。</translation>
 </message>
 <message>
 <source>No text</source>
@@ -2774,6 +2834,10 @@ in training</source>
 <translation>{sign} 前面只能是数，如：0.5 * 国王</translation>
 </message>
 <message>
+<source>Only an event log has users, whose last items could be held out. Hold out another way.</source>
+<translation>只有事件日志才有用户，才能留出他们的最后一个物品。请换一种留出方式。</translation>
+</message>
+<message>
 <source>Only names as neighbours</source>
 <translation>近邻只列名字</translation>
 </message>
@@ -2808,6 +2872,10 @@ in training</source>
 <message>
 <source>Only the sheet “{sheet}” of “{name}” was read. Set the sheet to read another: {names}.</source>
 <translation>只读取了“{name}”的工作表“{sheet}”。可在设置中改选其他工作表：{names}。</translation>
+</message>
+<message>
+<source>Only the {most} values with most text are groups, which leaves out {names}.</source>
+<translation>只有文本最多的 {most} 个取值成为分组，未包括 {names}。</translation>
 </message>
 <message>
 <source>Only those near “{word}” are listed.</source>
@@ -3064,6 +3132,10 @@ in training</source>
 <message>
 <source>Play or pause</source>
 <translation>播放或暂停</translation>
+</message>
+<message>
+<source>Popularity</source>
+<translation>热门程度</translation>
 </message>
 <message>
 <source>Position by group</source>
@@ -3922,6 +3994,10 @@ in training</source>
 <translation>误差线是 95% 区间，表示换一批同类文档时频率可能相差多少。</translation>
 </message>
 <message>
+<source>The basket is empty. Give an item or more.</source>
+<translation>购物篮是空的。请至少给出一个物品。</translation>
+</message>
+<message>
 <source>The cap of {most}</source>
 <translation>词表上限 {most}</translation>
 </message>
@@ -4002,6 +4078,10 @@ in training</source>
 <translation>筛选条件“{where}”排除了 {total} 篇文档中的 {count} 篇。</translation>
 </message>
 <message>
+<source>The filter “{where}” left out {count} of {total} rows.</source>
+<translation>筛选条件“{where}”略去了 {total} 行中的 {count} 行。</translation>
+</message>
+<message>
 <source>The finished map will follow.</source>
 <translation>完成的词图随后就到。</translation>
 </message>
@@ -4026,8 +4106,8 @@ in training</source>
 <translation>完整 softmax 对每个样本都要给全部 {words} 个词打分，所以很慢。这个词排第 {rank}。</translation>
 </message>
 <message>
-<source>The groups explain {size} of the variation in its contexts (p = {own} for this word alone, and {p} corrected for the number of words).</source>
-<translation>分组解释了其上下文变异的 {size}（单看这个词 p = {own}，按词数校正后为 {p}）。</translation>
+<source>The groups explain {size} of the variation in its contexts (p {own} for this word alone, and p {corrected} corrected for the number of words).</source>
+<translation>分组解释了其上下文变异的 {size}（单看这个词，p {own}；按词数校正后，p {corrected}）。</translation>
 </message>
 <message>
 <source>The header of “{path}” promises more than {rows} vectors, or not 1 to {dimensions} dimensions, which are the limits. It is probably damaged: copy or export it again.</source>
@@ -4056,6 +4136,10 @@ in training</source>
 <message>
 <source>The last line isn't a whole vector, and was left out.</source>
 <translation>最后一行不是完整的向量，已略去。</translation>
+</message>
+<message>
+<source>The latest</source>
+<translation>最新的</translation>
 </message>
 <message>
 <source>The length of each word's vector.</source>
@@ -4150,8 +4234,8 @@ in training</source>
 <translation>从根出发的路径。灰色的分支通向其他词。</translation>
 </message>
 <message>
-<source>The path of “{word}”</source>
-<translation>“{word}”的路径</translation>
+<source>The path of “{word}”, with its count in each group</source>
+<translation>“{word}”的轨迹及其在各组中的次数</translation>
 </message>
 <message>
 <source>The pipe “{path}” has no vectors or n-grams. Give a workspace as a file.</source>
@@ -4354,6 +4438,10 @@ in training</source>
 <translation>“{word}”的用法在各组之间有差异。</translation>
 </message>
 <message>
+<source>The use of “{word}” differs no more than between random groups, which is noise.</source>
+<translation>“{word}”的用法差异不比随机分组更大，属于噪声。</translation>
+</message>
+<message>
 <source>The uses of “{word}” that are most typical of each group of “{text}”.</source>
 <translation>“{text}”各组中“{word}”最典型的用例。</translation>
 </message>
@@ -4378,8 +4466,8 @@ in training</source>
 <translation>整个句子</translation>
 </message>
 <message>
-<source>The whole sentence suits baskets, whose order means nothing. It reaches 200 tokens on each side.</source>
-<translation>“整个句子”适合顺序无意义的购物篮，每侧最多 200 个词元。</translation>
+<source>The whole sentence reaches 200 tokens on each side, and is slow. A basket's items are shuffled each time, so a window is a sample of the basket.</source>
+<translation>整句模式向两侧各取至多 200 个词元，速度较慢。购物篮里的物品每次都会打乱，所以一个窗口就是购物篮的一个样本。</translation>
 </message>
 <message>
 <source>The word vectors that every panel uses</source>
@@ -4550,6 +4638,10 @@ in training</source>
 <translation>此实验的权重与设置不符。请重新训练。</translation>
 </message>
 <message>
+<source>This scores the run's recommendations by {how}.</source>
+<translation>这里评的是实验依据{how}给出的推荐。</translation>
+</message>
+<message>
 <source>This step's run is gone, so it shows {run}.</source>
 <translation>这一步的实验已不存在，现在显示的是 {run}。</translation>
 </message>
@@ -4572,6 +4664,10 @@ in training</source>
 <message>
 <source>This will take about {time}. Stop keeps what was learned.</source>
 <translation>大约需要 {time}。中途停止会保留已学到的内容。</translation>
+</message>
+<message>
+<source>Those in bold differ by more than chance.</source>
+<translation>粗体的词差异超出偶然。</translation>
 </message>
 <message>
 <source>Those seen under {count} times are left out.</source>
@@ -4638,6 +4734,10 @@ in training</source>
 <translation>改为训练一个新实验</translation>
 </message>
 <message>
+<source>Train a run on the open text, with the settings that scored best</source>
+<translation>用得分最高的设置，在当前文本上训练一个实验</translation>
+</message>
+<message>
 <source>Train against about this many sampled words instead of all. 0 is the full softmax. Reported probabilities are always exact.</source>
 <translation>训练时只与大约这么多个采样词比较，而不是全部词。0 表示完整 softmax。报告的概率始终是精确的。</translation>
 </message>
@@ -4664,6 +4764,10 @@ in training</source>
 <message>
 <source>Train or choose an n-gram run to see its counts, and what each smoothing makes of them.</source>
 <translation>训练或选择一个 n-gram 实验，查看其频次和各种平滑方法的效果。</translation>
+</message>
+<message>
+<source>Train the best</source>
+<translation>训练最佳设置</translation>
 </message>
 <message>
 <source>Train this many times from different seeds, and average the word vectors. On a small text, most of one training's neighbours are chance. 1 is plain word2vec.</source>
@@ -4910,6 +5014,10 @@ in training</source>
 <translation>其他日期无法判定时，01/02/2024 如何解读。</translation>
 </message>
 <message>
+<source>What a run is tested on: baskets from all through the log, the latest ones, or each user's last item. The latest are the fairest test of what will happen next.</source>
+<translation>用哪些数据测试：从整个日志中抽取的购物篮、最新的购物篮，或每位用户的最后一个物品。要预测接下来会发生什么，用最新的最公平。</translation>
+</message>
+<message>
 <source>What arrived isn't “{title}”: its checksum is wrong, so it was thrown away. If this network has a sign-in page, sign in and try again.</source>
 <translation>收到的不是“{title}”：校验和不符，已丢弃。如果此网络有登录页，请登录后重试。</translation>
 </message>
@@ -4976,6 +5084,10 @@ in training</source>
 <message>
 <source>What {run} expects next. Click one to take it.</source>
 <translation>{run} 预测的下一个词。点击即可填入。</translation>
+</message>
+<message>
+<source>What {run} recommends for this basket. Click one to add it.</source>
+<translation>{run} 为这个购物篮推荐的物品。点击即可加入。</translation>
 </message>
 <message>
 <source>When did a word become frequent, or who uses it most? Choose the groups at the left, type a few words or phrases, and click Start. It needs no model.</source>
@@ -5066,6 +5178,18 @@ in training</source>
 <translation>词</translation>
 </message>
 <message>
+<source>Word A</source>
+<translation>词语 A</translation>
+</message>
+<message>
+<source>Word B</source>
+<translation>词语 B</translation>
+</message>
+<message>
+<source>Word C</source>
+<translation>词语 C</translation>
+</message>
+<message>
 <source>Word frequency alone</source>
 <translation>仅凭词频</translation>
 </message>
@@ -5092,10 +5216,6 @@ in training</source>
 <message>
 <source>Word to look at</source>
 <translation>要查看的词</translation>
-</message>
-<message>
-<source>Word {letter}</source>
-<translation>词 {letter}</translation>
 </message>
 <message>
 <source>WordSim-353</source>
@@ -5350,6 +5470,10 @@ in training</source>
 <translation>各行不是“一个词加上同样多的小数”的形式</translation>
 </message>
 <message>
+<source>its predictions</source>
+<translation>其预测</translation>
+</message>
+<message>
 <source>its run is gone</source>
 <translation>实验已不存在</translation>
 </message>
@@ -5384,6 +5508,10 @@ in training</source>
 <message>
 <source>n-gram</source>
 <translation>n-gram</translation>
+</message>
+<message>
+<source>neighbours in: {kind}</source>
+<translation>{kind}中的近邻</translation>
 </message>
 <message>
 <source>never seen in the training text</source>
@@ -5482,6 +5610,10 @@ in training</source>
 <translation>目录以及阅读顺序之外的页面</translation>
 </message>
 <message>
+<source>the most chosen</source>
+<translation>最常被选的</translation>
+</message>
+<message>
 <source>the whole sentence is the context</source>
 <translation>整个句子都是上下文</translation>
 </message>
@@ -5504,6 +5636,10 @@ in training</source>
 <message>
 <source>umap-learn's process ended unexpectedly, so there is only the live layout. Check that memory is free and that umap-learn imports, then try again.</source>
 <translation>umap-learn 的进程意外结束，因此只有实时布局。请检查可用内存，确认 umap-learn 能够导入，然后重试。</translation>
+</message>
+<message>
+<source>unsure</source>
+<translation>不确定</translation>
 </message>
 <message>
 <source>validation</source>
@@ -5536,6 +5672,10 @@ in training</source>
 <message>
 <source>{cell}, {hidden} units</source>
 <translation>{cell}，{hidden} 个单元</translation>
+</message>
+<message>
+<source>{count} differ by more than chance.</source>
+<translation>{count} 个词的差异超出偶然。</translation>
 </message>
 <message>
 <source>{count} documents</source>
@@ -5714,6 +5854,10 @@ in training</source>
 <translation>每秒 {speed} 词，还需 {time}</translation>
 </message>
 <message>
+<source>{title} ({where})</source>
+<translation>{title}（{where}）</translation>
+</message>
+<message>
 <source>{tokens} entries, {sentences} baskets
 {words} items in the vocabulary</source>
 <translation>{tokens} 条记录，{sentences} 个购物篮
@@ -5736,6 +5880,10 @@ in training</source>
 <translation>共 {total} 次，{distinct} 种词</translation>
 </message>
 <message>
+<source>{value} neighbours</source>
+<translation>{value} 个近邻</translation>
+</message>
+<message>
 <source>{value} right (± {error}), on {answered} of {total} questions.</source>
 <translation>正确率 {value}（± {error}），基于 {total} 题中的 {answered} 题。</translation>
 </message>
@@ -5752,8 +5900,8 @@ in training</source>
 <translation>{words}（按 {column}）</translation>
 </message>
 <message>
-<source>{words}: from {start} to {end}</source>
-<translation>{words}：从 {start} 到 {end}</translation>
+<source>{words}: from {start} (−) to {end} (+)</source>
+<translation>{words}：从 {start}（−）到 {end}（+）</translation>
 </message>
 <message>
 <source>{word}. Click for its neighbours.</source>
@@ -5762,6 +5910,14 @@ in training</source>
 <message>
 <source>{word}: {across} across, {up} up.</source>
 <translation>{word}：横轴 {across}，纵轴 {up}。</translation>
+</message>
+<message>
+<source>λ = {value}</source>
+<translation>λ = {value}</translation>
+</message>
+<message>
+<source>λ = {value}, on the {items} most chosen items</source>
+<translation>λ = {value}，仅用最常被选的 {items} 个物品</translation>
 </message>
 <message>
 <source>“{centre}” predicts “{word}” with a loss of {loss}.</source>
@@ -5818,6 +5974,10 @@ in training</source>
 <message>
 <source>“{name}” has characters that aren't valid {encoding}: {count}, the first on line {line}. If words look wrong, set the encoding.</source>
 <translation>“{name}”中有 {count} 个字符不是有效的 {encoding}，首次出现在第 {line} 行。如有乱码，请设置编码。</translation>
+</message>
+<message>
+<source>“{name}” has no baskets to export. Choose a run on baskets or a log.</source>
+<translation>“{name}”没有可导出的购物篮。请选择一个基于购物篮或日志的实验。</translation>
 </message>
 <message>
 <source>“{name}” has no column “{column}”. It has: {columns}. Open a table or a folder for more.</source>
@@ -5966,6 +6126,10 @@ in training</source>
 <message>
 <source>“{path}” has no texts, documents or tables in it. Choose another folder, or a file.</source>
 <translation>“{path}”中没有文本、文档或表格。请另选文件夹或文件。</translation>
+</message>
+<message>
+<source>“{path}” has no time column, so its latest events are unknown. Set one, or hold out another way.</source>
+<translation>“{path}”没有时间列，无法知道哪些事件最新。请指定时间列，或换一种留出方式。</translation>
 </message>
 <message>
 <source>“{path}” has no usable vector. Copy or export it again.</source>
@@ -6144,6 +6308,10 @@ in training</source>
 <translation>“{word}”在 {most} 最常见（每百万词 {high} 次），在 {least} 最少见（{low} 次）。</translation>
 </message>
 <message>
+<source>“{word}” is most frequent in {most} ({high} per million words), and absent from {absent} groups.</source>
+<translation>“{word}”在 {most} 中最常见（每百万词 {high} 次），在 {absent} 个组中没有出现。</translation>
+</message>
+<message>
 <source>“{word}” is nearest to {start} in {first}, and nearest to {end} in {last}.</source>
 <translation>“{word}”在 {first} 最接近 {start}，在 {last} 最接近 {end}。</translation>
 </message>
@@ -6222,6 +6390,10 @@ in training</source>
 <message>
 <source>“{word}” occurs {count} times, but only inside other tokens, such as {example}. Try that, or merge them.</source>
 <translation>“{word}”出现了 {count} 次，但都在别的词元里面，例如 {example}。请试试它，或把它们合并。</translation>
+</message>
+<message>
+<source>“{word}” occurs {rate} times in a million words.</source>
+<translation>“{word}”每百万词出现 {rate} 次。</translation>
 </message>
 <message>
 <source>“{word}” was left out, as a stop word or a number. Keep those, and train again.</source>

@@ -15,7 +15,6 @@ from explorer.ui.widgets.tables import Table
 
 _PARTS, _OWN = "parts", "own"
 _MOST_CONDITIONS = 3
-_WIDTH = 17  # lines' heights
 
 
 def _narrow(name: str) -> Choice:
@@ -37,7 +36,7 @@ class ConditionRow(QWidget):
         self.value.setEditable(True)
         self.value.setInsertPolicy(Choice.InsertPolicy.NoInsert)
         self._columns: dict[str, Column] = {}
-        self.setLayout(row(self.column, self.sign, self.value, spacing=SMALL))
+        self.setLayout(column(self.column, row(self.sign, self.value, grow=self.value, spacing=SMALL), spacing=SMALL))
         self.column.activated.connect(self._begin)
         for signal in (self.sign.activated, self.value.activated):
             signal.connect(self.edited)
@@ -76,7 +75,8 @@ class ConditionRow(QWidget):
 
 
 class GroupChooser(QWidget):
-    def __init__(self, state: GroupState) -> None:
+    def __init__(self, state: GroupState, width: int = 17) -> None:
+        """`width` is in lines' heights."""
         super().__init__()
         self._state = state
         self.column, self.way = _narrow(tr("Column to group by")), _narrow(tr("How to group"))
@@ -90,7 +90,7 @@ class GroupChooser(QWidget):
         )
         self.own.setToolTip(tooltip(tip))
         self.conditions = [ConditionRow() for _ in range(_MOST_CONDITIONS)]
-        self.sizes = Table(tr("Groups and their sizes"), [tr("Group"), tr("Docs"), tr("Words")])
+        self.sizes = Table(tr("Groups and their sizes"), [tr("Group"), tr("Docs"), tr("Words")], spaced=True)
         self.sizes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.sizes.horizontalHeader().setMaximumSectionSize(8 * self.fontMetrics().height())
         self.sizes.setMinimumHeight(2 * self.fontMetrics().height())
@@ -100,7 +100,7 @@ class GroupChooser(QWidget):
         self.setLayout(
             column(*grouping, *filtering, self.problem, self.sizes, self.left_out, grow=self.sizes, spacing=SMALL)
         )
-        self.setFixedWidth(_WIDTH * self.fontMetrics().height())
+        self.setFixedWidth(width * self.fontMetrics().height())
 
         self.column.activated.connect(lambda: state.change(column=self.column.value, into="", groups=()))
         for signal in (self.way.activated, self.parts.valueChanged, self.own.editingFinished):
@@ -114,7 +114,8 @@ class GroupChooser(QWidget):
         way, grouping = self.way.value, self._state.grouping
         if way == _OWN:
             typed = tuple(filter(None, map(str.strip, re.split("[;；]", self.own.text()))))
-            self._state.change(into="", groups=typed or (grouping.names if grouping else ()))
+            values = self._state.columns[self._state.choice.column].values
+            self._state.change(into="", groups=typed or (grouping.names if grouping else (values[0], values[-1])))
         else:
             self._state.change(into=str(self.parts.value()) if way == _PARTS else way, groups=())
 

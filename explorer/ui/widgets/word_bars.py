@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.base.messages import tr
+from explorer.ui.widgets.basics import tooltip
 from explorer.ui.widgets.tables import Table
 
 _SHARE = Qt.ItemDataRole.UserRole
+_SHORTEST_BAR = 2  # lines' heights
 
 
 class _Bar(QStyledItemDelegate):
@@ -35,7 +37,7 @@ class WordBars(Table):
         """`extras` are the headings of further columns of numbers."""
         super().__init__(name, [tr("Word"), tr("Cosine"), "", *extras] if extras else ())
         self.setColumnCount(3 + len(extras))
-        self._has_extra = bool(extras)
+        self._has_extra, self._wanted_width = bool(extras), 0
         self.select_by_row()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegateForColumn(2, _Bar(self))
@@ -59,14 +61,27 @@ class WordBars(Table):
         rows = [(word, shown(value), "", *(column[n] for column in extras)) for n, (word, value) in enumerate(found)]
         self.fill(rows, numeric=[1, 3, 4])
         self.horizontalHeader().setVisible(self._has_extra and bool(found))
-        for row, (_, value) in enumerate(found):
+        for row, (word, value) in enumerate(found):
+            self.cell(row, 0).setToolTip(tooltip(word) if len(word) > 20 else "")
             self.cell(row, 2).setData(_SHARE, min(1.0, max(0.0, value / full)) if full else 0.0)
 
     def resizeColumnsToContents(self) -> None:
         super().resizeColumnsToContents()
+        self._wanted_width = self.columnWidth(0)
+        self._share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """The bars give way to long names, such as items' titles."""
         line = self.fontMetrics().height()
-        narrowest, widest = (4, 7) if self._has_extra else (6, 11)
-        self.setColumnWidth(0, min(max(self.columnWidth(0), narrowest * line), widest * line))
+        room = self.viewport().width() - sum(self.columnWidth(n) for n in range(1, self.columnCount()) if n != 2)
+        wanted = max(self._wanted_width, (4 if self._has_extra else 6) * line)
+        is_crowded = room - wanted < _SHORTEST_BAR * line
+        self.setColumnHidden(2, is_crowded)
+        self.setColumnWidth(0, max(room, line) if is_crowded else wanted)
 
     def _pick(self, row: int) -> None:
         self.picked.emit(self.cell(row, 0).text())

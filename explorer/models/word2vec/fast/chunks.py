@@ -17,6 +17,12 @@ def pieces(text: Sentences, longest: int) -> tuple[Array, Array]:
     return starts, lengths
 
 
+def in_new_order(ids: Array, starts: Array, lengths: Array, random: np.random.Generator) -> tuple[Array, Array, Array]:
+    """A copy of these baskets with the items of each shuffled, and its starts and lengths."""
+    keys = np.repeat(np.arange(len(starts)), lengths) + random.random(int(lengths.sum()))
+    return ids[spread(starts, lengths)[np.argsort(keys)]], offsets(lengths)[:-1], lengths
+
+
 def chunks(text: Sentences, tokens: int, longest: int, seed: int | None) -> Iterator[tuple[Array, Array]]:
     """Starts and lengths for about `tokens` tokens at a time, epoch after epoch. A `seed` shuffles them."""
     all_starts, all_lengths = pieces(text, longest)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
+
 from explorer.analysis.axes.finding import Positions, axis
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
@@ -13,10 +15,13 @@ from explorer.ui.widgets.word_input import WordInput
 
 
 class ByGroupPage(QuestionPage[Positions]):
+    poles_shown = Signal(str, str)  # those of a result that has just come into view
+
     def __init__(self, app: App, poles: Callable[[], tuple[str, str]]) -> None:
         explanation = tr("Did a word move from one end towards the other? Type it, choose the groups, and click Start.")
         super().__init__(app, Positions, "axis", tr("Position by group"), explanation)
         self._poles = poles
+        self._shown: Positions | None = None
         self.setAccessibleName(tr("Position by group"))
         self.words = WordInput(app, tr("Words to place"), tr("Words, with commas between"))
         self.lay_out_study(row(self.words, self.start_button, grow=self.words), row(self.figure))
@@ -30,5 +35,8 @@ class ByGroupPage(QuestionPage[Positions]):
         return lambda reporter, _: axis(run, start, end, words, vectors=kind, reporter=reporter, **grouped)
 
     def show_finding(self, finding: Positions) -> str:
+        if finding is not self._shown:
+            self._shown = finding
+            self.poles_shown.emit(finding.start, finding.end)
         self.draw_chart(finding.chart())
         return finding.summary

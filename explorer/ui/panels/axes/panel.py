@@ -62,8 +62,9 @@ class AxesPanel(LazyPanel):
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)
         left, right, bottom, top = self.ends
-        self.groups, self.by_group = GroupChooser(app.groups), ByGroupPage(app, lambda: (left.text(), right.text()))
+        self.groups, self.by_group = GroupChooser(app.groups, 14), ByGroupPage(app, lambda: (left.text(), right.text()))
         self._grouped = holding(row(self.groups, self.by_group, grow=self.by_group, spacing=0))
+        self._grouped.setMinimumWidth(1)  # or it would widen the window even while it doesn't show
         self._pages.addWidget(self._grouped)
         self._up = holding(row(Label("  " + tr("Up")), bottom, Label(tr("to")), top, spacing=SMALL))
         across = Label(tr("Across")), left, Label(tr("to")), right
@@ -80,6 +81,7 @@ class AxesPanel(LazyPanel):
             end.editingFinished.connect(self.refresh)
         for signal in (self.words.activated, app.view.vectors_changed, app.view.word_changed, app.lists.changed):
             signal.connect(self.refresh)
+        self.by_group.poles_shown.connect(self._show_poles)
         self.canvas.picked.connect(app.view.select)
         self.canvas.hovered.connect(self._hover)
         app.view.ranking_changed.connect(self.refresh)
@@ -99,7 +101,11 @@ class AxesPanel(LazyPanel):
         self.refresh()
 
     def turn_to(self, finding: Positions) -> None:
-        self.restore({"words": _BY_GROUP, "left": finding.start, "right": finding.end, "finding": finding.id})
+        self.restore({"words": _BY_GROUP, "finding": finding.id})
+
+    def _show_poles(self, start: str, end: str) -> None:
+        self.ends[0].setText(start)
+        self.ends[1].setText(end)
 
     def _offer_words(self, choice: str | None) -> None:
         usual = {FREQUENT: tr("Frequent words"), NEAR: tr("Near the selected word"), _BY_GROUP: tr("Words by group")}

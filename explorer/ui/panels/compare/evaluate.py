@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from explorer.analysis.evaluation.evaluation import Evaluation, evaluate
-from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, PAIRS, Measure
+from explorer.analysis.evaluation.measures import BLANKS, Measure
 from explorer.analysis.evaluation.results import Example, share
 from explorer.base.messages import tr
 from explorer.ui.lanes import Lane
@@ -23,7 +23,7 @@ class EvaluatePage(Page):
         self._asked: object = None
         self.measure = MeasureChoice(app, tr("Measure"))
         self.again_button = button(tr("Measure again"), partial(self._ask, afresh=True), "link")
-        self.sections = Table(tr("Sections"), [tr("Section"), tr("Right"), tr("Coverage"), tr("Questions")])
+        self.sections = Table(tr("Sections"), spaced=True)
         self.details, self._caption = Table(tr("Questions and answers"), spaced=True), Label(role="muted", wrap=True)
         for table in (self.sections, self.details):
             table.select_by_row()
@@ -47,8 +47,7 @@ class EvaluatePage(Page):
 
     def _ask(self, afresh: bool) -> None:
         run, measure, kind = self.app.view.run, self.measure.measure, self.app.view.kind
-        has_kind = run and measure and measure.kind in (ANALOGIES, PAIRS) and kind != next(iter(run.vector_kinds), None)
-        vectors = kind or "" if has_kind and run and kind in run.vector_kinds else ""
+        vectors = measure.vectors_asked(run, kind) if run and measure and kind in run.vector_kinds else ""
         subject = run and run.id, measure, vectors
         if subject == self._asked and not afresh and (self.busy or self.finding):
             return
@@ -81,7 +80,11 @@ class EvaluatePage(Page):
     def _show(self, found: Evaluation) -> None:
         self.present(found, found.summary)
         self.chart.show_chart(found.chart() if found.answered else None)
-        self.sections.setVisible(bool(found.sections))
+        self.sections.setVisible(bool(found.sections or found.standings))
+        if found.standings:
+            self.sections.set_headers(["", found.measure.label.partition(" (")[0], "NDCG", tr("Catalogue covered"), ""])
+            self.sections.fill(found.standing_rows(), (1, 2, 3))
+            self.sections.fit_height(most=9)
         self._tables.setVisible(bool(found.sections or found.pairs or found.examples))
         self._columns.setStretch(0, 4 if found.examples else 2)
         if found.sections:
@@ -108,6 +111,7 @@ class EvaluatePage(Page):
             (s.name or tr("All"), measure.shown(s.accuracy), f"{share(s.answered, s.total):.0%}", f"{s.total:,}")
             for s in found.sections
         ]
+        self.sections.set_headers([tr("Section"), tr("Right"), tr("Coverage"), tr("Questions")])
         self.sections.fill(rows, (1, 2, 3))
         self.sections.fit_height(most=9)
         first = next((place for place, each in enumerate(found.sections) if each.misses), 0)
@@ -116,6 +120,8 @@ class EvaluatePage(Page):
 
     def _show_misses(self, place: int) -> None:
         assert isinstance(self.finding, Evaluation)
+        if not self.finding.sections:
+            return
         section = self.finding.sections[place]
         misses, missed = section.misses[:MOST_ROWS], section.answered - section.correct
         self._caption.setText(

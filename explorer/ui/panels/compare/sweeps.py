@@ -7,13 +7,14 @@ from explorer.analysis.comparison.sweeps import Sweep, run_sweep
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import format_duration, tr
 from explorer.base.reporter import Reporter
+from explorer.models.registry import find_model
 from explorer.ui.pages.page import Post, Work
 from explorer.ui.pages.study import StudyPage
 from explorer.ui.panels.compare.sweep_form import SweepForm
 from explorer.ui.state.app import App
 from explorer.ui.state.text import when_read
-from explorer.ui.theme import LARGE
-from explorer.ui.widgets.basics import row
+from explorer.ui.theme import LARGE, SMALL
+from explorer.ui.widgets.basics import button, column, holding, row
 from explorer.ui.widgets.tables import Table
 
 
@@ -23,8 +24,11 @@ class SweepsPage(StudyPage[Sweep]):
         super().__init__(app, Sweep, "sweep", tr("The sweep"), explanation)
         self.controls = SweepForm(app, self.start_button)
         self.table = Table(tr("The sweep's scores"))
-        app.theme.hide_on_stage(self.table)
-        self.lay_out_study(self.controls, row(self.chart, self.table, grow=self.chart, spacing=LARGE))
+        tip = tr("Train a run on the open text, with the settings that scored best")
+        self.best_button = button(tr("Train the best"), self._train_best, "action", tip)
+        scores = holding(column(self.table, self.best_button, spacing=SMALL))
+        app.theme.hide_on_stage(scores)
+        self.lay_out_study(self.controls, row(self.chart, scores, grow=self.chart, spacing=LARGE))
         app.text.changed.connect(self.refresh)
 
     def work(self) -> None:
@@ -42,19 +46,29 @@ class SweepsPage(StudyPage[Sweep]):
 
         return work
 
+    def _train_best(self) -> None:
+        assert isinstance(self.finding, Sweep)
+        try:
+            changes = self.finding.best()
+        except LexiscopeError as error:
+            self.failed(error)
+            return
+        entry, preset = find_model(changes.pop("model")), changes.pop("preset")
+        self.app.text.when_known(partial(self.app.runs.train, entry=entry, preset=preset, changes=changes))
+
     def show_finding(self, finding: Sweep) -> str:
         shown = finding.measure.shown
         self.chart.show_chart(finding.chart())
-        self.table.set_headers([tr("Value"), tr("Score"), "±", tr("Time")])
-        rows = [
-            (
-                finding.label(p),
-                shown(p.mean),
-                "" if math.isnan(p.deviation) else shown(p.deviation),
-                format_duration(p.seconds),
-            )
-            for p in finding.points()
-        ]
-        self.table.fill(rows, (1, 2, 3))
-        self.table.fit_width(most=21 * self.fontMetrics().height())
+        points = finding.points()
+        columns = {tr("Value"): list(map(finding.label, points)), tr("Score"): [shown(p.mean) for p in points]}
+        if any(point.questions for point in points):
+            columns["±"] = [shown(point.margin) for point in points]
+            columns[tr("Questions")] = [f"{point.questions:,}" for point in points]
+        else:
+            columns["±"] = ["" if math.isnan(point.deviation) else shown(point.deviation) for point in points]
+        columns[tr("Time")] = [format_duration(point.seconds) for point in points]
+        self.table.set_headers(list(columns))
+        self.table.fill(list(zip(*columns.values(), strict=True)), range(1, len(columns)))
+        self.best_button.setEnabled(finding is not self.growing)
+        self.table.fit_width(most=26 * self.fontMetrics().height())
         return finding.summary

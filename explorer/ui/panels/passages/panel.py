@@ -169,7 +169,9 @@ class PassagesPanel(LazyPanel):
         self._searching.cancel()
         self._pages.setCurrentIndex(int(corpus is not None or search.given is not None))
         run = self._view.run
-        without = tr("“{name}” came without its text. Open the text itself.", name=run.corpus.name) if run else ""
+        without = (
+            tr("“{name}” came without its text. Open the text itself.", name=shown_name(run.corpus.name)) if run else ""
+        )
         self.hint.setText(without or tr("Open a text to read a word's passages."))
         grouping = self._offer_scopes()
         self._show_company()
@@ -182,7 +184,9 @@ class PassagesPanel(LazyPanel):
                 found = hits_in(corpus, search.words, grouping or group_documents(corpus), search.near, reporter)
             vocabulary = found.text_or_refuse().vocabulary.titled
             alike = [] if found.total or search.words in vocabulary else vocabulary.suggest(search.words, _SUGGESTIONS)
-            return found if found.order == order else found.sorted(order), [*found.longer, *alike] * (not found.total)
+            return found if found.order == order else found.sorted(order), [*dict(found.longer), *alike] * (
+                not found.total
+            )
 
         if search.given or (corpus and search.words):
             self._searching.ask(work, lambda found: self._show(*found), self._refused, tr("Passages"))

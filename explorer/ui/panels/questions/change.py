@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSpinBox
 from explorer.analysis.change.finding import METHODS, Change
 from explorer.analysis.change.study import CHANGE_MODELS, change
 from explorer.analysis.findings import Lead
-from explorer.base.messages import tr, translated
+from explorer.base.messages import paragraph, tr, translated
 from explorer.models.registry import MODELS
 from explorer.ui.lanes import Lane
 from explorer.ui.pages.page import MOST_ROWS, Work, preset_choice
@@ -16,6 +16,7 @@ from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Label, column, holding, row, tooltip
 
 _FLOORS = 100, 300, 1000  # of a listed word's count
+_USUAL_FLOOR, _PLENTY = 300, 50
 
 
 class ChangePage(QuestionPage[Change], WordStudyPage[Change]):
@@ -37,6 +38,10 @@ class ChangePage(QuestionPage[Change], WordStudyPage[Change]):
         self.seed.setToolTip(tooltip(tr("The same seed gives the same result.")))
         floors = {str(count): tr("Used {count} times or more", count=count) for count in _FLOORS}
         self.floor = Choice(tr("Words to list"), {"0": tr("All words")} | floors)
+        self._suited: Change | None = None  # the finding for which the floor was chosen
+        self.words.setToolTip(
+            tooltip(tr("First come the words whose change is largest beyond what chance could give."))
+        )
         form = row(self.method, self.model, self.preset, Label(tr("Seed")), self.seed, self.start_button, STRETCH)
         listing = holding(column(self.word_list(), self.floor, spacing=SMALL))
         app.theme.hide_on_stage(self.floor)
@@ -55,6 +60,9 @@ class ChangePage(QuestionPage[Change], WordStudyPage[Change]):
     def list_words(self, finding: Change) -> None:
         counts, rows = dict(zip(finding.words, finding.counts.sum(0).tolist(), strict=True)), []
         moves = finding.moved(0)
+        if finding is not self._suited:  # where much has changed, the main words say more than the set formulas
+            self._suited, changed = finding, [counts[move.word] for move in moves if move.real]
+            self.floor.show_value(str(_USUAL_FLOOR) if sum(n >= _USUAL_FLOOR for n in changed) >= _PLENTY else "0")
         for move in ([each for each in moves if counts[each.word] >= int(self.floor.value)] or moves)[:MOST_ROWS]:
             p_value = finding.p_value(move.word)
             if p_value is None:
@@ -67,4 +75,4 @@ class ChangePage(QuestionPage[Change], WordStudyPage[Change]):
         self.words.fill(rows, (1, 2))
 
     def show_word(self, finding: Change, word: str) -> str:
-        return f"{finding.summary} {finding.verdict(word)}"
+        return paragraph(finding.summary, finding.verdict(word))

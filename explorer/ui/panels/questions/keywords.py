@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from explorer.analysis.counting.keywords import Keywords, keywords
+from explorer.analysis.counting.keywords import SURE, Keywords, keywords
 from explorer.analysis.findings import Lead
 from explorer.analysis.groups import shown_group
 from explorer.base.messages import tr
@@ -26,7 +26,7 @@ class KeywordsPage(QuestionPage[Keywords]):
         self.common_words.setAccessibleName(self.common_words.text())
         self.common_words.setToolTip(tooltip(tr("Words such as “the” and “of” mark a style rather than a subject.")))
         self.listed = Choice(tr("Group to list"), {})
-        self.table = Table(tr("Keywords"), [tr("Word"), tr("Log ratio"), tr("Count"), tr("Docs")])
+        self.table = Table(tr("Keywords"), [tr("Word"), tr("Log ratio"), tr("Count"), tr("Docs"), ""])
         self.table.select_by_row()
         tip = tr("A log ratio of 1 is twice as frequent, and 2 is four times.")
         self.table.setToolTip(tooltip(tip + " " + tr("The count and the documents are this group's.")))
@@ -34,6 +34,7 @@ class KeywordsPage(QuestionPage[Keywords]):
         sides = Label(tr("Keywords of")), self.first, Label(tr("against")), self.second
         form = row(*sides, self.common_words, self.start_button, STRETCH)
         listing = holding(column(self.listed, self.table, spacing=SMALL))
+        app.theme.hide_on_stage(listing)
         self.lay_out_study(form, row(self.figure, listing, grow=self.figure, spacing=LARGE))
         self.first.activated.connect(self._offer_groups)
         self.listed.activated.connect(self._list)
@@ -67,7 +68,17 @@ class KeywordsPage(QuestionPage[Keywords]):
 
     def _list(self) -> None:
         found = self._shown.of_group(self.listed.currentIndex(), MOST_ROWS) if self._shown else []
-        rows = [(each.word, f"{each.log_ratio:.1f}", f"{each.uses:,}", f"{each.documents:,}") for each in found]
+        rows = [
+            (
+                each.word,
+                f"{each.log_ratio:.1f}",
+                f"{each.uses:,}",
+                f"{each.documents:,}",
+                tr("unsure") * (each.p_value > SURE),
+            )
+            for each in found
+        ]
+        self.table.clearSelection()
         self.table.fill(rows, numeric=(1, 2, 3))
         self.table.fit_width(most=23 * self.fontMetrics().height())
 

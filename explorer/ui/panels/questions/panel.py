@@ -69,4 +69,6 @@ class QuestionsPanel(QWidget):
         page = self._named.get(state.get("page", ""), self.trends)
         if isinstance(page, Restorable):
             page.restore(state)
+        elif self._app.theme.presenting:
+            page = self.trends
         self.pages.setCurrentWidget(page)

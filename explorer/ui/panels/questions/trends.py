@@ -27,6 +27,7 @@ class TrendsPage(QuestionPage[Trend]):
         )
         self.table = Table(tr("Counts by group"), spaced=True)
         self.table.select_by_row()
+        app.theme.hide_on_stage(self.table)
         self._leads: list[Lead] = []
         body = row(self.figure, self.table, grow=self.figure, spacing=LARGE)
         self.lay_out_study(row(self.words, self.start_button, grow=self.words), body)
@@ -51,6 +52,7 @@ class TrendsPage(QuestionPage[Trend]):
                 rows.append([*[word] * several, shown_group(name), f"{counts[group]:,}", f"{rates[group][0]:,.0f}"])
                 self._leads.append(Lead(word, group))
         self.table.set_headers([*[tr("Word")] * several, tr("Group"), tr("Count"), tr("Per million")])
+        self.table.clearSelection()
         self.table.fill(rows, numeric=(1 + several, 2 + several))
         self.table.fit_width(most=23 * self.fontMetrics().height())
         return finding.summary

@@ -19,6 +19,10 @@ from explorer.ui.widgets.word_bars import WordBars
 _TEMPERATURE = 0.8
 
 
+def _titled(run: Run, found: list[Prediction]) -> list[Prediction]:
+    return [each._replace(word=run.corpus.vocabulary.shown(each.word)) for each in found]
+
+
 def _show_predictions(bars: WordBars, found: list[Prediction]) -> None:
     bars.show_words(found, format_probability, found[0].probability if found else 1)
     bars.fit_height()
@@ -68,7 +72,13 @@ class WhyPage(QWidget):
         else:
             template = "“{word}” gets {probability} from {run}: rank {rank} here."
         self.heading.setText(
-            tr(template, word=token.token, run=run.name, probability=f"{token.probability:.4g}", rank=why.rank)
+            tr(
+                template,
+                word=run.corpus.vocabulary.shown(token.token),
+                run=run.name,
+                probability=f"{token.probability:.4g}",
+                rank=why.rank,
+            )
         )
         rows = [(f"{term.source}\n    {term.arithmetic}", f"{term.value:.4g}") for term in why.terms]
         self.terms.fill([*rows, (tr("sum"), f"{sum(term.value for term in why.terms):.4g}")], numeric=[1])
@@ -77,7 +87,7 @@ class WhyPage(QWidget):
         counted = any(term.total is not None for term in why.terms)
         formula = tr("A line is weight × (count − discount) / total.")
         self._caption.say(f"{formula}\n" * counted + tr("It expected:"))
-        _show_predictions(self.expected, why.expected)
+        _show_predictions(self.expected, _titled(run, why.expected))
 
 
 class NextPage(QWidget):
@@ -86,6 +96,7 @@ class NextPage(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._request = Latest(app.jobs)
+        self._view = app.view
         self.caption, self.bars = Label(role="muted", wrap=True), WordBars(tr("The likeliest words"))
         self.setLayout(column(scrolling(column(self.caption, self.bars, STRETCH, margin=SMALL, spacing=SMALL))))
         self.bars.picked.connect(self.picked)
@@ -96,13 +107,23 @@ class NextPage(QWidget):
             self._show("", [])
             return
         blank = BLANK.search(line) is not None
-        if blank:
+        if run.corpus.has_items and not blank:
+            caption = tr("What {run} recommends for this basket. Click one to add it.", run=run.name)
+        elif blank:
             caption = tr("What {run} expects for the blank. Click one to take it.", run=run.name)
         elif run.trained.next_token:
             caption = tr("What {run} expects next. Click one to take it.", run=run.name)
         else:
             caption = tr("What {run} expects next, by context fit. Click one to take it.", run=run.name)
-        work = lambda _: run.fill(line, 15) if blank else run.predict(line, 15)  # noqa: E731
+        kind = self._view.kind if run is self._view.run else None
+
+        def work(reporter: Reporter) -> list[Prediction]:
+            if run.corpus.has_items and line.strip() and not blank:
+                return _titled(
+                    run, [Prediction(each.item, each.score) for each in run.recommend(line, 15, vectors=kind)]
+                )
+            return _titled(run, run.fill(line, 15) if blank else run.predict(line, 15))
+
         self._request.ask(
             work, lambda found: self._show(caption, found), lambda error: self._show(explained(error), [])
         )
@@ -158,6 +179,9 @@ class WritingPage(QWidget):
 
         def work(reporter: Reporter) -> str:
             words = run.generate(prefix, temperature=temperature, seed=seed)
+            if run.corpus.has_items:
+                vocabulary = run.corpus.vocabulary
+                return vocabulary.tokenizer.written(list(map(vocabulary.shown, [*vocabulary.split(prefix), *words])))
             return run.continued(prefix, words)
 
         self._request.ask(work, self.text.say, lambda error: self.text.say(explained(error)))

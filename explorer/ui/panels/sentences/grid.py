@@ -101,7 +101,7 @@ class ScoreGrid(Table):
             [
                 [
                     *_leading(row),
-                    *(f"{t.token}\n{format_probability(t.probability)}" for t in row.score.tokens[:MOST_TOKENS]),
+                    *(f"{row.shown(t)}\n{format_probability(t.probability)}" for t in row.score.tokens[:MOST_TOKENS]),
                 ]
                 for row in rows
             ]
@@ -116,7 +116,7 @@ class ScoreGrid(Table):
                     if token.unknown
                     else tr("{bits} bits of surprisal.", bits=f"{bits:.1f}")
                 )
-                cell.setToolTip(tooltip(f"{token.token}\n{said} " + tr("Click to see why.")))
+                cell.setToolTip(tooltip(f"{row.shown(token)}\n{said} " + tr("Click to see why.")))
 
     @property
     def blank(self) -> bool:

@@ -228,7 +228,7 @@ class SentencesPanel(QWidget):
             self.pages.setCurrentWidget(self.why)
             self.why.ask(chosen, position)
             if (token := chosen.score.tokens[position]).token != END and not token.unknown and not self._cell:
-                self._app.view.select(token.token)
+                self._app.view.select(chosen.shown(token))
 
     def _take_word(self, word: str) -> None:
         if word in (END, UNKNOWN) or (run := self._current) is None:

@@ -1,0 +1,1 @@
+"""Recommending items, and a fair score for it."""
