@@ -3,6 +3,7 @@ import gc
 import pytest
 from PySide6.QtCore import QEvent, QSettings, Qt
 
+from explorer.base.messages import reword_with
 from explorer.projection import umap_process
 from explorer.ui import dialogs
 from explorer.ui.application import create_application
@@ -91,6 +92,7 @@ def user(qtbot, tmp_path, monkeypatch, topic_file):
     user.open(topic_file)
     yield user
     assert window.app.close(patience=60), "a worker thread is still running"
+    reword_with(lambda template, translation: translation)  # or later tests would hear of items
     window.deleteLater()
     application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect(1)
