@@ -29,7 +29,9 @@ _HOMES = {
     "train_more": "runs.training",
     "mix": "runs.mixing",
     "make_map": "api.maps",
-    "download": "sources.samples.downloading",
+    "download": "runs.adopting",
+    "pretrained": "runs.adopting",
+    "senses": "analysis.senses",
     "export_vectors": "runs.exchange",
     "export_arpa": "runs.exchange",
     "export_neighbours": "analysis.items.exports",
@@ -90,8 +92,10 @@ __all__ = [
     "mix",
     "names",
     "passages",
+    "pretrained",
     "save_runs",
     "score_file",
+    "senses",
     "shared_contexts",
     "stability",
     "sweep",
@@ -116,15 +120,16 @@ if TYPE_CHECKING:
     from explorer.analysis.evaluation.word_sets import evaluate_analogies, evaluate_pairs
     from explorer.analysis.items.exports import export_neighbours, export_split
     from explorer.analysis.passages import passages, shared_contexts
+    from explorer.analysis.senses import senses
     from explorer.analysis.text_scores import evaluate_text, score_file
     from explorer.api.maps import make_map
     from explorer.base.errors import LexiscopeError, StoppedError
     from explorer.base.reporter import Reporter
+    from explorer.runs.adopting import download, pretrained
     from explorer.runs.exchange import export_arpa, export_vectors
     from explorer.runs.mixing import mix
     from explorer.runs.run import Run
     from explorer.runs.training import dry_run, train, train_more
-    from explorer.sources.samples.downloading import download
     from explorer.text.corpus import Corpus
     from explorer.text.loading import load_corpus
     from explorer.text.names import names

@@ -7,14 +7,17 @@ from explorer.analysis.counting.keywords import Keywords
 from explorer.analysis.counting.trend import Trend
 from explorer.analysis.findings import Lead
 from explorer.analysis.groups import group_documents
+from explorer.analysis.senses import Senses
 from explorer.base.reporter import Reporter
 
-Leading = Trend | Keywords | Change | Positions
+Leading = Trend | Keywords | Change | Positions | Senses
 
 
 def passages_behind(finding: Leading, lead: Lead, reporter: Reporter) -> Concordance:
     """A word's neighbour needn't ever stand beside it, and then the neighbour's own passages are the answer."""
     corpus = finding.text_or_refuse()
+    if isinstance(finding, Senses):
+        return finding.passages(lead.group)
     if isinstance(finding, Change) and lead.group is None and finding.typical is not None:
         return finding.typical_passages(lead.words)
     grouping = finding.grouping or group_documents(corpus)

@@ -11,7 +11,7 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.settings import AUTO
 from explorer.text.vocabulary import Vocabulary
-from explorer.vectors.word_vectors import WordVectors
+from explorer.vectors.word_vectors import WordVectors, with_unseen_words
 
 _MOST_WORDS = 3
 _COMMA = re.compile("([,，、;；])")
@@ -30,6 +30,7 @@ class Contrast:
         return ", ".join(self.words)
 
 
+@with_unseen_words
 def contrast(vectors: WordVectors, typed: str = "", *, or_example: bool = False) -> Contrast:
     """No words asks for an example. With `or_example`, so do words that these vectors lack."""
     if len(vectors) < 2:

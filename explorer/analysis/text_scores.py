@@ -14,7 +14,7 @@ from explorer.base.files import PathLike
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.formats.tables import Cell, write_csv
-from explorer.models.capabilities import NextTokenModel, perplexity
+from explorer.models.capabilities import NextTokenModel, SubwordModel, perplexity
 from explorer.runs.run import Run
 from explorer.runs.sentences import Score, score_many, split_typed
 from explorer.sources.decoding import read_lines
@@ -34,6 +34,7 @@ class TextResult:
     perplexity: float
     tokens: int  # that were predicted: the words, and a </s> for each sentence
     unknown: int
+    without_cache: float | None = None  # the perplexity of the network alone, in a run with a neural cache
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def evaluate_text(
 ) -> TextResult:
     """Perplexity on `text`, or on the corpus's test text. Without `carry`, every sentence starts afresh."""
     reporter, vocabulary = reporter or Reporter(), run.corpus.vocabulary
-    _language_model(run)
+    language_model(run)
     sentences = run.corpus.test if text is None else load_sentences(text, vocabulary, reporter)
     if not len(sentences):
         raise LexiscopeError("“{name}” has no held-out test text. Give a text to evaluate on.", name=run.name)
@@ -57,10 +58,10 @@ def evaluate_text(
     return text_result(run, sentences, reporter)
 
 
-def _language_model(run: Run) -> NextTokenModel:
+def language_model(run: Run) -> NextTokenModel:
     if not run.trained.next_token:
         raise LexiscopeError(
-            "CBOW, skip-gram and imported vectors give no sentence probability, and so no perplexity. "
+            "CBOW, skip-gram, BERT and imported vectors give no sentence probability, and so no perplexity. "
             "Evaluate “{name}” on analogies or word pairs, or choose an n-gram, NNLM or RNNLM run.",
             name=run.name,
         )
@@ -68,11 +69,12 @@ def _language_model(run: Run) -> NextTokenModel:
 
 
 def text_result(run: Run, sentences: Sentences, reporter: Reporter) -> TextResult:
-    model = _language_model(run)
+    model = language_model(run)
     text = model.tokenization.encode_words(sentences, run.corpus.vocabulary)
     found = model.text_probabilities(text, reporter)
     unknown = text.ids[spread(text.starts, text.lengths)] >= model.tokenization.unknown_id
-    return TextResult(perplexity(found), len(found), int(unknown.sum()))
+    plain = perplexity(model.without_cache.text_probabilities(text, reporter)) if model.without_cache else None
+    return TextResult(perplexity(found), len(found), int(unknown.sum()), plain)
 
 
 def score_file(runs: Sequence[Run], path: PathLike, *, reporter: Reporter | None = None) -> list[ScoredSentence]:
@@ -119,9 +121,20 @@ def _scored(runs: Sequence[Run], path: PathLike, lines: Iterator[Line], reporter
         raise LexiscopeError("“{path}” has no words. Choose a file with a sentence on each line.", path=str(path))
 
 
+def _scores_in_words(model: SubwordModel, lines: Sequence[Line], reporter: Reporter) -> dict[int, Score]:
+    found = {}
+    for place, (_, line) in enumerate(lines):
+        reporter.check()
+        if split_typed(model.tokenization, line):
+            found[place] = Score.in_words(model, line)
+    return found
+
+
 def _scores(run: Run, lines: Sequence[Line], presplit: bool, reporter: Reporter) -> dict[int, Score]:
     """By each line's place. A line without words has none."""
     model, split = run.sentence_model, {}
+    if model.subwords:
+        return _scores_in_words(model.subwords, lines, reporter)
     for place, (number, line) in enumerate(lines):
         try:
             if sentences := split_typed(model.tokenization, line, presplit):

@@ -8,12 +8,13 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
+from explorer.models.capabilities import TracedModel
 from explorer.models.tokenization import Tokenization
-from explorer.models.trace import TraceStep
+from explorer.models.trace import Attention, TraceStep
 from explorer.runs.run import Run
 from explorer.runs.sentences import split_typed
 from explorer.text.corpus import Corpus
-from explorer.text.tokenizer import END, START
+from explorer.text.tokenizer import END, START, UNKNOWN
 from explorer.text.vocabulary import Vocabulary
 
 MOST_WORDS = 30
@@ -33,6 +34,8 @@ class Walkthrough:
     vocabulary: Vocabulary  # titled
     steps: Sequence[TraceStep]
     note: Message | None
+    layer: int = 0  # whose attention is shown, and
+    head: int = 0
 
     def word_at(self, place: int) -> str:
         return START if place < 0 else END if place == len(self.words) else self.words[place]
@@ -77,6 +80,8 @@ def walk_through(run: Run, sentence: str = "", *, or_example: bool = False) -> W
     if not model:
         raise LexiscopeError("“{name}” has no steps to show. Train a model to step through it.", name=run.name)
     examples, sentence = example_sentences(run.corpus), sentence.strip()
+    if model.subwords:
+        return _in_pieces(run, model, sentence or next(iter(examples), ""), list(examples))
     sentences = [examples[sentence]] if sentence in examples else _typed_tokens(model.tokenization, sentence)
     tokens = sentences[0] if sentences else []
     known, needed = sum(token in vocabulary for token in tokens), 1 if model.next_token else 2
@@ -106,3 +111,30 @@ def walk_through(run: Run, sentence: str = "", *, or_example: bool = False) -> W
     return Walkthrough(
         run.entry.diagram, run.entry.label, details, sentence, list(examples), words, ids, titled, steps, note
     )
+
+
+def _in_pieces(run: Run, model: TracedModel, sentence: str, examples: Sequence[str]) -> Walkthrough:
+    tokenization = model.tokenization
+    if not (sentences := _typed_tokens(tokenization, sentence)):
+        raise LexiscopeError("The sentence has no words. Type a few.")
+    ids, note = tokenization.encode(sentences[0][:MOST_WORDS]), None
+    if len(sentences[0]) > MOST_WORDS:
+        note = Message("Only the first {count} words are shown.", count=MOST_WORDS)
+    labels = [*map(tokenization.label, range(len(tokenization.pieces))), UNKNOWN]
+    pieces = Vocabulary(labels, np.zeros(len(labels), int), len(labels) - 1, run.corpus.vocabulary.tokenizer)
+    words, details = [labels[piece] for piece in ids], run.entry.details(run.options)
+    return Walkthrough(
+        run.entry.diagram, run.name, details, sentence, examples, words, ids, pieces, model.trace(ids), note
+    )
+
+
+def telling_head(walk: Walkthrough) -> tuple[int, int]:
+    """The layer and the head that attend most decidedly to some other word. Many rest on <s>, which shows nothing."""
+    last = walk.steps[-1]
+    if not isinstance(last, Attention):
+        return 0, 0
+    words = slice(1, len(walk.words) + 1)
+    between = last.weights[:, :, words, words]
+    focus = (between * (1 - np.eye(between.shape[-1]))).max(-1, initial=0).sum(-1)
+    layer, head = np.unravel_index(focus.argmax(), focus.shape)
+    return int(layer), int(head)

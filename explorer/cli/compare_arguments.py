@@ -23,6 +23,10 @@ def evaluate(command: ArgumentParser) -> None:
         ("--pairs", "correlation with lines of: word word rating"),
     ):
         against.add_argument(flag, nargs="?", const="", metavar="FILE", help=f"{about}. Without FILE, a built-in set")
+    against.add_argument(
+        "--bits", nargs="?", const="", metavar="TEXT", help="bits per character, by default on the test text"
+    )
+    against.add_argument("--minimal-pairs", metavar="FILE", help="accuracy on a file or a folder of BLiMP or SLING")
     against.add_argument("--blanks", action="store_true", help="accuracy on blanks in the held-out test text")
     against.add_argument(
         "--recall", nargs="?", const=10, type=int, metavar="K", help="Recall@K of hidden items; K is 10"
@@ -127,6 +131,14 @@ def findings(command: ArgumentParser) -> None:
 def _words(command: ArgumentParser) -> None:
     command.add_argument("--word", metavar="WORD", help="show and draw this word")
     command.add_argument("--top", type=int, default=20, metavar="N", help="how many words are printed; 0: all")
+
+
+def senses(command: ArgumentParser) -> None:
+    command.add_argument("word", metavar="WORD")
+    command.add_argument(
+        "--senses", type=int, metavar="N", help="how many groups; by default, the number that fits best"
+    )
+    _results(command)
 
 
 def _files(command: ArgumentParser) -> None:

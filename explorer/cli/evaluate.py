@@ -5,7 +5,16 @@ from dataclasses import asdict
 from typing import Any
 
 from explorer.analysis.evaluation import evaluation
-from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, PAIRS, PERPLEXITY, RECALL, Measure
+from explorer.analysis.evaluation.measures import (
+    ANALOGIES,
+    BITS,
+    BLANKS,
+    MINIMAL_PAIRS,
+    PAIRS,
+    PERPLEXITY,
+    RECALL,
+    Measure,
+)
 from explorer.analysis.evaluation.results import Result
 from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS, answer_analogies
 from explorer.analysis.text_scores import evaluate_text
@@ -20,7 +29,8 @@ def evaluate(options: Namespace, console: Console) -> None:
     usual = options.words == ANALOGY_WORDS or measure.kind != ANALOGIES
     if not (kept := options.save or options.out) and measure.kind == PERPLEXITY:
         run = find_run(destinations.runs(), options.run)
-        data = asdict(evaluate_text(run, options.text, carry=not options.no_carry, reporter=reporter))
+        figures = asdict(evaluate_text(run, options.text, carry=not options.no_carry, reporter=reporter))
+        data = {name: value for name, value in figures.items() if value is not None}
         console.result(data, _lines(data))
         return
     if kept and (not usual or (options.no_carry and measure.kind == PERPLEXITY)):
@@ -43,6 +53,10 @@ def _measure(options: Namespace) -> Measure:
         return Measure(ANALOGIES, options.analogies)
     if options.pairs is not None:
         return Measure(PAIRS, options.pairs)
+    if options.minimal_pairs is not None:
+        return Measure(MINIMAL_PAIRS, options.minimal_pairs)
+    if options.bits is not None:
+        return Measure(BITS, options.bits)
     if options.recall is not None:
         return Measure(RECALL, top=options.recall)
     return Measure(BLANKS) if options.blanks else Measure(PERPLEXITY, options.text or "")
@@ -53,10 +67,15 @@ def _shown(found: Result, measure: Measure, with_misses: bool, console: Console)
         console.note("None could be answered, because each has a word that isn't in the vocabulary.")
     if measure.kind in (ANALOGIES, PAIRS) and not measure.source:
         console.note("This is the built-in set, which is small and model-written.")
+    if isinstance(found, evaluation.Evaluation) and found.caveat:
+        console.note(found.caveat)
+    correct = sum(each.correct for each in found.sections)
     coverage = {"answered": found.answered, "total": found.total}
     figures: dict[str, dict[str, Any]] = {
         PERPLEXITY: {"perplexity": found.value, "tokens": found.total, "unknown": found.total - found.answered},
-        ANALOGIES: {"accuracy": found.value, "correct": sum(each.correct for each in found.sections), **coverage},
+        ANALOGIES: {"accuracy": found.value, "correct": correct, **coverage},
+        BITS: {"bits_per_character": found.value, **coverage},
+        MINIMAL_PAIRS: {"accuracy": found.value, "correct": correct, "ties": found.ties, **coverage},
         PAIRS: {"spearman": found.value, **coverage},
         BLANKS: {"accuracy": found.value, "baseline": found.baseline, **coverage},
         RECALL: {"recall": found.value, "baseline": found.baseline, "top": measure.top, **coverage},

@@ -9,6 +9,7 @@ from explorer.cli import compare_arguments as study
 from explorer.cli.console import Console
 from explorer.cli.flags import add_setting_flags, number_or_auto
 from explorer.formats.vector_writing import FORMATS
+from explorer.models.pretrained.gallery import GALLERY
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
 from explorer.projection.settings import MapSettings
 from explorer.text.settings import TextSettings
@@ -44,7 +45,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     add("names", words.names, "List the names in a text, most frequent first.", _text)
 
     command = add("train", train.train, "Train a model, and add the run to a workspace.", _text, _training)
-    command.add_argument("--model", required=True, choices=[*MODELS, train.ALL], help="all: each of the five in turn")
+    command.add_argument("--model", required=True, choices=[*MODELS, train.ALL], help="all: the first five in turn")
     command.add_argument("--preset", choices=list(PRESETS), default=DEFAULT_PRESET)
     result = command.add_mutually_exclusive_group(required=True)
     result.add_argument("--out", metavar="FILE", help="the workspace, which is made if it doesn't exist")
@@ -60,13 +61,24 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
         "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
     )
 
+    command = add("pretrained", train.pretrained, "Add a pretrained model to a workspace, as a run.", _name)
+    command.add_argument(
+        "source", metavar="NAME_OR_FOLDER", help=f"{', '.join(GALLERY)}, OWNER/NAME at Hugging Face, or a folder"
+    )
+    command.add_argument("--text", nargs="+", required=True, metavar="TEXT", help="whose words get vectors")
+    command.add_argument(
+        "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
+    )
+    command.add_argument("--join", metavar="RUN", help="the run of that workspace whose vectors are offered joined")
+    _reading(command)
+
     command = add("recover", recovery.recover, "Add the work that a crash left unsaved to a workspace.")
     command.add_argument(
         "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
     )
 
     add("samples", samples.listing, "List the samples.")
-    add("download", samples.fetch, "Download a sample.").add_argument("sample", metavar="NAME")
+    add("download", samples.fetch, "Download a sample or a pretrained model.").add_argument("sample", metavar="NAME")
 
     add("runs", sentences.runs, "List a workspace's runs.", _file)
 
@@ -97,6 +109,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("score", sentences.score, "The probability of each token of a sentence.", _run)
     command.add_argument("sentence", metavar="SENTENCE")
     command.add_argument("--explain", action="store_true", help="show what each probability is the sum of")
+    command.add_argument("--pieces", action="store_true", help="show a pretrained model's own pieces")
 
     command = add("score-file", sentences.score_file, "Score each line of a file.", _run)
     command.add_argument("sentences", metavar="SENTENCES")
@@ -144,6 +157,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     add("keywords", questions.keywords, "The words that mark a group of documents.", _text, study.keywords)
     add("change", questions.change, "The words whose use differs between groups of documents.", _text, study.change)
     add("axis", questions.axis, "Where words lie between two poles, in all or by group.", _run, _vectors, study.axis)
+    add("senses", questions.senses, "Group the uses of a word by their contexts.", _run, study.senses)
     add("findings", findings.findings, "List a workspace's findings, or show or export one.", study.findings)
 
     command = add("map", exports.draw_map, "Write a map of the words.", _run, _vectors)
@@ -164,6 +178,10 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
 
 def _text(command: ArgumentParser) -> None:
     command.add_argument("text", nargs="+", metavar="TEXT", help="files, folders, sample:NAME, or - for standard input")
+    _reading(command)
+
+
+def _reading(command: ArgumentParser) -> None:
     command.add_argument("--valid", metavar="TEXT", help="validation text, instead of a held-out share")
     command.add_argument("--test", metavar="TEXT", help="test text, instead of a held-out share")
     add_setting_flags(command, "text settings", {"text": TextSettings})

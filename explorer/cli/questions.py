@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from explorer.analysis import senses as word_senses
 from explorer.analysis.axes import finding as axes
 from explorer.analysis.change import study
 from explorer.analysis.counting import concordance as concordances
@@ -105,3 +106,10 @@ def axis(options: Namespace, console: Console) -> None:
     run, words = find_run(destinations.runs(), options.run), [w for typed in options.words for w in split_words(typed)]
     found = axes.axis(run, options.start, options.end, words, vectors=options.vectors, **grouped)
     _deliver(found, found.grouping, destinations, console)
+
+
+def senses(options: Namespace, console: Console) -> None:
+    destinations = Destinations(options, console)
+    run = find_run(destinations.runs(), options.run)
+    found = word_senses.senses(run, options.word, count=options.senses, reporter=console.reporter)
+    destinations.deliver(found, as_shown(found))

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from explorer.base.memory import format_bytes
 from explorer.cli.console import Console, columns
+from explorer.runs.adopting import download
 from explorer.sources.samples.catalogue import SAMPLES
-from explorer.sources.samples.downloading import download
 from explorer.sources.source import SAMPLE_PREFIX
 
 
@@ -29,4 +29,4 @@ def listing(options: Namespace, console: Console) -> None:
 def fetch(options: Namespace, console: Console) -> None:
     name = options.sample.removeprefix(SAMPLE_PREFIX)
     download(name, reporter=console.reporter)
-    console.result({"name": name}, [f"It is ready, as {SAMPLE_PREFIX}{name}."])
+    console.result({"name": name}, [f"It is ready, as {SAMPLE_PREFIX}{name}." if name in SAMPLES else "It is ready."])

@@ -11,6 +11,7 @@ from explorer.base.files import rescue_file
 from explorer.base.messages import format_duration
 from explorer.base.reporter import Reporter
 from explorer.cli.console import Console, Shown
+from explorer.models.registry import PRETRAINED
 from explorer.runs.run import SCORE, Run, unused_name
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_runs, save_runs, update_workspace, workspace_to_extend
@@ -46,6 +47,7 @@ class Output:
         )
         measured += "".join(f" {score}: {points[-1][1]:.4g}." for score, points in data["tracked"].items())
         verb = "Stopped “{}” after" if run.stopped else "Trained “{}” in"
+        verb = "Added “{}” in" if run.entry is PRETRAINED else verb
         made = f"{verb.format(run.name)} {format_duration(run.seconds)}" if run.seconds else f"Imported “{run.name}”"
         return data, [f"{made}.{measured} Saved in {self._path}."]
 

@@ -39,6 +39,8 @@ def _score_data(found: Score) -> dict[str, Any]:
     data: dict[str, Any] = {"tokens": [token._asdict() for token in found.tokens], "spans": found.spans}
     if found.perplexity is not None:
         data |= {"log10_probability": found.log10_probability, "perplexity": found.perplexity}
+    if found.pseudo_log10 is not None:
+        data["pseudo_log10_likelihood"] = found.pseudo_log10
     return data
 
 
@@ -61,7 +63,14 @@ def score(options: Namespace, console: Console) -> None:
             }
             lines += columns(("  ", str(t.source), t.arithmetic, f"= {t.value:.4g}") for t in why.terms)
             lines.append("    expected: " + ", ".join(f"{word} {format_probability(p)}" for word, p in why.expected))
-    if found.perplexity is None:
+    if options.pieces:
+        own = [(t.token, t.probability, *span) for t, span in zip(found.tokens, found.spans, strict=True)]
+        pieces = [(each.piece, each.probability, each.start, each.end) for each in found.pieces] or own
+        data["pieces"] = [dict(zip(("piece", "probability", "start", "end"), each, strict=True)) for each in pieces]
+        lines += ["", *columns([("piece", "probability"), *((each[0], f"{each[1]:.6g}") for each in pieces)]), ""]
+    if found.pseudo_log10 is not None:
+        lines.append(f"pseudo-log-likelihood {found.pseudo_log10:.4f} (log10), which isn't a probability")
+    elif found.perplexity is None:
         lines.append("These are context fits. CBOW and skip-gram give no sentence probability.")
     else:
         lines.append(f"log10 probability {found.log10_probability:.4f}, perplexity {found.perplexity:.2f}")

@@ -15,8 +15,8 @@ from explorer.cli.arguments import all_runs, chosen_corpus, model_settings
 from explorer.cli.console import Console, Shown, columns
 from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
-from explorer.models.registry import MODELS
-from explorer.runs import mixing, training
+from explorer.models.registry import CLASSIC, MODELS
+from explorer.runs import adopting, mixing, training
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus
 from explorer.vectors.word_vectors import WordVectors
@@ -54,7 +54,7 @@ def corpus(options: Namespace, console: Console) -> None:
 
 def train(options: Namespace, console: Console) -> None:
     entries, changes = (
-        list(MODELS.values()) if options.model == ALL else [MODELS[options.model]],
+        list(CLASSIC) if options.model == ALL else [MODELS[options.model]],
         model_settings(options),
     )
     for entry in entries:
@@ -114,6 +114,16 @@ def _train_into(
         if watch:
             watch(run.vectors, final=True)
         return out.add(run, name)
+
+
+def pretrained(options: Namespace, console: Console) -> None:
+    out, text = Output(options.out, console), chosen_corpus(options, console)
+    runs = out.workspace.runs
+    join = find_run(runs, options.join) if options.join else adopting.run_to_join(runs, text)
+    run = adopting.pretrained(options.source, text, join=join, reporter=console.reporter)
+    for note in run.notes:
+        console.show(note)
+    console.result(*out.add(run, options.name))
 
 
 def import_file(options: Namespace, console: Console) -> None:

@@ -7,8 +7,8 @@ A caller asks for the one that it needs, and gets None from a model that lacks i
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Self
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -19,6 +19,7 @@ from explorer.models.terms import Term
 from explorer.models.tokenization import Tokenization
 from explorer.models.trace import TraceStep
 from explorer.text.corpus import Sentences
+from explorer.text.vocabulary import Vocabulary
 
 
 class Model(ABC):
@@ -56,6 +57,14 @@ class Model(ABC):
     def traced(self) -> "TracedModel | None":
         return None
 
+    @property
+    def subwords(self) -> "SubwordModel | None":
+        return None
+
+    @property
+    def contextual(self) -> "ContextModel | None":
+        return None
+
 
 class VectorModel(Model):
     """It has a vector for each word of its corpus's vocabulary."""
@@ -76,6 +85,31 @@ class VectorModel(Model):
     def members(self, kind: str) -> Iterator[Array]:
         """For vectors that are an average: each training's own, as unit rows."""
         return iter(())
+
+    def unseen(self, kind: str) -> Callable[[str], Array | None] | None:
+        """For a model that can make a vector from a word's spelling alone: the function that does."""
+        return None
+
+
+class Use(NamedTuple):
+    """One occurrence of a word in the corpus."""
+
+    ids: Array  # of its sentence, up to the word and with it
+    before: str  # as written
+    word: str
+    after: str
+
+
+class ContextModel(Model):
+    """It has a vector for each occurrence of a word, which depends on the words around it."""
+
+    @property
+    def contextual(self) -> Self:
+        return self
+
+    @abstractmethod
+    def context_vectors(self, uses: Sequence[Use], reporter: Reporter) -> Array:
+        """A row for each use."""
 
 
 class SentenceModel(Model):
@@ -138,6 +172,11 @@ class NextTokenModel(SentenceModel):
     def next_token(self) -> Self:
         return self
 
+    @property
+    def without_cache(self) -> "NextTokenModel | None":
+        """If it has a neural cache, the same model without."""
+        return None
+
     @abstractmethod
     def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
         """The probability of every piece and every </s>, in order."""
@@ -191,6 +230,46 @@ class BackoffModel(NextTokenModel):
     @abstractmethod
     def backoff_form(self, reporter: Reporter) -> Arpa:
         """Each n-gram that it lists, with its probability and its back-off weight."""
+
+
+class PieceScore(NamedTuple):
+    piece: str
+    probability: float  # the model's own
+    share: float  # the shares of a word's pieces multiply into the word's probability
+    start: int  # among the characters of the text
+    end: int
+
+    @classmethod
+    def read(cls, saved: Sequence[Any]) -> "PieceScore":
+        piece, probability, share, start, end = saved
+        return cls(str(piece), float(probability), float(share), int(start), int(end))
+
+
+class SubwordModel(SentenceModel):
+    """It was trained elsewhere, on parts of words. Its scores are gathered into the words of `vocabulary`'s text."""
+
+    vocabulary: Vocabulary
+
+    @property
+    def subwords(self) -> Self:
+        return self
+
+    @property
+    @abstractmethod
+    def is_loaded(self) -> bool:
+        """Until it is, anything that needs its tokenization takes seconds."""
+
+    @abstractmethod
+    def piece_scores(self, text: str) -> list[PieceScore]:
+        """For a line as it was typed."""
+
+    @abstractmethod
+    def keep(self, text: str) -> None:
+        """Save this line's latest scores with the run, so that they show where the model is missing."""
+
+    @abstractmethod
+    def continued(self, text: str, labels: Sequence[str]) -> str:
+        """The text with these predicted pieces after it."""
 
 
 class TracedModel(SentenceModel):

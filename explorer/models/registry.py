@@ -20,6 +20,7 @@ from explorer.base.messages import tr, translatable
 from explorer.base.settings import Settings, describe
 from explorer.models.neural import settings as neural
 from explorer.models.ngram import settings as ngram
+from explorer.models.pretrained.gallery import PretrainedSettings
 from explorer.models.task import Preview
 from explorer.models.word2vec import settings as word2vec
 from explorer.models.word2vec.sampling import subsampling_preview
@@ -161,8 +162,19 @@ _ENTRIES = (
         preset=word2vec.skipgram_preset,
         **_WORD2VEC,
     ),
+    ModelEntry(
+        "transformer",
+        "Transformer",
+        "Attends to earlier words, as GPT does.",
+        settings=neural.TransformerSettings,
+        preset=neural.transformer_preset,
+        diagram="attention",
+        detail="{layers} layers of {dimensions}",
+        **_NETWORK,
+    ),
 )
 MODELS = {entry.name: entry for entry in _ENTRIES}
+CLASSIC = _ENTRIES[:5]  # those that "all" trains
 
 # Runs that aren't trained from a text. Their modules have only `restore`.
 MIXTURE = ModelEntry(
@@ -192,7 +204,19 @@ IMPORTED_VECTORS = ModelEntry(
     predicts_next=False,
     **_IMPORTED,
 )
-KINDS = ChainMap(MODELS, {entry.name: entry for entry in (MIXTURE, IMPORTED, IMPORTED_VECTORS)})
+PRETRAINED = ModelEntry(
+    "pretrained",
+    "Pretrained",
+    "Trained by others, on far more text.",
+    module=".pretrained.model",
+    settings=PretrainedSettings,
+    x_axis=NO_AXIS,
+    y_axis=NO_AXIS,
+    diagram="attention",
+    why_no_diagram=translatable("This model gives only vectors. Add GPT-2 or BERT to step through attention."),
+    detail="pretrained, {family}",
+)
+KINDS = ChainMap(MODELS, {entry.name: entry for entry in (MIXTURE, IMPORTED, IMPORTED_VECTORS, PRETRAINED)})
 
 
 def find_model(name: str) -> ModelEntry:

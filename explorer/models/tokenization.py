@@ -9,6 +9,8 @@ from explorer.text.corpus import Sentences
 from explorer.text.tokenizer import END, START, UNKNOWN, Piece
 from explorer.text.vocabulary import Vocabulary
 
+_STAND_IN = "ʬ"  # a letter in no phrase, for a blank while its line is split into sentences
+
 
 class Tokenization(ABC):
     """The known pieces have the first ids. After them come <unk>, </s> and <s>."""
@@ -34,6 +36,15 @@ class Tokenization(ABC):
     @abstractmethod
     def written(self, pieces: Sequence[str]) -> str:
         """The pieces as running text."""
+
+    def around_blank(self, before: str, after: str) -> tuple[list[Piece], list[Piece]]:
+        """The pieces on each side of a blank, within its sentence."""
+        left = [piece for piece in self.split(f"{before} {_STAND_IN}")[-1] if piece.end <= len(before) + 1]
+        return left, [piece for piece in self.split(f"{_STAND_IN} {after}")[0] if piece.start >= len(_STAND_IN)]
+
+    def ends_sentence(self, piece_id: int) -> bool:
+        """Whether writing should stop after this piece, as after a full stop."""
+        return False
 
     def label(self, piece_id: int) -> str:
         if piece_id < len(self.pieces):

@@ -23,6 +23,9 @@ def ranked(distribution: Array, word: int) -> list[RankedWord]:
     return [own, *(guess for guess in ranked if guess.word != word and guess.probability)]
 
 
+ATTENTION_EQUATION = "a = softmax(q · k / √d + mask),   x ← x + Σ_{j} a_{j} v_{j}"
+
+
 @dataclass(frozen=True, eq=False)
 class TraceStep:
     """One prediction. A place is an index into the sentence, where -1 is <s> and its length is </s>."""
@@ -78,6 +81,15 @@ class Recurrence(NextWord):
     before: Array
     state: Array
     inner: Mapping[str, Array]  # a gated cell's gates and memory, by their letters in the equations
+
+
+@dataclass(frozen=True, eq=False)
+class Attention(NextWord):
+    """The model reads <s> and then the sentence, so the place p is at index p + 1."""
+
+    weights: Array  # (layers, heads, read, read): how much each place attends to each
+    reader: int  # the place whose vector makes the prediction
+    by_layer: Sequence[Sequence[RankedWord]]  # what the output layer would make of each layer's vector
 
 
 @dataclass(frozen=True, eq=False)

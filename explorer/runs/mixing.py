@@ -26,6 +26,10 @@ def mix(runs: Sequence[Run], *, reporter: Reporter | None = None) -> Run:
             raise LexiscopeError(
                 "“{name}” gives no sentence probabilities to mix. Choose n-gram, NNLM or RNNLM runs.", name=run.name
             )
+        if model.subwords:
+            raise LexiscopeError(
+                "“{name}” predicts pieces, not this text's words. Mix runs that were trained here.", name=run.name
+            )
         if run.corpus.fingerprint != corpus.fingerprint or not model.tokenization.whole_words:
             raise LexiscopeError(
                 "“{first}” and “{name}” were trained on different texts or vocabularies. Choose runs on the same.",

@@ -90,7 +90,9 @@ class Run:
             model = self.trained.word_vectors
             assert model is not None  # or it would have no kinds
             matrix = model.matrix(kind, reporter or Reporter())
-            self._vectors[kind] = WordVectors(self.corpus.vocabulary, matrix, partial(model.members, kind))
+            self._vectors[kind] = WordVectors(
+                self.corpus.vocabulary, matrix, partial(model.members, kind), model.unseen(kind)
+            )
         return self._vectors[kind]
 
     @property
@@ -100,6 +102,10 @@ class Run:
     @property
     def sentence_model(self) -> SentenceModel:
         if not self.trained.sentences:
+            if self.trained.contextual:
+                raise LexiscopeError(
+                    "“{name}” gives only vectors. To score sentences, add GPT-2 or BERT.", name=self.name
+                )
             raise LexiscopeError("Imported vectors can't score a sentence. Train a model on a text for that.")
         return self.trained.sentences
 
@@ -131,12 +137,15 @@ class Run:
     def generate(self, prefix: str = "", *, temperature: float = 1.0, seed: int = 1, words: int = 50) -> list[str]:
         if not self.trained.next_token:
             raise LexiscopeError(
-                "CBOW and skip-gram have no next-word distribution to write with. Use an n-gram, NNLM or RNNLM run."
+                "“{name}” has no next-word distribution to write with. Use an n-gram or a network.",
+                name=self.name,
             )
         return sentences.generate(self.trained.next_token, prefix, temperature, seed, words)
 
     def continued(self, prefix: str, generated: Sequence[str]) -> str:
         """A prefix and what `generate` made of it, as running text."""
+        if self.trained.subwords:
+            return self.trained.subwords.continued(prefix, generated)
         tokenization = self.sentence_model.tokenization
         typed = [piece.text for pieces in tokenization.split(prefix) for piece in pieces]
         return tokenization.written([*typed, *generated])

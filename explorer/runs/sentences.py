@@ -12,17 +12,18 @@ from explorer.base.arrays import Array, blocks, largest
 from explorer.base.errors import LexiscopeError
 from explorer.base.html import html_table
 from explorer.base.reporter import Reporter
-from explorer.models.capabilities import NextTokenModel, SentenceModel, perplexity
+from explorer.models.capabilities import NextTokenModel, PieceScore, SentenceModel, SubwordModel, perplexity
 from explorer.models.terms import Term
 from explorer.models.tokenization import Tokenization
+from explorer.runs.alignment import gather_words
 from explorer.text.corpus import Corpus, Part
 from explorer.text.tokenizer import END, Piece
 from explorer.vectors.word_vectors import how_many
 
 BLANK = re.compile("[_＿]{2,}")
 MOST_TOKENS = 1000
-_STAND_IN = "ʬ"  # a letter in no phrase, for the blank while the line is split into sentences
 _CANDIDATES = 100  # for a blank, from each side of it
+_SLOW_CANDIDATES = 30  # for a pretrained model
 
 
 class TokenScore(NamedTuple):
@@ -39,6 +40,30 @@ class Score:
     log10_probability: float | None
     perplexity: float | None
     spans: tuple[tuple[int, int], ...]  # the characters of the text that each token stands for. That of </s> is empty
+    pieces: tuple[PieceScore, ...] = ()  # of a pretrained model, whose tokens here are words, and which adds no </s>
+
+    @classmethod
+    def in_words(cls, model: SubwordModel, text: str) -> "Score":
+        pieces = model.piece_scores(text)
+        words = gather_words(pieces, text, model.vocabulary)
+        tokens = tuple(TokenScore(word.text, word.probability, False) for word in words)
+        spans = tuple((word.start, word.end) for word in words)
+        if not (model.next_token and words):
+            return cls(tokens, None, None, spans, tuple(pieces))
+        found = np.array([word.probability for word in words])
+        with np.errstate(divide="ignore"):
+            return cls(tokens, float(np.log10(found).sum()), perplexity(found), spans, tuple(pieces))
+
+    @property
+    def pseudo_log10(self) -> float | None:
+        """The pseudo-log-likelihood of a masked model such as BERT, which ranks sentences but is no probability."""
+        is_masked = self.pieces and self.log10_probability is None
+        return sum(math.log10(max(piece.probability, 1e-300)) for piece in self.pieces) if is_masked else None
+
+    def pieces_of(self, position: int) -> list[PieceScore]:
+        """Those that make up one of the tokens."""
+        after = self.spans[position - 1][1] if position else -1
+        return [piece for piece in self.pieces if after < piece.end <= self.spans[position][1]]
 
     @classmethod
     def of(cls, sentences: Sequence[Sequence[Piece]], probabilities: Sequence[Array], model: SentenceModel) -> "Score":
@@ -74,6 +99,7 @@ class Explanation:
     rank: int  # among everything that could have stood there; 0 if the model can't say
     terms: Sequence[Term]  # they add up to the probability; empty where it isn't a sum
     expected: list[Prediction]
+    pieces: Sequence[PieceScore] = ()  # of a pretrained model. The rank and what it expected are about the first
 
 
 def split_typed(tokenization: Tokenization, text: str, presplit: bool = False) -> list[list[Piece]]:
@@ -108,6 +134,10 @@ def score_many(model: SentenceModel, lines: Sequence[list[list[Piece]]], reporte
 
 
 def score(model: SentenceModel, sentence: str) -> Score:
+    if model.subwords and len(sentence) <= 100 * MOST_TOKENS and sentence.strip():
+        found = Score.in_words(model.subwords, sentence)
+        if found.tokens:
+            return found
     if not (sentences := split_typed(model.tokenization, sentence)):
         raise LexiscopeError("The sentence has no words. Type a few.")
     probabilities = [model.probabilities(_encode(model.tokenization, pieces)) for pieces in sentences]
@@ -116,7 +146,10 @@ def score(model: SentenceModel, sentence: str) -> Score:
 
 def explain(model: SentenceModel, sentence: str, position: int, top: int = 10) -> Explanation:
     """`position` is a place among the tokens of the score."""
-    tokenization, token = model.tokenization, score(model, sentence).tokens[position]
+    tokenization, scores = model.tokenization, score(model, sentence)
+    token, parts = scores.tokens[position], scores.pieces_of(position)
+    if parts:
+        position = scores.pieces.index(parts[0])
     for pieces in split_typed(tokenization, sentence):
         scored = len(pieces) + 1 if model.next_token else len(pieces)
         if position < scored:
@@ -126,7 +159,7 @@ def explain(model: SentenceModel, sentence: str, position: int, top: int = 10) -
     distribution = model.distribution(ids, position)
     actual = int(ids[position]) if position < len(ids) else tokenization.end_id
     rank = 1 + int((distribution > distribution[actual]).sum()) if actual < len(distribution) else 0
-    return Explanation(token, rank, model.terms(ids, position), _likeliest(distribution, tokenization, top))
+    return Explanation(token, rank, model.terms(ids, position), _likeliest(distribution, tokenization, top), parts)
 
 
 def predict(model: SentenceModel, prefix: str, top: int) -> list[Prediction]:
@@ -146,13 +179,14 @@ def fill(model: SentenceModel, corpus: Corpus, sentence: str, top: int) -> list[
     distribution = model.distribution(ids, position)[: len(tokenization.pieces)]
     if not model.next_token:
         return _likeliest(distribution, tokenization, top)
-    candidates = largest(distribution, _CANDIDATES)
+    candidates = largest(distribution, _SLOW_CANDIDATES if model.subwords else _CANDIDATES)
     if tokenization.whole_words and position + 1 < len(ids):
         candidates = np.union1d(candidates, largest(_counts_before(int(ids[position + 1]), corpus), _CANDIDATES))
     filled = np.tile(ids, (len(candidates), 1))
     filled[:, position] = candidates
     with np.errstate(divide="ignore"):
-        logs = np.log(model.batch_probabilities(list(filled), Reporter())).sum(1)
+        logs = np.log(model.batch_probabilities(list(filled), Reporter()))
+    logs = logs[:, :-1].sum(1) if model.subwords else logs.sum(1)  # whose line needn't end where it is typed to
     if logs.max() == -np.inf:
         raise LexiscopeError("This model gives the sentence probability 0 with any word. Try a smoothed one.")
     weights = np.zeros(len(tokenization.pieces))
@@ -165,9 +199,9 @@ def _around_blank(tokenization: Tokenization, text: str) -> tuple[Array, int]:
     sides = BLANK.split(text)
     if len(sides) != 2:
         raise LexiscopeError("Mark exactly one blank with underscores, as in: the ___ of the union")
-    before, after = f"{sides[0]} ", f"{_STAND_IN} {sides[1]}"
-    left = [piece for piece in split_typed(tokenization, before + _STAND_IN)[-1] if piece.end <= len(before)]
-    right = [piece for piece in split_typed(tokenization, after)[0] if piece.start >= len(_STAND_IN)]
+    for side in sides:
+        split_typed(tokenization, side)  # which refuses a long one
+    left, right = tokenization.around_blank(*sides)
     blank = np.array([tokenization.unknown_id], np.int32)
     return np.concatenate([_encode(tokenization, left), blank, _encode(tokenization, right)]), len(left)
 
@@ -203,5 +237,7 @@ def generate(model: NextTokenModel, prefix: str, temperature: float, seed: int, 
         if piece == tokenization.end_id:
             break
         written.append(tokenization.label(piece))
+        if tokenization.ends_sentence(piece):
+            break
         ids = np.append(ids, np.int32(piece))
     return written

@@ -65,6 +65,13 @@ class Vocabulary:
     def __contains__(self, word: object) -> bool:
         return str(word) in self.index
 
+    def with_word(self, word: str) -> "Vocabulary":
+        """A copy with one more word at the end, for a question about a word that has a vector by its spelling."""
+        types, counts = [*self.words, word, UNKNOWN], np.append(self.counts, [0, 0])
+        wider = Vocabulary(types, counts, len(self) + 1, self.tokenizer)
+        wider.whole_counts = np.append(self.whole_counts[: len(self)], [0, 0])
+        return wider
+
     @cached_property
     def index(self) -> dict[str, int]:
         return {word: number for number, word in enumerate(self.words)}

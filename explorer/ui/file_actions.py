@@ -25,7 +25,7 @@ from explorer.ui.state.app import App
 from explorer.workspace.files import save_workspace
 from explorer.workspace.sharing import sharing_warning, without_text
 
-_RECENT, _EXPORTED_NEIGHBOURS = 8, 20
+_RECENT, _EXPORTED_NEIGHBOURS = 8, 10
 _SUFFIXES = {TEXT: ".txt", BINARY: ".bin", PROJECTOR: ".tsv", NUMPY: ".npy"}
 
 

@@ -132,8 +132,8 @@ class PanelLayout(QWidget):
     def _make_room(self) -> None:
         """Tables need more height than curves. Each kind of tab keeps the height that it was last given."""
         splitter, is_table = self.splitters["work"], self._current(LOWER) != "training"
-        if is_table != self._showing_table and self._off_stage is None:
-            upper, lower = splitter.sizes()
+        upper, lower = splitter.sizes()
+        if is_table != self._showing_table and self._off_stage is None and lower:  # it has no height while hidden
             share, self._other_share, self._showing_table = (self._other_share, lower / max(1, upper + lower), is_table)
             self._share_height(share)
 

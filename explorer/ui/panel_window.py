@@ -15,6 +15,7 @@ from explorer.models.registry import ModelEntry
 from explorer.ui.file_actions import FileActions
 from explorer.ui.item_wording import ItemWording
 from explorer.ui.layout import LOWER, MIDDLE, SIDE, PanelLayout, Tab
+from explorer.ui.model_gallery import offer_models
 from explorer.ui.panels.analogy import AnalogyPanel
 from explorer.ui.panels.axes.panel import AxesPanel
 from explorer.ui.panels.compare.panel import ComparePanel
@@ -86,6 +87,7 @@ class PanelWindow(QMainWindow):
         for pages in (self.compare, self.questions.pages):
             pages.tabBarClicked.connect(self.panels.widen)
         app.passages_asked.connect(self._show_passages)
+        app.pretrained_asked.connect(lambda missing: offer_models(self, app, missing))
         app.theme.staged.connect(self._keep_settings_backstage)
         app.all_models_asked.connect(self.model.train_all)
         app.maps.changed.connect(self._follow_isolation)

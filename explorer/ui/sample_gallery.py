@@ -9,7 +9,7 @@ from explorer.base.errors import StoppedError
 from explorer.base.memory import format_bytes
 from explorer.base.messages import labelled, tr
 from explorer.sources.samples.catalogue import SAMPLES, TEXT, VECTORS, Sample
-from explorer.sources.samples.downloading import download
+from explorer.sources.samples.downloading import download_sample
 from explorer.sources.source import SAMPLE_PREFIX
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
@@ -45,7 +45,7 @@ class _Card(QFrame):
         elif self._sample.ready:
             self._open()
         else:
-            work = lambda reporter: download(self._sample.name, reporter=reporter)  # noqa: E731
+            work = lambda reporter: download_sample(self._sample.name, reporter=reporter)  # noqa: E731
             self._request.ask(work, lambda _: self._done(), self._failed, tr(self._sample.title))
         self._show()
 

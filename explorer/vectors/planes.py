@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.vectors.word_vectors import WordVectors, unit_rows
+from explorer.vectors.word_vectors import WordVectors, unit_rows, with_unseen_words
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +34,7 @@ def _agreement(points: Array) -> float:
     return float((offsets @ offsets.T)[np.triu_indices(len(offsets), 1)].mean()) if len(offsets) > 1 else 1.0
 
 
+@with_unseen_words
 def parallelogram(vectors: WordVectors, a: str, b: str, c: str, answer: str) -> Arrows:
     """The plane through a, b and c, which holds b - a + c exactly. The answer is projected onto it."""
     rows = [vectors.vocabulary.find(word) for word in (a, b, c, answer)]
@@ -42,6 +43,7 @@ def parallelogram(vectors: WordVectors, a: str, b: str, c: str, answer: str) -> 
     return Arrows([vectors.words[row] for row in rows], flat, _agreement(points), flat[1] - flat[0] + flat[2])
 
 
+@with_unseen_words
 def pair_arrows(vectors: WordVectors, pairs: Sequence[tuple[str, str]]) -> Arrows:
     """Across is the pairs' mean offset. Upwards is the direction in which the pairs differ most."""
     rows = [vectors.vocabulary.find(word) for pair in pairs for word in pair]

@@ -2,20 +2,24 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, wraps
 from numbers import Integral, Real
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
 
 from explorer.base.arrays import Array, largest
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
+from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount, Vocabulary, Word
 from explorer.vectors.arithmetic import parse
 
 METHODS = {"add": "3CosAdd", "multiply": "3CosMul"}
 NEAR = 20  # a training counts a word as near if it is among this many nearest
+
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
 
 
 class Neighbour(NamedTuple):
@@ -37,11 +41,39 @@ def how_many(top: int, available: int) -> int:
     return min(top or available, available)
 
 
+def with_unseen_words(
+    question: Callable[Concatenate["WordVectors", Arguments], Answer],
+) -> Callable[Concatenate["WordVectors", Arguments], Answer]:
+    """Where vectors have subwords, a word that the question misses is given a vector, and it is asked again."""
+
+    @wraps(question)
+    def asked(vectors: "WordVectors", /, *arguments: Arguments.args, **options: Arguments.kwargs) -> Answer:
+        while True:
+            try:
+                return question(vectors, *arguments, **options)
+            except UnknownWordError as error:
+                if (wider := vectors.including([error.word])) is vectors:
+                    raise
+                vectors = wider
+
+    return asked
+
+
 class WordVectors:
     """One row of `matrix` for each of `words`, most frequent first."""
 
-    def __init__(self, vocabulary: Vocabulary, matrix: Array, members: Callable[[], Iterable[Array]] = tuple) -> None:
-        """`members` gives the unit vectors of each training, if these are the average of several."""
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        matrix: Array,
+        members: Callable[[], Iterable[Array]] = tuple,
+        unseen: Callable[[str], Array | None] | None = None,
+    ) -> None:
+        """`members` gives the unit vectors of each training, if these are the average of several.
+
+        `unseen` makes a vector from a word's spelling, if these have subwords.
+        """
+        self.unseen = unseen
         self.vocabulary = vocabulary
         self.words = vocabulary.words
         self.matrix = matrix
@@ -56,9 +88,22 @@ class WordVectors:
     def __contains__(self, word: object) -> bool:
         return word in self.vocabulary
 
+    @with_unseen_words
     def __getitem__(self, word: Word) -> Array:
         vector: Array = self.matrix[self.vocabulary.find(word)]
         return vector
+
+    def including(self, words: Iterable[str]) -> "WordVectors":
+        """With a row at the end for each of these words that has no row, but gets a vector from its spelling."""
+        vectors = self
+        for typed in words if self.unseen else ():
+            word = self.vocabulary.tokenizer.normalise(typed.strip())
+            if vectors.vocabulary.row_of(typed) is None and len(word.split()) == 1:
+                vector = self.unseen(word) if self.unseen else None
+                if vector is not None:
+                    wider = vectors.vocabulary.with_word(word), np.vstack([vectors.matrix, vector])
+                    vectors = WordVectors(*wider, unseen=self.unseen)
+        return vectors
 
     @cached_property
     def unit(self) -> Array:
@@ -75,14 +120,17 @@ class WordVectors:
             return self
         return WordVectors(self.vocabulary.titled, self.matrix, self._find_members)
 
+    @with_unseen_words
     def similarity(self, a: Word, b: Word) -> float:
         return float(self.unit[self.vocabulary.find(a)] @ self.unit[self.vocabulary.find(b)])
 
+    @with_unseen_words
     def similarities(self, words: Sequence[Word]) -> Array:
         """The cosine of each word with each."""
         unit = self.unit[[self.vocabulary.find(word) for word in words]]
         return np.asarray(np.clip(unit @ unit.T, -1, 1))
 
+    @with_unseen_words
     def neighbours(
         self,
         word: Word | Sequence[Word] | Array,
@@ -116,6 +164,7 @@ class WordVectors:
             )
         return unit_rows(np.array(entries, np.float64)), []
 
+    @with_unseen_words
     def votes(self, word: Word, *, min_count: MinCount = 0, among: Sequence[int] | None = None) -> Counter[str]:
         """How sure the neighbours of averaged vectors are: in how many of the trainings each word is near this one."""
         row, frequent = self.vocabulary.find(word), self.vocabulary.frequent(min_count)
@@ -128,6 +177,7 @@ class WordVectors:
     def _barred(self, rows: list[int], among: Sequence[int] | None) -> list[int]:
         return rows if among is None else [*rows, *np.setdiff1d(np.arange(len(self)), among).tolist()]
 
+    @with_unseen_words
     def direction(self, expression: str) -> Array:
         """A sum of words' unit vectors, such as "madrid - spain + france", scaled to length 1."""
         if expression in self:
@@ -138,11 +188,13 @@ class WordVectors:
             raise LexiscopeError("“{sum}” comes to nothing, so it has no direction. Change a word.", sum=expression)
         return unit_rows(total)
 
+    @with_unseen_words
     def arithmetic(self, expression: str, top: int = 10, *, min_count: MinCount = 0) -> list[Neighbour]:
         """The words nearest to a sum of words, other than its own."""
         barred = [term.row for term in parse(expression, self.vocabulary)]
         return self._best(self._cosines(self.direction(expression), min_count), top, barred)
 
+    @with_unseen_words
     def analogy(
         self,
         a: Word,
@@ -158,6 +210,7 @@ class WordVectors:
         rows = [self.vocabulary.find(word) for word in (a, b, c)]
         return self._best(self._analogy_scores(rows, method, min_count), top, barred=rows if bar_inputs else [])
 
+    @with_unseen_words
     def analogy_rank(
         self, a: str, b: str, c: str, expected: str, *, method: str = "add", min_count: MinCount = 0
     ) -> int:
@@ -177,6 +230,7 @@ class WordVectors:
         scores[[row for row in rows if row < len(scores)]] = -np.inf
         return int(np.count_nonzero(scores[:wanted] >= scores[wanted]) + np.sum(scores[wanted:] > scores[wanted])) + 1
 
+    @with_unseen_words
     def barred_winner(self, a: str, b: str, c: str, method: str = "add", min_count: MinCount = 0) -> Message | None:
         """A note for when one of the three words would have been the answer, were it allowed."""
         best = self.analogy(a, b, c, 1, method=method, bar_inputs=False, min_count=min_count)

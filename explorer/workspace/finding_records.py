@@ -16,6 +16,7 @@ from explorer.analysis.counting.keywords import Keywords
 from explorer.analysis.counting.trend import Trend
 from explorer.analysis.evaluation.evaluation import Evaluation
 from explorer.analysis.findings import Finding
+from explorer.analysis.senses import Senses
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
@@ -37,6 +38,7 @@ FINDINGS: dict[str, type[Finding]] = {
     "trend": Trend,
     "keywords": Keywords,
     "axis": Positions,
+    "senses": Senses,
 }
 
 

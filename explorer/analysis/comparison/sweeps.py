@@ -20,7 +20,7 @@ from explorer.analysis.comparison.sweep_plans import (
     variables,
     written,
 )
-from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, HELD_OUT, PERPLEXITY, RECALL, Measure
+from explorer.analysis.evaluation.measures import ANALOGIES, BITS, BLANKS, HELD_OUT, PERPLEXITY, RECALL, Measure
 from explorer.analysis.evaluation.sets import read_questions
 from explorer.analysis.findings import Chart, Finding, Report, Series
 from explorer.analysis.items.standings import Standing
@@ -123,7 +123,9 @@ class Sweep(Finding):
         elif len(ranked) > 1 and abs(ranked[0].mean - ranked[1].mean) < ranked[0].margin:
             said.append(tr("Its lead is within the sampling error."))
         if ranked and ranked[0].questions:
-            template = "Each score is of {count} questions. The bars are 95% intervals, had others been drawn."
+            template = (
+                "Each score is of {count} questions. The bars are 95% intervals for the luck of which were asked."
+            )
             said.append(tr(template, count=ranked[0].questions))
         elif any(point.seeds > 1 for point in points):
             said.append(tr("Bars show one standard deviation."))
@@ -149,7 +151,7 @@ class Sweep(Finding):
         tried = "; ".join(
             labelled(tr(find_variable(plan.model, n).label), ", ".join(map(written, v))) for n, v in varied
         )
-        template = "These settings were varied: {tried}. Each was trained under {seeds} seeds, and scored by {measure}."
+        template = "These settings were varied: {tried}. Each was scored by {measure} (seeds: {seeds})."
         return tr(template, tried=tried, seeds=plan.seeds, measure=self.measure.label) + " " + self.summary
 
     def command(self, provenance: Provenance) -> list[str]:
@@ -267,7 +269,7 @@ def _prepared(corpus: Corpus, plan: SweepPlan, measure: Measure | None) -> Sweep
             )
     predicts = all(entry.predicts_next for entry, _, _ in trials)
     measure = measure or _usual_measure(corpus, predicts)
-    if measure.kind == HELD_OUT or (measure.kind == PERPLEXITY and not predicts):
+    if measure.kind == HELD_OUT or (measure.kind in (PERPLEXITY, BITS) and not predicts):
         raise LexiscopeError("{measure} can't rank these runs. Choose another score.", measure=measure.label)
     measure.check(corpus)
     seeded = any("seed" in options.values() for _, options, _ in trials)

@@ -12,7 +12,7 @@ from explorer.analysis.findings import Chart, Finding, Report, Series
 from explorer.analysis.provenance import WORKSPACE, Provenance
 from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, labelled, tr, with_semicolons
+from explorer.base.messages import Message, tr, with_semicolons
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.formats.tables import Cell
@@ -82,15 +82,17 @@ class Comparison(Finding):
             for row, each in zip(rows, column.standings, strict=True):
                 row += [each.value, each.group or "A", each.rank or None] if each else [None] * 3
         notes = [column.note for column in self.columns if column.note] + self._baselines()
+        notes += dict.fromkeys(each.caveat for each in self.evaluations if each.caveat)
         return Report("\n".join(notes), {"notes": notes}, header, rows)
 
     def _baselines(self) -> list[str]:
         """A line for each set of questions about items."""
-        lines = []
+        runs: dict[tuple[str, str], list[str]] = {}
         for each in self.evaluations:
-            figures = [f"{own.name()} {each.measure.shown(own.recall.value)}" for own in each.standings[1:]]
-            lines += [labelled(each.measure.label, with_semicolons(figures))] * bool(figures)
-        return list(dict.fromkeys(lines))
+            if figures := [f"{own.name()} {each.measure.shown(own.recall.value)}" for own in each.standings[1:]]:
+                runs.setdefault((each.measure.label, with_semicolons(figures)), []).append(each.run_name)
+        template = "{measure}, on the questions of {runs}: {figures}"
+        return [tr(template, measure=key[0], runs=", ".join(names), figures=key[1]) for key, names in runs.items()]
 
     def method(self) -> str:
         return tr("The runs were compared by: {measures}.", measures=", ".join(c.measure.label for c in self.columns))

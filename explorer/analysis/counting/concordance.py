@@ -41,6 +41,7 @@ class Concordance(TextFinding):
     near: str = ""
     longer: tuple[tuple[str, int], ...] = ()  # with their counts
     typical: bool = False  # they aren't all of the hits, but each group's most typical in a study of change
+    sense: str = ""  # or those of this sense
 
     def __post_init__(self) -> None:
         corpus, ends = self.corpus, self.starts + self.lengths
@@ -61,6 +62,10 @@ class Concordance(TextFinding):
     @property
     def summary(self) -> str:
         corpus = self.text_or_refuse()
+        if self.sense:
+            return tr(
+                "The uses of “{word}” in sense {sense}, the most typical first.", word=self.words, sense=self.sense
+            )
         if self.typical:
             template = "The uses of “{word}” that are most typical of each group of “{text}”."
             return tr(template, word=self.words, text=shown_name(corpus.name))

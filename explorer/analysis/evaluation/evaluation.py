@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from explorer.analysis.evaluation.measures import ANALOGIES, PAIRS, PERPLEXITY, RECALL, Measure
+from explorer.analysis.evaluation.measures import ANALOGIES, BITS, MINIMAL_PAIRS, PAIRS, PERPLEXITY, RECALL, Measure
 from explorer.analysis.evaluation.results import RatedPair, Result
 from explorer.analysis.findings import Chart, Finding, Report, Series
 from explorer.analysis.items.standings import Standing
@@ -13,6 +13,7 @@ from explorer.base.commands import flags
 from explorer.base.messages import paragraph, tr
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
+from explorer.models.registry import PRETRAINED
 from explorer.runs.run import Run
 
 
@@ -33,6 +34,15 @@ class Evaluation(Result, Finding):
 
     @property
     def summary(self) -> str:
+        return paragraph(self._figures, self.caveat)
+
+    @property
+    def caveat(self) -> str:
+        is_pretrained = self.provenance and any(each.model == PRETRAINED.name for each in self.provenance.models)
+        return tr("A pretrained model may have seen this test when it was trained.") if is_pretrained else ""
+
+    @property
+    def _figures(self) -> str:
         measure, counts = self.measure, {"answered": self.answered, "total": self.total}
         value = measure.shown(self.value)
         if not self.total:
@@ -49,6 +59,13 @@ class Evaluation(Result, Finding):
                 value=value,
                 **counts,
             )
+        if measure.kind == BITS:
+            template = "{value} bits per character, on {answered} of {total} sentences, with no unknown word."
+            return tr(template, value=value, **counts)
+        if measure.kind == MINIMAL_PAIRS:
+            template = "It prefers the good sentence in {value} of {total} pairs. Guessing would get 50%."
+            tied = tr("In {count} it can't tell them apart, as it lacks their words.", count=self.ties)
+            return paragraph(tr(template, value=value, **counts), tied if self.ties else "")
         if measure.kind == PERPLEXITY:
             own = tr(
                 "Perplexity {value}, on {total} tokens, of which {answered} are in the vocabulary.",
@@ -136,7 +153,7 @@ class Evaluation(Result, Finding):
             [
                 each.name(self.run_name),
                 *(f"{f.value:.1%} ± {100 * f.margin:.1f}" for f in each.figures.values()),
-                str(each.detail),
+                f"   {each.detail}",
             ]
             for each in self.standings
         ]
@@ -155,7 +172,7 @@ def _standing_row(standing: Standing) -> list[Cell]:
 def evaluate(
     run: Run, measure: Measure | str, *, vectors: str | None = None, reporter: Reporter | None = None
 ) -> Evaluation:
-    """`measure` is analogies, pairs, perplexity, blanks or recall@K. The first three take a file: `pairs:FILE`."""
+    """`measure` is a Measure or its name, such as `blanks`, `recall@5` or `pairs:FILE`."""
     measure = Measure.of(measure)
     reporter = reporter or Reporter()
     found = measure.beside_baselines(measure.take(run, reporter, vectors), run.corpus, reporter)

@@ -1,9 +1,12 @@
-"""Perplexity on a text, and the held-out figure that training itself measured."""
+"""Perplexity and bits per character on a text, and the held-out figure that training itself measured."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from explorer.analysis.evaluation.results import LOSS, TEST, VOCABULARY, Result, key_of
-from explorer.analysis.text_scores import text_result
+from explorer.analysis.text_scores import language_model, text_result
+from explorer.base.arrays import spread
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
 from explorer.models.capabilities import perplexity
@@ -13,6 +16,7 @@ from explorer.text.corpus import Sentences
 
 # A word2vec loss is a mean over the examples that these settings make, so it means something else when they change.
 _SHAPING = "objective negatives negative_exponent context window dynamic_window subsample subsample_formula"
+_WORDS, _LONGEST = 4000, 80  # for bits per character: in all, which GPT-2 reads in some seconds, and in a sentence
 
 
 def text_perplexity(run: Run, text: Sentences, reporter: Reporter) -> Result:
@@ -28,6 +32,25 @@ def text_perplexity(run: Run, text: Sentences, reporter: Reporter) -> Result:
         basis={VOCABULARY: key_of(sorted(tokenization.pieces)), TEST: key_of(map(vocabulary.label, stream.tolist()))},
         baseline=perplexity(counts[stream] / counts.sum()) if has_baseline else None,
     )
+
+
+def bits_per_character(run: Run, text: Sentences, reporter: Reporter) -> Result:
+    """It compares models with different pieces. A word model pays nothing to spell <unk>, so no sentence has one."""
+    model, vocabulary = language_model(run), run.corpus.vocabulary
+    is_unknown = text.ids[spread(text.starts, text.lengths)] >= len(vocabulary)
+    unknown = np.bincount(np.repeat(np.arange(len(text)), text.lengths), is_unknown, len(text))
+    plain = text.select((unknown == 0) & (text.lengths <= _LONGEST))
+    if not len(plain):
+        return Result(value=np.nan, answered=0, total=len(text), basis={})
+    chosen = plain.select(slice(None, None, -(-plain.tokens // _WORDS)))
+    chosen = replace(chosen, reset_state=np.ones(len(chosen), bool))
+    spans = zip(chosen.starts, chosen.starts + chosen.lengths, strict=True)
+    lines = [vocabulary.tokenizer.written([vocabulary.words[word] for word in text.ids[a:b]]) for a, b in spans]
+    found = model.text_probabilities(model.tokenization.encode_words(chosen, vocabulary), reporter)
+    with np.errstate(divide="ignore"):
+        bits = float(-np.log2(found, dtype=np.float64).sum())
+    characters = sum(len(line) + 1 for line in lines)  # the end of a line is one too
+    return Result(value=bits / characters, answered=len(lines), total=len(text), basis={TEST: key_of(lines)})
 
 
 def training_figure(run: Run) -> Result:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from explorer.analysis.evaluation.blanks import fill_blanks
-from explorer.analysis.evaluation.likelihood import text_perplexity, training_figure
+from explorer.analysis.evaluation.likelihood import bits_per_character, text_perplexity, training_figure
+from explorer.analysis.evaluation.minimal_pairs import judge_pairs, read_minimal_pairs
 from explorer.analysis.evaluation.results import Result
 from explorer.analysis.evaluation.sets import read_pairs, read_questions
 from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS, answer_analogies, rate_pairs
@@ -29,8 +30,9 @@ ANALOGIES, PAIRS, PERPLEXITY, BLANKS, RECALL, HELD_OUT = (
     "recall",
     "held-out",
 )
-KINDS = ANALOGIES, PAIRS, PERPLEXITY, BLANKS, RECALL, HELD_OUT
-WITH_FILES = ANALOGIES, PAIRS, PERPLEXITY
+BITS, MINIMAL_PAIRS = "bits", "minimal-pairs"
+KINDS = ANALOGIES, PAIRS, PERPLEXITY, BITS, MINIMAL_PAIRS, BLANKS, RECALL, HELD_OUT
+WITH_FILES = ANALOGIES, PAIRS, PERPLEXITY, BITS, MINIMAL_PAIRS
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Measure:
         return found.for_tuning() if source == "validation" else replace(found, source=source)
 
     def for_tuning(self) -> "Measure":
-        return replace(self, validation=self.kind in (PERPLEXITY, BLANKS, RECALL) and not self.source)
+        return replace(self, validation=self.kind in (PERPLEXITY, BITS, BLANKS, RECALL) and not self.source)
 
     @property
     def name(self) -> str:
@@ -82,6 +84,8 @@ class Measure:
             ANALOGIES: tr("Analogies"),
             PAIRS: tr("Word pairs"),
             PERPLEXITY: tr("Perplexity"),
+            BITS: tr("Bits per character"),
+            MINIMAL_PAIRS: tr("Minimal pairs"),
             BLANKS: tr("Blanks"),
             RECALL: tr("Recall@{top}", top=self.top),
             HELD_OUT: tr("Held-out loss or perplexity"),
@@ -96,15 +100,15 @@ class Measure:
 
     @property
     def higher_is_better(self) -> bool:
-        return self.kind not in (PERPLEXITY, HELD_OUT)
+        return self.kind not in (PERPLEXITY, BITS, HELD_OUT)
 
     @property
     def is_share(self) -> bool:
-        return self.kind in (ANALOGIES, BLANKS, RECALL)
+        return self.kind in (ANALOGIES, MINIMAL_PAIRS, BLANKS, RECALL)
 
     @property
     def baseline_name(self) -> str:
-        names = {BLANKS: tr("Most frequent choice"), RECALL: tr("Most popular items")}
+        names = {BLANKS: tr("Most frequent choice"), RECALL: tr("Popularity")}
         return names.get(self.kind, tr("Word frequency alone"))
 
     def shown(self, value: float) -> str:
@@ -118,6 +122,11 @@ class Measure:
         if self.kind == HELD_OUT:
             return run.held_out is not None
         has_text = bool(self.source or len(self._held_out(run.corpus)))
+        if self.kind in (BITS, MINIMAL_PAIRS):
+            able = run.trained.next_token if self.kind == BITS else run.trained.sentences
+            return has_text and bool(able) and not run.corpus.has_items
+        if run.trained.subwords:  # it would take very long, and the figure couldn't be compared
+            return False
         if self.kind == PERPLEXITY:
             return has_text and bool(run.trained.next_token)
         if not (has_text and run.trained.sentences):
@@ -143,8 +152,16 @@ class Measure:
         """Refuse now what would be refused after training."""
         if self.kind in (ANALOGIES, PAIRS):
             (read_pairs if self.kind == PAIRS else read_questions)(self.source or None, corpus.vocabulary)
+        elif self.kind == MINIMAL_PAIRS:
+            read_minimal_pairs(self._pairs_file)
         else:
             self._text(corpus, Reporter())
+
+    @property
+    def _pairs_file(self) -> str:
+        if not self.source:
+            raise LexiscopeError("Minimal pairs need a file. Give it after a colon: minimal-pairs:FILE")
+        return self.source
 
     def _text(self, corpus: Corpus, reporter: Reporter) -> Sentences:
         if self.kind == RECALL and not corpus.has_items:
@@ -166,9 +183,15 @@ class Measure:
             if self.kind == PAIRS:
                 return rate_pairs(found, source)
             return answer_analogies(found, source, ANALOGY_WORDS, reporter)
+        if self.kind == MINIMAL_PAIRS:
+            return judge_pairs(run.sentence_model, self._pairs_file, reporter)
         corpus, text = run.corpus, self._text(run.corpus, reporter)
+        if self.kind == BITS:
+            return bits_per_character(run, text, reporter)
         if self.kind == PERPLEXITY:
             return text_perplexity(run, text, reporter)
+        if self.kind == BLANKS and run.trained.subwords:
+            raise LexiscopeError("Blanks are whole words, and a pretrained model predicts pieces. Try minimal pairs.")
         if self.kind == BLANKS:
             return fill_blanks(run.sentence_model, corpus, text, reporter)
         return recall_items(run, vectors, self.top, self.validation, reporter)
@@ -190,5 +213,6 @@ class Measure:
 
 def usual_measures(runs: Sequence[Run]) -> list[Measure]:
     """Those that need no file, and suit at least one of the runs."""
-    measures = map(Measure, (PERPLEXITY, BLANKS, RECALL, ANALOGIES, PAIRS))
+    across = [BITS] if any(run.trained.subwords for run in runs) else []
+    measures = map(Measure, (*across, PERPLEXITY, BLANKS, RECALL, ANALOGIES, PAIRS))
     return [measure for measure in measures if any(map(measure.suits, runs))]

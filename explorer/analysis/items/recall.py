@@ -37,7 +37,7 @@ def recall_items(run: Run, vectors: str | None, top: int, validation: bool, repo
     how = (
         Message("its predictions")
         if kind is None
-        else Message("neighbours in: {kind}", kind=Message(run.vector_kinds[kind]))
+        else Message("its neighbours ({kind})", kind=Message(run.vector_kinds[kind]))
     )
     suggested = suggestions(run.recommender(vectors, reporter), questions, len(words), top, reporter)
     own = standing("run", how, suggested, questions, len(words))

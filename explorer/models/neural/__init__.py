@@ -1,4 +1,5 @@
-"""The two neural language models, and the one training loop that they share.
+"""The three neural language models, and the one training loop that they share.
 
-Read `reference` first. `nnlm`, `rnnlm` and `training` are the same models, trained in batches.
+Read `reference` first. `nnlm`, `rnnlm` and `training` are the same models, trained in batches, and `transformer` is
+what came next.
 """

@@ -11,6 +11,7 @@ from explorer.text.corpus import Sentences
 from explorer.text.vocabulary import Vocabulary
 
 _RESET_INTERVAL = 24  # with carried context, one update in this many starts from the initial state
+_MOST_STEPS = 256  # in scoring, since attention takes the square of this
 _POOL = 64  # batches whose sentences are sorted by length together
 
 
@@ -51,7 +52,7 @@ class TokenStream:
         order = np.argsort(lengths)
         for block in blocks(len(order), 32):
             chosen = order[block]
-            steps = max(1, tokens // len(chosen))
+            steps = max(1, min(_MOST_STEPS, tokens // len(chosen)))
             yield from self._side_by_side(bounds[chosen], lengths[chosen], steps)
 
     def for_training(self, settings: NeuralSettings, random: np.random.Generator) -> Iterator[Batch]:

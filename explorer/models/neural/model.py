@@ -1,42 +1,64 @@
 """A trained network. It holds plain arrays, and loads torch only when asked for a probability."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.base.errors import StoppedError
 from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.settings import AUTO
-from explorer.models.capabilities import NextTokenModel, TracedModel, VectorModel
+from explorer.models.capabilities import ContextModel, NextTokenModel, TracedModel, Use, VectorModel
 from explorer.models.neural.batches import TokenStream
 from explorer.models.neural.settings import NeuralSettings
 from explorer.models.task import Task, checked_array
+from explorer.models.terms import Term
 from explorer.models.tokenization import WordTokenization
-from explorer.models.trace import TraceStep
+from explorer.models.trace import TraceStep, ranked
 from explorer.text.corpus import Corpus, Sentences
 from explorer.vectors.averaging import centred
 
 if TYPE_CHECKING:
+    from explorer.models.neural.cache import Cache
     from explorer.models.neural.scorer import Scorer
 
+_CACHE = "cache"  # the array of its sharpness and its weight
+_CACHE_TOKENS = 40_000  # of validation text, on which those are chosen
+_WITH_CACHE = "P = (1 − λ) P_{N} + λ P_{C}"
 
-class NeuralModel(NextTokenModel, VectorModel, TracedModel):
+
+class NeuralModel(NextTokenModel, VectorModel, TracedModel, ContextModel):
     keeps_best = True
 
-    def __init__(self, weights: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> None:
-        self._weights = weights
+    def __init__(self, arrays: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> None:
+        self._arrays = arrays
         self._corpus = corpus
         self._settings = settings
         self.tokenization = WordTokenization(corpus.vocabulary)
 
+    @property
+    def weights(self) -> dict[str, Array]:
+        return {name: self._arrays[name] for name in self._arrays if name != _CACHE}
+
     @cached_property
-    def _scorer(self) -> "Scorer":
+    def scorer(self) -> "Scorer":
         from explorer.models.neural.scorer import Scorer
 
-        return Scorer(self._corpus, self._settings, self._weights)
+        return Scorer(self._corpus, self._settings, self.weights)
+
+    @cached_property
+    def _cache(self) -> "Cache | None":
+        from explorer.models.neural.cache import Cache
+
+        return Cache(self._settings.cache, *self._arrays[_CACHE].tolist()) if _CACHE in self._arrays else None
+
+    @property
+    def without_cache(self) -> "NeuralModel | None":
+        return NeuralModel(self.weights, self._corpus, self._settings) if _CACHE in self._arrays else None
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
@@ -45,26 +67,65 @@ class NeuralModel(NextTokenModel, VectorModel, TracedModel):
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         vocabulary = self._corpus.vocabulary
-        embeddings = self._weights["embedding"][: len(vocabulary)]
+        embeddings = self._arrays["embedding"][: len(vocabulary)]
         return centred(embeddings, vocabulary.frequent(AUTO)) if kind == "centred" else embeddings
 
     def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
-        def between_batches(fraction: float) -> None:
-            reporter.check()
-            reporter.post(Progress(Message("Scoring the text"), fraction))
+        from explorer.models.neural.cache import cache_probabilities
 
-        return self._scorer.text_probabilities(TokenStream(text, self._corpus.vocabulary), between_batches)
+        stream, cache = TokenStream(text, self._corpus.vocabulary), self._cache
+        found = self.scorer.text_probabilities(stream, _reporting(reporter, Message("Scoring the text")))
+        if cache is None:
+            return found
+        between = _reporting(reporter, Message("Consulting the cache"))
+        return cache.mixed(found, cache_probabilities(self.scorer, stream, cache.size, [cache.sharpness], between)[0])
 
     def next_word(self, prefix: Array) -> Array:
-        return self._scorer.next_word(prefix)
+        found, cache = self.scorer.next_word(prefix), self._cache
+        return cache.mixed(found, cache.next_word(self.scorer, prefix)) if cache else found
+
+    def terms(self, ids: Array, position: int) -> Sequence[Term]:
+        if self._cache is None or not position:
+            return ()
+        word, prefix = np.append(ids, self.tokenization.end_id)[position], ids[:position]
+        return [
+            Term(Message("The network"), 1 - self._cache.weight, float(self.scorer.next_word(prefix)[word])),
+            Term(Message("The cache"), self._cache.weight, float(self._cache.next_word(self.scorer, prefix)[word])),
+        ]
 
     def trace(self, ids: Array) -> Sequence[TraceStep]:
         from explorer.models.neural.trace import network_trace
 
-        return list(network_trace(self._scorer, self._settings, ids))
+        steps = list(network_trace(self.scorer, self._settings, ids))
+        if self._cache is None:
+            return steps
+        return [
+            replace(
+                step,
+                equations=(*step.equations[:-1], f"{step.equations[-1]},   {_WITH_CACHE}"),
+                ranked=ranked(self.next_word(ids[: step.target]), step.ranked[0].word),
+            )
+            for step in steps
+        ]
+
+    def context_vectors(self, uses: Sequence[Use], reporter: Reporter) -> Array:
+        """What the network holds just after it has read the word."""
+        found, between = list[Array](), _reporting(reporter, Message("Reading the word's uses"))
+        for use in uses:
+            between(len(found) / len(uses))
+            found.append(self.scorer.features(np.minimum(use.ids, self.tokenization.unknown_id))[-1].numpy())
+        return np.array(found)
 
     def arrays(self) -> Mapping[str, Array]:
-        return self._weights
+        return self._arrays
+
+
+def _reporting(reporter: Reporter, stage: Message) -> Callable[[float], None]:
+    def between_batches(fraction: float) -> None:
+        reporter.check()
+        reporter.post(Progress(stage, fraction))
+
+    return between_batches
 
 
 def prepare(settings: NeuralSettings) -> None:
@@ -77,12 +138,36 @@ def fit(task: Task[NeuralSettings]) -> NeuralModel:
     from explorer.models.neural.training import train
 
     as_model = partial(NeuralModel, corpus=task.corpus, settings=task.settings)
-    weights = train(task, task.start_from.arrays() if task.start_from else None, as_model)
+    weights = train(task, task.start_from.weights if isinstance(task.start_from, NeuralModel) else None, as_model)
     if task.settings.centre_vectors:
         task.reporter.post(Message("Its word vectors are the embeddings, centred."))
+    if task.settings.cache:
+        try:
+            weights[_CACHE] = _fitted_cache(task, as_model(weights))
+        except StoppedError:
+            task.reporter.post(Message("It was stopped before its cache was set up, so it has none."))
     return as_model(weights)
+
+
+def _fitted_cache(task: Task[NeuralSettings], model: NeuralModel) -> Array:
+    """The sharpness and the weight. With no validation text, they are typical ones."""
+    from explorer.models.neural.cache import fit_cache
+
+    held_out, reporter = task.corpus.validation, task.reporter
+    if not len(held_out):
+        return np.array([10, 0.1])
+    unbroken = held_out.select(np.cumsum(held_out.lengths) - held_out.lengths < _CACHE_TOKENS)
+    between = _reporting(reporter, Message("Setting up the cache"))
+    cache, before, after = fit_cache(
+        model.scorer, TokenStream(unbroken, task.corpus.vocabulary), task.settings.cache, between
+    )
+    template = "The cache takes the perplexity of validation text from {before} to {after}. The curves are without it."
+    reporter.post(Message(template, before=round(before, 1), after=round(after, 1)))
+    return np.array([cache.sharpness, cache.weight])
 
 
 def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> NeuralModel:
     checked_array(arrays, "embedding", np.float32, corpus.vocabulary.outcomes, -1)
+    if _CACHE in arrays:
+        checked_array(arrays, _CACHE, np.float64, 2)
     return NeuralModel(arrays, corpus, settings)

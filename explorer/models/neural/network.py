@@ -1,4 +1,4 @@
-"""What the two networks have in common: word vectors in, features out, and an output layer's weights.
+"""What the networks have in common: word vectors in, features out, and an output layer's weights.
 
 Shapes: L steps, B batch size, D dimensions, F features, V outputs. A sentence's first input is </s>,
 which stands in for <s>.

@@ -12,8 +12,9 @@ from explorer.models.neural.batches import Batch, TokenStream
 from explorer.models.neural.network import Network, Sizes, State
 from explorer.models.neural.nnlm import Nnlm
 from explorer.models.neural.rnnlm import Rnnlm, SigmoidRnnlm
-from explorer.models.neural.settings import NeuralSettings, NnlmSettings, RnnlmSettings
+from explorer.models.neural.settings import NeuralSettings, NnlmSettings, RnnlmSettings, TransformerSettings
 from explorer.models.neural.softmax import Softmax
+from explorer.models.neural.transformer import Transformer
 from explorer.text.corpus import Corpus
 
 _SCORES = 1 << 22  # computed at a time
@@ -22,6 +23,8 @@ _SCORES = 1 << 22  # computed at a time
 def _network(settings: NeuralSettings, sizes: Sizes) -> Network:
     if isinstance(settings, NnlmSettings):
         return Nnlm(settings, sizes)
+    if isinstance(settings, TransformerSettings):
+        return Transformer(settings, sizes)
     assert isinstance(settings, RnnlmSettings)
     if settings.cell == "sigmoid":
         return SigmoidRnnlm(settings, sizes)
@@ -40,7 +43,7 @@ class Scorer:
         self.device = torch.device(device)
         self.softmax = Softmax(counts, 0 if settings.tied else settings.rare_count, self.device)
         self.network = _network(settings, Sizes(vocabulary.outcomes, len(self.softmax.counts)))
-        self._carry = settings.carry
+        self.carry = settings.carry
         if weights is None:
             self.network.initialise(self.softmax.counts)
         else:
@@ -73,7 +76,7 @@ class Scorer:
         logs = np.empty(len(stream))
         done = 0
         state: State = ()
-        for batch in stream.for_scoring(self._carry, _SCORES // len(self.network.bias)):
+        for batch in stream.for_scoring(self.carry, _SCORES // len(self.network.bias)):
             between_batches(done / len(stream))
             found, state = self.log_probabilities(batch, state)
             logs[batch.places] = found.cpu().numpy()
@@ -81,7 +84,12 @@ class Scorer:
         return np.exp(logs)
 
     @torch.no_grad()
+    def features(self, ids: Array) -> Tensor:
+        """(1 + words, F): at the start of a sentence, and after each of its words."""
+        inputs = torch.tensor([self.network.end_id, *ids.tolist()])[:, None]
+        features: Tensor = self.network(inputs, self.network.start(1))[0]
+        return features[:, 0]
+
+    @torch.no_grad()
     def next_word(self, prefix: Array) -> Array:
-        inputs = torch.tensor([self.network.end_id, *prefix.tolist()])[:, None]
-        features, _ = self.network(inputs, self.network.start(1))
-        return self.softmax.distribution(self.network, features[-1, 0]).numpy()
+        return self.softmax.distribution(self.network, self.features(prefix)[-1]).numpy()

@@ -1,8 +1,9 @@
-"""Settings and presets of the NNLM and the RNNLM."""
+"""Settings and presets of the NNLM, the RNNLM and the Transformer."""
 
 from dataclasses import dataclass
 from typing import Any
 
+from explorer.base.errors import LexiscopeError
 from explorer.base.settings import setting
 from explorer.models.schedule import TrainingSettings
 from explorer.text.corpus import Corpus
@@ -76,6 +77,13 @@ class NeuralSettings(TrainingSettings):
         "Take away what all word vectors share, and stretch the axes along which they differ most. Neighbours "
         "are then steadier. The plain embeddings stay on offer.",
     )
+    cache: int = setting(
+        0,
+        "Neural cache",
+        "Favour the words that followed a similar state within this many tokens, such as 1000. It helps with names "
+        "and topics that recur in a long text, and hardly within one sentence. 0 is no cache.",
+        high=10_000,
+    )
     precision: str = setting(
         "auto",
         "Precision",
@@ -120,6 +128,31 @@ class RnnlmSettings(NeuralSettings):
         choices={"sigmoid": "Elman (sigmoid)", "elman": "Elman (tanh)", "gru": "GRU", "lstm": "LSTM"},
         fixed=True,
     )
+
+
+@dataclass(frozen=True)
+class TransformerSettings(NeuralSettings):
+    layers: int = setting(2, "Layers", "How many times attention is applied.", low=1, high=24, fixed=True)
+    heads: int = setting(
+        4,
+        "Heads",
+        "Each head attends to earlier words in its own way. They share out the dimensions.",
+        low=1,
+        high=32,
+        fixed=True,
+    )
+    context_words: int = setting(
+        32, "Context", "How many words a head can attend to, with the present one.", low=2, high=1024, fixed=True
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.dimensions % self.heads:
+            raise LexiscopeError(
+                "{heads} heads can't share {dimensions} dimensions equally. Change one of the two.",
+                heads=self.heads,
+                dimensions=self.dimensions,
+            )
 
 
 def _sized(tokens: int, work: float, most_epochs: int) -> dict[str, Any]:
@@ -171,6 +204,10 @@ def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
     return _sized(tokens, 8e6, 20) | shared | {"cell": "lstm", "learning_rate": 0.008, "dropout": 0.3}
 
 
+def transformer_preset(name: str, tokens: int) -> dict[str, Any]:
+    return _quick(tokens)
+
+
 def for_items(corpus: Corpus) -> dict[str, Any]:
     """One basket has nothing to do with the next."""
     return {"carry": not corpus.unordered, "centre_vectors": False}
@@ -184,7 +221,10 @@ def memory(corpus: Corpus, settings: NeuralSettings) -> dict[str, float]:
     gates = {"gru": 3, "lstm": 4}.get(getattr(settings, "cell", ""), 1)
     direct_inputs = inputs if getattr(settings, "direct", False) else 0
     outputs = 0 if settings.tied else settings.hidden + direct_inputs
+    layers, stacked = getattr(settings, "layers", 0), settings.dimensions * 4 + settings.hidden * 3
+    attended = getattr(settings, "heads", 0) * (getattr(settings, "context_words", 0) + settings.steps)
     return {
+        "Layers": 4 * layers * (5.0 * settings.dimensions * stacked + 3.0 * tokens * (stacked + attended)),
         "Dimensions": 4 * 5.0 * words * settings.dimensions,
         "Hidden units": 4 * 5.0 * (words * outputs + gates * settings.hidden * (settings.hidden + inputs)),
         "Batch rows": 4 * 3.0 * tokens * (min(settings.samples or words, words) + gates * settings.hidden + inputs),

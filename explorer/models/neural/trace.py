@@ -11,7 +11,8 @@ from explorer.models.neural.nnlm import Nnlm
 from explorer.models.neural.rnnlm import Rnnlm
 from explorer.models.neural.scorer import Scorer
 from explorer.models.neural.settings import NeuralSettings, RnnlmSettings
-from explorer.models.trace import FeedForward, NextWord, Recurrence, ranked
+from explorer.models.neural.transformer import Transformer
+from explorer.models.trace import ATTENTION_EQUATION, Attention, FeedForward, NextWord, Recurrence, ranked
 
 _CELLS = {
     "sigmoid": "s_{t} = σ(x_{t} + W s_{t−1})",
@@ -24,6 +25,9 @@ _CELLS = {
 @torch.no_grad()
 def network_trace(scorer: Scorer, settings: NeuralSettings, ids: Array) -> Iterator[NextWord]:
     network = scorer.network
+    if isinstance(network, Transformer):
+        yield from _transformer_trace(scorer, network, ids)
+        return
     end = network.end_id
     read = [end, *ids.tolist()]  # </s> stands in for <s>
     state = network.start(batch_size=1)
@@ -59,6 +63,17 @@ def network_trace(scorer: Scorer, settings: NeuralSettings, ids: Array) -> Itera
                 state[0].flatten().numpy(),
                 {letter: values.numpy() for letter, values in inner.items()},
             )
+
+
+def _transformer_trace(scorer: Scorer, network: Transformer, ids: Array) -> Iterator[Attention]:
+    read = torch.tensor([network.end_id, *ids.tolist()])[:, None]
+    layers = list(network.through_layers(read, network.start(batch_size=1)))
+    weights = torch.cat([layer.attention for layer in layers]).numpy()
+    equations = ATTENTION_EQUATION, "P(w_{t+1} | w_{1} … w_{t}) = softmax(b + C P x_{t})"
+    for position, word in enumerate([*ids.tolist(), network.end_id]):
+        features = (network.features(layer.x[position, 0]) for layer in layers)
+        by_layer = [ranked(scorer.softmax.distribution(network, each).numpy(), word) for each in features]
+        yield Attention(equations, range(-1, position), position, by_layer[-1], weights, position - 1, by_layer)
 
 
 def _nnlm_equations(network: Nnlm) -> tuple[str, str]:

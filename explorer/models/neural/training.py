@@ -1,4 +1,4 @@
-"""The training loop of both networks."""
+"""The training loop of all three networks."""
 
 import math
 from collections.abc import Callable, Mapping

@@ -8,6 +8,7 @@ from explorer.base.arrays import Array
 from explorer.models.word2vec.fast.chunks import chunks, pieces
 from explorer.models.word2vec.fast.worker import Parameters, Worker
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
+from explorer.models.word2vec.subwords import index_ngrams
 from explorer.text.corpus import Corpus
 
 _CHUNK_WORK = 4e8  # weights read by one call of the kernel, which bounds the wait for Stop and Pause
@@ -26,7 +27,8 @@ class Member:
         seed = settings.seed
         if number > 0:
             seed = int(np.random.default_rng([settings.seed, number]).integers(2**31))
-        self.network = Parameters(corpus.vocabulary.counts, settings, int(corpus.whole.lengths.max()))
+        self.ngrams = index_ngrams(corpus.vocabulary.words) if settings.subwords else None
+        self.network = Parameters(corpus.vocabulary.counts, settings, int(corpus.whole.lengths.max()), self.ngrams)
         self.network.randomise(seed)
         self.idle = [Worker(self.network, seed, thread) for thread in range(self.network.threads)]
         self.tokens = 0  # that it has been given so far

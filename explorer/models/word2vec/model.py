@@ -1,7 +1,7 @@
 """Trained CBOW or skip-gram weights: their word vectors, and how well a word fits its context."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -16,12 +16,15 @@ from explorer.models.trace import TraceStep
 from explorer.models.word2vec.huffman import Paths, huffman_paths
 from explorer.models.word2vec.sampling import keep_probabilities, noise_weights
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
+from explorer.models.word2vec.subwords import Ngrams
 from explorer.models.word2vec.trace import Examples
 from explorer.text.vocabulary import Vocabulary
 from explorer.vectors.averaging import averaged, centred
 from explorer.vectors.item_vectors import with_popularity
+from explorer.vectors.word_vectors import unit_rows
 
 AVERAGED, ITEM = "averaged", "item"
+_FITTED = 20_000  # words
 
 
 class Matrices(NamedTuple):
@@ -32,8 +35,14 @@ class Matrices(NamedTuple):
 class Word2vecModel(BlankModel, VectorModel, TracedModel):
     """Only the averaged and the item vectors use all of the trainings. Everything else is the first one's."""
 
-    def __init__(self, trainings: Sequence[Matrices], vocabulary: Vocabulary, settings: Word2vecSettings) -> None:
-        self.trainings = trainings
+    def __init__(
+        self,
+        trainings: Sequence[Matrices],
+        vocabulary: Vocabulary,
+        settings: Word2vecSettings,
+        ngrams: Ngrams | None = None,
+    ) -> None:
+        self.trainings, self.ngrams = trainings, ngrams
         self.inputs, self.outputs = trainings[0]
         self.tokenization = WordTokenization(vocabulary)
         self._counts = vocabulary.counts
@@ -42,7 +51,7 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
-        kinds = {ITEM: translatable("Item vectors")} if self._settings.popularity else {}
+        kinds = {ITEM: translatable("Item vectors")} if self._settings.item_vectors else {}
         if len(self.trainings) > 1:
             kinds[AVERAGED] = translatable("Averaged vectors")
         kinds["input"] = translatable("Input vectors")
@@ -71,6 +80,22 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
     def members(self, kind: str) -> Iterator[Array]:
         if kind == AVERAGED:
             yield from (centred(each.inputs, self._frequent) for each in self.trainings)
+
+    def unseen(self, kind: str) -> Callable[[str], Array | None] | None:
+        """N-grams make an input vector. The linear map that fits the known words best takes it to any other kind."""
+        if (ngrams := self.ngrams) is None:
+            return None
+
+        @cache
+        def to_kind() -> Array:
+            inputs, wanted = (unit_rows(each[:_FITTED]) for each in (self.inputs, self.matrix(kind, Reporter())))
+            return np.linalg.lstsq(inputs, wanted, rcond=1e-4)[0]
+
+        def vector_of(word: str) -> Array | None:
+            found = ngrams.vector_of(word)
+            return found if found is None or kind == "input" else unit_rows(found) @ to_kind()
+
+        return vector_of
 
     @cached_property
     def paths(self) -> Paths:
@@ -113,4 +138,6 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
         arrays = self.trainings[0]._asdict()
         for number, further in enumerate(self.trainings[1:], 1):
             arrays |= {f"{name}.{number}": matrix for name, matrix in further._asdict().items()}
+        if self.ngrams:
+            arrays |= {"ngram_hashes": self.ngrams.hashes, "ngram_vectors": self.ngrams.vectors}
         return arrays

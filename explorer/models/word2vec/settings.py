@@ -28,6 +28,13 @@ class Word2vecSettings(TrainingSettings):
         high=64,
         fixed=True,
     )
+    subwords: bool = setting(
+        False,
+        "Subwords",
+        "Build each word's vector from its character n-grams too, as fastText does. A misspelt or unseen word then has "
+        "a vector, and neighbours are more often spelled alike.",
+        fixed=True,
+    )
     context: str = setting(
         "window",
         "Context",
@@ -86,12 +93,16 @@ class Word2vecSettings(TrainingSettings):
         low=1e-6,
         high=1000,
     )
+    item_vectors: bool = setting(
+        False, "Item vectors", "For items: offer vectors that are made for recommending, and use them by default."
+    )
     popularity: float = setting(
-        0.0,
-        "Popularity",
-        "For items. Above 0, the run's vectors also tell how often each is chosen. Raising it brings popular items "
-        "nearer to all others, which recommends more safely but from less of the catalogue.",
+        0.8,
+        "Weight of popularity",
+        "How much the item vectors tell how often each is chosen. Raising it brings popular items nearer to all "
+        "others, which recommends more safely but from less of the catalogue.",
         high=0.999,
+        when=("item_vectors", (True,)),
     )
 
     def radius(self, sentence_length: int) -> int:
@@ -161,6 +172,7 @@ def for_items(corpus: Corpus) -> dict[str, Any]:
         "subsample": 0,
         "learning_rate": 0.025,
         "trainings": 1,
+        "item_vectors": True,
         "popularity": _by_size(len(corpus.vocabulary), {200: 0.95, 1500: 0.8}),
     }
 
@@ -169,6 +181,11 @@ def memory(corpus: Corpus, settings: Word2vecSettings) -> dict[str, float]:
     """Bytes, by the setting to lower. The two matrices are copied at the end, and one again for its unit vectors."""
     words = len(corpus.vocabulary)
     needs = {"Dimensions": 4 * 5.0 * words * settings.dimensions * settings.trainings}
+    if settings.subwords:  # a word brings up to 15 new n-grams, and each thread has two matrices of its own
+        rows = min(15 * words, 2e6) * (settings.trainings + 0.5) + 2 * words * (
+            settings.thread_count + settings.trainings
+        )
+        needs["Dimensions"] += 4.0 * rows * settings.dimensions
     if settings.objective == "softmax":
         needs["Threads"] = 4.0 * words * (2 * settings.radius(_WIDEST) + 24) * settings.thread_count
     return needs

@@ -18,6 +18,7 @@ from explorer.models.word2vec.fast.chunks import chunks, in_new_order
 from explorer.models.word2vec.model import Matrices, Word2vecModel
 from explorer.models.word2vec.sampling import keep_probabilities
 from explorer.models.word2vec.settings import Word2vecSettings
+from explorer.models.word2vec.subwords import Ngrams, index_ngrams
 from explorer.text.corpus import Corpus
 
 _USUAL_RATE = 0.025
@@ -29,7 +30,9 @@ def prepare(settings: Word2vecSettings) -> None:
     from explorer.models.word2vec.fast.worker import Parameters, Worker
 
     nothing = np.empty(0, np.int64)
-    Worker(Parameters(np.ones(2, np.int64), settings), 0).train(np.empty(0, np.int32), nothing, nothing, 0)
+    network = Parameters(np.ones(2, np.int64), settings, ngrams=index_ngrams(("a", "b")) if settings.subwords else None)
+    Worker(network, 0).train(np.empty(0, np.int32), nothing, nothing, 0)
+    network.word_vectors()
 
 
 def estimate_seconds(corpus: Corpus, settings: Word2vecSettings) -> float | None:
@@ -62,10 +65,12 @@ class _EnsembleTraining:
         self.task = task
         self.settings = task.settings
         self.members = [Member(task.corpus, task.settings, number) for number in range(task.settings.trainings)]
-        if isinstance(task.start_from, Word2vecModel):
-            for member, weights in zip(self.members, task.start_from.trainings, strict=True):
-                member.network.inputs[:], member.network.outputs[:] = weights
         self.first = self.members[0].network
+        if isinstance(task.start_from, Word2vecModel):
+            if task.start_from.ngrams:
+                self.first.ngram_rows[:] = task.start_from.ngrams.vectors
+            for member, weights in zip(self.members, task.start_from.trainings, strict=True):
+                member.network.resume(*weights)
         self.held_out = self.members[0].held_out(task.corpus)
         self.schedule = Schedule(task, task.corpus.training.tokens * len(self.members))
         self.lock = threading.Lock()  # over the members' chunks and workers, and the schedule
@@ -76,7 +81,7 @@ class _EnsembleTraining:
 
     def run(self) -> None:
         self._check()
-        self.schedule.report(lambda: self.first.inputs)  # the replay begins with the untrained vectors
+        self.schedule.report(self.first.word_vectors)  # the replay begins with the untrained vectors
         with ThreadPoolExecutor(self.settings.thread_count, "word2vec") as pool:
             others = [pool.submit(self._work, reporting=False) for _ in range(1, self.settings.thread_count)]
             try:
@@ -88,7 +93,8 @@ class _EnsembleTraining:
                 other.result()
         self._plot_loss(final=True)
         self._check()
-        matrices = (matrix for member in self.members for matrix in (member.network.inputs, member.network.outputs))
+        networks = (member.network for member in self.members)
+        matrices = (matrix for network in networks for matrix in (network.word_vectors(), network.outputs))
         if not all(np.abs(matrix).max() < _LARGEST_WEIGHT for matrix in matrices):
             raise DivergedError(self.settings.learning_rate, _USUAL_RATE)
 
@@ -120,7 +126,7 @@ class _EnsembleTraining:
 
     def _report(self) -> None:
         self._plot_loss(final=False)
-        self.schedule.report(lambda: self.first.inputs)
+        self.schedule.report(self.first.word_vectors)
         self.schedule.checkpoint(self.model)
         if self.checks + 1 <= self.schedule.fraction * _CHECKS < _CHECKS:
             self.checks = int(self.schedule.fraction * _CHECKS)
@@ -128,11 +134,13 @@ class _EnsembleTraining:
 
     def model(self) -> Word2vecModel:
         """The further trainings serve only for the average, so half the precision is enough for them."""
-        trainings = [Matrices(self.first.inputs.copy(), self.first.outputs.copy())]
+        trainings = [Matrices(self.first.word_vectors().copy(), self.first.outputs.copy())]
         with np.errstate(over="ignore"):  # a checkpoint may be of weights that are diverging
-            for member in self.members[1:]:
-                trainings.append(Matrices(member.network.inputs.astype("f2"), member.network.outputs.astype("f2")))
-        return Word2vecModel(trainings, self.task.corpus.vocabulary, self.settings)
+            for network in (member.network for member in self.members[1:]):
+                trainings.append(Matrices(network.word_vectors().astype("f2"), network.outputs.astype("f2")))
+            index = self.members[0].ngrams
+            ngrams = Ngrams(index.hashes, self.first.ngram_rows.astype("f2")) if index else None
+        return Word2vecModel(trainings, self.task.corpus.vocabulary, self.settings, ngrams)
 
     def _plot_loss(self, final: bool) -> None:
         with self.lock:
@@ -182,4 +190,8 @@ def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Word2vecSetti
     for number in range(1, settings.trainings):
         matrices = (checked_array(arrays, f"{name}.{number}", np.float16, *shape) for name in Matrices._fields)
         trainings.append(Matrices(*matrices))
-    return Word2vecModel(trainings, corpus.vocabulary, settings)
+    ngrams = None
+    if settings.subwords:
+        hashes = checked_array(arrays, "ngram_hashes", np.int32, -1)
+        ngrams = Ngrams(hashes, checked_array(arrays, "ngram_vectors", np.float16, len(hashes), settings.dimensions))
+    return Word2vecModel(trainings, corpus.vocabulary, settings, ngrams)

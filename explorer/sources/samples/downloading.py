@@ -1,4 +1,4 @@
-"""The only use of the network: fetching a sample that the user has asked for."""
+"""Fetching a sample that the user has asked for."""
 
 import logging
 
@@ -35,7 +35,7 @@ class _Meter:
         self._finishing = False
 
 
-def download(name: str, *, reporter: Reporter | None = None) -> None:
+def download_sample(name: str, *, reporter: Reporter | None = None) -> None:
     """Fetch a sample, unless it is here already. A file is kept only once its checksum is right."""
     import pooch
     import requests

@@ -39,7 +39,7 @@ from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
 from explorer.vectors.arithmetic import parse, quoted
 from explorer.vectors.planes import Arrows, parallelogram
-from explorer.vectors.word_vectors import METHODS, Neighbour, WordVectors
+from explorer.vectors.word_vectors import METHODS, Neighbour, WordVectors, with_unseen_words
 
 _SHOWN = 5
 _FREE = "free"
@@ -271,6 +271,7 @@ class AnalogyPanel(QWidget):
             self.suggestions.offer(error.suggestions)
 
 
+@with_unseen_words
 def _solve(vectors: WordVectors, words: list[str], method: str, expected: str, least: MinCount) -> _Answer:
     a, b, c = words
     found, rank = vectors.analogy(a, b, c, _SHOWN, method=method, min_count=least), ""
@@ -293,6 +294,7 @@ def _solve(vectors: WordVectors, words: list[str], method: str, expected: str, l
     return _Answer(found, f"{remark} {vectors.barred_winner(a, b, c, method, least) or ''}".strip(), rank, arrows)
 
 
+@with_unseen_words
 def _add_up(vectors: WordVectors, expression: str, least: MinCount) -> _Answer:
     found, terms = vectors.arithmetic(expression, _SHOWN, min_count=least), parse(expression, vectors.vocabulary)
     arrows = None

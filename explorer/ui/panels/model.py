@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from explorer.base.messages import format_duration, tr, translated
-from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS, ModelEntry
+from explorer.models.registry import CLASSIC, DEFAULT_PRESET, MODELS, PRESETS, ModelEntry
 from explorer.runs.run import Run
 from explorer.runs.training import continued_settings, estimate_seconds
 from explorer.ui.jobs import Latest, explained
@@ -37,6 +37,8 @@ class ModelPanel(QWidget):
         for choice in self.choices.values():
             choice.setCheckable(True)
             group.addButton(choice)
+        tip = tr("Add GPT-2, BERT or another model that others have trained")
+        self.pretrained_button = button(tr("Pretrained…"), lambda: app.pretrained_asked.emit(""), "choice", tip)
         self._summary = Label(role="muted", wrap=True)
         self.preset = Choice(tr("Preset"), translated(PRESETS))
         self.preset.setToolTip(
@@ -57,7 +59,8 @@ class ModelPanel(QWidget):
         buttons, links = (list(self.choices.values()), row(self.more_button, self.reset_button, grow=self.more_button))
         parts = (
             row(*buttons[:3], spacing=SMALL),
-            row(*buttons[3:], spacing=SMALL),
+            row(*buttons[3:5], spacing=SMALL),
+            row(*buttons[5:], self.pretrained_button, spacing=SMALL),
             self._summary,
             row(Label(tr("Preset")), self.preset, grow=self.preset),
         )
@@ -130,6 +133,8 @@ class ModelPanel(QWidget):
         self._edited()
 
     def _take_settings(self, run: Run, continuing: bool) -> None:
+        if run.model not in MODELS:
+            return
         self.choose(run.entry)
         self._parent = run if continuing else None
         self._form_holder.show()
@@ -200,8 +205,8 @@ class ModelPanel(QWidget):
             self._queue(self.entry, changes)
 
     def train_all(self) -> None:
-        """Each model as the preset has it."""
-        for entry in MODELS.values():
+        """Each of the five classic models as the preset has it."""
+        for entry in CLASSIC:
             self._queue(entry, {})
 
     def _queue(self, entry: ModelEntry, changes: dict[str, Any]) -> None:

@@ -211,6 +211,7 @@ class NeighboursPanel(QWidget):
 def _look_up(
     vectors: WordVectors, word: str | None, least: MinCount, among: Sequence[int] | None, typed: str
 ) -> _Found:
+    known, vectors = vectors.vocabulary, vectors.including([word or "", *split_words(typed)[:_MOST_COMPARED]])
     vocabulary = vectors.vocabulary
     rows, remark = match_words(split_words(typed), vocabulary)
     compared, neighbours, chips = [vectors.words[row] for row in rows], [], []
@@ -226,6 +227,8 @@ def _look_up(
             word=word,
             count=vocabulary.whole_count(word),
         )
+        if word not in known:
+            caption = tr("“{word}” isn't in the vocabulary. Nearest to the vector of its spelling:", word=word)
         if not neighbours and least:
             caption = tr(
                 "No other word occurs {count} times. Lower the count below.", count=vocabulary.least_count(least)

@@ -30,6 +30,7 @@ class App(QObject):
     spellings_asked = Signal()
     colours_asked = Signal(str)  # a mode of the map's
     analogy_asked = Signal(object)  # a, b, c and the expected answer
+    pretrained_asked = Signal(str)  # the gallery, with the name of a model that a run misses, if any
     passages_asked = Signal(object, object)  # a finding, and a Lead of it
     all_models_asked = Signal()
 

@@ -12,7 +12,9 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import labelled
 from explorer.base.reporter import Event, Reporter
 from explorer.base.settings import describe
-from explorer.models.registry import DEFAULT_PRESET, MIXTURE, MODELS, ModelEntry
+from explorer.models.pretrained.gallery import full_name, label_of
+from explorer.models.registry import DEFAULT_PRESET, MIXTURE, MODELS, PRETRAINED, ModelEntry
+from explorer.runs.adopting import pretrained, run_to_join
 from explorer.runs.mixing import mix
 from explorer.runs.run import Run, unused_name
 from explorer.runs.tracking import TrackedScore
@@ -105,8 +107,19 @@ class RunList(QObject):
     def mix(self, runs: Sequence[Run]) -> None:
         self._queue(MIXTURE, Record(), lambda reporter, watch, keep: mix(runs, reporter=reporter))
 
-    def _queue(self, entry: ModelEntry, record: Record, work: Callable[[Reporter, Watcher, Keeper], Run]) -> None:
-        training, shown_before = Training(self._free_name(entry.label), entry, record), self.current
+    def add_pretrained(self, coming: "Future[Corpus]", name: str) -> None:
+        earlier = self.runs
+
+        def work(reporter: Reporter, watch: Watcher, keep: Keeper) -> Run:
+            corpus = when_read(coming, reporter)
+            return pretrained(name, corpus, join=run_to_join(earlier, corpus), reporter=reporter)
+
+        self._queue(PRETRAINED, Record(), work, label_of(full_name(name)))
+
+    def _queue(
+        self, entry: ModelEntry, record: Record, work: Callable[[Reporter, Watcher, Keeper], Run], name: str = ""
+    ) -> None:
+        training, shown_before = Training(self._free_name(name or entry.label), entry, record), self.current
 
         def heard(event: Event) -> None:
             record.add(event)

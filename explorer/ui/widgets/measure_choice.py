@@ -5,7 +5,16 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 
-from explorer.analysis.evaluation.measures import ANALOGIES, BLANKS, PAIRS, PERPLEXITY, RECALL, Measure
+from explorer.analysis.evaluation.measures import (
+    ANALOGIES,
+    BITS,
+    BLANKS,
+    MINIMAL_PAIRS,
+    PAIRS,
+    PERPLEXITY,
+    RECALL,
+    Measure,
+)
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.sources.samples.catalogue import SAMPLES
@@ -55,7 +64,9 @@ class MeasureChoice(Choice):
         self._list()
 
     def _list(self) -> None:
-        own = [Measure(RECALL, top=top) for top in _TOPS] + list(map(Measure, (PERPLEXITY, ANALOGIES, PAIRS, BLANKS)))
+        own = [Measure(RECALL, top=top) for top in _TOPS] + list(
+            map(Measure, (PERPLEXITY, ANALOGIES, PAIRS, BLANKS, BITS))
+        )
         own = [each.for_tuning() if self._tuning else each for each in own]
         standard = [Measure(kind, SAMPLE_PREFIX + name) for name, kind in _STANDARD.items() if SAMPLES[name].ready]
         choices = {"": self._none} if self._none else {}
@@ -64,6 +75,7 @@ class MeasureChoice(Choice):
             ANALOGIES: tr("Analogies from a file…"),
             PAIRS: tr("Word pairs from a file…"),
             PERPLEXITY: tr("Perplexity on a text…"),
+            MINIMAL_PAIRS: tr("Minimal pairs from a file…"),
         }
         choices |= {_FILE + kind: label for kind, label in asking.items() if self._suits(Measure(kind, "any"))}
         if len(standard) < len(_STANDARD) and _FILE + ANALOGIES in choices:

@@ -32,6 +32,7 @@ class NamesOnly(QCheckBox):
     def _show(self) -> None:
         self.setChecked(self._view.among is not None)
         self.setEnabled(bool(self._view.name_rows))
+        self.setHidden(bool(self._view.run and self._view.run.corpus.has_items))
 
 
 class NameList(LazyPanel):
@@ -74,7 +75,9 @@ class NameList(LazyPanel):
         if found != self._names:
             self._names = found
             self.table.fill([(each.name, f"{each.count:,}") for each in found[:_MOST_SHOWN]], numeric=[1])
-        if not found:
+        if not found and (run := self._app.view.run) and run.corpus.has_items:
+            self.remark.say(tr("Only a text has names. To make a list, select some points on the map."))
+        elif not found:
             self.remark.say(tr("No names were found. English needs its capitals for that."))
         elif len(found) > _MOST_SHOWN:
             self.remark.say(

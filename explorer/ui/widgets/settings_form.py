@@ -16,7 +16,7 @@ from explorer.ui import dialogs
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, Label, Notice, row, tooltip
 
-_EMPTY_IS_NONE = "keep_whole", "aliases"  # for other settings, an empty field means automatic
+_EMPTY_IS_NONE = "keep_whole", "aliases", "where"  # for other settings, an empty field means automatic
 
 
 class SettingsForm(QWidget):

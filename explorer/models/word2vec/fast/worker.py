@@ -9,10 +9,12 @@ from explorer.base.arrays import Array
 from explorer.base.random_bits import random_state
 from explorer.models.word2vec.fast import kernel
 from explorer.models.word2vec.fast.simd import LANES
+from explorer.models.word2vec.fast.subword_kernel import InUse, Subwords, average_all, train_with_subwords
 from explorer.models.word2vec.fast.update import Scratch, Weights
 from explorer.models.word2vec.huffman import Paths, huffman_paths
 from explorer.models.word2vec.sampling import alias_table, as_threshold, keep_probabilities, noise_weights
 from explorer.models.word2vec.settings import CbowSettings, SkipGramSettings, Word2vecSettings
+from explorer.models.word2vec.subwords import NgramIndex
 
 _BLOCK_VECTORS = 13  # in a SIMD block, at most: AVX2 has 16 registers
 # Every path passes the top of the Huffman tree, and threads that write to the same rows wait for each other.
@@ -32,7 +34,9 @@ def _aligned(length: int, dtype: type = np.float32) -> Array:
 class Parameters:
     """What the threads share. `inputs` and `outputs` are views of the weights that they train."""
 
-    def __init__(self, counts: Array, settings: Word2vecSettings, longest_sentence: int = 2) -> None:
+    def __init__(
+        self, counts: Array, settings: Word2vecSettings, longest_sentence: int = 2, ngrams: NgramIndex | None = None
+    ) -> None:
         words = len(counts)
         vectors = math.ceil(settings.dimensions / LANES)
         simd_blocks = math.ceil(vectors / _BLOCK_VECTORS)
@@ -47,6 +51,11 @@ class Parameters:
         rows = self.weights.outputs.reshape(output_rows, stride)[:, : settings.dimensions]
         self.outputs = rows[:words]
         self.copies = np.split(rows[words:], copies)
+        self.subwords: Subwords | None = None
+        if ngrams:
+            table = _aligned((words + len(ngrams.hashes)) * stride)
+            self.subwords = Subwords(table, ngrams.first, (words + ngrams.rows.astype(np.int64)) * stride)
+            self._own_rows, self.ngram_rows = np.split(table.reshape(-1, stride)[:, : settings.dimensions], [words])
 
         negative = settings.objective == "negative"
         hierarchical = settings.objective == "hierarchical"
@@ -73,6 +82,21 @@ class Parameters:
     def randomise(self, seed: int) -> None:
         uniform = np.random.default_rng(seed).random(self.inputs.shape, np.float32)
         self.inputs[:] = (2 * uniform - 1) / self.inputs.shape[1]
+        if self.subwords:
+            self._own_rows[:] = self.inputs
+
+    def word_vectors(self) -> Array:
+        """The inputs, which with subwords must first be brought up to date."""
+        if self.subwords:
+            average_all(self.subwords, self.weights)
+        return self.inputs
+
+    def resume(self, inputs: Array, outputs: Array) -> None:
+        """With subwords, each word's own row is set so that the mean of all its rows is its row of `inputs`."""
+        if self.subwords:
+            self._own_rows[:] = 0
+            self._own_rows[:] = (inputs - self.word_vectors()) * (1 + np.diff(self.subwords.first))[:, None]
+        self.inputs[:], self.outputs[:] = inputs, outputs
 
 
 class Worker:
@@ -95,6 +119,11 @@ class Worker:
             _aligned(2 * columns).reshape(2, columns),
         )
         self.buffers.random[:] = random_state(seed, thread)
+        self._weights = network.weights
+        if network.subwords:
+            words, size = len(network.inputs), len(network.weights.inputs)
+            self._weights = network.weights._replace(inputs=_aligned(size))
+            self._in_use = InUse(np.empty(words, np.int32), np.zeros(words, bool), _aligned(size))
         self.scratch = Scratch(
             _aligned(rows, np.int64),
             _aligned(rows * network.weights.stride),
@@ -113,6 +142,10 @@ class Worker:
         single = cast(float, np.float32(rate))
         before = network.outputs[: network.busy_nodes].copy()
         self._copy[:] = before
-        kernel.train(ids, starts, lengths, self._plan, network.weights, self.buffers, self.scratch, single)
+        arguments = ids, starts, lengths, self._plan, self._weights, self.buffers, self.scratch, single
+        if network.subwords:
+            train_with_subwords(*arguments, network.subwords, self._in_use)
+        else:
+            kernel.train(*arguments)
         network.outputs[: network.busy_nodes] += (self._copy - before) / network.threads
         return float(self.scratch.loss[:LANES].sum()), float(self.scratch.loss[LANES])

@@ -151,9 +151,9 @@ class AxesPanel(LazyPanel):
             self._request.ask(work, partial(self._show_plane, keep_view=same), self._refused)
 
     def _show_plane(self, plane: Plane, keep_view: bool) -> None:
-        """The intervals take longer, and follow. They need the text."""
+        """The intervals take longer, and follow. They need the text, and words that are in it."""
         self._show(plane, keep_view=keep_view)
-        if (run := self._view.run) and run.corpus.tokens:
+        if (run := self._view.run) and run.corpus.tokens and len(plane.vectors) == len(run.corpus.vocabulary):
             work = partial(with_margins, plane, run.corpus, self._margins[1])
             self._request.ask(work, lambda sure: self._show(sure, keep_view=True), title=tr("Axes"))
 

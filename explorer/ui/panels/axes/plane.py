@@ -15,7 +15,7 @@ from explorer.rendering.scene import Mark, Scale, make_scene, mark_words
 from explorer.rendering.style import MapStyle, make_style
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import MinCount
-from explorer.vectors.word_vectors import WordVectors
+from explorer.vectors.word_vectors import WordVectors, with_unseen_words
 
 FREQUENT, NEAR = "frequent", "near"
 _MOST_FREQUENT, _MOST_NEAR = 2000, 150
@@ -34,9 +34,11 @@ class Plane:
         return self.style.scene.scale.margins if self.style.scene.scale else None
 
 
+@with_unseen_words
 def plane_of(
     vectors: WordVectors, ends: list[str], choice: str, word: str | None, lists: tuple[WordList, ...], least: MinCount
 ) -> Plane:
+    vectors = vectors.including([word] if word else [])
     vocabulary, axes = vectors.vocabulary, [Axis(vectors, *ends[:2]), Axis(vectors, *ends[2:])]
     selected = None if word is None else vocabulary.row_of(word)
     if choice == FREQUENT:

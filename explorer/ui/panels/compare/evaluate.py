@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from explorer.analysis.evaluation.evaluation import Evaluation, evaluate
-from explorer.analysis.evaluation.measures import BLANKS, Measure
+from explorer.analysis.evaluation.measures import BLANKS, MINIMAL_PAIRS, Measure
 from explorer.analysis.evaluation.results import Example, share
 from explorer.base.messages import tr
 from explorer.ui.lanes import Lane
@@ -101,7 +101,8 @@ class EvaluatePage(Page):
         self._caption.setText(tr("Some of the questions:"))
         self.details.set_headers(["", tr("Hidden"), tr("Answer"), tr("Sentence") if is_text else tr("Other items")])
         self.details.fill([("✓" * each.right, each.expected, each.given, each.question) for each in examples])
-        self.details.setColumnWidth(2, min(self.details.columnWidth(2), 17 * self.fontMetrics().height()))
+        for number in (1, 2):
+            self.details.setColumnWidth(number, min(self.details.columnWidth(number), 10 * self.fontMetrics().height()))
         for place, each in enumerate(examples):
             for number, text in ((2, each.given), (3, each.question)):
                 self.details.cell(place, number).setToolTip(tooltip(text))
@@ -123,6 +124,11 @@ class EvaluatePage(Page):
         if not self.finding.sections:
             return
         section = self.finding.sections[place]
+        if self.finding.measure.kind == MINIMAL_PAIRS:
+            self._caption.setText(tr("Some pairs in which it doesn't prefer the good sentence:"))
+            self.details.set_headers([tr("Good"), tr("Bad")])
+            self.details.fill([(e.expected, e.given) for e in self.finding.examples if e.question == section.name])
+            return
         misses, missed = section.misses[:MOST_ROWS], section.answered - section.correct
         self._caption.setText(
             tr("{shown} of its {missed} misses. Click one to see it as an analogy.", shown=len(misses), missed=missed)
@@ -132,6 +138,8 @@ class EvaluatePage(Page):
 
     def _open(self, place: int) -> None:
         assert isinstance(self.finding, Evaluation)
+        if self.finding.measure.kind == MINIMAL_PAIRS:
+            return
         words = [self.details.cell(place, number).text() for number in range(4)]
         if self.finding.sections:
             self.app.analogy_asked.emit(words)

@@ -11,7 +11,7 @@ from explorer.analysis.one_hot import Contrast
 from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import tr
 from explorer.models.trace import TraceStep
-from explorer.ui.panels.how import counts, networks, one_hot, windows
+from explorer.ui.panels.how import attention, counts, networks, one_hot, windows
 from explorer.ui.panels.how.frame import STORY_HEIGHT, Summary, draw_footer, draw_header, draw_sentence
 from explorer.ui.panels.how.sketch import BODY, Sketch
 from explorer.ui.theme import Theme
@@ -33,6 +33,7 @@ _DRAWINGS = {
     "counts": _Drawing(counts.draw_counting, counts.summarise_counting, has_vectors=False),
     "feed-forward": _Drawing(networks.draw_feed_forward, networks.summarise_feed_forward),
     "recurrent": _Drawing(networks.draw_recurrence, networks.summarise_recurrence),
+    "attention": _Drawing(attention.draw_attention, attention.summarise_attention, has_vectors=False),
     "window": _Drawing(windows.draw_window, windows.summarise_window),
 }
 

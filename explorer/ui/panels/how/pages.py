@@ -1,20 +1,21 @@
 """The two pages. Each has a field, a diagram, and the question that leads from one to the other."""
 
 import weakref
+from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QStackedLayout, QWidget
 
 from explorer.analysis.one_hot import Contrast, contrast
-from explorer.analysis.walkthrough import Walkthrough, walk_through, why_no_walkthrough
+from explorer.analysis.walkthrough import Walkthrough, telling_head, walk_through, why_no_walkthrough
 from explorer.base.messages import tr
-from explorer.models.trace import Window
+from explorer.models.trace import Attention, Window
 from explorer.text.vocabulary import Vocabulary
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.how.diagram import Diagram, ModelDiagram, OneHotDiagram
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import Hint, Label, Notice, button, column, holding, line_edit, row
+from explorer.ui.widgets.basics import Choice, Hint, Label, Notice, button, column, holding, line_edit, row
 from explorer.ui.widgets.lazy import LazyPanel
 
 
@@ -87,7 +88,20 @@ class ModelPage(DiagramPage):
         self.another_button.setAccessibleName(tr("Another sentence from the text"))
         self.previous_button.setAccessibleName(tr("Previous step"))
         self.next_button.setAccessibleName(tr("Next step"))
-        parts = self.input, self.another_button, self.counter, self.previous_button, self.next_button
+        self.layer, self.head = Choice(tr("Layer"), {}), Choice(tr("Head"), {})
+        self.wanted_head: tuple[int, int] | None = None  # with its layer first. By default, one that shows something
+        for choice in (self.layer, self.head):
+            choice.activated.connect(self._choose_head)
+            choice.hide()
+        parts = (
+            self.input,
+            self.layer,
+            self.head,
+            self.another_button,
+            self.counter,
+            self.previous_button,
+            self.next_button,
+        )
         self.tools = holding(row(*parts, grow=self.input))
         offer_figure(diagram, app, "how-it-works")
         diagram.picked.connect(self._go_to_word)
@@ -98,7 +112,7 @@ class ModelPage(DiagramPage):
 
     def _run_changed(self) -> None:
         self._request.cancel()
-        self.step = 0
+        self.step, self.wanted_head = 0, None
         self._show_hint("")
         self.refresh()
 
@@ -140,10 +154,30 @@ class ModelPage(DiagramPage):
 
     def _show(self, walk: Walkthrough) -> None:
         self._show_diagram(walk.sentence, str(walk.note or ""))
-        self.diagram.show_step(walk)
+        self.diagram.show_step(self._with_head(walk))
         self.previous_button.setEnabled(True)
         self.next_button.setEnabled(True)
         self.go_to(min(self.step, len(walk.steps) - 1))
+
+    def _with_head(self, walk: Walkthrough) -> Walkthrough:
+        step = walk.steps[0]
+        for choice in (self.layer, self.head):
+            choice.setVisible(isinstance(step, Attention))
+        if not isinstance(step, Attention):
+            return walk
+        layers, heads = step.weights.shape[:2]
+        layer, head = self.wanted_head or telling_head(walk)
+        walk = replace(walk, layer=min(layer, layers - 1), head=min(head, heads - 1))
+        self.layer.offer({str(n): tr("Layer {number}", number=n + 1) for n in range(layers)})
+        self.head.offer({str(n): tr("Head {number}", number=n + 1) for n in range(heads)})
+        self.layer.show_value(str(walk.layer))
+        self.head.show_value(str(walk.head))
+        return walk
+
+    def _choose_head(self) -> None:
+        self.wanted_head = int(self.layer.value), int(self.head.value)
+        if self.diagram.walk:
+            self._show(self.diagram.walk)
 
     def go_to(self, step: int) -> None:
         """Past either end it goes round, so that neither button is ever disabled under the keyboard's focus."""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedLayout
 from explorer.base.messages import tr
 from explorer.ui.panels.how.pages import DiagramPage, ModelPage, OneHotPage
 from explorer.ui.state.app import App
+from explorer.ui.state.panel_state import number
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import begin_at, button, column, holding, row
 from explorer.ui.widgets.lazy import LazyPanel
@@ -45,7 +46,10 @@ class HowPanel(LazyPanel):
     def state(self) -> dict[str, str]:
         """`step` counts from 1. An empty sentence or list of words stands for the run's own example."""
         step = str(self.model.step + 1)
-        return {"page": self._page, "sentence": self.model.typed, "step": step, "words": self.one_hot.typed}
+        found = {"page": self._page, "sentence": self.model.typed, "step": step, "words": self.one_hot.typed}
+        if self.model.wanted_head:
+            found |= dict(zip(("layer", "head"), map(str, self.model.wanted_head), strict=True))
+        return found
 
     def restore(self, state: Mapping[str, str]) -> None:
         """Whatever is missing, or doesn't suit the current run, takes its default."""
@@ -54,4 +58,6 @@ class HowPanel(LazyPanel):
         self.one_hot.take(texts.get("words", ""))
         step = texts.get("step", "").strip()
         self.model.step = max(0, int(step) - 1) if step.isdecimal() and len(step) < 10 else 0
+        layer, head = (int(number(texts, key, -1, 1000, -1)) for key in ("layer", "head"))
+        self.model.wanted_head = (layer, head) if min(layer, head) >= 0 else None
         self._turn_to(texts["page"] if texts.get("page") in self._pages else "model")

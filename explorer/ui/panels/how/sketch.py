@@ -18,7 +18,7 @@ Role = Literal["plain", "given", "target", "noise", "idle"]
 _SHADES = 16  # on each side of zero
 _MOST_CELLS = 400
 _SERIFS = ["Cambria", "STIX Two Text", "Times New Roman", "Liberation Serif", "DejaVu Serif"]
-_RUN = re.compile(r"softmax|tanh|loss|max|exp|cos|ln|[A-Za-zα-ω]|[^A-Za-zα-ω]+")
+_RUN = re.compile(r"softmax|mask|tanh|loss|max|exp|cos|ln|[A-Za-zα-ω]|[^A-Za-zα-ω]+")
 
 
 def signed(value: float) -> str:

@@ -322,6 +322,7 @@ class MapPanel(QWidget):
 
 def _marks(scene: Scene, vectors: WordVectors, typed: str, neighbours: list[Neighbour]) -> list[Mark]:
     """On a map of isolated words, neighbours that aren't among them have no place, and are left out."""
+    vectors = vectors.including([typed])
     found = [vectors.vocabulary.index[word] for word, _ in neighbours]
     rows = [row for row in found if scene.word_map.chosen is None or scene.word_map.place_of(row) is not None]
     return mark_words(scene.word_map, vectors, [vectors.vocabulary.find(typed), *rows])

@@ -6,6 +6,7 @@ from explorer.analysis.findings import Finding
 from explorer.base.messages import tr
 from explorer.ui.panels.questions.change import ChangePage
 from explorer.ui.panels.questions.keywords import KeywordsPage
+from explorer.ui.panels.questions.senses import SensesPage
 from explorer.ui.panels.questions.splitting import SplittingPanel
 from explorer.ui.panels.questions.trends import TrendsPage
 from explorer.ui.state.app import App
@@ -23,12 +24,13 @@ class QuestionsPanel(QWidget):
         self.pages.setAccessibleName(tr("Questions about the text"))
         app.theme.quieten_on_stage(self.pages.tabBar())
         self.trends, self.keywords, self.change = TrendsPage(app), KeywordsPage(app), ChangePage(app)
-        self.splitting = SplittingPanel(app)
+        self.senses, self.splitting = SensesPage(app), SplittingPanel(app)
         self._named: dict[str, QWidget] = {}
         for name, page, title in (
             ("trends", self.trends, tr("Trends")),
             ("keywords", self.keywords, tr("Keywords")),
             ("change", self.change, tr("Change")),
+            ("senses", self.senses, tr("Senses")),
             ("splitting", self.splitting, tr("How it was read")),
         ):
             self._named[name] = page
@@ -40,11 +42,13 @@ class QuestionsPanel(QWidget):
         app.theme.staged.connect(self._show_groups)
 
     def _show_groups(self) -> None:
-        self._choosing.setHidden(self._app.theme.presenting or self.pages.currentWidget() is self.splitting)
+        self._choosing.setHidden(
+            self._app.theme.presenting or self.pages.currentWidget() in (self.senses, self.splitting)
+        )
 
     def turn_to(self, finding: Finding) -> bool:
         """False if no page shows its kind."""
-        for page in (self.trends, self.keywords, self.change):
+        for page in (self.trends, self.keywords, self.change, self.senses):
             if isinstance(finding, page.kind):
                 self.pages.setCurrentWidget(page)
                 return True
@@ -55,6 +59,9 @@ class QuestionsPanel(QWidget):
         if self.trends.isVisible():
             self.trends.words.setText(word)
             self.trends.start_button.click()
+        elif self.senses.isVisible():
+            self.senses.input.setText(word)
+            self.senses.start_button.click()
         elif self.change.isVisible() and self.change.finding:
             self.change.pick(word)
         else:

@@ -1,5 +1,7 @@
 """The three pages beside the grid: why a token got its probability, what comes next, and writing."""
 
+import math
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QHeaderView, QSpinBox, QWidget
 
@@ -26,6 +28,12 @@ def _titled(run: Run, found: list[Prediction]) -> list[Prediction]:
 def _show_predictions(bars: WordBars, found: list[Prediction]) -> None:
     bars.show_words(found, format_probability, found[0].probability if found else 1)
     bars.fit_height()
+
+
+def _piece_rows(why: Explanation) -> list[tuple[str, str]]:
+    rows = [(tr("the piece “{piece}”", piece=each.piece), f"{each.probability:.4g}") for each in why.pieces]
+    correction = math.prod(each.share / each.probability for each in why.pieces if each.probability)
+    return rows if correction == 1 else [*rows, (tr("for where the word begins and ends"), f"{correction:.4g}")]
 
 
 class WhyPage(QWidget):
@@ -65,7 +73,9 @@ class WhyPage(QWidget):
 
     def _show(self, run: Run, why: Explanation) -> None:
         token = why.token
-        if not why.rank:
+        if len(why.pieces) > 1:
+            template = "“{word}” gets {probability} from {run}. Its first piece has rank {rank} here."
+        elif not why.rank:
             template = "“{word}” isn't in the vocabulary of {run}, so it has no fit."
         elif token.unknown:
             template = "“{word}” is unknown, and <unk> gets {probability} from {run}: rank {rank} here."
@@ -81,7 +91,10 @@ class WhyPage(QWidget):
             )
         )
         rows = [(f"{term.source}\n    {term.arithmetic}", f"{term.value:.4g}") for term in why.terms]
-        self.terms.fill([*rows, (tr("sum"), f"{sum(term.value for term in why.terms):.4g}")], numeric=[1])
+        total = tr("sum"), f"{sum(term.value for term in why.terms):.4g}"
+        if why.pieces:
+            rows, total = _piece_rows(why), (tr("product"), f"{token.probability:.4g}")
+        self.terms.fill([*rows, total], numeric=[1])
         self.terms.fit_height()
         self.terms.setVisible(bool(rows))
         counted = any(term.total is not None for term in why.terms)
@@ -113,6 +126,8 @@ class NextPage(QWidget):
             caption = tr("What {run} expects for the blank. Click one to take it.", run=run.name)
         elif run.trained.next_token:
             caption = tr("What {run} expects next. Click one to take it.", run=run.name)
+        elif run.trained.subwords:
+            caption = tr("{run} fills in blanks. Type ___ for one. At the end of the line it expects:", run=run.name)
         else:
             caption = tr("What {run} expects next, by context fit. Click one to take it.", run=run.name)
         kind = self._view.kind if run is self._view.run else None

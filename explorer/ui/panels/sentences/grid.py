@@ -89,6 +89,7 @@ class ScoreGrid(Table):
     def __init__(self, theme: Theme) -> None:
         super().__init__(tr("The probability of each token"))
         self.rows: list[ScoredLine] = []
+        self.columns: list[list[int]] = []  # of each row's tokens
         self.setItemDelegate(_Cell(self, theme))
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 8)
@@ -97,18 +98,13 @@ class ScoreGrid(Table):
     def show_rows(self, rows: list[ScoredLine]) -> None:
         self.clearSelection()
         self.rows = rows
-        self.fill(
-            [
-                [
-                    *_leading(row),
-                    *(f"{row.shown(t)}\n{format_probability(t.probability)}" for t in row.score.tokens[:MOST_TOKENS]),
-                ]
-                for row in rows
-            ]
-        )
+        self.columns = _token_columns(rows)
+        width = 1 + max((own[-1] for own in self.columns), default=0)
+        self.fill([[*_leading(row), *[""] * (width - LEADING)] for row in rows])
         for place, row in enumerate(rows):
-            for column, token in enumerate(row.score.tokens[:MOST_TOKENS], LEADING):
+            for column, token in zip(self.columns[place], row.score.tokens, strict=False):
                 cell, bits = self.cell(place, column), _bits(token)
+                cell.setText(f"{row.shown(token)}\n{format_probability(token.probability)}")
                 cell.setData(_SHADE, math.nan if token.unknown else min(1.0, bits / _MOST_BITS))
                 cell.setData(_UNKNOWN, token.unknown)
                 said = (
@@ -117,6 +113,15 @@ class ScoreGrid(Table):
                     else tr("{bits} bits of surprisal.", bits=f"{bits:.1f}")
                 )
                 cell.setToolTip(tooltip(f"{row.shown(token)}\n{said} " + tr("Click to see why.")))
+        self.resizeColumnsToContents()
+
+    def position_at(self, row: int, column: int) -> int:
+        """Among the row's tokens, or -1."""
+        return self.columns[row].index(column) if column in self.columns[row] else -1
+
+    def choose(self, row: int, position: int) -> None:
+        if row < len(self.rows) and position < len(self.columns[row]):
+            self.setCurrentCell(row, self.columns[row][position])
 
     @property
     def blank(self) -> bool:
@@ -141,13 +146,29 @@ class ScoreGrid(Table):
 
     def _chosen(self) -> None:
         for index in self.selectedIndexes():
-            row, position = self.rows[index.row()], index.column() - LEADING
-            self.token_chosen.emit(row, position if 0 <= position < len(row.score.tokens) else -1)
+            self.token_chosen.emit(self.rows[index.row()], self.position_at(index.row(), index.column()))
+
+
+def _token_columns(rows: Sequence[ScoredLine]) -> list[list[int]]:
+    """The column of each row's tokens. Under one sentence, tokens that begin at the same character line up."""
+
+    def keys(row: ScoredLine) -> list[tuple[int, bool, int]]:
+        """</s> comes after a full stop. The last part tells apart tokens that were made of one character."""
+        spans = row.score.spans[:MOST_TOKENS]
+        return [(start, start == end, spans[:n].count((start, end))) for n, (start, end) in enumerate(spans)]
+
+    by_sentence: dict[str, set[tuple[int, bool, int]]] = {}
+    for row in rows:
+        by_sentence.setdefault(row.sentence, set()).update(keys(row))
+    orders = {sentence: sorted(own) for sentence, own in by_sentence.items()}
+    return [[LEADING + orders[row.sentence].index(key) for key in keys(row)] for row in rows]
 
 
 def _leading(row: ScoredLine) -> tuple[str, str]:
     score, rank = row.score, f"#{row.rank}  " if row.rank else ""
     name = f"{rank}{row.run.name}\n"
+    if score.pseudo_log10 is not None:
+        return name + tr("fit from both sides"), f"log₁₀ PL\n{score.pseudo_log10:.2f}"
     if score.perplexity is None or score.log10_probability is None:
         return name + tr("context fit"), ""
     if math.isinf(score.perplexity):
@@ -161,6 +182,10 @@ def chain_rule(row: ScoredLine) -> str:
     score = row.score
     unknown = ", ".join(dict.fromkeys(token.token for token in score.tokens if token.unknown))
     flagged = tr("Unknown: {words}, so the line isn't ranked.", words=unknown) + "  " if unknown else ""
+    if score.pseudo_log10 is not None:
+        return tr(
+            "Each piece is hidden in turn. The product of their fits is a pseudo-likelihood (PL), not a probability."
+        )
     if score.log10_probability is None:
         return flagged + tr(
             "A context fit is a word's probability given those around it. "

@@ -1,7 +1,7 @@
 """Scores each line as it is typed, under several runs at once."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QSplitter, QStackedLayout, QTabWidget, QWidget
 
-from explorer.analysis.sentence_ranking import ScoredLine, rank_lines
+from explorer.analysis.sentence_ranking import Ranking, ScoredLine, rank_lines
 from explorer.analysis.suggestions import example_sentence
 from explorer.analysis.text_scores import ScoredSentence, stream_scores, write_scores
 from explorer.base.messages import Message, tr
@@ -22,16 +22,27 @@ from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.sentences.details import NextPage, WhyPage, WritingPage
-from explorer.ui.panels.sentences.grid import LEADING, ScoreGrid, chain_rule
+from explorer.ui.panels.sentences.grid import ScoreGrid, chain_rule
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
 from explorer.ui.theme import MEDIUM, SMALL, settle_layouts
-from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, begin_at, column, holding, row, tool_button
+from explorer.ui.widgets.basics import (
+    STRETCH,
+    Elided,
+    Hint,
+    Notice,
+    begin_at,
+    button,
+    column,
+    holding,
+    row,
+    tool_button,
+)
 
 _MOST_LINES = 12
 _MOST_RESTORED = 20_000  # characters
 _PAGES = "next", "why", "write"
-_USUAL_RUNS = 5  # shown beside the current one, unless the user chooses
+_USUAL_RUNS = 7  # shown beside the current one, unless the user chooses
 
 
 class SentencesPanel(QWidget):
@@ -54,6 +65,8 @@ class SentencesPanel(QWidget):
         )
         self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export this table…"), self._export)
         self.grid, self.product, self.problem = ScoreGrid(app.theme), Elided(role="muted"), Notice()
+        self._missing, self.download_button = "", button(tr("Download the model"), self._download, "action")
+        self.download_button.hide()
         self.why, self.next, self.writing = WhyPage(app), NextPage(app), WritingPage(app)
         self.pages = QTabWidget()
         self.pages.setProperty("role", "inner")
@@ -71,8 +84,10 @@ class SentencesPanel(QWidget):
         self.pages.currentChanged.connect(self._ask_page)
         self.grid.token_chosen.connect(self._token_chosen)
         self.next.picked.connect(self._take_word)
+        app.view.vectors_changed.connect(self._vectors_changed)
         app.runs.chosen.connect(self._runs_changed)
         app.runs.listed.connect(self._runs_changed)
+        app.downloaded.connect(self._runs_changed)
 
     def _lay_out(self) -> None:
         buttons = row(self.runs_button, self.file_button, self.export_button, spacing=SMALL)
@@ -81,7 +96,7 @@ class SentencesPanel(QWidget):
         self._app.theme.staged.connect(self._arrange)
         left = column(
             row(self.input, tools, grow=self.input, spacing=SMALL),
-            self.problem,
+            row(self.problem, self.download_button, grow=self.problem),
             self.grid,
             self.product,
             grow=self.grid,
@@ -119,7 +134,10 @@ class SentencesPanel(QWidget):
         """`row` and `token` count from 0."""
         found = {"text": self.input.toPlainText(), "runs": " ".join(run.id for run in self._scoring())}
         for index in self.grid.selectedIndexes():
-            found |= {"row": str(index.row()), "token": str(index.column() - LEADING)}
+            found |= {"row": str(index.row()), "token": str(self.grid.position_at(index.row(), index.column()))}
+        for each in self.grid.rows:
+            if each.run.trained.subwords:
+                each.run.trained.subwords.keep(each.sentence)
         return found | {"page": _PAGES[self.pages.currentIndex()]} | self.writing.state()
 
     def restore(self, state: State) -> None:
@@ -132,7 +150,7 @@ class SentencesPanel(QWidget):
         self.pages.setCurrentIndex(_PAGES.index(page) if page in _PAGES else 0)
         self._runs_changed()
         place, token = (int(number(state, key, -1, 10_000, -1)) for key in ("row", "token"))
-        self._cell = (place, token + LEADING) if min(place, token) >= 0 else None
+        self._cell = (place, token) if min(place, token) >= 0 else None
 
     def _able(self) -> list[Run]:
         return [run for run in self._app.runs.runs if run.trained.sentences]
@@ -173,6 +191,11 @@ class SentencesPanel(QWidget):
             self.input.setPlainText(example)
         self._typed()
 
+    def _vectors_changed(self) -> None:
+        """Recommendations come from the chosen kind."""
+        if self.isVisible() and (run := self._app.view.run) and run.corpus.has_items:
+            self._ask_page()
+
     def _choose_run(self, run_id: str, wanted: bool) -> None:
         self._wanted[run_id], self._asked = wanted, None
         self._typed()
@@ -186,14 +209,37 @@ class SentencesPanel(QWidget):
                 tr("Only the first {count} lines are scored. For more, score a file.", count=_MOST_LINES)
                 * (len(lines) > _MOST_LINES)
             )
-            self._request.ask(
-                partial(rank_lines, self._scoring(), lines[:_MOST_LINES]), self._show, self._refused, tr("Sentences")
-            )
+            self._score(lines[:_MOST_LINES])
             self.why.clear()
         if before != self._asked:
             if self.pages.currentWidget() is self.why and BLANK.search(self._asked[1]):
                 self.pages.setCurrentWidget(self.next)
             self._ask_page()
+
+    def _score(self, lines: list[str]) -> None:
+        """A pretrained model takes seconds to load, so the other runs' rows come first."""
+        runs = self._scoring()
+        ready = [run for run in runs if not run.trained.subwords or run.trained.subwords.is_loaded]
+
+        def ask(chosen: list[Run], done: Callable[[Ranking], None]) -> None:
+            self._request.ask(partial(rank_lines, chosen, lines), done, self._refused, tr("Sentences"))
+
+        def ask_all(so_far: Ranking) -> None:
+            self.grid.show_rows(so_far.rows)
+            ask(runs, self._show_ranking)
+
+        ask(ready, self._show_ranking if ready == runs else ask_all)
+
+    def _show_ranking(self, found: Ranking) -> None:
+        self._missing = found.missing_model
+        self.download_button.setVisible(bool(self._missing))
+        if found.refusals:
+            self.problem.say(str(found.refusals[0]))
+        self._show(found.rows)
+
+    def _download(self) -> None:
+        self.download_button.hide()
+        self._app.pretrained_asked.emit(self._missing)
 
     def _fit_input(self) -> None:
         """Up to four lines high. A line with Chinese in it is higher than the font says."""
@@ -214,7 +260,7 @@ class SentencesPanel(QWidget):
         self.product.setText(next((chain_rule(row) for row in rows if row.run is self._current), ""))
         if self._cell:
             page = self.pages.currentIndex()
-            self.grid.setCurrentCell(*self._cell)
+            self.grid.choose(*self._cell)
             self.pages.setCurrentIndex(page)
             self._cell = None
 
@@ -227,7 +273,11 @@ class SentencesPanel(QWidget):
         if position >= 0:
             self.pages.setCurrentWidget(self.why)
             self.why.ask(chosen, position)
-            if (token := chosen.score.tokens[position]).token != END and not token.unknown and not self._cell:
+            if (
+                (token := chosen.score.tokens[position]).token != END
+                and not self._cell
+                and chosen.run.corpus.vocabulary.row_of(token.token) is not None
+            ):
                 self._app.view.select(chosen.shown(token))
 
     def _take_word(self, word: str) -> None:
@@ -237,7 +287,10 @@ class SentencesPanel(QWidget):
         left, *right = (side.strip() for side in BLANK.split(cursor.block().text(), 1))
         cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock)
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
-        cursor.insertText(written([left, word, *right]).strip())
+        if run.trained.subwords:
+            cursor.insertText(run.trained.subwords.continued(left, [word, *filter(None, right)]))
+        else:
+            cursor.insertText(written([left, word, *right]).strip())
 
     def _export(self) -> None:
         rows = [ScoredSentence(row.sentence, row.run.name, row.score) for row in self.grid.rows]

@@ -1,0 +1,52 @@
+"""Subwords (Bojanowski et al. 2017): a word's input vector is the mean of its own row and those of its n-grams.
+
+The character n-grams of "where", with its ends marked, are <wh, whe, her, ere, re>, <whe and so on, up to six long.
+Words that are spelled alike share rows, and a word that was never seen still has some. An n-gram is known by its hash.
+"""
+
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.base.arrays import Array, offsets
+from explorer.text.chinese import HAN_RUN
+
+_BUCKETS = 2_000_000  # hashes, as in fastText. Only those that the vocabulary uses get a row
+_LONGEST_WORD = 50  # characters, past which a token has no more n-grams
+
+
+def ngram_hashes(word: str) -> list[int]:
+    """A Chinese character means something by itself, so Chinese n-grams are 1 to 3 long, and others 3 to 6."""
+    marked, lengths = f"<{word[:_LONGEST_WORD]}>", range(1, 4) if HAN_RUN.search(word) else range(3, 7)
+    ngrams = (marked[start : start + n] for n in lengths for start in range(len(marked) - n + 1))
+    return [zlib.crc32(each.encode(errors="replace")) % _BUCKETS for each in ngrams if each not in ("<", ">")]
+
+
+class NgramIndex(NamedTuple):
+    hashes: Array  # ascending. An n-gram's row is its place here
+    first: Array  # for each word, where its n-grams begin in `rows`
+    rows: Array
+
+
+@lru_cache(1)  # for the several trainings of a run
+def index_ngrams(words: Sequence[str]) -> NgramIndex:
+    by_word = [ngram_hashes(word) for word in words]
+    hashes, rows = np.unique(np.array([each for own in by_word for each in own], np.int32), return_inverse=True)
+    return NgramIndex(hashes, offsets(np.array([len(own) for own in by_word])), rows.astype(np.int32))
+
+
+class Ngrams(NamedTuple):
+    """What training has learned about spelling."""
+
+    hashes: Array
+    vectors: Array
+
+    def vector_of(self, word: str) -> Array | None:
+        """For a word with no row of its own. None if none of its n-grams has been seen."""
+        wanted = np.array(ngram_hashes(word), np.int32)
+        rows = np.searchsorted(self.hashes, wanted).clip(max=len(self.hashes) - 1)
+        rows = rows[self.hashes[rows] == wanted]
+        return np.asarray(self.vectors[rows].mean(0, dtype=np.float32)) if len(rows) else None

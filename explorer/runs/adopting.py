@@ -1,0 +1,79 @@
+"""Making a run of a pretrained model, and fetching the model."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.files import PathLike
+from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
+from explorer.models.pretrained import model
+from explorer.models.pretrained.gallery import GALLERY, ModelMissingError, PretrainedSettings, label_of
+from explorer.models.pretrained.hub import download_model, locate, parse_name
+from explorer.models.registry import PRETRAINED
+from explorer.runs.run import Run
+from explorer.runs.training import train, within_memory
+from explorer.sources.samples.downloading import download_sample
+from explorer.text.corpus import Corpus
+
+
+def download(name: str, *, reporter: Reporter | None = None) -> None:
+    """A sample, or a pretrained model by its short name or as OWNER/NAME."""
+    if "/" in name or name.partition("@")[0].lower() in GALLERY:
+        fetch_model(name, reporter or Reporter())
+    else:
+        download_sample(name, reporter=reporter)
+
+
+def fetch_model(name: str, reporter: Reporter) -> None:
+    """Unless it is here already."""
+    source, revision = parse_name(name)
+    with suppress(ModelMissingError):
+        locate(source, revision)
+        return
+    download_model(source, revision, reporter)
+
+
+def pretrained(name: PathLike, corpus: Corpus, *, join: Run | None = None, reporter: Reporter | None = None) -> Run:
+    """A run of a model at Hugging Face, which is downloaded if need be, or of one in a folder.
+
+    It has vectors for the corpus's words, alone and joined with those of the run `join`, or of a new skip-gram run.
+    """
+    reporter = reporter or Reporter()
+    if corpus.has_items or not corpus.tokens:
+        raise LexiscopeError("A pretrained model reads text, and “{name}” has none. Open a text.", name=corpus.name)
+    if join and join.corpus.vocabulary.words != corpus.vocabulary.words:
+        raise LexiscopeError("“{name}” was trained on another text. Choose a run on this one.", name=join.name)
+    fetch_model(os.fspath(name), reporter)
+    source, wanted = parse_name(os.fspath(name))
+    (folder, revision), started = locate(source, wanted), reporter.clock()
+    reporter.post(Progress(Message("Loading the model")))
+    from explorer.models.pretrained.network import family_of, read_config
+    from explorer.models.pretrained.word_vectors import mean_vectors
+
+    settings = PretrainedSettings(source, revision, family_of(read_config(folder)))
+    with within_memory():
+        sums, uses = mean_vectors(folder, corpus, reporter)
+    quiet = reporter.relaying(lambda event: reporter.post(event) if isinstance(event, Progress) else None)
+    own = join or train(corpus, "skipgram", reporter=quiet)
+    reporter.check()
+    vectors = {model.PRETRAINED: model.centred_rows(sums, corpus), model.OWN: own.vectors.unit}
+    trained = model.restore({kind: each.astype(np.float16) for kind, each in vectors.items()}, corpus, settings)
+    notes = (
+        Message(
+            "Its pretrained vectors are means over each word's uses in this text ({uses} or more, where there are "
+            "so many). They know the language, but not who is who in this text.",
+            uses=uses,
+        ),
+        Message("The joined vectors add those of {run}, which know this text alone.", run=own.name),
+    )
+    return Run(label_of(source), PRETRAINED, settings, corpus, trained, notes=notes, seconds=reporter.clock() - started)
+
+
+def run_to_join(runs: Sequence[Run], corpus: Corpus) -> Run | None:
+    """The latest CBOW or skip-gram run on this corpus."""
+    able = [run for run in runs if run.model in ("cbow", "skipgram") and run.corpus.fingerprint == corpus.fingerprint]
+    return able[-1] if able else None
