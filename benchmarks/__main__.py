@@ -13,6 +13,7 @@ NAMES = (
     "word2vec",
     "ngram",
     "neural",
+    "pretrained",
     "window",
     "map",
     "data",

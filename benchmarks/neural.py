@@ -72,14 +72,21 @@ def _race(bench: Bench) -> None:
         before = seconds, found
 
 
+def _lstm_with_cache(bench: Bench) -> None:
+    run, perplexity = _trained(bench, "rnnlm", "best", cache=1000)
+    bench.note(f"without its cache: {explorer.evaluate_text(run).without_cache:.1f}")
+    bench.check("test perplexity with the cache", perplexity, most=77)
+
+
 def _quick(bench: Bench) -> None:
     sample = explorer.load_corpus("sample:sotu")
-    for model in ("ngram", "nnlm", "rnnlm", "cbow", "skipgram"):
-        run = explorer.train(sample, model, threads=bench.threads)
-        quality = ", ".join(found.word for found in run.vectors.neighbours("war", 5))
-        if run.entry.y_axis == "Perplexity":
-            quality += f"; test perplexity {explorer.evaluate_text(run).perplexity:.1f}"
-        bench.check(f"seconds for {model} (war: {quality})", run.seconds, most=70)
+    trigram = explorer.evaluate_text(explorer.train(sample, "ngram")).perplexity
+    for model in ("nnlm", "rnnlm", "transformer"):
+        run = explorer.train(sample, model)
+        bench.check(
+            f"{model}: test perplexity, against the trigram's", explorer.evaluate_text(run).perplexity, most=trigram
+        )
+        bench.check("seconds", run.seconds, most=60)
 
 
 ROWS = {
@@ -87,6 +94,8 @@ ROWS = {
     "nnlm": partial(_preset, model="nnlm", preset="balanced", most=130),
     "elman": partial(_preset, model="rnnlm", preset="balanced", most=120),
     "lstm": _lstm_and_mixture,
+    "cache": _lstm_with_cache,
+    "transformer": partial(_preset, model="transformer", preset="best", most=100),
     "race": _race,
     "nnlm-paper": partial(_paper, model="nnlm", published=140.2),
     "rnnlm-paper": partial(_paper, model="rnnlm", published=124.7),

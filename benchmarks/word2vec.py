@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from gensim.models import Word2Vec
+from gensim.models import FastText, Word2Vec
 
 import explorer
 from benchmarks.harness import Bench, measured, timed
@@ -68,7 +68,7 @@ def _ours(bench: Bench, text: Path, model: str, settings: dict[str, Any], sets: 
 
 def _gensim(bench: Bench, text: Path, model: str, settings: dict[str, Any], sets: tuple[str, ...]) -> Result:
     hierarchical = settings["objective"] == "hierarchical"
-    peer = Word2Vec(
+    peer = (FastText if settings.get("subwords") else Word2Vec)(
         vector_size=settings["dimensions"],
         window=settings["window"],
         sample=settings["subsample"],
@@ -124,6 +124,13 @@ def _best(bench: Bench) -> None:
     ours = _ours(bench, text, "skipgram", {"preset": "best"}, _ENGLISH)
     bench.check(f"analogy accuracy (pairs: {ours.scores[1:].round(3)})", ours.scores[0], least=0.48)
     bench.check(f"seconds, against gensim's for {theirs.scores[0]:.3f}", ours.seconds, most=theirs.seconds)
+
+
+def _best_subwords(bench: Bench) -> None:
+    ours = _ours(bench, bench.file("wiki8.txt"), "skipgram", {"preset": "best", "subwords": True}, _ENGLISH)
+    bench.check(
+        f"analogy accuracy after {ours.seconds:.0f} s (pairs: {ours.scores[1:].round(3)})", ours.scores[0], least=0.55
+    )
 
 
 def _best_cbow(bench: Bench) -> None:
@@ -196,6 +203,9 @@ ROWS = {
     "skipgram": partial(_compare, model="skipgram", speed=8),
     "best": _best,
     "best-cbow": _best_cbow,
+    "subwords": partial(_compare, model="skipgram", speed=4, subwords=True, epochs=1),
+    "subwords-cbow": partial(_compare, model="cbow", speed=4, subwords=True, epochs=1),
+    "best-subwords": _best_subwords,
     "skipgram-300": partial(_compare, model="skipgram", speed=4, dimensions=300),
     "cbow": partial(_compare, model="cbow", speed=4),
     "skipgram-hierarchical": partial(

@@ -122,7 +122,7 @@ def _in_pieces(run: Run, model: TracedModel, sentence: str, examples: Sequence[s
         note = Message("Only the first {count} words are shown.", count=MOST_WORDS)
     labels = [*map(tokenization.label, range(len(tokenization.pieces))), UNKNOWN]
     pieces = Vocabulary(labels, np.zeros(len(labels), int), len(labels) - 1, run.corpus.vocabulary.tokenizer)
-    words, details = [labels[piece] for piece in ids], run.entry.details(run.options)
+    words, details = tokenization.labels_of(ids), run.entry.details(run.options)
     return Walkthrough(
         run.entry.diagram, run.name, details, sentence, examples, words, ids, pieces, model.trace(ids), note
     )

@@ -51,6 +51,9 @@ class Tokenization(ABC):
             return self.pieces[piece_id]
         return (UNKNOWN, END, START)[piece_id - len(self.pieces)]
 
+    def labels_of(self, ids: Array) -> list[str]:
+        return [self.label(piece) for piece in ids.tolist()]
+
     def encode_words(self, text: Sentences, vocabulary: Vocabulary) -> Sentences:
         """Some sentences of a corpus, as this tokenization's ids."""
         encoded = []

@@ -23,7 +23,7 @@ from explorer.vectors.word_vectors import how_many
 BLANK = re.compile("[_＿]{2,}")
 MOST_TOKENS = 1000
 _CANDIDATES = 100  # for a blank, from each side of it
-_SLOW_CANDIDATES = 30  # for a pretrained model
+_SLOW_CANDIDATES = 60  # for a pretrained model
 
 
 class TokenScore(NamedTuple):

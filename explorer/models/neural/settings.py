@@ -167,9 +167,15 @@ def _sized(tokens: int, work: float, most_epochs: int) -> dict[str, Any]:
     return {"epochs": max(0.001, float(f"{epochs:.2g}")), "batch": batch_size, "centre_vectors": True}
 
 
-def _quick(tokens: int) -> dict[str, Any]:
-    dropout = 0.1 if tokens < 1e6 else 0.0
-    return _sized(tokens, 1.9e6, 8) | {"learning_rate": 0.005, "steps": 16, "dropout": dropout}
+def _quick(tokens: int, work: float, steps: int) -> dict[str, Any]:
+    """A long text gets longer batches, since each update also goes through all of the embeddings."""
+    is_long = tokens >= 1e6
+    return _sized(tokens, work, 8) | {
+        "learning_rate": 0.006 if is_long else 0.005,
+        "steps": steps if is_long else 16,
+        "dropout": 0.0 if is_long else 0.1,
+        "samples": 500,
+    }
 
 
 _PAPER = {"tied": False, "optimizer": "sgd", "decay": "halving", "epochs": 25, "samples": 0, "clip": 0}
@@ -180,7 +186,7 @@ def nnlm_preset(name: str, tokens: int) -> dict[str, Any]:
         sizes = {"dimensions": 60, "hidden": 100, "direct": True, "batch": 64, "steps": 6}
         return _PAPER | sizes | {"learning_rate": 0.03, "weight_decay": 1e-5}
     if name == "quick":
-        return _quick(tokens)
+        return _quick(tokens, 2.7e6, 32) | {"hidden": 192}
     size, work = (256, 8e6) if name == "balanced" else (400, 12e6)
     return _sized(tokens, work, 20) | {
         "dimensions": size,
@@ -197,7 +203,7 @@ def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
         rare_count = 5 if tokens > 1e5 else 0
         return _PAPER | sizes | {"learning_rate": 0.1, "weight_decay": 0, "rare_count": rare_count}
     if name == "quick":
-        return _quick(tokens)
+        return _quick(tokens, 2.1e6, 24)
     shared = {"dimensions": 256, "hidden": 256, "dropout": 0.25, "samples": 800}
     if name == "balanced":
         return _sized(tokens, 8e6, 20) | shared
@@ -205,7 +211,19 @@ def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
 
 
 def transformer_preset(name: str, tokens: int) -> dict[str, Any]:
-    return _quick(tokens)
+    """The paper's model is far too large for a laptop, so `paper` has only its six layers and eight heads."""
+    if name == "quick":
+        return _quick(tokens, 1.5e6, 24) | {
+            "dimensions": 96,
+            "hidden": 160,
+            "context_words": 16,
+            "learning_rate": 0.008,
+        }
+    shared = {"samples": 700, "learning_rate": 0.004, "weight_decay": 0.2, "dropout": 0.2 if tokens < 1.5e6 else 0.1}
+    if name == "balanced":
+        return _sized(tokens, 4e6, 16) | shared | {"hidden": 256}
+    sizes = {"dimensions": 192, "hidden": 320, "context_words": 48}
+    return _sized(tokens, 6e6, 16) | shared | sizes | ({"layers": 6, "heads": 8} if name == "paper" else {})
 
 
 def for_items(corpus: Corpus) -> dict[str, Any]:

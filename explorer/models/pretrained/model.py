@@ -99,8 +99,13 @@ class _ScoringModel(PretrainedModel, SubwordModel, TracedModel):
         if not pieces:
             return []
         ids = self.tokenization.encode([piece.text for piece in pieces])
-        figures = zip(ids.tolist(), pieces, *(each.tolist() for each in self.scorer.word_shares(ids)), strict=True)
-        found = [PieceScore(self.tokenization.label(i), own, share, p.start, p.end) for i, p, own, share in figures]
+        figures = zip(
+            self.tokenization.labels_of(ids),
+            pieces,
+            *(each.tolist() for each in self.scorer.word_shares(ids)),
+            strict=True,
+        )
+        found = [PieceScore(label, own, share, p.start, p.end) for label, p, own, share in figures]
         with self._lock:
             self._recent = dict([*self._recent.items(), (text, found)][-_REMEMBERED:])
         return found

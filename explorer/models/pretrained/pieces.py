@@ -41,6 +41,11 @@ class PieceTokenization(Tokenization):
     def label(self, piece_id: int) -> str:
         return self.labels[piece_id] if piece_id < len(self.labels) else super().label(piece_id)
 
+    def labels_of(self, ids: Array) -> list[str]:
+        """The first piece of a line has no space before it, and yet continues nothing."""
+        first, *others = super().labels_of(ids)
+        return [first.removeprefix(GOES_ON) or first, *others]
+
     def written(self, pieces: Sequence[str]) -> str:
         return str(self._backend.decode(self.encode(pieces).tolist()))
 
