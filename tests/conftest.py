@@ -9,6 +9,7 @@ from tests import pieces_model as pieces
 from tests.texts import eras_table, topic_text
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"  # the same with a display or without
+os.environ["HF_HUB_OFFLINE"] = "1"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=30, suppress_health_check=list(HealthCheck)
@@ -22,6 +23,7 @@ SMALL = {
     "rnnlm": {"dimensions": 16, "hidden": 24, "epochs": 4, "threads": 1, "batch": 8, "learning_rate": 0.02},
     "cbow": {"dimensions": 16, "epochs": 20, "threads": 1, "trainings": 1},
     "skipgram": {"dimensions": 16, "epochs": 20, "threads": 1, "trainings": 2},
+    "transformer": {"dimensions": 16, "hidden": 24, "epochs": 4, "threads": 1, "batch": 8, "learning_rate": 0.02},
 }
 
 
@@ -53,6 +55,20 @@ def topics(topic_file):
 def trained(topics):
     """A run of every registered model. Tests leave them as they are."""
     return {name: explorer.train(topics, name, **SMALL[name]) for name in SMALL}
+
+
+@pytest.fixture(scope="session")
+def gpt(topics, trained, tmp_path_factory):
+    from tests.tiny_models import build_gpt
+
+    return explorer.pretrained(build_gpt(tmp_path_factory.mktemp("gpt")), topics, join=trained["skipgram"])
+
+
+@pytest.fixture(scope="session")
+def bert(topics, trained, tmp_path_factory):
+    from tests.tiny_models import build_bert
+
+    return explorer.pretrained(build_bert(tmp_path_factory.mktemp("bert")), topics, join=trained["skipgram"])
 
 
 @pytest.fixture(scope="session")

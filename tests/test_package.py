@@ -12,8 +12,8 @@ import explorer
 PUBLIC = """Corpus LexiscopeError Measure Reporter Run StoppedError WordVectors
 axis change compare concordance count_table difference download dry_run evaluate
 evaluate_analogies evaluate_pairs evaluate_text export_arpa export_finding export_neighbours export_split
-export_vectors keywords load_corpus load_findings load_runs make_map mix names passages save_runs score_file
-shared_contexts stability sweep train train_more trend"""
+export_vectors keywords load_corpus load_findings load_runs make_map mix names passages pretrained save_runs
+score_file senses shared_contexts stability sweep train train_more trend"""
 
 
 def test_the_public_names_stay():
@@ -24,11 +24,11 @@ def test_the_public_names_stay():
 @pytest.mark.parametrize(
     ("code", "unloaded"),
     [
-        ("import explorer; [getattr(explorer, name) for name in explorer.__all__]", "PySide6 torch umap numba faiss"),
-        ("from explorer.cli.parser import build_parser; build_parser()", "PySide6 torch umap numba pandas"),
+        ("import explorer; [getattr(explorer, name) for name in explorer.__all__]", "PySide6 torch transformers umap numba faiss"),
+        ("from explorer.cli.parser import build_parser; build_parser()", "PySide6 torch transformers huggingface_hub umap numba pandas"),
         (
             "from explorer.ui.application import *; create_application(); window = MainWindow()",
-            "torch umap numba pandas",
+            "torch transformers huggingface_hub umap numba pandas",
         ),
     ],
 )

@@ -244,6 +244,10 @@
 <translation>每组一个模型</translation>
 </message>
 <message>
+<source>A model like word2vec has one vector for all of them, drawn at their mean. Here it is near: {words}.</source>
+<translation>word2vec 这类模型对所有用例只给一个向量，图中画在它们的平均位置。在本文本中，它的近邻是：{words}。</translation>
+</message>
+<message>
 <source>A network that remembers the past.</source>
 <translation>能记住上文的神经网络。</translation>
 </message>
@@ -278,6 +282,14 @@
 <message>
 <source>A picture can't be {width} × {height} pixels. Give each side from {least} to {most}.</source>
 <translation>图片不能是 {width} × {height} 像素。每边应在 {least} 到 {most} 之间。</translation>
+</message>
+<message>
+<source>A pretrained model may have seen this test when it was trained.</source>
+<translation>预训练模型在训练时可能见过这份测试材料。</translation>
+</message>
+<message>
+<source>A pretrained model reads text, and “{name}” has none. Open a text.</source>
+<translation>预训练模型只能读文本，而“{name}”没有文本。请打开一份文本。</translation>
 </message>
 <message>
 <source>A quotation mark in the row on line {line} of “{path}” is never closed. Close it, or set the layout to text.</source>
@@ -400,6 +412,18 @@
 <translation>AdamW</translation>
 </message>
 <message>
+<source>Add</source>
+<translation>添加</translation>
+</message>
+<message>
+<source>Add GPT-2, BERT or another model that others have trained</source>
+<translation>添加 GPT-2、BERT 或别人训练好的其他模型</translation>
+</message>
+<message>
+<source>Add a pretrained model…</source>
+<translation>添加预训练模型…</translation>
+</message>
+<message>
 <source>Add this view</source>
 <translation>添加当前视图</translation>
 </message>
@@ -434,6 +458,10 @@
 <message>
 <source>All files</source>
 <translation>所有文件</translation>
+</message>
+<message>
+<source>All heads of layer {layer}</source>
+<translation>第 {layer} 层的所有注意力头</translation>
 </message>
 <message>
 <source>All held-out text</source>
@@ -512,6 +540,14 @@
 <translation>换一个</translation>
 </message>
 <message>
+<source>Another model</source>
+<translation>其他模型</translation>
+</message>
+<message>
+<source>Another model's name, or its folder</source>
+<translation>其他模型的名称，或它所在的文件夹</translation>
+</message>
+<message>
 <source>Another sentence from the text</source>
 <translation>从文本中另选一句</translation>
 </message>
@@ -536,12 +572,20 @@
 <translation>同原论文</translation>
 </message>
 <message>
+<source>As many as fit best</source>
+<translation>自动确定个数</translation>
+</message>
+<message>
 <source>As the documents were too few, stretches of them were dealt.</source>
 <translation>由于文档太少，随机分配的是文档的片段。</translation>
 </message>
 <message>
 <source>At 100%, its text is {points} points high.</source>
 <translation>100% 时，文字大小为 {points} 磅。</translation>
+</message>
+<message>
+<source>Attends to earlier words, as GPT does.</source>
+<translation>像 GPT 一样，用注意力回看前文。</translation>
 </message>
 <message>
 <source>Auto: {value}</source>
@@ -584,6 +628,10 @@
 <translation>返回全部词</translation>
 </message>
 <message>
+<source>Bad</source>
+<translation>病句</translation>
+</message>
+<message>
 <source>Balanced</source>
 <translation>均衡</translation>
 </message>
@@ -616,12 +664,20 @@
 <translation>二进制文件</translation>
 </message>
 <message>
+<source>Bits per character</source>
+<translation>每字符比特数</translation>
+</message>
+<message>
 <source>Blank</source>
 <translation>填空</translation>
 </message>
 <message>
 <source>Blanks</source>
 <translation>完形填空</translation>
+</message>
+<message>
+<source>Blanks are whole words, and a pretrained model predicts pieces. Try minimal pairs.</source>
+<translation>填空题填的是整词，而预训练模型预测的是子词。请改用最小对立句对。</translation>
 </message>
 <message>
 <source>Both maps</source>
@@ -634,6 +690,10 @@
 <message>
 <source>Brown Corpus</source>
 <translation>布朗语料库</translation>
+</message>
+<message>
+<source>Build each word's vector from its character n-grams too, as fastText does. A misspelt or unseen word then has a vector, and neighbours are more often spelled alike.</source>
+<translation>像 fastText 那样，把字符 n-gram 也用来构成词向量。这样拼错的词和没见过的词也有向量，近邻也更常是字形相近的词。</translation>
 </message>
 <message>
 <source>Built in</source>
@@ -660,12 +720,8 @@
 <translation>CBOW 对比 Skip-gram</translation>
 </message>
 <message>
-<source>CBOW and skip-gram have no next-word distribution to write with. Use an n-gram, NNLM or RNNLM run.</source>
-<translation>CBOW 和 Skip-gram 不给出下一个词的分布，无法生成句子。请用 n-gram、NNLM 或 RNNLM 实验。</translation>
-</message>
-<message>
-<source>CBOW, skip-gram and imported vectors give no sentence probability, and so no perplexity. Evaluate “{name}” on analogies or word pairs, or choose an n-gram, NNLM or RNNLM run.</source>
-<translation>CBOW、Skip-gram 和导入的向量不给出句子概率，因此没有困惑度。请用类比题或词对评测“{name}”，或改选 n-gram、NNLM、RNNLM 实验。</translation>
+<source>CBOW, skip-gram, BERT and imported vectors give no sentence probability, and so no perplexity. Evaluate “{name}” on analogies or word pairs, or choose an n-gram, NNLM or RNNLM run.</source>
+<translation>CBOW、skip-gram、BERT 和导入的向量不给出句子概率，因此没有困惑度。请用类比或词对来评测“{name}”，或者改选 n-gram、NNLM 或 RNNLM 实验。</translation>
 </message>
 <message>
 <source>Cancel</source>
@@ -796,6 +852,10 @@
 <translation>选择模型并点击“训练”，在这里观看词图逐渐成形。</translation>
 </message>
 <message>
+<source>Choose a model's folder</source>
+<translation>选择模型所在的文件夹</translation>
+</message>
+<message>
 <source>Choose a sweep and click Start. It trains on the text once for each value and seed.</source>
 <translation>选择一种扫描并点击“开始”。每个取值、每个种子各训练一次。</translation>
 </message>
@@ -810,6 +870,10 @@
 <message>
 <source>Click Train to see the loss fall here, on the training text and on text that is held out.</source>
 <translation>点击“训练”，在这里观察训练文本和留出文本上的损失下降。</translation>
+</message>
+<message>
+<source>Click a sense to read its passages.</source>
+<translation>点击一个义项，可阅读它的原文。</translation>
 </message>
 <message>
 <source>Click a token to see why it got its probability.</source>
@@ -894,6 +958,10 @@
 <message>
 <source>Connecting</source>
 <translation>正在连接</translation>
+</message>
+<message>
+<source>Consulting the cache</source>
+<translation>正在查询缓存</translation>
 </message>
 <message>
 <source>Context</source>
@@ -1156,12 +1224,20 @@
 <translation>要搜索的文档</translation>
 </message>
 <message>
+<source>Does a word mean one thing, or several? Type it and click Start. This needs a model that reads each use in its context: BERT is best, and an RNNLM or a Transformer will do.</source>
+<translation>一个词只有一个意思，还是有好几个？输入这个词，再点击“开始”。这需要能结合上下文理解每个用例的模型：BERT 最好，RNNLM 或 Transformer 也可以。</translation>
+</message>
+<message>
 <source>Dots per inch</source>
 <translation>每英寸点数</translation>
 </message>
 <message>
 <source>Download standard sets…</source>
 <translation>下载标准评测集…</translation>
+</message>
+<message>
+<source>Download the model</source>
+<translation>下载模型</translation>
 </message>
 <message>
 <source>Download, {size}</source>
@@ -1264,12 +1340,20 @@
 <translation>每组各训练两次，并用正交 Procrustes 方法对齐词向量。一个词的变化量是 1 减去它在相距最远的两组之间的余弦。若变化量既超过两个随机种子之间的距离，又超过随机分组时同频率的词每 200 次才出现一次的距离，即视为真实变化。比较的是在每组都至少出现 {least} 次的词，最多 10,000 个。</translation>
 </message>
 <message>
+<source>Each head attends to earlier words in its own way. They share out the dimensions.</source>
+<translation>每个注意力头以自己的方式关注前文，各头平分维数。</translation>
+</message>
+<message>
+<source>Each piece is hidden in turn. The product of their fits is a pseudo-likelihood (PL), not a probability.</source>
+<translation>每个子词依次被遮住。各处吻合度的乘积是伪似然（PL），不是概率。</translation>
+</message>
+<message>
 <source>Each run needs a name of its own. Choose another.</source>
 <translation>实验不能重名。请换一个名称。</translation>
 </message>
 <message>
-<source>Each score is of {count} questions. The bars are 95% intervals, had others been drawn.</source>
-<translation>每个得分来自 {count} 道题。误差线是换一批题目时的 95% 区间。</translation>
+<source>Each score is of {count} questions. The bars are 95% intervals for the luck of which were asked.</source>
+<translation>每个得分来自 {count} 道题。误差线是 95% 区间，反映抽题带来的偶然性。</translation>
 </message>
 <message>
 <source>Each training ranks the words on its own. A neighbour that nearly all of them put among their {near} nearest is a fact about the text. One that few do may be chance.</source>
@@ -1282,6 +1366,10 @@
 <message>
 <source>Each value</source>
 <translation>按取值</translation>
+</message>
+<message>
+<source>Each word gathers from the words that it attends to. In this head, “{word}” gives {share} of its attention to “{other}”.</source>
+<translation>每个词从它所关注的词那里汇集信息。在这个头里，“{word}”把 {share} 的注意力给了“{other}”。</translation>
 </message>
 <message>
 <source>Each word of the window looks up its {dimensions} numbers in the table C. Joined, they feed {units} hidden units, which give every token a score. The softmax turns the scores into probabilities.</source>
@@ -1322,6 +1410,18 @@
 <message>
 <source>English</source>
 <translation>英文</translation>
+</message>
+<message>
+<source>English. It fills in blanks from both sides, and tells a word's senses apart. By Google, 2018.</source>
+<translation>英文模型。根据左右两侧填空，能区分一个词的不同义项。Google，2018 年。</translation>
+</message>
+<message>
+<source>English. It predicts the next piece of a text, as ChatGPT does. By OpenAI, 2019.</source>
+<translation>英文模型。像 ChatGPT 一样预测文本的下一个子词。OpenAI，2019 年。</translation>
+</message>
+<message>
+<source>English. The same kind and size as GPT-2, trained on far more text. By Hugging Face, 2024.</source>
+<translation>英文模型。类型和大小与 GPT-2 相同，训练文本多得多。Hugging Face，2024 年。</translation>
 </message>
 <message>
 <source>Entry {number} isn't a list of tokens. Give each sentence as a list of strings or whole numbers.</source>
@@ -1472,6 +1572,14 @@
 <translation>导出…</translation>
 </message>
 <message>
+<source>Favour the words that followed a similar state within this many tokens, such as 1000. It helps with names and topics that recur in a long text, and hardly within one sentence. 0 is no cache.</source>
+<translation>在这么多个词元（如 1000）的范围内，提高曾紧跟相似状态出现的词的概率。它对长文本中反复出现的人名和话题有帮助，在单句之内几乎没有作用。0 表示不用缓存。</translation>
+</message>
+<message>
+<source>Fifty languages, with the best word vectors here. It scores no sentences. By Reimers and Gurevych.</source>
+<translation>支持五十种语言，词向量是这几个模型中最好的，但不能给句子打分。Reimers 和 Gurevych 发布。</translation>
+</message>
+<message>
 <source>Files of other kinds were left out: {count} ({names}).</source>
 <translation>已略去 {count} 个其他类型的文件（{names}）。</translation>
 </message>
@@ -1548,6 +1656,10 @@
 <translation>正在拟合 item-kNN 和 EASE</translation>
 </message>
 <message>
+<source>Folder…</source>
+<translation>文件夹…</translation>
+</message>
+<message>
 <source>Follow the system</source>
 <translation>跟随系统</translation>
 </message>
@@ -1564,8 +1676,8 @@
 <translation>对每个至少出现 {least} 次的词，差异大小取相对频率之比的以 2 为底的对数，次数为 0 时按 0.5 计。证据是去掉该词出现最多的一篇文档后的对数似然值（Dunning 1993）。词按证据排序，差异大小不足 1 时再乘以差异大小。区间和 p 值考虑了文档之间的变异，p 值按词数作了 Bonferroni 校正。</translation>
 </message>
 <message>
-<source>For items. Above 0, the run's vectors also tell how often each is chosen. Raising it brings popular items nearer to all others, which recommends more safely but from less of the catalogue.</source>
-<translation>用于物品。大于 0 时，向量还会体现每个物品被选中的频率。调高后热门物品会离其他物品更近，推荐更稳妥，但覆盖的物品更少。</translation>
+<source>For items: offer vectors that are made for recommending, and use them by default.</source>
+<translation>用于物品：提供专为推荐而做的向量，并默认使用它们。</translation>
 </message>
 <message>
 <source>For “{word}” they agree on none.</source>
@@ -1668,6 +1780,10 @@
 <translation>请给出 1 到 {most} 个词或短语，用逗号隔开。</translation>
 </message>
 <message>
+<source>Give from 2 to {most} senses.</source>
+<translation>义项个数应在 2 到 {most} 之间。</translation>
+</message>
+<message>
 <source>Give the score to follow as a Measure, such as: track=explorer.Measure('blanks')</source>
 <translation>要跟踪的指标应是 Measure，如：track=explorer.Measure('blanks')</translation>
 </message>
@@ -1694,6 +1810,10 @@
 <message>
 <source>Go on from my line</source>
 <translation>续写我的句子</translation>
+</message>
+<message>
+<source>Good</source>
+<translation>正确句</translation>
 </message>
 <message>
 <source>Good-Turing</source>
@@ -1736,6 +1856,14 @@
 <translation>减半</translation>
 </message>
 <message>
+<source>Head</source>
+<translation>注意力头</translation>
+</message>
+<message>
+<source>Head {number}</source>
+<translation>第 {number} 头</translation>
+</message>
+<message>
 <source>Header row</source>
 <translation>表头行</translation>
 </message>
@@ -1746,6 +1874,10 @@
 <message>
 <source>Headings such as CHAPTER XII, 第十二回 and those of Markdown begin documents, with a chapter column.</source>
 <translation>“CHAPTER XII”“第十二回”以及 Markdown 的标题各开始一篇文档，并带有 chapter 列。</translation>
+</message>
+<message>
+<source>Heads</source>
+<translation>注意力头数</translation>
 </message>
 <message>
 <source>Height in centimetres</source>
@@ -1870,8 +2002,16 @@ in training</source>
 <translation>词图包含多少个最高频的词。0 表示全部。</translation>
 </message>
 <message>
+<source>How many times attention is applied.</source>
+<translation>注意力叠加的次数。</translation>
+</message>
+<message>
 <source>How many times to train, each time from another random start.</source>
 <translation>训练的次数，每次的随机起点都不同。</translation>
+</message>
+<message>
+<source>How many words a head can attend to, with the present one.</source>
+<translation>一个注意力头能关注多少个词（含当前词）。</translation>
 </message>
 <message>
 <source>How many words on each side count as context.</source>
@@ -1880,6 +2020,10 @@ in training</source>
 <message>
 <source>How much of the training text is used.</source>
 <translation>使用多少训练文本。</translation>
+</message>
+<message>
+<source>How much the item vectors tell how often each is chosen. Raising it brings popular items nearer to all others, which recommends more safely but from less of the catalogue.</source>
+<translation>物品向量在多大程度上体现各物品被选中的频率。调高后，热门物品会离其他物品更近，推荐更稳妥，但覆盖的物品更少。</translation>
 </message>
 <message>
 <source>How often the column's word follows the row's</source>
@@ -1908,6 +2052,10 @@ in training</source>
 <message>
 <source>How to group</source>
 <translation>分组方式</translation>
+</message>
+<message>
+<source>Hugging Face doesn't give out “{name}” ({status}). Check the name, and that the model is public.</source>
+<translation>Hugging Face 不提供“{name}”（{status}）。请检查名称，并确认该模型是公开的。</translation>
 </message>
 <message>
 <source>Icons</source>
@@ -1948,6 +2096,10 @@ in training</source>
 <message>
 <source>In the vocabulary</source>
 <translation>在词表中</translation>
+</message>
+<message>
+<source>In {count} it can't tell them apart, as it lacks their words.</source>
+<translation>其中 {count} 对它无法区分，因为词表里没有相应的词。</translation>
 </message>
 <message>
 <source>Infinite perplexity isn't drawn: something unseen had probability 0.</source>
@@ -1998,12 +2150,20 @@ in training</source>
 <translation>从头到尾播放训练过程，稍停后重播。</translation>
 </message>
 <message>
+<source>It prefers the good sentence in {value} of {total} pairs. Guessing would get 50%.</source>
+<translation>在 {total} 对句子中，它有 {value} 偏向正确句。随机猜测可得 50%。</translation>
+</message>
+<message>
 <source>It was saved without its text, so it has no passages and can't be trained again.</source>
 <translation>保存时不含原文，因此没有原文片段，也无法再训练。</translation>
 </message>
 <message>
 <source>It was split with these settings: {settings}.</source>
 <translation>切分所用的设置为：{settings}。</translation>
+</message>
+<message>
+<source>It was stopped before its cache was set up, so it has none.</source>
+<translation>训练在缓存设置好之前就停止了，所以它没有缓存。</translation>
 </message>
 <message>
 <source>Item column</source>
@@ -2034,12 +2194,24 @@ in training</source>
 <translation>领先幅度未超出种子间的波动。</translation>
 </message>
 <message>
+<source>Its most typical use</source>
+<translation>最典型的用例</translation>
+</message>
+<message>
+<source>Its name at Hugging Face, or its folder.</source>
+<translation>它在 Hugging Face 上的名称，或它所在的文件夹。</translation>
+</message>
+<message>
 <source>Its name or number. The others stay with each document.</source>
 <translation>列名或列号。其余各列随文档保留。</translation>
 </message>
 <message>
 <source>Its own estimate</source>
 <translation>本阶估计</translation>
+</message>
+<message>
+<source>Its pretrained vectors are means over each word's uses in this text ({uses} or more, where there are so many). They know the language, but not who is who in this text.</source>
+<translation>它的预训练向量是每个词在本文本中各个用例的平均（用例足够时至少取 {uses} 个）。这些向量懂这门语言，但不了解本文本里谁是谁。</translation>
 </message>
 <message>
 <source>Its word vectors are the embeddings, centred.</source>
@@ -2064,6 +2236,10 @@ in training</source>
 <message>
 <source>Joined x</source>
 <translation>拼接 x</translation>
+</message>
+<message>
+<source>Joined: language and text</source>
+<translation>拼接：语言加本文本</translation>
 </message>
 <message>
 <source>Katz</source>
@@ -2126,6 +2302,10 @@ in training</source>
 <translation>{first} 对比 {second} 的关键词</translation>
 </message>
 <message>
+<source>Kind</source>
+<translation>类型</translation>
+</message>
+<message>
 <source>Kind of vectors</source>
 <translation>向量种类</translation>
 </message>
@@ -2148,6 +2328,22 @@ in training</source>
 <message>
 <source>Later</source>
 <translation>以后再说</translation>
+</message>
+<message>
+<source>Layer</source>
+<translation>层</translation>
+</message>
+<message>
+<source>Layer {layer}, head {head}: a row attends to the columns</source>
+<translation>第 {layer} 层第 {head} 头：每行关注各列</translation>
+</message>
+<message>
+<source>Layer {number}</source>
+<translation>第 {number} 层</translation>
+</message>
+<message>
+<source>Layers</source>
+<translation>层数</translation>
 </message>
 <message>
 <source>Laying out the map</source>
@@ -2250,6 +2446,10 @@ in training</source>
 <translation>“{path}”第 {line} 行不是有效的 JSON。请修正或删去。</translation>
 </message>
 <message>
+<source>Line {number} of “{path}” isn't a minimal pair. Give lines of JSON with sentence_good and sentence_bad.</source>
+<translation>“{path}”的第 {number} 行不是最小对立句对。每行应是带有 sentence_good 和 sentence_bad 的 JSON。</translation>
+</message>
+<message>
 <source>Linear</source>
 <translation>线性</translation>
 </message>
@@ -2272,6 +2472,10 @@ in training</source>
 <message>
 <source>Live layout</source>
 <translation>实时布局</translation>
+</message>
+<message>
+<source>Loading the model</source>
+<translation>正在加载模型</translation>
 </message>
 <message>
 <source>Log ratio</source>
@@ -2402,6 +2606,18 @@ in training</source>
 <translation>Mikolov、Chen、Corrado 和 Dean</translation>
 </message>
 <message>
+<source>Minimal pairs</source>
+<translation>最小对立句对</translation>
+</message>
+<message>
+<source>Minimal pairs from a file…</source>
+<translation>文件中的最小对立句对…</translation>
+</message>
+<message>
+<source>Minimal pairs need a file. Give it after a colon: minimal-pairs:FILE</source>
+<translation>最小对立句对需要一个文件。请写在冒号后面：minimal-pairs:FILE</translation>
+</message>
+<message>
 <source>Minimum count</source>
 <translation>最低词频</translation>
 </message>
@@ -2464,10 +2680,6 @@ in training</source>
 <message>
 <source>Most frequent choice</source>
 <translation>总选最高频的词</translation>
-</message>
-<message>
-<source>Most popular items</source>
-<translation>最热门的物品</translation>
 </message>
 <message>
 <source>Most words</source>
@@ -2594,6 +2806,10 @@ in training</source>
 <translation>反复出现的近邻</translation>
 </message>
 <message>
+<source>Neural cache</source>
+<translation>神经缓存</translation>
+</message>
+<message>
 <source>New list. Or lasso some words on the map.</source>
 <translation>新建词单。也可以在地图上圈选一些词。</translation>
 </message>
@@ -2648,6 +2864,10 @@ in training</source>
 <message>
 <source>No row meets “{where}”. Loosen the filter.</source>
 <translation>没有一行满足“{where}”。请放宽筛选条件。</translation>
+</message>
+<message>
+<source>No run reads words in their contexts. Add a pretrained model, or train a network.</source>
+<translation>还没有能结合上下文理解词的实验。请添加预训练模型，或训练一个神经网络。</translation>
 </message>
 <message>
 <source>No runs yet</source>
@@ -2750,6 +2970,10 @@ in training</source>
 <translation>份数</translation>
 </message>
 <message>
+<source>Number of senses</source>
+<translation>义项个数</translation>
+</message>
+<message>
 <source>Numbers</source>
 <translation>数字</translation>
 </message>
@@ -2834,6 +3058,10 @@ in training</source>
 <translation>{sign} 前面只能是数，如：0.5 * 国王</translation>
 </message>
 <message>
+<source>Only a text has names. To make a list, select some points on the map.</source>
+<translation>只有文本才有专名。要建立词单，请在词图上选中一些点。</translation>
+</message>
+<message>
 <source>Only an event log has users, whose last items could be held out. Hold out another way.</source>
 <translation>只有事件日志才有用户，才能留出他们的最后一个物品。请换一种留出方式。</translation>
 </message>
@@ -2880,6 +3108,10 @@ in training</source>
 <message>
 <source>Only those near “{word}” are listed.</source>
 <translation>只列出靠近“{word}”的。</translation>
+</message>
+<message>
+<source>Only unquantised text models like GPT or BERT can be used. Choose one of those.</source>
+<translation>只能使用 GPT、BERT 这类未量化的文本模型。请从中选择。</translation>
 </message>
 <message>
 <source>Only where</source>
@@ -2964,6 +3196,10 @@ in training</source>
 <message>
 <source>Other word</source>
 <translation>另一个词</translation>
+</message>
+<message>
+<source>Others trained these on far more text. Adding one makes a run with vectors for your text's words, in about a minute. It is downloaded once, from Hugging Face, and then works offline.</source>
+<translation>这些模型由别人用多得多的文本训练而成。添加一个，大约一分钟就能得到一个实验，其中有你的文本里各个词的向量。模型只需从 Hugging Face 下载一次，之后可离线使用。</translation>
 </message>
 <message>
 <source>Output gate o</source>
@@ -3178,6 +3414,22 @@ in training</source>
 <translation>按 → 开始导览。</translation>
 </message>
 <message>
+<source>Pretrained</source>
+<translation>预训练</translation>
+</message>
+<message>
+<source>Pretrained models</source>
+<translation>预训练模型</translation>
+</message>
+<message>
+<source>Pretrained: knows the language</source>
+<translation>预训练：懂这门语言</translation>
+</message>
+<message>
+<source>Pretrained…</source>
+<translation>预训练…</translation>
+</message>
+<message>
 <source>Previous</source>
 <translation>上一个</translation>
 </message>
@@ -3282,6 +3534,14 @@ in training</source>
 <translation>正在读取文本</translation>
 </message>
 <message>
+<source>Reading the text's words</source>
+<translation>正在读取文本中的词</translation>
+</message>
+<message>
+<source>Reading the word's uses</source>
+<translation>正在读取该词的用例</translation>
+</message>
+<message>
 <source>Reading {name}</source>
 <translation>正在读取 {name}</translation>
 </message>
@@ -3360,6 +3620,10 @@ in training</source>
 <message>
 <source>Reuse settings</source>
 <translation>沿用设置</translation>
+</message>
+<message>
+<source>Revision</source>
+<translation>版本</translation>
 </message>
 <message>
 <source>Right</source>
@@ -3574,6 +3838,10 @@ in training</source>
 <translation>分号</translation>
 </message>
 <message>
+<source>Senses</source>
+<translation>义项</translation>
+</message>
+<message>
 <source>Sentence</source>
 <translation>句子</translation>
 </message>
@@ -3592,6 +3860,10 @@ in training</source>
 <message>
 <source>Setting to vary</source>
 <translation>要改变的设置</translation>
+</message>
+<message>
+<source>Setting up the cache</source>
+<translation>正在设置缓存</translation>
 </message>
 <message>
 <source>Settings</source>
@@ -3716,6 +3988,10 @@ in training</source>
 <message>
 <source>Some of the questions:</source>
 <translation>部分题目：</translation>
+</message>
+<message>
+<source>Some pairs in which it doesn't prefer the good sentence:</source>
+<translation>它没有偏向正确句的一些句对：</translation>
 </message>
 <message>
 <source>Sort by</source>
@@ -3848,6 +4124,10 @@ in training</source>
 <message>
 <source>Subsampling keeps “{word}” only {percent}% of the time.</source>
 <translation>下采样保留“{word}”的概率只有 {percent}%。</translation>
+</message>
+<message>
+<source>Subwords</source>
+<translation>子词</translation>
 </message>
 <message>
 <source>Such as: Elizabeth, Lizzy; 凤姐, 王熙凤. Then train again.</source>
@@ -3998,6 +4278,14 @@ in training</source>
 <translation>购物篮是空的。请至少给出一个物品。</translation>
 </message>
 <message>
+<source>The cache</source>
+<translation>缓存</translation>
+</message>
+<message>
+<source>The cache takes the perplexity of validation text from {before} to {after}. The curves are without it.</source>
+<translation>缓存使验证文本的困惑度从 {before} 变为 {after}。曲线不含缓存。</translation>
+</message>
+<message>
 <source>The cap of {most}</source>
 <translation>词表上限 {most}</translation>
 </message>
@@ -4110,6 +4398,10 @@ in training</source>
 <translation>分组解释了其上下文变异的 {size}（单看这个词，p {own}；按词数校正后，p {corrected}）。</translation>
 </message>
 <message>
+<source>The groups run into each other, so it may have only one sense here.</source>
+<translation>各组互相交叠，所以它在这里可能只有一个义项。</translation>
+</message>
+<message>
 <source>The header of “{path}” promises more than {rows} vectors, or not 1 to {dimensions} dimensions, which are the limits. It is probably damaged: copy or export it again.</source>
 <translation>“{path}”的文件头声明的向量超过 {rows} 个，或维数不在 1 到 {dimensions} 之间，超出了限制。文件可能已损坏，请重新复制或导出。</translation>
 </message>
@@ -4124,6 +4416,10 @@ in training</source>
 <message>
 <source>The hidden layer's gradient is cut to this length. 0 is no limit.</source>
 <translation>隐藏层梯度的长度会被裁剪到此值。0 表示不限。</translation>
+</message>
+<message>
+<source>The joined vectors add those of {run}, which know this text alone.</source>
+<translation>拼接向量还加上了 {run} 的向量，后者只了解本文本。</translation>
 </message>
 <message>
 <source>The keywords of a group of one document may be that document's alone.</source>
@@ -4154,6 +4450,10 @@ in training</source>
 <translation>词图已停止生成。</translation>
 </message>
 <message>
+<source>The mask hides the words that come later, so that the model can't look ahead.</source>
+<translation>掩码遮住了后面的词，所以模型无法提前看到答案。</translation>
+</message>
+<message>
 <source>The measure was {measure}.</source>
 <translation>所用指标为{measure}。</translation>
 </message>
@@ -4168,6 +4468,14 @@ in training</source>
 <message>
 <source>The model</source>
 <translation>模型</translation>
+</message>
+<message>
+<source>The model in “{path}” couldn't be loaded: {cause} It may be damaged, or need code of its own, which is never run. Choose another model.</source>
+<translation>无法加载“{path}”中的模型：{cause} 它可能已损坏，或者需要运行自带的代码，而本程序从不运行这类代码。请选择其他模型。</translation>
+</message>
+<message>
+<source>The model in “{path}” has changed since this run was made. Add it again, as a new run.</source>
+<translation>这个实验建立之后，“{path}”中的模型已经变了。请重新添加，作为新的实验。</translation>
 </message>
 <message>
 <source>The model sees one word fewer than this: order 5 has 4 words of context.</source>
@@ -4200,6 +4508,10 @@ in training</source>
 <message>
 <source>The neighbour search ended unexpectedly. Check that memory is free, or map {most} words or fewer.</source>
 <translation>近邻搜索意外结束。请检查可用内存，或把词图的词数减到 {most} 以内。</translation>
+</message>
+<message>
+<source>The network</source>
+<translation>网络</translation>
 </message>
 <message>
 <source>The network reads “{word}” and mixes it into its state. Those {units} numbers are all that it remembers of the sentence, and the next word is predicted from them alone.</source>
@@ -4282,6 +4594,10 @@ in training</source>
 <translation>各实验的曲线</translation>
 </message>
 <message>
+<source>The same for Chinese, a character at a time. By Google, 2018.</source>
+<translation>同类的中文模型，逐字处理。Google，2018 年。</translation>
+</message>
+<message>
 <source>The same seed gives the same result.</source>
 <translation>随机种子相同，结果就相同。</translation>
 </message>
@@ -4312,6 +4628,10 @@ in training</source>
 <message>
 <source>The second setting must differ from the one on the horizontal axis. Choose another.</source>
 <translation>分线所依据的设置不能与横轴相同。请另选一个。</translation>
+</message>
+<message>
+<source>The senses of “{word}”, by {run}</source>
+<translation>“{word}”的义项（{run}）</translation>
 </message>
 <message>
 <source>The sentence has no words. Type a few.</source>
@@ -4442,6 +4762,14 @@ in training</source>
 <translation>“{word}”的用法差异不比随机分组更大，属于噪声。</translation>
 </message>
 <message>
+<source>The uses of a word</source>
+<translation>一个词的用例</translation>
+</message>
+<message>
+<source>The uses of “{word}” in sense {sense}, the most typical first.</source>
+<translation>“{word}”在义项 {sense} 下的用例，最典型的在前。</translation>
+</message>
+<message>
 <source>The uses of “{word}” that are most typical of each group of “{text}”.</source>
 <translation>“{text}”各组中“{word}”最典型的用例。</translation>
 </message>
@@ -4452,6 +4780,10 @@ in training</source>
 <message>
 <source>The usual scores</source>
 <translation>各项常用指标</translation>
+</message>
+<message>
+<source>The version of its files.</source>
+<translation>其文件的版本。</translation>
 </message>
 <message>
 <source>The vocabulary has no other word to answer with.</source>
@@ -4562,8 +4894,8 @@ in training</source>
 <translation>这些文档只能分成一组。请另选一列，或放宽筛选条件。</translation>
 </message>
 <message>
-<source>These settings were varied: {tried}. Each was trained under {seeds} seeds, and scored by {measure}.</source>
-<translation>改变的设置为：{tried}。每种取值用 {seeds} 个随机种子训练，并以{measure}评分。</translation>
+<source>These settings were varied: {tried}. Each was scored by {measure} (seeds: {seeds}).</source>
+<translation>调整了以下设置：{tried}。每种都用{measure}评分（随机种子：{seeds}）。</translation>
 </message>
 <message>
 <source>These vectors aren't an average of several trainings. The higher a neighbour's count, the surer it is. Compare &gt; Stability shows which neighbours come again under other seeds.</source>
@@ -4594,8 +4926,24 @@ in training</source>
 <translation>这个模型不展示内部的数值。请选择另一个实验来逐步查看。</translation>
 </message>
 <message>
+<source>This model gives only vectors. Add GPT-2 or BERT to step through attention.</source>
+<translation>这个模型只提供向量。要逐步查看注意力，请添加 GPT-2 或 BERT。</translation>
+</message>
+<message>
 <source>This model gives the sentence probability 0 with any word. Try a smoothed one.</source>
 <translation>无论填哪个词，此模型给这句话的概率都是 0。请试试经过平滑的模型。</translation>
+</message>
+<message>
+<source>This model needs about {needed} of memory, and {free} is free. Choose a smaller one.</source>
+<translation>这个模型约需 {needed} 内存，目前可用 {free}。请选择小一些的模型。</translation>
+</message>
+<message>
+<source>This model reads at most {most} pieces at a time. Shorten the line.</source>
+<translation>这个模型一次最多读 {most} 个子词。请缩短这一行。</translation>
+</message>
+<message>
+<source>This model reads both sides, and only the word that it predicts is hidden.</source>
+<translation>这个模型同时读左右两侧，只有待预测的词被遮住。</translation>
 </message>
 <message>
 <source>This needs a finished run. Train or choose one.</source>
@@ -4774,6 +5122,14 @@ in training</source>
 <translation>用不同的种子训练这么多次，再对词向量取平均。文本较小时，单次训练得到的近邻多半出于偶然。1 就是普通的 word2vec。</translation>
 </message>
 <message>
+<source>Trained by others, on far more text.</source>
+<translation>由别人用多得多的文本训练而成。</translation>
+</message>
+<message>
+<source>Trained here: knows the text</source>
+<translation>本机训练：了解本文本</translation>
+</message>
+<message>
 <source>Training</source>
 <translation>训练</translation>
 </message>
@@ -4818,6 +5174,10 @@ in training</source>
 <translation>训练次数</translation>
 </message>
 <message>
+<source>Transformer</source>
+<translation>Transformer</translation>
+</message>
+<message>
 <source>Trends</source>
 <translation>趋势</translation>
 </message>
@@ -4860,6 +5220,10 @@ in training</source>
 <message>
 <source>Type a word</source>
 <translation>输入一个词</translation>
+</message>
+<message>
+<source>Type a word first.</source>
+<translation>请先输入一个词。</translation>
 </message>
 <message>
 <source>Type a word, click one on the map, or try:</source>
@@ -4934,6 +5298,14 @@ in training</source>
 <translation>用户列</translation>
 </message>
 <message>
+<source>Uses</source>
+<translation>用例数</translation>
+</message>
+<message>
+<source>Uses of “{word}” were taken evenly from all through the text. Their context vectors were centred, and grouped by Ward's method (mean silhouette {silhouette}). The map is laid out by UMAP's objective.</source>
+<translation>从全文中均匀抽取“{word}”的用例，将其上下文向量中心化后用 Ward 法聚类（平均轮廓系数 {silhouette}）。图按 UMAP 的目标函数布局。</translation>
+</message>
+<message>
 <source>Value</source>
 <translation>取值</translation>
 </message>
@@ -5006,6 +5378,10 @@ in training</source>
 <translation>权重衰减</translation>
 </message>
 <message>
+<source>Weight of popularity</source>
+<translation>热度权重</translation>
+</message>
+<message>
 <source>Weights: {shares}.</source>
 <translation>权重：{shares}。</translation>
 </message>
@@ -5026,6 +5402,10 @@ in training</source>
 <translation>两个种子之间的差异出于偶然，与词无关。</translation>
 </message>
 <message>
+<source>What each layer would predict</source>
+<translation>各层会预测什么</translation>
+</message>
+<message>
 <source>What followed it, with counts c</source>
 <translation>其后出现的词及频次 c</translation>
 </message>
@@ -5044,6 +5424,10 @@ in training</source>
 <message>
 <source>What it was done to.</source>
 <translation>行为的对象。</translation>
+</message>
+<message>
+<source>What it was trained to do.</source>
+<translation>它训练时的任务。</translation>
 </message>
 <message>
 <source>What stands between the cells of a row.</source>
@@ -5402,6 +5786,10 @@ in training</source>
 <translation>自动</translation>
 </message>
 <message>
+<source>by {run}</source>
+<translation>来自 {run}</translation>
+</message>
+<message>
 <source>code between fences (```)</source>
 <translation>围栏（```）之间的代码</translation>
 </message>
@@ -5422,12 +5810,24 @@ in training</source>
 <translation>频次 {count}</translation>
 </message>
 <message>
+<source>fills in blanks</source>
+<translation>填空</translation>
+</message>
+<message>
 <source>first</source>
 <translation>最前</translation>
 </message>
 <message>
+<source>fit from both sides</source>
+<translation>双向吻合度</translation>
+</message>
+<message>
 <source>footnotes, endnotes and comments</source>
 <translation>脚注、尾注和批注</translation>
+</message>
+<message>
+<source>for where the word begins and ends</source>
+<translation>词首词尾的修正</translation>
 </message>
 <message>
 <source>free* counts every word that begins so, and freedom|liberty two words as one.</source>
@@ -5470,6 +5870,10 @@ in training</source>
 <translation>各行不是“一个词加上同样多的小数”的形式</translation>
 </message>
 <message>
+<source>its neighbours ({kind})</source>
+<translation>它的近邻（{kind}）</translation>
+</message>
+<message>
 <source>its predictions</source>
 <translation>其预测</translation>
 </message>
@@ -5490,12 +5894,20 @@ in training</source>
 <translation>最后</translation>
 </message>
 <message>
+<source>likeliest</source>
+<translation>最可能</translation>
+</message>
+<message>
 <source>line {line} doesn't end in numbers</source>
 <translation>第 {line} 行不以数字结尾</translation>
 </message>
 <message>
 <source>madrid - spain + france</source>
 <translation>北京 - 中国 + 法国</translation>
+</message>
+<message>
+<source>masked</source>
+<translation>已遮住</translation>
 </message>
 <message>
 <source>menus, forms and drawings</source>
@@ -5508,10 +5920,6 @@ in training</source>
 <message>
 <source>n-gram</source>
 <translation>n-gram</translation>
-</message>
-<message>
-<source>neighbours in: {kind}</source>
-<translation>{kind}中的近邻</translation>
 </message>
 <message>
 <source>never seen in the training text</source>
@@ -5538,6 +5946,10 @@ in training</source>
 <translation>单独出现</translation>
 </message>
 <message>
+<source>one vector for all</source>
+<translation>共用的一个向量</translation>
+</message>
+<message>
 <source>order {order}, {hidden} units</source>
 <translation>{order} 阶，{hidden} 个单元</translation>
 </message>
@@ -5558,8 +5970,20 @@ in training</source>
 <translation>第 {number} 位</translation>
 </message>
 <message>
+<source>predicts the next piece</source>
+<translation>预测下一个子词</translation>
+</message>
+<message>
+<source>pretrained, {family}</source>
+<translation>预训练，{family}</translation>
+</message>
+<message>
 <source>probability × the row's total count</source>
 <translation>概率 × 该行的总频次</translation>
+</message>
+<message>
+<source>product</source>
+<translation>乘积</translation>
 </message>
 <message>
 <source>radius {radius}</source>
@@ -5614,6 +6038,10 @@ in training</source>
 <translation>最常被选的</translation>
 </message>
 <message>
+<source>the piece “{piece}”</source>
+<translation>子词“{piece}”</translation>
+</message>
+<message>
 <source>the whole sentence is the context</source>
 <translation>整个句子都是上下文</translation>
 </message>
@@ -5644,6 +6072,10 @@ in training</source>
 <message>
 <source>validation</source>
 <translation>验证集</translation>
+</message>
+<message>
+<source>vectors only</source>
+<translation>仅向量</translation>
 </message>
 <message>
 <source>vocabulary</source>
@@ -5698,6 +6130,10 @@ in training</source>
 <translation>{count} 个可能的词元</translation>
 </message>
 <message>
+<source>{count} senses</source>
+<translation>{count} 个义项</translation>
+</message>
+<message>
 <source>{count} sentence markers (&lt;s&gt;, &lt;/s&gt;) were left out.</source>
 <translation>已略去 {count} 个句子标记（&lt;s&gt;、&lt;/s&gt;）。</translation>
 </message>
@@ -5730,6 +6166,10 @@ in training</source>
 <translation>{first} 和 {second}</translation>
 </message>
 <message>
+<source>{heads} heads can't share {dimensions} dimensions equally. Change one of the two.</source>
+<translation>{heads} 个注意力头无法平分 {dimensions} 维。请修改其中一项。</translation>
+</message>
+<message>
 <source>{label} can't be {value}. Choose one of: {choices}.</source>
 <translation>{label}不能是 {value}。可选：{choices}。</translation>
 </message>
@@ -5758,6 +6198,10 @@ in training</source>
 <translation>在其余设置下，{label}不起作用。</translation>
 </message>
 <message>
+<source>{layers} layers of {dimensions}</source>
+<translation>{layers} 层，{dimensions} 维</translation>
+</message>
+<message>
 <source>{layout} of {mapped} of {all} words.</source>
 <translation>{layout}：{all} 个词中的 {mapped} 个。</translation>
 </message>
@@ -5776,6 +6220,10 @@ in training</source>
 <message>
 <source>{measure} is left out. {cause}</source>
 <translation>已略去{measure}。{cause}</translation>
+</message>
+<message>
+<source>{measure}, on the questions of {runs}: {figures}</source>
+<translation>{measure}，使用 {runs} 的题目：{figures}</translation>
 </message>
 <message>
 <source>{measure}: figures with different letters aren't ranked together. They differ in: {why}.</source>
@@ -5822,6 +6270,10 @@ in training</source>
 <translation>{n} 秒</translation>
 </message>
 <message>
+<source>{read} of its {total} uses fall into {count} groups, which are named by the words around them.</source>
+<translation>它的 {total} 个用例中有 {read} 个被分成 {count} 组，各组以周围的词命名。</translation>
+</message>
+<message>
 <source>{real} of {words} words moved by more than their noise.</source>
 <translation>{words} 个词中有 {real} 个的位移超过了噪声。</translation>
 </message>
@@ -5832,6 +6284,10 @@ in training</source>
 <message>
 <source>{rule} cuts {count} words, {share} of the text: {examples}…</source>
 <translation>{rule}，去掉了 {count} 个词，占文本的 {share}：{examples}…</translation>
+</message>
+<message>
+<source>{run} fills in blanks. Type ___ for one. At the end of the line it expects:</source>
+<translation>{run} 用于填空，输入 ___ 表示一个空。在行末它预期：</translation>
 </message>
 <message>
 <source>{run}: {text}</source>
@@ -5848,6 +6304,10 @@ in training</source>
 <message>
 <source>{shown} of {total}</source>
 <translation>{shown}/{total}</translation>
+</message>
+<message>
+<source>{size}, under the {licence} licence.</source>
+<translation>{size}，采用 {licence} 许可证。</translation>
 </message>
 <message>
 <source>{speed} words a second, {time} left</source>
@@ -5878,6 +6338,10 @@ in training</source>
 <message>
 <source>{total} in all; different words: {distinct}</source>
 <translation>共 {total} 次，{distinct} 种词</translation>
+</message>
+<message>
+<source>{value} bits per character, on {answered} of {total} sentences, with no unknown word.</source>
+<translation>每字符 {value} 比特，测于 {total} 个句子中不含未登录词的 {answered} 个。</translation>
 </message>
 <message>
 <source>{value} neighbours</source>
@@ -5964,12 +6428,20 @@ in training</source>
 <translation>这里不能改变“{name}”。可选：{names}。</translation>
 </message>
 <message>
+<source>“{name}” couldn't be downloaded: this computer seems to be offline, or can't reach Hugging Face. Connect and try again, or set HF_ENDPOINT to a mirror.</source>
+<translation>无法下载“{name}”：这台电脑似乎没有联网，或者连不上 Hugging Face。请联网后重试，或把 HF_ENDPOINT 设为镜像地址。</translation>
+</message>
+<message>
 <source>“{name}” couldn't be recovered. {cause}</source>
 <translation>无法恢复“{name}”。{cause}</translation>
 </message>
 <message>
 <source>“{name}” gives no sentence probabilities to mix. Choose n-gram, NNLM or RNNLM runs.</source>
 <translation>“{name}”不给出句子概率，无法混合。请选择 n-gram、NNLM 或 RNNLM 实验。</translation>
+</message>
+<message>
+<source>“{name}” gives only vectors. To score sentences, add GPT-2 or BERT.</source>
+<translation>“{name}”只提供向量。要给句子打分，请添加 GPT-2 或 BERT。</translation>
 </message>
 <message>
 <source>“{name}” has characters that aren't valid {encoding}: {count}, the first on line {line}. If words look wrong, set the encoding.</source>
@@ -5996,6 +6468,10 @@ in training</source>
 <translation>“{name}”没有可供测试的留出文本。请设置留出比例后重新读取。</translation>
 </message>
 <message>
+<source>“{name}” has no next-word distribution to write with. Use an n-gram or a network.</source>
+<translation>“{name}”没有下一个词的概率分布，无法写句子。请使用 n-gram 或神经网络。</translation>
+</message>
+<message>
 <source>“{name}” has no seed to change. Choose a run of a network or of word2vec.</source>
 <translation>“{name}”没有可改变的随机种子。请选择神经网络或 word2vec 实验。</translation>
 </message>
@@ -6008,6 +6484,10 @@ in training</source>
 <translation>“{name}”的 {pages} 页中有 {blank} 页没有文字。</translation>
 </message>
 <message>
+<source>“{name}” has no weights as safetensors. Other formats can run code, so they aren't loaded. Choose another model.</source>
+<translation>“{name}”没有 safetensors 格式的权重。其他格式可能执行代码，所以不予加载。请选择其他模型。</translation>
+</message>
+<message>
 <source>“{name}” has no word vectors, only probabilities. Choose or train another model to get some.</source>
 <translation>“{name}”没有词向量，只有概率。请选择或训练另一个模型。</translation>
 </message>
@@ -6018,6 +6498,10 @@ in training</source>
 <message>
 <source>“{name}” has no {kind} vectors. Choose one of: {kinds}.</source>
 <translation>“{name}”没有 {kind} 向量。可选：{kinds}。</translation>
+</message>
+<message>
+<source>“{name}” has one vector for all uses of a word. Add a pretrained model, or train a network.</source>
+<translation>“{name}”对一个词的所有用例只给一个向量。请添加预训练模型，或训练一个神经网络。</translation>
 </message>
 <message>
 <source>“{name}” holds no text to split again. Open its own file.</source>
@@ -6036,12 +6520,20 @@ in training</source>
 <translation>“{name}”是空的，或其中没有词。请选择含有文本的文件。</translation>
 </message>
 <message>
+<source>“{name}” is neither a folder nor a model's name. A name looks like openai-community/gpt2.</source>
+<translation>“{name}”既不是文件夹，也不是模型名称。名称形如 openai-community/gpt2。</translation>
+</message>
+<message>
 <source>“{name}” is not a setting here. The settings are: {names}.</source>
 <translation>这里没有“{name}”这项设置。现有设置：{names}。</translation>
 </message>
 <message>
 <source>“{name}” is not a text encoding. Try utf-8, gb18030, cp950 or cp1252.</source>
 <translation>“{name}”不是文本编码。请试试 utf-8、gb18030、cp950 或 cp1252。</translation>
+</message>
+<message>
+<source>“{name}” isn't a model's name. A name looks like openai-community/gpt2.</source>
+<translation>“{name}”不是模型名称。名称形如 openai-community/gpt2。</translation>
 </message>
 <message>
 <source>“{name}” keeps no counts. Train an n-gram run to see them.</source>
@@ -6056,6 +6548,10 @@ in training</source>
 <translation>“{name}”训练时没有在留出文本上评测。</translation>
 </message>
 <message>
+<source>“{name}” predicts pieces, not this text's words. Mix runs that were trained here.</source>
+<translation>“{name}”预测的是子词，不是本文本的词。请混合在本机训练的实验。</translation>
+</message>
+<message>
 <source>“{name}” was imported without its text. Open a text to train on.</source>
 <translation>“{name}”导入时不带文本。请打开一份训练文本。</translation>
 </message>
@@ -6066,6 +6562,10 @@ in training</source>
 <message>
 <source>“{name}” was stopped or continued, so its settings don't train it again. Choose a run made in one go.</source>
 <translation>“{name}”曾被停止或继续训练，按其设置无法重现。请选择一次训练完成的实验。</translation>
+</message>
+<message>
+<source>“{name}” was trained on another text. Choose a run on this one.</source>
+<translation>“{name}”是在另一份文本上训练的。请选择本文本上的实验。</translation>
 </message>
 <message>
 <source>“{path}” can't be mixed with the others: one holds items, and another text. Set the layout.</source>
@@ -6118,6 +6618,14 @@ in training</source>
 <message>
 <source>“{path}” has more vectors than fit in the {free} of free memory. Import only its first rows: {rows} would fit.</source>
 <translation>{free} 的可用内存装不下“{path}”中的向量。请只导入开头的行，可容纳 {rows} 行。</translation>
+</message>
+<message>
+<source>“{path}” has no config.json with weights as safetensors. Other formats can run code, so they aren't loaded. Choose a folder that has both.</source>
+<translation>“{path}”中没有 config.json 和 safetensors 格式的权重。其他格式可能执行代码，所以不予加载。请选择两者齐全的文件夹。</translation>
+</message>
+<message>
+<source>“{path}” has no minimal pairs. Choose a .jsonl file of BLiMP or SLING.</source>
+<translation>“{path}”中没有最小对立句对。请选择 BLiMP 或 SLING 的 .jsonl 文件。</translation>
 </message>
 <message>
 <source>“{path}” has no text, only pictures: it looks scanned. Run it through text recognition (OCR) first.</source>
@@ -6292,6 +6800,10 @@ in training</source>
 <translation>“{word}”的概率为 {probability}，在 {outcomes} 个词中排第 {rank}。</translation>
 </message>
 <message>
+<source>“{word}” gets {probability} from {run}. Its first piece has rank {rank} here.</source>
+<translation>{run} 给“{word}”的概率是 {probability}。它的第一个子词在此处排第 {rank}。</translation>
+</message>
+<message>
 <source>“{word}” gets {probability} from {run}: rank {rank} here.</source>
 <translation>{run} 给“{word}”的概率是 {probability}，在此处排第 {rank}。</translation>
 </message>
@@ -6352,6 +6864,10 @@ in training</source>
 <translation>“{word}”不在词表中。是否要找：{suggestions}？</translation>
 </message>
 <message>
+<source>“{word}” isn't in the vocabulary. Nearest to the vector of its spelling:</source>
+<translation>“{word}”不在词表中。按字形算出向量后，最近的词是：</translation>
+</message>
+<message>
 <source>“{word}” isn't in the vocabulary. Try a word from the training text.</source>
 <translation>“{word}”不在词表中。请试试训练文本中的词。</translation>
 </message>
@@ -6382,6 +6898,10 @@ in training</source>
 <message>
 <source>“{word}” occurs only in the text that is held out of training. Train on all of the text.</source>
 <translation>“{word}”只出现在留出、未参与训练的文本里。请用全部文本训练。</translation>
+</message>
+<message>
+<source>“{word}” occurs {count} times in the run's text, and senses need {least}. Choose a commoner word.</source>
+<translation>“{word}”在该实验的文本中出现 {count} 次，而区分义项至少需要 {least} 次。请选择更常见的词。</translation>
 </message>
 <message>
 <source>“{word}” occurs {count} times, but always cut in pieces or inside other tokens. Keep it whole.</source>

@@ -1,0 +1,36 @@
+"""Pretrained models with random weights, small enough to build on the spot."""
+
+import tokenizers
+import torch
+import transformers
+
+from tests.texts import topic_text
+
+_SIZES = {"num_hidden_layers": 2, "num_attention_heads": 2, "hidden_size": 16, "max_position_embeddings": 64}
+
+
+def build_gpt(folder):
+    """Its few merges cut most words into several pieces."""
+    backend = tokenizers.ByteLevelBPETokenizer()
+    backend.train_from_iterator([topic_text()], vocab_size=290, special_tokens=["<|end|>"], show_progress=False)
+    tokenizer = transformers.PreTrainedTokenizerFast(
+        tokenizer_object=backend._tokenizer, bos_token="<|end|>", eos_token="<|end|>"
+    )
+    config = transformers.GPT2Config(vocab_size=290, bos_token_id=0, eos_token_id=0, initializer_range=0.3, **_SIZES)
+    return _saved(transformers.GPT2LMHeadModel, config, tokenizer, folder)
+
+
+def build_bert(folder):
+    backend = tokenizers.BertWordPieceTokenizer()
+    backend.train_from_iterator([topic_text()], vocab_size=120, show_progress=False)
+    tokenizer = transformers.BertTokenizer(vocab=backend.get_vocab())
+    config = transformers.BertConfig(vocab_size=len(tokenizer), intermediate_size=16, initializer_range=0.3, **_SIZES)
+    return _saved(transformers.BertForMaskedLM, config, tokenizer, folder)
+
+
+def _saved(kind, config, tokenizer, folder):
+    with torch.random.fork_rng():
+        torch.manual_seed(0)
+        kind(config).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder

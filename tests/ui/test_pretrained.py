@@ -1,0 +1,25 @@
+from explorer.ui.model_gallery import ModelGallery
+
+
+def test_a_model_from_a_folder_scores_under_the_same_words_and_shows_its_attention_and_senses(user, gpt, trained):
+    window = user.window
+    user.app.runs.add([trained["ngram"], trained["skipgram"]])
+    user.click(window.model.pretrained_button)
+    gallery = window.findChild(ModelGallery)
+    user.type(gallery.other, gpt.settings["source"], enter=False)
+    user.click(gallery.other_button)
+    window.reveal(window.sentences)
+    user.type(window.sentences.input, "The cat, a dog", enter=False)
+    grid = window.sentences.grid
+    columns = {row.run.model: own for row, own in zip(grid.rows, grid.columns, strict=True)}
+    assert [columns["pretrained"][n] for n in (0, 1, 3, 4)] == columns["ngram"][:4]
+    window.reveal(window.how)
+    user.settle()
+    user.choose(window.how.model.head, "1")
+    assert window.how.model.diagram.walk.head == 1
+    assert not window.how.model.diagram.grab().isNull()
+    window.reveal(page := window.questions.senses)
+    user.type(page.input, "cat")
+    user.click_cell(page.table, 0)
+    assert window.passages.isVisible()
+    assert page.finding.word == "cat"
