@@ -20,7 +20,8 @@ PIP = sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"
 def build(folder: Path) -> Path:
     """From a copy, since setuptools leaves build/ behind, and would pack what an earlier build left there."""
     source = folder / "source"
-    shutil.copytree(ROOT / "explorer", source / "explorer", ignore=shutil.ignore_patterns("__pycache__", ".*"))
+    for name in ("explorer", "docs", "assets"):
+        shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
     wanted = {path.relative_to(source).as_posix() for path in (source / "explorer").rglob("*") if path.is_file()}

@@ -41,6 +41,9 @@ def literals(source: str) -> Iterator[str]:
                 yield from _strings(first)
             case ast.Assign(targets=[ast.Name(id="template")], value=value):
                 yield from _strings(value)
+            case ast.Assign(targets=[ast.Tuple(elts=names)], value=ast.Tuple(elts=values)):
+                for name, value in zip(names, values, strict=False):
+                    yield from _strings(value) if getattr(name, "id", "") == "template" else ()
 
 
 def settings_classes(base: type = Settings) -> Iterator[type]:
@@ -54,7 +57,7 @@ def _registered() -> Iterator[str]:
         importlib.import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
     for settings in settings_classes():
         for each in describe(settings):
-            yield from (each.label, each.help, *each.choices.values())
+            yield from (each.label, each.help, each.raised, *each.choices.values())
     for entry in KINDS.values():
         yield from (entry.label, entry.summary, entry.x_axis.label, entry.y_axis.label, entry.detail)
     for sample in SAMPLES.values():

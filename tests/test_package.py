@@ -24,8 +24,14 @@ def test_the_public_names_stay():
 @pytest.mark.parametrize(
     ("code", "unloaded"),
     [
-        ("import explorer; [getattr(explorer, name) for name in explorer.__all__]", "PySide6 torch transformers umap numba faiss"),
-        ("from explorer.cli.parser import build_parser; build_parser()", "PySide6 torch transformers huggingface_hub umap numba pandas"),
+        (
+            "import explorer; [getattr(explorer, name) for name in explorer.__all__]",
+            "PySide6 torch transformers umap numba faiss",
+        ),
+        (
+            "from explorer.cli.parser import build_parser; build_parser()",
+            "PySide6 torch transformers huggingface_hub umap numba pandas",
+        ),
         (
             "from explorer.ui.application import *; create_application(); window = MainWindow()",
             "torch transformers huggingface_hub umap numba pandas",

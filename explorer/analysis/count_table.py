@@ -8,7 +8,6 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.runs.run import Run
 from explorer.text.tokenizer import END, START, UNKNOWN
-from explorer.text.vocabulary import Vocabulary
 
 MOST_WORDS = 30
 
@@ -20,6 +19,9 @@ class CountTable:
     counts: Array
     probabilities: Array
     totals: Array  # of each row, over the whole vocabulary
+    histories: list[tuple[int, ...]]  # the ids of each row's context
+    read: list[tuple[int, int]]  # the row and the column of each word in turn, and of </s>
+    unknown: list[str]  # the words that are read as <unk>
 
 
 def count_table(
@@ -31,17 +33,19 @@ def count_table(
         raise LexiscopeError("“{name}” keeps no counts. Train an n-gram run to see them.", name=run.name)
     if not 1 <= order <= model.order:
         raise LexiscopeError("This run has no order {order}. Choose from 1 to {most}.", order=order, most=model.order)
-    ids = _ids(words, vocabulary)
-    if not 0 < len(ids) <= MOST_WORDS:
-        raise LexiscopeError("Give from 1 to {most} words for the table.", most=MOST_WORDS)
-    read = [vocabulary.start_id, *ids]
-    histories = list(dict.fromkeys(tuple(read[max(0, end + 1 - order) : end]) for end in range(1, len(read) + 1)))
-    columns = list(dict.fromkeys([*ids, vocabulary.end_id]))
-    found = model.table(histories, np.array(columns), order, smoothing or run.settings["smoothing"])
-    label = (vocabulary.titled if titles else vocabulary).label
-    return CountTable([" ".join(map(label, history)) for history in histories], list(map(label, columns)), *found)
-
-
-def _ids(words: str, vocabulary: Vocabulary) -> list[int]:
     tokens = vocabulary.split(words.replace(START, " ").replace(END, " ")[: 100 * MOST_WORDS])
-    return [vocabulary.unknown_id if token == UNKNOWN else vocabulary.find(token) for token in tokens]
+    if not 0 < len(tokens) <= MOST_WORDS:
+        raise LexiscopeError("Give from 1 to {most} words for the table.", most=MOST_WORDS)
+    ids = [vocabulary.unknown_id if (row := vocabulary.row_of(token)) is None else row for token in tokens]
+    read, predicted = [vocabulary.start_id, *ids], [*ids, vocabulary.end_id]
+    met = [tuple(read[max(0, end + 1 - order) : end]) for end in range(1, len(read) + 1)]
+    histories, columns = list(dict.fromkeys(met)), list(dict.fromkeys(predicted))
+    label = (vocabulary.titled if titles else vocabulary).label
+    return CountTable(
+        [" ".join(map(label, history)) for history in histories],
+        list(map(label, columns)),
+        *model.table(histories, np.array(columns), order, smoothing or run.settings["smoothing"]),
+        histories,
+        [(histories.index(history), columns.index(word)) for history, word in zip(met, predicted, strict=True)],
+        list(dict.fromkeys(token for token in tokens if token != UNKNOWN and vocabulary.row_of(token) is None)),
+    )

@@ -73,16 +73,17 @@ def example_axes(vocabulary: Vocabulary) -> list[str]:
     return opposites[:4] if len(opposites) >= 4 else example_words(vocabulary, 4)
 
 
+def familiar_words(vocabulary: Vocabulary) -> list[str]:
+    return [word for word in _WORDS if word in vocabulary and (vocabulary.count(word) >= 20 or not vocabulary.counted)]
+
+
 def example_words(vocabulary: Vocabulary, count: int = 6) -> list[str]:
     """The words that mark the text. Without its salience: familiar ones, then frequent ones past the function words."""
     if vocabulary.salience is not None:
         return [vocabulary.words[row] for row in largest(vocabulary.salience, count)]
-    familiar = [
-        word for word in _WORDS if word in vocabulary and (vocabulary.count(word) >= 20 or not vocabulary.counted)
-    ]
     skipped = min(80, len(vocabulary) // 10)
     others = sorted(vocabulary.words[skipped : skipped + 60], key=lambda word: len(word) < 5 and word.isascii())
-    return list(dict.fromkeys(familiar + others))[:count]
+    return list(dict.fromkeys(familiar_words(vocabulary) + others))[:count]
 
 
 def example_analogies(

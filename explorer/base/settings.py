@@ -25,6 +25,7 @@ class Setting:
     default: Any
     label: str
     help: str
+    raised: str  # for a number, what happens when it is raised
     low: float
     high: float
     choices: Mapping[str, str]  # value -> label
@@ -76,6 +77,7 @@ def setting(
     label: str,
     help: str,
     *,
+    raised: str = "",
     low: float = 0,
     high: float = math.inf,
     choices: Mapping[str, str] | None = None,
@@ -85,7 +87,7 @@ def setting(
     is_file: bool = False,
 ) -> Any:
     """Declare a field of a `Settings` dataclass."""
-    details = {"label": label, "help": help, "low": low, "high": high, "when": when, "fixed": fixed}
+    details = {"label": label, "help": help, "raised": raised, "low": low, "high": high, "when": when, "fixed": fixed}
     return dataclasses.field(
         default=default, metadata=details | {"choices": choices or {}, "leading": leading, "is_file": is_file}
     )

@@ -4,7 +4,19 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
 from explorer import __version__
-from explorer.cli import compare, evaluate, exports, findings, questions, recovery, samples, sentences, train, words
+from explorer.cli import (
+    compare,
+    evaluate,
+    exports,
+    findings,
+    lectures,
+    questions,
+    recovery,
+    samples,
+    sentences,
+    train,
+    words,
+)
 from explorer.cli import compare_arguments as study
 from explorer.cli.console import Console
 from explorer.cli.flags import add_setting_flags, number_or_auto
@@ -169,6 +181,20 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--format", required=True, choices=[*FORMATS, "arpa", "neighbours", "split"])
     command.add_argument("--top", type=int, default=10, metavar="N", help="neighbours of each")
     command.add_argument("--out", required=True, metavar="FILE")
+
+    command = add("lesson", lectures.lesson, "Make a lesson from a text, as a tour in a workspace.", _text)
+    command.add_argument("--language", choices=list(lectures.LANGUAGES), help="of its captions; by default, the text's")
+    command.add_argument(
+        "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
+    )
+
+    command = add("slides", lectures.slides, "Write a tour as slides at 16:9.")
+    command.add_argument("file", metavar="FILE", help="a workspace")
+    command.add_argument("--tour", metavar="NAME", help="by default, the first")
+    command.add_argument(
+        "--language", choices=list(lectures.LANGUAGES), help="of the diagrams; by default, the captions'"
+    )
+    command.add_argument("--out", required=True, metavar="X.pdf")
 
     command = add("share", exports.share, "Write a copy of a workspace without the text.")
     command.add_argument("file", metavar="FILE", help="a workspace")

@@ -17,7 +17,7 @@ from explorer.base.reporter import Reporter
 from explorer.formats.arpa import Arpa
 from explorer.models.terms import Term
 from explorer.models.tokenization import Tokenization
-from explorer.models.trace import TraceStep
+from explorer.models.trace import Descent, TraceStep
 from explorer.text.corpus import Sentences
 from explorer.text.vocabulary import Vocabulary
 
@@ -173,6 +173,11 @@ class NextTokenModel(SentenceModel):
         return self
 
     @property
+    def context_length(self) -> int | None:
+        """How many of the pieces before a piece its probability depends on. None if it depends on them all."""
+        return None
+
+    @property
     def without_cache(self) -> "NextTokenModel | None":
         """If it has a neural cache, the same model without."""
         return None
@@ -282,6 +287,10 @@ class TracedModel(SentenceModel):
     @abstractmethod
     def trace(self, ids: Array) -> Sequence[TraceStep]:
         """Each prediction that the model makes in one sentence, in order."""
+
+    def descend(self, ids: Array, step: TraceStep, updates: int) -> Descent | None:
+        """Gradient steps on that one prediction, on a copy of the weights. None if the model can't show them."""
+        return None
 
 
 def perplexity(probabilities: Array) -> float:

@@ -36,6 +36,11 @@ class Mixture(NextTokenModel, VectorModel):
         self._with_vectors = {n: found for n, part in enumerate(components) if (found := part.model.word_vectors)}
 
     @property
+    def context_length(self) -> int | None:
+        lengths = [part.model.context_length for part in self.components]
+        return None if None in lengths else max(filter(None, lengths), default=0)
+
+    @property
     def vector_kinds(self) -> Mapping[str, str]:
         """Each component's own vectors, the heaviest component's first."""
         return {

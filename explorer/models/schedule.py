@@ -23,17 +23,38 @@ _SNAPSHOT_SHARE = 0.01  # of the time, at most, goes to copying vectors
 
 @dataclass(frozen=True)
 class TrainingSettings(Settings):
-    epochs: float = setting(5.0, "Epochs", "Passes over the training text.", low=0.001, high=100_000, leading=True)
+    epochs: float = setting(
+        5.0,
+        "Epochs",
+        "Passes over the training text.",
+        raised="Training takes longer and fits the text better, until the model begins to learn it by heart.",
+        low=0.001,
+        high=100_000,
+        leading=True,
+    )
     seconds: float = setting(
         0.0,
         "Seconds",
         "Train for this long instead of a number of epochs, with the learning rate following the clock. "
         "0 uses the epochs.",
+        raised="The model sees more of the text, or sees it more often.",
         high=1_000_000,
         leading=True,
     )
-    seed: int = setting(1, "Seed", "With one thread, the same seed and epochs give the same model.", high=2**31 - 1)
-    threads: int = setting(0, "Threads", "Processor cores to train on. 0 uses those that are free, up to 8.", high=256)
+    seed: int = setting(
+        1,
+        "Seed",
+        "With one thread, the same seed and epochs give the same model.",
+        raised="You get another model that is as good. What differs between the two is chance.",
+        high=2**31 - 1,
+    )
+    threads: int = setting(
+        0,
+        "Threads",
+        "Processor cores to train on. 0 uses those that are free, up to 8.",
+        raised="Training is faster, up to the number of free cores.",
+        high=256,
+    )
 
     @property
     def thread_count(self) -> int:

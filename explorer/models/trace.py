@@ -119,10 +119,16 @@ class FullSoftmax(Targets):
 class TreePath:
     """An entry for each node from the root down."""
 
+    nodes: Array
     signs: Array
     scores: Array
     probabilities: Array  # of the branch taken
     words_below: Array
+
+    @property
+    def code(self) -> str:
+        """The word's Huffman code: a digit for each branch."""
+        return "".join("1" if sign > 0 else "0" for sign in self.signs)
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,3 +142,16 @@ class Window(TraceStep):
     hidden: Array  # v
     output: Negatives | FullSoftmax | TreePath
     loss: float
+
+
+@dataclass(frozen=True, eq=False)
+class Descent:
+    """Repeated gradient steps on one prediction. Each array has a row for the start, and one after each update."""
+
+    rate: float
+    words: Sequence[int]  # whose output vectors are followed, the true one first. Empty for the forks of a tree
+    signs: Array  # for each of those, +1 if training pulls it towards v, and -1 if it pushes it away
+    hidden: Array  # v: (1 + updates, D)
+    outputs: Array  # u: (1 + updates, followed, D)
+    probabilities: Array  # (1 + updates, followed)
+    losses: Array

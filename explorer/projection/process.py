@@ -1,16 +1,14 @@
 """The app's side of a worker process, for a library that can't be interrupted or can't share one with torch."""
 
-import os
 import subprocess
-import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, wait
 from contextlib import suppress
-from pathlib import Path
 from typing import Self
 
 from explorer.base.arrays import Array
+from explorer.base.processes import start_python
 from explorer.base.reporter import Reporter
 from explorer.projection.pipe import receive, send
 
@@ -19,7 +17,7 @@ class WorkerProcess:
     """`ask` is called from one thread at a time. `start`, `end` and `close` may come from any."""
 
     def __init__(self, arguments: Sequence[str], background: bool = False) -> None:
-        """`arguments` are Python's. In the `background` it has a low priority, so that it doesn't slow training."""
+        """`arguments` are Python's."""
         self._arguments, self._background = arguments, background
         self._process: subprocess.Popen[bytes] | None = None
         self._starting, self._asking = threading.Lock(), threading.Lock()
@@ -38,18 +36,7 @@ class WorkerProcess:
             if self._closed or (self._process and self._process.poll() is None):
                 return
             self._end()
-            self._process = subprocess.Popen(
-                [sys.executable, *self._arguments],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                cwd=Path(__file__).parents[2],  # so that -m finds this package, and nothing of the user's
-                env={"OMP_WAIT_POLICY": "PASSIVE", **os.environ},  # threads that spin stall on a busy machine
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0)
-                | getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) * self._background,
-            )
-            if self._background and hasattr(os, "setpriority"):
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.getpriority(os.PRIO_PROCESS, 0) + 15)
+            self._process = start_python(self._arguments, self._background)
 
     def ask(self, reporter: Reporter, *arrays: Array) -> list[Array]:
         """Raises EOFError if the process ends first."""

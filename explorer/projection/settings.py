@@ -12,12 +12,19 @@ _BY_UMAP = ("layout", (UMAP,))
 
 @dataclass(frozen=True)
 class MapSettings(Settings):
-    words: int = setting(DEFAULT_WORDS, "Words", "How many of the most frequent words to map. 0 maps all.", high=10**9)
+    words: int = setting(
+        DEFAULT_WORDS,
+        "Words",
+        "How many of the most frequent words to map. 0 maps all.",
+        raised="The map has rarer words too, and takes longer.",
+        high=10**9,
+    )
     min_count: int | None = setting(
         0,
         "Minimum count",
         "Leave out rarer words, whose places are mostly chance. Automatic suits the count to the text, and 0 leaves "
         "out none.",
+        raised="Only commoner words stay, whose places are surer.",
         high=10**9,
     )
     layout: str = setting(
@@ -32,6 +39,7 @@ class MapSettings(Settings):
         "Neighbours",
         "How many of its nearest words the layout keeps each word close to, counting the word itself. "
         "More show the broad shape, and fewer the detail.",
+        raised="The map shows the broad shape better, and the detail worse.",
         low=3,
         high=100,
         when=("layout", (UMAP, LIVE)),
@@ -41,6 +49,7 @@ class MapSettings(Settings):
         "Minimum distance",
         "How close two words may lie. Automatic is 0 for 2,000 words or more, and up to 0.9 for fewer, which "
         "leaves room for their labels.",
+        raised="Clumps spread out, which leaves more room for labels.",
         high=1,
         when=_BY_UMAP,
     )
@@ -48,6 +57,7 @@ class MapSettings(Settings):
         0.2,
         "Separation",
         "Parts the clumps more clearly, by lowering UMAP's exponent b by this share. 0 is plain UMAP.",
+        raised="The gaps between clumps widen.",
         high=0.5,
         when=_BY_UMAP,
     )
@@ -55,6 +65,7 @@ class MapSettings(Settings):
         4.0,
         "Repulsion",
         "How hard unrelated words push each other away. UMAP's usual 1 keeps fewer neighbours.",
+        raised="Unrelated words lie further apart.",
         low=0.1,
         high=100,
         when=_BY_UMAP,
@@ -63,13 +74,27 @@ class MapSettings(Settings):
         5,
         "Negatives",
         "For each neighbour that pulls a word closer, this many random words push it away.",
+        raised="Words spread more evenly, and the layout takes longer.",
         low=1,
         high=100,
         when=_BY_UMAP,
     )
-    rounds: int = setting(200, "Rounds", "umap-learn's epochs.", low=20, high=5000, when=_BY_UMAP)
+    rounds: int = setting(
+        200,
+        "Rounds",
+        "umap-learn's epochs.",
+        raised="The layout settles further, and takes longer.",
+        low=20,
+        high=5000,
+        when=_BY_UMAP,
+    )
     seed: int = setting(
-        0, "Seed", "What differs between two seeds is chance, not the words.", high=2**31 - 1, when=_BY_UMAP
+        0,
+        "Seed",
+        "What differs between two seeds is chance, not the words.",
+        raised="You get another layout that is as good.",
+        high=2**31 - 1,
+        when=_BY_UMAP,
     )
 
     def size(self, vocabulary: Vocabulary) -> int:

@@ -23,7 +23,7 @@ class Package:
     def read(self, part: str) -> bytes:
         try:
             return self._zip.read(self._members[part.lower()])
-        except (*DAMAGE, KeyError) as error:
+        except (*DAMAGE, KeyError, ValueError) as error:
             raise damaged(self.file.label) from error
 
     def xml(self, part: str) -> Any:

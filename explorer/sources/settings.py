@@ -38,7 +38,12 @@ class SourceSettings(Settings):
         None, "Time column", "Dates, or seconds since 1970. Without one, a user's items are one basket.", when=_EVENTS
     )
     gap: float = setting(
-        30.0, "Gap, minutes", "A longer pause begins a new visit. 0 never does.", high=1e9, when=_EVENTS
+        30.0,
+        "Gap, minutes",
+        "A longer pause begins a new visit. 0 never does.",
+        raised="Visits grow longer and fewer, so more items count as chosen together.",
+        high=1e9,
+        when=_EVENTS,
     )
     item_order: str = setting(
         "auto",
@@ -78,7 +83,12 @@ class SourceSettings(Settings):
         when=_ROWS,
     )
     header_row: int | None = setting(
-        None, "Header row", "The row with the columns' names, not counting empty ones. 0 is none.", high=100, when=_ROWS
+        None,
+        "Header row",
+        "The row with the columns' names, not counting empty ones. 0 is none.",
+        raised="More rows at the top of the file are passed over.",
+        high=100,
+        when=_ROWS,
     )
     sheet: str | None = setting(None, "Sheet", "Of a workbook, by name or number.", when=_ROWS)
     encoding: str | None = setting(

@@ -80,11 +80,16 @@ class TextSettings(SourceSettings):
         "Minimum count",
         "Words seen fewer times in the training text are unknown to the model. "
         "Automatic is 1 for a few pages and rises to 5 for a million words.",
+        raised="The vocabulary shrinks and training is quicker, but more words become unknown.",
         low=1,
         high=1_000_000,
     )
     max_words: int = setting(
-        0, "Most words", "Keep only this many of the most frequent words. 0 is no cap.", high=100_000_000
+        0,
+        "Most words",
+        "Keep only this many of the most frequent words. 0 is no cap.",
+        raised="Rarer words join the vocabulary, and the models grow.",
+        high=100_000_000,
     )
     stop_words: bool = setting(False, "Drop stop words", "Leave out the commonest function words: the, of, 的.")
     stop_file: str | None = setting(
@@ -95,6 +100,7 @@ class TextSettings(SourceSettings):
         "Held-out share",
         "The share of the text kept out of training: half for validation, half for testing. "
         "Automatic is a tenth, at most 100,000 words, and none of a very short text.",
+        raised="Scores are surer, and the models have less text to learn from.",
         high=0.9,
     )
     phrases: int = setting(
@@ -102,12 +108,14 @@ class TextSettings(SourceSettings):
         "Phrase passes",
         "Join words that keep occurring together, such as new_york. One pass finds pairs, and each further "
         "pass can join longer phrases. 0 joins nothing.",
+        raised="Longer phrases become single tokens.",
         high=4,
     )
     phrase_threshold: float = setting(
         100.0,
         "Phrase threshold",
         "A pair is joined when it occurs this many times more often than chance would have it.",
+        raised="Fewer and tighter phrases are joined.",
         high=1_000_000,
         when=_PHRASES,
     )
@@ -115,6 +123,7 @@ class TextSettings(SourceSettings):
         5.0,
         "Phrase delta",
         "This number is subtracted from a pair's count first, so that rare pairs aren't joined by accident.",
+        raised="A pair has to be more frequent before it is joined.",
         high=1_000_000,
         when=_PHRASES,
     )

@@ -46,7 +46,9 @@ def in_items(text: str) -> str:
 @cache
 def _about_reading() -> frozenset[str]:
     """The templates that are about texts whatever is on show: the ways to read a file, and the samples."""
-    settings = [text for each in describe(TextSettings) for text in (each.label, each.help, *each.choices.values())]
+    settings = [
+        text for each in describe(TextSettings) for text in (each.label, each.help, each.raised, *each.choices.values())
+    ]
     return frozenset([*settings, *(text for each in SAMPLES.values() for text in (each.title, each.about))])
 
 

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QByteArray, Qt, Signal
-from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QSplitter, QStackedLayout, QStackedWidget, QTabWidget, QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import labelled, tr
 from explorer.ui.theme import MEDIUM, settle_layouts
-from explorer.ui.widgets.basics import beginning_of, row
+from explorer.ui.widgets.basics import Choice, beginning_of, holding, row
+from explorer.workspace.tours import SLIDE
 
 MIDDLE, SIDE, LOWER = "middle", "side", "lower"
-_WIDE = "compare", "how", "questions"  # they need all the room, and the others step aside until they are asked for
+# These need all the room, and the others step aside until they are asked for.
+_WIDE = "sentences", "how", "counts", "questions", "compare"
 _UNDER_WIDE = 0.38  # of the height
 _WITH_THE_MAP = "neighbours", "lists", "training"  # on stage
 
@@ -23,19 +25,20 @@ class Tab:
     place: str
     title: str
     panel: QWidget
+    within: str = ""  # the name of another, whose tab it shares. A drop-down list then chooses between them
 
 
 @dataclass(frozen=True)
 class _Arrangement:
     splitters: dict[str, QByteArray]
-    tabs: dict[str, tuple[int, bool]]  # each place's current one, and whether the place is hidden
+    tabs: dict[str, tuple[str, bool]]  # each place's current one, and whether the place is hidden
     lead: str
 
 
 class PanelLayout(QWidget):
     changed = Signal()  # another panel leads
 
-    def __init__(self, sidebar: QWidget, corner: QWidget, tabs: Sequence[Tab]) -> None:
+    def __init__(self, sidebar: QWidget, corner: QWidget, slide: QWidget, tabs: Sequence[Tab]) -> None:
         super().__init__()
         self.tabs = {tab.name: tab for tab in tabs}
         self.lead = tabs[0].name  # the panel that was last asked for or worked in
@@ -43,19 +46,31 @@ class PanelLayout(QWidget):
         self._off_stage: _Arrangement | None = None  # to go back to
         self._showing_table = False
         self._other_share = 0.5  # of the height, for the kind of lower tab that isn't showing
-        self._places[MIDDLE].setCornerWidget(corner)
+        self.views = Choice(tr("View"), {})
+        self.views.activated.connect(lambda: self.show_tabs([self.views.value]))
+        self.corner = holding(row(self.views, corner))
+        self._places[MIDDLE].setCornerWidget(self.corner)
         for place, name in ((MIDDLE, tr("Main panels")), (SIDE, tr("Side panels")), (LOWER, tr("Lower panels"))):
             self._places[place].setAccessibleName(name)
         # Or the wide panels, which have the whole height when they show, would claim it while they don't.
         self._places[MIDDLE].setMinimumHeight(17 * self.fontMetrics().height())
+        self._stacks = {tab.name: QStackedWidget() for tab in tabs if not tab.within}
         for tab in tabs:
-            self._places[tab.place].addTab(tab.panel, tab.title)
+            self._stack_of(tab).addWidget(tab.panel)
+            if not tab.within:
+                self._places[tab.place].addTab(self._stacks[tab.name], tab.title)
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
         upper = _split(across, self._places[MIDDLE], self._places[SIDE], [700, 300], (1, 0))
         work = _split(down, upper, self._places[LOWER], [460, 200], (5, 2))
         work.setCollapsible(1, True)
-        self.splitters = {"upper": upper, "work": work, "whole": _split(across, sidebar, work, [270, 1000], (0, 1))}
-        self.setLayout(row(self.splitters["whole"]))
+        self._slide, self._front = slide, QStackedLayout()
+        self._front.addWidget(work)
+        self._front.addWidget(slide)
+        whole = _split(across, sidebar, holding(self._front), [270, 1000], (0, 1))
+        self.splitters = {"upper": upper, "work": work, "whole": whole}
+        self.setLayout(row(whole))
+        self._offer_views()
+        self._places[MIDDLE].currentChanged.connect(self._offer_views)
         self._places[LOWER].currentChanged.connect(self._make_room)
         self._places[MIDDLE].currentChanged.connect(self.widen)
         self._places[MIDDLE].tabBarClicked.connect(self.widen)
@@ -65,8 +80,26 @@ class PanelLayout(QWidget):
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
 
+    def _stack_of(self, tab: Tab) -> QStackedWidget:
+        return self._stacks[tab.within or tab.name]
+
     def _current(self, place: str) -> str:
-        return next(name for name, tab in self.tabs.items() if tab.panel is self._places[place].currentWidget())
+        stack = self._places[place].currentWidget()
+        assert isinstance(stack, QStackedWidget)
+        return next(name for name, tab in self.tabs.items() if tab.panel is stack.currentWidget())
+
+    def _select(self, tab: Tab) -> None:
+        self._front.setCurrentIndex(0)
+        self._stack_of(tab).setCurrentWidget(tab.panel)
+        self._places[tab.place].setCurrentWidget(self._stack_of(tab))
+        self._offer_views()
+
+    def _offer_views(self) -> None:
+        current = self.tabs[self._current(MIDDLE)]
+        sharing = [tab for tab in self.tabs.values() if self._stack_of(tab) is self._stack_of(current)]
+        self.views.offer({tab.name: labelled(tr("View"), tab.title) for tab in sharing})
+        self.views.show_value(current.name)
+        self.views.setVisible(len(sharing) > 1)
 
     @property
     def wide(self) -> bool:
@@ -74,13 +107,17 @@ class PanelLayout(QWidget):
 
     def in_view(self) -> tuple[str, ...]:
         """The leading one comes first."""
+        if self._front.currentWidget() is self._slide:
+            return (SLIDE,)
         names = [self._current(place) for place, widget in self._places.items() if widget.isVisibleTo(self)]
         return tuple(sorted(names, key=lambda name: name != self.lead))
 
     def show_tabs(self, names: Sequence[str]) -> None:
         """The first leads. Names that mean nothing here are passed over."""
         known = [self.tabs[name] for name in names if name in self.tabs]
-        if known and self._off_stage:
+        if SLIDE in names:
+            self._front.setCurrentWidget(self._slide)
+        elif known and self._off_stage:
             self._stage(known[0].name)
         elif known:
             if self.wide and all(tab.place != MIDDLE for tab in known):
@@ -97,7 +134,7 @@ class PanelLayout(QWidget):
         for pages in tab.panel.findChildren(QTabWidget) if panel is not tab.panel else ():
             pages.setCurrentWidget(panel)
         if self._off_stage is None:
-            place.setCurrentWidget(tab.panel)
+            self._select(tab)
             if place.isHidden() and tab.place == LOWER:  # it comes in below a wide panel, which needs its room
                 place.show()
                 self._share_height(_UNDER_WIDE)
@@ -145,7 +182,7 @@ class PanelLayout(QWidget):
         shown = {self.tabs[each].place: self.tabs[each] for each in (name, *["map"] * (name in _WITH_THE_MAP))}
         for place, widget in self._places.items():
             if place in shown:
-                widget.setCurrentWidget(shown[place].panel)
+                self._select(shown[place])
             widget.setVisible(place in shown)
         self.splitters["upper"].setVisible(set(shown) != {LOWER})
         room = self.screen().size()  # the window may not have grown to it yet
@@ -155,7 +192,7 @@ class PanelLayout(QWidget):
 
     def enter_stage(self) -> None:
         states = {name: splitter.saveState() for name, splitter in self.splitters.items()}
-        tabs = {place: (widget.currentIndex(), widget.isHidden()) for place, widget in self._places.items()}
+        tabs = {place: (self._current(place), widget.isHidden()) for place, widget in self._places.items()}
         in_view, self._off_stage = self.in_view(), _Arrangement(states, tabs, self.lead)
         self._sidebar.hide()
         for widget in self._places.values():
@@ -166,8 +203,8 @@ class PanelLayout(QWidget):
     def leave_stage(self) -> None:
         before = self._off_stage
         assert before is not None
-        for place, (index, hidden) in before.tabs.items():
-            self._places[place].setCurrentIndex(index)
+        for place, (name, hidden) in before.tabs.items():
+            self._select(self.tabs[name])
             self._places[place].setHidden(hidden)
             self._places[place].tabBar().show()
             self._places[place].setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -11,7 +11,9 @@ from explorer.base.messages import tr, translated
 from explorer.formats.vector_writing import FORMATS
 from explorer.ui.about import show_about
 from explorer.ui.export.figure_menu import add_figure_menus
+from explorer.ui.export.slides import export_slides
 from explorer.ui.file_actions import recent_files
+from explorer.ui.help.manual import show_manual
 from explorer.ui.language import LANGUAGES, SYSTEM, chosen_language
 from explorer.ui.language_switch import change_language
 from explorer.ui.panel_window import PanelWindow
@@ -27,7 +29,7 @@ class Menus:
         self._fill_run(bar.addMenu(tr("&Run")))
         self._fill_view(bar.addMenu(tr("&View")))
         self._fill_present(bar.addMenu(tr("&Present")))
-        self._add(bar.addMenu(tr("&Help")), tr("&About Lexiscope"), partial(show_about, window))
+        self._fill_help(bar.addMenu(tr("&Help")))
 
     def _add(self, menu: QMenu, text: str, do: Callable[[], object], *keys: _Key | str) -> QAction:
         action = menu.addAction(text)
@@ -52,7 +54,7 @@ class Menus:
         self._add(menu, tr("Save workspace &as…"), partial(file_actions.save, ask_name=True), "Ctrl+Shift+S")
         self._add(menu, tr("Save a copy without the te&xt…"), file_actions.save_without_text)
         menu.addSeparator()
-        add_figure_menus(menu, window)
+        add_figure_menus(menu, window, window.app)
         menu.addActions([exports.page, exports.animation])
         self.exports = [
             self._add(menu, tr("Export the map as a &picture…"), exports.ask_for_picture),
@@ -130,6 +132,22 @@ class Menus:
         self._add(menu, tr("&Add this view to the tour"), window.add_step, "Ctrl+T")
         self._add(menu, tr("&Edit the tour"), window.edit_tour, "Ctrl+Shift+T")
         self.start_action = self._add(menu, tr("&Start the tour"), partial(window.player.go_to, 0))
-        menu.aboutToShow.connect(lambda: self.start_action.setEnabled(bool(window.app.tour.steps)))
+        self._add(menu, tr("Speaker's &notes"), window.notes.toggle, "Ctrl+Shift+N")
+        self.slides_action = self._add(
+            menu, tr("E&xport the tour as slides…"), partial(export_slides, window, window.app)
+        )
+        menu.aboutToShow.connect(self._enable_tour)
         menu.addSeparator()
-        self.lesson_action = self._add(menu, tr("&Tour: From counting words to word vectors"), window.lesson.prepare)
+        self.lesson_action = self._add(menu, tr("Make a &lesson from this text"), window.lesson.prepare)
+
+    def _enable_tour(self) -> None:
+        for action in (self.start_action, self.slides_action):
+            action.setEnabled(bool(self._window.app.tour.steps))
+
+    def _fill_help(self, menu: QMenu) -> None:
+        window = self._window
+        self.manual_action = self._add(menu, tr("&Manual"), partial(show_manual, window))
+        self._add(menu, tr("&Tutorial"), partial(show_manual, window, "tutorial.md"))
+        self._add(menu, tr("&What do the terms mean?"), window.explain, "F1")
+        menu.addSeparator()
+        self._add(menu, tr("&About Lexiscope"), partial(show_about, window))

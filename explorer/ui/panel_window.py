@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QByteArray, QSettings, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from explorer.analysis.axes.finding import Positions
 from explorer.analysis.counting.concordance import Concordance
@@ -12,7 +12,10 @@ from explorer.analysis.findings import Lead
 from explorer.analysis.leads import Leading
 from explorer.base.messages import tr
 from explorer.models.registry import ModelEntry
+from explorer.ui.export.figure_menu import offer_table
 from explorer.ui.file_actions import FileActions
+from explorer.ui.help.glossary import terms_of
+from explorer.ui.help.manual import show_manual
 from explorer.ui.item_wording import ItemWording
 from explorer.ui.layout import LOWER, MIDDLE, SIDE, PanelLayout, Tab
 from explorer.ui.model_gallery import offer_models
@@ -36,6 +39,8 @@ from explorer.ui.presenting.captions import CaptionBar
 from explorer.ui.presenting.controls import StageControls
 from explorer.ui.presenting.editor import TourEditor
 from explorer.ui.presenting.lesson import Lesson
+from explorer.ui.presenting.notes import SpeakerNotes
+from explorer.ui.presenting.slide import SlideView
 from explorer.ui.presenting.stage import Stage
 from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.recovery import RecoveryBanner
@@ -43,6 +48,7 @@ from explorer.ui.state.app import App
 from explorer.ui.status import StatusBar
 from explorer.ui.theme import LARGE, MEDIUM, SMALL, settle_layouts
 from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
+from explorer.ui.widgets.explanation import Explanation
 from explorer.ui.widgets.vector_kinds import VectorKinds
 
 _FOLLOWING_WORDS = "map", "neighbours", "training", "axes", "passages"  # the panels that show a selected word
@@ -99,6 +105,10 @@ class PanelWindow(QMainWindow):
         self.controls.train_asked.connect(self._train_model)
         self.controls.leave_asked.connect(self.stage.leave)
         self.editor.closed.connect(partial(self._show_editor, False))
+        app.sweep_asked.connect(self._show_sweep)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
         self._show_title()
         self._restore_layout()
 
@@ -106,28 +116,31 @@ class PanelWindow(QMainWindow):
         app, self._sidebar = self.app, column()
         tabs = [
             Tab("map", MIDDLE, tr("Map"), self.map),
-            Tab("axes", MIDDLE, tr("Axes"), self.axes),
-            Tab("pairs", MIDDLE, tr("Pairs"), self.pairs),
-            Tab("compare", MIDDLE, tr("Compare"), self.compare),
+            Tab("axes", MIDDLE, tr("Axes"), self.axes, within="map"),
+            Tab("pairs", MIDDLE, tr("Pairs"), self.pairs, within="map"),
+            Tab("sentences", MIDDLE, tr("Sentences"), self.sentences),
             Tab("how", MIDDLE, tr("How it works"), self.how),
+            Tab("counts", MIDDLE, tr("Counts and smoothing"), self.counts, within="how"),
+            Tab("questions", MIDDLE, tr("Text"), self.questions),
+            Tab("compare", MIDDLE, tr("Compare"), self.compare),
             Tab("neighbours", SIDE, tr("Neighbours"), self.neighbours),
             Tab("analogy", SIDE, tr("Analogy"), self.analogy),
             Tab("lists", SIDE, tr("Lists"), self.lists),
             Tab("training", LOWER, tr("Training"), self.training),
             Tab("passages", LOWER, tr("Passages"), self.passages),
-            Tab("sentences", LOWER, tr("Sentences"), self.sentences),
-            Tab("counts", LOWER, tr("Counts"), self.counts),
-            Tab("questions", MIDDLE, tr("Text"), self.questions),
         ]
-        sidebar, corner = holding(self._sidebar), holding(row(self.kinds))
+        self.terms_button = tool_button(app.theme, "help-circle-outline", tr("What do the terms mean?"), self.explain)
+        sidebar, corner = holding(self._sidebar), holding(row(self.kinds, self.terms_button, spacing=0))
+        self.slide = SlideView(app.theme)
         sidebar.setMinimumWidth(17 * self.fontMetrics().height())
-        self.panels = panels = PanelLayout(sidebar, corner, tabs)
+        self.panels = panels = PanelLayout(sidebar, corner, self.slide, tabs)
         self.reveal = panels.reveal
-        app.theme.hide_on_stage(corner)
-        self.player = player = TourPlayer(app, panels)
-        self.editor, self.lesson = TourEditor(app, panels, player), Lesson(app, panels, player)
-        self.controls, self.captions = StageControls(app, panels), CaptionBar(app, player)
+        app.theme.hide_on_stage(panels.corner)
+        self.player = player = TourPlayer(app, panels, self.slide)
+        self.editor, self.lesson = TourEditor(app, panels, player), Lesson(app, player)
+        self.controls, self.captions = StageControls(app, panels), CaptionBar(app, panels, player)
         self.stage = Stage(self, app, panels, player)
+        self.notes = SpeakerNotes(self, app, player)
         self._choices = scrolling(column(self.text, self.model, STRETCH, spacing=LARGE), snug=True)
         for part, share in ((self._choices, 0), (self.model.footer, 0), (self.editor, 3), (self.runs, 1)):
             self._sidebar.addWidget(part, share)
@@ -146,6 +159,19 @@ class PanelWindow(QMainWindow):
         layout.setContentsMargins(MEDIUM, MEDIUM // 2, MEDIUM, 0)
         self.setCentralWidget(holding(layout))
         self.setStatusBar(self.status)
+
+    def explain(self) -> None:
+        """The terms of the panels in view, and of the sidebar."""
+        terms = terms_of([*self.panels.in_view(), "sidebar"])
+        Explanation(self.terms_button, terms, tr("Open the manual"), partial(show_manual, self)).show()
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused is not None and focused.window() is self:
+            offer_table(focused, self.app)
+
+    def _show_sweep(self, model: str, setting: str) -> None:
+        self.compare.sweeps.controls.vary(model, setting)
+        self.reveal(self.compare.sweeps)
 
     def _show_editor(self, shown: bool) -> None:
         """It takes the place of the text and the model."""

@@ -87,22 +87,31 @@ class Theme(QObject):
         for widget in widgets:
             widget.setProperty("aside", True)
 
+    def leave_off_slides(self, *widgets: QWidget) -> None:
+        """For controls that mean nothing on paper. Buttons and drop-down lists are left off anyway."""
+        for widget in widgets:
+            widget.setProperty("control", True)
+
     def undress(self) -> None:
         """Until the next `apply`. Under a style sheet, a widget is restyled whenever an ancestor gets a parent."""
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.setStyleSheet("")
 
+    def palette(self) -> QPalette:
+        palette = QPalette()
+        for name, roles in _ROLES.items():
+            for role in roles:
+                palette.setColor(role, QColor(getattr(self.colours, name)))
+        for role in _ROLES["text"]:
+            palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(self.colours.muted))
+        return palette
+
     def apply(self, mode: str) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         self.mode = mode if mode in MODES else "system"
         self.colours = DARK if mode == "dark" or (self.mode == "system" and system_is_dark) else LIGHT
-        values, palette = asdict(self.colours), QPalette()
-        for name, roles in _ROLES.items():
-            for role in roles:
-                palette.setColor(role, QColor(values[name]))
-        for role in _ROLES["text"]:
-            palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(self.colours.muted))
+        values = asdict(self.colours)
         for name, icon, colour in (("arrow", "chevron-down", "muted"), ("tick", "check-bold", "on_accent")):
             # A style sheet takes its pictures from files only.
             values[name] = (cache_folder() / f"{name}-{values[colour][1:]}.png").as_posix()
@@ -111,7 +120,7 @@ class Theme(QObject):
         values["underline"] = f"{round(2 * self.weight)}px"
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        application.setPalette(palette)
+        application.setPalette(self.palette())
         sheet = Template(files("explorer.ui").joinpath("style.qss").read_text("utf-8")).substitute(values)
         if self.presenting:
             points = QFontInfo(QApplication.font()).pointSizeF() * max(_ASIDE, 1 / self.zoom)

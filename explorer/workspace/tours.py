@@ -1,6 +1,10 @@
 """A tour: states of the window, in order, each with a caption."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+
+SLIDE = "slide"  # in the place of a step's panels: it shows its title and its caption, and nothing else
+NEAR_WORD = "near the word"  # for the map's `view`: as close to the selected word as a search would fly
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,17 @@ class Step:
     word: str = ""  # the selected one
     tabs: tuple[str, ...] = ()  # the panels in view
     panels: dict[str, dict[str, str]] = field(default_factory=dict)  # each one's own view and query
+    title: str = ""
+    notes: str = ""  # for the speaker
+    tour: str = ""  # the name of the tour that it belongs to
+
+    @classmethod
+    def slide(cls, title: str = "", points: Sequence[str] = ()) -> "Step":
+        return cls("\n".join(points), tabs=(SLIDE,), title=title)
+
+    @property
+    def is_slide(self) -> bool:
+        return SLIDE in self.tabs
 
     def up_to_date(self) -> "Step":
         """In format version 2, Change was a page of the Compare tab."""
@@ -24,3 +39,12 @@ class Step:
 
 
 Tour = tuple[Step, ...]
+
+
+def tour_names(steps: Tour) -> list[str]:
+    """A workspace keeps the steps of all its tours in one list."""
+    return list(dict.fromkeys(step.tour for step in steps))
+
+
+def tour_named(steps: Tour, name: str) -> Tour:
+    return tuple(step for step in steps if step.tour == name)

@@ -61,7 +61,7 @@ def test_a_masked_model_hides_each_piece_in_turn(bert):
 
 
 def test_the_next_piece_blanks_and_writing_work(gpt):
-    tokenizer, _, rows = distributions(gpt, "the cat")
+    *_, rows = distributions(gpt, "the cat")
     assert gpt.predict("the cat", 1)[0].probability == pytest.approx(rows[-1].max(), 1e-4)
     assert sum(each.probability for each in gpt.fill("the ___ eats", 0)) == pytest.approx(1)
     assert gpt.generate("the", seed=3, words=5) == gpt.generate("the", seed=3, words=5) != gpt.generate("the", words=5)

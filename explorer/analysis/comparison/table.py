@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from explorer.analysis.evaluation.evaluation import Evaluation, evaluate
-from explorer.analysis.evaluation.measures import HELD_OUT, Measure, usual_measures
+from explorer.analysis.evaluation.measures import BITS, BLANKS, HELD_OUT, RECALL, Measure, usual_measures
 from explorer.analysis.evaluation.results import LOSS, TEST, VOCABULARY
 from explorer.analysis.findings import Chart, Finding, Report, Series
 from explorer.analysis.provenance import WORKSPACE, Provenance
 from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, tr, with_semicolons
+from explorer.base.messages import Message, paragraph, tr, with_semicolons
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.formats.tables import Cell
@@ -35,14 +35,13 @@ class Column:
 
     @property
     def note(self) -> str:
-        reasons = {LOSS: tr("kind of loss"), VOCABULARY: tr("vocabulary"), TEST: tr("test text")}
-        if not self.apart:
-            return ""
-        return tr(
-            "{measure}: figures with different letters aren't ranked together. They differ in: {why}.",
-            measure=self.measure.label,
-            why=", ".join(reasons[each] for each in self.apart),
-        )
+        reasons = {
+            LOSS: tr("Each kind of model measures its own loss, on a scale of its own."),
+            VOCABULARY: tr("The runs know different words, and one that knows fewer has an easier task."),
+            TEST: tr("The runs were tested on different text."),
+        }
+        apart = tr("{measure}: figures with different letters can't be compared.", measure=self.measure.label)
+        return paragraph(apart, *(reasons[each] for each in self.apart)) if self.apart else ""
 
 
 @dataclass(frozen=True)
@@ -143,6 +142,19 @@ def compare(
                 raise
             reporter.post(Message("{measure} is left out. {cause}", measure=measure.label, cause=str(error)))
     return tabulate(runs, found)
+
+
+def common_measure(runs: Sequence[Run]) -> Measure | None:
+    """One on which all of them can be ranked together. There is none for runs on different texts."""
+    if len({run.corpus.fingerprint for run in runs}) == 1:
+        kinds = [BLANKS, RECALL, BITS]
+    else:  # the same sentences, perhaps with another vocabulary
+        kinds = (
+            [BITS]
+            if len({(run.corpus.text_hash, run.corpus.tokens, run.corpus.test.tokens) for run in runs}) == 1
+            else []
+        )
+    return next((measure for measure in map(Measure, kinds) if all(map(measure.suits, runs))), None)
 
 
 def lacking(runs: Sequence[Run], measures: Sequence[Measure], known: Iterable[Evaluation]) -> list[tuple[Run, Measure]]:

@@ -60,7 +60,7 @@ class Evaluation(Result, Finding):
                 **counts,
             )
         if measure.kind == BITS:
-            template = "{value} bits per character, on {answered} of {total} sentences, with no unknown word."
+            template = "{value} bits per character, on {answered} of {total} sentences, with no rare word."
             return tr(template, value=value, **counts)
         if measure.kind == MINIMAL_PAIRS:
             template = "It prefers the good sentence in {value} of {total} pairs. Guessing would get 50%."

@@ -16,6 +16,7 @@ from explorer.text.corpus import Sentences
 
 # A word2vec loss is a mean over the examples that these settings make, so it means something else when they change.
 _SHAPING = "objective negatives negative_exponent context window dynamic_window subsample subsample_formula"
+_LEAST_COUNT = 10
 _WORDS, _LONGEST = 4000, 80  # for bits per character: in all, which GPT-2 reads in some seconds, and in a sentence
 
 
@@ -35,9 +36,12 @@ def text_perplexity(run: Run, text: Sentences, reporter: Reporter) -> Result:
 
 
 def bits_per_character(run: Run, text: Sentences, reporter: Reporter) -> Result:
-    """It compares models with different pieces. A word model pays nothing to spell <unk>, so no sentence has one."""
+    """It compares models with different pieces. A word model pays nothing to spell <unk>, so no sentence has one.
+
+    Nor has any a rare word, so that runs with different minimum counts get the same sentences.
+    """
     model, vocabulary = language_model(run), run.corpus.vocabulary
-    is_unknown = text.ids[spread(text.starts, text.lengths)] >= len(vocabulary)
+    is_unknown = text.ids[spread(text.starts, text.lengths)] >= int((vocabulary.counts >= _LEAST_COUNT).sum())
     unknown = np.bincount(np.repeat(np.arange(len(text)), text.lengths), is_unknown, len(text))
     plain = text.select((unknown == 0) & (text.lengths <= _LONGEST))
     if not len(plain):

@@ -14,11 +14,11 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.base.settings import AUTO
 from explorer.models.capabilities import ContextModel, NextTokenModel, TracedModel, Use, VectorModel
 from explorer.models.neural.batches import TokenStream
-from explorer.models.neural.settings import NeuralSettings
+from explorer.models.neural.settings import NeuralSettings, NnlmSettings, TransformerSettings
 from explorer.models.task import Task, checked_array
 from explorer.models.terms import Term
 from explorer.models.tokenization import WordTokenization
-from explorer.models.trace import TraceStep, ranked
+from explorer.models.trace import Descent, NextWord, TraceStep, ranked
 from explorer.text.corpus import Corpus, Sentences
 from explorer.vectors.averaging import centred
 
@@ -59,6 +59,15 @@ class NeuralModel(NextTokenModel, VectorModel, TracedModel, ContextModel):
     @property
     def without_cache(self) -> "NeuralModel | None":
         return NeuralModel(self.weights, self._corpus, self._settings) if _CACHE in self._arrays else None
+
+    @property
+    def context_length(self) -> int | None:
+        settings = self._settings
+        if settings.cache:
+            return None
+        if isinstance(settings, TransformerSettings):  # each layer reaches further back
+            return 1 + settings.layers * (settings.context_words - 1)
+        return settings.order - 1 if isinstance(settings, NnlmSettings) else None
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
@@ -107,6 +116,14 @@ class NeuralModel(NextTokenModel, VectorModel, TracedModel, ContextModel):
             )
             for step in steps
         ]
+
+    def descend(self, ids: Array, step: TraceStep, updates: int) -> Descent:
+        from explorer.models.neural.descent import descend
+        from explorer.models.neural.scorer import Scorer
+
+        assert isinstance(step, NextWord)
+        copy = Scorer(self._corpus, self._settings, self.weights)
+        return descend(copy, ids[: step.target], [each.word for each in step.ranked], updates)
 
     def context_vectors(self, uses: Sequence[Use], reporter: Reporter) -> Array:
         """What the network holds just after it has read the word."""

@@ -11,8 +11,24 @@ from explorer.text.corpus import Corpus
 
 @dataclass(frozen=True)
 class NeuralSettings(TrainingSettings):
-    dimensions: int = setting(128, "Dimensions", "The length of each word's vector.", low=2, high=2048, fixed=True)
-    hidden: int = setting(128, "Hidden units", "The size of the hidden layer.", low=2, high=4096, fixed=True)
+    dimensions: int = setting(
+        128,
+        "Dimensions",
+        "The length of each word's vector.",
+        raised="Vectors can hold finer distinctions, but they need more text and more time.",
+        low=2,
+        high=2048,
+        fixed=True,
+    )
+    hidden: int = setting(
+        128,
+        "Hidden units",
+        "The size of the hidden layer.",
+        raised="The network can learn more patterns, but it is slower and learns a small text by heart sooner.",
+        low=2,
+        high=4096,
+        fixed=True,
+    )
     tied: bool = setting(True, "Tie embeddings", "Use the word vectors as the output weights too.", fixed=True)
     carry: bool = setting(
         True, "Carry context", "Let the context run on from one sentence to the next within a document.", fixed=True
@@ -21,6 +37,7 @@ class NeuralSettings(TrainingSettings):
         0,
         "Rare-word class",
         "Words seen fewer times than this share one output. 0 gives every word its own.",
+        raised="Training is faster, and more rare words can't be told apart when they are predicted.",
         high=1_000_000,
         when=("tied", (False,)),
         fixed=True,
@@ -32,7 +49,12 @@ class NeuralSettings(TrainingSettings):
         choices={"adam": "AdamW", "sgd": "SGD"},
     )
     learning_rate: float = setting(
-        0.003, "Learning rate", "The size of an update. Too high a rate makes training diverge.", low=1e-6, high=1000
+        0.003,
+        "Learning rate",
+        "The size of an update. Too high a rate makes training diverge.",
+        raised="The loss falls sooner at first, but jumps about more, and may grow without bound.",
+        low=1e-6,
+        high=1000,
     )
     decay: str = setting(
         "linear",
@@ -46,28 +68,52 @@ class NeuralSettings(TrainingSettings):
         "Patience",
         "Stop after this many epochs without a better held-out perplexity. 0 never stops early. "
         "Either way the best weights are kept.",
+        raised="Training goes on for longer after it has stopped improving.",
         high=1000,
         when=("decay", ("linear",)),
     )
     weight_decay: float = setting(
-        0.1, "Weight decay", "Pulls weights and embeddings, but not biases, towards 0.", high=10
+        0.1,
+        "Weight decay",
+        "Pulls weights and embeddings, but not biases, towards 0.",
+        raised="The network learns less by heart. Too much keeps it from learning at all.",
+        high=10,
     )
-    dropout: float = setting(0.0, "Dropout", "The share of units switched off in training.", high=0.9)
+    dropout: float = setting(
+        0.0,
+        "Dropout",
+        "The share of units switched off in training.",
+        raised="The network learns less by heart, and needs more epochs.",
+        high=0.9,
+    )
     clip: float = setting(
-        0.5, "Gradient limit", "The hidden layer's gradient is cut to this length. 0 is no limit.", high=1000
+        0.5,
+        "Gradient limit",
+        "The hidden layer's gradient is cut to this length. 0 is no limit.",
+        raised="Larger single updates get through, so one odd batch can upset training.",
+        high=1000,
     )
     samples: int = setting(
         600,
         "Softmax samples",
         "Train against about this many sampled words instead of all. 0 is the full softmax. "
         "Reported probabilities are always exact.",
+        raised="Each update is more exact, and slower.",
         high=1_000_000,
     )
-    batch: int = setting(32, "Batch rows", "Stretches of text trained on side by side.", low=1, high=4096)
+    batch: int = setting(
+        32,
+        "Batch rows",
+        "Stretches of text trained on side by side.",
+        raised="Updates are steadier, and there are fewer of them in an epoch.",
+        low=1,
+        high=4096,
+    )
     steps: int = setting(
         32,
         "Steps",
         "Tokens of each row in one update. In an RNNLM, gradients flow back this far through time.",
+        raised="An RNNLM can learn links between words that are further apart. An epoch has fewer updates.",
         low=1,
         high=1024,
     )
@@ -82,6 +128,7 @@ class NeuralSettings(TrainingSettings):
         "Neural cache",
         "Favour the words that followed a similar state within this many tokens, such as 1000. It helps with names "
         "and topics that recur in a long text, and hardly within one sentence. 0 is no cache.",
+        raised="Words from further back are favoured too, and scoring is slower.",
         high=10_000,
     )
     precision: str = setting(
@@ -105,6 +152,7 @@ class NnlmSettings(NeuralSettings):
         5,
         "Order",
         "The model sees one word fewer than this: order 5 has 4 words of context.",
+        raised="The network sees more words, which helps a little up to about five, and is slower.",
         low=2,
         high=16,
         fixed=True,
@@ -132,17 +180,32 @@ class RnnlmSettings(NeuralSettings):
 
 @dataclass(frozen=True)
 class TransformerSettings(NeuralSettings):
-    layers: int = setting(2, "Layers", "How many times attention is applied.", low=1, high=24, fixed=True)
+    layers: int = setting(
+        2,
+        "Layers",
+        "How many times attention is applied.",
+        raised="The model can combine words in more steps, but it needs much more text and time.",
+        low=1,
+        high=24,
+        fixed=True,
+    )
     heads: int = setting(
         4,
         "Heads",
         "Each head attends to earlier words in its own way. They share out the dimensions.",
+        raised="A word can attend to more things at once, each with fewer dimensions.",
         low=1,
         high=32,
         fixed=True,
     )
     context_words: int = setting(
-        32, "Context", "How many words a head can attend to, with the present one.", low=2, high=1024, fixed=True
+        32,
+        "Context",
+        "How many words a head can attend to, with the present one.",
+        raised="The model looks further back, and is slower.",
+        low=2,
+        high=1024,
+        fixed=True,
     )
 
     def __post_init__(self) -> None:

@@ -34,6 +34,9 @@ class Softmax:
             chances = (chances * samples / chances.sum()).clamp(max=1)
         self._inclusion = chances
 
+    def output_vectors(self, network: Network, outcomes: list[int]) -> Tensor:
+        return network.output_weights()[self._column[outcomes]]
+
     def _scores(self, network: Network, features: Tensor) -> Tensor:
         return functional.linear(features, network.output_weights(), network.bias)
 

@@ -20,6 +20,10 @@ class HistoryModel(NextTokenModel):
         self._length = order - 1
         self.tokenization = WordTokenization(vocabulary)
 
+    @property
+    def context_length(self) -> int:
+        return self._length
+
     @abstractmethod
     def conditional(self, histories: Array, words: Array) -> Array:
         """P(word | history). One history may serve all the words."""

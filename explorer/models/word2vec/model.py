@@ -12,7 +12,8 @@ from explorer.base.reporter import Reporter
 from explorer.base.settings import AUTO
 from explorer.models.capabilities import BlankModel, TracedModel, VectorModel
 from explorer.models.tokenization import WordTokenization
-from explorer.models.trace import TraceStep
+from explorer.models.trace import Descent, TraceStep, Window
+from explorer.models.word2vec.descent import descend
 from explorer.models.word2vec.huffman import Paths, huffman_paths
 from explorer.models.word2vec.sampling import keep_probabilities, noise_weights
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
@@ -133,6 +134,10 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
     def trace(self, ids: Array) -> Sequence[TraceStep]:
         paths = self.paths if self._settings.objective == "hierarchical" else None
         return list(Examples(self.inputs, self.outputs, self._counts, self._settings, paths).of(ids))
+
+    def descend(self, ids: Array, step: TraceStep, updates: int) -> Descent:
+        assert isinstance(step, Window)
+        return descend(step, self.outputs, self._settings.learning_rate, updates)
 
     def arrays(self) -> Mapping[str, Array]:
         arrays = self.trainings[0]._asdict()

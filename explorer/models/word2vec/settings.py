@@ -18,12 +18,21 @@ _WIDEST = 200
 
 @dataclass(frozen=True)
 class Word2vecSettings(TrainingSettings):
-    dimensions: int = setting(100, "Dimensions", "The length of each word's vector.", low=2, high=2048, fixed=True)
+    dimensions: int = setting(
+        100,
+        "Dimensions",
+        "The length of each word's vector.",
+        raised="Vectors can hold finer distinctions, but they need more text and more time.",
+        low=2,
+        high=2048,
+        fixed=True,
+    )
     trainings: int = setting(
         1,
         "Trainings",
         "Train this many times from different seeds, and average the word vectors. On a small text, most of one "
         "training's neighbours are chance. 1 is plain word2vec.",
+        raised="Neighbours depend less on chance, and training takes longer in proportion.",
         low=1,
         high=64,
         fixed=True,
@@ -42,7 +51,15 @@ class Word2vecSettings(TrainingSettings):
         "time, so a window is a sample of the basket.",
         choices={"window": "A window", "sentence": "The whole sentence"},
     )
-    window: int = setting(5, "Window", "How many words on each side count as context.", low=1, high=100, when=_WINDOW)
+    window: int = setting(
+        5,
+        "Window",
+        "How many words on each side count as context.",
+        raised="Neighbours share a topic rather than a part of speech, and training is slower.",
+        low=1,
+        high=100,
+        when=_WINDOW,
+    )
     dynamic_window: bool = setting(
         True,
         "Dynamic window",
@@ -58,12 +75,19 @@ class Word2vecSettings(TrainingSettings):
         fixed=True,
     )
     negatives: int = setting(
-        5, "Negatives", "Random words that each true one is told apart from.", low=1, high=1000, when=_NEGATIVE
+        5,
+        "Negatives",
+        "Random words that each true one is told apart from.",
+        raised="Vectors improve a little, most of all on a small text, and training is slower.",
+        low=1,
+        high=1000,
+        when=_NEGATIVE,
     )
     negative_exponent: float = setting(
         0.75,
         "Negative exponent",
         "Negatives are drawn in proportion to count to this power: 0 is uniform, and 1 follows the text.",
+        raised="Frequent words are drawn as negatives more often, and rare ones less.",
         low=-2,
         high=2,
         when=_NEGATIVE,
@@ -72,6 +96,7 @@ class Word2vecSettings(TrainingSettings):
         1e-4,
         "Subsampling",
         "Words more frequent than this share of the text are often skipped. Smaller drops more; 0 drops none.",
+        raised="More of the frequent words are kept, so training is slower and neighbours follow grammar more.",
         high=1,
     )
     subsample_formula: str = setting(
@@ -90,6 +115,7 @@ class Word2vecSettings(TrainingSettings):
         0.05,
         "Learning rate",
         "The size of the first updates. It falls linearly to almost 0. Too high a rate makes training diverge.",
+        raised="The loss falls sooner at first, but jumps about more, and may grow without bound.",
         low=1e-6,
         high=1000,
     )
@@ -99,8 +125,8 @@ class Word2vecSettings(TrainingSettings):
     popularity: float = setting(
         0.8,
         "Weight of popularity",
-        "How much the item vectors tell how often each is chosen. Raising it brings popular items nearer to all "
-        "others, which recommends more safely but from less of the catalogue.",
+        "How much the item vectors tell how often each is chosen. It brings popular items nearer to all others.",
+        raised="Recommendations are safer, but come from less of the catalogue.",
         high=0.999,
         when=("item_vectors", (True,)),
     )

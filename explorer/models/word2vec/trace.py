@@ -93,7 +93,7 @@ class Examples:
         nodes, signs = paths.nodes[downwards], paths.signs[downwards]
         scores = self.outputs[nodes] @ hidden
         logs = _log_sigmoid(signs * scores)
-        return TreePath(signs, scores, np.exp(logs), np.bincount(paths.nodes)[nodes]), -float(logs.sum())
+        return TreePath(nodes, signs, scores, np.exp(logs), np.bincount(paths.nodes)[nodes]), -float(logs.sum())
 
     def _softmax(self, hidden: Array, word: int) -> tuple[FullSoftmax, float]:
         scores = (self.outputs @ hidden).astype(np.float64)

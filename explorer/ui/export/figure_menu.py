@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QMenu, QTableWidget, QWidget
 
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
@@ -20,6 +20,7 @@ from explorer.rendering.colours import LIGHT
 from explorer.ui.export import picture_options
 from explorer.ui.export.figure import SMALLEST, Figure, SelfSized, still_of
 from explorer.ui.export.pictures import SUFFIXES, ensure_application, image_of, write_figure
+from explorer.ui.export.table_figure import TableFigure
 from explorer.ui.export.to_file import export
 from explorer.ui.state.app import App
 from explorer.ui.theme import Theme
@@ -32,6 +33,7 @@ __all__ = [
     "copy_figure",
     "ensure_application",
     "offer_figure",
+    "offer_table",
     "write_figure",
 ]
 
@@ -44,16 +46,29 @@ def offer_figure(widget: QWidget, app: App, name: str) -> None:
     _Offer(widget, app, name)
 
 
+def offer_table(widget: QWidget | None, app: App) -> None:
+    """Tables are many, so each gets its menu only when it is first used."""
+    if isinstance(widget, QTableWidget) and not widget.findChild(_Offer):
+        _Offer(widget, app, "table")
+
+
+def figure_of(widget: QWidget, app: App) -> Figure:
+    figure = TableFigure(widget, app.theme) if isinstance(widget, QTableWidget) else widget
+    assert isinstance(figure, Figure)
+    return figure
+
+
 def ask_to_export(widget: QWidget, app: App, name: str) -> None:
-    assert isinstance(widget, Figure)
     title, dark = tr("Export the figure"), app.theme.colours is not LIGHT
     chosen = (
-        None if _refused(widget, app) else picture_options.ask_for_options(widget, title, SUFFIXES, _size(widget), dark)
+        None
+        if _refused(widget, app)
+        else picture_options.ask_for_options(widget, title, SUFFIXES, _size(widget, app), dark)
     )
     if chosen is None or _refused(widget, app):  # it may have been emptied while the dialog was open
         return
     with _on_paper(widget, app.theme, chosen.light):
-        still, background = still_of(widget, chosen.size, chosen.scale), app.theme.colours.surface
+        still, background = still_of(figure_of(widget, app), chosen.size, chosen.scale), app.theme.colours.surface
 
     def write(path: Path, reporter: Reporter) -> None:
         write_figure(
@@ -63,11 +78,10 @@ def ask_to_export(widget: QWidget, app: App, name: str) -> None:
     export(widget, app, title, name + chosen.suffix, write)
 
 
-def copy_figure(widget: QWidget, background: str = "") -> None:
+def copy_figure(widget: QWidget, app: App) -> None:
     """At twice its size, so that it stays sharp on a slide."""
-    assert isinstance(widget, Figure)
-    background = background or widget.palette().base().color().name()
-    QGuiApplication.clipboard().setImage(image_of(widget, _size(widget) * _COPY_SCALE, _COPY_SCALE, background))
+    size, background = _size(widget, app) * _COPY_SCALE, app.theme.colours.surface
+    QGuiApplication.clipboard().setImage(image_of(figure_of(widget, app), size, _COPY_SCALE, background))
 
 
 def add_action(widget: QWidget, text: str, do: Callable[[], object], keys: Sequence[str] = ()) -> QAction:
@@ -79,28 +93,31 @@ def add_action(widget: QWidget, text: str, do: Callable[[], object], keys: Seque
     return action
 
 
-def add_figure_menus(menu: QMenu, window: QWidget) -> None:
+def add_figure_menus(menu: QMenu, window: QWidget, app: App) -> None:
     """Two submenus, which list the window's figures whenever they open."""
     for title, copying in ((tr("Cop&y a figure"), True), (tr("&Export a figure"), False)):
         submenu = menu.addMenu(title)
-        submenu.aboutToShow.connect(partial(_list_figures, submenu, window, copying))
+        submenu.aboutToShow.connect(partial(_list_figures, submenu, window, app, copying))
 
 
-def _list_figures(menu: QMenu, window: QWidget, copying: bool) -> None:
+def _list_figures(menu: QMenu, window: QWidget, app: App, copying: bool) -> None:
     """Those that are showing come first, and can be chosen."""
     menu.clear()
+    for table in filter(QWidget.isVisible, window.findChildren(QTableWidget)):
+        offer_table(table, app)
     for offer in sorted(window.findChildren(_Offer), key=lambda each: not each.widget.isVisible()):
         action = menu.addAction(offer.widget.accessibleName().replace("&", "&&"))
         action.setEnabled(offer.widget.isVisible())
         action.triggered.connect((offer.copy if copying else offer.export).trigger)
 
 
-def _size(widget: QWidget) -> QSize:
-    return widget.natural_size() if isinstance(widget, SelfSized) else widget.size().expandedTo(SMALLEST)
+def _size(widget: QWidget, app: App) -> QSize:
+    figure = figure_of(widget, app)
+    return figure.natural_size() if isinstance(figure, SelfSized) else widget.size().expandedTo(SMALLEST)
 
 
 def _refused(widget: QWidget, app: App) -> bool:
-    if blank := bool(getattr(widget, "blank", False)):
+    if blank := bool(getattr(figure_of(widget, app), "blank", False)):
         app.told.emit(tr("That figure has nothing in it yet."))
     return blank
 
@@ -134,7 +151,8 @@ class _Offer(QObject):
         self.export = add_action(
             widget, tr("&Export as PNG, SVG or PDF…"), lambda: ask_to_export(widget, app, name), ["Ctrl+Shift+E"]
         )
-        widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        if widget.contextMenuPolicy() == Qt.ContextMenuPolicy.DefaultContextMenu:
+            widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._ring = QFrame(widget)
         self._ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -153,7 +171,7 @@ class _Offer(QObject):
         if _refused(self.widget, self._app):
             return
         with _on_paper(self.widget, self._app.theme, light):
-            copy_figure(self.widget, self._app.theme.colours.surface)
+            copy_figure(self.widget, self._app)
         self._app.told.emit(tr("Copied the figure."))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -50,13 +50,13 @@ def _rewritten(pdf: bytes) -> bytes:
     ends = dict(pairwise([*sorted(starts), table]))
     objects = {number: pdf[start : ends[start]] for number, start in enumerate(starts, 1)}
 
-    contents = _referred(b"".join(body for body in objects.values() if b"/Type /Page\n" in body[:80]), b"Contents")
-    head, stream = objects[contents].split(b"stream\n", 1)
-    widths, length = cache(partial(_widths, objects)), _referred(head, b"Length")
-    joined = _RUN.sub(lambda run: _joined(run, widths(int(run[1]))), zlib.decompressobj().decompress(stream))
-    packed = zlib.compress(joined)
-    objects[contents] = head + b"stream\n" + packed + b"\nendstream\nendobj\n"
-    objects[length] = b"%d 0 obj\n%d\nendobj\n" % (length, len(packed))
+    widths = cache(partial(_widths, objects))
+    for contents in [_referred(body, b"Contents") for body in objects.values() if b"/Type /Page\n" in body[:80]]:
+        head, stream = objects[contents].split(b"stream\n", 1)
+        joined = _RUN.sub(lambda run: _joined(run, widths(int(run[1]))), zlib.decompressobj().decompress(stream))
+        packed, length = zlib.compress(joined), _referred(head, b"Length")
+        objects[contents] = head + b"stream\n" + packed + b"\nendstream\nendobj\n"
+        objects[length] = b"%d 0 obj\n%d\nendobj\n" % (length, len(packed))
 
     written, entries = bytearray(pdf[: min(starts)]), b"xref\n0 %d\n0000000000 65535 f \n" % (len(objects) + 1)
     for body in objects.values():

@@ -17,11 +17,12 @@ from explorer.rendering.print_size import (
     SMALLEST_CM,
     PrintSize,
 )
-from explorer.ui.export.pictures import LONGEST_SIDE, MOST_MEGAPIXELS, SHORTEST_SIDE, check_size, on_paper
+from explorer.ui.export.pictures import LONGEST_SIDE, MOST_PIXELS, SHORTEST_SIDE, check_size, on_paper
 from explorer.ui.theme import LARGE, MEDIUM
 from explorer.ui.widgets.basics import STRETCH, Choice, Label, column
 
-_PIXELS, _CM = "pixels", "cm"
+_PIXELS, _SLIDE, _CM = "pixels", "slide", "cm"
+_SLIDE_SIZE = QSize(1280, 720)
 _PAGE_WIDTH = 16  # centimetres between the margins of a page
 
 
@@ -63,7 +64,7 @@ class OptionsDialog(QDialog):
         }
         self.format = Choice(tr("Format"), {suffix: formats[suffix] for suffix in suffixes})
         self.format.show_value(str(QSettings().value("figure-format", "")))
-        units = {_PIXELS: tr("Pixels, for a screen")} | (
+        units = {_PIXELS: tr("Pixels, for a screen"), _SLIDE: tr("A slide, 16:9")} | (
             {} if ".gif" in suffixes else {_CM: tr("Centimetres, for print")}
         )
         self.unit = Choice(tr("Size in"), units)
@@ -144,9 +145,8 @@ class OptionsDialog(QDialog):
 
     def _check(self) -> None:
         options, problem = self.options(), ""
-        self._form.setRowVisible(self.unit, self.unit.count() > 1)
         for field in (self.across, self.down, self.proportional):
-            self._form.setRowVisible(field, options.paper is None)
+            self._form.setRowVisible(field, self.unit.value == _PIXELS)
         for side in (self.width_cm, self.height_cm):
             self._form.setRowVisible(side, options.paper is not None)
         self._form.setRowVisible(self.dpi, options.paper is not None and options.suffix == ".png")
@@ -156,9 +156,9 @@ class OptionsDialog(QDialog):
             problem = str(error)
         notes = {
             ".png": tr(
-                "A PNG may have {side} pixels on a side, and {most} million in all.",
+                "A PNG may have {side} pixels on a side, and {most} in all.",
                 side=LONGEST_SIDE,
-                most=MOST_MEGAPIXELS[".png"],
+                most=MOST_PIXELS[".png"][1],
             ),
             ".gif": tr("It plays the training from start to end, rests, and begins again."),
         }
@@ -174,15 +174,17 @@ class OptionsDialog(QDialog):
             size, scale = on_paper(paper, self.format.value, self.font())
             return Options(self.format.value, size, scale * self.text_size.value() / 100, self.light.isChecked(), paper)
         size = QSize(self.across.value(), self.down.value())
+        if self.unit.value == _SLIDE:
+            size = _SLIDE_SIZE * (2 if self.format.value == ".png" else 1)
         fitting = min(size.width() / self._shown.width(), size.height() / self._shown.height())
         return Options(self.format.value, size, fitting * self.text_size.value() / 100, self.light.isChecked())
 
 
 def ask_for_options(parent: QWidget, title: str, suffixes: Sequence[str], shown: QSize, dark: bool) -> Options | None:
     dialog = OptionsDialog(parent.window(), title, suffixes, shown, dark)
-    chosen = dialog.options() if dialog.exec() else None
+    chosen, unit = dialog.options() if dialog.exec() else None, dialog.unit.value
     dialog.deleteLater()
     if chosen and len(suffixes) > 1:
         QSettings().setValue("figure-format", chosen.suffix)
-        QSettings().setValue("figure-unit", _CM if chosen.paper else _PIXELS)
+        QSettings().setValue("figure-unit", unit)
     return chosen

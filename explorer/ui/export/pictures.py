@@ -20,7 +20,8 @@ from explorer.ui.export.svg import mended
 
 SUFFIXES = ".png", ".svg", ".pdf"
 SHORTEST_SIDE, LONGEST_SIDE = 100, 16_000  # pixels
-MOST_MEGAPIXELS = {".png": 100, ".gif": 9}  # drawing takes 8 bytes of memory for each pixel
+# Drawing takes 8 bytes of memory for each pixel. Each limit is also in words, since Chinese doesn't count in millions.
+MOST_PIXELS = {".png": (100_000_000, Message("100 million")), ".gif": (9_000_000, Message("9 million"))}
 _BAND = 128  # rows filled at a time. A whole large image would hold the interpreter lock for a second
 
 
@@ -40,20 +41,19 @@ def check_size(width: int, height: int, suffix: str) -> None:
             least=SHORTEST_SIDE,
             most=LONGEST_SIDE,
         )
-    if suffix in MOST_MEGAPIXELS and width * height > MOST_MEGAPIXELS[suffix] * 10**6:
+    if suffix in MOST_PIXELS and width * height > MOST_PIXELS[suffix][0]:
         raise LexiscopeError(
-            "{width} × {height} is more than the {most} million pixels that a {format} may have. "
-            "Choose a smaller size.",
+            "{width} × {height} is more than the {most} pixels that a {format} may have. Choose a smaller size.",
             width=width,
             height=height,
-            most=MOST_MEGAPIXELS[suffix],
+            most=MOST_PIXELS[suffix][1],
             format=suffix[1:].upper(),
         )
 
 
 def on_paper(paper: PrintSize, suffix: str, font: QFont) -> tuple[QSize, float]:
     """The size in pixels, and the scale at which this font gets the size of type that print needs."""
-    dpi = paper.dpi if suffix == ".png" else _screen_resolution()
+    dpi = paper.dpi if suffix == ".png" else screen_resolution()
     return QSize(*paper.pixels(dpi)), PRINT_POINTS / 72 * dpi / QFontInfo(font).pixelSize()
 
 
@@ -116,7 +116,7 @@ def _paint(device: QSvgGenerator | QPdfWriter, figure: Figure, size: QSize, scal
         draw_scaled(figure, painter, size, scale)
 
 
-def _screen_resolution() -> int:
+def screen_resolution() -> int:
     """At any other, Qt would enlarge text that is sized in points, and whole recordings."""
     return QPicture().logicalDpiX()
 
@@ -124,7 +124,7 @@ def _screen_resolution() -> int:
 def _svg(figure: Figure, size: QSize, scale: float, background: str, paper: PrintSize | None) -> bytes:
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default version can't clip
     generator.setOutputDevice(buffer)
-    generator.setResolution(_screen_resolution())
+    generator.setResolution(screen_resolution())
     generator.setSize(size)
     generator.setViewBox(QRect(0, 0, size.width(), size.height()))
     _paint(generator, figure, size, scale, background)
@@ -132,15 +132,19 @@ def _svg(figure: Figure, size: QSize, scale: float, background: str, paper: Prin
     return mended(bytes(buffer.data().data()), font.family(), QFontInfo(font).family(), paper)
 
 
-def _pdf(figure: Figure, size: QSize, scale: float, background: str, paper: PrintSize | None) -> bytes:
-    buffer = QBuffer()
+def pdf_writer(buffer: QBuffer, points: QSizeF) -> QPdfWriter:
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer, points = QPdfWriter(buffer), QSizeF(size) * 72 / _screen_resolution()
-    if paper:
-        points = QSizeF(paper.width, paper.height) * 72 / CM_AN_INCH
+    writer = QPdfWriter(buffer)
     writer.setCreator("Lexiscope")
-    writer.setResolution(_screen_resolution())
+    writer.setResolution(screen_resolution())
     writer.setPageSize(QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))
     writer.setPageMargins(QMarginsF())
-    _paint(writer, figure, size, scale, background)
+    return writer
+
+
+def _pdf(figure: Figure, size: QSize, scale: float, background: str, paper: PrintSize | None) -> bytes:
+    buffer, points = QBuffer(), QSizeF(size) * 72 / screen_resolution()
+    if paper:
+        points = QSizeF(paper.width, paper.height) * 72 / CM_AN_INCH
+    _paint(pdf_writer(buffer, points), figure, size, scale, background)
     return with_whole_words(bytes(buffer.data().data()))

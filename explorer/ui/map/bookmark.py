@@ -18,7 +18,6 @@ from explorer.ui.map.canvas import MOST_ZOOM, MapCanvas
 from explorer.ui.state.panel_state import State, number
 from explorer.vectors.word_vectors import WordVectors
 
-NEAR_WORD = "near the word"  # for `view`: as close to the selected word as a search would fly
 _FARTHEST = 1000.0  # on a map whose words lie at a mean square distance of 1
 
 

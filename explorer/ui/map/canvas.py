@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.base.arrays import Array
 from explorer.rendering.scene import Mark, followed_marks
 from explorer.rendering.style import MapStyle
+from explorer.ui.export.figure import draws_vectors
 from explorer.ui.export.map_figure import MapFigure
 from explorer.ui.map.camera import Camera
 from explorer.ui.map.drawing import MapPainter
@@ -209,6 +210,9 @@ class MapCanvas(QWidget):
         with QPainter(self) as painter:
             if self.painter is None:
                 painter.fillRect(self.rect(), QColor(self._theme.colours.surface))
+                return
+            if draws_vectors(painter):  # onto a slide
+                self.draw(painter, self.size())
                 return
             # In training the layout is always on the move, and its density would only blink.
             gliding = self._layout_glide.share if self.painter.scene.regions else 1

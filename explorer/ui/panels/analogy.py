@@ -116,6 +116,7 @@ class AnalogyPanel(QWidget):
         app.theme.staged.connect(self._place_plot)
         app.theme.staged.connect(lambda: grid.setSpacing(round(SMALL * app.theme.weight)))
         app.theme.quieten_on_stage(self.caption, self.examples)
+        app.theme.leave_off_slides(self.caption)
 
         for typed in (*self.inputs, self.expected):
             typed.submitted.connect(self._submitted)

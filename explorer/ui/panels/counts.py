@@ -1,25 +1,40 @@
-"""The Counts tab: an n-gram run's counts and probabilities for chosen words, under any smoothing."""
+"""Counts: an n-gram's table for chosen words, the zero that ruins a sentence, and what smoothing does about it."""
+
+from functools import partial
 
 import numpy as np
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QBoxLayout, QLineEdit, QStackedLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedLayout
 
 from explorer.analysis.count_table import CountTable, count_table
+from explorer.analysis.smoothing import MovedMass, moved_mass, raw_and_smoothed, smoothings
 from explorer.analysis.suggestions import example_sentence
 from explorer.base.arrays import Array
-from explorer.base.messages import format_probability, labelled, tr, translated
-from explorer.base.settings import describe
+from explorer.base.messages import format_probability, labelled, listed, tr, translatable, translated
+from explorer.base.reporter import Reporter
 from explorer.rendering.scene import label
 from explorer.runs.run import Run
+from explorer.ui.diagrams.chain import ChainDiagram
+from explorer.ui.diagrams.mass import MassDiagram
+from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
-from explorer.ui.theme import LARGE, MEDIUM, SMALL
+from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, Elided, Hint, Notice, begin_at, column, holding, row, tooltip
+from explorer.ui.widgets.lazy import LazyPanel
 from explorer.ui.widgets.tables import Table
 
+_VIEWS = {
+    "ratios": translatable("Count over total"),
+    "zero": translatable("The zero that ruins a sentence"),
+    "mass": translatable("Where the probability moves"),
+    "probabilities": translatable("Smoothed probabilities"),
+    "counts": translatable("Smoothed counts"),
+}
 
-class CountsPanel(QWidget):
+
+class CountsPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app, self._request = app, Latest(app.jobs)
@@ -27,49 +42,35 @@ class CountsPanel(QWidget):
         self.input, self.problem = QLineEdit(placeholderText=tr("A few words")), Notice()
         self.input.setAccessibleName(tr("The table's words"))
         self.order, self.smoothing = Choice(tr("Order"), {}), Choice(tr("Smoothing"), {})
-        self.view = Choice(
-            tr("What the second table shows"), {"probabilities": tr("Probabilities"), "counts": tr("Smoothed counts")}
-        )
+        self.smoothing.setToolTip(tooltip(tr("How probability is moved to n-grams that were never seen.")))
+        self.view = Choice(tr("What to show"), translated(_VIEWS))
         self.counts, self.smoothed = Table(tr("Counts")), Table(tr("Probabilities"))
-        self._captions = (Elided(tr("How often the column's word follows the row's"), "muted"), Elided(role="muted"))
-        tables = row(
-            *(column(*pair, spacing=0) for pair in zip(self._captions, (self.counts, self.smoothed), strict=True)),
-            spacing=LARGE,
+        self.chain, self.mass = ChainDiagram(app.theme), MassDiagram(app.theme)
+        offer_figure(self.chain, app, "zero")
+        offer_figure(self.mass, app, "smoothing")
+        self.caption, counted = (
+            Elided(role="muted"),
+            Elided(tr("How often the column's word follows the row's"), "muted"),
         )
-        tables.setStretch(0, 4)
-        tables.setStretch(1, 5)
-        app.theme.hide_on_stage(self.order, self.smoothing, self.view)
-        app.theme.staged.connect(self._arrange)
-        self._tables = tables
-        controls = row(self.input, self.order, self.smoothing, self.view, grow=self.input)
+        self._tables = holding(column(counted, self.counts, self.caption, self.smoothed, spacing=0))
+        self._body = QStackedLayout()
+        for page in (Hint(), self._tables, self.chain, self.mass):
+            self._body.addWidget(page)
+        app.theme.quieten_on_stage(self.order, self.smoothing, self.view, self.problem)
+        app.theme.staged.connect(self.refresh)
+        controls = row(self.input, self.view, self.order, self.smoothing, grow=self.input)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(
             Hint(tr("Train or choose an n-gram run to see its counts, and what each smoothing makes of them."))
         )
         self._pages.addWidget(
-            holding(column(controls, self.problem, tables, grow=tables, margin=MEDIUM, spacing=SMALL))
+            holding(column(controls, self.problem, self._body, grow=self._body, margin=MEDIUM, spacing=SMALL))
         )
         begin_at(self, self.input)
-        self.input.editingFinished.connect(self._ask)
+        self.input.editingFinished.connect(self.refresh)
         for choice in (self.order, self.smoothing, self.view):
-            choice.activated.connect(self._ask)
+            choice.activated.connect(self.refresh)
         app.runs.chosen.connect(self._show_run)
-
-    def _arrange(self, presenting: bool) -> None:
-        """In large type the tables are too wide to lie side by side."""
-        ways = QBoxLayout.Direction
-        self._tables.setDirection(ways.TopToBottom if presenting else ways.LeftToRight)
-        self._tables.setStretch(0, 5 if presenting else 4)
-        self._spread()
-
-    def _spread(self) -> None:
-        for view in (self.counts, self.smoothed):
-            header = view.horizontalHeader()
-            room = (
-                self._app.theme.presenting
-                and 4 * view.fontMetrics().height() * view.columnCount() < self.screen().size().width()
-            )
-            header.setSectionResizeMode(header.ResizeMode.Stretch if room else header.ResizeMode.Interactive)
 
     def state(self) -> dict[str, str]:
         choices = {"order": self.order.value, "smoothing": self.smoothing.value, "view": self.view.value}
@@ -80,8 +81,7 @@ class CountsPanel(QWidget):
         for key, choice in (("order", self.order), ("smoothing", self.smoothing), ("view", self.view)):
             if choice.findData(state.get(key, "")) >= 0:
                 choice.show_value(state[key])
-        if self._run is not None and self._run is self._app.runs.current:
-            self._ask()
+        self.refresh()
 
     def _show_run(self) -> None:
         run, before = self._app.runs.current, self._run
@@ -95,53 +95,74 @@ class CountsPanel(QWidget):
             self.input.setText(example_sentence(run.corpus))
         self.order.offer({str(order): tr("Order {order}", order=order) for order in range(1, counted.order + 1)})
         self.order.show_value("2")
-        smoothing = next(each for each in describe(run.entry.settings) if each.name == "smoothing")
-        self.smoothing.offer(translated(smoothing.choices))
-        self.smoothing.setToolTip(tooltip(tr(smoothing.help)))
+        self.smoothing.offer(translated(smoothings(run)))
         self.smoothing.show_value(run.settings["smoothing"])
-        self._ask()
+        self.refresh()
 
-    def _ask(self) -> None:
-        if run := self._run:
-            words, order, smoothing = self.input.text(), int(self.order.value), self.smoothing.value
-            self._request.ask(
-                lambda _: count_table(run, words, order=order, smoothing=smoothing, titles=True),
-                self._show,
-                self._refused,
-                tr("Counts"),
-            )
+    def work(self) -> None:
+        if (run := self._run) is None or run is not self._app.runs.current:
+            return
+        words, order, smoothing, view = self.input.text(), int(self.order.value), self.smoothing.value, self.view.value
+        self.smoothing.setHidden(view == "ratios")
 
-    def _show(self, table: CountTable) -> None:
-        self.problem.say("")
-        as_counts = self.view.value == "counts"
-        smoothed = table.probabilities * table.totals[:, None] if as_counts else table.probabilities
-        meaning = tr("probability × the row's total count") if as_counts else tr("P(column | row)")
-        self._captions[1].setText(labelled(self.smoothing.currentText(), meaning))
-        shown = (
-            (lambda value: f"{value:,.0f}" if value >= 1000 else f"{value:.3g}") if as_counts else format_probability
-        )
+        def work(reporter: Reporter) -> tuple[CountTable, MovedMass | None]:
+            table = count_table(run, words, order=order, smoothing=smoothing, titles=True)
+            return table, moved_mass(run, table, order, reporter) if view == "mass" else None
+
+        self._request.ask(work, partial(self._show, run), self._refused, tr("Counts"))
+
+    def _show(self, run: Run, found: tuple[CountTable, MovedMass | None]) -> None:
+        table, mass = found
+        self.problem.set_role("note")
+        template = "Not in the vocabulary, and so counted as <unk>: {words}"
+        self.problem.say(tr(template, words=listed(table.unknown)) if table.unknown else "")
+        if mass:
+            self.mass.show_mass(mass, translated(smoothings(run)), self.smoothing.value)
+            self._body.setCurrentWidget(self.mass)
+        elif self.view.value == "zero":
+            self.chain.show_chains(raw_and_smoothed(table, int(self.order.value), self.smoothing.currentText()))
+            self._body.setCurrentWidget(self.chain)
+        else:
+            self._show_tables(table)
+
+    def _show_tables(self, table: CountTable) -> None:
+        values = table.probabilities
+        shown = _as_count if self.view.value == "counts" else format_probability
+        meaning = labelled(self.smoothing.currentText(), tr("P(column | row)"))
+        if self.view.value == "ratios":
+            values = table.counts / np.maximum(1, table.totals[:, None])
+            meaning = tr("P(column | row) = the count / the row's total")
+        elif self.view.value == "counts":
+            values = table.probabilities * table.totals[:, None]
+            meaning = labelled(self.smoothing.currentText(), tr("probability × the row's total count"))
+        self.caption.setText(meaning)
+        counts = np.column_stack([table.counts, table.totals]).tolist()
         self._fill(
-            self.counts, table, [[f"{count:,}" for count in counts] for counts in table.counts.tolist()], table.counts
+            self.counts, table, [[f"{count:,}" for count in own] for own in counts], table.counts, tr("Row total")
         )
-        self._fill(self.smoothed, table, [list(map(shown, values)) for values in smoothed.tolist()], smoothed)
-        self._spread()
+        self._fill(self.smoothed, table, [[*map(shown, own), ""] for own in values.tolist()], values, "")
+        self._body.setCurrentWidget(self._tables)
 
-    def _fill(self, view: Table, table: CountTable, texts: list[list[str]], values: Array) -> None:
-        view.setColumnCount(len(table.words) + 1)
-        view.setHorizontalHeaderLabels(["", *map(label, table.words)])
-        view.horizontalHeader().show()
-        view.fill(
-            [[context, *cells] for context, cells in zip(table.contexts, texts, strict=True)],
-            numeric=range(1, len(table.words) + 1),
-        )
+    def _fill(self, view: Table, table: CountTable, texts: list[list[str]], values: Array, last_heading: str) -> None:
+        """The cells that the sentence itself uses are bold."""
+        view.set_headers(["", *map(label, table.words), last_heading])
+        view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 3)
+        rows = [[context, *cells] for context, cells in zip(table.contexts, texts, strict=True)]
+        view.fill(rows, numeric=range(1, len(table.words) + 2))
         strengths = (values / (values.max() or 1)) ** 0.4
         for (place, word), strength in np.ndenumerate(strengths):
             shade = QColor(self._app.theme.colours.accent)
             shade.setAlphaF(0.4 * float(strength))
             view.cell(place, word + 1).setBackground(shade)
+            view.emphasise(place, word + 1, (place, word) in table.read)
+        header, is_roomy = view.horizontalHeader(), 4 * view.fontMetrics().height() * view.columnCount() < self.width()
+        header.setSectionResizeMode(header.ResizeMode.Stretch if is_roomy else header.ResizeMode.Interactive)
 
     def _refused(self, error: Exception) -> None:
+        self.problem.set_role("problem")
         self.problem.say(explained(error))
-        for view in (self.counts, self.smoothed):
-            view.setRowCount(0)
-            view.setColumnCount(0)
+        self._body.setCurrentIndex(0)
+
+
+def _as_count(count: float) -> str:
+    return f"{count:,.0f}" if count >= 1000 else f"{count:.3g}"

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from explorer.analysis.comparison.sweep_plans import variables
 from explorer.base.messages import format_duration, tr, translated
 from explorer.models.registry import CLASSIC, DEFAULT_PRESET, MODELS, PRESETS, ModelEntry
 from explorer.runs.run import Run
@@ -84,7 +85,10 @@ class ModelPanel(QWidget):
     @property
     def form(self) -> SettingsForm:
         if self.entry.name not in self._forms:
-            form = self._forms[self.entry.name] = SettingsForm(self.entry.settings)
+            form = self._forms[self.entry.name] = SettingsForm(
+                self.entry.settings, sweepable=variables(self.entry.name)
+            )
+            form.sweep_asked.connect(partial(self._app.sweep_asked.emit, self.entry.name))
             form.edited.connect(self._edited)
             layout = self._form_holder.layout()
             assert layout is not None

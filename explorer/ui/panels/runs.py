@@ -79,7 +79,7 @@ class RunsPanel(QWidget):
         self.mix.setToolTip(tr("Mix two or more language models. Select them with Ctrl+click."))
         self.delete.setShortcuts([QKeySequence("Del"), QKeySequence("Backspace")])
         self.delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        tools = [QToolButton() for _ in self.list.actions()]
+        self._tools = tools = [QToolButton() for _ in self.list.actions()]
         for tool, action in zip(tools, self.list.actions(), strict=True):
             tool.setIconSize(QSize(18, 18))
             tool.setDefaultAction(action)
@@ -134,6 +134,8 @@ class RunsPanel(QWidget):
                     tooltip(f"{tr(run.entry.label)}, {format_duration(run.seconds)}\n{detail}")
                 )
         self._hint.setVisible(not self._listed)
+        for tool in self._tools:
+            tool.setVisible(bool(self._listed))
         self.undo_button.setVisible(bool(self._runs.deleted))
         self._show_progress()
         self._show_current(reselect=not self.list.selectedIndexes())

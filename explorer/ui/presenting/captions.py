@@ -1,5 +1,6 @@
 """The strip with the step's caption, and the keys that move through a tour."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRect, Qt
@@ -23,7 +24,7 @@ from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Label, Notice, column, row, tool_button
 
-LONGEST_CAPTION = 600  # characters
+LONGEST_CAPTION = 1000  # characters
 _LINES, _GROWTH, _SMALLEST = 2, 1.1, 0.5  # the last two are of the type
 _FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 _TEXT_FIELDS = QLineEdit, QPlainTextEdit, QAbstractSpinBox
@@ -64,21 +65,24 @@ class _Caption(Label):
 class CaptionBar(QWidget):
     """It takes the focus at each step, so that the arrow keys go on from there."""
 
-    def __init__(self, app: App, player: TourPlayer) -> None:
+    def __init__(self, app: App, panels: QWidget, player: TourPlayer) -> None:
         super().__init__()
-        self._app, self._player = app, player
+        self._app, self._panels, self._player = app, panels, player
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("The tour's caption"))
         self.caption, self.counter, self.remark = _Caption(), Label(role="muted"), Notice("note")
-        self.previous_button = tool_button(app.theme, "chevron-left", tr("Previous step"), partial(self._go, -1))
-        self.next_button = tool_button(app.theme, "chevron-right", tr("Next step"), partial(self._go, 1))
+        self.previous_button = tool_button(
+            app.theme, "chevron-left", tr("Previous step"), partial(self._go, player.go, -1)
+        )
+        self.next_button = tool_button(app.theme, "chevron-right", tr("Next step"), partial(self._go, player.go, 1))
         self.close_button = tool_button(app.theme, "close", tr("Leave the tour"), player.stop)
         app.theme.hide_on_stage(self.close_button)
         moving = row(self.previous_button, self.counter, self.next_button, self.close_button, spacing=0)
         self.setLayout(column(self.remark, row(self.caption, moving, grow=self.caption), spacing=SMALL))
         self.setContentsMargins(MEDIUM, 0, 0, 0)
-        self._clicker = [self._key("PgUp", -1), self._key("PgDown", 1)]
-        self._arrows = [self._key(*each) for each in (("Left", -1), ("Up", -1), ("Right", 1), ("Down", 1))]
+        self._clicker = [self._key("PgUp", -1, player.click), self._key("PgDown", 1, player.click)]
+        self._arrows = [self._key("Left", -1, player.click), self._key("Right", 1, player.click)]
+        self._arrows += [self._key("Up", -1, player.go), self._key("Down", 1, player.go)]
         for key in self._clicker:  # they work under an open list too
             key.setContext(Qt.ShortcutContext.ApplicationShortcut)
         player.moved.connect(self._show)
@@ -89,29 +93,36 @@ class CaptionBar(QWidget):
         application.focusChanged.connect(self._arm_keys)
         self._show()
 
-    def _key(self, key: str, steps: int) -> QShortcut:
-        made = QShortcut(QKeySequence(key), self, autoRepeat=False)
-        made.activated.connect(partial(self._go, steps))
+    def _key(self, key: str, direction: int, go: Callable[[int], None]) -> QShortcut:
+        """It belongs to the panels, since on stage it works without a tour, when this strip is hidden."""
+        made = QShortcut(QKeySequence(key), self._panels, autoRepeat=False)
+        made.activated.connect(partial(self._go, go, direction))
         return made
 
-    def _go(self, steps: int) -> None:
+    def _go(self, go: Callable[[int], None], direction: int) -> None:
         if popup := QApplication.activePopupWidget():
             popup.close()
-        self.setFocus()  # first, so that a field that is being left can't speak after the step has
-        self._player.go(steps)
+        # First, so that a field that is being left can't speak after the step has.
+        (self if self.isVisible() else self._panels).setFocus()
+        go(direction)
 
     def _arm_keys(self) -> None:
-        keeping = _TEXT_FIELDS if self._app.theme.presenting else (*_TEXT_FIELDS, *_WITH_ARROWS)
+        presenting = self._app.theme.presenting
+        keeping, armed = (
+            _TEXT_FIELDS if presenting else (*_TEXT_FIELDS, *_WITH_ARROWS),
+            presenting or not self.isHidden(),
+        )
         for key in self._clicker:
-            key.setEnabled(not self.isHidden())
+            key.setEnabled(armed)
         for key in self._arrows:
-            key.setEnabled(not self.isHidden() and not isinstance(QApplication.focusWidget(), keeping))
+            key.setEnabled(armed and not isinstance(QApplication.focusWidget(), keeping))
 
     def _show(self) -> None:
         step, place, count = self._player.step, self._player.place, len(self._app.tour.steps)
         self.setVisible(step is not None or (self._app.theme.presenting and count > 0))
         self.caption.set_role("" if step else "muted")
-        self.caption.setText(step.caption[:LONGEST_CAPTION] if step else tr("Press → to start the tour."))
+        caption = tr("Press → to start the tour.") if step is None else "" if step.is_slide else step.caption
+        self.caption.setText(caption[:LONGEST_CAPTION])
         self.counter.setText("" if place is None else f"{place + 1} / {count}")
         self.remark.say(self._player.remark)
         self.previous_button.setEnabled(bool(place))

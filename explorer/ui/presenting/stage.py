@@ -33,13 +33,17 @@ class Stage(QObject):
             popup.close()
         (self.leave if self._theme.presenting else self.enter)()
 
-    def enter(self) -> None:
+    def enter(self, page: QSize | None = None) -> None:
+        """On the whole screen, or at the size of a `page` of slides."""
         window, player = self._window, self._player
         self._state, self._geometry, self._step_before = window.windowState(), window.geometry(), player.step
         self._panels.enter_stage()
         window.setMinimumSize(1, 1)  # or large type could push the window past the screen's edge
-        window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
-        self._dress(type_size(window.screen().size()))
+        if page:
+            window.setFixedSize(page)
+        else:
+            window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
+        self._dress(type_size(page or window.screen().size()))
         if player.step:
             self._panels.show_tabs(player.step.tabs if self._panels.lead in player.step.tabs else ())
         elif self._left_at in self._tour.steps:

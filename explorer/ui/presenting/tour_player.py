@@ -8,10 +8,11 @@ from explorer.base.messages import tr
 from explorer.runs.run import Run
 from explorer.ui.layout import PanelLayout
 from explorer.ui.presenting.fade import Fade
+from explorer.ui.presenting.slide import SlideView
 from explorer.ui.state.app import App
-from explorer.ui.state.panel_state import Restorable
+from explorer.ui.state.panel_state import Restorable, Steppable
 from explorer.ui.state.runs import Training
-from explorer.workspace.tours import Step
+from explorer.workspace.tours import SLIDE, Step
 
 _LONGEST_WORD = 200  # characters
 
@@ -19,13 +20,16 @@ _LONGEST_WORD = 200  # characters
 class TourPlayer(QObject):
     moved = Signal()  # to another step or to none, or the steps have changed
 
-    def __init__(self, app: App, panels: PanelLayout) -> None:
+    def __init__(self, app: App, panels: PanelLayout, slide: SlideView) -> None:
         super().__init__(panels)
         self._app, self._panels, self._tour = app, panels, app.tour
+        self._slide = slide
         self.fade = Fade(panels, app.jobs)
         self.place: int | None = None  # of the step on show
         app.tour.changed.connect(self._steps_changed)
         app.tour.replaced.connect(self.stop)
+        app.tour.switched.connect(self.stop)
+        self.moved.connect(self._show_slide)
         app.runs.listed.connect(self.moved)
         app.runs.finished.connect(lambda training, run: app.tour.rename_run(_id_of(training), run.id))
 
@@ -34,26 +38,34 @@ class TourPlayer(QObject):
         return None if self.place is None else self._tour.steps[self.place]
 
     def _steps_changed(self) -> None:
-        self._app.maps.toured = {step.run for step in self._tour.steps}
+        self._app.maps.toured = {step.run for step in self._tour.all}
         if self.place is not None:
             self.place = min(self.place, len(self._tour.steps) - 1) if self._tour.steps else None
         self.moved.emit()
 
+    def _show_slide(self) -> None:
+        if self.step and self.step.is_slide:
+            self._slide.show_text(self.step.title, self.step.caption)
+        elif SLIDE in self._panels.in_view():
+            self._panels.show_tabs([self._panels.lead])
+
     def capture(self, caption: str = "", hidden_too: bool = False) -> Step:
         view, item, tabs = self._app.view, self._app.runs.current, self._panels.in_view()
-        panels = {name: self._panels.tabs[name].panel for name in (self._panels.tabs if hidden_too else tabs)}
+        panels = {name: tab.panel for name, tab in self._panels.tabs.items() if hidden_too or name in tabs}
         states = {name: panel.state() for name, panel in panels.items() if isinstance(panel, Restorable)}
         return Step(caption, _id_of(item) if item else "", view.kind or "", view.word or "", tabs, states)
 
-    def add(self) -> None:
-        """After the step on show, or else at the end."""
+    def add(self, step: Step | None = None) -> None:
+        """By default this view. It comes after the step on show, or else at the end."""
         place = len(self._tour.steps) if self.place is None else self.place + 1
-        self._tour.splice(place, 0, self.capture())
+        self._tour.splice(place, 0, step or self.capture())
         self.point_at(place)
 
     def update(self) -> None:
         if self.step and self.place is not None:
-            self._tour.splice(self.place, 1, self.capture(self.step.caption))
+            self._tour.splice(
+                self.place, 1, replace(self.capture(self.step.caption), title=self.step.title, notes=self.step.notes)
+            )
 
     def lead_with(self, name: str) -> None:
         if self.step and self.place is not None:
@@ -67,6 +79,15 @@ class TourPlayer(QObject):
 
     def stop(self) -> None:
         self.point_at(None)
+
+    def click(self, direction: int) -> None:
+        """As a presenter's clicker does: through the leading panel's own steps, and then on to the next of the tour."""
+        if not self.advance_panel(direction):
+            self.go(direction)
+
+    def advance_panel(self, direction: int) -> bool:
+        lead = self._panels.tabs[self._panels.lead].panel
+        return lead.isVisible() and isinstance(lead, Steppable) and lead.advance(direction)
 
     def go(self, steps: int) -> None:
         place = 0 if self.place is None else self.place + steps
@@ -104,6 +125,8 @@ class TourPlayer(QObject):
         return next((item for item in self._app.runs.items if _id_of(item) == step.run), None)
 
     def describe(self, step: Step) -> str:
+        if step.is_slide:
+            return tr("Title and text")
         item, tabs = self._item_of(step), self._panels.tabs
         run = item.name if item else tr("its run is gone") if step.run else ""
         return " · ".join(

@@ -32,6 +32,7 @@ class App(QObject):
     analogy_asked = Signal(object)  # a, b, c and the expected answer
     pretrained_asked = Signal(str)  # the gallery, with the name of a model that a run misses, if any
     passages_asked = Signal(object, object)  # a finding, and a Lead of it
+    sweep_asked = Signal(str, str)  # a model, and the setting to vary
     all_models_asked = Signal()
 
     def __init__(self, parent: QObject) -> None:

@@ -33,8 +33,14 @@ class AutosaveState(QObject):
         self._again = self._warned = False
         self._found: Sequence[Leftover] = ()  # oldest first
         self._recovered: list[Leftover] = []  # they stay until their runs are safe again
-        for signal in (runs.checkpointed, findings.grown, document.changed):
+        self._signals = runs.checkpointed, findings.grown, document.changed
+        for signal in self._signals:
             signal.connect(self._keep)
+
+    def switch_off(self) -> None:
+        """For a window in which nobody works."""
+        for signal in self._signals:
+            signal.disconnect(self._keep)
 
     def _work(self) -> Workspace:
         """With what is still being made, as far as it has come."""

@@ -45,7 +45,7 @@ class WorkspaceFile(QObject):
             signal.connect(self.changed)
 
     def workspace(self) -> Workspace:
-        return Workspace(self._runs.runs, self._lists.all, self._findings.kept, self._tour.steps)
+        return Workspace(self._runs.runs, self._lists.all, self._findings.kept, self._tour.all)
 
     @property
     def inputs(self) -> frozenset[str]:
@@ -129,6 +129,7 @@ class WorkspaceFile(QObject):
         self.take_in(other.workspace(), replacing=True)
         self._runs.deleted, self._runs.gone = other._runs.deleted, other._runs.gone
         self._lists.deleted = other._lists.deleted
+        self._tour.open(other._tour.name)
         self._findings.take_over(other._findings)
         self._text.take_over(other._text)
         self._runs.listed.emit()

@@ -14,6 +14,14 @@ class Restorable(Protocol):
     def restore(self, state: State) -> None: ...
 
 
+@runtime_checkable
+class Steppable(Protocol):
+    """A panel that a presenter's clicker steps through, before the tour moves on."""
+
+    def advance(self, direction: int) -> bool:
+        """One step forward (1) or back (-1). False if there is none that way."""
+
+
 def number(state: State, key: str, low: float, high: float, default: float) -> float:
     try:
         value = float(state.get(key, ""))

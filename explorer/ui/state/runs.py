@@ -16,6 +16,7 @@ from explorer.models.pretrained.gallery import full_name, label_of
 from explorer.models.registry import DEFAULT_PRESET, MIXTURE, MODELS, PRETRAINED, ModelEntry
 from explorer.runs.adopting import pretrained, run_to_join
 from explorer.runs.mixing import mix
+from explorer.runs.naming import telling_name
 from explorer.runs.run import Run, unused_name
 from explorer.runs.tracking import TrackedScore
 from explorer.runs.training import Keeper, Record, Watcher, fit_run, has_counts_for, train, train_more
@@ -38,6 +39,7 @@ class Training:
     job: Job = field(init=False)
     snapshot: WordVectors | None = None
     checkpoint: Run | None = None
+    named: bool = False  # by the user. Otherwise its run is named by what sets it apart
 
 
 class RunList(QObject):
@@ -157,6 +159,8 @@ class RunList(QObject):
 
     def _finish(self, training: Training, run: Run) -> None:
         run.name = training.name
+        if run.model in MODELS and not training.named:
+            run.name = telling_name(run, self.runs, (each.name for each in self.trainings if each.named))
         self.finished.emit(training, run)
         self._replace(training, run, run)
 
@@ -203,6 +207,8 @@ class RunList(QObject):
         if not name or any(other.name == name and other is not item for other in self.items):
             raise LexiscopeError("Each run needs a name of its own. Choose another.")
         item.name = name
+        if isinstance(item, Training):
+            item.named = True
         self.listed.emit()
 
     def delete(self, runs: Sequence[Run]) -> None:

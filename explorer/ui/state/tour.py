@@ -1,12 +1,14 @@
-"""The workspace's tour, and the edits to it that can be undone."""
+"""The workspace's tours, the one that is open, and the edits to them that can be undone."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from explorer.workspace.tours import Step, Tour
+from explorer.base.messages import tr
+from explorer.runs.run import unused_name
+from explorer.workspace.tours import Step, Tour, tour_named, tour_names
 
 _MOST_UNDONE = 100
 
@@ -14,41 +16,70 @@ _MOST_UNDONE = 100
 class TourState(QObject):
     changed = Signal()
     replaced = Signal()  # by another workspace's
+    switched = Signal()  # another tour is open
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.steps: Tour = ()
-        self._earlier: deque[tuple[Tour, int]] = deque(maxlen=_MOST_UNDONE)  # each with the place that was edited
+        self.all: Tour = ()  # the steps of every tour
+        self.name = ""  # of the open one
+        self._earlier: deque[tuple[Tour, str, int]] = deque(maxlen=_MOST_UNDONE)  # with where each was edited
         self._typing_at: int | None = None
 
+    @property
+    def steps(self) -> Tour:
+        return tour_named(self.all, self.name)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """With the name that each is shown by. A tour with no steps lasts only while it is open."""
+        return {name: name or tr("My tour") for name in (*tour_names(self.all), self.name)}
+
     def set(self, steps: Sequence[Step]) -> None:
-        if tuple(steps) != self.steps:
-            self.steps = tuple(steps)
+        if tuple(steps) != self.all:
+            self.all = tuple(steps)
             self.changed.emit()
 
+    def open(self, name: str) -> None:
+        if name != self.name:
+            self.name, self._typing_at = name, None
+            self.switched.emit()
+
+    def open_new(self) -> None:
+        self.open(unused_name(tr("New tour"), self.names))
+
+    def rename(self, wanted: str) -> None:
+        name = unused_name(" ".join(wanted.split()), (each for each in self.names if each != self.name))
+        renamed = [replace(step, tour=name) if step.tour == self.name else step for step in self.all]
+        self._earlier.append((self.all, self.name, 0))
+        self.name, self.all = name, tuple(renamed)
+        self.changed.emit()
+
     def adopt(self, steps: Tour, replacing: bool) -> None:
-        """Steps from a file, after the others or in their place."""
+        """Steps from a file or a lesson, after the others or in their place."""
         if replacing:
             self._earlier.clear()
             self._typing_at = None
             self.replaced.emit()
-            self.set(steps)
-        else:
-            self.splice(len(self.steps), 0, *(step for step in steps if step not in self.steps))
+            self.open(steps[0].tour if steps else "")
+        self.set(steps if replacing else [*self.all, *(step for step in steps if step not in self.all)])
 
     def splice(self, place: int, removed: int, *added: Step) -> None:
         self._edit([*self.steps[:place], *added, *self.steps[place + removed :]], place)
 
-    def move(self, place: int, to: int) -> None:
-        steps = list(self.steps)
-        steps.insert(to, steps.pop(place))
-        self._edit(steps, place)
+    def delete(self, places: Collection[int]) -> None:
+        self._edit([step for place, step in enumerate(self.steps) if place not in places], min(places))
 
-    def write_caption(self, place: int, caption: str) -> None:
+    def move(self, places: Sequence[int], to: int) -> None:
+        """They come to stand together, with the first at `to`."""
+        others = [step for place, step in enumerate(self.steps) if place not in places]
+        self._edit([*others[:to], *(self.steps[place] for place in places), *others[to:]], places[0])
+
+    def write(self, place: int, caption: str, title: str, notes: str) -> None:
         """A stretch of typing is undone as one."""
-        steps = [*self.steps[:place], replace(self.steps[place], caption=caption), *self.steps[place + 1 :]]
+        steps = list(self.steps)
+        steps[place] = replace(steps[place], caption=caption, title=title, notes=notes)
         if self._typing_at == place:
-            self.set(steps)
+            self.set(self._with_open_tour(steps))
         elif tuple(steps) != self.steps:
             self._edit(steps, place)
             self._typing_at = place
@@ -57,14 +88,19 @@ class TourState(QObject):
         def renamed(steps: Tour) -> Tour:
             return tuple(replace(step, run=new) if step.run == old else step for step in steps)
 
-        self._earlier = deque(((renamed(steps), place) for steps, place in self._earlier), _MOST_UNDONE)
-        self.set(renamed(self.steps))
+        self._earlier = deque(((renamed(steps), name, place) for steps, name, place in self._earlier), _MOST_UNDONE)
+        self.set(renamed(self.all))
+
+    def _with_open_tour(self, steps: Sequence[Step]) -> Tour:
+        tours = {name: tour_named(self.all, name) for name in self.names}
+        tours[self.name] = tuple(replace(step, tour=self.name) for step in steps)
+        return tuple(step for tour in tours.values() for step in tour)
 
     def _edit(self, steps: Sequence[Step], place: int) -> None:
-        if tuple(steps) != self.steps:
-            self._earlier.append((self.steps, place))
+        if (edited := self._with_open_tour(steps)) != self.all:
+            self._earlier.append((self.all, self.name, place))
             self._typing_at = None
-            self.set(steps)
+            self.set(edited)
 
     @property
     def can_undo(self) -> bool:
@@ -72,6 +108,7 @@ class TourState(QObject):
 
     def undo(self) -> int:
         """Returns the place that had been edited."""
-        (self.steps, place), self._typing_at = self._earlier.pop(), None
+        (self.all, name, place), self._typing_at = self._earlier.pop(), None
+        self.open(name)
         self.changed.emit()
         return place

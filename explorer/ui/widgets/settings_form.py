@@ -6,15 +6,17 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QToolButton, QWidget
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr, translated
+from explorer.base.messages import paragraph, tr, translated
 from explorer.base.settings import Setting, describe
 from explorer.ui import dialogs
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Choice, Label, Notice, row, tooltip
+from explorer.ui.widgets.explanation import Explanation
 
 _EMPTY_IS_NONE = "keep_whole", "aliases", "where"  # for other settings, an empty field means automatic
 
@@ -23,11 +25,13 @@ class SettingsForm(QWidget):
     """Shows some defaults with the user's `changes` over them. An invalid change is kept, and marked."""
 
     edited = Signal()
+    sweep_asked = Signal(str)  # the name of a setting
 
-    def __init__(self, settings: type, listed: Sequence[str] = ()) -> None:
+    def __init__(self, settings: type, listed: Sequence[str] = (), sweepable: Container[str] = ()) -> None:
         """The `listed` settings are chosen from a list, which `offer` fills."""
         super().__init__()
         self._offers: dict[str, Sequence[str]] = dict.fromkeys(listed, ())
+        self._sweepable = sweepable
         self._guesses: Mapping[str, Any] = {}
         self._browsers: dict[str, QToolButton] = {}
         self.changes: dict[str, Any] = {}
@@ -48,18 +52,41 @@ class SettingsForm(QWidget):
                 self._field(setting),
                 Notice(),
             )
+            self._labels[name].setCursor(Qt.CursorShape.WhatsThisCursor)
+            self._labels[name].setProperty("explained", True)
+            self._labels[name].setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Maximum)
             self._labels[name].setBuddy(self.fields[name])
             self.fields[name].setAccessibleName(tr(setting.label))
             pair = self._labels[name], self.fields[name]
             wide = setting.kind is str  # these need more than the narrow column
             for column, widget in enumerate(pair):
-                widget.setToolTip(tooltip(tr(setting.help)))
+                widget.setToolTip(tooltip(paragraph(tr(setting.help), tr(setting.raised))))
+                widget.setProperty("setting", name)
+                widget.installEventFilter(self)
                 if not wide:
                     grid.addWidget(widget, 2 * place, column)
             if wide:
                 browsing = [self._browser(setting)] if setting.is_file else []
                 grid.addLayout(row(*pair, *browsing, grow=pair[1]), 2 * place, 0, 1, 2)
             grid.addWidget(self.remarks[name], 2 * place + 1, 0, 1, 2)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click on a setting's name explains it, as does F1 in its field."""
+        is_help_key = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F1
+        is_click = isinstance(watched, Label) and event.type() == QEvent.Type.MouseButtonRelease
+        if is_help_key and event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+        elif is_click or (is_help_key and event.type() == QEvent.Type.KeyPress):
+            self._show_help(self._settings[watched.property("setting")])
+            return True
+        return False
+
+    def _show_help(self, setting: Setting) -> None:
+        meanings = {tr(setting.label): tr(setting.help)}
+        if setting.raised:
+            meanings[tr("If you raise it")] = tr(setting.raised)
+        sweep = partial(self.sweep_asked.emit, setting.name) if setting.name in self._sweepable else None
+        Explanation(self._labels[setting.name], meanings, tr("Try it as a sweep"), sweep).show()
 
     def _field(self, setting: Setting) -> QLineEdit | QCheckBox | Choice:
         if setting.choices or setting.name in self._offers:

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.base.messages import tr
 from explorer.ui.widgets.basics import tooltip
 from explorer.ui.widgets.tables import Table
 
 _SHARE = Qt.ItemDataRole.UserRole
-_SHORTEST_BAR = 2  # lines' heights
+_SHORTEST_BAR = 3  # lines' heights
 
 
 class _Bar(QStyledItemDelegate):
@@ -41,7 +41,6 @@ class WordBars(Table):
         self.select_by_row()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegateForColumn(2, _Bar(self))
-        self.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setMaximumSectionSize(2000)
         self.row_picked.connect(self._pick)
 
@@ -78,10 +77,11 @@ class WordBars(Table):
         """The bars give way to long names, such as items' titles."""
         line = self.fontMetrics().height()
         room = self.viewport().width() - sum(self.columnWidth(n) for n in range(1, self.columnCount()) if n != 2)
-        wanted = max(self._wanted_width, (4 if self._has_extra else 6) * line)
+        wanted = max(self._wanted_width, min((4 if self._has_extra else 6) * line, room - _SHORTEST_BAR * line))
         is_crowded = room - wanted < _SHORTEST_BAR * line
         self.setColumnHidden(2, is_crowded)
         self.setColumnWidth(0, max(room, line) if is_crowded else wanted)
+        self.setColumnWidth(2, room - wanted)  # a column that stretches would shrink whenever the rows change
 
     def _pick(self, row: int) -> None:
         self.picked.emit(self.cell(row, 0).text())

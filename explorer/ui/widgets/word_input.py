@@ -1,7 +1,8 @@
 """A field for one word, which offers completions from the current vocabulary."""
 
-from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QCompleter, QLineEdit
 
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
@@ -40,9 +41,24 @@ class WordInput(QLineEdit):
         assert popup is not None
         if words and words != [self.text()] and self.hasFocus():
             self._completer.complete()
+            popup.installEventFilter(self)  # after the completer's own, and so asked before it
             popup.setCurrentIndex(popup.model().index(-1, 0))  # Enter takes what was typed, until an arrow is pressed
         else:
             popup.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click beside the list would only close it. This passes the click on to what was clicked."""
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
+            popup, place = self._completer.popup(), event.globalPosition()
+            if popup and not popup.geometry().contains(place.toPoint()):
+                self._request.cancel()
+                popup.hide()
+                if target := self.window().childAt(self.window().mapFromGlobal(place)):
+                    target.setFocus(Qt.FocusReason.MouseFocusReason)
+                    how = event.button(), event.buttons(), event.modifiers()
+                    QApplication.sendEvent(target, QMouseEvent(event.type(), target.mapFromGlobal(place), place, *how))
+                return True
+        return super().eventFilter(watched, event)
 
     def _entered(self) -> None:
         popup = self._completer.popup()

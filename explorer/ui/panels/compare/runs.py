@@ -7,15 +7,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 
 from explorer.analysis.comparison.sweep_plans import value_label
-from explorer.analysis.comparison.table import Column, Comparison, Row, Standing, compare, tabulate
+from explorer.analysis.comparison.table import Column, Comparison, Row, Standing, common_measure, compare, tabulate
 from explorer.analysis.evaluation.evaluation import Evaluation
-from explorer.analysis.evaluation.measures import usual_measures
+from explorer.analysis.evaluation.measures import Measure, usual_measures
 from explorer.analysis.findings import Chart
 from explorer.base.memory import format_bytes
 from explorer.base.messages import format_duration, labelled, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.models.registry import MODELS
+from explorer.runs.run import Run
 from explorer.sources.resolve import shown_name
 from explorer.ui.jobs import Latest
 from explorer.ui.lanes import Lane
@@ -44,6 +45,8 @@ class RunsPage(Page):
         self.score_button = button(tr("Score all runs"), self._score, "action")
         self.table = Table(tr("Runs compared"), spaced=True)
         self.notes, self.curves = Notice("muted"), Choice(tr("Curves"), {})
+        self._common: Measure | None = None
+        self.remedy_button = button("", self._make_comparable, "action")
         self.table.select_by_row()
         self.order = Choice(tr("Sort by"), {})  # which a click on a heading also does
         header = self.table.horizontalHeader()
@@ -52,7 +55,14 @@ class RunsPage(Page):
         app.theme.hide_on_stage(choices)
         app.theme.quieten_on_stage(self.table, self.notes)
         bar = row(self.all_button, STRETCH, self.measure, self.score_button, self.export_button, spacing=SMALL)
-        body = column(self.table, self.notes, choices, self.chart, grow=self.chart, spacing=SMALL)
+        body = column(
+            self.table,
+            row(self.notes, self.remedy_button, grow=self.notes),
+            choices,
+            self.chart,
+            grow=self.chart,
+            spacing=SMALL,
+        )
         self.lay_out([bar], body)
 
         header.sortIndicatorChanged.connect(self._fill)
@@ -79,8 +89,8 @@ class RunsPage(Page):
     def busy_changed(self) -> None:
         self.score_button.setEnabled(bool(self.app.runs.runs) and not self.busy)
 
-    def _score(self, afresh: bool = False) -> None:
-        runs, chosen = self.app.runs.runs, self.measure.measure
+    def _score(self, afresh: bool = False, measure: Measure | None = None) -> None:
+        runs, chosen = self.app.runs.runs, measure or self.measure.measure
         known = [] if afresh else self.app.findings.of(Evaluation)
 
         def work(reporter: Reporter, post: Post) -> None:
@@ -94,11 +104,38 @@ class RunsPage(Page):
     def _show(self, comparison: Comparison) -> None:
         self.present(comparison)
         self.notes.say(comparison.report().summary)
+        self._offer_remedy(comparison)
         self._fill()
         self._charts = comparison.charts()
         self.curves.offer({title: title for title in self._charts})
         self.curves.setVisible(len(self._charts) > 1)
         self._show_curves()
+
+    def _offer_remedy(self, comparison: Comparison) -> None:
+        """While no column ranks all the runs."""
+        is_apart = any(each.apart for each in comparison.columns)
+        is_ranked = any(not each.apart and all(each.standings) for each in comparison.columns)
+        self._common = common_measure(self.app.runs.runs)
+        if self._common:
+            self.remedy_button.setText(tr("Compare them by {measure}", measure=self._common.label))
+        else:
+            self.remedy_button.setText(tr("Train them all on the open text"))
+        self.remedy_button.setVisible(is_apart and not is_ranked and bool(self._common or self._foreign_runs()))
+
+    def _foreign_runs(self) -> list[Run]:
+        """Those on other texts than the open one, that have no twin on it yet."""
+        corpus, runs = self.app.text.corpus, [run for run in self.app.runs.runs if run.model in MODELS]
+        if corpus is None or self.app.runs.trainings:
+            return []
+        own = [run.options for run in runs if run.corpus.fingerprint == corpus.fingerprint]
+        return [run for run in runs if run.options not in own]
+
+    def _make_comparable(self) -> None:
+        if self._common:
+            self._score(measure=self._common)
+        else:
+            for run in self._foreign_runs():
+                self.app.text.when_known(partial(self.app.runs.train_like, run))
 
     def _choose_curves(self) -> None:
         self._curves = self.curves.value

@@ -56,6 +56,12 @@ class SweepForm(QGridLayout):
         self.by.activated.connect(lambda: self._suggest(self.by))
         self._take_ready_made()
 
+    def vary(self, model: str, setting: str) -> None:
+        self.model.show_value(model)
+        self._list_settings(setting, "")
+        self.lines.clear()
+        self._suggest(self.setting)
+
     def _list_settings(self, setting: str, by: str) -> None:
         own = {name: tr(each.label) for name, each in variables(self.model.value).items() if not each.is_file}
         self.setting.offer(own)

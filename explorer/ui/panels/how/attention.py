@@ -10,13 +10,13 @@ from explorer.base.arrays import Array
 from explorer.base.messages import format_probability, tr
 from explorer.models.trace import Attention
 from explorer.rendering.colours import mixed
+from explorer.ui.diagrams.layout import cell, columns, headed, rows
+from explorer.ui.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 from explorer.ui.panels.how.frame import Summary, next_word_result
-from explorer.ui.panels.how.layout import cell, columns, headed, rows
-from explorer.ui.panels.how.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 
 _MOST_LAYERS = 12  # that are listed
 _MOST_NAMED = 14  # places of the large table
-_NAMES = 84  # the width of their names
+_NAMES = 104  # the width of their names
 
 
 def _is_masked(step: Attention) -> bool:

@@ -5,9 +5,9 @@ from PySide6.QtCore import QPointF, QRectF
 from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import format_probability, tr
 from explorer.models.trace import Counting, Share
+from explorer.ui.diagrams.layout import cell, columns, headed, rows
+from explorer.ui.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 from explorer.ui.panels.how.frame import Summary, draw_ranked, next_word_result
-from explorer.ui.panels.how.layout import cell, columns, headed, rows
-from explorer.ui.panels.how.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 
 
 def summarise_counting(walk: Walkthrough, step: Counting) -> Summary:

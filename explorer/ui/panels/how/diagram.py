@@ -1,25 +1,22 @@
-"""The widgets that hold the diagrams, and scale them to the font and to the room that there is."""
+"""The widgets that hold the diagrams of How it works."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontInfo, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 
 from explorer.analysis.one_hot import Contrast
 from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import tr
-from explorer.models.trace import TraceStep
-from explorer.ui.panels.how import attention, counts, networks, one_hot, windows
+from explorer.models.trace import Descent, TraceStep
+from explorer.ui.diagrams.canvas import MARGIN, Diagram
+from explorer.ui.diagrams.sketch import Sketch
+from explorer.ui.panels.how import attention, counts, learning, networks, one_hot, windows
 from explorer.ui.panels.how.frame import STORY_HEIGHT, Summary, draw_footer, draw_header, draw_sentence
-from explorer.ui.panels.how.sketch import BODY, Sketch
 from explorer.ui.theme import Theme
 
-# In the sketch's units. A page is never laid out in less than the first, nor spread over more than the second.
-_LEAST, _MOST = QSize(940, 480), QSize(1320, 680)
-_MARGIN = 8
-_MOST_GROWTH = 1.75  # of the text over the widget's font, where there is room
+_MOVE = 400  # milliseconds that the vectors take over one update
 
 
 class _Drawing(NamedTuple):
@@ -38,48 +35,22 @@ _DRAWINGS = {
 }
 
 
-class Diagram(QWidget):
-    def __init__(self, theme: Theme, name: str) -> None:
-        super().__init__()
-        self._theme = theme
-        self.setAccessibleName(name)
-        self.setMinimumSize(200, 120)
-        theme.changed.connect(self.update)
+class StoryDiagram(Diagram):
+    """It ends in a result and a few lines that explain it."""
 
     @property
     def _spared(self) -> int:
         """On stage the presenter tells the story, and the diagram grows into its room."""
-        return STORY_HEIGHT * self._theme.presenting
+        return STORY_HEIGHT if self._theme.presenting else 0
 
     def _told(self, summary: Summary) -> Summary:
         return summary._replace(story="") if self._spared else summary
 
-    def scale_in(self, size: QSize) -> float:
-        wanted = QFontInfo(self.font()).pixelSize() / BODY * _MOST_GROWTH
-        return max(0.01, min(wanted, size.width() / _LEAST.width(), size.height() / (_LEAST.height() - self._spared)))
-
-    def draw(self, painter: QPainter, size: QSize) -> None:
-        scale = self.scale_in(size)
-        width, height = size.width() / scale, size.height() / scale
-        page = QRectF(0, 0, min(width, _MOST.width()) - 2 * _MARGIN, min(height, _MOST.height()) - _MARGIN)
-        page.moveCenter(QPointF(width / 2, height / 2))
-        painter.save()
-        try:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            self._draw_page(Sketch(painter, self.font(), self._theme.colours), page)
-        finally:
-            painter.restore()
-
-    def _draw_page(self, sketch: Sketch, page: QRectF) -> None:
-        raise NotImplementedError
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self.draw(painter, self.size())
+    def least_size(self) -> QSize:
+        return QSize(940, 480 - self._spared)
 
 
-class ModelDiagram(Diagram):
+class ModelDiagram(StoryDiagram):
     picked = Signal(int)  # the place of a word in the sentence
 
     def __init__(self, theme: Theme) -> None:
@@ -88,9 +59,29 @@ class ModelDiagram(Diagram):
         self.step: TraceStep | None = None
         self.word_boxes: dict[int, QRectF] = {}  # on the screen
         self._drawn_words: dict[int, QRectF] = {}  # in the latest drawing, which may have been for a file
+        self.descent: Descent | None = None  # to show in the place of the model's own drawing
+        self.updates = 0.0  # how far the descent has come. Between two updates, its vectors are on the move
+        self._moving = QVariantAnimation(self, duration=_MOVE)
+        self._moving.valueChanged.connect(self._move_to)
         self.setMouseTracking(True)
 
+    def show_descent(self, descent: Descent, updates: int) -> None:
+        self._moving.stop()
+        if descent is self.descent and self.isVisible():
+            self._moving.setKeyValues([(0.0, self.updates), (1.0, float(updates))])
+            self._moving.start()
+        else:
+            self.descent = descent
+            self._move_to(float(updates))
+        self.setAccessibleDescription(" ".join(learning.summarise_descent(descent, updates)))
+
+    def _move_to(self, updates: float) -> None:
+        self.updates = updates
+        self.update()
+
     def show_step(self, walk: Walkthrough | None, number: int = 0) -> None:
+        self._moving.stop()
+        self.descent = None
         self.walk, self.step = walk, walk.steps[number] if walk else None
         summary = _DRAWINGS[walk.diagram].summarise(walk, self.step) if walk else ()
         self.setAccessibleDescription(" ".join(summary))
@@ -100,16 +91,21 @@ class ModelDiagram(Diagram):
         walk, step = self.walk, self.step
         if walk is None or step is None:
             return
-        draw_header(sketch, page, walk.title, walk.details, step.equations)
-        air = (page.height() - _LEAST.height() + self._spared + _MARGIN) / 12
+        equations = (learning.EQUATION, step.equations[-1]) if self.descent else step.equations
+        draw_header(sketch, page, walk.title, walk.details, equations)
+        air = (page.height() - self.least_size().height() + MARGIN) / 12
         sentence = QRectF(page.left(), page.top() + 60 + air, page.width(), 56)
         self._drawn_words = draw_sentence(sketch, sentence, walk, step)
         body = QRectF(
             QPointF(page.left(), sentence.bottom() + 4 + air), page.bottomRight() - QPointF(0, 76 - self._spared + air)
         )
-        drawing = _DRAWINGS[walk.diagram]
-        drawing.draw(sketch, body, walk, step)
-        draw_footer(sketch, page, self._told(drawing.summarise(walk, step)), key=drawing.has_vectors)
+        if self.descent:
+            learning.draw_descent(sketch, body, walk, step, self.descent, self.updates)
+            draw_footer(sketch, page, self._told(learning.summarise_descent(self.descent, round(self.updates))), False)
+        else:
+            drawing = _DRAWINGS[walk.diagram]
+            drawing.draw(sketch, body, walk, step)
+            draw_footer(sketch, page, self._told(drawing.summarise(walk, step)), key=drawing.has_vectors)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._drawn_words, scale = {}, self.scale_in(self.size())
@@ -130,7 +126,7 @@ class ModelDiagram(Diagram):
             self.picked.emit(place)
 
 
-class OneHotDiagram(Diagram):
+class OneHotDiagram(StoryDiagram):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, tr("One-hot and dense vectors"))
         self.contrast: Contrast | None = None

@@ -9,8 +9,8 @@ from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import format_probability, tr
 from explorer.models.trace import NextWord, RankedWord, TraceStep, Window
 from explorer.rendering.colours import mixed
-from explorer.ui.panels.how.layout import cell, columns, rows
-from explorer.ui.panels.how.sketch import BODY, CENTRE, LARGE, RIGHT, SMALL, Role, Sketch
+from explorer.ui.diagrams.layout import cell, columns, rows
+from explorer.ui.diagrams.sketch import BODY, CENTRE, LARGE, RIGHT, SMALL, Role, Sketch
 
 _GAP = 7  # between words
 _WIDEST_WORD = 170

@@ -6,9 +6,9 @@ from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import tr
 from explorer.models.trace import FeedForward, Recurrence
 from explorer.rendering.colours import mixed
+from explorer.ui.diagrams.layout import above, below, cell, columns, headed, left_of, right_of, rows
+from explorer.ui.diagrams.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch, limit_of
 from explorer.ui.panels.how.frame import Summary, draw_ranked, next_word_result
-from explorer.ui.panels.how.layout import above, below, cell, columns, headed, left_of, right_of, rows
-from explorer.ui.panels.how.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch, limit_of
 
 _STEP_WIDTH = 150
 _STEP_GAP = 26

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor
 
 from explorer.analysis.one_hot import Contrast
 from explorer.base.messages import tr
+from explorer.ui.diagrams.layout import cell, columns, rows
+from explorer.ui.diagrams.sketch import BODY, CENTRE, LARGE, SMALL, Sketch, limit_of, signed
 from explorer.ui.panels.how.frame import Summary
-from explorer.ui.panels.how.layout import cell, columns, rows
-from explorer.ui.panels.how.sketch import BODY, CENTRE, LARGE, SMALL, Sketch, limit_of, signed
 
 EQUATION = "cos(a, b) = a · b / (|a| |b|)"
 

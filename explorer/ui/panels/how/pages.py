@@ -2,21 +2,28 @@
 
 import weakref
 from dataclasses import replace
+from functools import partial
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QStackedLayout, QWidget
 
 from explorer.analysis.one_hot import Contrast, contrast
 from explorer.analysis.walkthrough import Walkthrough, telling_head, walk_through, why_no_walkthrough
 from explorer.base.messages import tr
-from explorer.models.trace import Attention, Window
+from explorer.models.trace import Attention, Descent, Window
 from explorer.text.vocabulary import Vocabulary
+from explorer.ui.diagrams.canvas import Diagram
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
-from explorer.ui.panels.how.diagram import Diagram, ModelDiagram, OneHotDiagram
+from explorer.ui.panels.how.diagram import ModelDiagram, OneHotDiagram
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Choice, Hint, Label, Notice, button, column, holding, line_edit, row
 from explorer.ui.widgets.lazy import LazyPanel
+
+MOST_UPDATES = 12
+_PAUSE = 250  # milliseconds without a key, after which what is being typed is shown
 
 
 class DiagramPage(LazyPanel):
@@ -34,23 +41,35 @@ class DiagramPage(LazyPanel):
         self._stack.addWidget(self.hint)
         self._stack.addWidget(diagram)
         self.setLayout(column(self.problem, self._stack, grow=self._stack, spacing=SMALL))
+        self._typing = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._typing.timeout.connect(self.refresh)
+        field.textEdited.connect(self._edited)
         field.returnPressed.connect(self._entered)
         field.editingFinished.connect(self._left)
 
     def _vocabulary(self) -> Vocabulary | None:
         raise NotImplementedError
 
+    def _edited(self) -> None:
+        self._note(self._vocabulary())
+        self._typing.start()
+
+    def _note(self, meant_for: Vocabulary | None) -> None:
+        self.typed, self._typed_for = self.input.text().strip(), weakref.ref(meant_for) if meant_for else None
+
     def _entered(self) -> None:
         self.take(self.input.text(), self._vocabulary())
 
     def _left(self) -> None:
-        if self.input.isModified():
+        self.input.setModified(False)
+        if self._typing.isActive():
             self._entered()
 
     def take(self, text: str, meant_for: Vocabulary | None = None) -> None:
         self.input.setText(text)
         self.input.setModified(False)
-        self.typed, self._typed_for = self.input.text().strip(), weakref.ref(meant_for) if meant_for else None
+        self._typing.stop()
+        self._note(meant_for)
         self.refresh()
 
     @property
@@ -79,15 +98,20 @@ class DiagramPage(LazyPanel):
 class ModelPage(DiagramPage):
     def __init__(self, app: App) -> None:
         diagram = ModelDiagram(app.theme)
-        super().__init__(app, diagram, line_edit(tr("Sentence"), tr("Type a sentence and press Enter")))
+        super().__init__(app, diagram, line_edit(tr("Sentence"), tr("Type a sentence")))
         self.diagram, self.step = diagram, 0
+        self.learning, self.updates = False, 0  # whether gradient steps are shown, and how many have been taken
+        self._descending = Latest(app.jobs)
+        tip = tr("Take one gradient step on this prediction (Space)")
+        self.update_button = button(tr("One step"), self._update_once, "action", tip)
+        self._space = QShortcut(QKeySequence("Space"), self, self._update_once)
         self.another_button = button(tr("Another"), self._take_another, tip=tr("Another sentence from the text"))
         self.previous_button = button(tr("Previous"), lambda: self.go_to(self.step - 1))
         self.next_button = button(tr("Next"), lambda: self.go_to(self.step + 1))
         self.counter = Label(role="muted")
         self.another_button.setAccessibleName(tr("Another sentence from the text"))
-        self.previous_button.setAccessibleName(tr("Previous step"))
-        self.next_button.setAccessibleName(tr("Next step"))
+        self.previous_button.setAccessibleName(tr("Previous prediction"))
+        self.next_button.setAccessibleName(tr("Next prediction"))
         self.layer, self.head = Choice(tr("Layer"), {}), Choice(tr("Head"), {})
         self.wanted_head: tuple[int, int] | None = None  # with its layer first. By default, one that shows something
         for choice in (self.layer, self.head):
@@ -101,6 +125,7 @@ class ModelPage(DiagramPage):
             self.counter,
             self.previous_button,
             self.next_button,
+            self.update_button,
         )
         self.tools = holding(row(*parts, grow=self.input))
         offer_figure(diagram, app, "how-it-works")
@@ -112,13 +137,34 @@ class ModelPage(DiagramPage):
 
     def _run_changed(self) -> None:
         self._request.cancel()
-        self.step, self.wanted_head = 0, None
+        self.step, self.updates, self.wanted_head = 0, 0, None
         self._show_hint("")
         self.refresh()
 
-    def take(self, text: str, meant_for: Vocabulary | None = None) -> None:
-        self.step = 0
-        super().take(text, meant_for)
+    def _note(self, meant_for: Vocabulary | None) -> None:
+        self.step = self.updates = 0
+        super()._note(meant_for)
+
+    def show_learning(self, learning: bool) -> None:
+        self.learning = learning
+        self.update_button.setVisible(learning)
+        self._space.setEnabled(learning)
+        self.refresh()
+
+    def _update_once(self) -> None:
+        self.show_updates((self.updates + 1) % (MOST_UPDATES + 1))
+
+    def show_updates(self, updates: int) -> None:
+        self.updates = updates
+        if self.diagram.descent:
+            self.diagram.show_descent(self.diagram.descent, updates)
+
+    def _show_descent(self, walk: Walkthrough, descent: Descent | None) -> None:
+        if descent:
+            self.diagram.show_step(walk, self.step)
+            self.diagram.show_descent(descent, self.updates)
+        else:
+            self._show_hint(tr("This run has no gradient steps to show. Choose a CBOW, skip-gram or network run."))
 
     def _take_another(self) -> None:
         if (walk := self.diagram.walk) and (examples := walk.examples):
@@ -130,6 +176,7 @@ class ModelPage(DiagramPage):
     def work(self) -> None:
         run = self._app.view.run
         self._request.cancel()
+        self._descending.cancel()
         reason = why_no_walkthrough(run) if run else None
         self.tools.setEnabled(run is not None and reason is None)
         if run is None and self._app.runs.current is not None:
@@ -139,7 +186,7 @@ class ModelPage(DiagramPage):
         elif reason:
             self._show_hint(str(reason))
         elif not self.typed and not run.corpus.tokens:  # there is no text to take an example from
-            self._show_hint(tr("Type a sentence and press Enter"))
+            self._show_hint(tr("Type a sentence"))
         else:
             self.hint.setText(tr("Working through the sentence…"))
             typed, or_example = self.typed, self._may_replace
@@ -147,6 +194,7 @@ class ModelPage(DiagramPage):
 
     def _show_hint(self, text: str) -> None:
         super()._show_hint(text)
+        self._descending.cancel()
         self.diagram.show_step(None)
         self.counter.clear()
         self.previous_button.setEnabled(False)
@@ -162,7 +210,7 @@ class ModelPage(DiagramPage):
     def _with_head(self, walk: Walkthrough) -> Walkthrough:
         step = walk.steps[0]
         for choice in (self.layer, self.head):
-            choice.setVisible(isinstance(step, Attention))
+            choice.setVisible(isinstance(step, Attention) and not self.learning)
         if not isinstance(step, Attention):
             return walk
         layers, heads = step.weights.shape[:2]
@@ -181,10 +229,18 @@ class ModelPage(DiagramPage):
 
     def go_to(self, step: int) -> None:
         """Past either end it goes round, so that neither button is ever disabled under the keyboard's focus."""
-        if walk := self.diagram.walk:
-            self.step = step % len(walk.steps)
+        walk, run = self.diagram.walk, self._app.view.run
+        if walk is None or run is None:
+            return
+        if step != self.step:
+            self.step, self.updates = step % len(walk.steps), 0
+        self.counter.setText(f"{self.step + 1} / {len(walk.steps)}")
+        if self.learning and (model := run.trained.traced):
+            shown = walk.steps[self.step]
+            work = lambda _: model.descend(walk.ids, shown, MOST_UPDATES)  # noqa: E731
+            self._descending.ask(work, partial(self._show_descent, walk), self._refused)
+        else:
             self.diagram.show_step(walk, self.step)
-            self.counter.setText(tr("Step {step} of {steps}", step=self.step + 1, steps=len(walk.steps)))
 
     def _go_to_word(self, place: int) -> None:
         steps = self.diagram.walk.steps if self.diagram.walk else ()

@@ -1,4 +1,4 @@
-"""How it works: the current run's model on one sentence, and one-hot vectors beside its learned ones."""
+"""How it works: the current run's model on one sentence, how it learns, and one-hot vectors beside its own."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -6,58 +6,83 @@ from functools import partial
 from PySide6.QtWidgets import QStackedLayout
 
 from explorer.base.messages import tr
-from explorer.ui.panels.how.pages import DiagramPage, ModelPage, OneHotPage
+from explorer.ui.panels.how.pages import MOST_UPDATES, DiagramPage, ModelPage, OneHotPage
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import number
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import begin_at, button, column, holding, row
 from explorer.ui.widgets.lazy import LazyPanel
 
+_MODEL, _LEARNING, _ONE_HOT = "model", "learning", "one-hot"
+_CLICKED_UPDATES = 3  # that the clicker takes, unless a tour's step says otherwise
+_ENDLESS = 1_000_000
+
 
 class HowPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
         self.model, self.one_hot = ModelPage(app), OneHotPage(app)
-        self._pages: dict[str, DiagramPage] = {"model": self.model, "one-hot": self.one_hot}
-        self._page, self._stack = "model", QStackedLayout()
-        titles = {"model": tr("The model"), "one-hot": tr("One-hot and dense")}
+        self._pages: dict[str, DiagramPage] = {_MODEL: self.model, _LEARNING: self.model, _ONE_HOT: self.one_hot}
+        self._page, self._stack = _MODEL, QStackedLayout()
+        self._clicks: range | None = None  # the predictions or updates that a tour's step goes through
+        titles = {_MODEL: tr("The model"), _LEARNING: tr("Learning"), _ONE_HOT: tr("One-hot")}
         self.choices = {name: button(title, partial(self._turn_to, name)) for name, title in titles.items()}
-        for name, choice in self.choices.items():
+        for choice in self.choices.values():
             choice.setCheckable(True)
-            choice.setAccessibleName(titles[name])
-            self._stack.addWidget(self._pages[name])
+        for page in (self.model, self.one_hot):
+            self._stack.addWidget(page)
         tools = row(self.model.tools, self.one_hot.tools)
         bar = holding(row(row(*self.choices.values(), spacing=SMALL), tools, grow=tools, spacing=2 * MEDIUM))
         app.theme.quieten_on_stage(bar)
+        app.theme.leave_off_slides(bar)
         self.setLayout(column(bar, self._stack, grow=self._stack, margin=MEDIUM))
-        self._turn_to("model")
+        self._turn_to(_MODEL)
 
     def work(self) -> None:
         """Each page does its own, when it shows."""
 
     def _turn_to(self, wanted: str) -> None:
-        self._page = wanted
-        for name, page in self._pages.items():
+        self._page, self._clicks, page = wanted, None, self._pages[wanted]
+        for name, each in self._pages.items():
             self.choices[name].setChecked(name == wanted)
-            page.tools.setVisible(name == wanted)
-        self._stack.setCurrentWidget(self._pages[wanted])
-        begin_at(self, self._pages[wanted].input)
+            each.tools.setVisible(each is page)
+        self._stack.setCurrentWidget(page)
+        self.model.show_learning(wanted == _LEARNING)
+        begin_at(self, page.input)
+
+    def advance(self, direction: int) -> bool:
+        model, walk = self.model, self.model.diagram.walk
+        if walk is None or self._page == _ONE_HOT:
+            return False
+        wanted = (model.updates if model.learning else model.step) + direction
+        possible = range(MOST_UPDATES + 1 if model.learning else len(walk.steps))
+        if wanted not in possible or wanted not in (self._clicks or possible):
+            return False
+        (model.show_updates if model.learning else model.go_to)(wanted)
+        return True
 
     def state(self) -> dict[str, str]:
         """`step` counts from 1. An empty sentence or list of words stands for the run's own example."""
-        step = str(self.model.step + 1)
-        found = {"page": self._page, "sentence": self.model.typed, "step": step, "words": self.one_hot.typed}
-        if self.model.wanted_head:
-            found |= dict(zip(("layer", "head"), map(str, self.model.wanted_head), strict=True))
+        model = self.model
+        found = {"page": self._page, "sentence": model.typed, "step": str(model.step + 1), "words": self.one_hot.typed}
+        if model.learning:
+            found["updates"] = str(model.updates)
+        if model.wanted_head:
+            found |= dict(zip(("layer", "head"), map(str, model.wanted_head), strict=True))
         return found
 
     def restore(self, state: Mapping[str, str]) -> None:
-        """Whatever is missing, or doesn't suit the current run, takes its default."""
-        texts = {key: value for key, value in state.items() if isinstance(value, str)}
-        self.model.take(texts.get("sentence", ""))
+        """Whatever is missing, or doesn't suit the current run, takes its default.
+
+        The clicker goes on from there for as many `clicks`, or else to the end of the sentence.
+        """
+        texts, model = {key: value for key, value in state.items() if isinstance(value, str)}, self.model
+        model.take(texts.get("sentence", ""))
         self.one_hot.take(texts.get("words", ""))
-        step = texts.get("step", "").strip()
-        self.model.step = max(0, int(step) - 1) if step.isdecimal() and len(step) < 10 else 0
+        model.step = int(number(texts, "step", 1, _ENDLESS, 1)) - 1
+        model.updates = int(number(texts, "updates", 0, MOST_UPDATES, 0))
         layer, head = (int(number(texts, key, -1, 1000, -1)) for key in ("layer", "head"))
-        self.model.wanted_head = (layer, head) if min(layer, head) >= 0 else None
-        self._turn_to(texts["page"] if texts.get("page") in self._pages else "model")
+        model.wanted_head = (layer, head) if min(layer, head) >= 0 else None
+        self._turn_to(texts["page"] if texts.get("page") in self._pages else _MODEL)
+        first, usual = (model.updates, _CLICKED_UPDATES) if model.learning else (model.step, _ENDLESS)
+        self._clicks = range(first, first + 1 + int(number(texts, "clicks", 0, _ENDLESS, usual)))

@@ -1,12 +1,14 @@
 """A word's path down the Huffman tree, from left to right, above the numbers of each fork."""
 
+import math
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from explorer.base.messages import format_probability, tr
 from explorer.models.trace import TreePath
-from explorer.ui.panels.how.layout import cell, headed, rows
-from explorer.ui.panels.how.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch
+from explorer.ui.diagrams.layout import cell, headed, rows
+from explorer.ui.diagrams.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch
 
 
 def _short(value: float, digits: int, tight: bool) -> str:
@@ -14,10 +16,25 @@ def _short(value: float, digits: int, tight: bool) -> str:
     return text.removeprefix("0") if tight and digits > 1 else text
 
 
+def _draw_subtree(sketch: Sketch, fork: QPointF, branch: QPointF, width: float, size: float) -> None:
+    """The branch that isn't taken, with a few of its own forks: more of them for a larger `size`, from 0 to 1."""
+    sketch.line(fork, fork + branch, colour=sketch.colours.faint, width=1)
+    tips, depth = [fork + branch], math.ceil(3 * size)
+    for level in range(depth):
+        step, spread = width / 3, min(0.45 * abs(branch.y()), 0.5 * width) / 2**level
+        branches = [(tip, tip + QPointF(step, side * spread)) for tip in tips for side in (-1, 1)]
+        for start, end in branches:
+            sketch.line(start, end, colour=sketch.colours.faint, width=1)
+        tips = [end for _, end in branches]
+    for tip in tips:
+        sketch.box(QRectF(tip.x() - 1.5, tip.y() - 1.5, 3, 3), sketch.colours.muted, radius=1.5)
+
+
 def draw_tree(sketch: Sketch, box: QRectF, path: TreePath, word: str) -> None:
     top, body = headed(box)
     colours, forks = sketch.colours, len(path.signs)
-    sketch.caption(top, tr("The path from the root. Each grey branch leads to other words."), CENTRE)
+    title = tr("In the Huffman tree, “{word}” has the code {code}", word=word, code=path.code)
+    sketch.text(top, title, CENTRE, BODY + 1, bold=True)
     leaf = min(130, sketch.width(word, bold=True) + 20)
     names = QRectF(body.left(), body.top(), 68, body.height())
     pitch = min(110, (body.width() - names.width() - leaf - 4) / (forks + 0.5))
@@ -28,21 +45,20 @@ def draw_tree(sketch: Sketch, box: QRectF, path: TreePath, word: str) -> None:
     sketch.formula(cell(names, scores), "u · v", RIGHT, BODY + 1)
     sketch.formula(cell(names, chances), "σ(±u · v)", RIGHT, BODY + 1)
 
-    # A + branch goes up and a − branch down.
+    # A branch 1, whose sign is +, goes up. A branch 0 goes down.
     levels = np.concatenate([[0], np.cumsum(-path.signs)])
     reach = np.concatenate([levels, levels[:-1] + 0.7 * path.signs])
     room = QRectF(body.left(), body.top() + 16, body.width(), table.top() - body.top() - 38)
     rise = min(46, room.height() / float(np.ptp(reach)))
     middle = room.center().y() - rise * float(reach.max() + reach.min()) / 2
     points = [QPointF(left + number * pitch, middle + rise * float(level)) for number, level in enumerate(levels)]
+    most_digits = np.log(path.words_below[0])
     size, tight = (SMALL, True) if pitch < 46 else (BODY - 1, False)
     for number, point in enumerate(points[:-1]):
         sign, chance = float(path.signs[number]), float(path.probabilities[number])
         sketch.line(point, QPointF(point.x(), table.top()), colour=colours.raised, width=1)
-        other = point + QPointF(0.55 * pitch, 0.7 * sign * rise)
-        sketch.line(point, other, colour=colours.faint)
-        fan = min(12, 0.3 * pitch)
-        sketch.shape(other, other + QPointF(fan, -0.6 * fan), other + QPointF(fan, 0.6 * fan), colour=colours.faint)
+        aside = int(path.words_below[number] - (path.words_below[number + 1] if number + 1 < forks else 1))
+        _draw_subtree(sketch, point, QPointF(0.3 * pitch, 0.7 * sign * rise), 0.5 * pitch, np.log(aside) / most_digits)
         sketch.line(point, points[number + 1], colour=colours.accent, width=1.5 + 3.5 * chance)
         column = QRectF(point.x() - pitch / 2 + 1, 0, pitch - 2, 0)
         words = int(path.words_below[number])
@@ -51,10 +67,10 @@ def draw_tree(sketch: Sketch, box: QRectF, path: TreePath, word: str) -> None:
         sketch.text(cell(column, scores), _short(path.scores[number], 1 if tight else 2, tight), CENTRE, size)
         sketch.text(cell(column, chances), _short(chance, 2, tight), CENTRE, size, colours.accent, bold=True)
     radius = min(9, 0.3 * pitch)
-    for point, sign in zip(points, path.signs, strict=False):
+    for point, digit in zip(points, path.code, strict=False):
         node = QRectF(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)
         sketch.box(node, colours.surface, colours.accent, radius)
-        sketch.text(node.translated(0, -0.5), "+" if sign > 0 else "−", CENTRE, SMALL, colours.accent, bold=True)
+        sketch.text(node.translated(0, -0.5), digit, CENTRE, SMALL, colours.accent, bold=True)
     sketch.line(table.topLeft(), table.topRight(), colour=colours.border, width=1)
     sketch.word(QRectF(points[-1].x() - 2, points[-1].y() - 14, leaf, 28), word, "target")
     product = QRectF(points[-1].x() - pitch / 2, 0, leaf + pitch / 2, 0)

@@ -111,7 +111,8 @@ class MapPanel(QWidget):
         top = row(
             self.back_button, self.forward_button, self.search, STRETCH, *tools, self.exports.button, spacing=SMALL // 2
         )
-        backstage = holding(top), holding(row(self.drawer)), holding(row(self.finish_button))
+        self._tools = holding(top)
+        backstage = holding(row(self._tools)), holding(row(self.drawer)), holding(row(self.finish_button))
         self._app.theme.hide_on_stage(*backstage)
         self._app.theme.quieten_on_stage(
             self.status, self.offer_button, self.retry_button, self.whole_button, self.group
@@ -248,6 +249,7 @@ class MapPanel(QWidget):
         for control in (self.search, self.colours, self.lasso_button, self.replay_button, *self._zooms):
             control.setEnabled(scene is not None)
         self.exports.enable(scene is not None)
+        self._tools.setVisible(self._app.runs.current is not None)
         self._note_stop()
         if view.vectors is None:
             invitation = tr("Choose a model and click Train to watch a map of its words form here.")

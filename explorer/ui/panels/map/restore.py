@@ -8,6 +8,7 @@ from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.panels.map.bars import GroupBar
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
+from explorer.workspace.tours import NEAR_WORD
 
 
 class Revisit:
@@ -53,7 +54,7 @@ class Revisit:
         if state.get("replay"):
             self._app.replayer.open()
         word = self._app.view.word
-        if state["view"] == bookmark.NEAR_WORD and word is not None and word in vectors:
+        if state["view"] == NEAR_WORD and word is not None and word in vectors:
             return True
         self._canvas.glide_to(bookmark.camera_for(state, self._canvas))
         return False

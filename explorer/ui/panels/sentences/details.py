@@ -46,8 +46,6 @@ class WhyPage(QWidget):
             WordBars(tr("What the model expected")),
         )
         self.terms.setColumnCount(2)
-        self.terms.setWordWrap(True)
-        self.terms.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 6)
         self.terms.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.setLayout(
             column(
@@ -90,7 +88,9 @@ class WhyPage(QWidget):
                 rank=why.rank,
             )
         )
-        rows = [(f"{term.source}\n    {term.arithmetic}", f"{term.value:.4g}") for term in why.terms]
+        rows = []
+        for term in why.terms:  # two rows, since two lines of Chinese don't fit the height of two lines of English
+            rows += [(str(term.source), ""), (f"    {term.arithmetic}", f"{term.value:.4g}")]
         total = tr("sum"), f"{sum(term.value for term in why.terms):.4g}"
         if why.pieces:
             rows, total = _piece_rows(why), (tr("product"), f"{token.probability:.4g}")

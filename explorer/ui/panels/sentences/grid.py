@@ -4,15 +4,14 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.analysis.sentence_ranking import ScoredLine
-from explorer.base.messages import format_probability, tr
+from explorer.base.messages import format_probability, paragraph, tr
 from explorer.runs.sentences import TokenScore
-from explorer.ui.export.figure import saved
-from explorer.ui.theme import MEDIUM, Theme
+from explorer.ui.theme import Theme
 from explorer.ui.widgets.basics import tooltip
 from explorer.ui.widgets.tables import Table
 
@@ -93,6 +92,7 @@ class ScoreGrid(Table):
         self.setItemDelegate(_Cell(self, theme))
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 8)
+        self.setMaximumHeight(100)
         self.itemSelectionChanged.connect(self._chosen)
 
     def show_rows(self, rows: list[ScoredLine]) -> None:
@@ -115,6 +115,9 @@ class ScoreGrid(Table):
                 cell.setToolTip(tooltip(f"{row.shown(token)}\n{said} " + tr("Click to see why.")))
         self.resizeColumnsToContents()
 
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self.maximumHeight())
+
     def position_at(self, row: int, column: int) -> int:
         """Among the row's tokens, or -1."""
         return self.columns[row].index(column) if column in self.columns[row] else -1
@@ -122,27 +125,6 @@ class ScoreGrid(Table):
     def choose(self, row: int, position: int) -> None:
         if row < len(self.rows) and position < len(self.columns[row]):
             self.setCurrentCell(row, self.columns[row][position])
-
-    @property
-    def blank(self) -> bool:
-        return not self.rows
-
-    def natural_size(self) -> QSize:
-        return QSize(self.horizontalHeader().length() + 2 * MEDIUM, self.verticalHeader().length() + 2 * MEDIUM)
-
-    def draw(self, painter: QPainter, size: QSize) -> None:
-        """All of it, however far it scrolls on screen, and as large as fits."""
-        whole, option = self.natural_size(), QStyleOptionViewItem()
-        option.initFrom(self)
-        scale = min(size.width() / whole.width(), size.height() / whole.height())
-        with saved(painter):
-            painter.translate((size.width() - scale * whole.width()) / 2, (size.height() - scale * whole.height()) / 2)
-            painter.scale(scale, scale)
-            painter.setFont(self.font())
-            for row, column in np.ndindex(self.rowCount(), self.columnCount()):
-                left, top = self.horizontalHeader().sectionPosition(column), self.verticalHeader().sectionPosition(row)
-                option.rect = QRect(MEDIUM + left, MEDIUM + top, self.columnWidth(column), self.rowHeight(row))
-                self.itemDelegate().paint(painter, option, self.model().index(row, column))
 
     def _chosen(self) -> None:
         for index in self.selectedIndexes():
@@ -177,22 +159,19 @@ def _leading(row: ScoredLine) -> tuple[str, str]:
     return name + tr("perplexity {value}", value=value), f"log₁₀ P\n{score.log10_probability:.2f}"
 
 
-def chain_rule(row: ScoredLine) -> str:
-    """The product that a row's total comes from."""
+def remark_on(row: ScoredLine) -> str:
+    """What a row's figures don't say themselves."""
     score = row.score
     unknown = ", ".join(dict.fromkeys(token.token for token in score.tokens if token.unknown))
-    flagged = tr("Unknown: {words}, so the line isn't ranked.", words=unknown) + "  " if unknown else ""
+    flagged = tr("Unknown: {words}, so the line isn't ranked.", words=unknown) if unknown else ""
     if score.pseudo_log10 is not None:
         return tr(
             "Each piece is hidden in turn. The product of their fits is a pseudo-likelihood (PL), not a probability."
         )
     if score.log10_probability is None:
-        return flagged + tr(
+        template = (
             "A context fit is a word's probability given those around it. "
             "Multiplying the fits doesn't give the sentence's probability."
         )
-    total = "0"
-    if math.isfinite(score.log10_probability):
-        power = math.floor(score.log10_probability)
-        total = f"{10 ** (score.log10_probability - power):.3g}e{power}"
-    return f"{flagged}P = {total} = " + " × ".join(format_probability(token.probability) for token in score.tokens)
+        return paragraph(flagged, tr(template))
+    return flagged

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor
-from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QSplitter, QStackedLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedLayout, QTabWidget, QWidget
 
+from explorer.analysis.chain_rule import chain_of
 from explorer.analysis.sentence_ranking import Ranking, ScoredLine, rank_lines
 from explorer.analysis.suggestions import example_sentence
 from explorer.analysis.text_scores import ScoredSentence, stream_scores, write_scores
@@ -16,19 +16,20 @@ from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK
+from explorer.sources.resolve import shown_name
 from explorer.text.tokenizer import END, UNKNOWN
 from explorer.ui import dialogs
+from explorer.ui.diagrams.chain import ChainDiagram
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.sentences.details import NextPage, WhyPage, WritingPage
-from explorer.ui.panels.sentences.grid import ScoreGrid, chain_rule
+from explorer.ui.panels.sentences.grid import ScoreGrid, remark_on
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
-from explorer.ui.theme import MEDIUM, SMALL, settle_layouts
+from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     STRETCH,
-    Elided,
     Hint,
     Notice,
     begin_at,
@@ -42,6 +43,8 @@ from explorer.ui.widgets.basics import (
 _MOST_LINES = 12
 _MOST_RESTORED = 20_000  # characters
 _PAGES = "next", "why", "write"
+_CHAIN, _TABLE = "chain", "table"  # on stage, one of the two shows
+_MOST_CHAINS = 3
 _USUAL_RUNS = 7  # shown beside the current one, unless the user chooses
 
 
@@ -50,6 +53,8 @@ class SentencesPanel(QWidget):
         super().__init__()
         self._app, self._request = app, Latest(app.jobs)
         self._wanted: dict[str, bool] = {}  # the user's choices of runs, by id
+        self._wanted_for = ""  # the fingerprint of the text on which those were made
+        self._view = _CHAIN
         self._example = ""  # the text is ours to replace while it is this
         self._cell: tuple[int, int] | None = None  # a tour's choice of token, until the scores are there
         self._asked: tuple[str, str] | None = None
@@ -64,7 +69,12 @@ class SentencesPanel(QWidget):
             app.theme, "file-document-outline", tr("Score a file of sentences…"), self._score_file
         )
         self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export this table…"), self._export)
-        self.grid, self.product, self.problem = ScoreGrid(app.theme), Elided(role="muted"), Notice()
+        self.grid, self.chain, self.problem = ScoreGrid(app.theme), ChainDiagram(app.theme), Notice()
+        titles = {_CHAIN: tr("Chain rule"), _TABLE: tr("All runs")}
+        self.views = {name: button(title, partial(self._turn_to, name), "view") for name, title in titles.items()}
+        for each in self.views.values():
+            each.setCheckable(True)
+        app.theme.quieten_on_stage(*self.views.values())
         self._missing, self.download_button = "", button(tr("Download the model"), self._download, "action")
         self.download_button.hide()
         self.why, self.next, self.writing = WhyPage(app), NextPage(app), WritingPage(app)
@@ -75,7 +85,9 @@ class SentencesPanel(QWidget):
             self.pages.addTab(page, title)
         self._lay_out()
         self._fit_input()
+        self._turn_to(_CHAIN)
         offer_figure(self.grid, app, "scores")
+        offer_figure(self.chain, app, "chain-rule")
 
         begin_at(self, self.input)
         self.input.textChanged.connect(self._typed)
@@ -94,41 +106,54 @@ class SentencesPanel(QWidget):
         tools = holding(column(buttons, STRETCH, grow=self.input))
         self._app.theme.hide_on_stage(tools)
         self._app.theme.staged.connect(self._arrange)
-        left = column(
-            row(self.input, tools, grow=self.input, spacing=SMALL),
-            row(self.problem, self.download_button, grow=self.problem),
-            self.grid,
-            self.product,
-            grow=self.grid,
-            spacing=SMALL,
-        )
-        self._halves = halves = QSplitter(Qt.Orientation.Horizontal, handleWidth=MEDIUM, childrenCollapsible=False)
-        halves.addWidget(holding(left))
-        halves.addWidget(self.pages)
-        halves.setSizes([580, 400])
-        self._off_stage = halves.saveState()
+        self._below = row(self.chain, self.pages)
+        self._below.setStretch(0, 2)
+        self._below.setStretch(1, 1)
+        typing = row(self.input, tools, *self.views.values(), grow=self.input, spacing=SMALL)
+        problem = row(self.problem, self.download_button, grow=self.problem)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(Hint(tr("Train a model, then type a sentence here to see the probability of each word.")))
-        self._stack.addWidget(holding(column(halves, margin=MEDIUM)))
+        parts = typing, problem, self.grid, self._below
+        self._stack.addWidget(holding(column(*parts, STRETCH, grow=self._below, margin=MEDIUM, spacing=SMALL)))
 
-    def _arrange(self, presenting: bool) -> None:
-        """In large type a sentence needs the whole width, so the pages go below it."""
+    def _turn_to(self, view: str) -> None:
+        self._view = view
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """In large type there is room for the chain rule or for the table, but not for both."""
+        presenting = self._app.theme.presenting
+        has_chain = any(each.run.trained.next_token for each in self.grid.rows)
+        view = self._view if has_chain or not self.grid.rows else _TABLE
+        for name, each in self.views.items():
+            each.setChecked(name == view)
+            each.setVisible(presenting)
+        self.chain.setVisible(not presenting or view == _CHAIN)
+        self.grid.setVisible(not presenting or view == _TABLE)
         self._fit_input()
-        if presenting:
-            self._off_stage = self._halves.saveState()
-            self._halves.setOrientation(Qt.Orientation.Vertical)
-            self._share_height()
-        else:
-            settle_layouts(self._halves)
-            self._halves.restoreState(self._off_stage)
+        self._share_height()
+        self._show_chains()
 
     def _share_height(self) -> None:
-        if self._halves.orientation() == Qt.Orientation.Vertical:  # the new type resizes the panel before it turns
-            lines = self.input.height() + self.grid.verticalHeader().length() + 2 * self.fontMetrics().height()
-            self._halves.setSizes([lines, max(1, self._halves.height() - lines)])
+        """The table takes what its rows need. On stage, the pages give way to it until a word is clicked."""
+        presenting, wanted = self._app.theme.presenting, self.grid.verticalHeader().length() + 2 * MEDIUM
+        room = max(0, self.height() - self.input.height() - 2 * MEDIUM)
+        fills_stage = presenting and wanted > 0.6 * room and not self.grid.selectedIndexes()
+        self.pages.setHidden(self.grid.isHidden() or fills_stage)
+        self.grid.setMinimumHeight(1)
+        self.grid.setMaximumHeight(wanted if fills_stage else min(wanted, round(0.6 * room)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
+
+    def _show_chains(self) -> None:
+        """Of the row that was clicked, or else of the current run. On stage, others stand beside it."""
+        rows, clicked = self.grid.rows, [self.grid.rows[index.row()] for index in self.grid.selectedIndexes()]
+        able = [each for each in rows if each.run.trained.next_token]
+        first = [*clicked, *(each for each in able if each.run is self._current), *able, *rows][:1]
+        others = [each for each in able if each not in first] if self._app.theme.presenting else []
+        shown = [each for each in rows if each in [*first, *others][:_MOST_CHAINS]]
+        self.chain.show_chains(list(filter(None, map(chain_of, shown))), remark_on(first[0]) if first else "")
 
     def state(self) -> dict[str, str]:
         """`row` and `token` count from 0."""
@@ -138,12 +163,14 @@ class SentencesPanel(QWidget):
         for each in self.grid.rows:
             if each.run.trained.subwords:
                 each.run.trained.subwords.keep(each.sentence)
-        return found | {"page": _PAGES[self.pages.currentIndex()]} | self.writing.state()
+        return found | {"page": _PAGES[self.pages.currentIndex()], "view": self._view} | self.writing.state()
 
     def restore(self, state: State) -> None:
         ids, runs, page = state.get("runs", "").split(), self._able(), state.get("page")
         self._wanted = {run.id: run.id in ids for run in runs} if any(run.id in ids for run in runs) else {}
+        self._wanted_for = self._current.corpus.fingerprint if self._current else ""
         self._example = ""
+        self._turn_to(_CHAIN if state.get("view") == _CHAIN else _TABLE)
         self.input.setPlainText(state.get("text", "")[:_MOST_RESTORED])
         self.input.moveCursor(QTextCursor.MoveOperation.End)
         self.writing.restore(state)
@@ -157,9 +184,13 @@ class SentencesPanel(QWidget):
 
     @property
     def _current(self) -> Run | None:
-        """For a run in training, or imported vectors, the latest that can score stands in."""
+        """For a run in training, or one that can't score, the latest run of its text that can stands in."""
         runs, current = self._able(), self._app.runs.current
-        return current if isinstance(current, Run) and current in runs else runs[-1] if runs else None
+        if isinstance(current, Run) and current in runs:
+            return current
+        corpus = current.corpus if isinstance(current, Run) and current.corpus.tokens else self._app.text.corpus
+        alike = (run for run in reversed(runs) if corpus is None or run.corpus.fingerprint == corpus.fingerprint)
+        return next(alike, None)
 
     def _scoring(self) -> list[Run]:
         runs, current = self._able(), self._current
@@ -174,13 +205,17 @@ class SentencesPanel(QWidget):
         self._runs_changed()
 
     def _runs_changed(self) -> None:
+        if self._current and self._current.corpus.fingerprint != self._wanted_for:
+            self._wanted, self._wanted_for = {}, self._current.corpus.fingerprint
         current, scoring = self._current, self._scoring()
         self._stack.setCurrentIndex(int(current is not None))
         if not self.isVisible() or current is None:  # scoring a saved network loads torch, so it waits to be seen
             return
         self.runs_menu.clear()
         for run in self._able():
-            action = self.runs_menu.addAction(run.name.replace("&", "&&"))
+            is_foreign = run.corpus.fingerprint != current.corpus.fingerprint
+            name = f"{run.name} ({shown_name(run.corpus.name)})" if is_foreign else run.name
+            action = self.runs_menu.addAction(name.replace("&", "&&"))
             action.setCheckable(True)
             action.setChecked(run in scoring)
             action.setEnabled(run is not current)
@@ -226,6 +261,7 @@ class SentencesPanel(QWidget):
 
         def ask_all(so_far: Ranking) -> None:
             self.grid.show_rows(so_far.rows)
+            self._arrange()
             ask(runs, self._show_ranking)
 
         ask(ready, self._show_ranking if ready == runs else ask_all)
@@ -255,9 +291,8 @@ class SentencesPanel(QWidget):
 
     def _show(self, rows: list[ScoredLine]) -> None:
         self.grid.show_rows(rows)
-        self._share_height()
+        self._arrange()
         self.export_button.setEnabled(bool(rows))
-        self.product.setText(next((chain_rule(row) for row in rows if row.run is self._current), ""))
         if self._cell:
             page = self.pages.currentIndex()
             self.grid.choose(*self._cell)
@@ -269,7 +304,7 @@ class SentencesPanel(QWidget):
         self.problem.say(explained(error))
 
     def _token_chosen(self, chosen: ScoredLine, position: int) -> None:
-        self.product.setText(chain_rule(chosen))
+        self._arrange()
         if position >= 0:
             self.pages.setCurrentWidget(self.why)
             self.why.ask(chosen, position)

@@ -1,0 +1,63 @@
+"""The commands that make a lesson from a text, and slides from a tour."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from explorer.base.errors import LexiscopeError
+from explorer.cli.arguments import check_output, chosen_corpus
+from explorer.cli.console import Console
+from explorer.cli.display_check import require_graphics
+from explorer.cli.saving import Output
+from explorer.lesson.making import make_lesson
+from explorer.text.chinese import HAN_RUN
+from explorer.workspace.files import load_workspace
+from explorer.workspace.tours import Step
+
+LANGUAGES = {"en": "en", "zh": "zh_CN"}
+
+
+@contextmanager
+def _speaking(language: str) -> Iterator[None]:
+    """The translations are Qt's, so only English does without it."""
+    if language == "en":
+        yield
+        return
+    require_graphics(on_screen=False)
+    from explorer.ui.export.pictures import ensure_application
+    from explorer.ui.language import use_language
+
+    ensure_application()
+    use_language(LANGUAGES[language])
+    try:
+        yield
+    finally:
+        use_language("en")
+
+
+def lesson(options: Namespace, console: Console) -> None:
+    """Each part is saved as it is made, so Ctrl-C keeps those before it."""
+    out, corpus = Output(options.out, console), chosen_corpus(options, console)
+    steps: list[Step] = []
+    with _speaking(options.language or ("zh" if corpus.language == "zh" else "en")):
+        for part in make_lesson(corpus, out.workspace, console.reporter):
+            out.add_work(part)
+            steps += part.tour
+    data = {"tour": steps[0].tour, "steps": [{"title": step.title, "caption": step.caption} for step in steps]}
+    console.result(data, [f"Saved “{steps[0].tour}”, with {len(steps)} steps, in {options.out}."])
+
+
+def slides(options: Namespace, console: Console) -> None:
+    if (out := Path(options.out)).suffix.lower() != ".pdf":
+        raise LexiscopeError("Slides are written as PDF. End the name with .pdf.")
+    check_output(options)
+    require_graphics(on_screen=False)
+    from explorer.ui.slides import chosen_tour, write_slides
+
+    workspace = load_workspace(Path(options.file), console.reporter)
+    steps = chosen_tour(workspace, options.tour)
+    in_chinese = sum(step.caption.endswith(("。", "？")) or bool(HAN_RUN.match(step.caption)) for step in steps)
+    language = options.language or ("zh" if 2 * in_chinese > len(steps) else "en")
+    write_slides(workspace, steps[0].tour, out, LANGUAGES[language], console.reporter)
+    console.result({"files": [str(out)], "pages": len(steps)}, [f"Wrote {len(steps)} slides to {out}."])

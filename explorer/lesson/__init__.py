@@ -1,0 +1,1 @@
+"""A lesson made from a text: the runs that it needs, examples from them, and its steps."""

@@ -1,0 +1,107 @@
+"""What the steps are written from: the runs, and sentences of the text in which to look for examples."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.base.errors import LexiscopeError
+from explorer.models.trace import Counting, TraceStep
+from explorer.runs.run import Run
+from explorer.text.corpus import Corpus, Sentences
+from explorer.text.stop_words import COMMON
+from explorer.workspace.tours import Step
+
+_SHORTEST, _LONGEST = 4, 7  # words of an example
+_ENOUGH, _MOST = 30, 300  # examples
+_LOOKED_AT = 50_000  # sentences
+
+
+class Example(NamedTuple):
+    sentence: str
+    words: list[str]
+    number: int  # of the prediction, among the sentence's
+    step: TraceStep
+
+    @property
+    def word(self) -> str:
+        return self.words[self.step.target]
+
+    def shown(self, run: Run, caption: str, notes: str = "", clicks: int = 0, **state: str) -> Step:
+        """As a step of How it works."""
+        where = {"page": "model", "sentence": self.sentence, "step": str(self.number + 1), "clicks": str(clicks)}
+        return panel_step(caption, run, "how", notes, **where | state)
+
+
+def panel_step(caption: str, run: Run, tab: str, notes: str = "", **state: str) -> Step:
+    return Step(caption, run.id, tabs=(tab,), panels={tab: state}, notes=notes)
+
+
+def is_telling(word: str) -> bool:
+    """Whether it has a meaning that an audience can judge."""
+    return word not in COMMON and len(word) > (3 if word.isascii() else 1)
+
+
+def count_of(step: TraceStep) -> int:
+    """How often the training text has the word after its whole context."""
+    assert isinstance(step, Counting)
+    return step.shares[0].followers[0][1] if step.shares[0].total else 0
+
+
+class Material:
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        self.runs: dict[str, Run] = {}
+        self.sentences: dict[str, list[str]] = {}  # with their words: held-out ones first, and the plainest of those
+        for whole in (True, False):
+            for text in (corpus.validation, corpus.test, corpus.training):
+                if len(self.sentences) < _ENOUGH or (whole and text is corpus.test):
+                    self.sentences |= self._short_sentences(text, whole)
+        if not self.sentences:
+            raise LexiscopeError(
+                "“{name}” has no sentence of four different known words to use as an example. Open a longer text.",
+                name=corpus.name,
+            )
+
+    def _short_sentences(self, text: Sentences, whole: bool) -> dict[str, list[str]]:
+        """Unless they have to be `whole`, the first words of longer sentences will do."""
+        vocabulary, found = self.corpus.vocabulary, {}
+        fits = (text.lengths >= _SHORTEST) & ((text.lengths <= _LONGEST) == whole)
+        spans = zip(text.starts[fits][:_LOOKED_AT], text.lengths[fits], strict=False)
+        rows = (text.ids[start : start + (length if whole else _SHORTEST + 1)].tolist() for start, length in spans)
+        for ids in sorted((ids for ids in rows if max(ids) < len(vocabulary) and len(set(ids)) == len(ids)), key=max):
+            words = [vocabulary.words[word] for word in ids]
+            sentence = vocabulary.tokenizer.written(words)
+            if all(map(str.isalpha, words)) and vocabulary.sentences(sentence) == [words]:
+                found[sentence] = words
+            if len(found) == _MOST:
+                break
+        return dict(sorted(found.items(), key=lambda pair: sum(map(is_telling, pair[1])) < 2))
+
+    def predictions(self, role: str, sentence: str) -> list[Example]:
+        model, words = self.runs[role].trained.traced, self.sentences[sentence]
+        assert model is not None
+        steps = model.trace(self.corpus.vocabulary.encode(words))
+        return [Example(sentence, words, number, step) for number, step in enumerate(steps)]
+
+    def examples(self, role: str, sentences: int = 60) -> Iterator[Example]:
+        """Each prediction of a word in the first so many sentences."""
+        for sentence in list(self.sentences)[:sentences]:
+            yield from (each for each in self.predictions(role, sentence) if each.step.target < len(each.words))
+
+    @cached_property
+    def sentence(self) -> str:
+        """The one that the lesson returns to. At best it is short, and has one pair of words that was never seen."""
+
+        def faults(sentence: str) -> float:
+            counts = np.array([count_of(each.step) for each in self.predictions("bigram", sentence)])
+            has_one_zero = (counts == 0).sum() == 1 and counts[0] and counts[-1]
+            return float(
+                6 * (not has_one_zero)
+                + 2 * (len(counts) > _SHORTEST + 2)
+                + (counts == 1).any()
+                + max(25, len(sentence)) / 10
+            )
+
+        return min(list(self.sentences)[:_MOST], key=faults)

@@ -1,0 +1,83 @@
+"""Trains a lesson's runs, and writes each part of it as soon as the runs for that part are there."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message, tr
+from explorer.base.reporter import Event, Progress, Reporter
+from explorer.lesson import counting, networks, overview, word_vectors
+from explorer.lesson.examples import Material
+from explorer.models.registry import DEFAULT_PRESET, MODELS
+from explorer.projection.settings import LIVE
+from explorer.runs.mapping import map_of
+from explorer.runs.naming import telling_name
+from explorer.runs.run import Run, unused_name
+from explorer.runs.training import train
+from explorer.sources.resolve import shown_name
+from explorer.text.corpus import Corpus
+from explorer.workspace.contents import Workspace
+from explorer.workspace.tours import Step, tour_names
+
+
+class Part(NamedTuple):
+    role: str  # the name by which the steps know the run
+    model: str
+    settings: Mapping[str, Any]  # changes to the quick preset
+    seconds: float  # roughly, for the progress bar
+    writers: Sequence[Callable[[Material], list[Step]]] = ()  # of the steps that can follow once it is trained
+
+
+_ONCE = {"trainings": 1}
+PARTS = (
+    Part("bigram", "ngram", {"order": 2}, 1),
+    Part("trigram", "ngram", {}, 1),
+    Part(
+        "skipgram",
+        "skipgram",
+        _ONCE,
+        6,
+        (overview.opening, word_vectors.one_hot, counting.chain_rule, counting.smoothing),
+    ),
+    Part("nnlm", "nnlm", {}, 35, (networks.feed_forward,)),
+    Part("rnnlm", "rnnlm", {}, 30, (networks.recurrent,)),
+    Part("cbow", "cbow", _ONCE, 3, (word_vectors.windows,)),
+    Part("tree", "cbow", _ONCE | {"objective": "hierarchical"}, 3, (word_vectors.tree, word_vectors.exploring)),
+    Part("transformer", "transformer", {}, 30, (networks.attention, overview.closing)),
+)
+
+
+def make_lesson(corpus: Corpus, known: Workspace, reporter: Reporter) -> Iterator[Workspace]:
+    """Yields the runs and the steps to add, a part at a time. The `known` runs are used where they fit."""
+    if corpus.has_items or not corpus.tokens:
+        raise LexiscopeError("A lesson is made from sentences, and “{name}” has none. Open a text.", name=corpus.name)
+    material, runs = Material(corpus), list(known.runs)
+    name = unused_name(tr("Lesson: {text}", text=shown_name(corpus.name)), tour_names(known.tour))
+    for part in PARTS:
+        quiet, added = reporter.relaying(partial(_report, reporter, part)), []
+        if (run := _trained_before(part, corpus, runs)) is None:
+            run = train(corpus, part.model, reporter=quiet, **part.settings)
+            reporter.check()
+            run.name = telling_name(run, runs)
+            runs.append(run)
+            added.append(run)
+        if part.role == "skipgram" and run.vector_kind() not in run.maps:
+            map_of(run, None, {"layout": LIVE}, reporter.relaying(lambda _: None))
+        material.runs[part.role] = run
+        steps = [step for write in part.writers for step in write(material)]
+        yield Workspace(added, tour=tuple(replace(step, tour=name) for step in steps))
+
+
+def _trained_before(part: Part, corpus: Corpus, runs: Sequence[Run]) -> Run | None:
+    wanted = MODELS[part.model].choose_settings(DEFAULT_PRESET, corpus, part.settings)
+    alike = (run for run in runs if run.options == wanted and run.corpus.fingerprint == corpus.fingerprint)
+    return next((run for run in alike if run.trained.count_tables or not (run.stopped or run.parents)), None)
+
+
+def _report(reporter: Reporter, part: Part, event: Event) -> None:
+    if isinstance(event, Progress):
+        done = sum(each.seconds for each in PARTS[: PARTS.index(part)]) + part.seconds * (event.fraction or 0)
+        stage = Message("Making the lesson: training {model}", model=Message(MODELS[part.model].label))
+        reporter.post(Progress(stage, done / sum(each.seconds for each in PARTS)))

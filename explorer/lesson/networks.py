@@ -1,0 +1,104 @@
+"""The steps about the NNLM, the RNNLM and attention."""
+
+import numpy as np
+
+from explorer.analysis.walkthrough import walk_through
+from explorer.base.messages import format_probability, paragraph, tr
+from explorer.lesson.examples import Example, Material, count_of, is_telling
+from explorer.models.trace import Attention, NextWord
+from explorer.runs.run import Run
+from explorer.workspace.tours import Step
+
+UPDATES = 3
+
+
+def _probability(example: Example) -> float:
+    assert isinstance(example.step, NextWord)
+    return example.step.probability
+
+
+def against_trigram(material: Material, role: str) -> str:
+    own, trigram = material.runs[role].held_out, material.runs["trigram"].held_out
+    if own is None or trigram is None:
+        return tr("This text is too small to hold out a part, and so to say which model is better.")
+    template = (
+        "On all held-out text its perplexity is {own}, against the trigram's {trigram}."
+        if own < trigram
+        else "On all held-out text the trigram is still ahead, {trigram} to {own}: networks need more text and time."
+    )
+    return tr(template, own=f"{own:,.1f}", trigram=f"{trigram:,.1f}")
+
+
+def learning(run: Run, example: Example, template: str, **words: str) -> Step:
+    """`template` gets the losses before and after the steps that the clicker takes."""
+    model = run.trained.traced
+    descent = model.descend(run.corpus.vocabulary.encode(example.words), example.step, UPDATES) if model else None
+    assert descent is not None
+    first, last = (f"{loss:.2f}" for loss in descent.losses[[0, -1]])
+    caption = tr(template, word=example.word, steps=UPDATES, first=first, last=last, **words)
+    notes = tr("Each click takes one step, and Space takes more. Real training takes one, and moves to the next word.")
+    return example.shown(run, caption, notes, UPDATES, page="learning")
+
+
+def feed_forward(material: Material) -> list[Step]:
+    """Its example is a word that the trigram never saw in that context, and that the network expects all the same."""
+    run, both = material.runs["nnlm"], list(zip(material.examples("nnlm"), material.examples("trigram"), strict=True))
+
+    def merit(pair: tuple[Example, Example]) -> tuple[bool, bool, float]:
+        own, counted = pair
+        is_win = not count_of(counted.step) and _probability(own) > 2 * _probability(counted) and own.number > 1
+        return is_win, is_telling(own.word), _probability(own)
+
+    example, counted = max(both, key=merit)
+    template = (
+        "The NNLM reads words as vectors, so similar words share what they learn. The trigram never saw “{word}” here "
+        "and gives it {counted}, but the NNLM gives it {own}."
+        if merit((example, counted))[0]
+        else "The NNLM reads words as vectors, so similar words can share what they learn. It gives “{word}” {own}. "
+        "This text has no clear example of that helping."
+    )
+    own, trigram = (format_probability(_probability(each)) for each in (example, counted))
+    caption = paragraph(tr(template, word=example.word, own=own, counted=trigram), against_trigram(material, "nnlm"))
+    unlearned = max(
+        (own for own, _ in both), key=lambda e: (is_telling(e.word), e.number > 1, -abs(_probability(e) - 0.02))
+    )
+    template = (
+        "How does it learn? Each gradient step moves every weight so that “{word}” becomes likelier, and its "
+        "rivals less so. Here {steps} steps take the loss from {first} to {last}."
+    )
+    return [example.shown(run, caption), learning(run, unlearned, template)]
+
+
+def recurrent(material: Material) -> list[Step]:
+    run, (first, *_) = material.runs["rnnlm"], material.predictions("rnnlm", material.sentence)
+    caption = tr(
+        "The RNNLM has no window. It carries a state of {units} numbers from word to word, and predicts from that.",
+        units=run.settings["hidden"],
+    )
+    caption = paragraph(caption, against_trigram(material, "rnnlm"))
+    return [first.shown(run, caption, tr("Each click reads one more word."), clicks=len(first.words) - 1)]
+
+
+def attention(material: Material) -> list[Step]:
+    """Its example is the word that attends most to one that is further back than the word before."""
+    run, found = material.runs["transformer"], []
+    for sentence in list(material.sentences)[:30]:
+        walk = walk_through(run, sentence)
+        last = walk.steps[-1]
+        assert isinstance(last, Attention)
+        words = last.weights[:, :, 1:-1, 1:-1]  # the last word predicts only </s>
+        distant = np.tril(words, -2)
+        layer, head, reader, other = map(int, np.unravel_index(distant.argmax(), distant.shape))
+        merit = is_telling(walk.words[other]), is_telling(walk.words[reader]), float(distant.max())
+        found.append((merit[2] > 0.4, merit, sentence, layer, head, reader, other))
+    _, (*_, share), sentence, layer, head, reader, other = max(found)
+    example = material.predictions("transformer", sentence)[reader + 1]
+    caption = tr(
+        "A Transformer looks back at every earlier word directly. In this head, “{word}” gives {share} of its "
+        "attention to “{other}”. The mask hides later words. GPT is this model, with far more layers and text.",
+        word=example.words[reader],
+        share=f"{share:.0%}",
+        other=example.words[other],
+    )
+    notes = tr("Choose other heads and layers above the picture. Pretrained… adds GPT-2, which shows the same view.")
+    return [example.shown(run, caption, notes, layer=str(layer), head=str(head))]

@@ -1,0 +1,1 @@
+"""How the window explains itself: the terms on screen, and the manual."""

@@ -1,0 +1,58 @@
+"""A step that has only words: a title, with a line under it or with a list of points."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from explorer.base.messages import tr
+from explorer.ui.theme import Theme
+
+_FLAGS = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+_LARGEST = 1 / 36  # of the width, for the body's type
+
+
+class SlideView(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme, self.title, self.points = theme, "", list[str]()
+        self.setAccessibleName(tr("Title and text"))
+
+    def show_text(self, title: str, text: str) -> None:
+        """Each line of the text is a point."""
+        self.title, self.points = title, [line.strip() for line in text.splitlines() if line.strip()]
+        self.setAccessibleDescription(f"{title} {text}")
+        self.update()
+
+    def _blocks(self, size: float, width: float) -> list[tuple[str, QFont, float]]:
+        """The title and each point, with its font and its height."""
+        blocks, growth = [], 1.5 if len(self.points) > 1 else 2
+        for number, text in enumerate([self.title, *self.points]):
+            font = QFont(self.font())
+            font.setPixelSize(max(1, round(size if number else growth * size)))
+            font.setWeight(QFont.Weight.Normal if number else QFont.Weight.DemiBold)
+            height = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), _FLAGS, text).height()
+            blocks.append((text, font, height + size * (0.6 if number else 1.2)))
+        return blocks
+
+    def _draw(self, painter: QPainter, room: QSize) -> None:
+        colours, size, is_list = self._theme.colours, _LARGEST * room.width(), len(self.points) > 1
+        left, width = 0.08 * room.width(), 0.82 * room.width()
+        while sum(block[2] for block in self._blocks(size, width)) > 0.9 * room.height() and size > 8:
+            size *= 0.95
+        blocks = self._blocks(size, width)
+        y = (room.height() - sum(block[2] for block in blocks)) / 2
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor(colours.accent))
+        for number, (text, font, height) in enumerate(blocks):
+            indent = size if number and is_list else 0
+            if indent:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.drawEllipse(QRectF(left + 0.1 * size, y + 0.5 * size, 0.3 * size, 0.3 * size))
+            painter.setFont(font)
+            painter.setPen(QColor(colours.text if number else colours.accent))
+            painter.drawText(QRectF(left + indent, y, width, height), _FLAGS, text)
+            y += height
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._draw(painter, self.size())

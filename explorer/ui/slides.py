@@ -1,0 +1,129 @@
+"""A tour as a PDF: a window that is never seen presents each step, and is drawn onto a page with its text as text.
+
+Presenting changes the whole application's type, so this can't share a process with the user's window. That runs it as
+
+    python -m explorer.ui.slides WORKSPACE OUT LANGUAGE TOUR
+"""
+
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QPoint, QSize, QSizeF, Qt, qInstallMessageHandler
+from PySide6.QtGui import QPainter, QRegion
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QScrollBar, QWidget
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message, listed
+from explorer.base.reporter import Event, Progress, Reporter
+from explorer.base.writing import replacing
+from explorer.ui.export.figure import saved
+from explorer.ui.export.pdf import with_whole_words
+from explorer.ui.export.pictures import ensure_application, pdf_writer, screen_resolution
+from explorer.ui.language import ENGLISH, use_language
+from explorer.ui.panel_window import PanelWindow
+from explorer.workspace.contents import Workspace
+from explorer.workspace.files import load_workspace
+from explorer.workspace.tours import Tour, tour_named, tour_names
+
+_PAGE = QSize(1280, 720)
+_CALM = 0.5  # seconds without a job, in which whatever moves comes to rest
+
+
+def chosen_tour(workspace: Workspace, name: str | None) -> Tour:
+    """By default, the first."""
+    if not (names := tour_names(workspace.tour)):
+        raise LexiscopeError("The workspace has no tour. Make one in the window, or with: lexiscope lesson")
+    if name is not None and name not in names:
+        raise LexiscopeError("There is no tour “{name}”. Choose one of: {names}.", name=name, names=listed(names, 20))
+    return tour_named(workspace.tour, names[0] if name is None else name)
+
+
+def write_slides(workspace: Workspace, tour: str, path: Path, language: str, reporter: Reporter) -> None:
+    ensure_application()
+    QApplication.setStyle("Fusion")
+    use_language(language)
+    handler = qInstallMessageHandler(lambda *_: None)  # without a display, Qt remarks on each change of size
+    window = PanelWindow()
+    try:
+        window.app.autosave.switch_off()
+        window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        window.app.theme.apply("light")
+        window.app.document.take_in(workspace, replacing=True)
+        window.app.tour.open(tour)
+        window.stage.enter(_PAGE)
+        window.show()
+        pdf = _pages(window, reporter)
+        with replacing(path) as temporary:
+            temporary.write_bytes(with_whole_words(pdf))
+    finally:
+        window.stage.leave()
+        window.app.close(patience=10)
+        window.deleteLater()
+        use_language(ENGLISH)
+        qInstallMessageHandler(handler)
+
+
+def _pages(window: PanelWindow, reporter: Reporter) -> bytes:
+    buffer, steps = QBuffer(), window.app.tour.steps
+    writer = pdf_writer(buffer, QSizeF(_PAGE) * 72 / screen_resolution())
+    with QPainter(writer) as painter:
+        for place, step in enumerate(steps):
+            reporter.post(Progress(Message("Drawing the slides"), place / len(steps)))
+            window.player.go_to(place)
+            _settle(window, reporter)
+            if any("clicks" in state for state in step.panels.values()):  # its caption tells of where they lead
+                while window.player.advance_panel(1):
+                    _settle(window, reporter)
+            controls = _controls(window)
+            for control in controls:
+                control.hide()
+            _settle(window, reporter, calm=0.05)
+            window.player.fade.lift()
+            if place:
+                writer.newPage()
+            _draw(window, painter)
+            for control in controls:
+                control.show()
+    return bytes(buffer.data().data())
+
+
+def _draw(window: PanelWindow, painter: QPainter) -> None:
+    """A widget at a time, each after its parent. Asked for all at once, Qt would let them overflow in a PDF."""
+    for widget in (window, *window.findChildren(QWidget)):
+        if widget.isVisible() and widget.window() is window:
+            corner, box = widget.mapTo(window, QPoint()), widget.rect()
+            outer = widget
+            while (parent := outer.parentWidget()) is not None:
+                box, outer = box & parent.rect().translated(-widget.mapTo(parent, QPoint())), parent
+            with saved(painter):
+                painter.translate(corner)
+                painter.setClipRect(box)
+                flags = QWidget.RenderFlag.DrawWindowBackground if widget is window else QWidget.RenderFlag(0)
+                widget.render(painter, QPoint(), QRegion(), flags)
+
+
+def _controls(window: PanelWindow) -> list[QWidget]:
+    widgets = [each for each in window.findChildren(QWidget) if each.isVisible()]
+    kinds = QAbstractButton, QComboBox, QScrollBar
+    return [window.controls, *(each for each in widgets if isinstance(each, kinds) or each.property("control"))]
+
+
+def _settle(window: PanelWindow, reporter: Reporter, calm: float = _CALM) -> None:
+    busy_at = time.monotonic()
+    while time.monotonic() - busy_at < calm:
+        reporter.check()
+        QApplication.processEvents()
+        time.sleep(0.005)
+        if window.app.jobs.running:
+            busy_at = time.monotonic()
+
+
+def _print_progress(event: Event) -> None:
+    if isinstance(event, Progress) and event.fraction is not None:
+        print(event.fraction, flush=True)
+
+
+if __name__ == "__main__":
+    source, out, language, tour = sys.argv[1:]
+    write_slides(load_workspace(Path(source), Reporter()), tour, Path(out), language, Reporter(_print_progress))
