@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import explorer
+from explorer.lesson import making
 from explorer.models.registry import MODELS
 from tests import pieces_model as pieces
 from tests.texts import eras_table, topic_text
@@ -107,3 +108,11 @@ def corpus_of(write):
 def pieces_model(monkeypatch):
     """The one line in the registry."""
     monkeypatch.setitem(MODELS, pieces.ENTRY.name, pieces.ENTRY)
+
+
+@pytest.fixture
+def small_lesson(monkeypatch):
+    """The lesson's settings, by the role of each run."""
+    parts = tuple(part._replace(settings=SMALL[part.model] | dict(part.settings)) for part in making.PARTS)
+    monkeypatch.setattr(making, "PARTS", parts)
+    return {part.role: part.settings for part in parts}

@@ -3,6 +3,8 @@
 The launcher imports this before anything is installed, so it uses the standard library alone.
 """
 
+from __future__ import annotations
+
 import ctypes
 import os
 import shutil

@@ -1,5 +1,6 @@
 """What the steps are written from: the runs, and sentences of the text in which to look for examples."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from explorer.workspace.tours import Step
 _SHORTEST, _LONGEST = 4, 7  # words of an example
 _ENOUGH, _MOST = 30, 300  # examples
 _LOOKED_AT = 50_000  # sentences
+_PLAIN = re.compile(r"[\w\s]+[.!?。！？]")  # no heading, and nothing that needs its punctuation
 
 
 class Example(NamedTuple):
@@ -54,6 +56,7 @@ class Material:
         self.corpus = corpus
         self.runs: dict[str, Run] = {}
         self.sentences: dict[str, list[str]] = {}  # with their words: held-out ones first, and the plainest of those
+        self._odd: set[str] = set()  # those that aren't plain
         for whole in (True, False):
             for text in (corpus.validation, corpus.test, corpus.training):
                 if len(self.sentences) < _ENOUGH or (whole and text is corpus.test):
@@ -68,16 +71,21 @@ class Material:
         """Unless they have to be `whole`, the first words of longer sentences will do."""
         vocabulary, found = self.corpus.vocabulary, {}
         fits = (text.lengths >= _SHORTEST) & ((text.lengths <= _LONGEST) == whole)
-        spans = zip(text.starts[fits][:_LOOKED_AT], text.lengths[fits], strict=False)
-        rows = (text.ids[start : start + (length if whole else _SHORTEST + 1)].tolist() for start, length in spans)
-        for ids in sorted((ids for ids in rows if max(ids) < len(vocabulary) and len(set(ids)) == len(ids)), key=max):
+        starts, lengths = text.starts[fits][:_LOOKED_AT], np.where(whole, text.lengths[fits], _SHORTEST + 1)
+        rows = [
+            (text.ids[start : start + length].tolist(), start) for start, length in zip(starts, lengths, strict=False)
+        ]
+        known = [(ids, start) for ids, start in rows if max(ids) < len(vocabulary) and len(set(ids)) == len(ids)]
+        for ids, start in sorted(known, key=lambda pair: max(pair[0])):
             words = [vocabulary.words[word] for word in ids]
             sentence = vocabulary.tokenizer.written(words)
             if all(map(str.isalpha, words)) and vocabulary.sentences(sentence) == [words]:
                 found[sentence] = words
+                if not _PLAIN.fullmatch(self.corpus.original(int(self.corpus.sentences_at(start))).strip()):
+                    self._odd.add(sentence)
             if len(found) == _MOST:
                 break
-        return dict(sorted(found.items(), key=lambda pair: sum(map(is_telling, pair[1])) < 2))
+        return dict(sorted(found.items(), key=lambda pair: (pair[0] in self._odd, sum(map(is_telling, pair[1])) < 2)))
 
     def predictions(self, role: str, sentence: str) -> list[Example]:
         model, words = self.runs[role].trained.traced, self.sentences[sentence]
@@ -97,11 +105,7 @@ class Material:
         def faults(sentence: str) -> float:
             counts = np.array([count_of(each.step) for each in self.predictions("bigram", sentence)])
             has_one_zero = (counts == 0).sum() == 1 and counts[0] and counts[-1]
-            return float(
-                6 * (not has_one_zero)
-                + 2 * (len(counts) > _SHORTEST + 2)
-                + (counts == 1).any()
-                + max(25, len(sentence)) / 10
-            )
+            length = 2 * (len(counts) > _SHORTEST + 2) + max(25, len(sentence)) / 10
+            return float(6 * (not has_one_zero) + 4 * (sentence in self._odd) + length + (counts == 1).any())
 
         return min(list(self.sentences)[:_MOST], key=faults)

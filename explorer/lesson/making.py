@@ -28,6 +28,11 @@ class Part(NamedTuple):
     settings: Mapping[str, Any]  # changes to the quick preset
     seconds: float  # roughly, for the progress bar
     writers: Sequence[Callable[[Material], list[Step]]] = ()  # of the steps that can follow once it is trained
+    share: float = 1  # of the preset's epochs
+
+    def changes(self, corpus: Corpus) -> Mapping[str, Any]:
+        epochs = MODELS[self.model].choose_settings(DEFAULT_PRESET, corpus, self.settings).values().get("epochs")
+        return {**self.settings, "epochs": round(self.share * epochs, 3)} if epochs else self.settings
 
 
 _ONCE = {"trainings": 1}
@@ -41,11 +46,13 @@ PARTS = (
         6,
         (overview.opening, word_vectors.one_hot, counting.chain_rule, counting.smoothing),
     ),
-    Part("nnlm", "nnlm", {}, 35, (networks.feed_forward,)),
+    Part("nnlm", "nnlm", {}, 45, (networks.feed_forward,)),
     Part("rnnlm", "rnnlm", {}, 30, (networks.recurrent,)),
-    Part("cbow", "cbow", _ONCE, 3, (word_vectors.windows,)),
-    Part("tree", "cbow", _ONCE | {"objective": "hierarchical"}, 3, (word_vectors.tree, word_vectors.exploring)),
-    Part("transformer", "transformer", {}, 30, (networks.attention, overview.closing)),
+    Part("cbow", "cbow", _ONCE, 3, (word_vectors.windows,), share=0.6),
+    Part(
+        "tree", "cbow", _ONCE | {"objective": "hierarchical"}, 3, (word_vectors.tree, word_vectors.exploring), share=0.4
+    ),
+    Part("transformer", "transformer", {}, 25, (networks.attention, overview.closing), share=0.6),
 )
 
 
@@ -58,7 +65,7 @@ def make_lesson(corpus: Corpus, known: Workspace, reporter: Reporter) -> Iterato
     for part in PARTS:
         quiet, added = reporter.relaying(partial(_report, reporter, part)), []
         if (run := _trained_before(part, corpus, runs)) is None:
-            run = train(corpus, part.model, reporter=quiet, **part.settings)
+            run = train(corpus, part.model, reporter=quiet, **part.changes(corpus))
             reporter.check()
             run.name = telling_name(run, runs)
             runs.append(run)
@@ -71,7 +78,7 @@ def make_lesson(corpus: Corpus, known: Workspace, reporter: Reporter) -> Iterato
 
 
 def _trained_before(part: Part, corpus: Corpus, runs: Sequence[Run]) -> Run | None:
-    wanted = MODELS[part.model].choose_settings(DEFAULT_PRESET, corpus, part.settings)
+    wanted = MODELS[part.model].choose_settings(DEFAULT_PRESET, corpus, part.changes(corpus))
     alike = (run for run in runs if run.options == wanted and run.corpus.fingerprint == corpus.fingerprint)
     return next((run for run in alike if run.trained.count_tables or not (run.stopped or run.parents)), None)
 

@@ -131,8 +131,9 @@ class PanelLayout(QWidget):
     def reveal(self, panel: QWidget, focus: bool = False) -> None:
         tab = next(tab for tab in self.tabs.values() if tab.panel is panel or tab.panel.isAncestorOf(panel))
         place = self._places[tab.place]
-        for pages in tab.panel.findChildren(QTabWidget) if panel is not tab.panel else ():
-            pages.setCurrentWidget(panel)
+        for pages in self._stack_of(tab).findChildren(QTabWidget):
+            if pages.indexOf(panel) >= 0:
+                pages.setCurrentWidget(panel)
         if self._off_stage is None:
             self._select(tab)
             if place.isHidden() and tab.place == LOWER:  # it comes in below a wide panel, which needs its room

@@ -125,7 +125,7 @@ class Menus:
 
     def _fill_present(self, menu: QMenu) -> None:
         window = self._window
-        present = self._add(menu, tr("&Present"), window.stage.toggle, "F5", "Shift+F5")
+        present = self._add(menu, tr("&Present"), window.stage.toggle, "F5", "Shift+F5", "Ctrl+Shift+P")
         present.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # under a list of completions too
         present.setAutoRepeat(False)
         menu.addSeparator()

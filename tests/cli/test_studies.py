@@ -91,7 +91,7 @@ def test_a_sweep_takes_a_second_setting_with_all_its_choices(ask, topic_file, tm
 def test_all_five_models_train_and_follow_a_score(ask, write, tmp_path):
     flags = "--model", "all", "--holdout", 0.2, "--hidden", 16, "--track", "blanks", *QUICK
     runs = ask("train", write(topic_text(60)), *flags, "--out", tmp_path / "a.lexi")
-    assert [run["model"] for run in runs] == list(MODELS)
+    assert [run["model"] for run in runs] == list(MODELS)[:5]
     assert all(run["tracked"]["Blanks (validation)"] for run in runs)
     assert ask("runs", tmp_path / "a.lexi") == runs
 

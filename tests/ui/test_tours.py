@@ -1,18 +1,20 @@
+import re
 from dataclasses import replace
 
 import numpy as np
+import pypdfium2
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
-from explorer.base.messages import format_probability
-from explorer.models.registry import MODELS
+from explorer import Reporter
 from explorer.projection import layout
 from explorer.projection.settings import LIVE
 from explorer.projection.umap_process import UmapProcess
-from explorer.ui.presenting import lesson
+from explorer.ui import dialogs
 from explorer.ui.state import runs as run_list
 from explorer.ui.window import MainWindow
+from explorer.workspace.files import load_workspace
 from explorer.workspace.tours import Step
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -204,47 +206,97 @@ def test_every_panel_survives_any_saved_text(lecturer):
     assert window.map.canvas.marks[0].word == "cat"
 
 
-@pytest.fixture
-def small_lesson(user, monkeypatch, topic_file, small):
-    monkeypatch.setattr(lesson, "SAMPLE", str(topic_file))
-    monkeypatch.setattr(lesson, "SENTENCE", SENTENCE)
-    monkeypatch.setattr(lesson, "SETTINGS", dict(small))
-    return user.window.menus.lesson_action
+def test_several_steps_are_moved_and_deleted_together(lecturer):
+    user, editor = lecturer, lecturer.window.editor
+    user.app.tour.set([Step(letter, tabs=("map",)) for letter in "abcd"])
+    user.window.edit_tour()
+    user.window.player.go_to(1)
+    editor.list.setFocus()
+    press(user, Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+    press(user, Key.Key_Up, CTRL)
+    assert captions(user) == list("bcad")
+    press(user, Key.Key_Delete)
+    assert captions(user) == list("ad")
 
 
-def test_the_built_in_tour_visits_five_models_and_keeps_the_users_work(lecturer, small_lesson):
+def test_two_tours_with_a_title_and_notes_are_saved_and_export_as_slides(lecturer, tmp_path, monkeypatch):
+    user, window, editor = lecturer, lecturer.window, lecturer.window.editor
+    add_step(user, "first tour")
+    user.click(editor.new_button)
+    user.click(editor.text_button)
+    user.type(editor.title, "<b>Welcome", enter=False)
+    user.type(editor.notes, "breathe", enter=False)
+    assert (window.slide.isVisible(), window.slide.title, window.notes.notes.text()) == (True, "<b>Welcome", "breathe")
+    window.reveal(window.sentences)
+    user.type(window.sentences.input, SENTENCE, enter=False)
+    add_step(user, "second step")
+    user.app.document.save(path := tmp_path / "two.lexi")
+    user.settle()
+    saved = load_workspace(path, Reporter()).tour
+    assert [(step.tour, step.notes) for step in saved] == [("", ""), ("New tour", "breathe"), ("New tour", "")]
+
+    monkeypatch.setattr(dialogs, "save_name", lambda *_: tmp_path / "slides.pdf")
+    window.menus.slides_action.trigger()
+    user.settle()
+    with pypdfium2.PdfDocument(tmp_path / "slides.pdf") as pdf:
+        title, chain = (page.get_textpage().get_text_range() for page in pdf)
+        assert pdf[0].get_width() / pdf[0].get_height() == pytest.approx(16 / 9, 0.01)
+    assert ("<b>Welcome" in title, "breathe" in title) == (True, False)
+    assert "P(eats | the cat)" in chain
+    assert "second step" in chain
+
+
+def test_the_clicker_steps_through_how_it_works_and_a_step_keeps_what_was_typed(lecturer):
+    user, window, page = lecturer, lecturer.window, lecturer.window.how.model
+    user.app.runs.choose(user.app.runs.runs[0])
+    window.reveal(window.how)
+    user.type(page.input, "the cat", enter=False)
+    window.player.add()
+    window.player.add(Step("last", tabs=("map",)))
+    window.player.go_to(0)
+    user.until(lambda: page.diagram.walk and page.diagram.walk.sentence == "the cat")
+    user.settle()
+    seen = []
+    for _ in range(3):
+        press(user, Key.Key_PageDown)
+        seen.append((window.player.place, page.step))
+    assert seen == [(0, 1), (0, 2), (1, 2)]
+
+
+@pytest.mark.usefixtures("small_lesson")
+def test_a_lesson_is_a_tour_of_its_own_whose_captions_are_true_of_the_screen(lecturer):
     user, window = lecturer, lecturer.window
     add_step(user, "mine")
-    mine = [replace(run, stopped=True) for run in user.app.runs.runs]  # so that the tour can't borrow them
-    user.app.runs.add(mine, replacing=True)
-    small_lesson.trigger()
-    user.until(window.lesson.isHidden)
-    own, *steps = user.app.tour.steps
-    runs = {run.model: run for run in user.app.runs.runs[2:]}
-    assert (own.caption, user.app.runs.runs[:2]) == ("mine", mine)
-    assert window.player.step == steps[0]
-    assert window.how.one_hot.isVisible()
-    assert {step.run for step in steps if step.tabs == ("how",)} == {runs[name].id for name in MODELS}
-    said = " ".join(captions(user))
-    for name in ("ngram", "nnlm"):
-        assert f"probability of {format_probability(runs[name].score(SENTENCE).tokens[2].probability)}." in said
-    assert f"perplexity of {min(runs[name].score(SENTENCE).perplexity for name in list(MODELS)[:3]):.1f}." in said
-    for step in steps[1:]:
-        press(user, Key.Key_PageDown)
-        assert window.captions.caption.text() == step.caption
-        if step.word:
+    window.menus.lesson_action.trigger()
+    user.settle()
+    assert (user.app.tour.all[0].caption, window.player.place, window.slide.isVisible()) == ("mine", 0, True)
+    checked = set()
+    for place, step in enumerate(user.app.tour.steps):
+        window.player.go_to(place)
+        user.settle()
+        while window.player.advance_panel(1):
+            user.settle()
+        if window.counts.counts.isVisible():
+            count, total = re.search(r"is ([\d,]+) / ([\d,]+) =", step.caption).groups()
+            rows = zip(*map(window.counts.counts.texts, range(window.counts.counts.columnCount())), strict=True)
+            assert any(count in own[1:-1] and own[-1] == total for own in rows)
+            checked.add("counts")
+        elif window.how.model.diagram.isVisible() and window.how.model.learning:
+            assert (
+                re.search(r"from [\d.]+ to [\d.]+\d", step.caption)[0]
+                in window.how.model.diagram.accessibleDescription()
+            )
+            checked.add("learning")
+        elif step.word:
             assert f"are “{window.neighbours.results.words[0]}”" in step.caption
-
-    small_lesson.trigger()
-    user.until(window.lesson.isHidden)
-    assert (len(user.app.runs.runs), user.app.tour.steps) == (7, (own, *steps))
+            checked.add("neighbours")
+    assert checked == {"counts", "learning", "neighbours"}
 
 
-def test_preparing_the_built_in_tour_can_be_stopped(user, small_lesson):
-    lesson.SETTINGS["nnlm"] = lesson.SETTINGS["nnlm"] | {"seconds": 1000, "patience": 0}
-    small_lesson.trigger()
-    user.until(lambda: "NNLM (2 of 5)" in user.window.lesson.text.text())
+def test_a_lesson_shows_its_first_steps_meanwhile_and_can_be_stopped(user, small_lesson):
+    small_lesson["nnlm"].update(seconds=1000, patience=0)
+    user.window.menus.lesson_action.trigger()
+    user.until(lambda: "NNLM" in user.window.lesson.text.text() and user.app.tour.steps)
     user.click(user.window.lesson.stop_button)
     assert not user.window.lesson.isVisible()
-    assert (user.app.tour.steps, user.app.runs.trainings) == ((), [])
-    assert [run.model for run in user.app.runs.runs if not run.stopped] == ["ngram"]
+    assert (len(user.app.tour.steps), [run.model for run in user.app.runs.runs]) == (8, ["ngram", "ngram", "skipgram"])

@@ -57,7 +57,7 @@ class ChainDiagram(Diagram):
         return not self.chains
 
     def least_size(self) -> QSize:
-        return QSize(940, 60 + 100 * max(1, len(self.chains)))
+        return QSize(940 if self._theme.presenting else 640, 60 + 100 * max(1, len(self.chains)))
 
     def _draw_page(self, sketch: Sketch, page: QRectF) -> None:
         top, room = QRectF(page.left(), page.top(), page.width(), 32), page.adjusted(0, 38, 0, 0)

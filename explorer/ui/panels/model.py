@@ -55,7 +55,10 @@ class ModelPanel(QWidget):
             tooltip(tr("A score to measure and plot while the model trains. It slows training a little."))
         )
         self.score.chosen.connect(self._follow_score)
-        self._form_holder = holding(column(row(Label(tr("Score to plot")), self.score, grow=self.score), spacing=SMALL))
+        hint = Label(tr("Click a setting's name to learn what it does."), "muted", wrap=True)
+        self._form_holder = holding(
+            column(hint, row(Label(tr("Score to plot")), self.score, grow=self.score), spacing=SMALL)
+        )
         self._form_holder.hide()
         buttons, links = (list(self.choices.values()), row(self.more_button, self.reset_button, grow=self.more_button))
         parts = (

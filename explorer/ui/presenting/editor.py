@@ -152,7 +152,7 @@ class TourEditor(QWidget):
             words = " ".join((each.title or each.caption)[:LONGEST_CAPTION].split()) or tr("No caption")
             self.list.item(number).setText(f"{number + 1}. {words}")
             self.list.item(number).setData(DETAIL, self._player.describe(each))
-        if (current := -1 if place is None else place) != self.list.currentRow():
+        if (current := -1 if place is None else place) != self.list.currentRow() or not self.list.chosen:
             self.list.setCurrentRow(current, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         for box, text in ((self.caption, step.caption[:LONGEST_CAPTION]), (self.notes, step.notes)):
             if text != box.toPlainText():

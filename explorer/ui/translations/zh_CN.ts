@@ -1072,6 +1072,10 @@
 <translation>点击一个义项，可阅读它的例句。</translation>
 </message>
 <message>
+<source>Click a setting's name to learn what it does.</source>
+<translation>点击设置的名称，可了解它的作用。</translation>
+</message>
+<message>
 <source>Click a token to see why it got its probability.</source>
 <translation>点击一个词元，查看它的概率从何而来。</translation>
 </message>
@@ -2659,7 +2663,7 @@ in training</source>
 </message>
 <message>
 <source>Kneser-Ney passes the moved probability down to a shorter context. So “{word}”, with a count of {count} after “{first}”, gets {probability}. But a count for one word still says nothing about a similar word.</source>
-<translation>Kneser-Ney 把匀出的概率交给更短的上下文。所以“{word}”虽然在“{first}”之后只出现 {count} 次，也得到了 {probability}。但一个词的频次，对相似的词仍然毫无帮助。</translation>
+<translation>Kneser-Ney 把匀出的概率交给更短的上下文。所以“{word}”在“{first}”之后的频次虽然是 {count}，也得到了 {probability}。但一个词的频次，对相似的词仍然毫无帮助。</translation>
 </message>
 <message>
 <source>LSTM</source>

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -56,20 +56,14 @@ class _Cell(QStyledItemDelegate):
                     else QPen(Qt.PenStyle.NoPen)
                 )
             painter.drawRoundedRect(box, 5, 5)
-        across = Qt.AlignmentFlag.AlignLeft if shade is None else Qt.AlignmentFlag.AlignHCenter
-        for line, down, opacity in zip(
-            (index.data() or "").split("\n"),
-            (Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom),
-            (1, 0.72),
-            strict=False,
-        ):
-            painter.setPen(QColor(colours.text))
+        metrics, inner = option.fontMetrics, box.adjusted(2, 2, -2, -2)
+        baselines = inner.top() + metrics.ascent(), inner.bottom() - metrics.descent()  # Chinese lines are higher
+        painter.setPen(QColor(colours.text))
+        for line, baseline, opacity in zip((index.data() or "").split("\n"), baselines, (1, 0.72), strict=False):
+            shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, self._widest + 1)
+            spare = 0 if shade is None else (inner.width() - metrics.horizontalAdvance(shown)) / 2
             painter.setOpacity(opacity)
-            painter.drawText(
-                box.adjusted(2, 2, -2, -2),
-                across | down,
-                option.fontMetrics.elidedText(line, Qt.TextElideMode.ElideRight, self._widest + 1),
-            )
+            painter.drawText(QPointF(inner.left() + spare, baseline), shown)
         painter.restore()
 
 

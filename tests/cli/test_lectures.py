@@ -1,0 +1,33 @@
+import json
+import re
+
+import pytest
+
+from explorer.cli import main
+
+pytestmark = pytest.mark.usefixtures("small_lesson")
+
+
+def test_a_chinese_lesson_has_chinese_captions_over_chinese_sentences(qapp, tmp_path, capsys):
+    assert main(["lesson", "sample:chinese", "--out", str(tmp_path / "lesson.lexi"), "--json"]) == 0
+    steps = json.loads(capsys.readouterr().out)["steps"]
+    assert (steps[0]["title"], steps[-1]["title"]) == ("从数词频到注意力", "小结")
+    quoted = [word for step in steps[1:-2] for word in re.findall("“(.*?)”", step["caption"])]
+    assert len(quoted) > 10
+    assert not any(word.isascii() for word in quoted)
+
+
+def test_a_lesson_on_a_few_lines_says_what_they_cannot_show(write, tmp_path, capsys):
+    text = write("The cat eats fresh fish. A dog chews old bones. " * 5)
+    assert main(["lesson", str(text), "--out", str(tmp_path / "lesson.lexi"), "--json"]) == 0
+    said = " ".join(step["caption"] for step in json.loads(capsys.readouterr().out)["steps"])
+    assert all(part in said for part in ("to show a zero", "too small to hold out", "None of the usual analogies"))
+
+
+def test_a_text_without_sentences_and_a_workspace_without_a_tour_are_refused(write, tmp_path, capsys):
+    text, out = str(write("one two")), str(tmp_path / "one.lexi")
+    assert main(["lesson", text, "--out", out]) == 1
+    assert main(["train", text, "--model", "ngram", "--out", out]) == 0
+    assert main(["slides", out, "--out", str(tmp_path / "a.pdf")]) == 1
+    errors = capsys.readouterr().err
+    assert ("Open a longer text" in errors, "has no tour" in errors) == (True, True)
