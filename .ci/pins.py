@@ -74,7 +74,10 @@ def main() -> int:
     except (requests.ConnectionError, requests.Timeout):
         print(f"The pins weren't checked: {INDEX} can't be reached.")
         return 0
-    print("\n".join(missing) or f"All {len(wanted)} pins have wheels for {len(SYSTEMS)} systems and {len(PYTHONS)} Pythons.")
+    print(
+        "\n".join(missing)
+        or f"All {len(wanted)} pins have wheels for {len(SYSTEMS)} systems and {len(PYTHONS)} Pythons."
+    )
     return int(bool(missing))
 
 

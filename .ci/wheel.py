@@ -10,27 +10,11 @@ import sys
 import sysconfig
 import tempfile
 import venv
-import zipfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-PIP = sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"
-
-
-def build(folder: Path) -> Path:
-    """From a copy, since setuptools leaves build/ behind, and would pack what an earlier build left there."""
-    source = folder / "source"
-    for name in ("explorer", "docs", "assets"):
-        shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, source)
-    wanted = {path.relative_to(source).as_posix() for path in (source / "explorer").rglob("*") if path.is_file()}
-    subprocess.run([*PIP, "wheel", "--no-deps", "--wheel-dir", folder, source], check=True)
-    (wheel,) = folder.glob("*.whl")
-    with zipfile.ZipFile(wheel) as packed:
-        if missing := sorted(wanted - set(packed.namelist())):
-            sys.exit(f"The wheel lacks {', '.join(missing)}. Add it to the package data in pyproject.toml.")
-    return wheel
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from launcher import ROOT
+from launcher.wheel import PIP, build_wheel
 
 
 def install(wheel: Path, environment: Path) -> Path:
@@ -67,7 +51,7 @@ def main_job(programs: Path, folder: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(prefix="lexiscope-wheel-") as name:
         temporary = Path(name)
-        built = build(temporary)
+        built = build_wheel(temporary)
         main_job(install(built, temporary / "environment"), temporary)
         print(f"{built.name} installs and works.")
         for destination in map(Path, sys.argv[1:2]):

@@ -1,25 +1,41 @@
-"""Makes the manual's pictures from the real window: python assets/screenshot.py, in the app's environment."""
+"""Makes the manual's pictures from the real window. Run it in the app's environment, on a screen of 1400 x 1000.
 
+python assets/screenshot.py animation | questions | models
+python assets/screenshot.py tutorial moby-dick.txt
+python assets/screenshot.py chinese_animation hongloumeng.txt
+
+`models` downloads GPT-2 and BERT.
+"""
+
+import os
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
+from PIL import Image, ImageQt
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication, QWidget
 
 from explorer.analysis.findings import Lead
 from explorer.sources.conditions import Condition
-from explorer.ui.application import start_window
+from explorer.ui.application import create_application, start_window
 from explorer.ui.state.groups import GroupChoice
 from explorer.ui.window import MainWindow
+
+
+def wait(seconds: float) -> None:
+    until = time.monotonic() + seconds
+    while time.monotonic() < until:
+        QApplication.processEvents()
+        time.sleep(0.01)
 
 
 def settle(window: MainWindow) -> None:
     calm_since = time.monotonic()
     while time.monotonic() - calm_since < 1:
-        QApplication.processEvents()
-        time.sleep(0.01)
+        wait(0.01)
         calm_since = time.monotonic() if window.app.jobs.running else calm_since
 
 
@@ -55,28 +71,100 @@ def questions(window: MainWindow) -> None:
     save(window, work, "change.png")
 
 
-def front_page(window: MainWindow) -> None:
-    window.resize(1360, 820)
-    for model in ("ngram", "skipgram"):
-        window.model.choices[model].click()
-        window.model.train_button.click()
+def train(window: MainWindow, model: str, **changes: int) -> None:
+    window.model.choices[model].click()
+    window.model.form.show_values(changes=changes)
+    window.model.train_button.click()
+    settle(window)
+
+
+def tutorial(window: MainWindow) -> None:
+    window.resize(1280, 720)
+    train(window, "skipgram")
+    save(window, window, "tutorial-map.png")
+    window.map.look_for("queequeg")
+    window.reveal(window.passages)
+    save(window, window, "tutorial-neighbours.png")
+    train(window, "ngram")
+    window.reveal(window.sentences)
+    window.sentences.input.setPlainText("The old man saw the white whale.\nThe old whale saw the white man.")
+    save(window, window.panels.splitters["work"], "tutorial-sentence.png")
+
+
+def models(window: MainWindow) -> None:
+    window.resize(1360, 740)
+    train(window, "ngram", order=2)
+    for model in ("nnlm", "rnnlm", "transformer"):
+        train(window, model)
+    for name in ("gpt2", "bert"):
+        window.app.text.when_known(partial(window.app.runs.add_pretrained, name=name))
         settle(window)
-    window.reveal(window.analogy)
-    next(iter(window.analogy.examples.buttons.values())).click()
-    save(window, window, "window.png")
+        if name == "gpt2":
+            window.reveal(window.sentences)
+            window.sentences.input.setPlainText("The state of our union is strong.")
+            save(window, window.panels.splitters["work"], "sentence.png")
+    window.reveal(senses := window.questions.senses)
+    senses.input.setText("state")
+    senses.start_button.click()
+    save(window, window.panels.splitters["work"], "senses.png")
 
 
-def main(settings: str, names: list[str]) -> None:
+class Film:
+    """Frames of the window, which become a GIF."""
+
+    def __init__(self, window: MainWindow) -> None:
+        self._window, self._frames, self._milliseconds = window, list[Image.Image](), list[int]()
+
+    def add(self, milliseconds: int) -> None:
+        self._frames.append(ImageQt.fromqpixmap(self._window.grab()).convert("RGB"))
+        self._milliseconds.append(milliseconds)
+
+    def hold(self, milliseconds: int) -> None:
+        settle(self._window)
+        self.add(milliseconds)
+
+    def save(self, name: str) -> None:
+        first, *others = (
+            frame.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE) for frame in self._frames
+        )
+        first.save(
+            Path(__file__).with_name(name), save_all=True, append_images=others, duration=self._milliseconds, loop=0
+        )
+
+
+def animation(window: MainWindow, name: str = "demo.gif", words: tuple[str, ...] = ("freedom", "navy")) -> None:
+    """Training plays at four times its speed."""
+    window.resize(1180, 680)
+    film = Film(window)
+    film.hold(1000)
+    window.model.train_button.click()
+    while window.app.view.run is None:
+        wait(1)
+        film.add(250)
+    film.hold(2200)
+    for word in words:
+        window.map.look_for(word)
+        film.hold(2200)
+    film.save(name)
+
+
+def chinese_animation(window: MainWindow) -> None:
+    animation(window, "demo-zh.gif", ("黛玉", "螃蟹"))
+
+
+def main(settings: str, name: str, *texts: str) -> None:
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, settings)
-    for pictures in (front_page, questions):
-        if pictures.__name__ in names or not names:
-            window = start_window()
-            settle(window)
-            pictures(window)
-            window.app.close(patience=5)
+    os.environ["LEXISCOPE_DATA"] = settings  # no autosave is offered, and none is left
+    create_application()
+    QSettings().setValue("language", "zh_CN" if name.startswith("chinese") else "en")
+    window = start_window(*texts)
+    settle(window)
+    pictures = {each.__name__: each for each in (animation, chinese_animation, tutorial, questions, models)}
+    pictures[name](window)
+    window.app.close(patience=5)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(folder, sys.argv[1:])
+        main(folder, *sys.argv[1:])

@@ -37,17 +37,27 @@ def _start(bench: Bench) -> None:
         )
         starts.append(_probe("start"))
     ours, theirs = statistics.median(start["seconds"] for start in starts), statistics.median(bare)
-    bench.check(f"times the bare import ({ours:.2f} s against {theirs:.2f} s)", ours / theirs, most=4)
+    bench.check(f"times the bare import ({ours:.2f} s against {theirs:.2f} s)", ours / theirs, most=2)
     bench.check("of torch and umap, loaded by then", max(start["loaded"] for start in starts), most=0)
 
 
 def _first_use(bench: Bench) -> None:
+    """After the launcher's set-up, with the click as soon as the window shows."""
+    with tempfile.TemporaryDirectory() as empty:
+        caches = {"LEXISCOPE_CACHE": empty, "NUMBA_CACHE_DIR": empty}
+        command = sys.executable, "-m", "explorer.ui.precompile"
+        _, seconds = timed(lambda: subprocess.run(command, env=os.environ | caches, capture_output=True, check=True))
+        bench.note(f"the set-up compiles for {seconds:.0f} s")
+        found = _probe("first-use", **caches)
+    bench.check("seconds from the click on Train to a labelled map", found["labelled"], most=3)
+    bench.check("seconds from the end of training to the finished map", found["finished"] - found["trained"], most=10)
+
+
+def _first_use_after_pip(bench: Bench) -> None:
     with tempfile.TemporaryDirectory() as empty:
         found = _probe("first-use", LEXISCOPE_CACHE=empty, NUMBA_CACHE_DIR=empty)
     bench.check("seconds from the click on Train to a labelled map", found["labelled"], most=20)
-    bench.note(
-        f"the trained model's map after {found['trained']:.1f} s, and umap-learn's after {found['finished']:.1f} s"
-    )
+    bench.note(f"trained after {found['trained']:.1f} s, and umap-learn's map after {found['finished']:.1f} s")
 
 
 def _steadiness(bench: Bench) -> None:
@@ -81,4 +91,11 @@ def _ledger(bench: Bench) -> None:
         bench.check(f"faults in 20,000 actions {found['fault']}".strip(), bool(found["fault"]), most=0)
 
 
-ROWS = {"start": _start, "first-use": _first_use, "steadiness": _steadiness, "walk": _walk, "ledger": _ledger}
+ROWS = {
+    "start": _start,
+    "first-use": _first_use,
+    "first-use-after-pip": _first_use_after_pip,
+    "steadiness": _steadiness,
+    "walk": _walk,
+    "ledger": _ledger,
+}

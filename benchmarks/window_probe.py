@@ -65,7 +65,7 @@ class Probe:
         self.window.model.train_button.click()
         for name, condition in (
             ("labelled", lambda: canvas.painter and len(canvas.painter.labelled) > 30),
-            ("trained", lambda: self.app.view.run and self.app.view.run.maps),
+            ("trained", lambda: self.app.view.run),
             ("finished", self._idle),
         ):
             yield condition

@@ -1,4 +1,4 @@
-"""python conda_forge.py VERSION FOLDER PLATFORM installs that Python from conda-forge. It needs py-rattler."""
+"""python conda_forge.py PACKAGE FOLDER PLATFORM installs that package from conda-forge. It needs py-rattler."""
 
 import asyncio
 import os
@@ -10,14 +10,14 @@ from pathlib import Path
 import rattler
 
 
-async def install(version: str, folder: str, other_platform: str) -> None:
+async def install(package: str, folder: str, other_platform: str) -> None:
     channel = os.environ.get("LEXISCOPE_CONDA_FORGE") or "conda-forge"
-    own = rattler.Subdir("osx-arm64") if platform.system() == "Darwin" else rattler.Subdir.current()
-    subdir = rattler.Subdir(other_platform) if other_platform else own
+    own = rattler.Platform("osx-arm64") if platform.system() == "Darwin" else rattler.Platform.current()
+    subdir = rattler.Platform(other_platform) if other_platform else own
     system = [] if other_platform else rattler.VirtualPackage.detect()
     with tempfile.TemporaryDirectory() as cache:
         gateway = rattler.Gateway(cache_dir=Path(cache, "index"))
-        records = await rattler.solve([channel], [f"python={version}"], gateway, [subdir, "noarch"], virtual_packages=system)
+        records = await rattler.solve([channel], [package], gateway, [subdir, "noarch"], virtual_packages=system)
         await rattler.install(records, folder, Path(cache, "packages"), platform=subdir, show_progress=False)
 
 

@@ -38,14 +38,14 @@ def supported_python(home: Path, steps: Steps) -> list[str]:
             return python
     running = sysconfig.get_python_version()
     steps.begin(f"Not all of the libraries are built for this Python {running}. Fetching Python {VERSIONS[0]}", 0.02)
-    fetch_python(home, steps)
+    fetch_from_conda_forge(f"python={VERSIONS[0]}", home, steps)
     return own
 
 
-def fetch_python(home: Path, steps: Steps, platform: str = "") -> None:
-    """conda-forge's, which can also be had for another `platform` than this one."""
+def fetch_from_conda_forge(package: str, home: Path, steps: Steps, platform: str = "") -> None:
+    """It can also be had for another `platform` than this one."""
     with tempfile.TemporaryDirectory() as folder:
         steps.run(sys.executable, "-m", "venv", folder)
         python = str(Path(folder, "Scripts/python.exe" if sys.platform == "win32" else "bin/python"))
         steps.run(python, "-m", "pip", "install", "--disable-pip-version-check", pin("py-rattler"))
-        steps.run(python, str(ROOT / "launcher" / "conda_forge.py"), VERSIONS[0], str(home), platform)
+        steps.run(python, str(ROOT / "launcher" / "conda_forge.py"), package, str(home), platform)

@@ -19,7 +19,10 @@ _CAUSES = (
         ("No matching distribution", "ResolutionImpossible"),
         "The package index lacks a version that Lexiscope needs. If it is a mirror, try another.",
     ),
-    (("Permission denied", "Access is denied", "Read-only"), "The folder can't be written. Set LEXISCOPE_VENV to another."),
+    (
+        ("Permission denied", "Access is denied", "Read-only"),
+        "The folder can't be written. Set LEXISCOPE_VENV to another.",
+    ),
     (("ensurepip",), "Python's venv is missing. On Debian or Ubuntu, run: sudo apt-get install python3-venv"),
 )
 
@@ -39,7 +42,9 @@ class Steps:
         self.output.clear()
         environment = os.environ | {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
         try:
-            with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=environment) as process:
+            with subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=environment
+            ) as process:
                 for line in process.stdout or ():
                     self.output.append(line.decode(errors="replace").rstrip())
                     self.say(self.output[-1])

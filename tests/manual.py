@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(language):
@@ -19,7 +19,9 @@ def commands():
     """The arguments of each of Lexiscope's own commands, in the order of the pages."""
     lines = [line for block in blocks("sh") for line in block.splitlines()]
     found = (
-        re.match(r"(?:lexiscope|python3 run\.py) +(?!test|benchmark|lint|wheel|translations)(\w.*)", line)
+        re.match(
+            r"(?:lexiscope|python3 run\.py) +(?!test|benchmark|lint|wheel|translations|installer|wine|pins)(\w.*)", line
+        )
         for line in lines
     )
     return [shlex.split(each[1], comments=True) for each in found if each]

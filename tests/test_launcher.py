@@ -1,4 +1,5 @@
 import io
+import os
 import re
 import sys
 from pathlib import Path
@@ -6,42 +7,147 @@ from pathlib import Path
 import PySide6
 import pytest
 
-import run as launcher
+import launcher
+import run
 from explorer.base import desktop
+from launcher import SetupError, environment, progress_page, pythons
+from launcher.environment import CPU_INDEX, Environment, usual_folder
+from launcher.steps import Steps
+from launcher.support import System, why_unsupported
+from launcher.system_packages import prepare_system
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the check")
 
 
 @pytest.fixture
-def commands(tmp_path, monkeypatch):
+def place(tmp_path):
+    return Environment(tmp_path / "venv")
+
+
+@pytest.fixture
+def commands(place, monkeypatch):
     """The steps that the launcher takes, recorded instead of run."""
     taken = []
 
-    def succeeds(*command):
-        taken.append(" ".join(command))
-        (tmp_path / "python").touch()
+    def succeeds(_, *command):
+        if "import pip" not in command:
+            taken.append(" ".join(command))
+        place.scripts.mkdir(parents=True, exist_ok=True)
+        for made in (Path(place.python), place.folder / "pyvenv.cfg"):
+            made.touch()
         return True
 
-    monkeypatch.setattr(launcher, "ENVIRONMENT", tmp_path)
-    monkeypatch.setattr(launcher, "PYTHON", str(tmp_path / "python"))
-    monkeypatch.setattr(launcher, "succeeds", succeeds)
+    monkeypatch.setattr(Steps, "succeeds", succeeds)
+    monkeypatch.setattr(environment, "is_supported", lambda python: True)
+    monkeypatch.setattr(environment, "small_torch_suits", lambda: False)
+    monkeypatch.setattr(environment, "this_system", lambda: System("Linux", "x86_64", (2, 36)))
     return taken
 
 
-def test_it_installs_once_and_again_when_the_pins_change(commands, write, monkeypatch):
-    launcher.install("", cpu_torch=False)
+def test_it_installs_once_and_again_when_the_pins_change(place, commands, write, monkeypatch):
+    place.install("", False, Steps())
     venv, torch, project = commands
     assert ("-m venv" in venv, torch.endswith("torch==2.13.0"), "--constraint" in project) == (True, True, True)
-    launcher.install("", cpu_torch=False)
+    place.install("", False, Steps())
     assert len(commands) == 3
-    monkeypatch.setattr(launcher, "PINS", write("torch==2.14.0\n"))
-    launcher.install("", cpu_torch=True)
-    assert commands[3].endswith("torch==2.14.0 --index-url " + launcher.CPU_INDEX)
+    for module in (launcher, environment):
+        monkeypatch.setattr(module, "PINS", write("torch==2.14.0\n"))
+    place.install("", True, Steps())
+    assert commands[3].endswith(f"torch==2.14.0 --index-url {CPU_INDEX}")
 
 
-def test_a_failed_install_is_tried_again(commands, monkeypatch):
-    monkeypatch.setattr(launcher, "succeeds", lambda *command: "venv" in command)
-    with pytest.raises(SystemExit, match="install failed"):
-        launcher.install("test", cpu_torch=False)
-    assert not list(launcher.ENVIRONMENT.glob("installed*"))
+def test_without_an_nvidia_card_it_takes_the_small_torch(place, commands, monkeypatch):
+    monkeypatch.setattr(environment, "small_torch_suits", lambda: True)
+    place.install("", False, Steps())
+    assert [command.endswith(CPU_INDEX) for command in commands if "torch==" in command] == [True]
+
+
+def test_an_environment_whose_python_was_replaced_is_made_anew(place, commands, monkeypatch):
+    place.install("", False, Steps())
+    assert "--clear" not in commands[0]
+    monkeypatch.setattr(environment, "is_supported", lambda python: False)
+    place.install("test", False, Steps())
+    assert "-m venv --clear" in commands[3]
+
+
+@pytest.mark.parametrize(
+    ("said", "advice"),
+    [
+        ("OSError: [Errno 28] No space left on device", "disk is full"),
+        ("NewConnectionError: Failed to establish. No matching distribution", "use a mirror"),
+        ("ERROR: No matching distribution found for numba", "lacks a version"),
+        ("something new", "The lines above"),
+    ],
+)
+def test_a_failed_step_names_its_cause(said, advice):
+    with pytest.raises(SetupError, match=advice):
+        Steps().run(sys.executable, "-c", f"raise SystemExit({said!r})")
+
+
+def test_a_failed_install_is_tried_again(place, commands, monkeypatch):
+    monkeypatch.setattr(Steps, "succeeds", lambda _, *command: "venv" in command)
+    with pytest.raises(SetupError, match="install failed"):
+        place.install("test", False, Steps())
+    assert not place.has("app")
+
+
+@pytest.mark.parametrize(
+    ("system", "reason"),
+    [
+        (System("Windows", "amd64", ()), None),
+        (System("Darwin", "arm64", (14, 0)), None),
+        (System("Linux", "x86_64", (2, 35)), None),
+        (System("Linux", "aarch64", (2, 39)), None),
+        (System("Windows", "arm64", ()), "Intel or AMD"),
+        (System("Darwin", "x86_64", (15, 1)), "Apple silicon"),
+        (System("Darwin", "arm64", (13, 6)), "macOS 14"),
+        (System("Linux", "aarch64", (2, 36)), "glibc 2.39"),
+        (System("Linux", "x86_64", ()), "glibc 2.34"),
+        (System("FreeBSD", "amd64", ()), "FreeBSD"),
+    ],
+)
+def test_an_unsupported_system_is_told_so_before_anything_is_installed(place, commands, monkeypatch, system, reason):
+    monkeypatch.setattr(environment, "this_system", lambda: system)
+    if reason is None:
+        assert why_unsupported(system) is None
+    else:
+        with pytest.raises(SetupError, match=reason):
+            place.install("", False, Steps())
+        assert commands == []
+
+
+def test_a_python_without_wheels_hands_over_to_one_that_is_there_or_is_fetched(tmp_path, monkeypatch):
+    fetched = []
+    monkeypatch.setattr(pythons.shutil, "which", lambda program: program)
+    monkeypatch.setattr(pythons, "fetch_from_conda_forge", lambda package, home, steps: fetched.append(home))
+    monkeypatch.setattr(pythons, "is_supported", lambda python: python[-1] in ("python3.12", "-3.12"))
+    assert (pythons.supported_python(tmp_path, Steps())[-1][-4:], fetched) == ("3.12", [])
+    monkeypatch.setattr(pythons, "is_supported", lambda python: False)
+    assert Path(pythons.supported_python(tmp_path, Steps())[0]).is_relative_to(tmp_path)
+    assert fetched == [tmp_path]
+
+
+def test_a_deep_clone_on_windows_keeps_its_environment_in_a_short_folder(monkeypatch):
+    monkeypatch.setenv("LOCALAPPDATA", "local")
+    deep = Path("a" * 70)
+    assert usual_folder(deep, on_windows=True).parent == Path("local", "lexiscope")
+    assert usual_folder(deep, on_windows=False) == deep / ".venv"
+    assert usual_folder(Path("short"), on_windows=True) == Path("short", ".venv")
+
+
+def test_after_a_double_click_a_page_shows_progress_and_then_the_problem(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(progress_page, "ROOT", tmp_path)
+    monkeypatch.setattr(progress_page.webbrowser, "open", opened.append)
+    page = progress_page.ProgressPage()
+    page.finish()
+    assert opened == []
+    page.begin("Installing <torch>", 0.25)
+    working = page.path.read_text("utf-8")
+    assert ("&lt;torch&gt;" in working, 'value="0.25"' in working, "refresh" in working) == (True, True, True)
+    page.finish("The disk is full.")
+    failed = page.path.read_text("utf-8")
+    assert ("The disk is full." in failed, "refresh" in failed, opened) == (True, False, [page.path.as_uri()])
 
 
 class Terminal(io.StringIO):
@@ -49,7 +155,7 @@ class Terminal(io.StringIO):
         return True
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the check")
+@on_linux
 @pytest.mark.parametrize(
     ("user", "keyboard", "prefix"),
     [
@@ -60,37 +166,37 @@ class Terminal(io.StringIO):
     ],
 )
 def test_missing_libraries_are_installed_with_the_right_or_consent(
-    commands, monkeypatch, capsys, user, keyboard, prefix
+    place, commands, monkeypatch, user, keyboard, prefix
 ):
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     monkeypatch.setattr(desktop, "_loads", lambda library: "icccm" not in library)
     monkeypatch.setattr(desktop, "lacks_chinese_font", lambda: True)
     monkeypatch.setattr(desktop.shutil, "which", lambda program: Path(program) if program == "apt-get" else None)
-    monkeypatch.setattr(launcher.os, "geteuid", lambda: user)
+    monkeypatch.setattr(os, "geteuid", lambda: user)
     monkeypatch.setattr(sys, "stdin", keyboard)
     install = "apt-get install -y libxcb-icccm4 fonts-noto-cjk"
     if prefix is None:
-        with pytest.raises(SystemExit):
-            launcher.prepare_system(on_screen=True)
-        assert (commands, f"sudo {install}" in capsys.readouterr().err) == ([], True)
+        with pytest.raises(SetupError, match=f"sudo {install}"):
+            prepare_system(Steps(), place.folder, on_screen=True)
+        assert commands == []
     else:
-        launcher.prepare_system(on_screen=True)
+        prepare_system(Steps(), place.folder, on_screen=True)
         assert commands[-1] == prefix + install
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the check")
-def test_a_browser_is_installed_for_the_tests_alone(commands, monkeypatch):
+@on_linux
+def test_a_browser_is_installed_for_the_tests_alone(place, commands, monkeypatch):
     monkeypatch.setattr(desktop, "_loads", lambda library: True)
     monkeypatch.setattr(desktop, "lacks_chinese_font", lambda: False)
     monkeypatch.setattr(desktop.shutil, "which", lambda program: Path(program) if program == "apt-get" else None)
-    monkeypatch.setattr(launcher.os, "geteuid", lambda: 0)
-    launcher.prepare_system(on_screen=True)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    prepare_system(Steps(), place.folder, on_screen=True)
     assert commands == []
-    launcher.prepare_system(on_screen=False, testing=True)
+    prepare_system(Steps(), place.folder, on_screen=False, testing=True)
     assert commands[-1] == "apt-get install -y chromium"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the check")
+@on_linux
 def test_all_that_the_xcb_plugin_links_to_is_asked_for_even_before_there_is_a_display(monkeypatch):
     for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
@@ -117,10 +223,11 @@ def test_all_that_the_xcb_plugin_links_to_is_asked_for_even_before_there_is_a_di
         ("train book.pdf --model cbow --out runs.lexi", []),
     ],
 )
-def test_the_system_is_prepared_for_whatever_draws(commands, monkeypatch, line, on_screen):
+def test_the_system_is_prepared_for_whatever_draws(place, commands, monkeypatch, line, on_screen):
     prepared = []
     monkeypatch.chdir(launcher.ROOT)
-    monkeypatch.setattr(launcher, "prepare_system", lambda on_screen, testing=False: prepared.append(on_screen))
-    monkeypatch.setattr(launcher, "run", lambda *command: 0)
-    launcher.main(line.split())
+    monkeypatch.setattr(desktop, "has_display", lambda: True)
+    monkeypatch.setattr(run, "prepare_system", lambda *_, on_screen, **__: prepared.append(on_screen))
+    run.set_up(line.split(), place, False, Steps())
     assert prepared == on_screen
+    assert commands[-1].endswith("precompile") == (on_screen == [True])

@@ -44,6 +44,12 @@ def unreadable(path: Path, error: OSError) -> LexiscopeError:
 
 
 def unwritable(path: Path, error: OSError) -> LexiscopeError:
+    if isinstance(error, PermissionError) and path.is_file():  # Windows locks a file that Excel has open
+        return UnwritableError(
+            "“{path}” can't be written: {reason}. Close it if another program has it open, or choose another name.",
+            path=str(path),
+            reason=error.strerror or str(error),
+        )
     return UnwritableError(
         "“{path}” can't be written: {reason}. Choose another folder, or free some space.",
         path=str(path),

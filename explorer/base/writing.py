@@ -7,9 +7,9 @@ left by a writer that was killed.
 
 import hashlib
 import os
+import secrets
 import shutil
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -87,6 +87,9 @@ def check_writable(path: Path) -> None:
     try:
         if path.exists():
             path.open("rb+").close()
-        tempfile.TemporaryFile(dir=path.resolve().parent).close()
+        # Not TemporaryFile, which on Windows with Python 3.11 tries a forbidden folder 2^31 times.
+        trial = path.resolve().with_name(f".{secrets.token_hex(_DIGITS // 2)}.partial")
+        trial.touch(exist_ok=False)
+        trial.unlink(missing_ok=True)
     except OSError as error:
         raise unwritable(path, error) from error

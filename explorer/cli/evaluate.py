@@ -30,7 +30,8 @@ def evaluate(options: Namespace, console: Console) -> None:
     if not (kept := options.save or options.out) and measure.kind == PERPLEXITY:
         run = find_run(destinations.runs(), options.run)
         figures = asdict(evaluate_text(run, options.text, carry=not options.no_carry, reporter=reporter))
-        console.result(figures, _lines({name: value for name, value in figures.items() if value is not None}))
+        figures = {name: value for name, value in figures.items() if value is not None}
+        console.result(figures, _lines(figures))
         return
     if kept and (not usual or (options.no_carry and measure.kind == PERPLEXITY)):
         raise LexiscopeError(

@@ -40,7 +40,7 @@ def lesson(options: Namespace, console: Console) -> None:
     """Each part is saved as it is made, so Ctrl-C keeps those before it."""
     out, corpus = Output(options.out, console), chosen_corpus(options, console)
     steps: list[Step] = []
-    with _speaking(options.language or ("zh" if corpus.language == "zh" else "en")):
+    with _speaking(options.language or ("zh" if corpus.language.startswith("Chinese") else "en")):
         for part in make_lesson(corpus, out.workspace, console.reporter):
             out.add_work(part)
             steps += part.tour

@@ -17,6 +17,7 @@ from explorer.sources.samples.catalogue import SAMPLE
 from explorer.ui.error_reports import Faults
 from explorer.ui.lanes import Lane
 from explorer.ui.language import use_language, wanted_language
+from explorer.ui.precompile import start_compiling
 from explorer.ui.window import MainWindow
 
 _in_use: list[MainWindow] = []  # one window, whose place another takes when the language changes
@@ -54,7 +55,8 @@ def _put_to_use(window: MainWindow) -> None:
 
 def _keep_responsive(application: QApplication) -> None:
     # Each call from Qt into Python waits this long for a busy worker to give up the interpreter.
-    sys.setswitchinterval(0.0002)
+    # Windows would round less than a millisecond down to nothing, and waiting threads would spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
     # Garbage is collected on this thread, the only one that may destroy widgets. A full collection
     # takes a good part of a second once torch is loaded, so it waits until the user looks away.
     gc.disable()
@@ -86,11 +88,14 @@ def run_window(*names: str) -> int:
 
     follow(window)
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
+    compiling = start_compiling()
     status = QApplication.exec()
+    if compiling:
+        compiling.kill()  # what it has compiled is kept, and the next start goes on from there
     window.app.close(patience=0.5)  # long enough for a stopped save to clear up
     QSettings().sync()
-    sys.stdout.flush()
-    sys.stderr.flush()
+    for stream in filter(None, (sys.stdout, sys.stderr)):  # pythonw has neither
+        stream.flush()
     # A worker may be deep in a compile or an import, which can't be stopped, and tearing Python
     # down around it would crash. Everything is saved by now.
     os._exit(status)

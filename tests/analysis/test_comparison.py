@@ -24,11 +24,13 @@ def test_like_figures_are_ranked_and_the_differing_settings_shown(trained, topic
     assert [row.settings for row in found.rows] == [{"order": 1}, {"order": 3}, {}]
 
 
-@pytest.mark.parametrize(("changes", "why"), [({"max_words": 12}, "vocabulary"), ({"holdout": 0.3}, "test text")])
+@pytest.mark.parametrize(
+    ("changes", "why"), [({"max_words": 12}, "different words"), ({"holdout": 0.3}, "different text")]
+)
 def test_another_vocabulary_or_test_text_is_never_ranked_with_the_rest(trained, corpus_of, changes, why):
     other = explorer.train(corpus_of(topic_text(), **changes), "ngram")
     found = explorer.compare(
-        [trained["ngram"], other, trained["nnlm"]], ["perplexity", "blanks"][: 1 + (why != "vocabulary")]
+        [trained["ngram"], other, trained["nnlm"]], ["perplexity", "blanks"][: 1 + (why != "different words")]
     )
     for column in found.columns:
         places, note = standings(found, column.measure.kind)
@@ -40,7 +42,7 @@ def test_losses_of_different_kinds_share_no_rank_and_no_chart(trained, topics, s
     others = [explorer.train(topics, "cbow", **small["cbow"] | each) for each in ({"seed": 2}, {"negatives": 2})]
     found = explorer.compare([trained["cbow"], *others, trained["skipgram"], trained["nnlm"]], [])
     places, note = standings(found, "held-out")
-    assert ([group for group, _ in places], "kind of loss" in note) == (list("AABCD"), True)
+    assert ([group for group, _ in places], "its own loss" in note) == (list("AABCD"), True)
     assert sorted(rank for _, rank in places) == [0, 0, 0, 1, 2]
     assert [len(chart.series) for chart in found.charts().values()] == [2, 1, 1, 1]
 

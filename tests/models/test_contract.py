@@ -103,7 +103,7 @@ def test_a_next_token_model_writes_and_has_a_perplexity(run, write):
         assert found.perplexity == pytest.approx(run.score(SENTENCE).perplexity, rel=1e-4)
     else:
         for ask in (run.generate, lambda: explorer.evaluate_text(run)):
-            with pytest.raises(LexiscopeError, match="no next-word distribution"):
+            with pytest.raises(LexiscopeError, match=r"no next-word distribution|no sentence probability"):
                 ask()
 
 

@@ -24,7 +24,9 @@ def headers(table):
 
 @pytest.fixture
 def runs(user, trained, tmp_path):
-    explorer.save_runs(list(trained.values()), path := tmp_path / "five.lexi")
+    explorer.save_runs(
+        [run for model, run in trained.items() if model != "transformer"], path := tmp_path / "five.lexi"
+    )
     user.open(path)
     return {run.model: run for run in user.app.runs.runs}
 
@@ -32,7 +34,7 @@ def runs(user, trained, tmp_path):
 def test_all_runs_are_scored_and_sorted_and_unlike_losses_stay_apart(user, runs):
     page = turn_to(user, "runs")
     assert not user.window.neighbours.isVisible()
-    assert "kind of loss" in page.notes.text()
+    assert "its own loss" in page.notes.text()
     user.choose(page.measure, "blanks")
     user.click(page.score_button)
     blanks, own = (headers(page.table).index(name) for name in ("Blanks (test)", "Held-out in training"))
@@ -173,7 +175,7 @@ def test_a_score_is_plotted_in_training_and_all_five_are_queued(user, small):
     assert score.isVisible()
     assert score.chart.series[0].y[-1] == explorer.evaluate(user.app.runs.current, "blanks:validation").value
     user.click(turn_to(user, "runs").all_button, wait=False)
-    assert [each.entry.name for each in user.app.runs.trainings] == list(small)
+    assert [each.entry.name for each in user.app.runs.trainings] == list(small)[:5]
 
 
 @pytest.mark.parametrize("suffix", [".svg", ".png", ".pdf"])
@@ -253,4 +255,4 @@ def test_a_sixth_run_leaves_every_model_in_the_sentences(user, runs, small):
     user.window.reveal(user.window.sentences)
     user.settle()
     ticked = [action.text() for action in user.window.sentences.runs_menu.actions() if action.isChecked()]
-    assert ticked == ["n-gram", "NNLM", "RNNLM", "CBOW", "Skip-gram 2"]
+    assert ticked == ["n-gram", "NNLM", "RNNLM", "CBOW", "Skip-gram", "Skip-gram (try 2)"]

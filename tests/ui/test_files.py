@@ -59,7 +59,7 @@ def test_a_workspace_is_saved_and_opens_with_the_same_map(user, saving_here):
     assert not user.window.isWindowModified()
     user.train("ngram")
     user.open(saving_here / "workspace.lexi")
-    assert [run.name for run in user.app.runs.runs] == ["n-gram"]
+    assert [run.name for run in user.app.runs.runs] == ["Trigram, Kneser-Ney"]
     assert (user.app.maps.scene.word_map.positions == positions).all()
 
 
@@ -103,7 +103,7 @@ def test_exports_are_written_and_an_arpa_file_opens_as_a_run(user, saving_here, 
     user.settle()
     assert QImage(str(saving_here / "map.png")).width() >= user.window.map.canvas.width()
     assert (saving_here / "map.csv").read_text().startswith("word,x,y")
-    user.open(saving_here / "n-gram.arpa")
+    user.open(next(saving_here.glob("Trigram*.arpa")))
     assert "no word vectors" in user.window.map.hint.text()
     assert "no word vectors" in user.window.neighbours.caption.text()
     user.window.reveal(user.window.sentences)

@@ -94,6 +94,8 @@ def test_sentences_leaves_out_the_runs_of_another_text(user, trained, write):
     window.sentences.restore(window.sentences.state())  # as a tour's step does
     user.open(write("one small text of other words"))
     user.train("ngram")
+    window.reveal(window.sentences)
+    user.settle()
     assert [row.run for row in window.sentences.grid.rows] == [user.app.runs.current]
 
 

@@ -42,7 +42,7 @@ def test_stepping_shows_each_words_own_probability(user, how, trained):
         if name == "ngram":  # the sentence stays for the others
             user.type(page.input, "the cat tows a zebra")
         for number, token in enumerate(trained[name].score("the cat tows a zebra").tokens, 1):
-            assert page.counter.text() == f"Step {number} of 6"
+            assert page.counter.text() == f"{number} / 6"
             assert f"gets probability {format_probability(token.probability)}:" in drawn(page.diagram)
             user.click(page.next_button)
     user.click(page.previous_button)

@@ -110,7 +110,7 @@ def test_several_runs_score_at_once_and_a_token_explains_itself(user):
     user.train("ngram", order=3)
     user.window.reveal(panel)
     user.type(panel.input, "the cat eats", enter=False)
-    assert [row.run.name for row in panel.grid.rows] == ["n-gram", "n-gram 2"]
+    assert [row.run.name for row in panel.grid.rows] == ["Unigram, Kneser-Ney", "Trigram, Kneser-Ney"]
     user.click_cell(panel.grid, 1, LEADING + 1)
     assert [text.split("\n")[0] for text in panel.why.terms.texts(0)] == [
         "after “<s> the”",
@@ -123,7 +123,7 @@ def test_several_runs_score_at_once_and_a_token_explains_itself(user):
     assert [sum(parts), total] == pytest.approx([panel.grid.rows[1].score.tokens[1].probability] * 2, rel=1e-3)
     panel.runs_menu.actions()[0].trigger()
     user.settle()
-    assert [row.run.name for row in panel.grid.rows] == ["n-gram 2"]
+    assert [row.run.name for row in panel.grid.rows] == ["Trigram, Kneser-Ney"]
 
 
 def test_next_words_and_blanks_are_taken_by_a_click_and_the_model_writes(user):
@@ -147,6 +147,7 @@ def test_the_count_table_changes_with_the_smoothing(user, write):
     user.train("ngram")
     user.window.reveal(panel)
     user.type(panel.input, "I am Sam")
+    user.choose(panel.view, "probabilities")
     assert (panel.counts.texts(0), panel.counts.texts(2)) == (["<s>", "i", "am", "sam"], ["0", "2", "0", "0"])
     user.choose(panel.smoothing, "mle")
     assert panel.smoothed.texts(2) == ["0", "0.667", "0", "0"]

@@ -19,8 +19,8 @@ def researcher(user, eras_file):
 
 def click_lead(user, chart, lead):
     chart.grab()
-    box = next(box for box, own in chart.leads if own == lead)
-    user.qtbot.mouseClick(chart.viewport(), Qt.MouseButton.LeftButton, pos=box.center().toPoint())
+    box = next(box for box, own in chart.view.leads if own == lead)
+    user.qtbot.mouseClick(chart.view.viewport(), Qt.MouseButton.LeftButton, pos=box.center().toPoint())
     user.settle()
 
 

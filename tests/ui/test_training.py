@@ -42,7 +42,7 @@ def test_runs_queue_and_one_that_waits_can_be_withdrawn(user):
     user.until(lambda: first.record.curves)
     user.app.runs.choose(first)
     user.click(user.window.training.stop_button)
-    assert [run.name for run in user.app.runs.items] == ["CBOW", "n-gram 2"]
+    assert [run.name for run in user.app.runs.items] == ["CBOW", "Trigram, Kneser-Ney"]
 
 
 def test_a_run_can_be_renamed_while_it_trains(user, qtbot):
@@ -70,7 +70,7 @@ def test_a_bad_setting_or_a_diverging_run_is_explained_and_earlier_runs_stay(use
     user.train("ngram")
     user.train("cbow", dimensions=16, **settings)
     assert said in user.window.model.problem.text()
-    assert [run.name for run in user.app.runs.items] == ["n-gram"]
+    assert [run.name for run in user.app.runs.items] == ["Trigram, Kneser-Ney"]
     assert user.app.maps.scene is not None
 
 

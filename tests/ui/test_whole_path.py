@@ -38,7 +38,7 @@ def test_train_then_explore_every_panel(user, qtbot, small, model):
     user.type(window.sentences.input, "The cat eats a zebra", enter=False)
     (row,) = window.sentences.grid.rows
     assert row.score.tokens[:4] == run.score("the cat eats a zebra").tokens[:4]
-    assert "Unknown: zebra" in window.sentences.product.text()
+    assert "Unknown: zebra" in window.sentences.chain.remark
     assert ("perplexity" in window.sentences.grid.cell(0, 0).text()) == (model not in ("cbow", "skipgram"))
     user.click_cell(window.sentences.grid, 0, LEADING + 2)
     assert "“eats” gets" in window.sentences.why.heading.text()
@@ -49,10 +49,11 @@ def test_train_then_explore_every_panel(user, qtbot, small, model):
 def test_three_sentences_fill_every_panel(user, write, model):
     user.open(write(THREE_SENTENCES))
     user.train(model)
-    user.window.reveal(user.window.sentences)
     user.click(user.window.neighbours.chips.buttons["sam"])
     assert len(user.window.neighbours.results.words) == 9
     assert user.window.map.status.text() == "Live layout of 10 of 10 words."
+    user.window.reveal(user.window.sentences)
+    user.settle()
     assert len(user.window.sentences.grid.rows) == 1
 
 

@@ -141,7 +141,7 @@ class NeuralSettings(TrainingSettings):
     device: str = setting(
         "auto",
         "Device",
-        "Automatic trains on a CUDA or Apple GPU where there is one.",
+        "Automatic trains on an NVIDIA graphics card where PyTorch can use one.",
         choices={"auto": "Automatic", "cpu": "Processor"},
     )
 

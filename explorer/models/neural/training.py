@@ -39,16 +39,14 @@ def train(task: Task[NeuralSettings], weights: Mapping[str, Array] | None, as_mo
     """`as_model` makes a checkpoint of some weights."""
     threads = Threads(task.settings.thread_count, adaptive=not task.settings.threads)
     with threads.in_use():
-        return _NetworkTraining(task, weights, threads, as_model).run()
-
-
-def _device(settings: NeuralSettings) -> str:
-    if settings.device == "auto":
-        if torch.cuda.is_available():
-            return "cuda"
-        if torch.backends.mps.is_available():
-            return "mps"
-    return "cpu"
+        # Apple's GPUs aren't used, since small recurrent networks are reported to be several times slower there.
+        if task.settings.device == "auto" and torch.cuda.is_available():
+            try:
+                return _NetworkTraining(task, weights, threads, as_model, "cuda").run()
+            except RuntimeError as error:  # a card that is too old or too full still counts as available
+                template = "The graphics card failed, so the processor does the training. The card said: {reason}"
+                task.reporter.post(Message(template, reason=str(error).partition("\n")[0]))
+        return _NetworkTraining(task, weights, threads, as_model, "cpu").run()
 
 
 def _has_bfloat16() -> bool:
@@ -58,7 +56,12 @@ def _has_bfloat16() -> bool:
 
 class _NetworkTraining:
     def __init__(
-        self, task: Task[NeuralSettings], weights: Mapping[str, Array] | None, threads: Threads, as_model: ModelMaker
+        self,
+        task: Task[NeuralSettings],
+        weights: Mapping[str, Array] | None,
+        threads: Threads,
+        as_model: ModelMaker,
+        device: str,
     ) -> None:
         self.as_model = as_model
         corpus, settings = task.corpus, task.settings
@@ -67,7 +70,7 @@ class _NetworkTraining:
         self.threads = threads
         self.corpus = corpus
         self.words = len(corpus.vocabulary)
-        self.scorer = Scorer(corpus, settings, weights, _device(settings))
+        self.scorer = Scorer(corpus, settings, weights, device)
         self.scorer.softmax.sample_in_training(settings.samples)
         self.network = self.scorer.network
         self.optimizer = Optimizer(self.network, settings, self.scorer.counts, self.scorer.softmax.counts)

@@ -35,6 +35,20 @@ class _Meter:
         self._finishing = False
 
 
+def _cause(error: OSError) -> Message:
+    import requests
+
+    if isinstance(error, requests.exceptions.ProxyError):
+        return Message("The proxy doesn't let the connection through.")
+    if isinstance(error, requests.exceptions.SSLError):
+        return Message("The secure connection failed, as it does where a network blocks or inspects the server.")
+    if isinstance(error, requests.Timeout):
+        return Message("The server didn't answer in time. This network may block it.")
+    if isinstance(error, requests.exceptions.ChunkedEncodingError):
+        return Message("The connection broke part of the way through.")
+    return Message("The server can't be reached: this computer is offline, or its network blocks the server.")
+
+
 def download_sample(name: str, *, reporter: Reporter | None = None) -> None:
     """Fetch a sample, unless it is here already. A file is kept only once its checksum is right."""
     import pooch
@@ -59,9 +73,12 @@ def download_sample(name: str, *, reporter: Reporter | None = None) -> None:
             ) from error
         except requests.RequestException as error:
             raise LexiscopeError(
-                "“{title}” couldn't be downloaded: this computer seems to be offline, or the connection broke. "
-                "Connect and try again. The built-in samples need no network.",
+                "“{title}” couldn't be downloaded. {cause} Try again, or fetch {address} in another way, "
+                "and put it in the folder {folder}",
                 title=Message(sample.title),
+                cause=_cause(error),
+                address=remote.address,
+                folder=str(remote.path.parent),
             ) from error
         except OSError as error:
             raise unwritable(remote.path, error) from error

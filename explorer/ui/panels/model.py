@@ -14,7 +14,7 @@ from explorer.runs.training import continued_settings, estimate_seconds
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import Choice, Label, Notice, button, column, holding, row, tooltip
+from explorer.ui.widgets.basics import Choice, Label, Notice, button, column, holding, native_keys, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
 from explorer.ui.widgets.settings_form import SettingsForm
 
@@ -71,7 +71,9 @@ class ModelPanel(QWidget):
         self.setLayout(column(Label(tr("Model"), "heading"), *parts, links, self._form_holder, spacing=SMALL))
 
         self.problem, self.estimate, self._continuing = Notice(), Notice("note"), Notice("note")
-        self.train_button = button(tr("Train"), self.train, "primary", tr("Train a new run (Ctrl+Enter)"))
+        self.train_button = button(
+            tr("Train"), self.train, "primary", tr("Train a new run ({keys})", keys=native_keys("Ctrl+Enter"))
+        )
         self.cancel_button = button(tr("Cancel"), self._start_afresh, tip=tr("Train a new run instead"))
         self.train_button.setCursor(Qt.CursorShape.PointingHandCursor)
         app.theme.decorate(self.train_button, "play", "on_accent")

@@ -1,5 +1,6 @@
 """The list of runs, with renaming, deleting, reusing settings, continuing and mixing."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
@@ -76,7 +77,8 @@ class RunsPanel(QWidget):
         )
         self.mix = self._action(tr("Mix"), "call-merge", lambda: app.runs.mix(self._chosen()))
         self.delete = self._action(tr("Delete"), "trash-can-outline", lambda: app.runs.delete(self._chosen()))
-        self.mix.setToolTip(tr("Mix two or more language models. Select them with Ctrl+click."))
+        key = "⌘" if sys.platform == "darwin" else "Ctrl"
+        self.mix.setToolTip(tr("Mix two or more language models. To select them, hold {key} as you click.", key=key))
         self.delete.setShortcuts([QKeySequence("Del"), QKeySequence("Backspace")])
         self.delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self._tools = tools = [QToolButton() for _ in self.list.actions()]

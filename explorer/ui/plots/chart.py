@@ -1,48 +1,48 @@
-"""A chart as a plot: pyqtgraph has the axes, and `ChartPainter` draws the rest over them."""
+"""The place of a chart in a panel. The window has a dozen, so pyqtgraph's view is made only when one is needed."""
 
-import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
+from typing import TYPE_CHECKING
 
-from explorer.analysis.findings import Chart, Lead
-from explorer.rendering.axis_ranges import limits, on_axis
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from explorer.analysis.findings import Chart
 from explorer.ui.export.figure import SMALLEST
-from explorer.ui.plots.base import Plot
-from explorer.ui.plots.chart_painter import ChartPainter
 from explorer.ui.theme import Theme
 
-_LONGEST_TICK = 14  # lines' heights
+if TYPE_CHECKING:
+    from explorer.ui.plots.chart_view import ChartView
 
 
-class _Overlay(QGraphicsWidget):
-    def __init__(self, plot: "ChartPlot") -> None:
-        super().__init__(plot.plotItem)
-        self._frame, self._view = plot.plotItem, plot.getViewBox()
-        self.marks: ChartPainter | None = None
-        self.setZValue(10)
-        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsFocusable, False)
-        self._frame.geometryChanged.connect(self._fit)
-
-    def _fit(self) -> None:
-        self.resize(self._frame.size())
-
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        if self.marks:
-            self.marks.paint(painter, QRectF(self.rect()), QRectF(self._view.geometry()))
-
-
-class ChartPlot(Plot):
+class ChartPlot(QWidget):
     picked = Signal(str)  # a point's label
     led = Signal(object)  # the Lead of a point that was clicked
 
     def __init__(self, theme: Theme, name: str) -> None:
-        super().__init__(theme, name)
+        super().__init__(accessibleName=name, focusPolicy=Qt.FocusPolicy.StrongFocus)
         self.chart: Chart | None = None
-        self._overlay = _Overlay(self)
+        self._theme = theme
+        self._view: ChartView | None = None
         self.setMinimumSize(200, 140)
-        self.restyle()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    @property
+    def view(self) -> "ChartView":
+        if self._view is None:
+            self._view = self.make_view()
+        return self._view
+
+    def make_view(self) -> "ChartView":
+        from explorer.ui.plots.chart_view import ChartView
+
+        view = ChartView(self._theme, self.accessibleName())
+        view.setParent(self)
+        view.picked.connect(self.picked)
+        view.led.connect(self.led)
+        view.resize(self.size())
+        view.show_chart(self.chart)
+        view.show()
+        return view
 
     @property
     def blank(self) -> bool:
@@ -54,64 +54,27 @@ class ChartPlot(Plot):
         rows = self.chart.rows if self.chart else 0
         return int((1.12 * rows + 6.5) * self.fontMetrics().height())
 
+    def sizeHint(self) -> QSize:
+        return QSize(600, 480)
+
     def natural_size(self) -> QSize:
         return SMALLEST.expandedTo(self.size()).expandedTo(QSize(0, self.rows_height))
 
     def show_chart(self, chart: Chart | None) -> None:
         self.chart = chart
         self.setAccessibleDescription(chart.title if chart else "")
-        self.restyle()
+        if self._view or self.isVisible():
+            self.view.show_chart(chart)
 
     def restyle(self) -> None:
-        chart, metrics = self.chart or Chart("", "", "", ()), QFontMetricsF(self.font())
-        self.style_axes(chart.across, chart.up)
-        marks = self._overlay.marks = ChartPainter(chart, self.font(), self.colours, self._theme.weight)
-        self.plotItem.layout.setContentsMargins(1, marks.top_margin, marks.right_margin, 1)
-        self.getAxis("bottom").whole = chart.whole_x
-        styles = {series.style for series in chart.series}
-        runs_across, has_words = bool(styles & {"bars", "ranges"}), "words" in styles
-        self.showGrid(x=runs_across, y=not runs_across and not has_words, alpha=0.15)
-        for side, label, names, log in (
-            ("bottom", chart.across, chart.x_names, chart.log_x),
-            ("left", chart.up, chart.y_names, chart.log_y),
-        ):
-            axis, room = self.getAxis(side), _LONGEST_TICK * metrics.height()
-            self.showAxis(side, bool(label or names))
-            axis.showLabel(bool(label))
-            axis.setLogMode(log)
-            ticks = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) for name in names.values()]
-            axis.name_ticks(dict(zip(on_axis(list(names), log).tolist(), ticks, strict=True)))
-            if side == "left":
-                axis.setWidth(max(map(metrics.horizontalAdvance, ticks)) + 12 if names else None)
-        across, up = np.array(limits(chart)).tolist()
-        self.setRange(xRange=across, yRange=up, padding=0)
-        self._overlay.update()
+        self.view.restyle()
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange and "_overlay" in vars(self):
-            self.restyle()
+    def draw(self, painter: QPainter, size: QSize) -> None:
+        self.view.draw(painter, size)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        marks = self._overlay.marks
-        if not marks or event.button() != Qt.MouseButton.LeftButton:
-            return
-        if lead := self._lead_at(event.position()):
-            self.led.emit(lead)
-        elif words := [word for word, box in marks.label_boxes.items() if box.contains(event.position())]:
-            self.picked.emit(words[0])
+    def showEvent(self, event: QShowEvent) -> None:
+        self.view.resize(self.size())
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
-        is_over_lead = self._lead_at(event.position()) is not None
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if is_over_lead else Qt.CursorShape.ArrowCursor)
-
-    @property
-    def leads(self) -> list[tuple[QRectF, Lead]]:
-        return self._overlay.marks.leads if self._overlay.marks else []
-
-    def _lead_at(self, point: QPointF) -> Lead | None:
-        """Of points that overlap, the nearest."""
-        near = [((box.center() - point).manhattanLength(), lead) for box, lead in self.leads if box.contains(point)]
-        return min(near, key=lambda each: each[0])[1] if near else None
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._view:
+            self._view.resize(self.size())

@@ -11,6 +11,7 @@ from explorer.base.messages import tr
 from explorer.ui.layout import PanelLayout
 from explorer.ui.panels.runs import DETAIL
 from explorer.ui.presenting.captions import LONGEST_CAPTION
+from explorer.ui.presenting.stage import present_keys
 from explorer.ui.presenting.step_list import StepList
 from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.state.app import App
@@ -49,7 +50,9 @@ class TourEditor(QWidget):
         self.lead.setToolTip(tooltip(tr("When presenting, one panel has the screen. Choose which.")))
         self.title = line_edit(tr("Title"), tr("Title"))
         self.caption, self.notes = _text_box(tr("Caption"), 4), _text_box(tr("Speaker's notes"), 2)
-        self._hint = Label(tr("Set up a view, then add it as a step. F5 presents."), "muted", wrap=True)
+        self._hint = Label(
+            tr("Set up a view, then add it as a step. {keys} presents.", keys=present_keys()), "muted", wrap=True
+        )
         self.add_button = button(tr("Add this view"), self.add, "primary")
         self.text_button = button(tr("Add text"), self._add_text, tip=tr("Add a step with a title and text alone"))
         self.up = self._action(tr("Move up"), "arrow-up", partial(self._move_by, -1), "Ctrl+Up")

@@ -11,6 +11,7 @@ from explorer.lesson.making import make_lesson
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Job
 from explorer.ui.lanes import Lane
+from explorer.ui.presenting.stage import present_keys
 from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.state.app import App
 from explorer.ui.state.text import when_read
@@ -75,7 +76,9 @@ class Lesson(QWidget):
         self.bar.setValue(round(1000 * (progress.fraction or 0)) if progress else 0)
 
     def _done(self, _: None) -> None:
-        self._app.told.emit(tr("The lesson is ready. F5 presents it, and the arrow keys move through it."))
+        self._app.told.emit(
+            tr("The lesson is ready. {keys} presents it, and the arrow keys move through it.", keys=present_keys())
+        )
 
     def stop(self) -> None:
         if self._job:

@@ -1,5 +1,7 @@
 """Presentation mode: the whole screen, type for the back row, and afterwards everything as it was."""
 
+import sys
+
 from PySide6.QtCore import QObject, QRect, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow, QTableView, QToolButton
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QTableView, QToolButton
 from explorer.ui.layout import PanelLayout
 from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.state.app import App
+from explorer.ui.widgets.basics import native_keys
 from explorer.ui.widgets.tables import Table
 from explorer.workspace.tours import Step
 
@@ -15,6 +18,11 @@ _EMS_ACROSS, _EMS_DOWN = 58, 34  # that the screen holds at least, whatever its 
 
 def type_size(screen: QSize) -> float:
     return min(screen.width() / _EMS_ACROSS, screen.height() / _EMS_DOWN)
+
+
+def present_keys() -> str:
+    """F5 needs the fn key on a Mac."""
+    return native_keys("Ctrl+Shift+P" if sys.platform == "darwin" else "F5")
 
 
 class Stage(QObject):

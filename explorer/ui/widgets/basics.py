@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -22,6 +22,11 @@ from PySide6.QtWidgets import (
 from explorer.ui.theme import MEDIUM, Theme
 
 STRETCH = None
+
+
+def native_keys(keys: str) -> str:
+    """As this keyboard has them: on a Mac, Ctrl+P is ⌘P."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def tooltip(text: str) -> str:

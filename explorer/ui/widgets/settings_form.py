@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QToolButton, QWidget
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import paragraph, tr, translated
+from explorer.base.messages import tr, translated
 from explorer.base.settings import Setting, describe
 from explorer.ui import dialogs
 from explorer.ui.theme import MEDIUM, SMALL
@@ -60,7 +60,7 @@ class SettingsForm(QWidget):
             pair = self._labels[name], self.fields[name]
             wide = setting.kind is str  # these need more than the narrow column
             for column, widget in enumerate(pair):
-                widget.setToolTip(tooltip(paragraph(tr(setting.help), tr(setting.raised))))
+                widget.setToolTip(tooltip(tr(setting.help)))
                 widget.setProperty("setting", name)
                 widget.installEventFilter(self)
                 if not wide:

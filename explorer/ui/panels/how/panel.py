@@ -28,6 +28,7 @@ class HowPanel(LazyPanel):
         titles = {_MODEL: tr("The model"), _LEARNING: tr("Learning"), _ONE_HOT: tr("One-hot")}
         self.choices = {name: button(title, partial(self._turn_to, name)) for name, title in titles.items()}
         for choice in self.choices.values():
+            choice.setAccessibleName(choice.text())
             choice.setCheckable(True)
         for page in (self.model, self.one_hot):
             self._stack.addWidget(page)

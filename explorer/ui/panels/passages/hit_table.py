@@ -8,6 +8,7 @@ from explorer.analysis.counting.concordance import Concordance
 from explorer.analysis.groups import shown_group
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
+from explorer.sources.resolve import shown_name
 from explorer.ui.jobs import Jobs, Latest
 from explorer.ui.widgets.basics import tooltip
 from explorer.ui.widgets.tables import LEFT, RIGHT, Table
@@ -65,7 +66,7 @@ class HitTable(Table):
             for hit in wanted:
                 reporter.check()
                 before, word, after, document = (" ".join(part.split()) for part in found.passage(hit))
-                made.append([before, word, after, shown_group(found.group_of(hit)), document])
+                made.append([before, word, after, shown_group(found.group_of(hit)), shown_name(document)])
             return made
 
         if wanted:

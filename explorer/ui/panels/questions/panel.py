@@ -36,6 +36,8 @@ class QuestionsPanel(QWidget):
             self._named[name] = page
             page.setAccessibleName(title)
             self.pages.addTab(page, title)
+        # The page that needs more has the chooser's room too.
+        self.pages.setMinimumWidth(self.keywords.minimumSizeHint().width() + MEDIUM)
         self._choosing = holding(column(self.groups, margin=MEDIUM))
         self.setLayout(row(self._choosing, self.pages, grow=self.pages, spacing=0))
         self.pages.currentChanged.connect(self._show_groups)
