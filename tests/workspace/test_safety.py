@@ -135,3 +135,14 @@ def test_what_will_not_fit_is_refused_with_the_setting_to_lower(topics, monkeypa
     monkeypatch.setattr(training, "free_memory", lambda: 500_000)
     with pytest.raises(LexiscopeError, match=f"500 kB is free. Lower {setting}"):
         explorer.train(topics, model, **settings)
+
+
+def test_a_file_that_another_program_holds_is_named_as_such_and_left_whole(tmp_path, trained, monkeypatch):
+    def held(*_):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+    (path := tmp_path / "vectors.txt").write_text("open in Excel")
+    monkeypatch.setattr(os, "replace", held)
+    with pytest.raises(LexiscopeError, match="Close it if another program has it open"):
+        explorer.export_vectors(trained["cbow"], path)
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("open in Excel", [path])

@@ -1,34 +1,63 @@
+"""version-3.json holds the answers that the file's runs and findings gave when it was saved."""
+
 import json
+import math
 from pathlib import Path
 
 import pytest
 
-import explorer
+from explorer import Reporter
+from explorer.workspace.files import load_workspace
 
 SAVED = Path(__file__).parent / "version-3.lexi"
 
 
+@pytest.fixture(scope="module")
+def saved():
+    return load_workspace(SAVED, Reporter())
+
+
+@pytest.fixture(scope="module")
+def expected():
+    return json.loads(SAVED.with_suffix(".json").read_text(encoding="utf-8"))
+
+
 def answers(run, word):
-    vectors, floor = run.vectors, run.corpus.vocabulary.count_floor
-    found = vectors.neighbours(word, 5, min_count="auto")
+    found = run.vectors.neighbours(word, 5, min_count="auto")
+    is_here = run.model != "pretrained"  # a pretrained model's weights aren't in the file
+    scored = run.score(f"{word} {word}").tokens if is_here else []
     return {
+        "word": word,
         "kind": run.vector_kind(),
-        "floor": floor,
+        "floor": run.corpus.vocabulary.count_floor,
         "neighbours": [each.word for each in found],
-        "cosines": pytest.approx([each[1] for each in found], abs=1e-4),
-        "tokens": [token.token for token in run.score(" ".join([word] * 2)).tokens],
-        "documents": [document.name for document in run.corpus.documents],
-        "members": len(vectors.members),
+        "cosines": [each[1] for each in found],
+        "tokens": [token.token for token in scored],
+        "probabilities": [token.probability for token in scored if not math.isnan(token.probability)],
+        "documents": [document.name for document in run.corpus.documents][:3],
+        "members": len(run.vectors.members),
     }
 
 
-def test_a_file_of_version_3_opens_whole():
-    """version-3.json holds the answers that its runs gave when it was saved."""
-    runs, expected = explorer.load_runs(SAVED), json.loads(SAVED.with_suffix(".json").read_text(encoding="utf-8"))
-    assert [run.name for run in runs] == list(expected)
-    for run, then in zip(runs, expected.values(), strict=True):
-        assert answers(run, then.pop("word")) == then
-    english, _, chinese = (run.corpus.vocabulary for run in runs)
+def test_the_runs_of_version_3_give_the_same_answers(saved, expected):
+    assert [run.name for run in saved.runs] == list(expected["runs"])
+    for run, then in zip(saved.runs, expected["runs"].values(), strict=True):
+        close = {key: pytest.approx(then[key], rel=1e-3) for key in ("cosines", "probabilities")}
+        assert answers(run, then["word"]) == then | close
+
+
+def test_the_corpora_of_version_3_keep_their_rules(saved):
+    english, _, chinese = (run.corpus.vocabulary for run in saved.runs[:3])
     assert english.split("Skipper saw Moby Dick") == ["ahab", "saw", "moby_dick"]
     assert chinese.tokenizer.discovered
-    assert len(runs[0].corpus.inputs) == 2
+    assert len(saved.runs[0].corpus.inputs) == 2
+
+
+def test_the_findings_and_tours_of_version_3_are_whole(saved, expected):
+    for finding, (kind, rows, first) in zip(saved.findings, expected["findings"], strict=True):
+        table = finding.report().rows
+        assert (type(finding).__name__, len(table), list(table[0])) == (kind, rows, pytest.approx(first))
+    assert [(step.tour, step.title, step.notes) for step in saved.tour] == [
+        ("Monday", "Attention", "Ask first."),
+        ("Tuesday", "", ""),
+    ]

@@ -772,8 +772,8 @@
 <translation>选“自动”时，若处理器支持，训练中的乘法用 16 位，速度更快。权重和报告的概率始终是 32 位。</translation>
 </message>
 <message>
-<source>Automatic trains on a CUDA or Apple GPU where there is one.</source>
-<translation>选“自动”时，若有 CUDA 或 Apple GPU，就用它训练。</translation>
+<source>Automatic trains on an NVIDIA graphics card where PyTorch can use one.</source>
+<translation>选“自动”时，只要 PyTorch 能用 NVIDIA 显卡，就在显卡上训练。</translation>
 </message>
 <message>
 <source>Autosave isn't working, so save your runs yourself. {cause}</source>
@@ -3046,8 +3046,8 @@ in training</source>
 <translation>混合</translation>
 </message>
 <message>
-<source>Mix two or more language models. Select them with Ctrl+click.</source>
-<translation>混合两个或更多语言模型。按住 Ctrl 点击可多选。</translation>
+<source>Mix two or more language models. To select them, hold {key} as you click.</source>
+<translation>混合两个或多个语言模型。按住 {key} 点击即可多选。</translation>
 </message>
 <message>
 <source>Mixture</source>
@@ -4378,8 +4378,8 @@ in training</source>
 <translation>分离度</translation>
 </message>
 <message>
-<source>Set up a view, then add it as a step. F5 presents.</source>
-<translation>调好视图，再把它添加为一步。按 F5 演示。</translation>
+<source>Set up a view, then add it as a step. {keys} presents.</source>
+<translation>先摆好画面，再把它添加为一步。按 {keys} 开始演示。</translation>
 </message>
 <message>
 <source>Setting to vary</source>
@@ -4858,6 +4858,10 @@ in training</source>
 <translation>列 {column} 的取值如 {examples}，不能这样分组。请按取值分组。</translation>
 </message>
 <message>
+<source>The connection broke part of the way through.</source>
+<translation>连接中途断开了。</translation>
+</message>
+<message>
 <source>The context predicts “{word}” with a loss of {loss}.</source>
 <translation>上下文预测“{word}”的损失为 {loss}。</translation>
 </message>
@@ -4970,6 +4974,10 @@ in training</source>
 <translation>梯度表示损失随每个权重怎样变化。每一步把权重朝相反的方向移动，学习率决定移动多远。</translation>
 </message>
 <message>
+<source>The graphics card failed, so the processor does the training. The card said: {reason}</source>
+<translation>显卡出错，已改用处理器训练。显卡报告：{reason}</translation>
+</message>
+<message>
 <source>The groups explain {size} of the variation in its contexts (p {own} for this word alone, and p {corrected} corrected for the number of words).</source>
 <translation>分组解释了其上下文变异的 {size}（单看这个词，p {own}；按词数校正后，p {corrected}）。</translation>
 </message>
@@ -5022,8 +5030,8 @@ in training</source>
 <translation>每个词向量的长度。</translation>
 </message>
 <message>
-<source>The lesson is ready. F5 presents it, and the arrow keys move through it.</source>
-<translation>课程已生成。按 F5 演示，用方向键前后切换。</translation>
+<source>The lesson is ready. {keys} presents it, and the arrow keys move through it.</source>
+<translation>课程已备好。按 {keys} 开始演示，用方向键翻页。</translation>
 </message>
 <message>
 <source>The likeliest words</source>
@@ -5198,6 +5206,10 @@ in training</source>
 <translation>各词元的概率</translation>
 </message>
 <message>
+<source>The proxy doesn't let the connection through.</source>
+<translation>代理服务器不允许这个连接。</translation>
+</message>
+<message>
 <source>The range in which the true figure probably lies. Where two intervals overlap much, the difference may be chance.</source>
 <translation>真实数值大概所在的范围。两个区间重叠很多时，差异可能出于偶然。</translation>
 </message>
@@ -5278,12 +5290,24 @@ in training</source>
 <translation>分线所依据的设置不能与横轴相同。请另选一个。</translation>
 </message>
 <message>
+<source>The secure connection failed, as it does where a network blocks or inspects the server.</source>
+<translation>安全连接失败。网络屏蔽或检查该服务器时会出现这种情况。</translation>
+</message>
+<message>
 <source>The senses of “{word}”, by {run}</source>
 <translation>“{word}”的义项（{run}）</translation>
 </message>
 <message>
 <source>The sentence has no words. Type a few.</source>
 <translation>句子中没有词。请输入几个。</translation>
+</message>
+<message>
+<source>The server can't be reached: this computer is offline, or its network blocks the server.</source>
+<translation>连不上服务器：这台电脑没有联网，或者所在网络屏蔽了它。</translation>
+</message>
+<message>
+<source>The server didn't answer in time. This network may block it.</source>
+<translation>服务器响应超时，可能被当前网络屏蔽了。</translation>
 </message>
 <message>
 <source>The server no longer gives out “{title}” ({status}). Try again later, or look for it at {address}</source>
@@ -5782,8 +5806,8 @@ in training</source>
 <translation>先训练一个模型，再在这里输入句子，查看每个词的概率。</translation>
 </message>
 <message>
-<source>Train a new run (Ctrl+Enter)</source>
-<translation>训练一个新实验（Ctrl+Enter）</translation>
+<source>Train a new run ({keys})</source>
+<translation>训练一个新实验（{keys}）</translation>
 </message>
 <message>
 <source>Train a new run instead</source>
@@ -7480,6 +7504,10 @@ in training</source>
 <translation>无法写入“{path}”：{reason}。请另选文件夹，或腾出一些空间。</translation>
 </message>
 <message>
+<source>“{path}” can't be written: {reason}. Close it if another program has it open, or choose another name.</source>
+<translation>无法写入“{path}”：{reason}。如果其他程序打开了它，请先关闭，或者换一个文件名。</translation>
+</message>
+<message>
 <source>“{path}” exists and isn't a workspace, so it won't be overwritten. Choose another name.</source>
 <translation>“{path}”已存在且不是工作区，不会被覆盖。请换一个名称。</translation>
 </message>
@@ -7668,8 +7696,8 @@ in training</source>
 <translation>“{path}”第 {row} 行的“{time}”不是时间。请修正，或另设时间列，或不设。</translation>
 </message>
 <message>
-<source>“{title}” couldn't be downloaded: this computer seems to be offline, or the connection broke. Connect and try again. The built-in samples need no network.</source>
-<translation>无法下载“{title}”：本机似乎没有联网，或连接已中断。请联网后重试。内置示例无需联网。</translation>
+<source>“{title}” couldn't be downloaded. {cause} Try again, or fetch {address} in another way, and put it in the folder {folder}</source>
+<translation>无法下载“{title}”。{cause}请重试，或者用其他办法下载 {address}，放进文件夹 {folder}</translation>
 </message>
 <message>
 <source>“{title}” hasn't been downloaded. Get it under Samples, or with: lexiscope download {name}</source>
