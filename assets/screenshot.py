@@ -79,10 +79,10 @@ def train(window: MainWindow, model: str, **changes: int) -> None:
 
 
 def tutorial(window: MainWindow) -> None:
-    window.resize(1280, 720)
+    window.resize(1366, 768)
     train(window, "skipgram")
     save(window, window, "tutorial-map.png")
-    window.map.look_for("queequeg")
+    window.map.look_for("stubb")
     window.reveal(window.passages)
     save(window, window, "tutorial-neighbours.png")
     train(window, "ngram")
@@ -124,23 +124,26 @@ class Film:
         self.add(milliseconds)
 
     def save(self, name: str) -> None:
-        first, *others = (
-            frame.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE) for frame in self._frames
-        )
-        first.save(
-            Path(__file__).with_name(name), save_all=True, append_images=others, duration=self._milliseconds, loop=0
-        )
+        """With one palette for all frames, the file holds only what changes between them."""
+        width, height = self._frames[0].size
+        sheet = Image.new("RGB", (width, height * len(self._frames)))
+        for place, frame in enumerate(self._frames):
+            sheet.paste(frame, (0, place * height))
+        palette = sheet.quantize(255)
+        first, *others = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self._frames)
+        path = Path(__file__).with_name(name)
+        first.save(path, save_all=True, append_images=others, duration=self._milliseconds, loop=0)
 
 
 def animation(window: MainWindow, name: str = "demo.gif", words: tuple[str, ...] = ("freedom", "navy")) -> None:
-    """Training plays at four times its speed."""
-    window.resize(1180, 680)
+    """Training plays at five times its speed."""
+    window.resize(1280, 720)
     film = Film(window)
     film.hold(1000)
     window.model.train_button.click()
     while window.app.view.run is None:
-        wait(1)
-        film.add(250)
+        wait(2)
+        film.add(400)
     film.hold(2200)
     for word in words:
         window.map.look_for(word)

@@ -17,13 +17,16 @@ from typing import Any
 from benchmarks.harness import Bench, timed
 from explorer.base import desktop
 
+# The command turns the collector off before it imports the window, and the probe imports the window first.
+_PROBE = "import gc, sys; gc.disable(); from benchmarks.window_probe import probe; probe(*sys.argv[1:])"
+
 
 def _probe(script: str, *arguments: str | Path, **environment: str) -> dict[str, Any]:
     if not desktop.has_display():
         environment["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as settings:
         environment["LEXISCOPE_DATA"] = settings
-        command = [sys.executable, "-m", "benchmarks.window_probe", script, settings, str(time.time()), *arguments]
+        command = [sys.executable, "-c", _PROBE, script, settings, str(time.time()), *arguments]
         return json.loads(
             subprocess.run(command, env=os.environ | environment, stdout=subprocess.PIPE, check=True).stdout
         )

@@ -137,7 +137,3 @@ def probe(name: str, settings: str, launched: str, *files: str) -> None:
 
     application.start_window = start_probed
     main([])
-
-
-if __name__ == "__main__":
-    probe(*sys.argv[1:])

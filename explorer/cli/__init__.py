@@ -1,6 +1,7 @@
 """The `lexiscope` command. With no command it opens the window."""
 
 import difflib
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -67,6 +68,7 @@ def _dispatch(arguments: list[str]) -> int:
 
 def _open_window(*names: str) -> int:
     require_graphics(on_screen=True)
+    gc.disable()  # collecting would slow the imports, and the window has its own times for it
     from explorer.ui.application import run_window
 
     return run_window(*names)

@@ -4,7 +4,6 @@ from dataclasses import asdict
 from importlib.resources import files
 from string import Template
 
-import qtawesome
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QFont, QFontInfo, QGuiApplication, QIcon, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSplitter, QWidget
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSplitter, QWidget
 from explorer.base.files import cache_folder
 from explorer.base.messages import translatable
 from explorer.rendering.colours import DARK, LIGHT, Colours
+from explorer.ui.icons import coloured_icon
 
 MODES = {"system": translatable("Follow the system"), "light": translatable("Light"), "dark": translatable("Dark")}
 SMALL, MEDIUM, LARGE = 4, 8, 12  # the spacing scale
@@ -132,10 +132,7 @@ class Theme(QObject):
         self.changed.emit()
 
     def icon(self, name: str, colour: str = "text") -> QIcon:
-        found: QIcon = qtawesome.icon(
-            f"mdi6.{name}", color=getattr(self.colours, colour), color_disabled=self.colours.border
-        )
-        return found
+        return coloured_icon(name, getattr(self.colours, colour), self.colours.border)
 
     def decorate(self, target: QAbstractButton | QAction, name: str, colour: str = "text") -> None:
         """Give it an icon that follows the theme."""

@@ -71,7 +71,8 @@ def test_queries_give_the_api_s_answers(ask, workspace, trained):
     assert ask("fill", workspace, "a ___ in") == [found._asdict() for found in run.fill("a ___ in")]
     assert ask("generate", workspace, "--seed", 4)["words"] == run.generate(seed=4)
     assert ask("counts", workspace, "the cat")["counts"] == explorer.count_table(run, "the cat").counts.tolist()
-    assert ask("evaluate", workspace) == vars(explorer.evaluate_text(run))
+    result = explorer.evaluate_text(run)
+    assert ask("evaluate", workspace) == {"perplexity": result.perplexity, "tokens": result.tokens, "unknown": 0}
     score = ask("score", workspace, "the cat", "--explain")
     assert score["perplexity"] == run.score("the cat").perplexity
     assert sum(term["value"] for term in score["tokens"][1]["terms"]) == pytest.approx(

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from explorer.ui.export.figure import Figure
+from explorer.ui.plots.chart import ChartPlot
 
 _PROPERTIES = "text", "plainText", "toolTip", "placeholderText", "accessibleName", "windowTitle"
 _CONTROLS = (
@@ -82,7 +83,7 @@ def controls(top):
         for widget in top.findChildren(QWidget)
         if widget.window() is top and widget.isVisible() and widget.isEnabled()
         if isinstance(widget, (*_CONTROLS, Figure)) and not isinstance(widget, QHeaderView)
-        if not isinstance(widget.parent(), _CONTROLS)
+        if not isinstance(widget.parent(), (*_CONTROLS, ChartPlot))
     ]
 
 

@@ -21,7 +21,7 @@ from tests.ui import inspecting
 NAMES = """Lexiscope English n-gram NNLM RNNLM CBOW Skip-gram Transformer LSTM GRU AdamW SGD UMAP PCA CosAdd CosMul
     Kneser-Ney
     Good-Turing Katz Jelinek-Mercer Witten-Bell word2vec.c Projector TSV NumPy WordSim text8 Recall Softmax
-    softmax sigmoid tanh loss log exp max unk utf CPU GPU CUDA""".split()
+    softmax sigmoid tanh loss log exp max unk utf CPU GPU CUDA Ctrl""".split()
 _HAN = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 

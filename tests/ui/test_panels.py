@@ -112,14 +112,14 @@ def test_several_runs_score_at_once_and_a_token_explains_itself(user):
     user.type(panel.input, "the cat eats", enter=False)
     assert [row.run.name for row in panel.grid.rows] == ["Unigram, Kneser-Ney", "Trigram, Kneser-Ney"]
     user.click_cell(panel.grid, 1, LEADING + 1)
-    assert [text.split("\n")[0] for text in panel.why.terms.texts(0)] == [
+    assert panel.why.terms.texts(0)[::2] == [
         "after “<s> the”",
         "after “the”",
         "on its own",
         "any word alike",
         "sum",
     ]
-    *parts, total = map(float, panel.why.terms.texts(1))
+    *parts, total = map(float, filter(None, panel.why.terms.texts(1)))
     assert [sum(parts), total] == pytest.approx([panel.grid.rows[1].score.tokens[1].probability] * 2, rel=1e-3)
     panel.runs_menu.actions()[0].trigger()
     user.settle()

@@ -74,14 +74,21 @@ class WordBars(Table):
         self._share_width()
 
     def _share_width(self) -> None:
-        """The bars give way to long names, such as items' titles."""
+        """The bars give way to long names, such as items' titles. In a narrow panel the first extra column does too."""
         line = self.fontMetrics().height()
-        room = self.viewport().width() - sum(self.columnWidth(n) for n in range(1, self.columnCount()) if n != 2)
+        self.showColumn(3)
+        if self._room() < min(self._wanted_width, 4 * line):
+            self.hideColumn(3)
+        room = self._room()
         wanted = max(self._wanted_width, min((4 if self._has_extra else 6) * line, room - _SHORTEST_BAR * line))
         is_crowded = room - wanted < _SHORTEST_BAR * line
         self.setColumnHidden(2, is_crowded)
         self.setColumnWidth(0, max(room, line) if is_crowded else wanted)
         self.setColumnWidth(2, room - wanted)  # a column that stretches would shrink whenever the rows change
+
+    def _room(self) -> int:
+        """For the words and their bars."""
+        return self.viewport().width() - sum(self.columnWidth(n) for n in range(1, self.columnCount()) if n != 2)
 
     def _pick(self, row: int) -> None:
         self.picked.emit(self.cell(row, 0).text())

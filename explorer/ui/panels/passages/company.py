@@ -42,7 +42,6 @@ class CompanyPanel(QWidget):
         self.contexts = Table(tr("Shared contexts"), [tr("Near both"), "", ""])
         self.contexts.select_by_row()
         self.contexts.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.contexts.horizontalHeader().setMaximumSectionSize(150)
         tip = tr(
             "Words that come within {window} tokens of both far more often than by chance, and how often. "
             "Such shared company is what makes two words neighbours. Click one for its passages.",
@@ -58,6 +57,7 @@ class CompanyPanel(QWidget):
 
     def _fit(self) -> None:
         self.setFixedWidth(_WIDTH * self.fontMetrics().height())
+        self.contexts.horizontalHeader().setMaximumSectionSize(self.width() * 2 // 7)
 
     def show_word(self, corpus: Corpus | None, word: str) -> None:
         """It shows only for a word of the current run, on that run's text."""
