@@ -58,6 +58,11 @@ def write_files(folder):
     return sorted(path for path in folder.iterdir() if path.is_file())
 
 
+def _soon(dialog, answer):
+    """Not at once, since the answer may ask a further question. And like a user, never once the dialog has closed."""
+    QTimer.singleShot(0, dialog, lambda: dialog.isVisible() and answer())
+
+
 class Walker:
     """It keeps away from quitting, the language, downloads and the built-in tour, which trains on the sample."""
 
@@ -112,10 +117,10 @@ class Walker:
                 name = f"out-{self.done.total()}.{dialog.defaultSuffix()}" if saving else self.random.choice(self.files)
                 dialog.findChild(QLineEdit, "fileNameEdit").setText(str(self.folder / name))
                 refusing = dialog.fileMode() == QFileDialog.FileMode.Directory or self.random.random() < 0.2
-                QTimer.singleShot(0, dialog, dialog.reject if refusing else dialog.accept)  # it may ask a question
+                _soon(dialog, dialog.reject if refusing else dialog.accept)
             elif isinstance(dialog, QDialog) and dialog.isVisible():
                 box = dialog.findChild(QDialogButtonBox) if dialog.isModal() else None
-                QTimer.singleShot(0, dialog, self.random.choice(box.buttons()).click if box else dialog.reject)
+                _soon(dialog, self.random.choice(box.buttons()).click if box else dialog.reject)
 
     def showing(self, kinds):
         widgets = self.window.findChildren(QWidget)
