@@ -30,7 +30,7 @@ def values_by_group(title: str, measure: str, words: Sequence[str], grouping: Gr
     names = dict(zip(places.tolist(), map(shown_group, grouping.names), strict=True))
     span = _span_of(values)
     if grouping.ordered:
-        return Chart(title, grouping.column, measure, series, x_names=names, y_span=span)
+        return Chart(title, grouping.shown_column, measure, series, x_names=names, y_span=span)
     margin = 0.06 * (span[1] - span[0])
     return Chart(
         title, measure, "", series, y_names=names, x_span=(span[0] - margin, span[1] + margin), rows=len(names)

@@ -62,6 +62,10 @@ class Grouping:
         return tuple(group.name for group in self.groups)
 
     @property
+    def shown_column(self) -> str:
+        return tr("year in the name") if self.column == NAME and self.into in (YEARS, DECADES) else self.column
+
+    @property
     def ungrouped(self) -> int:
         """Documents that meet the filter, but are in no group."""
         return int((self.of_document == NO_GROUP).sum()) - self.filtered_out
@@ -89,7 +93,7 @@ class Grouping:
         sizes = with_semicolons(
             tr("{name} (documents: {documents}, words: {words})", **vars(each)) for each in self.groups
         )
-        grouped = tr("The documents were grouped by {column}: {sizes}.", column=self.column, sizes=sizes)
+        grouped = tr("The documents were grouped by {column}: {sizes}.", column=self.shown_column, sizes=sizes)
         return paragraph(grouped if self.column else "", self.left_out)
 
     def arguments(self) -> list[str]:

@@ -10,6 +10,8 @@ from explorer.models.pretrained.gallery import ModelMissingError
 from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK, Score, TokenScore
 
+_TIE = 1e-5  # of a logarithm. Sums of the same terms in another order differ by less
+
 
 @dataclass(frozen=True)
 class ScoredLine:
@@ -47,7 +49,7 @@ def rank_lines(runs: Sequence[Run], lines: Sequence[str], reporter: Reporter) ->
         merits = {place: _merit(score) for place, score in scores.items() if not any(t.unknown for t in score.tokens)}
         for place, score in scores.items():
             ranked = place in merits and len(merits) > 1
-            rank = 1 + sum(other > merits[place] for other in merits.values()) if ranked else 0
+            rank = 1 + sum(other > merits[place] + _TIE for other in merits.values()) if ranked else 0
             by_line[place].append(ScoredLine(run, lines[place], score, rank))
     return Ranking([row for rows in by_line for row in rows], refusals)
 

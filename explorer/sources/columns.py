@@ -25,6 +25,7 @@ _NUMBER = re.compile(r"[-+$€£]?\d[\d.,]*%?")
 _FEWEST_LOG_ROWS = 50
 _CODE = re.compile(r"[\w-]{1,40}", re.ASCII)
 _NUMBERED = re.compile(r"(\D+?)[ _]?(\d{1,3})")
+_CLOCK = re.compile(r"\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[AP]M)?", re.IGNORECASE)
 _HAN = re.compile("[\u3400-\u9fff]")
 
 
@@ -101,6 +102,14 @@ def time_like(rows: Sequence[Row]) -> int | None:
     return None
 
 
+def clock_like(rows: Sequence[Row]) -> int | None:
+    """The column that has the time of day without the date."""
+    for column in range(max(map(len, rows), default=0)):
+        if (cells := cells_of(rows[:30], column)) and all(map(_CLOCK.fullmatch, cells)):
+            return column
+    return None
+
+
 def guess_layout(rows: Sequence[Row], header: int) -> str:
     names, body = (rows[header - 1] if header else []), rows[header:]
     if any(basket_columns(row) for row in rows[: max(header, 1)]):
@@ -150,12 +159,19 @@ def log_columns(rows: Sequence[Row]) -> tuple[int, int] | None:
 def label_column(
     header: Sequence[str], rows: Sequence[Row], role: str, item: int, taken: Sequence[int | None]
 ) -> int | None:
-    """A log's title or category. It goes with the item, whereas a customer's name changes from row to row."""
+    """A log's title or category. It goes with the item, whereas a seller's name changes from row to row."""
     label = named(header, role, [item, *taken])
-    if label is None or named([header[label]], "user") is not None or "event" in header[label].lower():
+    if label is None:
         return None
     pairs = {(row[item], row[label]) for row in rows if len(row) > max(item, label)}
-    return label if len(pairs) <= 1.5 * len({name for name, _ in pairs}) else None
+    if is_about_users(header[label]) or len(pairs) > 1.5 * len({name for name, _ in pairs}):
+        return label_column(header, rows, role, item, [*taken, label])
+    return label
+
+
+def is_about_users(name: str) -> bool:
+    """Such as Customer Name and event_type, which describe no item."""
+    return named([name], "user") is not None or "event" in name.lower()
 
 
 def text_column(header: Sequence[str], rows: Sequence[Row]) -> int | None:

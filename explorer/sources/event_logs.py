@@ -3,7 +3,7 @@
 import zlib
 from array import array
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ class _Columns(NamedTuple):
     user: int
     item: int
     time: int | None
+    clock: int | None  # the time of day, where that has a column apart from the date
 
 
 class _Events(NamedTuple):
@@ -57,11 +58,11 @@ def visits(
 
 def _columns(table: SourceTable, settings: SourceSettings) -> _Columns:
     header, unnamed = table.header, not table.guesses["header_row"]
-    time = None
+    time, clock = None, columns.clock_like(table.sample)
     if settings.time_column != "none":
-        by_name = columns.named(header, "time")
+        by_name = columns.named(header, "time", [clock])
         time = table.column(settings.time_column, columns.time_like(table.sample) if by_name is None else by_name)
-    others = [place for place in range(len(header)) if place != time] + [None, None]
+    others = [place for place in range(len(header)) if place not in (time, clock)] + [None, None]
     user = table.column(settings.user_column, others[0] if unnamed else columns.named(header, "user", [time]))
     item = table.column(settings.item_column, others[1] if unnamed else columns.named(header, "item", [time, user]))
     if None in (user, item) and (by_content := columns.log_columns(table.sample)):
@@ -83,7 +84,14 @@ def _columns(table: SourceTable, settings: SourceSettings) -> _Columns:
             "“{path}” has no time column, so its latest events are unknown. Set one, or hold out another way.",
             path=table.file.label,
         )
-    return _Columns(user, item, time)
+    days = [] if time is None else columns.cells_of(table.sample, time)
+    is_apart = bool(days) and all(dates.is_date(day) and ":" not in day for day in days)
+    return _Columns(user, item, time, clock if is_apart and _is_time_of_day(header, clock, unnamed) else None)
+
+
+def _is_time_of_day(header: Sequence[str], clock: int | None, unnamed: bool) -> bool:
+    """A song's duration looks like one too."""
+    return clock is not None and (unnamed or columns.named([header[clock]], "time") is not None)
 
 
 def _events(
@@ -93,7 +101,7 @@ def _events(
     settings: SourceSettings,
     reporter: Reporter,
 ) -> _Events:
-    user, item, time = chosen
+    user, item, time, clock = chosen
     users: dict[str, int] = {}
     items: dict[str, int] = {}
     who, what, when, incomplete = array("i"), array("i"), array("d"), 0
@@ -104,11 +112,12 @@ def _events(
         if not (row[user] and row[item] and (time is None or row[time])) or row == table.header:
             incomplete += 1
             continue
-        first, second = (0.0, 0.0) if time is None else dates.readings(row[time])
+        written = "0" if time is None else row[time] if clock is None else f"{row[time]} {row[clock]}"
+        first, second = dates.readings(written)
         if first != first and second != second:  # NaN
             raise LexiscopeError(
                 "“{time}” in row {row} of “{path}” isn't a time. Mend it, or set another time column, or none.",
-                time=row[time or 0][:40],
+                time=written[:40],
                 row=number,
                 path=table.file.label,
             )

@@ -29,12 +29,13 @@ def read_titles(table: SourceTable, known: Container[str]) -> tuple[dict[str, st
         )
     hinted = columns.named(header, "item")
     ids = hinted if hinted is not None and 2 * matches[hinted] > max(matches) else matches.index(max(matches))
-    category = columns.named(header, "category", [ids])
-    title = columns.named(header, "title", [ids, category])
+    others = [n for n in range(len(header)) if columns.is_about_users(header[n])]
+    category = columns.named(header, "category", [ids, *others])
+    title = columns.named(header, "title", [ids, category, *others])
     rest = [
         n
         for n in range(len(header))
-        if n not in (ids, title, category) and columns.wordiness(columns.cells_of(rows[:100], n))
+        if n not in (ids, title, category, *others) and columns.wordiness(columns.cells_of(rows[:100], n))
     ]
     title = rest.pop(0) if title is None and rest else title
     category = rest[0] if category is None and rest and not table.guesses["header_row"] else category

@@ -123,3 +123,13 @@ def test_months_keep_their_distances_in_a_chart(documents):
     assert np.diff(explorer.trend(corpus, "some", "group", into="months").chart().series[0].x) * 12 == pytest.approx(
         [1, 4]
     )
+
+
+def test_a_trend_names_the_years_of_file_names_and_doubts_a_peak_of_one(tmp_path):
+    (tmp_path / "1793-a.txt").write_text("Liberty is dear.")
+    (tmp_path / "1805-b.txt").write_text("Liberty and union, now and for ever. " * 9)
+    corpus = explorer.load_corpus(tmp_path)
+    found = explorer.trend(corpus, "liberty", "document", into="decades")
+    assert found.title.startswith("liberty by year in the name")
+    assert "a count of only 1" in found.summary
+    assert "a count of only" not in explorer.trend(corpus, "union", "document", into="decades").summary

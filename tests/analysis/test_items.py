@@ -181,3 +181,25 @@ def test_a_sweep_gives_its_sampling_error_and_its_best_settings(run):
 )
 def test_a_label_may_name_several_categories(labels, first):
     assert categories_of(labels)[0] == first
+
+
+@pytest.mark.parametrize("header", ["Date,Time,Customer,Item\n", ""])
+def test_the_time_of_day_may_have_a_column_of_its_own(write, header):
+    rows = ["2024-01-02,9:05,7,jam", "2024-01-02,09:01:30,7,tea", "2024-01-02,4:00 PM,7,rye", "2024-01-03,9:00,8,tea"]
+    corpus = explorer.load_corpus(write(header + "\n".join(rows), "log.csv"), layout="events")
+    assert list(corpus) == [["tea", "jam"], ["rye"], ["tea"]]
+
+
+def test_a_customers_name_is_never_an_items_title(write):
+    log = write("Order ID,Customer Name,Product ID,Product Name\n1,Ann,p1,Green tea\n1,Ann,p2,Plum jam\n", "log.csv")
+    for corpus in explorer.load_corpus(log), explorer.load_corpus(write("p1,p2\n"), layout="baskets", titles=log):
+        assert sorted(corpus.vocabulary.titled.words) == ["Green tea", "Plum jam"]
+    assert corpus.vocabulary.titled.suggest("tea") == ["Green tea"]
+
+
+def test_a_run_that_is_no_better_than_popularity_says_so(run, with_test):
+    assert "isn't clearly better" not in explorer.evaluate(run, "recall").summary
+    found = explorer.evaluate(explorer.train(with_test(FOUR, "c,d\na,z\n"), "ngram"), "recall")
+    assert "isn't clearly better" in found.summary
+    assert "an item is unknown" in found.summary
+    assert "Popularity (the most chosen)" in found.method()

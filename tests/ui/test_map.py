@@ -251,3 +251,5 @@ def test_passages_follow_the_selection_and_stay_text(user, write):
     assert sorted(panel.company.contexts.texts(0)) == ["drinks", "milk"]
     user.click_cell(panel.company.contexts, 0)
     assert lines()[1::2] == ["A dog drinks milk!"] * 3
+    user.type(user.window.map.search, "Cat")
+    assert panel.company.isVisible()

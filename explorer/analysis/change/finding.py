@@ -123,6 +123,8 @@ class Change(WordFinding, TextFinding):
         said = tr("{real} of {words} words moved by more than their noise.", real=self.changed, words=len(self.words))
         if self.by_stretches:
             said += " " + tr("With so few documents, that holds for these documents alone.")
+        if not self.changed and len(self.groups) > 2:
+            said += " " + tr("Fewer and larger groups may show more.")
         return said
 
     def typical_passages(self, word: str) -> Concordance:

@@ -19,6 +19,7 @@ from explorer.projection.settings import LIVE, MapSettings
 from explorer.projection.stages import LiveMap, settle_map
 from explorer.runs.run import Run
 from explorer.text.stop_words import COMMON
+from explorer.text.vocabulary import AUTO
 
 _FEWEST = 3
 
@@ -98,7 +99,8 @@ def difference(first: Run, second: Run, *, reporter: Reporter | None = None) -> 
     """On the most frequent words that both know, so that neither has a neighbour that the other couldn't have."""
     reporter = reporter or Reporter()
     both = [run.vectors_of(None, reporter=reporter).titled for run in (first, second)]
-    words = [word for word in both[0].words if word in both[1]][:WORDS]
+    frequent = both[0].words[: both[0].vocabulary.frequent(AUTO)]
+    words = [word for word in frequent if word in both[1]][:WORDS]
     if len(words) < _FEWEST:
         raise LexiscopeError(
             "“{first}” and “{second}” have almost no words in common. Choose runs on texts of one language.",

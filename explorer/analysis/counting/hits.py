@@ -12,7 +12,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, tr
+from explorer.base.messages import Message, paragraph, tr
 from explorer.base.reporter import Progress, Reporter
 from explorer.text.chinese import HAN_RUN
 from explorer.text.corpus import Corpus
@@ -147,6 +147,9 @@ def longer_words(corpus: Corpus, typed: str) -> dict[str, int]:
     return dict((+Counter(counts)).most_common(_MOST_LONGER))
 
 
-def about_longer(longer: Sequence[tuple[str, int]]) -> str:
-    template = "Longer words such as {words} aren't counted. A * on each side of a word includes them."
-    return tr(template, words=", ".join(f"{word} ({count:,})" for word, count in longer)) if longer else ""
+def about_longer(longer: Sequence[tuple[str, int]], with_hint: bool = True) -> str:
+    if not longer:
+        return ""
+    words = ", ".join(f"{word} ({count:,})" for word, count in longer)
+    hint = tr("A * on each side of a word includes them.") if with_hint else ""
+    return paragraph(tr("Longer words such as {words} aren't counted.", words=words), hint)

@@ -72,7 +72,7 @@ class Keywords(TextFinding):
     def _heading(self) -> str:
         if self.is_pair:
             return tr("Keywords of {first} against {second}", first=self.names[0], second=self.names[1])
-        return tr("Keywords by {column}", column=self.grouping.column)
+        return tr("Keywords by {column}", column=self.grouping.shown_column)
 
     def of_group(self, group: int, top: int = 20) -> list[Keyword]:
         """The most typical first. 0 gives all."""

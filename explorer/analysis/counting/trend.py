@@ -18,6 +18,8 @@ from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
 from explorer.text.corpus import Corpus
 
+_FEW = 5  # occurrences
+
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Trend(TextFinding):
@@ -40,11 +42,16 @@ class Trend(TextFinding):
 
     @property
     def _heading(self) -> str:
-        return self.grouping.titled(tr("{words} by {column}", words=", ".join(self.words), column=self.grouping.column))
+        words = ", ".join(self.words)
+        return self.grouping.titled(tr("{words} by {column}", words=words, column=self.grouping.shown_column))
 
     @property
     def summary(self) -> str:
-        said = [self._about(word, own) for word, own in zip(self.words, self.rates, strict=True)]
+        said = []
+        for word, counts, rates in zip(self.words, self.counts, self.rates, strict=True):
+            said.append(self._about(word, rates))
+            if len(rates) > 1 and 0 < (count := int(counts[rates[:, 0].argmax()])) < _FEW:
+                said.append(tr("That peak is a count of only {count}, so it may be chance.", count=count))
         if self.alike:
             said.append(tr("Did you mean {words}?", words=", ".join(self.alike)))
         said.append(tr("The bars are 95% intervals: how far a rate could differ in other documents of the kind."))
@@ -90,7 +97,7 @@ class Trend(TextFinding):
             "Occurrences were counted in all of each group's text, and are given per million words. The 95% intervals "
             "are Poisson intervals, widened for the variation between documents (Korn and Graubard 1998)."
         )
-        return paragraph(self.grouping.method(), counted, about_longer(self.longer))
+        return paragraph(self.grouping.method(), counted, about_longer(self.longer, with_hint=False))
 
     def command(self, provenance: Provenance) -> list[str]:
         return ["trend", *provenance.texts[0].named_with(joined_words(self.words)), *self.grouping.arguments()]

@@ -1,5 +1,6 @@
 """One run's result on one measure, as a finding."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +11,7 @@ from explorer.analysis.findings import Chart, Finding, Report, Series
 from explorer.analysis.items.standings import Standing
 from explorer.analysis.provenance import WORKSPACE, Provenance
 from explorer.base.commands import flags
-from explorer.base.messages import paragraph, tr
+from explorer.base.messages import paragraph, tr, with_semicolons
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
 from explorer.models.registry import PRETRAINED
@@ -78,16 +79,20 @@ class Evaluation(Result, Finding):
                 "{value} right (± {error}), on {answered} of {total} questions.", value=value, error=error, **counts
             )
         if self.standings:
-            first, *others = self.standings
-            described = tr("This scores the run's recommendations by {how}.", how=first.detail)
-            return paragraph(
-                own,
-                described,
-                *(tr("{name}: {value}.", name=e.name(), value=measure.shown(e.recall.value)) for e in others),
-            )
+            return paragraph(own, *self._about_recall())
         if self.baseline is None:
             return own
         return own + " " + tr("{name}: {value}.", name=measure.baseline_name, value=measure.shown(self.baseline))
+
+    def _about_recall(self) -> Iterator[str]:
+        own, popular, *_ = self.standings
+        if self.answered < self.total:
+            yield tr("The rest can't be asked, as an item is unknown or is in its basket twice.")
+        yield tr("This scores the run's recommendations by {how}.", how=own.detail)
+        for each in self.standings[1:]:
+            yield tr("{name}: {value}.", name=each.name(), value=self.measure.shown(each.recall.value))
+        if own.recall.interval[0] <= popular.recall.value:
+            yield tr("The run isn't clearly better than suggesting the most chosen items to everyone.")
 
     def report(self, word: str | None = None) -> Report:
         facts: dict[str, Cell] = {"run": self.run_name, "measure": self.measure.kind, "value": self.value}
@@ -108,7 +113,15 @@ class Evaluation(Result, Finding):
         return Report(self.summary, facts, list(facts), [list(facts.values())])
 
     def method(self) -> str:
-        return paragraph(tr("The measure was {measure}.", measure=self.measure.label), self.summary)
+        named = tr("The measure was {measure}.", measure=self.measure.label)
+        if not self.standings:
+            return paragraph(named, self.summary)
+        asked = tr(
+            "An item of a held-out basket or visit was hidden, and counted as right if it was among those that the "
+            "others suggested. The methods were {methods}.",
+            methods=with_semicolons(f"{each.name(self.run_name)} ({each.detail})" for each in self.standings),
+        )
+        return paragraph(named, asked, self.summary)
 
     def command(self, provenance: Provenance) -> list[str]:
         if not self.vectors:

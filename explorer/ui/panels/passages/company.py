@@ -63,10 +63,12 @@ class CompanyPanel(QWidget):
         """It shows only for a word of the current run, on that run's text."""
         run, vectors = self._view.run, self._view.vectors
         self._request.cancel()
-        if run is None or vectors is None or run.corpus is not corpus or word not in vectors:
+        place = vectors.vocabulary.row_of(word) if vectors and word else None
+        if run is None or vectors is None or run.corpus is not corpus or place is None:
             self.hide()
             return
         self.show()
+        word = vectors.words[place]
         self._asked = run.corpus, word
         work = partial(_compare, run.corpus, vectors, word, self.other.text().strip(), self._view.min_count)
         self._request.ask(work, self._show, self._refused, tr("Contexts"))
