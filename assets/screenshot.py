@@ -152,7 +152,7 @@ def animation(window: MainWindow, name: str = "demo.gif", words: tuple[str, ...]
 
 
 def chinese_animation(window: MainWindow) -> None:
-    animation(window, "demo-zh.gif", ("黛玉", "螃蟹"))
+    animation(window, "demo-zh.gif", ("黛玉", "诗"))
 
 
 def main(settings: str, name: str, *texts: str) -> None:

@@ -95,7 +95,8 @@ class Senses(TextFinding):
             own = self.positions[self.senses == sense]
             x, y = own[np.argsort(np.linalg.norm(own - np.median(own, 0), axis=1))].T.tolist()  # the label's is first
             leads = [Lead(self.word, sense)] * len(x)
-            series.append(Series(str(sense + 1), x, y, "points", labels=[name], colour=sense, leads=leads))
+            label = " · ".join(name.split(" · ")[:2]).replace(" ", "\N{NO-BREAK SPACE}")  # or it is cut as titles are
+            series.append(Series(str(sense + 1), x, y, "points", labels=[label], colour=sense, leads=leads))
         (x,), (y,) = self.positions.mean(0, keepdims=True).T.tolist()
         return Chart(self.title, "", "", [*series, Series("", [x], [y], "points", labels=[tr("one vector for all")])])
 

@@ -78,6 +78,7 @@ def _limit_threads(reporter: Reporter) -> None:
 def run_window(*names: str) -> int:
     if sys.platform == "win32":  # or the taskbar shows Python's icon
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Lexiscope")
+    gc.freeze()  # what the imports made stays for good, so no collection need walk through it
     window = start_window(*names)
 
     def follow(current: MainWindow) -> None:

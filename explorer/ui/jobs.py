@@ -50,13 +50,13 @@ def explained(error: Exception) -> str:
 class Job:
     def __init__(self, posted: "deque[tuple[Job, Callable[[], None]]]", title: str, heard: Listener | None) -> None:
         self.title = title  # one with a title is shown in the status bar
-        self.reporter = Reporter(self._hear)
+        self.reporter = Reporter()
         self.progress: Progress | None = None
         self.cancelled = False
         self.asked_at = time.monotonic()
         self._posted, self._heard = posted, heard
 
-    def _hear(self, event: Event) -> None:
+    def hear(self, event: Event) -> None:
         if isinstance(event, Progress):
             self.progress = event
         elif self._heard:
@@ -115,7 +115,8 @@ class Jobs(QObject):
     def _run(self, job: Job, work: Callable[[Reporter], Any], done: Callable[[Any], None], failed: Failed) -> None:
         try:
             job.reporter.check()
-            outcome = partial(done, work(job.reporter))
+            with job.reporter.listening(job.hear):  # any longer, and their cycle would hold on to the job's vectors
+                outcome = partial(done, work(job.reporter))
         except BaseException as error:  # a panic in a Rust library is no Exception, and would end the lane
             if not isinstance(error, EXPECTED):
                 hook = sys.__excepthook__ if job.cancelled else sys.excepthook  # the window's shows a report

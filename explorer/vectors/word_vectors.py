@@ -113,11 +113,14 @@ class WordVectors:
     def members(self) -> list[Array]:
         return list(self._find_members())
 
-    @cached_property
+    @property
     def titled(self) -> "WordVectors":
         """The same vectors under the items' titles, if they have any."""
-        if self.vocabulary.titled is self.vocabulary:
-            return self
+        # Cached, `self` would be a cycle, and every snapshot of a training would stay until a full collection.
+        return self if self.vocabulary.titled is self.vocabulary else self._titled
+
+    @cached_property
+    def _titled(self) -> "WordVectors":
         return WordVectors(self.vocabulary.titled, self.matrix, self._find_members)
 
     @with_unseen_words

@@ -1,5 +1,6 @@
 import re
 import textwrap
+from contextlib import suppress
 
 import pytest
 
@@ -163,9 +164,9 @@ def test_a_real_share_that_is_left_out_gets_a_note(read, content, name, said):
 
 def test_a_link_to_a_folder_is_named(write, tmp_path, tmp_path_factory):
     write("Run it.", "a.txt")
-    try:
+    with suppress(OSError):
         (tmp_path / "more").symlink_to(tmp_path_factory.mktemp("more"))
-    except OSError:
+    if not (tmp_path / "more").is_symlink():
         pytest.skip("this user can't make links")
     assert "“more” is a link" in str(explorer.load_corpus(tmp_path).warnings[0])
 

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import numpy as np
 import pytest
 
@@ -48,3 +51,15 @@ def test_pairs_are_scored_by_rank_correlation(vectors, write):
     text = "one,two,rating\nwoman,queen,9\nwoman,man,3\nwoman,king,5\nman,stone,1\nman,zebra,2\n"
     result = explorer.evaluate_pairs(vectors, write(text))
     assert (result.spearman, result.answered, result.total) == (pytest.approx(1 - 6 * 2 / (4 * 15)), 4, 5)
+
+
+def test_vectors_are_freed_without_the_collector_which_the_window_seldom_runs():
+    vectors = WordVectors(Vocabulary(["a", "b"], np.ones(2), 2, Tokenizer("whitespace")), np.eye(2))
+    gc.disable()
+    try:
+        vectors.titled.neighbours("a")
+        reference = weakref.ref(vectors)
+        del vectors
+        assert reference() is None
+    finally:
+        gc.enable()

@@ -12,6 +12,7 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
+from explorer.base.settings import AUTO
 from explorer.formats.tables import Cell
 from explorer.projection.alignment import aligned
 from explorer.projection.regions import REGIONS
@@ -19,7 +20,6 @@ from explorer.projection.settings import LIVE, MapSettings
 from explorer.projection.stages import LiveMap, settle_map
 from explorer.runs.run import Run
 from explorer.text.stop_words import COMMON
-from explorer.text.vocabulary import AUTO
 
 _FEWEST = 3
 

@@ -6974,10 +6974,6 @@ in training</source>
 <translation>umap-learn 的进程意外结束，因此只有实时布局。请检查可用内存，确认 umap-learn 能够导入，然后重试。</translation>
 </message>
 <message>
-<source>unsure</source>
-<translation>不确定</translation>
-</message>
-<message>
 <source>validation</source>
 <translation>验证集</translation>
 </message>

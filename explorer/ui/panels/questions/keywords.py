@@ -26,7 +26,7 @@ class KeywordsPage(QuestionPage[Keywords]):
         self.common_words.setAccessibleName(self.common_words.text())
         self.common_words.setToolTip(tooltip(tr("Words such as “the” and “of” mark a style rather than a subject.")))
         self.listed = Choice(tr("Group to list"), {})
-        self.table = Table(tr("Keywords"), [tr("Word"), tr("Log ratio"), tr("Count"), tr("Docs"), ""])
+        self.table = Table(tr("Keywords"), [tr("Word"), tr("Log ratio"), tr("Count"), tr("Docs"), "p"])
         self.table.select_by_row()
         tip = tr("A log ratio of 1 is twice as frequent, and 2 is four times.")
         self.table.setToolTip(tooltip(tip + " " + tr("The count and the documents are this group's.")))
@@ -74,12 +74,14 @@ class KeywordsPage(QuestionPage[Keywords]):
                 f"{each.log_ratio:.1f}",
                 f"{each.uses:,}",
                 f"{each.documents:,}",
-                tr("unsure") * (each.p_value > SURE),
+                "<0.01" if each.p_value < 0.01 else f"{each.p_value:.2f}",
             )
             for each in found
         ]
         self.table.clearSelection()
-        self.table.fill(rows, numeric=(1, 2, 3))
+        self.table.fill(rows, numeric=(1, 2, 3, 4))
+        for line, each in enumerate(found):
+            self.table.emphasise(line, 0, each.p_value <= SURE)
         self.table.fit_width(most=23 * self.fontMetrics().height())
 
     def _follow_row(self, place: int) -> None:

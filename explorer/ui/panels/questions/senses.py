@@ -33,6 +33,7 @@ class SensesPage(QuestionPage[Senses]):
         self.table = Table(tr("Senses"), [tr("Uses"), tr("Its most typical use")])
         self.table.select_by_row()
         self.table.setWordWrap(True)
+        self.table.setAlternatingRowColors(True)
         self.table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.setToolTip(tooltip(tr("Click a sense to read its passages.")))
