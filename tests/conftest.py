@@ -10,6 +10,8 @@ from tests import pieces_model as pieces
 from tests.texts import eras_table, topic_text
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"  # the same with a display or without
+if "WINDIR" in os.environ:  # where the offscreen platform must be told of the fonts
+    os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + r"\Fonts"
 os.environ["HF_HUB_OFFLINE"] = "1"
 
 settings.register_profile(

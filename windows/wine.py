@@ -25,7 +25,9 @@ _VARIABLES = {
     "WINEDEBUG": "-all",
     "WINEDLLOVERRIDES": "ucrtbase,vcomp140,msvcp140=n,b;_wmi.pyd,mscoree,mshtml,winemenubuilder.exe=d",
     "LC_ALL": "C.UTF-8",
+    "KMP_AFFINITY": "disabled",  # or torch's OpenMP asks Wine about NUMA nodes, and aborts
 }
+_FONTS = "DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "NotoSansCJK-Regular.ttc"
 _WITHOUT_COPYFILE2 = "import _winapi; del _winapi.CopyFile2\n"
 
 
@@ -39,6 +41,9 @@ def _forwarder(name: str, forwards: dict[str, str], steps: Steps) -> None:
 
 def prepare_wine(steps: Steps) -> None:
     steps.run("wine", "winecfg", "-v", "win10")
+    for name in _FONTS:
+        for font in Path("/usr/share/fonts").rglob(name):
+            shutil.copy(font, _SYSTEM32.with_name("Fonts") / f"{font.stem}.ttf")  # offscreen, Qt passes over a .ttc
     _forwarder("bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"}, steps)
     # Windows's ICU has plain names for its functions, and conda's has its version in each.
     with tempfile.TemporaryDirectory() as folder:

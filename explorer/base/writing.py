@@ -10,6 +10,7 @@ import os
 import secrets
 import shutil
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -21,6 +22,7 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 
 _DIGITS = 12  # in the name of a partial file and its lock
+_WAITS = 20  # of a tenth of a second, for a reader to close the file
 
 
 @contextmanager
@@ -44,11 +46,21 @@ def replacing(path: Path, reporter: Reporter | None = None) -> Iterator[Path]:
                 os.fsync(file.fileno())
             if target.is_file():
                 shutil.copymode(target, temporary)
-            temporary.replace(target)
+            _replace(temporary, target)
         finally:
             _clear(temporary, lock)
     except OSError as error:
         raise unwritable(path, error) from error
+
+
+def _replace(temporary: Path, target: Path) -> None:
+    """Windows refuses while anything reads the target, as a virus scanner does for a moment after each save."""
+    for _ in range(_WAITS):
+        with suppress(PermissionError):
+            temporary.replace(target)
+            return
+        time.sleep(0.1)
+    temporary.replace(target)
 
 
 def _wait_for_lock(temporary: Path, reporter: Reporter) -> BaseFileLock:

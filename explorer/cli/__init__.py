@@ -11,7 +11,7 @@ from explorer.base.commands import flags as as_flags
 from explorer.base.commands import typed
 from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.cli.display_check import require_graphics
-from explorer.cli.streams import say, silence
+from explorer.cli.streams import is_closed_pipe, say, silence
 
 INTERRUPTED = 130
 
@@ -54,8 +54,10 @@ def _dispatch(arguments: list[str]) -> int:
         try:
             options.command(options, console)
             sys.stdout.flush()
-        except BrokenPipeError:  # a command prints its result last, when all is saved
-            silence(sys.stdout)
+        except OSError as error:
+            if not is_closed_pipe(error):
+                raise
+            silence(sys.stdout)  # a command prints its result last, when all is saved
         except UnknownWordError as error:
             if error.remedy is None:
                 raise

@@ -1,5 +1,6 @@
 """The standard streams, whose reader may leave early, as `head` does. The work goes on without it."""
 
+import errno
 import os
 import sys
 from typing import TextIO
@@ -10,6 +11,12 @@ def say(text: str) -> None:
         print(text, file=sys.stderr, flush=True)
     except OSError:
         silence(sys.stderr)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
 
 
 def silence(stream: TextIO) -> None:

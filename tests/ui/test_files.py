@@ -1,3 +1,6 @@
+import html
+import sys
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
@@ -15,14 +18,14 @@ def saving_here(monkeypatch, tmp_path):
 
 
 def test_a_dropped_file_is_read_and_can_be_split_another_way(user, write):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(write(THREE_SENTENCES, "<s> R&D.txt")))])
+    data, name = QMimeData(), "R&amp;D.txt" if sys.platform == "win32" else "<s> R&D.txt"  # no < in a name there
+    data.setUrls([QUrl.fromLocalFile(str(write(THREE_SENTENCES, name)))])
     user.window.dropEvent(
         QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     )
     user.until(lambda: user.window.text.preview.text() == "i | am | sam")
-    assert user.window.text.name.text() == "<s> R&D.txt"
-    assert "&lt;s&gt; R&amp;D" in user.window.text.name.toolTip()
+    assert user.window.text.name.text() == name
+    assert html.escape(name) in user.window.text.name.toolTip()
     user.click(user.window.text.details_button)
     user.choose(user.window.splitting.form.fields["tokenizer"], "characters")
     assert user.window.splitting.sentences.texts(0)[0] == "i | a | m | s | a | m"

@@ -146,3 +146,17 @@ def test_a_file_that_another_program_holds_is_named_as_such_and_left_whole(tmp_p
     with pytest.raises(LexiscopeError, match="Close it if another program has it open"):
         explorer.export_vectors(trained["cbow"], path)
     assert (path.read_text(), list(tmp_path.iterdir())) == ("open in Excel", [path])
+
+
+def test_a_save_waits_for_a_reader_that_windows_will_not_write_over(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "Access denied")] * 2, type(tmp_path).replace
+
+    def refusing(temporary, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(temporary, target)
+
+    monkeypatch.setattr(type(tmp_path), "replace", refusing)
+    with replacing(path := tmp_path / "a.txt") as temporary:
+        temporary.write_text("new")
+    assert (path.read_text(), refusals) == ("new", [])

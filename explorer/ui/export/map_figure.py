@@ -52,6 +52,8 @@ def font_warning(text: str, font: QFont) -> Message | None:
     found = HAN_RUN.search(text)
     if found is None or QFontMetrics(font).inFontUcs4(ord("中")):
         return None
+    if not desktop.LINUX:
+        return Message("No font here has Chinese characters. Add Chinese in the system's language settings.")
     return Message(
         "No font here has Chinese characters. To install one: {advice}", advice=desktop.advice([desktop.CHINESE_FONT])
     )

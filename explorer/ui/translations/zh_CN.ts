@@ -3294,6 +3294,10 @@ in training</source>
 <translation>没有文档满足“{where}”。请放宽筛选条件：{column} 的取值如 {examples}。</translation>
 </message>
 <message>
+<source>No font here has Chinese characters. Add Chinese in the system's language settings.</source>
+<translation>本机没有含汉字的字体。请在系统的语言设置中添加中文。</translation>
+</message>
+<message>
 <source>No font here has Chinese characters. To install one: {advice}</source>
 <translation>本机没有含汉字的字体。安装方法：{advice}</translation>
 </message>

@@ -42,12 +42,6 @@ class CompanyPanel(QWidget):
         self.contexts = Table(tr("Shared contexts"), [tr("Near both"), "", ""])
         self.contexts.select_by_row()
         self.contexts.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        tip = tr(
-            "Words that come within {window} tokens of both far more often than by chance, and how often. "
-            "Such shared company is what makes two words neighbours. Click one for its passages.",
-            window=WINDOW,
-        )
-        self.contexts.setToolTip(tooltip(tip))
         asking = row(Label(tr("Shared with")), self.other, grow=self.other)
         self.setLayout(column(asking, self.problem, self.contexts, grow=self.contexts, spacing=SMALL))
         self._fit()
@@ -67,6 +61,12 @@ class CompanyPanel(QWidget):
         if run is None or vectors is None or run.corpus is not corpus or place is None:
             self.hide()
             return
+        tip = tr(
+            "Words that come within {window} tokens of both far more often than by chance, and how often. "
+            "Such shared company is what makes two words neighbours. Click one for its passages.",
+            window=WINDOW,
+        )
+        self.contexts.setToolTip(tooltip(tip))
         self.show()
         word = vectors.words[place]
         self._asked = run.corpus, word
