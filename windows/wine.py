@@ -23,11 +23,12 @@ _SYSTEM32 = PREFIX / "drive_c" / "windows" / "system32"
 _VARIABLES = {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "ucrtbase,vcomp140,msvcp140=n,b;_wmi.pyd,mscoree,mshtml,winemenubuilder.exe=d",
+    "WINEDLLOVERRIDES": "ucrtbase,vcomp140,msvcp140,mscms=n,b;_wmi.pyd,mscoree,mshtml,winemenubuilder.exe=d",
     "LC_ALL": "C.UTF-8",
     "KMP_AFFINITY": "disabled",  # or torch's OpenMP asks Wine about NUMA nodes, and aborts
 }
 _FONTS = "DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "NotoSansCJK-Regular.ttc"
+_COLOUR_PROFILES = "OpenColorProfileW", "CloseColorProfile", "GetColorProfileFromHandle", "WcsCreateIccProfile"
 _WITHOUT_COPYFILE2 = "import _winapi; del _winapi.CopyFile2\n"
 
 
@@ -45,6 +46,8 @@ def prepare_wine(steps: Steps) -> None:
         for font in Path("/usr/share/fonts").rglob(name):
             shutil.copy(font, _SYSTEM32.with_name("Fonts") / f"{font.stem}.ttf")  # offscreen, Qt passes over a .ttc
     _forwarder("bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"}, steps)
+    # A window asks for the screen's colour profile. Each function answers 0, so there is none.
+    _forwarder("mscms.dll", dict.fromkeys(_COLOUR_PROFILES, "kernel32.IsDebuggerPresent"), steps)
     # Windows's ICU has plain names for its functions, and conda's has its version in each.
     with tempfile.TemporaryDirectory() as folder:
         fetch_from_conda_forge("icu", Path(folder), steps, "win-64")

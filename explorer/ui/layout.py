@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QByteArray, Qt, Signal
-from PySide6.QtWidgets import QApplication, QSplitter, QStackedLayout, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from explorer.base.messages import labelled, tr
 from explorer.ui.theme import MEDIUM, settle_layouts
@@ -63,10 +63,10 @@ class PanelLayout(QWidget):
         upper = _split(across, self._places[MIDDLE], self._places[SIDE], [700, 300], (1, 0))
         work = _split(down, upper, self._places[LOWER], [460, 200], (5, 2))
         work.setCollapsible(1, True)
-        self._slide, self._front = slide, QStackedLayout()
+        self._slide, self._front = slide, QStackedWidget()
         self._front.addWidget(work)
         self._front.addWidget(slide)
-        whole = _split(across, sidebar, holding(self._front), [270, 1000], (0, 1))
+        whole = _split(across, sidebar, self._front, [270, 1000], (0, 1))
         self.splitters = {"upper": upper, "work": work, "whole": whole}
         self.setLayout(row(whole))
         self._offer_views()

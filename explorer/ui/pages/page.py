@@ -5,7 +5,15 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLayout, QMenu, QProgressBar, QPushButton, QSpinBox, QStackedLayout, QWidget
+from PySide6.QtWidgets import (
+    QLayout,
+    QMenu,
+    QProgressBar,
+    QPushButton,
+    QSpinBox,
+    QStackedWidget,
+    QWidget,
+)
 
 from explorer.analysis.findings import Finding
 from explorer.base.messages import Message, tr, translated
@@ -74,7 +82,7 @@ class Page(LazyPanel):
         menu.addAction(tr("The figure as PNG, SVG or PDF…"), self._export_figure)
         menu.addAction(tr("Copy methods"), self.copy_methods)
         self.export_button.setMenu(menu)
-        self._body = QStackedLayout()
+        self._body = QStackedWidget()
         self._advice = ""  # for when the page is empty
         app.theme.staged.connect(self._show_hint)
         app.jobs.ticked.connect(self._show_progress)

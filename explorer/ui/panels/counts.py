@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLineEdit, QStackedLayout
+from PySide6.QtWidgets import QLineEdit, QStackedLayout, QStackedWidget
 
 from explorer.analysis.count_table import CountTable, count_table
 from explorer.analysis.smoothing import MovedMass, moved_mass, raw_and_smoothed, smoothings
@@ -53,7 +53,7 @@ class CountsPanel(LazyPanel):
             Elided(tr("How often the column's word follows the row's"), "muted"),
         )
         self._tables = holding(column(counted, self.counts, self.caption, self.smoothed, spacing=0))
-        self._body = QStackedLayout()
+        self._body = QStackedWidget()
         for page in (Hint(), self._tables, self.chain, self.mass):
             self._body.addWidget(page)
         app.theme.quieten_on_stage(self.order, self.smoothing, self.view, self.problem)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.analysis.suggestions import example_words
 from explorer.analysis.word_lists import match_words, split_words
@@ -81,7 +81,7 @@ class NeighboursPanel(QWidget):
         self.copy_button = tool_button(app.theme, "content-copy", tr("Copy"), self._copy)
         self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export as a table"), self._export)
         offer_figure(self.heat_map, app, "similarities")
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self.results)
         self._pages.addWidget(holding(column(self.compared, self.remark, self.heat_map, grow=self.heat_map)))
         buttons = self.heat_button, self.copy_button, self.export_button

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedWidget
 
 from explorer.analysis.suggestions import example_pairs
 from explorer.base.errors import LexiscopeError
@@ -32,7 +32,7 @@ class PairsPanel(LazyPanel):
         self.examples, self.problem, self.hint, self.status = Chips(), Notice(), Hint(), Elided(role="muted")
         self.plot = ArrowPlot(app.theme, tr("The pairs as arrows"))
         offer_figure(self.plot, app, "pairs")
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.plot)
         parts = self.input, self.examples, self.problem, self._pages, self.status

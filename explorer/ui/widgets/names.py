@@ -27,7 +27,7 @@ class NamesOnly(QCheckBox):
         self.clicked.connect(app.view.limit_to_names)
         app.view.ranking_changed.connect(self._show)
         app.view.vectors_changed.connect(self._show)
-        self._show()
+        self.setEnabled(False)
 
     def _show(self) -> None:
         self.setChecked(self._view.among is not None)

@@ -3,7 +3,7 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedWidget
 
 from explorer.analysis.axes.finding import Positions
 from explorer.analysis.suggestions import example_axes
@@ -58,7 +58,7 @@ class AxesPanel(LazyPanel):
         self.problem, self.status = Notice(), Elided(role="muted")
         self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export as a table"), self._export)
         offer_figure(self.canvas, app, "axes")
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)
         left, right, bottom, top = self.ends

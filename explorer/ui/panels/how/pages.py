@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLineEdit, QStackedLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from explorer.analysis.one_hot import Contrast, contrast
 from explorer.analysis.walkthrough import Walkthrough, telling_head, walk_through, why_no_walkthrough
@@ -37,7 +37,7 @@ class DiagramPage(LazyPanel):
         self.typed = ""  # empty for an example
         self._typed_for: weakref.ref[Vocabulary] | None = None
         self.hint, self.problem = Hint(), Notice()
-        self._stack = QStackedLayout()
+        self._stack = QStackedWidget()
         self._stack.addWidget(self.hint)
         self._stack.addWidget(diagram)
         self.setLayout(column(self.problem, self._stack, grow=self._stack, spacing=SMALL))

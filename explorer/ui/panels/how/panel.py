@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedWidget
 
 from explorer.base.messages import tr
 from explorer.ui.panels.how.pages import MOST_UPDATES, DiagramPage, ModelPage, OneHotPage
@@ -23,7 +23,7 @@ class HowPanel(LazyPanel):
         super().__init__()
         self.model, self.one_hot = ModelPage(app), OneHotPage(app)
         self._pages: dict[str, DiagramPage] = {_MODEL: self.model, _LEARNING: self.model, _ONE_HOT: self.one_hot}
-        self._page, self._stack = _MODEL, QStackedLayout()
+        self._page, self._stack = _MODEL, QStackedWidget()
         self._clicks: range | None = None  # the predictions or updates that a tour's step goes through
         titles = {_MODEL: tr("The model"), _LEARNING: tr("Learning"), _ONE_HOT: tr("One-hot")}
         self.choices = {name: button(title, partial(self._turn_to, name)) for name, title in titles.items()}

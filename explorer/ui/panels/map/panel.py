@@ -3,7 +3,7 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.base.arrays import Array
 from explorer.base.messages import tr, translated
@@ -104,7 +104,7 @@ class MapPanel(QWidget):
             tr("The tour uses this unfinished map. Finishing it will move the words."),
         )
         self.whole_button = button(tr("Back to all words"), lambda: maps.show(maps.whole), "chip")
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)
         tools = self.colours, self.lasso_button, self.replay_button, self.settings_button, *self._zooms
