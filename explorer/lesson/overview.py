@@ -18,8 +18,8 @@ def closing(material: Material) -> list[Step]:
     runs, sentence = [material.runs[role] for role in _LANGUAGE_MODELS], material.sentence
     best = min(runs, key=lambda run: run.score(sentence).perplexity or 0)
     caption = tr(
-        "Our sentence under all five language models. Blue words were expected, and red ones were a surprise. “{run}” "
-        "is least surprised here, but one sentence proves nothing. Type your own.",
+        "Our sentence under all five language models. Blue words were expected, and orange or red ones were a "
+        "surprise. “{run}” is least surprised here, but one sentence proves nothing. Type your own.",
         run=best.name,
     )
     ids = " ".join(run.id for run in runs)

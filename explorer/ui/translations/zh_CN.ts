@@ -3706,8 +3706,8 @@ in training</source>
 <translation>这些模型由别人用多得多的文本训练而成。添加一个，大约一分钟就能得到一个实验，其中有你的文本里各个词的向量。模型只需从 Hugging Face 下载一次，之后可离线使用。</translation>
 </message>
 <message>
-<source>Our sentence under all five language models. Blue words were expected, and red ones were a surprise. “{run}” is least surprised here, but one sentence proves nothing. Type your own.</source>
-<translation>同一句话在五个语言模型下的概率。蓝色的词在意料之中，红色的出乎意料。这里最不意外的是“{run}”，但一句话说明不了问题。不妨自己输入一句。</translation>
+<source>Our sentence under all five language models. Blue words were expected, and orange or red ones were a surprise. “{run}” is least surprised here, but one sentence proves nothing. Type your own.</source>
+<translation>同一句话在五个语言模型下的概率。蓝色的词在意料之中，橙色和红色的出乎意料。这里最不意外的是“{run}”，但一句话说明不了问题。不妨自己输入一句。</translation>
 </message>
 <message>
 <source>Output gate o</source>

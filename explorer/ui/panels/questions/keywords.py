@@ -28,6 +28,7 @@ class KeywordsPage(QuestionPage[Keywords]):
         self.listed = Choice(tr("Group to list"), {})
         self.table = Table(tr("Keywords"), [tr("Word"), tr("Log ratio"), tr("Count"), tr("Docs"), "p"])
         self.table.select_by_row()
+        self.table.horizontalHeader().setMaximumSectionSize(7 * self.fontMetrics().height())  # or p is out of view
         tip = tr("A log ratio of 1 is twice as frequent, and 2 is four times.")
         self.table.setToolTip(tooltip(tip + " " + tr("The count and the documents are this group's.")))
         self._shown: Keywords | None = None
@@ -82,7 +83,7 @@ class KeywordsPage(QuestionPage[Keywords]):
         self.table.fill(rows, numeric=(1, 2, 3, 4))
         for line, each in enumerate(found):
             self.table.emphasise(line, 0, each.p_value <= SURE)
-        self.table.fit_width(most=23 * self.fontMetrics().height())
+        self.table.fit_width(most=24 * self.fontMetrics().height())
 
     def _follow_row(self, place: int) -> None:
         self.follow(Lead(self.table.cell(place, 0).text(), self.listed.currentIndex()))
