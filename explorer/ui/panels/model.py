@@ -147,6 +147,7 @@ class ModelPanel(QWidget):
         self.choose(run.entry)
         self._parent = run if continuing else None
         self._form_holder.show()
+        self.form.show_values(changes={})  # they may be ones that can't be made to a continued run
         self._refresh()
         self.form.show_values(changes=run.settings)
         self._refresh()
