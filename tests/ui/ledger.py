@@ -77,7 +77,9 @@ class Ledger:
     def a_run(self):
         return replace(self.run, id=self.label(), name=self.random.choice("xyz"), maps={})
 
-    def walk(self, steps):
+    def walk(self, steps, until_seen=()):
+        """What happens depends on the threads' timing too, so it goes on for a while if something hasn't been seen."""
+
         def slowly(function):
             return lambda *given: (time.sleep(random.random() * LONGEST_DELAY), function(*given))[1]
 
@@ -90,7 +92,9 @@ class Ledger:
             stack.callback(self.pool.shutdown)
             self.start()
             stack.callback(self.end)
-            for name in self.random.choices(list(self.moves), list(self.moves.values()), k=steps):
+            for taken, name in enumerate(self.random.choices(list(self.moves), list(self.moves.values()), k=5 * steps)):
+                if taken >= steps and all(self.done[each] for each in until_seen):
+                    break
                 self.done[name] += 1
                 getattr(self, name)()
                 self.wait(self.random.choice((0, 0, 0.005, 0.02)))

@@ -20,5 +20,5 @@ def test_a_random_walk_leaves_no_error_job_or_thread(user, small, tmp_path):
 def test_a_short_walk_of_opening_saving_quitting_and_crashing_loses_nothing(user, tmp_path):
     (folder := tmp_path / "ledger").mkdir()
     ledger = Ledger(folder, seed=1, moves=MOVES | {"quit": 2, "kill": 2})
-    ledger.walk(400)
-    assert all(ledger.done[each] for each in ("merges", "closings", "recoveries"))
+    ledger.walk(400, until_seen=(events := ("merges", "closings", "recoveries")))
+    assert [each for each in events if not ledger.done[each]] == []
