@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise, permutations
 from statistics import fmean, median
 
@@ -94,20 +94,22 @@ def basket_columns(row: Row) -> list[int]:
     return list(found) if is_header and named(list(stems), "item") is not None else []
 
 
-def time_like(rows: Sequence[Row]) -> int | None:
+def _first_column(rows: Sequence[Row], fits: Callable[[str], object]) -> int | None:
+    """The first whose cells all fit, in the first rows."""
     for column in range(max(map(len, rows), default=0)):
         cells = cells_of(rows[:30], column)
-        if cells and all(is_date(cell) or re.fullmatch(r"\d{9,10}(\d{3})?", cell) for cell in cells):
+        if cells and all(map(fits, cells)):
             return column
     return None
+
+
+def time_like(rows: Sequence[Row]) -> int | None:
+    return _first_column(rows, lambda cell: is_date(cell) or re.fullmatch(r"\d{9,10}(\d{3})?", cell))
 
 
 def clock_like(rows: Sequence[Row]) -> int | None:
     """The column that has the time of day without the date."""
-    for column in range(max(map(len, rows), default=0)):
-        if (cells := cells_of(rows[:30], column)) and all(map(_CLOCK.fullmatch, cells)):
-            return column
-    return None
+    return _first_column(rows, _CLOCK.fullmatch)
 
 
 def guess_layout(rows: Sequence[Row], header: int) -> str:

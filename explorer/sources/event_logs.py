@@ -3,7 +3,7 @@
 import zlib
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -84,14 +84,17 @@ def _columns(table: SourceTable, settings: SourceSettings) -> _Columns:
             "“{path}” has no time column, so its latest events are unknown. Set one, or hold out another way.",
             path=table.file.label,
         )
-    days = [] if time is None else columns.cells_of(table.sample, time)
-    is_apart = bool(days) and all(dates.is_date(day) and ":" not in day for day in days)
-    return _Columns(user, item, time, clock if is_apart and _is_time_of_day(header, clock, unnamed) else None)
+    return _Columns(user, item, time, clock if _is_time_of_day(table, time, clock) else None)
 
 
-def _is_time_of_day(header: Sequence[str], clock: int | None, unnamed: bool) -> bool:
-    """A song's duration looks like one too."""
-    return clock is not None and (unnamed or columns.named([header[clock]], "time") is not None)
+def _is_time_of_day(table: SourceTable, time: int | None, clock: int | None) -> bool:
+    """Whether `clock` completes the dates in `time`."""
+    if time is None or clock is None:
+        return False
+    if table.guesses["header_row"] and columns.named([table.header[clock]], "time") is None:
+        return False  # a song's duration looks like a time too
+    days = columns.cells_of(table.sample, time)
+    return bool(days) and all(dates.is_date(day) and ":" not in day for day in days)
 
 
 def _events(
@@ -102,6 +105,7 @@ def _events(
     reporter: Reporter,
 ) -> _Events:
     user, item, time, clock = chosen
+    time_columns = [column for column in (time, clock) if column is not None]
     users: dict[str, int] = {}
     items: dict[str, int] = {}
     who, what, when, incomplete = array("i"), array("i"), array("d"), 0
@@ -112,8 +116,8 @@ def _events(
         if not (row[user] and row[item] and (time is None or row[time])) or row == table.header:
             incomplete += 1
             continue
-        written = "0" if time is None else row[time] if clock is None else f"{row[time]} {row[clock]}"
-        first, second = dates.readings(written)
+        written = " ".join([row[column] for column in time_columns])
+        first, second = dates.readings(written) if time_columns else (0.0, 0.0)
         if first != first and second != second:  # NaN
             raise LexiscopeError(
                 "“{time}” in row {row} of “{path}” isn't a time. Mend it, or set another time column, or none.",

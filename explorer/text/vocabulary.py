@@ -81,11 +81,13 @@ class Vocabulary:
         """The words as a dictionary of simplified Chinese has them."""
         return [scripts.simplified(word) for word in self.words] if self.tokenizer.script_spellings else self.words
 
-    @cached_property
+    @property
     def titled(self) -> "Vocabulary":
         """The same rows under the names that people know them by. Each id still finds its row."""
-        if not self.catalogue.titles:
-            return self
+        return self._titled if self.catalogue.titles else self  # a cached `self` would be a cycle, and hold the text
+
+    @cached_property
+    def _titled(self) -> "Vocabulary":
         titles = [title or word for word, title in zip(self.words, self.catalogue.titles, strict=True)]
         uses = Counter(titles) + Counter(word for word, title in zip(self.words, titles, strict=True) if word != title)
         names = [
