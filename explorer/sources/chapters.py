@@ -19,19 +19,20 @@ CHAPTER, HEADING = "chapter", "heading"  # the columns that a chapter gets
 _LISTED = "\ufdd0"  # Unicode keeps it for a program's own use
 # The pattern begins with the line end before a heading, which is far quicker to search for than the start of a line.
 _HEADING_LINE = re.compile(
-    rf"""\n[ \t\u3000]*+(?=[\#CE第正尾后後{_LISTED}])
+    rf"""\n[ \t\u3000]*+(?=[\#CE第正尾后後{_LISTED}]|.{{1,15}}+\n\n)
     (?P<listed>{_LISTED})?
     (?P<hashes>\#{{1,6}}[ ]+)?
     (?P<title>
         (?:Chapter|CHAPTER)[ ]+(?P<english>{numerals.ENGLISH})\b(?![ ,]*[a-z]|\.\d).{{0,120}}
       | (?:正文\s?)?第[ ]?(?P<chinese>{numerals.CHINESE})[ ]?[回章](?:[ \t\u3000:：.、·].{{0,60}}|[^，。．\n]{{0,24}})
       | (?P<closing>Epilogue|EPILOGUE|尾声|尾聲|后记|後記)\.?[ \t]*
-      | (?(hashes).{{1,200}}|(?!))
+      | (?(hashes).{{1,200}}|(?P<bare>{numerals.ENGLISH}|{numerals.CHINESE})\.?[ \t]*(?=\n\n))
     )(?=\n|\Z)""",
     re.VERBOSE,
 )
 _LEAST_BODY = 20  # bytes under a heading. With less, it is an entry in a list
 _LONGEST_ENTRY = 1000  # bytes of an entry in a table of contents, which may have a summary
+_LONGEST_PAGE = 5000  # bytes. Bare numbers that lie closer together may number pages, verses or notes
 _HUGE, _MOST_IN_GAPS = 50, 0.8  # times the usual chapter; and of a file
 _MOST_CONTENTS = 0.2  # of a file, that its table of contents may take
 
@@ -42,6 +43,7 @@ class Heading:
     number: int | None  # as in "Chapter XII"
     level: int  # in Markdown or in a table of contents, or else 0
     closing: bool  # an epilogue
+    bare: bool  # nothing but the number
 
 
 Placed = tuple[int, Heading]  # with the byte at which it begins
@@ -60,11 +62,13 @@ def cut_at_headings(text: str, markdown: bool) -> Iterator[tuple[str, Heading | 
     """The text in stretches, with each heading's line as one of its own. Markdown's hashes are taken off."""
     start = 0
     for line in _HEADING_LINE.finditer("\n" + text):
+        if line["bare"] and text[max(0, line.start() - 2) : line.start()].strip("\n"):
+            continue  # it ends a paragraph
         yield text[start : line.start()], None
-        numeral = line["english"] or line["chinese"]
+        numeral = line["english"] or line["chinese"] or line["bare"]
         number = numerals.value_of(numeral) if numeral else None
         level = len((line["hashes"] or "").strip())
-        heading = Heading(" ".join(line["title"].split()), number, level, bool(line["closing"]))
+        heading = Heading(" ".join(line["title"].split()), number, level, bool(line["closing"]), bool(line["bare"]))
         start = line.end()
         if line["listed"]:
             yield "", heading
@@ -75,7 +79,9 @@ def cut_at_headings(text: str, markdown: bool) -> Iterator[tuple[str, Heading | 
 
 def chapters_of(whole: Document, headings: Sequence[Placed], size: int) -> list[tuple[int, Document]]:
     """A document for each chapter of a file of `size` bytes, with the byte at which it begins."""
-    chosen = _numbered(headings, size) or _with_text(_of_one_level(headings, size), size)
+    worded = [placed for placed in headings if not placed[1].bare]
+    bare = [placed for placed in headings if placed[1].bare]
+    chosen = _numbered(worded, size) or _with_text(_of_one_level(worded, size), size) or _numbered_barely(bare, size)
     written = [heading.number or 0 for _, heading in chosen]
     rising = all(before < after for before, after in pairwise(written))  # they aren't if each volume starts again
     numbers = [str(number) for number in (written if rising else range(1, len(chosen) + 1))]
@@ -96,6 +102,16 @@ def _numbered(headings: Sequence[Placed], size: int) -> list[Placed]:
         if not chosen or each[0][0] > chosen[-1][0]:  # otherwise it is a list that lies within a chapter
             chosen += each
     return chosen if chosen and _divide_the_text(chosen, size) else []
+
+
+def _numbered_barely(headings: Sequence[Placed], size: int) -> list[Placed]:
+    """A number alone says little, so they must count one by one, with more than a page between them."""
+    chosen = _numbered(headings, size)
+    if len(chosen) < 3:
+        return []
+    lengths = [end - start for (start, _), (end, _) in pairwise(chosen)]
+    steps = [after - before for before, after in pairwise(heading.number or 0 for _, heading in chosen)]
+    return chosen if median(steps) == 1 and median(lengths) > _LONGEST_PAGE else []
 
 
 def _divide_the_text(chapters: Sequence[Placed], size: int) -> bool:

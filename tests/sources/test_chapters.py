@@ -74,6 +74,22 @@ def test_a_law_quoted_in_a_long_text_makes_no_chapters(corpus_of):
     assert chapters(corpus_of(book(["第一章 总则", "第二章 附则"], 3 * BODY) + "\n" + 200 * BODY)) == [None]
 
 
+@pytest.mark.parametrize("headings", [["1", "2", "3"], ["   I.", "   II.", "   III."], ["一", "二", "三"]])
+def test_bare_numbers_head_chapters_but_not_pages(corpus_of, headings):
+    assert chapters(corpus_of(book(headings, 20 * BODY).replace("\n", "\r\n"))) == ["1", "2", "3"]
+    assert chapters(corpus_of(book(headings, 8 * BODY))) == [None]
+
+
+def test_bare_numbers_give_way_to_worded_headings_and_must_count(corpus_of):
+    assert chapters(corpus_of(book(["CHAPTER 7", "1", "2", "3", "CHAPTER 8", "4"], 20 * BODY))) == ["7", "8"]
+    assert chapters(corpus_of(book(["3", "40", "125"], 20 * BODY))) == [None]
+
+
+def test_a_number_that_ends_a_wrapped_paragraph_stays_in_its_sentence(corpus_of):
+    corpus = corpus_of("They counted the crew and it came to\n12\n\nThe whale swam.", layout="prose")
+    assert corpus.sentence(0)[-3:] == ["came", "to", "12"]
+
+
 def test_markdown_is_divided_at_its_highest_repeated_heading(write):
     text = book(["## Sea", "### Calm", "## *Land* ho"], front="# My book\n\n```\n## code\n```")
     corpus = explorer.load_corpus(write(text, "book.md"), punctuation="keep")
