@@ -128,6 +128,9 @@ def guess_layout(rows: Sequence[Row], header: int) -> str:
     regular = Counter(map(len, body)).most_common(1)[0][1] > 0.9 * len(body) if body else True
     if not header and regular and len(rows[0]) > 2 and time_like(body) and longest < 3:
         return EVENTS
+    are_pairs = not header and set(map(filled, body)) == {2} and longest < _WORDS_OF_A_SENTENCE
+    if are_pairs and log_columns(body) == (0, 1):
+        return EVENTS
     cells = [cell for row in body for cell in row if cell]
     sentences = fmean(bool(re.search(r"[a-z\u3400-\u9fff][.!?。！？]$", cell)) for cell in cells) if cells else 0
     if longest < 5 and sentences < 0.1:
@@ -135,7 +138,14 @@ def guess_layout(rows: Sequence[Row], header: int) -> str:
         later = {cell for row in body for cell in row[1:] if not _NUMBER.fullmatch(cell) or not header}
         if fmean([row[0] in later for row in body] or [0]) > 0.2 or (not header and len(set(map(filled, body))) > 1):
             return BASKETS
+        if are_pairs and _recurs(cells_of(body, 0)) and _recurs(cells_of(body, 1)):
+            return EVENTS
     return TABLE if header or regular else LINES
+
+
+def _recurs(cells: Sequence[str]) -> bool:
+    """As users and items do. Labels are fewer, and texts all differ."""
+    return len(cells) >= _FEWEST_LOG_ROWS and 10 <= len(set(cells)) < 0.9 * len(cells)
 
 
 def log_columns(rows: Sequence[Row]) -> tuple[int, int] | None:

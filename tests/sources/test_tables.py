@@ -212,6 +212,19 @@ def test_a_log_is_told_by_its_content(table, header, mark, name):
     assert (list(corpus), corpus.unordered) == ([["10", "12", "11"], ["11", "10", "12"]], False)
 
 
+@pytest.mark.parametrize(("user", "item", "in_order"), [("{}", "{}", True), ("u{}", "rye bread {}", False)])
+def test_two_columns_without_a_header_are_a_log_if_both_recur(table, user, item, in_order):
+    pairs = [(n % 20, (7 * n + n // 20) % 31) for n in range(100)]
+    rows = [f"{user.format(a)},{item.format(b)}" for a, b in (sorted(pairs) if in_order else pairs)]
+    corpus = table("\n".join(rows))
+    assert (corpus.settings.layout, corpus.sentences, corpus.tokens) == ("events", 20, 100)
+
+
+def test_labelled_short_texts_without_a_header_are_no_log(table):
+    assert not table("\n".join(f"c{n % 12},nice phone {n}" for n in range(100))).has_items
+    assert not table("\n".join(f"c{n % 2},nice phone {n % 15}" for n in range(100))).has_items
+
+
 def test_baskets_are_told_by_their_content(table):
     corpus = table("milk,rye bread\neggs\nrye bread,eggs,milk\ntea,milk\neggs,tea,milk", "a.txt")
     assert corpus.sentence(0) == ["milk", "rye bread"]
