@@ -46,6 +46,8 @@ def test_a_chinese_phrase_is_found_however_it_was_split(corpus_of):
     assert explorer.concordance(corpus, "改革开放").total == explorer.concordance(corpus, "改革開放").total == 2
     alone = explorer.concordance(corpus, "改革")
     assert (alone.total, alone.longer, explorer.concordance(corpus, "*改革*").total) == (2, (("改革开放", 1),), 3)
+    assert ["改革开放 (1)" in text for text in (alone.summary, alone.methods)] == [True, True]
+    assert ["*" in text for text in (alone.summary, alone.methods)] == [True, False]
 
 
 def test_counts_are_of_the_whole_text(topics, topic_file):

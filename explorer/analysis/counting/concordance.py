@@ -61,6 +61,9 @@ class Concordance(TextFinding):
 
     @property
     def summary(self) -> str:
+        return self._described(with_hint=True)
+
+    def _described(self, with_hint: bool) -> str:
         corpus = self.text_or_refuse()
         if self.sense:
             return tr(
@@ -77,7 +80,7 @@ class Concordance(TextFinding):
             text=shown_name(corpus.name),
         )
         near = tr("Only those near “{word}” are listed.", word=self.near) if self.near else ""
-        return paragraph(counted, near, about_longer(self.longer))
+        return paragraph(counted, near, about_longer(self.longer, with_hint))
 
     def passage(self, hit: int) -> Passage:
         return passage_at(self.text_or_refuse(), int(self.starts[hit]), int(self.lengths[hit]))
@@ -100,7 +103,7 @@ class Concordance(TextFinding):
 
     def method(self) -> str:
         found = tr("Every occurrence of “{words}” as whole tokens within a sentence was listed.", words=self.words)
-        return paragraph(self.grouping.method(), "" if self.typical else found, self.summary)
+        return paragraph(self.grouping.method(), "" if self.typical else found, self._described(with_hint=False))
 
     def command(self, provenance: Provenance) -> list[str]:
         chosen = flags({"sort": None if self.order == IN_TEXT else self.order, "near": self.near or None})
