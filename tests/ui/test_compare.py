@@ -91,6 +91,13 @@ def test_an_evaluation_goes_and_comes_back_with_its_run(user, runs):
     assert found in user.app.document.workspace().findings
 
 
+def test_two_runs_first_offers_the_latest_beside_its_own_model(user):
+    for model, settings in (("cbow", {"epochs": 1}), ("ngram", {}), ("cbow", {"epochs": 2})):
+        user.train(model, **settings)
+    first, _, latest = user.app.runs.runs
+    assert [choice.value for choice in turn_to(user, "two_runs").choices] == [first.id, latest.id]
+
+
 def test_two_maps_share_a_selection_and_a_view(user, runs):
     page = turn_to(user, "two_runs")
     user.click(page.start_button)

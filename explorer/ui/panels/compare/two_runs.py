@@ -1,5 +1,6 @@
 """Two runs side by side: their maps move together, and show one word's neighbours in each."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from explorer.analysis.comparison.difference import Difference, difference
@@ -11,6 +12,7 @@ from explorer.projection.word_map import WordMap
 from explorer.rendering.colouring import colour_words
 from explorer.rendering.scene import Mark, make_scene
 from explorer.rendering.style import MapStyle, make_style
+from explorer.runs.run import Run
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest
 from explorer.ui.map.canvas import MapCanvas
@@ -28,7 +30,7 @@ class TwoRunsPage(WordStudyPage[Difference]):
         super().__init__(app, Difference, "two-runs", tr("Both maps"), explanation)
         self._drawing, self._following = Latest(app.jobs), False
         self.choices = Choice(tr("First run"), {}), Choice(tr("Second run"), {})
-        self._chosen: list[str | None] = [None, None]  # by the user. By default, the latest two
+        self._chosen: list[str | None] = [None, None]  # by the user. By default, the usual pair
         self.maps = MapCanvas(app.theme, tr("The first run's map")), MapCanvas(app.theme, tr("The second run's map"))
         self.lists = (
             Table(tr("Neighbours in the first run"), spaced=True),
@@ -55,10 +57,11 @@ class TwoRunsPage(WordStudyPage[Difference]):
         app.runs.listed.connect(self.refresh)
 
     def work(self) -> None:
-        names = {run.id: run.name for run in self.app.runs.runs if run.vector_kinds}
-        for choice, chosen, latest in zip(self.choices, self._chosen, [None, None, *names][-2:], strict=True):
+        runs = [run for run in self.app.runs.runs if run.vector_kinds]
+        names = {run.id: run.name for run in runs}
+        for choice, chosen, usual in zip(self.choices, self._chosen, _usual_pair(runs), strict=True):
             choice.offer(names)
-            choice.show_value(chosen if chosen in names else latest)
+            choice.show_value(chosen if chosen in names else usual)
         super().work()
 
     def _choose(self, side: int, _: int) -> None:
@@ -108,6 +111,16 @@ class TwoRunsPage(WordStudyPage[Difference]):
             self._following = True
             other.jump_to(aim) if aim else other.fit()
             self._following = False
+
+
+def _usual_pair(runs: Sequence[Run]) -> tuple[str | None, str | None]:
+    """The ids of the latest run and of a partner: of the same text if there is one, and then of the same model."""
+    if len(runs) < 2:
+        return None, runs[0].id if runs else None
+    *earlier, latest = runs
+    same_text = [run for run in earlier if run.corpus.fingerprint == latest.corpus.fingerprint]
+    same_model = [run for run in same_text if run.model == latest.model]
+    return (same_model or same_text or earlier)[-1].id, latest.id
 
 
 def _style(finding: Difference, side: int) -> MapStyle:
