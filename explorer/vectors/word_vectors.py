@@ -16,7 +16,7 @@ from explorer.text.vocabulary import MinCount, Vocabulary, Word
 from explorer.vectors.arithmetic import parse
 
 METHODS = {"add": "3CosAdd", "multiply": "3CosMul"}
-NEAR = 20  # a training counts a word as near if it is among this many nearest
+_NEAR = 20  # a training counts a word as near if it is among this many nearest
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -173,7 +173,7 @@ class WordVectors:
         row, frequent = self.vocabulary.find(word), self.vocabulary.frequent(min_count)
         barred = self._barred([row], among)
         candidates = frequent - sum(each < frequent for each in set(barred))
-        near = min(NEAR, max(1, candidates // 4))  # among a few words, every one would be near
+        near = min(_NEAR, max(1, candidates // 4))  # among a few words, every one would be near
         lists = (self._best(unit[:frequent] @ unit[row], near, barred) for unit in self.members)
         return Counter(each.word for nearest in lists for each in nearest)
 

@@ -27,6 +27,7 @@ def test_the_floor_is_on_everywhere_and_one_click_removes_it(reader):
     assert (panel.floor.switch.isChecked(), panel.floor.count.placeholderText()) == (True, str(floor))
     assert min(rarest()) >= floor
     assert all(votes in ("0/3", "1/3", "2/3", "3/3") for votes in panel.results.texts(4))
+    assert f"among their {min(20, (vocabulary.frequent(floor) - 1) // 4)} nearest" in panel.trust.toolTip()
     assert f"under {floor} times are left out" in window.map.status.text()
     reader.qtbot.keyClick(panel.floor.switch, " ")
     reader.settle()

@@ -41,7 +41,7 @@ from explorer.ui.widgets.remedy import RemedyButton
 from explorer.ui.widgets.tables import copy_rows
 from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
-from explorer.vectors.word_vectors import NEAR, Neighbour, WordVectors
+from explorer.vectors.word_vectors import Neighbour, WordVectors
 
 _SHOWN = 50
 _TITLES_WIDTH = 23  # lines' heights
@@ -55,6 +55,7 @@ class _Found:
     counts: list[int] = field(default_factory=list)
     votes: list[int] = field(default_factory=list)  # of each neighbour: the trainings in which it was near
     trainings: int = 0  # that were averaged
+    near: int = 0  # how many of its nearest words each training votes for
     compared: list[str] = field(default_factory=list)
     cosines: Array = field(default_factory=lambda: np.empty((0, 0)))
     remark: str = ""
@@ -167,7 +168,7 @@ class NeighboursPanel(QWidget):
             more = tr(
                 "Each training ranks the words on its own. A neighbour that nearly all of them put among their "
                 "{near} nearest is a fact about the text. One that few do may be chance.",
-                near=NEAR,
+                near=found.near,
             )
         else:
             self.trust.setText(tr("One training: trust frequent words most."))
@@ -239,6 +240,7 @@ def _look_up(
         note = tr("The first {count} words are shown.", count=_MOST_COMPARED)
     compared, counts = compared[:_MOST_COMPARED], [vocabulary.whole_count(each.word) for each in neighbours]
     identities = vocabulary.identities([vocabulary.index[each.word] for each in neighbours])
-    sureness = [votes[each.word] for each in neighbours], len(vectors.members)
+    trainings = len(vectors.members)
+    sureness = [votes[each.word] for each in neighbours], trainings, votes.total() // max(1, trainings)
     cosines = vectors.similarities(compared)
     return _Found(caption, neighbours, counts, *sureness, compared, cosines, note, chips, identities)

@@ -4,6 +4,10 @@
 <context>
 <name>Lexiscope</name>
 <message>
+<source>#1 marks the line that each run prefers.</source>
+<translation>#1 是每个实验最看好的那一行。</translation>
+</message>
+<message>
 <source>&amp;About Lexiscope</source>
 <translation>关于 Lexiscope(&amp;A)</translation>
 </message>

@@ -158,14 +158,16 @@ def remark_on(row: ScoredLine) -> str:
     score = row.score
     unknown = ", ".join(dict.fromkeys(token.token for token in score.tokens if token.unknown))
     flagged = tr("Unknown: {words}, so the line isn't ranked.", words=unknown) if unknown else ""
+    ranked = tr("#1 marks the line that each run prefers.") if row.rank else ""
     if score.pseudo_log10 is not None:
-        return tr(
+        template = (
             "Each piece is hidden in turn. The product of their fits is a pseudo-likelihood (PL), not a probability."
         )
+        return paragraph(ranked, tr(template))
     if score.log10_probability is None:
         template = (
             "A context fit is a word's probability given those around it. "
             "Multiplying the fits doesn't give the sentence's probability."
         )
-        return paragraph(flagged, tr(template))
-    return flagged
+        return paragraph(flagged, ranked, tr(template))
+    return paragraph(flagged, ranked)
