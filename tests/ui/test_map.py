@@ -59,6 +59,16 @@ def test_zooming_trades_region_names_for_more_words_and_no_label_overlaps_or_bli
     assert {len(painter.scene.words[word]) == 1 for word in now} == {True, False}
 
 
+def test_a_region_of_long_titles_is_named_in_one_line(atlas):
+    labelled(atlas)
+    two_lines = min(box.height() for box in atlas.painter.named)
+    word_map = atlas.painter.scene.word_map
+    vectors = vectors_of(word_map.positions, [f"WOODEN TEA TRAY NO {n}" for n in range(5000)])
+    atlas.show_style(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+    labelled(atlas)
+    assert max(box.height() for box in atlas.painter.named) < 0.7 * two_lines
+
+
 def test_frequent_words_are_labelled_first_and_every_word_in_the_end(atlas):
     reveal = atlas.painter.style.reveal
     assert np.median(reveal[100:300]) < np.median(reveal[2000:]) / 4

@@ -13,6 +13,7 @@ from explorer.ui.map.label_boxes import bold
 
 _HALO, _HALO_OPACITY = 5.0, 215  # pixels, and out of 255
 _RING = [(across, down) for across in range(-2, 3) for down in range(-2, 3) if abs(across) + abs(down) in (1, 3)]
+_WIDEST_WORD = 7  # lines' heights
 _SHIFTS = (0, 0), (0, -0.6), (0, 0.6), (-1.5, 0), (1.5, 0), (0, -1.2), (0, 1.2)  # in lines
 
 
@@ -46,6 +47,8 @@ class RegionNames:
         longest = 3 if min(size.height(), size.width() / 1.5) > 19 * line else 2
         for region in self._scene.regions[: max(3, int(size.height() * size.width() / line**2 / 40))]:
             first, *others = map(label, region.words)
+            if max(map(self._metrics[1].horizontalAdvance, (first, *others))) > _WIDEST_WORD * line:
+                others = []  # they are items' titles, and a second line of those would bury the map
             middle = camera.point(*region.middle, size)
             wordings = [(first, " · ".join(others[: n - 1])) for n in range(longest, 1, -1) if others] + [(first,)]
             for lines, (across, down) in ((lines, shift) for lines in wordings for shift in _SHIFTS):
