@@ -65,9 +65,10 @@ def _is_telling_pair(example: Example) -> bool:
 def _clearest(material: Material, role: str) -> tuple[Example, str]:
     """With a verdict on it."""
 
-    def merit(example: Example) -> tuple[bool, bool, float]:
+    def merit(example: Example) -> tuple[bool, bool, bool, float]:
         true, false = _sigmoids(example)
-        return true > _SURE > 0.5 > false, _is_telling_pair(example), true - false
+        has_a_mean = len(example.step.given) > 1  # which only CBOW's can have
+        return true > _SURE > 0.5 > false, has_a_mean, _is_telling_pair(example), true - false
 
     example = max(material.examples(role, 200), key=merit)
     template = (
