@@ -9,6 +9,8 @@ from explorer.base.messages import tr
 from explorer.ui.state.app import App
 from explorer.ui.widgets.basics import Label, button, row
 
+_LONGEST_NAME = 60
+
 
 class RecoveryBanner(QWidget):
     def __init__(self, app: App, recover: Callable[[], None]) -> None:
@@ -28,7 +30,7 @@ class RecoveryBanner(QWidget):
         leftovers = self._keeping.offered
         self.setVisible(bool(leftovers))
         if leftovers:
-            names = [name[:40] for leftover in leftovers for name in leftover.names]
+            names = [_shortened(name) for leftover in leftovers for name in leftover.names]
             listed = ", ".join(names[:4])
             if len(names) > 4:
                 listed = tr("{names} and {count} more", names=listed, count=len(names) - 4)
@@ -40,3 +42,7 @@ class RecoveryBanner(QWidget):
                     names=listed,
                 )
             )
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
