@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QTabWidge
 from explorer.base.messages import labelled, tr
 from explorer.ui.theme import MEDIUM, settle_layouts
 from explorer.ui.widgets.basics import Choice, beginning_of, holding, row
+from explorer.ui.widgets.lazy import Deferred
 from explorer.workspace.tours import SLIDE
 
 MIDDLE, SIDE, LOWER = "middle", "side", "lower"
@@ -24,8 +25,16 @@ class Tab:
     name: str  # as saved in tours
     place: str
     title: str
-    panel: QWidget
+    widget: QWidget  # the panel, or what holds its place
     within: str = ""  # the name of another, whose tab it shares. A drop-down list then chooses between them
+
+    @property
+    def panel(self) -> QWidget:
+        return self.widget.panel() if isinstance(self.widget, Deferred) else self.widget
+
+    @property
+    def is_built(self) -> bool:
+        return not isinstance(self.widget, Deferred) or self.widget.built is not None
 
 
 @dataclass(frozen=True)
@@ -56,7 +65,7 @@ class PanelLayout(QWidget):
         self._places[MIDDLE].setMinimumHeight(17 * self.fontMetrics().height())
         self._stacks = {tab.name: QStackedWidget() for tab in tabs if not tab.within}
         for tab in tabs:
-            self._stack_of(tab).addWidget(tab.panel)
+            self._stack_of(tab).addWidget(tab.widget)
             if not tab.within:
                 self._places[tab.place].addTab(self._stacks[tab.name], tab.title)
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
@@ -86,11 +95,11 @@ class PanelLayout(QWidget):
     def _current(self, place: str) -> str:
         stack = self._places[place].currentWidget()
         assert isinstance(stack, QStackedWidget)
-        return next(name for name, tab in self.tabs.items() if tab.panel is stack.currentWidget())
+        return next(name for name, tab in self.tabs.items() if tab.widget is stack.currentWidget())
 
     def _select(self, tab: Tab) -> None:
         self._front.setCurrentIndex(0)
-        self._stack_of(tab).setCurrentWidget(tab.panel)
+        self._stack_of(tab).setCurrentWidget(tab.widget)
         self._places[tab.place].setCurrentWidget(self._stack_of(tab))
         self._offer_views()
 
@@ -129,7 +138,7 @@ class PanelLayout(QWidget):
             self._set_lead(known[0].name)
 
     def reveal(self, panel: QWidget, focus: bool = False) -> None:
-        tab = next(tab for tab in self.tabs.values() if tab.panel is panel or tab.panel.isAncestorOf(panel))
+        tab = next(tab for tab in self.tabs.values() if tab.widget.isAncestorOf(panel))
         place = self._places[tab.place]
         for pages in self._stack_of(tab).findChildren(QTabWidget):
             if pages.indexOf(panel) >= 0:
@@ -192,6 +201,9 @@ class PanelLayout(QWidget):
         self._set_lead(name)
 
     def enter_stage(self) -> None:
+        for tab in self.tabs.values():
+            if isinstance(tab.widget, Deferred):
+                tab.widget.panel()  # now, since it takes its fixed widths from the size of the type
         states = {name: splitter.saveState() for name, splitter in self.splitters.items()}
         tabs = {place: (self._current(place), widget.isHidden()) for place, widget in self._places.items()}
         in_view, self._off_stage = self.in_view(), _Arrangement(states, tabs, self.lead)

@@ -16,6 +16,7 @@ from explorer.ui.file_actions import recent_files
 from explorer.ui.help.manual import show_manual
 from explorer.ui.language import LANGUAGES, SYSTEM, chosen_language
 from explorer.ui.language_switch import change_language
+from explorer.ui.layout import Tab
 from explorer.ui.panel_window import PanelWindow
 from explorer.ui.theme import MODES
 
@@ -102,9 +103,8 @@ class Menus:
         self._add(menu, tr("For&ward"), partial(window.map.go, 1), _Key.Forward)
         menu.addSeparator()
         for number, tab in enumerate(window.panels.tabs.values(), 1):
-            self._add(
-                menu, tab.title, partial(window.reveal, tab.panel, focus=True), *[f"Ctrl+{number}"] * (number < 10)
-            )
+            keys = [f"Ctrl+{number}"] if number < 10 else []
+            self._add(menu, tab.title, partial(self._go_to, tab), *keys)
         menu.addSeparator()
         self._add_choices(menu, translated(MODES), theme.mode, theme.apply)
         menu.addSeparator()
@@ -112,6 +112,9 @@ class Menus:
         self.languages = self._add_choices(
             menu.addMenu(tr("&Language")), languages, chosen_language(), partial(change_language, window)
         )
+
+    def _go_to(self, tab: Tab) -> None:
+        self._window.reveal(tab.panel, focus=True)
 
     def _add_choices(
         self, menu: QMenu, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]

@@ -31,6 +31,7 @@ from explorer.ui.panels.neighbours import NeighboursPanel
 from explorer.ui.panels.pairs import PairsPanel
 from explorer.ui.panels.passages.panel import PassagesPanel
 from explorer.ui.panels.questions.panel import QuestionsPanel
+from explorer.ui.panels.questions.splitting import SplittingPanel
 from explorer.ui.panels.runs import RunsPanel
 from explorer.ui.panels.sentences.panel import SentencesPanel
 from explorer.ui.panels.text_summary import TextPanel
@@ -49,6 +50,7 @@ from explorer.ui.status import StatusBar
 from explorer.ui.theme import LARGE, MEDIUM, SMALL, settle_layouts
 from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
 from explorer.ui.widgets.explanation import Explanation
+from explorer.ui.widgets.lazy import Deferred
 from explorer.ui.widgets.vector_kinds import VectorKinds
 
 _FOLLOWING_WORDS = "map", "neighbours", "training", "axes", "passages"  # the panels that show a selected word
@@ -68,10 +70,10 @@ class PanelWindow(QMainWindow):
         self.neighbours, self.analogy = NeighboursPanel(app), AnalogyPanel(app)
         self.axes, self.pairs, self.kinds = AxesPanel(app), PairsPanel(app), VectorKinds(app)
         self.lists, self.passages = ListsPanel(app), PassagesPanel(app)
-        self.training, self.sentences = TrainingPanel(app), SentencesPanel(app)
-        self.counts, self.questions = CountsPanel(app), QuestionsPanel(app)
-        self.splitting = self.questions.splitting
-        self.compare, self.how = ComparePanel(app), HowPanel(app)
+        self.training = TrainingPanel(app)
+        self._sentences, self._counts = Deferred(partial(SentencesPanel, app)), Deferred(partial(CountsPanel, app))
+        self._how = Deferred(partial(HowPanel, app))
+        self._questions, self._compare = Deferred(self._build_questions), Deferred(self._build_compare)
         self.problem, self.status, self.recovery = (
             Notice(),
             StatusBar(app),
@@ -86,12 +88,10 @@ class PanelWindow(QMainWindow):
         app.open_asked.connect(self.file_actions.choose_files)
         app.paste_asked.connect(self.file_actions.ask_for_text)
         app.samples_asked.connect(self.file_actions.show_gallery)
-        app.text_details_asked.connect(partial(self.reveal, self.splitting))
+        app.text_details_asked.connect(lambda: self.reveal(self.splitting))
         app.spellings_asked.connect(self._show_spellings)
         app.colours_asked.connect(self._colour_map)
         app.analogy_asked.connect(lambda: self.reveal(self.analogy))
-        for pages in (self.compare, self.questions.pages):
-            pages.tabBarClicked.connect(self.panels.widen)
         app.passages_asked.connect(self._show_passages)
         app.pretrained_asked.connect(lambda missing: offer_models(self, app, missing))
         app.theme.staged.connect(self._keep_settings_backstage)
@@ -112,17 +112,51 @@ class PanelWindow(QMainWindow):
         self._show_title()
         self._restore_layout()
 
+    def _build_questions(self) -> QuestionsPanel:
+        panel = QuestionsPanel(self.app)
+        panel.pages.tabBarClicked.connect(self.panels.widen)
+        return panel
+
+    def _build_compare(self) -> ComparePanel:
+        panel = ComparePanel(self.app)
+        panel.tabBarClicked.connect(self.panels.widen)
+        return panel
+
+    @property
+    def sentences(self) -> SentencesPanel:
+        return self._sentences.panel()
+
+    @property
+    def how(self) -> HowPanel:
+        return self._how.panel()
+
+    @property
+    def counts(self) -> CountsPanel:
+        return self._counts.panel()
+
+    @property
+    def questions(self) -> QuestionsPanel:
+        return self._questions.panel()
+
+    @property
+    def splitting(self) -> SplittingPanel:
+        return self.questions.splitting
+
+    @property
+    def compare(self) -> ComparePanel:
+        return self._compare.panel()
+
     def _lay_out(self) -> None:
         app, self._sidebar = self.app, column()
         tabs = [
             Tab("map", MIDDLE, tr("Map"), self.map),
             Tab("axes", MIDDLE, tr("Axes"), self.axes, within="map"),
             Tab("pairs", MIDDLE, tr("Pairs"), self.pairs, within="map"),
-            Tab("sentences", MIDDLE, tr("Sentences"), self.sentences),
-            Tab("how", MIDDLE, tr("How it works"), self.how),
-            Tab("counts", MIDDLE, tr("Counts and smoothing"), self.counts, within="how"),
-            Tab("questions", MIDDLE, tr("Text"), self.questions),
-            Tab("compare", MIDDLE, tr("Compare"), self.compare),
+            Tab("sentences", MIDDLE, tr("Sentences"), self._sentences),
+            Tab("how", MIDDLE, tr("How it works"), self._how),
+            Tab("counts", MIDDLE, tr("Counts and smoothing"), self._counts, within="how"),
+            Tab("questions", MIDDLE, tr("Text"), self._questions),
+            Tab("compare", MIDDLE, tr("Compare"), self._compare),
             Tab("neighbours", SIDE, tr("Neighbours"), self.neighbours),
             Tab("analogy", SIDE, tr("Analogy"), self.analogy),
             Tab("lists", SIDE, tr("Lists"), self.lists),
@@ -244,9 +278,9 @@ class PanelWindow(QMainWindow):
             self.reveal(self.map)
 
     def _follow_training(self) -> None:
-        current, looking_at_text = self.app.runs.current, self.splitting.isVisible()
+        current, asking = self.app.runs.current, self._questions.isVisible()
         is_training = current in self.app.runs.trainings
-        if (is_training and self.questions.isVisible()) or (current and looking_at_text):
+        if asking and current and (is_training or self.splitting.isVisible()):
             self.reveal(self.map)
             self.reveal(self.training)
         elif is_training and not self.panels.wide:

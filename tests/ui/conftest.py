@@ -62,6 +62,10 @@ class User:
         self.window.file_actions.open(str(path))
         self.settle()
 
+    def build_every_panel(self):
+        """For a check of the whole window, which would miss those that haven't been shown."""
+        assert all(tab.panel for tab in self.window.panels.tabs.values())
+
     def set_up(self, model, **settings):
         panel = self.window.model
         self.click(panel.choices[model], wait=False)

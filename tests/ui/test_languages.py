@@ -194,6 +194,7 @@ def test_no_part_of_a_chinese_window_is_english_nameless_or_out_of_reach(chinese
             QApplication.activeModalWidget().reject()
 
     QSettings().remove("recent")  # the user's own names
+    user.build_every_panel()
     for state in _states(user, small):
         user.settle()
         inspect(user.window, hidden_too=state in ("empty", "more"))

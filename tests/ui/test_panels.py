@@ -157,6 +157,7 @@ def test_the_count_table_changes_with_the_smoothing(user, write):
 
 def test_the_window_fits_a_small_screen_in_the_dark_and_no_label_reads_html(user):
     user.train("ngram")
+    user.build_every_panel()
     user.app.theme.apply("dark")
     assert user.window.map.canvas.grab().toImage().pixelColor(1, 1) == QColor(DARK.surface)
     assert user.window.minimumSizeHint().boundedTo(user.window.size()) == user.window.minimumSizeHint()

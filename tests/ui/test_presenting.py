@@ -39,6 +39,7 @@ def projector(user, monkeypatch):
 
 def test_one_key_presents_and_leaving_puts_everything_back(user, projector):
     window = user.window
+    user.build_every_panel()
     window.panels.splitters["upper"].setSizes([560, 430])
     before, line = layout(window), window.neighbours.results.fontMetrics().height()
     press(user, Key.Key_F5)

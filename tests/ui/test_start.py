@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -28,3 +29,38 @@ def test_no_part_flashes_as_a_window_of_its_own(user):
     assert window.app.close(patience=60)
     window.deleteLater()
     assert shown.names == ["MainWindow"]
+
+
+@pytest.fixture
+def newcomer(user, topic_file):
+    """At a window that has read a text without showing how, as it does the sample at the start."""
+    (window := MainWindow()).show()
+    newcomer = type(user)(user.qtbot, window)
+    window.app.text.open(str(topic_file))
+    newcomer.settle()
+    yield newcomer
+    assert window.app.close(patience=60)
+    window.deleteLater()
+
+
+def test_the_wide_panels_are_built_when_first_shown_and_take_up_what_came_before(newcomer):
+    window, word = newcomer.window, newcomer.app.text.corpus.vocabulary.words[3]
+    newcomer.train("ngram")
+    newcomer.app.view.select(word)
+    waiting = {name for name, tab in window.panels.tabs.items() if not tab.is_built}
+    assert waiting == {"sentences", "how", "counts", "questions", "compare"}
+    window.panels.show_tabs(["counts"])
+    newcomer.settle()
+    assert window.counts.counts.rowCount()
+    assert not window.panels.tabs["questions"].is_built
+    assert window.questions.trends.words.text() == word
+    newcomer.settle()
+    assert window.splitting.sentences.rowCount()
+
+
+def test_a_panel_first_seen_on_stage_has_its_usual_width_afterwards(newcomer):
+    window = newcomer.window
+    window.stage.enter()
+    window.panels.show_tabs(["questions"])
+    window.stage.leave()
+    assert window.questions.groups.width() == 17 * window.fontMetrics().height()

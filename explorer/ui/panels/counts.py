@@ -71,6 +71,7 @@ class CountsPanel(LazyPanel):
         for choice in (self.order, self.smoothing, self.view):
             choice.activated.connect(self.refresh)
         app.runs.chosen.connect(self._show_run)
+        self._show_run()
 
     def state(self) -> dict[str, str]:
         choices = {"order": self.order.value, "smoothing": self.smoothing.value, "view": self.view.value}

@@ -51,7 +51,9 @@ class TourPlayer(QObject):
 
     def capture(self, caption: str = "", hidden_too: bool = False) -> Step:
         view, item, tabs = self._app.view, self._app.runs.current, self._panels.in_view()
-        panels = {name: tab.panel for name, tab in self._panels.tabs.items() if hidden_too or name in tabs}
+        panels = {
+            name: tab.panel for name, tab in self._panels.tabs.items() if name in tabs or (hidden_too and tab.is_built)
+        }
         states = {name: panel.state() for name, panel in panels.items() if isinstance(panel, Restorable)}
         return Step(caption, _id_of(item) if item else "", view.kind or "", view.word or "", tabs, states)
 

@@ -1,10 +1,17 @@
-"""A panel that does its work only while it can be seen."""
+"""Panels that cost nothing until they are seen."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+Panel = TypeVar("Panel", bound=QWidget)
 
 
 class LazyPanel(QWidget):
+    """It does its work only while it can be seen."""
+
     _stale = True
 
     def refresh(self) -> None:
@@ -19,3 +26,24 @@ class LazyPanel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self.refresh()
+
+
+class Deferred(QWidget, Generic[Panel]):
+    """Holds a panel's place, and builds it when it is first shown or asked for, so that the window opens sooner.
+
+    Such a panel has missed every signal until then, and must take up the app's state as it is built.
+    """
+
+    def __init__(self, build: Callable[[], Panel]) -> None:
+        super().__init__()
+        self._build, self._place = build, QStackedLayout(self)
+        self.built: Panel | None = None
+
+    def panel(self) -> Panel:
+        if self.built is None:
+            self.built = self._build()
+            self._place.addWidget(self.built)
+        return self.built
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.panel()

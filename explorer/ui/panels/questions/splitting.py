@@ -66,6 +66,7 @@ class SplittingPanel(QWidget):
         self.form.explain("aliases", tr("Such as: Elizabeth, Lizzy; 凤姐, 王熙凤. Then train again."))
         self.form.edited.connect(self._apply)
         app.text.changed.connect(self._show)
+        self._show()
 
     def ask_for_spellings(self) -> None:
         field = self.form.fields["aliases"]

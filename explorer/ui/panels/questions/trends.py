@@ -35,6 +35,7 @@ class TrendsPage(QuestionPage[Trend]):
         self.words.submitted.connect(lambda: self.start_button.click())
         self.table.row_picked.connect(lambda place: self.follow(self._leads[place]))
         app.view.word_changed.connect(self._suggest_word)
+        self._suggest_word()
 
     def _suggest_word(self) -> None:
         if self.app.view.word and not self.isVisible():
