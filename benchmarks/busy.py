@@ -24,7 +24,7 @@ from explorer.projection.settings import LIVE, UMAP
 
 _TURNS = 3
 _THREAD_VARIABLES = "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS"
-_EPOCHS = {"nnlm": 1, "rnnlm": 1, "cbow": 20, "skipgram": 10}  # ten seconds or so
+_EPOCHS = {"nnlm": 1, "rnnlm": 1, "transformer": 1, "cbow": 20, "skipgram": 10}  # ten seconds or so
 
 
 @contextmanager
