@@ -75,10 +75,11 @@ def test_a_map_knows_its_words_and_saves_itself(topics, small, tmp_path, qapp, s
 
 
 def test_results_show_themselves_with_the_users_text_escaped():
-    corpus = explorer.load_corpus([[HOSTILE, *line.split()] for line in topic_text(300).splitlines()])
+    # Every word carries it, because the words that have room for a label differ from one system to another.
+    corpus = explorer.load_corpus([[HOSTILE + word for word in line.split()] for line in topic_text(300).splitlines()])
     run = explorer.train(corpus, "ngram")
     run.name = HOSTILE
-    for result in (run, run.score(HOSTILE), explorer.compare([run], []), explorer.make_map(run, layout="live")):
+    for result in (run, run.score(HOSTILE + "cat"), explorer.compare([run], []), explorer.make_map(run, layout="live")):
         tags, texts, parser = [], [], HTMLParser()
         parser.handle_starttag = lambda tag, _, tags=tags: tags.append(tag)
         parser.handle_data = texts.append
