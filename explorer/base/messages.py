@@ -97,6 +97,11 @@ def listed(names: Sequence[str], most: int = 5) -> str:
     return ", ".join(names[:most]) + (", …" if len(names) > most else "")
 
 
+def shortened(text: str, longest: int) -> str:
+    """At most `longest` characters, counting the ellipsis that marks a cut."""
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
 def paragraph(*sentences: str) -> str:
     """Empty ones are left out. Chinese has no space after its full stop."""
     return " ".join(filter(None, sentences)).replace("。 ", "。")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from explorer.base.arrays import Array, offsets
+from explorer.base.messages import shortened
 from explorer.projection.regions import Region, name_regions
 from explorer.projection.word_map import WordMap
 from explorer.vectors.word_vectors import WordVectors
@@ -68,7 +69,7 @@ def label(word: str) -> str:
         head, _, last = word.rpartition(" ")
         if len(word) > _LONGEST_TITLE and len(last) < _LONGEST_TITLE // 2:
             return f"{head[: _LONGEST_TITLE - len(last) - 1].rstrip()}…{last}"
-    return word if len(word) <= _LONGEST_LABEL else word[: _LONGEST_LABEL - 1] + "…"
+    return shortened(word, _LONGEST_LABEL)
 
 
 def is_wide(character: str) -> bool:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import shortened, tr
 from explorer.ui.state.app import App
 from explorer.ui.widgets.basics import Label, button, row
 
@@ -30,7 +30,7 @@ class RecoveryBanner(QWidget):
         leftovers = self._keeping.offered
         self.setVisible(bool(leftovers))
         if leftovers:
-            names = [_shortened(name) for leftover in leftovers for name in leftover.names]
+            names = [shortened(name, _LONGEST_NAME) for leftover in leftovers for name in leftover.names]
             listed = ", ".join(names[:4])
             if len(names) > 4:
                 listed = tr("{names} and {count} more", names=listed, count=len(names) - 4)
@@ -42,7 +42,3 @@ class RecoveryBanner(QWidget):
                     names=listed,
                 )
             )
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from explorer.analysis.walkthrough import Walkthrough
-from explorer.base.messages import format_probability, tr
+from explorer.base.messages import format_probability, shortened, tr
 from explorer.models.trace import Counting, Share
 from explorer.ui.diagrams.layout import cell, columns, headed, rows
 from explorer.ui.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
@@ -105,7 +105,7 @@ def _draw_followers(sketch: Sketch, box: QRectF, walk: Walkthrough, share: Share
     box, x = cell(box, box, 25), box.left()
     for number, (word, count) in enumerate(share.followers):
         name = walk.vocabulary.label(word)
-        text = f"{name if len(name) < 20 else name[:18] + '…'}  {count:,}"
+        text = f"{shortened(name, 19)}  {count:,}"
         width = min(box.width(), sketch.width(text, BODY - 1, not number) + 14)
         if x + width > box.right() + 1:
             break
