@@ -200,8 +200,12 @@ def _automatic_min_count(counts: Array) -> int:
 
 
 def _rank(types: list[str], counts: Array, min_count: int, most: int, tokenizer: Tokenizer) -> tuple[Vocabulary, Array]:
-    """The vocabulary, and the new id of each type. `types[0]` is <unk>."""
-    by_count = 1 + np.argsort(-counts[1:], kind="stable")
+    """Return the vocabulary, and the new id of each type. `types[0]` is <unk>.
+
+    Words of equal count are ordered by their spelling, since the order in which they came would spell out the text.
+    """
+    by_spelling = np.array(sorted(range(1, len(types)), key=types.__getitem__), np.int64)
+    by_count = by_spelling[np.argsort(-counts[by_spelling], kind="stable")]
     size = min(int((counts[1:] >= min_count).sum()), most or len(counts))
     if size == 0:
         if (highest := int(counts[1:].max(initial=0))) == 0:
