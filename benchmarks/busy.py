@@ -70,7 +70,7 @@ def _model(model: str, bench: Bench) -> None:
 
 def _map(words: int, layout: str, bench: Bench) -> None:
     run = explorer.train(explorer.load_corpus(bench.file("wiki8.txt")), "cbow", epochs=1)
-    _compare(bench, lambda _: explorer.make_map(replace(run, maps={}), words=words, layout=layout))
+    _compare(bench, lambda _: explorer.make_map(replace(run, maps={}), words=words, min_count=0, layout=layout))
 
 
 ROWS = {model: partial(_model, model) for model in MODELS} | {

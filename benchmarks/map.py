@@ -66,7 +66,7 @@ def _kept(unit: Array, positions: Array) -> float:
 def _finished(vectors: WordVectors, words: int) -> WordMap:
     with UmapProcess() as process:
         process.start()
-        draft = settle_map(vectors, MapSettings(words=words), explorer.Reporter())
+        draft = settle_map(vectors, MapSettings(words=words, min_count=0), explorer.Reporter())
         return finish_map(draft, vectors, process, explorer.Reporter())
 
 
@@ -112,7 +112,7 @@ def _query(bench: Bench) -> None:
     vectors = _run(bench.file("wiki8.txt"), 5).vectors
     peer = KeyedVectors(100)
     peer.add_vectors(vectors.words, vectors.matrix)
-    asked = vectors.neighbours, peer.most_similar
+    asked = partial(vectors.neighbours, min_count=0), peer.most_similar
     pairs = [[timed(partial(ask, word)) for ask in asked] for word in vectors.words[::50]]
     ours, theirs = (1000 * statistics.median(pair[side][1] for pair in pairs) for side in (0, 1))
     same = np.mean([{word for word, _ in a} == {word for word, _ in b} for (a, _), (b, _) in pairs])

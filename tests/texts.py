@@ -57,6 +57,24 @@ def sea_story(sentences=900, seed=0):
     return "\n".join([*lines[:450], "But Ahab's leg struck the try-works.", *lines[450:]]) + "\n"
 
 
+def story_with_rare_words():
+    """It has enough frequent words to afford a floor, and the words odd0 to odd149 are below it."""
+    filler = " ".join(f"w{number}" for number in range(40))
+    return sea_story(3000) + "".join(f"{filler} {CREW[number % len(CREW)]}.\n" for number in range(400))
+
+
+def write_shop(path):
+    """Write an order log in which some items share a title, and some titles and ids differ only in case."""
+    titles = {"m1": "Blue Mug", "m2": "Blue Mug", "j1": "Jug, Large", "j2": "Jug, Large", "t1": "Tray", "t2": "TRAY"}
+    titles |= {"p1": "Plate", "ab": "Fork", "AB": "Spoon", "k1": "Knife", "b1": "Bowl", "g1": "Glass"}
+    pick = random.Random(0)
+    lines = ["order,sku,description"]
+    for order in range(300):
+        lines += [f'o{order},{item},"{titles[item]}"' for item in pick.sample(list(titles), 4)]
+    path.write_text("\n".join(lines))
+    return path
+
+
 def mansion_story(sentences=1500, seed=0):
     """Its names keep varied company, among enough other characters for them to stand out."""
     pick = random.Random(seed).choice

@@ -9,6 +9,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.runs.run import Run
 from explorer.text.tokenizer import END, START, UNKNOWN
 
+DEFAULT_ORDER = 2
 MOST_WORDS = 30
 
 
@@ -25,12 +26,14 @@ class CountTable:
 
 
 def count_table(
-    run: Run, words: str, *, order: int = 2, smoothing: str | None = None, titles: bool = False
+    run: Run, words: str, *, order: int | None = None, smoothing: str | None = None, titles: bool = False
 ) -> CountTable:
     """The columns are the words and </s>. The rows are the contexts of `order` that reading them meets."""
     model, vocabulary = run.trained.count_tables, run.corpus.vocabulary
     if not model:
         raise LexiscopeError("“{name}” keeps no counts. Train an n-gram run to see them.", name=run.name)
+    if order is None:
+        order = min(DEFAULT_ORDER, model.order)
     if not 1 <= order <= model.order:
         raise LexiscopeError("This run has no order {order}. Choose from 1 to {most}.", order=order, most=model.order)
     tokens = vocabulary.split(words.replace(START, " ").replace(END, " ")[: 100 * MOST_WORDS])

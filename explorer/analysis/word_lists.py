@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
+from explorer.text.unknown_words import AmbiguousNameError
 from explorer.text.vocabulary import Vocabulary
 
 _MOST_CHARTED = 8
@@ -30,18 +31,25 @@ def join_words(words: Iterable[str]) -> str:
 
 def match_words(words: Sequence[str], vocabulary: Vocabulary) -> tuple[list[int], Message | None]:
     """The rows of the known words, and a note on the others. An entry may be several words with spaces between."""
-    rows, unknown = [], []
+    rows = []
+    unknown = []
+    note = None
     for entry in words:
-        whole = vocabulary.row_of(entry)
-        for word in entry.split() if whole is None else ():
-            if (row := vocabulary.row_of(word)) is None:
+        for word in [entry] if vocabulary.rows_named(entry) else entry.split():
+            if not vocabulary.rows_named(word):
                 unknown.append(word)
-            else:
-                rows.append(row)
-        if whole is not None:
-            rows.append(whole)
-    shown = ", ".join(word[:30] for word in unknown[:6]) + ", …" * (len(unknown) > 6)
-    return list(dict.fromkeys(rows)), Message("Not in the vocabulary: {words}", words=shown) if unknown else None
+                continue
+            try:
+                rows.append(vocabulary.find(word))
+            except AmbiguousNameError as error:
+                note = note or error.message
+    if unknown:
+        shown = ", ".join(word[:30] for word in unknown[:6]) + ", …" * (len(unknown) > 6)
+        if note:
+            note = Message("{problem} Not in the vocabulary: {words}", problem=note, words=shown)
+        else:
+            note = Message("Not in the vocabulary: {words}", words=shown)
+    return list(dict.fromkeys(rows)), note
 
 
 def few_words(words: str | Sequence[str]) -> tuple[str, ...]:

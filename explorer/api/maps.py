@@ -9,7 +9,6 @@ from explorer.base.files import PathLike
 from explorer.base.messages import tr
 from explorer.base.protected import refuse_protected
 from explorer.base.reporter import Reporter
-from explorer.projection.settings import DEFAULT_WORDS, UMAP
 from explorer.projection.word_map import WordMap
 from explorer.rendering.colouring import colour_words
 from explorer.rendering.scene import make_scene
@@ -46,7 +45,7 @@ class RunMap(WordMap):
             write_whole_map(self._style(), replay, path, size, reporter)
         elif suffix == ".html":
             title = tr("{run}: {text}", text=run.corpus.name, run=run.name)
-            write_map_page(self._style(), vectors.titled, title, path, reporter)
+            write_map_page(self._style(), vectors.titled, title, path, reporter, self.settings.least_count)
         else:
             write_map_csv(self, vectors, path)
 
@@ -61,17 +60,9 @@ class RunMap(WordMap):
         return svg_of(self._style())
 
 
-def make_map(
-    run: Run,
-    *,
-    words: int = DEFAULT_WORDS,
-    vectors: str | None = None,
-    layout: str = UMAP,
-    reporter: Reporter | None = None,
-    **settings: Any,
-) -> RunMap:
-    """A map of the `words` most frequent words (0: all). It is kept with the run, and reused."""
-    word_map = map_of(run, vectors, {"words": words, "layout": layout, **settings}, reporter or Reporter())
+def make_map(run: Run, *, vectors: str | None = None, reporter: Reporter | None = None, **settings: Any) -> RunMap:
+    """Map the run's words under the `MapSettings` that are given. The map is kept with the run, and reused."""
+    word_map = map_of(run, vectors, settings, reporter or Reporter())
     parts = {each.name: getattr(word_map, each.name) for each in fields(word_map)}
     return RunMap(**parts, run=run, vector_kind=run.vector_kind(vectors))
 

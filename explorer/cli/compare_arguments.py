@@ -4,6 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 
 from explorer.analysis.change.finding import METHODS, MIN_COUNT
 from explorer.analysis.change.study import CHANGE_MODELS
+from explorer.analysis.comparison.stability import DEFAULT_SEEDS
 from explorer.analysis.comparison.sweep_plans import READY_MADE
 from explorer.analysis.counting.concordance import IN_TEXT, ORDERS
 from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS
@@ -52,7 +53,7 @@ def difference(command: ArgumentParser) -> None:
 
 
 def stability(command: ArgumentParser) -> None:
-    command.add_argument("--seeds", type=int, default=5, metavar="N", help="the run's own is the first")
+    command.add_argument("--seeds", type=int, default=DEFAULT_SEEDS, metavar="N", help="the run's own is the first")
     _words(command)
     _results(command)
 
@@ -117,7 +118,7 @@ def _groups(command: ArgumentParser, required: bool = True) -> None:
     command.add_argument("--by", required=required, metavar="COLUMN", help="of the documents, such as year")
     how = command.add_mutually_exclusive_group()
     about = 'values, decades, bounds or ranges: Whig 1950s "<1900" 1900..1945'
-    how.add_argument("--groups", nargs="+", default=[], metavar="GROUP", help=about)
+    how.add_argument("--groups", action="extend", nargs="+", default=[], metavar="GROUP", help=about)
     how.add_argument("--into", metavar="|".join([*WAYS, "N"]), help="how the groups are made; N: equal parts")
 
 

@@ -24,8 +24,10 @@ from explorer.formats.vector_writing import FORMATS
 from explorer.models.pretrained.gallery import GALLERY
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
 from explorer.projection.settings import MapSettings
+from explorer.runs.run import DEFAULT_LENGTH, DEFAULT_SEED, DEFAULT_TEMPERATURE
 from explorer.text.settings import TextSettings
-from explorer.vectors.word_vectors import METHODS
+from explorer.text.vocabulary import DEFAULT_MIN_COUNT
+from explorer.vectors.word_vectors import DEFAULT_METHOD, DEFAULT_TOP, METHODS
 
 
 def build_parser() -> tuple[ArgumentParser, list[str]]:
@@ -101,7 +103,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("analogy", words.analogy, "A is to B as C is to what?", _run, _vectors, _top, _floor)
     for letter in "abc":
         command.add_argument(letter, metavar=letter.upper())
-    command.add_argument("--method", choices=list(METHODS), default="add", help="3CosAdd or 3CosMul")
+    command.add_argument("--method", choices=list(METHODS), default=DEFAULT_METHOD, help="3CosAdd or 3CosMul")
     command.add_argument("--expect", metavar="WORD", help="show this answer's rank too")
 
     command = add("arithmetic", words.arithmetic, "The words nearest to a sum of words.", _run, _vectors, _top, _floor)
@@ -135,13 +137,15 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
 
     command = add("generate", sentences.generate, "Write a sentence.", _run)
     command.add_argument("prefix", metavar="PREFIX", nargs="?", default="")
-    command.add_argument("--temperature", type=float, default=1.0, metavar="X", help="0 takes the likeliest word")
-    command.add_argument("--seed", type=int, default=1, metavar="N")
-    command.add_argument("--words", type=int, default=50, metavar="N", help="at most")
+    command.add_argument(
+        "--temperature", type=float, default=DEFAULT_TEMPERATURE, metavar="X", help="0 takes the likeliest word"
+    )
+    command.add_argument("--seed", type=int, default=DEFAULT_SEED, metavar="N")
+    command.add_argument("--words", type=int, default=DEFAULT_LENGTH, metavar="N", help="at most")
 
     command = add("counts", sentences.counts, "An n-gram run's counts and probabilities for some words.", _run)
     command.add_argument("words", metavar="WORDS")
-    command.add_argument("--order", type=int, default=2, metavar="N")
+    command.add_argument("--order", type=int, metavar="N", help="by default 2, or 1 for a unigram run")
     command.add_argument("--smoothing", metavar="NAME", help="another than the run's")
 
     add(
@@ -177,9 +181,9 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--size", metavar="WxH", help="of a picture or a GIF in pixels, such as 1920x1080")
     add_setting_flags(command, "map settings", {"map": MapSettings})
 
-    command = add("export", exports.export, "Write a run for other tools.", _run, _vectors)
+    command = add("export", exports.export, "Write a run for other tools.", _run, _vectors, _floor)
     command.add_argument("--format", required=True, choices=[*FORMATS, "arpa", "neighbours", "split"])
-    command.add_argument("--top", type=int, default=10, metavar="N", help="neighbours of each")
+    command.add_argument("--top", type=int, default=DEFAULT_TOP, metavar="N", help="neighbours of each")
     command.add_argument("--out", required=True, metavar="FILE")
 
     command = add("lesson", lectures.lesson, "Make a lesson from a text, as a tour in a workspace.", _text)
@@ -242,9 +246,9 @@ def _vectors(command: ArgumentParser) -> None:
 
 
 def _top(command: ArgumentParser) -> None:
-    command.add_argument("--top", type=int, default=10, metavar="N", help="how many; 0: all")
+    command.add_argument("--top", type=int, default=DEFAULT_TOP, metavar="N", help="how many; 0: all")
 
 
 def _floor(command: ArgumentParser) -> None:
-    about = "leave out rarer words; auto suits the count to the text"
-    command.add_argument("--min-count", type=number_or_auto, default=0, metavar="N|auto", help=about)
+    about = "leave out rarer words; by default auto, which suits the count to the text; 0: all words"
+    command.add_argument("--min-count", type=number_or_auto, default=DEFAULT_MIN_COUNT, metavar="N|auto", help=about)

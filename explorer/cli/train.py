@@ -10,7 +10,6 @@ from explorer.analysis.evaluation.measures import Measure
 from explorer.base.errors import StoppedError
 from explorer.base.memory import format_bytes
 from explorer.base.messages import format_duration
-from explorer.base.settings import AUTO
 from explorer.cli.arguments import all_runs, chosen_corpus, model_settings
 from explorer.cli.console import Console, Shown, columns
 from explorer.cli.recovery import checkpoints
@@ -108,7 +107,7 @@ def _score_to_track(options: Namespace) -> Measure | None:
 def _train_into(
     out: Output, fit: Callable[..., Run], watch: "_Watcher | None", name: str | None, console: Console
 ) -> Shown:
-    with checkpoints(console) as keep:
+    with checkpoints(console, name) as keep:
         console.forget_curves()
         run = fit(reporter=console.reporter, watch=watch, _keep=lambda checkpoint: keep(Workspace([checkpoint])))
         if watch:
@@ -160,7 +159,7 @@ class _Watcher:
         if final or time.monotonic() >= self._due:
             self._due = time.monotonic() + _WATCH_INTERVAL
             for word in self._words:
-                found = vectors.neighbours(word, 6, min_count=AUTO)
+                found = vectors.neighbours(word, 6)
                 self._console.note(f"{word}: " + ", ".join(each.word for each in found))
 
 

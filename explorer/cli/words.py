@@ -1,14 +1,11 @@
 """The commands that ask about words: their vectors, and their places in the text."""
 
 from argparse import Namespace
-from collections.abc import Sequence
 
 from explorer.analysis import passages as occurrences
 from explorer.cli.arguments import about_items, chosen_corpus, chosen_run, chosen_vectors, show_ranked
 from explorer.cli.console import Console, columns
 from explorer.text import names as text_names
-from explorer.text.vocabulary import Vocabulary
-from explorer.vectors.word_vectors import Neighbour
 
 
 def names(options: Namespace, console: Console) -> None:
@@ -26,7 +23,6 @@ def neighbours(options: Namespace, console: Console) -> None:
     vectors = run.vectors_of(options.vectors, reporter=console.reporter)
     among = text_names.name_rows(run.corpus) if options.names else None
     found = vectors.neighbours(options.word, options.top, min_count=options.min_count, among=among)
-    _suggest_floor(found, vectors.vocabulary, options, console)
     if not vectors.members:
         show_ranked(found, vectors.vocabulary, console)
         return
@@ -41,20 +37,10 @@ def neighbours(options: Namespace, console: Console) -> None:
     )
 
 
-def _suggest_floor(found: Sequence[Neighbour], vocabulary: Vocabulary, options: Namespace, console: Console) -> None:
-    rare = sum(vocabulary.count(each.word) < vocabulary.count_floor for each in found)
-    if options.top and not options.min_count and rare > len(found) / 3:
-        console.note(
-            f"{rare} of these {len(found)} words occur fewer than {vocabulary.count_floor} times, so they may be "
-            "here by chance. Add --min-count auto to leave such words out."
-        )
-
-
 def analogy(options: Namespace, console: Console) -> None:
     vectors, words = chosen_vectors(options, console), (options.a, options.b, options.c)
     how = {"method": options.method, "min_count": options.min_count}
     found = vectors.analogy(*words, options.top, **how)
-    _suggest_floor(found, vectors.vocabulary, options, console)
     if note := vectors.barred_winner(*words, **how):
         console.show(note)
     if options.expect is None:
@@ -76,14 +62,13 @@ def analogy(options: Namespace, console: Console) -> None:
 def arithmetic(options: Namespace, console: Console) -> None:
     vectors = chosen_vectors(options, console)
     found = vectors.arithmetic(" ".join(options.sum), options.top, min_count=options.min_count)
-    _suggest_floor(found, vectors.vocabulary, options, console)
     show_ranked(found, vectors.vocabulary, console)
 
 
 def recommend(options: Namespace, console: Console) -> None:
     run = chosen_run(options, console)
     found = run.recommend(options.items, options.top, vectors=options.vectors)
-    if unknown := [item for item in options.items if run.corpus.vocabulary.row_of(item) is None]:
+    if unknown := [item for item in options.items if not run.corpus.vocabulary.rows_named(item)]:
         console.note(f"The run doesn't know these, which were passed over: {', '.join(unknown)}")
     console.result([each._asdict() for each in found], columns((e.item, f"{e.score:.4g}", e.title) for e in found))
 

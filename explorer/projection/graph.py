@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks
+from explorer.base.arrays import Array, blocks, largest
 from explorer.base.cores import in_parallel
 from explorer.base.errors import LexiscopeError
 from explorer.base.kernels import kernel
@@ -24,6 +24,31 @@ def nearest(unit: Array, reporter: Reporter, count: int = JUDGED + 1, most_exact
     neighbours, similarities = np.zeros(shape, np.int32), np.full(shape, -np.inf, np.float32)
     (_compare_all if len(unit) <= (most_exact or MOST_EXACT) else _search)(unit, neighbours, similarities, reporter)
     return Graph(neighbours, np.clip(1 - similarities, 0, 2))
+
+
+def nearest_among(
+    unit: Array, allowed: Array, reporter: Reporter, count: int, most_exact: int | None = None
+) -> tuple[Array, Array]:
+    """Find each row's `count` nearest among the other rows that the mask allows, and their cosines.
+
+    A mask that allows fewer than two rows would leave a row with no neighbour, so it allows all.
+    """
+    candidates = np.flatnonzero(allowed) if allowed.sum() > 1 else np.arange(len(unit))
+    candidate_unit = unit[candidates]
+    graph = nearest(candidate_unit, reporter, count + 1, most_exact)
+    rows = np.zeros((len(unit), graph.neighbours.shape[1] - 1), np.int32)
+    cosines = np.zeros(rows.shape, np.float32)
+    rows[candidates] = candidates[graph.neighbours[:, 1:]]
+    cosines[candidates] = 1 - graph.distances[:, 1:]
+    others = np.setdiff1d(np.arange(len(unit)), candidates)
+    for block in blocks(len(others), 256):
+        reporter.check()
+        reporter.post(Progress(_STAGE, block.start / len(others)))
+        for row, products in zip(others[block], unit[others[block]] @ candidate_unit.T, strict=True):
+            best = largest(products, rows.shape[1])
+            rows[row] = candidates[best]
+            cosines[row] = products[best]
+    return rows, cosines
 
 
 def _compare_all(unit: Array, neighbours: Array, similarities: Array, reporter: Reporter) -> None:

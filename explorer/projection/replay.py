@@ -9,7 +9,7 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.models.task import RECORDS
 from explorer.projection.alignment import aligned
-from explorer.projection.settings import DEFAULT_WORDS
+from explorer.projection.settings import FOLLOWED_WORDS
 from explorer.projection.word_map import WordMap
 from explorer.vectors.word_vectors import unit_rows
 
@@ -32,7 +32,7 @@ class Recorder:
 
     def record(self, epoch: float, matrix: Array) -> None:
         # A copy, since other threads are writing to it, and diverging weights aren't finite.
-        rows = np.nan_to_num(matrix[: min(DEFAULT_WORDS, MOST_BYTES // RECORDS // matrix.shape[1])])
+        rows = np.nan_to_num(matrix[: min(FOLLOWED_WORDS, MOST_BYTES // RECORDS // matrix.shape[1])])
         self._epochs.append(self._first_epoch + epoch)
         self._vectors.append(
             (rows / np.maximum(np.abs(rows).max(1, keepdims=True), 1e-30) * 127).round().astype(np.int8)

@@ -2,25 +2,25 @@
 
 from dataclasses import dataclass
 
-from explorer.base.settings import AUTO, Settings, setting
-from explorer.text.vocabulary import Vocabulary
+from explorer.base.settings import Settings, setting
+from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount, Vocabulary
 
 LIVE, UMAP, PCA = "live", "umap", "pca"
-DEFAULT_WORDS = 3000
+FOLLOWED_WORDS = 3000  # the most that the live map and the replay follow during training
 _BY_UMAP = ("layout", (UMAP,))
 
 
 @dataclass(frozen=True)
 class MapSettings(Settings):
     words: int = setting(
-        DEFAULT_WORDS,
+        10_000,
         "Words",
         "How many of the most frequent words to map. 0 maps all.",
         raised="The map has rarer words too, and takes longer.",
         high=10**9,
     )
     min_count: int | None = setting(
-        0,
+        None,
         "Minimum count",
         "Leave out rarer words, whose places are mostly chance. Automatic suits the count to the text, and 0 leaves "
         "out none.",
@@ -97,7 +97,11 @@ class MapSettings(Settings):
         when=_BY_UMAP,
     )
 
+    @property
+    def least_count(self) -> MinCount:
+        return DEFAULT_MIN_COUNT if self.min_count is None else self.min_count
+
     def size(self, vocabulary: Vocabulary) -> int:
         """How many of the first words are mapped. It is never fewer than one."""
-        frequent = vocabulary.frequent(AUTO if self.min_count is None else self.min_count)
+        frequent = vocabulary.frequent(self.least_count)
         return max(1, min(self.words or frequent, frequent))

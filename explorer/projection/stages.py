@@ -8,12 +8,12 @@ from explorer.base.arrays import Array
 from explorer.base.reporter import Reporter
 from explorer.projection import regions
 from explorer.projection.alignment import aligned
-from explorer.projection.settings import DEFAULT_WORDS, LIVE, PCA, UMAP, MapSettings
+from explorer.projection.settings import FOLLOWED_WORDS, LIVE, PCA, UMAP, MapSettings
 from explorer.projection.umap_process import UmapProcess
 from explorer.projection.word_map import JUDGED, Graph, WordMap
 from explorer.vectors.word_vectors import WordVectors, unit_rows
 
-_FOLLOWED = MapSettings(DEFAULT_WORDS, min_count=None)
+_FOLLOWED = MapSettings(FOLLOWED_WORDS)
 _FOLLOWING_EPOCHS = 30
 _SETTLING_EPOCHS = 300
 _SETTLING_STEPS = 1_500_000  # words times epochs. A larger map gets fewer epochs, as it is only umap-learn's start

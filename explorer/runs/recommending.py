@@ -98,7 +98,7 @@ def recommend(
     typed = vocabulary.split(basket) if isinstance(basket, str) else [str(item) for item in basket]
     if not typed:
         raise LexiscopeError("The basket is empty. Give an item or more.")
-    known = [row for item in typed if (row := vocabulary.row_of(item)) is not None] or [vocabulary.find(typed[0])]
+    known = [vocabulary.find(item) for item in typed if vocabulary.rows_named(item)] or [vocabulary.find(typed[0])]
     (scores,), titles = recommender([np.array(known, np.int32)]), vocabulary.catalogue.titles
     best = best_items(scores, np.array(known), how_many(top, len(vocabulary))).tolist()
     return [Recommendation(vocabulary.words[row], titles[row] if titles else "", float(scores[row])) for row in best]

@@ -18,10 +18,13 @@ from explorer.projection.word_map import WordMap
 from explorer.runs import recommending, sentences
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import Word
-from explorer.vectors.word_vectors import WordVectors
+from explorer.vectors.word_vectors import DEFAULT_TOP, WordVectors
 
 Curves = dict[str, list[tuple[float, float]]]
 SCORE = "score: "  # begins the name of a curve that follows a score
+DEFAULT_TEMPERATURE = 1.0  # which draws from the model's own probabilities
+DEFAULT_SEED = 1
+DEFAULT_LENGTH = 50  # words, at most, of a generated sentence
 
 
 @dataclass(eq=False, repr=False)
@@ -123,18 +126,25 @@ class Run:
         return recommending.by_neighbours(self.vectors_of(kind, reporter=reporter).unit)
 
     def recommend(
-        self, basket: Iterable[Word] | str, top: int = 10, *, vectors: str | None = None
+        self, basket: Iterable[Word] | str, top: int = DEFAULT_TOP, *, vectors: str | None = None
     ) -> list[recommending.Recommendation]:
         """For a list of ids or titles, or a string with commas between them. None of the basket's own is listed."""
         return recommending.recommend(self.recommender(vectors), self.corpus.vocabulary, basket, top)
 
-    def predict(self, prefix: str, top: int = 10) -> list[sentences.Prediction]:
+    def predict(self, prefix: str, top: int = DEFAULT_TOP) -> list[sentences.Prediction]:
         return sentences.predict(self.sentence_model, prefix, top)
 
-    def fill(self, sentence: str, top: int = 10) -> list[sentences.Prediction]:
+    def fill(self, sentence: str, top: int = DEFAULT_TOP) -> list[sentences.Prediction]:
         return sentences.fill(self.sentence_model, self.corpus, sentence, top)
 
-    def generate(self, prefix: str = "", *, temperature: float = 1.0, seed: int = 1, words: int = 50) -> list[str]:
+    def generate(
+        self,
+        prefix: str = "",
+        *,
+        temperature: float = DEFAULT_TEMPERATURE,
+        seed: int = DEFAULT_SEED,
+        words: int = DEFAULT_LENGTH,
+    ) -> list[str]:
         if not self.trained.next_token:
             raise LexiscopeError(
                 "“{name}” has no next-word distribution to write with. Use an n-gram or a network.",

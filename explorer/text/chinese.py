@@ -18,7 +18,9 @@ WordCounts = tuple[tuple[str, int], ...]  # on the scale of rjieba's dictionary
 
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _SPACE_BETWEEN_HAN = re.compile(f"(?<=[{HAN}])[ \t\u3000]+(?=[{HAN}])")
-_UNSPACED = re.compile("[\u3041-\u30ff\uff66-\uff9f\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]+")
+_UNSPACED_LETTER = "[\u3041-\u30ff\uff66-\uff9f\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]"
+_UNSPACED = re.compile(f"{_UNSPACED_LETTER}+")
+_UNSPACED_THEN_SPACE = re.compile(f"{_UNSPACED_LETTER} ")
 _LONGEST_WORD = 12
 _DICTIONARY_COUNT = 2000  # what a user's word counts as among rjieba's own: that of a common word
 
@@ -30,6 +32,11 @@ def is_chinese(text: str) -> bool:
 def lacks_splitter(text: str) -> bool:
     """Japanese, Thai, Lao, Burmese and Khmer have no spaces between words either, and rjieba doesn't know them."""
     return sum(map(len, _UNSPACED.findall(text))) > len(text) / 5
+
+
+def was_split_by_a_tool(text: str) -> bool:
+    """Tell whether a text in one of those scripts has a space after each word, and not just after each phrase."""
+    return len(_UNSPACED_THEN_SPACE.findall(text)) > sum(map(len, _UNSPACED.findall(text))) / 8
 
 
 def is_presplit(text: str) -> bool:

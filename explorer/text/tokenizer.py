@@ -62,8 +62,12 @@ class Tokenizer:
         sample = scripts.without_look_alikes(sample)
         is_chinese = chinese.is_chinese(sample)
         if kind == "auto":
-            prepared = UNKNOWN in sample.split()  # someone has tokenised it already
-            kind = "whitespace" if prepared else "chinese" if is_chinese else "words"
+            if UNKNOWN in sample.split():  # someone has tokenised it already
+                kind = "whitespace"
+            elif chinese.lacks_splitter(sample):
+                kind = "whitespace" if chinese.was_split_by_a_tool(sample) else "characters"
+            else:
+                kind = "chinese" if is_chinese else "words"
         return cls(kind, kind in ("chinese", "whitespace") and is_chinese and chinese.is_presplit(sample))
 
     @classmethod

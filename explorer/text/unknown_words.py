@@ -13,6 +13,7 @@ from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import Tokenizer
 
 _MOST_WORDS = 8  # in something that could be kept whole, or merged
+_MOST_CANDIDATES = 20  # that an error lists
 _SEPARATORS = {"keep_whole": ", ", "aliases": "; "}
 
 
@@ -54,7 +55,23 @@ class UnknownWordError(LexiscopeError):
         self.word, self.suggestions, self.remedy = word, suggestions, remedy
 
 
+class AmbiguousNameError(UnknownWordError):
+    """Several items go by the name. The suggestions are those items, each under a name that is its alone."""
+
+
 Reason = tuple[Message, Remedy | None]
+
+
+def ambiguous_name(name: str, titles_by_id: Mapping[str, str]) -> AmbiguousNameError:
+    listed = list(titles_by_id.items())[:_MOST_CANDIDATES]
+    entries = [
+        title if title == item or title.endswith(f" ({item})") else f"{title} ({item})" for item, title in listed
+    ]
+    if len(titles_by_id) > len(listed):
+        entries.append("…")
+    template = "“{word}” could be any of {count} items: {items}. Give the id of the one that you mean."
+    reason = Message(template, word=name, count=len(titles_by_id), items="; ".join(entries))
+    return AmbiguousNameError(name, [title for _, title in listed], reason, None)
 
 
 def unknown_word(word: str, vocabulary: KnownWords) -> UnknownWordError:

@@ -1,6 +1,6 @@
 """The words that a model knows, and how typed text is matched to them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
@@ -13,10 +13,11 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.settings import AUTO
 from explorer.text import chinese, scripts
 from explorer.text.tokenizer import END, JOINER, START, UNKNOWN, Piece, Tokenizer
-from explorer.text.unknown_words import unknown_word
+from explorer.text.unknown_words import ambiguous_name, unknown_word
 
 Word = str | int  # an item's id may be given as a number
 MinCount = int | str  # a count, or AUTO for the text's own floor
+DEFAULT_MIN_COUNT: MinCount = AUTO  # of a word in any ranked list, in the window, the commands and the API
 
 _HIGHEST_FLOOR = 30
 _FEWEST_LEFT = 50  # words, that the floor must leave to choose among
@@ -31,6 +32,14 @@ class Catalogue(NamedTuple):
 
 
 _NO_CATALOGUE = Catalogue()
+
+
+class _ItemNames(NamedTuple):
+    """The rows of the items under the names that aren't the vocabulary's own words."""
+
+    unique: dict[str, int]  # the ids if the words are titles, and otherwise the titles as they are shown
+    by_title: dict[str, list[int]]
+    by_folded_name: dict[str, list[int]]  # every id and title, without its case
 
 
 class Vocabulary:
@@ -99,14 +108,19 @@ class Vocabulary:
         return titled
 
     @cached_property
-    def _aliases(self) -> dict[str, int]:
-        """For items: their other names, and then all of their names in any case."""
+    def _item_names(self) -> _ItemNames:
         others = self.catalogue.ids or self.titled.words
-        rows = range(len(self) - 1, -1, -1)  # backwards, so that the more frequent wins
-        # A title that several items share finds the most frequent of them.
-        bare = self.catalogue.titles or [w.removesuffix(f" ({own})") for w, own in zip(self.words, others, strict=True)]
-        folded = {names[row].casefold(): row for names in (bare, others, self.words) for row in rows if names[row]}
-        return folded | {others[row]: row for row in rows}
+        titles = self.catalogue.titles or [
+            word.removesuffix(f" ({other})") for word, other in zip(self.words, others, strict=True)
+        ]
+        by_title = defaultdict(list)
+        by_folded_name = defaultdict(list)
+        for row, (word, other, title) in enumerate(zip(self.words, others, titles, strict=True)):
+            if title:
+                by_title[title].append(row)
+            for name in {word.casefold(), other.casefold(), title.casefold()} - {""}:
+                by_folded_name[name].append(row)
+        return _ItemNames({other: row for row, other in enumerate(others)}, dict(by_title), dict(by_folded_name))
 
     def identities(self, rows: Sequence[int]) -> dict[str, list[str]]:
         """Columns for a table: `word`, which for an item is its id, and its `title` and `category` if it has them."""
@@ -192,7 +206,7 @@ class Vocabulary:
                 Piece(text[pieces[first].start : last.end], pieces[first].start, last.end)
                 for last in pieces[first + 1 : first + 6]
             )
-            known = [piece for piece in longer if self.row_of(piece.text) is not None]
+            known = [piece for piece in longer if self.rows_named(piece.text)]
             whole.append(known[-1] if known else pieces[first])
             while first < len(pieces) and pieces[first].end <= whole[-1].end:
                 first += 1
@@ -219,8 +233,8 @@ class Vocabulary:
 
     def fitted(self, token: str) -> list[str]:
         """The token itself, unless it is several Chinese words of a corpus that came already split."""
-        if self.tokenizer.kind == "items" and (row := self.row_of(token)) is not None:
-            return [self.words[row]]
+        if self.tokenizer.kind == "items" and self.rows_named(token):
+            return [self.words[self.find(token)]]
         if not self.tokenizer.presplit or self.count(token) or not chinese.HAN_RUN.search(token):
             return [token]
         in_own_script, total = self.tokenizer.in_own_script, int(self.type_counts.sum())
@@ -230,23 +244,42 @@ class Vocabulary:
     def encode(self, tokens: Sequence[str]) -> Array:
         return np.array([self.index.get(token, self.unknown_id) for token in tokens], np.int32)
 
-    def row_of(self, typed: str) -> int | None:
-        """The id of the word that the user means by `typed`, if there is one."""
+    def rows_named(self, typed: str) -> list[int]:
+        """Find every row that `typed` could mean. Only items can share a name, and an exact spelling comes first."""
         word = typed.strip()
         if word in self:
-            return self.index[word]
+            return [self.index[word]]
         if self.tokenizer.kind == "items":
-            spellings = word, word.casefold(), JOINER.join(word.casefold().split())
-            return next((self._aliases[spelling] for spelling in spellings if spelling in self._aliases), None)
+            return self._items_named(word)
         for spelling in (self.tokenizer.normalise(JOINER.join(word.split())), JOINER.join(self.split(word))):
             if spelling in self:
-                return self.index[spelling]
-        return None
+                return [self.index[spelling]]
+        return []
+
+    def _items_named(self, name: str) -> list[int]:
+        names = self._item_names
+        if name in names.unique:
+            return [names.unique[name]]
+        if name in names.by_title:
+            return names.by_title[name]
+        folded = name.casefold()
+        return names.by_folded_name.get(folded) or names.by_folded_name.get(JOINER.join(folded.split()), [])
+
+    def row_of(self, typed: str) -> int | None:
+        """Find the row of the word that the user means by `typed`, or None unless there is exactly one."""
+        rows = self.rows_named(typed)
+        return rows[0] if len(rows) == 1 else None
 
     def find(self, typed: Word) -> int:
-        if (row := self.row_of(str(typed))) is None:
-            raise unknown_word(str(typed).strip(), self)
-        return row
+        """Find the row of the word that the user means by `typed`, or raise an error that says why there is none."""
+        name = str(typed).strip()
+        rows = self.rows_named(name)
+        if not rows:
+            raise unknown_word(name, self)
+        if len(rows) > 1:
+            ids = self.catalogue.ids or self.words
+            raise ambiguous_name(name, {ids[row]: self.titled.words[row] for row in rows})
+        return rows[0]
 
     def suggest(self, word: str, limit: int = 5) -> list[str]:
         """Known words that are spelled like `word`; of equally close ones, the more frequent."""

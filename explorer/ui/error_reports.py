@@ -23,18 +23,27 @@ from explorer.ui.theme import LARGE
 from explorer.ui.widgets.basics import STRETCH, Label, button, column, row
 
 _QUIET = 30.0  # seconds for which an error that repeats isn't mentioned again
-_LONGEST = 1000  # characters of one message, which may quote a whole text
 
 
 def described(error: BaseException) -> str:
-    """The traceback, without the values of variables, the home folder, or where the code is installed."""
-    parts = traceback.format_exception(error)
-    text = "".join(part if len(part) <= _LONGEST else part[:_LONGEST] + "…\n" for part in parts)
+    """List the kind and the traceback of the error and of its causes, without the home folder or the code's folder.
+
+    Their messages are left out, because a message may quote the user's text.
+    """
+    chain: list[BaseException] = []
+    cause: BaseException | None = error
+    while cause is not None and cause not in chain:
+        chain.append(cause)
+        cause = cause.__cause__ or cause.__context__
+    text = ""
+    for each in reversed(chain):
+        frames = "".join(traceback.format_tb(each.__traceback__))
+        text += f"Traceback (most recent call last):\n{frames}{type(each).__name__}\n"
     for folder in sorted({*sys.path, str(Path(__file__).parents[2])} - {""}, key=len, reverse=True):
         text = text.replace(f'File "{folder}{os.sep}', 'File "')
     if home := os.path.expanduser("~").rstrip("\\/"):  # noqa: PTH111, as Path.home raises if there is none
-        # A Windows path comes with either slash, and with doubled ones from repr.
-        pattern = r"(?:\\{1,2}|/)".join(map(re.escape, re.split(r"[\\/]", home)))
+        # A Windows path comes with either slash.
+        pattern = r"[\\/]".join(map(re.escape, re.split(r"[\\/]", home)))
         text = re.sub(pattern + r"(?![\w-])", "~", text, flags=re.IGNORECASE)
     return text
 
@@ -56,8 +65,7 @@ class ErrorReport(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         advice = tr(
             "Lexiscope hit an unexpected error. You can go on working, but save your runs to be safe. "
-            "This report helps to fix it. Nothing is sent anywhere. Read it before you share it: "
-            "an error's message may quote your text."
+            "This report helps to fix it. It holds none of your text, and nothing is sent anywhere."
         )
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName(tr("Error report"))

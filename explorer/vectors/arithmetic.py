@@ -36,11 +36,17 @@ def _tokens(expression: str, vocabulary: Vocabulary) -> Iterator[_Token]:
             yield _Token(quoted[1:-1].replace(2 * quoted[0], quoted[0]), False)
         elif not bare:
             raise LexiscopeError("A quotation mark isn't closed. Close it, or remove it.")
-        elif len(bare) > 1 and (bare in vocabulary or vocabulary.tokenizer.normalise(bare) in vocabulary):
+        elif len(bare) > 1 and _is_one_word(bare, vocabulary):
             yield _Token(bare, False)
         else:
             for part in filter(None, re.split(f"([{_OPERATORS}])", bare)):
                 yield _Token(part, part in _SIGNS or part in _TIMES)
+
+
+def _is_one_word(typed: str, vocabulary: Vocabulary) -> bool:
+    if vocabulary.tokenizer.kind == "items":
+        return bool(vocabulary.rows_named(typed))
+    return typed in vocabulary or vocabulary.tokenizer.normalise(typed) in vocabulary
 
 
 def parse(expression: str, vocabulary: Vocabulary) -> list[Summand]:

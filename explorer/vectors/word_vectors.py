@@ -12,10 +12,12 @@ from explorer.base.arrays import Array, largest
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.text.unknown_words import UnknownWordError
-from explorer.text.vocabulary import MinCount, Vocabulary, Word
+from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount, Vocabulary, Word
 from explorer.vectors.arithmetic import parse
 
 METHODS = {"add": "3CosAdd", "multiply": "3CosMul"}
+DEFAULT_METHOD = "add"
+DEFAULT_TOP = 10  # words in a list of answers
 _NEAR = 20  # a training counts a word as near if it is among this many nearest
 
 Arguments = ParamSpec("Arguments")
@@ -98,7 +100,7 @@ class WordVectors:
         vectors = self
         for typed in words if self.unseen else ():
             word = self.vocabulary.tokenizer.normalise(typed.strip())
-            if vectors.vocabulary.row_of(typed) is None and len(word.split()) == 1:
+            if not vectors.vocabulary.rows_named(typed) and len(word.split()) == 1:
                 vector = self.unseen(word) if self.unseen else None
                 if vector is not None:
                     wider = vectors.vocabulary.with_word(word), np.vstack([vectors.matrix, vector])
@@ -137,9 +139,9 @@ class WordVectors:
     def neighbours(
         self,
         word: Word | Sequence[Word] | Array,
-        top: int = 10,
+        top: int = DEFAULT_TOP,
         *,
-        min_count: MinCount = 0,
+        min_count: MinCount = DEFAULT_MIN_COUNT,
         among: Sequence[int] | None = None,
     ) -> list[Neighbour]:
         """Of a word, of the mean of several words, or of a vector. The words that are given aren't listed.
@@ -168,7 +170,9 @@ class WordVectors:
         return unit_rows(np.array(entries, np.float64)), []
 
     @with_unseen_words
-    def votes(self, word: Word, *, min_count: MinCount = 0, among: Sequence[int] | None = None) -> Counter[str]:
+    def votes(
+        self, word: Word, *, min_count: MinCount = DEFAULT_MIN_COUNT, among: Sequence[int] | None = None
+    ) -> Counter[str]:
         """How sure the neighbours of averaged vectors are: in how many of the trainings each word is near this one."""
         row, frequent = self.vocabulary.find(word), self.vocabulary.frequent(min_count)
         barred = self._barred([row], among)
@@ -192,7 +196,9 @@ class WordVectors:
         return unit_rows(total)
 
     @with_unseen_words
-    def arithmetic(self, expression: str, top: int = 10, *, min_count: MinCount = 0) -> list[Neighbour]:
+    def arithmetic(
+        self, expression: str, top: int = DEFAULT_TOP, *, min_count: MinCount = DEFAULT_MIN_COUNT
+    ) -> list[Neighbour]:
         """The words nearest to a sum of words, other than its own."""
         barred = [term.row for term in parse(expression, self.vocabulary)]
         return self._best(self._cosines(self.direction(expression), min_count), top, barred)
@@ -203,11 +209,11 @@ class WordVectors:
         a: Word,
         b: Word,
         c: Word,
-        top: int = 10,
+        top: int = DEFAULT_TOP,
         *,
-        method: str = "add",
+        method: str = DEFAULT_METHOD,
         bar_inputs: bool = True,
-        min_count: MinCount = 0,
+        min_count: MinCount = DEFAULT_MIN_COUNT,
     ) -> list[Neighbour]:
         """a is to b as c is to ?"""
         rows = [self.vocabulary.find(word) for word in (a, b, c)]
@@ -215,7 +221,14 @@ class WordVectors:
 
     @with_unseen_words
     def analogy_rank(
-        self, a: str, b: str, c: str, expected: str, *, method: str = "add", min_count: MinCount = 0
+        self,
+        a: str,
+        b: str,
+        c: str,
+        expected: str,
+        *,
+        method: str = DEFAULT_METHOD,
+        min_count: MinCount = DEFAULT_MIN_COUNT,
     ) -> int:
         """The place of `expected` among the answers, where the best is 1."""
         *rows, wanted = (self.vocabulary.find(word) for word in (a, b, c, expected))
@@ -226,7 +239,8 @@ class WordVectors:
         scores = self._analogy_scores(rows, method, min_count)
         if wanted >= len(scores):
             raise LexiscopeError(
-                "“{word}” occurs fewer than {least} times, so it isn't among the answers. Allow rare words to rank it.",
+                "“{word}” occurs fewer than {least} times, so it isn't among the answers. "
+                "To rank it, allow rare words with a minimum count of 0.",
                 word=expected,
                 least=self.vocabulary.least_count(min_count),
             )
@@ -234,7 +248,9 @@ class WordVectors:
         return int(np.count_nonzero(scores[:wanted] >= scores[wanted]) + np.sum(scores[wanted:] > scores[wanted])) + 1
 
     @with_unseen_words
-    def barred_winner(self, a: str, b: str, c: str, method: str = "add", min_count: MinCount = 0) -> Message | None:
+    def barred_winner(
+        self, a: str, b: str, c: str, method: str = DEFAULT_METHOD, min_count: MinCount = DEFAULT_MIN_COUNT
+    ) -> Message | None:
         """A note for when one of the three words would have been the answer, were it allowed."""
         best = self.analogy(a, b, c, 1, method=method, bar_inputs=False, min_count=min_count)
         if not best or self.vocabulary.index[best[0].word] not in map(self.vocabulary.find, (a, b, c)):

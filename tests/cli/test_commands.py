@@ -222,9 +222,8 @@ def test_names_floors_and_remedies(ask, write, tmp_path, capsys):
     text, out = write(sea_story(3000) + filler * 400), tmp_path / "a.lexi"
     assert ask("names", text)[0] == {"name": "Ahab", "count": sea_story(3000).count("Ahab")}
     ask("train", text, "--model", "skipgram", "--dimensions", 16, "--trainings", 2, "--epochs", 5, "--out", out)
-    main(["neighbours", str(out), "odd7"])
-    assert "--min-count auto" in capsys.readouterr().err
-    found = ask("neighbours", out, "odd7", "--min-count", "auto")
+    assert any(each["word"].startswith("odd") for each in ask("neighbours", out, "odd7", "--min-count", 0))
+    found = ask("neighbours", out, "odd7")
     assert not any(each["word"].startswith("odd") for each in found)
     assert (found[0]["trainings"], set(found[0])) == (2, {"word", "similarity", "votes", "trainings"})
     assert len(ask("neighbours", out, "ahab", "--names")) == 6

@@ -47,10 +47,16 @@ def test_an_address_is_marked_as_it_was_written(corpus_of):
 
 
 @pytest.mark.parametrize("text", ["朝は川のそばを歩きました。", "วันนี้อากาศดีมากเราไปเดินเล่น"])
-def test_a_language_without_a_word_splitter_is_offered_characters(corpus_of, text):
-    assert "no word splitter" in str(corpus_of(text).warnings[0])
-    characters = corpus_of(text, tokenizer="characters")
+def test_a_language_without_a_word_splitter_is_split_into_characters(corpus_of, text):
+    assert "no word splitter" in str(corpus_of(text, tokenizer="words").warnings[0])
+    characters = corpus_of(text)
+    assert characters.settings.tokenizer == "characters"
     assert ("".join(characters.sentence(0)), characters.warnings) == (text, ())
+
+
+@pytest.mark.parametrize("text", ["朝 は 川 の そば を 歩き まし た", "วันนี้ อากาศ ดี มาก เรา ไป เดิน เล่น"])
+def test_such_a_language_keeps_the_words_that_another_tool_found(corpus_of, text):
+    assert list(corpus_of(text)) == [text.split()]
 
 
 SIMPLIFIED = "我们国家的经济发展很快。随着农业的进步，孩子们看着电视学习。\n"

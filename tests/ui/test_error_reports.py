@@ -41,7 +41,7 @@ def jobs(faults):
 
 def broken(*_):
     private = "dear diary"
-    raise ValueError(f"{len(private)} is wrong in {Path.home() / 'notes.txt'}")
+    raise ValueError(f"{private} is wrong in {Path.home() / 'notes.txt'}")
 
 
 @pytest.mark.parametrize("place", ["slot", "job", "answer", "thread"])
@@ -57,7 +57,7 @@ def test_an_error_anywhere_shows_a_report_to_copy(qtbot, faults, jobs, place):
     qtbot.mouseClick(faults.report.copy_button, Qt.MouseButton.LeftButton)
     copied = QGuiApplication.clipboard().text()
     for part in (
-        f"ValueError: 10 is wrong in ~{os.sep}notes.txt",
+        "ValueError",
         "in broken",
         f"Lexiscope {explorer.__version__}",
         "numpy",
@@ -77,7 +77,7 @@ def test_a_lane_outlives_a_panic(qtbot, faults, jobs):
     jobs.submit(Lane.TEXT, panic, print, answers.append)
     jobs.submit(Lane.TEXT, lambda _: 42, answers.append)
     qtbot.waitUntil(lambda: len(answers) == 2 and faults.report is not None)
-    assert "PanicException: out of bounds" in faults.report.text.toPlainText()
+    assert "PanicException" in faults.report.text.toPlainText()
 
 
 def test_a_users_mistake_gets_no_report(qtbot, faults, jobs, said):
@@ -108,11 +108,27 @@ def test_errors_share_one_report_and_a_repeat_does_not_bring_it_back(qtbot, faul
     assert (faults.report, ["unexpected error (ValueError" in line for line in said]) == (None, [True])
 
 
-def test_a_windows_home_is_hidden_however_it_is_spelt_and_a_long_message_is_cut(monkeypatch):
+@pytest.mark.parametrize(
+    ("file", "shown"),
+    [(r"C:\Users\Li\a.py", r"~\a.py"), ("c:/users/li/a.py", "~/a.py"), (r"C:\Users\Lin\a.py", r"C:\Users\Lin\a.py")],
+)
+def test_a_windows_home_is_hidden_however_it_is_spelt(monkeypatch, file, shown):
     monkeypatch.setattr(os.path, "expanduser", lambda _: r"C:\Users\Li")
-    error = OSError(r"C:\Users\Li\a, 'c:\\users\\li\\b', C:/Users/Li/c, C:\Users\Lin")
-    assert described(error) == r"OSError: ~\a, '~\\b', ~/c, C:\Users\Lin" + "\n"
-    assert len(described(KeyError("a whole novel " * 10_000))) < 1100
+    with pytest.raises(ZeroDivisionError) as raised:
+        exec(compile("1 / 0", file, "exec"))
+    assert f'File "{shown}"' in described(raised.value)
+
+
+def test_a_report_quotes_no_text_from_an_error_or_from_its_cause():
+    word = "Rosebud"
+    with pytest.raises(KeyError) as cause:
+        {}[word]
+    error = ValueError(word)
+    error.__cause__ = cause.value
+    error.add_note(word)
+    report = described(error)
+    assert word not in report
+    assert report.index("KeyError") < report.index("ValueError")
 
 
 PAINTING = """

@@ -137,11 +137,8 @@ def test_settings_that_will_not_fit_are_flagged_before_training(user, monkeypatc
     assert "Lower Dimensions" in user.window.model.problem.text()
 
 
-def test_japanese_is_split_into_characters_with_one_click(user, write):
+def test_japanese_is_split_into_characters_unasked(user, write):
     panel = user.window.text
     drop(user, write("朝は川のそばを歩きました。夜は友だちと本の話をしました。".encode("cp932")))
-    assert "no word splitter" in panel.warnings.text()
-    user.click(panel.characters_button)
-    user.settle()
     assert panel.preview.text().startswith("朝 | は | 川 | の")
-    assert (panel.characters_button.isVisible(), "guessed to be cp932" in panel.warnings.text()) == (False, True)
+    assert "guessed to be cp932" in panel.warnings.text()

@@ -138,7 +138,7 @@ def test_next_words_and_blanks_are_taken_by_a_click_and_the_model_writes(user):
     assert panel.input.toPlainText() == "the cat eats a dog in the barn"
     panel.pages.setCurrentWidget(panel.writing)
     user.click(panel.writing.another_button)
-    assert panel.writing.text.text() == " ".join(user.app.runs.current.generate(temperature=0.8, seed=2))
+    assert panel.writing.text.text() == " ".join(user.app.runs.current.generate(seed=2))
 
 
 def test_the_count_table_changes_with_the_smoothing(user, write):

@@ -46,7 +46,9 @@ def test_a_file_of_version_1_opens_whole():
         )
         assert {name: len(points) for name, points in run.curves.items()} == then["curves"]
         assert {kind: word_map.positions[0].tolist() for kind, word_map in run.maps.items()} == then["maps"]
-        assert [run.vectors_of(kind).neighbours("cat", 1)[0].word for kind in run.vector_kinds] == then["neighbours"]
+        assert [run.vectors_of(kind).neighbours("cat", 1, min_count=0)[0].word for kind in run.vector_kinds] == then[
+            "neighbours"
+        ]
     assert runs[0].corpus.original(0).startswith("The ")
     assert runs[0].corpus.vocabulary.split("in the") == ["in_the"]
 

@@ -56,8 +56,8 @@ class Axis:
 def _pole(vectors: WordVectors, typed: str) -> dict[int, float]:
     """The weight of each of its words. They may have spaces between them, unless together they are one entry."""
     vocabulary = vectors.vocabulary
-    if (row := vocabulary.row_of(typed)) is not None:
-        return {row: 1.0}
+    if vocabulary.rows_named(typed):
+        return {vocabulary.find(typed): 1.0}
     words = typed.split()
     if words and all(word.isalpha() and vocabulary.row_of(word) is not None for word in words):
         return dict.fromkeys(map(vocabulary.find, words), 1.0)

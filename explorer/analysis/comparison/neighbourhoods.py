@@ -47,15 +47,27 @@ class WordFinding(Finding):
 
     @cached_property
     def _places(self) -> dict[str, int]:
-        return {word.lower(): place for place, word in reversed(list(enumerate(self.words)))} | {
-            word: place for place, word in enumerate(self.words)
-        }
+        return {word: place for place, word in enumerate(self.words)}
+
+    @cached_property
+    def _folded_places(self) -> dict[str, list[int]]:
+        places: dict[str, list[int]] = {}
+        for place, word in enumerate(self.words):
+            places.setdefault(word.casefold(), []).append(place)
+        return places
+
+    def _places_named(self, word: str) -> list[int]:
+        typed = word.strip()
+        return [self._places[typed]] if typed in self._places else self._folded_places.get(typed.casefold(), [])
 
     def place_of(self, word: str | None) -> int | None:
-        typed = (word or "").strip()
-        return self._places.get(typed, self._places.get(typed.lower()))
+        places = self._places_named(word or "")
+        return places[0] if len(places) == 1 else None
 
     def find(self, word: str) -> int:
+        if len(places := self._places_named(word)) > 1:
+            spellings = "; ".join(self.words[place] for place in places)
+            raise LexiscopeError("“{word}” could be any of: {words}. Give one of them.", word=word, words=spellings)
         if (place := self.place_of(word)) is None:
             raise LexiscopeError(
                 "“{word}” isn't among the {count} words that were compared. Try a more frequent one.",
@@ -75,10 +87,13 @@ class WordFinding(Finding):
         return np.asarray((one[:, :, None] == other[:, None]).any(2).mean(1))
 
 
-def nearest_places(unit: Array, reporter: Reporter) -> Array:
-    from explorer.projection.graph import nearest
+def nearest_places(unit: Array, reporter: Reporter, frequent: int | None = None) -> Array:
+    """Find each word's nearest among the first `frequent` words, or among all."""
+    from explorer.projection.graph import nearest_among
 
-    return nearest(unit, reporter, NEIGHBOURS + 1).neighbours[:, 1:].astype(np.int16)
+    allowed = np.arange(len(unit)) < (frequent or len(unit))
+    places, _ = nearest_among(unit, allowed, reporter, NEIGHBOURS)
+    return places.astype(np.int16)
 
 
 def vectors_for(words: Sequence[str], matrix: Array) -> WordVectors:

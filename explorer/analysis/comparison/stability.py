@@ -17,7 +17,9 @@ from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
 from explorer.runs.training import fit_run, require_text
+from explorer.text.vocabulary import DEFAULT_MIN_COUNT
 
+DEFAULT_SEEDS = 5
 MOST_SEEDS = 50
 
 
@@ -81,7 +83,7 @@ class Stability(WordFinding):
         return Chart(self.title, tr("Rank by frequency"), tr("Neighbours shared (%)"), [line], log_x=True)
 
 
-def stability(run: Run, *, seeds: int = 5, reporter: Reporter | None = None) -> Stability:
+def stability(run: Run, *, seeds: int = DEFAULT_SEEDS, reporter: Reporter | None = None) -> Stability:
     """The run itself is the first seed. If this is stopped, it keeps the seeds so far, once there are two."""
     reporter, settings = reporter or Reporter(), run.settings
     if not 2 <= seeds <= MOST_SEEDS:
@@ -95,7 +97,8 @@ def stability(run: Run, *, seeds: int = 5, reporter: Reporter | None = None) -> 
         )
     require_text(run)
     words = run.vectors.titled.words[:WORDS]
-    found = [nearest_places(run.vectors.unit[:WORDS], reporter)]
+    frequent = run.corpus.vocabulary.frequent(DEFAULT_MIN_COUNT)
+    found = [nearest_places(run.vectors.unit[:WORDS], reporter, frequent)]
     for number in range(1, seeds):
         stage = Message("Seed {number} of {seeds}", number=number + 1, seeds=seeds)
         options = run.entry.settings.from_values(settings | {"seed": (settings["seed"] + number) % 2**31})
@@ -103,5 +106,5 @@ def stability(run: Run, *, seeds: int = 5, reporter: Reporter | None = None) -> 
         if again.stopped and len(found) > 1:
             break
         reporter.check()
-        found.append(nearest_places(again.vectors.unit[:WORDS], Reporter()))
+        found.append(nearest_places(again.vectors.unit[:WORDS], Reporter(), frequent))
     return Stability(words=words, neighbours=np.array(found), run_name=run.name, provenance=Provenance.of_runs([run]))

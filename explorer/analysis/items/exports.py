@@ -15,6 +15,8 @@ from explorer.base.writing import check_writable
 from explorer.formats.tables import Cell, write_csv
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus, Part
+from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
+from explorer.vectors.word_vectors import DEFAULT_TOP
 
 MOST_NEIGHBOURS = 1000
 _MOST_EXACT = 250_000  # items. Comparing all pairs of these takes a few minutes
@@ -22,25 +24,33 @@ _STAGE = Message("Writing the table")
 
 
 def export_neighbours(
-    run: Run, path: PathLike, *, top: int = 10, vectors: str | None = None, reporter: Reporter | None = None
+    run: Run,
+    path: PathLike,
+    *,
+    top: int = DEFAULT_TOP,
+    vectors: str | None = None,
+    min_count: MinCount = DEFAULT_MIN_COUNT,
+    reporter: Reporter | None = None,
 ) -> None:
-    """A row for each of every item's `top` nearest."""
-    from explorer.projection.graph import nearest
+    """Write a row for each of every word's `top` nearest, among the words that occur `min_count` times."""
+    from explorer.projection.graph import nearest_among
 
     reporter, vocabulary = reporter or Reporter(), run.corpus.vocabulary
     if not 1 <= top <= MOST_NEIGHBOURS:
         raise LexiscopeError("Each can have from 1 to {most} neighbours in the table.", most=MOST_NEIGHBOURS)
     _check(Path(path), run.corpus)
-    graph = nearest(run.vectors_of(vectors, reporter=reporter).unit, reporter, top + 1, _MOST_EXACT)
+    unit = run.vectors_of(vectors, reporter=reporter).unit
+    frequent = np.arange(len(unit)) < vocabulary.frequent(min_count)
+    neighbours, similarities = nearest_among(unit, frequent, reporter, top, _MOST_EXACT)
     names = list(zip(vocabulary.words, vocabulary.catalogue.titles or [""] * len(vocabulary), strict=True))
 
     def rows() -> Iterator[list[Cell]]:
-        for row, (others, distances) in enumerate(zip(graph.neighbours[:, 1:], graph.distances[:, 1:], strict=True)):
+        for row, (others, cosines) in enumerate(zip(neighbours, similarities, strict=True)):
             if row % 1000 == 0:
                 reporter.check()
                 reporter.post(Progress(_STAGE, row / len(names)))
-            for rank, (other, distance) in enumerate(zip(others.tolist(), distances.tolist(), strict=True), 1):
-                yield [*names[row], rank, *names[other], 1 - distance]
+            for rank, (other, cosine) in enumerate(zip(others.tolist(), cosines.tolist(), strict=True), 1):
+                yield [*names[row], rank, *names[other], cosine]
 
     write_csv(path, ("item", "title", "rank", "neighbour", "neighbour_title", "similarity"), rows())
 

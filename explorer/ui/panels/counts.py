@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLineEdit, QStackedLayout, QStackedWidget
 
-from explorer.analysis.count_table import CountTable, count_table
+from explorer.analysis.count_table import DEFAULT_ORDER, CountTable, count_table
 from explorer.analysis.smoothing import MovedMass, moved_mass, raw_and_smoothed, smoothings
 from explorer.analysis.suggestions import example_sentence
 from explorer.base.arrays import Array
@@ -95,7 +95,7 @@ class CountsPanel(LazyPanel):
         if before is None or before.corpus is not run.corpus:
             self.input.setText(example_sentence(run.corpus))
         self.order.offer({str(order): tr("Order {order}", order=order) for order in range(1, counted.order + 1)})
-        self.order.show_value("2")
+        self.order.show_value(str(DEFAULT_ORDER))
         self.smoothing.offer(translated(smoothings(run)))
         self.smoothing.show_value(run.settings["smoothing"])
         self.refresh()

@@ -9,7 +9,7 @@ from explorer.analysis.findings import Chart, Series
 from explorer.analysis.suggestions import example_words
 from explorer.base.messages import format_duration, labelled, tr
 from explorer.runs.run import SCORE, Curves, Run, score_title
-from explorer.text.unknown_words import UnknownWordError
+from explorer.text.unknown_words import AmbiguousNameError, UnknownWordError
 from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest
@@ -191,6 +191,8 @@ def _neighbour_rows(vectors: WordVectors, typed: list[str], least: MinCount) -> 
     for word in typed or example_words(vectors.vocabulary, 3):
         try:
             rows.append((word, ", ".join(found.word for found in vectors.neighbours(word, 6, min_count=least))))
+        except AmbiguousNameError as error:
+            rows.append((word, str(error.message)))
         except UnknownWordError:
             rows.append((word, tr("(not in the vocabulary)")))
     return rows

@@ -20,8 +20,6 @@ from explorer.ui.state.runs import RunList
 from explorer.ui.state.view import View
 from explorer.vectors.word_vectors import WordVectors
 
-FIRST_SETTINGS = MapSettings(words=10_000, min_count=None)
-
 
 @dataclass(eq=False)
 class MapState:
@@ -42,7 +40,7 @@ class Maps(QObject):
         super().__init__(jobs)
         self._runs, self._view = runs, view
         self.umap = UmapProcess(background=True)
-        self.settings = FIRST_SETTINGS  # for the next map to be made: those last chosen for a whole one
+        self.settings = MapSettings()  # for the next map to be made: those last chosen for a whole one
         self.whole = self.shown = MapState()
         self.reason = ""  # why there is no map, or no finished one
         self.explored = False

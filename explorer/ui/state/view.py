@@ -8,10 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
-from explorer.base.settings import AUTO
 from explorer.runs.run import Run
 from explorer.text.names import name_rows
-from explorer.text.vocabulary import MinCount, Vocabulary
+from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount, Vocabulary
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.lanes import Lane
 from explorer.ui.state.runs import RunList, Training
@@ -31,7 +30,7 @@ class View(QObject):
         self.vectors: WordVectors | None = None
         self.reason = ""  # why there are no vectors
         self.word: str | None = None
-        self.min_count: MinCount = AUTO  # of a word in any ranked list
+        self.min_count: MinCount = DEFAULT_MIN_COUNT
         self.name_rows: Sequence[int] = ()  # of the finished run in view
         self._only_names = False
         self._shown: Run | Training | None = None

@@ -54,7 +54,7 @@ def test_only_small_texts_outside_the_paper_preset_are_averaged(story):
     assert [trainings("quick", 200_000), trainings("paper", 200_000), trainings("quick", 17_000_000)] == [12, 1, 1]
 
 
-def test_the_floor_holds_for_every_ranking_but_only_when_asked_for(run):
+def test_the_floor_holds_for_every_ranking_unless_all_words_are_asked_for(run):
     vectors, vocabulary = run.vectors, run.corpus.vocabulary
     rarest = lambda found: min(vocabulary.count(each.word) for each in found)  # noqa: E731
     assert vocabulary.count_floor > 1
@@ -63,8 +63,8 @@ def test_the_floor_holds_for_every_ranking_but_only_when_asked_for(run):
         lambda **floor: vectors.analogy("leg", "ahab", "stubb", 0, method="multiply", **floor),
         lambda **floor: vectors.arithmetic("ahab + leg", 0, **floor),
     ):
-        assert rarest(ask()) == 1
-        assert rarest(found := ask(min_count="auto")) >= vocabulary.count_floor
+        assert rarest(ask(min_count=0)) == 1
+        assert rarest(found := ask()) >= vocabulary.count_floor
         assert found == sorted(found, key=lambda each: -each.similarity)
     with pytest.raises(LexiscopeError, match="Give a number, or auto"):
         vectors.neighbours("ahab", min_count="some")

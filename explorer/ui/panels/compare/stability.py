@@ -1,6 +1,6 @@
 """The current run under several seeds."""
 
-from explorer.analysis.comparison.stability import MOST_SEEDS, Stability, stability
+from explorer.analysis.comparison.stability import DEFAULT_SEEDS, MOST_SEEDS, Stability, stability
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.ui.export.figure_menu import offer_figure
@@ -19,7 +19,7 @@ class StabilityPage(WordStudyPage[Stability]):
             "and see which of a word's neighbours come back."
         )
         super().__init__(app, Stability, "stability", tr("Neighbours that recur"), explanation)
-        self.seeds = seeds_box(2, MOST_SEEDS, 5)
+        self.seeds = seeds_box(2, MOST_SEEDS, DEFAULT_SEEDS)
         self.overall = ChartPlot(app.theme, tr("Stability by frequency"))
         offer_figure(self.overall, app, "stability")
         app.theme.hide_on_stage(self.overall)

@@ -37,7 +37,7 @@ class SweepForm(QGridLayout):
         self.model = Choice(tr("Model"), {name: tr(entry.label) for name, entry in MODELS.items()})
         self.setting, self.by = Choice(tr("Setting to vary"), {}), Choice(tr("A line for each"), {})
         self.values, self.lines = line_edit(tr("Values")), line_edit(tr("Values of the lines"))
-        self.seeds, self.preset = seeds_box(1, _MOST_SEEDS, 3), preset_choice()
+        self.seeds, self.preset = seeds_box(1, _MOST_SEEDS, SweepPlan.seeds), preset_choice()
         self.measure = MeasureChoice(app, tr("Score"), tr("The usual score"), tuning=True)
         self.ready.setToolTip(tooltip(tr("A ready-made sweep fills in the form, which you can then change.")))
         self.model.setToolTip(tooltip(tr("The model to train.")))

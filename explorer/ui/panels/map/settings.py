@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 from explorer.base.messages import tr
 from explorer.projection.settings import MapSettings
 from explorer.ui.state.app import App
-from explorer.ui.state.maps import FIRST_SETTINGS
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, button, column, scrolling
 from explorer.ui.widgets.settings_form import SettingsForm
@@ -17,7 +16,7 @@ class SettingsDrawer(QWidget):
         self._maps = app.maps
         self._shown: MapSettings | None = None
         self.form = SettingsForm(MapSettings)
-        self.form.show_values(FIRST_SETTINGS.values())
+        self.form.show_values(MapSettings().values())
         self.apply_button = button(tr("Make the map"), self._apply)
         self.setLayout(column(scrolling(column(self.form, STRETCH)), self.apply_button, spacing=SMALL))
         self.setContentsMargins(MEDIUM, 0, 0, 0)
@@ -36,4 +35,4 @@ class SettingsDrawer(QWidget):
     def _apply(self) -> None:
         self.form.commit()
         if not self.form.problems:
-            self._maps.apply(MapSettings.from_values(FIRST_SETTINGS.values() | self.form.effective))
+            self._maps.apply(MapSettings.from_values(self.form.effective))

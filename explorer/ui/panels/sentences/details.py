@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QHeaderView, QSpinBox, QWidget
 from explorer.analysis.sentence_ranking import ScoredLine
 from explorer.base.messages import format_probability, tr
 from explorer.base.reporter import Reporter
-from explorer.runs.run import Run
+from explorer.runs.run import DEFAULT_SEED, DEFAULT_TEMPERATURE, Run
 from explorer.runs.sentences import BLANK, Explanation, Prediction, explain
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
@@ -17,8 +17,6 @@ from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Label, Notice, button, column, holding, row, scrolling
 from explorer.ui.widgets.tables import Table
 from explorer.ui.widgets.word_bars import WordBars
-
-_TEMPERATURE = 0.8
 
 
 def _titled(run: Run, found: list[Prediction]) -> list[Prediction]:
@@ -154,9 +152,9 @@ class WritingPage(QWidget):
         self._request = Latest(app.jobs)
         self._run: Run | None = None
         self._line = ""
-        self.temperature = QDoubleSpinBox(maximum=5, singleStep=0.1, decimals=1, value=_TEMPERATURE)
+        self.temperature = QDoubleSpinBox(maximum=5, singleStep=0.1, decimals=1, value=DEFAULT_TEMPERATURE)
         self.temperature.setToolTip(tr("0 always takes the likeliest word. Above 1, unlikely words gain."))
-        self.seed = QSpinBox(maximum=99_999, value=1)
+        self.seed = QSpinBox(maximum=99_999, value=DEFAULT_SEED)
         self.seed.setToolTip(tr("The same seed gives the same sentence."))
         self.start = Choice(tr("Where to start"), {"fresh": tr("A new sentence"), "line": tr("Go on from my line")})
         self.another_button, self.text = button(tr("Another"), lambda: self.seed.stepBy(1)), Notice("")
@@ -179,8 +177,8 @@ class WritingPage(QWidget):
 
     def restore(self, state: State) -> None:
         self.start.show_value(state.get("start"))
-        self.temperature.setValue(number(state, "temperature", 0, self.temperature.maximum(), _TEMPERATURE))
-        self.seed.setValue(int(number(state, "seed", 0, self.seed.maximum(), 1)))
+        self.temperature.setValue(number(state, "temperature", 0, self.temperature.maximum(), DEFAULT_TEMPERATURE))
+        self.seed.setValue(int(number(state, "seed", 0, self.seed.maximum(), DEFAULT_SEED)))
 
     def ask(self, run: Run | None, line: str) -> None:
         self._run, self._line = run, BLANK.split(line)[0]
