@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainTextEdit, QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import paragraph, tr
+from explorer.text.shareable import Disclosure
 
 Answer = QMessageBox.StandardButton
 
@@ -108,7 +109,29 @@ def ask_to_save(parent: QWidget, training: bool) -> Answer:
 
 
 def ask_to_replace(parent: QWidget, names: str) -> bool:
-    question = tr("This export also writes {names}. Replace what is there now?", names=names)
+    return _agrees(parent, tr("This export also writes {names}. Replace what is there now?", names=names))
+
+
+def ask_to_replace_text(parent: QWidget, name: str, is_only_copy: bool) -> bool:
+    question = tr("Replace the open text, “{name}”?", name=name)
+    if is_only_copy:
+        return _agrees(parent, paragraph(question, tr("It is in no file and no run, so it would be lost.")))
+    return _agrees(parent, paragraph(question, tr("Your runs stay as they are.")))
+
+
+def ask_to_drop_text(parent: QWidget) -> bool:
+    return _agrees(parent, tr("The pasted text is in no file and no run, so it would be lost. Go on without it?"))
+
+
+def ask_to_share(parent: QWidget, disclosure: Disclosure) -> bool:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Lexiscope", disclosure.text(), Answer.Save | Answer.Cancel, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    agreed = box.exec() == Answer.Save
+    box.deleteLater()
+    return agreed
+
+
+def _agrees(parent: QWidget, question: str) -> bool:
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Lexiscope", question, Answer.Yes | Answer.No, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDefaultButton(Answer.No)

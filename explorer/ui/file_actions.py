@@ -17,7 +17,7 @@ from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY, written_files
 from explorer.runs.exchange import Foreign, export_arpa, export_vectors, find_foreign
 from explorer.runs.mapping import write_map_csv
-from explorer.sources.resolve import Text
+from explorer.sources.resolve import Text, shown_name
 from explorer.ui import dialogs
 from explorer.ui.export.to_file import export
 from explorer.ui.sample_gallery import Gallery
@@ -25,7 +25,7 @@ from explorer.ui.state.app import App
 from explorer.workspace.files import save_workspace
 from explorer.workspace.sharing import sharing_warning, without_text
 
-_RECENT, _EXPORTED_NEIGHBOURS = 8, 10
+_RECENT = 8
 _SUFFIXES = {TEXT: ".txt", BINARY: ".bin", PROJECTOR: ".tsv", NUMPY: ".npy"}
 
 
@@ -71,22 +71,32 @@ class FileActions:
     def paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData() or QMimeData()
         if names := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
-            self.open(*names)
+            self.open(*names, must_ask=True)
         elif data.text().strip():
-            self.use_text(data.text())
+            self.offer_text(data.text())
         else:
             self._app.jobs.problem.emit(tr("The clipboard has no text. Copy some, then paste again."))
 
-    def use_text(self, text: str) -> None:
-        self._app.jobs.problem.emit("")
-        self._read(io.StringIO(text))
+    def offer_text(self, text: str) -> None:
+        """Ask before pasted or dropped text replaces the open one, since a slip of the hand can bring it."""
+        if text.strip():
+            self.use_text(text, must_ask=True)
 
-    def _read(self, source: Text) -> None:
+    def use_text(self, text: str, must_ask: bool = False) -> None:
+        self._app.jobs.problem.emit("")
+        self._read(io.StringIO(text), must_ask)
+
+    def _read(self, source: Text, must_ask: bool) -> None:
+        name = self._app.text.name
+        is_only_copy = self._app.document.has_only_copy_of_text
+        needs_consent = bool(name) and (must_ask or is_only_copy)
+        if needs_consent and not dialogs.ask_to_replace_text(self._window, shown_name(name), is_only_copy):
+            return
         self._app.text.open(source)
         self._app.text_details_asked.emit()
 
-    def open(self, *names: str, rows: int = 0) -> None:
-        """Whatever they are: a workspace, another tool's model, or texts that make one corpus."""
+    def open(self, *names: str, rows: int = 0, must_ask: bool = False) -> None:
+        """Open whatever they are: a workspace, another tool's model, or texts that make one corpus."""
         paths = [Path(name) for name in names]
         self._app.jobs.problem.emit("")
         if len(paths) == 1 and paths[0].exists():
@@ -100,7 +110,7 @@ class FileActions:
                     tr("“{name}” holds no vectors. To read it as text, use Open.", name=paths[0].name)
                 )
             else:
-                self._read(names[0] if len(names) == 1 else names)
+                self._read(names[0] if len(names) == 1 else names, must_ask)
 
         if not any(map(is_workspace, paths)):
             self._looking.ask(lambda _: find_foreign(names), found, title=paths[0].name)
@@ -123,6 +133,8 @@ class FileActions:
         """Go on once every file is written and the work is saved or given up, unless the user cancels."""
         document = self._app.document
         document.stop_opening()
+        if document.has_only_copy_of_text and not dialogs.ask_to_drop_text(self._window):
+            return
         if document.writes.queue:
             self._app.told.emit(tr("Waiting until {name} is written.", name=document.writes.queue[-1].path.name))
         document.writes.when_done(lambda: self._ask_to_save(then, document.unsaved))
@@ -190,7 +202,7 @@ class FileActions:
 
     def export_neighbours(self) -> None:
         if run := self._app.view.run:
-            write = partial(export_neighbours, run, top=_EXPORTED_NEIGHBOURS, vectors=self._app.view.kind)
+            write = partial(export_neighbours, run, min_count=self._app.view.min_count, vectors=self._app.view.kind)
             self._export(
                 tr("Export the table"), "neighbours.csv", lambda path, reporter: write(path, reporter=reporter)
             )

@@ -331,10 +331,11 @@ class PanelWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         names = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
-        if names:  # a dialog inside the drop would hold up the program that it came from
+        # A dialog inside the drop would hold up the program that it came from.
+        if names:
             QTimer.singleShot(0, self, partial(self.file_actions.open, *names))
         elif event.mimeData().hasText():
-            self.file_actions.use_text(event.mimeData().text())
+            QTimer.singleShot(0, self, partial(self.file_actions.offer_text, event.mimeData().text()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:

@@ -97,7 +97,8 @@ def test_a_dropped_projector_pair_fills_every_vector_panel(user, write):
     assert window.problem.text() == ""
 
 
-def test_the_clipboard_trains(user):
+def test_the_clipboard_trains(user, monkeypatch):
+    monkeypatch.setattr(dialogs, "ask_to_replace_text", lambda *_: True)
     QGuiApplication.clipboard().setText("I am Sam. Sam I am.")
     user.window.file_actions.paste()
     user.train("ngram")

@@ -1,5 +1,6 @@
 """The workspace in the window, and the file that it was opened from or saved to."""
 
+import io
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -59,6 +60,14 @@ class WorkspaceFile(QObject):
     @property
     def unsaved(self) -> bool:
         return self.workspace().outline() != self.on_disk or bool(self._runs.trainings or self._findings.under_way)
+
+    @property
+    def has_only_copy_of_text(self) -> bool:
+        """Whether the open text was pasted or typed, and no run or finding holds it."""
+        corpus = self._text.corpus
+        if corpus is None or not isinstance(self._text.source, io.StringIO) or self._runs.trainings:
+            return False
+        return all(other.text_hash != corpus.text_hash for other in self.workspace().corpora)
 
     @property
     def unsaved_beyond_maps(self) -> bool:

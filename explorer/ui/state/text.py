@@ -53,6 +53,13 @@ class TextState(QObject):
         self._jobs, self._request = jobs, Latest(jobs, Lane.TEXT)
         self.identifying = Latest(jobs, Lane.IDENTIFYING)  # whether a file that is being opened is a text at all
 
+    @property
+    def name(self) -> str:
+        """The name of the text that is open or being read, or "" if there is none."""
+        if self.loading and self.subject is not None:
+            return name_of(self.subject)
+        return self.corpus.name if self.corpus else ""
+
     def when_known(self, use: Callable[["Future[Corpus]"], None]) -> None:
         """With the text to come, which may be a file that has only just been opened."""
 
