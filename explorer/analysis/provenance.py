@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 
-from explorer.base.commands import portable, setting_flags
+from explorer.base.commands import command_line, portable, setting_flags
 from explorer.base.messages import Message, format_value, labelled, tr, with_semicolons
 from explorer.base.settings import Setting, describe
 from explorer.base.version import VERSION
@@ -33,7 +33,7 @@ class TextFacts:
     @classmethod
     def of(cls, corpus: Corpus) -> "TextFacts":
         settings = corpus.settings.values()
-        arguments = corpus.arguments or (corpus.name, *setting_flags(TextSettings, settings))
+        arguments = corpus.arguments or (portable(corpus.name), *setting_flags(TextSettings, settings))
         sizes = len(corpus.documents), corpus.tokens
         return cls(corpus.name, corpus.text_hash, *sizes, settings, arguments, corpus.warnings[:_MOST_NOTES])
 
@@ -54,10 +54,10 @@ class TextFacts:
             tr("It was split with these settings: {settings}.", settings=_listed(splitting, self.settings)),
         ]
 
-    def named_with(self, *words: str) -> list[str]:
-        """Its files, then the words, then its flags."""
+    def command(self, name: str, words: Sequence[str], flag_words: Sequence[str]) -> list[str]:
+        """Arrange a command that reads this text, and takes the words after its files."""
         files = list(takewhile(lambda word: not word.startswith("--"), self.arguments))
-        return [*files, *words, *self.arguments[len(files) :]]
+        return command_line(name, [*files, *words], [*self.arguments[len(files) :], *flag_words])
 
 
 @dataclass(frozen=True)

@@ -3,33 +3,61 @@
 import os
 import re
 import shlex
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from explorer.base.files import PathLike
 from explorer.base.settings import describe
 
+_END_OF_FLAGS = "--"
+
 
 def portable(path: PathLike) -> str:
-    """Without the folders of this computer, which have no place in a paper."""
-    return Path(path).name if Path(path).expanduser().is_absolute() else os.fspath(path)
+    """Name a file without the folders of this computer, and so that it can't be taken for a flag."""
+    name = Path(path).name if Path(path).expanduser().is_absolute() else os.fspath(path)
+    return f"./{name}" if name.startswith("-") else name
 
 
 def flags(values: Mapping[str, Any]) -> list[str]:
-    """A value of None gives no flag."""
+    """Write each value as a flag. None gives no flag."""
     words = []
     for name, value in values.items():
         flag = name.replace("_", "-")
         if isinstance(value, bool):
             words.append(f"--{flag}" if value else f"--no-{flag}")
         elif isinstance(value, list | tuple):
-            words += [f"--{flag}", *map(str, value)] if value else []
-        elif str(value).startswith("-"):  # which would be taken for the next flag
-            words.append(f"--{flag}={value}")
+            words += _with_values(flag, value)
         elif value is not None:
-            words += [f"--{flag}", str(value)]
+            words += _with_values(flag, [value])
     return words
+
+
+def _with_values(flag: str, values: Iterable[Any]) -> list[str]:
+    """Join a value to its flag with = if it would otherwise be taken for the next flag."""
+    words = [_as_value(str(value)) for value in values]
+    if any(word.startswith("-") for word in words):
+        return [f"--{flag}={word}" for word in words]
+    return [f"--{flag}", *words] if words else []
+
+
+def _as_value(word: str) -> str:
+    """argparse drops a value that is just two minuses. With a space before it, it is read as the same word."""
+    return f" {word}" if word == _END_OF_FLAGS else word
+
+
+def command_line(name: str, positional: Iterable[str], flag_words: Iterable[str] = ()) -> list[str]:
+    """Arrange a command. If a positional argument begins with a minus, they all go last, after `--`."""
+    words = [_as_value(word) for word in positional]
+    if any(word.startswith("-") for word in words):
+        return [name, *flag_words, _END_OF_FLAGS, *words]
+    return [name, *words, *flag_words]
+
+
+def with_flags(command: Sequence[str], values: Mapping[str, Any]) -> list[str]:
+    """Add flags to a command, after those that it has."""
+    end = command.index(_END_OF_FLAGS) if _END_OF_FLAGS in command else len(command)
+    return [*command[:end], *flags(values), *command[end:]]
 
 
 def setting_flags(settings: type, values: Mapping[str, Any]) -> list[str]:

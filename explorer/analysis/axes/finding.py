@@ -12,7 +12,7 @@ from explorer.analysis.groups import Grouping, Into, group_documents, shown_grou
 from explorer.analysis.provenance import WORKSPACE, Provenance
 from explorer.analysis.word_lists import few_words, joined_words, split_words
 from explorer.base.arrays import Array
-from explorer.base.commands import flags
+from explorer.base.commands import command_line, flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import paragraph, tr
 from explorer.base.reporter import Reporter
@@ -98,7 +98,7 @@ class Positions(TextFinding):
     def command(self, provenance: Provenance) -> list[str]:
         run = provenance.models[0].run if provenance.models else None
         chosen = flags({"run": run, "vectors": self.vectors or None, "from": self.start, "to": self.end})
-        return ["axis", WORKSPACE, joined_words(self.words), *chosen, *self.grouping.arguments()]
+        return command_line("axis", [WORKSPACE, joined_words(self.words)], [*chosen, *self.grouping.arguments()])
 
 
 def axis(

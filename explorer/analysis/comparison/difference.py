@@ -9,6 +9,7 @@ from explorer.analysis.comparison.neighbourhoods import MAPPED, WORDS, WordFindi
 from explorer.analysis.findings import Chart, Report, Series
 from explorer.analysis.provenance import WORKSPACE, Provenance
 from explorer.base.arrays import Array
+from explorer.base.commands import command_line
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
@@ -78,7 +79,7 @@ class Difference(WordFinding):
         )
 
     def command(self, provenance: Provenance) -> list[str]:
-        return ["difference", WORKSPACE, *self.names]
+        return command_line("difference", [WORKSPACE, *self.names])
 
     def chart(self, word: str | None = None) -> Chart:
         """The two maps next to each other, with one word's neighbours on each."""

@@ -107,7 +107,7 @@ class Concordance(TextFinding):
 
     def command(self, provenance: Provenance) -> list[str]:
         chosen = flags({"sort": None if self.order == IN_TEXT else self.order, "near": self.near or None})
-        return ["concordance", *provenance.texts[0].named_with(self.words), *self.grouping.arguments(), *chosen]
+        return provenance.texts[0].command("concordance", [self.words], [*self.grouping.arguments(), *chosen])
 
     def sorted(self, order: str) -> "Concordance":
         if order not in ORDERS:

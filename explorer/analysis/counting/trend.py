@@ -100,7 +100,7 @@ class Trend(TextFinding):
         return paragraph(self.grouping.method(), counted, about_longer(self.longer, with_hint=False))
 
     def command(self, provenance: Provenance) -> list[str]:
-        return ["trend", *provenance.texts[0].named_with(joined_words(self.words)), *self.grouping.arguments()]
+        return provenance.texts[0].command("trend", [joined_words(self.words)], self.grouping.arguments())
 
 
 def trend(

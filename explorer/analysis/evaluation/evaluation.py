@@ -10,7 +10,7 @@ from explorer.analysis.evaluation.results import RatedPair, Result
 from explorer.analysis.findings import Chart, Finding, Report, Series
 from explorer.analysis.items.standings import Standing
 from explorer.analysis.provenance import WORKSPACE, Provenance
-from explorer.base.commands import flags
+from explorer.base.commands import command_line, flags
 from explorer.base.messages import paragraph, tr, with_semicolons
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
@@ -125,7 +125,7 @@ class Evaluation(Result, Finding):
 
     def command(self, provenance: Provenance) -> list[str]:
         if not self.vectors:
-            return ["compare", WORKSPACE, self.run_name, "--measure", self.measure.portable_name]
+            return command_line("compare", [WORKSPACE, self.run_name], flags({"measure": self.measure.portable_name}))
         source = self.measure.portable_name.partition(":")[2]
         chosen = flags({"run": self.run_name, "vectors": self.vectors})
         source = str(self.measure.top) if self.measure.kind == RECALL else source
