@@ -22,7 +22,7 @@ _HOMES = {
     "Corpus": "text.corpus",
     "Run": "runs.run",
     "WordVectors": "vectors.word_vectors",
-    "load_corpus": "text.loading",
+    "load_corpus": "workspace.texts",
     "names": "text.names",
     "train": "runs.training",
     "dry_run": "runs.training",
@@ -131,11 +131,11 @@ if TYPE_CHECKING:
     from explorer.runs.run import Run
     from explorer.runs.training import dry_run, train, train_more
     from explorer.text.corpus import Corpus
-    from explorer.text.loading import load_corpus
     from explorer.text.names import names
     from explorer.ui.export.findings import export_finding
     from explorer.vectors.word_vectors import WordVectors
     from explorer.workspace.files import load_findings, load_runs, save_runs
+    from explorer.workspace.texts import load_corpus
 else:
 
     def __getattr__(name: str) -> object:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.protected import is_workspace, marks_of, refuse_protected
+from explorer.base.protected import marks_of, refuse_protected
 from explorer.base.writing import check_writable
 from explorer.cli.console import Console, columns
 from explorer.cli.flags import given_settings
@@ -17,11 +17,11 @@ from explorer.runs.exchange import find_foreign
 from explorer.runs.run import Run
 from explorer.runs.sentences import Prediction
 from explorer.text.corpus import Corpus
-from explorer.text.loading import load_corpus
 from explorer.text.settings import TextSettings
 from explorer.text.vocabulary import Vocabulary
 from explorer.vectors.word_vectors import Neighbour, WordVectors
 from explorer.workspace.files import find_run, load_inputs, load_runs
+from explorer.workspace.texts import load_corpus, workspace_in
 
 _INPUTS = "file", "sentences", "text", "valid", "test", "titles", "analogies", "pairs", "measure"
 
@@ -29,7 +29,7 @@ _INPUTS = "file", "sentences", "text", "valid", "test", "titles", "analogies", "
 def chosen_corpus(options: Namespace, console: Console) -> Corpus:
     settings = given_settings(options, TextSettings)
     with suppress(LexiscopeError):  # reading it as text will say what is wrong
-        if find_foreign(options.text):
+        if not workspace_in(options.text) and find_foreign(options.text):
             console.note("This looks like another tool's model, not a text. To use it as one: lexiscope import")
     found = load_corpus(
         sys.stdin.buffer if options.text == ["-"] else options.text,
@@ -85,6 +85,7 @@ def check_output(options: Namespace, out: Path | None = None) -> None:
     out = out or Path(options.out)
     check_writable(out)
     inputs = marks_of(map(Path, _inputs(options)))
-    if out.exists() and (source := getattr(options, "file", None)) and is_workspace(Path(source)):
-        inputs |= load_inputs(Path(source))
+    if out.exists():
+        for workspace in filter(None, map(workspace_in, _inputs(options))):
+            inputs |= load_inputs(workspace)
     refuse_protected(out, inputs)

@@ -9,7 +9,7 @@ from explorer.base.messages import translatable
 from explorer.sources import columns, subtitles
 from explorer.sources.decoding import choose_encoding
 from explorer.sources.epub import CONTAINER
-from explorer.sources.files import File
+from explorer.sources.files import File, holds_workspace
 from explorer.sources.packages import Package
 from explorer.sources.rows import first_lines, guess_delimiter, split_lines
 
@@ -69,11 +69,17 @@ def identify(file: File, encoding: str | None = None) -> Identity:
     return Identity(_kind_of_characters(first_lines(file, encoding, _HEAD), file.suffix), encoding)
 
 
+def misplaced_workspace(label: str) -> LexiscopeError:
+    return LexiscopeError("“{path}” is a workspace. To use its text, name that file alone.", path=label)
+
+
 def _binary_kind(file: File) -> Kind | None:
     head = file.head(4096)
     if head.startswith(b"%PDF-"):
         return Kind.PDF
     if head.startswith(b"PK\x03\x04"):
+        if holds_workspace(file):
+            raise misplaced_workspace(file.label)
         return _kind_of_package(Package(file))
     if head.startswith(_OLD_OFFICE):
         data = file.whole().getvalue()

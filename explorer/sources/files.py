@@ -16,6 +16,7 @@ from typing import IO, Any
 
 from explorer.base.errors import LexiscopeError, unreadable
 from explorer.base.limits import LARGEST_WHOLE, MOST_RATIO, check_unpacked, check_zip
+from explorer.base.protected import MANIFEST
 from explorer.sources.encodings import guess_encoding
 
 _PACKINGS: dict[bytes, Callable[[IO[bytes]], Any]] = {
@@ -149,14 +150,27 @@ def open_zip(file: File, source: Path | IO[bytes]) -> zipfile.ZipFile:
     return archive
 
 
+def holds_workspace(file: File) -> bool:
+    """Tell a workspace by its name or by its manifest. Other programs' zips may have a manifest.json too."""
+    if file.suffix == ".lexi":
+        return True
+    with suppress(*DAMAGE, OSError, ValueError, KeyError, RuntimeError), file.raw() as raw:
+        if raw.read(2) == b"PK":
+            with zipfile.ZipFile(raw) as archive, archive.open(MANIFEST) as manifest:
+                return b'"lexiscope-workspace"' in manifest.read(100)
+    return False
+
+
 def zip_members(path: Path, name: str = "") -> list[File] | None:
-    """None for anything but a zip of files. An office document or an e-book is a zip too, but is one file."""
+    """None for anything but a zip of files. A workspace, an office document or an e-book is a zip, but one file."""
     file = File.at(path)
     if not path.is_file() or not file.head(4).startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return None
     with file.raw() as raw:
         if raw.read(2) != b"PK":  # a zip that has been packed again
             return None
+    if holds_workspace(file):
+        return None
     archive = open_zip(file, path)
     if _OF_ONE_DOCUMENT & set(archive.namelist()):
         return None

@@ -1,4 +1,4 @@
-"""What a TEXT argument stands for: files, folders, zips, pasted text or a sample."""
+"""What a TEXT argument stands for: files, folders, zips, pasted text, a sample or a workspace's text."""
 
 import io
 import os
@@ -12,9 +12,10 @@ from explorer.base.commands import portable
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.messages import Message, listed, tr, translatable
-from explorer.sources.file_kinds import TABLE_SUFFIXES, TEXT_SUFFIXES
-from explorer.sources.files import File, is_hidden, zip_members
+from explorer.sources.file_kinds import TABLE_SUFFIXES, TEXT_SUFFIXES, misplaced_workspace
+from explorer.sources.files import File, holds_workspace, is_hidden, zip_members
 from explorer.sources.in_memory import DataFrame, Tokens, source_of_frame, source_of_tokens
+from explorer.sources.saved_text import source_of_workspace
 from explorer.sources.source import SAMPLE_PREFIX, Source
 
 Text = PathLike | Sequence[PathLike] | IO[str] | IO[bytes]
@@ -78,6 +79,8 @@ def _several(text: Sequence[PathLike]) -> Source:
     for name in text:
         if not is_sample(name) and not Path(name).expanduser().exists():
             File.at(Path(name)).head(1)  # a misspelt name is refused, where an unreadable file is only skipped
+        if len(set(text)) > 1 and _is_workspace(Path(name).expanduser()):
+            raise misplaced_workspace(os.fspath(name))
     sources = [find_source(name) for name in dict.fromkeys(text)]
     if len(sources) == 1:
         return sources[0]
@@ -89,7 +92,13 @@ def _several(text: Sequence[PathLike]) -> Source:
     return Source(name_of(text), files, notes)
 
 
+def _is_workspace(path: Path) -> bool:
+    return path.is_file() and holds_workspace(File.at(path))
+
+
 def _at(path: Path) -> Source:
+    if _is_workspace(path):
+        return source_of_workspace(path)
     if not path.is_dir():
         members = zip_members(path) if path.is_file() else None
         return Source(path.name, [File.at(path)]) if members is None else _gathered(path, members, [])
@@ -118,8 +127,9 @@ def _gathered(path: Path, files: Sequence[File], notes: list[Message]) -> Source
     texts, tables, plain = by_kind
     readmes = all(file.unpacked_name.stem.lower() in ("readme", "license", "licence") for file in texts)
     chosen = (tables or plain or texts) if readmes else texts
-    if not chosen and len({file.suffix for file in files}) == 1:  # their content will tell what they are
-        chosen = list(files)
+    unknown = [file for file in files if file.suffix != ".lexi"] or list(files)
+    if not chosen and len({file.suffix for file in unknown}) == 1:  # their content will tell what they are
+        chosen = unknown
     if not chosen:
         raise LexiscopeError(
             "“{path}” has no texts, documents or tables in it. Choose another folder, or a file.", path=str(path)

@@ -1,8 +1,7 @@
 """Splits a corpus again from the text that it holds, so that its files needn't be at hand."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,47 +9,71 @@ import numpy as np
 from explorer.base.commands import setting_flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
-from explorer.sources.files import Document, File
+from explorer.base.settings import describe
+from explorer.sources.saved_text import SavedText
+from explorer.sources.settings import SourceSettings
 from explorer.sources.source import Source
 from explorer.text.aliases import ABSENT
 from explorer.text.corpus import Corpus, Part
 from explorer.text.loading import make_corpus
 from explorer.text.settings import TextSettings
+from explorer.text.stop_words import COMMON
+from explorer.text.tokenizer import Tokenizer
+from explorer.text.tokenizer_choice import choose_tokenizer
 
-CHANGEABLE = "keep_whole", "aliases", "min_count", "max_words", "holdout"  # the settings that need no file
-_SENTENCES = 2000  # that are read at a time
+CHANGEABLE = "keep_whole", "aliases", "min_count", "max_words", "holdout"  # the settings that the window offers
+# How the files were laid out is settled once they are read. A filter and the dropping of duplicates can come later.
+OF_THE_FILES = tuple(each.name for each in describe(SourceSettings) if each.name not in ("where", "duplicates"))
+_OF_THE_TOKENIZER = {"tokenizer", "case", "punctuation", "dictionary", "discover_words"}
 
 
-def split_again(corpus: Corpus, changes: Mapping[str, Any], reporter: Reporter) -> Corpus:
-    """The same documents under the same rules, but for `changes`."""
+def split_again(
+    corpus: Corpus, changes: Mapping[str, Any], reporter: Reporter, held_out: Mapping[Part, Source] | None = None
+) -> Corpus:
+    """Split the same documents under the same rules, but for `changes`. `held_out` replaces the held-out share."""
     if corpus.has_items or not corpus.tokens:
         raise LexiscopeError("“{name}” holds no text to split again. Open its own file.", name=corpus.name)
     settings = TextSettings.from_values(corpus.settings.values() | dict(changes))
-    unfiltered = replace(settings, where=None)  # the filter has done its work
-    tokenizer = replace(corpus.vocabulary.tokenizer, phrases=(), script_spellings=None, numbers=settings.numbers)
-    if not (settings.stop_words or settings.stop_file):
-        tokenizer = replace(tokenizer, dropped=frozenset())
-    # Held-out files stay held out, whereas a held-out share is taken afresh.
+    of_the_files = {name: getattr(settings, name) for name in OF_THE_FILES}
+    guessed_anew = {name: getattr(TextSettings(), name) for name in OF_THE_FILES}  # for the files of `held_out`
+    reading = replace(settings, where=changes.get("where"), **guessed_anew)  # an earlier filter has done its work
+    sources = _sources(corpus, changes) | dict(held_out or {})
+    sources[Part.TRAINING], tokenizer = _tokenizer(corpus, sources[Part.TRAINING], reading, changes, reporter)
+    again = make_corpus(sources, tokenizer, reading, reporter)
+    about_the_files = [warning for warning in corpus.warnings if warning.template != ABSENT]
+    where = "; ".join(filter(None, [corpus.settings.where, reading.where])) or None
+    return replace(
+        again,
+        settings=replace(again.settings, where=where, **of_the_files),
+        warnings=(*about_the_files, *again.warnings),
+        inputs=corpus.inputs | again.inputs,
+        arguments=(*corpus.arguments, *setting_flags(TextSettings, changes)) if corpus.arguments else (),
+    )
+
+
+def _sources(corpus: Corpus, changes: Mapping[str, Any]) -> dict[Part, Source]:
+    """Held-out files stay held out, whereas a held-out share is taken afresh."""
     has_own_files = not corpus.settings.holdout and "holdout" not in changes
     first_sentences = np.minimum(corpus.document_offsets[:-1], corpus.sentences - 1)
     parts = corpus.parts[first_sentences] if has_own_files else np.full(len(corpus.documents), Part.TRAINING)
-    sources = {}
-    for part in np.unique(parts).tolist():
-        documents = partial(_documents, corpus, np.flatnonzero(parts == part).tolist())
-        sources[Part(part)] = Source(corpus.name, [replace(File.holding(corpus.name, b""), documents=documents)])
-    again = make_corpus(sources, tokenizer, unfiltered, reporter)
-    about_the_files = [warning for warning in corpus.warnings if warning.template != ABSENT]
-    applied = replace(again.settings, encoding=settings.encoding, where=settings.where)
-    arguments = (*corpus.arguments, *setting_flags(TextSettings, changes)) if corpus.arguments else ()
-    warnings = *about_the_files, *again.warnings
-    return replace(again, settings=applied, warnings=warnings, inputs=corpus.inputs, arguments=arguments)
+    saved = SavedText(corpus.name, corpus.documents, corpus.document_offsets, corpus.text, corpus.text_offsets)
+    return {Part(part): saved.source(np.flatnonzero(parts == part).tolist()) for part in np.unique(parts).tolist()}
 
 
-def _documents(corpus: Corpus, numbers: Sequence[int]) -> Iterator[tuple[str, Document | None]]:
-    for number in numbers:
-        first, end = corpus.document_offsets[number : number + 2].tolist()
-        yield "", corpus.documents[number]
-        for start in range(first, end, _SENTENCES):
-            low, high = corpus.text_offsets[[start, min(end, start + _SENTENCES)]]
-            text = corpus.text[low:high].tobytes().decode(errors="replace")
-            yield text if text.endswith("\n") else text + "\n", None
+def _tokenizer(
+    corpus: Corpus, source: Source, settings: TextSettings, changes: Mapping[str, Any], reporter: Reporter
+) -> tuple[Source, Tokenizer]:
+    """The user's word lists come from the corpus, unless others are given, since their files may be gone."""
+    before = corpus.vocabulary.tokenizer
+    keeps_stop_file = settings.stop_file and "stop_file" not in changes
+    dropped = before.dropped if keeps_stop_file else frozenset()
+    if corpus.settings.stop_words:
+        dropped = dropped.difference(COMMON)
+    if changes.keys() & _OF_THE_TOKENIZER or changes.get("stop_file"):
+        with_new_lists = replace(settings, stop_file=changes.get("stop_file"), dictionary=changes.get("dictionary"))
+        source, tokenizer = choose_tokenizer(source, with_new_lists, reporter)
+        if "dictionary" not in changes:
+            tokenizer = replace(tokenizer, dictionary=before.dictionary)
+        return source, replace(tokenizer, dropped=tokenizer.dropped | dropped)
+    dropped = dropped.union(COMMON if settings.stop_words else ())
+    return source, replace(before, phrases=(), script_spellings=None, numbers=settings.numbers, dropped=dropped)
