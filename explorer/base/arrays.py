@@ -2,13 +2,13 @@
 
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import suppress
 from typing import IO, Any, Self
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from explorer.base.errors import unwritable
+from explorer.base.errors import unwritable_cache
 from explorer.base.files import cache_folder
 
 Array = NDArray[Any]
@@ -25,14 +25,15 @@ class Spool:
         self._limit = 0 if on_disk else MEMORY_LIMIT
         self._pieces: list[Array] = []
         self._file: IO[bytes] | None = None
-        self._cleanup = ExitStack()
         self.length = 0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._cleanup.close()  # a mapping outlives its file
+        if self._file is not None:
+            with suppress(OSError):  # closing tries again to write what a full disk has refused
+                self._file.close()  # a mapping outlives its file
 
     def append(self, piece: Array) -> None:
         self._pieces.append(np.ascontiguousarray(piece, self._dtype))
@@ -42,12 +43,12 @@ class Spool:
         try:
             if self._file is None:
                 # Not the system's temporary folder, which is often held in memory.
-                self._file = self._cleanup.enter_context(tempfile.TemporaryFile(dir=cache_folder()))  # noqa: SIM115
+                self._file = tempfile.TemporaryFile(dir=cache_folder())  # noqa: SIM115
             for waiting in self._pieces:
                 self._file.write(waiting.data)
             self._file.flush()
         except OSError as error:
-            raise unwritable(cache_folder(), error) from error
+            raise unwritable_cache(cache_folder(), error) from error
         self._pieces.clear()
 
     def finish(self) -> Array:

@@ -1,5 +1,6 @@
 """Errors that a user can act on. Each gives the cause, then the next step."""
 
+import errno
 from pathlib import Path
 
 from explorer.base.messages import Argument, Message, translatable
@@ -39,6 +40,26 @@ def unreadable(path: Path, error: OSError) -> LexiscopeError:
     return LexiscopeError(
         "“{path}” can't be read: {reason}. Check the file and its permissions, or choose another.",
         path=str(path),
+        reason=error.strerror or str(error),
+    )
+
+
+def is_disk_full(error: BaseException) -> bool:
+    return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
+
+
+def disk_full() -> LexiscopeError:
+    """Describe a full disk, for a write that can't tell which file it was making."""
+    return UnwritableError(
+        "A disk is full. Free some space on the one that is being written to, and on the one with the temporary folder."
+    )
+
+
+def unwritable_cache(folder: Path, error: OSError) -> LexiscopeError:
+    return UnwritableError(
+        "The cache folder “{path}” can't be written: {reason}. Free some space on its disk, or name another folder in "
+        "the environment variable LEXISCOPE_CACHE.",
+        path=str(folder),
         reason=error.strerror or str(error),
     )
 

@@ -2,7 +2,6 @@
 
 import atexit
 import os
-import secrets
 import shutil
 import tempfile
 from contextlib import suppress
@@ -19,7 +18,10 @@ def cache_folder() -> Path:
     folder = Path(os.environ.get("LEXISCOPE_CACHE") or platformdirs.user_cache_dir("lexiscope"))
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    return folder if folder.is_dir() and os.access(folder, os.W_OK) else _private_folder()
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        with suppress(OSError):  # then whatever needs the cache will say that it can't be written
+            return _private_folder()
+    return folder
 
 
 @cache
@@ -40,6 +42,10 @@ def kernel_cache() -> str:
     return os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "numba"))
 
 
-def rescue_file() -> Path:
-    """Somewhere for a finished run whose own file can't be written after all."""
-    return Path(tempfile.gettempdir()) / f"rescued-{secrets.token_hex(4)}.lexi"
+def rescue_places() -> list[Path]:
+    """List the folders for finished work whose own file can't be written, the most lasting first."""
+    places = [data_folder()]
+    for find in (tempfile.gettempdir, os.getcwd):
+        with suppress(OSError):
+            places.append(Path(find()))
+    return list(dict.fromkeys(places))

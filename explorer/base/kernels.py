@@ -1,9 +1,12 @@
 """How numba kernels are compiled. Importing numba is slow, so modules with kernels load on first use."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import caching, dispatcher
 
 from explorer.base.files import kernel_cache
 
@@ -16,6 +19,27 @@ numba.config.CACHE_DIR = kernel_cache()
 # kernels do without reference counts (_nrt), so they compile sooner and call each other for free.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _FAST_MATH = {"contract", "reassoc", "arcp", "nsz"}  # NaN and infinity keep their meaning
+
+
+class _OptionalCache(caching.FunctionCache):
+    """Compiled code is kept on disk only to save time, so a full disk must not stop it from running."""
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        try:
+            super().save_overload(sig, data)
+        except OSError:
+            with suppress(OSError):  # the index is written first, and may now point at an older version's code
+                Path(self._cache_file._index_path).unlink()
+
+
+def _cache_for(function: Callable[..., Any]) -> Any:
+    try:
+        return _OptionalCache(function)
+    except RuntimeError:  # numba found no folder that it can write to
+        return caching.NullCache()
+
+
+dispatcher.FunctionCache = _cache_for  # for umap-learn's kernels as well as ours
 
 
 def kernel(function: Function) -> Function:

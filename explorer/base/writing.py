@@ -2,9 +2,11 @@
 
 A writer holds a lock beside the file, and fills a hidden partial file that then takes the file's
 place. The system frees the lock when a process ends, so a partial file whose lock is free was
-left by a writer that was killed.
+left by a writer that was killed. On a drive that has no locks, a file that names its owner
+serves as one.
 """
 
+import errno
 import hashlib
 import os
 import secrets
@@ -15,7 +17,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
 
 from explorer.base.errors import unwritable
 from explorer.base.messages import Message
@@ -23,6 +25,9 @@ from explorer.base.reporter import Progress, Reporter
 
 _DIGITS = 12  # in the name of a partial file and its lock
 _WAITS = 20  # of a tenth of a second, for a reader to close the file
+_LONGEST_WRITE = 3600  # seconds. A lock file that is older was left by another computer's crash
+# How network drives, memory sticks and synchronised folders say that they can't lock, flush or keep permissions.
+_UNSUPPORTED = {errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EPERM, errno.EACCES, errno.EINVAL}
 
 
 @contextmanager
@@ -42,15 +47,54 @@ def replacing(path: Path, reporter: Reporter | None = None) -> Iterator[Path]:
             temporary.unlink(missing_ok=True)
             temporary.touch(exist_ok=False)
             yield temporary
-            with temporary.open("rb+") as file:
+            with temporary.open("rb+") as file, _where_supported():
                 os.fsync(file.fileno())
             if target.is_file():
-                shutil.copymode(target, temporary)
+                with _where_supported():
+                    shutil.copymode(target, temporary)
             _replace(temporary, target)
         finally:
             _clear(temporary, lock)
     except OSError as error:
         raise unwritable(path, error) from error
+
+
+@contextmanager
+def _where_supported() -> Iterator[None]:
+    """Skip a step that the drive doesn't offer. Any other failure, such as a full disk, is still raised."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in _UNSUPPORTED:
+            raise
+
+
+def take_lock(path: Path, lifetime: float | None = None) -> BaseFileLock:
+    """Lock a file, or raise Timeout if another has. `lifetime` limits a lock that the system can't free."""
+    try:
+        lock = FileLock(path, thread_local=False, fallback_to_soft=False)
+        lock.acquire(timeout=0)
+        return lock
+    except OSError as error:
+        may_be_another_users = isinstance(error, PermissionError) and error.filename is not None
+        if error.errno not in _UNSUPPORTED or may_be_another_users:
+            raise
+    with suppress(OSError):
+        path.unlink()
+    owner_file = SoftFileLock(path.with_suffix(".owner"), thread_local=False, lifetime=lifetime)
+    with suppress(Timeout):  # the first try may only clear away the file of an owner that has died
+        owner_file.acquire(timeout=0)
+        return owner_file
+    owner_file.acquire(timeout=0)
+    return owner_file
+
+
+def drop_lock(lock: BaseFileLock) -> None:
+    """Release a lock, and remove its file."""
+    if sys.platform != "win32" and not isinstance(lock, SoftFileLock):  # otherwise releasing removes it
+        with suppress(OSError):
+            Path(lock.lock_file).unlink()  # while it is held, or the next writer's lock might be the one to go
+    lock.release()
 
 
 def _replace(temporary: Path, target: Path) -> None:
@@ -64,33 +108,27 @@ def _replace(temporary: Path, target: Path) -> None:
 
 
 def _wait_for_lock(temporary: Path, reporter: Reporter) -> BaseFileLock:
-    lock = FileLock(temporary.with_suffix(".lock"), thread_local=False)
-    while not lock.is_locked:
-        try:
-            lock.acquire(timeout=0.1, poll_interval=0.02)
-        except Timeout:
-            reporter.post(Progress(Message("Waiting for another program to finish writing")))
-            reporter.check()
-    return lock
+    while True:
+        with suppress(Timeout):
+            return take_lock(temporary.with_suffix(".lock"), _LONGEST_WRITE)
+        reporter.post(Progress(Message("Waiting for another program to finish writing")))
+        reporter.check()
+        time.sleep(0.05)
 
 
 def _clear(temporary: Path, lock: BaseFileLock) -> None:
     with suppress(OSError):
         temporary.unlink()
-    if sys.platform != "win32":  # there, releasing removes it
-        with suppress(OSError):
-            Path(lock.lock_file).unlink()  # while it is held, or the next writer's lock might be the one to go
-    lock.release()
+    drop_lock(lock)
 
 
 def clear_litter(folder: Path) -> None:
     """Remove what killed writers have left there."""
     stem = "." + "[0-9a-f]" * _DIGITS
     with suppress(OSError):
-        for left in [*folder.glob(f"{stem}.partial"), *folder.glob(f"{stem}.lock")]:
+        for left in [path for kind in ("partial", "lock", "owner") for path in folder.glob(f"{stem}.{kind}")]:
             with suppress(OSError):  # its writer is alive, or the folder is read-only
-                lock = FileLock(left.with_suffix(".lock"), thread_local=False)
-                lock.acquire(timeout=0)
+                lock = take_lock(left.with_suffix(".lock"), _LONGEST_WRITE)
                 _clear(left.with_suffix(".partial"), lock)
 
 

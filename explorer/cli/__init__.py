@@ -9,7 +9,7 @@ from pathlib import Path
 
 from explorer.base.commands import flags as as_flags
 from explorer.base.commands import typed
-from explorer.base.errors import LexiscopeError, StoppedError
+from explorer.base.errors import LexiscopeError, StoppedError, disk_full, is_disk_full
 from explorer.cli.display_check import require_graphics
 from explorer.cli.streams import is_closed_pipe, say, silence
 
@@ -28,6 +28,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except MemoryError:
         say("lexiscope: there isn't enough memory. Close other programs, or use a smaller file.")
+        return 1
+    except OSError as error:
+        if not is_disk_full(error):
+            raise
+        say(f"lexiscope: {disk_full()}")
         return 1
     except (StoppedError, KeyboardInterrupt):
         say("lexiscope: stopped, with nothing written.")

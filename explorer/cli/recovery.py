@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
@@ -14,13 +15,17 @@ from explorer.workspace.leftovers import find_leftovers
 
 
 @contextmanager
-def checkpoints(console: Console) -> Iterator[Callable[[Workspace], None]]:
-    """Yields a function that keeps the work so far. The copy is removed only if the block ends well."""
+def checkpoints(console: Console, name: str | None = None) -> Iterator[Callable[[Workspace], None]]:
+    """Yield a function that keeps the work so far. The copy is removed only if the block ends well.
+
+    `name` is the one that the user gave the run in training.
+    """
     autosave = Autosave()
 
     def keep(work: Workspace) -> None:
+        runs = [replace(run, name=(name or "").strip() or run.name) for run in work.runs]
         try:
-            autosave.keep(work, Reporter())
+            autosave.keep(replace(work, runs=runs), Reporter())
         except LexiscopeError as error:
             console.note(f"No checkpoint was kept: {error}")
 
@@ -41,7 +46,7 @@ def recover(options: Namespace, console: Console) -> None:
             unrecovered.callback(leftover.leave)
         for leftover in leftovers:
             _, work = leftover.recover(console.reporter)
-            out.add_work(work)
+            out.append(work)
             leftover.retire()
             names += leftover.names
             for fault in leftover.faults:

@@ -1,21 +1,22 @@
 """Adding runs and findings to a workspace, which keeps all else that it holds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from explorer.analysis.findings import Finding
+from explorer.analysis.findings import Finding, TextFinding
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import rescue_file
 from explorer.base.messages import format_duration
 from explorer.base.reporter import Reporter
 from explorer.cli.console import Console, Shown
 from explorer.models.registry import PRETRAINED
 from explorer.runs.run import SCORE, Run, unused_name
 from explorer.workspace.contents import Workspace
-from explorer.workspace.files import load_runs, save_runs, update_workspace, workspace_to_extend
+from explorer.workspace.files import load_runs, update_workspace, workspace_to_extend
 from explorer.workspace.merging import joined
+from explorer.workspace.rescue import rescue
 
 
 class Output:
@@ -31,16 +32,35 @@ class Output:
         reporter = Reporter(self._console.show)  # the console's own may have been stopped
         self.workspace = update_workspace(self._path, self.workspace, extended, reporter)
 
+    @contextmanager
+    def _rescuing(self, work: Workspace, what: str) -> Iterator[None]:
+        """If the save fails, put the work somewhere else and say where, or say that it is lost."""
+        try:
+            yield
+        except LexiscopeError as error:
+            try:
+                path = rescue(work, self._path.stem)
+            except LexiscopeError as failure:
+                raise LexiscopeError(
+                    "{cause} {what} is lost, because it couldn't be saved anywhere else either: {reasons}",
+                    cause=str(error),
+                    what=what,
+                    reasons=str(failure),
+                ) from error
+            raise LexiscopeError(
+                "{cause} {what} is in “{path}”.", cause=str(error), what=what, path=str(path)
+            ) from error
+
     def add(self, run: Run, name: str | None) -> Shown:
+        wanted = (name or "").strip() or run.name
+        run.name = wanted
+
         def extended(workspace: Workspace) -> Workspace:
-            run.name = unused_name((name or "").strip() or run.name, (other.name for other in workspace.runs))
+            run.name = unused_name(wanted, (other.name for other in workspace.runs))
             return replace(workspace, runs=[*workspace.runs, run])
 
-        try:
+        with self._rescuing(Workspace([replace(run)]), "The new run"):
             self._save(extended)
-        except LexiscopeError as error:
-            save_runs([run], rescue := rescue_file())
-            raise LexiscopeError("{cause} The new run is in “{path}”.", cause=str(error), path=str(rescue)) from error
         data = summary(run)
         measured = (
             "" if data["held_out"] is None else f" Held-out {run.entry.y_axis.label.lower()}: {data['held_out']:.5g}."
@@ -52,7 +72,11 @@ class Output:
         return data, [f"{made}.{measured} Saved in {self._path}."]
 
     def add_work(self, work: Workspace) -> None:
-        """After all that the file holds."""
+        with self._rescuing(work, "The new work"):
+            self.append(work)
+
+    def append(self, work: Workspace) -> None:
+        """Add work, which has a copy elsewhere, after all that the file holds."""
 
         def extended(workspace: Workspace) -> Workspace:
             return joined(workspace, work)
@@ -65,23 +89,27 @@ class Output:
 
         def extended(workspace: Workspace) -> Workspace:
             others = [each for each in workspace.findings if each.id not in ids]
-            return replace(workspace, findings=[*others, *found])
+            return replace(workspace, findings=[*others, *(_with_saved_text(each, workspace) for each in found)])
 
         self._save(extended)
 
     def add_findings(self, found: Sequence[Finding]) -> None:
         if not found:
             return
-        try:
+        with self._rescuing(Workspace(findings=found), "What was found"):
             self.keep(*found)
-        except LexiscopeError as error:
-            save_runs([], rescue := rescue_file(), findings=found)
-            raise LexiscopeError(
-                "{cause} What was found is in “{path}”.", cause=str(error), path=str(rescue)
-            ) from error
         last = len(self.workspace.findings)
         numbers = f"findings {last - len(found) + 1} to {last}" if len(found) > 1 else f"finding {last}"
         self._console.note(f"Saved in {self._path} as {numbers}.")
+
+
+def _with_saved_text(finding: Finding, workspace: Workspace) -> Finding:
+    """Keep the workspace's record of the files that a text came from, if the finding was made from its copy."""
+    if isinstance(finding, TextFinding) and finding.corpus:
+        for corpus in workspace.corpora:
+            if corpus.fingerprint == finding.corpus.fingerprint:
+                return replace(finding, corpus=replace(corpus, inputs=corpus.inputs | finding.corpus.inputs))
+    return finding
 
 
 def summary(run: Run) -> dict[str, Any]:

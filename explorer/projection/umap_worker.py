@@ -10,7 +10,6 @@ from collections.abc import Callable
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.files import kernel_cache
 from explorer.projection.pipe import serve
 
 NUMBERS = "min_distance", "separation", "repulsion", "negatives", "rounds", "seed"  # the settings in a request
@@ -38,7 +37,8 @@ def project(neighbours: Array, distances: Array, start: Array, numbers: Array) -
 
 
 def _warmed_up() -> Callable[..., list[Array]]:
-    kernel_cache()
+    import explorer.base.kernels  # noqa: F401 (it sets up numba's cache)
+
     warnings.simplefilter("ignore")
     ring = (np.arange(64)[:, None] + np.arange(15)) % 64
     distances = np.tile(np.linspace(0, 1, 15, dtype=np.float32), (64, 1))

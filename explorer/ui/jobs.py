@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from explorer.base.errors import LexiscopeError, StoppedError
+from explorer.base.errors import LexiscopeError, StoppedError, disk_full, is_disk_full
 from explorer.base.messages import tr
 from explorer.base.reporter import Event, Listener, Progress, Reporter
 from explorer.ui.lanes import Lane
@@ -39,6 +39,8 @@ def explained(error: Exception) -> str:
         return tr("Stopped before there was anything to keep.")
     if isinstance(error, MemoryError):
         return tr("There isn't enough memory for that. Close other programs, or use a smaller text or model.")
+    if is_disk_full(error):
+        return str(disk_full())
     cause = str(error).strip().partition("\n")[0][:200]
     return tr(
         "Lexiscope hit an unexpected error ({kind}: {cause}). Your runs are unharmed.",

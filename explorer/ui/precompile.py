@@ -9,6 +9,7 @@ import io
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -80,7 +81,8 @@ def precompile(with_umap: bool) -> None:
     for number, (name, step) in enumerate(_STEPS.items(), start=1):
         print(f"Compiling {number} of {len(_STEPS) + with_umap}: {name}", flush=True)
         step()
-    _stamp().touch()
+    with suppress(OSError):  # then the next start tries again
+        _stamp().touch()
     if with_umap:  # in a clone, pip leaves the app's own modules to be compiled at the first start
         compileall.compile_dir(Path(__file__).parents[1], quiet=2)
     if umap:

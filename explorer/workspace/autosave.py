@@ -16,12 +16,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from filelock import BaseFileLock, FileLock
+from filelock import BaseFileLock
 
 from explorer.base.errors import unwritable
 from explorer.base.files import data_folder
 from explorer.base.reporter import Reporter
-from explorer.base.writing import replacing
+from explorer.base.writing import drop_lock, replacing, take_lock
 from explorer.workspace.autosave_files import save_corpus_file, save_map_file
 from explorer.workspace.contents import Outline, Workspace, finding_revision, map_revision, subject_of
 from explorer.workspace.files import save_workspace
@@ -37,16 +37,12 @@ def home() -> Path:
 
 def lock_folder(folder: Path) -> BaseFileLock:
     """Raises OSError if another process has it."""
-    lock = FileLock(folder.with_suffix(".lock"), thread_local=False)
-    lock.acquire(timeout=0)
-    return lock
+    return take_lock(folder.with_suffix(".lock"))
 
 
 def remove_folder(folder: Path, lock: BaseFileLock) -> None:
     shutil.rmtree(folder, ignore_errors=True)
-    lock.release()
-    with suppress(OSError):
-        Path(lock.lock_file).unlink()
+    drop_lock(lock)
 
 
 class Autosave:

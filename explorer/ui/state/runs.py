@@ -41,6 +41,10 @@ class Training:
     checkpoint: Run | None = None
     named: bool = False  # by the user. Otherwise its run is named by what sets it apart
 
+    def name_checkpoint(self) -> None:
+        if self.checkpoint:
+            self.checkpoint.name = self.name if self.named else f"{self.name} (checkpoint)"
+
 
 class RunList(QObject):
     listed = Signal()  # runs came, went or were renamed
@@ -141,7 +145,8 @@ class RunList(QObject):
             training.job.post(partial(snapped, vectors))
 
         def kept(checkpoint: Run) -> None:
-            checkpoint.name, training.checkpoint = f"{training.name} (checkpoint)", checkpoint
+            training.checkpoint = checkpoint
+            training.name_checkpoint()
             self.checkpointed.emit()
 
         def keep(checkpoint: Run) -> None:
@@ -209,6 +214,7 @@ class RunList(QObject):
         item.name = name
         if isinstance(item, Training):
             item.named = True
+            item.name_checkpoint()
         self.listed.emit()
 
     def delete(self, runs: Sequence[Run]) -> None:
