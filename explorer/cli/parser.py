@@ -179,6 +179,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("map", exports.draw_map, "Write a map of the words.", _run, _vectors)
     command.add_argument("--out", required=True, metavar="X.csv|png|svg|pdf|html|gif", help="a GIF is the replay")
     command.add_argument("--size", metavar="WxH", help="of a picture or a GIF in pixels, such as 1920x1080")
+    command.add_argument("--public", action="store_true", help="a web page may have rare words and the text's name")
     add_setting_flags(command, "map settings", {"map": MapSettings})
 
     command = add("export", exports.export, "Write a run for other tools.", _run, _vectors, _floor)
@@ -198,6 +199,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument(
         "--language", choices=list(lectures.LANGUAGES), help="of the diagrams; by default, the captions'"
     )
+    command.add_argument("--public", action="store_true", help="the slides may show passages, rare words and names")
     command.add_argument("--out", required=True, metavar="X.pdf")
 
     command = add("share", exports.share, "Write a copy of a workspace without the text.")
