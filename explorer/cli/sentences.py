@@ -10,7 +10,8 @@ from explorer.base.messages import format_duration, format_probability
 from explorer.cli.arguments import all_runs, check_output, chosen_run, show_ranked
 from explorer.cli.console import Console, columns
 from explorer.cli.saving import summary
-from explorer.runs.sentences import Score, explain
+from explorer.runs.run import Run
+from explorer.runs.sentences import Score, explain, language_note
 
 
 def runs(options: Namespace, console: Console) -> None:
@@ -19,20 +20,28 @@ def runs(options: Namespace, console: Console) -> None:
     console.result([summary(run) for run in found], columns(rows))
 
 
+def _note_language(run: Run, text: str, console: Console) -> None:
+    if note := language_note(run.sentence_model, text):
+        console.note(str(note))
+
+
 def predict(options: Namespace, console: Console) -> None:
     run = chosen_run(options, console)
     show_ranked(run.predict(options.prefix, options.top), run.corpus.vocabulary, console)
+    _note_language(run, options.prefix, console)
 
 
 def fill(options: Namespace, console: Console) -> None:
     run = chosen_run(options, console)
     show_ranked(run.fill(options.sentence, options.top), run.corpus.vocabulary, console)
+    _note_language(run, options.sentence, console)
 
 
 def generate(options: Namespace, console: Console) -> None:
     run = chosen_run(options, console)
     words = run.generate(options.prefix, temperature=options.temperature, seed=options.seed, words=options.words)
     console.result({"words": words}, [run.continued(options.prefix, words)])
+    _note_language(run, options.prefix, console)
 
 
 def _score_data(found: Score) -> dict[str, Any]:
@@ -75,16 +84,23 @@ def score(options: Namespace, console: Console) -> None:
     else:
         lines.append(f"log10 probability {found.log10_probability:.4f}, perplexity {found.perplexity:.2f}")
     console.result(data, lines)
+    _note_language(run, options.sentence, console)
 
 
 def score_file(options: Namespace, console: Console) -> None:
     if options.out:
         check_output(options)
-    rows = text_scores.stream_scores([chosen_run(options, console)], options.sentences, console.reporter)
+    run = chosen_run(options, console)
+    rows = text_scores.stream_scores([run], options.sentences, console.reporter)
+    noted = False
     with console.long_result() as add:
 
         def shown() -> Iterator[text_scores.ScoredSentence]:
+            nonlocal noted
             for row in rows:
+                if not noted and (note := language_note(run.sentence_model, row.sentence)):
+                    console.note(str(note))
+                    noted = True
                 if console.as_json:
                     add({"sentence": row.sentence} | _score_data(row.score))
                 elif not options.out:

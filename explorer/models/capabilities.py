@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.formats.arpa import Arpa
 from explorer.models.terms import Term
@@ -267,6 +268,18 @@ class SubwordModel(SentenceModel):
     @abstractmethod
     def piece_scores(self, text: str) -> list[PieceScore]:
         """For a line as it was typed."""
+
+    @abstractmethod
+    def likeliest(self, before: Array, distribution: Array, top: int) -> list[tuple[str, float]]:
+        """The top of a distribution after the pieces `before`, as labels of whole characters and probabilities."""
+
+    @abstractmethod
+    def fill(self, ids: Array, position: int, after_space: bool, top: int) -> list[tuple[str, float]]:
+        """The best words for a blank at `position`, with their probabilities. A `top` of 0 gives all that are tried."""
+
+    @abstractmethod
+    def language_note(self, text: str) -> Message | None:
+        """Says so if the model, once it has answered, wasn't made for this text's language."""
 
     @abstractmethod
     def keep(self, text: str) -> None:

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from explorer.base.arrays import Array
 from explorer.text.corpus import Sentences
 from explorer.text.tokenizer import END, START, UNKNOWN, Piece
@@ -53,6 +55,18 @@ class Tokenization(ABC):
 
     def labels_of(self, ids: Array) -> list[str]:
         return [self.label(piece) for piece in ids.tolist()]
+
+    def labels_after(self, before: Sequence[int], ids: Sequence[int]) -> list[str]:
+        """The labels of pieces that a model has written after those `before`."""
+        return [self.label(piece) for piece in ids]
+
+    def ends_character(self, ids: Sequence[int]) -> bool:
+        """Whether the last of these pieces completes a character. A piece may hold only some of its bytes."""
+        return True
+
+    def may_follow(self, ids: Sequence[int]) -> Array:
+        """Whether each piece, <unk> and </s> can be written after these. Part of a character allows only its rest."""
+        return np.ones(self.end_id + 1, bool)
 
     def encode_words(self, text: Sentences, vocabulary: Vocabulary) -> Sentences:
         """Some sentences of a corpus, as this tokenization's ids."""

@@ -13,11 +13,14 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.models.pretrained import model
 from explorer.models.pretrained.gallery import GALLERY, ModelMissingError, PretrainedSettings, label_of
 from explorer.models.pretrained.hub import download_model, locate, parse_name
+from explorer.models.pretrained.languages import language_note
 from explorer.models.registry import PRETRAINED
 from explorer.runs.run import Run
 from explorer.runs.training import train, within_memory
 from explorer.sources.samples.downloading import download_sample
 from explorer.text.corpus import Corpus
+
+_FREQUENT_WORDS = 200  # which show a text's language
 
 
 def download(name: str, *, reporter: Reporter | None = None) -> None:
@@ -51,10 +54,13 @@ def pretrained(name: PathLike, corpus: Corpus, *, join: Run | None = None, repor
     source, wanted = parse_name(os.fspath(name))
     (folder, revision), started = locate(source, wanted), reporter.clock()
     reporter.post(Progress(Message("Loading the model")))
-    from explorer.models.pretrained.network import family_of, read_config
+    from explorer.models.pretrained.network import family_of, load_tokenizer, read_config
+    from explorer.models.pretrained.pieces import PieceTokenization
     from explorer.models.pretrained.word_vectors import mean_vectors
 
-    settings = PretrainedSettings(source, revision, family_of(read_config(folder)))
+    settings = PretrainedSettings(source, revision, family_of(folder))
+    languages = PieceTokenization(load_tokenizer(folder), read_config(folder).vocab_size).languages
+    foreign = language_note(label_of(source), languages, " ".join(corpus.vocabulary.words[:_FREQUENT_WORDS]))
     with within_memory():
         sums, uses = mean_vectors(folder, corpus, reporter)
     quiet = reporter.relaying(lambda event: reporter.post(event) if isinstance(event, Progress) else None)
@@ -62,15 +68,18 @@ def pretrained(name: PathLike, corpus: Corpus, *, join: Run | None = None, repor
     reporter.check()
     vectors = {model.PRETRAINED: model.centred_rows(sums, corpus), model.OWN: own.vectors.unit}
     trained = model.restore({kind: each.astype(np.float16) for kind, each in vectors.items()}, corpus, settings)
-    notes = (
+    notes = [
         Message(
             "Its pretrained vectors are means over each word's uses in this text ({uses} or more, where there are "
             "so many). They know the language, but not who is who in this text.",
             uses=uses,
         ),
         Message("The joined vectors add those of {run}, which know this text alone.", run=own.name),
-    )
-    return Run(label_of(source), PRETRAINED, settings, corpus, trained, notes=notes, seconds=reporter.clock() - started)
+    ]
+    if foreign:
+        notes[0] = foreign  # its vectors don't know this language
+    seconds = reporter.clock() - started
+    return Run(label_of(source), PRETRAINED, settings, corpus, trained, notes=tuple(notes), seconds=seconds)
 
 
 def run_to_join(runs: Sequence[Run], corpus: Corpus) -> Run | None:

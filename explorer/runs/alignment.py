@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from explorer.models.capabilities import PieceScore
+from explorer.text.tokenizer import UNKNOWN
 from explorer.text.vocabulary import Vocabulary
 
 
@@ -13,6 +14,7 @@ class WordScore(NamedTuple):
     probability: float
     start: int
     end: int
+    unknown: bool  # the model has no piece for some of it
 
 
 def gather_words(pieces: Sequence[PieceScore], text: str, vocabulary: Vocabulary) -> list[WordScore]:
@@ -28,6 +30,7 @@ def gather_words(pieces: Sequence[PieceScore], text: str, vocabulary: Vocabulary
             if piece.end in inside or splits_character or not written.strip():
                 continue
         probability = math.prod(each.share for each in pieces[first : last + 1])
-        found.append(WordScore(written.strip(), probability, piece.end - len(written.lstrip()), piece.end))
+        unknown = any(each.piece == UNKNOWN for each in pieces[first : last + 1])
+        found.append(WordScore(written.strip(), probability, piece.end - len(written.lstrip()), piece.end, unknown))
         first = last + 1
     return found

@@ -11,6 +11,7 @@ import numpy as np
 from explorer.base.arrays import Array, blocks, largest
 from explorer.base.errors import LexiscopeError
 from explorer.base.html import html_table
+from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.models.capabilities import NextTokenModel, PieceScore, SentenceModel, SubwordModel, perplexity
 from explorer.models.terms import Term
@@ -23,7 +24,6 @@ from explorer.vectors.word_vectors import how_many
 BLANK = re.compile("[_＿]{2,}")
 MOST_TOKENS = 1000
 _CANDIDATES = 100  # for a blank, from each side of it
-_SLOW_CANDIDATES = 60  # for a pretrained model
 
 
 class TokenScore(NamedTuple):
@@ -46,7 +46,7 @@ class Score:
     def in_words(cls, model: SubwordModel, text: str) -> "Score":
         pieces = model.piece_scores(text)
         words = gather_words(pieces, text, model.vocabulary)
-        tokens = tuple(TokenScore(word.text, word.probability, False) for word in words)
+        tokens = tuple(TokenScore(word.text, word.probability, word.unknown) for word in words)
         spans = tuple((word.start, word.end) for word in words)
         if not (model.next_token and words):
             return cls(tokens, None, None, spans, tuple(pieces))
@@ -121,9 +121,18 @@ def _last_sentence(tokenization: Tokenization, text: str) -> Array:
     return _encode(tokenization, sentences[-1] if sentences else [])
 
 
-def _likeliest(distribution: Array, tokenization: Tokenization, top: int) -> list[Prediction]:
-    chosen = largest(distribution, how_many(top, len(distribution)))
-    return [Prediction(tokenization.label(piece), float(distribution[piece])) for piece in chosen]
+def _likeliest(model: SentenceModel, before: Array, distribution: Array, top: int) -> list[Prediction]:
+    """The top of a distribution over what follows the pieces `before`."""
+    count = how_many(top, len(distribution))
+    if model.subwords:
+        return [Prediction(*each) for each in model.subwords.likeliest(before, distribution, count)]
+    chosen = largest(distribution, count)
+    return [Prediction(model.tokenization.label(piece), float(distribution[piece])) for piece in chosen]
+
+
+def language_note(model: SentenceModel, text: str) -> Message | None:
+    """Says so if a pretrained model, which has answered, wasn't made for this text's language."""
+    return model.subwords.language_note(text) if model.subwords else None
 
 
 def score_many(model: SentenceModel, lines: Sequence[list[list[Piece]]], reporter: Reporter) -> list[Score]:
@@ -159,12 +168,13 @@ def explain(model: SentenceModel, sentence: str, position: int, top: int = 10) -
     distribution = model.distribution(ids, position)
     actual = int(ids[position]) if position < len(ids) else tokenization.end_id
     rank = 1 + int((distribution > distribution[actual]).sum()) if actual < len(distribution) else 0
-    return Explanation(token, rank, model.terms(ids, position), _likeliest(distribution, tokenization, top), parts)
+    expected = _likeliest(model, ids[:position], distribution, top)
+    return Explanation(token, rank, model.terms(ids, position), expected, parts)
 
 
 def predict(model: SentenceModel, prefix: str, top: int) -> list[Prediction]:
     ids = _last_sentence(model.tokenization, prefix)
-    return _likeliest(model.distribution(ids, len(ids)), model.tokenization, top)
+    return _likeliest(model, ids, model.distribution(ids, len(ids)), top)
 
 
 def fill(model: SentenceModel, corpus: Corpus, sentence: str, top: int) -> list[Prediction]:
@@ -172,26 +182,29 @@ def fill(model: SentenceModel, corpus: Corpus, sentence: str, top: int) -> list[
 
     A language model ranks them by the probability of the whole sentence. It tries the words that
     it expects after the left side, and those that most often come before the word on the right.
-    Their probabilities are normalised over those candidates.
+    Their probabilities are normalised over those candidates. A pretrained model finds its own.
     """
     tokenization = model.tokenization
     ids, position = _around_blank(tokenization, sentence)
+    if model.subwords:
+        after_space = BLANK.split(sentence)[0][-1:].isspace()
+        count = top and how_many(top, len(tokenization.pieces))
+        return [Prediction(*each) for each in model.subwords.fill(ids, position, after_space, count)]
     distribution = model.distribution(ids, position)[: len(tokenization.pieces)]
     if not model.next_token:
-        return _likeliest(distribution, tokenization, top)
-    candidates = largest(distribution, _SLOW_CANDIDATES if model.subwords else _CANDIDATES)
-    if tokenization.whole_words and position + 1 < len(ids):
+        return _likeliest(model, ids[:position], distribution, top)
+    candidates = largest(distribution, _CANDIDATES)
+    if position + 1 < len(ids):
         candidates = np.union1d(candidates, largest(_counts_before(int(ids[position + 1]), corpus), _CANDIDATES))
     filled = np.tile(ids, (len(candidates), 1))
     filled[:, position] = candidates
     with np.errstate(divide="ignore"):
-        logs = np.log(model.batch_probabilities(list(filled), Reporter()))
-    logs = logs[:, :-1].sum(1) if model.subwords else logs.sum(1)  # whose line needn't end where it is typed to
+        logs = np.log(model.batch_probabilities(list(filled), Reporter())).sum(1)
     if logs.max() == -np.inf:
         raise LexiscopeError("This model gives the sentence probability 0 with any word. Try a smoothed one.")
     weights = np.zeros(len(tokenization.pieces))
     weights[candidates] = np.exp(logs - logs.max())
-    return _likeliest(weights / weights.sum(), tokenization, how_many(top, int(np.count_nonzero(weights))))
+    return _likeliest(model, ids[:position], weights / weights.sum(), how_many(top, int(np.count_nonzero(weights))))
 
 
 def _around_blank(tokenization: Tokenization, text: str) -> tuple[Array, int]:
@@ -217,18 +230,22 @@ def _counts_before(word: int, corpus: Corpus) -> Array:
 
 
 def generate(model: NextTokenModel, prefix: str, temperature: float, seed: int, words: int) -> list[str]:
-    """The words after `prefix`, drawn one by one until </s>. <unk> is never drawn."""
+    """The words after `prefix`, drawn one by one until </s>. <unk> is never drawn.
+
+    Pieces that share a character count as one word, so writing never stops inside a character.
+    """
     if not (0 <= temperature < math.inf and seed >= 0 and 0 < words <= MOST_TOKENS):
         raise LexiscopeError(
             "Give a temperature and a seed of 0 or more, and from 1 to {most} words.", most=MOST_TOKENS
         )
     tokenization, random = model.tokenization, np.random.default_rng(seed)
-    ids = _last_sentence(tokenization, prefix)
-    written: list[str] = []
-    while len(written) < words:
-        chances = model.next_word(ids).copy()
+    ids = _last_sentence(tokenization, prefix).tolist()
+    typed = len(ids)
+    written = 0
+    while written < words:
+        chances = model.next_word(np.array(ids, np.int32)) * tokenization.may_follow(ids)
         chances[tokenization.unknown_id] = 0
-        if not len(ids):
+        if not ids:
             chances[tokenization.end_id] = 0
         if not chances.any():
             break
@@ -236,8 +253,9 @@ def generate(model: NextTokenModel, prefix: str, temperature: float, seed: int, 
         piece = int(random.choice(len(weights), p=weights / weights.sum()))
         if piece == tokenization.end_id:
             break
-        written.append(tokenization.label(piece))
+        ids.append(piece)
         if tokenization.ends_sentence(piece):
             break
-        ids = np.append(ids, np.int32(piece))
-    return written
+        if tokenization.ends_character(ids):
+            written += 1
+    return tokenization.labels_after(ids[:typed], ids[typed:])

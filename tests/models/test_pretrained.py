@@ -51,18 +51,28 @@ def test_a_word_is_over_only_when_a_space_follows(gpt):
 
 
 @torch.no_grad()
-def test_a_masked_model_hides_each_piece_in_turn(bert):
+def test_a_masked_model_hides_each_piece_with_the_rest_of_its_word(bert):
     tokenizer, model = library(bert, transformers.AutoModelForMaskedLM)
-    ids, score = tokenizer(SENTENCE)["input_ids"], bert.score(SENTENCE)
-    hidden = [tokenizer.mask_token_id if place == 2 else own for place, own in enumerate(ids)]
-    expected = model(torch.tensor([hidden])).logits[0, 2].softmax(0)[ids[2]].item()
-    assert score.pieces[1].probability == pytest.approx(expected, 1e-4)
-    assert (score.perplexity, len(bert.fill("the ___ eats", 3))) == (None, 3)
+    encoded = tokenizer(SENTENCE)
+    ids = encoded["input_ids"]
+    words = encoded.word_ids()
+    assert len(set(words)) < len(words) - 3  # some words have several pieces
+    expected = []
+    for place in range(1, len(ids) - 1):
+        hidden = torch.tensor([ids])
+        hidden[0, [later for later in range(place, len(ids)) if words[later] == words[place]]] = tokenizer.mask_token_id
+        expected.append(model(hidden).logits[0, place].softmax(0)[ids[place]].item())
+    score = bert.score(SENTENCE)
+    assert [each.probability for each in score.pieces] == pytest.approx(expected, 1e-4)
+    assert [step.probability for step in walk_through(bert, SENTENCE).steps] == pytest.approx(expected, 1e-3)
+    assert score.perplexity is None
+    assert len(bert.fill("the ___ eats", 3)) == 3
 
 
 def test_the_next_piece_blanks_and_writing_work(gpt):
-    *_, rows = distributions(gpt, "the cat")
-    assert gpt.predict("the cat", 1)[0].probability == pytest.approx(rows[-1].max(), 1e-4)
+    tokenizer, _, rows = distributions(gpt, "the cat")
+    whole = [piece for piece in range(1, len(tokenizer)) if "\ufffd" not in tokenizer.decode([piece])]
+    assert gpt.predict("the cat", 1)[0].probability == pytest.approx(rows[-1, whole].max(), 1e-4)
     assert sum(each.probability for each in gpt.fill("the ___ eats", 0)) == pytest.approx(1)
     assert gpt.generate("the", seed=3, words=5) == gpt.generate("the", seed=3, words=5) != gpt.generate("the", words=5)
 

@@ -1,37 +1,46 @@
 """A model like GPT-2, which predicts each piece from those before it, after its start token."""
 
-from collections.abc import Sequence
+import copy
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from explorer.base.arrays import Array
+from explorer.base.arrays import Array, blocks, largest
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.models.pretrained.gallery import CAUSAL
-from explorer.models.pretrained.network import batches, load_network, load_tokenizer, longest_input
+from explorer.models.pretrained.network import batches, load_network, load_tokenizer, longest_input, start_token
 from explorer.models.pretrained.pieces import PieceTokenization
 from explorer.models.trace import ATTENTION_EQUATION, Attention, ranked
 
 _LAST_NORMS = "ln_f", "norm", "final_layer_norm", "final_layernorm"  # as the library's models name it
+_READ_AT_ONCE = 2048  # pieces, with those of the prefix
+_UNFINISHED = 20  # the most beginnings of characters that are followed up at once
 
 
 class CausalScorer:
     def __init__(self, folder: Path) -> None:
-        self.network, tokenizer = load_network(folder, CAUSAL), load_tokenizer(folder)
-        self.tokenization = pieces = PieceTokenization(tokenizer)
-        self._end: int = tokenizer.eos_token_id or 0
-        self._start: int = self._end if tokenizer.bos_token_id is None else tokenizer.bos_token_id
+        self.network = load_network(folder, CAUSAL)
+        tokenizer = load_tokenizer(folder)
+        self.tokenization = pieces = PieceTokenization(tokenizer, self.network.config.vocab_size)
+        self.most_pieces = longest_input(self.network)
         self._count = len(pieces.pieces)
-        self._ends_line = np.array([text.startswith("\n") for text in pieces.texts])  # these are our </s>
-        self._ends_line[self._end] = True
+        self._start = start_token(tokenizer)
+        self._ends_text = np.arange(self._count) == tokenizer.eos_token_id
+        if self._start != tokenizer.bos_token_id:  # it stands between documents, so it ends one too
+            self._ends_text[self._start] = True
+        self._ends_line = self._ends_text | [text.startswith("\n") for text in pieces.texts]  # these are our </s>
+
+    def check_length(self, ids: Array) -> None:
+        if len(ids) > (most := self.most_pieces):
+            raise LexiscopeError("This model reads at most {most} pieces at a time. Shorten the line.", most=most)
 
     def _read(self, ids: Array) -> list[int]:
-        if len(ids) > (most := longest_input(self.network)):
-            raise LexiscopeError("This model reads at most {most} pieces at a time. Shorten the line.", most=most)
+        self.check_length(ids)
         return [self._start, *ids.tolist()]
 
     def _softmax(self, logits: Tensor) -> Array:
@@ -46,6 +55,73 @@ class CausalScorer:
     def next_word(self, prefix: Array) -> Array:
         logits = self.network(torch.tensor([self._read(prefix)]), logits_to_keep=1, use_cache=False).logits
         return self._with_end(self._softmax(logits[0, -1]))
+
+    def embeddings(self, pieces: Array) -> Array:
+        return np.asarray(self.network.get_input_embeddings().weight.numpy()[pieces])
+
+    def _continuing(self, prefix: Array) -> Callable[[Array], Tensor]:
+        """A function from rows of pieces after the prefix to the logits after each piece. The prefix is read once."""
+        read = torch.tensor([self._read(prefix)])
+        cache = getattr(self.network(read, logits_to_keep=1, use_cache=True), "cache", None)
+
+        def logits_after(rows: Array) -> Tensor:
+            pieces = torch.tensor(rows, dtype=torch.long)
+            if cache is None:  # a recurrent model keeps no keys and values
+                whole = torch.cat([read.expand(len(rows), -1), pieces], 1)
+                return torch.as_tensor(self.network(whole).logits[:, read.shape[1] :])
+            copies = copy.deepcopy(cache)
+            copies.reorder_cache(torch.zeros(len(rows), dtype=torch.long))
+            return torch.as_tensor(self.network(pieces, cache=copies, use_cache=True).logits)
+
+        return logits_after
+
+    def reader_after(self, left: Array) -> Callable[[Array, Array], Array]:
+        """A function from words and a right side to log P(right | left, word) for each word.
+
+        With nothing on the right, it gives the probability that the word is over.
+        """
+        logits_after = self._continuing(left)
+
+        def log_probabilities(words: Array, right: Array) -> Array:
+            found = np.empty(len(words))
+            at_once = max(1, _READ_AT_ONCE // (len(left) + 4 * len(right) + 4))  # logits take more room than keys
+            for block in blocks(len(words), at_once):
+                rows = np.array([[word, *right[:-1]] for word in words[block]])
+                logs = logits_after(rows).log_softmax(-1).numpy()  # (words, places, pieces)
+                if len(right):
+                    found[block] = logs[:, np.arange(len(right)), right].sum(1)
+                else:
+                    is_over = ~self.tokenization.continues_word
+                    found[block] = np.logaddexp.reduce(logs[:, 0, : self._count][:, is_over], axis=1)
+            return found
+
+        return log_probabilities
+
+    def likeliest_whole(self, prefix: Array, distribution: Array, top: int) -> list[tuple[list[int], float]]:
+        """The likeliest pieces after the prefix, where part of a character is followed up to the whole of it."""
+        tokenization = self.tokenization
+        found = self._extended(prefix.tolist(), [], 1.0, distribution, top)
+        logits_after = None
+        for _ in range(3):  # a character has at most four bytes
+            whole = [each for each in found if tokenization.ends_character(each[0])][:top]
+            bar = whole[-1][1] if len(whole) == top else 0
+            begun = [each for each in found if each[1] > bar and not tokenization.ends_character(each[0])][:_UNFINISHED]
+            if not begun:
+                break
+            logits_after = logits_after or self._continuing(prefix)
+            rows = self._softmax(logits_after(np.array([pieces for pieces, _ in begun]))[:, -1])
+            for (pieces, probability), row in zip(begun, rows, strict=True):
+                whole += self._extended(prefix.tolist(), pieces, probability, self._with_end(row), top)
+            found = sorted(whole, key=lambda each: -each[1])
+        return [each for each in found if tokenization.ends_character(each[0])][:top]
+
+    def _extended(
+        self, prefix: list[int], pieces: list[int], probability: float, distribution: Array, top: int
+    ) -> list[tuple[list[int], float]]:
+        """The pieces with each of the likeliest after them: enough for `top` whole characters."""
+        chances = distribution * self.tokenization.may_follow([*prefix, *pieces])
+        chosen = largest(chances, top + int((~self.tokenization.is_whole).sum())).tolist()
+        return [([*pieces, piece], probability * float(chances[piece])) for piece in chosen if chances[piece]]
 
     def probabilities(self, sentences: Sequence[Array], reporter: Reporter) -> list[Array]:
         """Of each sentence's pieces, and then of its end."""
@@ -68,10 +144,11 @@ class CausalScorer:
         """
         rows = self._softmax(self.network(torch.tensor([self._read(ids)]), use_cache=False).logits[0])
         own, spaced = rows[np.arange(len(ids)), ids].astype(float), self.tokenization.begins_word
-        boundary = rows @ spaced.astype(np.float32) + rows[:, self._end]
+        text_ends = rows[:, self._ends_text].sum(1)
+        boundary = rows @ (spaced | self._ends_text).astype(np.float32)
         before = np.where(spaced[ids], boundary[:-1], 1)
         if not spaced[ids[0]]:  # the first word has no space
-            before[0] = 1 - boundary[0] + rows[0, self._end]
+            before[0] = 1 - boundary[0] + text_ends[0]
         after = np.where(np.append(spaced[ids[1:]], True), boundary[1:], 1)
         return own, own * after / before
 

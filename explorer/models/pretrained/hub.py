@@ -14,7 +14,7 @@ from explorer.models.pretrained.gallery import ModelMissingError, full_name
 
 _CONFIG, _INDEX = "config.json", "model.safetensors.index.json"
 _WEIGHTS = re.compile(r"model(-\d+-of-\d+)?\.safetensors")
-_DATA = re.compile(r"[^/]+\.(json|txt|model)")
+_DATA = re.compile(r"[^/]+\.(json|txt|model|jinja)")
 _NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?", re.ASCII)
 
 
@@ -83,10 +83,10 @@ def _own_folder(folder: Path, revision: str) -> tuple[Path, str]:
 
 
 def download_model(source: str, revision: str, reporter: Reporter) -> None:
-    """Its description comes first, so that a model that won't fit in memory is refused before its weights."""
+    """Its description and tokeniser come first, so that an unusable model is refused before its weights."""
     import huggingface_hub as hub
 
-    from explorer.models.pretrained.network import read_config
+    from explorer.models.pretrained.network import load_tokenizer, read_config
 
     hub.constants.HF_HUB_DISABLE_XET = True  # that way of downloading can't be stopped
     hub.logging.set_verbosity_error()
@@ -102,8 +102,13 @@ def download_model(source: str, revision: str, reporter: Reporter) -> None:
                 name=source,
             )
         how: dict[str, Any] = {"revision": revision or None, "tqdm_class": _meter(reporter)}
-        read_config(Path(hub.hf_hub_download(source, _CONFIG, **how)).parent)
-        for name in (*filter(_DATA.fullmatch, files), *weights):
+        folder = Path(hub.hf_hub_download(source, _CONFIG, **how)).parent
+        read_config(folder)
+        for name in filter(_DATA.fullmatch, files):
+            reporter.check()
+            hub.hf_hub_download(source, name, **how)
+        load_tokenizer(folder)
+        for name in weights:
             reporter.check()
             hub.hf_hub_download(source, name, **how)
     except hub.errors.HfHubHTTPError as error:

@@ -1,7 +1,8 @@
 """A model like BERT, which predicts a hidden piece from both sides.
 
 The sum of the logarithms of these predictions is the pseudo-log-likelihood (Salazar et al. 2020). It ranks sentences,
-but it isn't a probability.
+but it isn't a probability. When a piece is scored, the later pieces of its word are hidden too (Kauf and Ivanova 2023).
+Otherwise a rare word would predict itself: only "rhino" goes before "##cer" and "##os".
 """
 
 from collections.abc import Sequence
@@ -17,40 +18,54 @@ from explorer.models.pretrained.gallery import MASKED
 from explorer.models.pretrained.network import load_network, load_tokenizer, longest_input
 from explorer.models.pretrained.pieces import PieceTokenization
 from explorer.models.trace import ATTENTION_EQUATION, Attention, ranked
+from explorer.text.tokenizer import Tokenizer
 
 _MOST_PIECES = 80  # the sentence is read once for each, so the time grows with the square
 _AT_ONCE = 16  # copies of the sentence
 
 
 class MaskedScorer:
-    def __init__(self, folder: Path) -> None:
-        self.network, self._tokenizer = load_network(folder, MASKED), load_tokenizer(folder)
-        self.tokenization = PieceTokenization(self._tokenizer)
+    def __init__(self, folder: Path, words: Tokenizer) -> None:
+        """`words` is the corpus's tokeniser, which says where Chinese words end."""
+        self.network = load_network(folder, MASKED)
+        self._tokenizer = load_tokenizer(folder)
+        self._words = words
+        self.tokenization = PieceTokenization(self._tokenizer, self.network.config.vocab_size)
         self._count = len(self.tokenization.pieces)
 
-    def _run(self, ids: Array, places: Sequence[int], **options: bool) -> Any:
-        """On a copy of the sentence for each place, with that place hidden."""
+    def _run(self, ids: Array, hidden: Sequence[range], **options: bool) -> Any:
+        """Reads a copy of the sentence for each range of places, with those places hidden."""
         if len(ids) > (most := min(_MOST_PIECES, longest_input(self.network))):
             raise LexiscopeError("This model reads at most {most} pieces at a time. Shorten the line.", most=most)
-        tokenizer, pieces = self._tokenizer, ids.tolist()
-        rows = [[*pieces[:place], tokenizer.mask_token_id, *pieces[place + 1 :]] for place in places]
+        tokenizer = self._tokenizer
+        rows = [
+            np.where(np.isin(np.arange(len(ids)), places), tokenizer.mask_token_id, ids).tolist() for places in hidden
+        ]
         return self.network(
             torch.tensor([[tokenizer.cls_token_id, *row, tokenizer.sep_token_id] for row in rows]), **options
         )
 
-    def logits(self, ids: Array, places: Sequence[int]) -> Array:
-        """(places, pieces)"""
-        logits = self._run(ids, places).logits[torch.arange(len(places)), torch.tensor(places) + 1]
+    def rest_of_words(self, ids: Array) -> list[range]:
+        """For each piece, the places from it to the end of its word."""
+        return [range(place, end) for place, end in enumerate(self.tokenization.word_ends(ids, self._words).tolist())]
+
+    def log_probabilities(self, ids: Array, hidden: Sequence[range]) -> Array:
+        """The distribution at the first place of each range, as (ranges, pieces)."""
+        first_places = torch.tensor([places.start + 1 for places in hidden])  # after the start token
+        logits = self._run(ids, hidden).logits[torch.arange(len(hidden)), first_places]
         return np.asarray(logits[:, : self._count].double().log_softmax(1).numpy())
 
     def word_shares(self, ids: Array) -> tuple[Array, Array]:
-        places = range(len(ids))
-        logs = [self.logits(ids, places[b])[np.arange(len(ids[b])), ids[b]] for b in blocks(len(ids), _AT_ONCE)]
-        own = np.exp(np.concatenate(logs))
+        hidden = self.rest_of_words(ids)
+        own = np.empty(len(ids))
+        for block in blocks(len(ids), _AT_ONCE):
+            logs = self.log_probabilities(ids, hidden[block])
+            own[block] = np.exp(logs[np.arange(len(logs)), ids[block]])
         return own, own
 
     def trace(self, ids: Array) -> list[Attention]:
-        found = self._run(ids, range(len(ids)), output_attentions=True, output_hidden_states=True)
+        hidden = self.rest_of_words(ids)
+        found = self._run(ids, hidden, output_attentions=True, output_hidden_states=True)
         heads = [part for part in self.network.children() if part is not self.network.base_model]
         earlier = found.hidden_states[1:-1] if len(heads) == 1 else ()  # or the library doesn't say how to apply them
         equations, steps = (ATTENTION_EQUATION.replace(" + mask", ""), "P(w_{t} | …) = softmax(U x_{t})"), []
@@ -58,6 +73,6 @@ class MaskedScorer:
             logits = [*(heads[0](x[place, place + 1]) for x in earlier), found.logits[place, place + 1]]
             by_layer = [ranked(each[: self._count].softmax(0).numpy(), piece) for each in logits]
             weights = torch.stack([layer[place] for layer in found.attentions]).numpy()
-            others = [other for other in range(-1, len(ids) + 1) if other != place]
+            others = [other for other in range(-1, len(ids) + 1) if other not in hidden[place]]
             steps.append(Attention(equations, others, place, by_layer[-1], weights, place, by_layer))
         return steps

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from explorer.base.arrays import Array
-from explorer.base.messages import translatable
+from explorer.base.arrays import Array, largest
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Reporter
 from explorer.base.settings import AUTO
 from explorer.models.capabilities import (
@@ -24,11 +25,14 @@ from explorer.models.capabilities import (
     Use,
     VectorModel,
 )
-from explorer.models.pretrained.gallery import CAUSAL, MASKED, PretrainedSettings
+from explorer.models.pretrained.blanks import fill_blank
+from explorer.models.pretrained.gallery import CAUSAL, MASKED, PretrainedSettings, label_of
 from explorer.models.pretrained.hub import locate
-from explorer.models.pretrained.pieces import PieceTokenization, continued
+from explorer.models.pretrained.languages import language_note
+from explorer.models.pretrained.pieces import GOES_ON, PieceTokenization, continued
 from explorer.models.task import checked_array
 from explorer.models.trace import TraceStep
+from explorer.text.chinese import HAN_RUN
 from explorer.text.corpus import Corpus, Sentences
 from explorer.vectors.word_vectors import unit_rows
 
@@ -37,7 +41,8 @@ if TYPE_CHECKING:
     from explorer.models.pretrained.masked import MaskedScorer
 
 PRETRAINED, JOINED, OWN = "pretrained", "joined", "own"
-_KEPT = "scores"
+_KEPT = "piece_scores"
+_KEPT_IN_VERSION_3 = "scores"  # computed by another method, so they show only where the model is missing
 _REMEMBERED = 100  # sentences
 
 
@@ -75,8 +80,7 @@ class PretrainedModel(VectorModel, ContextModel):
 class _ScoringModel(PretrainedModel, SubwordModel, TracedModel):
     def __init__(self, arrays: Mapping[str, Array], corpus: Corpus, settings: PretrainedSettings) -> None:
         super().__init__(arrays, corpus, settings)
-        saved = json.loads(arrays[_KEPT].tobytes()) if _KEPT in arrays else {}
-        self._kept = {text: [PieceScore.read(each) for each in pieces] for text, pieces in saved.items()}
+        self._kept = _saved_scores(arrays, _KEPT)
         self._recent: dict[str, list[PieceScore]] = {}
         self._lock = Lock()
 
@@ -95,6 +99,21 @@ class _ScoringModel(PretrainedModel, SubwordModel, TracedModel):
     def piece_scores(self, text: str) -> list[PieceScore]:
         if found := self._kept.get(text) or self._recent.get(text):
             return found
+        try:
+            found = self._scored(text)
+        except LexiscopeError:
+            saved = _saved_scores(self._arrays, _KEPT_IN_VERSION_3).get(text)
+            if saved and self._holds_from_version_3(saved):
+                return saved
+            raise
+        with self._lock:
+            self._recent = dict([*self._recent.items(), (text, found)][-_REMEMBERED:])
+        return found
+
+    def _holds_from_version_3(self, saved: Sequence[PieceScore]) -> bool:
+        return True
+
+    def _scored(self, text: str) -> list[PieceScore]:
         pieces = [piece for each in self.tokenization.split(text) for piece in each]
         if not pieces:
             return []
@@ -105,10 +124,24 @@ class _ScoringModel(PretrainedModel, SubwordModel, TracedModel):
             *(each.tolist() for each in self.scorer.word_shares(ids)),
             strict=True,
         )
-        found = [PieceScore(label, own, share, p.start, p.end) for label, p, own, share in figures]
-        with self._lock:
-            self._recent = dict([*self._recent.items(), (text, found)][-_REMEMBERED:])
-        return found
+        return [PieceScore(label, own, share, p.start, p.end) for label, p, own, share in figures]
+
+    def likeliest(self, before: Array, distribution: Array, top: int) -> list[tuple[str, float]]:
+        tokenization = self.tokenization
+        is_listed = np.append(tokenization.is_whole, [True, True])[: len(distribution)]  # with <unk> and </s>
+        found = [(piece, float(distribution[piece])) for piece in largest(distribution * is_listed, top).tolist()]
+        return [(self._label(before, [piece]), chance) for piece, chance in found if is_listed[piece]]
+
+    def _label(self, before: Array, pieces: list[int]) -> str:
+        tokenization = self.tokenization
+        if len(pieces) == 1 and (len(before) or pieces[0] >= tokenization.unknown_id):
+            return tokenization.label(pieces[0])
+        return tokenization.labels_after(before.tolist(), pieces)[0]
+
+    def language_note(self, text: str) -> Message | None:
+        if not self.is_loaded:
+            return None
+        return language_note(label_of(self._settings.source), self.tokenization.languages, text)
 
     def keep(self, text: str) -> None:
         if text in self._recent:
@@ -132,6 +165,20 @@ class CausalModel(_ScoringModel, NextTokenModel):
 
         return CausalScorer(folder)
 
+    def likeliest(self, before: Array, distribution: Array, top: int) -> list[tuple[str, float]]:
+        found = self.scorer.likeliest_whole(before, distribution, top)
+        return [(self._label(before, pieces), probability) for pieces, probability in found]
+
+    def fill(self, ids: Array, position: int, after_space: bool, top: int) -> list[tuple[str, float]]:
+        self.scorer.check_length(ids)
+        left, right = ids[:position], ids[position + 1 :]
+        words = self.tokenization.words_for_blank(position == 0, after_space)
+        words, logs = fill_blank(self.scorer, left, right, words, top)
+        weights = np.exp(logs - logs.max())
+        weights /= weights.sum()
+        best = largest(weights, top or len(words))
+        return [(self._label(left, [int(words[place])]), float(weights[place])) for place in best]
+
     def next_word(self, prefix: Array) -> Array:
         return self.scorer.next_word(prefix)
 
@@ -150,13 +197,31 @@ class MaskedModel(_ScoringModel, BlankModel):
         folder = self.folder
         from explorer.models.pretrained.masked import MaskedScorer
 
-        return MaskedScorer(folder)
+        return MaskedScorer(folder, self.vocabulary.tokenizer)
+
+    def _holds_from_version_3(self, saved: Sequence[PieceScore]) -> bool:
+        """That version hid one piece at a time, which is right only where each word is one piece."""
+        return not any(each.piece.startswith(GOES_ON) or HAN_RUN.search(each.piece) for each in saved)
 
     def logits(self, ids: Array, position: int, pieces: Array | slice) -> Array:
-        return np.asarray(self.scorer.logits(ids, [position])[0, pieces])
+        if position == len(ids):  # the piece after the line
+            ids = np.append(ids, np.int32(self.tokenization.unknown_id))
+            hidden = range(position, position + 1)
+        else:
+            hidden = self.scorer.rest_of_words(ids)[position]
+        return np.asarray(self.scorer.log_probabilities(ids, [hidden])[0, pieces])
+
+    def fill(self, ids: Array, position: int, after_space: bool, top: int) -> list[tuple[str, float]]:
+        distribution = np.exp(self.scorer.log_probabilities(ids, [range(position, position + 1)])[0])
+        return self.likeliest(ids[:position], distribution, top or len(distribution))
 
     def probabilities(self, ids: Array) -> Array:
         return self.scorer.word_shares(ids)[0]
+
+
+def _saved_scores(arrays: Mapping[str, Array], name: str) -> dict[str, list[PieceScore]]:
+    saved = json.loads(arrays[name].tobytes()) if name in arrays else {}
+    return {text: [PieceScore.read(each) for each in pieces] for text, pieces in saved.items()}
 
 
 def centred_rows(sums: Array, corpus: Corpus) -> Array:

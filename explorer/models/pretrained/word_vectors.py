@@ -11,7 +11,14 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.models.capabilities import Use
 from explorer.models.pretrained.gallery import CAUSAL, ENCODER
-from explorer.models.pretrained.network import batches, family_of, load_network, load_tokenizer, read_config
+from explorer.models.pretrained.network import (
+    batches,
+    family_of,
+    load_network,
+    load_tokenizer,
+    read_config,
+    start_token,
+)
 from explorer.text.corpus import Corpus
 from explorer.vectors.word_vectors import unit_rows
 
@@ -31,10 +38,10 @@ class Encoder:
     def __init__(self, folder: Path, depth: float) -> None:
         """A language model's last layers serve its prediction, so only the share `depth` of them is used."""
         config = read_config(folder)
-        family, tokenizer = family_of(config), load_tokenizer(folder)
+        family, tokenizer = family_of(folder), load_tokenizer(folder)
         layers = config.num_hidden_layers if family == ENCODER else max(1, round(depth * config.num_hidden_layers))
         self._network, self._backend = load_network(folder, ENCODER, layers), tokenizer.backend_tokenizer
-        self._start = [tokenizer.bos_token_id or tokenizer.eos_token_id or 0] if family == CAUSAL else []
+        self._start = [start_token(tokenizer)] if family == CAUSAL else []
         self._longest = min(_LONGEST, getattr(config, "max_position_embeddings", 512) - 4)
         self.weights: int = self._network.num_parameters(exclude_embeddings=True)
         self.dimensions: int = config.hidden_size
