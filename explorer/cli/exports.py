@@ -2,6 +2,7 @@
 
 import re
 from argparse import Namespace
+from dataclasses import asdict
 from pathlib import Path
 
 from explorer.analysis.items.exports import export_neighbours, export_split
@@ -15,7 +16,7 @@ from explorer.formats.vector_writing import FORMATS, written_files
 from explorer.projection.settings import MapSettings
 from explorer.runs.exchange import export_arpa, export_vectors
 from explorer.workspace.files import load_workspace, save_workspace
-from explorer.workspace.sharing import sharing_warning, without_text
+from explorer.workspace.sharing import shared_copy
 
 
 def draw_map(options: Namespace, console: Console) -> None:
@@ -47,11 +48,11 @@ def _parsed_size(given: str | None) -> tuple[int, int] | None:
 
 def share(options: Namespace, console: Console) -> None:
     check_output(options)
-    workspace = without_text(load_workspace(Path(options.file), console.reporter), console.reporter)
-    save_workspace(workspace, Path(options.out), console.reporter)
-    if warning := sharing_warning(workspace):
-        console.show(warning)
-    console.result({"files": [options.out]}, [f"Wrote {options.out}, without the text."])
+    copy = shared_copy(load_workspace(Path(options.file), console.reporter), console.reporter)
+    save_workspace(copy.workspace, Path(options.out), console.reporter)
+    console.result(
+        {"files": [options.out], **asdict(copy.disclosure)}, [copy.disclosure.text(), "", f"Wrote {options.out}."]
+    )
 
 
 def export(options: Namespace, console: Console) -> None:

@@ -13,6 +13,7 @@ from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.models.capabilities import Model, SentenceModel
 from explorer.models.registry import ModelEntry
+from explorer.models.shared_vectors import SharedVectors
 from explorer.projection.replay import Snapshots
 from explorer.projection.word_map import WordMap
 from explorer.runs import recommending, sentences
@@ -104,6 +105,7 @@ class Run:
 
     @property
     def sentence_model(self) -> SentenceModel:
+        self._refuse_if_shared()
         if not self.trained.sentences:
             if self.trained.contextual:
                 raise LexiscopeError(
@@ -111,6 +113,14 @@ class Run:
                 )
             raise LexiscopeError("Imported vectors can't score a sentence. Train a model on a text for that.")
         return self.trained.sentences
+
+    def _refuse_if_shared(self) -> None:
+        if isinstance(self.trained, SharedVectors):
+            raise LexiscopeError(
+                "“{name}” is from a copy without the text, which keeps only its word vectors. "
+                "For sentences, open the workspace that has the text.",
+                name=self.name,
+            )
 
     def score(self, sentence: str) -> sentences.Score:
         return sentences.score(self.sentence_model, sentence)
@@ -145,6 +155,7 @@ class Run:
         seed: int = DEFAULT_SEED,
         words: int = DEFAULT_LENGTH,
     ) -> list[str]:
+        self._refuse_if_shared()
         if not self.trained.next_token:
             raise LexiscopeError(
                 "“{name}” has no next-word distribution to write with. Use an n-gram or a network.",

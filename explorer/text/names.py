@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from explorer.base.arrays import blocks
+from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
 from explorer.text import chinese
 from explorer.text.chinese_names import chinese_names
@@ -39,6 +40,11 @@ _FOUND: WeakKeyDictionary[Corpus, tuple[Name, ...]] = WeakKeyDictionary()
 
 def names(corpus: Corpus, *, reporter: Reporter | None = None) -> list[Name]:
     """Most frequent first. A text without capitals, or of items, has none."""
+    if not corpus.tokens:
+        raise LexiscopeError(
+            "Names are found in the text, and “{name}” came without it. Open the text, or a workspace that has it.",
+            name=corpus.name,
+        )
     if corpus not in _FOUND:
         _FOUND[corpus] = _counted(_written_names(corpus), corpus, reporter or Reporter())
     return list(_FOUND[corpus])
@@ -55,7 +61,7 @@ def name_rows(corpus: Corpus) -> list[int]:
 
 
 def _written_names(corpus: Corpus) -> list[str]:
-    if corpus.has_items or not corpus.tokens or corpus.settings.tokenizer == "characters":
+    if corpus.has_items or corpus.settings.tokenizer == "characters":
         return []
     if chinese.is_chinese(" ".join(corpus.vocabulary.words[:200])):
         return chinese_names(corpus)

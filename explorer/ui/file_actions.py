@@ -20,10 +20,11 @@ from explorer.runs.mapping import write_map_csv
 from explorer.sources.resolve import Text, shown_name
 from explorer.ui import dialogs
 from explorer.ui.export.to_file import export
+from explorer.ui.jobs import Latest
 from explorer.ui.sample_gallery import Gallery
 from explorer.ui.state.app import App
 from explorer.workspace.files import save_workspace
-from explorer.workspace.sharing import sharing_warning, without_text
+from explorer.workspace.sharing import SharedCopy, shared_copy
 
 _RECENT = 8
 _SUFFIXES = {TEXT: ".txt", BINARY: ".bin", PROJECTOR: ".tsv", NUMPY: ".npy"}
@@ -41,6 +42,7 @@ def _remember(path: Path) -> None:
 class FileActions:
     def __init__(self, window: QWidget, app: App) -> None:
         self._window, self._app, self._looking = window, app, app.text.identifying
+        self._sharing = Latest(app.jobs)
         self.gallery: Gallery | None = None
         app.document.saved.connect(self._tell_saved)
         app.document.must_ask.connect(self.after_saving)
@@ -166,12 +168,11 @@ class FileActions:
     def save_without_text(self) -> None:
         """It is an export: the window stays with its own file, and the copy replaces no workspace."""
         workspace = self._app.document.workspace().snapshot()
-        self._app.jobs.problem.emit(str(sharing_warning(workspace) or ""))  # before the name is asked for
-        self._export(
-            tr("Save a copy without the text"),
-            "shared.lexi",
-            lambda path, reporter: save_workspace(without_text(workspace, reporter), path, reporter),
-        )
+        self._sharing.ask(partial(shared_copy, workspace), self._offer_copy, title=tr("Save a copy without the text"))
+
+    def _offer_copy(self, copy: SharedCopy) -> None:
+        if dialogs.ask_to_share(self._window, copy.disclosure):
+            self._export(tr("Save a copy without the text"), "shared.lexi", partial(save_workspace, copy.workspace))
 
     def _tell_saved(self, path: Path, merged: bool) -> None:
         if merged:

@@ -23,7 +23,7 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.formats.vector_kinds import why_no_vectors
 from explorer.sources.files import File
 
-FORMAT, VERSION = "lexiscope-workspace", 3
+FORMAT, VERSION = "lexiscope-workspace", 4
 _PIECE, _ALIGNMENT, _MOST_IN_MEMORY = 1 << 22, 64, 50_000_000  # bytes
 _DAMAGE = (
     zipfile.BadZipFile,

@@ -10,7 +10,7 @@ from explorer.analysis.word_lists import WordList
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
-from explorer.base.protected import is_workspace, refuse_input
+from explorer.base.protected import is_workspace, refuse_input, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.base.writing import check_writable, replacing
 from explorer.runs.exchange import find_foreign, import_run
@@ -19,8 +19,9 @@ from explorer.text.corpus import Corpus
 from explorer.workspace.archive import Archive, open_archive, stamp_of, write_archive
 from explorer.workspace.contents import Workspace
 from explorer.workspace.finding_records import FINDINGS, CorpusOf, from_record, kind_of, to_record
+from explorer.workspace.replacing import in_place_of
 from explorer.workspace.run_records import corpus_record, read_corpus, read_inputs, read_run, run_record
-from explorer.workspace.sharing import without_text
+from explorer.workspace.sharing import shared_copy
 from explorer.workspace.tours import Step
 
 
@@ -32,9 +33,19 @@ def save_runs(
     text: bool = True,
     reporter: Reporter | None = None,
 ) -> None:
-    """Write a workspace that holds just these runs and findings. With `text=False`, their texts are left out."""
-    workspace, reporter = Workspace(runs, findings=findings), reporter or Reporter()
-    save_workspace(workspace if text else without_text(workspace, reporter), Path(path), reporter)
+    """Write these runs and findings as a workspace, or with `text=False` as a copy for sharing.
+
+    A workspace that is already there keeps its lists, tours and other findings, and is refused if it would lose a run.
+    """
+    path = Path(path)
+    reporter = reporter or Reporter()
+    workspace = Workspace(runs, findings=findings)
+    if text:
+        refuse_input(path, workspace.inputs)
+        update_workspace(path, Workspace(), lambda saved: in_place_of(workspace, saved, path), reporter)
+    else:
+        refuse_protected(path, workspace.inputs)
+        save_workspace(shared_copy(workspace, reporter).workspace, path, reporter)
 
 
 def load_findings(path: PathLike, *, reporter: Reporter | None = None) -> list[Finding]:
@@ -151,7 +162,7 @@ def find_run(runs: Sequence[Run], name: str | None) -> Run:
     if not runs:
         raise LexiscopeError("The workspace has no runs. Train one into it first.")
     for run in reversed(runs):
-        if name in (None, run.name):
+        if name is None or run.name in (name, name.strip()):
             return run
     raise LexiscopeError(
         "There is no run “{name}”. Choose one of: {names}.", name=str(name), names=", ".join(run.name for run in runs)

@@ -12,6 +12,7 @@ from explorer.base.messages import Message
 from explorer.base.protected import marks_of_names
 from explorer.base.settings import Settings
 from explorer.models.registry import KINDS
+from explorer.models.shared_vectors import SharedVectors
 from explorer.models.task import checked_array
 from explorer.projection.regions import REGIONS
 from explorer.projection.replay import Snapshots
@@ -36,6 +37,7 @@ _CORPUS_ARRAYS = {
     "text_offsets": np.int64,
 }
 _VERSION_2_TEXT = {"chapters": False, "discover_words": False}
+_VERSION_3_MAP = {"min_count": 0}
 _VERSION_1_MAP = {"min_distance": 0.1, "separation": 0, "repulsion": 1, "negatives": 20, "rounds": 500}
 
 
@@ -66,6 +68,7 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
         "warnings": [message_record(warning) for warning in corpus.warnings],
         "inputs": sorted(corpus.inputs),
         "arguments": corpus.arguments,
+        "repeated": corpus.repeated,
     }
     arrays = {name: getattr(corpus, name).astype(kind, copy=False) for name, kind in _CORPUS_ARRAYS.items()}
     types = np.frombuffer("\n".join(vocabulary.types).encode(), np.uint8)
@@ -89,6 +92,7 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
         warnings=tuple(map(read_message, record["warnings"])),
         inputs=read_inputs(record),
         arguments=tuple(map(str, record.get("arguments", ()))),
+        repeated=None if record.get("repeated") is None else float(record["repeated"]),
         **{name: checked_array(arrays, name, kind, -1) for name, kind in _CORPUS_ARRAYS.items()},
     )
     bounds = corpus.sentence_offsets
@@ -155,6 +159,7 @@ def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
         "seconds": run.seconds,
         "stopped": run.stopped,
         "parents": run.parents,
+        "vectors_only": isinstance(run.trained, SharedVectors),
         "maps": [{"vectors": kind, **record} for kind, (record, _) in maps.items()],
     }
     arrays = {f"model/{name}": array for name, array in run.trained.arrays().items()}
@@ -169,12 +174,16 @@ def read_run(record: Record, arrays: Mapping[str, Array], corpus: Corpus) -> Run
     entry = KINDS[record["model"]]
     options = _settings(entry.settings, record["settings"])
     weights = {name.removeprefix("model/"): array for name, array in arrays.items() if name.startswith("model/")}
+    if record.get("vectors_only"):
+        trained = SharedVectors.restore(weights, corpus)
+    else:
+        trained = entry.code.restore(weights, corpus, options)
     return Run(
         name=str(record["name"]),
         entry=entry,
         options=options,
         corpus=corpus,
-        trained=entry.code.restore(weights, corpus, options),
+        trained=trained,
         curves={
             name: [(float(x), math.inf if y is None else float(y)) for x, y in points]
             for name, points in record["curves"].items()
@@ -203,7 +212,8 @@ def read_map(record: Record, arrays: Mapping[str, Array], folder: str, corpus: C
     sound = np.abs(positions).max() < 1e4 and (kept is None or 0 <= kept.min() <= kept.max() <= 1)
     if len(positions) > len(corpus.vocabulary) or regions.max() >= REGIONS or not sound:
         raise ValueError("a map doesn't fit its run")
-    settings = _settings(MapSettings, record.get("settings", _VERSION_1_MAP | {"words": len(positions)}))
+    saved = record.get("settings", _VERSION_1_MAP | {"words": len(positions)})
+    settings = _settings(MapSettings, _VERSION_3_MAP | saved)
     return WordMap(positions, regions, str(record["stage"]), settings, kept=kept)
 
 

@@ -1,57 +1,171 @@
-"""A workspace without its texts, for sharing. The vocabulary and the models stay, and give the same answers."""
+"""A copy of a workspace for sharing. It is built from a list of what may go, and nothing else of the original is in it.
 
-from dataclasses import replace
+An n-gram's counts are passages of the text, and a network that was trained for long recites it. So what goes of a
+trained model is its vectors of the text's frequent words.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from explorer.analysis.counting.concordance import Concordance
-from explorer.analysis.evaluation.evaluation import Evaluation
-from explorer.analysis.findings import Finding, TextFinding
-from explorer.base.messages import Message
-from explorer.base.reporter import Reporter
-from explorer.models.registry import MIXTURE
-from explorer.runs.run import Run
-from explorer.text.corpus import Corpus
-from explorer.text.vocabulary import Vocabulary
-from explorer.workspace.contents import Workspace
+from explorer.analysis.findings import Finding
+from explorer.analysis.word_lists import WordList
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message, listed, tr
+from explorer.base.reporter import Progress, Reporter
+from explorer.models import registry
+from explorer.models.capabilities import Model
+from explorer.models.pretrained.hub import is_folder
+from explorer.models.pretrained.model import OWN, PRETRAINED
+from explorer.models.shared_vectors import KINDS, SharedVectors
+from explorer.projection.replay import Snapshots
+from explorer.projection.word_map import WordMap
+from explorer.runs.run import SCORE, Run
+from explorer.text.shareable import Disclosure, fewest_uses
+from explorer.workspace.contents import Workspace, corpus_of
+from explorer.workspace.shared_findings import FindingFilter
+from explorer.workspace.shared_words import NeutralNames, SharedText
+
+_FEWEST_WORDS = 2  # that a run or a map needs
+_MOST_NAMED = 12  # runs or lists, in one line of the disclosure
 
 
-def without_text(workspace: Workspace, reporter: Reporter) -> Workspace:
-    runs = [_run_without_text(run, reporter) for run in workspace.runs]
-    findings = [_finding_without_text(each) for each in workspace.findings if not isinstance(each, Concordance)]
-    return replace(workspace, runs=runs, findings=findings)
+@dataclass(frozen=True)
+class SharedCopy:
+    workspace: Workspace
+    disclosure: Disclosure
 
 
-def _finding_without_text(finding: Finding) -> Finding:
-    """An evaluation's examples are sentences of the text, so they go too. A concordance is nothing else."""
-    if isinstance(finding, Evaluation):
-        return replace(finding, examples=())
-    return replace(finding, corpus=None) if isinstance(finding, TextFinding) else finding
-
-
-def sharing_warning(workspace: Workspace) -> Message | None:
-    if any(run.trained.backoff or run.entry is MIXTURE for run in workspace.runs):
-        return Message(
-            "The copy's n-gram counts still hold short stretches of the text. "
-            "If the text is private, make a copy of a workspace without n-gram runs or their mixtures."
+def shared_copy(original: Workspace, reporter: Reporter) -> SharedCopy:
+    reporter.post(Progress(Message("Choosing what may be shared"), None))
+    names = NeutralNames()
+    texts = {corpus.fingerprint: SharedText(corpus, names.of(corpus.name)) for corpus in original.corpora}
+    runs = [_shared_run(run, texts[run.corpus.fingerprint], names, reporter) for run in original.runs]
+    all_words = [word for text in texts.values() for word in text.words]
+    findings = []
+    for finding in original.findings:
+        reporter.check()
+        words = _words_of(finding, list(texts.values())) or all_words
+        findings.append(FindingFilter(words, names).shared(finding))
+    lists = _shared_lists(original.lists, set(all_words))
+    copy = Workspace(list(filter(None, runs)), lists, list(filter(None, findings)))
+    if not copy.runs and not copy.findings:
+        raise LexiscopeError(
+            "Nothing here can be shared without giving the text away: an n-gram holds passages of it, and in a short "
+            "text every word is rare. Train CBOW or skip-gram on a longer text, or share the workspace itself."
         )
-    return None
+    with_runs = {run.corpus.name for run in copy.runs}
+    goes = tuple(_what_goes(copy, [text for text in texts.values() if text.name in with_runs]))
+    return SharedCopy(copy, Disclosure(goes, tuple(_what_stays(original, copy))))
 
 
-def _run_without_text(run: Run, reporter: Reporter) -> Run:
-    for kind in run.vector_kinds:  # an n-gram works out its vectors from the text, and then saves them
-        run.vectors_of(kind, reporter=reporter)
-    if not run.corpus.tokens:
-        return run
-    note = Message("It was saved without its text, so it has no passages and can't be trained again.")
-    return replace(run, corpus=_corpus_without_text(run.corpus), notes=(*run.notes, note))
+def _words_of(finding: Finding, texts: Sequence[SharedText]) -> list[str]:
+    """List the words that may go of the texts that a finding is about, if the workspace still has those."""
+    hashes = {facts.sha256 for facts in finding.provenance.texts} if finding.provenance else set()
+    own = [text for text in texts if text.original is corpus_of(finding) or text.original.text_hash in hashes]
+    return [word for text in own for word in text.words]
 
 
-def _corpus_without_text(corpus: Corpus) -> Corpus:
-    """The words that were too rare for the vocabulary are left only as the count of <unk>."""
-    whole, size = corpus.vocabulary, len(corpus.vocabulary)
-    counts = np.append(whole.counts, whole.type_counts[size:].sum())
-    vocabulary = Vocabulary(whole.types[: size + 1], counts, size, whole.tokenizer, whole.catalogue)
-    vocabulary.salience = whole.salience
-    bare = Corpus.without_text(corpus.name, vocabulary)
-    return replace(bare, settings=replace(bare.settings, item_order=corpus.settings.item_order), inputs=corpus.inputs)
+def _shared_lists(lists: Sequence[WordList], words: set[str]) -> list[WordList]:
+    shared = [WordList(each.name, tuple(word for word in each.words if word in words)) for each in lists]
+    return [each for each in shared if each.words]
+
+
+def _shared_run(run: Run, text: SharedText, names: NeutralNames, reporter: Reporter) -> Run | None:
+    """N-grams and mixtures have no kind of vectors that may go."""
+    kinds = KINDS.keys() & run.vector_kinds.keys()
+    if not kinds or len(text.rows) < _FEWEST_WORDS:
+        return None
+    options = run.options
+    if run.entry is registry.PRETRAINED and is_folder(run.settings["source"]):
+        options = run.entry.settings.from_values({"source": names.of(run.name, "Model")})
+    maps = {kind: _shared_map(word_map, text.rows) for kind, word_map in run.maps.items() if kind in kinds}
+    note = Message("It is from a copy without the text, and has only the vectors of the frequent words.")
+    figures = [each for each in run.notes if each != note and all(map(_is_number, each.arguments.values()))]
+    return Run(
+        name=names.within(run.name),
+        entry=run.entry,
+        options=options,
+        corpus=text.corpus,
+        trained=_shared_model(run, text, reporter),
+        curves={name: points for name, points in run.curves.items() if not name.startswith(SCORE)},
+        notes=(*figures, note),
+        seconds=run.seconds,
+        stopped=run.stopped,
+        parents=run.parents,
+        id=run.id,
+        maps={kind: word_map for kind, word_map in maps.items() if word_map},
+        snapshots=run.snapshots and _shared_snapshots(run.snapshots, text.rows),
+    )
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float)
+
+
+def _shared_model(run: Run, text: SharedText, reporter: Reporter) -> Model:
+    """A published model never saw the text, so it keeps its name, by which the reader can download it."""
+    if run.entry is registry.PRETRAINED and not is_folder(run.settings["source"]):
+        arrays = {kind: run.trained.arrays()[kind][text.rows] for kind in (PRETRAINED, OWN)}
+        published: Model = run.entry.code.restore(arrays, text.corpus, run.options)
+        return published
+    assert run.trained.word_vectors is not None
+    return SharedVectors.of(run.trained.word_vectors, text.rows, reporter)
+
+
+def _leading_rows(rows: Array, covered: int) -> Array:
+    """Maps and snapshots cover a vocabulary's first words. Find the longest start of `rows` that they cover."""
+    return rows[np.logical_and.accumulate(rows < covered)]
+
+
+def _shared_map(word_map: WordMap, rows: Array) -> WordMap | None:
+    mapped = _leading_rows(rows, len(word_map))
+    if len(mapped) < _FEWEST_WORDS:
+        return None
+    kept = None if word_map.kept is None else word_map.kept[mapped]
+    return WordMap(word_map.positions[mapped], word_map.regions[mapped], word_map.stage, word_map.settings, kept=kept)
+
+
+def _shared_snapshots(snapshots: Snapshots, rows: Array) -> Snapshots | None:
+    followed = _leading_rows(rows, snapshots.vectors.shape[1])
+    return replace(snapshots, vectors=snapshots.vectors[:, followed]) if len(followed) >= _FEWEST_WORDS else None
+
+
+def _what_goes(copy: Workspace, texts: Sequence[SharedText]) -> Iterator[str]:
+    for text in texts:
+        if text.original.vocabulary.counted:
+            template = (
+                "Of “{name}”, renamed “{new_name}”: the {count} words, names among them, that occur at least {least} "
+                "times and in three different passages, with their counts."
+            )
+        else:
+            template = "Of “{name}”, renamed “{new_name}”: all {count} words."
+        sizes = {"count": len(text.rows), "least": fewest_uses(text.original)}
+        yield tr(template, name=text.original.name, new_name=text.name, **sizes)
+    if copy.runs:
+        run_names = listed([run.name for run in copy.runs], _MOST_NAMED)
+        yield tr("Those words' vectors and maps, and the settings and curves, of these runs: {names}.", names=run_names)
+    if copy.findings:
+        template = "The figures of {count} results, with the frequent words in them and the names of their columns."
+        yield tr(template, count=len(copy.findings))
+    if copy.lists:
+        list_names = listed([each.name for each in copy.lists], _MOST_NAMED)
+        yield tr("The frequent words of these lists: {names}.", names=list_names)
+
+
+def _what_stays(original: Workspace, copy: Workspace) -> Iterator[str]:
+    yield tr("The text, its rare words, and the names, columns and paths of its files.")
+    shared_ids = {run.id for run in copy.runs}
+    if left := [run.name for run in original.runs if run.id not in shared_ids]:
+        template = "These runs, whose counts or rare words would give the text away: {names}."
+        yield tr(template, names=listed(left, _MOST_NAMED))
+    if any(isinstance(run.trained, SharedVectors) for run in copy.runs):
+        yield tr("The weights that predict words, which can recite the text. So the copy scores no sentences.")
+    if original.findings:
+        yield tr("The results' filters, passages and examples. Groups that are named by a column's values get numbers.")
+    if left_findings := len(original.findings) - len(copy.findings):
+        yield tr("{count} results that are passages, or are about rare words alone.", count=left_findings)
+    if original.tour:
+        yield tr("The tours, whose captions and sentences may quote the text.")

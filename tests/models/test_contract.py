@@ -138,11 +138,16 @@ def test_it_survives_save_and_load(run, tmp_path):
     assert answers(loaded) == answers(run)
 
 
-def test_it_answers_the_same_without_its_text(run, tmp_path):
-    explorer.save_runs([run], tmp_path / "a.lexi", text=False)
-    (loaded,) = explorer.load_runs(tmp_path / "a.lexi")
+def test_a_shared_copy_has_its_vectors_or_nothing_of_it(run, trained, tmp_path):
+    explorer.save_runs([trained["cbow"], run], tmp_path / "a.lexi", text=False)
+    _, *shared = explorer.load_runs(tmp_path / "a.lexi")
     assert run.corpus.original(0).encode() not in (tmp_path / "a.lexi").read_bytes()
-    assert (loaded.corpus.tokens, answers(loaded)) == (0, answers(run))
+    if run.trained.count_tables or not run.trained.word_vectors:
+        assert shared == []
+        return
+    (loaded,) = shared
+    assert loaded.vectors.neighbours("cat") == run.vectors.neighbours("cat")
+    assert loaded.trained.sentences is None
     with pytest.raises(LexiscopeError, match="without its text"):
         explorer.train_more(loaded)
     with pytest.raises(LexiscopeError):

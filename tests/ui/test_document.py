@@ -208,9 +208,14 @@ def test_a_copy_without_the_text_opens_in_every_panel(user, trained, monkeypatch
     explorer.save_runs(list(trained.values()), whole := tmp_path / "whole.lexi")
     user.open(whole)
     monkeypatch.setattr(dialogs, "save_name", lambda *_: tmp_path / "shared.lexi")
-    user.window.file_actions.save_without_text()
-    user.settle()
-    assert (user.app.document.path, "n-gram counts" in user.window.problem.text()) == (whole, True)
+    for agrees in (False, True):
+        shown = []
+        monkeypatch.setattr(dialogs, "ask_to_share", lambda _, told, shown=shown, yes=agrees: shown.append(told) or yes)
+        user.window.file_actions.save_without_text()
+        user.settle()
+        assert trained["ngram"].name in " ".join(shown[0].stays)
+        assert (tmp_path / "shared.lexi").exists() == agrees
+    assert user.app.document.path == whole
     user.open(tmp_path / "shared.lexi")
     assert (user.window.text.name.text(), user.window.splitting.sentences.rowCount()) == ("No text", 0)
     for run in user.app.runs.runs:

@@ -66,7 +66,7 @@ def test_a_full_disk_leaves_the_earlier_file_whole(saved, trained, monkeypatch):
     before = saved.read_bytes()
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(LexiscopeError, match="free some space"):
-        explorer.save_runs([trained["ngram"]], saved)
+        explorer.save_runs([*explorer.load_runs(saved), trained["ngram"]], saved)
     assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
 
 

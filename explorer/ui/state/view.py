@@ -138,4 +138,4 @@ def _ready_vectors(run: Run, kind: str | None, reporter: Reporter) -> tuple[Word
         run.corpus.fingerprint,
         vectors.vocabulary.row_of("\n"),
     )  # not on the window's thread later
-    return vectors, name_rows(run.corpus)
+    return vectors, name_rows(run.corpus) if run.corpus.tokens else []

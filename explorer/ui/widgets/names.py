@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QHeaderView
 from explorer.base.messages import tr
 from explorer.text.names import Name, names
 from explorer.text.stop_words import TITLES
-from explorer.ui.jobs import Latest
+from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Notice, button, column, row, tooltip
@@ -69,7 +69,11 @@ class NameList(LazyPanel):
         self.colour_button.setEnabled(bool(view.name_rows))
         self.isolate_button.setEnabled(bool(view.name_rows) and self._app.maps.adjustable)
         if corpus := view.run.corpus if view.run else self._app.text.corpus:
-            self._request.ask(lambda reporter: names(corpus, reporter=reporter), self._show)
+            self._request.ask(lambda reporter: names(corpus, reporter=reporter), self._show, self._show_refusal)
+
+    def _show_refusal(self, error: Exception) -> None:
+        self._show([])
+        self.remark.say(explained(error))
 
     def _show(self, found: list[Name]) -> None:
         if found != self._names:

@@ -1,0 +1,111 @@
+"""What a shared copy keeps of a text: the words that may go, under a name that says nothing of its files."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.settings import Settings, describe
+from explorer.sources.samples.catalogue import SAMPLES
+from explorer.sources.source import SAMPLE_PREFIX
+from explorer.text.corpus import Corpus
+from explorer.text.shareable import shareable_rows
+from explorer.text.tokenizer import JOINER, UNKNOWN, Tokenizer
+from explorer.text.vocabulary import Catalogue, Vocabulary
+
+_PUBLIC_NAMES = {"", *(sample.title for sample in SAMPLES.values())}
+
+
+class NeutralNames:
+    """Gives each file a number in place of its name, which may be a client's or a patient's."""
+
+    def __init__(self) -> None:
+        self._given: dict[str, str] = {}
+
+    def of(self, name: str, noun: str = "Text") -> str:
+        if name in _PUBLIC_NAMES or name.removeprefix(SAMPLE_PREFIX) in SAMPLES:
+            return name
+        return self._given.setdefault(name, f"{noun} {len(self._given) + 1}")
+
+    def within(self, run_name: str) -> str:
+        """Replace the files' names in a run's name. An imported run is named after its file, without the suffix."""
+        for name in sorted(self._given, key=len, reverse=True):
+            if name.startswith(f"{run_name}."):
+                return self._given[name]
+            run_name = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", self._given[name], run_name)
+        return run_name
+
+
+@dataclass(frozen=True, eq=False)
+class SharedText:
+    original: Corpus
+    name: str
+
+    @cached_property
+    def rows(self) -> Array:
+        """The original's row for each word that goes: by falling count, and then by spelling."""
+        vocabulary = self.original.vocabulary
+        rows = np.flatnonzero(shareable_rows(self.original)).tolist()
+        if vocabulary.counted:
+            rows.sort(key=lambda row: (-vocabulary.counts[row], vocabulary.words[row]))
+        return np.array(rows, np.int64)
+
+    @cached_property
+    def corpus(self) -> Corpus:
+        whole = self.original.vocabulary
+        words = [whole.words[row] for row in self.rows]
+        counts = whole.counts[self.rows]
+        counts = np.append(counts, whole.type_counts.sum() - counts.sum())
+        catalogue = Catalogue(*([entries[row] for row in self.rows] if entries else () for entries in whole.catalogue))
+        tokenizer = _tokenizer_for(whole.tokenizer, words)
+        vocabulary = Vocabulary([*words, UNKNOWN], counts, len(words), tokenizer, catalogue)
+        if whole.salience is not None:
+            vocabulary.salience = whole.salience[self.rows]
+        bare = Corpus.without_text(self.name, vocabulary)
+        return replace(bare, settings=replace(bare.settings, item_order=self.original.settings.item_order))
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """The words that go, and for items their titles too."""
+        whole = self.original.vocabulary
+        return tuple(names.words[row] for row in self.rows for names in (whole, whole.titled))
+
+
+def _tokenizer_for(whole: Tokenizer, words: list[str]) -> Tokenizer:
+    """Keep the rules for splitting, but of the tokeniser's lists only what it needs to make these words."""
+    known = {phrase for word in words for phrase in _phrases_within(word)}
+    scripts = whole.script_spellings
+    if scripts is not None:
+        scripts = {simplified: word for simplified, word in sorted(scripts.items()) if word in known}
+        known |= scripts.keys()
+    spellings = [(tokens, word) for tokens, word in whole.spellings if word in (JOINER.join(tokens), "".join(tokens))]
+    return Tokenizer(
+        kind=whole.kind,
+        presplit=whole.presplit,
+        phrases=tuple(frozenset(pair for pair in pairs if JOINER.join(pair) in known) for pairs in whole.phrases),
+        keeps_case=whole.keeps_case,
+        keeps_punctuation=whole.keeps_punctuation,
+        numbers=whole.numbers,
+        dictionary=whole.dictionary & known,
+        discovered=tuple(sorted((word, count) for word, count in whole.discovered if word in known)),
+        kept_whole=whole.kept_whole & known,
+        spellings=tuple((tokens, word) for tokens, word in spellings if word in known),
+        script_spellings=scripts,
+        first_rules=whole.first_rules,
+    )
+
+
+def _phrases_within(word: str) -> Iterable[str]:
+    """new_york_city is joined from new_york and city, so the tokeniser needs the shorter phrase too."""
+    parts = word.split(JOINER)
+    return (JOINER.join(parts[start:end]) for end in range(1, len(parts) + 1) for start in range(end))
+
+
+def plain_settings(kind: type[Settings], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Keep the numbers, switches and choices. Whatever was typed could be a path, a name or a filter."""
+    plain = {setting.name for setting in describe(kind) if setting.choices or setting.kind is not str}
+    return {name: value for name, value in values.items() if name in plain}
