@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from explorer.analysis.provenance import Provenance
-from explorer.base.commands import typed, with_flags
+from explorer.base.commands import flags, typed
 from explorer.base.errors import LexiscopeError
 from explorer.base.html import html_table
 from explorer.base.messages import paragraph, tr
@@ -112,7 +112,7 @@ class Finding(ABC):
         method = paragraph(self.method(), self.report(word).summary if word else "")
         if self.provenance is None:
             return paragraph(method, tr("An earlier version made this result, and didn't record its settings."))
-        command = typed(["lexiscope", *with_flags(self.command(self.provenance), {"word": word})])
+        command = typed(["lexiscope", *self.command(self.provenance), *flags({"word": word})])
         return paragraph(*self.provenance.sentences(), method, tr("This command repeats it:")) + "\n\n" + command
 
     def _repr_html_(self) -> str:

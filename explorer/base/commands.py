@@ -3,14 +3,12 @@
 import os
 import re
 import shlex
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from explorer.base.files import PathLike
 from explorer.base.settings import describe
-
-_END_OF_FLAGS = "--"
 
 
 def portable(path: PathLike) -> str:
@@ -35,29 +33,20 @@ def flags(values: Mapping[str, Any]) -> list[str]:
 
 def _with_values(flag: str, values: Iterable[Any]) -> list[str]:
     """Join a value to its flag with = if it would otherwise be taken for the next flag."""
-    words = [_as_value(str(value)) for value in values]
+    words = [_shielded(word) if word == "--" else word for word in map(str, values)]  # argparse drops even --flag=--
     if any(word.startswith("-") for word in words):
         return [f"--{flag}={word}" for word in words]
     return [f"--{flag}", *words] if words else []
 
 
-def _as_value(word: str) -> str:
-    """argparse drops a value that is just two minuses. With a space before it, it is read as the same word."""
-    return f" {word}" if word == _END_OF_FLAGS else word
+def _shielded(word: str) -> str:
+    """Put a space before a leading minus. The word is then no flag to argparse, and its reader strips the space."""
+    return f" {word}" if word.startswith("-") else word
 
 
 def command_line(name: str, positional: Iterable[str], flag_words: Iterable[str] = ()) -> list[str]:
-    """Arrange a command. If a positional argument begins with a minus, they all go last, after `--`."""
-    words = [_as_value(word) for word in positional]
-    if any(word.startswith("-") for word in words):
-        return [name, *flag_words, _END_OF_FLAGS, *words]
-    return [name, *words, *flag_words]
-
-
-def with_flags(command: Sequence[str], values: Mapping[str, Any]) -> list[str]:
-    """Add flags to a command, after those that it has."""
-    end = command.index(_END_OF_FLAGS) if _END_OF_FLAGS in command else len(command)
-    return [*command[:end], *flags(values), *command[end:]]
+    """Arrange a command. It has no `--`, after which a flag that the user adds would be read as one more word."""
+    return [name, *map(_shielded, positional), *flag_words]
 
 
 def setting_flags(settings: type, values: Mapping[str, Any]) -> list[str]:

@@ -45,7 +45,6 @@ def kernel_cache() -> str:
 def rescue_places() -> list[Path]:
     """List the folders for finished work whose own file can't be written, the most lasting first."""
     places = [data_folder()]
-    for find in (tempfile.gettempdir, os.getcwd):
-        with suppress(OSError):
-            places.append(Path(find()))
-    return list(dict.fromkeys(places))
+    with suppress(OSError):  # there is no temporary folder that can be written
+        places.append(Path(tempfile.gettempdir()))
+    return places

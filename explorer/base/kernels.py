@@ -21,7 +21,7 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrap
 _FAST_MATH = {"contract", "reassoc", "arcp", "nsz"}  # NaN and infinity keep their meaning
 
 
-class _OptionalCache(caching.FunctionCache):
+class _OptionalCache(caching.FunctionCache):  # type: ignore[misc]
     """Compiled code is kept on disk only to save time, so a full disk must not stop it from running."""
 
     def save_overload(self, sig: Any, data: Any) -> None:
@@ -39,7 +39,8 @@ def _cache_for(function: Callable[..., Any]) -> Any:
         return caching.NullCache()
 
 
-dispatcher.FunctionCache = _cache_for  # for umap-learn's kernels as well as ours
+# This serves umap-learn's kernels as well as ours.
+dispatcher.FunctionCache = _cache_for  # type: ignore[attr-defined]
 
 
 def kernel(function: Function) -> Function:

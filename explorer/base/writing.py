@@ -8,6 +8,7 @@ serves as one.
 
 import errno
 import hashlib
+import math
 import os
 import secrets
 import shutil
@@ -69,7 +70,7 @@ def _where_supported() -> Iterator[None]:
             raise
 
 
-def take_lock(path: Path, lifetime: float | None = None) -> BaseFileLock:
+def take_lock(path: Path, lifetime: float = math.inf) -> BaseFileLock:
     """Lock a file, or raise Timeout if another has. `lifetime` limits a lock that the system can't free."""
     try:
         lock = FileLock(path, thread_local=False, fallback_to_soft=False)
@@ -81,7 +82,15 @@ def take_lock(path: Path, lifetime: float | None = None) -> BaseFileLock:
             raise
     with suppress(OSError):
         path.unlink()
-    owner_file = SoftFileLock(path.with_suffix(".owner"), thread_local=False, lifetime=lifetime)
+    return _take_owner_file(path.with_suffix(".owner"), lifetime)
+
+
+def _take_owner_file(path: Path, lifetime: float) -> BaseFileLock:
+    """filelock sees when an owner on this computer has died. Of one on another computer, only the file's age tells."""
+    with suppress(OSError):
+        if time.time() - path.stat().st_mtime > lifetime:
+            path.unlink()
+    owner_file = SoftFileLock(path, thread_local=False)
     with suppress(Timeout):  # the first try may only clear away the file of an owner that has died
         owner_file.acquire(timeout=0)
         return owner_file

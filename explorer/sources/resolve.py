@@ -13,9 +13,9 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.messages import Message, listed, tr, translatable
 from explorer.sources.file_kinds import TABLE_SUFFIXES, TEXT_SUFFIXES, misplaced_workspace
-from explorer.sources.files import File, holds_workspace, is_hidden, zip_members
+from explorer.sources.files import File, is_hidden, zip_members
 from explorer.sources.in_memory import DataFrame, Tokens, source_of_frame, source_of_tokens
-from explorer.sources.saved_text import source_of_workspace
+from explorer.sources.saved_text import names_workspace, source_of_workspace
 from explorer.sources.source import SAMPLE_PREFIX, Source
 
 Text = PathLike | Sequence[PathLike] | IO[str] | IO[bytes]
@@ -79,7 +79,7 @@ def _several(text: Sequence[PathLike]) -> Source:
     for name in text:
         if not is_sample(name) and not Path(name).expanduser().exists():
             File.at(Path(name)).head(1)  # a misspelt name is refused, where an unreadable file is only skipped
-        if len(set(text)) > 1 and _is_workspace(Path(name).expanduser()):
+        if len(set(text)) > 1 and names_workspace(Path(name).expanduser()):
             raise misplaced_workspace(os.fspath(name))
     sources = [find_source(name) for name in dict.fromkeys(text)]
     if len(sources) == 1:
@@ -92,12 +92,8 @@ def _several(text: Sequence[PathLike]) -> Source:
     return Source(name_of(text), files, notes)
 
 
-def _is_workspace(path: Path) -> bool:
-    return path.is_file() and holds_workspace(File.at(path))
-
-
 def _at(path: Path) -> Source:
-    if _is_workspace(path):
+    if names_workspace(path):
         return source_of_workspace(path)
     if not path.is_dir():
         members = zip_members(path) if path.is_file() else None

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,9 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.protected import MANIFEST
-from explorer.sources.files import DAMAGE, Document, File, damaged, open_zip
+from explorer.base.reporter import Reporter
+from explorer.sources.decoding import read_lines
+from explorer.sources.files import DAMAGE, Document, File, damaged, holds_workspace, open_zip
 from explorer.sources.source import Source
 
 _SENTENCES = 2000  # that are read at a time
@@ -71,6 +74,28 @@ def holds_items(path: Path) -> LexiscopeError:
 
 def source_of_workspace(path: Path) -> Source:
     """Offer a workspace's text to be split by another corpus's rules, as test text is."""
+    saved, notes = _read(path)
+    return replace(saved.source(range(len(saved.documents))), notes=notes)
+
+
+def sentence_lines(path: Path, reporter: Reporter) -> Iterator[str]:
+    """Yield the lines of a file of sentences. A workspace gives each sentence of its text as a line."""
+    if not names_workspace(path):
+        yield from read_lines(File.at(path), reporter)
+        return
+    saved, notes = _read(path)
+    for note in notes:
+        reporter.post(note)
+    for low, high in pairwise(saved.text_offsets):
+        reporter.check()
+        yield " ".join(saved.text[low:high].tobytes().decode(errors="replace").split())
+
+
+def names_workspace(path: Path) -> bool:
+    return path.is_file() and holds_workspace(File.at(path))
+
+
+def _read(path: Path) -> tuple[SavedText, list[Message]]:
     file = File.at(path)
     file.head(1)  # which says so if it is missing or can't be read
     try:
@@ -92,4 +117,4 @@ def source_of_workspace(path: Path) -> Source:
         raise damaged(str(path)) from error
     if has_items:
         raise holds_items(path)
-    return replace(saved.source(range(len(documents))), notes=notes)
+    return saved, notes

@@ -1,7 +1,7 @@
 """A TEXT argument as the command line and the API take it, which may be a workspace in place of its text."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,10 +11,9 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.base.settings import AUTO, describe
-from explorer.sources.files import File, holds_workspace
 from explorer.sources.in_memory import DataFrame, Tokens
 from explorer.sources.resolve import Text, find_source, names_of
-from explorer.sources.saved_text import holds_items, latest_text
+from explorer.sources.saved_text import holds_items, latest_text, names_workspace
 from explorer.text import loading
 from explorer.text.corpus import Corpus, Part
 from explorer.text.resplitting import OF_THE_FILES, split_again
@@ -55,11 +54,11 @@ def load_corpus(
 
 def workspace_in(text: object) -> Path | None:
     """Return the workspace that a TEXT argument names, if it names one and nothing else."""
-    entries = text if isinstance(text, list | tuple) else [text]
+    entries: Sequence[Any] = text if isinstance(text, list | tuple) else [text]
     if not all(isinstance(each, str | os.PathLike) for each in entries) or len(set(entries)) != 1:
         return None
     path = Path(entries[0]).expanduser()
-    return path if path.is_file() and holds_workspace(File.at(path)) else None
+    return path if names_workspace(path) else None
 
 
 def _saved_corpus(path: Path, reporter: Reporter) -> Corpus:

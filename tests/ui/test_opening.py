@@ -5,6 +5,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 
 import explorer
 from explorer import Reporter
+from explorer.models import schedule
 from explorer.runs import training
 from explorer.ui import dialogs
 from explorer.workspace.autosave import Autosave
@@ -143,3 +144,21 @@ def test_japanese_is_split_into_characters_unasked(user, write):
     drop(user, write("朝は川のそばを歩きました。夜は友だちと本の話をしました。".encode("cp932")))
     assert panel.preview.text().startswith("朝 | は | 川 | の")
     assert "guessed to be cp932" in panel.warnings.text()
+
+
+def test_a_checkpoint_is_recovered_under_the_name_that_its_run_was_given(user, monkeypatch):
+    monkeypatch.setattr(schedule, "CHECKPOINT_INTERVAL", 0.1)
+    user.train("cbow", wait=False, dimensions=16, threads=1, seconds=300)
+    user.until(lambda: user.app.runs.trainings and user.app.runs.trainings[0].checkpoint)
+    (running,) = user.app.runs.trainings
+    user.app.runs.rename(running, "Wide window")
+    work = user.app.autosave._work()
+    user.app.runs.stop(running)
+    user.settle()
+    crashed = Autosave()
+    crashed.keep(work, Reporter())
+    crashed.leave()
+    (leftover,) = find_leftovers()
+    recovered = leftover.load(Reporter())
+    leftover.discard()
+    assert [run.name for run in recovered.runs] == ["Wide window"]
