@@ -17,11 +17,11 @@ from explorer.formats.tables import Cell, write_csv
 from explorer.models.capabilities import NextTokenModel, SubwordModel, perplexity
 from explorer.runs.run import Run
 from explorer.runs.sentences import Score, score_many, split_typed
-from explorer.sources.decoding import read_lines
-from explorer.sources.files import File
+from explorer.sources.saved_text import sentence_lines
 from explorer.text.chinese import is_presplit
 from explorer.text.corpus import Sentences
 from explorer.text.loading import load_sentences
+from explorer.text.repeats import overlap
 
 MOST_SENTENCES = 100_000  # that `score_file` returns
 _LINES_AT_ONCE = 128
@@ -35,6 +35,7 @@ class TextResult:
     tokens: int  # that were predicted: the words, and a </s> for each sentence
     unknown: int
     without_cache: float | None = None  # the perplexity of the network alone, in a run with a neural cache
+    overlap: float | None = None  # the share of a named text that the training text has too
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,17 @@ def evaluate_text(
         raise LexiscopeError("“{name}” has no held-out test text. Give a text to evaluate on.", name=run.name)
     if not carry:
         sentences = replace(sentences, reset_state=np.ones(len(sentences), bool))
-    return text_result(run, sentences, reporter)
+    shared = overlap_of(run, sentences, text is not None, reporter)
+    return replace(text_result(run, sentences, reporter), overlap=shared)
+
+
+def overlap_of(run: Run, text: Sentences, is_file: bool, reporter: Reporter) -> float | None:
+    """Return the share of a test text that the run was trained on, unless the split has kept repeats out of it."""
+    corpus = run.corpus
+    is_kept_apart = not is_file and corpus.settings.holdout and corpus.repeated is not None
+    if is_kept_apart or run.trained.subwords:  # a pretrained model learned from another text
+        return None
+    return overlap(corpus, text, reporter)
 
 
 def language_model(run: Run) -> NextTokenModel:
@@ -96,7 +107,7 @@ def stream_scores(runs: Sequence[Run], path: PathLike, reporter: Reporter) -> It
 
 
 def _numbered_lines(path: PathLike, reporter: Reporter) -> Iterator[Line]:
-    lines = enumerate(read_lines(File.at(Path(path)), reporter), 1)
+    lines = enumerate(sentence_lines(Path(path), reporter), 1)
     return ((number, line.strip()) for number, line in lines if line.strip())
 
 

@@ -1,5 +1,6 @@
 """The command that gives one run one measure."""
 
+import math
 from argparse import Namespace
 from dataclasses import asdict
 from typing import Any
@@ -80,7 +81,10 @@ def _shown(found: Result, measure: Measure, with_misses: bool, console: Console)
         BLANKS: {"accuracy": found.value, "baseline": found.baseline, **coverage},
         RECALL: {"recall": found.value, "baseline": found.baseline, "top": measure.top, **coverage},
     }
-    lines = _lines(data := figures[measure.kind])
+    data = figures[measure.kind]
+    lines = _lines(data)
+    if found.overlap is not None:  # the caveat has said it in words
+        data["overlap"] = found.overlap
     if isinstance(found, evaluation.Evaluation) and found.standings:
         report, own = found.report(), found.standings[0]
         data |= {"ndcg": own.ndcg.value, "coverage": own.coverage.value, "scored_by": str(own.detail)}
@@ -103,4 +107,12 @@ def _shown(found: Result, measure: Measure, with_misses: bool, console: Console)
 
 
 def _lines(data: dict[str, Any]) -> list[str]:
-    return columns((name, f"{value:.6g}" if isinstance(value, float) else f"{value:,}") for name, value in data.items())
+    return columns((name, _figure(name, value)) for name, value in data.items())
+
+
+def _figure(name: str, value: float | None) -> str:
+    if value is None or math.isnan(value):
+        return "–"
+    if name == "overlap":
+        return f"{value:.1%} of the test text is also in the training text"
+    return f"{value:.6g}" if isinstance(value, float) else f"{value:,}"

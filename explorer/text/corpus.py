@@ -27,7 +27,7 @@ class Part(IntEnum):
     TRAINING = 0
     VALIDATION = 1
     TEST = 2
-    UNUSED = 3  # by a study that trains on a part of the text
+    UNUSED = 3  # a near-copy of held-out text, or left out by a study that trains on a part of the text
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +42,13 @@ class Sentences:
     @classmethod
     def single(cls, ids: Array) -> "Sentences":
         return cls(ids, np.zeros(1, np.int64), np.array([len(ids)]), np.ones(1, bool))
+
+    @classmethod
+    def between(cls, ids: Array, bounds: Array, document_offsets: Array) -> "Sentences":
+        """Every sentence of a token array. Each document starts afresh."""
+        reset_state = np.zeros(len(bounds), bool)
+        reset_state[document_offsets] = True
+        return cls(ids, bounds[:-1], np.diff(bounds), reset_state[:-1])
 
     @classmethod
     def apart(cls, sentences: Sequence[Array]) -> "Sentences":
@@ -61,6 +68,11 @@ class Sentences:
         numbers = np.arange(len(self))[chosen]
         reset_state = self.reset_state[numbers] | (np.diff(numbers, prepend=-2) != 1)
         return Sentences(self.ids, self.starts[numbers], self.lengths[numbers], reset_state)
+
+    def packed(self) -> "Sentences":
+        """Copy the sentences into an array of their own, with nothing between them."""
+        ids = self.ids[spread(self.starts, self.lengths)]
+        return Sentences(ids, offsets(self.lengths)[:-1], self.lengths, self.reset_state)
 
     def sample(self, tokens: int) -> "Sentences":
         """About `tokens` tokens, in up to 20 evenly spaced stretches. Always the same ones."""
@@ -99,6 +111,7 @@ class Corpus:
     warnings: tuple[Message, ...]
     inputs: frozenset[str] = frozenset()  # the marks of the files that it was read from
     arguments: tuple[str, ...] = ()  # with which a command reads it again, if they are known
+    repeated: float | None = None  # the share of its tokens that repeat earlier text, where that was measured
 
     def __post_init__(self) -> None:
         self.vocabulary.text, self.vocabulary.ids = self.text, self.ids
@@ -172,9 +185,7 @@ class Corpus:
 
     @cached_property
     def whole(self) -> Sentences:
-        reset_state = np.zeros(self.sentences + 1, bool)
-        reset_state[self.document_offsets] = True
-        return Sentences(self.ids, self.sentence_offsets[:-1], np.diff(self.sentence_offsets), reset_state[:-1])
+        return Sentences.between(self.ids, self.sentence_offsets, self.document_offsets)
 
     @cached_property
     def training(self) -> Sentences:

@@ -25,6 +25,7 @@ from explorer.text.documents import filtered
 from explorer.text.holdout import automatic_share, held_out_parts
 from explorer.text.phrases import find_phrases, join_phrases
 from explorer.text.reading import TokenizedText, merge_spellings, renumber, tokenize_files
+from explorer.text.repeats import Matcher, notes_on_repeats
 from explorer.text.salience import salience_of
 from explorer.text.scripts import commonest_spellings
 from explorer.text.settings import TextSettings
@@ -88,11 +89,16 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
         if part not in parts:
             raise _no_words(source.name, options)
     tokenized = respell(tokenized, tokenizer, reporter)  # which leaves every sentence a word
+    matcher = None
+    if tokenizer.kind != "items":  # equal baskets are real data
+        whole = Sentences.between(tokenized.ids, tokenized.sentence_offsets, tokenized.document_offsets)
+        matcher = Matcher.of(whole, len(tokenized.types), tokenizer.kind, reporter)
+    repeated = matcher.repeated_share if matcher else None
     share = 0.0
     if len(sources) == 1:
         lengths = np.diff(tokenized.sentence_offsets)
         share = automatic_share(lengths) if options.holdout is None else options.holdout
-        parts = held_out_parts(tokenized, share, options.split)
+        parts = held_out_parts(tokenized, share, options.split, matcher)
 
     reporter.check()
     counts = _training_counts(tokenized, parts)
@@ -123,11 +129,12 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
         text_offsets=tokenized.text_offsets,
         warnings=tuple(warnings),
         inputs=marks_of(_files_read(sources.values(), options)),
+        repeated=repeated,
     )
     if not corpus.has_items:
         reporter.check()
         vocabulary.salience = salience_of(corpus)
-    return corpus
+    return replace(corpus, warnings=(*corpus.warnings, *notes_on_repeats(corpus, reporter)))
 
 
 def _has_scripts(tokenizer: Tokenizer, text: TokenizedText) -> bool:
@@ -162,11 +169,9 @@ def load_sentences(text: Text, vocabulary: Vocabulary, reporter: Reporter) -> Se
     tokenized = respell(tokenized, vocabulary.tokenizer, reporter)
     for pairs in vocabulary.tokenizer.phrases:
         tokenized = join_phrases(tokenized, pairs, reporter)
-    bounds = tokenized.sentence_offsets
-    reset_state = np.isin(np.arange(len(bounds) - 1), tokenized.document_offsets)
-    return Sentences(
-        renumber(tokenized.ids, vocabulary.encode(tokenized.types)), bounds[:-1], np.diff(bounds), reset_state
-    )
+    # Rare words keep their own ids, as they do in the corpus, so that passages can be found in both.
+    numbers = np.array([vocabulary.type_index.get(word, vocabulary.unknown_id) for word in tokenized.types], np.int32)
+    return Sentences.between(renumber(tokenized.ids, numbers), tokenized.sentence_offsets, tokenized.document_offsets)
 
 
 def _fitted(text: TokenizedText, vocabulary: Vocabulary) -> TokenizedText:

@@ -16,6 +16,7 @@ from explorer.sources.source import Source
 from explorer.text.aliases import ABSENT
 from explorer.text.corpus import Corpus, Part
 from explorer.text.loading import make_corpus
+from explorer.text.repeats import REPEAT_NOTES
 from explorer.text.settings import TextSettings
 from explorer.text.stop_words import COMMON
 from explorer.text.tokenizer import Tokenizer
@@ -40,7 +41,7 @@ def split_again(
     sources = _sources(corpus, changes) | dict(held_out or {})
     sources[Part.TRAINING], tokenizer = _tokenizer(corpus, sources[Part.TRAINING], reading, changes, reporter)
     again = make_corpus(sources, tokenizer, reading, reporter)
-    about_the_files = [warning for warning in corpus.warnings if warning.template != ABSENT]
+    about_the_files = [warning for warning in corpus.warnings if warning.template not in (ABSENT, *REPEAT_NOTES)]
     where = "; ".join(filter(None, [corpus.settings.where, reading.where])) or None
     return replace(
         again,

@@ -16,6 +16,7 @@ from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
 from explorer.models.registry import PRETRAINED
 from explorer.runs.run import Run
+from explorer.text.repeats import IN_TEST
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -40,7 +41,9 @@ class Evaluation(Result, Finding):
     @property
     def caveat(self) -> str:
         is_pretrained = self.provenance and any(each.model == PRETRAINED.name for each in self.provenance.models)
-        return tr("A pretrained model may have seen this test when it was trained.") if is_pretrained else ""
+        if is_pretrained:
+            return tr("A pretrained model may have seen this test when it was trained.")
+        return "" if self.overlap is None else tr(IN_TEST, share=f"{self.overlap:.1%}")
 
     @property
     def _figures(self) -> str:
@@ -97,6 +100,8 @@ class Evaluation(Result, Finding):
     def report(self, word: str | None = None) -> Report:
         facts: dict[str, Cell] = {"run": self.run_name, "measure": self.measure.kind, "value": self.value}
         facts |= {"baseline": self.baseline, "answered": self.answered, "total": self.total}
+        if self.overlap is not None:
+            facts["overlap"] = self.overlap
         if self.standings:
             header = [
                 "method",
@@ -158,7 +163,8 @@ class Evaluation(Result, Finding):
         labels = [measure.shown(value) for _, value in bars]
         series = Series("", [scale * value for _, value in bars], heights, "bars", labels=labels)
         across = tr("Right (%)") if measure.is_share else measure.label
-        return Chart(self.title, across, "", [series], y_names=dict(zip(heights, dict(bars), strict=False)))
+        names = {height: name for height, (name, _) in zip(heights, bars, strict=True)}
+        return Chart(self.title, across, "", [series], y_names=names)
 
     def standing_rows(self) -> list[list[str]]:
         """As they are shown."""

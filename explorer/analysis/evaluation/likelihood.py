@@ -6,13 +6,13 @@ import numpy as np
 
 from explorer.analysis.evaluation.results import LOSS, TEST, VOCABULARY, Result, key_of
 from explorer.analysis.text_scores import language_model, text_result
-from explorer.base.arrays import spread
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
 from explorer.models.capabilities import perplexity
 from explorer.models.registry import MODELS
 from explorer.runs.run import Run
 from explorer.text.corpus import Sentences
+from explorer.text.vocabulary import Vocabulary
 
 # A word2vec loss is a mean over the examples that these settings make, so it means something else when they change.
 _SHAPING = "objective negatives negative_exponent context window dynamic_window subsample subsample_formula"
@@ -35,17 +35,29 @@ def text_perplexity(run: Run, text: Sentences, reporter: Reporter) -> Result:
     )
 
 
-def bits_per_character(run: Run, text: Sentences, reporter: Reporter) -> Result:
-    """It compares models with different pieces. A word model pays nothing to spell <unk>, so no sentence has one.
+def spelled_sentences(text: Sentences, vocabulary: Vocabulary) -> Sentences:
+    """Choose sentences without <unk>, which a word model pays nothing to spell.
 
-    Nor has any a rare word, so that runs with different minimum counts get the same sentences.
+    Those without a rare word are preferred, so that runs with different minimum counts get the same sentences.
     """
-    model, vocabulary = language_model(run), run.corpus.vocabulary
-    is_unknown = text.ids[spread(text.starts, text.lengths)] >= int((vocabulary.counts >= _LEAST_COUNT).sum())
-    unknown = np.bincount(np.repeat(np.arange(len(text)), text.lengths), is_unknown, len(text))
-    plain = text.select((unknown == 0) & (text.lengths <= _LONGEST))
-    if not len(plain):
-        return Result(value=np.nan, answered=0, total=len(text), basis={})
+    packed = text.packed()
+    rarest = np.maximum.reduceat(packed.ids, packed.starts)  # ids rise as counts fall
+    for words in (int((vocabulary.counts >= _LEAST_COUNT).sum()), len(vocabulary)):
+        plain = text.select((rarest < words) & (text.lengths <= _LONGEST))
+        if len(plain):
+            return plain
+    raise LexiscopeError(
+        "Bits per character need a sentence of up to {most} words that are all in the vocabulary, and this text has "
+        "none. Give another text, or measure perplexity.",
+        most=_LONGEST,
+    )
+
+
+def bits_per_character(run: Run, text: Sentences, reporter: Reporter) -> Result:
+    """Unlike perplexity, this measure compares models with different pieces."""
+    model = language_model(run)
+    vocabulary = run.corpus.vocabulary
+    plain = spelled_sentences(text, vocabulary)
     chosen = plain.select(slice(None, None, -(-plain.tokens // _WORDS)))
     chosen = replace(chosen, reset_state=np.ones(len(chosen), bool))
     spans = zip(chosen.starts, chosen.starts + chosen.lengths, strict=True)

@@ -7,12 +7,18 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from explorer.analysis.evaluation.blanks import fill_blanks
-from explorer.analysis.evaluation.likelihood import bits_per_character, text_perplexity, training_figure
+from explorer.analysis.evaluation.likelihood import (
+    bits_per_character,
+    spelled_sentences,
+    text_perplexity,
+    training_figure,
+)
 from explorer.analysis.evaluation.minimal_pairs import judge_pairs, read_minimal_pairs
 from explorer.analysis.evaluation.results import Result
 from explorer.analysis.evaluation.sets import read_pairs, read_questions
 from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS, answer_analogies, rate_pairs
 from explorer.analysis.items.recall import recall_items, with_baselines
+from explorer.analysis.text_scores import overlap_of
 from explorer.base.commands import portable
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
@@ -154,6 +160,8 @@ class Measure:
             (read_pairs if self.kind == PAIRS else read_questions)(self.source or None, corpus.vocabulary)
         elif self.kind == MINIMAL_PAIRS:
             read_minimal_pairs(self._pairs_file)
+        elif self.kind == BITS:
+            spelled_sentences(self._text(corpus, Reporter()), corpus.vocabulary)
         else:
             self._text(corpus, Reporter())
 
@@ -185,7 +193,13 @@ class Measure:
             return answer_analogies(found, source, ANALOGY_WORDS, reporter)
         if self.kind == MINIMAL_PAIRS:
             return judge_pairs(run.sentence_model, self._pairs_file, reporter)
-        corpus, text = run.corpus, self._text(run.corpus, reporter)
+        text = self._text(run.corpus, reporter)
+        found = self._on_text(run, text, reporter, vectors)
+        if self.validation:  # it is taken many times over, to choose settings
+            return found
+        return replace(found, overlap=overlap_of(run, text, bool(self.source), reporter))
+
+    def _on_text(self, run: Run, text: Sentences, reporter: Reporter, vectors: str | None) -> Result:
         if self.kind == BITS:
             return bits_per_character(run, text, reporter)
         if self.kind == PERPLEXITY:
@@ -193,7 +207,7 @@ class Measure:
         if self.kind == BLANKS and run.trained.subwords:
             raise LexiscopeError("Blanks are whole words, and a pretrained model predicts pieces. Try minimal pairs.")
         if self.kind == BLANKS:
-            return fill_blanks(run.sentence_model, corpus, text, reporter)
+            return fill_blanks(run.sentence_model, run.corpus, text, reporter)
         return recall_items(run, vectors, self.top, self.validation, reporter)
 
     def beside_baselines(self, result: Result, corpus: Corpus, reporter: Reporter) -> Result:

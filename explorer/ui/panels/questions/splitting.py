@@ -142,6 +142,8 @@ def _preview(corpus: Corpus) -> _Preview:
         tr(LAYOUTS[settings.layout]).lower() * (settings.layout != "auto"),
         tr("{count} documents", count=len(corpus.documents)) * (len(corpus.documents) > 1),
     ]
+    if corpus.repeated is not None:
+        facts.append(tr("{share} repeated text", share=f"{corpus.repeated:.0%}"))
     held = tr(
         "Held out: {validation} tokens for validation and {test} for testing.",
         validation=corpus.validation.tokens,
