@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from explorer.analysis.sentence_ranking import ScoredLine
+from explorer.base.messages import format_probability
+from explorer.runs.sentences import UNKNOWN_SHARE
 from explorer.text.tokenizer import END, START, UNKNOWN
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -49,6 +51,10 @@ def chain_of(line: ScoredLine) -> Chain | None:
         return None
     words = [UNKNOWN if token.unknown else line.shown(token) for token in tokens]
     factors = factors_of(words, [token.probability for token in tokens], model.context_length)
+    for place, token in enumerate(tokens):
+        if token.is_unlisted:
+            arithmetic = f"{format_probability(token.probability)} × {format_probability(UNKNOWN_SHARE)}"
+            factors[place] = Factor(token.token, factors[place].context, token.probability * UNKNOWN_SHARE, arithmetic)
     return Chain(line.run.name, model.context_length, factors)
 
 

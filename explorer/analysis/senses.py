@@ -12,7 +12,7 @@ from explorer.analysis.findings import Chart, Lead, Report, Series, TextFinding
 from explorer.analysis.groups import Grouping, group_documents
 from explorer.analysis.provenance import WORKSPACE, Provenance
 from explorer.base.arrays import Array, largest
-from explorer.base.commands import flags
+from explorer.base.commands import command_line, flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import paragraph, tr
 from explorer.base.reporter import Reporter
@@ -28,6 +28,7 @@ FEWEST_USES, MOST_USES, MOST_SENSES = 12, 300, 6
 _REACH = {"en": 70, "zh": 20}  # characters that the model reads on each side
 _NAMING_REACH = 3  # words on each side, from which a sense gets its name
 _CLEAR = 0.1  # a silhouette below which the groups run into each other
+_SAME = 1e-6  # a cosine distance below which two vectors differ by rounding alone
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
@@ -60,6 +61,9 @@ class Senses(TextFinding):
 
     @property
     def summary(self) -> str:
+        if len(self.names) == 1:
+            template = "The model reads the same context in all {read} uses, so the word has one sense here."
+            return tr(template, read=len(self.places))
         template = "{read} of its {total} uses fall into {count} groups, which are named by the words around them."
         found = tr(template, read=len(self.places), total=self.total, count=len(self.names))
         weak = tr("The groups run into each other, so it may have only one sense here.") * (self.silhouette < _CLEAR)
@@ -101,6 +105,8 @@ class Senses(TextFinding):
         return Chart(self.title, "", "", [*series, Series("", [x], [y], "points", labels=[tr("one vector for all")])])
 
     def method(self) -> str:
+        if len(self.names) == 1:
+            return self.summary
         template = (
             "Uses of “{word}” were taken evenly from all through the text. Their context vectors were centred, and "
             "grouped by Ward's method (mean silhouette {silhouette}). The map is laid out by UMAP's objective."
@@ -108,15 +114,17 @@ class Senses(TextFinding):
         return paragraph(tr(template, word=self.word, silhouette=f"{self.silhouette:.2f}"), self.summary)
 
     def command(self, provenance: Provenance) -> list[str]:
-        return ["senses", WORKSPACE, self.word, *flags({"run": self.run_name, "senses": len(self.names)})]
+        count = len(self.names) if len(self.names) > 1 else None
+        return command_line("senses", [WORKSPACE, self.word], flags({"run": self.run_name, "senses": count}))
 
 
 def senses(run: Run, word: str, *, count: int | None = None, reporter: Reporter | None = None) -> Senses:
     """Without a `count`, there are as many senses as give the highest silhouette."""
-    from explorer.projection.graph import nearest
-    from explorer.projection.layout import improve, starting_positions
-
     reporter, corpus, model = reporter or Reporter(), run.corpus, run.trained.contextual
+    if not corpus.tokens:
+        raise LexiscopeError(
+            "Senses need the text, and “{name}” came without it. Open a workspace that has its text.", name=run.name
+        )
     if model is None:
         raise LexiscopeError(
             "“{name}” has one vector for all uses of a word. Add a pretrained model, or train a network.", name=run.name
@@ -130,10 +138,12 @@ def senses(run: Run, word: str, *, count: int | None = None, reporter: Reporter 
         raise LexiscopeError(template, word=word, count=len(every), least=FEWEST_USES)
     places = every[np.linspace(0, len(every) - 1, min(len(every), MOST_USES)).astype(int)]
     vectors = unit_rows(model.context_vectors([_use(corpus, place) for place in places.tolist()], reporter))
-    unit = unit_rows((vectors - vectors.mean(0)) / (vectors.std(0) + 1e-6))
-    labels, silhouette = _grouped(unit, count)
-    graph = nearest(unit, reporter)
-    improve(positions := starting_positions(unit, graph), graph, 300, reporter)
+    distinct, context_of_use = _distinct(vectors)
+    contexts = unit_rows((distinct - distinct.mean(0)) / (distinct.std(0) + 1e-6))
+    groups, silhouette = _grouped(contexts, count)
+    labels = _by_size(groups[context_of_use])
+    unit = contexts[context_of_use]
+    positions = _laid_out(unit, reporter) if len(contexts) > 1 else np.zeros((len(unit), 2), np.float32)
     centres = np.array([unit[labels == sense].mean(0) for sense in range(labels.max() + 1)])
     order = np.argsort(-(unit * centres[labels]).sum(1), kind="stable")
     single = run.vectors_of(OWN if OWN in run.vector_kinds else None)
@@ -163,14 +173,40 @@ def _use(corpus: Corpus, place: int) -> Use:
     return Use(corpus.ids[first : place + 1], before.lstrip(), passage.word, after.rstrip())
 
 
+def _distinct(vectors: Array) -> tuple[Array, Array]:
+    """Return the vectors that differ, and which of them each use has. A repeated sentence thus counts once."""
+    precise = vectors.astype(np.float64)
+    precise /= np.maximum(np.linalg.norm(precise, axis=1, keepdims=True), 1e-12)
+    first_equal = (precise @ precise.T > 1 - _SAME).argmax(1)
+    firsts, which = np.unique(first_equal, return_inverse=True)
+    return vectors[firsts], which
+
+
+def _laid_out(unit: Array, reporter: Reporter) -> Array:
+    from explorer.projection.graph import nearest
+    from explorer.projection.layout import improve, starting_positions
+
+    graph = nearest(unit, reporter)
+    positions = starting_positions(unit, graph)
+    improve(positions, graph, 300, reporter)
+    return positions
+
+
+def _by_size(labels: Array) -> Array:
+    """Number the groups again, with the largest as 0."""
+    return np.argsort(np.argsort(-np.bincount(labels), kind="stable"))[labels]
+
+
 def _grouped(unit: Array, count: int | None) -> tuple[Array, float]:
     from scipy.cluster.hierarchy import cut_tree, linkage
 
-    counts = [count] if count else range(2, min(MOST_SENSES, len(unit) // 6) + 1)
+    if len(unit) == 1:
+        return np.zeros(1, np.int64), 0.0
+    most = min(MOST_SENSES, max(2, len(unit) // 6))
+    counts = [min(count, len(unit))] if count else range(2, most + 1)
     cuts, distances = cut_tree(linkage(unit, "ward"), list(counts)).T, 1 - unit @ unit.T
     silhouettes = [_silhouette(distances, labels) for labels in cuts]
-    best = cuts[int(np.argmax(silhouettes))]
-    return np.argsort(np.argsort(-np.bincount(best), kind="stable"))[best], max(silhouettes)
+    return cuts[int(np.argmax(silhouettes))], max(silhouettes)
 
 
 def _silhouette(distances: Array, labels: Array) -> float:

@@ -45,7 +45,7 @@ def rank_lines(runs: Sequence[Run], lines: Sequence[str], reporter: Reporter) ->
                 raise
             refusals.append(error)
             continue
-        # <unk> stands for every unknown word at once, so a line of nonsense would win.
+        # A run can't tell one unknown word from another, so it has no opinion of a line with one.
         merits = {place: _merit(score) for place, score in scores.items() if not any(t.unknown for t in score.tokens)}
         for place, score in scores.items():
             ranked = place in merits and len(merits) > 1

@@ -18,11 +18,13 @@ from explorer.models.terms import Term
 from explorer.models.tokenization import Tokenization
 from explorer.runs.alignment import gather_words
 from explorer.text.corpus import Corpus, Part
-from explorer.text.tokenizer import END, Piece
+from explorer.text.tokenizer import END, UNKNOWN, Piece
 from explorer.vectors.word_vectors import how_many
 
 BLANK = re.compile("[_＿]{2,}")
 MOST_TOKENS = 1000
+# <unk> has the probability of all unknown words together. In a sentence's total, each counts as one of ten million.
+UNKNOWN_SHARE = 1e-7
 _CANDIDATES = 100  # for a blank, from each side of it
 
 
@@ -30,6 +32,18 @@ class TokenScore(NamedTuple):
     token: str
     probability: float  # NaN where CBOW or skip-gram doesn't know the word
     unknown: bool
+
+    @property
+    def is_unlisted(self) -> bool:
+        """Whether it is one particular word outside the vocabulary, rather than <unk> itself."""
+        return self.unknown and self.token != UNKNOWN
+
+
+def _totals(tokens: Sequence[TokenScore]) -> tuple[float, float]:
+    """Return log10 P and the perplexity. For an unknown word w, P(w | h) = P(<unk> | h) × UNKNOWN_SHARE."""
+    found = np.array([token.probability * (UNKNOWN_SHARE if token.is_unlisted else 1) for token in tokens])
+    with np.errstate(divide="ignore"):
+        return float(np.log10(found).sum()), perplexity(found)
 
 
 @dataclass(frozen=True)
@@ -50,15 +64,15 @@ class Score:
         spans = tuple((word.start, word.end) for word in words)
         if not (model.next_token and words):
             return cls(tokens, None, None, spans, tuple(pieces))
-        found = np.array([word.probability for word in words])
-        with np.errstate(divide="ignore"):
-            return cls(tokens, float(np.log10(found).sum()), perplexity(found), spans, tuple(pieces))
+        return cls(tokens, *_totals(tokens), spans, tuple(pieces))
 
     @property
     def pseudo_log10(self) -> float | None:
         """The pseudo-log-likelihood of a masked model such as BERT, which ranks sentences but is no probability."""
-        is_masked = self.pieces and self.log10_probability is None
-        return sum(math.log10(max(piece.probability, 1e-300)) for piece in self.pieces) if is_masked else None
+        if not self.pieces or self.log10_probability is not None:
+            return None
+        total = sum(math.log10(max(piece.probability, 1e-300)) for piece in self.pieces)
+        return total + sum(piece.piece == UNKNOWN for piece in self.pieces) * math.log10(UNKNOWN_SHARE)
 
     def pieces_of(self, position: int) -> list[PieceScore]:
         """Those that make up one of the tokens."""
@@ -78,9 +92,7 @@ class Score:
                 spans.append((pieces[-1].end, pieces[-1].end))
         if not model.next_token:
             return cls(tuple(tokens), None, None, tuple(spans))
-        joined = np.concatenate(probabilities)
-        with np.errstate(divide="ignore"):
-            return cls(tuple(tokens), float(np.log10(joined).sum()), perplexity(joined), tuple(spans))
+        return cls(tuple(tokens), *_totals(tokens), tuple(spans))
 
     def _repr_html_(self) -> str:
         caption = "Context fit" if self.perplexity is None else f"Perplexity {self.perplexity:.2f}"
@@ -243,7 +255,8 @@ def generate(model: NextTokenModel, prefix: str, temperature: float, seed: int, 
     typed = len(ids)
     written = 0
     while written < words:
-        chances = model.next_word(np.array(ids, np.int32)) * tokenization.may_follow(ids)
+        context = np.array(ids[-model.longest_prefix :], np.int32)
+        chances = model.next_word(context) * tokenization.may_follow(ids)
         chances[tokenization.unknown_id] = 0
         if not ids:
             chances[tokenization.end_id] = 0

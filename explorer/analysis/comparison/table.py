@@ -10,7 +10,7 @@ from explorer.analysis.evaluation.measures import BITS, BLANKS, HELD_OUT, RECALL
 from explorer.analysis.evaluation.results import LOSS, TEST, VOCABULARY
 from explorer.analysis.findings import Chart, Finding, Report, Series
 from explorer.analysis.provenance import WORKSPACE, Provenance
-from explorer.base.commands import flags
+from explorer.base.commands import command_line, flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, paragraph, tr, with_semicolons
 from explorer.base.reporter import Reporter
@@ -98,7 +98,7 @@ class Comparison(Finding):
 
     def command(self, provenance: Provenance) -> list[str]:
         measures = [word for column in self.columns[1:] for word in flags({"measure": column.measure.portable_name})]
-        return ["compare", WORKSPACE, *(row.name for row in self.rows), *measures]
+        return command_line("compare", [WORKSPACE, *(row.name for row in self.rows)], measures)
 
     def charts(self) -> dict[str, Chart]:
         """Curves share a chart only if they share their axes and their meaning."""
@@ -109,7 +109,9 @@ class Comparison(Finding):
                 if drawn and (name == "held-out" or name.startswith(SCORE)):
                     up = score_title(name) if name != "held-out" else row.axes[1]
                     group = shown_name(row.text) if name != "held-out" or not standing else standing.group
-                    series = Series(row.name, [x for x, _ in drawn], [y for _, y in drawn], colour=colour)
+                    ends_high = name == "held-out" and math.isinf(points[-1][1])  # which can't be drawn
+                    label = tr("{run}, which ends at ∞", run=row.name) if ends_high else row.name
+                    series = Series(label, [x for x, _ in drawn], [y for _, y in drawn], colour=colour)
                     together.setdefault((row.axes[0], up, group), []).append(series)
         charts = {}
         for (across, up, group), lines in sorted(together.items(), key=lambda pair: -len(pair[1])):
@@ -201,4 +203,22 @@ def _row(run: Run, runs: Sequence[Run]) -> Row:
     }
     size = sum(array.nbytes for array in run.trained.arrays().values())
     axes = run.entry.x_axis.label, run.entry.y_axis.label
-    return Row(run.id, run.name, run.model, run.corpus.name, differing, run.seconds, size, run.curves, axes)
+    curves = run.curves | {"held-out": _held_out_curve(run)}
+    return Row(run.id, run.name, run.model, run.corpus.name, differing, run.seconds, size, curves, axes)
+
+
+def _held_out_curve(run: Run) -> list[tuple[float, float]]:
+    """Return the curve up to the model that was kept, so that it ends at the table's figure.
+
+    A network's curve is of a sample of the validation text, which may be easier or harder than the whole. So it is
+    scaled by the ratio of the two perplexities at its end.
+    """
+    points = list(run.curves.get("held-out", []))
+    if not points or run.held_out is None or not run.trained.keeps_best:
+        return points
+    if whole := run.curves.get("all-held-out"):
+        kept = min(range(len(points)), key=lambda place: (abs(points[place][0] - whole[-1][0]), -place))
+    else:
+        kept = min(range(len(points)), key=lambda place: points[place][1])
+    last = points[kept][1]
+    return [(x, run.held_out * (y / last)) for x, y in points[: kept + 1]]

@@ -13,7 +13,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.models.capabilities import SentenceModel
-from explorer.runs.sentences import split_typed
+from explorer.runs.sentences import UNKNOWN_SHARE, split_typed
 from explorer.sources.decoding import read_lines
 from explorer.sources.files import File
 
@@ -63,8 +63,11 @@ def _merits(model: SentenceModel, sentences: Sequence[str], reporter: Reporter) 
     split = (split_typed(model.tokenization, sentence) for sentence in sentences)
     encoded = [model.tokenization.encode([piece.text for pieces in each for piece in pieces]) for each in split]
     found = []
-    for probabilities in model.batch_probabilities(encoded, reporter):
-        logs = np.log(np.maximum(probabilities[~np.isnan(probabilities)], 1e-300, dtype=float))
+    for ids, probabilities in zip(encoded, model.batch_probabilities(encoded, reporter), strict=True):
+        logs = np.log(np.maximum(probabilities, 1e-300, dtype=float))
+        unknown = np.flatnonzero(ids == model.tokenization.unknown_id)
+        logs[unknown] = np.nan_to_num(logs[unknown]) + np.log(UNKNOWN_SHARE)  # CBOW and skip-gram have no <unk>
+        logs = logs[~np.isnan(logs)]
         if model.subwords:  # it has read the full stop, so it needs no </s>
             found.append(logs[:-1].sum() if model.next_token else logs.sum())
         else:

@@ -170,4 +170,6 @@ def remark_on(row: ScoredLine) -> str:
             "Multiplying the fits doesn't give the sentence's probability."
         )
         return paragraph(flagged, ranked, tr(template))
+    if any(token.is_unlisted for token in score.tokens):
+        flagged = paragraph(flagged, tr("An unknown word counts as a ten-millionth of <unk>."))
     return paragraph(flagged, ranked)
