@@ -29,11 +29,25 @@ from explorer.base.messages import Message
 from explorer.models.registry import KINDS
 from explorer.sources.chapters import CHAPTER
 from explorer.text.settings import TextSettings
-from explorer.workspace.shared_words import NeutralNames, plain_settings
+from explorer.workspace.contents import corpus_of
+from explorer.workspace.shared_words import NeutralNames, SharedText, plain_settings
 
 HIDDEN = "…"  # in place of a filter
 _NUMBERS = re.compile(r"\d+(\.\.\d+)?")
 _PERIOD = re.compile(r"(1[0-9]|20)\d\d(s|-\d\d)?(\.\.(1[0-9]|20)\d\d(-\d\d)?)?")
+
+
+def shared_findings(findings: Sequence[Finding], texts: Sequence[SharedText], names: NeutralNames) -> list[Finding]:
+    all_words = [word for text in texts for word in text.words]
+    shared = (FindingFilter(_words_of(finding, texts) or all_words, names).shared(finding) for finding in findings)
+    return list(filter(None, shared))
+
+
+def _words_of(finding: Finding, texts: Sequence[SharedText]) -> list[str]:
+    """List the words that may go of the texts that a finding is about, if the workspace still has those."""
+    hashes = {facts.sha256 for facts in finding.provenance.texts} if finding.provenance else set()
+    own = [text for text in texts if text.original is corpus_of(finding) or text.original.text_hash in hashes]
+    return [word for text in own for word in text.words]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from explorer.analysis.findings import Finding
 from explorer.analysis.word_lists import WordList
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
@@ -24,8 +23,8 @@ from explorer.projection.replay import Snapshots
 from explorer.projection.word_map import WordMap
 from explorer.runs.run import SCORE, Run
 from explorer.text.shareable import Disclosure, fewest_uses
-from explorer.workspace.contents import Workspace, corpus_of
-from explorer.workspace.shared_findings import FindingFilter
+from explorer.workspace.contents import Workspace
+from explorer.workspace.shared_findings import shared_findings
 from explorer.workspace.shared_words import NeutralNames, SharedText
 
 _FEWEST_WORDS = 2  # that a run or a map needs
@@ -44,13 +43,9 @@ def shared_copy(original: Workspace, reporter: Reporter) -> SharedCopy:
     texts = {corpus.fingerprint: SharedText(corpus, names.of(corpus.name)) for corpus in original.corpora}
     runs = [_shared_run(run, texts[run.corpus.fingerprint], names, reporter) for run in original.runs]
     all_words = [word for text in texts.values() for word in text.words]
-    findings = []
-    for finding in original.findings:
-        reporter.check()
-        words = _words_of(finding, list(texts.values())) or all_words
-        findings.append(FindingFilter(words, names).shared(finding))
+    findings = shared_findings(original.findings, list(texts.values()), names)
     lists = _shared_lists(original.lists, set(all_words))
-    copy = Workspace(list(filter(None, runs)), lists, list(filter(None, findings)))
+    copy = Workspace(list(filter(None, runs)), lists, findings)
     if not copy.runs and not copy.findings:
         raise LexiscopeError(
             "Nothing here can be shared without giving the text away: an n-gram holds passages of it, and in a short "
@@ -59,13 +54,6 @@ def shared_copy(original: Workspace, reporter: Reporter) -> SharedCopy:
     with_runs = {run.corpus.name for run in copy.runs}
     goes = tuple(_what_goes(copy, [text for text in texts.values() if text.name in with_runs]))
     return SharedCopy(copy, Disclosure(goes, tuple(_what_stays(original, copy))))
-
-
-def _words_of(finding: Finding, texts: Sequence[SharedText]) -> list[str]:
-    """List the words that may go of the texts that a finding is about, if the workspace still has those."""
-    hashes = {facts.sha256 for facts in finding.provenance.texts} if finding.provenance else set()
-    own = [text for text in texts if text.original is corpus_of(finding) or text.original.text_hash in hashes]
-    return [word for text in own for word in text.words]
 
 
 def _shared_lists(lists: Sequence[WordList], words: set[str]) -> list[WordList]:
