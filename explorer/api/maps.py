@@ -6,7 +6,6 @@ from typing import Any
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
-from explorer.base.messages import tr
 from explorer.base.protected import refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.projection.word_map import WordMap
@@ -14,9 +13,11 @@ from explorer.rendering.colouring import colour_words
 from explorer.rendering.scene import make_scene
 from explorer.rendering.style import MapStyle, make_style
 from explorer.rendering.thumbnail import svg_of
+from explorer.rendering.web_page.contents import page_contents
 from explorer.rendering.web_page.writing import write_map_page
 from explorer.runs.mapping import make_replay, map_of, why_no_replay, write_map_csv
 from explorer.runs.run import Run
+from explorer.text.shareable import Disclosure
 
 PICTURE_SIZES = {".png": (2800, 2000), ".svg": (1400, 1000), ".pdf": (1400, 1000), ".gif": (1024, 640)}
 
@@ -31,8 +32,18 @@ class RunMap(WordMap):
         """One for each row of `positions`."""
         return list(self.run.corpus.vocabulary.words[: len(self)])
 
-    def save(self, path: PathLike, *, size: tuple[int, int] | None = None, reporter: Reporter | None = None) -> None:
-        """The name ends in .csv, .html, .png, .svg, .pdf, or .gif for the replay. `size` is in pixels."""
+    def save(
+        self,
+        path: PathLike,
+        *,
+        size: tuple[int, int] | None = None,
+        public: bool = False,
+        reporter: Reporter | None = None,
+    ) -> Disclosure | None:
+        """The name ends in .csv, .html, .png, .svg, .pdf, or .gif for the replay. `size` is in pixels.
+
+        A web page leaves out rare words and the text's name, unless the text is `public`. Its listing is returned.
+        """
         path, reporter, run = Path(path), reporter or Reporter(), self.run
         suffix, size = path.suffix.lower(), picture_size(path, size)
         refuse_protected(path, run.corpus.inputs)
@@ -44,10 +55,12 @@ class RunMap(WordMap):
             replay = make_replay(run, self, reporter) if suffix == ".gif" else None
             write_whole_map(self._style(), replay, path, size, reporter)
         elif suffix == ".html":
-            title = tr("{run}: {text}", text=run.corpus.name, run=run.name)
-            write_map_page(self._style(), vectors.titled, title, path, reporter, self.settings.least_count)
+            page = page_contents(self._style(), vectors.titled, run.corpus, run.name, public=public)
+            write_map_page(page.style, vectors.titled, page.title, path, reporter, self.settings.least_count)
+            return page.disclosure
         else:
             write_map_csv(self, vectors, path)
+        return None
 
     def _style(self) -> MapStyle:
         vectors = self.run.vectors_of(self.vector_kind).titled

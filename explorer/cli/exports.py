@@ -30,12 +30,15 @@ def draw_map(options: Namespace, console: Console) -> None:
     if not settings and (saved := run.maps.get(run.vector_kind(options.vectors))):
         settings = saved.settings.values()  # the map that the window showed
     word_map = make_map(run, vectors=options.vectors, reporter=console.reporter, **settings)
-    word_map.save(out, size=size, reporter=console.reporter)
+    disclosure = word_map.save(out, size=size, public=options.public, reporter=console.reporter)
     kept = word_map.neighbours_kept
-    console.result(
-        {"words": len(word_map), "layout": word_map.stage, "neighbours_kept": kept},
-        [f"Wrote a map of {len(word_map):,} words to {out}. It keeps {kept:.0%} of their nearest neighbours."],
-    )
+    data = {"words": len(word_map), "layout": word_map.stage, "neighbours_kept": kept}
+    keeps = f"It keeps {kept:.0%} of their nearest neighbours."
+    if disclosure:
+        wrote = f"Wrote {out}, from a map of {len(word_map):,} words."
+        console.result(data | asdict(disclosure), [disclosure.text(), "", f"{wrote} {keeps}"])
+    else:
+        console.result(data, [f"Wrote a map of {len(word_map):,} words to {out}. {keeps}"])
 
 
 def _parsed_size(given: str | None) -> tuple[int, int] | None:
@@ -64,7 +67,9 @@ def export(options: Namespace, console: Console) -> None:
     if options.format == "arpa":
         export_arpa(run, out, reporter=console.reporter)
     elif options.format == "neighbours":
-        export_neighbours(run, out, top=options.top, vectors=options.vectors, reporter=console.reporter)
+        export_neighbours(
+            run, out, top=options.top, vectors=options.vectors, min_count=options.min_count, reporter=console.reporter
+        )
     elif options.format == "split":
         export_split(run.corpus, out, reporter=console.reporter)
     else:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 
 from explorer.base.errors import LexiscopeError
@@ -10,6 +11,7 @@ from explorer.cli.arguments import check_output, chosen_corpus
 from explorer.cli.console import Console
 from explorer.cli.display_check import require_graphics
 from explorer.cli.saving import Output
+from explorer.lesson.handout import make_handout
 from explorer.lesson.making import make_lesson
 from explorer.text.chinese import HAN_RUN
 from explorer.workspace.files import load_workspace
@@ -59,5 +61,10 @@ def slides(options: Namespace, console: Console) -> None:
     steps = chosen_tour(workspace, options.tour)
     in_chinese = sum(step.caption.endswith(("。", "？")) or bool(HAN_RUN.match(step.caption)) for step in steps)
     language = options.language or ("zh" if 2 * in_chinese > len(steps) else "en")
-    write_slides(workspace, steps[0].tour, out, LANGUAGES[language], console.reporter)
-    console.result({"files": [str(out)], "pages": len(steps)}, [f"Wrote {len(steps)} slides to {out}."])
+    handout = make_handout(workspace, steps, public=options.public)
+    write_slides(handout.workspace, steps[0].tour, out, LANGUAGES[language], console.reporter)
+    pages, disclosure = len(handout.workspace.tour), handout.disclosure
+    console.result(
+        {"files": [str(out)], "pages": pages, **asdict(disclosure)},
+        [disclosure.text(), "", f"Wrote {pages} slides to {out}."],
+    )

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.models.trace import Counting, TraceStep
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus, Sentences
+from explorer.text.shareable import shareable_rows
 from explorer.text.stop_words import COMMON
 from explorer.workspace.tours import Step
 
@@ -57,17 +59,27 @@ class Material:
         self.runs: dict[str, Run] = {}
         self.sentences: dict[str, list[str]] = {}  # with their words: held-out ones first, and the plainest of those
         self._odd: set[str] = set()  # those that aren't plain
-        for whole in (True, False):
-            for text in (corpus.validation, corpus.test, corpus.training):
-                if len(self.sentences) < _ENOUGH or (whole and text is corpus.test):
-                    self.sentences |= self._short_sentences(text, whole)
+        self.is_shareable = shareable_rows(corpus)  # of each word. Slides leave out a sentence with any other
+        self._find_sentences(self.is_shareable)
+        if not self.sentences:
+            self._find_sentences(np.ones(len(corpus.vocabulary), bool))
         if not self.sentences:
             raise LexiscopeError(
                 "“{name}” has no sentence of four different known words to use as an example. Open a longer text.",
                 name=corpus.name,
             )
 
-    def _short_sentences(self, text: Sentences, whole: bool) -> dict[str, list[str]]:
+    def _find_sentences(self, allowed: Array) -> None:
+        corpus = self.corpus
+        for whole in (True, False):
+            for text in (corpus.validation, corpus.test, corpus.training):
+                if len(self.sentences) < _ENOUGH or (whole and text is corpus.test):
+                    self.sentences |= self._short_sentences(text, whole, allowed)
+
+    def may_share(self, word: str) -> bool:
+        return bool(self.is_shareable[self.corpus.vocabulary.index[word]])
+
+    def _short_sentences(self, text: Sentences, whole: bool, allowed: Array) -> dict[str, list[str]]:
         """Unless they have to be `whole`, the first words of longer sentences will do."""
         vocabulary, found = self.corpus.vocabulary, {}
         fits = (text.lengths >= _SHORTEST) & ((text.lengths <= _LONGEST) == whole)
@@ -79,7 +91,7 @@ class Material:
         for ids, start in sorted(known, key=lambda pair: max(pair[0])):
             words = [vocabulary.words[word] for word in ids]
             sentence = vocabulary.tokenizer.written(words)
-            if all(map(str.isalpha, words)) and vocabulary.sentences(sentence) == [words]:
+            if allowed[ids].all() and all(map(str.isalpha, words)) and vocabulary.sentences(sentence) == [words]:
                 found[sentence] = words
                 if not _PLAIN.fullmatch(self.corpus.original(int(self.corpus.sentences_at(start))).strip()):
                     self._odd.add(sentence)

@@ -18,6 +18,11 @@ def _alike_and_unlike(material: Material) -> list[str]:
     """A word, a neighbour that is neither a form of it nor just the word beside it, and a word unlike both."""
     vectors, bigram = material.runs["skipgram"].vectors, material.runs["bigram"]
     candidates = [*familiar_words(vectors.vocabulary), *example_words(vectors.vocabulary, 12)]
+    candidates = list(filter(material.may_share, candidates)) or candidates
+
+    def nearest(word: str) -> str:
+        found = [each.word for each in vectors.neighbours(word, min_count=AUTO)]
+        return next(filter(material.may_share, found), found[0])
 
     def merit(pair: tuple[str, str]) -> tuple[bool, bool, float]:
         a, b = pair
@@ -26,9 +31,7 @@ def _alike_and_unlike(material: Material) -> list[str]:
         is_common = min(map(vectors.vocabulary.count, pair)) >= 50
         return not is_phrase and not is_form and all(map(is_telling, pair)), is_common, vectors.similarity(a, b)
 
-    pair = max(
-        ((word, each.word) for word in candidates for each in vectors.neighbours(word, 1, min_count=AUTO)), key=merit
-    )
+    pair = max(((word, nearest(word)) for word in candidates), key=merit)
     others = [word for word in candidates if word not in pair]
     return [*pair, *sorted(others, key=lambda word: sum(abs(vectors.similarity(word, own)) for own in pair))[:1]]
 

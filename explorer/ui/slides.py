@@ -100,7 +100,7 @@ def _draw(window: PanelWindow, painter: QPainter) -> None:
                 painter.translate(corner)
                 painter.setClipRect(box)
                 flags = QWidget.RenderFlag.DrawWindowBackground if widget is window else QWidget.RenderFlag(0)
-                widget.render(painter, QPoint(), QRegion(), flags)
+                QWidget.render(widget, painter, QPoint(), QRegion(), flags)  # a plot overrides it with other arguments
 
 
 def _controls(window: PanelWindow) -> list[QWidget]:

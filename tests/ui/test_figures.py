@@ -26,6 +26,7 @@ from explorer.ui.plots.frequencies import FrequencyPlot
 from explorer.ui.plots.heat_map import HeatMap
 from explorer.ui.theme import Theme
 from tests.browser import lacking
+from tests.ui.test_handing_out import listing_dialog
 from tests.vectors_of import vectors_of
 
 SIZE = QSize(600, 400)
@@ -174,7 +175,7 @@ def test_the_map_menu_writes_the_replay_and_the_page(exploring, tmp_path, monkey
     choose(monkeypatch, ".gif", QSize(320, 200))
     exploring.window.map.exports.animation.trigger()
     exploring.window.map.exports.page.trigger()
-    exploring.settle()
+    exploring.click(listing_dialog(exploring).save_button)
     with Image.open(tmp_path / "replay.gif") as animation:
         assert (animation.size, animation.n_frames > 20) == ((320, 200), True)
     assert '"cat"' in (tmp_path / "map.html").read_text(encoding="utf-8")

@@ -16,6 +16,7 @@ from explorer.ui.state import runs as run_list
 from explorer.ui.window import MainWindow
 from explorer.workspace.files import load_workspace
 from explorer.workspace.tours import Step
+from tests.ui.test_handing_out import listing_dialog
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 SENTENCE = "the cat eats a dog"
@@ -237,7 +238,7 @@ def test_two_tours_with_a_title_and_notes_are_saved_and_export_as_slides(lecture
 
     monkeypatch.setattr(dialogs, "save_name", lambda *_: tmp_path / "slides.pdf")
     window.menus.slides_action.trigger()
-    user.settle()
+    user.click(listing_dialog(user).save_button)
     with pypdfium2.PdfDocument(tmp_path / "slides.pdf") as pdf:
         title, chain = (page.get_textpage().get_text_range() for page in pdf)
         assert pdf[0].get_width() / pdf[0].get_height() == pytest.approx(16 / 9, 0.01)

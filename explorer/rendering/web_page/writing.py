@@ -10,16 +10,15 @@ from string import Template
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks, largest
+from explorer.base.arrays import Array
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.base.writing import replacing
 from explorer.projection.regions import HUES
-from explorer.projection.word_map import WordMap
 from explorer.rendering.colours import DARK, LIGHT, Colours, mixed
 from explorer.rendering.scene import STRETCH, label
 from explorer.rendering.style import MapStyle
-from explorer.text.vocabulary import MinCount
+from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 from explorer.vectors.word_vectors import WordVectors
 
 NEIGHBOURS = 10
@@ -28,7 +27,12 @@ _COLOURS = "window", "surface", "raised", "border", "text", "muted", "accent", "
 
 
 def write_map_page(
-    style: MapStyle, vectors: WordVectors, title: str, path: Path, reporter: Reporter, min_count: MinCount = 0
+    style: MapStyle,
+    vectors: WordVectors,
+    title: str,
+    path: Path,
+    reporter: Reporter,
+    min_count: MinCount = DEFAULT_MIN_COUNT,
 ) -> None:
     """Words reach the page only as JSON, and its scripts show them only as text."""
     data = json.dumps(_data(style, vectors, min_count, reporter), ensure_ascii=False, separators=(",", ":"))
@@ -47,31 +51,12 @@ def write_map_page(
         temporary.write_bytes(page.encode(errors="backslashreplace"))
 
 
-def _neighbours(
-    word_map: WordMap, vectors: WordVectors, min_count: MinCount, reporter: Reporter
-) -> tuple[Array, Array]:
-    """Each mapped word's nearest, as places and cosines, among the mapped words that occur this often."""
-    from explorer.projection.graph import nearest
-
-    unit = word_map.of_words(vectors.unit)
-    allowed = word_map.rows < vectors.vocabulary.frequent(min_count)
-    frequent = np.flatnonzero(allowed) if allowed.sum() > 1 else np.arange(len(unit))
-    graph = nearest(unit[frequent], reporter, NEIGHBOURS + 1)
-    places = np.zeros((len(unit), graph.neighbours.shape[1] - 1), np.int32)
-    cosines = np.zeros(places.shape, np.float32)
-    places[frequent], cosines[frequent] = frequent[graph.neighbours[:, 1:]], 1 - graph.distances[:, 1:]
-    rare, candidates = np.setdiff1d(np.arange(len(unit)), frequent), unit[frequent].T
-    for block in blocks(len(rare), 256):
-        reporter.check()
-        for place, products in zip(rare[block], unit[rare[block]] @ candidates, strict=True):
-            best = largest(products, places.shape[1])
-            places[place], cosines[place] = frequent[best], products[best]
-    return places, cosines
-
-
 def _data(style: MapStyle, vectors: WordVectors, min_count: MinCount, reporter: Reporter) -> dict[str, object]:
+    from explorer.projection.graph import nearest_among
+
     scene, colouring, word_map = style.scene, style.colouring, style.scene.word_map
-    neighbours, cosines = _neighbours(word_map, vectors, min_count, reporter)
+    allowed = word_map.rows < vectors.vocabulary.frequent(min_count)
+    neighbours, cosines = nearest_among(word_map.of_words(vectors.unit), allowed, reporter, NEIGHBOURS)
     return {
         "words": list(scene.words),
         "shortened": {place: label(word) for place, word in enumerate(scene.words) if label(word) != word},

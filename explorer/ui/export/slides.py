@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import threading
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -16,6 +17,8 @@ from explorer.base.messages import Message, tr
 from explorer.base.processes import start_python
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import replacing
+from explorer.lesson.handout import Handout, make_handout
+from explorer.ui.export.handing_out import hand_out
 from explorer.ui.export.to_file import export
 from explorer.ui.language import current_language
 from explorer.ui.state.app import App
@@ -23,7 +26,15 @@ from explorer.workspace.files import save_workspace
 
 
 def export_slides(parent: QWidget, app: App) -> None:
-    workspace, language, tour = app.document.workspace().snapshot(), current_language(), app.tour.name
+    workspace, steps = app.document.workspace().snapshot(), app.tour.steps
+    title = tr("Export the tour as slides")
+    prepare = partial(make_handout, workspace, tuple(steps))
+    hand_out(parent, app, title, lambda public: prepare(public=public), partial(_export, parent, app, title))
+
+
+def _export(parent: QWidget, app: App, title: str, handout: Handout) -> None:
+    workspace, language = handout.workspace, current_language()
+    tour = workspace.tour[0].tour
 
     def write(path: Path, reporter: Reporter) -> None:
         with tempfile.TemporaryDirectory(dir=cache_folder(), ignore_cleanup_errors=True) as folder:
@@ -37,7 +48,7 @@ def export_slides(parent: QWidget, app: App) -> None:
             with replacing(path) as temporary:
                 shutil.copyfile(drawn, temporary)
 
-    export(parent, app, tr("Export the tour as slides"), "slides.pdf", write)
+    export(parent, app, title, "slides.pdf", write)
 
 
 def _draw(arguments: list[str], reporter: Reporter) -> None:

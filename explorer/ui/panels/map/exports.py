@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.rendering.colours import LIGHT
+from explorer.rendering.web_page.contents import PageContents, page_contents
 from explorer.rendering.web_page.writing import write_map_page
 from explorer.runs.mapping import make_replay
-from explorer.sources.resolve import shown_name
 from explorer.ui.export import picture_options
 from explorer.ui.export.figure_menu import add_action, ask_to_export, offer_figure
+from explorer.ui.export.handing_out import hand_out
 from explorer.ui.export.to_file import export
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.state.app import App
@@ -38,19 +39,20 @@ class MapExports:
             control.setEnabled(possible)
 
     def _export_page(self) -> None:
-        app, painter, run = self._app, self._canvas.painter, self._app.view.run
-        if painter and app.view.vectors is not None:
-            title = (
-                tr("{run}: {text}", text=shown_name(run.corpus.name), run=run.name) if run else tr("Map of the words")
-            )
-            write = partial(
-                write_map_page,
-                painter.style,
-                app.view.vectors,
-                app.maps.shown.name or title,
-                min_count=app.view.min_count,
-            )
-            export(self._canvas, app, tr("Export the map as a web page"), "map.html", write)
+        app, painter, title = self._app, self._canvas.painter, tr("Export the map as a web page")
+        run, vectors, min_count = app.view.run, app.view.vectors, app.view.min_count
+        if painter is None or vectors is None:
+            return
+        if run is None:
+            app.jobs.problem.emit(tr("This run is still training. Export its map when it ends, or stop it."))
+            return
+        contents = partial(page_contents, painter.style, vectors, run.corpus, run.name, map_name=app.maps.shown.name)
+
+        def write(page: PageContents) -> None:
+            to_file = partial(write_map_page, page.style, vectors, page.title, min_count=min_count)
+            export(self._canvas, app, title, "map.html", to_file)
+
+        hand_out(self._canvas, app, title, lambda public: contents(public=public), write)
 
     def _export_animation(self) -> None:
         app, canvas, title = self._app, self._canvas, tr("Export the replay")

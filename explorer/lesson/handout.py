@@ -1,0 +1,231 @@
+"""Makes the workspace from which a tour's slides are drawn, so that handing them out doesn't give the text away.
+
+Only the views that are named here go onto a slide. They are drawn from runs whose rare words are masked, and from
+what a shared copy keeps of the findings.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from explorer.analysis.suggestions import example_sentence
+from explorer.analysis.walkthrough import example_sentences
+from explorer.analysis.word_lists import WordList
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import listed, tr
+from explorer.runs.run import SCORE, Run
+from explorer.text.corpus import Corpus
+from explorer.text.masking import RareWords, reads_samples
+from explorer.text.shareable import Disclosure, fewest_uses
+from explorer.workspace.contents import Workspace
+from explorer.workspace.shared_findings import shared_findings
+from explorer.workspace.shared_words import NeutralNames, SharedText
+from explorer.workspace.tours import SLIDE, Step, Tour
+
+# The panels that may go onto a slide, with the fields in which words are typed.
+_TYPED = {
+    SLIDE: (),
+    "map": (),
+    "lists": (),
+    "axes": ("left", "right", "bottom", "top"),
+    "pairs": ("pairs",),
+    "neighbours": ("compared",),
+    "analogy": ("a", "b", "c", "expected", "sum"),
+    "training": ("watched",),
+    "sentences": ("text",),
+    "counts": ("words",),
+    "how": ("sentence", "words"),
+    "questions": (),
+    "compare": (),
+}
+_SENTENCE = {"sentences": "text", "counts": "words", "how": "sentence"}  # the field that holds one
+_WITH_A_SELECTED_WORD = "map", "lists", "axes", "neighbours", "training"
+_SHORTEST_QUOTATION = 3  # tokens
+
+
+@dataclass(frozen=True)
+class Handout:
+    workspace: Workspace  # whose tour is the steps that get a slide
+    disclosure: Disclosure
+
+
+def make_handout(workspace: Workspace, steps: Tour, *, public: bool = False) -> Handout:
+    """A tour of the built-in samples goes whole, and so does any that is `public`."""
+    if public or _is_of_samples(workspace):
+        goes = tr("All {count} steps as they are presented, with any passages, names and filters", count=len(steps))
+        return Handout(replace(workspace, tour=steps), Disclosure((goes,), (tr("The speaker's notes"),)))
+
+    corpora = {corpus.fingerprint: corpus for corpus in workspace.corpora}
+    private = {key: RareWords(corpus) for key, corpus in corpora.items() if not reads_samples(corpus.arguments)}
+    rare = list(private.values())
+    runs = {run.id: run for run in workspace.runs}
+    names = NeutralNames()
+    texts = [SharedText(corpus, names.of(corpus.name)) for corpus in corpora.values()]
+    findings = shared_findings(workspace.findings, texts, names)
+    results = {finding.id for finding in findings}
+    shown = {number: _shown(step, runs.get(step.run), results, rare) for number, step in enumerate(steps, 1)}
+    kept = [step for step in shown.values() if step]
+    if not kept:
+        raise LexiscopeError(
+            "Every step of this tour shows passages of the text or rare words. Add other steps, or say that the "
+            "text is public, which on the command line is --public."
+        )
+    revealed = _reveal_typed(kept, rare)
+    masked = {key: words.masked_corpus(names.of(words.corpus.name)) for key, words in private.items()}
+    drawn = Workspace(
+        [_masked_run(run, masked.get(run.corpus.fingerprint), names) for run in workspace.runs],
+        [_masked_list(each, rare) for each in workspace.lists],
+        findings,
+        tuple(_masked_step(step, rare, names) for step in kept),
+    )
+    left_out = [number for number, step in shown.items() if not step]
+    return Handout(drawn, Disclosure(_goes(drawn, revealed), _stays(left_out, rare)))
+
+
+def _is_of_samples(workspace: Workspace) -> bool:
+    texts = [text for finding in workspace.findings if finding.provenance for text in finding.provenance.texts]
+    arguments = [corpus.arguments for corpus in workspace.corpora] + [text.arguments for text in texts]
+    return bool(arguments) and all(map(reads_samples, arguments))
+
+
+def _shown(step: Step, run: Run | None, results: Collection[str], rare: Sequence[RareWords]) -> Step | None:
+    """Reduce a step to what its slide shows, with its sentence spelled out. None means that it stays behind."""
+    if step.is_slide:
+        return replace(Step.slide(step.title, [step.caption]), tour=step.tour)
+    lead = step.tabs[0] if step.tabs else ""
+    state = dict(step.panels.get(lead, {}))
+    writes_text = lead == "sentences" and state.get("page") == "write"  # a model can recite what it has learned
+    if lead not in _TYPED or writes_text or (_shows_a_finding(lead, state) and state.get("finding") not in results):
+        return None
+    if lead == "how":
+        state.pop("sentence" if state.get("page") == "one-hot" else "words", None)
+    if lead in _SENTENCE and not (lead == "how" and state.get("page") == "one-hot"):
+        if run is None:
+            return None
+        typed = state.get(_SENTENCE[lead], "")
+        sentence = state[_SENTENCE[lead]] = _sentence_in_view(typed, lead, run)
+        is_example = sentence != typed
+        if any(words.types_in(sentence) and (is_example or _quotes_rare_words(sentence, words)) for words in rare):
+            return None
+    panels = {"map": step.panels.get("map", {}), lead: state}
+    is_rare = any(words.types_in(step.word) for words in rare)
+    word = "" if is_rare and lead not in _WITH_A_SELECTED_WORD else step.word
+    return replace(step, word=word, tabs=(lead,), panels=panels, notes="")
+
+
+def _shows_a_finding(panel: str, state: Mapping[str, str]) -> bool:
+    if panel == "compare":
+        return state.get("page", "runs") not in ("runs", "evaluate")
+    return panel == "questions" or (panel == "axes" and state.get("words") == "groups")
+
+
+def _sentence_in_view(typed: str, panel: str, run: Run) -> str:
+    """A panel takes an example from the text if nothing is typed, and How it works also if too little is known."""
+    corpus = run.corpus
+    if panel != "how":
+        return typed if typed.strip() else example_sentence(corpus)
+    tokens = next(iter(corpus.vocabulary.sentences(typed)), [])
+    known = sum(token in corpus.vocabulary for token in tokens)
+    needed = max(1 if run.trained.next_token else 2, len(tokens) / 2)
+    suits = bool(typed.strip()) if run.trained.subwords else known >= needed
+    return typed if suits else next(iter(example_sentences(corpus)), typed)
+
+
+def _quotes_rare_words(typed: str, rare: RareWords) -> bool:
+    """Tell whether a typed sentence has a rare word, and stands in the text word for word."""
+    vocabulary, ids = rare.corpus.vocabulary, rare.corpus.ids
+    for tokens in (sentence for line in typed.splitlines() for sentence in vocabulary.sentences(line)):
+        types = [vocabulary.type_index.get(token, -1) for token in tokens]
+        if len(types) < _SHORTEST_QUOTATION or -1 in types or not rare.is_rare[types].any():
+            continue
+        starts = np.flatnonzero(ids[: max(0, len(ids) + 1 - len(types))] == types[0])
+        for offset, token in enumerate(types):
+            starts = starts[ids[starts + offset] == token]
+        if len(starts):
+            return True
+    return False
+
+
+def _reveal_typed(steps: Sequence[Step], rare: Sequence[RareWords]) -> list[str]:
+    """Unmask the rare words that the steps ask about, and return them."""
+    typed = {step.word for step in steps}
+    for step in steps:
+        lead = step.tabs[0]
+        typed.update(step.panels[lead].get(field, "") for field in _TYPED[lead])
+    revealed = set()
+    for words in rare:
+        types = {number for text in typed for number in words.types_in(text)}
+        words.reveal(types)
+        revealed.update(words.corpus.vocabulary.titled.types[number] for number in types)
+    return sorted(revealed)
+
+
+def _masked_run(run: Run, corpus: Corpus | None, names: NeutralNames) -> Run:
+    """The notes stay behind, and so does the bracket after a score, which may name the file that it was measured on."""
+    curves = {name.partition(" (")[0] if name.startswith(SCORE) else name: own for name, own in run.curves.items()}
+    run = replace(run, name=names.within(run.name), curves=curves, notes=())
+    if corpus is None:
+        return run
+    return replace(run, corpus=corpus, trained=run.entry.code.restore(run.trained.arrays(), corpus, run.options))
+
+
+def _masked_name(name: str, rare: Sequence[RareWords]) -> str:
+    for words in rare:
+        name = words.masked_name(name)
+    return name
+
+
+def _masked_list(word_list: WordList, rare: Sequence[RareWords]) -> WordList:
+    kept = (word for word in word_list.words if not any(words.types_in(word) for words in rare))
+    return WordList(_masked_name(word_list.name, rare), tuple(kept))
+
+
+def _masked_step(step: Step, rare: Sequence[RareWords], names: NeutralNames) -> Step:
+    caption = step.caption
+    panels = {name: dict(state) for name, state in step.panels.items()}
+    for words in rare:
+        name = words.corpus.name
+        caption = caption.replace(f"{name}”", f"{names.of(name)}”")  # a lesson quotes it, also within a run's name
+        caption = words.masked_quotes(caption)
+    for state in panels.values():
+        for field in {"name", "list"} & state.keys():
+            state[field] = _masked_name(state[field], rare)
+        for words in rare if "anchor" in state else ():  # the word to which the map's view is tied
+            state["anchor"] = words.spelling(state["anchor"])
+    return replace(step, caption=caption, panels=panels)
+
+
+def _shows_results(step: Step) -> bool:
+    lead = step.tabs[0]
+    return lead == "compare" or _shows_a_finding(lead, step.panels.get(lead, {}))
+
+
+def _sentence_of(step: Step) -> str:
+    lead = step.tabs[0]
+    return step.panels[lead].get(_SENTENCE[lead], "") if lead in _SENTENCE else ""
+
+
+def _goes(drawn: Workspace, revealed: Sequence[str]) -> tuple[str, ...]:
+    goes = [
+        tr("{count} slides, with their titles and captions", count=len(drawn.tour)),
+        tr("The common words that the slides show, with their counts, probabilities and neighbours"),
+    ]
+    if any(map(_shows_results, drawn.tour)):
+        goes.append(tr("Saved results, as a copy without the text has them"))
+    if revealed:
+        goes.append(tr("Rare words that a step asks about: {words}", words=listed(revealed, len(revealed))))
+    lines = (line.strip() for step in drawn.tour for line in _sentence_of(step).splitlines())
+    goes += [tr("The sentence “{sentence}”", sentence=line) for line in dict.fromkeys(lines) if line]
+    return tuple(goes)
+
+
+def _stays(left_out: Sequence[int], rare: Sequence[RareWords]) -> tuple[str, ...]:
+    stays = [tr("The text, the names of files, the filters and the speaker's notes")]
+    if least := [fewest_uses(words.corpus) for words in rare if words.is_rare.any()]:
+        template = "Other words that occur fewer than {least} times or in fewer than three passages, which are masked"
+        stays.append(tr(template, least=min(least)))
+    if left_out:
+        template = "The steps that show passages, generated text or only rare words: {numbers}"
+        stays.append(tr(template, numbers=listed([str(number) for number in left_out], len(left_out))))
+    return tuple(stays)

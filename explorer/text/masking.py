@@ -1,0 +1,98 @@
+"""Hides the words of a text that may not be shared, wherever a web page or a slide would spell them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+import numpy as np
+
+from explorer.sources.files import Document
+from explorer.sources.source import SAMPLE_PREFIX
+from explorer.text.corpus import Corpus
+from explorer.text.shareable import shareable_rows
+from explorer.text.vocabulary import Catalogue, Vocabulary
+
+HIDDEN = "•••"  # in running text, in the place of a rare word
+_QUOTED = re.compile("(?<=“)[^“”]+(?=”)")
+_BETWEEN_ENTRIES = re.compile(r"[,，、;；:：·\n]|\s[-+]\s")
+
+
+def reads_samples(arguments: Sequence[str]) -> bool:
+    """Tell from the arguments that read a text whether it is made of the built-in samples alone, which are public."""
+    names = list(takewhile(lambda argument: not argument.startswith("-"), arguments))
+    adds_files = any(argument.startswith(("--test", "--valid")) for argument in arguments)
+    return bool(names) and all(name.startswith(SAMPLE_PREFIX) for name in names) and not adds_files
+
+
+class RareWords:
+    """The words of one corpus that stay behind."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        self._vocabulary = vocabulary = corpus.vocabulary
+        self.is_rare = np.ones(len(vocabulary.types), bool)  # of each type
+        self.is_rare[: len(vocabulary)] = ~shareable_rows(corpus)
+        self.is_rare[len(vocabulary) : len(vocabulary) + 1] = False  # <unk>
+
+    def _types_named(self, entry: str) -> list[int]:
+        entry = entry.strip()
+        if not entry:
+            return []
+        if rows := self._vocabulary.rows_named(entry):
+            return rows
+        index = self._vocabulary.type_index
+        tokens = [entry] if self.corpus.has_items else self._vocabulary.split(entry)
+        return [index[token] for token in tokens if token in index]
+
+    def types_in(self, text: str) -> set[int]:
+        """Find the rare words of a sentence, a sum, or a list of words or titles."""
+        entries = text, *_BETWEEN_ENTRIES.split(text)
+        return {number for entry in entries for number in self._types_named(entry) if self.is_rare[number]}
+
+    def reveal(self, types: Iterable[int]) -> None:
+        self.is_rare[list(types)] = False
+
+    def masked_name(self, name: str) -> str:
+        """Mask the name of a list or a map, which may have been made from its words."""
+        parts = re.split(r"(\s*[,，、·]\s*)" if self.corpus.has_items else r"([\s,，、·]+)", name)
+        return "".join(HIDDEN if self.types_in(part) else part for part in parts)
+
+    def masked_quotes(self, text: str) -> str:
+        """Mask each rare word that a caption quotes."""
+
+        def masked(found: re.Match[str]) -> str:
+            is_rare = self.is_rare[self._vocabulary.rows_named(found[0])].any()
+            return HIDDEN if is_rare else found[0]
+
+        return _QUOTED.sub(masked, text)
+
+    def spelling(self, word: str) -> str:
+        """Give a known word as the masked corpus spells it."""
+        row = self._vocabulary.row_of(word)
+        return _mask(row) if row is not None and self.is_rare[row] else word
+
+    def masked_corpus(self, name: str) -> Corpus:
+        """Make the corpus with its rare words respelled, and without columns or paths. No number changes."""
+        corpus, whole = self.corpus, self._vocabulary
+        is_rare = self.is_rare.tolist()
+        types = [_mask(number) if is_rare[number] else word for number, word in enumerate(whole.types)]
+        titles, categories, _ = (
+            ["" if is_rare[row] else entry for row, entry in enumerate(entries)] for entries in whole.catalogue
+        )
+        vocabulary = Vocabulary(types, whole.type_counts, len(whole), whole.tokenizer, Catalogue(titles, categories))
+        if whole.salience is not None:  # which gives a mask no label on the map before any word has one
+            vocabulary.salience = np.where(self.is_rare[: len(whole)], np.float32(0), whole.salience)
+        return replace(
+            corpus,
+            name=name,
+            vocabulary=vocabulary,
+            documents=tuple(Document(name, {}) for _ in corpus.documents),
+            warnings=(),
+            arguments=(),
+        )
+
+
+def _mask(number: int) -> str:
+    """A vocabulary's words must differ, so each mask has its word's number."""
+    return f"<rare:{number}>"
