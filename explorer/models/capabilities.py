@@ -6,6 +6,7 @@ A caller asks for the one that it needs, and gets None from a model that lacks i
         distribution = next_token.next_word(prefix)
 """
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self
@@ -172,6 +173,11 @@ class NextTokenModel(SentenceModel):
     @property
     def next_token(self) -> Self:
         return self
+
+    @property
+    def longest_prefix(self) -> int:
+        """The most pieces that `next_word` takes."""
+        return sys.maxsize
 
     @property
     def context_length(self) -> int | None:

@@ -23,3 +23,18 @@ def test_a_model_from_a_folder_scores_under_the_same_words_and_shows_its_attenti
     user.click_cell(page.table, 0)
     assert window.passages.isVisible()
     assert page.finding.word == "cat"
+
+
+def test_sentences_says_when_a_line_is_in_another_language(user, gpt):
+    panel = user.window.sentences
+    user.app.runs.add([gpt])
+    user.window.reveal(panel)
+    panel.input.setPlainText("我们喜欢小猫")
+    user.settle()
+    assert "wasn't made for Chinese" in panel.problem.text()
+    panel.input.setPlainText("我们喜欢___")
+    user.settle()
+    assert "wasn't made for Chinese" in panel.next.caption.text()
+    panel.input.setPlainText("the cat")
+    user.settle()
+    assert not panel.problem.text()

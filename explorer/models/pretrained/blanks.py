@@ -8,11 +8,13 @@ second takes a reading for each word, so there is time for only about a hundred.
   estimates the second factor for all the others, and the most promising are tried next (Bayesian optimisation).
 """
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from explorer.base.arrays import Array, largest
+from explorer.base.reporter import Reporter
 from explorer.vectors.word_vectors import unit_rows
 
 if TYPE_CHECKING:
@@ -20,42 +22,69 @@ if TYPE_CHECKING:
 
 _POOL = 12_000  # words among which the regression looks
 _NEAR = 3  # pieces of the right side by which the search goes
-_SEARCH_PIECES = 240  # that are read in the search
+_FIRST_TRIED = 44  # words that are chosen by the two readings alone
+_ROUNDS = 3  # in which the regression chooses
+_EACH_ROUND = 14  # words
 _FINAL_PIECES = 120  # that are read to score the best words on the whole right side
 _LEAST_FINALISTS = 12
-_AT_LINE_END = 40  # words that are tried where nothing follows the blank
-_ROUNDS = 4  # the first two go by the readings alone
 _NOISE = 0.3  # the regression's ridge
+_GPT2_WEIGHTS = 124_000_000  # the numbers above are for a model of this size, or larger
+_MOST_EFFORT = 10  # a smaller model tries up to so many times more words
 
 
 def fill_blank(scorer: "CausalScorer", left: Array, right: Array, words: Array, wanted: int) -> tuple[Array, Array]:
     """The best of the pieces `words`, and for each the sentence's log probability, give or take a constant."""
-    prior = _log(scorer.next_word(left)[words])
     read = scorer.reader_after(left)
-    if not len(right):
-        tried = largest(prior, max(_AT_LINE_END, 2 * wanted))
-        return words[tried], prior[tried] + read(words[tried], right)
-    cued = _log(scorer.next_word(_cue(scorer, left, right))[words])
-    pool = largest(np.logaddexp(prior, cued), _POOL)
-    words, prior, cued = words[pool], prior[pool], cued[pool]
-    near = right[:_NEAR]
-    each_round = max(_SEARCH_PIECES // max(2, len(near)), wanted) // _ROUNDS + 1
+    prior = _log(scorer.next_word(left)[words])  # log P(word | left)
+    if len(right):
+        cued = _log(scorer.next_word(_cue(scorer, left, right))[words])
+        tried, fits = _search(scorer, words, prior, cued, lambda some: read(some, right[:_NEAR]), wanted)
+    else:
+        cued = prior
+        tried = largest(prior, max(_FIRST_TRIED, 2 * wanted))
+        fits = read(words[tried], right)
+    if len(left) and len(right) <= _NEAR:
+        return words[tried], prior[tried] + fits
+    # A clue further to the right shows only in `cued`.
+    merits = [prior[tried] + fits, cued[tried] + fits, cued[tried] - prior[tried]]
+    count = max(int(_effort(scorer) * _FINAL_PIECES / (len(right) + 1)), _LEAST_FINALISTS, wanted)
+    finalists = tried[_best_of_each(merits, count)]
+    if len(left):
+        return words[finalists], prior[finalists] + read(words[finalists], right)
+    return words[finalists], _as_first_words(scorer, words[finalists], right)
+
+
+def _effort(scorer: "CausalScorer") -> float:
+    return min(max(_GPT2_WEIGHTS / scorer.weights, 1), _MOST_EFFORT)
+
+
+def _search(
+    scorer: "CausalScorer", words: Array, prior: Array, cued: Array, read: Callable[[Array], Array], wanted: int
+) -> tuple[Array, Array]:
+    """The places among `words` of those that were tried, and the fit that `read` gave each."""
+    effort = _effort(scorer)
+    pool = largest(np.logaddexp(prior, cued), max(_POOL, wanted))
+    words = words[pool]
+    prior = prior[pool]
+    cued = cued[pool]
     embeddings = scorer.embeddings(words)
     embeddings = unit_rows(embeddings - embeddings.mean(0))
     lifted = cued + (cued - prior)  # counts twice what the right side adds
-    tried = _best_of_each([prior, cued, lifted], 2 * each_round)
-    fits = read(words[tried], near)  # log P(near | left, word)
-    for _ in range(_ROUNDS - 2):
-        promise = (prior + cued) / 2 + _estimated_fits(embeddings, tried, fits)
+    tried = _best_of_each([cued, lifted], max(int(effort * _FIRST_TRIED), wanted))
+    fits = read(words[tried])
+    for _ in range(_ROUNDS):
+        promise = cued + _estimated_fits(embeddings, tried, fits)
         promise[tried] = -np.inf
-        chosen = largest(promise, min(each_round, len(words) - len(tried)))
+        chosen = largest(promise, min(int(effort * _EACH_ROUND), len(words) - len(tried)))
         tried = np.append(tried, chosen)
-        fits = np.append(fits, read(words[chosen], near))
-    if len(right) > len(near):  # a clue further to the right shows only in `cued`
-        count = max(_FINAL_PIECES // len(right), _LEAST_FINALISTS, wanted)
-        tried = tried[_best_of_each([prior[tried] + fits, cued[tried] + fits, cued[tried] - prior[tried]], count)]
-        fits = read(words[tried], right)
-    return words[tried], prior[tried] + fits
+        fits = np.append(fits, read(words[chosen]))
+    return pool[tried], fits
+
+
+def _as_first_words(scorer: "CausalScorer", words: Array, right: Array) -> Array:
+    """The log probability of the line that each word begins. Far more words are one piece with a space than without."""
+    lines = [np.append(scorer.tokenization.at_line_start(word), right) for word in words.tolist()]
+    return np.array([_log(each[:-1]).sum() for each in scorer.probabilities(lines, Reporter())])  # less its end
 
 
 def _log(probabilities: Array) -> Array:
@@ -63,13 +92,12 @@ def _log(probabilities: Array) -> Array:
 
 
 def _cue(scorer: "CausalScorer", left: Array, right: Array) -> Array:
-    """For "The ___ barked", the pieces of "The ... barked", a line break and "The"."""
+    """For "The ___ barked.", the pieces of "The ... barked. The"."""
     tokenization = scorer.tokenization
-    gap = tokenization.around_blank("", " ...")[1] if len(left) else tokenization.split("...")[0]
-    line_break = tokenization.around_blank("", "\nb")[1][:-1]
-    gap_ids = tokenization.encode([piece.text for piece in gap])
-    line_break_ids = tokenization.encode([piece.text for piece in line_break])
-    return np.concatenate([left, gap_ids, right, line_break_ids, left])[-scorer.most_pieces :]
+    before = tokenization.written([tokenization.pieces[piece] for piece in left.tolist()])
+    after = tokenization.written([tokenization.pieces[piece] for piece in right.tolist()])
+    (pieces,) = tokenization.split(f"{before} ... {after.strip()} {before}")
+    return tokenization.encode([piece.text for piece in pieces])[-scorer.most_pieces :]
 
 
 def _best_of_each(merits: list[Array], count: int) -> Array:

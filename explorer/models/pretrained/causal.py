@@ -28,6 +28,7 @@ class CausalScorer:
         tokenizer = load_tokenizer(folder)
         self.tokenization = pieces = PieceTokenization(tokenizer, self.network.config.vocab_size)
         self.most_pieces = longest_input(self.network)
+        self.weights: int = self.network.num_parameters()
         self._count = len(pieces.pieces)
         self._start = start_token(tokenizer)
         self._ends_text = np.arange(self._count) == tokenizer.eos_token_id

@@ -172,12 +172,16 @@ class CausalModel(_ScoringModel, NextTokenModel):
     def fill(self, ids: Array, position: int, after_space: bool, top: int) -> list[tuple[str, float]]:
         self.scorer.check_length(ids)
         left, right = ids[:position], ids[position + 1 :]
-        words = self.tokenization.words_for_blank(position == 0, after_space)
+        words = self.tokenization.words_for_blank(after_space or position == 0)
         words, logs = fill_blank(self.scorer, left, right, words, top)
         weights = np.exp(logs - logs.max())
         weights /= weights.sum()
         best = largest(weights, top or len(words))
         return [(self._label(left, [int(words[place])]), float(weights[place])) for place in best]
+
+    @property
+    def longest_prefix(self) -> int:
+        return self.scorer.most_pieces
 
     def next_word(self, prefix: Array) -> Array:
         return self.scorer.next_word(prefix)

@@ -43,6 +43,7 @@ class PieceTokenization(Tokenization):
         self.labels = [_label(text) if _BROKEN not in text else BYTES for text in self.texts]
         if tokenizer.unk_token_id not in (None, tokenizer.eos_token_id):
             self.labels[tokenizer.unk_token_id] = UNKNOWN
+        self.languages = languages_of([self.texts[piece] for piece in np.flatnonzero(~self.is_special).tolist()])
         self._bytes = _bytes_of({piece: self.pieces[piece] for piece in np.flatnonzero(~self.is_whole).tolist()})
 
     def _decoded(self, sequences: Sequence[Sequence[int]]) -> list[str]:
@@ -50,10 +51,6 @@ class PieceTokenization(Tokenization):
         anchored = [[*self._anchor, *ids] for ids in ([], *sequences)]
         anchor, *texts = self._backend.decode_batch(anchored, skip_special_tokens=False)
         return [text[len(anchor) :] for text in texts]
-
-    @cached_property
-    def languages(self) -> frozenset[str]:
-        return languages_of([text for text, special in zip(self.texts, self.is_special, strict=True) if not special])
 
     @cached_property
     def continues_word(self) -> Array:
@@ -66,7 +63,7 @@ class PieceTokenization(Tokenization):
 
     @cached_property
     def _is_chinese(self) -> Array:
-        return np.array([bool(chinese.HAN_RUN.match(text)) for text in self.texts])
+        return np.array([bool(chinese.HAN_RUN.match(text.strip())) for text in self.texts])
 
     def split(self, text: str) -> list[list[Piece]]:
         indent = len(text) - len(text.lstrip())
@@ -87,11 +84,14 @@ class PieceTokenization(Tokenization):
         right = [piece for pieces in self.split(stand_in + after) for piece in pieces]
         return left, [piece for piece in right if piece.start >= 1]
 
-    def words_for_blank(self, is_first: bool, after_space: bool) -> Array:
+    def words_for_blank(self, after_space: bool) -> Array:
         """The pieces that could be the word in a blank: with a space before them only where the text has one."""
-        if is_first:  # SentencePiece puts a space before the first word too
-            after_space = bool(self.begins_word[self._backend.encode("a", add_special_tokens=False).ids[0]])
-        return np.flatnonzero(self._is_word & ((self.begins_word == after_space) | self._is_chinese))
+        wants_space = after_space & ~self._is_chinese
+        return np.flatnonzero(self._is_word & (self.begins_word == wants_space))
+
+    def at_line_start(self, word: int) -> Array:
+        """The pieces of a word where no space comes before it. In GPT-2, " Tokyo" becomes "Tok" and "yo"."""
+        return np.array(self._backend.encode(self.texts[word].strip(), add_special_tokens=False).ids, np.int32)
 
     def ends_sentence(self, piece_id: int) -> bool:
         return self.texts[piece_id].endswith(_LAST_MARKS)

@@ -9,7 +9,7 @@ from explorer.analysis.sentence_ranking import ScoredLine
 from explorer.base.messages import format_probability, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import DEFAULT_SEED, DEFAULT_TEMPERATURE, Run
-from explorer.runs.sentences import BLANK, Explanation, Prediction, explain
+from explorer.runs.sentences import BLANK, Explanation, Prediction, explain, language_note
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
@@ -137,9 +137,11 @@ class NextPage(QWidget):
                 )
             return _titled(run, run.fill(line, 15) if blank else run.predict(line, 15))
 
-        self._request.ask(
-            work, lambda found: self._show(caption, found), lambda error: self._show(explained(error), [])
-        )
+        def show(found: list[Prediction]) -> None:
+            note = language_note(run.sentence_model, line)
+            self._show(str(note) if note else caption, found)
+
+        self._request.ask(work, show, lambda error: self._show(explained(error), []))
 
     def _show(self, caption: str, found: list[Prediction]) -> None:
         self.caption.setText(caption)

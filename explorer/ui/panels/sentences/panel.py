@@ -15,7 +15,7 @@ from explorer.analysis.text_scores import ScoredSentence, stream_scores, write_s
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
-from explorer.runs.sentences import BLANK
+from explorer.runs.sentences import BLANK, language_note
 from explorer.sources.resolve import shown_name
 from explorer.text.tokenizer import END, UNKNOWN
 from explorer.ui import dialogs
@@ -271,6 +271,10 @@ class SentencesPanel(QWidget):
         self.download_button.setVisible(bool(self._missing))
         if found.refusals:
             self.problem.say(str(found.refusals[0]))
+        elif note := next(
+            filter(None, (language_note(each.run.sentence_model, each.sentence) for each in found.rows)), None
+        ):
+            self.problem.say(str(note))
         self._show(found.rows)
 
     def _download(self) -> None:
