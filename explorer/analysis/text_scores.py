@@ -21,7 +21,7 @@ from explorer.sources.saved_text import sentence_lines
 from explorer.text.chinese import is_presplit
 from explorer.text.corpus import Sentences
 from explorer.text.loading import load_sentences
-from explorer.text.repeats import overlap
+from explorer.text.repeats import FEW_REPEATS, overlap
 
 MOST_SENTENCES = 100_000  # that `score_file` returns
 _LINES_AT_ONCE = 128
@@ -35,7 +35,7 @@ class TextResult:
     tokens: int  # that were predicted: the words, and a </s> for each sentence
     unknown: int
     without_cache: float | None = None  # the perplexity of the network alone, in a run with a neural cache
-    overlap: float | None = None  # the share of a named text that the training text has too
+    overlap: float | None = None  # the share of the text that the training text has too
 
 
 @dataclass(frozen=True)
@@ -61,10 +61,12 @@ def evaluate_text(
 
 
 def overlap_of(run: Run, text: Sentences, is_file: bool, reporter: Reporter) -> float | None:
-    """Return the share of a test text that the run was trained on, unless the split has kept repeats out of it."""
+    """Return the share of a test text that the run was trained on, unless it comes from a text with few repeats."""
     corpus = run.corpus
-    is_kept_apart = not is_file and corpus.settings.holdout and corpus.repeated is not None
-    if is_kept_apart or run.trained.subwords:  # a pretrained model learned from another text
+    if run.trained.subwords:  # a pretrained model learned from another text
+        return None
+    has_few_repeats = corpus.repeated is not None and corpus.repeated <= FEW_REPEATS
+    if has_few_repeats and corpus.settings.holdout and not is_file:
         return None
     return overlap(corpus, text, reporter)
 

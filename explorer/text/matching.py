@@ -6,8 +6,6 @@ matches adds its weight to the score, and one that was changed, added or left ou
 
 from typing import NamedTuple
 
-import numpy as np
-
 from explorer.base.arrays import Array
 from explorer.base.kernels import inlined, kernel
 
@@ -126,7 +124,7 @@ def match_seeds(pair: Pair, length: int, step: int, table: Array, sources: Array
         slot = _slot(hashed, step, len(table))
         if slot < 0 or at < done or table[slot, 0] != hashed & _LOW_BITS or sources[at]:
             continue
-        place = np.int64(table[slot, 1]) - 1
+        place = int(table[slot, 1]) - 1
         before, start = _align(pair, at, place, -1, done - 1, nowhere)
         if before == 0:
             continue

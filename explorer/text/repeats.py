@@ -158,8 +158,12 @@ def overlap(corpus: Corpus, text: Sentences, reporter: Reporter) -> float | None
 def notes_on_repeats(corpus: Corpus, reporter: Reporter) -> Iterator[Message]:
     """Say how much of a split text repeats, or how much of the held-out files the training text has too."""
     if corpus.settings.holdout:
-        if corpus.repeated and corpus.repeated > FEW_REPEATS:
-            yield Message(_REPEATS if len(corpus.test) else _NO_TEST_TEXT, share=f"{corpus.repeated:.0%}")
+        if not corpus.repeated or corpus.repeated <= FEW_REPEATS:
+            return
+        yield Message(_REPEATS if len(corpus.test) else _NO_TEST_TEXT, share=f"{corpus.repeated:.0%}")
+        share = overlap(corpus, corpus.test, reporter)
+        if share and share > FEW_REPEATS:  # no split can put boilerplate that is inside every sentence on one side
+            yield Message(IN_TEST, share=f"{share:.0%}")
         return
     for template, text in ((_IN_VALIDATION, corpus.validation), (IN_TEST, corpus.test)):
         share = overlap(corpus, text, reporter)

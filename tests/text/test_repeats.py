@@ -103,6 +103,13 @@ def test_the_share_that_repeats_is_stated_once_and_saved(write, tmp_path, capsys
     assert ["75% of the text repeats" in str(note) for note in again.warnings] == [True]
 
 
+def test_boilerplate_inside_every_sentence_leaves_a_test_text_whose_overlap_is_stated(corpus_of):
+    opening = "Dear reader thank you for writing to our help desk about"
+    corpus = corpus_of("\n".join(f"{opening} {line}" for line in prose()))
+    assert "of the test text is also in the training text" in str(corpus.warnings[-1])
+    assert explorer.evaluate_text(explorer.train(corpus, "ngram")).overlap > 0.2
+
+
 def test_one_sentence_over_and_over_leaves_nothing_to_hold_out(corpus_of):
     corpus = corpus_of("\n".join(prose(count=1) * 600))
     assert not len(corpus.test)

@@ -194,10 +194,10 @@ class Measure:
         if self.kind == MINIMAL_PAIRS:
             return judge_pairs(run.sentence_model, self._pairs_file, reporter)
         text = self._text(run.corpus, reporter)
-        found = self._on_text(run, text, reporter, vectors)
+        result = self._on_text(run, text, reporter, vectors)
         if self.validation:  # it is taken many times over, to choose settings
-            return found
-        return replace(found, overlap=overlap_of(run, text, bool(self.source), reporter))
+            return result
+        return replace(result, overlap=overlap_of(run, text, bool(self.source), reporter))
 
     def _on_text(self, run: Run, text: Sentences, reporter: Reporter, vectors: str | None) -> Result:
         if self.kind == BITS:

@@ -50,7 +50,7 @@ class Result:
     total: int
     basis: dict[str, str] = field(repr=False)  # a key for each respect
     baseline: float | None = None  # what frequency alone gets
-    overlap: float | None = None  # the share of a named test text that the training text has too
+    overlap: float | None = None  # the share of the test text that the training text has too
     ties: int = 0  # minimal pairs whose two sentences get the same score
     sections: tuple[Section, ...] = field(default=(), repr=False)
     pairs: tuple[RatedPair, ...] = field(default=(), repr=False)

@@ -37,7 +37,7 @@ def what_it_sees(chain: Chain) -> str:
 
 
 def _perplexity(chain: Chain) -> str:
-    return "∞" if math.isinf(value := chain.perplexity) else f"{value:,.1f}" if value < 1e7 else f"{value:.1e}"
+    return "∞" if math.isinf(value := chain.perplexity) else f"{value:,.1f}" if value < 1e5 else f"{value:.1e}"
 
 
 class ChainDiagram(Diagram):
