@@ -153,7 +153,7 @@ def _reveal_typed(steps: Sequence[Step], rare: Sequence[RareWords]) -> list[str]
     for step in steps:
         lead = step.tabs[0]
         typed.update(step.panels[lead].get(field, "") for field in _TYPED[lead])
-    revealed = set()
+    revealed: set[str] = set()
     for words in rare:
         types = {number for text in typed for number in words.types_in(text)}
         words.reveal(types)

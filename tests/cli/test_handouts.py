@@ -111,6 +111,18 @@ def test_a_legend_and_a_title_lose_their_rare_words(runs, tmp_path, mode):
     assert page.title == "••• · cat"
 
 
+def test_exported_neighbours_follow_the_minimum_count(runs, tmp_path):
+    explorer.save_runs(runs[:1], workspace := tmp_path / "runs.lexi")
+    table = tmp_path / "near.csv"
+    command = ["export", str(workspace), "--format", "neighbours", "--out", str(table)]
+    rows_with_rare = {}
+    for least in ("3", "0"):
+        assert main([*command, "--min-count", least]) == 0
+        rows_with_rare[least] = table.read_text("utf-8").count("zebulon")
+    assert rows_with_rare["3"] == 10  # its own neighbours
+    assert rows_with_rare["0"] > 10
+
+
 def page_of(words, counts, run):
     """Make the page of a vocabulary in the given order, as an older workspace may have it."""
     vocabulary = Vocabulary([*words, "<unk>"], np.array([*counts, 0]), len(words), run.corpus.vocabulary.tokenizer)

@@ -40,7 +40,7 @@ class HandOutDialog(QDialog):
         self.setLayout(column(self.listing, self.public, buttons, grow=self.listing, margin=MEDIUM))
         self.public.setVisible(careful != whole)
         line = self.fontMetrics().height()
-        self.resize(40 * line, 24 * line)
+        self.resize(44 * line, 30 * line)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.public.toggled.connect(self._show_listing)
