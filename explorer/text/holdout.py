@@ -13,9 +13,9 @@ from explorer.text.repeats import FEW_REPEATS, Matcher
 
 _STRETCH = 20  # sentences held out together, so that a recurrent model has context to carry
 _FEWEST_SHARED = 3  # tokens. A passage may run into the next sentence by a word or two, by chance
-# A held-out sentence is a repeat if it shares this part of its tokens, or this many. The second rule is for a text
-# with the same boilerplate inside every line, of which the first would leave nothing to hold out.
-_REPEAT_RULES = (0.25, 20), (0.5, np.inf)
+# A held-out sentence is a repeat if it shares this part of its tokens, or this many. A later rule applies where an
+# earlier one would leave nothing to hold out, as in a text with the same boilerplate inside every line.
+_REPEAT_RULES = (0.25, 20), (0.5, np.inf), (0.95, np.inf)
 
 
 def automatic_share(lengths: Array) -> float:

@@ -83,8 +83,10 @@ class Matcher:
         from explorer.text.matching import Pair, index_seeds, match_seeds
 
         ids = text.ids
-        _, is_telling = self.hashes if text is self.text else self.hashes_of(text)
+        hashes, is_telling = self.hashes if text is self.text else self.hashes_of(text)
         tenths = np.where(is_telling, np.uint8(10), np.uint8(_COMMONPLACE))
+        is_refrain = ~is_telling & (hashes == np.roll(hashes, 1))  # "No. No. No." is no passage
+        tenths[is_refrain] = 0
         if skipped is not None:
             tenths[skipped] = 0
         pair = Pair(ids, known, ids is known, self.weights, np.repeat(tenths, text.lengths))

@@ -65,8 +65,9 @@ def test_a_repeated_passage_lies_in_one_part(corpus_of, language, repeat):
 
 
 def test_a_file_added_twice_does_not_lower_the_perplexity(write):
-    files = [write("\n".join(prose()), name) for name in ("a.txt", "b.txt")]
-    once, doubled = (explorer.train(explorer.load_corpus(each, min_count=1), "ngram") for each in (files[0], files))
+    texts = {"a.txt": prose(), "b.txt": prose(count=130, seed=1), "c.txt": prose()}
+    files = [write("\n".join(lines), name) for name, lines in texts.items()]
+    once, doubled = (explorer.train(explorer.load_corpus(each, min_count=1), "ngram") for each in (files[:2], files))
     assert explorer.evaluate_text(doubled).perplexity > 0.9 * explorer.evaluate_text(once).perplexity
 
 
@@ -108,6 +109,13 @@ def test_boilerplate_inside_every_sentence_leaves_a_test_text_whose_overlap_is_s
     corpus = corpus_of("\n".join(f"{opening} {line}" for line in prose()))
     assert "of the test text is also in the training text" in str(corpus.warnings[-1])
     assert explorer.evaluate_text(explorer.train(corpus, "ngram")).overlap > 0.2
+
+
+def test_long_lines_of_stock_phrases_still_give_a_test_text(corpus_of):
+    lines = [topic_text(60, seed).replace("\n", " ") for seed in range(24)]
+    corpus = corpus_of("\n".join(lines), tokenizer="whitespace", holdout=0.2)
+    assert len(corpus.validation)
+    assert len(corpus.test)
 
 
 def test_one_sentence_over_and_over_leaves_nothing_to_hold_out(corpus_of):
