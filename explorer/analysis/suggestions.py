@@ -103,7 +103,7 @@ def example_analogies(
 
 def about_analogies(vocabulary: Vocabulary) -> Message | None:
     """A warning, if the text is too small for them."""
-    tokens = int(vocabulary.counts.sum())
+    tokens = int(vocabulary.type_counts.sum())
     if not 0 < tokens < _FEWEST_FOR_ANALOGIES or vocabulary.tokenizer.kind == "items":
         return None
     return Message(

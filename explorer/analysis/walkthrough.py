@@ -49,7 +49,9 @@ class Walkthrough:
 
 
 def why_no_walkthrough(run: Run) -> Message | None:
-    return None if run.trained.traced and run.entry.diagram else Message(run.entry.why_no_diagram)
+    if run.trained.traced and run.entry.diagram:
+        return None
+    return run.why_no_weights or Message(run.entry.why_no_diagram)
 
 
 def example_sentences(corpus: Corpus) -> dict[str, list[str]]:

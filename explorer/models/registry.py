@@ -85,7 +85,7 @@ class ModelEntry:
                 "There is no preset “{name}”. Choose one of: {names}.", name=preset, names=", ".join(PRESETS)
             )
         if corpus and not corpus.tokens:
-            raise LexiscopeError("“{name}” was imported without its text. Open a text to train on.", name=corpus.name)
+            raise LexiscopeError("“{name}” came without its text. Open a text to train on.", name=corpus.name)
         values = dict(self.preset(preset, corpus.training.tokens if corpus else _TYPICAL_TOKENS))
         if corpus and corpus.has_items and self.for_items:
             values |= self.for_items(corpus)

@@ -114,13 +114,20 @@ class Run:
             raise LexiscopeError("Imported vectors can't score a sentence. Train a model on a text for that.")
         return self.trained.sentences
 
+    @property
+    def why_no_weights(self) -> Message | None:
+        """A run from a shared copy has left behind the weights that predict words."""
+        if not isinstance(self.trained, SharedVectors):
+            return None
+        return Message(
+            "“{name}” is from a copy without the text, which keeps only its word vectors. "
+            "For sentences, open the workspace that has the text.",
+            name=self.name,
+        )
+
     def _refuse_if_shared(self) -> None:
-        if isinstance(self.trained, SharedVectors):
-            raise LexiscopeError(
-                "“{name}” is from a copy without the text, which keeps only its word vectors. "
-                "For sentences, open the workspace that has the text.",
-                name=self.name,
-            )
+        if reason := self.why_no_weights:
+            raise LexiscopeError(reason.template, **reason.arguments)
 
     def score(self, sentence: str) -> sentences.Score:
         return sentences.score(self.sentence_model, sentence)

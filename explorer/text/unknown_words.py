@@ -25,6 +25,9 @@ class KnownWords(Protocol):
     counts: Array
     text: Array
 
+    @property
+    def is_abridged(self) -> bool: ...
+
     def __len__(self) -> int: ...
 
     def __contains__(self, word: object) -> bool: ...
@@ -88,6 +91,11 @@ def unknown_word(word: str, vocabulary: KnownWords) -> UnknownWordError:
             "“{word}” isn't in the vocabulary, because the text never uses it. Did you mean: {suggestions}?"
             if similar
             else "“{word}” isn't in the vocabulary, because the text never uses it. Try a word from the training text."
+        )
+    elif vocabulary.is_abridged:
+        template = (
+            "“{word}” isn't in the vocabulary of this copy, which has only the text's frequent words. "
+            "For a rare word, open the workspace that has the text."
         )
     elif similar:
         template = "“{word}” isn't in the vocabulary. Did you mean: {suggestions}?"

@@ -133,6 +133,11 @@ class Vocabulary:
         """False for imported vectors, which come in order of frequency but without counts."""
         return bool(self.counts[0])
 
+    @property
+    def is_abridged(self) -> bool:
+        """True for a shared copy's, which has no text and counts the words that it leaves out as <unk>."""
+        return len(self.ids) == 0 and len(self.types) == len(self) + 1 and bool(self.type_counts[-1])
+
     @cached_property
     def count_floor(self) -> int:
         """The count below which a word's vector is mostly chance. A short text can't afford a high one."""

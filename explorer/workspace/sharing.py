@@ -136,7 +136,7 @@ def _what_goes(copy: Workspace, texts: Sequence[SharedText]) -> Iterator[str]:
         run_names = listed([run.name for run in copy.runs], _MOST_NAMED)
         yield tr("Those words' vectors and maps, and the settings and curves, of these runs: {names}.", names=run_names)
     if copy.findings:
-        template = "The figures of {count} results, with the frequent words in them and the names of their columns."
+        template = "Saved results ({count}): their figures, their frequent words, and the name of the grouping column."
         yield tr(template, count=len(copy.findings))
     if copy.lists:
         list_names = listed([each.name for each in copy.lists], _MOST_NAMED)
@@ -144,7 +144,7 @@ def _what_goes(copy: Workspace, texts: Sequence[SharedText]) -> Iterator[str]:
 
 
 def _what_stays(original: Workspace, copy: Workspace) -> Iterator[str]:
-    yield tr("The text, its rare words, and the names, columns and paths of its files.")
+    yield tr("The text, its rare words, the names and paths of its files, and each document's details.")
     shared_ids = {run.id for run in copy.runs}
     if left := [run.name for run in original.runs if run.id not in shared_ids]:
         template = "These runs, whose counts or rare words would give the text away: {names}."
@@ -152,7 +152,10 @@ def _what_stays(original: Workspace, copy: Workspace) -> Iterator[str]:
     if any(isinstance(run.trained, SharedVectors) for run in copy.runs):
         yield tr("The weights that predict words, which can recite the text. So the copy scores no sentences.")
     if original.findings:
-        yield tr("The results' filters, passages and examples. Groups that are named by a column's values get numbers.")
+        yield tr(
+            "The results' filters, passages and examples. Groups get numbers, unless all their names are periods, "
+            "chapters, or frequent words that no filter names."
+        )
     if left_findings := len(original.findings) - len(copy.findings):
         yield tr("{count} results that are passages, or are about rare words alone.", count=left_findings)
     if original.tour:

@@ -77,9 +77,11 @@ def training_figure(run: Run) -> Result:
     shaping = [run.model, *(str(settings.get(name)) for name in _SHAPING.split())]
     whole = is_perplexity and not run.stopped and run.model in MODELS  # they all end on the same sample
     sample = [] if whole else [run.model, *(str(settings.get(name)) for name in ("epochs", "seconds"))]
+    # A shared copy doesn't say which words the figure was measured over, so it is compared with no other.
+    pieces = [run.id] if run.why_no_weights else sorted(run.sentence_model.tokenization.pieces)
     basis = {
         LOSS: "perplexity" if is_perplexity else key_of(shaping),
-        VOCABULARY: key_of(sorted(run.sentence_model.tokenization.pieces)),
+        VOCABULARY: key_of(pieces),
         TEST: key_of([run.corpus.fingerprint, *sample]),
     }
     return Result(value=run.held_out, answered=0, total=0, basis=basis)

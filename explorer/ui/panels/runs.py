@@ -113,8 +113,8 @@ class RunsPanel(QWidget):
     def _enable(self) -> None:
         runs = self._chosen()
         self.rename.setEnabled(len(self.list.selectedIndexes()) == 1)
-        for action in (self.reuse, self.more):
-            action.setEnabled(len(runs) == 1 and runs[0].model in MODELS)
+        self.reuse.setEnabled(len(runs) == 1 and runs[0].model in MODELS)
+        self.more.setEnabled(self.reuse.isEnabled() and runs[0].corpus.tokens > 0)
         self.mix.setEnabled(len(runs) > 1 and all(run.trained.next_token for run in runs))
         self.delete.setEnabled(bool(runs))
 

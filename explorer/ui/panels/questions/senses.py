@@ -49,12 +49,16 @@ class SensesPage(QuestionPage[Senses]):
     @property
     def _run(self) -> Run | None:
         able = [run for run in self.app.runs.runs if run.trained.contextual and not run.corpus.has_items]
-        return self.app.view.run if self.app.view.run in able else next(reversed(able), None)
+        current = self.app.view.run
+        if current and not current.corpus.tokens and self.app.text.corpus is None:
+            return current  # It lacks the text, for which no other model can make up.
+        return current if current in able else next(reversed(able), None)
 
     def work(self) -> None:
         super().work()
-        self.source.setText(tr("by {run}", run=self._run.name) if self._run else "")
-        self.add_button.setVisible(self._run is None)
+        run = self._run
+        self.source.setText(tr("by {run}", run=run.name) if run and run.corpus.tokens else "")
+        self.add_button.setVisible(run is None)
 
     def prepare(self) -> Work[Senses]:
         run, word, count = self._run, self.input.text().strip() or self.app.view.word, self.count.value

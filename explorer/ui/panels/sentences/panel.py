@@ -112,7 +112,8 @@ class SentencesPanel(QWidget):
         typing = row(self.input, tools, *self.views.values(), grow=self.input, spacing=SMALL)
         problem = row(self.problem, self.download_button, grow=self.problem)
         self._stack = QStackedLayout(self)
-        self._stack.addWidget(Hint(tr("Train a model, then type a sentence here to see the probability of each word.")))
+        self._hint = Hint(self._why_empty())
+        self._stack.addWidget(self._hint)
         parts = typing, problem, self.grid, self._below
         self._stack.addWidget(holding(column(*parts, STRETCH, grow=self._below, margin=MEDIUM, spacing=SMALL)))
 
@@ -179,6 +180,12 @@ class SentencesPanel(QWidget):
         place, token = (int(number(state, key, -1, 10_000, -1)) for key in ("row", "token"))
         self._cell = (place, token) if min(place, token) >= 0 else None
 
+    def _why_empty(self) -> str:
+        run = self._app.runs.current
+        if isinstance(run, Run) and run.why_no_weights:
+            return str(run.why_no_weights)
+        return tr("Train a model, then type a sentence here to see the probability of each word.")
+
     def _able(self) -> list[Run]:
         return [run for run in self._app.runs.runs if run.trained.sentences]
 
@@ -209,6 +216,7 @@ class SentencesPanel(QWidget):
             self._wanted, self._wanted_for = {}, self._current.corpus.fingerprint
         current, scoring = self._current, self._scoring()
         self._stack.setCurrentIndex(int(current is not None))
+        self._hint.setText(self._why_empty())
         if not self.isVisible() or current is None:  # scoring a saved network loads torch, so it waits to be seen
             return
         self.runs_menu.clear()
