@@ -11,6 +11,13 @@ from explorer.runs.run import Run
 from explorer.text.corpus import Corpus
 
 _SENTENCE = "The state of our union is strong, and it will be stronger in the years to come."
+_BLANKS = {
+    "The ___ barked": "dog",
+    "___ is the capital of Japan.": "Tokyo",
+    "The ___ erupted, covering the town in ash.": "volcano",
+    "A ___ extracted my tooth.": "dentist",
+    "He ___ the guitar in a band.": "played",
+}
 
 
 @cache
@@ -39,6 +46,15 @@ def _typing(bench: Bench) -> None:
     run.score("Hello")
     seconds = [timed(partial(run.score, _SENTENCE[:length]))[1] for length in range(1, len(_SENTENCE) + 1)]
     bench.check(f"seconds for the slowest keystroke (median {statistics.median(seconds):.3f})", max(seconds), most=0.3)
+
+
+def _blanks(bench: Bench) -> None:
+    run = explorer.pretrained("gpt2", _short_text())
+    run.fill("The ___ sat")
+    answers = [timed(partial(run.fill, sentence)) for sentence in _BLANKS]
+    found = sum(word in dict(listed) for word, (listed, _) in zip(_BLANKS.values(), answers, strict=True))
+    bench.check("blanks with the expected word among the first ten", found, least=len(_BLANKS))
+    bench.check("median seconds for a blank", statistics.median(seconds for _, seconds in answers), most=1.5)
 
 
 def _pairs(bench: Bench, run: Run, name: str, every: int = 1) -> None:
@@ -71,4 +87,4 @@ def _sling(bench: Bench) -> None:
     _pairs(bench, explorer.pretrained("bert-chinese", _short_text()), "sling-sample.jsonl", 15)
 
 
-ROWS = {"vectors": _vectors, "typing": _typing, "blimp": _blimp, "sling": _sling}
+ROWS = {"vectors": _vectors, "typing": _typing, "blanks": _blanks, "blimp": _blimp, "sling": _sling}

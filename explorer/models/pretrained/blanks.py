@@ -21,12 +21,13 @@ if TYPE_CHECKING:
     from explorer.models.pretrained.causal import CausalScorer
 
 _POOL = 12_000  # words among which the regression looks
-_NEAR = 3  # pieces of the right side by which the search goes
-_FIRST_TRIED = 44  # words that are chosen by the two readings alone
-_ROUNDS = 3  # in which the regression chooses
+_NEAR = 2  # pieces of the right side by which the search goes
+_FIRST_TRIED = 100  # words that are chosen by the two readings alone
+_ROUNDS = 2  # in which the regression chooses
 _EACH_ROUND = 14  # words
-_FINAL_PIECES = 120  # that are read to score the best words on the whole right side
+_FINAL_PIECES = 150  # that are read to score the best words on the whole right side
 _LEAST_FINALISTS = 12
+_AT_LINE_END = 40  # words that are tried where nothing follows the blank
 _NOISE = 0.3  # the regression's ridge
 _GPT2_WEIGHTS = 124_000_000  # the numbers above are for a model of this size, or larger
 _MOST_EFFORT = 10  # a smaller model tries up to so many times more words
@@ -41,7 +42,7 @@ def fill_blank(scorer: "CausalScorer", left: Array, right: Array, words: Array, 
         tried, fits = _search(scorer, words, prior, cued, lambda some: read(some, right[:_NEAR]), wanted)
     else:
         cued = prior
-        tried = largest(prior, max(_FIRST_TRIED, 2 * wanted))
+        tried = largest(prior, max(_AT_LINE_END, 2 * wanted))
         fits = read(words[tried], right)
     if len(left) and len(right) <= _NEAR:
         return words[tried], prior[tried] + fits
