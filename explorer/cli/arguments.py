@@ -28,9 +28,11 @@ _INPUTS = "file", "sentences", "text", "valid", "test", "titles", "analogies", "
 
 def chosen_corpus(options: Namespace, console: Console) -> Corpus:
     settings = given_settings(options, TextSettings)
-    with suppress(LexiscopeError):  # reading it as text will say what is wrong
-        if not workspace_in(options.text) and find_foreign(options.text):
-            console.note("This looks like another tool's model, not a text. To use it as one: lexiscope import")
+    if settings.get("layout", "auto") == "auto" and _is_foreign_model(options.text):
+        raise LexiscopeError(
+            "This is another tool's model, not a text. Open it with: lexiscope import. "
+            "If it is a text after all, give --layout lines."
+        )
     found = load_corpus(
         sys.stdin.buffer if options.text == ["-"] else options.text,
         valid=options.valid,
@@ -41,6 +43,12 @@ def chosen_corpus(options: Namespace, console: Console) -> Corpus:
     for warning in found.warnings:
         console.show(warning)
     return found
+
+
+def _is_foreign_model(names: Sequence[str]) -> bool:
+    with suppress(LexiscopeError):  # reading it as text will say what is wrong
+        return not workspace_in(names) and find_foreign(names) is not None
+    return False
 
 
 def model_settings(options: Namespace) -> dict[str, Any]:

@@ -100,8 +100,9 @@ def difference(first: Run, second: Run, *, reporter: Reporter | None = None) -> 
     """On the most frequent words that both know, so that neither has a neighbour that the other couldn't have."""
     reporter = reporter or Reporter()
     both = [run.vectors_of(None, reporter=reporter).titled for run in (first, second)]
-    frequent = both[0].words[: both[0].vocabulary.frequent(AUTO)]
-    words = [word for word in frequent if word in both[1]][:WORDS]
+    in_first, in_second = (each.words[: each.vocabulary.frequent(AUTO)] for each in both)
+    in_both = set(in_first) & set(in_second)
+    words = [word for word in in_first if word in in_both][:WORDS]
     if len(words) < _FEWEST:
         raise LexiscopeError(
             "“{first}” and “{second}” have almost no words in common. Choose runs on texts of one language.",

@@ -208,6 +208,10 @@
 <translation>上下文契合度是给定周围的词时一个词的概率。各契合度不能相乘得到总概率。</translation>
 </message>
 <message>
+<source>A disk is full. Free some space on the one that is being written to, and on the one with the temporary folder.</source>
+<translation>磁盘已满。请在正在写入的磁盘和临时文件夹所在的磁盘上腾出空间。</translation>
+</message>
+<message>
 <source>A few words</source>
 <translation>几个词</translation>
 </message>
@@ -620,6 +624,10 @@
 <translation>全部词</translation>
 </message>
 <message>
+<source>All {count} steps as they are presented, with any passages, names and filters</source>
+<translation>全部 {count} 步，与演示时相同，包括其中的原文、名称和筛选条件</translation>
+</message>
+<message>
 <source>Among so many words, none differs by more than chance: these may all be noise.</source>
 <translation>在这么多词里，没有哪个词的差异超出偶然：这些都可能只是噪声。</translation>
 </message>
@@ -662,6 +670,10 @@
 <message>
 <source>An n-gram model takes at most 2 billion tokens. Use part of the text.</source>
 <translation>n-gram 模型最多处理 20 亿个词元。请只用部分文本。</translation>
+</message>
+<message>
+<source>An unknown word counts as a ten-millionth of &lt;unk&gt;.</source>
+<translation>一个未知词的概率按 &lt;unk&gt; 的千万分之一计。</translation>
 </message>
 <message>
 <source>Analogies</source>
@@ -858,6 +870,10 @@
 <message>
 <source>Bits per character</source>
 <translation>每字符比特数</translation>
+</message>
+<message>
+<source>Bits per character need a sentence of up to {most} words that are all in the vocabulary, and this text has none. Give another text, or measure perplexity.</source>
+<translation>计算每字符比特数需要一个不超过 {most} 个词且所有词都在词表中的句子，而这份文本中没有。请换一份文本，或改测困惑度。</translation>
 </message>
 <message>
 <source>Blank</source>
@@ -1070,6 +1086,10 @@
 <message>
 <source>Choose two runs and click Start, to see where they agree about a word's neighbours.</source>
 <translation>选择两个实验并点击“开始”，查看它们给出的近邻在哪里一致。</translation>
+</message>
+<message>
+<source>Choosing what may be shared</source>
+<translation>正在挑选可以分享的内容</translation>
 </message>
 <message>
 <source>Clear the selection</source>
@@ -1744,8 +1764,16 @@
 <translation>一个词出现的每一处，以该词为中心对齐排列。</translation>
 </message>
 <message>
+<source>Every step of this tour shows passages of the text or rare words. Add other steps, or say that the text is public, which on the command line is --public.</source>
+<translation>这个导览的每一步都显示原文或罕见词。请添加其他步骤，或声明文本是公开的（命令行中用 --public）。</translation>
+</message>
+<message>
 <source>Every word</source>
 <translation>所有词</translation>
+</message>
+<message>
+<source>Every word of this map is so rare that it could give the text away. Map commoner words, or say that the text is public, which on the command line is --public.</source>
+<translation>这张地图上的词都很罕见，可能泄露原文。请改用更常见的词，或声明文本是公开的（命令行中用 --public）。</translation>
 </message>
 <message>
 <source>Examples that this run gets right:</source>
@@ -2498,6 +2526,14 @@ in training</source>
 <translation>共 {count} 行。</translation>
 </message>
 <message>
+<source>It is from a copy without the text, and has only the vectors of the frequent words.</source>
+<translation>它来自不含文本的副本，只有高频词的向量。</translation>
+</message>
+<message>
+<source>It is in no file and no run, so it would be lost.</source>
+<translation>它不在任何文件或实验中，替换后将会丢失。</translation>
+</message>
+<message>
 <source>It is sharp at any size, and its words are text that can be searched and copied.</source>
 <translation>任意尺寸都清晰，其中的文字可以搜索和复制。</translation>
 </message>
@@ -2512,10 +2548,6 @@ in training</source>
 <message>
 <source>It prefers the good sentence in {value} of {total} pairs. Guessing would get 50%.</source>
 <translation>在 {total} 对句子中，它有 {value} 偏向正确句。随机猜测可得 50%。</translation>
-</message>
-<message>
-<source>It was saved without its text, so it has no passages and can't be trained again.</source>
-<translation>保存时不含原文，因此没有例句，也无法再训练。</translation>
 </message>
 <message>
 <source>It was split with these settings: {settings}.</source>
@@ -2798,8 +2830,8 @@ in training</source>
 <translation>Lexiscope 遇到意外错误（{kind}：{cause}）。实验未受影响。</translation>
 </message>
 <message>
-<source>Lexiscope hit an unexpected error. You can go on working, but save your runs to be safe. This report helps to fix it. Nothing is sent anywhere. Read it before you share it: an error's message may quote your text.</source>
-<translation>Lexiscope 遇到意外错误。可以继续使用，但建议先保存实验。这份报告有助于修复问题，不会发送到任何地方。分享前请先看一遍：错误信息可能引用你的文本。</translation>
+<source>Lexiscope hit an unexpected error. You can go on working, but save your runs to be safe. This report helps to fix it. It holds none of your text, and nothing is sent anywhere.</source>
+<translation>Lexiscope 遇到了意外错误。你可以继续工作，但为保险起见请先保存实验。这份报告有助于修复问题，其中不含你的文本，也不会发送到任何地方。</translation>
 </message>
 <message>
 <source>Libraries</source>
@@ -3166,6 +3198,10 @@ in training</source>
 <translation>专名</translation>
 </message>
 <message>
+<source>Names are found in the text, and “{name}” came without it. Open the text, or a workspace that has it.</source>
+<translation>专名要从文本中查找，而“{name}”不带文本。请打开该文本，或含有它的工作区。</translation>
+</message>
+<message>
 <source>Names in the text</source>
 <translation>文本中的专名</translation>
 </message>
@@ -3410,6 +3446,10 @@ in training</source>
 <translation>此模型不使用：{names}。</translation>
 </message>
 <message>
+<source>Nothing here can be shared without giving the text away: an n-gram holds passages of it, and in a short text every word is rare. Train CBOW or skip-gram on a longer text, or share the workspace itself.</source>
+<translation>这里的内容一经分享都会泄露原文：n-gram 含有原文的片段，而短文本里每个词都是罕见词。请用更长的文本训练 CBOW 或 Skip-gram，或者直接分享工作区。</translation>
+</message>
+<message>
 <source>Nothing here yet. This page's controls are hidden while you present: press Esc to reach them.</source>
 <translation>这里还没有内容。演示时本页的控件是隐藏的，按 Esc 退出演示即可使用。</translation>
 </message>
@@ -3472,6 +3512,22 @@ in training</source>
 <message>
 <source>Of its {count} true neighbours, kept</source>
 <translation>{count} 个真实近邻中保留的</translation>
+</message>
+<message>
+<source>Of the texts in “{path}”, this is “{name}”, as the run “{run}” read it.</source>
+<translation>在“{path}”的各文本中，这里用的是实验“{run}”所读的“{name}”。</translation>
+</message>
+<message>
+<source>Of the texts in “{path}”, this is “{name}”.</source>
+<translation>在“{path}”的各文本中，这里用的是“{name}”。</translation>
+</message>
+<message>
+<source>Of “{name}”, renamed “{new_name}”: all {count} words.</source>
+<translation>“{name}”（改名为“{new_name}”）的全部 {count} 个词。</translation>
+</message>
+<message>
+<source>Of “{name}”, renamed “{new_name}”: the {count} words, names among them, that occur at least {least} times and in three different passages, with their counts.</source>
+<translation>“{name}”（改名为“{new_name}”）中至少出现 {least} 次、且出现在三个不同片段里的 {count} 个词（含人名地名）及其词频。</translation>
 </message>
 <message>
 <source>Off</source>
@@ -3614,10 +3670,6 @@ in training</source>
 <translation>只列出靠近“{word}”的。</translation>
 </message>
 <message>
-<source>Only unquantised text models like GPT or BERT can be used. Choose one of those.</source>
-<translation>只能使用 GPT、BERT 这类未量化的文本模型。请从中选择。</translation>
-</message>
-<message>
 <source>Only where</source>
 <translation>筛选条件</translation>
 </message>
@@ -3704,6 +3756,10 @@ in training</source>
 <message>
 <source>Other word</source>
 <translation>另一个词</translation>
+</message>
+<message>
+<source>Other words that occur fewer than {least} times or in fewer than three passages, which are masked</source>
+<translation>其他出现不足 {least} 次或出现在不足三个不同段落中的词，它们会被遮盖</translation>
 </message>
 <message>
 <source>Others trained these on far more text. Adding one makes a run with vectors for your text's words, in about a minute. It is downloaded once, from Hugging Face, and then works offline.</source>
@@ -4022,6 +4078,10 @@ in training</source>
 <translation>低频 n-gram 更不受信任，较短的上下文分量更重。</translation>
 </message>
 <message>
+<source>Rare words that a step asks about: {words}</source>
+<translation>步骤中查询的罕见词：{words}</translation>
+</message>
+<message>
 <source>Rare-word class</source>
 <translation>低频词归类</translation>
 </message>
@@ -4120,6 +4180,10 @@ in training</source>
 <message>
 <source>Repeated or blank words were left out: {count}, such as “{word}”.</source>
 <translation>已略去 {count} 个重复或空白的词，如“{word}”。</translation>
+</message>
+<message>
+<source>Replace the open text, “{name}”?</source>
+<translation>要替换已打开的文本“{name}”吗？</translation>
 </message>
 <message>
 <source>Replay</source>
@@ -4274,6 +4338,14 @@ in training</source>
 <translation>工作区另存为(&amp;A)…</translation>
 </message>
 <message>
+<source>Saved results ({count}): their figures, their frequent words, and the name of the grouping column.</source>
+<translation>已保存的结果（{count} 项）：数值、其中的高频词，以及分组所用的列名。</translation>
+</message>
+<message>
+<source>Saved results, as a copy without the text has them</source>
+<translation>已保存的结果，内容与不含文本的副本相同</translation>
+</message>
+<message>
 <source>Saved {name}, together with what another program had added to it.</source>
 <translation>已保存 {name}，其中也保留了另一个程序添加的内容。</translation>
 </message>
@@ -4384,6 +4456,10 @@ in training</source>
 <message>
 <source>Senses</source>
 <translation>义项</translation>
+</message>
+<message>
+<source>Senses need the text, and “{name}” came without it. Open a workspace that has its text.</source>
+<translation>区分义项需要原文，而“{name}”不带原文。请打开带有原文的工作区。</translation>
 </message>
 <message>
 <source>Sentence</source>
@@ -4862,6 +4938,10 @@ in training</source>
 <translation>缓存</translation>
 </message>
 <message>
+<source>The cache folder “{path}” can't be written: {reason}. Free some space on its disk, or name another folder in the environment variable LEXISCOPE_CACHE.</source>
+<translation>无法写入缓存文件夹“{path}”：{reason}。请在其磁盘上腾出空间，或在环境变量 LEXISCOPE_CACHE 中指定另一个文件夹。</translation>
+</message>
+<message>
 <source>The cache takes the perplexity of validation text from {before} to {after}. The curves are without it.</source>
 <translation>缓存使验证文本的困惑度从 {before} 变为 {after}。曲线不含缓存。</translation>
 </message>
@@ -4882,16 +4962,16 @@ in training</source>
 <translation>列 {column} 的取值如 {examples}，不能这样分组。请按取值分组。</translation>
 </message>
 <message>
+<source>The common words that the slides show, with their counts, probabilities and neighbours</source>
+<translation>幻灯片显示的常见词，以及它们的次数、概率和近邻</translation>
+</message>
+<message>
 <source>The connection broke part of the way through.</source>
 <translation>连接中途断开了。</translation>
 </message>
 <message>
 <source>The context predicts “{word}” with a loss of {loss}.</source>
 <translation>上下文预测“{word}”的损失为 {loss}。</translation>
-</message>
-<message>
-<source>The copy's n-gram counts still hold short stretches of the text. If the text is private, make a copy of a workspace without n-gram runs or their mixtures.</source>
-<translation>副本中的 n-gram 计数仍含有原文的短片段。如果原文不宜公开，请从不含 n-gram 实验及其混合模型的工作区另存副本。</translation>
 </message>
 <message>
 <source>The count and the documents are this group's.</source>
@@ -4954,6 +5034,10 @@ in training</source>
 <translation>文件中没有 &lt;unk&gt;，因此与 KenLM 一样，未登录词的概率取 1e-100。</translation>
 </message>
 <message>
+<source>The files in “{path}” lack {count} of the model's weights, such as {name}, so its answers would be random. Download or save the model again, or choose another.</source>
+<translation>“{path}”中的文件缺少模型的 {count} 组权重（例如 {name}），回答会是随机的。请重新下载或保存该模型，或另选一个。</translation>
+</message>
+<message>
 <source>The filter {where} leaves out {filtered} of {total} documents.</source>
 <translation>筛选条件 {where} 排除了 {total} 篇文档中的 {filtered} 篇。</translation>
 </message>
@@ -4984,6 +5068,10 @@ in training</source>
 <message>
 <source>The first {count} words are shown.</source>
 <translation>只显示前 {count} 个词。</translation>
+</message>
+<message>
+<source>The frequent words of these lists: {names}.</source>
+<translation>以下词语列表中的高频词：{names}。</translation>
 </message>
 <message>
 <source>The full softmax scores all {words} words for every example, which is why it is slow. This one has rank {rank}.</source>
@@ -5048,6 +5136,10 @@ in training</source>
 <message>
 <source>The layout settles further, and takes longer.</source>
 <translation>布局收敛得更充分，耗时更长。</translation>
+</message>
+<message>
+<source>The legend: {names}</source>
+<translation>图例：{names}</translation>
 </message>
 <message>
 <source>The length of each word's vector.</source>
@@ -5122,6 +5214,10 @@ in training</source>
 <translation>模型能回看得更远，但更慢。</translation>
 </message>
 <message>
+<source>The model reads the same context in all {read} uses, so the word has one sense here.</source>
+<translation>模型在全部 {read} 处用例中读到的上下文都相同，所以这个词在这里只有一个义项。</translation>
+</message>
+<message>
 <source>The model sees more of the text, or sees it more often.</source>
 <translation>模型能读到更多文本，或把文本多读几遍。</translation>
 </message>
@@ -5148,6 +5244,10 @@ in training</source>
 <message>
 <source>The n of n-gram: a word and the n - 1 before it.</source>
 <translation>n-gram 中的 n：一个词加上它前面的 n - 1 个词。</translation>
+</message>
+<message>
+<source>The names of files, and the filters</source>
+<translation>文件名和筛选条件</translation>
 </message>
 <message>
 <source>The nearest of the mapped words, by cosine in the full vectors:</source>
@@ -5214,6 +5314,10 @@ in training</source>
 <translation>例句所在的文档</translation>
 </message>
 <message>
+<source>The pasted text is in no file and no run, so it would be lost. Go on without it?</source>
+<translation>粘贴的文本不在任何文件或实验中，因此将会丢失。要放弃它并继续吗？</translation>
+</message>
+<message>
 <source>The path of “{word}”, with its count in each group</source>
 <translation>“{word}”的轨迹及其在各组中的次数</translation>
 </message>
@@ -5252,6 +5356,10 @@ in training</source>
 <message>
 <source>The rest can't be asked, as an item is unknown or is in its basket twice.</source>
 <translation>其余的题无法出，因为其中的物品是未知的，或在同一购物篮中出现了两次。</translation>
+</message>
+<message>
+<source>The results' filters, passages and examples. Groups get numbers, unless all their names are periods, chapters, or frequent words that no filter names.</source>
+<translation>结果中的筛选条件、原文片段和例句。分组名称改用编号，除非它们全是时期、章节或筛选条件未提到的高频词。</translation>
 </message>
 <message>
 <source>The row with the columns' names, not counting empty ones. 0 is none.</source>
@@ -5334,6 +5442,10 @@ in training</source>
 <translation>句子中没有词。请输入几个。</translation>
 </message>
 <message>
+<source>The sentence “{sentence}”</source>
+<translation>句子“{sentence}”</translation>
+</message>
+<message>
 <source>The server can't be reached: this computer is offline, or its network blocks the server.</source>
 <translation>连不上服务器：这台电脑没有联网，或者所在网络屏蔽了它。</translation>
 </message>
@@ -5378,8 +5490,16 @@ in training</source>
 <translation>softmax 把一组得分变成总和为 1 的概率。sigmoid（σ）把单个得分变成 0 到 1 之间的数。</translation>
 </message>
 <message>
+<source>The speaker's notes</source>
+<translation>演讲者备注</translation>
+</message>
+<message>
 <source>The step now has this view.</source>
 <translation>这一步已改用当前视图。</translation>
+</message>
+<message>
+<source>The steps that show passages, generated text or only rare words: {numbers}</source>
+<translation>显示原文、生成的文本或只有罕见词的步骤：{numbers}</translation>
 </message>
 <message>
 <source>The sum must end with a word, as in: madrid - spain + france. Put a word such as "-" in quotes.</source>
@@ -5410,8 +5530,28 @@ in training</source>
 <translation>按余弦比较了每个词在两个实验中的十个最近邻。</translation>
 </message>
 <message>
+<source>The text and the vectors</source>
+<translation>文本和向量</translation>
+</message>
+<message>
+<source>The text in “{path}” has been read already, so “{label}” can't change. Leave that setting out, or give the text's own files.</source>
+<translation>“{path}”中的文本已经读取过，因此不能更改“{label}”。请去掉该设置，或给出文本本身的文件。</translation>
+</message>
+<message>
+<source>The text is needed for this, and “{path}” has none: it may be a shared copy, or hold an imported model. Give the text's own files.</source>
+<translation>此操作需要文本，而“{path}”中没有：它可能是共享副本，或只含导入的模型。请给出文本本身的文件。</translation>
+</message>
+<message>
 <source>The text was “{name}” (documents: {documents}, words: {words}, SHA-256 of the text as read: {hash}).</source>
 <translation>所用文本为“{name}”（{documents} 篇文档，{words} 词，读入文本的 SHA-256：{hash}）。</translation>
+</message>
+<message>
+<source>The text, its rare words, the names and paths of its files, and each document's details.</source>
+<translation>文本、其中的罕见词、文件的名称和路径，以及每篇文档的信息。</translation>
+</message>
+<message>
+<source>The text, the names of files, the filters and the speaker's notes</source>
+<translation>文本、文件名、筛选条件和演讲者备注</translation>
 </message>
 <message>
 <source>The three objectives</source>
@@ -5420,6 +5560,14 @@ in training</source>
 <message>
 <source>The times of “{name}” were taken for a spreadsheet's days.</source>
 <translation>“{name}”中的时间已按电子表格的天数解读。</translation>
+</message>
+<message>
+<source>The title “{title}”</source>
+<translation>标题“{title}”</translation>
+</message>
+<message>
+<source>The tokeniser in “{path}” has {pieces} pieces and the model has {rows}, so they don't belong together. Add the model's own tokenizer.json to the folder, or choose another model.</source>
+<translation>“{path}”中的分词器有 {pieces} 个子词，而模型有 {rows} 个，两者不配套。请把模型自己的 tokenizer.json 放进该文件夹，或另选一个模型。</translation>
 </message>
 <message>
 <source>The tour uses this unfinished map. Finishing it will move the words.</source>
@@ -5432,6 +5580,10 @@ in training</source>
 <message>
 <source>The tour's steps</source>
 <translation>导览的步骤</translation>
+</message>
+<message>
+<source>The tours, whose captions and sentences may quote the text.</source>
+<translation>导览，其中的说明和句子可能引用原文。</translation>
 </message>
 <message>
 <source>The training text has no word but &lt;unk&gt;. Choose a file with text in it.</source>
@@ -5504,6 +5656,10 @@ in training</source>
 <message>
 <source>The watched words' neighbours</source>
 <translation>跟踪词的近邻</translation>
+</message>
+<message>
+<source>The weights that predict words, which can recite the text. So the copy scores no sentences.</source>
+<translation>用于预测词语的权重，它们能背出原文。因此副本不能给句子打分。</translation>
 </message>
 <message>
 <source>The whole sentence</source>
@@ -5622,6 +5778,10 @@ in training</source>
 <translation>这些文档只能分成一组。请另选一列，或放宽筛选条件。</translation>
 </message>
 <message>
+<source>These runs, whose counts or rare words would give the text away: {names}.</source>
+<translation>以下实验，它们的计数或罕见词会泄露原文：{names}。</translation>
+</message>
+<message>
 <source>These settings were varied: {tried}. Each was scored by {measure} (seeds: {seeds}).</source>
 <translation>调整了以下设置：{tried}。每种都用{measure}评分（随机种子：{seeds}）。</translation>
 </message>
@@ -5646,6 +5806,14 @@ in training</source>
 <translation>这次导出还会写入 {names}。要替换现有的文件吗？</translation>
 </message>
 <message>
+<source>This is an encoder-decoder model, which turns one input into another and scores no text by itself. Choose a model like GPT-2 or BERT.</source>
+<translation>这是编码器-解码器模型，它把一种输入转换成另一种，本身不能给文本打分。请选择 GPT-2 或 BERT 这类模型。</translation>
+</message>
+<message>
+<source>This is from a shared copy, which leaves out the files' names, the filters and rare words.</source>
+<translation>这来自用于分享的副本，其中略去了文件名、筛选条件和罕见词。</translation>
+</message>
+<message>
 <source>This is the last checkpoint of a run that was cut short. Train more goes on from it.</source>
 <translation>这是一个中断的实验的最后检查点。可用“继续训练”接着训练。</translation>
 </message>
@@ -5666,6 +5834,14 @@ in training</source>
 <translation>无论填哪个词，此模型给这句话的概率都是 0。请试试经过平滑的模型。</translation>
 </message>
 <message>
+<source>This model is quantised, which Lexiscope can't read. Choose its unquantised version.</source>
+<translation>这个模型经过量化，Lexiscope 无法读取。请选择未量化的版本。</translation>
+</message>
+<message>
+<source>This model isn't for text alone: it reads pictures, sound or other data. Choose a model like GPT-2 or BERT.</source>
+<translation>这不是纯文本模型：它读取图片、声音或其他数据。请选择 GPT-2 或 BERT 这类模型。</translation>
+</message>
+<message>
 <source>This model needs about {needed} of memory, and {free} is free. Choose a smaller one.</source>
 <translation>这个模型约需 {needed} 内存，目前可用 {free}。请选择小一些的模型。</translation>
 </message>
@@ -5676,6 +5852,10 @@ in training</source>
 <message>
 <source>This model reads both sides, and only the word that it predicts is hidden.</source>
 <translation>这个模型同时读左右两侧，只有待预测的词被遮住。</translation>
+</message>
+<message>
+<source>This model's files have no working language head, so it gives only word vectors and senses. To score sentences, add GPT-2 or BERT.</source>
+<translation>这个模型的文件里没有可用的语言模型输出层，因此只能提供词向量和词义。要给句子打分，请添加 GPT-2 或 BERT。</translation>
 </message>
 <message>
 <source>This needs a finished run. Train or choose one.</source>
@@ -5708,6 +5888,10 @@ in training</source>
 <message>
 <source>This run has no snapshots of its training. NNLM, RNNLM, CBOW and skip-gram runs record them.</source>
 <translation>此实验没有训练快照。NNLM、RNNLM、CBOW 和 Skip-gram 实验才会记录快照。</translation>
+</message>
+<message>
+<source>This run is still training. Export its map when it ends, or stop it.</source>
+<translation>此实验仍在训练。请等它结束或先停止它，再导出地图。</translation>
 </message>
 <message>
 <source>This run is still training. When it ends, you can step through a sentence here.</source>
@@ -5746,6 +5930,10 @@ in training</source>
 <translation>此文本只有一篇文档，无法分组。请打开表格或文件夹。</translation>
 </message>
 <message>
+<source>This text is public, so nothing need be hidden</source>
+<translation>这个文本是公开的，无需隐藏任何内容</translation>
+</message>
+<message>
 <source>This text is too small for analogies, so expect most to fail. It has {count} words to learn from, and they need millions.</source>
 <translation>这份文本太小，不足以做类比，多数类比会答错。它有 {count} 个词可供学习，而类比需要数百万个。</translation>
 </message>
@@ -5772,6 +5960,10 @@ in training</source>
 <message>
 <source>Those seen under {count} times are left out.</source>
 <translation>出现少于 {count} 次的词没有画出。</translation>
+</message>
+<message>
+<source>Those words' vectors and maps, and the settings and curves, of these runs: {names}.</source>
+<translation>以下实验中这些词的向量和词向量图，以及设置和曲线：{names}。</translation>
 </message>
 <message>
 <source>Threads</source>
@@ -6250,6 +6442,14 @@ in training</source>
 <translation>其后出现的词及频次 c</translation>
 </message>
 <message>
+<source>What goes and what stays behind</source>
+<translation>写入和不写入的内容</translation>
+</message>
+<message>
+<source>What goes into the file:</source>
+<translation>写入文件的内容：</translation>
+</message>
+<message>
 <source>What is a word, to a computer? As one of {words} places in a list, “{first}” has nothing in common with “{second}”. As {dimensions} learned numbers each, their cosine is {cosine}. Where do such numbers come from?</source>
 <translation>对计算机来说，词是什么？如果只是列表中 {words} 个位置之一，“{first}”与“{second}”就毫无共同之处。如果各用 {dimensions} 个学到的数表示，它们的余弦是 {cosine}。这些数从何而来？</translation>
 </message>
@@ -6272,6 +6472,10 @@ in training</source>
 <message>
 <source>What stands between the cells of a row.</source>
 <translation>同一行各单元格之间的符号。</translation>
+</message>
+<message>
+<source>What stays behind:</source>
+<translation>不会写入的内容：</translation>
 </message>
 <message>
 <source>What the colours of the words stand for</source>
@@ -6624,6 +6828,10 @@ in training</source>
 <message>
 <source>Your own</source>
 <translation>自定义</translation>
+</message>
+<message>
+<source>Your runs stay as they are.</source>
+<translation>您的各个实验保持不变。</translation>
 </message>
 <message>
 <source>Zoom in</source>
@@ -7042,6 +7250,10 @@ in training</source>
 <translation>可能的专名共 {count} 个。</translation>
 </message>
 <message>
+<source>{count} of the map's words, which occur fewer than {least} times or in fewer than three passages</source>
+<translation>地图上的 {count} 个词：它们出现不足 {least} 次，或出现在不足三个不同的段落中</translation>
+</message>
+<message>
 <source>{count} phrases joined</source>
 <translation>合并了 {count} 个短语</translation>
 </message>
@@ -7050,12 +7262,20 @@ in training</source>
 <translation>{count} 个可能的词元</translation>
 </message>
 <message>
+<source>{count} results that are passages, or are about rare words alone.</source>
+<translation>{count} 项本身是原文片段、或只涉及罕见词的结果。</translation>
+</message>
+<message>
 <source>{count} senses</source>
 <translation>{count} 个义项</translation>
 </message>
 <message>
 <source>{count} sentence markers (&lt;s&gt;, &lt;/s&gt;) were left out.</source>
 <translation>已略去 {count} 个句子标记（&lt;s&gt;、&lt;/s&gt;）。</translation>
+</message>
+<message>
+<source>{count} slides, with their titles and captions</source>
+<translation>{count} 张幻灯片及其标题和说明</translation>
 </message>
 <message>
 <source>{count} that never have</source>
@@ -7068,6 +7288,10 @@ in training</source>
 <message>
 <source>{count} words that have followed it</source>
 <translation>在其后出现过的 {count} 个词</translation>
+</message>
+<message>
+<source>{count} words, each with its place, its colour and its {neighbours} nearest neighbours</source>
+<translation>{count} 个词，以及每个词的位置、颜色和 {neighbours} 个近邻</translation>
 </message>
 <message>
 <source>{dimensions} dimensions, no window</source>
@@ -7178,6 +7402,14 @@ in training</source>
 <translation>{name}，{seeds} 个种子</translation>
 </message>
 <message>
+<source>{name} was made for Chinese, so its answers on this text mean little. For English, add the pretrained model gpt2 or bert.</source>
+<translation>{name} 是为中文训练的，它对这段文本的回答意义不大。处理英文请添加预训练模型 gpt2 或 bert。</translation>
+</message>
+<message>
+<source>{name} wasn't made for Chinese, so its answers on this text mean little. Add the pretrained model bert-chinese, or minilm for word vectors.</source>
+<translation>{name} 不是为中文训练的，它对这段文本的回答意义不大。请添加预训练模型 bert-chinese；只需词向量则可用 minilm。</translation>
+</message>
+<message>
 <source>{name}, {detail}</source>
 <translation>{name}，{detail}</translation>
 </message>
@@ -7210,12 +7442,20 @@ in training</source>
 <translation>{order} 元模型</translation>
 </message>
 <message>
+<source>{problem} Not in the vocabulary: {words}</source>
+<translation>{problem}不在词表中：{words}</translation>
+</message>
+<message>
 <source>{read} of its {total} uses fall into {count} groups, which are named by the words around them.</source>
 <translation>它的 {total} 个用例中有 {read} 个被分成 {count} 组，各组以周围的词命名。</translation>
 </message>
 <message>
 <source>{real} of {words} words moved by more than their noise.</source>
 <translation>{words} 个词中有 {real} 个的位移超过了噪声。</translation>
+</message>
+<message>
+<source>{reasons}.</source>
+<translation>{reasons}。</translation>
 </message>
 <message>
 <source>{rule} cuts nothing.</source>
@@ -7230,6 +7470,10 @@ in training</source>
 <translation>{run} 用于填空，输入 ___ 表示一个空。在行末它预期：</translation>
 </message>
 <message>
+<source>{run}, which ends at ∞</source>
+<translation>{run}（终值为 ∞）</translation>
+</message>
+<message>
 <source>{run}: {text}</source>
 <translation>{run}：{text}</translation>
 </message>
@@ -7242,8 +7486,28 @@ in training</source>
 <translation>开启{setting}</translation>
 </message>
 <message>
+<source>{share} of the test text is also in the training text.</source>
+<translation>测试文本中有 {share} 也出现在训练文本中。</translation>
+</message>
+<message>
+<source>{share} of the text repeats, which leaves no test text to hold out. Add more text.</source>
+<translation>文本中有 {share} 是重复的，因此无法留出测试文本。请添加更多文本。</translation>
+</message>
+<message>
+<source>{share} of the text repeats. Copies of held-out sentences are kept out of training.</source>
+<translation>文本中有 {share} 是重复的。留出句子的副本不参与训练。</translation>
+</message>
+<message>
+<source>{share} of the validation text is also in the training text.</source>
+<translation>验证文本中有 {share} 也出现在训练文本中。</translation>
+</message>
+<message>
 <source>{share} of “{name}” was left out, because it isn't running text: {what}.</source>
 <translation>“{name}”中有 {share} 不是正文，已略去：{what}。</translation>
+</message>
+<message>
+<source>{share} repeated text</source>
+<translation>重复文本占 {share}</translation>
 </message>
 <message>
 <source>{shown} of its {missed} misses. Click one to see it as an analogy.</source>
@@ -7364,6 +7628,10 @@ in training</source>
 <translation>“{name}”不带文本，因此没有例句。请选择在这里训练的实验。</translation>
 </message>
 <message>
+<source>“{name}” came without its text. Open a text to train on.</source>
+<translation>“{name}”不含原文。请打开一份文本来训练。</translation>
+</message>
+<message>
 <source>“{name}” came without its text. Open the text itself.</source>
 <translation>“{name}”不带文本。请打开文本本身。</translation>
 </message>
@@ -7472,6 +7740,10 @@ in training</source>
 <translation>“{name}”是空的，或其中没有词。请选择含有文本的文件。</translation>
 </message>
 <message>
+<source>“{name}” is from a copy without the text, which keeps only its word vectors. For sentences, open the workspace that has the text.</source>
+<translation>“{name}”来自不含文本的副本，其中只保留了词向量。要处理句子，请打开含有文本的工作区。</translation>
+</message>
+<message>
 <source>“{name}” is neither a folder nor a model's name. A name looks like openai-community/gpt2.</source>
 <translation>“{name}”既不是文件夹，也不是模型名称。名称形如 openai-community/gpt2。</translation>
 </message>
@@ -7504,10 +7776,6 @@ in training</source>
 <translation>“{name}”预测的是子词，不是本文本的词。请混合在本机训练的实验。</translation>
 </message>
 <message>
-<source>“{name}” was imported without its text. Open a text to train on.</source>
-<translation>“{name}”导入时不带文本。请打开一份训练文本。</translation>
-</message>
-<message>
 <source>“{name}” was saved without its text, so it can't be trained again.</source>
 <translation>“{name}”保存时不含原文，因此无法再训练。</translation>
 </message>
@@ -7518,6 +7786,10 @@ in training</source>
 <message>
 <source>“{name}” was trained on another text. Choose a run on this one.</source>
 <translation>“{name}”是在另一份文本上训练的。请选择本文本上的实验。</translation>
+</message>
+<message>
+<source>“{path}” ({reason})</source>
+<translation>“{path}”（{reason}）</translation>
 </message>
 <message>
 <source>“{path}” can't be mixed with the others: one holds items, and another text. Set the layout.</source>
@@ -7596,6 +7868,10 @@ in training</source>
 <translation>“{path}”没有时间列，无法知道哪些事件最新。请指定时间列，或换一种留出方式。</translation>
 </message>
 <message>
+<source>“{path}” has no tokeniser, so the model can't read text. Add the model's tokenizer.json to the folder, or choose another model.</source>
+<translation>“{path}”中没有分词器，模型无法读取文本。请把模型的 tokenizer.json 放进该文件夹，或另选一个模型。</translation>
+</message>
+<message>
 <source>“{path}” has no usable vector. Copy or export it again.</source>
 <translation>“{path}”中没有可用的向量。请重新复制或导出。</translation>
 </message>
@@ -7624,12 +7900,20 @@ in training</source>
 <translation>“{path}”中没有可供评测的内容。请另选文件。</translation>
 </message>
 <message>
+<source>“{path}” has runs that this would lose: {names}. Save those too, as load_runs gives them, or choose another name.</source>
+<translation>这样保存会丢失“{path}”中的这些实验：{names}。请把 load_runs 读出的实验一并保存，或另选一个名称。</translation>
+</message>
+<message>
 <source>“{path}” has subtitles in the SubStation format. Save them as .srt, and open that.</source>
 <translation>“{path}”是 SubStation 格式的字幕。请另存为 .srt 后再打开。</translation>
 </message>
 <message>
 <source>“{path}” has {labels} labels for {rows} vectors. Choose the metadata that belongs to them. With one column, it must have no header.</source>
 <translation>“{path}”有 {labels} 个标签，而向量有 {rows} 个。请选择与之对应的元数据；只有一列时不能有表头。</translation>
+</message>
+<message>
+<source>“{path}” holds items, which can't be read again from it. Give their file.</source>
+<translation>“{path}”中是物品，无法从中重新读取。请给出物品的文件。</translation>
 </message>
 <message>
 <source>“{path}” holds sparse vectors (index:value), which can't be read here. Choose a file of dense vectors, such as those of word2vec or GloVe.</source>
@@ -7654,6 +7938,10 @@ in training</source>
 <message>
 <source>“{path}” is a workspace, so it won't be overwritten. Choose another name.</source>
 <translation>“{path}”是一个工作区，不会被覆盖。请换一个名称。</translation>
+</message>
+<message>
+<source>“{path}” is a workspace. To use its text, name that file alone.</source>
+<translation>“{path}”是一个工作区。要使用其中的文本，请只给出这一个文件。</translation>
 </message>
 <message>
 <source>“{path}” is also the input. Choose another name to write to.</source>
@@ -7744,6 +8032,14 @@ in training</source>
 <translation>{text} 中的“{words}”</translation>
 </message>
 <message>
+<source>“{word}” could be any of {count} items: {items}. Give the id of the one that you mean.</source>
+<translation>“{word}”可能指这 {count} 个物品中的任何一个：{items}。请给出你所指物品的编号。</translation>
+</message>
+<message>
+<source>“{word}” could be any of: {words}. Give one of them.</source>
+<translation>“{word}”可能指：{words}。请给出其中一个。</translation>
+</message>
+<message>
 <source>“{word}” doesn't occur in these documents.</source>
 <translation>这些文档中没有出现“{word}”。</translation>
 </message>
@@ -7804,6 +8100,10 @@ in training</source>
 <translation>“{word}”不在参与对比的 {count} 个词中。请试试更常见的词。</translation>
 </message>
 <message>
+<source>“{word}” isn't in the vocabulary of this copy, which has only the text's frequent words. For a rare word, open the workspace that has the text.</source>
+<translation>“{word}”不在此副本的词表中，副本只含文本的高频词。要查罕见词，请打开含有文本的工作区。</translation>
+</message>
+<message>
 <source>“{word}” isn't in the vocabulary of {run}, so it has no fit.</source>
 <translation>“{word}”不在 {run} 的词表中，因此没有契合度。</translation>
 </message>
@@ -7848,8 +8148,8 @@ in training</source>
 <translation>“{word}”的位移为 {distance}，大于随机分组（至多 {splits}）或换种子（{seeds}）造成的位移。</translation>
 </message>
 <message>
-<source>“{word}” occurs fewer than {least} times, so it isn't among the answers. Allow rare words to rank it.</source>
-<translation>“{word}”出现少于 {least} 次，所以不在答案之列。要查看它的名次，请允许少见的词。</translation>
+<source>“{word}” occurs fewer than {least} times, so it isn't among the answers. To rank it, allow rare words with a minimum count of 0.</source>
+<translation>“{word}”出现不足 {least} 次，因此不在答案之列。要给它排名，请把最小词频设为 0 以纳入罕见词。</translation>
 </message>
 <message>
 <source>“{word}” occurs only in the text that is held out of training. Train on all of the text.</source>
