@@ -125,7 +125,12 @@ def test_a_masked_model_hides_the_rest_of_a_chinese_word(chinese_bert):
     with torch.no_grad():
         logits = model(**tokenizer("我们[MASK][MASK]狗", return_tensors="pt")).logits
     expected = logits[0, 3].softmax(0)[tokenizer.convert_tokens_to_ids("喜")].item()
-    assert chinese_bert.score("我们喜欢狗").pieces[2].probability == pytest.approx(expected, 1e-4)
+    piece = chinese_bert.score("我们喜欢狗").pieces[2]
+    assert piece.share == pytest.approx(expected, 1e-4)
+    with torch.no_grad():
+        logits = model(**tokenizer("我们[MASK]欢狗", return_tensors="pt")).logits
+    alone = logits[0, 3].softmax(0)[tokenizer.convert_tokens_to_ids("喜")].item()
+    assert piece.probability == pytest.approx(alone, 1e-4)  # by which sentences are ranked
 
 
 def test_a_word_that_a_masked_model_cant_spell_is_flagged(bert):

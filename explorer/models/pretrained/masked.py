@@ -45,9 +45,9 @@ class MaskedScorer:
             torch.tensor([[tokenizer.cls_token_id, *row, tokenizer.sep_token_id] for row in rows]), **options
         )
 
-    def rest_of_words(self, ids: Array) -> list[range]:
+    def rest_of_words(self, ids: Array, chinese_words: Tokenizer | None = None) -> list[range]:
         """For each piece, the places from it to the end of its word."""
-        return [range(place, end) for place, end in enumerate(self.tokenization.word_ends(ids, self._words).tolist())]
+        return [range(place, end) for place, end in enumerate(self.tokenization.word_ends(ids, chinese_words).tolist())]
 
     def log_probabilities(self, ids: Array, hidden: Sequence[range]) -> Array:
         """The distribution at the first place of each range, as (ranges, pieces)."""
@@ -55,13 +55,27 @@ class MaskedScorer:
         logits = self._run(ids, hidden).logits[torch.arange(len(hidden)), first_places]
         return np.asarray(logits[:, : self._count].double().log_softmax(1).numpy())
 
-    def word_shares(self, ids: Array) -> tuple[Array, Array]:
-        hidden = self.rest_of_words(ids)
-        own = np.empty(len(ids))
-        for block in blocks(len(ids), _AT_ONCE):
+    def piece_probabilities(self, ids: Array, hidden: Sequence[range]) -> Array:
+        """The probability of the piece at the first place of each range."""
+        found = np.empty(len(hidden))
+        for block in blocks(len(hidden), _AT_ONCE):
             logs = self.log_probabilities(ids, hidden[block])
-            own[block] = np.exp(logs[np.arange(len(logs)), ids[block]])
-        return own, own
+            pieces = ids[[places.start for places in hidden[block]]]
+            found[block] = np.exp(logs[np.arange(len(logs)), pieces])
+        return found
+
+    def word_shares(self, ids: Array) -> tuple[Array, Array]:
+        """Each piece's probability, which ranks sentences, and what it contributes to its word's.
+
+        They differ in Chinese. A word's probability needs its later characters hidden. A ranking is better without,
+        since two similar sentences may be cut into different words.
+        """
+        hidden = self.rest_of_words(ids)
+        own = self.piece_probabilities(ids, hidden)
+        wider = [places for places in self.rest_of_words(ids, self._words) if places != hidden[places.start]]
+        shares = own.copy()
+        shares[[places.start for places in wider]] = self.piece_probabilities(ids, wider)
+        return own, shares
 
     def trace(self, ids: Array) -> list[Attention]:
         hidden = self.rest_of_words(ids)

@@ -220,7 +220,7 @@ class MaskedModel(_ScoringModel, BlankModel):
         return self.likeliest(ids[:position], distribution, top or len(distribution))
 
     def probabilities(self, ids: Array) -> Array:
-        return self.scorer.word_shares(ids)[0]
+        return self.scorer.piece_probabilities(ids, self.scorer.rest_of_words(ids))
 
 
 def _saved_scores(arrays: Mapping[str, Array], name: str) -> dict[str, list[PieceScore]]:

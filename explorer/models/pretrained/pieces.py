@@ -152,11 +152,14 @@ class PieceTokenization(Tokenization):
             labels[0] = _as_first(labels[0])
         return labels
 
-    def word_ends(self, ids: Array, tokenizer: Tokenizer) -> Array:
-        """For each piece, the place after the last piece of its word. `tokenizer` finds the Chinese words."""
+    def word_ends(self, ids: Array, tokenizer: Tokenizer | None) -> Array:
+        """For each piece, the place after the last piece of its word.
+
+        `tokenizer` finds the Chinese words. Without it, each Chinese character stands alone.
+        """
         groups = list(self._whole_groups(ids.tolist()))
         chinese_runs = "".join(text.strip() or " " for _, text in groups)  # BERT's decoder spaces out the characters
-        inside_chinese_word = _inside_chinese_words(chinese_runs, tokenizer)
+        inside_chinese_word = _inside_chinese_words(chinese_runs, tokenizer) if tokenizer else set()
         ends, place, character, previous = [len(ids)], 0, 0, ""
         for group, text in groups:
             joins_letters = _LETTER.match(previous[-1:]) and _LETTER.match(text)
