@@ -1,0 +1,260 @@
+"""A column, typed by one rule for all of its cells."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message, listed, translatable
+from explorer.tables import dates, numbers
+from explorer.tables.cells import Cells, as_list, as_series, encode, plainly_written, says_no_value
+
+if TYPE_CHECKING:
+    import polars as pl
+
+NUMBERS, DATES, CATEGORIES, TEXT = "numbers", "dates", "categories", "text"
+TYPES = {
+    NUMBERS: translatable("Numbers"),
+    DATES: translatable("Dates"),
+    CATEGORIES: translatable("Categories"),
+    TEXT: translatable("Text"),
+}
+
+_MOSTLY = 0.75  # of the rows that have a value must be numbers or dates, for the column to be
+_SAMPLE = 200  # distinct cells, which tell whether the whole column is worth trying
+_FEW = 30  # values, which are categories as soon as one recurs
+_NUMBER_LIKE = re.compile(r"\D{0,5}\d[\d\s.,'’eE+-]*\D{0,5}")
+_TIME_NAME = re.compile(
+    r"date|datum|fecha|time(stamp)?($|[\W_])|created|updated|posted|published|month|period|(^|[\W_])(ts|day|when)$"
+    "|日期|时间|時間|年月|月份",
+    re.IGNORECASE,
+)
+_ID_NAME = re.compile(r"(?i:(^|[\W_])(id|no|number|code|sku|version)$)|[a-z](Id|ID|No)$|编号|单号")
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What the user, or a file with types of its own, says about a column."""
+
+    kind: str = "auto"  # or one of TYPES
+    date_order: str = "auto"
+    decimal_mark: str = "auto"
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """One way to read a column. Each array has an entry for each distinct cell, which is NaN if that has no value."""
+
+    way: str  # the order of dates, or the decimal mark
+    values: Array  # numbers, or the seconds since 1970 at which dates begin, on their writers' own clocks
+    ends: Array  # of dates
+    zones: Array | float = 0.0  # seconds ahead of UTC
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Column:
+    name: str
+    written: Cells  # the distinct cells. An empty one is missing
+    codes: Array  # int32, for each row the place of its cell in `written`
+    rules: Rules = field(default_factory=Rules)
+
+    @classmethod
+    def of(cls, name: str, cells: "Iterable[str] | pl.Series", rules: Rules | None = None) -> "Column":
+        """Make a column from strings, or from a polars series, whose own numbers and dates are taken as they are."""
+        rules, dtype = rules or Rules(), getattr(cells, "dtype", None)
+        if dtype is not None:
+            series: Any = cells
+            if dtype.is_numeric():
+                rules = replace(rules, decimal_mark=numbers.POINT)
+            cells = (series.fill_nan(None) if dtype.is_float() else series).cast(str)
+        return cls(name, *encode(cells), rules)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def __repr__(self) -> str:
+        return f"<Column {self.name!r}: {len(self):,} rows of {self.kind}>"
+
+    @property
+    def kind(self) -> str:
+        return self._typed[0]
+
+    @property
+    def readings(self) -> tuple[Reading, ...]:
+        """Numbers and dates have one reading, or several if the cells don't settle the order or the decimal mark."""
+        return self._typed[1]
+
+    @cached_property
+    def counts(self) -> Array:
+        """The number of rows that have each distinct cell."""
+        return np.bincount(self.codes, minlength=len(self.written))
+
+    @cached_property
+    def _typed(self) -> tuple[str, tuple[Reading, ...]]:
+        kind = self.rules.kind
+        if kind in (CATEGORIES, TEXT):
+            return kind, ()
+        if kind != "auto":
+            return kind, self._read(kind, plainly_written(as_series(self.written)), expects_dates=True)
+        expects_dates = bool(_TIME_NAME.search(self.name))
+        sample = [cell for cell in self.written[:: 1 + len(self.written) // _SAMPLE] if re.search(r"\d|年", cell)]
+        worth_trying = {
+            DATES: any(dates.looks_like_date(cell, expects_dates) for cell in sample)
+            or (expects_dates and bool(sample))
+            or self._has_compact_dates(sample),
+            NUMBERS: any(map(_NUMBER_LIKE.fullmatch, sample)),
+        }
+        if any(worth_trying.values()):
+            cells = plainly_written(as_series(self.written))
+            weights = self.counts * ~says_no_value(cells)
+            worth_trying[DATES] &= not all(re.fullmatch(r"\d{1,4}(\.0)?", cell) for cell in sample)  # years are numbers
+            worth_trying[NUMBERS] &= not numbers.has_codes(cells)
+            for kind in filter(worth_trying.__getitem__, worth_trying):
+                readings = self._read(kind, cells, expects_dates)
+                if weights[_has_value(readings)].sum() >= max(1, _MOSTLY * weights.sum()):
+                    return kind, readings
+        filled = self.counts[~self._is_empty]
+        distinct = np.count_nonzero(filled)
+        recurs = 2 * distinct <= filled.sum() or (distinct <= _FEW and distinct < filled.sum())
+        return CATEGORIES if recurs else TEXT, ()
+
+    def _has_compact_dates(self, sample: Sequence[str]) -> bool:
+        compact = r"(1[5-9]|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{6}|\.0)?"
+        return bool(sample) and not _ID_NAME.search(self.name) and all(re.fullmatch(compact, cell) for cell in sample)
+
+    def _read(self, kind: str, cells: "pl.Series", expects_dates: bool) -> tuple[Reading, ...]:
+        if kind == NUMBERS:
+            found = numbers.read_numbers(cells, self.rules.decimal_mark)
+            return tuple(Reading(mark, values, values) for mark, values in found.items())
+        periods = dates.read_dates(cells, self.rules.date_order, expects_dates)
+        return tuple(Reading(order, each.starts, each.ends, each.zones) for order, each in periods.items())
+
+    @cached_property
+    def _is_empty(self) -> Array:
+        if isinstance(self.written, Sequence):
+            return np.array([not cell for cell in self.written], bool)
+        return (self.written == "").to_numpy()
+
+    @cached_property
+    def has_value(self) -> Array:
+        """Marks the distinct cells that aren't missing."""
+        return _has_value(self.readings) if self.readings else ~self._is_empty
+
+    @property
+    def missing(self) -> Array:
+        """Marks the rows that are empty, or in a column of numbers or dates have something else."""
+        return np.asarray(~self.has_value[self.codes])
+
+    def agreed(self, answer: Callable[[Reading], Array]) -> Array:
+        """Work out something for each distinct cell. If that depends on a reading that is still open, ask for it."""
+        first, *others = (np.asarray(answer(reading)) for reading in self.readings)
+        for other in others:
+            differs = (first != other) & ((first == first) | (other == other)) & (self.counts > 0)
+            if differs.any():
+                question = self.question(int(differs.argmax()))
+                raise LexiscopeError(question.template, **question.arguments)
+        return first
+
+    def question(self, place: int | None = None) -> Message:
+        """Name the open readings of one distinct cell, and the setting that chooses between them."""
+        if place is None:
+            place = int((np.abs(self.readings[0].values - self.readings[1].values) > 0).argmax())
+        cell = self.written[place]
+        meanings = " / ".join(f"{self._spelled(each, place) or '–'} ({each.way})" for each in self.readings)
+        if self.kind == DATES:
+            template = (
+                "“{cell}” under “{column}” can be read as {meanings}. Set the order of dates (--date-order), "
+                "and read the file again."
+            )
+        else:
+            template = (
+                "“{cell}” under “{column}” can be read as {meanings}. Set the decimal mark (--decimal-mark), "
+                "and read the file again."
+            )
+        return Message(template, cell=cell, column=self.name, meanings=meanings)
+
+    def _spelled(self, reading: Reading, place: int) -> str:
+        value = reading.values[place]
+        if np.isnan(value):
+            return ""
+        if self.kind == DATES:
+            return dates.as_iso(value, reading.ends[place])
+        return np.format_float_positional(value, trim="-")
+
+    def values(self) -> Array:
+        """Give each row's number, or its date as seconds since 1970 on its own clock. A missing value is NaN."""
+        return np.asarray(self.agreed(lambda reading: reading.values)[self.codes])
+
+    def instants(self) -> Array:
+        """Give each row's date as seconds since 1970 in UTC, so that times from several zones are in order."""
+        return np.asarray(self.agreed(lambda reading: reading.values - reading.zones)[self.codes])
+
+    def cell(self, row: int) -> str:
+        return self.written[int(self.codes[row])]
+
+    def cells(self) -> list[str]:
+        """Give each row's cell as it was written."""
+        written = as_list(self.written)
+        return [written[code] for code in self.codes.tolist()]
+
+    def label(self, place: int) -> str:
+        """Spell a distinct cell for display: a date as 2024-01-31 once its order is settled, the rest as written."""
+        is_settled_date = self.kind == DATES and len(self.readings) == 1
+        return (self._spelled(self.readings[0], place) if is_settled_date else "") or self.written[place]
+
+    def examples(self) -> str:
+        places = np.flatnonzero(self.has_value & (self.counts > 0))[:3]
+        return ", ".join(self.label(place)[:40] for place in places.tolist())
+
+    def take(self, rows: Array) -> "Column":
+        """Keep the rows of a mask or a list. They keep the type that the whole column gave them."""
+        used, codes = np.unique(self.codes[rows], return_inverse=True)
+        written = self.written
+        kept = [written[place] for place in used.tolist()] if isinstance(written, Sequence) else written.gather(used)
+        return Column(self.name, kept, codes.astype(np.int32), self.settled_rules)
+
+    @property
+    def settled_rules(self) -> Rules:
+        """The rules under which any part of the column is read as it is in the whole."""
+        if len(self.readings) != 1:
+            return replace(self.rules, kind=self.kind)
+        way = self.readings[0].way
+        if self.kind == DATES:
+            return replace(self.rules, kind=DATES, date_order=way)
+        return replace(self.rules, kind=NUMBERS, decimal_mark=way)
+
+    @cached_property
+    def ordered(self) -> "Column":
+        """The column as something to compare: names such as 1945-Truman.txt count as the number that they begin with."""
+        if self.readings:
+            return self
+        import polars as pl
+
+        cells = plainly_written(as_series(self.written))
+        as_dates = Column(self.name, cells.str.extract(r"^([0-9]{4}-[0-9]{2}-[0-9]{2})").fill_null(""), self.codes)
+        if as_dates.kind == DATES and not (as_dates.has_value < self.has_value).any():
+            return as_dates
+        leading = pl.Series(numbers.leading_numbers(cells)).fill_nan(None).cast(str).fill_null("")
+        as_numbers = replace(self, rules=replace(self.rules, kind=NUMBERS))
+        if as_numbers.has_value.sum() >= (leading != "").sum():
+            return as_numbers
+        return Column(self.name, leading, self.codes, Rules(NUMBERS, decimal_mark=numbers.POINT))
+
+    def notes(self) -> list[Message]:
+        """Say what the column leaves open, and which of its cells couldn't be read."""
+        notes = [self.question()] if len(self.readings) > 1 else []
+        if self.readings and not (self.has_value | self._is_empty).all():
+            unread = np.flatnonzero(~self.has_value & ~self._is_empty)
+            cells = listed([self.written[place][:30] for place in unread[:4].tolist()], 3)
+            template = "Cells under “{column}” that don't fit its type count as missing: {count}, such as {cells}."
+            notes.append(Message(template, column=self.name, count=int(self.counts[unread].sum()), cells=cells))
+        return notes
+
+
+def _has_value(readings: Sequence[Reading]) -> Array:
+    return np.asarray(np.any([~np.isnan(reading.values) for reading in readings], 0))

@@ -1,0 +1,166 @@
+"""Conditions on a table's columns, such as year>1945. They filter rows and documents, and describe groups."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.tables import dates
+from explorer.tables.cells import as_series
+from explorer.tables.column import DATES, NUMBERS, Column, Reading, Rules
+from explorer.tables.table import Table
+
+_NUMBER = r"[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?"
+_BOUND = re.compile(r"([<>]=?)(.+)")
+_RANGE = re.compile(r"(.+?)\.\.(.+)")
+_DASHED_EDGE = rf"\s*(\d{{4}}-(?:0[1-9]|1[0-2])(?:-\d\d)?|{_NUMBER})\s*"
+_DASHED_RANGE = re.compile(rf"{_DASHED_EDGE}[-–]{_DASHED_EDGE}")
+_DECADE = re.compile(r"(\d{2,3}0)s")
+_CONDITION = re.compile(r"([^<>=!~]+)(<=|>=|!=|==|[<>=~])(.+)", re.DOTALL)
+_BETWEEN = re.compile(r"[;；]|\sand\s(?=[^<>=!~;；]+[<>=!~])")
+_FULL_WIDTH = str.maketrans({"＜": "<", "＞": ">", "＝": "=", "≤": "<=", "≥": ">=", "≠": "!="})
+
+
+def _is_edge(written: str) -> bool:
+    """Tell whether something can be compared with: a number or a date."""
+    written = written.strip()
+    is_number = re.fullmatch(rf"{_NUMBER}|[-+]?\d[\d.,]*\d%?", written)
+    return bool(is_number) or dates.looks_like_date(written)
+
+
+def _edge(written: str, column: Column, reading: Reading) -> tuple[float, float]:
+    """Give the start and end of the period that a value names, or a number twice. It is read as the column is."""
+    written = written.strip()
+    if column.kind == DATES and re.fullmatch(r"\d{1,4}", written):
+        start, end = dates.month_starts(np.array([int(written), int(written) + 1]) * 12.0)
+        return start, end
+    if column.kind == NUMBERS and re.fullmatch(_NUMBER, written):
+        if reading.way != "comma" or len(column.readings) > 1 or not re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", written):
+            return float(written), float(written)
+    rules = Rules(DATES, date_order=reading.way) if column.kind == DATES else Rules(NUMBERS, decimal_mark=reading.way)
+    edge = Column.of(column.name, [written], rules)
+    if edge.missing[0]:
+        edge = Column.of(column.name, [written], Rules(column.kind))
+    return edge.values()[0], edge.readings[0].ends[0]
+
+
+def _holds(sign: str, written: str, column: Column, reading: Reading) -> Array:
+    """A date is compared as far as the edge goes, so that 2020-03-15 equals 2020-03 and is not after it."""
+    start, end = _edge(written, column, reading)
+    from_start = reading.values >= start
+    after = reading.values >= end if end > start else reading.values > end
+    up_to_end = ~after & (reading.ends <= end)
+    before = (reading.values < start) & (reading.ends <= start)
+    return np.asarray({"<": before, "<=": up_to_end, "=": from_start & up_to_end, ">=": from_start, ">": after}[sign])
+
+
+def _comparisons(written: str, column: Column) -> list[tuple[str, str]]:
+    if (found := _BOUND.fullmatch(written)) and _is_edge(found[2]):
+        return [(found[1], found[2])]
+    if found := _DECADE.fullmatch(written):
+        return [(">=", found[1]), ("<", str(int(found[1]) + 10))]
+    if re.fullmatch(_DASHED_EDGE, written) or dates.looks_like_date(written):
+        is_id = not column.readings and written in column.written  # 007 isn't 7
+        return [] if is_id or (not column.readings and column.ordered.written is column.written) else [("=", written)]
+    found = _RANGE.fullmatch(written) or _DASHED_RANGE.fullmatch(written)
+    if found and _is_edge(found[1]) and _is_edge(found[2]):
+        return [(">=", found[1]), ("<=", found[2])]
+    return [("=", written)] if column.readings and _is_edge(written) else []
+
+
+def _folded_in(column: Column, values: list[str]) -> Array:
+    return as_series(column.written).str.to_lowercase().is_in([value.lower() for value in values]).to_numpy()
+
+
+def matching(column: Column, written: str) -> Array:
+    """Mark the distinct cells that match a value, a bound (<1900), a range (1900..1945) or a decade (1950s).
+
+    Several of them can be given, with | between.
+    """
+    alternatives = list(dict.fromkeys(filter(None, (each.strip() for each in (written, *written.split("|"))))))
+    spans = list(filter(None, (_comparisons(each, column) for each in alternatives)))
+    as_written = _folded_in(column, alternatives)
+    if not spans:
+        return as_written
+    ordered = column.ordered
+
+    def matches(reading: Reading) -> Array:
+        within = [np.all([_holds(sign, edge, ordered, reading) for sign, edge in span], 0) for span in spans]
+        return np.asarray(as_written | np.any(within, 0))
+
+    return ordered.agreed(matches)
+
+
+@dataclass(frozen=True)
+class Condition:
+    column: str
+    sign: str
+    operand: str
+
+    def test(self, column: Column) -> tuple[Array, Array]:
+        """Mark the rows that meet the condition, and those that fail it for lack of a value."""
+        has_value = column.has_value
+        if self.sign == "~":
+            parts = [part.strip().lower() for part in self.operand.split("|")]
+            passes = as_series(column.written).str.to_lowercase().str.contains_any(parts).to_numpy()
+        elif self.sign == "!=":
+            passes = ~matching(column, self.operand)
+        elif self.sign in ("=", "=="):
+            passes = matching(column, self.operand)
+            if not column.readings and re.search(r"[<>]|\.\.", self.operand):
+                has_value = column.ordered.has_value
+        else:
+            passes = matching(column, self.sign + self.operand)
+            opposite = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}[self.sign]
+            has_value = matching(column, opposite + self.operand)  # the year 2020 is neither before June nor after
+        return passes[column.codes], (~passes & ~has_value)[column.codes]
+
+    def __str__(self) -> str:
+        return self.column + self.sign + self.operand
+
+
+def parse_conditions(where: str | None) -> list[Condition]:
+    """All of them must hold. They have semicolons or the word "and" between them."""
+    conditions = []
+    for written in filter(str.strip, _BETWEEN.split((where or "").translate(_FULL_WIDTH))):
+        found = _CONDITION.fullmatch(written.strip())
+        operand = found[3].strip().strip("\"'“”") if found else ""
+        if not found or (found[2][0] in "<>" and not _is_edge(operand)):
+            raise LexiscopeError(
+                "“{condition}” isn't a condition. Write a column, a sign and a value, as in year>1945, "
+                "date<2020-03-01, party=Whig, party!=Whig or title~report.",
+                condition=written.strip()[:100],
+            )
+        conditions.append(Condition(found[1].strip(), found[2], operand))
+    return conditions
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    """The rows that meet a filter."""
+
+    where: str
+    kept: Array  # a mask
+    lacking: int = 0  # rows that are left out only because a value is missing or can't be read
+    emptied_by: Column | None = None  # the column whose condition left no row
+
+    def notes(self) -> list[Message]:
+        template = "Left out by “{where}” because their value is missing or can't be read: {count}."
+        return [Message(template, where=self.where, count=self.lacking)] if self.lacking else []
+
+
+def select(table: Table, where: str | None, name: str) -> Selection:
+    """Apply a filter to the table called `name`."""
+    kept, undecided = np.ones(len(table), bool), np.ones(len(table), bool)
+    emptied_by = None
+    for condition in parse_conditions(where):
+        column = table.find(condition.column, name)
+        passes, lacks = condition.test(column)
+        kept &= passes
+        undecided &= passes | lacks
+        if emptied_by is None and not kept.any():
+            emptied_by = column
+    return Selection(where or "", kept, int((undecided & ~kept).sum()), emptied_by)

@@ -1,0 +1,135 @@
+"""A table of typed columns."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from explorer.base.arrays import Array, offsets
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.tables.cells import as_series, encode
+from explorer.tables.column import TYPES, Column, Rules
+
+if TYPE_CHECKING:
+    import polars as pl
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    columns: tuple[Column, ...]
+    rows: int
+
+    def __post_init__(self) -> None:
+        if any(len(column) != self.rows for column in self.columns):
+            raise ValueError("a table's columns differ in length")
+
+    @classmethod
+    def of(cls, cells: "Mapping[str, Iterable[str] | pl.Series] | pl.DataFrame", rows: int | None = None) -> "Table":
+        """Make a table from columns of strings, or from a polars frame. Only one without columns needs `rows`."""
+        named = cells if isinstance(cells, Mapping) else cells.to_dict()
+        columns = tuple(Column.of(name, each) for name, each in named.items())
+        return cls(columns, len(columns[0]) if rows is None else rows)
+
+    @classmethod
+    def of_records(cls, records: Sequence[Mapping[str, str]]) -> "Table":
+        names = dict.fromkeys(name for record in records for name in record)
+        return cls.of({name: [record.get(name, "") for record in records] for name in names}, len(records))
+
+    @classmethod
+    def stacked(cls, tables: Sequence["Table"]) -> "Table":
+        """Put tables one below another. A column is missing in the rows of a table that lacks it."""
+        names = dict.fromkeys(name for table in tables for name in table.names)
+        columns = (stacked([table._column_or_empty(name) for table in tables]) for name in names)
+        return cls(tuple(columns), sum(map(len, tables)))
+
+    def _column_or_empty(self, name: str) -> Column:
+        return self[name] if name in self.names else Column(name, [""], np.zeros(self.rows, np.int32))
+
+    def __len__(self) -> int:
+        return self.rows
+
+    def __iter__(self) -> Iterator[Column]:
+        return iter(self.columns)
+
+    def __getitem__(self, name: str) -> Column:
+        return self.columns[self.names.index(name)]
+
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    @property
+    def types(self) -> dict[str, str]:
+        return {column.name: column.kind for column in self.columns}
+
+    def find(self, wanted: str, source: str) -> Column:
+        """Find a column by its name in any case. `source` names the table in the error."""
+        return self[find_column(wanted, self.names, source)]
+
+    def take(self, rows: Array) -> "Table":
+        return Table(tuple(column.take(rows) for column in self.columns), len(np.arange(self.rows)[rows]))
+
+    def under(self, column_types: str | None, date_order: str = "auto", decimal_mark: str = "auto") -> "Table":
+        """Apply the user's settings. A type for a column that this table lacks is passed over."""
+        kinds = {name.casefold(): kind for name, kind in parse_types(column_types).items()}
+        columns = []
+        for column in self.columns:
+            before = column.rules
+            rules = Rules(
+                kinds.get(column.name.casefold(), before.kind),
+                before.date_order if date_order == "auto" else date_order,
+                decimal_mark if before.decimal_mark == "auto" else before.decimal_mark,  # a file's own numbers stay
+            )
+            columns.append(column if rules == before else replace(column, rules=rules))
+        return Table(tuple(columns), self.rows)
+
+    def notes(self) -> list[Message]:
+        return [note for column in self.columns for note in column.notes()]
+
+
+def stacked(columns: Sequence[Column]) -> Column:
+    """Put the parts of a column one below another, to be typed as a whole."""
+    if len(columns) == 1:
+        return columns[0]
+    if all(isinstance(column.written, Sequence) for column in columns):
+        written, places = encode([cell for column in columns for cell in column.written])
+    else:
+        import polars as pl
+
+        written, places = encode(pl.concat([as_series(column.written) for column in columns]))
+    firsts = offsets(np.array([len(column.written) for column in columns]))
+    codes = np.concatenate([places[first + column.codes] for first, column in zip(firsts, columns, strict=False)])
+    rules = {column.rules for column in columns if any(column.written[:2])}
+    return Column(columns[0].name, written, codes, rules.pop() if len(rules) == 1 else Rules())
+
+
+def find_column(wanted: str, columns: Sequence[str], name: str) -> str:
+    """Give a column's name as the table called `name` spells it."""
+    for column in sorted(columns, key=lambda each: each != wanted):
+        if column.casefold() == wanted.casefold():
+            return column
+    raise LexiscopeError(
+        "“{name}” has no column “{column}”. It has: {columns}. Open a table or a folder for more.",
+        name=name,
+        column=wanted,
+        columns=", ".join(columns) or "–",
+    )
+
+
+def parse_types(column_types: str | None) -> dict[str, str]:
+    """Read a setting such as `zip=categories; sent=dates`."""
+    between = "[;；]|" + "|".join(f"(?<=={kind})," for kind in TYPES)
+    types = {}
+    for entry in filter(str.strip, re.split(between, column_types or "")):
+        name, _, written = entry.rpartition("=")
+        kinds = [kind for kind in (*TYPES, "auto") if kind[:4] == written.strip().lower()[:4]]
+        if not name.strip() or not kinds:
+            raise LexiscopeError(
+                "“{entry}” doesn't give a column a type. Write its name, = and numbers, dates, categories or text.",
+                entry=entry.strip()[:100],
+            )
+        types[name.strip()] = kinds[0]
+    return types
