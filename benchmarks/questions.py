@@ -9,6 +9,7 @@ import numpy as np
 import explorer
 from benchmarks.harness import Bench, timed
 from explorer.analysis.counting.rates import count_intervals
+from explorer.sources.documents import Documents
 from explorer.sources.files import Document
 from explorer.text.corpus import Corpus
 from explorer.text.stop_words import PLAIN
@@ -23,7 +24,9 @@ _AXES = {
 
 def _grouped(corpus: Corpus, groups: Sequence[object]) -> Corpus:
     named = zip(corpus.documents, groups, strict=True)
-    return replace(corpus, documents=tuple(Document(each.name, {"group": str(group)}) for each, group in named))
+    return replace(
+        corpus, documents=Documents.of([Document(each.name, {"group": str(group)}) for each, group in named])
+    )
 
 
 def _reports(bench: Bench) -> None:

@@ -8,7 +8,8 @@ import numpy as np
 from explorer.analysis.findings import Chart, Lead, Series
 from explorer.analysis.groups import Grouping, shown_group
 from explorer.base.arrays import Array
-from explorer.sources.conditions import is_iso_date, number_in
+from explorer.tables import dates
+from explorer.tables.column import DATES, Column
 
 _STAGGER = 0.3  # of the distance between two groups: the intervals of several words stand side by side in it
 
@@ -39,12 +40,13 @@ def values_by_group(title: str, measure: str, words: Sequence[str], grouping: Gr
 
 def _times(grouping: Grouping) -> Array:
     """Periods keep their distances, so that a gap shows as one."""
-    times = np.array([number_in(name.removesuffix("s")) for name in grouping.names])
-    if all(map(is_iso_date, grouping.names)):
-        times += [
-            (int(name[5:7]) - 1) / 12 + (int(name[8:10]) / 372 if name[8:10].isdecimal() else 0)
-            for name in grouping.names
-        ]
+    names = Column.of("", [name.removesuffix("s") for name in grouping.names]).ordered
+    times = names.readings[0].values[names.codes]
+    if names.kind == DATES:  # as years, with a twelfth for each month
+        months = dates.months_of(times)
+        times = months / 12 + (times - dates.month_starts(months)) / dates.DAY / 372
+    if len(names.readings) > 1:
+        times = np.full(len(times), np.nan)
     return times if (np.diff(times) > 0).all() and not np.isnan(times).any() else np.arange(len(times), dtype=float)
 
 

@@ -17,8 +17,8 @@ from explorer.cli.arguments import chosen_corpus, model_settings
 from explorer.cli.console import Console, Shown, cells_wide, columns
 from explorer.cli.findings import Destinations, as_shown
 from explorer.models.registry import find_model
-from explorer.sources.conditions import parse_conditions
 from explorer.sources.resolve import is_sample
+from explorer.tables.conditions import parse_conditions
 from explorer.workspace.files import find_run
 
 _CONTEXT = 40  # cells of a terminal, on each side of a hit

@@ -41,12 +41,16 @@ def corpus(options: Namespace, console: Console) -> None:
     for name in ("text_column", "user_column", "item_column", "time_column"):
         facts |= {name: value} if (value := getattr(found.settings, name)) else {}
     rows = [(name, f"{value:,}" if isinstance(value, int) else str(value or "–")) for name, value in facts.items()]
+    types = found.documents.columns.types
+    if types:
+        rows.append(("columns", ", ".join(f"{name} ({kind})" for name, kind in types.items())))
     if found.repeated is not None:
         rows.append(("repeated", f"{found.repeated:.1%} of the tokens"))
     if phrases := found.vocabulary.phrases():
         rows.append(("phrases", f"{len(phrases):,}: " + ", ".join(f"{word} ({n:,})" for word, n in phrases[:12])))
     rows.append(("begins", " | ".join(found.sentence(0, 16))))
     facts |= {
+        "column_types": types,
         "repeated": found.repeated,
         "warnings": [str(warning) for warning in found.warnings],
         "phrases": [{"word": word, "count": count} for word, count in phrases],

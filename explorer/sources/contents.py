@@ -1,10 +1,13 @@
 """Gives a file's text in batches, whatever its kind."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import chain
+from dataclasses import dataclass, field, replace
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from explorer.base.arrays import offsets
 from explorer.base.reporter import Reporter
 from explorer.sources import decoding, markup
 from explorer.sources.baskets import baskets
@@ -13,7 +16,7 @@ from explorer.sources.decoding import Pieces
 from explorer.sources.epub import epub_text
 from explorer.sources.event_logs import visits
 from explorer.sources.file_kinds import TABLES, Identity, Kind, identify
-from explorer.sources.files import Document, File
+from explorer.sources.files import Document, File, Rows
 from explorer.sources.gutenberg import without_gutenberg
 from explorer.sources.pdf import pdf_text
 from explorer.sources.settings import BASKETS, EVENTS, ITEMS, LINES, PROSE, TABLE, SourceSettings
@@ -21,10 +24,12 @@ from explorer.sources.subtitles import subtitle_text
 from explorer.sources.tables import open_table, table_documents
 from explorer.sources.word_files import word_text
 from explorer.sources.wrapping import BROKEN, is_wrapped, middle, unwrap, unwrap_pages
+from explorer.tables.column import Column
+from explorer.tables.table import Table
 
 FOLDER = "folder"  # the column
 
-Beginning = Document | Heading  # a heading may turn out to begin a chapter
+Beginning = Document | Rows | Heading  # a heading may turn out to begin a chapter
 Parts = Iterable[tuple[str, Beginning | None, float | None]]  # text; what it begins; the share done
 
 
@@ -121,8 +126,14 @@ def _pieces(file: File, identity: Identity, reporter: Reporter) -> Pieces:
     return subtitle_text(pieces) if identity.kind == Kind.SUBTITLES else pieces
 
 
-def _filed(document: Document, file: File) -> Document:
-    return Document(document.name, {FOLDER: file.folder, **document.metadata}) if file.folder else document
+def _filed(begun: Document | Rows, file: File) -> Document | Rows:
+    """Add the column that names a file's folder."""
+    if isinstance(begun, Document):
+        return Document(begun.name, {FOLDER: file.folder, **begun.metadata}) if file.folder else begun
+    if not file.folder or begun.table is None or FOLDER in begun.table.names:
+        return begun
+    folder = Column.of(FOLDER, [file.folder]).take(np.zeros(len(begun.table), int))
+    return replace(begun, table=Table((folder, *begun.table), len(begun.table)))
 
 
 def _gathered(pieces: Pieces) -> Pieces:
@@ -144,9 +155,18 @@ class Duplicates:
         self.count = 0
 
     def dropped_from(self, parts: Parts) -> Parts:
-        for text, document, fraction in parts:
-            lines = text.split("\n")
-            yield "\n".join(line for line in lines if self._is_new(line.strip())), document, fraction
+        for text, begun, fraction in parts:
+            if not isinstance(begun, Rows):
+                yield self._new_lines(text), begun, fraction
+                continue
+            data = text.encode(errors="replace")
+            bounds = pairwise([0, *begun.starts.tolist(), len(data)])
+            texts = [self._new_lines(data[start:end].decode()) for start, end in bounds]
+            sizes = np.array([len(each.encode()) for each in texts])
+            yield "".join(texts), replace(begun, starts=offsets(sizes)[1:-1]), fraction
+
+    def _new_lines(self, text: str) -> str:
+        return "\n".join(line for line in text.split("\n") if self._is_new(line.strip()))
 
     def _is_new(self, line: str) -> bool:
         if line and hash(line) in self._seen:

@@ -14,10 +14,14 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
+from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError, unreadable
 from explorer.base.limits import LARGEST_WHOLE, MOST_RATIO, check_unpacked, check_zip
 from explorer.base.protected import MANIFEST
 from explorer.sources.encodings import guess_encoding
+from explorer.tables.cells import Cells
+from explorer.tables.column import Column
+from explorer.tables.table import Table
 
 _PACKINGS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     rb"\x1f\x8b\x08": lambda raw: gzip.GzipFile(fileobj=raw),
@@ -34,6 +38,15 @@ _OF_ONE_DOCUMENT = {"mimetype", "[Content_Types].xml", "META-INF/container.xml",
 class Document:
     name: str
     metadata: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """The documents that begin in a stretch of text. One stretch may bring the names and columns of them all."""
+
+    starts: Array  # the byte of the stretch at which each begins
+    names: "Cells | Column | None" = None
+    table: Table | None = None
 
 
 def damaged(label: str) -> LexiscopeError:
@@ -79,7 +92,9 @@ class File:
     raw: Callable[[], IO[bytes]]
     document: Document | None = None  # for a sample, which knows more about it than its name
     folder: str = ""  # the subfolder that it lies in, which becomes a column
-    documents: Callable[[], Iterator[tuple[str, Document | None]]] | None = None  # in place of bytes: text already read
+    documents: Callable[[], Iterator[tuple[str, Document | Rows | None]]] | None = (
+        None  # in place of bytes: text already read
+    )
     path: Path | None = None  # on disk: the file itself, or the zip that holds it
 
     @classmethod

@@ -16,7 +16,8 @@ from explorer.base.messages import Message
 from explorer.base.protected import MANIFEST
 from explorer.base.reporter import Reporter
 from explorer.sources.decoding import read_lines
-from explorer.sources.files import DAMAGE, Document, File, damaged, holds_workspace, open_zip
+from explorer.sources.documents import Documents, read_documents
+from explorer.sources.files import DAMAGE, File, Rows, damaged, holds_workspace, open_zip
 from explorer.sources.source import Source
 
 _SENTENCES = 2000  # that are read at a time
@@ -25,7 +26,7 @@ _SENTENCES = 2000  # that are read at a time
 @dataclass(frozen=True, eq=False)
 class SavedText:
     name: str
-    documents: Sequence[Document]
+    documents: Documents
     document_offsets: Array  # into the sentences
     text: Array  # UTF-8 bytes
     text_offsets: Array  # of each sentence in the text
@@ -35,10 +36,13 @@ class SavedText:
         file = replace(File.holding(self.name, b""), documents=partial(self._pieces, numbers))
         return Source(self.name, [file])
 
-    def _pieces(self, numbers: Sequence[int]) -> Iterator[tuple[str, Document | None]]:
+    def _pieces(self, numbers: Sequence[int]) -> Iterator[tuple[str, Rows | None]]:
+        chosen = self.documents.take(np.array(numbers, int))
+        yield "", Rows(np.empty(0, np.int64), chosen.names, chosen.columns)
+        next_document = Rows(np.zeros(1, np.int64))
         for number in numbers:
             first, end = self.document_offsets[number : number + 2].tolist()
-            yield "", self.documents[number]
+            yield "", next_document
             for start in range(first, end, _SENTENCES):
                 low, high = self.text_offsets[[start, min(end, start + _SENTENCES)]]
                 text = self.text[low:high].tobytes().decode(errors="replace")
@@ -103,13 +107,15 @@ def _read(path: Path) -> tuple[SavedText, list[Message]]:
             manifest = json.loads(archive.read(MANIFEST))
             key, notes = latest_text(manifest, path)
             arrays = {}
-            for name in ("document_offsets", "text", "text_offsets"):
-                with archive.open(f"corpora/{key}/{name}.npy") as member:
-                    arrays[name] = np.lib.format.read_array(member, allow_pickle=False)
+            for entry in archive.namelist():
+                name = entry.removeprefix(f"corpora/{key}/").removesuffix(".npy")
+                if name.startswith(("document", "text")):
+                    with archive.open(entry) as member:
+                        arrays[name] = np.lib.format.read_array(member, allow_pickle=False)
         record = manifest["corpora"][key]
         has_items = record["tokenizer"]["kind"] == "items"
-        documents = [Document(each["name"], each["metadata"]) for each in record["documents"]]
-        saved = SavedText(record["name"], documents, **arrays)
+        documents = read_documents(record, arrays)
+        saved = SavedText(record["name"], documents, arrays["document_offsets"], arrays["text"], arrays["text_offsets"])
         bounds = saved.document_offsets
         if len(bounds) != len(documents) + 1 or bounds.min() < 0 or bounds.max() >= len(saved.text_offsets):
             raise ValueError("the arrays disagree")

@@ -70,10 +70,22 @@ class SourceSettings(Settings):
     )
     date_order: str = setting(
         "auto",
-        "Dates",
-        "What 01/02/2024 means, where the other dates don't settle it.",
-        choices={"auto": "Automatic", "day-first": "Day first", "month-first": "Month first"},
-        when=("layout", (TABLE, EVENTS)),
+        "Order of dates",
+        "What 01/02/2024 or 24/02/01 means. Automatic lets the other dates of the column settle it.",
+        choices={
+            "auto": "Automatic",
+            "day-first": "Day first",
+            "month-first": "Month first",
+            "year-first": "Year first",
+        },
+        when=_ROWS,
+    )
+    decimal_mark: str = setting(
+        "auto",
+        "Decimal mark",
+        "Which of 1.234 and 1,234 is a little over one. Automatic lets the other numbers of the column settle it.",
+        choices={"auto": "Automatic", "point": "Point", "comma": "Comma"},
+        when=_ROWS,
     )
     delimiter: str = setting(
         "auto",
@@ -98,6 +110,11 @@ class SourceSettings(Settings):
         None,
         "Only where",
         "Read only the documents or rows that meet these conditions: year>1945; party=Democratic|Republican",
+    )
+    column_types: str | None = setting(
+        None,
+        "Column types",
+        "Columns to read as numbers, dates, categories or text, whatever they look like: zip=categories; sent=dates",
     )
     chapters: bool = setting(
         True,

@@ -25,6 +25,18 @@ TYPES = {
     TEXT: translatable("Text"),
 }
 
+_WHICH_ORDER = translatable(
+    "“{cell}” under “{column}” can be read as {meanings}. Set the order of dates (--date-order)."
+)
+_WHICH_MARK = translatable(
+    "“{cell}” under “{column}” can be read as {meanings}. Set the decimal mark (--decimal-mark)."
+)
+_MISSING = translatable("Cells under “{column}” that don't fit its type count as missing: {count}, such as {cells}.")
+_THOUSANDS = translatable(
+    "The comma in “{cell}” under “{column}” was taken to mark thousands. If not, set the decimal mark."
+)
+COLUMN_NOTES = _WHICH_ORDER, _WHICH_MARK, _MISSING, _THOUSANDS
+
 _MOSTLY = 0.75  # of the rows that have a value must be numbers or dates, for the column to be
 _SAMPLE = 200  # distinct cells, which tell whether the whole column is worth trying
 _FEW = 30  # values, which are categories as soon as one recurs
@@ -44,6 +56,15 @@ class Rules:
     kind: str = "auto"  # or one of TYPES
     date_order: str = "auto"
     decimal_mark: str = "auto"
+
+    def __post_init__(self) -> None:
+        is_known = (
+            self.kind in ("auto", *TYPES)
+            and self.date_order in ("auto", dates.DAY_FIRST, dates.MONTH_FIRST, dates.YEAR_FIRST)
+            and self.decimal_mark in ("auto", numbers.POINT, numbers.COMMA, numbers.OWN)
+        )
+        if not is_known:
+            raise ValueError("there is no such rule for a column")
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +91,7 @@ class Column:
         if dtype is not None:
             series: Any = cells
             if dtype.is_numeric():
-                rules = replace(rules, decimal_mark=numbers.POINT)
+                rules = replace(rules, decimal_mark=numbers.OWN)
             cells = (series.fill_nan(None) if dtype.is_float() else series).cast(str)
         return cls(name, *encode(cells), rules)
 
@@ -116,7 +137,13 @@ class Column:
             worth_trying[NUMBERS] &= not numbers.has_codes(cells)
             for kind in filter(worth_trying.__getitem__, worth_trying):
                 readings = self._read(kind, cells, expects_dates)
-                if weights[_has_value(readings)].sum() >= max(1, _MOSTLY * weights.sum()):
+                has_value = _has_value(readings)
+                if kind == DATES and self.rules.date_order != "auto" and not has_value[weights > 0].all():
+                    # Dates that contradict the order that was set are still dates, and are counted as missing.
+                    has_value |= np.isfinite(
+                        [each.starts for each in dates.read_dates(cells, "auto", False).values()]
+                    ).any(0)
+                if weights[has_value].sum() >= max(1, _MOSTLY * weights.sum()):
                     return kind, readings
         filled = self.counts[~self._is_empty]
         distinct = np.count_nonzero(filled)
@@ -125,7 +152,7 @@ class Column:
 
     def _has_compact_dates(self, sample: Sequence[str]) -> bool:
         compact = r"(1[5-9]|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{6}|\.0)?"
-        return bool(sample) and not _ID_NAME.search(self.name) and all(re.fullmatch(compact, cell) for cell in sample)
+        return bool(sample) and not self.is_id and all(re.fullmatch(compact, cell) for cell in sample)
 
     def _read(self, kind: str, cells: "pl.Series", expects_dates: bool) -> tuple[Reading, ...]:
         if kind == NUMBERS:
@@ -166,24 +193,14 @@ class Column:
             place = int((np.abs(self.readings[0].values - self.readings[1].values) > 0).argmax())
         cell = self.written[place]
         meanings = " / ".join(f"{self._spelled(each, place) or '–'} ({each.way})" for each in self.readings)
-        if self.kind == DATES:
-            template = (
-                "“{cell}” under “{column}” can be read as {meanings}. Set the order of dates (--date-order), "
-                "and read the file again."
-            )
-        else:
-            template = (
-                "“{cell}” under “{column}” can be read as {meanings}. Set the decimal mark (--decimal-mark), "
-                "and read the file again."
-            )
-        return Message(template, cell=cell, column=self.name, meanings=meanings)
+        return Message(
+            _WHICH_ORDER if self.kind == DATES else _WHICH_MARK, cell=cell, column=self.name, meanings=meanings
+        )
 
     def _spelled(self, reading: Reading, place: int) -> str:
         value = reading.values[place]
-        if np.isnan(value):
-            return ""
         if self.kind == DATES:
-            return dates.as_iso(value, reading.ends[place])
+            return dates.as_iso(reading.values[[place]], reading.ends[[place]])[0]
         return np.format_float_positional(value, trim="-")
 
     def values(self) -> Array:
@@ -202,14 +219,25 @@ class Column:
         written = as_list(self.written)
         return [written[code] for code in self.codes.tolist()]
 
-    def label(self, place: int) -> str:
-        """Spell a distinct cell for display: a date as 2024-01-31 once its order is settled, the rest as written."""
-        is_settled_date = self.kind == DATES and len(self.readings) == 1
-        return (self._spelled(self.readings[0], place) if is_settled_date else "") or self.written[place]
+    @cached_property
+    def labels(self) -> Sequence[str]:
+        """The distinct cells for display. Days whose order is settled are spelled 2024-01-31, the rest as written."""
+        written = as_list(self.written)
+        if self.kind != DATES or len(self.readings) > 1:
+            return written
+        (reading,) = self.readings
+        days = np.where(reading.ends - reading.values <= dates.DAY, reading.values, np.nan)
+        spelled = zip(written, dates.as_iso(days, reading.ends), strict=True)
+        return [cell if cell.isdigit() else day or cell for cell, day in spelled]
 
     def examples(self) -> str:
         places = np.flatnonzero(self.has_value & (self.counts > 0))[:3]
-        return ", ".join(self.label(place)[:40] for place in places.tolist())
+        return ", ".join(self.written[place][:40] for place in places.tolist())
+
+    @property
+    def is_id(self) -> bool:
+        """Tell from its name whether the column numbers things rather than measures them."""
+        return bool(_ID_NAME.search(self.name))
 
     def take(self, rows: Array) -> "Column":
         """Keep the rows of a mask or a list. They keep the type that the whole column gave them."""
@@ -230,7 +258,7 @@ class Column:
 
     @cached_property
     def ordered(self) -> "Column":
-        """The column as something to compare: names such as 1945-Truman.txt count as the number that they begin with."""
+        """The column as something to compare. A name such as 1945-Truman.txt counts as its first number."""
         if self.readings:
             return self
         import polars as pl
@@ -243,17 +271,26 @@ class Column:
         as_numbers = replace(self, rules=replace(self.rules, kind=NUMBERS))
         if as_numbers.has_value.sum() >= (leading != "").sum():
             return as_numbers
-        return Column(self.name, leading, self.codes, Rules(NUMBERS, decimal_mark=numbers.POINT))
+        return Column(self.name, leading, self.codes, Rules(NUMBERS, decimal_mark=numbers.OWN))
 
     def notes(self) -> list[Message]:
         """Say what the column leaves open, and which of its cells couldn't be read."""
         notes = [self.question()] if len(self.readings) > 1 else []
+        if self.kind == NUMBERS and not notes and self.rules.decimal_mark == "auto":
+            notes += self._guessed_thousands()
         if self.readings and not (self.has_value | self._is_empty).all():
             unread = np.flatnonzero(~self.has_value & ~self._is_empty)
             cells = listed([self.written[place][:30] for place in unread[:4].tolist()], 3)
-            template = "Cells under “{column}” that don't fit its type count as missing: {count}, such as {cells}."
-            notes.append(Message(template, column=self.name, count=int(self.counts[unread].sum()), cells=cells))
+            notes.append(Message(_MISSING, column=self.name, count=int(self.counts[unread].sum()), cells=cells))
         return notes
+
+    def _guessed_thousands(self) -> list[Message]:
+        """Say so where no cell proves that commas mark thousands."""
+        cells = as_series(self.written)
+        grouped = cells.filter(cells.str.contains("[0-9],[0-9]{3}"))
+        if grouped.is_empty() or self.readings[0].way != numbers.POINT or cells.str.contains(r"\.|,.*,").any():
+            return []
+        return [Message(_THOUSANDS, cell=grouped[0], column=self.name)]
 
 
 def _has_value(readings: Sequence[Reading]) -> Array:

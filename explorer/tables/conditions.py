@@ -11,6 +11,7 @@ from explorer.base.messages import Message
 from explorer.tables import dates
 from explorer.tables.cells import as_series
 from explorer.tables.column import DATES, NUMBERS, Column, Reading, Rules
+from explorer.tables.numbers import COMMA
 from explorer.tables.table import Table
 
 _NUMBER = r"[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?"
@@ -37,23 +38,29 @@ def _edge(written: str, column: Column, reading: Reading) -> tuple[float, float]
     if column.kind == DATES and re.fullmatch(r"\d{1,4}", written):
         start, end = dates.month_starts(np.array([int(written), int(written) + 1]) * 12.0)
         return start, end
-    if column.kind == NUMBERS and re.fullmatch(_NUMBER, written):
-        if reading.way != "comma" or len(column.readings) > 1 or not re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", written):
-            return float(written), float(written)
+    could_be_grouped = column.readings[0].way == COMMA and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", written)
+    if column.kind == NUMBERS and re.fullmatch(_NUMBER, written) and not could_be_grouped:
+        return float(written), float(written)
     rules = Rules(DATES, date_order=reading.way) if column.kind == DATES else Rules(NUMBERS, decimal_mark=reading.way)
     edge = Column.of(column.name, [written], rules)
     if edge.missing[0]:
         edge = Column.of(column.name, [written], Rules(column.kind))
+    if edge.missing[0] and dates.looks_like_date(written):  # a column of years, which are numbers
+        edge = Column.of(column.name, [written], Rules(DATES))
+        start, end = (dates.months_of(moment)[0] / 12 for moment in (edge.values(), edge.readings[0].ends))
+        return start, end
     return edge.values()[0], edge.readings[0].ends[0]
 
 
 def _holds(sign: str, written: str, column: Column, reading: Reading) -> Array:
     """A date is compared as far as the edge goes, so that 2020-03-15 equals 2020-03 and is not after it."""
     start, end = _edge(written, column, reading)
+    is_year = column.kind == NUMBERS and dates.looks_like_date(written.strip())
+    ends = reading.values + 1 if is_year else reading.ends
     from_start = reading.values >= start
     after = reading.values >= end if end > start else reading.values > end
-    up_to_end = ~after & (reading.ends <= end)
-    before = (reading.values < start) & (reading.ends <= start)
+    up_to_end = ~after & (ends <= end)
+    before = (reading.values < start) & (ends <= start)
     return np.asarray({"<": before, "<=": up_to_end, "=": from_start & up_to_end, ">=": from_start, ">": after}[sign])
 
 

@@ -51,7 +51,8 @@ _ZONES |= {"bst": 1, "cet": 1, "cest": 2, "eet": 2, "eest": 3, "jst": 9, "kst": 
 
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? +)?"
 _CLOCK = (
-    r"(?P<before>上午|下午|晚上|凌晨|早上|中午)? ?(?P<hour>00?)(?:[:.h时時点](?P<minute>00?)分?|(?= ?[ap]\.?m)|[时時点])"
+    r"(?P<before>上午|下午|晚上|凌晨|早上|中午)? ?(?P<hour>00?)"
+    r"(?:[:.h时時点](?P<minute>00?)分?|(?= ?[ap]\.?m)|[时時点])"
     r"(?:[:.]?(?P<second>00)秒?(?P<fraction>[.,]0+)?)? ?(?P<after>[ap]\.?m\.?)?"
 )
 _ZONE = (
@@ -238,6 +239,8 @@ def read_dates(cells: "pl.Series", order: str, expected: bool) -> dict[str, Peri
     Where dates are `expected`, 202003 is a month, and other numbers count a spreadsheet's days or seconds since 1970.
     """
     fields = _fields(cells, expected)
+    if order == YEAR_FIRST and np.isnan(fields["last"]).all():  # which says nothing about 01/02/2024
+        order = "auto"
     if order != "auto" or np.isnan(fields["middle"]).all():
         readings = {order: _periods(fields, order)}
     else:
@@ -276,12 +279,15 @@ def _with_counted(periods: Periods, cells: "pl.Series") -> Periods:
     return Periods(_either(periods.starts, seconds), _either(periods.ends, ends), periods.zones)
 
 
-def as_iso(start: float, end: float) -> str:
-    """Write a period as 2024, 2024-Q1, 2024-01, 2024-01-31 or 2024-01-31 10:30:00."""
-    moment = str(np.datetime64(int(start // 1), "s"))
-    days = (end - start) / DAY
-    if days > 300:
-        return moment[:4]
-    if days > 80:
-        return f"{moment[:4]}-Q{(int(moment[5:7]) + 2) // 3}"
-    return moment[:7] if days > 20 else moment.replace("T", " ").removesuffix(" 00:00:00")
+def as_iso(starts: Array, ends: Array) -> list[str]:
+    """Write periods as 2024, 2024-Q1, 2024-01, 2024-01-31 or 2024-01-31 10:30:00, and NaN as an empty string."""
+    import polars as pl
+
+    seconds = np.floor(_either(starts, 0)).astype(np.int64)
+    moments = pl.Series(1000 * seconds).cast(pl.Datetime("ms"))
+    days = (ends - starts) / DAY
+    forms = np.select([np.isnan(days), days > 300, days > 80, days > 20, seconds % DAY == 0], range(5), 5)
+    written = np.full(len(starts), "", object)
+    for number, form in enumerate(("%Y", "%Y-Q%q", "%Y-%m", "%Y-%m-%d", "%Y-%m-%d %H:%M:%S"), 1):
+        written[forms == number] = moments.filter(forms == number).dt.strftime(form).to_list()
+    return list(written)

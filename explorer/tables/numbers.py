@@ -1,5 +1,6 @@
 """Reads a column of numbers, written with a decimal point or a decimal comma."""
 
+import re
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,9 +11,11 @@ if TYPE_CHECKING:
     import polars as pl
 
 POINT, COMMA = "point", "comma"
+OWN = "own"  # the mark of numbers that a file stores as numbers, which no setting changes
 
 _UNITS = r"(US|HK|NT|[RAC])?\p{Sc}|\b(USD|EUR|GBP|CNY|RMB|JPY|CHF|kr|zł)\b|[元%]"
-_CODE = r"^(0[0-9]+|[0-9]{16,})$"  # an id such as 007, or one with more digits than a float holds
+_GROUPED_BY_POINT = r"^[-+]?[1-9][0-9]{0,2}\.[0-9]{3}$"
+_CODE = r"^(0[0-9]{2,}|[0-9]{16,})$"  # an id such as 007, or one with more digits than a float holds
 
 
 def _pattern(decimal: str, thousands: str) -> str:
@@ -30,43 +33,41 @@ def read_numbers(cells: "pl.Series", decimal_mark: str) -> dict[str, Array]:
     import polars as pl
 
     plain = cells.cast(pl.Float64, strict=False).to_numpy()
-    if decimal_mark != COMMA and np.isfinite(plain[(cells != "").to_numpy()]).all():
-        if not cells.str.contains(r"^[-+]?[1-9][0-9]{0,2}\.[0-9]{3}$").any():
-            return {POINT: plain}
+    are_plain = np.isfinite(plain[(cells != "").to_numpy()]).all()
+    if decimal_mark == OWN or (are_plain and not cells.str.contains(_GROUPED_BY_POINT).any()):
+        return {OWN if decimal_mark == OWN else POINT: np.where(np.isfinite(plain), plain, np.nan)}
     bare = cells.str.replace_all(_UNITS, "").str.strip_chars()
     signs = np.where(bare.str.contains(r"^-|-$|^\(.*\)$").to_numpy(), -1.0, 1.0)
     digits = bare.str.replace(r"^[-+] ?(.*)$|^(.*?) ?[-+]$|^\((.*)\)$", "${1}${2}${3}").str.strip_chars()
-    readings = {}
-    for name, decimal, thousands in ((POINT, ".", ","), (COMMA, ",", ".")):
-        if decimal_mark in ("auto", name):
-            fits = digits.str.contains(_pattern(f"[{decimal}]", thousands.replace(".", r"\."))).to_numpy()
-            ungrouped = digits.str.replace_many([" ", "'", thousands, decimal], ["", "", "", "."])
-            values = signs * ungrouped.cast(pl.Float64, strict=False).to_numpy()
-            readings[name] = np.where(fits & np.isfinite(values), values, np.nan)
-    return _best(readings, digits)
+    point = signs * _unsigned(digits, ".", ",")
+    comma = signs * _unsigned(digits, ",", ".")
+    marks = _open_marks(point, comma, digits) if decimal_mark == "auto" else [decimal_mark]
+    # A cell such as 2.5 or 2,50 can be read in one way only, whatever the mark of the rest.
+    readings = {POINT: np.where(np.isnan(point), comma, point), COMMA: np.where(np.isnan(comma), point, comma)}
+    return {mark: readings[mark] for mark in marks}
 
 
-def _best(readings: dict[str, Array], digits: "pl.Series") -> dict[str, Array]:
-    if len(readings) == 1:
-        return readings
-    point, comma = readings[POINT], readings[COMMA]
-    only_point = np.isnan(comma) & ~np.isnan(point)
-    only_comma = np.isnan(point) & ~np.isnan(comma)
-    disagree = np.abs(point - comma) > 0
-    if only_point.any() and only_comma.any():  # 2.5 beside 2,50: each can be read in one way only
-        point = np.where(only_comma, comma, point)
-        comma = np.where(only_point, point, comma)
-    elif only_comma.any():
-        return {COMMA: comma}
-    elif only_point.any():
-        return {POINT: point}
-    if not disagree.any():
-        return {"auto": point}
+def _unsigned(digits: "pl.Series", decimal: str, thousands: str) -> Array:
+    import polars as pl
+
+    fits = digits.str.contains(_pattern(re.escape(decimal), re.escape(thousands))).to_numpy()
+    ungrouped = digits.str.replace_many([" ", "'", thousands, decimal], ["", "", "", "."])
+    values = ungrouped.cast(pl.Float64, strict=False).to_numpy()
+    return np.where(fits & np.isfinite(values), values, np.nan)
+
+
+def _open_marks(point: Array, comma: Array, digits: "pl.Series") -> list[str]:
+    needs_point = (np.isnan(comma) & ~np.isnan(point)).any()
+    needs_comma = (np.isnan(point) & ~np.isnan(comma)).any()
+    if needs_point != needs_comma:
+        return [POINT if needs_point else COMMA]
+    if not (np.abs(point - comma) > 0).any():
+        return [POINT]
     # Beside 950, or as round as 1,200, a comma marks thousands: three fixed decimals would give 950,000.
     has_points = digits.str.contains(".", literal=True).any()
-    if not has_points and digits.str.contains("^[0-9]{1,3}$|,[0-9]00$").any():
-        return {POINT: point}
-    return {POINT: point, COMMA: comma}
+    if not needs_comma and not has_points and digits.str.contains("^[0-9]{1,3}$|,[0-9]00$").any():
+        return [POINT]
+    return [POINT, COMMA]
 
 
 def leading_numbers(cells: "pl.Series") -> Array:

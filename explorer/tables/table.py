@@ -12,6 +12,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.tables.cells import as_series, encode
 from explorer.tables.column import TYPES, Column, Rules
+from explorer.tables.numbers import OWN
 
 if TYPE_CHECKING:
     import polars as pl
@@ -35,7 +36,12 @@ class Table:
 
     @classmethod
     def of_records(cls, records: Sequence[Mapping[str, str]]) -> "Table":
-        names = dict.fromkeys(name for record in records for name in record)
+        """The columns keep the order of the records' keys, though a record may lack some."""
+        names: list[str] = []
+        for keys in sorted(dict.fromkeys(map(tuple, records)), key=len, reverse=True):
+            for place, key in enumerate(keys):
+                if key not in names:
+                    names.insert(names.index(keys[place - 1]) + 1 if place else 0, key)
         return cls.of({name: [record.get(name, "") for record in records] for name in names}, len(records))
 
     @classmethod
@@ -81,7 +87,7 @@ class Table:
             rules = Rules(
                 kinds.get(column.name.casefold(), before.kind),
                 before.date_order if date_order == "auto" else date_order,
-                decimal_mark if before.decimal_mark == "auto" else before.decimal_mark,  # a file's own numbers stay
+                before.decimal_mark if decimal_mark == "auto" or before.decimal_mark == OWN else decimal_mark,
             )
             columns.append(column if rules == before else replace(column, rules=rules))
         return Table(tuple(columns), self.rows)
@@ -133,3 +139,9 @@ def parse_types(column_types: str | None) -> dict[str, str]:
             )
         types[name.strip()] = kinds[0]
     return types
+
+
+def with_type(column_types: str | None, name: str, kind: str) -> str:
+    """Give one more column a type in such a setting."""
+    types = {other: each for other, each in parse_types(column_types).items() if other.casefold() != name.casefold()}
+    return "; ".join(f"{column}={each}" for column, each in (types | {name: kind}).items())

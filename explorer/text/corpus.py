@@ -12,7 +12,7 @@ import numpy as np
 from explorer.base.arrays import Array, offsets, spread
 from explorer.base.messages import Message, translatable
 from explorer.sources.chapters import CHAPTER, HEADING
-from explorer.sources.files import Document
+from explorer.sources.documents import Documents
 from explorer.sources.settings import ITEMS, TABLE
 from explorer.sources.wrapping import BROKEN
 from explorer.text.chinese import is_chinese
@@ -104,7 +104,7 @@ class Corpus:
     ids: Array  # int32, a token each; indices into vocabulary.types
     sentence_offsets: Array  # into ids
     parts: Array  # uint8, a Part for each sentence
-    documents: tuple[Document, ...]
+    documents: Documents
     document_offsets: Array  # into the sentences
     text: Array  # the original, as UTF-8 bytes
     text_offsets: Array  # of each sentence in the text
@@ -121,7 +121,8 @@ class Corpus:
         """For an imported model, which brings its words but not the text that it learned from."""
         settings = TextSettings(tokenizer=vocabulary.tokenizer.kind, min_count=1, holdout=0)
         start, nothing = np.zeros(1, np.int64), np.empty(0, np.uint8)
-        return cls(name, settings, vocabulary, np.empty(0, np.int32), start, nothing, (), start, nothing, start, ())
+        no_ids, no_documents = np.empty(0, np.int32), Documents.of([])
+        return cls(name, settings, vocabulary, no_ids, start, nothing, no_documents, start, nothing, start, ())
 
     def __repr__(self) -> str:
         return f"<Corpus {self.name!r}: {self.tokens:,} tokens, {len(self.vocabulary):,} words>"
@@ -162,8 +163,11 @@ class Corpus:
         for array in (self.ids, self.sentence_offsets, self.parts, self.document_offsets, self.text):
             digest.update(np.ascontiguousarray(array).data)
         if self.settings.layout in (TABLE, *ITEMS):  # the same rows can come with other columns or titles
-            facts = self.documents, [list(entries) for entries in self.vocabulary.catalogue], self.unordered
-            digest.update(repr(facts).encode(errors="replace"))
+            catalogue = [list(entries) for entries in self.vocabulary.catalogue]
+            for piece in ("(", *self.documents.spelled_out(), f", {catalogue!r}, {self.unordered})"):
+                digest.update(piece.encode(errors="replace"))
+        if self.settings.column_types or self.settings.decimal_mark != "auto":
+            digest.update(f"{self.settings.column_types} {self.settings.decimal_mark}".encode(errors="replace"))
         return digest.hexdigest()[:24]
 
     @cached_property
@@ -212,11 +216,12 @@ class Corpus:
 
     def title_of(self, document: int) -> str:
         """What to call a document: a chapter goes by its heading, and by its file too if there are several."""
-        own = self.documents[document]
-        if CHAPTER not in own.metadata or HEADING not in own.metadata:
-            return own.name
-        is_one_file = self.documents[0].name == self.documents[-1].name
-        return own.metadata[HEADING] if is_one_file else f"{own.name}, {own.metadata[HEADING]}"
+        names, columns = self.documents.names, self.documents.columns
+        name = names.cell(document)
+        if not all(column in columns.names and columns[column].cell(document) for column in (CHAPTER, HEADING)):
+            return name
+        heading = columns[HEADING].cell(document)
+        return heading if names.cell(0) == names.cell(-1) else f"{name}, {heading}"
 
     def __iter__(self) -> Iterator[list[str]]:
         return map(self.sentence, range(self.sentences))

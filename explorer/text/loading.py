@@ -13,11 +13,12 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.protected import marks_of
 from explorer.base.reporter import Progress, Reporter
-from explorer.sources.conditions import parse_conditions
 from explorer.sources.in_memory import DataFrame, Tokens
 from explorer.sources.resolve import Text, find_source, names_of
 from explorer.sources.settings import BASKETS, EVENTS, ITEMS, SPREAD
 from explorer.sources.source import Source
+from explorer.tables.conditions import parse_conditions
+from explorer.tables.table import parse_types
 from explorer.text import chinese
 from explorer.text.aliases import respell, with_spellings
 from explorer.text.corpus import Corpus, Part, Sentences
@@ -46,7 +47,9 @@ def load_corpus(
 
     `valid` and `test` replace the held-out share.
     """
-    parse_conditions(TextSettings.from_values(settings).where)  # a mistake shows before anything is read
+    asked = TextSettings.from_values(settings)
+    parse_conditions(asked.where)  # a mistake shows before anything is read
+    parse_types(asked.column_types)
     as_baskets = settings.get("layout") == BASKETS
     reporter, source = reporter or Reporter(), find_source(text, as_baskets)
     options = TextSettings.from_values({**source.settings, **{k: v for k, v in settings.items() if v is not None}})
@@ -76,8 +79,8 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
     if tokenizer.kind != "items":
         tokenizer = with_spellings(tokenizer, options)
     tokenized = tokenize_files([source.files for source in sources.values()], tokenizer, options, reporter)
-    if options.where and tokenized.guesses.get("layout") not in ITEMS:  # whose rows were filtered as they were read
-        tokenized = filtered(tokenized, options.where, sources[Part.TRAINING].name)
+    if tokenized.guesses.get("layout") not in ITEMS:  # whose rows were typed and filtered as they were read
+        tokenized = _typed_and_filtered(tokenized, options, sources[Part.TRAINING].name)
     if _has_scripts(tokenizer, tokenized):
         spellings = commonest_spellings(tokenized.types, token_counts(tokenized.ids, len(tokenized.types)))
         tokenizer = with_spellings(replace(tokenizer, script_spellings=spellings), options)
@@ -135,6 +138,14 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
         reporter.check()
         vocabulary.salience = salience_of(corpus)
     return replace(corpus, warnings=(*corpus.warnings, *notes_on_repeats(corpus, reporter)))
+
+
+def _typed_and_filtered(text: TokenizedText, options: TextSettings, name: str) -> TokenizedText:
+    columns = text.documents.columns
+    for wanted in parse_types(options.column_types):
+        columns.find(wanted, name)  # which refuses a column that the text lacks
+    text = replace(text, warnings=(*text.warnings, *columns.notes()))
+    return filtered(text, options.where, name) if options.where else text
 
 
 def _has_scripts(tokenizer: Tokenizer, text: TokenizedText) -> bool:

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 import numpy as np
 
+from explorer.sources.documents import Documents
 from explorer.sources.files import Document
 from explorer.sources.source import SAMPLE_PREFIX
 from explorer.text.corpus import Corpus
@@ -87,7 +88,7 @@ class RareWords:
             corpus,
             name=name,
             vocabulary=vocabulary,
-            documents=tuple(Document(name, {}) for _ in corpus.documents),
+            documents=Documents.of([Document(name)] * len(corpus.documents)),
             warnings=(),
             arguments=(),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, groupby
 from typing import Any
 
 import numpy as np
@@ -16,9 +16,12 @@ from explorer.base.reporter import Event, Progress, Reporter
 from explorer.sources.chapters import Heading, Placed, chapters_of
 from explorer.sources.contents import Contents, Duplicates, TextBatch, batches, open_contents
 from explorer.sources.decoding import note_guess
-from explorer.sources.files import Document, File
+from explorer.sources.documents import NAME, Documents
+from explorer.sources.files import Document, File, Rows
 from explorer.sources.resolve import skipped
 from explorer.sources.wrapping import BROKEN, middle
+from explorer.tables.column import TEXT, Column, Rules
+from explorer.tables.table import Table
 from explorer.text.hyphens import BrokenWords
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import END, START, UNKNOWN, Tokenizer
@@ -37,7 +40,7 @@ class TokenizedText:
     document_offsets: Array
     text: Array
     text_offsets: Array
-    documents: tuple[Document, ...]
+    documents: Documents
     file_offsets: Array  # into the sentences
     guesses: dict[str, Any]  # the settings on which all of the files agreed
     warnings: tuple[Message, ...]
@@ -81,7 +84,9 @@ class _Reading:
         self._spellings, self._duplicates = Spellings(), Duplicates()
         self._broken = BrokenWords()
         self._first_tokens, self._first_bytes = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
-        self._documents: list[tuple[int, Document]] = []
+        self._documents: list[tuple[int, Document] | tuple[Array, Documents]] = []  # with their first bytes
+        self._row_starts: list[Array] = []  # of the table that is being read
+        self._rows: list[Documents] = []
         self._headings: list[Placed] = []  # of the file that is being read
         self._guesses: dict[str, set[Any]] = {}
         self._guessed: dict[str, list[str]] = {}  # the files in each encoding
@@ -109,13 +114,45 @@ class _Reading:
         finally:  # some guesses are made in reading, and a file that is only partly read has them too
             for name, value in contents.guesses.items():
                 self._guesses.setdefault(name, set()).add(value)
+            self._end_table(file)
         self._titles |= contents.titles
         if self._headings:
             self._divide_into_chapters(np.concatenate(self._first_bytes[first_batch:]))
 
+    def _add_rows(self, rows: Rows, start: int) -> None:
+        self._row_starts.append(rows.starts + start)
+        if rows.names is not None:
+            names = rows.names if isinstance(rows.names, Column) else Column.of(NAME, rows.names)
+            columns = Table((), len(names)) if rows.table is None else rows.table
+            self._rows.append(Documents(replace(names, name=NAME, rules=Rules(TEXT)), columns))
+
+    def _end_table(self, file: File) -> None:
+        """In a file that is only partly read, the rows' texts and their columns may not have come equally far."""
+        if not self._row_starts:
+            return
+        starts = np.concatenate(self._row_starts)
+        if (lacking := len(starts) - sum(map(len, self._rows))) > 0:
+            self._rows.append(Documents.of([Document(file.name)] * lacking))
+        rows = Documents.stacked(self._rows)
+        self._documents.append((starts, rows.take(np.arange(len(starts))) if lacking < 0 else rows))
+        self._row_starts, self._rows = [], []
+
+    def _all_documents(self) -> tuple[Array, Documents]:
+        """Join the documents of all files into one table, so that each column is typed as a whole."""
+        parts = []
+        for are_rows, entries in groupby(self._documents, lambda entry: isinstance(entry[1], Documents)):
+            found: list[Any] = [documents for _, documents in entries]
+            parts += found if are_rows else [Documents.of(found)]
+        starts = np.hstack([np.empty(0, np.int64), *(start for start, _ in self._documents)])
+        whole, settings = Documents.stacked(parts), self._settings
+        columns = whole.columns.under(settings.column_types, settings.date_order, settings.decimal_mark)
+        return starts, replace(whole, columns=columns)
+
     def _divide_into_chapters(self, sentence_starts: Array) -> None:
         """What comes before the first chapter stays the file's own document, if it has any words."""
         start, whole = self._documents[-1]
+        assert isinstance(start, int)  # a table has no headings
+        assert isinstance(whole, Document)
         chapters = chapters_of(whole, self._headings, self._text.length - start)
         if chapters and not (sentence_starts < chapters[0][0]).any():
             self._documents.pop()
@@ -133,6 +170,8 @@ class _Reading:
         for start, begun in batch.beginnings:
             if isinstance(begun, Heading):
                 self._headings.append((self._text.length + start, begun))
+            elif isinstance(begun, Rows):
+                self._add_rows(begun, self._text.length + start)
             else:
                 self._documents.append((self._text.length + start, begun))
         self._first_tokens.append(found.first_tokens.astype(np.int64) + self._ids.length)
@@ -159,14 +198,15 @@ class _Reading:
             self.warnings.append(Message("{count} sentence markers (<s>, </s>) were left out.", count=count))
         if self._duplicates.count:
             self.warnings.append(Message("Duplicate lines were left out: {count}.", count=self._duplicates.count))
+        starts, documents = self._all_documents()
         tokenized = TokenizedText(
             types,
             renumber(ids, numbers),
             np.concatenate([*self._first_tokens, [len(ids)]]),
-            np.append(np.searchsorted(text_offsets[:-1], [start for start, _ in self._documents]), self.sentences),
+            np.append(np.searchsorted(text_offsets[:-1], starts), self.sentences),
             text,
             text_offsets,
-            tuple(document for _, document in self._documents),
+            documents,
             np.array(file_offsets),
             {name: next(iter(values)) for name, values in self._guesses.items() if len(values) == 1},
             tuple(self.warnings),

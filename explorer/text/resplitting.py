@@ -13,6 +13,7 @@ from explorer.base.settings import describe
 from explorer.sources.saved_text import SavedText
 from explorer.sources.settings import SourceSettings
 from explorer.sources.source import Source
+from explorer.tables.column import COLUMN_NOTES
 from explorer.text.aliases import ABSENT
 from explorer.text.corpus import Corpus, Part
 from explorer.text.loading import make_corpus
@@ -22,9 +23,12 @@ from explorer.text.stop_words import COMMON
 from explorer.text.tokenizer import Tokenizer
 from explorer.text.tokenizer_choice import choose_tokenizer
 
-CHANGEABLE = "keep_whole", "aliases", "min_count", "max_words", "holdout"  # the settings that the window offers
-# How the files were laid out is settled once they are read. A filter and the dropping of duplicates can come later.
-OF_THE_FILES = tuple(each.name for each in describe(SourceSettings) if each.name not in ("where", "duplicates"))
+_OF_THE_COLUMNS = "column_types", "date_order", "decimal_mark"
+CHANGEABLE = "keep_whole", "aliases", "min_count", "max_words", "holdout", *_OF_THE_COLUMNS  # which the window offers
+# How the files were laid out is settled once they are read. Types, a filter and dropping duplicates can come later.
+OF_THE_FILES = tuple(
+    each.name for each in describe(SourceSettings) if each.name not in ("where", "duplicates", *_OF_THE_COLUMNS)
+)
 _OF_THE_TOKENIZER = {"tokenizer", "case", "punctuation", "dictionary", "discover_words"}
 
 
@@ -41,7 +45,8 @@ def split_again(
     sources = _sources(corpus, changes) | dict(held_out or {})
     sources[Part.TRAINING], tokenizer = _tokenizer(corpus, sources[Part.TRAINING], reading, changes, reporter)
     again = make_corpus(sources, tokenizer, reading, reporter)
-    about_the_files = [warning for warning in corpus.warnings if warning.template not in (ABSENT, *REPEAT_NOTES)]
+    said_anew = ABSENT, *REPEAT_NOTES, *COLUMN_NOTES
+    about_the_files = [warning for warning in corpus.warnings if warning.template not in said_anew]
     where = "; ".join(filter(None, [corpus.settings.where, reading.where])) or None
     return replace(
         again,

@@ -19,7 +19,7 @@ from explorer.projection.replay import Snapshots
 from explorer.projection.settings import MapSettings
 from explorer.projection.word_map import WordMap
 from explorer.runs.run import Run
-from explorer.sources.files import Document
+from explorer.sources.documents import documents_record, read_documents
 from explorer.text.chinese import HAN_RUN
 from explorer.text.corpus import Corpus
 from explorer.text.settings import TOKENIZERS, TextSettings
@@ -43,6 +43,7 @@ _VERSION_1_MAP = {"min_distance": 0.1, "separation": 0, "repulsion": 1, "negativ
 
 def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
     vocabulary, tokenizer = corpus.vocabulary, corpus.vocabulary.tokenizer
+    documents, document_arrays = documents_record(corpus.documents)
     record = {
         "name": corpus.name,
         "settings": corpus.settings.values(),
@@ -64,7 +65,7 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
         },
         "titles": vocabulary.catalogue.titles,
         "categories": vocabulary.catalogue.categories,
-        "documents": [{"name": document.name, "metadata": dict(document.metadata)} for document in corpus.documents],
+        **documents,
         "warnings": [message_record(warning) for warning in corpus.warnings],
         "inputs": sorted(corpus.inputs),
         "arguments": corpus.arguments,
@@ -74,7 +75,7 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
     types = np.frombuffer("\n".join(vocabulary.types).encode(), np.uint8)
     if vocabulary.salience is not None:
         arrays["salience"] = vocabulary.salience
-    return record, arrays | {"types": types, "type_counts": vocabulary.type_counts}
+    return record, arrays | document_arrays | {"types": types, "type_counts": vocabulary.type_counts}
 
 
 def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
@@ -85,10 +86,7 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
         name=str(record["name"]),
         settings=_settings(TextSettings, _VERSION_2_TEXT | record["settings"]),
         vocabulary=Vocabulary(types, counts, record["words"], _tokenizer(record["tokenizer"]), catalogue),
-        documents=tuple(
-            Document(str(each["name"]), {key: str(value) for key, value in each["metadata"].items()})
-            for each in record["documents"]
-        ),
+        documents=read_documents(record, arrays),
         warnings=tuple(map(read_message, record["warnings"])),
         inputs=read_inputs(record),
         arguments=tuple(map(str, record.get("arguments", ()))),

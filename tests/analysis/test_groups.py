@@ -41,7 +41,8 @@ def test_a_group_is_a_value_a_bound_or_a_range(table, column, group, chosen):
         ("party!=Whig; year＜1950", "bc"),
         ("party='whig'", "ad"),
         ("party~WH|y", "acd"),
-        ("year<1945-06-01", "c"),
+        ("year<1945-06-01", "abc"),
+        ("year>1900-06", "c"),
     ],
 )
 def test_a_filter_keeps_the_same_documents_in_reading_and_in_a_question(table, where, kept):

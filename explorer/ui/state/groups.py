@@ -5,10 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from explorer.analysis.groups import Grouping, columns_of, group_documents, is_numeric, ways_of
-from explorer.sources.conditions import Condition, number_in
+from explorer.analysis.groups import Grouping, columns_of, group_documents, is_ordered, values_of, ways_of
+from explorer.tables.conditions import Condition
 from explorer.text.corpus import Corpus
-from explorer.text.documents import cells_of
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.state.text import TextState
 
@@ -90,9 +89,6 @@ class GroupState(QObject):
 def _columns(corpus: Corpus) -> dict[str, Column]:
     columns = {}
     for name in columns_of(corpus)[:_MOST_COLUMNS]:
-        cells = cells_of(corpus.documents, name)
-        numeric = is_numeric(cells)
-        values = sorted(set(cells) - {""})
-        values = sorted(values, key=number_in) if numeric else values
-        columns[name] = Column(ways_of(cells), numeric, values[:_MOST_VALUES])
+        column = corpus.documents.table[name]
+        columns[name] = Column(ways_of(column), is_ordered(column), values_of(column, _MOST_VALUES))
     return columns

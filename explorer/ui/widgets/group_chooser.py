@@ -3,11 +3,11 @@
 import re
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHeaderView, QSpinBox, QWidget
+from PySide6.QtWidgets import QCompleter, QHeaderView, QSpinBox, QWidget
 
 from explorer.analysis.groups import MOST_GROUPS, WAYS, shown_group
 from explorer.base.messages import tr
-from explorer.sources.conditions import Condition
+from explorer.tables.conditions import Condition
 from explorer.ui.state.groups import Column, GroupChoice, GroupState
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Choice, Label, Notice, column, line_edit, row, tooltip
@@ -70,6 +70,9 @@ class ConditionRow(QWidget):
         self.sign.offer(bounds | {"=": "=", "!=": "≠"} | ({} if bounds else {"~": tr("has")}))
         self.value.offer({value: value for value in own.values} if own else {})
         self.value.setCurrentIndex(-1)
+        if completer := self.value.completer():  # what is typed for a number is meant as it stands: 19 isn't 1901
+            modes = QCompleter.CompletionMode
+            completer.setCompletionMode(modes.PopupCompletion if bounds else modes.InlineCompletion)
         for part in (self.sign, self.value):
             part.setVisible(own is not None)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.base.arrays import Array
 from explorer.base.messages import tr
 from explorer.sources.settings import LAYOUTS
+from explorer.tables.table import with_type
 from explorer.text.corpus import Corpus
 from explorer.text.resplitting import CHANGEABLE
 from explorer.text.settings import TextSettings
@@ -19,6 +20,7 @@ from explorer.ui.plots.frequencies import FrequencyPlot
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Label, Notice, column, holding, row, scrolling
+from explorer.ui.widgets.column_types import ColumnFacts, ColumnTypes, facts_of
 from explorer.ui.widgets.settings_form import SettingsForm
 from explorer.ui.widgets.tables import Table
 
@@ -34,6 +36,7 @@ class _Preview:
     counts: Array
     words: int
     cut: str
+    columns: list[ColumnFacts]
 
 
 class SplittingPanel(QWidget):
@@ -49,6 +52,7 @@ class SplittingPanel(QWidget):
             Elided(role="muted"),
         )
         self.sentences, self.phrases = Table(tr("The first sentences, as tokens")), Table(tr("Phrases"))
+        self.column_types = ColumnTypes()
         self.frequencies = FrequencyPlot(app.theme)
         offer_figure(self.frequencies, app, "frequencies")
         self._phrase_column = holding(column(self._phrase_count, self.phrases))
@@ -58,13 +62,16 @@ class SplittingPanel(QWidget):
         settings.setFixedWidth(19 * self.fontMetrics().height())
         self._notes = scrolling(column(self._warnings, STRETCH), snug=True)
         self._notes.setMaximumHeight(5 * self.fontMetrics().height())
-        preview = column(self.summary, self._notes, self.sentences, grow=self.sentences, spacing=SMALL)
+        preview = column(
+            self.summary, self._notes, self.column_types, self.sentences, grow=self.sentences, spacing=SMALL
+        )
         self.frequencies.setMaximumHeight(17 * self.fontMetrics().height())
         curve = holding(column(self.frequencies, self.cut, STRETCH, grow=self.frequencies, spacing=SMALL))
         curve.setFixedWidth(17 * self.fontMetrics().height())
         self.setLayout(row(settings, preview, self._phrase_column, curve, grow=preview, margin=MEDIUM, spacing=LARGE))
         self.form.explain("aliases", tr("Such as: Elizabeth, Lizzy; 凤姐, 王熙凤. Then train again."))
         self.form.edited.connect(self._apply)
+        self.column_types.chosen.connect(self._retype)
         app.text.changed.connect(self._show)
         self._show()
 
@@ -77,6 +84,12 @@ class SplittingPanel(QWidget):
         if not self.form.problems:
             self._app.text.change(self.form.effective)
 
+    def _retype(self, name: str, kind: str) -> None:
+        """The corpus holds its cells as they were written, so no file is needed."""
+        if corpus := self._shown:
+            types = with_type(corpus.settings.column_types, name, kind)
+            self._app.text.split_again(corpus, {"column_types": types})
+
     def _show(self) -> None:
         text, corpus, subject = self._app.text, self._app.text.corpus, self._app.text.subject
         locked = subject is None and corpus is not None
@@ -85,6 +98,7 @@ class SplittingPanel(QWidget):
             tr("This text came with a workspace. Open its own file to change the other settings.") * locked
         )
         self.sentences.setEnabled(not text.loading and not text.error)
+        self.column_types.setEnabled(not text.loading)
         self._naming.cancel()
         if text.loading:
             return
@@ -109,6 +123,7 @@ class SplittingPanel(QWidget):
         self.cut.setText("")
         self.frequencies.show_chart(None)
         self.sentences.fill([])
+        self.column_types.show_columns([])
         self._notes.hide()
         self._phrase_column.hide()
 
@@ -123,6 +138,7 @@ class SplittingPanel(QWidget):
         self.summary.setText(preview.summary)
         self.cut.setText(preview.cut)
         self.frequencies.show_counts(preview.counts, preview.words)
+        self.column_types.show_columns(preview.columns)
         self.sentences.fill(preview.sentences)
         self.sentences.horizontalHeader().setStretchLastSection(True)
         self.sentences.setColumnWidth(0, 100)
@@ -177,4 +193,5 @@ def _preview(corpus: Corpus) -> _Preview:
         counts,
         words,
         cut if len(counts) > words else tr("{rule} cuts nothing.", rule=rule),
+        facts_of(corpus.documents.columns),
     )

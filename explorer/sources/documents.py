@@ -1,0 +1,103 @@
+"""A text's documents as a typed table, and that table as the arrays that a workspace holds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.sources.files import Document
+from explorer.tables.cells import as_list
+from explorer.tables.column import TEXT, Column, Rules
+from explorer.tables.table import Table, stacked
+
+NAME = "document"  # a column that every text has
+_BETWEEN_CELLS = b"\xff"  # which UTF-8 never has
+
+
+@dataclass(frozen=True, eq=False)
+class Documents:
+    names: Column
+    columns: Table
+
+    @classmethod
+    def of(cls, documents: Sequence[Document]) -> "Documents":
+        names = Column.of(NAME, [each.name for each in documents], Rules(TEXT))
+        return cls(names, Table.of_records([each.metadata for each in documents]))
+
+    @classmethod
+    def stacked(cls, parts: Sequence["Documents"]) -> "Documents":
+        if not parts:
+            return cls.of([])
+        return cls(stacked([part.names for part in parts]), Table.stacked([part.columns for part in parts]))
+
+    @cached_property
+    def table(self) -> Table:
+        """All that documents can be chosen by: their columns and their names."""
+        return self.columns if NAME in self.columns.names else Table((*self.columns, self.names), len(self))
+
+    def take(self, rows: Array) -> "Documents":
+        return Documents(self.names.take(rows), self.columns.take(rows))
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def __getitem__(self, row: int) -> Document:
+        cells = {column.name: column.labels[column.codes[row]] for column in self.columns}
+        return Document(self.names.cell(row), {name: cell for name, cell in cells.items() if cell})
+
+    def __iter__(self) -> Iterator[Document]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Documents) and list(self) == list(other)
+
+    def spelled_out(self) -> Iterator[str]:
+        """Yield `repr(tuple(self))` in pieces, without making a Document of each row. A corpus's hash covers it."""
+        names = np.array([f"Document(name={name!r}, metadata={{" for name in as_list(self.names.written)], object)
+        entries = []
+        for column in self.columns:
+            key = repr(column.name)
+            entries.append(np.array([cell and f"{key}: {cell!r}" for cell in column.labels], object)[column.codes])
+        yield "("
+        rows = zip(names[self.names.codes], *entries, strict=True)
+        yield ", ".join([f"{row[0]}{', '.join(filter(None, row[1:]))}}})" for row in rows])
+        yield ",)" if len(self) == 1 else ")"
+
+
+def documents_record(documents: Documents) -> tuple[dict[str, Any], dict[str, Array]]:
+    """Each column is saved as its distinct cells as written, each row's place among them, and its type."""
+    arrays = {}
+    for folder, column in {"names": documents.names, **dict(enumerate(documents.columns))}.items():
+        cells = b"".join([cell.encode() + _BETWEEN_CELLS for cell in as_list(column.written)])
+        arrays[f"documents/{folder}/cells"] = np.frombuffer(cells, np.uint8)
+        arrays[f"documents/{folder}/codes"] = column.codes
+    columns = [{"name": column.name, **asdict(column.settled_rules)} for column in documents.columns]
+    return {"documents": len(documents), "columns": columns}, arrays
+
+
+def read_documents(record: Mapping[str, Any], arrays: Mapping[str, Array]) -> Documents:
+    """Versions 1 to 3 list each document in the record, with its cells as strings. Those are typed now."""
+    if isinstance(record["documents"], list):
+        listed = [
+            Document(str(each["name"]), {key: str(value).strip() for key, value in each["metadata"].items()})
+            for each in record["documents"]
+        ]
+        return Documents.of(listed)
+
+    def column(name: str, folder: int | str, rules: Rules) -> Column:
+        *cells, _ = arrays[f"documents/{folder}/cells"].tobytes().split(_BETWEEN_CELLS)
+        codes = arrays[f"documents/{folder}/codes"]
+        if codes.dtype != np.int32 or codes.shape != (record["documents"],) or (codes < 0).any():
+            raise ValueError("a column doesn't fit its table")
+        if (codes >= len(cells)).any():
+            raise ValueError("a row's cell doesn't exist")
+        return Column(name, [cell.decode() for cell in cells], codes, rules)
+
+    columns = tuple(
+        column(str(each["name"]), number, Rules(each["kind"], each["date_order"], each["decimal_mark"]))
+        for number, each in enumerate(record["columns"])
+    )
+    return Documents(column(NAME, "names", Rules(TEXT)), Table(columns, record["documents"]))
