@@ -56,7 +56,9 @@ def model_settings(options: Namespace) -> dict[str, Any]:
 
 
 def all_runs(options: Namespace, console: Console) -> list[Run]:
-    return load_runs(options.file, rows=options.rows, labels=options.labels, reporter=console.reporter)
+    return load_runs(
+        options.file, rows=options.rows, labels=options.labels, encoding=options.file_encoding, reporter=console.reporter
+    )
 
 
 def chosen_run(options: Namespace, console: Console) -> Run:

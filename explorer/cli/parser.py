@@ -236,6 +236,9 @@ def _file(command: ArgumentParser) -> None:
     command.add_argument("file", metavar="FILE", help="a workspace, a vector file or an ARPA file")
     command.add_argument("--rows", type=int, default=0, metavar="N", help="of a vector file, read only the first N")
     command.add_argument("--labels", metavar="FILE", help="the metadata of a Projector file, if it isn't beside it")
+    command.add_argument(
+        "--encoding", dest="file_encoding", metavar="NAME", help="of a vector or ARPA file, such as cp1252 or gb18030"
+    )
 
 
 def _run(command: ArgumentParser) -> None:

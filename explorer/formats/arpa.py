@@ -13,7 +13,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import replacing
-from explorer.sources.decoding import read_lines
+from explorer.sources.decoding import model_lines
 from explorer.sources.files import File
 from explorer.text.tokenizer import END, START, UNKNOWN
 
@@ -67,8 +67,8 @@ def write_arpa(arpa: Arpa, path: Path, reporter: Reporter) -> None:
         file.write("\n\\end\\\n")
 
 
-def read_arpa(file: File, reporter: Reporter) -> Arpa:
-    lines, path = _numbered_lines(file, reporter), file.label
+def read_arpa(file: File, reporter: Reporter, encoding: str | None = None) -> Arpa:
+    lines, path = _numbered_lines(file, encoding, reporter), file.label
     for _, line in lines:
         if line == "\\data\\":
             break
@@ -101,9 +101,9 @@ def read_arpa(file: File, reporter: Reporter) -> Arpa:
     return Arpa(list(index), sections)
 
 
-def _numbered_lines(file: File, reporter: Reporter) -> Iterator[tuple[int, str]]:
+def _numbered_lines(file: File, encoding: str | None, reporter: Reporter) -> Iterator[tuple[int, str]]:
     # Only ASCII space separates: other kinds occur inside words.
-    stripped = enumerate((line.strip(" \t") for line in read_lines(file, reporter)), 1)
+    stripped = enumerate((line.strip(" \t") for line in model_lines(file, encoding, reporter)), 1)
     return ((number, line) for number, line in stripped if line)
 
 

@@ -9,6 +9,7 @@ from explorer.base.limits import MOST_DIMENSIONS, MOST_VECTORS
 from explorer.base.messages import Message
 from explorer.sources.encodings import guess_encoding
 from explorer.sources.files import File
+from explorer.sources.pickles import refuse_pickle
 
 TEXT, BINARY, PROJECTOR = "word2vec", "word2vec-binary", "projector"
 
@@ -24,6 +25,8 @@ class VectorKind:
     format: str
     dimensions: int | None  # None: as many as the first row has
     promised: int | None = None  # rows, if there is a header
+    has_column_numbers: bool = False  # pandas writes 0, 1, 2 and so on above the vectors
+    has_row_numbers: bool = False  # and its index before each
 
 
 def fields_of(line: str) -> list[str]:
@@ -35,9 +38,10 @@ def trailing_values(fields: list[str]) -> int:
     return next((n for n, field in enumerate(reversed(fields)) if not _VALUE.fullmatch(field)), len(fields))
 
 
-def vector_kind(file: File) -> VectorKind | None:
-    """None for a file that doesn't hold vectors."""
+def vector_kind(file: File, expected: bool = False) -> VectorKind | None:
+    """None for a file that doesn't hold vectors. Where they are `expected`, whole numbers aren't taken for ids."""
     head = file.head(_HEAD)
+    refuse_pickle(file, head)
     if head.startswith(_FASTTEXT):
         raise LexiscopeError(
             "“{path}” is a whole fastText model, which can't be read here. Open the .vec file that comes with it.",
@@ -62,12 +66,25 @@ def vector_kind(file: File) -> VectorKind | None:
         values = min(trailing_values(rows[1]), len(rows[1]) - 1) if len(rows) > 1 else 0
         if _is_binary(head, dimensions, values):
             return _checked(VectorKind(BINARY, dimensions, promised), file)
+        fills_header = len(rows) - 1 == min(promised, 19) or (len(head) == _HEAD and len(rows) > 1)
+        if fills_header and dimensions > 1 and all(_is_row(fields, dimensions) for fields in rows[1:]):
+            return _checked(VectorKind(TEXT, dimensions, promised), file)
         if values and _has_fractions(rows[1:]) and not (values == 1 and dimensions != 1):  # as GloVe's `5 3` is a row
             agree = len(rows[1]) > dimensions <= values < dimensions + 3
             return _checked(VectorKind(TEXT, dimensions if agree else None, promised), file)
+        if dimensions > 1 and values == dimensions and (expected or _has_signs(rows[1:])):
+            return _checked(VectorKind(TEXT, dimensions, promised), file)
     counts = [trailing_values(fields) for fields in rows]
-    if not all(counts) or not _has_fractions(rows):
+    if not all(counts) or not (expected or _has_fractions(rows) or _has_signs(rows)):
         return None
+    if "\t" in lines[0] and rows[0] == [str(column) for column in range(len(rows[0]))] and len(rows) > 1:
+        has_index = lines[0].startswith("\t")
+        if has_index and set(counts[1:]) == {len(rows[0]) + 1}:
+            return VectorKind(PROJECTOR, None, has_column_numbers=True, has_row_numbers=True)
+        if has_index and all(_is_row(fields, len(rows[0])) for fields in rows[1:]):  # the index holds the words
+            return VectorKind(TEXT, len(rows[0]), has_column_numbers=True)
+        if all(len(fields) == len(rows[0]) for fields in rows) and _has_fractions(rows):
+            return VectorKind(PROJECTOR, None, has_column_numbers=True)
     if all(count == len(fields) for count, fields in zip(counts, rows, strict=True)) and "\t" in lines[0]:
         return VectorKind(PROJECTOR, None) if len(set(counts[:-1])) <= 1 else None
     widths = sorted(len(fields) - 1 for fields in rows)
@@ -86,12 +103,24 @@ def why_no_vectors(file: File) -> Message:
     for number, line in enumerate(head.decode(encoding, "replace").splitlines()[:20], 1):
         if line.strip() and not trailing_values(fields_of(line)):
             return Message("line {line} doesn't end in numbers", line=number)
-    return Message("its lines aren't a word and then equally many decimal numbers")
+    return Message("its lines aren't a word and then equally many numbers")
 
 
 def _has_fractions(rows: list[list[str]]) -> bool:
     """Rows of whole numbers are likelier to be ids."""
     return any(re.search(r"\d[.,]\d|\de-\d", field) for fields in rows for field in fields[1:])
+
+
+def _has_signs(rows: list[list[str]]) -> bool:
+    """Whether rows of whole numbers are often negative, as quantised vectors are and ids are not."""
+    values = [field for fields in rows for field in fields[1:]]
+    negative = sum(field.startswith("-") for field in values)
+    is_keyed = len({fields[0] for fields in rows}) > len(rows) / 2
+    return is_keyed and len(values) >= 3 * len(rows) and negative > len(values) / 5
+
+
+def _is_row(fields: list[str], dimensions: int) -> bool:
+    return len(fields) == dimensions + 1 and trailing_values(fields) >= dimensions
 
 
 def _is_binary(head: bytes, dimensions: int, values: int) -> bool:

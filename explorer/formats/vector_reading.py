@@ -1,6 +1,9 @@
 """Reads word2vec text and binary, GloVe, fastText .vec and Projector files. No size is taken on trust."""
 
+import csv
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 
@@ -13,13 +16,14 @@ from explorer.base.memory import format_bytes, free_memory
 from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Progress, Reporter
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, VectorKind, fields_of, trailing_values
-from explorer.sources.decoding import read_lines
+from explorer.sources.decoding import asked_encoding, choose_encoding, model_lines
 from explorer.sources.files import File
 
 Blocks = Iterator[tuple[list[str], Array]]
 
 _PIECE = 1 << 20  # bytes
 _VALUES = 1 << 16  # parsed at a time
+_INDEX_NAME = re.compile(r"|index|level_0|unnamed: [\d.]+")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +34,9 @@ class VectorFile:
     categories: Sequence[str] = ()
 
 
-def read_vectors(file: File, kind: VectorKind, labels: File | None, rows: int, reporter: Reporter) -> VectorFile:
+def read_vectors(
+    file: File, kind: VectorKind, labels: File | None, rows: int, encoding: str | None, reporter: Reporter
+) -> VectorFile:
     """The first `rows` (0: all). Whatever is amiss but leaves the rest usable is posted as a note."""
     if rows < 0:
         raise LexiscopeError("The number of rows can't be {rows}. Give 1 or more, or 0 for all.", rows=rows)
@@ -38,7 +44,7 @@ def read_vectors(file: File, kind: VectorKind, labels: File | None, rows: int, r
     words: list[str] = []
     room = free_memory() // 2  # its unit vectors take as much again
     with Spool(np.float32) as spool:
-        for some, matrix in (_binary if kind.format == BINARY else _text)(file, kind, reporter):
+        for some, matrix in (_binary if kind.format == BINARY else _text)(file, kind, encoding, reporter):
             wanted = rows - len(words) if rows else len(some)
             words += some[:wanted]
             spool.append(matrix[:wanted].ravel())
@@ -62,16 +68,17 @@ def read_vectors(file: File, kind: VectorKind, labels: File | None, rows: int, r
     if kind.promised is not None and kind.dimensions is None:
         reporter.post(Message("The header's dimensions are wrong: the rows have {found}.", found=matrix.shape[1]))
     found = (
-        _labelled(matrix, labels, len(words) == rows, reporter)
+        _labelled(matrix, labels, len(words) == rows, encoding, reporter)
         if kind.format == PROJECTOR
         else VectorFile(words, matrix)
     )
     return _sound(found, file, reporter)
 
 
-def _binary(file: File, kind: VectorKind, reporter: Reporter) -> Blocks:
+def _binary(file: File, kind: VectorKind, setting: str | None, reporter: Reporter) -> Blocks:
     """A row is a word, a space and its floats, which can hold any byte. word2vec.c adds a newline."""
     size, cut = 4 * (kind.dimensions or 0), 0
+    encoding = choose_encoding(file, setting) if asked_encoding(file, setting) else "utf-8"
     with file.open() as stream:
         data = stream.read(_PIECE) or b""
         at = data.index(b"\n", data.index(data.split(None, 1)[0])) + 1
@@ -91,22 +98,29 @@ def _binary(file: File, kind: VectorKind, reporter: Reporter) -> Blocks:
                     most=LONGEST_TOKEN,
                 )
             if spellings:
-                joined = b" ".join(spellings).replace(b"\n", b"").decode(errors="replace")
-                cut += joined.count("\ufffd")
-                yield joined.split(" "), np.frombuffer(b"".join(vectors), "<f4").reshape(len(vectors), -1)
+                words = [spelling.replace(b"\n", b"").decode(encoding, "replace") for spelling in spellings]
+                cut += "".join(words).count("\ufffd")
+                yield words, np.frombuffer(b"".join(vectors), "<f4").reshape(len(vectors), -1)
             if not (more := stream.read(_PIECE)):
                 break
             data, at = data[at:] + more, 0
     if data[at:].strip():
         reporter.post(Message("The file ends in the middle of a vector, which was left out."))
     if cut:
-        reporter.post(Message("Characters that aren't valid UTF-8 were replaced by \ufffd: {count}.", count=cut))
+        template = (
+            "Characters that aren't valid {encoding} were replaced by \ufffd: {count}. "
+            "If words look wrong, set the encoding (--encoding)."
+        )
+        reporter.post(Message(template, encoding=encoding.upper(), count=cut))
 
 
-def _text(file: File, kind: VectorKind, reporter: Reporter) -> Blocks:
-    lines = ((number, line) for number, line in enumerate(read_lines(file, reporter), 1) if line.strip(" \t"))
-    if kind.promised is not None:
+def _text(file: File, kind: VectorKind, encoding: str | None, reporter: Reporter) -> Blocks:
+    numbered = enumerate(model_lines(file, encoding, reporter), 1)
+    lines = ((number, line) for number, line in numbered if line.strip(" \t"))
+    if kind.promised is not None or kind.has_column_numbers:
         next(lines, None)
+    if kind.has_row_numbers:
+        lines = ((number, line.partition("\t")[2]) for number, line in lines)
     start, has_words = list(islice(lines, 9)), kind.format != PROJECTOR
     widths = sorted(min(trailing_values(f := fields_of(line)), len(f) - has_words) for _, line in start) or [1]
     dimensions = kind.dimensions or widths[len(widths) // 2]
@@ -161,13 +175,11 @@ def _parses(line: str, dimensions: int, has_words: bool) -> bool:
     return True
 
 
-def _labelled(matrix: Array, labels: File | None, only_first: bool, reporter: Reporter) -> VectorFile:
-    """The Projector's metadata has a header exactly when its first line has a tab."""
+def _labelled(matrix: Array, labels: File | None, only_first: bool, encoding: str | None, reporter: Reporter) -> VectorFile:
     if labels is None:
         reporter.post(Message("No metadata file was found, so the rows are numbered. Open the two files together."))
         return VectorFile([str(row) for row in range(len(matrix))], matrix)
-    rows = [line.split("\t") for line in read_lines(labels, reporter) if line]
-    header = [name.strip().lower() for name in rows.pop(0)] if rows and len(rows[0]) > 1 else []
+    header, rows = _metadata([line for line in model_lines(labels, encoding, reporter) if line])
     if len(rows) < len(matrix) or (len(rows) > len(matrix) and not only_first):
         raise LexiscopeError(
             "“{path}” has {labels} labels for {rows} vectors. Choose the metadata that belongs to them. With one "
@@ -176,12 +188,42 @@ def _labelled(matrix: Array, labels: File | None, only_first: bool, reporter: Re
             labels=len(rows),
             rows=len(matrix),
         )
-    named = next((header.index(name) for name in ("word", "token", "label", "name") if name in header), 0)
+    named = _label_column(header, rows)
     words, titles, categories = (
         [row[n].strip() if n < len(row) else "" for row in rows[: len(matrix)]] if n is not None else []
         for n in (named, *(header.index(name) if name in header else None for name in ("title", "category")))
     )
     return VectorFile(words, matrix, titles, categories)
+
+
+def _metadata(lines: list[str]) -> tuple[list[str], list[list[str]]]:
+    """The header and the rows. The Projector's metadata has a header exactly when its first line has a tab."""
+    rows = [line.split("\t") for line in lines]
+    if not rows or len(rows[0]) == 1:
+        return [], rows
+    is_numbered = len(rows) > 1 and all(row[0] == str(number) for number, row in enumerate(rows))
+    if is_numbered or not rows[0][0]:  # pandas wrote it, and puts a cell that has a quotation mark in quotes
+        with suppress(csv.Error):
+            rows = list(csv.reader(lines, delimiter="\t", strict=True))
+    if is_numbered:  # an index, and no header
+        return [""] * len(rows[0]), rows
+    return [name.strip().lower() for name in rows[0]], rows[1:]
+
+
+def _label_column(header: list[str], rows: list[list[str]]) -> int:
+    """Choose the column that is named as labels are, or else the first that isn't pandas' index of row numbers."""
+    for name in ("word", "token", "label", "name"):
+        if name in header:
+            return header.index(name)
+    for column, name in enumerate(header):
+        cells = [row[column] for row in rows if column < len(row)]
+        is_index = _INDEX_NAME.fullmatch(name) and all(cell.isdigit() for cell in cells)
+        if not is_index:
+            return column
+        counts_rows = cells == [str(number) for number in range(len(cells))]
+        if not counts_rows and set(header[column + 1 :]) <= {"title", "category", "count"}:
+            return column  # the index holds the items' ids
+    return 0
 
 
 def _sound(found: VectorFile, file: File, reporter: Reporter) -> VectorFile:

@@ -23,6 +23,7 @@ from explorer.models.imported_vectors import ImportedVectors
 from explorer.models.registry import IMPORTED, IMPORTED_VECTORS
 from explorer.runs.run import Run
 from explorer.runs.training import Record
+from explorer.sources.decoding import check_named_files
 from explorer.sources.files import File, zip_members
 from explorer.sources.resolve import is_sample
 from explorer.sources.samples.catalogue import VECTORS, find_sample
@@ -43,10 +44,11 @@ class Foreign:
     labels: File | None = None
 
 
-def find_foreign(names: Sequence[PathLike], pipes: bool = False) -> Foreign | None:
+def find_foreign(names: Sequence[PathLike], expected: bool = False) -> Foreign | None:
     """Another tool's model among some files, or in a small zip or folder. None if they hold none.
 
-    Looking into a pipe uses it up, so `pipes` are only for a caller who has no other use for them.
+    A model is `expected` by a caller who has no other use for the files. Only then is a pipe looked into, which uses it
+    up, and are rows of whole numbers taken for vectors without any other sign.
     """
     if len(names) == 1 and is_sample(names[0]):
         sample = find_sample(os.fspath(names[0]).removeprefix(SAMPLE_PREFIX))
@@ -56,14 +58,14 @@ def find_foreign(names: Sequence[PathLike], pipes: bool = False) -> Foreign | No
         files = files if all(file.suffix == ".tsv" for file in files) else []  # as the Projector's files come
     else:
         paths = [Path(name).expanduser() for name in names[: _MOST_FILES + 1]]
-        files = [File.at(path) for path in paths if path.is_file() or (pipes and path.is_fifo())]
+        files = [File.at(path) for path in paths if path.is_file() or (expected and path.is_fifo())]
         files = (zip_members(paths[0]) or files) if len(paths) == 1 and paths[0].is_file() else files
     found = []
     for file in files if len(files) <= _MOST_FILES else ():
         with suppress(*[LexiscopeError] * (len(files) > 1)):  # among texts, an unreadable one is only skipped
             if is_arpa(file):
                 found.append(Foreign(file, None))
-            elif kind := vector_kind(file):
+            elif kind := vector_kind(file, (expected and file is files[0]) or bool(_labels_beside(Path(file.label)))):
                 others = [other for other in files if other is not file] or _labels_beside(Path(file.label))
                 found.append(Foreign(file, kind, others[0] if others and kind.format == PROJECTOR else None))
     if len(found) > 1:
@@ -82,14 +84,15 @@ def _labels_beside(path: Path) -> list[File]:
     return [File.at(each) for each in candidates if each.is_file()]
 
 
-def import_run(foreign: Foreign, rows: int, reporter: Reporter) -> Run:
+def import_run(foreign: Foreign, rows: int, encoding: str | None, reporter: Reporter) -> Run:
     file, record = foreign.file, Record()
+    check_named_files([each for each in (file, foreign.labels) if each], encoding)
     with reporter.listening(record.add):
         if foreign.kind is None:
             entry = IMPORTED
-            corpus, model = IMPORTED.code.from_arpa(read_arpa(file, reporter), file.name, reporter)
+            corpus, model = IMPORTED.code.from_arpa(read_arpa(file, reporter, encoding), file.name, reporter)
         else:
-            found = read_vectors(file, foreign.kind, foreign.labels, rows, reporter)
+            found = read_vectors(file, foreign.kind, foreign.labels, rows, encoding, reporter)
             size, catalogue = len(found.words), Catalogue(found.titles, found.categories)
             vocabulary = Vocabulary(
                 [*found.words, UNKNOWN], np.zeros(size + 1, np.int64), size, Tokenizer("items"), catalogue

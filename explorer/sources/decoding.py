@@ -4,12 +4,14 @@ import codecs
 import io
 import re
 from collections.abc import Callable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from pathlib import PurePosixPath
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.limits import LONGEST_LINE
 from explorer.base.messages import Message, listed
 from explorer.base.reporter import Progress, Reporter
-from explorer.sources.encodings import HEAD, guess_encoding
+from explorer.sources.encodings import FOR_TEXTS, HEAD, codec_of, guess_encoding, repaired
 from explorer.sources.files import File
 
 PIECE = 1 << 18  # characters read at a time: few enough that the window never waits for a piece
@@ -18,13 +20,45 @@ Warn = Callable[[Message], None]
 Pieces = Iterator[tuple[str, float]]  # text, and the share of the file that is done
 
 _LEAST_CONFIDENCE = 0.012  # damaged Chinese gets about 0.004, and two sound words 0.025
+_LEAST_FOR_MODELS = 0.15  # a model's file is mostly digits, and its few words mislead a guess
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]{0,40}[A-Za-z]")
 _BAD = "\ufffd"  # what a byte that doesn't decode becomes
 
 
-def choose_encoding(file: File, asked: str | None) -> str:
+def _rules(setting: str | None) -> list[tuple[str, str]]:
+    """Split a setting such as "utf-8; old/*=gb18030" into file patterns and encodings. "" stands for all files."""
+    rules = (rule.rpartition("=") for rule in re.split("[;；]", setting or "") if rule.strip())
+    return [(pattern.strip().replace("\\", "/"), encoding.strip()) for pattern, _, encoding in rules]
+
+
+def _matches(file: File, pattern: str) -> bool:
+    path = PurePosixPath(file.label.replace("\\", "/"))
+    endings = ["/".join(path.parts[start:]) for start in range(1, len(path.parts))]
+    return any(name == pattern or fnmatchcase(name, pattern) for name in (file.name, str(path), *endings))
+
+
+def asked_encoding(file: File, setting: str | None) -> str | None:
+    """The encoding that the user's setting gives this file, or None if it leaves the file to a guess."""
+    rules = _rules(setting)
+    named = [encoding for pattern, encoding in rules if pattern and _matches(file, pattern)]
+    general = [encoding for pattern, encoding in rules if not pattern]
+    return next(iter(named + general), None)
+
+
+def check_named_files(files: Sequence[File], setting: str | None) -> None:
+    """Refuse a setting that names a file which isn't there, since the file that was meant would be guessed."""
+    for pattern, _ in _rules(setting):
+        if pattern and not any(_matches(file, pattern) for file in files):
+            raise LexiscopeError(
+                "The encoding is set for “{name}”, and there is no such file. The files are {names}.",
+                name=pattern,
+                names=listed([file.name for file in files]),
+            )
+
+
+def choose_encoding(file: File, setting: str | None) -> str:
     """The encoding to read `file` with. Refuses a file that isn't text."""
-    if asked:
+    if asked := asked_encoding(file, setting):
         try:
             b" ".decode(asked, "replace")
         except (LookupError, ValueError):
@@ -33,12 +67,13 @@ def choose_encoding(file: File, asked: str | None) -> str:
             ) from None
         return codecs.lookup(asked).name
     # A log's colour codes are no part of its text.
-    encoding, confidence = guess_encoding(re.sub(_TERMINAL_CODE.pattern.encode(), b"", file.head(HEAD)))
+    head = re.sub(_TERMINAL_CODE.pattern.encode(), b"", file.head(HEAD))
+    encoding, confidence = guess_encoding(head, FOR_TEXTS)
     if encoding is None:
         raise LexiscopeError(
             "“{path}” is a binary file, not plain text. Save or export it as a .txt file first.", path=file.label
         )
-    if confidence < _LEAST_CONFIDENCE:
+    if confidence < _LEAST_CONFIDENCE and not _is_repairable(head.decode(codec_of(encoding), "replace")):
         raise LexiscopeError(
             "The encoding of “{path}” can't be told: some of its bytes are damaged, or too few show it. "
             "Set the encoding, for example to utf-8, gb18030 or cp1252, or save the file again as UTF-8.",
@@ -47,18 +82,51 @@ def choose_encoding(file: File, asked: str | None) -> str:
     return codecs.lookup(encoding).name
 
 
+def _is_repairable(text: str) -> bool:
+    """Whether the repair accounts for most characters beyond ASCII. Each that it restores replaces two or more."""
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return len(text) - len(repaired(text)) > beyond_ascii / 3
+
+
+class UnknownEncodingError(LexiscopeError):
+    """A model's file can't be read until the user names its encoding."""
+
+
+def model_lines(file: File, setting: str | None, reporter: Reporter) -> Iterator[str]:
+    """The lines of a vector or ARPA file. Its words are keys, so none is repaired, and no weak guess is trusted."""
+    if asked_encoding(file, setting):
+        return read_lines(file, reporter, choose_encoding(file, setting), repair=False)
+    encoding, confidence = guess_encoding(file.head(HEAD))
+    if encoding is None or confidence < _LEAST_FOR_MODELS:
+        raise UnknownEncodingError(
+            "“{path}” isn't valid UTF-8, and its words don't show what it is. Name its encoding, such as cp1252 or "
+            "gb18030, or utf-8 if only a few bytes are damaged. On the command line, that is --encoding.",
+            path=file.label,
+        )
+    note_guess(encoding, [file.name], reporter.post)
+    return read_lines(file, reporter, encoding, repair=False)
+
+
 def note_guess(encoding: str, names: Sequence[str], warn: Warn) -> None:
     """Unicode is told for certain. Any other encoding is a guess, which the user should know of."""
     if not encoding.startswith("utf"):
-        template = "The encoding was guessed to be {encoding}, for {names}. If words look wrong, set the encoding."
+        template = (
+            "The encoding was guessed to be {encoding}, for {names}. "
+            "If words look wrong, set the encoding (--encoding)."
+        )
         warn(Message(template, encoding=encoding, names=listed(names)))
 
 
-def read_pieces(file: File, encoding: str, warn: Warn) -> Pieces:
-    """Yield the text in pieces that never split a word, each with the share of the file read so far."""
+def read_pieces(file: File, encoding: str, warn: Warn, repair: bool = True) -> Pieces:
+    """Yield the text in pieces that never split a word, each with the share of the file read so far.
+
+    Garbled characters are repaired unless `repair` is False, as it must be for ids.
+    """
     bad = first_bad_line = lines = 0
+    was_garbled = False
+    codec = codec_of(encoding)
     try:
-        with file.open() as stream, io.TextIOWrapper(io.BufferedReader(stream, PIECE), encoding, "replace") as text:
+        with file.open() as stream, io.TextIOWrapper(io.BufferedReader(stream, PIECE), codec, "replace") as text:
             waiting = text.read(PIECE).removeprefix("\ufeff")
             while waiting:
                 more = text.read(PIECE)
@@ -68,16 +136,21 @@ def read_pieces(file: File, encoding: str, warn: Warn) -> Pieces:
                     first_bad_line = first_bad_line or lines + piece.count("\n", 0, piece.index(_BAD)) + 1
                     bad += piece.count(_BAD)
                 lines += piece.count("\n")
+                if repair and (sound := repaired(piece)) != piece:
+                    piece = sound.removeprefix("\ufeff")
+                    was_garbled = True
                 yield _TERMINAL_CODE.sub("", piece) if "\x1b" in piece else piece, stream.fraction
     except UnicodeError as error:  # UTF-16 without its byte order mark
         raise LexiscopeError(
             "“{path}” isn't in {encoding}. Choose another encoding.", path=file.label, encoding=encoding
         ) from error
+    if was_garbled:
+        warn(Message("“{name}” had garbled characters, such as Ã© for é. They were repaired.", name=file.name))
     if bad:
         warn(
             Message(
                 "“{name}” has characters that aren't valid {encoding}: {count}, the first on line {line}. "
-                "If words look wrong, set the encoding.",
+                "If words look wrong, set the encoding (--encoding).",
                 name=file.name,
                 encoding=encoding,
                 count=bad,
@@ -86,14 +159,14 @@ def read_pieces(file: File, encoding: str, warn: Warn) -> Pieces:
         )
 
 
-def read_lines(file: File, reporter: Reporter, encoding: str | None = None) -> Iterator[str]:
+def read_lines(file: File, reporter: Reporter, encoding: str | None = None, repair: bool = True) -> Iterator[str]:
     """A file's lines, in whatever encoding it has, with progress."""
     file.check_packing()
     unfinished: list[str] = []
     if encoding is None:
         encoding = choose_encoding(file, None)
         note_guess(encoding, [file.name], reporter.post)
-    for piece, fraction in read_pieces(file, encoding, reporter.post):
+    for piece, fraction in read_pieces(file, encoding, reporter.post, repair):
         reporter.check()
         reporter.post(Progress(Message("Reading {name}", name=file.name), fraction))
         first, *others = piece.split("\n")

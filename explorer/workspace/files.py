@@ -66,15 +66,22 @@ def _findings(archive: Archive, corpus_of: CorpusOf) -> list[Finding]:
 
 
 def load_runs(
-    path: PathLike, *, rows: int = 0, labels: PathLike | None = None, reporter: Reporter | None = None
+    path: PathLike,
+    *,
+    rows: int = 0,
+    labels: PathLike | None = None,
+    encoding: str | None = None,
+    reporter: Reporter | None = None,
 ) -> list[Run]:
     """The runs of a workspace, oldest first, or the one run of a vector or ARPA file.
 
     Of vectors, only the first `rows` are read (0: all). `labels` is the metadata of a Projector file.
+    `encoding` is that of a vector or ARPA file which isn't in Unicode.
     """
     reporter = reporter or Reporter()
-    if not is_workspace(Path(path)) and (foreign := find_foreign([path, *([labels] if labels else [])], pipes=True)):
-        return [import_run(foreign, rows, reporter)]
+    names = [path, labels] if labels else [path]
+    if not is_workspace(Path(path)) and (foreign := find_foreign(names, expected=True)):
+        return [import_run(foreign, rows, encoding, reporter)]
     if Path(path).is_fifo():  # which is used up by now
         raise LexiscopeError("The pipe “{path}” has no vectors or n-grams. Give a workspace as a file.", path=str(path))
     return list(load_workspace(Path(path), reporter).runs)
