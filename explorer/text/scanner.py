@@ -6,6 +6,7 @@ the points of an acronym (U.S.). A sentence ends at a line end, or at . ! ? and 
 except after an abbreviation.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -46,15 +47,28 @@ class Scan:
     sentence_open: bool  # the last sentence goes on in the next piece
 
 
-def scan(data: Array, mode: int, first_rules: bool, sentence_open: bool) -> Scan:
-    """`first_rules`: those of format versions 1 and 2, without special tokens and with fewer abbreviations."""
+def scan(data: Array, mode: int, first_rules: bool, sentence_open: bool, whole: Sequence[tuple[int, int]] = ()) -> Scan:
+    """`first_rules`: those of format versions 1 and 2, without special tokens and with fewer abbreviations.
+
+    Each span of bytes in `whole` is one token, unless it begins inside a special token such as an address.
+    """
     classes = word_classes() if mode < WHITESPACE else spacing_classes(only_tabs=mode == ITEMS)
     found = np.empty((4, len(data)), np.int32)
     clues = _find_clues(data, clue_table(), found[0]) if mode <= PUNCTUATED and not first_rules else 0
     specials = special_spans(data, found[0, :clues])
+    if whole:
+        specials = _without_overlaps([*whole, *map(tuple, specials.tolist())])
     table = abbreviation_table(first_rules)
     tokens, sentences, still_open = _scan(data, classes, table, specials, mode, first_rules, sentence_open, found)
     return Scan(found[0, :tokens], found[1, :tokens], found[2, :sentences], found[3, :sentences], still_open)
+
+
+def _without_overlaps(spans: list[tuple[int, int]]) -> Array:
+    kept: list[tuple[int, int]] = []
+    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if not kept or start >= kept[-1][1]:
+            kept.append((start, end))
+    return np.array(kept, np.int64)
 
 
 @kernel

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ import numpy as np
 from explorer.base.arrays import Array, offsets
 from explorer.text import chinese, scripts
 from explorer.text.special_tokens import plain_spellings
+from explorer.text.user_dictionary import Span, mixed_entries, mixed_spans
 
 if TYPE_CHECKING:
     from explorer.text.scanner import Scan
@@ -34,6 +35,15 @@ class Piece(NamedTuple):
     text: str
     start: int
     end: int
+
+
+def _in_bytes(spans: list[Span], data: Array) -> list[Span]:
+    """Find spans of characters in the text's bytes, where a cut follows each span and others lie between words."""
+    if not spans:
+        return []
+    characters = np.flatnonzero(((data & 0xC0) != 0x80) & (data != ord(chinese.CUT)))
+    cuts = np.flatnonzero(data == ord(chinese.CUT))
+    return [(int(characters[start]), int(cuts[np.searchsorted(cuts, characters[end - 1])])) for start, end in spans]
 
 
 @dataclass(frozen=True)
@@ -87,13 +97,17 @@ class Tokenizer:
         segmenting = self.kind == "chinese" and not self.presplit
         if not self.verbatim and not self.first_rules:
             text = scripts.without_look_alikes(text)
+        entries: list[Span] = []
         if segmenting:
             text = text.replace(chinese.CUT, " ")
+            entries = mixed_spans(text, self.dictionary)
+            bounds = [0, *chain(*entries), len(text)]
+            text = chinese.CUT.join(text[start:end] for start, end in pairwise(bounds))
             text = chinese.mark_words(text, self.dictionary, self.discovered, self.kept_whole, not self.first_rules)
         data = np.frombuffer(text.encode(errors="replace"), np.uint8)
         modes = {"characters": scanner.CHARACTERS, "whitespace": scanner.WHITESPACE, "items": scanner.ITEMS}
         mode = modes.get(self.kind, scanner.PUNCTUATED if self.keeps_punctuation else scanner.WORDS)
-        found = scanner.scan(data, mode, self.first_rules, sentence_open)
+        found = scanner.scan(data, mode, self.first_rules, sentence_open, _in_bytes(entries, data))
         if segmenting:
             cuts = np.flatnonzero(data == ord(chinese.CUT))
             found = replace(found, first_bytes=found.first_bytes - np.searchsorted(cuts, found.first_bytes))
@@ -108,6 +122,8 @@ class Tokenizer:
             return text
         if not self.first_rules:
             text = plain_spellings(scripts.without_look_alikes(text))
+        if self.kind == "chinese" and mixed_entries(self.dictionary):  # which may have a space
+            text = text.replace(" ", JOINER)
         # A few characters decompose to a space and a mark, and a token never holds a space.
         text = unicodedata.normalize("NFKC", text).replace(" ", "")
         text = text if self.keeps_case else text.lower()

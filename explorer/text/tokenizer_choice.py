@@ -23,6 +23,7 @@ from explorer.text.scripts import simplified
 from explorer.text.settings import TextSettings
 from explorer.text.stop_words import COMMON
 from explorer.text.tokenizer import Tokenizer
+from explorer.text.user_dictionary import entry_of
 from explorer.text.vocabulary import Catalogue, Vocabulary
 
 NO_SPLITTER = translatable(
@@ -43,7 +44,9 @@ def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter)
             source = replace(source, titles=tables[0], files=[file for file in source.files if file is not tables[0]])
     else:
         sample = "\n".join(sample for _, _, sample in seen)
-        tokenizer = Tokenizer.for_text(settings.tokenizer, sample)
+        are_tokens = {contents.guesses.get("tokenizer") for _, contents, _ in seen} == {"whitespace"}
+        kind = "whitespace" if are_tokens and settings.tokenizer == "auto" else settings.tokenizer
+        tokenizer = Tokenizer.for_text(kind, sample)
         if tokenizer.kind in ("words", "chinese") and not tokenizer.presplit and chinese.lacks_splitter(sample):
             notes.append(Message(NO_SPLITTER))
     if not tokenizer.verbatim:
@@ -55,13 +58,10 @@ def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter)
     if tokenizer.kind == "chinese":
         own += [simplified(word) for word in own]
     tokenizer = replace(tokenizer, dropped=frozenset(own).union(COMMON if settings.stop_words else ()))
-    if words := [line.split()[0] for line in _entries(settings.dictionary, listening)]:
+    if words := [entry_of(line) for line in _entries(settings.dictionary, listening)]:
         if tokenizer.kind != "chinese" or tokenizer.presplit:
             notes.append(Message("The dictionary wasn't used: it serves Chinese that has no spaces between its words."))
-        elif others := [word for word in words if not chinese.HAN_RUN.fullmatch(word)]:
-            template = "Dictionary entries with other than Chinese characters weren't used: {count}, such as {word}."
-            notes.append(Message(template, count=len(others), word=others[0]))
-        tokenizer = replace(tokenizer, dictionary=frozenset(filter(chinese.HAN_RUN.fullmatch, words)))
+        tokenizer = replace(tokenizer, dictionary=frozenset(words))
     if tokenizer.kind == "chinese" and not tokenizer.presplit and settings.discover_words:
         text = leading_text(source.files, settings, MOST_CHARACTERS, reporter)
         tokenizer = replace(tokenizer, discovered=discover_words(text, reporter))

@@ -90,7 +90,7 @@ def _tokenizer_for(whole: Tokenizer, words: list[str]) -> Tokenizer:
         keeps_case=whole.keeps_case,
         keeps_punctuation=whole.keeps_punctuation,
         numbers=whole.numbers,
-        dictionary=whole.dictionary & known,
+        dictionary=frozenset(word for word in whole.dictionary if word in known or whole.normalise(word) in known),
         discovered=tuple(sorted((word, count) for word, count in whole.discovered if word in known)),
         kept_whole=whole.kept_whole & known,
         spellings=tuple((tokens, word) for tokens, word in spellings if word in known),
