@@ -5,34 +5,57 @@ end, when their numbers and the text between them are known.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
-from statistics import median
+from statistics import fmean, median
 
 from explorer.sources import numerals
 from explorer.sources.files import Document
+from explorer.sources.wrapping import ENDS_SENTENCE
 
 CHAPTER, HEADING = "chapter", "heading"  # the columns that a chapter gets
 
+_BARE, _NAMED = "12", "12. The Mill"  # headings without a word for what they count
 _LISTED = "\ufdd0"  # Unicode keeps it for a program's own use
+_CHAPTER_WORDS = ["Chapter", "Chap.", "Ch.", "Chapitre", "Kapitel", "Capítulo", "Capitolo", "Hoofdstuk", "Глава"]
+# A book without chapters is divided at the first of these that it has.
+_OTHER_WORDS = ["Letter", "Stave", "Canto", "Lecture", "Episode", "Book", "Part", "Act", "Volume"]
+_OTHER_UNITS = [*map(str.lower, _OTHER_WORDS), *"话話节節集幕篇卷部"]
+_WORDS = "|".join(re.escape(form) for word in _CHAPTER_WORDS + _OTHER_WORDS for form in (word, word.upper()))
+_ORNAMENT = r"[【\[［〔〖（(《「<*=_~☆★◆◇●○■□§—-]"
+_VOLUME = rf"(?:正文|VIP章?[节卷]|第(?:{numerals.CHINESE})[卷部集篇]|卷(?:{numerals.CHINESE}))[^，。\n]{{0,20}}?"
+_BOOK = rf"(?:Book|BOOK|Part|PART|Volume|VOLUME|Vol\.|VOL\.)[ ](?:{numerals.ENGLISH})[ ,.:—–-]{{1,4}}"
 # The pattern begins with the line end before a heading, which is far quicker to search for than the start of a line.
 _HEADING_LINE = re.compile(
-    rf"""\n[ \t\u3000]*+(?=[\#CE第正尾后後{_LISTED}]|.{{1,15}}+\n\n)
+    rf"""\n[ \t\u3000]*+(?=[\#{_LISTED}]|[^a-z\n].{{0,140}}+(?:\n|\Z)|chapter)
     (?P<listed>{_LISTED})?
     (?P<hashes>\#{{1,6}}[ ]+)?
     (?P<title>
-        (?:Chapter|CHAPTER)[ ]+(?P<english>{numerals.ENGLISH})\b(?![ ,]*[a-z]|\.\d).{{0,120}}
-      | (?:正文\s?)?第[ ]?(?P<chinese>{numerals.CHINESE})[ ]?[回章](?:[ \t\u3000:：.、·].{{0,60}}|[^，。．\n]{{0,24}})
+        (?:{_ORNAMENT}{{1,20}}+[ 、]?)?
+        (?:
+            (?:{_BOOK})?(?P<word>{_WORDS}|chapter(?=[ ]\w+$))[ \u00a0]*(?:the[ ]|THE[ ])?
+            (?P<english>{numerals.ENGLISH})\b(?![ ,]*[a-z]|\.\d).{{0,120}}
+          | (?:{_VOLUME}|\d{{1,4}}[ .、]{{1,2}})?第[ ]?(?P<chinese>{numerals.CHINESE})[ ]?[回章]
+            (?:[ \t\u3000:：.、·】\]）].{{0,60}}|[^，。．\n]{{0,24}})
+          | (?:(?P<scroll>卷之?第?)|第[ ]?)(?P<lesser>{numerals.CHINESE})(?(scroll)|[ ]?(?P<unit>[话話节節集幕篇卷部]))
+            (?:[ \t\u3000:：.、·】\]）][^。\n]{{0,40}})?
+        )
       | (?P<closing>Epilogue|EPILOGUE|尾声|尾聲|后记|後記)\.?[ \t]*
-      | (?(hashes).{{1,200}}|(?P<bare>{numerals.ENGLISH}|{numerals.CHINESE})\.?[ \t]*(?=\n\n))
-    )(?=\n|\Z)""",
-    re.VERBOSE,
+      | (?(hashes).{{1,200}}|
+            [(（\[【]?(?P<bare>{numerals.ENGLISH}|{numerals.CHINESE})
+            (?:[.)）\]】、]?[ \t]*|[.:]?[ \u3000]+(?P<name>[^\Wa-z\d][^\n]{{0,60}}(?<![.,;:。，；：]))(?=\n\n))
+        )
+    )$""",
+    re.VERBOSE | re.MULTILINE,
 )
+_PARAGRAPH_END = re.compile(r"[.!?。！？…][\"'”’」』)）]*[ \t]*\n")
 _LEAST_BODY = 20  # bytes under a heading. With less, it is an entry in a list
 _LONGEST_ENTRY = 1000  # bytes of an entry in a table of contents, which may have a summary
 _LONGEST_PAGE = 5000  # bytes. Bare numbers that lie closer together may number pages, verses or notes
+_SHORTEST_CHAPTER = 1000  # bytes, under a bare number
+_LONGEST_TITLE = 50  # characters. A longer line with text right below it is wrapped prose
 _HUGE, _MOST_IN_GAPS = 50, 0.8  # times the usual chapter; and of a file
 _MOST_CONTENTS = 0.2  # of a file, that its table of contents may take
 
@@ -43,7 +66,8 @@ class Heading:
     number: int | None  # as in "Chapter XII"
     level: int  # in Markdown or in a table of contents, or else 0
     closing: bool  # an epilogue
-    bare: bool  # nothing but the number
+    unit: str  # what the number counts: CHAPTER, one of _OTHER_UNITS, _BARE or _NAMED
+    follows_paragraphs: bool  # several whole ones, where a page's number may interrupt a sentence
 
 
 Placed = tuple[int, Heading]  # with the byte at which it begins
@@ -62,13 +86,25 @@ def cut_at_headings(text: str, markdown: bool) -> Iterator[tuple[str, Heading | 
     """The text in stretches, with each heading's line as one of its own. Markdown's hashes are taken off."""
     start = 0
     for line in _HEADING_LINE.finditer("\n" + text):
-        if line["bare"] and text[max(0, line.start() - 2) : line.start()].strip("\n"):
-            continue  # it ends a paragraph
-        yield text[start : line.start()], None
-        numeral = line["english"] or line["chinese"] or line["bare"]
-        number = numerals.value_of(numeral) if numeral else None
-        level = len((line["hashes"] or "").strip())
-        heading = Heading(" ".join(line["title"].split()), number, level, bool(line["closing"]), bool(line["bare"]))
+        unit = _unit_of(line)
+        before = text[max(0, line.start() - 80) : line.start()]
+        follows_sentence = bool(ENDS_SENTENCE.search(before.rstrip()))
+        begins_paragraph = follows_sentence or not before[-2:].strip("\n")
+        after = text[line.end() : line.end() + 1]
+        goes_on = after.islower() or (after.strip() and len(line["title"]) > _LONGEST_TITLE)
+        if unit != CHAPTER and not line["hashes"] and (goes_on or not begins_paragraph):
+            continue  # it is a line of a paragraph
+        stretch = text[start : line.start()]
+        yield stretch, None
+        numeral = line["english"] or line["chinese"] or line["lesser"] or line["bare"]
+        heading = Heading(
+            title=" ".join(line["title"].split()),
+            number=numerals.value_of(numeral) if numeral else None,
+            level=len((line["hashes"] or "").strip()),
+            closing=bool(line["closing"]),
+            unit=unit,
+            follows_paragraphs=unit == _BARE and follows_sentence and len(_PARAGRAPH_END.findall(stretch)) > 2,
+        )
         start = line.end()
         if line["listed"]:
             yield "", heading
@@ -77,11 +113,26 @@ def cut_at_headings(text: str, markdown: bool) -> Iterator[tuple[str, Heading | 
     yield text[start:], None
 
 
+def _unit_of(line: re.Match[str]) -> str:
+    if line["bare"]:
+        return _NAMED if line["name"] else _BARE
+    if line["lesser"]:
+        return line["unit"] or "卷"
+    word = (line["word"] or "").lower()
+    return word if word in _OTHER_UNITS else CHAPTER
+
+
 def chapters_of(whole: Document, headings: Sequence[Placed], size: int) -> list[tuple[int, Document]]:
     """A document for each chapter of a file of `size` bytes, with the byte at which it begins."""
-    worded = [placed for placed in headings if not placed[1].bare]
-    bare = [placed for placed in headings if placed[1].bare]
-    chosen = _numbered(worded, size) or _with_text(_of_one_level(worded, size), size) or _numbered_barely(bare, size)
+    by_unit = defaultdict(list)
+    for placed in headings:
+        by_unit[placed[1].unit].append(placed)
+    chosen = _numbered(by_unit[CHAPTER], size) or _with_text(_of_one_level(headings, size), size)
+    for unit in _OTHER_UNITS:
+        chosen = chosen or _numbered_in_steps(by_unit[unit], size, _SHORTEST_CHAPTER)
+    chosen = (
+        chosen or _numbered_barely(by_unit[_BARE], size) or _numbered_in_steps(by_unit[_NAMED], size, _LONGEST_PAGE)
+    )
     written = [heading.number or 0 for _, heading in chosen]
     rising = all(before < after for before, after in pairwise(written))  # they aren't if each volume starts again
     numbers = [str(number) for number in (written if rising else range(1, len(chosen) + 1))]
@@ -105,13 +156,21 @@ def _numbered(headings: Sequence[Placed], size: int) -> list[Placed]:
 
 
 def _numbered_barely(headings: Sequence[Placed], size: int) -> list[Placed]:
-    """A number alone says little, so they must count one by one, with more than a page between them."""
+    """Numbers alone must have more than a page between them, or else whole paragraphs."""
+    chosen = _numbered_in_steps(headings, size, _SHORTEST_CHAPTER)
+    if chosen and fmean(heading.follows_paragraphs for _, heading in chosen[1:]) >= 0.8:
+        return chosen
+    return _numbered_in_steps(headings, size, _LONGEST_PAGE)
+
+
+def _numbered_in_steps(headings: Sequence[Placed], size: int, least_length: int) -> list[Placed]:
+    """A heading without the word "chapter" says little, so there must be three, which count one by one."""
     chosen = _numbered(headings, size)
     if len(chosen) < 3:
         return []
     lengths = [end - start for (start, _), (end, _) in pairwise(chosen)]
     steps = [after - before for before, after in pairwise(heading.number or 0 for _, heading in chosen)]
-    return chosen if median(steps) == 1 and median(lengths) > _LONGEST_PAGE else []
+    return chosen if median(steps) == 1 and median(lengths) > least_length else []
 
 
 def _divide_the_text(chapters: Sequence[Placed], size: int) -> bool:

@@ -10,11 +10,13 @@ import numpy as np
 from explorer.base.arrays import offsets
 from explorer.base.reporter import Reporter
 from explorer.sources import decoding, markup
+from explorer.sources.annotations import conll_text, without_annotations
 from explorer.sources.baskets import baskets
 from explorer.sources.chapters import Heading, cut_at_headings, without_listed_headings
 from explorer.sources.decoding import Pieces
 from explorer.sources.epub import epub_text
 from explorer.sources.event_logs import visits
+from explorer.sources.exports import refuse_unread_export
 from explorer.sources.file_kinds import TABLES, Identity, Kind, identify
 from explorer.sources.files import Document, File, Rows
 from explorer.sources.gutenberg import without_gutenberg
@@ -24,6 +26,7 @@ from explorer.sources.subtitles import subtitle_text
 from explorer.sources.tables import open_table, table_documents
 from explorer.sources.word_files import word_text
 from explorer.sources.wrapping import BROKEN, is_wrapped, middle, unwrap, unwrap_pages
+from explorer.sources.xml_text import xml_text
 from explorer.tables.column import Column
 from explorer.tables.table import Table
 
@@ -58,7 +61,9 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
     file.check_packing()
     identity, layout = identify(file, settings.encoding), settings.layout
     has_rows = layout in (TABLE, *ITEMS) or bool(settings.text_column or settings.user_column or settings.item_column)
-    if as_it_stands and not has_rows and identity.encoding:
+    if identity.encoding and layout == "auto" and not as_it_stands:
+        refuse_unread_export(file, identity.encoding)
+    if as_it_stands and not has_rows and identity.encoding and identity.kind != Kind.CONLL:
         identity, layout = identity._replace(kind=Kind.PLAIN), PROSE if layout == PROSE else LINES
     may_have_rows = layout not in (LINES, PROSE) and (has_rows or identity.kind in TABLES)
     is_table = identity.kind == Kind.WORKBOOK or (may_have_rows and identity.encoding)
@@ -91,9 +96,10 @@ def _text_contents(
     if not as_it_stands:
         pieces = without_gutenberg(pieces, file.name, reporter.post)
         pieces = ((markup.unescaped(piece), fraction) for piece, fraction in pieces)
+        pieces = without_annotations(pieces, file.name, reporter.post)
     first = next(pieces, ("", 1.0))
     if layout not in (PROSE, LINES):
-        is_prose = kind == Kind.PDF or (kind != Kind.SUBTITLES and is_wrapped(middle(first[0])))
+        is_prose = kind == Kind.PDF or (kind not in (Kind.SUBTITLES, Kind.CONLL) and is_wrapped(middle(first[0])))
         layout = PROSE if is_prose else LINES
     joined: Callable[[str], str] = str if layout == LINES else unwrap_pages if kind == Kind.PDF else unwrap
 
@@ -123,6 +129,10 @@ def _pieces(file: File, identity: Identity, reporter: Reporter) -> Pieces:
         return _gathered(markup.html_text(pieces, file.name, warn))
     if identity.kind == Kind.MARKDOWN:
         return _gathered(markup.markdown_text(pieces, file.name, warn))
+    if identity.kind == Kind.XML:
+        return _gathered(xml_text(pieces, file.name, warn))
+    if identity.kind == Kind.CONLL:
+        return conll_text(pieces)
     return subtitle_text(pieces) if identity.kind == Kind.SUBTITLES else pieces
 
 

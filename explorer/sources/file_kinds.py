@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import translatable
-from explorer.sources import columns, subtitles
+from explorer.sources import columns, subtitles, xml_text
+from explorer.sources.annotations import is_conll
 from explorer.sources.decoding import choose_encoding
 from explorer.sources.epub import CONTAINER
+from explorer.sources.exports import HEAD, export_reader
 from explorer.sources.files import File, holds_workspace
 from explorer.sources.packages import Package
 from explorer.sources.rows import first_lines, guess_delimiter, split_lines
@@ -18,6 +20,8 @@ class Kind(Enum):
     PLAIN = auto()
     MARKDOWN = auto()
     HTML = auto()
+    XML = auto()
+    CONLL = auto()
     SUBTITLES = auto()
     WORD = auto()
     PDF = auto()
@@ -26,6 +30,7 @@ class Kind(Enum):
     JSON = auto()
     HTML_TABLE = auto()
     WORKBOOK = auto()
+    EXPORT = auto()  # of a chat, a bibliography or a wiki
 
 
 class Identity(NamedTuple):
@@ -33,12 +38,11 @@ class Identity(NamedTuple):
     encoding: str | None = None  # of a file of characters
 
 
-TABLES = Kind.DELIMITED, Kind.JSON, Kind.HTML_TABLE, Kind.WORKBOOK
+TABLES = Kind.DELIMITED, Kind.JSON, Kind.HTML_TABLE, Kind.WORKBOOK, Kind.EXPORT
 TEXT_SUFFIXES = ".txt .text .md .markdown .html .htm .xhtml .docx .pdf .epub .srt .vtt .sbv".split()  # noqa: SIM905
 TABLE_SUFFIXES = ".csv .tsv .tab .xlsx .xlsm .xlsb .xls .ods .jsonl .ndjson .json".split()  # noqa: SIM905
 
 _BY_SUFFIX = {".md": Kind.MARKDOWN, ".markdown": Kind.MARKDOWN} | dict.fromkeys((".html", ".htm", ".xhtml"), Kind.HTML)
-_HEAD = 1 << 13  # bytes that show the kind. A folder may have thousands of files
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OLD_SHEETS = tuple(f"{name}\0".encode("utf-16-le") for name in ("Workbook", "Book"))  # what such a file calls them
 _OLD_WORD = "WordDocument\0".encode("utf-16-le")
@@ -66,7 +70,8 @@ def identify(file: File, encoding: str | None = None) -> Identity:
     if kind := _binary_kind(file):
         return Identity(kind)
     encoding = choose_encoding(file, encoding)
-    return Identity(_kind_of_characters(first_lines(file, encoding, _HEAD), file.suffix), encoding)
+    lines = first_lines(file, encoding, HEAD)
+    return Identity(_kind_of_characters(lines, file.suffix), encoding)
 
 
 def misplaced_workspace(label: str) -> LexiscopeError:
@@ -111,6 +116,12 @@ def _kind_of_characters(lines: list[str], suffix: str) -> Kind:
         return Kind.HTML_TABLE if suffix in TABLE_SUFFIXES else Kind.HTML
     if start.startswith("WEBVTT") or subtitles.TIMING.search("\n".join(lines[:3])):
         return Kind.SUBTITLES
+    if (suffix not in TABLE_SUFFIXES or suffix == ".json") and export_reader(lines):
+        return Kind.EXPORT
+    if suffix not in _BY_SUFFIX and xml_text.is_xml(start, suffix):
+        return Kind.XML
+    if is_conll(lines):
+        return Kind.CONLL
     if _JSON.match(start) or (suffix in (".json", ".jsonl", ".ndjson") and start.startswith(("{", "[", '"'))):
         return Kind.JSON
     if suffix in TABLE_SUFFIXES:

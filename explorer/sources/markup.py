@@ -8,14 +8,17 @@ from typing import Any
 from explorer.base.messages import Message
 from explorer.sources.decoding import Pieces, Warn, in_pieces
 from explorer.sources.left_out import note_left_out
+from explorer.sources.note_marks import CLOSED, LINKED, RAISED, without_note_marks
 from explorer.sources.wrapping import BREAK_IN_CHINESE
 
-_CODE = {"head", "script", "style", "rt", "rp"}  # and the pronunciation that stands above Chinese characters
+_CODE = {"head", "script", "style", "rt", "rp", "rtc"}  # and the pronunciation that stands above Chinese characters
 _FURNITURE = {"template", "noscript", "svg", "nav", "select"}
 _INLINE = """a abbr b bdi bdo big cite code data del dfn em font i ins kbd mark q rb ruby s samp small span strike
 strong sub sup time tt u var wbr""".split()  # noqa: SIM905
 _PAGE_BREAK = re.compile(r"pagebreak|pagenum")  # marks where a page of the printed book began
 _PAGE_NUMBER = re.compile(r"\W{0,3}(?:[Pp]g\.? ?)?(?:\d{1,4}|[ivxlc]{1,7})\W{0,3}")
+_NOTE = re.compile(r"note|(?<![a-z])(?:fn|ftn|edn|ref|bibr?|cite)(?![a-z])|[fe]n(?:ref|anchor)|backlink", re.IGNORECASE)
+_SUPERSCRIPT = re.compile(r"\bsup(?:er(?:script)?)?\b")  # in a class or a style
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -].*\n){1,100}---\n")
 _FENCE = re.compile(r"^ {0,3}(```+|~~~+)[^`\n]*$", re.MULTILINE)
 _ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|nbsp|[lr][sd]quo|[mn]dash|hellip|#\d{2,6}|#x[\da-fA-F]{2,5});")
@@ -31,24 +34,38 @@ class VisibleText:
         self._line: list[str] = []
         self._code = self._furniture = self._preformatted = 0  # how many such elements are open
         self._at_page_break = False
+        self._ruby = 0
+        self._inline: list[bool] = []  # of each open inline element, whether it may be a note's mark
         self.kept = self.left_out = 0  # characters
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         self._pass(tag, 1)
         self._at_page_break = any(_PAGE_BREAK.search(value or "") for value in attributes.values())
+        if tag in _INLINE:
+            self._open_inline(tag, attributes)
         anchor = attributes.get("id") or attributes.get("name")
         if anchor and anchor in self._anchors:
             self._lines.append(self._anchors.pop(anchor))
 
+    def _open_inline(self, tag: str, attributes: Mapping[str, str]) -> None:
+        is_in_mark = any(self._inline)
+        sign = _sign_of_mark(tag, attributes, is_in_mark)
+        self._inline.append(bool(sign) and not is_in_mark)
+        if sign:
+            self._line.append(sign)
+
     def end(self, tag: str) -> None:
         self._at_page_break = False
+        if tag in _INLINE and self._inline and self._inline.pop():
+            self._line.append(CLOSED)
         if tag != "br":
             self._pass(tag, -1)
 
     def _pass(self, tag: str, step: int) -> None:
         breaks_line = tag == "nav" or not (tag in _INLINE or tag in _CODE or tag in _FURNITURE)
         if breaks_line and not self._code and not self._furniture:
-            text, self._line = "".join(self._line), []
+            text = without_note_marks("".join(self._line))
+            self._line = []
             if not self._preformatted:
                 text = re.sub(r"[ \t\n\r]+", " ", BREAK_IN_CHINESE.sub("", text)).strip(" ")
             if text or tag == "br":
@@ -60,6 +77,8 @@ class VisibleText:
             self._furniture += step
         elif tag == "pre":
             self._preformatted += step
+        elif tag == "ruby":
+            self._ruby += step
 
     def data(self, text: str) -> None:
         if self._code or (self._at_page_break and _PAGE_NUMBER.fullmatch(text)):
@@ -67,7 +86,7 @@ class VisibleText:
         if self._furniture:
             self.left_out += len(text.strip())
         else:
-            self._line.append(text)
+            self._line.append(text.strip() if self._ruby else text)
 
     def close(self) -> None:
         self._code = self._furniture = 0
@@ -88,6 +107,19 @@ class VisibleText:
     def _take(self) -> str:
         text, self._lines = "".join(self._lines), []
         return text
+
+
+def _sign_of_mark(tag: str, attributes: Mapping[str, str], is_in_mark: bool) -> str:
+    """The sign to put before an inline element that may be a note's mark."""
+    if not attributes:
+        return RAISED if tag == "sup" else ""
+    roles = " ".join(attributes.get(name) or "" for name in ("class", "style", "role", "epub:type", "rel"))
+    _, is_in_page, anchor = (attributes.get("href") or "").partition("#")
+    if _NOTE.search(f"{roles} {anchor}") or (tag == "a" and is_in_mark):
+        return LINKED
+    if tag == "sup" or _SUPERSCRIPT.search(roles):
+        return RAISED
+    return LINKED if is_in_page and re.fullmatch(r"[A-Za-z_]{1,2}[-_]?\d+", anchor) else ""  # such as #n12
 
 
 def html_text(pieces: Pieces, name: str, warn: Warn) -> Pieces:

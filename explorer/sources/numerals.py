@@ -8,8 +8,13 @@ _SMALL = """one two three four five six seven eight nine ten eleven twelve thirt
 eighteen nineteen""".split()  # noqa: SIM905
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _ENGLISH = dict(zip(_SMALL, range(1, 20), strict=True)) | dict(zip(_TENS, range(20, 100, 10), strict=True))
+_ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+fifteenth sixteenth seventeenth eighteenth nineteenth""".split()  # noqa: SIM905
+_ENGLISH |= dict(zip(_ORDINALS, range(1, 20), strict=True))
+_ENGLISH |= {tens[:-1] + "ieth": _ENGLISH[tens] for tens in _TENS}
 _HAN_DIGITS = dict(zip("零一二三四五六七八九", range(10), strict=True)) | {"〇": 0, "○": 0, "两": 2, "兩": 2}
-_HAN_UNITS = {"十": 10, "百": 100, "千": 1000}
+_HAN_DIGITS |= dict(zip("壹贰叁肆伍陆柒捌玖", range(1, 10), strict=True)) | {"貳": 2, "參": 3, "陸": 6}
+_HAN_UNITS = {"十": 10, "百": 100, "千": 1000, "拾": 10, "佰": 100, "廿": 20, "卅": 30}
 
 # Patterns for a number in each language.
 ENGLISH = rf"\d{{1,5}}|[IVXLC]{{1,9}}|(?i:(?:(?:{'|'.join(_TENS)})[- ])?(?:{'|'.join(_ENGLISH)}))"

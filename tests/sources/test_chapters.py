@@ -63,7 +63,7 @@ def test_mentions_and_running_headers_make_no_chapters(corpus_of):
         "Chapter 4 of the law says so",
         "Epilogue",
     ]
-    assert chapters(corpus_of(book(headings))) == ["1", "2", "3", ""]
+    assert chapters(corpus_of(book(headings))) == ["1", "2", "3", None]
 
 
 def test_volumes_that_count_from_one_again_are_numbered_through(corpus_of):
@@ -117,3 +117,41 @@ def test_subfolders_become_a_column(tmp_path):
     folders = lambda text: [each.metadata.get("folder") for each in explorer.load_corpus(text).documents]  # noqa: E731
     assert folders(tmp_path) == [None, "early", "late/more"]
     assert folders([tmp_path / "early", tmp_path / "late"]) == ["early", "late/more"]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "【第{}章 出海】",
+        "第二卷 远航 第{}章 出海",
+        "☆、第{}章",
+        "第{}节 出海",
+        "卷{}",
+        "CHAP. {}.",
+        "*** Chapter {} ***",
+        "Book One, Chapter {}",
+        "Kapitel {}",
+        "LETTER {}",
+        "({})",
+        "{}",
+    ],
+)
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_common_headings_begin_chapters(corpus_of, heading, gap):
+    text = "".join(heading.format(number) + gap + 4 * (BODY + gap) for number in (1, 2, 3))
+    assert chapters(corpus_of(text)) == ["1", "2", "3"]
+
+
+def test_ordinals_and_numbered_titles_begin_chapters(corpus_of):
+    assert chapters(corpus_of(book(["Chapter the First", "Chapter the Second"]))) == ["1", "2"]
+    assert chapters(corpus_of(book(["I. The Quay", "II. At Sea", "III. Home"], 20 * BODY))) == ["1", "2", "3"]
+    assert chapters(corpus_of(book(["1. Buy rope", "2. Hire a crew", "3. Sail"]))) == [None]
+
+
+def test_page_numbers_that_interrupt_sentences_make_no_chapters(corpus_of):
+    assert chapters(corpus_of(book(["1", "2", "3"], 4 * (BODY + "\n") + "And then the"))) == [None]
+
+
+def test_parts_give_way_to_the_chapters_in_them(corpus_of):
+    headings = ["PART I", "CHAPTER 1", "CHAPTER 2", "PART II", "CHAPTER 3", "PART III", "CHAPTER 4"]
+    assert chapters(corpus_of(book(headings, 4 * BODY))) == [None, "1", "2", "3", "4"]
