@@ -81,7 +81,7 @@ def test_neighbours_kept_is_all_for_a_true_picture_and_chance_for_a_shuffled_one
 
 def test_regions_follow_the_clumps_and_are_named_after_their_own_words():
     vectors = clumps(600)  # which gets 8 regions
-    word_map = settled(vectors, layout="live")
+    word_map = settled(vectors, layout="live", min_count=0)
     assert len(set(zip(word_map.regions, np.arange(600) % 8, strict=True))) == 8
     for region in name_regions(word_map, vectors):
         assert {word_map.regions[vectors.words.index(word)] for word in region.words} == {region.number}

@@ -146,6 +146,8 @@ def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: NgramSettings
         order = len(levels) + 1
         contexts = len(levels[-1].words) if levels else 1
         first = checked_array(arrays, f"first{order}", np.int32, contexts + 1)
+        if first[0] != 0 or (np.diff(first) < 0).any():
+            raise ValueError("the n-grams' contexts are out of order")
         size = int(first[-1]) if levels else corpus.vocabulary.outcomes + 1
         words, counts = (checked_array(arrays, f"{name}{order}", np.int32, size) for name in ("words", "counts"))
         levels.append(Level(first, words, counts, checked_array(arrays, f"preceded{order}", np.int32, -1)))
