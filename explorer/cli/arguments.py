@@ -57,7 +57,11 @@ def model_settings(options: Namespace) -> dict[str, Any]:
 
 def all_runs(options: Namespace, console: Console) -> list[Run]:
     return load_runs(
-        options.file, rows=options.rows, labels=options.labels, encoding=options.file_encoding, reporter=console.reporter
+        options.file,
+        rows=options.rows,
+        labels=options.labels,
+        encoding=options.file_encoding,
+        reporter=console.reporter,
     )
 
 

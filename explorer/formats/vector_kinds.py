@@ -40,14 +40,14 @@ def trailing_values(fields: list[str]) -> int:
 
 def vector_kind(file: File, expected: bool = False) -> VectorKind | None:
     """None for a file that doesn't hold vectors. Where they are `expected`, whole numbers aren't taken for ids."""
+    refuse_pickle(file)
     head = file.head(_HEAD)
-    refuse_pickle(file, head)
     if head.startswith(_FASTTEXT):
         raise LexiscopeError(
             "“{path}” is a whole fastText model, which can't be read here. Open the .vec file that comes with it.",
             path=file.label,
         )
-    encoding = guess_encoding(head)[0] or "utf-8"  # the header of a binary file is text too
+    encoding = "utf-8" if _HEADER.match(head) else guess_encoding(head)[0] or "utf-8"  # binary may follow a header
     lines = re.split("[\r\n]+", head.decode(encoding, "replace").lstrip("\ufeff \r\n"))
     if len(head) == _HEAD:  # the last is cut short, which matters if it is the only one
         lines = lines[:-1] if len(lines) > 2 else [*lines[:-1], lines[-1].rstrip("-+eE")]
@@ -61,7 +61,8 @@ def vector_kind(file: File, expected: bool = False) -> VectorKind | None:
             "such as those of word2vec or GloVe.",
             path=file.label,
         )
-    if header := _HEADER.fullmatch(lines[0].encode(errors="replace") + b"\n"):
+    header = _HEADER.fullmatch(lines[0].encode(errors="replace") + b"\n")
+    if header and lines[0].strip() != "0\t1":  # which are the numbers of two columns
         promised, dimensions = int(header[1]), int(header[2])
         values = min(trailing_values(rows[1]), len(rows[1]) - 1) if len(rows) > 1 else 0
         if _is_binary(head, dimensions, values):
@@ -75,7 +76,8 @@ def vector_kind(file: File, expected: bool = False) -> VectorKind | None:
         if dimensions > 1 and values == dimensions and (expected or _has_signs(rows[1:])):
             return _checked(VectorKind(TEXT, dimensions, promised), file)
     counts = [trailing_values(fields) for fields in rows]
-    if not all(counts) or not (expected or _has_fractions(rows) or _has_signs(rows)):
+    is_labelled = "\t" in lines[0] or any(count < len(fields) for count, fields in zip(counts, rows, strict=True))
+    if not all(counts) or not (_has_fractions(rows) or _has_signs(rows) or (expected and is_labelled)):
         return None
     if "\t" in lines[0] and rows[0] == [str(column) for column in range(len(rows[0]))] and len(rows) > 1:
         has_index = lines[0].startswith("\t")
@@ -83,7 +85,7 @@ def vector_kind(file: File, expected: bool = False) -> VectorKind | None:
             return VectorKind(PROJECTOR, None, has_column_numbers=True, has_row_numbers=True)
         if has_index and all(_is_row(fields, len(rows[0])) for fields in rows[1:]):  # the index holds the words
             return VectorKind(TEXT, len(rows[0]), has_column_numbers=True)
-        if all(len(fields) == len(rows[0]) for fields in rows) and _has_fractions(rows):
+        if all(len(fields) == len(rows[0]) for fields in rows) and any("." in line for line in lines):
             return VectorKind(PROJECTOR, None, has_column_numbers=True)
     if all(count == len(fields) for count, fields in zip(counts, rows, strict=True)) and "\t" in lines[0]:
         return VectorKind(PROJECTOR, None) if len(set(counts[:-1])) <= 1 else None

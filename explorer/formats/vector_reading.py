@@ -175,7 +175,9 @@ def _parses(line: str, dimensions: int, has_words: bool) -> bool:
     return True
 
 
-def _labelled(matrix: Array, labels: File | None, only_first: bool, encoding: str | None, reporter: Reporter) -> VectorFile:
+def _labelled(
+    matrix: Array, labels: File | None, only_first: bool, encoding: str | None, reporter: Reporter
+) -> VectorFile:
     if labels is None:
         reporter.post(Message("No metadata file was found, so the rows are numbered. Open the two files together."))
         return VectorFile([str(row) for row in range(len(matrix))], matrix)

@@ -13,6 +13,7 @@ from explorer.base.messages import Message, listed
 from explorer.base.reporter import Progress, Reporter
 from explorer.sources.encodings import FOR_TEXTS, HEAD, codec_of, guess_encoding, repaired
 from explorer.sources.files import File
+from explorer.sources.pickles import refuse_pickle
 
 PIECE = 1 << 18  # characters read at a time: few enough that the window never waits for a piece
 
@@ -58,6 +59,7 @@ def check_named_files(files: Sequence[File], setting: str | None) -> None:
 
 def choose_encoding(file: File, setting: str | None) -> str:
     """The encoding to read `file` with. Refuses a file that isn't text."""
+    refuse_pickle(file)
     if asked := asked_encoding(file, setting):
         try:
             b" ".decode(asked, "replace")

@@ -10,7 +10,8 @@ _PICKLE = re.compile(rb"\x80[\x02-\x05]|ccopy_?reg\r?\n_reconstructor\r?\n|\(?cg
 _ARRAY = b"\x93NUMPY"
 
 
-def refuse_pickle(file: File, head: bytes) -> None:
+def refuse_pickle(file: File) -> None:
+    head = file.head(200)
     if _PICKLE.match(head):
         raise LexiscopeError(
             "“{path}” is a Python pickle, as gensim's save() writes. It isn't opened, since a pickle can run code. "

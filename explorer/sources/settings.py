@@ -104,7 +104,11 @@ class SourceSettings(Settings):
     )
     sheet: str | None = setting(None, "Sheet", "Of a workbook, by name or number.", when=_ROWS)
     encoding: str | None = setting(
-        None, "Encoding", "How the file's bytes stand for characters, such as utf-8, gb18030 or cp950.", leading=True
+        None,
+        "Encoding",
+        "How the file's bytes stand for characters, such as utf-8, gb18030 or cp950. "
+        "For single files, write: a.txt=cp1252; old/*=gb18030",
+        leading=True,
     )
     where: str | None = setting(
         None,

@@ -13,6 +13,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.protected import marks_of
 from explorer.base.reporter import Progress, Reporter
+from explorer.sources.decoding import check_named_files
 from explorer.sources.in_memory import DataFrame, Tokens
 from explorer.sources.resolve import Text, find_source, names_of
 from explorer.sources.settings import BASKETS, EVENTS, ITEMS, SPREAD
@@ -64,6 +65,8 @@ def load_corpus(
     if (options.holdout or options.split != SPREAD) and others:
         raise LexiscopeError("A held-out share and held-out files were both given. Use one or the other.")
     reporter.post(Progress(Message("Reading the text")))
+    files = [file for each in (source, *others.values()) for file in each.files]
+    check_named_files(files, options.encoding)
     try:
         source, tokenizer = choose_tokenizer(source, options, reporter)
         corpus = make_corpus({Part.TRAINING: source} | others, tokenizer, options, reporter)
@@ -113,6 +116,8 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
     min_count = options.min_count or _automatic_min_count(counts)
     vocabulary, numbers = _rank(tokenized.types, counts, min_count, options.max_words, tokenizer)
     source, applied = sources[Part.TRAINING], replace(replace(options, encoding=None), **tokenized.guesses)
+    if "=" in (options.encoding or ""):  # no single name says how these files were read
+        applied = replace(applied, encoding=options.encoding)
     warnings = [*(note for each in sources.values() for note in each.notes), *tokenized.warnings]
     if tokenizer.kind == "items":
         vocabulary.catalogue = catalogue_of(vocabulary, source.titles, tokenized.titles, reporter, warnings.append)

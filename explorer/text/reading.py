@@ -15,7 +15,7 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Event, Progress, Reporter
 from explorer.sources.chapters import Heading, Placed, chapters_of
 from explorer.sources.contents import Contents, Duplicates, TextBatch, batches, open_contents
-from explorer.sources.decoding import note_guess
+from explorer.sources.decoding import asked_encoding, note_guess
 from explorer.sources.documents import NAME, Documents
 from explorer.sources.files import Document, File, Rows
 from explorer.sources.resolve import skipped
@@ -101,7 +101,7 @@ class _Reading:
                 "“{path}” can't be mixed with the others: one holds items, and another text. Set the layout.",
                 path=file.label,
             )
-        if not self._settings.encoding and "encoding" in contents.guesses:
+        if not asked_encoding(file, self._settings.encoding) and "encoding" in contents.guesses:
             self._guessed.setdefault(contents.guesses["encoding"], []).append(file.name)
         parts = self._duplicates.dropped_from(contents.parts) if self._settings.duplicates == "drop" else contents.parts
         self._headings, first_batch = [], len(self._first_bytes)

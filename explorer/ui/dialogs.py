@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QLabel, QMessageBox, QPlainTextEdit, QWidget
 
 from explorer.base.messages import paragraph, tr
 from explorer.text.shareable import Disclosure
@@ -67,6 +67,21 @@ def how_many(parent: QWidget) -> int:
     question = tr("How many of its first rows? They are usually the most frequent words.")
     rows, agreed = QInputDialog.getInt(parent, tr("Import vectors"), question, 100_000, 1, 10**8, 10_000)
     return rows * agreed
+
+
+def encoding_name(parent: QWidget, file_name: str) -> str:
+    """Ask for a file's encoding. The answer is "" if the user cancels."""
+    question = tr("“{name}” isn't valid UTF-8. Which encoding is it in?", name=file_name)
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(tr("Encoding"))
+    dialog.setLabelText(question)
+    dialog.setComboBoxItems(["cp1252", "gb18030", "cp950", "cp1250", "cp1251", "utf-8"])
+    dialog.setComboBoxEditable(True)
+    for label in dialog.findChildren(QLabel):
+        label.setTextFormat(Qt.TextFormat.PlainText)
+    name = dialog.textValue().strip() if dialog.exec() else ""
+    dialog.deleteLater()
+    return name
 
 
 def typed_text(parent: QWidget) -> str:

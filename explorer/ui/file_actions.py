@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from explorer.analysis.items.exports import export_neighbours, export_split
+from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.protected import is_workspace
 from explorer.base.reporter import Reporter
@@ -17,12 +19,15 @@ from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY, written_files
 from explorer.runs.exchange import Foreign, export_arpa, export_vectors, find_foreign
 from explorer.runs.mapping import write_map_csv
+from explorer.sources.decoding import UnknownEncodingError
 from explorer.sources.resolve import Text, shown_name
+from explorer.text.title_tables import are_titles_of, is_log
 from explorer.ui import dialogs
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest
 from explorer.ui.sample_gallery import Gallery
 from explorer.ui.state.app import App
+from explorer.ui.state.text import when_read
 from explorer.workspace.files import save_workspace
 from explorer.workspace.sharing import SharedCopy, shared_copy
 
@@ -77,7 +82,8 @@ class FileActions:
         elif data.text().strip():
             self.offer_text(data.text())
         else:
-            self._app.jobs.problem.emit(tr("The clipboard has no text. Copy some, then paste again."))
+            text = tr("The clipboard has no text. Copy some, then paste again.")
+            self._app.jobs.complain(text, QGuiApplication.clipboard().dataChanged)
 
     def offer_text(self, text: str) -> None:
         """Ask before pasted or dropped text replaces the open one, since a slip of the hand can bring it."""
@@ -98,31 +104,79 @@ class FileActions:
         self._app.text_details_asked.emit()
 
     def open(self, *names: str, rows: int = 0, must_ask: bool = False) -> None:
-        """Open whatever they are: a workspace, another tool's model, or texts that make one corpus."""
+        """Open whatever they are: a workspace, another tool's model, the open log's titles, or one corpus's texts."""
         paths = [Path(name) for name in names]
         self._app.jobs.problem.emit("")
         if len(paths) == 1 and paths[0].exists():
             _remember(paths[0])
 
-        def found(foreign: Foreign | None) -> None:
+        has_titles = self._titles_test()
+
+        def look(reporter: Reporter) -> tuple[Foreign | None, bool]:
+            foreign = find_foreign(names, expected=rows > 0)
+            return foreign, not foreign and len(paths) == 1 and has_titles(paths[0], reporter)
+
+        def found(outcome: tuple[Foreign | None, bool]) -> None:
+            foreign, are_titles = outcome
             if foreign:
-                self._app.document.import_model(foreign, rows)
+                self._import(foreign, rows)
             elif rows:
                 self._app.jobs.problem.emit(
                     tr("“{name}” holds no vectors. To read it as text, use Open.", name=paths[0].name)
                 )
+            elif are_titles:
+                self._use_titles(paths[0])
             else:
                 self._read(names[0] if len(names) == 1 else names, must_ask)
 
         if not any(map(is_workspace, paths)):
-            self._looking.ask(lambda _: find_foreign(names), found, title=paths[0].name)
+            self._looking.ask(look, found, title=paths[0].name)
         elif len(paths) == 1:
             self.after_saving(lambda: self._app.document.open(paths[0]))
         else:
             self._app.jobs.problem.emit(tr("A workspace can't be opened together with other files. Open it alone."))
 
+    def _import(self, foreign: Foreign, rows: int, encoding: str | None = None) -> None:
+        def failed(error: Exception) -> None:
+            is_unknown = isinstance(error, UnknownEncodingError)
+            if is_unknown and (named := dialogs.encoding_name(self._window, foreign.file.name)):
+                self._import(foreign, rows, named)
+            else:
+                self._app.jobs.report(error)
+
+        self._app.document.import_model(foreign, rows, encoding, failed)
+
+    def _titles_test(self) -> Callable[[Path, Reporter], bool]:
+        """Make a worker's test of whether a file has the titles of the log that is open, or is still being read."""
+        text = self._app.text
+        coming = text.coming
+        being_read = text.subject if text.loading else None
+
+        def test(path: Path, reporter: Reporter) -> bool:
+            if coming is None or (being_read is not None and not is_log(being_read, reporter)):
+                return False
+            with suppress(StoppedError):  # the log was refused
+                return are_titles_of(path, when_read(coming, reporter), reporter)
+            reporter.check()
+            return False
+
+        return test
+
+    def _use_titles(self, path: Path) -> None:
+        text = self._app.text
+        if text.source is None:
+            template = "“{name}” has titles for a log that came from a workspace. Open the log's own file first."
+            self._app.jobs.complain(tr(template, name=path.name), text.changed)
+        else:
+            text.set_titles(str(path))
+            self._app.told.emit(tr("The items of new runs take their titles from {name}.", name=path.name))
+
     def new(self) -> None:
-        self.after_saving(self._app.document.clear)
+        def clear() -> None:
+            self._app.jobs.problem.emit("")
+            self._app.document.clear()
+
+        self.after_saving(clear)
 
     def recover(self) -> None:
         keeping = self._app.autosave

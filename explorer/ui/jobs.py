@@ -16,7 +16,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
 
 from explorer.base.errors import LexiscopeError, StoppedError, disk_full, is_disk_full
 from explorer.base.messages import tr
@@ -78,6 +78,7 @@ class Jobs(QObject):
 
     ticked = Signal()  # ten times a second while jobs run, and once after: time to show their progress
     problem = Signal(str)  # from a job with no place of its own to say it
+    solved = Signal(str)  # that problem no longer holds
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -87,6 +88,8 @@ class Jobs(QObject):
         self._threads: list[threading.Thread] = []
         self._ticked_at = 0.0
         self._closed = False
+        self._said = ""
+        self._solvers: tuple[SignalInstance, ...] = ()
         self._timer = QTimer(self, interval=_DRAIN_INTERVAL)
         self._timer.timeout.connect(self._drain)
 
@@ -135,9 +138,22 @@ class Jobs(QObject):
         """Whether it is waiting or running, and its result is still wanted."""
         return job is not None and not job.cancelled and job in self.running
 
-    def report(self, error: Exception) -> None:
+    def report(self, error: Exception, *until: SignalInstance) -> None:
         if not isinstance(error, StoppedError):
-            self.problem.emit(explained(error))
+            self.complain(explained(error), *until)
+
+    def complain(self, text: str, *until: SignalInstance) -> None:
+        """Show a problem until one of the signals tells that its cause is gone, or another problem takes its place."""
+        for signal in self._solvers:
+            signal.disconnect(self._withdraw)
+        self._said = text
+        self._solvers = until
+        for signal in until:
+            signal.connect(self._withdraw)
+        self.problem.emit(text)
+
+    def _withdraw(self) -> None:
+        self.solved.emit(self._said)
 
     def _drain(self) -> None:
         started = time.monotonic()

@@ -85,6 +85,8 @@ class PanelWindow(QMainWindow):
         self.setAcceptDrops(True)
 
         app.jobs.problem.connect(self.show_problem)
+        app.jobs.solved.connect(self._withdraw_problem)
+        self.model.problem.withdrawn.connect(self._withdraw_problem)
         app.open_asked.connect(self.file_actions.choose_files)
         app.paste_asked.connect(self.file_actions.ask_for_text)
         app.samples_asked.connect(self.file_actions.show_gallery)
@@ -254,6 +256,10 @@ class PanelWindow(QMainWindow):
     def show_problem(self, text: str) -> None:
         self.problem.say(text)
         self._banner.setVisible(bool(text))
+
+    def _withdraw_problem(self, text: str) -> None:
+        if self.problem.text() == text:
+            self.show_problem("")
 
     def _show_spellings(self) -> None:
         self.reveal(self.splitting)

@@ -125,7 +125,7 @@ def test_imported_vectors_are_saved_and_say_that_they_cannot_score(load, tmp_pat
             ask("the")
 
 
-IDS = ["007", "1e5", "NA", "New York", "New_York", "A", "a", "=1+1", '"']
+IDS = sorted(["007", "1e5", "NA", "New York", "New_York", "A", "a", "=1+1", '"'])
 
 
 @pytest.fixture
@@ -165,7 +165,7 @@ def test_rows_with_a_blank_word_are_left_out_with_a_note(write):
         ("", "isn't a vector file either: it is empty"),
         ("cat 0.5\nA line of prose.\nAnd another.", "line 2 doesn't end in numbers"),
         (bytes(range(256)), "it is binary"),
-        ("cat 1 2\ndog 3 4\n", "equally many decimal numbers"),
+        ("1 2 5\n3 4\n", "equally many numbers"),
     ],
 )
 def test_a_file_that_is_no_workspace_is_told_why_it_has_no_vectors(write, content, said):

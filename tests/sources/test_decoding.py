@@ -5,7 +5,10 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError
+from explorer.base.reporter import Reporter
 from explorer.sources import decoding
+from explorer.sources.encodings import repaired
+from explorer.sources.files import File
 
 TEXTS = {
     "cp949": "우리는 아침에 바닷가를 걸었습니다. 저녁에는 친구들과 함께 밥을 먹었습니다.",
@@ -46,11 +49,71 @@ def test_a_folder_gets_one_note_for_each_encoding(write, tmp_path):
     assert "gb18030, for 1.txt, 2.txt" in str(note)
 
 
+SOUND = {
+    "english": "She didn’t say “no”, and they’d never ask.",
+    "accents": "José met Müller at the café.",
+    "chinese": TEXTS["cp950"],
+    "russian": TEXTS["cp1251"],
+}
+
+
+@pytest.mark.parametrize("language", SOUND)
+@pytest.mark.parametrize("place", [0, 1, 59])
+@pytest.mark.parametrize("stray", [b"\x92", b"\xe9", b"\xff"])
+def test_one_stray_byte_garbles_no_other_character(language, place, stray):
+    lines = [SOUND[language].encode()] * 60
+    lines[place] = SOUND[language][:6].encode() + stray + SOUND[language][6:].encode()
+    found = list(decoding.read_lines(File.holding("a.txt", b"\n".join(lines)), Reporter()))
+    found[place] = found[place][:6] + found[place][7:]
+    assert found == [SOUND[language]] * 60
+
+
+def twice(text, misread_as="latin-1"):
+    return text.encode().decode(misread_as)
+
+
+@pytest.mark.parametrize("misread_as", ["latin-1", "cp1252", "mac-roman"])
+def test_text_that_was_encoded_twice_is_repaired_with_a_note(corpus_of, misread_as):
+    corpus = corpus_of(twice("Renée couldn’t find the piñata.\n", misread_as) + "Zoë could.")
+    assert list(corpus) == [["renée", "couldn't", "find", "the", "piñata"], ["zoë", "could"]]
+    assert "repaired" in str(corpus.warnings[0])
+
+
+def test_a_garbled_cell_is_repaired_beside_a_sound_one(write):
+    rows = "".join(f"Zoë,{twice('the crème brûlée was very good')} on day {day}\n" for day in range(5))
+    corpus = explorer.load_corpus(write("author,review\n" + rows, "reviews.csv"))
+    assert corpus.sentence(0)[:3] == ["the", "crème", "brûlée"]
+
+
+def test_item_ids_are_not_repaired(write):
+    corpus = explorer.load_corpus(write("cafÃ©,café,tea\n" * 5, "baskets.csv"), layout="baskets", header_row=0)
+    assert set(corpus.vocabulary.words) == {"cafÃ©", "café", "tea"}
+
+
+@pytest.mark.parametrize("line", ["“A IRMÃ”", "NESCAFÉ® ist heiß…", "Brontë…”", "«\xa0l’été\xa0»", "他说：“……——”"])
+def test_sound_text_is_never_altered(line):
+    assert repaired(line) == line
+    assert repaired(twice("déjà vu") + "\n" + line) == "déjà vu\n" + line
+
+
+def test_each_file_can_have_its_own_encoding(write, tmp_path):
+    (tmp_path / "old").mkdir()
+    write("ёж".encode("koi8-r"), "old/a.txt")
+    write("señor".encode("cp850"), "b.txt")
+    write("café", "c.txt")
+    setting = "old/*=koi8-r; b.txt=cp850"
+    corpus = explorer.load_corpus(tmp_path, encoding=setting)
+    assert set(corpus.vocabulary.words) == {"ёж", "señor", "café"}
+    assert corpus.settings.encoding == setting
+    with pytest.raises(LexiscopeError, match=r"“d\.txt”, and there is no such file"):
+        explorer.load_corpus(tmp_path, encoding="d.txt=cp850")
+
+
 def test_a_damaged_head_is_refused_until_the_encoding_is_set(corpus_of):
-    sound = (TEXTS["cp950"] + "\n").encode() * 30
+    sound = (TEXTS["cp950"] + "\n").encode("gb18030") * 30
     with pytest.raises(LexiscopeError, match=r"bytes are damaged.*Set the encoding"):
         corpus_of(sound + b"\xff" + sound)
-    assert "1, the first on line 31" in str(corpus_of(sound + b"\xff" + sound, encoding="utf-8").warnings[0])
+    assert "1, the first on line 31" in str(corpus_of(sound + b"\xff" + sound, encoding="gb18030").warnings[0])
 
 
 def test_a_few_bad_bytes_further_on_are_reported_with_their_place(corpus_of):

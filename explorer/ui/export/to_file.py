@@ -30,6 +30,8 @@ def export(
     if taken and not dialogs.ask_to_replace(parent, _listed(taken)):
         return
 
+    app.jobs.problem.emit("")  # an earlier attempt may have failed
+
     def work(reporter: Reporter) -> None:
         for each in paths:
             refuse_protected(each, inputs | marks_of(sources))

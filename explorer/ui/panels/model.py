@@ -128,6 +128,8 @@ class ModelPanel(QWidget):
         self._refresh()
 
     def _text_changed(self) -> None:
+        if not self.form.problems:  # any other problem was about the text as it was
+            self.problem.say("")
         if self._parent:
             self._start_afresh()
         self._refresh()
@@ -212,6 +214,8 @@ class ModelPanel(QWidget):
             self._app.runs.train_more(self._parent, changes)
             self._start_afresh()
         else:
+            if self._app.text.corpus:
+                self._app.text.forget_refusal()
             self._queue(self.entry, changes)
 
     def train_all(self) -> None:

@@ -119,6 +119,7 @@ class RunsPanel(QWidget):
         self.delete.setEnabled(bool(runs))
 
     def _show(self) -> None:
+        self.problem.say("")
         self._updating = True
         self._listed = list(self._runs.items)
         while self.list.count() > len(self._listed):
@@ -172,5 +173,5 @@ class RunsPanel(QWidget):
                 self._runs.rename(self._listed[self.list.row(item)], item.text())
                 self.problem.say("")
             except LexiscopeError as error:
-                self.problem.say(str(error))
                 self._show()
+                self.problem.say(str(error))

@@ -44,7 +44,7 @@ class Lesson(QWidget):
 
     def prepare(self) -> None:
         if self._app.text.coming is None:
-            self._app.jobs.problem.emit(tr("There is no text to ask about. Open one first."))
+            self._app.jobs.complain(tr("There is no text to ask about. Open one first."), self._app.text.changed)
         elif not self.busy:
             self._app.text.when_known(self._start)
 

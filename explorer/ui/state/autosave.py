@@ -20,6 +20,7 @@ from explorer.workspace.leftovers import Leftover, find_leftovers
 
 
 class AutosaveState(QObject):
+    kept = Signal()  # an autosave has succeeded
     offer_changed = Signal()
 
     def __init__(self, jobs: Jobs, runs: RunList, findings: Findings, document: WorkspaceFile) -> None:
@@ -63,6 +64,7 @@ class AutosaveState(QObject):
 
         def done(_: None) -> None:
             self._recovered, self._warned = [each for each in self._recovered if each not in superseded], False
+            self.kept.emit()
             if self._again:
                 self._keep()
 
@@ -71,9 +73,8 @@ class AutosaveState(QObject):
     def _failed(self, error: Exception) -> None:
         if not self._warned and not isinstance(error, StoppedError):
             self._warned = True
-            self._jobs.problem.emit(
-                tr("Autosave isn't working, so save your runs yourself. {cause}", cause=explained(error))
-            )
+            text = tr("Autosave isn't working, so save your runs yourself. {cause}", cause=explained(error))
+            self._jobs.complain(text, self.kept)
 
     def look_for_leftovers(self) -> None:
         self._jobs.submit(Lane.AUTOSAVE, lambda _: find_leftovers(), self._offer)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from explorer.base.reporter import Reporter
 from explorer.base.writing import clear_litter
 from explorer.runs.exchange import Foreign, import_run
-from explorer.ui.jobs import Jobs, Latest
+from explorer.ui.jobs import Failed, Jobs, Latest
 from explorer.ui.lanes import Lane
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
@@ -116,6 +116,7 @@ class WorkspaceFile(QObject):
     def _begin(self, path: Path | None, on_disk: Workspace | None, work: Workspace) -> None:
         self.path = path if on_disk else None
         self.on_disk, self._stamp = (on_disk.outline(), on_disk.stamp) if on_disk else (Outline(), "")
+        self._text.forget_refusal()
         self.take_in(work, replacing=True)
         self.opened.emit()
 
@@ -144,10 +145,11 @@ class WorkspaceFile(QObject):
         self._runs.listed.emit()
         self._lists.changed.emit()
 
-    def import_model(self, foreign: Foreign, rows: int) -> None:
+    def import_model(self, foreign: Foreign, rows: int, encoding: str | None, failed: Failed) -> None:
         """Another tool's vectors or n-grams join the runs."""
-        work = partial(import_run, foreign, rows)
-        self._jobs.submit(Lane.READING, work, lambda run: self._runs.add([run]), title=foreign.file.name)
+        self._text.forget_refusal()
+        work = partial(import_run, foreign, rows, encoding)
+        self._jobs.submit(Lane.READING, work, lambda run: self._runs.add([run]), failed, title=foreign.file.name)
 
     def stop_and_save(self, path: Path) -> None:
         """Save with what the run in training has learned so far."""

@@ -47,6 +47,7 @@ class TextState(QObject):
         self.source: Text | None = None  # None: the corpus came from a workspace
         self.subject: Text | None = None  # the source that was last asked for, which may have been refused
         self.settings: dict[str, Any] = {}  # those that the user chose for the subject
+        self._settings_of_source: dict[str, Any] = {}
         self.loading = False
         self.error = ""
         self.coming: Future[Corpus] | None = None  # the corpus, once it is read
@@ -97,6 +98,8 @@ class TextState(QObject):
             coming.set_exception(StoppedError())
             self._keep(self.corpus, "" if isinstance(error, StoppedError) else explained(error))
 
+        if not (self.loading or self.error):
+            self._settings_of_source = self.settings
         self.subject, self.settings, self.loading, self.error = source, chosen, True, ""
         self._request.ask(lambda reporter: warmed(read(reporter)), done, failed, tr("Text"))
         self.changed.emit()
@@ -111,6 +114,11 @@ class TextState(QObject):
             before, after = self.corpus.settings.values(), TextSettings.from_values(settings).values()
             self.split_again(self.corpus, {name: after[name] for name in CHANGEABLE if after[name] != before[name]})
 
+    def set_titles(self, path: str) -> None:
+        """Read the open log again, with a table of its items' titles."""
+        self.forget_refusal()
+        self.change(self.settings | {"titles": path})
+
     def adopt(self, corpus: Corpus) -> None:
         """Go on with the corpus of a saved run."""
         self._abandon()
@@ -118,6 +126,13 @@ class TextState(QObject):
         self.source = self.subject = SAMPLE if is_sample else None
         self.settings = corpus.settings.values()
         self._keep(corpus, "")
+
+    def forget_refusal(self) -> None:
+        """Drop the error about a refused text, since the user has gone on to something else."""
+        if self.error:
+            self.subject = self.source
+            self.settings = self._settings_of_source
+            self._keep(self.corpus, "")
 
     def clear(self) -> None:
         self.identifying.cancel()

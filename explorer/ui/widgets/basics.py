@@ -3,7 +3,7 @@
 import html
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -52,12 +52,16 @@ class Label(QLabel):
 class Notice(Label):
     """A wrapped label that takes no room while it has nothing to say."""
 
+    withdrawn = Signal(str)  # what it said before
+
     def __init__(self, role: str = "problem") -> None:
         super().__init__("", role, wrap=True)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.hide()
 
     def say(self, text: str) -> None:
+        if self.text() not in ("", text):
+            self.withdrawn.emit(self.text())
         self.setText(text)
         self.setToolTip(tooltip(text) if any(len(word) > 30 for word in text.split()) else "")
         self.setVisible(bool(text))

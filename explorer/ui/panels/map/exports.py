@@ -44,7 +44,8 @@ class MapExports:
         if painter is None or vectors is None:
             return
         if run is None:
-            app.jobs.problem.emit(tr("This run is still training. Export its map when it ends, or stop it."))
+            text = tr("This run is still training. Export its map when it ends, or stop it.")
+            app.jobs.complain(text, app.runs.chosen)
             return
         contents = partial(page_contents, painter.style, vectors, run.corpus, run.name, map_name=app.maps.shown.name)
 
@@ -58,7 +59,7 @@ class MapExports:
         app, canvas, title = self._app, self._canvas, tr("Export the replay")
         run, known = app.view.run, app.replayer.replay
         if app.replayer.obstacle or run is None or canvas.painter is None:
-            app.jobs.problem.emit(app.replayer.obstacle)
+            app.jobs.complain(app.replayer.obstacle, app.runs.chosen, app.runs.remapped, app.maps.changed)
             return
         figure = canvas.detached()  # now, since the finished map may arrive while the dialog is open
         chosen = picture_options.ask_for_options(canvas, title, [".gif"], canvas.size(), app.theme.colours is not LIGHT)

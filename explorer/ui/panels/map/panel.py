@@ -60,6 +60,7 @@ class MapPanel(QWidget):
         self._revisit = Revisit(app, self.canvas, self.group)
         self._lay_out()
 
+        self._obstacle = ""  # to a replay, as last shown
         self.search.submitted.connect(self.look_for)
         self.search.textEdited.connect(lambda: self.problem.say(""))
         self.colours.activated.connect(self._colour)
@@ -161,7 +162,8 @@ class MapPanel(QWidget):
 
     def _toggle_replay(self) -> None:
         replayer = self._app.replayer
-        self.problem.say(replayer.obstacle)
+        self._obstacle = replayer.obstacle
+        self.problem.say(self._obstacle)
         (replayer.close if replayer.opened else replayer.open)()
 
     def _show_replay(self) -> None:
@@ -241,6 +243,8 @@ class MapPanel(QWidget):
 
     def _show_status(self) -> None:
         view, maps, scene = self._view, self._maps, self._maps.scene
+        if self._obstacle and self.problem.text() == self._obstacle != self._app.replayer.obstacle:
+            self.problem.say("")
         self.offer_button.setVisible(maps.shown.offered is not None)
         self.retry_button.setVisible(bool((maps.reason or view.reason) and view.run and view.run.vector_kinds))
         self.finish_button.setVisible(maps.held)
