@@ -220,7 +220,7 @@ def columns_of(corpus: Corpus) -> list[str]:
 
     def unlikeliness(column: Column) -> tuple[bool, ...]:
         is_time = _is_time(column)
-        values = np.count_nonzero(column.has_value)
+        values = int(column.has_value.sum())
         is_title = column.kind == TEXT or bool(_TITLE.search(column.name))
         is_serial = column.name != CHAPTER and (column.is_id or values == np.count_nonzero(~column.missing))
         names_documents = not is_time and (is_title or is_serial)
@@ -430,15 +430,15 @@ def two_groups(corpus: Corpus, column: str, where: str | None = None) -> list[st
 def _early_and_late(keys: Array, words: Array, unit: str) -> tuple[list[str], float]:
     """Return two groups, and the share of the text that the smaller has."""
     counted = ~np.isnan(keys) & (words > 0)
-    keys, shares = keys[counted], words[counted] / max(1, words.sum())
+    keys, sizes = keys[counted], words[counted]
     steps = _distinct(keys)
     if len(steps) < 2:
         return _names_of(steps, unit), 0.0
-    low, high = np.quantile(keys, [0.4, 0.6], weights=shares, method="inverted_cdf")
+    low, high = np.quantile(keys, [0.4, 0.6], weights=sizes, method="inverted_cdf")
     if low == steps[-1]:
         low = steps[-2]
     early, late = _names_of(np.array([low, high]), unit)
-    smaller = min(shares[keys <= low].sum(), shares[(keys >= high) & (keys > low)].sum())
+    smaller = min(sizes[keys <= low].sum(), sizes[(keys >= high) & (keys > low)].sum()) / words.sum()
     if len(steps) == 2:
         return _names_of(steps, unit), smaller
     return [f"<={early}", f">={late}" if low < high else f">{early}"], smaller

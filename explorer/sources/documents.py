@@ -7,13 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from explorer.base.arrays import Array
+from explorer.base.arrays import Array, blocks
 from explorer.sources.files import Document
 from explorer.tables.cells import as_list
 from explorer.tables.column import TEXT, Column, Rules
 from explorer.tables.table import Table, stacked
 
 NAME = "document"  # a column that every text has
+_ROWS_AT_A_TIME = 20_000
 _BETWEEN_CELLS = b"\xff"  # which UTF-8 never has
 
 
@@ -62,15 +63,17 @@ class Documents:
             key = repr(column.name)
             entries.append(np.array([cell and f"{key}: {cell!r}" for cell in column.labels], object)[column.codes])
         yield "("
-        rows = zip(names[self.names.codes], *entries, strict=True)
-        yield ", ".join([f"{row[0]}{', '.join(filter(None, row[1:]))}}})" for row in rows])
+        for block in blocks(len(self), _ROWS_AT_A_TIME):
+            rows = zip(names[self.names.codes[block]], *(cells[block] for cells in entries), strict=True)
+            text = "".join([f", {row[0]}{', '.join(filter(None, row[1:]))}}})" for row in rows])
+            yield text if block.start else text.removeprefix(", ")
         yield ",)" if len(self) == 1 else ")"
 
 
 def documents_record(documents: Documents) -> tuple[dict[str, Any], dict[str, Array]]:
     """Each column is saved as its distinct cells as written, each row's place among them, and its type."""
     arrays = {}
-    for folder, column in {"names": documents.names, **dict(enumerate(documents.columns))}.items():
+    for folder, column in [("names", documents.names), *enumerate(documents.columns)]:
         cells = b"".join([cell.encode() + _BETWEEN_CELLS for cell in as_list(column.written)])
         arrays[f"documents/{folder}/cells"] = np.frombuffer(cells, np.uint8)
         arrays[f"documents/{folder}/codes"] = column.codes

@@ -39,12 +39,12 @@ def encode(cells: "Iterable[str] | pl.Series") -> tuple[Cells, Array]:
 
     if not isinstance(cells, pl.Series):
         return encode(list(cells))
-    frame = pl.DataFrame({"cell": cells.fill_null("")})
-    distinct = frame.unique(maintain_order=True)
-    if len(distinct) == len(frame):
-        return distinct["cell"], np.arange(len(frame), dtype=np.int32)
-    numbered = frame.join(distinct.with_row_index(), on="cell", how="left", maintain_order="left")
-    return distinct["cell"], numbered["index"].to_numpy().astype(np.int32)
+    cells = cells.fill_null("")
+    frame = pl.DataFrame({"cell": cells}).with_row_index()
+    first_rows = frame.select(pl.col("index").min().over("cell"))["index"].to_numpy()
+    is_first = first_rows == np.arange(len(cells))
+    numbers = np.cumsum(is_first, dtype=np.int32) - 1
+    return cells.filter(is_first), numbers[first_rows]
 
 
 def says_no_value(cells: "pl.Series") -> Array:

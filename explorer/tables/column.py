@@ -230,9 +230,9 @@ class Column:
         spelled = zip(written, dates.as_iso(days, reading.ends), strict=True)
         return [cell if cell.isdigit() else day or cell for cell, day in spelled]
 
-    def examples(self) -> str:
+    def examples(self, between: str = ", ") -> str:
         places = np.flatnonzero(self.has_value & (self.counts > 0))[:3]
-        return ", ".join(self.written[place][:40] for place in places.tolist())
+        return between.join(self.written[place][:40] for place in places.tolist())
 
     @property
     def is_id(self) -> bool:

@@ -146,6 +146,7 @@ def _fields(cells: "pl.Series", expected: bool) -> dict[str, Array]:
     matches = [_match(shape, expected) for shape in shapes]
     groups = [found.groupdict() if found else {} for found in matches]
     fields = {}
+    lacking = np.broadcast_to(np.nan, len(cells))
     for field in _FIELDS:
         spans = [
             found.span(field) if found and has.get(field) else (0, 0)
@@ -153,7 +154,7 @@ def _fields(cells: "pl.Series", expected: bool) -> dict[str, Array]:
         ]
         starts, ends = np.array(spans, np.int32).reshape(-1, 2).T
         if not ends.any():
-            fields[field] = np.broadcast_to(np.nan, len(cells))
+            fields[field] = lacking
             continue
         digits = cells.str.slice(pl.Series(starts[shape_of]), pl.Series((ends - starts)[shape_of]))
         if field == "fraction":
@@ -161,7 +162,8 @@ def _fields(cells: "pl.Series", expected: bool) -> dict[str, Array]:
         fields[field] = digits.cast(pl.Float64, strict=False).to_numpy()
 
     def by_shape(values: list[float]) -> Array:
-        return np.array(values, float)[shape_of]
+        distinct = np.unique(values)
+        return np.broadcast_to(distinct[0], len(cells)) if len(distinct) == 1 else np.array(values)[shape_of]
 
     def word(has: dict[str, str], *names: str) -> str:
         return "".join(has.get(name) or "" for name in names).lower()
@@ -239,12 +241,14 @@ def read_dates(cells: "pl.Series", order: str, expected: bool) -> dict[str, Peri
     Where dates are `expected`, 202003 is a month, and other numbers count a spreadsheet's days or seconds since 1970.
     """
     fields = _fields(cells, expected)
-    if order == YEAR_FIRST and np.isnan(fields["last"]).all():  # which says nothing about 01/02/2024
+    has_short_years = not np.isnan(fields["last"]).all()
+    if order == YEAR_FIRST and not has_short_years:  # which says nothing about 01/02/2024
         order = "auto"
     if order != "auto" or np.isnan(fields["middle"]).all():
         readings = {order: _periods(fields, order)}
     else:
-        readings = _open_orders({each: _periods(fields, each) for each in (DAY_FIRST, MONTH_FIRST, YEAR_FIRST)})
+        orders = (DAY_FIRST, MONTH_FIRST, YEAR_FIRST) if has_short_years else (DAY_FIRST, MONTH_FIRST)
+        readings = _open_orders({each: _periods(fields, each) for each in orders})
     return {name: _with_counted(periods, cells) if expected else periods for name, periods in readings.items()}
 
 

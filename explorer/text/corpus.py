@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -164,7 +165,7 @@ class Corpus:
             digest.update(np.ascontiguousarray(array).data)
         if self.settings.layout in (TABLE, *ITEMS):  # the same rows can come with other columns or titles
             catalogue = [list(entries) for entries in self.vocabulary.catalogue]
-            for piece in ("(", *self.documents.spelled_out(), f", {catalogue!r}, {self.unordered})"):
+            for piece in chain("(", self.documents.spelled_out(), [f", {catalogue!r}, {self.unordered})"]):
                 digest.update(piece.encode(errors="replace"))
         if self.settings.column_types or self.settings.decimal_mark != "auto":
             digest.update(f"{self.settings.column_types} {self.settings.decimal_mark}".encode(errors="replace"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 
 from explorer.base.messages import tr, translated
 from explorer.tables import table
@@ -12,8 +12,8 @@ from explorer.ui.widgets.basics import Choice
 from explorer.ui.widgets.tables import Table
 
 _MOST_COLUMNS = 100
-_ROWS_IN_VIEW = 4
-_TYPE, _MISSING = 1, 2  # places in a row
+_ROWS_IN_VIEW = 6
+_TYPE = 1  # its place in a row
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class ColumnFacts:
 def facts_of(columns: table.Table) -> list[ColumnFacts]:
     """This goes through every row, so a worker calls it."""
     return [
-        ColumnFacts(column.name, column.kind, int(column.missing.sum()), column.examples())
+        ColumnFacts(column.name, column.kind, int(column.missing.sum()), column.examples(" · "))
         for column in columns.columns[:_MOST_COLUMNS]
     ]
 
@@ -41,17 +41,19 @@ class ColumnTypes(Table):
         self.menus: dict[str, Choice] = {}
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setMaximumSectionSize(30 * self.fontMetrics().height())
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.hide()
 
     def show_columns(self, columns: Sequence[ColumnFacts]) -> None:
         self.setRowCount(0)
-        self.fill([(each.name[:24], "", f"{each.missing:,}", each.examples) for each in columns], numeric=[_MISSING])
+        self.fill([(each.name[:24], "", f"{each.missing:,}", each.examples) for each in columns])
         self.menus = {each.name: self._menu(each) for each in columns}
         for place, menu in enumerate(self.menus.values()):
             self.setCellWidget(place, _TYPE, menu)
             self.setColumnWidth(_TYPE, menu.sizeHint().width())
             self.verticalHeader().setDefaultSectionSize(menu.sizeHint().height())
-        self.fit_height(_ROWS_IN_VIEW)
+        rows = min(len(columns), _ROWS_IN_VIEW) * self.verticalHeader().defaultSectionSize()
+        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + 2 * self.frameWidth())
         self.setVisible(bool(columns))
 
     def _menu(self, column: ColumnFacts) -> Choice:
