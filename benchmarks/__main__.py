@@ -17,6 +17,7 @@ NAMES = (
     "window",
     "map",
     "data",
+    "tables",
     "evaluation",
     "questions",
     "items",

@@ -1,32 +1,95 @@
 """Baskets as lines of item ids, with tabs between them."""
 
+from __future__ import annotations
+
+import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.sources import columns
-from explorer.sources.files import Document
+from explorer.sources.rows import BLOCK
 from explorer.sources.settings import SourceSettings
 from explorer.sources.tables import SourceTable, rows_meeting
 
-ONE_LINE = str.maketrans("\t\n\r", "   ")
+if TYPE_CHECKING:
+    import polars as pl
+
+_MOST_TITLES = 4  # lines above the baskets
+_OF_A_TITLE = re.compile(
+    r"(?i)^#|\b(reports?|export(ed)?|generated|baskets|transactions|purchases|orders|sales|items|products|data(set)?)\b"
+    r"|\w \b(19|20)\d\d\b|: |报表|报告|数据|记录|明细|清单|导出"
+)
 
 
-def baskets(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, Document | None]]:
-    counts = Counter(cell for row in table.sample for cell in row if cell)
-    lone = {cell for cell, count in counts.items() if count == 1}
-    if table.sample and set(table.sample[0]) <= lone | {""} and len(lone) < counts.total() / 3:
-        template = (
-            "The first basket of “{name}” ({row}) is like no other. If it is a title or header, set the header row."
-        )
-        reporter.post(Message(template, name=table.file.name, row=", ".join(filter(None, table.sample[0]))[:60]))
-    wanted = columns.basket_columns(list(table.header)) if table.guesses["header_row"] else []
-    listed = columns.named(table.header, "item") if table.guesses["header_row"] and not wanted else None
-    kept = (row for _, row in rows_meeting(table, settings, reporter))
-    if listed is not None and "delimiter" not in table.guesses and any("\n" in row[listed] for row in table.sample):
-        rows: Iterator[list[str]] = (row[listed].split("\n") for row in kept)  # a JSON list under a key
+def on_one_line(ids: pl.Expr) -> pl.Expr:
+    return ids.str.replace_many(["\t", "\n", "\r"], [" ", " ", " "])
+
+
+def baskets(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, None]]:
+    import polars as pl
+
+    rows = pl.concat(list(table.blocks))
+    if settings.header_row is None and not table.guesses["header_row"] and not table.may_have_lists:
+        table.guesses["header_row"] = _title_lines(table, rows, reporter)
+        rows = rows.slice(table.guesses["header_row"])
+        items = rows
     else:
-        rows = (row[wanted[0] : wanted[-1] + 1] if wanted else row for row in kept)
-    for row in rows:
-        yield "\t".join(cell.translate(ONE_LINE) for cell in row if cell), None
+        items = _items(table, rows)
+    if asked := table.filtered_by(settings):
+        items = items.filter(rows_meeting(table.cells(rows, asked), table.file.name, settings, reporter))
+    for start in range(0, len(items), BLOCK):
+        block = items.slice(start, BLOCK).list.eval(on_one_line(pl.element())).list.filter(pl.element() != "")
+        yield block.list.join("\t").str.join("\n").item() + "\n", None
+
+
+def _items(table: SourceTable, rows: pl.Series) -> pl.Series:
+    """Each row without the cells that the header shows to be no items."""
+    if not table.guesses["header_row"]:
+        return rows
+    if numbered := columns.basket_columns(list(table.header)):
+        return rows.list.slice(numbered[0], numbered[-1] - numbered[0] + 1)
+    if table.may_have_lists and (listed := columns.listed_items(table.header, table.sample)) is not None:
+        return rows.list.get(listed).str.split("\n")
+    return rows.list.slice(1) if table.header[0] == columns.INDEX else rows
+
+
+def _title_lines(table: SourceTable, rows: pl.Series, reporter: Reporter) -> int:
+    """Count the first rows that are no baskets: nothing in them occurs again, and they read like a title."""
+    counts = Counter(cell for row in table.sample for cell in row if cell)
+    items_recur = 3 * sum(count == 1 for count in counts.values()) < counts.total()
+    most_words = max((len(cell.split()) for row in table.sample[_MOST_TITLES:] for cell in row), default=100)
+    titles: list[str] = []
+    for row in table.sample[: min(_MOST_TITLES, len(table.sample) - 1)]:
+        cells = list(filter(None, row))
+        if any(counts[cell] > 1 for cell in cells) or rows.explode().is_in(cells).sum() > len(cells):
+            break
+        line = ", ".join(cells)
+        is_worded = bool(_OF_A_TITLE.search(line)) and not any(map(_OF_A_TITLE.search, table.sample[-1]))
+        is_long = any(len(cell.split()) > most_words + 1 for cell in cells)
+        if is_worded or is_long or (items_recur and len(cells) == 1 and not titles and _is_unlike_ids(line, table)):
+            titles.append(line)
+            continue
+        if items_recur and not titles:
+            template = (
+                "The first basket of “{name}” ({row}) is like no other. If it is a title or header, set the header row."
+            )
+            reporter.post(Message(template, name=table.file.name, row=line[:60]))
+        break
+    if titles:
+        template = "“{title}” was taken for the title of “{name}”. If it is a basket, set the header row to 0."
+        reporter.post(Message(template, title=" / ".join(titles)[:100], name=table.file.name))
+    return len(titles)
+
+
+def _is_unlike_ids(cell: str, table: SourceTable) -> bool:
+    """Whether no item has its pattern of capitals, small letters and digits."""
+
+    def shape(text: str) -> str:
+        return re.sub(r"\d+", "0", re.sub("[a-z]+", "a", re.sub("[A-Z]+", "A", re.sub(r"[^\x00-\x7f]+", "x", text))))
+
+    others = [row for row in table.sample[1:] if any(row)]
+    stands_alone = all(columns.filled(row) > 1 for row in others)
+    return stands_alone or shape(cell) not in {shape(item) for row in others for item in row}

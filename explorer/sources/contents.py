@@ -21,9 +21,10 @@ from explorer.sources.file_kinds import TABLES, Identity, Kind, identify
 from explorer.sources.files import Document, File, Rows
 from explorer.sources.gutenberg import without_gutenberg
 from explorer.sources.pdf import pdf_text
+from explorer.sources.row_documents import table_documents
 from explorer.sources.settings import BASKETS, EVENTS, ITEMS, LINES, PROSE, TABLE, SourceSettings
 from explorer.sources.subtitles import subtitle_text
-from explorer.sources.tables import open_table, table_documents
+from explorer.sources.tables import open_table
 from explorer.sources.word_files import word_text
 from explorer.sources.wrapping import BROKEN, is_wrapped, middle, unwrap, unwrap_pages
 from explorer.sources.xml_text import xml_text
@@ -60,13 +61,14 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
         return Contents({"layout": settings.layout}, ((text, document, None) for text, document in file.documents()))
     file.check_packing()
     identity, layout = identify(file, settings.encoding), settings.layout
-    has_rows = layout in (TABLE, *ITEMS) or bool(settings.text_column or settings.user_column or settings.item_column)
+    named = settings.text_column, settings.user_column, settings.item_column, settings.weight_column
+    has_rows = layout in (TABLE, *ITEMS) or any(named)
     if identity.encoding and layout == "auto" and not as_it_stands:
         refuse_unread_export(file, identity.encoding)
     if as_it_stands and not has_rows and identity.encoding and identity.kind != Kind.CONLL:
         identity, layout = identity._replace(kind=Kind.PLAIN), PROSE if layout == PROSE else LINES
     may_have_rows = layout not in (LINES, PROSE) and (has_rows or identity.kind in TABLES)
-    is_table = identity.kind == Kind.WORKBOOK or (may_have_rows and identity.encoding)
+    is_table = identity.kind in (Kind.WORKBOOK, Kind.COLUMNAR) or (may_have_rows and identity.encoding)
     if is_table and (contents := _table_contents(file, identity, settings, reporter)):
         return contents
     return _text_contents(file, identity, layout, settings.chapters, as_it_stands, reporter)
@@ -75,18 +77,16 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
 def _table_contents(file: File, identity: Identity, settings: SourceSettings, reporter: Reporter) -> Contents | None:
     """None for what turns out to be text with commas in it."""
     table, titles = open_table(file, identity, settings, reporter), dict[str, tuple[str, str]]()
-    found: Iterable[tuple[str, Document | None]]
+    found: Iterable[tuple[str, Document | Rows | None]]
     if table.layout == BASKETS:
-        found = chain([("", file.document or Document(file.name))], baskets(table, settings, reporter))
+        found = chain([("\n", file.document or Document(file.name))], baskets(table, settings, reporter))
     elif table.layout == EVENTS:
         found = visits(table, titles, settings, reporter)
     elif table.layout == TABLE or identity.kind != Kind.DELIMITED:
         found = table_documents(table, settings, reporter)
     else:
         return None
-    return Contents(
-        table.guesses, ((text + "\n", begun and _filed(begun, file), None) for text, begun in found), titles
-    )
+    return Contents(table.guesses, ((text, begun and _filed(begun, file), None) for text, begun in found), titles)
 
 
 def _text_contents(

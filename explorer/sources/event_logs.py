@@ -1,11 +1,9 @@
 """An event log as a line of item ids for each visit, with tabs between them."""
 
+from __future__ import annotations
+
 import zlib
-from array import array
-from collections import Counter
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -13,15 +11,22 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
-from explorer.sources import columns, dates
-from explorer.sources.baskets import ONE_LINE
-from explorer.sources.files import Document
+from explorer.sources import columns
+from explorer.sources.baskets import on_one_line
+from explorer.sources.row_documents import RowParts, in_parts
 from explorer.sources.settings import BY_TIME, LAST_ITEM, SourceSettings
 from explorer.sources.tables import SourceTable, rows_meeting
 from explorer.sources.titles import commonest
+from explorer.tables.cells import as_list, as_series, says_no_value
+from explorer.tables.column import DATES, NUMBERS, Column, Rules
+from explorer.tables.dates import looks_like_date
 
-_SERIAL_DAYS = 25_000, 75_000  # since 1900, as spreadsheets count them: 1968 to 2105
+if TYPE_CHECKING:
+    import polars as pl
+
 _MOST_TIMED = 0.1  # of the steps within visits. Where fewer take any time, the rows are the lines of invoices
+_MOST_COPIES = 5  # of an item with a great weight
+_LAST_SERIAL_DAY = 100_000  # A date that is written as a smaller number is a spreadsheet's.
 
 
 class _Columns(NamedTuple):
@@ -29,19 +34,21 @@ class _Columns(NamedTuple):
     item: int
     time: int | None
     clock: int | None  # the time of day, where that has a column apart from the date
+    weight: int | None
+    title: int | None
+    category: int | None
 
 
 class _Events(NamedTuple):
-    users: Array  # of each event, as places among the names
-    items: Array
+    users: Column
+    items: Column
     seconds: Array
-    user_names: list[str]
-    item_names: list[str]
+    copies: Array  # how often each event's item is listed
 
 
 def visits(
     table: SourceTable, about: dict[str, tuple[str, str]], settings: SourceSettings, reporter: Reporter
-) -> Iterator[tuple[str, Document | None]]:
+) -> RowParts:
     """A line for each visit, and a document for each user. Notes the columns in the table's guesses at once.
 
     As it is read, `about` gets the title and the category that the log gives each item, and the guesses whether their
@@ -49,42 +56,79 @@ def visits(
     """
     chosen = _columns(table, settings)
 
-    def lines() -> Iterator[tuple[str, Document | None]]:
+    def lines() -> RowParts:
         events = _events(table, chosen, about, settings, reporter)
-        yield from _visits(events, chosen.time is not None, table, settings)
+        reporter.check()
+        if len(events.seconds):
+            yield from _visits(events, chosen.time is not None, table, settings)
 
     return lines()
 
 
 def _columns(table: SourceTable, settings: SourceSettings) -> _Columns:
-    header, unnamed = table.header, not table.guesses["header_row"]
-    time, clock = None, columns.clock_like(table.sample)
+    header = table.header
+    time = None
+    clock = columns.clock_like(table.sample)
     if settings.time_column != "none":
         by_name = columns.named(header, "time", [clock])
+        if by_name is not None and header[by_name].lower() == "times" and columns.play_columns(table.sample):
+            by_name = None  # how many times
         time = table.column(settings.time_column, columns.time_like(table.sample) if by_name is None else by_name)
-    others = [place for place in range(len(header)) if place not in (time, clock)] + [None, None]
-    user = table.column(settings.user_column, others[0] if unnamed else columns.named(header, "user", [time]))
-    item = table.column(settings.item_column, others[1] if unnamed else columns.named(header, "item", [time, user]))
-    if None in (user, item) and (by_content := columns.log_columns(table.sample)):
-        user, item = (
-            table.column(settings.user_column, by_content[0]),
-            table.column(settings.item_column, by_content[1]),
-        )
+    user, item, weight = _guessed_columns(table, time, clock)
+    user = table.column(settings.user_column, user)
+    item = table.column(settings.item_column, item)
     if user is None or item is None or user == item:
         raise LexiscopeError(
             "Which columns of “{path}” are the user and the item? Set them to two of: {names}.",
             path=table.file.label,
             names=", ".join(header[:30]),
         )
-    table.guesses.update(
-        user_column=header[user], item_column=header[item], time_column="none" if time is None else header[time]
-    )
+    if settings.weight_column == "none" or weight in (user, item):
+        weight = None
+    if settings.weight_column != "none":
+        weight = table.column(settings.weight_column, weight)
+    for setting, place in (("user", user), ("item", item), ("time", time), ("weight", weight)):
+        table.guesses[f"{setting}_column"] = "none" if place is None else header[place]
     if time is None and settings.split == BY_TIME:
         raise LexiscopeError(
             "“{path}” has no time column, so its latest events are unknown. Set one, or hold out another way.",
             path=table.file.label,
         )
-    return _Columns(user, item, time, clock if _is_time_of_day(table, time, clock) else None)
+    title = columns.label_column(header, table.sample, "title", item, [user, time])
+    if title is None and weight == 3 and item == 1 and columns.play_columns(table.sample):
+        title = 2
+    category = columns.label_column(header, table.sample, "category", item, [user, time, title])
+    return _Columns(user, item, time, clock if _is_time_of_day(table, time, clock) else None, weight, title, category)
+
+
+def _guessed_columns(
+    table: SourceTable, time: int | None, clock: int | None
+) -> tuple[int | None, int | None, int | None]:
+    """The user, the item and the weight: by their names, or else by their cells."""
+    header, sample = table.header, table.sample
+    first = 1 if header[0] == columns.INDEX else 0
+    unindexed = [row[first:] for row in sample]
+    plays = [first + place for place in columns.play_columns(unindexed) or ()]
+    if not table.guesses["header_row"]:
+        others = [place for place in range(len(header)) if place not in (time, clock)] + [None, None]
+        return (plays[0], plays[1], plays[2]) if plays else (others[0], others[1], None)
+    user = columns.named(header, "user", [time])
+    weight = columns.named(header, "weight", [time, user])
+    item = columns.named(header, "item", [time, user, weight])
+    if None in (user, item):
+        if by_content := plays or [first + place for place in columns.log_columns(unindexed) or ()]:
+            user, item = by_content[:2]
+        weight = plays[2] if plays and weight is None else weight
+    if weight is not None and not _is_weight(table, weight, time is not None):
+        weight = None
+    return user, item, weight
+
+
+def _is_weight(table: SourceTable, column: int, is_timed: bool) -> bool:
+    """Beside a time each row is one event, and a weight or a count is likelier to describe the item."""
+    if is_timed and not any(word in table.header[column].lower() for word in ("play", "listen", "stream", "播放")):
+        return False
+    return Column.of(table.header[column], columns.cells_of(table.sample, column)).kind == NUMBERS
 
 
 def _is_time_of_day(table: SourceTable, time: int | None, clock: int | None) -> bool:
@@ -94,7 +138,7 @@ def _is_time_of_day(table: SourceTable, time: int | None, clock: int | None) -> 
     if table.guesses["header_row"] and columns.named([table.header[clock]], "time") is None:
         return False  # a song's duration looks like a time too
     days = columns.cells_of(table.sample, time)
-    return bool(days) and all(dates.is_date(day) and ":" not in day for day in days)
+    return bool(days) and all(looks_like_date(day) and ":" not in day for day in days)
 
 
 def _events(
@@ -104,74 +148,120 @@ def _events(
     settings: SourceSettings,
     reporter: Reporter,
 ) -> _Events:
-    user, item, time, clock = chosen
-    time_columns = [column for column in (time, clock) if column is not None]
-    users: dict[str, int] = {}
-    items: dict[str, int] = {}
-    who, what, when, incomplete = array("i"), array("i"), array("d"), 0
-    title = columns.label_column(table.header, table.sample, "title", item, [user, time])
-    category = columns.label_column(table.header, table.sample, "category", item, [user, time, title])
-    labels = {column: Counter[tuple[str, str]]() for column in (title, category) if column is not None}
-    for number, row in rows_meeting(table, settings, reporter):
-        if not (row[user] and row[item] and (time is None or row[time])) or row == table.header:
-            incomplete += 1
-            continue
-        written = " ".join([row[column] for column in time_columns])
-        first, second = dates.readings(written) if time_columns else (0.0, 0.0)
-        if first != first and second != second:  # NaN
-            raise LexiscopeError(
-                "“{time}” in row {row} of “{path}” isn't a time. Mend it, or set another time column, or none.",
-                time=written[:40],
-                row=number,
-                path=table.file.label,
-            )
-        who.append(users.setdefault(row[user], len(users)))
-        what.append(items.setdefault(row[item].translate(ONE_LINE), len(items)))
-        when.extend((first, second))
-        for column, counts in labels.items():
-            counts[row[item], row[column]] += 1
-    titles, categories = ({} if column is None else commonest(labels[column]) for column in (title, category))
-    about.update({name: (titles.get(name, ""), categories.get(name, "")) for name in titles.keys() | categories})
-    if incomplete:
+    import polars as pl
+
+    header, name = table.header, table.file.name
+    asked = table.filtered_by(settings)
+    frame = table.whole([*asked, *(place for place in chosen if place is not None)])
+    roles = {role: frame[header[place]] for role, place in chosen._asdict().items() if place is not None}
+    rows = pl.DataFrame(roles).with_row_index("number", 1).with_columns(on_one_line(pl.col("item")))
+    is_header = (rows["user"] == header[chosen.user]) & (rows["item"] == header[chosen.item])  # of joined files
+    rows = rows.filter(~is_header)
+    if asked:
+        cells = pl.DataFrame({header[place]: frame[header[place]] for place in asked}).filter(~is_header)
+        rows = rows.filter(rows_meeting(cells, name, settings, reporter))
+    reporter.check()
+
+    is_complete = ((rows["user"] != "") & (rows["item"] != "")).to_numpy()
+    if chosen.time is not None:
+        is_complete = is_complete & ~says_no_value(rows["time"])
+    if incomplete := int((~is_complete).sum()):
         template = "Rows of “{name}” that lack a user, an item or a time were left out: {count}."
-        reporter.post(Message(template, name=table.file.name, count=incomplete))
-    seconds = _seconds(np.array(when).reshape(-1, 2), table, settings, reporter)
-    return _Events(np.array(who), np.array(what), seconds, list(users), list(items))
+        reporter.post(Message(template, name=name, count=incomplete))
+        rows = rows.filter(is_complete)
+    titles = commonest(rows["item"], rows["title"]) if "title" in roles else {}
+    categories = commonest(rows["item"], rows["category"]) if "category" in roles else {}
+    about.update({item: (titles.get(item, ""), categories.get(item, "")) for item in titles.keys() | categories})
+    reporter.check()
+
+    seconds, copies = np.zeros(len(rows)), np.ones(len(rows), np.int64)
+    if chosen.time is not None and len(rows):
+        seconds = _seconds(rows, header[chosen.time], table, settings, reporter)
+    if chosen.weight is not None and len(rows):
+        weights = Column.of(header[chosen.weight], rows["weight"], Rules(NUMBERS, decimal_mark=settings.decimal_mark))
+        copies = _copies(weights, name, reporter)
+    return _Events(Column.of("user", rows["user"]), Column.of("item", rows["item"]), seconds, copies)
 
 
-def _seconds(readings: Array, table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Array:
-    seconds = dates.settle(readings, settings.date_order)
-    if seconds is None or np.isnan(seconds).any():
+def _seconds(rows: pl.DataFrame, name: str, table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Array:
+    """Dates become seconds since 1970. Numbers that aren't all dates, such as steps, are taken as they are."""
+    written = (rows["time"] + " " + rows["clock"]).str.strip_chars() if "clock" in rows else rows["time"]
+    if written.head(100).str.contains(r"^\d+,\d+$").any():
+        written = written.str.replace(",", ".", literal=True)
+    times = Column.of(name, written, Rules(DATES, settings.date_order))
+    numbers = written.cast(float, strict=False)
+    if not numbers.has_nulls() and times.missing.any() and numbers.is_finite().all():
+        return numbers.to_numpy()
+    seconds = times.instants()
+    if len(unread := np.flatnonzero(np.isnan(seconds))):
         raise LexiscopeError(
-            "The dates of “{path}” could have the day or the month first, or don't all have the same. "
-            "Set the order of dates, or write them as 2024-01-31.",
+            "“{time}” in row {row} of “{path}” isn't a time. Mend it, or set another time column, or none.",
+            time=written[int(unread[0])][:40],
+            row=rows["number"][int(unread[0])],
             path=table.file.label,
         )
-    if len(seconds) and _SERIAL_DAYS[0] < seconds.min() <= seconds.max() < _SERIAL_DAYS[1]:
+    if not numbers.has_nulls() and numbers.is_between(10_000, _LAST_SERIAL_DAY).all():
         reporter.post(Message("The times of “{name}” were taken for a spreadsheet's days.", name=table.file.name))
-        seconds = (seconds * 86_400).round()
     return seconds
 
 
-def _visits(
-    events: _Events, is_timed: bool, table: SourceTable, settings: SourceSettings
-) -> Iterator[tuple[str, Document | None]]:
+def _copies(weights: Column, name: str, reporter: Reporter) -> Array:
+    """An item is listed 1 + log2(weight / unit) times, rounded down. The unit is the weights' lower quartile.
+
+    Counts of plays span several powers of ten, so a few favourites would otherwise be all that a model sees.
+    """
+    values = weights.values()
+    for note in weights.notes():
+        reporter.post(note)
+    is_positive = values > 0
+    if not is_positive.any():
+        raise LexiscopeError(
+            "“{column}” in “{name}” has no positive numbers. Set another weight column, or none.",
+            column=weights.name,
+            name=name,
+        )
+    unit = np.quantile(values[is_positive], 0.25, method="lower")
+    doublings = np.log2(np.where(is_positive, values, unit) / unit)
+    copies = 1 + doublings.clip(0, _MOST_COPIES - 1).astype(np.int64)
+    template = (
+        "“{column}” weights the items: each is listed once more for every doubling of {unit}, up to {most} times. "
+        "Set the weight column to none to list each once."
+    )
+    reporter.post(Message(template, column=weights.name, unit=f"{unit:g}", most=_MOST_COPIES))
+    return np.asarray(copies)
+
+
+def _visits(events: _Events, is_timed: bool, table: SourceTable, settings: SourceSettings) -> RowParts:
+    import polars as pl
+
     ties = [_tie_breaks(events)] if is_timed and settings.item_order != "kept" else []
-    order = np.lexsort((*ties, events.seconds, events.users))
-    users, items, seconds = events.users[order], events.items[order], events.seconds[order]
-    new_user, pauses = np.diff(users, prepend=-1) != 0, np.diff(seconds, prepend=0)
+    order = np.lexsort((*ties, events.seconds, events.users.codes))
+    users = events.users.codes[order]
+    seconds = events.seconds[order]
+    copies = events.copies[order]
+    new_user = np.diff(users, prepend=-1) != 0
+    pauses = np.diff(seconds, prepend=0)
     begins = new_user | (pauses > (60 * settings.gap or np.inf))
     are_baskets = not is_timed or np.count_nonzero(pauses[~begins]) < _MOST_TIMED * np.count_nonzero(~begins)
     table.guesses["item_order"] = "ignored" if are_baskets else "kept"
     if settings.split == LAST_ITEM:  # it becomes a line of its own
-        begins |= np.roll(new_user, -1)
-    spans = list(pairwise([*np.flatnonzero(begins).tolist(), len(order)]))
+        is_last = np.roll(new_user, -1)
+        begins |= is_last
+        copies[is_last] = 1
+    new_document = begins if settings.split == BY_TIME else new_user
+    firsts = np.flatnonzero(new_document)
+
+    listed = np.repeat(np.arange(len(order)), copies)
+    ends_visit = np.diff(np.cumsum(begins)[listed], append=-1) != 0
+    items = as_series(events.items.written).gather(events.items.codes[order][listed])
+    marks = pl.Series(["\t", "\n"]).gather(ends_visit.astype(np.uint32))
+    entries = pl.DataFrame({"document": np.cumsum(new_document)[listed], "entry": items + marks})
+    texts = entries.group_by("document", maintain_order=True).agg(pl.col("entry").str.join(""))["entry"]
+    names = as_series(events.users.written).gather(users[firsts])
     if settings.split == BY_TIME:  # the latest come last, so each visit is a document
-        spans.sort(key=lambda span: seconds[span[0]])
-        new_user = begins
-    for start, end in spans:
-        document = Document(events.user_names[users[start]]) if new_user[start] else None
-        yield "\t".join([events.item_names[item] for item in items[start:end].tolist()]), document
+        by_time = np.argsort(seconds[firsts], kind="stable")
+        return in_parts(texts.gather(by_time), names.gather(by_time))
+    return in_parts(texts, names)
 
 
 def _tie_breaks(events: _Events) -> Array:
@@ -179,8 +269,9 @@ def _tie_breaks(events: _Events) -> Array:
 
     So each user has an arbitrary order of items, which follows from their names alone.
     """
-    users, items = (
-        np.array([zlib.crc32(name.encode(errors="replace")) for name in names], np.uint64) for names in events[3:]
-    )
-    mixed = (users[events.users] << np.uint64(32) | items[events.items]) * np.uint64(0x9E3779B97F4A7C15)
+    mixed = (_checksums(events.users) << np.uint64(32) | _checksums(events.items)) * np.uint64(0x9E3779B97F4A7C15)
     return np.asarray((mixed ^ mixed >> np.uint64(31)) * np.uint64(0xBF58476D1CE4E5B9))
+
+
+def _checksums(names: Column) -> Array:
+    return np.array([zlib.crc32(name.encode()) for name in as_list(names.written)], np.uint64)[names.codes]

@@ -13,6 +13,7 @@ from explorer.sources.epub import CONTAINER
 from explorer.sources.exports import HEAD, export_reader
 from explorer.sources.files import File, holds_workspace
 from explorer.sources.packages import Package
+from explorer.sources.records import is_columnar
 from explorer.sources.rows import first_lines, guess_delimiter, split_lines
 
 
@@ -30,6 +31,7 @@ class Kind(Enum):
     JSON = auto()
     HTML_TABLE = auto()
     WORKBOOK = auto()
+    COLUMNAR = auto()  # Parquet or Arrow
     EXPORT = auto()  # of a chat, a bibliography or a wiki
 
 
@@ -38,9 +40,9 @@ class Identity(NamedTuple):
     encoding: str | None = None  # of a file of characters
 
 
-TABLES = Kind.DELIMITED, Kind.JSON, Kind.HTML_TABLE, Kind.WORKBOOK, Kind.EXPORT
+TABLES = Kind.DELIMITED, Kind.JSON, Kind.HTML_TABLE, Kind.WORKBOOK, Kind.COLUMNAR, Kind.EXPORT
 TEXT_SUFFIXES = ".txt .text .md .markdown .html .htm .xhtml .docx .pdf .epub .srt .vtt .sbv".split()  # noqa: SIM905
-TABLE_SUFFIXES = ".csv .tsv .tab .xlsx .xlsm .xlsb .xls .ods .jsonl .ndjson .json".split()  # noqa: SIM905
+TABLE_SUFFIXES = ".csv .tsv .tab .xlsx .xlsm .xlsb .xls .ods .jsonl .ndjson .json .parquet .arrow .feather".split()  # noqa: SIM905
 
 _BY_SUFFIX = {".md": Kind.MARKDOWN, ".markdown": Kind.MARKDOWN} | dict.fromkeys((".html", ".htm", ".xhtml"), Kind.HTML)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -82,6 +84,8 @@ def _binary_kind(file: File) -> Kind | None:
     head = file.head(4096)
     if head.startswith(b"%PDF-"):
         return Kind.PDF
+    if is_columnar(head):
+        return Kind.COLUMNAR
     if head.startswith(b"PK\x03\x04"):
         if holds_workspace(file):
             raise misplaced_workspace(file.label)

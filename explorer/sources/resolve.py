@@ -20,6 +20,7 @@ from explorer.sources.source import SAMPLE_PREFIX, Source
 
 Text = PathLike | Sequence[PathLike] | IO[str] | IO[bytes]
 PASTED = translatable("Pasted text")
+_ABOUT_DATA = "dataset_info.json", "dataset_infos.json", "dataset_dict.json", "state.json"  # of Hugging Face's datasets
 
 
 def name_of(text: Text) -> str:
@@ -121,6 +122,7 @@ def _gathered(path: Path, files: Sequence[File], notes: list[Message]) -> Source
     """Texts if there are any, or else tables, or else files without a suffix. A table beside texts is about them."""
     by_kind = ([file for file in files if file.suffix in kinds] for kinds in (TEXT_SUFFIXES, TABLE_SUFFIXES, ("",)))
     texts, tables, plain = by_kind
+    tables = [file for file in tables if file.unpacked_name.name not in _ABOUT_DATA] or tables
     readmes = all(file.unpacked_name.stem.lower() in ("readme", "license", "licence") for file in texts)
     chosen = (tables or plain or texts) if readmes else texts
     unknown = [file for file in files if file.suffix != ".lexi"] or list(files)

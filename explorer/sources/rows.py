@@ -1,27 +1,35 @@
-"""The rows of a CSV or JSON file, as text. Nothing is taken for a number: 007 stays 007."""
+"""The rows of a delimited file, as text. Nothing is taken for a number: 007 stays 007."""
+
+from __future__ import annotations
 
 import csv
-import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
-from typing import Any
+from itertools import islice
+from typing import TYPE_CHECKING, Any
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.limits import LONGEST_LINE
-from explorer.base.messages import Message, listed
+from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.sources.decoding import read_lines
 from explorer.sources.files import File
+from explorer.sources.quoting import RowSplitter
 from explorer.sources.settings import DELIMITERS
 
-Row = list[str]
+if TYPE_CHECKING:
+    import polars as pl
 
+Row = list[str]
+Blocks = Iterator["pl.Series"]  # Each holds many rows, as lists of strings that may differ in length.
+
+BLOCK = 20_000  # rows that are handled at a time
+_BLOCK_SIZE = 1 << 21  # or characters, if the rows are long
 _SAMPLE = 200  # lines that a guess is based on
-_LARGEST_JSON = 200 << 20  # bytes of one JSON array
-_END = "\x1e end \x1e"  # a last line, which is swallowed if a quotation is still open
-_JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False)
+_UNIT = "\x1f"  # ASCII's separator of cells
+_NOTE_TO_EXCEL = re.compile('"?sep=(.)"?')
+_QUOTED_CELL = re.compile(r'(?<![^,;\t|\n])"(?:[^"]|"")*+"(?![^,;\t|\n])')
 
 csv.field_size_limit(LONGEST_LINE)
 
@@ -46,120 +54,101 @@ def split_lines(lines: Iterable[str], delimiter: str, **dialect: Any) -> Any:
 
 def guess_delimiter(lines: Sequence[str]) -> str | None:
     """The one that gives most rows the same number of cells, or failing that is on most lines."""
-    if lines and (stated := re.fullmatch('"?sep=(.)"?', lines[0])):
+    if lines and (stated := _NOTE_TO_EXCEL.fullmatch(lines[0])):
         return next((name for name, mark in DELIMITERS.items() if mark == stated[1]), None)
 
+    # Quoted cells are emptied, and each line is then split alone, so that a stray quotation mark spoils only its own.
+    whole = [line for line in _QUOTED_CELL.sub('""', "\n".join(lines)).split("\n") if line]
+
     def merit(name: str) -> tuple[float, bool, int]:
-        widths = [len(row) for row in split_lines(lines, name)]
+        widths = [len(next(split_lines([line], name), [])) for line in whole]
         width, rows = Counter(width for width in widths if width > 1).most_common(1)[0] if max(widths) > 1 else (0, 0)
         # Of two that fit equally well, the comma is the likelier to be part of the text.
         return round((rows + sum(each > 1 for each in widths)) / len(widths), 1), name != "comma", width
 
-    best = max(("comma", "semicolon", "tab", "bar", "colons"), key=merit) if lines else None
+    best = max(("comma", "semicolon", "tab", "bar", "colons"), key=merit) if whole else None
     return best if best and merit(best)[0] > 0.1 else None
 
 
-def csv_rows(file: File, encoding: str, delimiter: str, reporter: Reporter) -> Iterator[Row]:
-    lines = read_lines(file, reporter, encoding)
-    start = list(islice(lines, _SAMPLE))
-    if re.fullmatch('"?sep=."?', start[0]):  # a note to Excel
-        start[0] = ""
+def block_of(rows: Sequence[Sequence[str]]) -> pl.Series:
+    """Hand rows to polars, which splits strings far more quickly than it converts lists."""
+    import polars as pl
+
+    joined = list(map(_UNIT.join, rows))
+    try:
+        block = pl.Series(joined, dtype=pl.String).str.split(_UNIT)
+        if block.list.len().sum() == sum(len(row) or 1 for row in rows):
+            return block
+    except UnicodeError:  # JSON can hold half of a surrogate pair
+        pass
+    sound = [[cell.encode(errors="replace").decode() for cell in row] for row in rows]
+    return pl.Series(sound, dtype=pl.List(pl.String))
+
+
+def in_blocks(rows: Iterable[Row]) -> Blocks:
+    """The blocks grow, so that the first rows come at once."""
+    rows = iter(rows)
+    size = 500
+    while some := list(map(tuple, islice(rows, size))):  # The garbage collector soon ignores a tuple of strings.
+        yield block_of(some)
+        length = sum(map(len, some[0])) + sum(map(len, some[-1]))
+        size = max(500, min(BLOCK, 2 * _BLOCK_SIZE // (length + 1)))
+
+
+def csv_blocks(file: File, encoding: str, delimiter: str, reporter: Reporter, repair: bool = True) -> Blocks:
+    """`repair` undoes double encoding, which ids are spared."""
     mark = DELIMITERS[delimiter]
-    quoting: Any = (
-        csv.QUOTE_NONE if mark in ("\t", " ", "::") and not _is_quoted(start, delimiter) else csv.QUOTE_MINIMAL
-    )
-    ended = (line + "\n" for line in chain(start, lines, [_END]))
-    reader, began = split_lines(ended, delimiter, quoting=quoting, skipinitialspace=mark != "\t"), 1
+    splitter = None
+    for lines in _stretches(read_lines(file, reporter, encoding, repair=repair)):
+        if len(mark) > 1:  # the csv module takes a single character
+            lines = [line.replace("\t", " ").replace(mark, "\t") for line in lines]
+        if splitter is None:
+            if _NOTE_TO_EXCEL.fullmatch(lines[0]):
+                lines[0] = ""
+            splitter = RowSplitter(mark if len(mark) == 1 else "\t", lines[:_SAMPLE])
+        block = _split_at_once(lines, splitter)
+        if block is None:
+            yield block_of(splitter.rows(lines))
+        else:
+            splitter.lines_done += len(lines)
+            yield block
+    if splitter is None:
+        return
+    yield block_of(splitter.rows([], is_last=True))
+    if splitter.strays and splitter.mark != "\t":  # Many tab-separated files know nothing of quoting.
+        template = (
+            "Quotation marks of “{name}” that enclose no cell were read as text: on {count} lines, from line {line}."
+        )
+        reporter.post(Message(template, name=file.name, count=len(splitter.strays), line=splitter.strays[0]))
+
+
+def _split_at_once(lines: list[str], splitter: RowSplitter) -> pl.Series | None:
+    """Leave the lines to polars if each is a row by itself, and no quotation mark is in doubt."""
+    import polars as pl
+
+    mark = splitter.mark
+    if mark == " " or splitter.is_waiting or not splitter.lines_done:  # The first rows keep their own lengths.
+        return None
+    series = pl.Series(lines, dtype=pl.String)
+    quoted = series.filter(series.str.contains('"', literal=True))
+    if quoted.is_empty():
+        return series.str.split(mark)
+    cell = f'(?:"(?:[^"]|"")*"|[^"{mark}]*)'
+    if not quoted.str.contains(f"^{cell}(?:[{mark}]{cell})*$").all():
+        return None
+    header = mark.join(map(str, range(max(1, splitter.width))))
     try:
-        for row in reader:
-            if row and row[-1].endswith(_END + "\n"):
-                raise csv.Error
-            if _END not in mark.join(row):
-                yield row
-            began = reader.line_num + 1
-    except csv.Error:
-        raise LexiscopeError(
-            "A quotation mark in the row on line {line} of “{path}” is never closed. Close it, or set the layout to "
-            "text.",
-            line=began,
-            path=file.label,
-        ) from None
+        frame = pl.read_csv("\n".join([header, *lines, ""]).encode(), separator=mark, infer_schema=False)
+    except pl.exceptions.PolarsError:  # A row is longer than the others.
+        return None
+    return frame.select(pl.concat_list(pl.all().fill_null(""))).to_series()
 
 
-def _is_quoted(lines: Sequence[str], delimiter: str) -> bool:
-    """Many tab-separated files know nothing of quoting, and have quotation marks as they fall."""
-    try:
-        list(split_lines(lines, delimiter, strict=True))
-    except csv.Error as error:
-        return "end of data" in str(error) and len(lines) == _SAMPLE
-    return True
-
-
-def json_rows(file: File, encoding: str, reporter: Reporter) -> tuple[Iterator[Row], bool]:
-    """JSON Lines, or one array. Objects give a header and then their values, and lists give just rows."""
-    values = _json_values(file, encoding, reporter)
-    start = list(islice(values, 5 * _SAMPLE))
-    if not any(isinstance(value, dict) for value in start):
-        return ([_json_text(cell) for cell in _listed(value)] for value in chain(start, values)), False
-    header = list(dict.fromkeys(key for value in start for key in _flat(value)))
-
-    def rows() -> Iterator[Row]:
-        yield header
-        late: set[str] = set()
-        for record in map(_flat, chain(start, values)):
-            late.update(record.keys() - header)
-            yield [record.get(key, "") for key in header]
-        if late:
-            template = "Keys that first appear late in “{name}” were left out: {keys}."
-            reporter.post(Message(template, name=file.name, keys=", ".join(sorted(late)[:10])))
-
-    return rows(), True
-
-
-def _json_values(file: File, encoding: str, reporter: Reporter) -> Iterator[Any]:
-    number = 0
-    try:
-        if re.match(r"\ufeff?\s*(\[\s*[\[{]|[\[{]\s*\n)", file.head(1000).decode(encoding, "replace")):
-            whole = _JSON.decode(file.whole(_LARGEST_JSON).getvalue().decode(encoding, "replace").lstrip("\ufeff"))
-            yield from _longest_list(whole, file, reporter) if isinstance(whole, dict) else whole
-            return
-        for number, line in enumerate(read_lines(file, reporter, encoding), 1):  # noqa: B007
-            if line.strip():
-                yield _JSON.decode(line)
-    except (ValueError, RecursionError) as error:
-        line_number = number or getattr(error, "lineno", 1)
-        raise LexiscopeError(
-            "Line {line} of “{path}” isn't valid JSON. Mend or remove it.", line=line_number, path=file.label
-        ) from None
-
-
-def _longest_list(record: dict[str, Any], file: File, reporter: Reporter) -> list[Any]:
-    """The rows of a file that is one object."""
-    lists = {key: value for key, value in record.items() if isinstance(value, list) and value}
-    if not lists:
-        return [record]
-    longest, *others = sorted(lists, key=lambda key: -len(lists[key]))
-    if others:
-        template = "Only the longest list of “{name}” was read, “{key}”. Save the others as files of their own: {keys}."
-        reporter.post(Message(template, name=file.name, key=longest, keys=listed(others)))
-    return lists[longest]
-
-
-def _listed(value: Any) -> Iterable[Any]:
-    return value if isinstance(value, list) else [value]
-
-
-def _flat(value: Any, prefix: str = "") -> dict[str, str]:
-    if not isinstance(value, dict) or prefix.count(".") > 4:
-        return {prefix[:-1] or "text": _json_text(value)}
-    return {name: text for key, inner in value.items() for name, text in _flat(inner, f"{prefix}{key}.").items()}
-
-
-def _json_text(value: Any) -> str:
-    if isinstance(value, list) and all(isinstance(each, str) for each in value):
-        value = "\n".join(value)
-    text = "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return text.encode(errors="replace").decode().replace("\r\n", "\n")  # JSON can hold half of a surrogate pair
+def _stretches(lines: Iterator[str]) -> Iterator[list[str]]:
+    count = 500
+    while stretch := list(islice(lines, count)):
+        yield stretch
+        count = max(100, min(BLOCK, _BLOCK_SIZE * len(stretch) // (sum(map(len, stretch)) + 1)))
 
 
 def find_name(asked: str, names: Sequence[str], what: Message, file: File) -> int:

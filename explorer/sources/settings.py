@@ -37,6 +37,12 @@ class SourceSettings(Settings):
     time_column: str | None = setting(
         None, "Time column", "Dates, or seconds since 1970. Without one, a user's items are one basket.", when=_EVENTS
     )
+    weight_column: str | None = setting(
+        None,
+        "Weight column",
+        "Numbers such as plays, or none. An item is listed once more for every doubling of its weight.",
+        when=_EVENTS,
+    )
     gap: float = setting(
         30.0,
         "Gap, minutes",

@@ -3,24 +3,72 @@
 import datetime
 import io
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from statistics import fmean
+from typing import Any, NamedTuple
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message
+from explorer.base.messages import Message, listed
 from explorer.base.reporter import Progress, Reporter
+from explorer.sources import columns
 from explorer.sources.decoding import read_pieces
 from explorer.sources.files import File
 from explorer.sources.packages import Package
 from explorer.sources.rows import Row, find_name
+from explorer.sources.sparse_sheets import column_number, without_gaps
 
 Widths = dict[tuple[int, int], int]  # by row and column, from 0
 
+SHEET = "sheet"  # the column
+_SAMPLE = 300  # rows that guesses are based on
+_COVER = re.compile(
+    r"about.*|read ?me|cover.*|(table of )?contents|info(rmation)?|instructions|intro(duction)?|code ?book|legend"
+    r"|(data )?dictionary|metadata|.*说明|封面|目录",
+    re.IGNORECASE,
+)
 
-def workbook_rows(file: File, sheet: str | None, reporter: Reporter) -> Iterator[Row]:
-    """Of the sheet that is asked for, or else of the first visible one that has any cells."""
+
+class _Sheet(NamedTuple):
+    name: str
+    cells: Any  # calamine's
+    header_row: int
+    header: Row
+    size: float  # about how many characters it has
+
+    @property
+    def kind(self) -> frozenset[str] | str:
+        """Sheets of one kind have the same columns, in any order."""
+        return frozenset(name.casefold() for name in self.header if name) or self.name
+
+
+def workbook_rows(file: File, sheet: str | None, reporter: Reporter, header_row: int | None = None) -> Iterator[Row]:
+    """The rows of the sheet that is asked for, or else of the main one and of all that have the same columns."""
+    file = without_gaps(file, reporter)
+    sheets, names = _open_sheets(file, sheet, header_row, reporter)
+    if not sheets:
+        return
+    chosen = _main_sheets(sheets)
+    total = sum(each.cells.end[0] + 1 for each in chosen)
+    rows = _rows(file, chosen[0].cells, reporter) if len(chosen) == 1 else _joined(file, chosen, reporter)
+    for number, row in enumerate(rows):
+        if number % 500 == 0:
+            reporter.check()
+            reporter.post(Progress(Message("Reading {name}", name=file.name), number / total))
+        yield row
+    read = [each.name for each in chosen]
+    if sheet is None and (others := [name for name in names if name not in read]):
+        template = "Of “{name}”, these sheets were read: {read}. Set the sheet to read another: {names}."
+        reporter.post(Message(template, name=file.name, read=listed(read), names=", ".join(others)))
+
+
+def _open_sheets(
+    file: File, sheet: str | None, header_row: int | None, reporter: Reporter
+) -> tuple[list[_Sheet], list[str]]:
+    """The visible sheets that have cells, and the names of all but the empty ones."""
     import python_calamine as calamine
 
+    found = []
     try:
         book = calamine.CalamineWorkbook.from_filelike(file.whole())
         sheets = [each for each in book.sheets_metadata if each.typ == calamine.SheetTypeEnum.WorkSheet]
@@ -28,7 +76,12 @@ def workbook_rows(file: File, sheet: str | None, reporter: Reporter) -> Iterator
         wanted = [each.name for each in sheets if each.visible == calamine.SheetVisibleEnum.Visible]
         if sheet is not None:
             wanted = [names[find_name(sheet, names, Message("sheet"), file)]]
-        found = next((each for each in map(book.get_sheet_by_name, wanted) if each.start), None)
+        for name in wanted:
+            reporter.check()
+            if described := _described(book.get_sheet_by_name(name), header_row):
+                found.append(described)
+            else:
+                names.remove(name)
     except calamine.PasswordError as error:
         raise LexiscopeError("“{path}” has a password. Save a copy without one.", path=file.label) from error
     except calamine.CalamineError as error:
@@ -37,20 +90,71 @@ def workbook_rows(file: File, sheet: str | None, reporter: Reporter) -> Iterator
             path=file.label,
             cause=str(error)[:200],
         ) from error
-    if found is None or found.start is None or found.end is None:
-        return
-    widths = _zero_padded(file, found.name, reporter) if file.head(2) == b"PK" else {}
-    for number, cells in enumerate(found.iter_rows()):  # from the sheet's first row, and the first column in use
-        if number % 500 == 0:
-            reporter.check()
-            reporter.post(Progress(Message("Reading {name}", name=file.name), number / (found.end[0] + 1)))
-        row = [_shown(cell) for cell in cells]
+    return found, names
+
+
+def _described(cells: Any, header_row: int | None) -> _Sheet | None:
+    start = [row for _, row in islice(_filled_rows(cells), _SAMPLE)] if cells.start else []
+    if not start:
+        return None
+    number = columns.header_row(start) if header_row is None else header_row
+    header = start[number - 1] if 0 < number <= len(start) else []
+    height = cells.height if len(start) == _SAMPLE else len(start)
+    return _Sheet(cells.name, cells, number, header, height * fmean(len("".join(row)) for row in start))
+
+
+def _main_sheets(sheets: Sequence[_Sheet]) -> list[_Sheet]:
+    """The first kind of sheet that is no cover note. A note has a telling name, or little in it, or no header."""
+    kinds: dict[object, list[_Sheet]] = {}
+    for sheet in sheets:
+        kinds.setdefault(sheet.kind, []).append(sheet)
+    groups = [group for group in kinds.values() if not _COVER.fullmatch(group[0].name.strip())] or list(kinds.values())
+    sizes = [sum(sheet.size for sheet in group) for group in groups]
+    large = [group for group, size in zip(groups, sizes, strict=True) if size >= max(sizes) / 5]
+    return next((group for group in large if group[0].header), groups[sizes.index(max(sizes))])
+
+
+def _joined(file: File, sheets: Sequence[_Sheet], reporter: Reporter) -> Iterator[Row]:
+    """One table, with the columns in the first sheet's order and then each row's sheet."""
+    first = sheets[0]
+    yield from islice(_rows(file, first.cells, reporter), first.header_row - 1)
+    yield [*first.header, SHEET]
+    for sheet in sheets:
+        width = len(sheet.header)
+        places = _places(first.header, sheet.header)
+        unnamed = [place for place in range(width) if place not in places]
+        for row in islice(_rows(file, sheet.cells, reporter), sheet.header_row, None):
+            row += [""] * (width - len(row))
+            cells = ["" if place is None else row[place] for place in places]
+            yield [*cells, sheet.name, *(row[place] for place in unnamed), *row[width:]]
+
+
+def _places(wanted: Row, header: Row) -> list[int | None]:
+    """Where the header has each of the wanted names. A name that is repeated is matched in order."""
+    places: dict[str, list[int]] = {}
+    for place, name in enumerate(header):
+        places.setdefault(name.casefold(), []).append(place)
+    return [places[name].pop(0) if places.get(name) else None for name in map(str.casefold, wanted)]
+
+
+def _filled_rows(cells: Any) -> Iterator[tuple[int, Row]]:
+    """The rows that aren't empty, each with its number from 0. They begin at the first column in use."""
+    for number, values in enumerate(cells.iter_rows()):
+        if values.count("") == len(values):
+            continue
+        row = [_shown(value).strip() for value in values]
+        while row and not row[-1]:
+            row.pop()
+        if row:
+            yield number, row
+
+
+def _rows(file: File, cells: Any, reporter: Reporter) -> Iterator[Row]:
+    widths = _zero_padded(file, cells.name, reporter) if file.head(2) == b"PK" else {}
+    for number, row in _filled_rows(cells):
         if widths:
-            row = [text and text.zfill(widths.get((number, at), 0)) for at, text in enumerate(row, found.start[1])]
+            row = [text and text.zfill(widths.get((number, at), 0)) for at, text in enumerate(row, cells.start[1])]
         yield row
-    if sheet is None and len(names) > 1:
-        template = "Only the sheet “{sheet}” of “{name}” was read. Set the sheet to read another: {names}."
-        reporter.post(Message(template, sheet=found.name, name=file.name, names=", ".join(names)))
 
 
 def _shown(value: Any) -> str:
@@ -80,7 +184,7 @@ def _zero_padded(file: File, sheet: str, reporter: Reporter) -> Widths:
             is_number = cell.get("t", "n") == "n"
             place = re.fullmatch(r"([A-Z]+)(\d+)", cell.get("r", ""))
             if cell.get("s") in by_style and is_number and place:
-                widths[int(place[2]) - 1, _column_number(place[1])] = by_style[cell.get("s")]
+                widths[int(place[2]) - 1, column_number(place[1])] = by_style[cell.get("s")]
         row.clear()
     return widths
 
@@ -94,14 +198,6 @@ def _padding_styles(package: Package, book: str) -> dict[str, int]:
             if re.fullmatch("00+", code := formats.get(style.get("numFmtId"), "")):
                 found[str(number)] = len(code)
     return found
-
-
-def _column_number(letters: str) -> int:
-    """A is 0, and AA is 26."""
-    number = 0
-    for letter in letters:
-        number = 26 * number + ord(letter) - ord("A") + 1
-    return number - 1
 
 
 def html_rows(file: File, encoding: str, reporter: Reporter) -> Iterator[Row]:

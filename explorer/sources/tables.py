@@ -1,161 +1,175 @@
-"""A file of rows, opened: its header and layout, and its documents if it is a table of them."""
+"""A file of rows, opened: its header and layout, and its rows as frames of cells."""
 
-import re
-from collections.abc import Iterator, Sequence
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import chain, islice
-from typing import Any
+from itertools import chain
+from typing import TYPE_CHECKING, Any
 
+from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, listed
+from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
-from explorer.sources import columns
-from explorer.sources.conditions import find_column, parse_conditions
-from explorer.sources.dates import as_iso, is_date
+from explorer.sources import columns, headers
+from explorer.sources.exports import export_rows
 from explorer.sources.file_kinds import Identity, Kind
-from explorer.sources.files import Document, File
-from explorer.sources.markup import unescaped, without_tags
-from explorer.sources.rows import Row, csv_rows, find_name, first_lines, guess_delimiter, json_rows
-from explorer.sources.settings import BASKETS, DELIMITERS, TABLE, SourceSettings
+from explorer.sources.files import File
+from explorer.sources.records import columnar_blocks, json_blocks
+from explorer.sources.rows import Blocks, Row, csv_blocks, find_name, first_lines, guess_delimiter, in_blocks
+from explorer.sources.settings import BASKETS, EVENTS, ITEMS, TABLE, SourceSettings
 from explorer.sources.spreadsheets import html_rows, workbook_rows
-from explorer.sources.wrapping import is_wrapped, unwrap
+from explorer.tables.conditions import parse_conditions, select
+from explorer.tables.table import Table, find_column
+
+if TYPE_CHECKING:
+    import polars as pl
 
 _SAMPLE = 300  # rows that guesses are based on
-_TAG = re.compile(r"<br ?/?>|</(p|b|i|a|em|strong|span|div|li)>", re.IGNORECASE)  # as scraped reviews have
+_WITH_LISTS = Kind.JSON, Kind.COLUMNAR
 
 
 @dataclass(frozen=True, eq=False)
 class SourceTable:
     file: File
+    kind: Kind
     layout: str
     header: Sequence[str]  # with made-up names where the file has none
     sample: Sequence[Row]  # the first rows under it
-    rows: Iterator[Row]  # all of them. Cells are trimmed, and empty rows left out
+    blocks: Blocks  # all of them. Cells are trimmed, and empty rows left out
     guesses: dict[str, Any]  # the settings as they were applied
+
+    @property
+    def may_have_lists(self) -> bool:
+        """Whether a cell's lines may be the entries of a list."""
+        return self.kind in _WITH_LISTS
 
     def column(self, asked: str | None, guessed: int | None) -> int | None:
         return guessed if asked is None else find_name(asked, self.header, Message("column"), self.file)
 
+    def cells(self, block: pl.Series, places: Iterable[int] | None = None) -> pl.DataFrame:
+        """Lay a block out under the header, or under some of its names. A short row gets empty cells."""
+        import polars as pl
 
-def open_table(file: File, identity: Identity, settings: SourceSettings, reporter: Reporter) -> SourceTable:
+        wanted = range(len(self.header)) if places is None else sorted(set(places))
+        return pl.DataFrame({self.header[n]: block.list.get(n, null_on_oob=True).fill_null("") for n in wanted})
+
+    def whole(self, places: Sequence[int] | None = None) -> pl.DataFrame:
+        import polars as pl
+
+        return pl.concat([self.cells(block, places) for block in self.blocks])
+
+    def filtered_by(self, settings: SourceSettings) -> list[int]:
+        """The columns that the filter asks about."""
+        names = (find_column(each.column, self.header, self.file.name) for each in parse_conditions(settings.where))
+        return list(map(self.header.index, names))
+
+
+def open_table(
+    file: File, identity: Identity, settings: SourceSettings, reporter: Reporter, holds_ids: bool = False
+) -> SourceTable:
     """A file of characters that is of no other kind of table is taken for delimited text."""
-    kind, encoding = identity
-    guesses: dict[str, Any] = {"encoding": encoding} if encoding else {}
-    header, layout = settings.header_row, settings.layout
-    if kind == Kind.WORKBOOK:
-        raw = workbook_rows(file, settings.sheet, reporter)
-    elif encoding is None:
-        raise LexiscopeError("“{path}” is a document, not a table. Save its table as .csv or .xlsx.", path=file.label)
-    elif kind == Kind.JSON:
-        raw, has_keys = json_rows(file, encoding, reporter)
-        header = int(has_keys)
-    elif kind in (Kind.HTML, Kind.HTML_TABLE):
-        raw = html_rows(file, encoding, reporter)
-    else:
-        delimiter = guess_delimiter(first_lines(file, encoding)) if settings.delimiter == "auto" else settings.delimiter
-        guesses["delimiter"] = delimiter or ("space" if layout == BASKETS and kind != Kind.DELIMITED else "comma")
-        raw = csv_rows(file, encoding, guesses["delimiter"], reporter)
-    rows = filter(any, ([cell.strip() for cell in row] for row in raw))
-    start = list(islice(rows, _SAMPLE))
+    holds_ids |= settings.layout in ITEMS
+    guesses: dict[str, Any] = {"encoding": identity.encoding} if identity.encoding else {}
+    blocks, known = _read(file, identity, settings, guesses, holds_ids, reporter)
+    start, blocks = _first_rows(map(_trimmed, blocks))
     if not start:
         raise LexiscopeError("“{name}” is empty or has no words. Choose a file with text in it.", name=file.name)
-    guessed = columns.header_row(start) if header is None else header
-    if layout == "auto":
-        layout = TABLE if settings.text_column else columns.guess_layout(start, min(guessed, len(start)))
-        layout = "events" if settings.user_column or settings.item_column else layout
-    if layout == BASKETS and header is None:  # a first basket must not be mistaken for names
-        guessed = next((n + 1 for n, row in enumerate(start[:5]) if columns.basket_columns(row)), 0)
-    names, sample = list(start[guessed - 1]) if 0 < guessed <= len(start) else [], start[guessed:]
-    while names and not names[-1]:
-        names.pop()
-    widths = sorted(max(n for n, cell in enumerate(row) if cell) + 1 for row in sample) or [0]
-    names += [""] * (widths[len(widths) // 2 if names else -1] - len(names))
-    names = [name if name and name not in names[:n] else f"column {n + 1}" for n, name in enumerate(names)]
-    return SourceTable(
-        file, layout, names, sample, chain(sample, rows), guesses | {"layout": layout, "header_row": guessed}
-    )
+    number = columns.header_row(start) if known is None else known
+    names, sample = headers.parted(start, number)
+    layout = _layout(settings, [*start[: number - 1], names] if names else [], sample, identity.kind)
+    if layout == BASKETS and known is None:  # a first basket must not be mistaken for names
+        number = columns.header_of_baskets(start)
+        names, sample = headers.parted(start, number)
+    if layout in ITEMS and not holds_ids and "delimiter" in guesses:  # ids must not be repaired as text is
+        blocks = map(_trimmed, _read(file, identity, settings, guesses, True, reporter)[0])
+    below = _without_first(len(start) - len(sample), blocks)
+    guesses |= {"layout": layout, "header_row": number}
+    return SourceTable(file, identity.kind, layout, headers.completed(names, sample), sample, below, guesses)
 
 
-def rows_meeting(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[int, Row]]:
-    """The rows that meet the settings' filter, each with its number and at least the header's width."""
-    conditions, header = parse_conditions(settings.where), table.header
-    tests = [
-        (header.index(find_column(each.column, header, table.file.name)), cache(each.test())) for each in conditions
-    ]
-    number = left_out = 0
-    for number, row in enumerate(table.rows, 1):
-        row += [""] * (len(header) - len(row))
-        if all(test(row[column]) for column, test in tests):
-            yield number, row
-        else:
-            left_out += 1
-    if conditions and left_out == number:
-        raise LexiscopeError("No row meets “{where}”. Loosen the filter.", where=settings.where or "")
-    if conditions:
-        template = "The filter “{where}” left out {count} of {total} rows."
-        reporter.post(Message(template, where=settings.where or "", count=left_out, total=number))
+def _read(
+    file: File,
+    identity: Identity,
+    settings: SourceSettings,
+    guesses: dict[str, Any],
+    holds_ids: bool,
+    reporter: Reporter,
+) -> tuple[Blocks, int | None]:
+    """The file's rows, and the number of its header row if that needs no guess."""
+    kind, encoding = identity
+    if kind == Kind.WORKBOOK:
+        return in_blocks(workbook_rows(file, settings.sheet, reporter, settings.header_row)), settings.header_row
+    if kind == Kind.COLUMNAR:
+        return columnar_blocks(file, reporter), 1
+    if encoding is None:
+        raise LexiscopeError("“{path}” is a document, not a table. Save its table as .csv or .xlsx.", path=file.label)
+    if kind == Kind.JSON:
+        blocks, has_keys = json_blocks(file, encoding, reporter)
+        return blocks, int(has_keys)
+    if kind == Kind.EXPORT:
+        return in_blocks(export_rows(file, encoding, reporter)), 1
+    if kind in (Kind.HTML, Kind.HTML_TABLE):
+        return in_blocks(html_rows(file, encoding, reporter)), settings.header_row
+    delimiter = guess_delimiter(first_lines(file, encoding)) if settings.delimiter == "auto" else settings.delimiter
+    guesses["delimiter"] = delimiter or ("space" if settings.layout == BASKETS and kind != Kind.DELIMITED else "comma")
+    return csv_blocks(file, encoding, guesses["delimiter"], reporter, repair=not holds_ids), settings.header_row
 
 
-def table_documents(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, Document]]:
-    """Each row's text, with its other cells. Notes the text column in the table's guesses at once."""
-    column = table.column(settings.text_column, columns.text_column(table.header, table.sample))
-    if column is None:
-        raise LexiscopeError(
-            "No column of “{path}” has words in it. If it holds items, set the layout to baskets or an event log.",
-            path=table.file.label,
-        )
-    table.guesses["text_column"] = table.header[column]
-    if settings.text_column is None and (others := columns.other_text_columns(table.header, table.sample, column)):
-        template = (
-            "Only the column “{column}” of “{name}” is read as text. Set the text column to read another: {names}."
-        )
-        names = listed([table.header[other] for other in others])
-        reporter.post(Message(template, column=table.header[column], name=table.file.name, names=names))
-    return _documents(table, column, settings, reporter)
+def _layout(settings: SourceSettings, above: Sequence[Row], sample: Sequence[Row], kind: Kind) -> str:
+    """`above` ends with the header, if there is one."""
+    if settings.layout != "auto":
+        return settings.layout
+    if settings.user_column or settings.item_column or settings.weight_column:
+        return EVENTS
+    if settings.text_column or kind == Kind.EXPORT:
+        return TABLE
+    if kind in _WITH_LISTS and above and columns.listed_items(above[-1], sample) is not None:
+        return BASKETS
+    rows = [*above, *sample]
+    if above and above[-1][0] == columns.INDEX and len(above[-1]) > 1:
+        rows = [above[-1][1:], *(row[1:] or [""] for row in sample)]
+        return columns.guess_layout(rows, 1)
+    return columns.guess_layout(rows, len(above))
 
 
-def _documents(
-    table: SourceTable, column: int, settings: SourceSettings, reporter: Reporter
-) -> Iterator[tuple[str, Document]]:
-    header, width, name = table.header, len(table.header), table.file.name
-    title = columns.named(header, "title", [column])
-    mark = DELIMITERS.get(table.guesses.get("delimiter", ""), "")
-    records: list[dict[str, str]] = []
-    textless, overlong = 0, []
-    for number, row in enumerate(table.rows, 1):
-        if any(row[width:]):
-            if mark and column == width - 1:  # the text has the delimiter in it, and no quotes
-                row[column] = f"{mark} ".join(row[column:])
-            else:
-                overlong.append(number)
-        row += [""] * (width - len(row))
-        if row[:width] == header:  # files that were joined end to end
-            continue
-        if not (text := row[column]):
-            textless += 1
-            continue
-        records.append({key: row[place] for place, key in enumerate(header) if place != column and row[place]})
-        text = without_tags(text) if _TAG.search(text) else unescaped(text)
-        joined = unwrap(text) if text.count("\n") > 2 and is_wrapped(text[:20_000]) else text
-        yield joined, Document((row[title][:120] if title is not None else "") or f"row {number}", records[-1])
-    if textless:
-        template = "Rows of “{name}” with nothing under “{column}” were left out: {count}."
-        reporter.post(Message(template, name=name, column=header[column], count=textless))
-    if overlong:
-        template = "Rows of “{name}” have cells beyond the header, which were left out: {count}, the first row {row}."
-        reporter.post(Message(template, name=name, count=len(overlong), row=overlong[0]))
-    for key in header:
-        _respell_dates([record for record in records if key in record], key, settings, reporter)
+def _trimmed(block: pl.Series) -> pl.Series:
+    import polars as pl
+
+    block = block.list.eval(pl.element().str.strip_chars())
+    return block.filter(block.list.eval(pl.element() != "").list.any())
 
 
-def _respell_dates(records: Sequence[dict[str, str]], key: str, settings: SourceSettings, reporter: Reporter) -> None:
-    """It takes the whole column to tell whether the day or the month comes first."""
-    if 2 * sum(is_date(record[key]) for record in records[:20]) <= len(records[:20]):
-        return
-    reporter.check()
-    if (dates := as_iso([record[key] for record in records], settings.date_order)) is None:
-        template = "The dates under “{column}”, such as {date}, were kept as written. Set whether the day comes first."
-        reporter.post(Message(template, column=key, date=records[0][key]))
-    for record, date in zip(records, dates or (), strict=False):
-        record[key] = date
+def _first_rows(blocks: Blocks) -> tuple[list[Row], Blocks]:
+    """The first rows, and the blocks as if none had been taken."""
+    seen = []
+    rows: list[Row] = []
+    for block in blocks:
+        seen.append(block)
+        rows += block.head(_SAMPLE - len(rows)).to_list()
+        if len(rows) == _SAMPLE:
+            break
+    return rows, chain(seen, blocks)
+
+
+def _without_first(count: int, blocks: Blocks) -> Blocks:
+    for block in blocks:
+        yield block.slice(count)
+        count = max(0, count - len(block))
+
+
+def typed(cells: pl.DataFrame, settings: SourceSettings) -> Table:
+    return Table.of(cells).under(settings.column_types, settings.date_order, settings.decimal_mark)
+
+
+def rows_meeting(cells: pl.DataFrame, name: str, settings: SourceSettings, reporter: Reporter) -> Array:
+    """Mark the rows that meet the settings' filter. `cells` has the columns that it asks about."""
+    where = settings.where or ""
+    selection = select(typed(cells, settings), where, name)
+    if not selection.kept.any():
+        raise LexiscopeError("No row meets “{where}”. Loosen the filter.", where=where)
+    template = "The filter “{where}” left out {count} of {total} rows."
+    reporter.post(Message(template, where=where, count=int((~selection.kept).sum()), total=len(cells)))
+    for note in selection.notes():
+        reporter.post(note)
+    return selection.kept

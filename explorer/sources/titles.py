@@ -1,27 +1,40 @@
 """The titles and categories of items."""
 
+from __future__ import annotations
+
 import re
-from collections import Counter
 from collections.abc import Container, Sequence
+from typing import TYPE_CHECKING
 
 from explorer.base.errors import LexiscopeError
 from explorer.sources import columns
+from explorer.sources.encodings import repaired
 from explorer.sources.tables import SourceTable
 
+if TYPE_CHECKING:
+    import polars as pl
 
-def commonest(counts: Counter[tuple[str, str]]) -> dict[str, str]:
+
+def commonest(ids: pl.Series, labels: pl.Series) -> dict[str, str]:
     """For each item, the label that most of its rows give it. A log has stray ones too, such as "damaged"."""
-    labels: dict[str, str] = {}
-    for (item, label), _ in counts.most_common():
-        if label:
-            labels.setdefault(item, " ".join(label.split())[:200])
-    return labels
+    import polars as pl
+
+    pairs = pl.DataFrame({"id": ids, "label": labels}).filter(pl.col("label") != "")
+    counted = pairs.group_by("id", "label", maintain_order=True).len()
+    best = counted.sort("len", descending=True, maintain_order=True).unique("id", keep="first")
+    return {item: " ".join(repaired(label).split())[:200] for item, label, _ in best.iter_rows()}
 
 
 def read_titles(table: SourceTable, known: Container[str]) -> tuple[dict[str, str], dict[str, str]]:
     """The titles and the categories of the `known` items. The ids are in whichever column has most of them."""
-    rows, header = [row + [""] * (len(table.header) - len(row)) for row in table.rows], table.header
-    matches = [sum(row[column] in known for row in rows) for column in range(len(header))]
+    header = table.header
+    cells = table.whole().get_columns()
+    are_known = [column.is_in([cell for cell in column.unique().to_list() if cell in known]) for column in cells]
+    matches = [
+        0 if column.name == columns.INDEX else int(mask.sum()) for column, mask in zip(cells, are_known, strict=True)
+    ]
+    if not any(matches):
+        matches = [int(mask.sum()) for mask in are_known]
     if not any(matches):
         raise LexiscopeError(
             "“{path}” has none of the items' ids. Choose a table with a column of ids, then titles and categories.",
@@ -35,12 +48,12 @@ def read_titles(table: SourceTable, known: Container[str]) -> tuple[dict[str, st
     rest = [
         n
         for n in range(len(header))
-        if n not in (ids, title, category, *others) and columns.wordiness(columns.cells_of(rows[:100], n))
+        if n not in (ids, title, category, *others) and columns.wordiness(columns.cells_of(table.sample[:100], n))
     ]
     title = rest.pop(0) if title is None and rest else title
     category = rest[0] if category is None and rest and not table.guesses["header_row"] else category
     titles, categories = (
-        {} if n is None else commonest(Counter((row[ids], row[n]) for row in rows if row[ids] in known))
+        {} if n is None else commonest(cells[ids].filter(are_known[ids]), cells[n].filter(are_known[ids]))
         for n in (title, category)
     )
     return titles, categories

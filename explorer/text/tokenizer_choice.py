@@ -88,7 +88,7 @@ def catalogue_of(
         return Catalogue(*(list(own) if any(own) else () for own in labels))
     identity = identify(file)
     note_guess(identity.encoding or "utf-8", [file.name], warn)
-    table = open_table(file, identity, SourceSettings(layout=TABLE), reporter)
+    table = open_table(file, identity, SourceSettings(layout=TABLE), reporter, holds_ids=True)
     titles, categories = read_titles(table, vocabulary)
     if missing := [word for word in vocabulary.words if word not in titles and word not in categories]:
         template = "Items that aren't in “{name}” keep their ids: {count}, such as {word}."

@@ -33,7 +33,7 @@ def _opened() -> str:
     kinds = {
         "*": tr("All files"),
         "*.txt *.md *.html *.htm *.docx *.pdf *.epub *.srt *.vtt": tr("Texts"),
-        "*.csv *.tsv *.xlsx *.xls *.ods *.jsonl *.json": tr("Tables"),
+        "*.csv *.tsv *.xlsx *.xls *.ods *.jsonl *.json *.parquet *.arrow *.feather": tr("Tables"),
         "*.gz *.bz2 *.xz *.zip": tr("Packed files"),
         "*.bin *.vec *.txt *.tsv *.arpa": tr("Vectors and n-grams"),
         "*.lexi": tr("Workspaces"),

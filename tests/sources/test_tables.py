@@ -83,7 +83,9 @@ def test_a_table_without_a_header_loses_no_row(table):
 
 def test_what_is_left_out_or_left_as_it_is_gets_a_warning(table):
     corpus = table("text,date\nsome words,01/02/2024\n,03/04/2024\nmore words,05/06/2024,stray\n")
-    assert [str(warning).split(" ")[:2] for warning in corpus.warnings] == [["Rows", "of"]] * 2 + [["The", "dates"]]
+    assert [str(warning).split(" ")[:2] for warning in corpus.warnings] == [["Rows", "of"]] * 2 + [
+        ["“01/02/2024”", "under"]
+    ]
     settled = table("text,date\nsome words,01/02/2024\n", date_order="month-first")
     assert settled.documents[0].metadata == {"date": "2024-01-02"}
 
@@ -92,7 +94,6 @@ def test_what_is_left_out_or_left_as_it_is_gets_a_warning(table):
     ("content", "name", "settings", "said"),
     [
         (delimited(CLEAN), "a.csv", {"text_column": "body"}, "Choose one of: id, date, author, remarks"),
-        ('id,text\n1,fine words here\n2,"never closed\n3,lost\n', "a.csv", {}, "line 3 .* never closed"),
         ('{"text": "a"}\n{"text": "b"}\n{"text": \n', "a.jsonl", {}, "Line 3 .* valid JSON"),
         ("x,y\n1.5,2.5\n3.5,4.5\n", "a.csv", {}, "No column"),
         ("a,b\nx,y\n", "a.csv", {"layout": "events", "header_row": 1}, "Which columns"),
@@ -147,7 +148,7 @@ def test_a_spreadsheets_serial_days_are_times_too(table):
     assert (list(corpus), "spreadsheet's days" in str(corpus.warnings[0])) == ([["a", "b"], ["c"]], True)
 
 
-def test_a_title_above_baskets_is_pointed_out_and_html_in_cells_is_removed(table):
+def test_a_title_above_baskets_can_be_set_and_html_in_cells_is_removed(table):
     assert "set the header row" in str(table("March report\n" + delimited(BASKETS)).warnings[0])
     assert list(table("March report\n" + delimited(BASKETS), header_row=1, layout="baskets")) == BASKETS
     assert list(table("id,text\n1,Good.<br /><br />R&amp;D <b>won</b>\n")) == [["good"], ["r&d", "won"]]

@@ -27,19 +27,29 @@ class Questions:
 def questions_of(corpus: Corpus, validation: bool) -> Questions:
     """Each item of a held-out basket is hidden in turn, but only the last of a visit. Always the same ones."""
     places, starts, ends = _candidates(corpus, corpus.validation if validation else corpus.test, validation)
+    if _is_weighted(corpus):  # An item's copies stand together, and are one question.
+        is_first = (places == starts) | (corpus.ids[places] != corpus.ids[places - 1]) | (not corpus.unordered)
+        places, starts, ends = places[is_first], starts[is_first], ends[is_first]
     chosen = np.random.default_rng(0).permutation(len(places))[:QUESTIONS]
     items = len(corpus.vocabulary)
 
     def askable() -> Iterator[tuple[int, Array]]:
         for each in chosen.tolist():
             others = np.delete(corpus.ids[starts[each] : ends[each]], places[each] - starts[each])
-            others, hidden = others[others < items], corpus.ids[places[each]]
+            hidden = corpus.ids[places[each]]
+            others = others[others < items]
+            if _is_weighted(corpus):
+                others = np.array([item for item in dict.fromkeys(others.tolist()) if item != hidden], others.dtype)
             if hidden < items and len(others) and hidden not in others:
                 yield each, others
 
     asked = dict(askable())
     kept = np.array(list(asked), int)
     return Questions(places[kept], corpus.ids[places[kept]], list(asked.values()), starts[kept], len(chosen))
+
+
+def _is_weighted(corpus: Corpus) -> bool:
+    return corpus.settings.weight_column not in (None, "none")
 
 
 def _candidates(corpus: Corpus, held_out: Sentences, validation: bool) -> tuple[Array, Array, Array]:

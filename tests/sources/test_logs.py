@@ -1,0 +1,118 @@
+"""Logs with weights and typed times, and baskets under a title."""
+
+import json
+from collections import Counter
+
+import pytest
+
+import explorer
+from explorer import LexiscopeError
+from explorer.analysis.items.questions import questions_of
+from explorer.base.errors import StoppedError
+from explorer.base.reporter import Progress, Reporter
+from tests.documents import delimited
+
+BANDS = [f"{first} {second}" for first in ("pale", "tin", "low", "far") for second in ("fox", "choir", "tide", "lamp")]
+COUNTS = [20, 20, 39, 40, 90, 5000]
+COPIES = [1, 1, 1, 2, 3, 5]  # 1 + log2(count / 20), rounded down, and five at most
+
+
+def plays(users):
+    return [[f"u{n}", BANDS[(n + 3 * k) % 16], count] for n in range(users) for k, count in enumerate(COUNTS)]
+
+
+@pytest.fixture
+def table(write):
+    return lambda content, name="a.csv", **settings: explorer.load_corpus(write(content, name), **settings)
+
+
+@pytest.mark.parametrize("users", [5, 60])
+@pytest.mark.parametrize("header", [[], [["user", "artist", "plays"]], [["who", "band", "times"]]])
+def test_a_play_log_has_the_artists_as_items_and_the_plays_as_weights(table, header, users):
+    corpus = table(delimited([*header, *plays(users)], delimiter="\t"), "a.tsv")
+    assert corpus.settings.layout == "events"
+    assert corpus.sentences == users
+    assert Counter(corpus.sentence(0)) == dict(zip(BANDS[::3], COPIES, strict=True))
+
+
+def test_the_weight_can_be_turned_off_or_chosen(table):
+    assert table(delimited([["user", "artist", "plays"], *plays(5)]), weight_column="none").sentence(0) == BANDS[::3]
+    orders = delimited([["order", "product", "quantity"], *plays(5)])
+    assert table(orders).tokens == 30
+    assert table(orders, weight_column="quantity").tokens == 5 * sum(COPIES)
+
+
+def test_a_weighted_item_is_asked_once_and_its_copies_do_not_give_it_away(table):
+    corpus = table(delimited(plays(200)), holdout=0.2)
+    questions = questions_of(corpus, validation=False)
+    assert len(questions) == questions.drawn == 6 * len(corpus.test) > 0
+    for hidden, given in zip(questions.hidden, questions.given, strict=True):
+        assert len({hidden, *given}) == len(given) + 1 == 6
+
+
+def test_a_log_is_filtered_by_typed_columns(table):
+    rows = [
+        ["o1", "tea", "2,5"],
+        ["o1", "jam", "1-"],
+        ["o1", "rye", "+3"],
+        ["o2", "tea", "1.200,5"],
+        ["o2", "jam", "?"],
+    ]
+    corpus = table(delimited([["order", "product", "quantity"], *rows]), where="quantity>0")
+    assert list(corpus) == [["tea", "rye"], ["tea"]]
+    assert any("can't be read: 1" in str(note) for note in corpus.warnings)
+
+
+def test_times_in_several_zones_and_plain_steps_give_the_order(table):
+    zoned = "user,item,time\n1,b,2024-03-01T09:10:00Z\n1,a,2024-03-01T17:00:00+08:00\n1,c,n/a\n"
+    assert list(table(zoned)) == [["a", "b"]]
+    assert list(table("user,item,time\n1,b,10\n1,a,9\n1,c,11\n")) == [["a", "b", "c"]]
+
+
+def test_a_filter_that_leaves_nothing_says_so(table):
+    with pytest.raises(LexiscopeError, match="No row meets"):
+        table("user,item,price\n1,a,2\n1,b,3\n", where="price>9")
+
+
+GOODS = ["tea", "rye bread", "jam", "oats", "salt"]
+BASKETS = [[GOODS[(n + k) % 5] for k in range(1 + n % 3)] for n in range(30)]
+
+
+@pytest.mark.parametrize(
+    "title", ["Corner shop\n", "Till 3, March 2024\n", "Weekly report\nExported on Monday\n\n", "超市购物记录\n"]
+)
+def test_a_title_above_baskets_is_passed_over_with_a_note(table, title):
+    corpus = table(title + delimited(BASKETS))
+    assert list(corpus) == BASKETS
+    assert "taken for the title" in str(corpus.warnings[0])
+    assert table(title + delimited(BASKETS), header_row=0).sentences > len(BASKETS)
+
+
+@pytest.mark.parametrize("first", [["saffron"], ["saffron", "wild rice"]])
+def test_a_first_basket_of_rare_items_is_kept(table, first):
+    assert list(table(delimited([first, *BASKETS]))) == [first, *BASKETS]
+
+
+def test_a_list_of_items_under_a_key_is_a_basket(table):
+    lines = [json.dumps({"order_id": n, "items": basket}) for n, basket in enumerate(BASKETS)]
+    assert list(table("\n".join(lines), "a.jsonl")) == BASKETS
+
+
+@pytest.mark.parametrize("header", ["user,item", "id,text"])
+def test_a_long_table_reports_progress_and_can_be_stopped(write, header):
+    path = write(header + "\n" + "".join(f"{n // 9},thing {n % 997}\n" for n in range(150_000)), "a.csv")
+    fractions = []
+
+    def listen(event):
+        if isinstance(event, Progress) and event.fraction:
+            fractions.append(event.fraction)
+            reporter.stop()
+
+    reporter = Reporter(listen)
+    with pytest.raises(StoppedError):
+        explorer.load_corpus(path, reporter=reporter)
+    assert max(fractions) < 0.5
+
+
+def test_short_texts_with_counts_beside_them_are_no_play_log(table):
+    assert not table(delimited([["author", "headline", "likes"], *plays(20)])).has_items
