@@ -1,17 +1,15 @@
 """Takes off what other tools add to a text: parts of speech, sentence markers, and spaces between Chinese letters."""
 
 import re
-from collections.abc import Sequence
 from itertools import chain
 
 from explorer.base.messages import Message
 from explorer.sources.decoding import Pieces, Warn
+from explorer.sources.treebanks import NOUN
 from explorer.sources.wrapping import HAN, middle
 
 _SAMPLE = 2000  # characters that show whether words have tags
 _TAG = r"""(?:[A-Za-z][A-Za-z0-9$*+_-]{0,15}|[.,:;()'`"*$\#-]{1,2}(?:-[a-z]{2})*|-[LR]RB-)"""
-# The tag sets of Brown, Penn, CLAWS, Universal Dependencies, Peking University and Sinica all have such nouns.
-_NOUN = re.compile(r"n[a-z]?|n[np][a-z$]?\d?(?:-.*)?|noun|propn", re.IGNORECASE)
 _TAGGED_WORDS = [
     re.compile(rf"(?<!\S)\[?(?P<word>\S+){mark}(?P<tag>{_TAG})(?:\]/?[a-z]{{1,3}})?{closing}(?!\S)")
     for mark, closing in (("/", ""), ("_", ""), (r"\|", ""), ("#", ""), (r"\(", r"\)"))
@@ -26,13 +24,20 @@ _WIDE = f"{HAN}\u3001-\u303f\uff00-\uffef“”‘’"
 _SPACE_BESIDE_WIDE = re.compile(rf"(?<=[{_WIDE}]) (?=\S)|(?<=\S) (?=[{_WIDE}])|(?<=\b\d) (?=\d\b)")
 _FEWEST_SPACES = 12
 
-_CONLL_ROW = re.compile(r"\d+(?:[-.]\d+)?(?:\t[^\t]+){9}")
-_CONLL_WORD = re.compile(r"^\d+\t([^\t\n]+)", re.MULTILINE)  # 3-4 spans two words, and 5.1 is one that wasn't said
+_TIME = re.compile(r"^.{0,40}?\b\d\d?:[0-5]\d\b", re.MULTILINE)
+_DATE_OR_SECONDS = re.compile(r"\d{1,4}[./年년-] ?\d\d?[./月월-] ?\d|\d:\d\d(?::\d\d| ?[AP]M)")
+_ABSTRACT = re.compile(r"^\W?(?:Abstract|ABSTRACT|AB|摘 ?要)[ \t]*[-:：】\]]", re.MULTILINE)
 
 
 def without_annotations(pieces: Pieces, name: str, warn: Warn) -> Pieces:
     first = next(pieces, ("", 1.0))
     tagged = _tagged_word(first[0][:_SAMPLE]) or _tagged_word(middle(first[0])[:_SAMPLE])
+    if _has_fields(middle(first[0])):
+        template = (
+            "“{name}” looks like a log, a chat or a list of records, whose times and field names are read as words. "
+            "Save it as a table with a column for the text, and open that."
+        )
+        warn(Message(template, name=name))
     markers = 0
     was_spaced = False
     for piece, fraction in chain([first], pieces):
@@ -54,6 +59,13 @@ def without_annotations(pieces: Pieces, name: str, warn: Warn) -> Pieces:
         warn(Message(template, name=name))
 
 
+def _has_fields(sample: str) -> bool:
+    """Whether many lines have a timestamp, or several an abstract's label. A Bible's 12:15 has no date or seconds."""
+    lines = [line for line in sample.split("\n") if line.strip()]
+    stamped = sum(bool(_TIME.match(line) and _DATE_OR_SECONDS.search(line, 0, 60)) for line in lines)
+    return stamped > max(2, len(lines) / 5) or len(_ABSTRACT.findall(sample)) > 2
+
+
 def _tagged_word(sample: str) -> re.Pattern[str] | None:
     """The pattern of a word with its tag, if nearly all words have one and a fair share of them are nouns."""
     words = len(sample.split())
@@ -61,7 +73,7 @@ def _tagged_word(sample: str) -> re.Pattern[str] | None:
         return None  # a list, perhaps of paths
     for pattern in _TAGGED_WORDS:
         tags = [found["tag"] for found in pattern.finditer(sample)]
-        if len(tags) > max(3, 0.8 * words) and sum(bool(_NOUN.fullmatch(tag)) for tag in tags) > 0.08 * len(tags):
+        if len(tags) > max(3, 0.8 * words) and sum(bool(NOUN.fullmatch(tag)) for tag in tags) > 0.08 * len(tags):
             return pattern
     return None
 
@@ -77,19 +89,3 @@ def is_letter_spaced(text: str) -> bool:
 
 def without_letter_spacing(text: str) -> str:
     return _SPACE_BESIDE_WIDE.sub("", text)
-
-
-def is_conll(lines: Sequence[str]) -> bool:
-    """CoNLL-U has ten columns, and numbers the words of each sentence from 1."""
-    rows = [line for line in lines if not line.startswith("#")]
-    if not rows or not rows[0].startswith(("1\t", "1-")) or not all(map(_CONLL_ROW.fullmatch, rows)):
-        return False
-    cells = [row.split("\t") for row in rows]
-    return all(row[6] == "_" or row[6].isdecimal() for row in cells) and any("_" in row for row in cells)
-
-
-def conll_text(pieces: Pieces) -> Pieces:
-    """A line for each sentence, with its words as the treebank splits them."""
-    for piece, fraction in pieces:  # which end between sentences
-        sentences = [" ".join(_CONLL_WORD.findall(rows)) for rows in re.split(r"\n(?=1\t)", piece)]
-        yield "\n".join(sentences) + "\n", fraction

@@ -89,7 +89,8 @@ def cut_at_headings(text: str, markdown: bool) -> Iterator[tuple[str, Heading | 
         unit = _unit_of(line)
         before = text[max(0, line.start() - 80) : line.start()]
         follows_sentence = bool(ENDS_SENTENCE.search(before.rstrip()))
-        begins_paragraph = follows_sentence or not before[-2:].strip("\n")
+        is_year = unit == _BARE and len(line["bare"]) == 4 and line["bare"].isdecimal()
+        begins_paragraph = (follows_sentence and not is_year) or not before[-2:].strip("\n")
         after = text[line.end() : line.end() + 1]
         goes_on = after.islower() or (after.strip() and len(line["title"]) > _LONGEST_TITLE)
         if unit != CHAPTER and not line["hashes"] and (goes_on or not begins_paragraph):

@@ -14,14 +14,14 @@ from explorer.sources.decoding import Warn
 Row = list[str]
 HEADER = ["date", "time", "sender", "text"]
 
-_DATE = r"""(?P<date>\d{1,4}[./-][ ]?(?:\d\d?|[A-Z][a-z]{2})[./-][ ]?\d{1,4}|\d{4}年\d\d?月\d\d?日
+_DATE = r"""(?P<date>\d{1,4}[./-][ ]?(?:\d\d?|[A-Z][a-z]{2})[./-][ ]?\d{1,4}|\d{4}[年년][ ]?\d\d?[月월][ ]?\d\d?[日일]
     |[A-Z][a-z]{2,8}[ ]\d\d?,[ ]\d{4}|\d\d?[ ][A-Z][a-z]{2,8}[ ]\d{4})\.?"""
 _HALF_DAY = r"(?:[AaPp]\.?[ ]?[Mm]\.?|[上下中]午|凌晨|清晨|早上|晚上|傍晚|午[前後]|오[전후]|vorm\.|nachm\.|[صم])"
 _TIME = rf"(?P<time>(?:{_HALF_DAY}[ ]?)?\d\d?[:.]\d\d(?:[:.]\d\d)?(?:[ ]?{_HALF_DAY})?)"
 _STAMP = rf"{_DATE}[,،]?[ ](?:(?:à|um|às|at|klo|kl\.)[ ])?{_TIME}"
 _SENDER = r"(?P<sender>[^\s:：][^:：\t]{0,59}?)"
 _NAME = r"(?P<sender>[^\s:：][^:：\t.!?。！？，]{0,39}?)"
-_ACCOUNT = r"(?:\(\d{5,12}\)|<[^<>]+@[^<>]+>)?"
+_ACCOUNT = r"(?P<account>\(\d{5,12}\)|<[^<>]+@[^<>]+>)?"
 _SAID = r"[ ]?(?::(?:[ ]|$)|：)(?P<text>.*)"
 # How each program begins a message. Without a sender, it is the program's own notice.
 _BEGINNINGS = [
@@ -35,13 +35,18 @@ _BEGINNINGS = [
         rf"{_SENDER},[ ]\[{_STAMP}\]:?",  # copied from Telegram
         rf"{_NAME}[ ]+(?:—[ ])?[(\[]?{_STAMP}[)\]]?(?:[:：](?P<text>.*))?",  # copied from WeChat or Discord
         rf"{_NAME}[ ]+(?:[ ]|(?=\[))\[?{_TIME}\]?",  # copied from Slack
+        rf"(?P<sender>[^\W\d]\w{{0,19}})[ ]{_TIME}",  # copied from WeChat on the same day
         rf"\[?(?:{_DATE}[ T])?{_TIME}\]?[ ](?:<[ @+]?(?P<sender>[^<>\s]+)>[ ]?(?P<text>.*)|(?:\*|-!-).*)",  # IRC
         rf"\[{_TIME}\][ ]{_NAME}{_SAID}",  # Twitch and Pidgin
         rf"(?=\d\d:\d\d:\d\d){_TIME}\s+From\s+{_SENDER}(?:[ ]to[ ][^:]+)?[ ]?:(?P<text>.*)",  # Zoom
         rf"\W{{0,2}}{_DATE}\W{{1,3}}(?:[^\W\d]{{1,9}}[ ])?{_TIME}[^\w\t]{{0,3}}[ ]{_NAME}{_SAID}",  # any other
     )
 ]
+# Slack, Teams and WeChat may copy the sender and the time as two lines.
+_STAMP_ALONE = re.compile(rf"\[?(?:{_DATE},?[ ])?{_TIME}\]?", re.VERBOSE)
+_TWO_LINES = re.compile(rf"{_NAME}\t{_STAMP_ALONE.pattern}", re.VERBOSE)
 _LONGEST_PREAMBLE = 10  # lines before the first message
+_CLOCK = re.compile(r"\d[:.]\d\d")
 _PLAIN = str.maketrans("\u00a0\u202f", "  ", "\u200e\u200f\u202a\u202c")
 # What stands for a picture or a deleted message, and QQ's headings.
 _NOT_SAID = re.compile(
@@ -51,24 +56,55 @@ _NOT_SAID = re.compile(
     | \[(?:图片|圖片|表情|动画表情|表情包|语音|語音|视频|文件|链接|位置|[ ]?(?:Photo|Video|Sticker)[ ]?)\]""",
     re.VERBOSE,
 )
-_JSON_EXPORT = re.compile(r'"(?:date_unixtime|from_id|actor_id|timestamp_ms)": ?["\d]|"ts": ?"\d{10}\.\d{6}"')
+_JSON_EXPORTS = [  # what each has in its first lines
+    (r"\A\{", r'"messages": ?\[', r'"date": ?"\d{4}-', r'"(?:from|actor)_id"', r'"text"'),  # Telegram
+    (r"\A\[", r'"ts": ?"\d{10}\.\d{6}"', r'"text"'),  # Slack
+    (r"\A\{", r'"messages": ?\[', r'"timestamp_ms"', r'"sender_name"'),  # Messenger
+]
 _SLACK_MARK = re.compile(r"<[@#!][^<>]*>|<(?:https?|mailto):[^<>|]*\|([^<>]*)>|(?<!\w):[a-z_+-][a-z0-9_+-]*:")
 
 
 def chat_pattern(lines: Sequence[str]) -> re.Pattern[str] | None:
     """The beginning of a message, if a file's first lines are those of a chat."""
     lines = [line.translate(_PLAIN).strip() for line in lines]
-    for pattern in _BEGINNINGS:
-        if any(map(pattern.fullmatch, lines[:_LONGEST_PREAMBLE])):
-            begun = [found for line in lines if (found := pattern.fullmatch(line))]
-            with_sender = sum(bool(found["sender"]) for found in begun)
-            has_text = any(found.groupdict().get("text") for found in begun) or len(begun) < 0.7 * len(lines)
-            if has_text and with_sender >= max(2, len(begun) / 4) and len(begun) >= len(lines) / 10:
-                return pattern
-    return None
+    if not any(map(_CLOCK.search, lines[: _LONGEST_PREAMBLE + 1])):
+        return None
+    if _is_chat(list(_with_stamps_joined(lines)), _TWO_LINES):
+        return _TWO_LINES
+    return next((pattern for pattern in _BEGINNINGS if _is_chat(lines, pattern)), None)
+
+
+def _is_chat(lines: Sequence[str], beginning: re.Pattern[str]) -> bool:
+    if not any(map(beginning.fullmatch, lines[:_LONGEST_PREAMBLE])):
+        return False
+    begun = [found for line in lines if (found := beginning.fullmatch(line))]
+    senders = [found["sender"] for found in begun if found["sender"]]
+    if len(senders) < max(2, len(begun) / 4) or len(begun) < len(lines) / 10:
+        return False
+    if any(found.groupdict().get("text") or found.groupdict().get("account") for found in begun):
+        return True
+    # The words stand below the name. A diary or a timetable has such headings too, but they all differ.
+    return len(begun) < 0.7 * len(lines) and len(set(senders)) <= max(2, 0.8 * len(senders))
+
+
+def _with_stamps_joined(lines: Iterable[str]) -> Iterator[str]:
+    """A line with only a time on it joins the name above it."""
+    waiting = ""
+    for line in lines:
+        text = line.translate(_PLAIN).strip()
+        if _STAMP_ALONE.fullmatch(text):
+            is_name = _TWO_LINES.fullmatch(f"{waiting}\t{text}")
+            waiting = f"{waiting}\t{text}" if is_name else waiting
+        elif text:
+            if waiting:
+                yield waiting
+            waiting = text
+    yield waiting
 
 
 def chat_rows(lines: Iterable[str], beginning: re.Pattern[str], name: str, warn: Warn) -> Iterator[Row]:
+    if beginning is _TWO_LINES:
+        lines = _with_stamps_joined(lines)
     return _table(_typed_messages(lines, beginning), name, warn)
 
 
@@ -103,9 +139,8 @@ def _table(messages: Iterable[Row], name: str, warn: Warn) -> Iterator[Row]:
 
 
 def is_json_chat(start: str) -> bool:
-    """Whether it begins like an export of Telegram, Slack or Messenger."""
-    is_export = (start.startswith("[") and '"ts"' in start) or (start.startswith("{") and '"messages"' in start)
-    return is_export and bool(_JSON_EXPORT.search(start)) and not re.search(r"^\{.*\}\n\{", start)
+    is_json_lines = "}\n{" in start
+    return not is_json_lines and any(all(re.search(mark, start) for mark in marks) for marks in _JSON_EXPORTS)
 
 
 def json_chat_rows(lines: Iterable[str], name: str, warn: Warn) -> Iterator[Row]:

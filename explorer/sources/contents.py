@@ -10,7 +10,7 @@ import numpy as np
 from explorer.base.arrays import offsets
 from explorer.base.reporter import Reporter
 from explorer.sources import decoding, markup
-from explorer.sources.annotations import conll_text, without_annotations
+from explorer.sources.annotations import without_annotations
 from explorer.sources.baskets import baskets
 from explorer.sources.chapters import Heading, cut_at_headings, without_listed_headings
 from explorer.sources.decoding import Pieces
@@ -25,6 +25,7 @@ from explorer.sources.row_documents import table_documents
 from explorer.sources.settings import BASKETS, EVENTS, ITEMS, LINES, PROSE, TABLE, SourceSettings
 from explorer.sources.subtitles import subtitle_text
 from explorer.sources.tables import open_table
+from explorer.sources.treebanks import conll_text
 from explorer.sources.word_files import word_text
 from explorer.sources.wrapping import BROKEN, is_wrapped, middle, unwrap, unwrap_pages
 from explorer.sources.xml_text import xml_text

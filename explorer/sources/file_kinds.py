@@ -7,7 +7,6 @@ from typing import NamedTuple
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import translatable
 from explorer.sources import columns, subtitles, xml_text
-from explorer.sources.annotations import is_conll
 from explorer.sources.decoding import choose_encoding
 from explorer.sources.epub import CONTAINER
 from explorer.sources.exports import HEAD, export_reader
@@ -15,6 +14,7 @@ from explorer.sources.files import File, holds_workspace
 from explorer.sources.packages import Package
 from explorer.sources.records import is_columnar
 from explorer.sources.rows import first_lines, guess_delimiter, split_lines
+from explorer.sources.treebanks import is_conll
 
 
 class Kind(Enum):
@@ -43,6 +43,7 @@ class Identity(NamedTuple):
 TABLES = Kind.DELIMITED, Kind.JSON, Kind.HTML_TABLE, Kind.WORKBOOK, Kind.COLUMNAR, Kind.EXPORT
 TEXT_SUFFIXES = ".txt .text .md .markdown .html .htm .xhtml .docx .pdf .epub .srt .vtt .sbv".split()  # noqa: SIM905
 TABLE_SUFFIXES = ".csv .tsv .tab .xlsx .xlsm .xlsb .xls .ods .jsonl .ndjson .json .parquet .arrow .feather".split()  # noqa: SIM905
+CORPUS_SUFFIXES = *xml_text.SUFFIXES, ".conllu", ".conll", ".ris", ".bib", ".nbib", ".enw", ".ciw"
 
 _BY_SUFFIX = {".md": Kind.MARKDOWN, ".markdown": Kind.MARKDOWN} | dict.fromkeys((".html", ".htm", ".xhtml"), Kind.HTML)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

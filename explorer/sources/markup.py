@@ -115,11 +115,12 @@ def _sign_of_mark(tag: str, attributes: Mapping[str, str], is_in_mark: bool) -> 
         return RAISED if tag == "sup" else ""
     roles = " ".join(attributes.get(name) or "" for name in ("class", "style", "role", "epub:type", "rel"))
     _, is_in_page, anchor = (attributes.get("href") or "").partition("#")
-    if _NOTE.search(f"{roles} {anchor}") or (tag == "a" and is_in_mark):
+    may_link = tag in ("a", "sup") or "ref" in roles.lower()  # any other may hold the note itself
+    if (may_link and _NOTE.search(f"{roles} {anchor}")) or (tag == "a" and is_in_mark):
         return LINKED
     if tag == "sup" or _SUPERSCRIPT.search(roles):
         return RAISED
-    return LINKED if is_in_page and re.fullmatch(r"[A-Za-z_]{1,2}[-_]?\d+", anchor) else ""  # such as #n12
+    return LINKED if is_in_page and re.fullmatch(r"[nNfF][-_]?\d+", anchor) else ""  # such as #n12
 
 
 def html_text(pieces: Pieces, name: str, warn: Warn) -> Pieces:

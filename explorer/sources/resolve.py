@@ -12,7 +12,7 @@ from explorer.base.commands import portable
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.messages import Message, listed, tr, translatable
-from explorer.sources.file_kinds import TABLE_SUFFIXES, TEXT_SUFFIXES, misplaced_workspace
+from explorer.sources.file_kinds import CORPUS_SUFFIXES, TABLE_SUFFIXES, TEXT_SUFFIXES, misplaced_workspace
 from explorer.sources.files import File, is_hidden, zip_members
 from explorer.sources.in_memory import DataFrame, Tokens, source_of_frame, source_of_tokens
 from explorer.sources.saved_text import names_workspace, source_of_workspace
@@ -119,12 +119,13 @@ def skipped(error: LexiscopeError) -> Message:
 
 
 def _gathered(path: Path, files: Sequence[File], notes: list[Message]) -> Source:
-    """Texts if there are any, or else tables, or else files without a suffix. A table beside texts is about them."""
+    """Texts if there are any, or else tables, corpora or files without a suffix. Beside texts, they describe them."""
     by_kind = ([file for file in files if file.suffix in kinds] for kinds in (TEXT_SUFFIXES, TABLE_SUFFIXES, ("",)))
     texts, tables, plain = by_kind
     tables = [file for file in tables if file.unpacked_name.name not in _ABOUT_DATA] or tables
     readmes = all(file.unpacked_name.stem.lower() in ("readme", "license", "licence") for file in texts)
-    chosen = (tables or plain or texts) if readmes else texts
+    corpora = [file for file in files if file.suffix in CORPUS_SUFFIXES]
+    chosen = (tables or corpora or plain or texts) if readmes else texts
     unknown = [file for file in files if file.suffix != ".lexi"] or list(files)
     if not chosen and len({file.suffix for file in unknown}) == 1:  # their content will tell what they are
         chosen = unknown

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from html import escape, unescape
+from html import unescape
 from itertools import chain
 
 from explorer.base.messages import Message
@@ -15,7 +15,7 @@ from explorer.sources.wrapping import BREAK_IN_CHINESE
 SUFFIXES = ".xml", ".tei", ".sgm", ".sgml"
 
 # The names are those of TEI, JATS and DocBook, in lower case.
-_PARAGRAPHS = {"p", "l", "s", "u", "ab", "head", "para", "title", "item", "speaker", "cell", "td"}
+_PARAGRAPHS = {"p", "l", "s", "u", "ab", "head", "para", "title", "speaker", "cell", "td"}
 _INLINE = {"hi", "emph", "i", "b", "em", "italic", "bold", "name", "persname", "placename", "w", "c", "pc", "sup"}
 _BREAKS = {"lb", "pb", "cb", "br", "break", "gap", "space"}
 _APPARATUS = {"teiheader", "note", "fw", "del", "rdg", "figdesc", "fn", "footnote", "rt", "ref-list", "journal-meta"}
@@ -28,6 +28,11 @@ _PROLOG = re.compile(r"\s*(?:(?:<\?[^>]*>|<!--.*?-->|<!DOCTYPE[^>\[]*(?:\[.*?\])
 _FIRST_TAG = re.compile(r"<(?!(?:s|unk|num|url)>)[A-Za-z][\w:.-]*(?:\s+[\w:.-]+=[^<>]*)?\s*>")
 _DECLARED = re.compile(r"""<!ENTITY\s+(\w+)\s+["']([^"']{0,200})["']""")
 _LOOSE = re.compile(r"&(?:(#?\w{1,32});)?|<(?![A-Za-z_/!?])|[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_UNQUOTED = re.compile(r"( \w+=)([\w.-]++)(?=(?: \w+=(?:[\w.-]++|\"[^\"<>]*+\")){0,9}>)")  # an attribute of SGML
+# Once it has met an error, the parser drops entities. So these signs pass through it as other characters.
+_DISGUISED = str.maketrans("&<>\"'", "\ufdd4\ufdd5\ufdd6\ufdd7\ufdd8")
+_UNDISGUISED = {code: sign for sign, code in _DISGUISED.items()}
+_NUMBER_OR_DATE = re.compile(r"[\W\dTZ]+")
 _HTML_TAG = re.compile(r"</(?:p|a|div|span|b|i)>|<br ?/?>")
 
 
@@ -38,7 +43,8 @@ def is_xml(start: str, suffix: str) -> bool:
     if not (first := _FIRST_TAG.match(start)):
         return False
     lines = start.split("\n")
-    is_closed = f"</{first[0][1:-1].split()[0]}>" in start
+    name = first[0][1:-1].split()[0]
+    is_closed = name not in _INLINE and any(line.rstrip().endswith(f"</{name}>") for line in lines)
     return is_closed or ("</" in start and 2 * sum(line.rstrip().endswith(">") for line in lines) > len(lines))
 
 
@@ -52,6 +58,7 @@ class _RunningText:
         self._has_text = False
         self._paragraphs = 0  # how many are open
         self._skipped = 0  # how many elements are open inside one that is left out, with that one
+        self._follows_element = False  # with no text between
         self._joins = False  # a word goes on after a line break
         self.kept = self.left_out = 0  # characters
 
@@ -73,7 +80,7 @@ class _RunningText:
             self._joins = True
         elif name in _BREAKS:
             self._line.append("\n")
-        elif name == "w":
+        elif name == "w" or (self._follows_element and name not in _INLINE):
             self._line.append(" ")
         elif name == "sup":
             self._line.append(RAISED)
@@ -91,6 +98,7 @@ class _RunningText:
             self._skipped -= 1
             return
         name, is_block = self._open.pop()
+        self._follows_element = name not in _INLINE and name not in _BREAKS
         if is_block:
             self._end_line()
             self._paragraphs -= name in _PARAGRAPHS
@@ -101,19 +109,23 @@ class _RunningText:
         if self._skipped:
             self.left_out += len(text.strip())
             return
+        self._follows_element = False
         self._line.append(text.lstrip() if self._joins else text)
         if not text.isspace():
             self._has_text = True
             self._joins = False
 
     def _end_line(self) -> None:
-        text = without_note_marks("".join(self._line)).strip()
+        text = without_note_marks("".join(self._line)).translate(_UNDISGUISED).strip()
         self._line = []
         self._has_text = False
         if _HTML_TAG.search(text):  # as a feed's entries have
             text = without_tags(text)
         elif self._paragraphs:
             text = " ".join(BREAK_IN_CHINESE.sub("", re.sub(r"\s*\n\s*", "\n", text)).split())
+        elif _NUMBER_OR_DATE.fullmatch(text):  # a field of a record
+            self.left_out += len(text)
+            return
         if text:
             self._lines.append(text + "\n\n")
             self.kept += len(text)
@@ -136,13 +148,13 @@ def xml_text(pieces: Pieces, name: str, warn: Warn) -> Pieces:
 
     def escaped(loose: re.Match[str]) -> str:
         text = unescape(declared.get(loose[1], loose[0]))
-        return escape(text, quote=False) if text.isprintable() and (text != loose[0] or not loose[1]) else " "
+        return text.translate(_DISGUISED) if text.isprintable() and (text != loose[0] or not loose[1]) else " "
 
     text = _RunningText()
     parser = etree.XMLParser(target=text, recover=True, huge_tree=True, resolve_entities=False, no_network=True)
     parser.feed("<file>")
     for piece, fraction in chain([(_PROLOG.sub("", first, count=1), share)], pieces):
-        parser.feed(_LOOSE.sub(escaped, piece))
+        parser.feed(_UNQUOTED.sub(r'\1"\2"', _LOOSE.sub(escaped, piece)))
         yield from in_pieces(text.take(), fraction)
     parser.feed("</file>")
     parser.close()

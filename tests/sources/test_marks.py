@@ -157,3 +157,28 @@ def test_chinese_that_is_spaced_letter_by_letter_is_split_into_words(read):
 )
 def test_prose_that_only_looks_marked_keeps_its_words(read, text, expected):
     assert read(text) == [expected]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["Gulls\tNNS\ncry\tVBP\n.\t.\n\nRow\tVB\non\tRP\n", "-DOCSTART- O\n\nGulls B-MISC\ncry O\n\nRow O\non O\n"],
+)
+def test_a_tagged_word_on_each_line_gives_sentences(read, rows):
+    assert read(rows) == ["gulls cry", "row on"]
+
+
+def test_a_feed_gives_its_entries_without_addresses_and_dates(read):
+    entry = (
+        "<title>Ebb</title><link>http://a.example</link><when>2020-01-02</when><text><![CDATA[<p>We row</p>]]></text>"
+    )
+    assert read(f"<?xml version='1.0'?><rss><item>{entry}</item></rss>") == ["ebb", "we row"]
+
+
+def test_broken_sgml_keeps_the_entities_that_follow(read):
+    assert read('<DOC id=1 x="a&quot;b"><P>We row</DOC>\n<DOC><P>R&amp;D</P></DOC>', "a.sgml") == ["we row", "r&d"]
+
+
+def test_a_folder_of_xml_is_read_and_not_its_readme(write, tmp_path):
+    write("About this edition.", "README.txt")
+    write("<TEI><p>We row</p></TEI>", "a.xml")
+    assert list(explorer.load_corpus(tmp_path)) == [["we", "row"]]
