@@ -41,11 +41,12 @@ _MOSTLY = 0.75  # of the rows that have a value must be numbers or dates, for th
 _SAMPLE = 200  # distinct cells, which tell whether the whole column is worth trying
 _FEW = 30  # values, which are categories as soon as one recurs
 _NUMBER_LIKE = re.compile(r"\D{0,5}\d[\d\s.,'’eE+-]*\D{0,5}")
-_TIME_NAME = re.compile(
-    r"date|datum|fecha|time(stamp)?($|[\W_])|created|updated|posted|published|month|period|(^|[\W_])(ts|day|when)$"
-    "|日期|时间|時間|年月|月份",
-    re.IGNORECASE,
+_DATE_NAME = re.compile(  # in words, as in "order date". A monthly income or a candidate's number is no date
+    r"\b(date|datum|fecha|timestamp|datetime|ts)$"
+    r"|^(date|timestamp|created|updated|posted|published)( at| on| utc| of .*)?$"
+    r"|^(year ?month|month|period|day|when|时间|時間)$|日期|年月|月份"
 )
+_TIME_NAME = re.compile(r"time$|时间|時間")  # which may be a duration too
 _ID_NAME = re.compile(r"(?i:(^|[\W_])(id|no|number|code|sku|version)$)|[a-z](Id|ID|No)$|编号|单号")
 
 
@@ -122,8 +123,8 @@ class Column:
             return kind, ()
         if kind != "auto":
             return kind, self._read(kind, plainly_written(as_series(self.written)), expects_dates=True)
-        expects_dates = bool(_TIME_NAME.search(self.name))
         sample = [cell for cell in self.written[:: 1 + len(self.written) // _SAMPLE] if re.search(r"\d|年", cell)]
+        expects_dates = self._is_named_as_dates(sample)
         worth_trying = {
             DATES: any(dates.looks_like_date(cell, expects_dates) for cell in sample)
             or (expects_dates and bool(sample))
@@ -149,6 +150,11 @@ class Column:
         distinct = np.count_nonzero(filled)
         recurs = 2 * distinct <= filled.sum() or (distinct <= _FEW and distinct < filled.sum())
         return CATEGORIES if recurs else TEXT, ()
+
+    def _is_named_as_dates(self, sample: Sequence[str]) -> bool:
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", self.name).strip().lower()
+        are_long = all(len(cell) >= len("1000000000") for cell in sample)
+        return bool(_DATE_NAME.search(words) or (are_long and _TIME_NAME.search(words)))
 
     def _has_compact_dates(self, sample: Sequence[str]) -> bool:
         compact = r"(1[5-9]|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{6}|\.0)?"

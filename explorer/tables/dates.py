@@ -249,6 +249,8 @@ def read_dates(cells: "pl.Series", order: str, expected: bool) -> dict[str, Peri
     else:
         orders = (DAY_FIRST, MONTH_FIRST, YEAR_FIRST) if has_short_years else (DAY_FIRST, MONTH_FIRST)
         readings = _open_orders({each: _periods(fields, each) for each in orders})
+        if not (fields["last"][~np.isnan(fields["last"])] == 1).all():  # 19/04/01 may be the first of a month
+            readings = _without_scattered(readings)
     return {name: _with_counted(periods, cells) if expected else periods for name, periods in readings.items()}
 
 
@@ -263,11 +265,17 @@ def _open_orders(readings: dict[str, Periods]) -> dict[str, Periods]:
         is_same = any(np.array_equal(periods.starts, other.starts, equal_nan=True) for other in kept.values())
         if not is_beaten and not is_same:
             kept[order] = periods
-    if YEAR_FIRST in kept and len(kept) > 1:  # days that are taken for years scatter the dates over decades
-        spans = {order: np.ptp(periods.starts[fits[order]]) for order, periods in kept.items()}
-        if spans.pop(YEAR_FIRST) >= min(spans.values()):
-            del kept[YEAR_FIRST]
     return kept
+
+
+def _without_scattered(readings: dict[str, Periods]) -> dict[str, Periods]:
+    """Rule out the year coming first if that spreads the dates wider, as it does when days are taken for years."""
+    if YEAR_FIRST not in readings or len(readings) == 1:
+        return readings
+    spans = {order: np.nanmax(periods.starts) - np.nanmin(periods.starts) for order, periods in readings.items()}
+    if spans.pop(YEAR_FIRST) < min(spans.values()):
+        return readings
+    return {order: readings[order] for order in spans}
 
 
 def _with_counted(periods: Periods, cells: "pl.Series") -> Periods:

@@ -139,7 +139,7 @@ class _Reading:
 
     def _all_documents(self) -> tuple[Array, Documents]:
         """Join the documents of all files into one table, so that each column is typed as a whole."""
-        parts = []
+        parts: list[Documents] = []
         for are_rows, entries in groupby(self._documents, lambda entry: isinstance(entry[1], Documents)):
             found: list[Any] = [documents for _, documents in entries]
             parts += found if are_rows else [Documents.of(found)]

@@ -130,6 +130,16 @@ def test_ids_and_versions_are_no_dates(name, cells):
     assert Column.of(name, cells).kind != "dates"
 
 
+@pytest.mark.parametrize("name", ["monthly_income", "candidate", "response_time", "updated_rows"])
+def test_a_name_that_only_resembles_a_dates_leaves_numbers_alone(name):
+    assert Column.of(name, ["31000", "45000"]).kind == "numbers"
+
+
+def test_the_first_of_each_month_is_not_taken_for_the_year_2001():
+    with pytest.raises(LexiscopeError, match="year-first"):
+        read(["18/04/01", "19/04/01", "20/04/01"])
+
+
 def test_a_files_own_dates_are_taken_as_they_are():
     late = pl.Series([dt.datetime(2018, 1, 1, 3), None]).dt.replace_time_zone("UTC")
     assert read(late.dt.convert_time_zone("America/Chicago")) == ["2017-12-31 21:00:00", ""]

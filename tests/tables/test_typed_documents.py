@@ -128,3 +128,11 @@ def test_plain_text_is_trained_and_saved_without_polars(topic_file, tmp_path):
         "sys.argv[2]); sys.exit('polars' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script, topic_file, tmp_path / "a.lexi"], check=True)
+
+
+@pytest.mark.parametrize(("where", "items"), [("units>0", "tea jam rye oil"), ("units<0", "egg"), ("units>999", "rye")])
+def test_a_log_is_filtered_by_the_same_numbers(write, where, items):
+    rows = ["order_id;product_id;units", "1;tea;+2", "1;jam;0,75", "2;rye;1 500", "2;egg;4-", "3;oil;3", "3;nut;?"]
+    corpus = explorer.load_corpus(write("\n".join(rows), "log.csv"), layout="events", where=where)
+    assert [item for basket in corpus for item in basket] == items.split()
+    assert any("missing or can't be read: 1." in str(note) for note in corpus.warnings)
