@@ -66,7 +66,7 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
     has_rows = layout in (TABLE, *ITEMS) or any(named)
     if identity.encoding and layout == "auto" and not as_it_stands:
         refuse_unread_export(file, identity.encoding)
-    if as_it_stands and not has_rows and identity.encoding and identity.kind != Kind.CONLL:
+    if as_it_stands and not has_rows and identity.encoding and identity.kind not in (Kind.CONLL, Kind.EXPORT):
         identity, layout = identity._replace(kind=Kind.PLAIN), PROSE if layout == PROSE else LINES
     may_have_rows = layout not in (LINES, PROSE) and (has_rows or identity.kind in TABLES)
     is_table = identity.kind in (Kind.WORKBOOK, Kind.COLUMNAR) or (may_have_rows and identity.encoding)

@@ -59,6 +59,11 @@ def test_a_chats_notices_are_left_out(read):
     assert list(read("".join(f"25/03/2022, 08:05 - {line}\n" for line in lines))) == SAID[:2]
 
 
+def test_splitting_at_whitespace_keeps_the_times_out_too(read):
+    chat = "25/03/2022, 08:05 - Ann: Row on!\n25/03/2022, 08:06 - Bo: Yes\n"
+    assert list(read(chat, tokenizer="whitespace")) == [["Row", "on!"], ["Yes"]]
+
+
 TELEGRAM = {"type": "message", "date": "2022-03-25T08:05:00", "from": "Ann", "from_id": "user1"}
 
 
