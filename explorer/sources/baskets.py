@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -28,6 +29,14 @@ def on_one_line(ids: pl.Expr) -> pl.Expr:
     return ids.str.replace_many(["\t", "\n", "\r"], [" ", " ", " "])
 
 
+def other_spellings(ids: pl.Series) -> dict[str, str]:
+    """An accent may be a part of its letter or follow it. If an id has both forms, the first stands for both."""
+    first: dict[str, str] = {}
+    accented = ids.filter(ids.str.len_bytes() != ids.str.len_chars()).unique(maintain_order=True).to_list()
+    spelled = {each: first.setdefault(unicodedata.normalize("NFC", each), each) for each in accented}
+    return {each: usual for each, usual in spelled.items() if each != usual}
+
+
 def baskets(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, None]]:
     import polars as pl
 
@@ -40,6 +49,8 @@ def baskets(table: SourceTable, settings: SourceSettings, reporter: Reporter) ->
         items = _items(table, rows)
     if asked := table.filtered_by(settings):
         items = items.filter(rows_meeting(table.cells(rows, asked), table.file.name, settings, reporter))
+    if others := other_spellings(items.explode()):
+        items = items.list.eval(pl.element().replace(others))
     for start in range(0, len(items), BLOCK):
         block = items.slice(start, BLOCK).list.eval(on_one_line(pl.element())).list.filter(pl.element() != "")
         yield block.list.join("\t").str.join("\n").item() + "\n", None

@@ -80,13 +80,18 @@ def cells_of(rows: Sequence[Row], column: int) -> list[str]:
 
 def wordiness(cells: Sequence[str]) -> float:
     """The mean number of words in a cell. Numbers, dates and addresses have none."""
-    wordy = (cell[:2000] for cell in cells if not cell.startswith("http") and not looks_like_date(cell))
+    wordy = (cell[:2000] for cell in cells if not cell.startswith("http") and not _is_date(cell))
     counts = [len(re.findall(r"[^\W\d_]\S*", cell)) + len(_HAN.findall(cell)) / 2 for cell in wordy]
     return sum(counts) / max(1, len(cells))
 
 
+def _is_date(cell: str) -> bool:
+    """Most cells of words are ruled out at a glance."""
+    return bool(re.search(r"\d|年", cell[:40])) and looks_like_date(cell)
+
+
 def _is_value(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell)) or looks_like_date(cell)
+    return bool(_NUMBER.fullmatch(cell)) or _is_date(cell)
 
 
 def header_row(rows: Sequence[Row]) -> int:

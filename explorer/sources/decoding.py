@@ -163,6 +163,12 @@ def read_pieces(file: File, encoding: str, warn: Warn, repair: bool = True) -> P
 
 def read_lines(file: File, reporter: Reporter, encoding: str | None = None, repair: bool = True) -> Iterator[str]:
     """A file's lines, in whatever encoding it has, with progress."""
+    for text in read_whole_lines(file, reporter, encoding, repair):
+        yield from text.split("\n")
+
+
+def read_whole_lines(file: File, reporter: Reporter, encoding: str | None, repair: bool) -> Iterator[str]:
+    """Yield many lines at a time, without the line end after the last of them."""
     file.check_packing()
     unfinished: list[str] = []
     if encoding is None:
@@ -171,13 +177,12 @@ def read_lines(file: File, reporter: Reporter, encoding: str | None = None, repa
     for piece, fraction in read_pieces(file, encoding, reporter.post, repair):
         reporter.check()
         reporter.post(Progress(Message("Reading {name}", name=file.name), fraction))
-        first, *others = piece.split("\n")
-        unfinished.append(first)
-        if others:
-            yield "".join(unfinished)
-            yield from others[:-1]
-            unfinished = others[-1:]
-        elif sum(map(len, unfinished)) > LONGEST_LINE:
+        lines, line_end, rest = piece.rpartition("\n")
+        if line_end:
+            yield "".join([*unfinished, lines])
+            unfinished = []
+        unfinished.append(rest)
+        if sum(map(len, unfinished)) > LONGEST_LINE:
             raise LexiscopeError(
                 "“{path}” has a line of more than {most} characters, which is the limit for its kind. "
                 "Check that it is the right file.",

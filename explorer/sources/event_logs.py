@@ -12,7 +12,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.sources import columns
-from explorer.sources.baskets import on_one_line
+from explorer.sources.baskets import on_one_line, other_spellings
 from explorer.sources.row_documents import RowParts, in_parts
 from explorer.sources.settings import BY_TIME, LAST_ITEM, SourceSettings
 from explorer.sources.tables import SourceTable, rows_meeting
@@ -59,8 +59,7 @@ def visits(
     def lines() -> RowParts:
         events = _events(table, chosen, about, settings, reporter)
         reporter.check()
-        if len(events.seconds):
-            yield from _visits(events, chosen.time is not None, table, settings)
+        yield from _visits(events, chosen.time is not None, table, settings)
 
     return lines()
 
@@ -169,15 +168,25 @@ def _events(
         template = "Rows of “{name}” that lack a user, an item or a time were left out: {count}."
         reporter.post(Message(template, name=name, count=incomplete))
         rows = rows.filter(is_complete)
+    if rows.is_empty():
+        raise LexiscopeError(
+            "No row of “{path}” has something under each of {names}. Set other columns.",
+            path=table.file.label,
+            names=", ".join(header[place] for place in chosen[:3] if place is not None),
+        )
+    for role in ("user", "item"):
+        if others := other_spellings(rows[role]):
+            rows = rows.with_columns(pl.col(role).replace(others))
     titles = commonest(rows["item"], rows["title"]) if "title" in roles else {}
     categories = commonest(rows["item"], rows["category"]) if "category" in roles else {}
     about.update({item: (titles.get(item, ""), categories.get(item, "")) for item in titles.keys() | categories})
     reporter.check()
 
-    seconds, copies = np.zeros(len(rows)), np.ones(len(rows), np.int64)
-    if chosen.time is not None and len(rows):
+    seconds = np.zeros(len(rows))
+    copies = np.ones(len(rows), np.int64)
+    if chosen.time is not None:
         seconds = _seconds(rows, header[chosen.time], table, settings, reporter)
-    if chosen.weight is not None and len(rows):
+    if chosen.weight is not None:
         weights = Column.of(header[chosen.weight], rows["weight"], Rules(NUMBERS, decimal_mark=settings.decimal_mark))
         copies = _copies(weights, name, reporter)
     return _Events(Column.of("user", rows["user"]), Column.of("item", rows["item"]), seconds, copies)

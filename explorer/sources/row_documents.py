@@ -107,6 +107,12 @@ def _documents(
             names = titles.zip_with(titles != "", names)
         yield from in_parts(prepared(cells[text]) + "\n", names, cells.drop(text))
     name = table.file.name
+    if textless == done:
+        raise LexiscopeError(
+            "No row of “{path}” has anything under “{column}”. Set the text column, or the header row.",
+            path=table.file.label,
+            column=text,
+        )
     if textless:
         template = "Rows of “{name}” with nothing under “{column}” were left out: {count}."
         reporter.post(Message(template, name=name, column=text, count=textless))

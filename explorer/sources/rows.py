@@ -13,7 +13,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.limits import LONGEST_LINE
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
-from explorer.sources.decoding import read_lines
+from explorer.sources.decoding import read_whole_lines
 from explorer.sources.files import File
 from explorer.sources.quoting import RowSplitter
 from explorer.sources.settings import DELIMITERS
@@ -98,22 +98,22 @@ def in_blocks(rows: Iterable[Row]) -> Blocks:
 def csv_blocks(file: File, encoding: str, delimiter: str, reporter: Reporter, repair: bool = True) -> Blocks:
     """`repair` undoes double encoding, which ids are spared."""
     mark = DELIMITERS[delimiter]
-    splitter = None
-    for lines in _stretches(read_lines(file, reporter, encoding, repair=repair)):
-        if len(mark) > 1:  # the csv module takes a single character
-            lines = [line.replace("\t", " ").replace(mark, "\t") for line in lines]
-        if splitter is None:
-            if _NOTE_TO_EXCEL.fullmatch(lines[0]):
-                lines[0] = ""
-            splitter = RowSplitter(mark if len(mark) == 1 else "\t", lines[:_SAMPLE])
-        block = _split_at_once(lines, splitter)
+    stretches = _stretches(read_whole_lines(file, reporter, encoding, repair))
+    if len(mark) > 1:  # the csv module takes a single character
+        stretches = (text.replace("\t", " ").replace(DELIMITERS[delimiter], "\t") for text in stretches)
+        mark = "\t"
+    lines = next(stretches).split("\n")
+    if _NOTE_TO_EXCEL.fullmatch(lines[0]):
+        lines[0] = ""
+    splitter = RowSplitter(mark, lines[:_SAMPLE])
+    yield block_of(splitter.rows(lines))
+    for text in stretches:
+        block = _split_at_once(text, splitter)
         if block is None:
-            yield block_of(splitter.rows(lines))
+            yield block_of(splitter.rows(text.split("\n")))
         else:
-            splitter.lines_done += len(lines)
+            splitter.lines_done += text.count("\n") + 1
             yield block
-    if splitter is None:
-        return
     yield block_of(splitter.rows([], is_last=True))
     if splitter.strays and splitter.mark != "\t":  # Many tab-separated files know nothing of quoting.
         template = (
@@ -122,33 +122,42 @@ def csv_blocks(file: File, encoding: str, delimiter: str, reporter: Reporter, re
         reporter.post(Message(template, name=file.name, count=len(splitter.strays), line=splitter.strays[0]))
 
 
-def _split_at_once(lines: list[str], splitter: RowSplitter) -> pl.Series | None:
+def _split_at_once(text: str, splitter: RowSplitter) -> pl.Series | None:
     """Leave the lines to polars if each is a row by itself, and no quotation mark is in doubt."""
     import polars as pl
 
     mark = splitter.mark
-    if mark == " " or splitter.is_waiting or not splitter.lines_done:  # The first rows keep their own lengths.
+    if mark == " " or splitter.is_waiting:
         return None
-    series = pl.Series(lines, dtype=pl.String)
-    quoted = series.filter(series.str.contains('"', literal=True))
-    if quoted.is_empty():
-        return series.str.split(mark)
-    cell = f'(?:"(?:[^"]|"")*"|[^"{mark}]*)'
-    if not quoted.str.contains(f"^{cell}(?:[{mark}]{cell})*$").all():
+    whole = pl.Series([text])
+    if '"' not in text:
+        return whole.str.split("\n").explode().str.split(mark)
+    cell = f'(?:"(?:[^"\n]|"")*"|[^"\n{mark}]*)'
+    if not whole.str.contains(f"^{cell}(?:[\n{mark}]{cell})*$").item():
         return None
     header = mark.join(map(str, range(max(1, splitter.width))))
     try:
-        frame = pl.read_csv("\n".join([header, *lines, ""]).encode(), separator=mark, infer_schema=False)
+        frame = pl.read_csv(f"{header}\n{text}\n".encode(), separator=mark, infer_schema=False)
     except pl.exceptions.PolarsError:  # A row is longer than the others.
         return None
     return frame.select(pl.concat_list(pl.all().fill_null(""))).to_series()
 
 
-def _stretches(lines: Iterator[str]) -> Iterator[list[str]]:
-    count = 500
-    while stretch := list(islice(lines, count)):
-        yield stretch
-        count = max(100, min(BLOCK, _BLOCK_SIZE * len(stretch) // (sum(map(len, stretch)) + 1)))
+def _stretches(texts: Iterator[str]) -> Iterator[str]:
+    """Join whole lines into stretches of a few megabytes. The first is short, so that guesses come at once."""
+    waiting: list[str] = []
+    size = 0
+    is_first = True
+    for text in texts:
+        waiting.append(text)
+        size += len(text)
+        if size > _BLOCK_SIZE or (is_first and text.count("\n") > _SAMPLE):
+            yield "\n".join(waiting)
+            waiting = []
+            size = 0
+            is_first = False
+    if waiting:
+        yield "\n".join(waiting)
 
 
 def find_name(asked: str, names: Sequence[str], what: Message, file: File) -> int:

@@ -136,7 +136,7 @@ def _layout(settings: SourceSettings, above: Sequence[Row], sample: Sequence[Row
 def _trimmed(block: pl.Series) -> pl.Series:
     import polars as pl
 
-    block = block.list.eval(pl.element().str.strip_chars())
+    block = block.list.eval(pl.element().str.strip_chars().str.strip_chars_end("\0 "))  # Some exports pad with NUL.
     return block.filter(block.list.eval(pl.element() != "").list.any())
 
 

@@ -116,3 +116,27 @@ def test_a_long_table_reports_progress_and_can_be_stopped(write, header):
 
 def test_short_texts_with_counts_beside_them_are_no_play_log(table):
     assert not table(delimited([["author", "headline", "likes"], *plays(20)])).has_items
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["tea", "café"], ["cafe\u0301", "tea\0"]],
+        [["user", "item"], [1, "tea"], [1, "café"], [2, "cafe\u0301"], [2, "tea\0"]],
+    ],
+)
+def test_an_accent_typed_in_two_ways_and_padding_make_no_second_item(table, rows):
+    corpus = table(
+        "\n".join(",".join(map(str, row)) for row in rows),
+        encoding="utf-8",
+        layout="events" if len(rows) > 2 else "baskets",
+    )
+    assert list(corpus) == [["tea", "café"], ["café", "tea"]]
+
+
+@pytest.mark.parametrize(
+    ("content", "said"), [("user,item\n1,\n2,\n", "each of user, item"), ("id,text\n1,\n", "“text”")]
+)
+def test_an_empty_column_is_named(table, content, said):
+    with pytest.raises(LexiscopeError, match=f"No row .* {said}"):
+        table(content)

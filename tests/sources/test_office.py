@@ -85,9 +85,10 @@ def test_a_web_page_that_is_named_as_a_workbook_is_a_table(write):
     assert (list(corpus), corpus.documents[1].metadata) == (SENTENCES, {"year": "2002"})
 
 
-def test_a_stray_cell_far_away_is_refused_without_calling_the_file_damaged(write):
+def test_a_sheet_with_too_many_rows_and_columns_in_use_is_refused_without_calling_the_file_damaged(write):
     book = openpyxl.Workbook()
-    book.active["A1"], book.active["XFD1048576"] = "text", "stray"
+    for place in range(1, 10_100):
+        book.active.cell(place, place, "stray")
     book.save(buffer := io.BytesIO())
     with pytest.raises(LexiscopeError, match=r"limit.*Save its table as CSV"):
         explorer.load_corpus(write(buffer.getvalue(), "a.xlsx"))

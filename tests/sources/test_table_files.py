@@ -280,3 +280,13 @@ def test_tags_beside_tokens_are_not_taken_for_them(table):
 def test_an_index_of_dates_in_json_becomes_a_column_of_dates(table):
     days = {str(86_400_000 * (18_262 + n)): text for n, text in enumerate(TEXTS)}
     assert cells(table(json.dumps({"story": days}), "a.json"), "index") == ["2020-01-01", "2020-01-02", "2020-01-03"]
+
+
+@pytest.mark.parametrize("odd", ['"well, quoted"', '"two\nlines"', '"stray', "unquoted, comma", 'a 7" disc'])
+def test_rows_far_into_a_file_are_split_as_the_first_are(table, monkeypatch, odd):
+    monkeypatch.setattr("explorer.sources.decoding.PIECE", 256)
+    monkeypatch.setattr("explorer.sources.rows._BLOCK_SIZE", 1000)
+    lines = [f"{n:04},{odd if n % 70 == 69 else 'plain words'}" for n in range(1000)]
+    corpus = table("id,text\n" + "\n".join(lines))
+    assert cells(corpus, "id") == [f"{n:04}" for n in range(1000)]
+    assert corpus.tokens == 2 * 986 + 14 * len(re.findall(r"\w+", odd))
