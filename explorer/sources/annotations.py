@@ -69,6 +69,8 @@ def _has_fields(sample: str) -> bool:
 def _tagged_word(sample: str) -> re.Pattern[str] | None:
     """The pattern of a word with its tag, if nearly all words have one and a fair share of them are nouns."""
     words = len(sample.split())
+    if sum(map(sample.count, "/_|#(")) < words / 2:
+        return None
     if words < 2 * len(sample.strip().splitlines()) or max(map(len, sample.split()), default=0) > 200:
         return None  # a list, perhaps of paths
     for pattern in _TAGGED_WORDS:
@@ -82,7 +84,7 @@ def is_letter_spaced(text: str) -> bool:
     """Text recognition puts a space after each character. Where words are spaced, many have two or more."""
     if text.isascii():
         return False
-    sample = text[:_SAMPLE] + middle(text)
+    sample = text[:_SAMPLE] + middle(text)[:_SAMPLE]
     spaces = len(_SPACE_BETWEEN_HAN.findall(sample))
     return spaces >= 2 * _FEWEST_SPACES and len(_SPACE_BETWEEN_LETTERS.findall(sample)) > 0.9 * spaces
 

@@ -29,7 +29,8 @@ _VOLUME = rf"(?:正文|VIP章?[节卷]|第(?:{numerals.CHINESE})[卷部集篇]|�
 _BOOK = rf"(?:Book|BOOK|Part|PART|Volume|VOLUME|Vol\.|VOL\.)[ ](?:{numerals.ENGLISH})[ ,.:—–-]{{1,4}}"
 # The pattern begins with the line end before a heading, which is far quicker to search for than the start of a line.
 _HEADING_LINE = re.compile(
-    rf"""\n[ \t\u3000]*+(?=[\#{_LISTED}]|[^a-z\n].{{0,140}}+(?:\n|\Z)|chapter)
+    rf"""\n[ \t\u3000]*+
+    (?=[\#{_LISTED}第正卷\d]|{_ORNAMENT}|{_WORDS}|chapter|VIP|V[Oo][Ll]|[^a-z\n].{{0,70}}+\n\n|.{{1,15}}+$)
     (?P<listed>{_LISTED})?
     (?P<hashes>\#{{1,6}}[ ]+)?
     (?P<title>

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -18,6 +19,7 @@ strong sub sup time tt u var wbr""".split()  # noqa: SIM905
 _PAGE_BREAK = re.compile(r"pagebreak|pagenum")  # marks where a page of the printed book began
 _PAGE_NUMBER = re.compile(r"\W{0,3}(?:[Pp]g\.? ?)?(?:\d{1,4}|[ivxlc]{1,7})\W{0,3}")
 _NOTE = re.compile(r"note|(?<![a-z])(?:fn|ftn|edn|ref|bibr?|cite)(?![a-z])|[fe]n(?:ref|anchor)|backlink", re.IGNORECASE)
+_ROLES = {"class", "style", "role", "epub:type", "rel"}
 _SUPERSCRIPT = re.compile(r"\bsup(?:er(?:script)?)?\b")  # in a class or a style
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -].*\n){1,100}---\n")
 _FENCE = re.compile(r"^ {0,3}(```+|~~~+)[^`\n]*$", re.MULTILINE)
@@ -49,7 +51,8 @@ class VisibleText:
 
     def _open_inline(self, tag: str, attributes: Mapping[str, str]) -> None:
         is_in_mark = any(self._inline)
-        sign = _sign_of_mark(tag, attributes, is_in_mark)
+        roles = " ".join([value or "" for name, value in attributes.items() if name in _ROLES])
+        sign = _sign_of_mark(tag, roles, attributes.get("href") or "", is_in_mark)
         self._inline.append(bool(sign) and not is_in_mark)
         if sign:
             self._line.append(sign)
@@ -109,12 +112,10 @@ class VisibleText:
         return text
 
 
-def _sign_of_mark(tag: str, attributes: Mapping[str, str], is_in_mark: bool) -> str:
+@lru_cache(maxsize=1024)
+def _sign_of_mark(tag: str, roles: str, link: str, is_in_mark: bool) -> str:
     """The sign to put before an inline element that may be a note's mark."""
-    if not attributes:
-        return RAISED if tag == "sup" else ""
-    roles = " ".join(attributes.get(name) or "" for name in ("class", "style", "role", "epub:type", "rel"))
-    _, is_in_page, anchor = (attributes.get("href") or "").partition("#")
+    _, is_in_page, anchor = link.partition("#")
     may_link = tag in ("a", "sup") or "ref" in roles.lower()  # any other may hold the note itself
     if (may_link and _NOTE.search(f"{roles} {anchor}")) or (tag == "a" and is_in_mark):
         return LINKED

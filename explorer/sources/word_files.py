@@ -14,6 +14,7 @@ from explorer.sources.packages import Package
 _STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
 _USUAL = b"http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 _BESIDE_THE_TEXT = "footnotes", "endnotes", "comments"
+_PROPERTIES = "{*}vanish", "{*}vertAlign", "{*}rStyle"
 
 Styles = dict[str, dict[str, str]]  # the properties of each style, by its id
 
@@ -45,8 +46,7 @@ def _attribute(element: Any, name: str) -> str:
 
 def _properties(element: Any) -> dict[str, str]:
     """Those properties of a run or a style that tell whether its text is hidden or raised."""
-    found = element.find("{*}rPr")
-    properties = () if found is None else found.iterchildren("{*}vanish", "{*}vertAlign", "{*}rStyle")
+    properties = [each for found in element.iterchildren("{*}rPr") for each in found.iterchildren(*_PROPERTIES)]
     return {each.tag.rpartition("}")[2]: _attribute(each, "val") for each in properties}
 
 
