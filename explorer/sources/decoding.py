@@ -75,7 +75,7 @@ def choose_encoding(file: File, setting: str | None) -> str:
         raise LexiscopeError(
             "“{path}” is a binary file, not plain text. Save or export it as a .txt file first.", path=file.label
         )
-    if confidence < _LEAST_CONFIDENCE and not _is_repairable(head.decode(codec_of(encoding), "replace")):
+    if confidence < _LEAST_CONFIDENCE and not _is_repairable(head, codec_of(encoding)):
         raise LexiscopeError(
             "The encoding of “{path}” can't be told: some of its bytes are damaged, or too few show it. "
             "Set the encoding, for example to utf-8, gb18030 or cp1252, or save the file again as UTF-8.",
@@ -84,10 +84,11 @@ def choose_encoding(file: File, setting: str | None) -> str:
     return codecs.lookup(encoding).name
 
 
-def _is_repairable(text: str) -> bool:
+def _is_repairable(data: bytes, codec: str) -> bool:
     """Whether the repair accounts for most characters beyond ASCII. Each that it restores replaces two or more."""
+    text = data.decode(codec, "replace")
     beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
-    return len(text) - len(repaired(text)) > beyond_ascii / 3
+    return len(text) - len(repaired(text, codec)) > beyond_ascii / 3
 
 
 class UnknownEncodingError(LexiscopeError):
@@ -138,7 +139,7 @@ def read_pieces(file: File, encoding: str, warn: Warn, repair: bool = True) -> P
                     first_bad_line = first_bad_line or lines + piece.count("\n", 0, piece.index(_BAD)) + 1
                     bad += piece.count(_BAD)
                 lines += piece.count("\n")
-                if repair and (sound := repaired(piece)) != piece:
+                if repair and (sound := repaired(piece, codec)) != piece:
                     piece = sound.removeprefix("\ufeff")
                     was_garbled = True
                 yield _TERMINAL_CODE.sub("", piece) if "\x1b" in piece else piece, stream.fraction

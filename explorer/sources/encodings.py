@@ -42,8 +42,11 @@ def codec_of(encoding: str) -> str:
     return f"sloppy-{encoding}"
 
 
-def repaired(text: str) -> str:
-    """Undo the garbling of UTF-8 that was read in another encoding, such as cafÃ© for café. Line ends stay."""
+def repaired(text: str, codec: str = "utf-8") -> str:
+    """Undo the garbling of UTF-8 that was read in another encoding, such as cafÃ© for café. Line ends stay.
+
+    `codec` is the one that the text has just been read with.
+    """
     suspects = _suspect_lines(text)
     if not suspects:
         return text
@@ -59,6 +62,8 @@ def repaired(text: str) -> str:
             code_pages[plan[0].parameter] += 1
         else:
             doubtful.append(number)
+            if plan and codec.startswith("sloppy"):  # ftfy mended a part of it
+                code_pages[codec] += 1
     # A line may have too little garbling for ftfy to be sure, or a stray byte in it. It is repaired as the others were.
     for code_page, _ in code_pages.most_common(1):
         for number in doubtful:

@@ -59,13 +59,15 @@ SOUND = {
 
 @pytest.mark.parametrize("language", SOUND)
 @pytest.mark.parametrize("place", [0, 1, 59])
+@pytest.mark.parametrize("between", ["\n", " "])
 @pytest.mark.parametrize("stray", [b"\x92", b"\xe9", b"\xff"])
-def test_one_stray_byte_garbles_no_other_character(language, place, stray):
+def test_one_stray_byte_garbles_no_other_character(language, place, between, stray):
     lines = [SOUND[language].encode()] * 60
     lines[place] = SOUND[language][:6].encode() + stray + SOUND[language][6:].encode()
-    found = list(decoding.read_lines(File.holding("a.txt", b"\n".join(lines)), Reporter()))
-    found[place] = found[place][:6] + found[place][7:]
-    assert found == [SOUND[language]] * 60
+    file = File.holding("a.txt", between.encode().join(lines))
+    found = "\n".join(decoding.read_lines(file, Reporter()))
+    at = place * (len(SOUND[language]) + 1) + 6
+    assert found[:at] + found[at + 1 :] == between.join([SOUND[language]] * 60)
 
 
 def twice(text, misread_as="latin-1"):
