@@ -80,10 +80,14 @@ def _far_cell(bench: Bench) -> None:
     book = openpyxl.Workbook()
     for row in (["year", "text"], [1998, "The kettle boiled over."], [1999, "Snow closed the pass."]):
         book.active.append(row)
-    book.active["XFD1048576"] = "x"
     with tempfile.TemporaryDirectory() as folder:
-        book.save(path := Path(folder, "far.xlsx"))
-        bench.check("seconds", _opened(bench, path)[0], most=1)
+        book.save(plain := Path(folder, "plain.xlsx"))
+        book.active["XFD1048576"] = "x"
+        book.save(far := Path(folder, "far.xlsx"))
+        _, least = _opened(bench, plain)
+        seconds, gigabytes = _opened(bench, far)
+    bench.check("seconds, with the loading of the libraries", seconds, most=1)
+    bench.check("times the memory without that cell", gigabytes / least, most=1.2)
 
 
 ROWS = {

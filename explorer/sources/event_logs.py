@@ -10,7 +10,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.base.reporter import Reporter
+from explorer.base.reporter import Progress, Reporter
 from explorer.sources import columns
 from explorer.sources.baskets import on_one_line, other_spellings
 from explorer.sources.row_documents import RowParts, in_parts
@@ -58,10 +58,18 @@ def visits(
 
     def lines() -> RowParts:
         events = _events(table, chosen, about, settings, reporter)
-        reporter.check()
-        yield from _visits(events, chosen.time is not None, table, settings)
+        _still_reading(table, reporter)
+        for part in _visits(events, chosen.time is not None, table, settings):
+            _still_reading(table, reporter)
+            yield part
 
     return lines()
+
+
+def _still_reading(table: SourceTable, reporter: Reporter) -> None:
+    """Report, and heed Stop, between the steps that follow the file's last row."""
+    reporter.check()
+    reporter.post(Progress(Message("Reading {name}", name=table.file.name), 1.0))
 
 
 def _columns(table: SourceTable, settings: SourceSettings) -> _Columns:
@@ -159,7 +167,7 @@ def _events(
     if asked:
         cells = pl.DataFrame({header[place]: frame[header[place]] for place in asked}).filter(~is_header)
         rows = rows.filter(rows_meeting(cells, name, settings, reporter))
-    reporter.check()
+    _still_reading(table, reporter)
 
     is_complete = ((rows["user"] != "") & (rows["item"] != "")).to_numpy()
     if chosen.time is not None:
@@ -180,7 +188,7 @@ def _events(
     titles = commonest(rows["item"], rows["title"]) if "title" in roles else {}
     categories = commonest(rows["item"], rows["category"]) if "category" in roles else {}
     about.update({item: (titles.get(item, ""), categories.get(item, "")) for item in titles.keys() | categories})
-    reporter.check()
+    _still_reading(table, reporter)
 
     seconds = np.zeros(len(rows))
     copies = np.ones(len(rows), np.int64)
@@ -201,7 +209,9 @@ def _seconds(rows: pl.DataFrame, name: str, table: SourceTable, settings: Source
     numbers = written.cast(float, strict=False)
     if not numbers.has_nulls() and times.missing.any() and numbers.is_finite().all():
         return numbers.to_numpy()
+    _still_reading(table, reporter)
     seconds = times.instants()
+    _still_reading(table, reporter)
     if len(unread := np.flatnonzero(np.isnan(seconds))):
         raise LexiscopeError(
             "“{time}” in row {row} of “{path}” isn't a time. Mend it, or set another time column, or none.",
@@ -243,8 +253,10 @@ def _copies(weights: Column, name: str, reporter: Reporter) -> Array:
 def _visits(events: _Events, is_timed: bool, table: SourceTable, settings: SourceSettings) -> RowParts:
     import polars as pl
 
-    ties = [_tie_breaks(events)] if is_timed and settings.item_order != "kept" else []
-    order = np.lexsort((*ties, events.seconds, events.users.codes))
+    keys = pl.DataFrame({"user": events.users.codes, "second": events.seconds})
+    if is_timed and settings.item_order != "kept":
+        keys = keys.with_columns(tie=_tie_breaks(events))
+    order = keys.select(pl.arg_sort_by(keys.columns, maintain_order=True)).to_series().to_numpy()
     users = events.users.codes[order]
     seconds = events.seconds[order]
     copies = events.copies[order]

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from explorer.base.arrays import Array
 from explorer.base.messages import tr
-from explorer.sources.settings import LAYOUTS
+from explorer.sources.settings import EVENTS, LAYOUTS
 from explorer.tables.table import with_type
 from explorer.text.corpus import Corpus
 from explorer.text.resplitting import CHANGEABLE
 from explorer.text.settings import TextSettings
-from explorer.text.tokenizer_choice import column_names
+from explorer.text.tokenizer_choice import column_names, log_columns
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest
 from explorer.ui.lanes import Lane
@@ -20,12 +20,12 @@ from explorer.ui.plots.frequencies import FrequencyPlot
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Label, Notice, column, holding, row, scrolling
-from explorer.ui.widgets.column_types import ColumnFacts, ColumnTypes, facts_of
+from explorer.ui.widgets.column_types import ColumnTypes, facts_of
 from explorer.ui.widgets.settings_form import SettingsForm
 from explorer.ui.widgets.tables import Table
 
 _SENTENCES, _TOKENS, _PHRASES = 40, 50, 200  # shown, at most
-_COLUMNS = "text_column", "user_column", "item_column", "time_column"
+_COLUMNS = "text_column", "user_column", "item_column", "time_column", "weight_column"
 
 
 @dataclass(frozen=True)
@@ -36,13 +36,13 @@ class _Preview:
     counts: Array
     words: int
     cut: str
-    columns: list[ColumnFacts]
 
 
 class SplittingPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app, self._request, self._naming = app, Latest(app.jobs), Latest(app.jobs, Lane.TEXT)
+        self._typing = Latest(app.jobs)
         self._shown: Corpus | None = None
         self.form = SettingsForm(TextSettings, listed=_COLUMNS)
         self._locked, self._warnings = Notice("muted"), Notice("note")
@@ -85,10 +85,13 @@ class SplittingPanel(QWidget):
             self._app.text.change(self.form.effective)
 
     def _retype(self, name: str, kind: str) -> None:
-        """The corpus holds its cells as they were written, so no file is needed."""
+        """A text holds its cells as they were written, so only a log is read from its file again."""
         if corpus := self._shown:
             types = with_type(corpus.settings.column_types, name, kind)
-            self._app.text.split_again(corpus, {"column_types": types})
+            if corpus.has_items:
+                self._app.text.change(self._app.text.settings | {"column_types": types})
+            else:
+                self._app.text.split_again(corpus, {"column_types": types})
 
     def _show(self) -> None:
         text, corpus, subject = self._app.text, self._app.text.corpus, self._app.text.subject
@@ -115,9 +118,18 @@ class SplittingPanel(QWidget):
             self._warnings.say("\n".join(map(str, corpus.warnings[:50])))
             self._notes.setVisible(bool(corpus.warnings))
             self._request.ask(lambda _: _preview(corpus), self._show_preview)
+            self._list_types(corpus)
+
+    def _list_types(self, corpus: Corpus) -> None:
+        source, show = self._app.text.source, self.column_types.show_columns
+        if corpus.settings.layout == EVENTS and source is not None:
+            self._typing.ask(lambda reporter: facts_of(log_columns(source, corpus.settings, reporter)), show)
+        else:
+            self._typing.ask(lambda _: facts_of(corpus.documents.columns), show)
 
     def _clear_preview(self) -> None:
         self._request.cancel()
+        self._typing.cancel()
         self._shown = None
         self.summary.setText("")
         self.cut.setText("")
@@ -130,7 +142,8 @@ class SplittingPanel(QWidget):
     def _show_columns(self, found: tuple[str, list[str]]) -> None:
         layout, names = found
         for name in _COLUMNS:
-            self.form.offer(name, [*names[:200], *["none"] * (name == "time_column")])
+            nothing = ["none"] if name in ("time_column", "weight_column") else []
+            self.form.offer(name, [*names[:200], *nothing])
         if layout and self._app.text.subject is not self._app.text.source:
             self.form.show_guesses({"layout": layout})
 
@@ -138,7 +151,6 @@ class SplittingPanel(QWidget):
         self.summary.setText(preview.summary)
         self.cut.setText(preview.cut)
         self.frequencies.show_counts(preview.counts, preview.words)
-        self.column_types.show_columns(preview.columns)
         self.sentences.fill(preview.sentences)
         self.sentences.horizontalHeader().setStretchLastSection(True)
         self.sentences.setColumnWidth(0, 100)
@@ -193,5 +205,4 @@ def _preview(corpus: Corpus) -> _Preview:
         counts,
         words,
         cut if len(counts) > words else tr("{rule} cuts nothing.", rule=rule),
-        facts_of(corpus.documents.columns),
     )
