@@ -7,14 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks
+from explorer.base.arrays import Array
 from explorer.sources.files import Document
 from explorer.tables.cells import as_list
 from explorer.tables.column import TEXT, Column, Rules
 from explorer.tables.table import Table, stacked
 
 NAME = "document"  # a column that every text has
-_ROWS_AT_A_TIME = 20_000
 _BETWEEN_CELLS = b"\xff"  # which UTF-8 never has
 
 
@@ -55,19 +54,13 @@ class Documents:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Documents) and list(self) == list(other)
 
-    def spelled_out(self) -> Iterator[str]:
-        """Yield `repr(tuple(self))` in pieces, without making a Document of each row. A corpus's hash covers it."""
-        names = np.array([f"Document(name={name!r}, metadata={{" for name in as_list(self.names.written)], object)
-        entries = []
-        for column in self.columns:
-            key = repr(column.name)
-            entries.append(np.array([cell and f"{key}: {cell!r}" for cell in column.labels], object)[column.codes])
-        yield "("
-        for block in blocks(len(self), _ROWS_AT_A_TIME):
-            rows = zip(names[self.names.codes[block]], *(cells[block] for cells in entries), strict=True)
-            text = "".join([f", {row[0]}{', '.join(filter(None, row[1:]))}}})" for row in rows])
-            yield text if block.start else text.removeprefix(", ")
-        yield ",)" if len(self) == 1 else ")"
+    def content(self) -> Iterator[bytes]:
+        """Yield what a corpus's hash covers. The order of the columns doesn't count, nor does an empty one."""
+        yield from self.names.content()
+        for column in sorted(self.columns, key=lambda column: column.name):
+            if any(column.written[:2]):
+                yield column.name.encode(errors="replace") + _BETWEEN_CELLS
+                yield from column.content()
 
 
 def documents_record(documents: Documents) -> tuple[dict[str, Any], dict[str, Array]]:

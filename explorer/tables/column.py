@@ -1,14 +1,14 @@
 """A column, typed by one rule for all of its cells."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from explorer.base.arrays import Array
+from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, listed, translatable
 from explorer.tables import dates, numbers
@@ -39,6 +39,7 @@ COLUMN_NOTES = _WHICH_ORDER, _WHICH_MARK, _MISSING, _THOUSANDS
 
 _MOSTLY = 0.75  # of the rows that have a value must be numbers or dates, for the column to be
 _SAMPLE = 200  # distinct cells, which tell whether the whole column is worth trying
+_ROWS_AT_A_TIME = 20_000
 _FEW = 30  # values, which are categories as soon as one recurs
 _NUMBER_LIKE = re.compile(r"\D{0,5}\d[\d\s.,'’eE+-]*\D{0,5}")
 _DATE_NAME = re.compile(  # in words, as in "order date". A monthly income or a candidate's number is no date
@@ -235,6 +236,23 @@ class Column:
         days = np.where(reading.ends - reading.values <= dates.DAY, reading.values, np.nan)
         spelled = zip(written, dates.as_iso(days, reading.ends), strict=True)
         return [cell if cell.isdigit() else day or cell for cell, day in spelled]
+
+    def content(self) -> Iterator[bytes]:
+        """Yield the rows as bytes for a hash. A date counts by its second and its length, however it is spelled."""
+        written = self.written
+        if self.kind == DATES and len(self.readings) == 1:
+            (reading,) = self.readings
+            lengths = reading.ends - reading.values
+            yield np.where(self.has_value, np.floor(reading.values), np.inf)[self.codes].tobytes()
+            yield np.where(lengths > dates.DAY, lengths, 0.0)[self.codes].tobytes()
+            written = as_series(written).clone().scatter(np.flatnonzero(self.has_value), "")
+        for block in blocks(len(self), _ROWS_AT_A_TIME):
+            codes = self.codes[block]
+            if isinstance(written, Sequence):
+                cells = "\0".join(map(written.__getitem__, codes.tolist()))
+            else:
+                cells = written.gather(codes).str.join("\0").item()
+            yield cells.encode(errors="replace") + b"\0"
 
     def examples(self, between: str = ", ") -> str:
         places = np.flatnonzero(self.has_value & (self.counts > 0))[:3]

@@ -65,6 +65,8 @@ _YEAR, _ANY_YEAR = "(?P<year>0000)", "'?(?P<year>0000|00)"
 _MONTH, _DAY = "(?P<month>00?)", r"(?P<day>00?)(?:st|nd|rd|th|er|\.)?"
 _FIELDS = "year month day first middle last quarter week hour minute second fraction zone_hour zone_minute".split()  # noqa: SIM905
 
+_IN_SOME_ORDER = r"^\D*([0-9]{1,2})[-/.] ?([0-9]{1,2})[-/.] ?[0-9]{2,4}"
+
 # Each of these can only be a date.
 _SPELLINGS = (
     rf"{_YEAR}(?P<mark>[-/. _]) ?{_MONTH}(?P=mark) ?(?P<day>00?)\.?{_TIME}",
@@ -252,6 +254,22 @@ def read_dates(cells: "pl.Series", order: str, expected: bool) -> dict[str, Peri
         if not (fields["last"][~np.isnan(fields["last"])] == 1).all():  # 19/04/01 may be the first of a month
             readings = _without_scattered(readings)
     return {name: _with_counted(periods, cells) if expected else periods for name, periods in readings.items()}
+
+
+def proven_orders(cells: "pl.Series") -> set[str]:
+    """Give the orders that some cell proves, as 31/12/2024 does that the day comes before the month."""
+    first, middle = (cells.str.extract(_IN_SOME_ORDER, group).cast(float).to_numpy() for group in (1, 2))
+    proofs = {DAY_FIRST: (first > 12) & (middle <= 12), MONTH_FIRST: (middle > 12) & (first <= 12)}
+    return {order for order, proves in proofs.items() if proves.any()}
+
+
+def beyond_doubt(cells: "pl.Series", order: str) -> "pl.Series":
+    """Respell 03/04/2024 10:30 so that every order reads it as this one does, as in 2024-04-03 10:30."""
+    import polars as pl
+
+    days = _periods(_fields(cells.str.extract(_IN_SOME_ORDER, 0).fill_null(""), expected=True), order)
+    spelled = pl.Series(as_iso(days.starts, days.ends))
+    return (spelled + cells.str.replace(_IN_SOME_ORDER, "")).zip_with(spelled != "", cells)
 
 
 def _open_orders(readings: dict[str, Periods]) -> dict[str, Periods]:

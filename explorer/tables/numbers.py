@@ -36,15 +36,40 @@ def read_numbers(cells: "pl.Series", decimal_mark: str) -> dict[str, Array]:
     are_plain = np.isfinite(plain[(cells != "").to_numpy()]).all()
     if decimal_mark == OWN or (are_plain and not cells.str.contains(_GROUPED_BY_POINT).any()):
         return {OWN if decimal_mark == OWN else POINT: np.where(np.isfinite(plain), plain, np.nan)}
-    bare = cells.str.replace_all(_UNITS, "").str.strip_chars()
-    signs = np.where(bare.str.contains(r"^-|-$|^\(.*\)$").to_numpy(), -1.0, 1.0)
-    digits = bare.str.replace(r"^[-+] ?(.*)$|^(.*?) ?[-+]$|^\((.*)\)$", "${1}${2}${3}").str.strip_chars()
-    point = signs * _unsigned(digits, ".", ",")
-    comma = signs * _unsigned(digits, ",", ".")
+    point, comma, digits = _both_ways(cells)
     marks = _open_marks(point, comma, digits) if decimal_mark == "auto" else [decimal_mark]
     # A cell such as 2.5 or 2,50 can be read in one way only, whatever the mark of the rest.
     readings = {POINT: np.where(np.isnan(point), comma, point), COMMA: np.where(np.isnan(comma), point, comma)}
     return {mark: readings[mark] for mark in marks}
+
+
+def proven_marks(cells: "pl.Series") -> set[str]:
+    """Give the decimal marks that some cell proves, as 2,5 and 1.000.000 do the comma."""
+    point, comma, _ = _both_ways(cells.filter(cells.str.contains("[.,]")))
+    return _needed_marks(point, comma)
+
+
+def beyond_doubt(cells: "pl.Series", decimal_mark: str) -> "pl.Series":
+    """Respell 1,234 so that either mark reads it as this one does: as 1234, or as 1,2340."""
+    import polars as pl
+
+    point, comma, _ = _both_ways(cells)
+    decimal, thousands = (r"\.", ",") if decimal_mark == POINT else (",", r"\.")
+    respelled = cells.str.replace(f"{thousands}([0-9]{{3}})", "${1}").str.replace(f"({decimal}[0-9]{{3}})", "${1}0")
+    return respelled.zip_with(pl.Series(np.abs(point - comma) > 0), cells)
+
+
+def _both_ways(cells: "pl.Series") -> tuple[Array, Array, "pl.Series"]:
+    """Return the values with a decimal point, those with a decimal comma, and the cells without signs and units."""
+    bare = cells.str.replace_all(_UNITS, "").str.strip_chars()
+    signs = np.where(bare.str.contains(r"^-|-$|^\(.*\)$").to_numpy(), -1.0, 1.0)
+    digits = bare.str.replace(r"^[-+] ?(.*)$|^(.*?) ?[-+]$|^\((.*)\)$", "${1}${2}${3}").str.strip_chars()
+    return signs * _unsigned(digits, ".", ","), signs * _unsigned(digits, ",", "."), digits
+
+
+def _needed_marks(point: Array, comma: Array) -> set[str]:
+    proofs = {POINT: np.isnan(comma) & ~np.isnan(point), COMMA: np.isnan(point) & ~np.isnan(comma)}
+    return {mark for mark, proves in proofs.items() if proves.any()}
 
 
 def _unsigned(digits: "pl.Series", decimal: str, thousands: str) -> Array:
@@ -57,15 +82,14 @@ def _unsigned(digits: "pl.Series", decimal: str, thousands: str) -> Array:
 
 
 def _open_marks(point: Array, comma: Array, digits: "pl.Series") -> list[str]:
-    needs_point = (np.isnan(comma) & ~np.isnan(point)).any()
-    needs_comma = (np.isnan(point) & ~np.isnan(comma)).any()
-    if needs_point != needs_comma:
-        return [POINT if needs_point else COMMA]
+    needed = _needed_marks(point, comma)
+    if len(needed) == 1:
+        return list(needed)
     if not (np.abs(point - comma) > 0).any():
         return [POINT]
     # Beside 950, or as round as 1,200, a comma marks thousands: three fixed decimals would give 950,000.
     has_points = digits.str.contains(".", literal=True).any()
-    if not needs_comma and not has_points and digits.str.contains("^[0-9]{1,3}$|,[0-9]00$").any():
+    if not needed and not has_points and digits.str.contains("^[0-9]{1,3}$|,[0-9]00$").any():
         return [POINT]
     return [POINT, COMMA]
 

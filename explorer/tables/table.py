@@ -48,10 +48,10 @@ class Table:
     def stacked(cls, tables: Sequence["Table"]) -> "Table":
         """Put tables one below another. A column is missing in the rows of a table that lacks it."""
         names = dict.fromkeys(name for table in tables for name in table.names)
-        columns = (stacked([table._column_or_empty(name) for table in tables]) for name in names)
+        columns = (stacked([table.column_or_empty(name) for table in tables]) for name in names)
         return cls(tuple(columns), sum(map(len, tables)))
 
-    def _column_or_empty(self, name: str) -> Column:
+    def column_or_empty(self, name: str) -> Column:
         return self[name] if name in self.names else Column(name, [""], np.zeros(self.rows, np.int32))
 
     def __len__(self) -> int:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from itertools import chain
 
 import numpy as np
 
@@ -165,8 +164,9 @@ class Corpus:
             digest.update(np.ascontiguousarray(array).data)
         if self.settings.layout in (TABLE, *ITEMS):  # the same rows can come with other columns or titles
             catalogue = [list(entries) for entries in self.vocabulary.catalogue]
-            for piece in chain("(", self.documents.spelled_out(), [f", {catalogue!r}, {self.unordered})"]):
-                digest.update(piece.encode(errors="replace"))
+            digest.update(f"{catalogue!r} {self.unordered}".encode(errors="replace"))
+            for piece in self.documents.content():
+                digest.update(piece)
         if self.settings.column_types or self.settings.decimal_mark != "auto":
             digest.update(f"{self.settings.column_types} {self.settings.decimal_mark}".encode(errors="replace"))
         return digest.hexdigest()[:24]

@@ -21,7 +21,8 @@ from explorer.sources.files import Document, File, Rows
 from explorer.sources.resolve import skipped
 from explorer.sources.wrapping import BROKEN, middle
 from explorer.tables.column import TEXT, Column, Rules
-from explorer.tables.table import Table
+from explorer.tables.several_files import joined
+from explorer.tables.table import Table, stacked
 from explorer.text.hyphens import BrokenWords
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import END, START, UNKNOWN, Tokenizer
@@ -144,9 +145,12 @@ class _Reading:
             found: list[Any] = [documents for _, documents in entries]
             parts += found if are_rows else [Documents.of(found)]
         starts = np.hstack([np.empty(0, np.int64), *(start for start, _ in self._documents)])
-        whole, settings = Documents.stacked(parts), self._settings
-        columns = whole.columns.under(settings.column_types, settings.date_order, settings.decimal_mark)
-        return starts, replace(whole, columns=columns)
+        if not parts:
+            return starts, Documents.of([])
+        settings = self._settings
+        tables = [part.columns for part in parts]
+        columns = joined(tables, settings.column_types, settings.date_order, settings.decimal_mark)
+        return starts, Documents(stacked([part.names for part in parts]), columns)
 
     def _divide_into_chapters(self, sentence_starts: Array) -> None:
         """What comes before the first chapter stays the file's own document, if it has any words."""

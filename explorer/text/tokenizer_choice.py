@@ -16,6 +16,8 @@ from explorer.sources.settings import ITEMS, TABLE, SourceSettings
 from explorer.sources.source import Source
 from explorer.sources.tables import open_table
 from explorer.sources.titles import read_titles
+from explorer.tables.several_files import joined
+from explorer.tables.table import Table
 from explorer.text import chinese
 from explorer.text.discovery import MOST_CHARACTERS, discover_words
 from explorer.text.reading import first_impressions, leading_text
@@ -96,6 +98,16 @@ def catalogue_of(
     return Catalogue(
         *([found.get(word, "") for word in vocabulary.words] if found else () for found in (titles, categories))
     )
+
+
+def log_columns(text: Text, settings: TextSettings, reporter: Reporter) -> Table:
+    """Read a log's columns again, since its corpus keeps only the users and the items."""
+    tables = []
+    for file in find_source(text).files:
+        reporter.check()
+        with suppress(LexiscopeError):  # the corpus has a note on it
+            tables.append(Table.of(open_table(file, identify(file, settings.encoding), settings, reporter).whole()))
+    return joined(tables, settings.column_types, settings.date_order, settings.decimal_mark)
 
 
 def column_names(text: Text, settings: TextSettings, reporter: Reporter) -> tuple[str, list[str]]:

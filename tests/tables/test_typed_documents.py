@@ -1,5 +1,4 @@
 import csv
-import hashlib
 import io
 import subprocess
 import sys
@@ -97,7 +96,7 @@ def test_a_workspace_can_be_told_the_order_of_its_dates(letters, tmp_path):
 
 
 @pytest.mark.parametrize("rows", [1, 3])
-def test_the_documents_of_an_older_workspace_are_typed_and_keep_their_hash(letters, rows):
+def test_the_documents_of_an_older_workspace_are_typed_and_hash_as_a_fresh_reading_does(letters, rows):
     corpus = letters(port=["", "Hull's", "Leith"][:rows], sent=["3 Feb 2015", "2015-02-04T10:00", "n.d."][:rows])
     record, arrays = corpus_record(corpus)
     listed = [
@@ -108,12 +107,58 @@ def test_the_documents_of_an_older_workspace_are_typed_and_keep_their_hash(lette
     record["documents"] = [{"name": f"row {n + 1}", "metadata": cells} for n, cells in enumerate(listed[:rows])]
     older = read_corpus(record, arrays)
     assert older.documents.columns.types["sent"] == "dates"
+    assert older.fingerprint == corpus.fingerprint
 
-    digest = hashlib.sha256((f"{len(corpus.vocabulary)}\n" + "\n".join(corpus.vocabulary.types)).encode())
-    for name in ("ids", "sentence_offsets", "parts", "document_offsets", "text"):
-        digest.update(arrays[name].tobytes())
-    digest.update(repr((tuple(older.documents), [[], [], []], False)).encode())
-    assert older.fingerprint == corpus.fingerprint == digest.hexdigest()[:24]
+
+def test_the_hash_tells_apart_tables_that_differ_in_one_cell(letters):
+    tables = [
+        {"sent": ["2015-01-01", "n.d."]},
+        {"sent": ["2015-01-02", "n.d."]},
+        {"sent": ["2015-01", "n.d."]},
+        {"sent": ["2015-01-01", "?"]},
+        {"read": ["2015-01-01", "n.d."]},
+        {"port": ["Hull", "Leith"]},
+        {"port": ["Hul", "lLeith"]},
+    ]
+    assert len({letters(**columns).fingerprint for columns in tables}) == len(tables)
+
+
+@pytest.fixture
+def folder(write):
+    def folder(files, **settings):
+        paths = []
+        for number, cells in enumerate(files):
+            rows = [f"{cell}\tthe boat left" for cell in cells]
+            paths.append(write("\n".join(["entry\ttext", *rows]), f"{number}.tsv"))
+        return explorer.load_corpus(paths, text_column="text", **settings).documents.columns["entry"]
+
+    return folder
+
+
+def days(column):
+    return [column.labels[code] for code in column.codes]
+
+
+@pytest.mark.parametrize("year", ["2016", "16"])
+def test_each_file_is_read_by_the_order_that_it_proves(folder, year):
+    files = [[f"02/03/{year}", f"02/27/{year} 9:30 PM"], [f"02/03/{year}", f"27/03/{year}"]]
+    proven = ["2016-02-03", "2016-02-27 21:30:00", "2016-03-02", "2016-03-27"]
+    assert days(folder(files)) == proven
+    doubtful = [f"04/05/{year}"]
+    assert days(folder([*files, doubtful], date_order="day-first")) == [*proven, "2016-05-04"]
+    assert days(folder([files[0], doubtful]))[-1] == "2016-04-05"
+    assert days(folder([files[0], doubtful], date_order="day-first")) == [*proven[:2], "2016-05-04"]
+    with pytest.raises(LexiscopeError, match=f"“04/05/{year}”.*--date-order"):
+        folder([*files, doubtful]).values()
+
+
+def test_each_file_is_read_by_the_decimal_mark_that_it_proves(folder):
+    files = [["2.5", "1.125", "$3,125"], ["2,5", "1.125", "3,125 €"]]
+    proven = [2.5, 1.125, 3125, 2.5, 1125, 3.125]
+    assert folder(files).values().tolist() == proven
+    assert folder([*files, ["7.375"]], decimal_mark="comma").values().tolist() == [*proven, 7375]
+    with pytest.raises(LexiscopeError, match=r"“7\.375”.*--decimal-mark"):
+        folder([*files, ["7.375"]]).values()
 
 
 def test_a_saved_column_that_points_past_its_cells_is_refused(letters):
