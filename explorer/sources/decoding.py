@@ -88,7 +88,7 @@ def _is_repairable(data: bytes, codec: str) -> bool:
     """Whether the repair accounts for most characters beyond ASCII. Each that it restores replaces two or more."""
     text = data.decode(codec, "replace")
     beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
-    return len(text) - len(repaired(text, codec)) > beyond_ascii / 3
+    return len(text) - len(repaired(text)) > beyond_ascii / 3
 
 
 class UnknownEncodingError(LexiscopeError):
@@ -139,7 +139,7 @@ def read_pieces(file: File, encoding: str, warn: Warn, repair: bool = True) -> P
                     first_bad_line = first_bad_line or lines + piece.count("\n", 0, piece.index(_BAD)) + 1
                     bad += piece.count(_BAD)
                 lines += piece.count("\n")
-                if repair and (sound := repaired(piece, codec)) != piece:
+                if repair and (sound := repaired(piece)) != piece:
                     piece = sound.removeprefix("\ufeff")
                     was_garbled = True
                 yield _TERMINAL_CODE.sub("", piece) if "\x1b" in piece else piece, stream.fraction
@@ -148,7 +148,11 @@ def read_pieces(file: File, encoding: str, warn: Warn, repair: bool = True) -> P
             "“{path}” isn't in {encoding}. Choose another encoding.", path=file.label, encoding=encoding
         ) from error
     if was_garbled:
-        warn(Message("“{name}” had garbled characters, such as Ã© for é. They were repaired.", name=file.name))
+        template = (
+            "“{name}” had garbled characters, such as Ã© for é, which were repaired. "
+            "If a damaged line is still garbled, set the encoding to utf-8."
+        )
+        warn(Message(template, name=file.name))
     if bad:
         warn(
             Message(

@@ -1,9 +1,7 @@
 """Asks two libraries about bytes: chardet for their encoding, and ftfy to repair UTF-8 that was read as another."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache
 
 import numpy as np
@@ -16,7 +14,7 @@ HEAD = 1 << 20  # bytes that a guess is based on
 FOR_TEXTS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("gb18030", "big5hkscs", "cp932", "cp949", "euc-jp", "iso-2022-jp"),
-    *("iso8859-1", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257"),
+    *("iso8859-1", "iso8859-2", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257"),
     *("cp1255", "cp874"),  # ftfy can't undo these two, but damaged UTF-8 isn't taken for them
 )
 # The rest of a file may have characters that its head lacks, so each of these is read as an encoding that includes it.
@@ -42,40 +40,18 @@ def codec_of(encoding: str) -> str:
     return f"sloppy-{encoding}"
 
 
-def repaired(text: str, codec: str = "utf-8") -> str:
-    """Undo the garbling of UTF-8 that was read in another encoding, such as cafÃ© for café. Line ends stay.
-
-    `codec` is the one that the text has just been read with.
-    """
+def repaired(text: str) -> str:
+    """Undo the garbling of UTF-8 that was read in another encoding, such as cafÃ© for café. Line ends stay."""
     suspects = _suspect_lines(text)
     if not suspects:
         return text
     import ftfy
 
     lines = text.split("\n")
-    garbled = {number: lines[number] for number in suspects if not _WORD_AND_MARK.search(lines[number])}
-    code_pages = Counter[str]()
-    doubtful = []
-    for number, line in garbled.items():
-        lines[number], plan = ftfy.fix_encoding_and_explain(line, fix_c1_controls=False)
-        if plan and plan[0].action == "encode" and plan[1].parameter != "windows-1252":
-            code_pages[plan[0].parameter] += 1
-        else:
-            doubtful.append(number)
-            if plan and codec.startswith("sloppy"):  # ftfy mended a part of it
-                code_pages[codec] += 1
-    # A line may have too little garbling for ftfy to be sure, or a stray byte in it. It is repaired as the others were.
-    for code_page, _ in code_pages.most_common(1):
-        for number in doubtful:
-            with suppress(UnicodeError):
-                lines[number] = min(lines[number], _undone(garbled[number], code_page), key=len)
+    for number in suspects:
+        if not _WORD_AND_MARK.search(lines[number]):
+            lines[number] = ftfy.fix_encoding(lines[number], fix_c1_controls=False)
     return "\n".join(lines)
-
-
-def _undone(line: str, code_page: str) -> str:
-    """Read a line's bytes as UTF-8. A character that is no part of a UTF-8 sequence stays as it is."""
-    as_utf_8 = line.encode(code_page).decode("utf-8", "surrogateescape")
-    return re.sub("[\udc80-\udcff]", lambda byte: byte[0].encode(errors="surrogateescape").decode(code_page), as_utf_8)
 
 
 def _suspect_lines(text: str) -> list[int]:

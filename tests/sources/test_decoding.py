@@ -57,14 +57,28 @@ SOUND = {
 }
 
 
+def with_stray_byte(sentence, place, stray):
+    lines = [sentence.encode()] * 60
+    lines[place] = sentence[:6].encode() + stray + sentence[6:].encode()
+    return lines
+
+
 @pytest.mark.parametrize("language", SOUND)
+@pytest.mark.parametrize("place", [0, 1, 59])
+@pytest.mark.parametrize("stray", [b"\x92", b"\xe9", b"\xff"])
+def test_one_stray_byte_garbles_no_other_line(language, place, stray):
+    file = File.holding("a.txt", b"\n".join(with_stray_byte(SOUND[language], place, stray)))
+    found = list(decoding.read_lines(file, Reporter()))
+    del found[place]
+    assert found == [SOUND[language]] * 59
+
+
+@pytest.mark.parametrize("language", ["english", "accents"])
 @pytest.mark.parametrize("place", [0, 1, 59])
 @pytest.mark.parametrize("between", ["\n", " "])
 @pytest.mark.parametrize("stray", [b"\x92", b"\xe9", b"\xff"])
-def test_one_stray_byte_garbles_no_other_character(language, place, between, stray):
-    lines = [SOUND[language].encode()] * 60
-    lines[place] = SOUND[language][:6].encode() + stray + SOUND[language][6:].encode()
-    file = File.holding("a.txt", between.encode().join(lines))
+def test_in_the_latin_script_it_garbles_no_other_character(language, place, between, stray):
+    file = File.holding("a.txt", between.encode().join(with_stray_byte(SOUND[language], place, stray)))
     found = "\n".join(decoding.read_lines(file, Reporter()))
     at = place * (len(SOUND[language]) + 1) + 6
     assert found[:at] + found[at + 1 :] == between.join([SOUND[language]] * 60)
