@@ -232,9 +232,11 @@ def guess_layout(rows: Sequence[Row], header: int) -> str:
         text = named(names, "text", [named(names, "title", [user, item])])  # a description may be an item's title
         if text is None and longest < _WORDS_OF_A_SENTENCE:
             return EVENTS
+    of_documents = named(names, "text") is not None or (user is None and named(names, "title") is not None)
+    if of_documents and len(names) == 3 and play_columns(body):  # such as author, headline, likes
+        return TABLE
     if header and longest < _WORDS_OF_A_SENTENCE and log_columns(body):
         return EVENTS
-    of_documents = named(names, "text") is not None or (user is None and named(names, "title") is not None)
     if not of_documents and play_columns(body):
         return EVENTS
     regular = Counter(map(len, body)).most_common(1)[0][1] > 0.9 * len(body) if body else True
@@ -296,6 +298,8 @@ def play_columns(rows: Sequence[Row]) -> tuple[int, int, int] | None:
         return None
     if len(set(zip(*items, strict=True))) > 1.1 * len(set(names)) or wordiness(items[-1]) >= 5:
         return None
+    if all(2 * len(set(cells) & set(counts)) > len(set(cells)) for cells in (users, names)):
+        return None  # baskets of numbered items, which turn up in every column
     are_sentences = fmean(name.endswith((".", "!", "?", "。")) for name in items[-1]) > 0.3
     stand_together = fmean(first == second for first, second in pairwise(users)) > 0.5
     are_hashes = min(map(len, users)) >= 16

@@ -15,7 +15,7 @@ from explorer.base.limits import check_unpacked
 from explorer.base.messages import Message, listed
 from explorer.base.reporter import Progress, Reporter
 from explorer.sources import columns
-from explorer.sources.decoding import read_lines, read_pieces
+from explorer.sources.decoding import read_pieces, read_whole_lines
 from explorer.sources.files import File, damaged
 from explorer.sources.rows import BLOCK, Blocks, Row, block_of, in_blocks
 
@@ -88,14 +88,30 @@ def _json_values(file: File, encoding: str, reporter: Reporter) -> Iterator[Any]
                     _report(place / len(values), file, reporter)
                 yield value
             return
-        for number, line in enumerate(read_lines(file, reporter, encoding), 1):  # noqa: B007
-            if line.strip():
-                yield _JSON.decode(line)
+        for text in read_whole_lines(file, reporter, encoding, repair=True):
+            lines = text.split("\n")
+            if values := _decoded_at_once(lines):
+                number += len(lines)
+                yield from values
+                continue
+            for line in lines:
+                number += 1
+                if line.strip():
+                    yield _JSON.decode(line)
     except (ValueError, RecursionError) as error:
         line_number = number or getattr(error, "lineno", 1)
         raise LexiscopeError(
             "Line {line} of “{path}” isn't valid JSON. Mend or remove it.", line=line_number, path=file.label
         ) from None
+
+
+def _decoded_at_once(lines: Sequence[str]) -> list[Any]:
+    """Decode many lines as one array, which is quicker. Gives nothing if any line is empty or faulty."""
+    try:
+        values = _JSON.decode(f"[{','.join(lines)}]")
+    except ValueError:
+        return []
+    return values if len(values) == len(lines) else []
 
 
 def _report(fraction: float, file: File, reporter: Reporter) -> None:

@@ -140,3 +140,14 @@ def test_an_accent_typed_in_two_ways_and_padding_make_no_second_item(table, rows
 def test_an_empty_column_is_named(table, content, said):
     with pytest.raises(LexiscopeError, match=f"No row .* {said}"):
         table(content)
+
+
+def test_baskets_of_three_numbered_items_are_no_play_log(table):
+    baskets = [[str(11 + n % 37), str(11 + n % 41), str(11 + n % 43)] for n in range(50, 350)]
+    assert list(table(delimited(baskets))) == baskets
+
+
+def test_a_code_before_the_artists_name_is_the_item_and_the_name_its_title(table):
+    corpus = table(delimited([user, f"mb-{BANDS.index(band)}", band, count] for user, band, count in plays(20)))
+    assert corpus.sentence(0, 2) == ["mb-0", "mb-3"]
+    assert corpus.sentence(0, 2, titled=True) == [BANDS[0], BANDS[3]]
