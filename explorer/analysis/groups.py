@@ -35,10 +35,13 @@ WAYS = {
 _USUAL_PARTS, _MOST_NAMED = 10, 20
 _DAYS = "days"
 _MONTHS_IN = {MONTHS: 1, QUARTERS: 3, YEARS: 12, DECADES: 120}
-_MOSTLY = 0.9  # of a column's cells must be years, for it to count as a time
+_MOSTLY = (
+    0.9  # of a column's cells must be years for it to count as a time, or lie in a period for that to be suggested
+)
 _LEAST_SIDE = 0.2  # of the text, in each of two periods that are set against each other
 _MANY_VALUES = 100
 _TITLE = re.compile("title|headline|subject line|标题|题名", re.IGNORECASE)
+_YEAR = re.compile("year|jahr|ann[eéo]|año|年|^(yr|py)$", re.IGNORECASE)
 
 Into = str | int | None  # one of WAYS, a number of equal parts, or None for the way that suits the column
 
@@ -226,6 +229,7 @@ def columns_of(corpus: Corpus) -> list[str]:
         names_documents = not is_time and (is_title or is_serial)
         return (
             not is_time,
+            is_time and column.kind == NUMBERS and not _YEAR.search(column.name),  # 1204 may be a mere number
             names_documents,
             names_documents and column.kind == NUMBERS,
             not is_time and values > _MANY_VALUES and column.kind != NUMBERS,
@@ -288,9 +292,12 @@ def _usual_way(column: Column) -> str:
                 return way if count > 1 else str(_USUAL_PARTS)
         return str(_USUAL_PARTS)
     counts = {}
+    dated = np.count_nonzero(~column.ordered.missing)
     for way in ways_of(column)[1:]:
         with suppress(LexiscopeError):  # years may be known where months depend on the order of dates
-            counts[way] = len(_distinct(_periods(column, way)))
+            periods = _periods(column, way)
+            if column.counts[~np.isnan(periods)].sum() >= _MOSTLY * dated:  # a bare 2019 is in no month
+                counts[way] = len(_distinct(periods))
     if MONTHS in counts:
         del counts[QUARTERS]  # which are for columns that name them
     fitting = [way for way, count in counts.items() if 1 < count <= MOST_GROUPS]

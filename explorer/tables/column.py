@@ -45,9 +45,10 @@ _NUMBER_LIKE = re.compile(r"\D{0,5}\d[\d\s.,'’eE+-]*\D{0,5}")
 _DATE_NAME = re.compile(  # in words, as in "order date". A monthly income or a candidate's number is no date
     r"\b(date|datum|fecha|timestamp|datetime|ts)$"
     r"|^(date|timestamp|created|updated|posted|published)( at| on| utc| of .*)?$"
+    r"|^date (sent|[a-z]+ed|written)$|^(sent|[a-z]+ed) (at|on)$"
     r"|^(year ?month|month|period|day|when|时间|時間)$|日期|年月|月份"
 )
-_TIME_NAME = re.compile(r"time$|时间|時間")  # which may be a duration too
+_TIME_NAME = re.compile(r"time$|timestamp|epoch|unix|时间|時間")  # which may be a duration too
 _ID_NAME = re.compile(r"(?i:(^|[\W_])(id|no|number|code|sku|version)$)|[a-z](Id|ID|No)$|编号|单号")
 
 
@@ -136,6 +137,7 @@ class Column:
             cells = plainly_written(as_series(self.written))
             weights = self.counts * ~says_no_value(cells)
             worth_trying[DATES] &= not all(re.fullmatch(r"\d{1,4}(\.0)?", cell) for cell in sample)  # years are numbers
+            worth_trying[DATES] &= not dates.are_seasons(sample)
             worth_trying[NUMBERS] &= not numbers.has_codes(cells)
             for kind in filter(worth_trying.__getitem__, worth_trying):
                 readings = self._read(kind, cells, expects_dates)

@@ -11,7 +11,7 @@ from explorer.base.messages import Message
 from explorer.tables import dates
 from explorer.tables.cells import as_series
 from explorer.tables.column import DATES, NUMBERS, Column, Reading, Rules
-from explorer.tables.numbers import COMMA
+from explorer.tables.numbers import COMMA, is_a_number
 from explorer.tables.table import Table
 
 _NUMBER = r"[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?"
@@ -29,7 +29,7 @@ def _is_edge(written: str) -> bool:
     """Tell whether something can be compared with: a number or a date."""
     written = written.strip()
     is_number = re.fullmatch(rf"{_NUMBER}|[-+]?\d[\d.,]*\d%?", written)
-    return bool(is_number) or dates.looks_like_date(written)
+    return bool(is_number) or dates.looks_like_date(written) or is_a_number(written)
 
 
 def _edge(written: str, column: Column, reading: Reading) -> tuple[float, float]:

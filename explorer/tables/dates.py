@@ -6,6 +6,7 @@ are matched against those, and the digits are then cut out of all cells at once.
 
 import re
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -49,7 +50,8 @@ _HAN_DIGITS = dict(zip("〇○零一二三四五六七八九", "000123456789", s
 _ZONES = {"est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7}
 _ZONES |= {"bst": 1, "cet": 1, "cest": 2, "eet": 2, "eest": 3, "jst": 9, "kst": 9}
 
-_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? +)?"
+_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? +)?(?:the )?"
+_FISCAL = "(?:fy ?)?"
 _CLOCK = (
     r"(?P<before>上午|下午|晚上|凌晨|早上|中午)? ?(?P<hour>00?)"
     r"(?:[:.h时時点](?P<minute>00?)分?|(?= ?[ap]\.?m)|[时時点])"
@@ -59,7 +61,8 @@ _ZONE = (
     r" ?(?P<zone>z|ut|[a-z]{1,3}[tc])? ?(?:(?P<sign>[-+])(?P<zone_hour>00?):?(?P<zone_minute>00)?)?"
     r"(?: ?[(\[][^()]+[)\]]| utc)?"
 )
-_TIME = rf"(?: ?\(?(?:星期|周|週).\)?)?(?:(?:t|_|,? +(?:at |um |- )?|(?<=[日号]))(?:{_CLOCK}){_ZONE}|z)?"
+_LAST_WEEKDAY = r"(?:,? ?\(?(?:(?:星期|周|週).|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)\)?)?"
+_TIME = rf"{_LAST_WEEKDAY}(?:(?:t|_|,? +(?:at |um |- )?|(?<=[日号]))(?:{_CLOCK}){_ZONE}|z)?"
 _NAME = r"(?P<name>[^\W\d_]{3,10})\.?"
 _YEAR, _ANY_YEAR = "(?P<year>0000)", "'?(?P<year>0000|00)"
 _MONTH, _DAY = "(?P<month>00?)", r"(?P<day>00?)(?:st|nd|rd|th|er|\.)?"
@@ -69,7 +72,7 @@ _IN_SOME_ORDER = r"^\D*([0-9]{1,2})[-/.] ?([0-9]{1,2})[-/.] ?[0-9]{2,4}"
 
 # Each of these can only be a date.
 _SPELLINGS = (
-    rf"{_YEAR}(?P<mark>[-/. _]) ?{_MONTH}(?P=mark) ?(?P<day>00?)\.?{_TIME}",
+    rf"{_WEEKDAY}{_YEAR}(?P<mark>[-/. _]) ?{_MONTH}(?P=mark) ?(?P<day>00?)\.?{_TIME}",
     rf"{_WEEKDAY}(?P<first>00?)(?P<mark>[-/.]) ?(?P<middle>00?)(?P=mark) ?{_YEAR}{_TIME}",
     rf"{_WEEKDAY}(?P<first>00?)(?P<mark>[-/]|(?<=00)\.(?=00))(?P<middle>00?)(?P=mark)(?P<last>00){_TIME}",
     rf"{_ANY_YEAR} ?[年년](?: ?{_MONTH} ?[月월]份?(?: ?(?P<day>00?) ?[日号일]?{_TIME})?)?(?<!^00年)",
@@ -77,14 +80,17 @@ _SPELLINGS = (
     rf"(?P<day>00)/{_NAME}/{_YEAR}:{_CLOCK}{_ZONE}",  # a web server's log
     rf"{_WEEKDAY}{_NAME}[-/ ]{_DAY}(?:[-/ ]|, ?){_ANY_YEAR}{_TIME}",
     rf"{_WEEKDAY}{_NAME} +{_DAY} {_CLOCK}{_ZONE} {_YEAR}",  # Twitter, git and C's ctime
+    rf"{_CLOCK}(?:,| -| ·)? {_DAY} {_NAME} {_YEAR}",  # as under a post
+    rf"{_CLOCK}(?:,| -| ·)? {_NAME} {_DAY}, {_YEAR}",
     rf"{_YEAR},?[-/ ]{_NAME}(?:[-/ ]{_DAY}{_TIME})?",
     rf"{_NAME}(?:[-/ ]|, | de )?{_YEAR}",
     rf"{_NAME}(?:-| ')(?P<year>00)",
     rf"{_YEAR}(?:[-/]|-?m){_MONTH}",
     rf"{_MONTH}[-/]{_YEAR}",
     rf"{_YEAR}(?:[-/ .]?q|年第?)(?P<quarter>0)(?:季度?)?",
-    rf"q(?P<quarter>0)(?:[-/ ]|, )?{_ANY_YEAR}",
-    rf"(?P<quarter>0)(?:q|(?:st|nd|rd|th) quarter,?)[- ]?{_ANY_YEAR}",
+    rf"fy ?{_ANY_YEAR}(?:[-/ ]?q(?P<quarter>0))?",
+    rf"q(?P<quarter>0)(?:[-/ ]|, )?{_FISCAL}{_ANY_YEAR}",
+    rf"(?P<quarter>0)(?:q|(?:st|nd|rd|th) quarter,?)[- ]?{_FISCAL}{_ANY_YEAR}",
     rf"{_YEAR}-?w(?P<week>00)",
     rf"{_YEAR}(?P<month>00)(?P<day>00)[t_ ](?P<hour>00):?(?P<minute>00):?(?P<second>00)?{_ZONE}",
 )
@@ -127,6 +133,12 @@ def looks_like_date(cell: str, expected: bool = False) -> bool:
     if len(cell) > _LONGEST or (not expected and cell.replace(".", "", 1).isdigit()):
         return False
     return _match(re.sub(r"\d", "0", _in_digits(" ".join(cell.split()))), expected) is not None
+
+
+def are_seasons(cells: Sequence[str]) -> bool:
+    """Tell whether cells such as 2009-10 and 2010-11 each name two years, rather than a month."""
+    found = [re.fullmatch(r"(\d{4})[-/–](\d\d)", cell) for cell in cells]
+    return len(found) > 1 and all(each and (int(each[1]) + 1) % 100 == int(each[2]) for each in found)
 
 
 def _in_digits(cell: str) -> str:

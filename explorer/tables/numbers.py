@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.tables.cells import as_series, plainly_written
 
 if TYPE_CHECKING:
     import polars as pl
@@ -26,6 +27,14 @@ def _pattern(decimal: str, thousands: str) -> str:
 
 def has_codes(cells: "pl.Series") -> bool:
     return bool(cells.str.contains(_CODE).any())
+
+
+def is_a_number(cell: str) -> bool:
+    """Tell whether a column of numbers would read this cell, with either decimal mark."""
+    if not re.search(r"\d", cell):
+        return False
+    point, comma, _ = _both_ways(plainly_written(as_series([cell])))
+    return not np.isnan([point, comma]).all()
 
 
 def read_numbers(cells: "pl.Series", decimal_mark: str) -> dict[str, Array]:

@@ -143,3 +143,30 @@ def test_the_first_of_each_month_is_not_taken_for_the_year_2001():
 def test_a_files_own_dates_are_taken_as_they_are():
     late = pl.Series([dt.datetime(2018, 1, 1, 3), None]).dt.replace_time_zone("UTC")
     assert read(late.dt.convert_time_zone("America/Chicago")) == ["2017-12-31 21:00:00", ""]
+
+
+@pytest.mark.parametrize(
+    ("name", "cell", "meant"),
+    [
+        ("x", "Friday the 2nd of July, 2021", "2021-07-02"),
+        ("x", "Friday, 2021-07-02", "2021-07-02"),
+        ("x", "2 July 2021 (Friday)", "2021-07-02"),
+        ("x", "4:05 PM · Jul 2, 2021", "2021-07-02 16:05:00"),
+        ("x", "16:05, 2 July 2021", "2021-07-02 16:05:00"),
+        ("x", "FY2021 Q3", "2021-Q3"),
+        ("x", "Q3 FY21", "2021-Q3"),
+        ("x", "FY2021", "2021"),
+        ("Date Received", "44379", "2021-07-02"),
+        ("sent_at", "1625184000", "2021-07-02"),
+        ("timestamp_ms", "1625184000000", "2021-07-02"),
+    ],
+)
+def test_weekdays_fiscal_periods_and_counted_times_are_dates(name, cell, meant):
+    (reading,) = Column.of(name, [cell]).readings
+    assert as_iso(reading.values, reading.ends) == [meant]
+
+
+def test_seasons_are_not_months():
+    seasons = Column.of("session", ["2008-09", "2009-10", "2010-11", "2011-12", "2012-13"])
+    assert seasons.ordered.values().tolist() == [2008, 2009, 2010, 2011, 2012]
+    assert Column.of("session", ["2008-09", "2008-10"]).kind == "dates"

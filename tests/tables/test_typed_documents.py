@@ -68,9 +68,29 @@ def test_change_sets_periods_against_each_other_and_not_single_days(letters, mon
     assert two_groups(corpus, "sent") == groups
 
 
+def test_months_are_not_suggested_where_many_dates_are_bare_years(letters):
+    corpus = letters(sent=["2015", "2016", "2015-02-03", "2015-03-03", "2016-02-03"] * 4)
+    assert sizes(corpus, "sent") == {"2015": 12, "2016": 8}
+
+
 def test_titles_and_ids_are_suggested_last(letters):
     corpus = letters(id=range(8), title=["Re: boats", *"abcdef", "Re: boats"], port=["Hull", "Leith"] * 4)
     assert columns_of(corpus)[0] == "port"
+
+
+def test_dates_are_suggested_before_numbers_that_merely_could_be_years(letters):
+    sent = ["2015-02-03", "2016-02-03"] * 2
+    assert columns_of(letters(box=range(1200, 1204), sent=sent))[0] == "sent"
+    assert columns_of(letters(year=range(1200, 1204), sent=sent))[0] == "year"
+
+
+@pytest.mark.parametrize(
+    ("where", "kept"),
+    [("fee>2 000", ["2 500,75"]), ("fee<(3)", ["(8)"]), ("fee=£7", ["7"]), ("fee>=£7,5", ["2 500,75"])],
+)
+def test_a_filter_takes_a_number_as_a_cell_may_spell_it(letters, where, kept):
+    corpus = letters({"where": where}, fee=["2 500,75", "(8)", "7", "N/A"])
+    assert corpus.documents.columns["fee"].cells() == kept
 
 
 def test_names_that_begin_with_a_year_offer_the_years(write):

@@ -19,3 +19,15 @@ def test_a_number_that_is_typed_into_the_filter_is_not_completed(user, eras_file
     user.choose(condition.column, "year")
     user.type(condition.value.lineEdit(), "19", enter=False)
     assert condition.value.currentText() == "19"
+
+
+def test_a_logs_column_types_are_listed_and_can_be_changed(user, write):
+    rows = [f"u{n % 3},{('tea', 'jam')[n % 2]},2021-03-{n + 1:02},{n}" for n in range(12)]
+    user.open(write("\n".join(["user_id,item_id,date,shelf", *rows]), "log.csv"))
+    user.window.reveal(panel := user.window.splitting)
+    user.settle()
+    kinds = {name: menu.value for name, menu in panel.column_types.menus.items()}
+    assert kinds == {"user_id": "categories", "item_id": "categories", "date": "dates", "shelf": "numbers"}
+    user.choose(panel.column_types.menus["shelf"], "categories")
+    assert user.app.text.corpus.settings.column_types == "shelf=categories"
+    assert panel.column_types.menus["shelf"].value == "categories"
