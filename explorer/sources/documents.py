@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, overload
 
 import numpy as np
 
@@ -44,7 +44,15 @@ class Documents:
     def __len__(self) -> int:
         return len(self.names)
 
-    def __getitem__(self, row: int) -> Document:
+    @overload
+    def __getitem__(self, row: int) -> Document: ...
+
+    @overload
+    def __getitem__(self, row: slice) -> tuple[Document, ...]: ...
+
+    def __getitem__(self, row: int | slice) -> Document | tuple[Document, ...]:
+        if isinstance(row, slice):
+            return tuple(self[each] for each in range(len(self))[row])
         cells = {column.name: column.labels[column.codes[row]] for column in self.columns}
         return Document(self.names.cell(row), {name: cell for name, cell in cells.items() if cell})
 
