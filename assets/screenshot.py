@@ -19,7 +19,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication, QWidget
 
 from explorer.analysis.findings import Lead
-from explorer.sources.conditions import Condition
+from explorer.tables.conditions import Condition
 from explorer.ui.application import create_application, start_window
 from explorer.ui.state.groups import GroupChoice
 from explorer.ui.window import MainWindow

@@ -1,10 +1,15 @@
 """Takes off what other tools add to a text: parts of speech, sentence markers, and spaces between Chinese letters."""
 
 import re
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, pairwise
 
+import numpy as np
+
+from explorer.base.arrays import offsets
 from explorer.base.messages import Message
 from explorer.sources.decoding import Pieces, Warn
+from explorer.sources.row_documents import RowParts
 from explorer.sources.treebanks import NOUN
 from explorer.sources.wrapping import HAN, middle
 
@@ -25,38 +30,74 @@ _SPACE_BESIDE_WIDE = re.compile(rf"(?<=[{_WIDE}]) (?=\S)|(?<=\S) (?=[{_WIDE}])|(
 _FEWEST_SPACES = 12
 
 _TIME = re.compile(r"^.{0,40}?\b\d\d?:[0-5]\d\b", re.MULTILINE)
-_DATE_OR_SECONDS = re.compile(r"\d{1,4}[./年년-] ?\d\d?[./月월-] ?\d|\d:\d\d(?::\d\d| ?[AP]M)")
+_DATE_OR_SECONDS = re.compile(r"\d{1,4}[./年년-] ?\d\d?[./月월-] ?\d|\d:\d\d(?::\d\d| ?[AP]M)|^\d\d?:\d\d$")
 _ABSTRACT = re.compile(r"^\W?(?:Abstract|ABSTRACT|AB|摘 ?要)[ \t]*[-:：】\]]", re.MULTILINE)
+
+
+class _Annotations:
+    """Takes the marks off one file's text, and says afterwards which it found."""
+
+    def __init__(self, start: str) -> None:
+        self._tagged = _tagged_word(start[:_SAMPLE]) or _tagged_word(middle(start)[:_SAMPLE])
+        self._markers = 0
+        self._was_spaced = False
+
+    def are_in(self, piece: str) -> bool:
+        return bool(self._tagged) or "<s>" in piece or "</s>" in piece or is_letter_spaced(piece)
+
+    def removed_from(self, text: str, is_spaced: bool) -> str:
+        if self._tagged:
+            text = self._tagged.sub(r"\g<word>", _LINE_ID.sub("", text)).replace("\\/", "/")
+        if "<s>" in text or "</s>" in text:
+            self._markers += sum(len(_MARKER.findall(line)) for line in _MARKED_LINE.findall(text))
+            text = _MARKED_LINE.sub(lambda line: _MARKER.sub("\n", line[0]), text)
+        if is_spaced and not self._tagged:
+            text = without_letter_spacing(text)
+            self._was_spaced = True
+        return text
+
+    def report(self, name: str, warn: Warn) -> None:
+        if self._tagged:
+            template = "The tags after the words of “{name}” were left out. To keep them, split it at whitespace."
+            warn(Message(template, name=name))
+        if self._markers:
+            warn(Message("{count} sentence markers (<s>, </s>) were left out.", count=self._markers))
+        if self._was_spaced:
+            template = (
+                "The spaces between the characters of “{name}” were left out. To keep them, split it at whitespace."
+            )
+            warn(Message(template, name=name))
 
 
 def without_annotations(pieces: Pieces, name: str, warn: Warn) -> Pieces:
     first = next(pieces, ("", 1.0))
-    tagged = _tagged_word(first[0][:_SAMPLE]) or _tagged_word(middle(first[0])[:_SAMPLE])
     if _has_fields(middle(first[0])):
         template = (
             "“{name}” looks like a log, a chat or a list of records, whose times and field names are read as words. "
             "Save it as a table with a column for the text, and open that."
         )
         warn(Message(template, name=name))
-    markers = 0
-    was_spaced = False
+    annotations = _Annotations(first[0])
     for piece, fraction in chain([first], pieces):
-        text = tagged.sub(r"\g<word>", _LINE_ID.sub("", piece)).replace("\\/", "/") if tagged else piece
-        if "<s>" in text or "</s>" in text:
-            markers += sum(len(_MARKER.findall(line)) for line in _MARKED_LINE.findall(text))
-            text = _MARKED_LINE.sub(lambda line: _MARKER.sub("\n", line[0]), text)
-        if not tagged and is_letter_spaced(text):
-            text = without_letter_spacing(text)
-            was_spaced = True
-        yield text, fraction
-    if tagged:
-        template = "The tags after the words of “{name}” were left out. To keep them, split it at whitespace."
-        warn(Message(template, name=name))
-    if markers:
-        warn(Message("{count} sentence markers (<s>, </s>) were left out.", count=markers))
-    if was_spaced:
-        template = "The spaces between the characters of “{name}” were left out. To keep them, split it at whitespace."
-        warn(Message(template, name=name))
+        yield annotations.removed_from(piece, is_letter_spaced(piece)), fraction
+    annotations.report(name, warn)
+
+
+def rows_without_annotations(parts: RowParts, name: str, warn: Warn) -> RowParts:
+    """A table's cells are judged together, since one alone is too short to show its marks."""
+    first = next(parts, ("", None))
+    annotations = _Annotations(first[0])
+    for text, rows in chain([first], parts):
+        if rows is None or not annotations.are_in(text):
+            yield text, rows
+            continue
+        is_spaced = is_letter_spaced(text)
+        data = text.encode()
+        bounds = pairwise([*rows.starts.tolist(), len(data)])
+        cells = [annotations.removed_from(data[start:end].decode(), is_spaced) for start, end in bounds]
+        sizes = np.array([len(cell.encode()) for cell in cells])
+        yield "".join(cells), replace(rows, starts=offsets(sizes)[:-1])
+    annotations.report(name, warn)
 
 
 def _has_fields(sample: str) -> bool:

@@ -30,6 +30,7 @@ _BEGINNINGS = [
         rf"{_STAMP}[ ][-–][ ](?:{_SENDER}{_SAID}|.*)",  # WhatsApp on Android
         rf"\[{_STAMP}\][ ](?:{_SENDER}{_SAID}|.*)",  # WhatsApp on iOS, and Telegram on macOS
         rf"\[{_TIME},[ ]{_DATE}\][ ]{_SENDER}{_SAID}",  # copied from WhatsApp Web
+        rf"(?:{_DATE}[ ])?{_TIME}\s+From\s+{_SENDER}(?P<account>[ ]+[Tt]o[ ][^:]+)?[ ]?:(?P<text>.*)",  # Zoom
         rf"{_STAMP}[,:]?[ ]{_NAME}{_SAID}",  # older WhatsApp, and KakaoTalk
         rf"\[?{_STAMP}\]?[ ]+(?P<sender>[^\s:：<][^:：\t。]{{0,39}}?){_ACCOUNT}",  # QQ, WeChat and Discord
         rf"{_SENDER},[ ]\[{_STAMP}\]:?",  # copied from Telegram
@@ -38,7 +39,9 @@ _BEGINNINGS = [
         rf"(?P<sender>[^\W\d]\w{{0,19}})[ ]{_TIME}",  # copied from WeChat on the same day
         rf"\[?(?:{_DATE}[ T])?{_TIME}\]?[ ](?:<[ @+]?(?P<sender>[^<>\s]+)>[ ]?(?P<text>.*)|(?:\*|-!-).*)",  # IRC
         rf"\[{_TIME}\][ ]{_NAME}{_SAID}",  # Twitch and Pidgin
-        rf"(?=\d\d:\d\d:\d\d){_TIME}\s+From\s+{_SENDER}(?:[ ]to[ ][^:]+)?[ ]?:(?P<text>.*)",  # Zoom
+        rf"{_TIME}\t{_SENDER}:\t(?P<text>.*)",  # the chat of a Zoom recording
+        rf"\[{_NAME}\][ ]{_TIME}",  # Zoom's captions
+        rf"{_NAME}[ ]\({_TIME}\):(?P<text>.*)",  # a transcript
         rf"\W{{0,2}}{_DATE}\W{{1,3}}(?:[^\W\d]{{1,9}}[ ])?{_TIME}[^\w\t]{{0,3}}[ ]{_NAME}{_SAID}",  # any other
     )
 ]
@@ -81,10 +84,12 @@ def _is_chat(lines: Sequence[str], beginning: re.Pattern[str]) -> bool:
     senders = [found["sender"] for found in begun if found["sender"]]
     if len(senders) < max(2, len(begun) / 4) or len(begun) < len(lines) / 10:
         return False
+    # A diary or a timetable has headings and colons too, but what would be its senders all differ.
+    senders_recur = len(set(senders)) <= 0.8 * len(senders)
     if any(found.groupdict().get("text") or found.groupdict().get("account") for found in begun):
-        return True
-    # The words stand below the name. A diary or a timetable has such headings too, but they all differ.
-    return len(begun) < 0.7 * len(lines) and len(set(senders)) <= max(2, 0.8 * len(senders))
+        stamped = sum(bool(_CLOCK.search(line, 0, 40)) for line in lines)
+        return senders_recur or len(senders) >= stamped / 2
+    return senders_recur and len(begun) < 0.7 * len(lines)  # the words stand below the name
 
 
 def _with_stamps_joined(lines: Iterable[str]) -> Iterator[str]:

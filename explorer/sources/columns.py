@@ -35,6 +35,7 @@ _APPARATUS = re.compile(
 _ORANGE_TYPES = frozenset(["d", "c", "s", "t", "discrete", "continuous", "string", "time", "text", "basket"])
 _WORDS_OF_A_SENTENCE = 8  # in a cell. Titles and names have fewer
 _NUMBER = re.compile(r"[-+$€£]?\d[\d.,]*%?")
+_RATING = re.compile(r"(\d|10)(\.\d)?")
 _FEWEST_LOG_ROWS = 50
 _FEWEST_PLAYS = 6
 _CODE = re.compile(r"[\w-]{1,40}", re.ASCII)
@@ -243,7 +244,8 @@ def guess_layout(rows: Sequence[Row], header: int) -> str:
     if not header and regular and len(rows[0]) > 2 and time_like(body) and longest < 3:
         return EVENTS
     are_pairs = not header and set(map(filled, body)) == {2} and longest < _WORDS_OF_A_SENTENCE
-    if are_pairs and log_columns(body) == (0, 1):
+    are_rated = not header and set(map(filled, body)) == {3} and all(_RATING.fullmatch(row[2]) for row in body)
+    if (are_pairs or are_rated) and log_columns(body) == (0, 1):
         return EVENTS
     cells = [cell for row in body for cell in row if cell]
     sentences = fmean(bool(re.search(r"[a-z\u3400-\u9fff][.!?。！？]$", cell)) for cell in cells) if cells else 0
@@ -362,7 +364,8 @@ def _are_tags(cells: Sequence[str]) -> bool:
 def title_column(header: Sequence[str], text: int) -> int | None:
     if _is_bibliography(header):
         return _matching(header, _PAPER_TITLE)[0]
-    return named(header, "title", [text])
+    classes = [place for place, name in enumerate(header) if "label" in name.lower()]
+    return named(header, "title", [text, *classes])
 
 
 def other_text_columns(header: Sequence[str], rows: Sequence[Row], text: int) -> list[int]:

@@ -10,7 +10,7 @@ import numpy as np
 from explorer.base.arrays import offsets
 from explorer.base.reporter import Reporter
 from explorer.sources import decoding, markup
-from explorer.sources.annotations import without_annotations
+from explorer.sources.annotations import rows_without_annotations, without_annotations
 from explorer.sources.baskets import baskets
 from explorer.sources.chapters import Heading, cut_at_headings, without_listed_headings
 from explorer.sources.decoding import Pieces
@@ -70,12 +70,14 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
         identity, layout = identity._replace(kind=Kind.PLAIN), PROSE if layout == PROSE else LINES
     may_have_rows = layout not in (LINES, PROSE) and (has_rows or identity.kind in TABLES)
     is_table = identity.kind in (Kind.WORKBOOK, Kind.COLUMNAR) or (may_have_rows and identity.encoding)
-    if is_table and (contents := _table_contents(file, identity, settings, reporter)):
+    if is_table and (contents := _table_contents(file, identity, settings, as_it_stands, reporter)):
         return contents
     return _text_contents(file, identity, layout, settings.chapters, as_it_stands, reporter)
 
 
-def _table_contents(file: File, identity: Identity, settings: SourceSettings, reporter: Reporter) -> Contents | None:
+def _table_contents(
+    file: File, identity: Identity, settings: SourceSettings, as_it_stands: bool, reporter: Reporter
+) -> Contents | None:
     """None for what turns out to be text with commas in it."""
     table, titles = open_table(file, identity, settings, reporter), dict[str, tuple[str, str]]()
     found: Iterable[tuple[str, Document | Rows | None]]
@@ -85,6 +87,8 @@ def _table_contents(file: File, identity: Identity, settings: SourceSettings, re
         found = visits(table, titles, settings, reporter)
     elif table.layout == TABLE or identity.kind != Kind.DELIMITED:
         found = table_documents(table, settings, reporter)
+        if not as_it_stands and "tokenizer" not in table.guesses:  # lists of tokens stand as they are too
+            found = rows_without_annotations(found, file.name, reporter.post)
     else:
         return None
     return Contents(table.guesses, ((text, begun and _filed(begun, file), None) for text, begun in found), titles)

@@ -49,7 +49,7 @@ _DATE_NAME = re.compile(  # in words, as in "order date". A monthly income or a 
     r"|^(year ?month|month|period|day|when|时间|時間)$|日期|年月|月份"
 )
 _TIME_NAME = re.compile(r"time$|timestamp|epoch|unix|时间|時間")  # which may be a duration too
-_ID_NAME = re.compile(r"(?i:(^|[\W_])(id|no|number|code|sku|version)$)|[a-z](Id|ID|No)$|编号|单号")
+_ID_NAME = re.compile(r"(?i:(^|[\W_])(id|no|number|code|sku|version)$)|[a-z](Id|ID|No|Code)$|编号|单号")
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,8 @@ class Column:
                     has_value |= np.isfinite(
                         [each.starts for each in dates.read_dates(cells, "auto", False).values()]
                     ).any(0)
-                if weights[has_value].sum() >= max(1, _MOSTLY * weights.sum()):
+                needed = 1 if kind == NUMBERS and self.is_id else _MOSTLY  # the code 85A is no missing number
+                if weights[has_value].sum() >= max(1, needed * weights.sum()):
                     return kind, readings
         filled = self.counts[~self._is_empty]
         distinct = np.count_nonzero(filled)

@@ -37,6 +37,7 @@ def column(corpus, name):
         "[3/25/2022 8:05 AM] {}\n",
         "2022-03-25 08:05 <{}> ",
         "{}\n2022年03月25日 08:05\n",
+        "2022-03-25 08:05:59 From {} to Everyone:\n\t",
     ],
 )
 def test_a_chat_is_a_table_of_messages(read, beginning):
@@ -48,7 +49,28 @@ def test_a_chat_is_a_table_of_messages(read, beginning):
     assert "without words were left out" in str(corpus.warnings[0])
 
 
-@pytest.mark.parametrize("line", ["2022-03-25 08:05:0{} INFO the pump started", "Title: Tides {}\nAbstract: It ebbs."])
+@pytest.mark.parametrize(
+    "beginning",
+    [
+        "08:05:59\t From  {} : ",
+        "08:05:59\t From  {}  to  Cy(Privately) : ",
+        "08:05:59 From {} To Everyone:\n\t",
+        "00:05:59\t{}:\t",
+        "[{}] 08:05:59\n",
+        "{} (05:59):\n",
+    ],
+)
+def test_a_meetings_chat_or_transcript_gives_what_each_said(read, beginning):
+    messages = [("Ann Lee", "The tide is in"), ("Bo", "Bring oars"), ("Ann Lee", "We row at noon")]
+    corpus = read("".join(f"{beginning.format(sender)}{text}\n" for sender, text in messages))
+    assert list(corpus) == SAID
+    assert column(corpus, "sender") == ["Ann Lee", "Bo", "Ann Lee"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["2022-03-25 08:05:0{} INFO the pump started", "Title: Tides {}\nAbstract: It ebbs.", "0:0{0}\nwe row {0} miles"],
+)
 def test_fields_of_an_unknown_form_are_not_read_in_silence(read, line):
     corpus = read("\n".join(line.format(number) for number in range(3)))
     assert "Save it as a table" in str(corpus.warnings[0])
@@ -92,10 +114,12 @@ def test_a_chat_in_json_gives_what_was_said(read, export):
         "%0 Journal Article\n%A Lee, A\n%T {title}\n%D {year}\n%X The tide is in.\n",
         "RT Journal Article\nA1 Lee, A\nT1 {title}\nYR {year}\nAB The tide is in.\n",
         "Title-题名: {title}\nAuthor-作者: Lee, A\nSummary-摘要: The tide is in.\nPubTime-发表时间: {year}-03-01\n",
+        "{{Reference Type}}: Book\n{{Title}}: {title}\n{{Author}}: Lee, A;\n{{Author Address}}: Hull\n"
+        "{{Year}}: {year}\n{{Abstract}}: The tide is in.\n{{ISBN/ISSN}}: 1234\n",
         '@article{{a1,\n author = "Lee, A",\n title = {{{{{title}}}}},\n year = {year},\n'
         " abstract = {{The \\emph{{tide}}\n is in.}}\n}}\n",
     ],
-    ids=["RIS", "PubMed", "Web of Science", "EndNote", "RefWorks", "CNKI", "BibTeX"],
+    ids=["RIS", "PubMed", "Web of Science", "EndNote", "RefWorks", "CNKI", "NoteExpress", "BibTeX"],
 )
 def test_bibliographic_records_are_a_table_of_abstracts(read, record):
     corpus = read(record.format(title="Ebb", year=2019) + "\n" + record.format(title="Flood", year=2021))
@@ -138,6 +162,9 @@ def test_an_export_that_cannot_be_read_is_named_with_how_to_save_it(read, conten
         "We met on 25/03/2022 at 08:05.\nWe left on 26/03/2022 at 09:00.\n",
         "We met on 25/03/2022 at 08:05\nWe left on 26/03/2022 at 09:00\n",
         "".join(f"2022-03-0{day} 08:05 Day {day}\nWe row.\n" for day in (1, 2, 3)),
+        "2022-03-01 08:05 At the lake\nWe row.\n\n2022-03-02 09:15 Going home\nIt rains.\n",
+        "Soup 4.50\nWith bread.\nFish 12.00\nCaught today.\n",
+        "".join(f"2022-03-01 08:05 - {entry}\n" for entry in ("Up", "Note: buy oars", "Rain", "Lunch: fish", "Home")),
         "RT Ann says hello\nAB is a blood group\nwe row\nwe steer\n",
     ],
 )

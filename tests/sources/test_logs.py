@@ -151,3 +151,9 @@ def test_a_code_before_the_artists_name_is_the_item_and_the_name_its_title(table
     corpus = table(delimited([user, f"mb-{BANDS.index(band)}", band, count] for user, band, count in plays(20)))
     assert corpus.sentence(0, 2) == ["mb-0", "mb-3"]
     assert corpus.sentence(0, 2, titled=True) == [BANDS[0], BANDS[3]]
+
+
+def test_ratings_without_a_header_are_a_log(write):
+    watched = [[f"film{(3 * user + turn) % 20}" for turn in range(5)] for user in range(12)]
+    rows = [f"u{user}\t{film}\t{1 + user % 5}\n" for user, films in enumerate(watched) for film in films]
+    assert list(explorer.load_corpus(write("".join(rows), "ratings.tsv"))) == watched

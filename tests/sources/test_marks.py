@@ -182,3 +182,30 @@ def test_a_folder_of_xml_is_read_and_not_its_readme(write, tmp_path):
     write("About this edition.", "README.txt")
     write("<TEI><p>We row</p></TEI>", "a.xml")
     assert list(explorer.load_corpus(tmp_path)) == [["we", "row"]]
+
+
+@pytest.mark.parametrize(
+    ("cells", "marked"),
+    [
+        (["Zoë rows boats", "gulls eat fish"], lambda cell: " ".join(f"{word}/NN" for word in cell.split())),
+        (["Zoë rows boats", "gulls eat fish"], "<s> {} </s>".format),
+        (["学生每天在图书馆学习", "老师在教室准备明天的考试"], " ".join),
+    ],
+    ids=["tags", "markers", "letter spacing"],
+)
+def test_marks_are_left_out_of_a_tables_cells(write, cells, marked):
+    def load(texts, **settings):
+        rows = "".join(f"{text},{year}\n" for year, text in enumerate(texts, 2001))
+        return explorer.load_corpus(write("text,year\n" + rows, "a.csv"), **settings)
+
+    texts = list(map(marked, cells))
+    assert list(load(texts)) == list(load(cells))
+    assert list(load(texts, where="year=2002")) == list(load(cells[1:]))
+    assert "left out" in str(load(texts).warnings[0])
+    as_it_stands = load(texts, tokenizer="whitespace", text_column="text")
+    assert next(iter(as_it_stands)) == [token for token in texts[0].split() if token not in ("<s>", "</s>")]
+
+
+def test_a_class_label_is_not_a_documents_name(write):
+    corpus = explorer.load_corpus(write("text,label\nWe row at noon.,1\nThe tide is in.,1\n", "a.csv"))
+    assert [document.name for document in corpus.documents] == ["row 1", "row 2"]

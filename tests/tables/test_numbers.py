@@ -64,3 +64,9 @@ def test_a_filter_counts_only_the_rows_that_it_drops_for_lack_of_a_value():
 
 def test_a_part_of_a_column_is_read_as_in_the_whole():
     assert Column.of("n", ["1.375", "2,5"]).take(np.array([0])).values().tolist() == [1375]
+
+
+def test_an_id_with_a_letter_is_not_a_missing_number():
+    cells = ["411", "412", "413", "414", "414B"]
+    assert not Column.of("ShelfCode", cells).missing.any()
+    assert Column.of("ShelfCode", [*cells[:4], "N/A"]).kind == "numbers"

@@ -376,10 +376,6 @@
 <translation>预训练模型只能读文本，而“{name}”没有文本。请打开一份文本。</translation>
 </message>
 <message>
-<source>A quotation mark in the row on line {line} of “{path}” is never closed. Close it, or set the layout to text.</source>
-<translation>“{path}”第 {line} 行的引号没有闭合。请补上，或把文本格式设为文本。</translation>
-</message>
-<message>
 <source>A quotation mark isn't closed. Close it, or remove it.</source>
 <translation>有引号没有闭合。请补上或删去。</translation>
 </message>
@@ -406,6 +402,10 @@
 <message>
 <source>A set of ready-made settings that suits the size of the text.</source>
 <translation>一组按文本规模调好的现成设置。</translation>
+</message>
+<message>
+<source>A sheet of “{path}” spans more than {most} cells, which is the limit. Save its table as CSV.</source>
+<translation>“{path}”的一个工作表跨越了 {most} 个以上的单元格，超出上限。请把表格另存为 CSV。</translation>
 </message>
 <message>
 <source>A shortcut: the model learns to tell the true word from a few random ones, the negatives, instead of scoring every word.</source>
@@ -960,6 +960,10 @@
 <translation>物品覆盖率</translation>
 </message>
 <message>
+<source>Categories</source>
+<translation>类别</translation>
+</message>
+<message>
 <source>Categories are adapted from Paul Tol's colour-blind-safe sets, and the ramp from viridis, by Stéfan van der Walt, Nathaniel Smith and Eric Firing (CC0).</source>
 <translation>类别色改编自 Paul Tol 的色盲友好配色；渐变色取自 Stéfan van der Walt、Nathaniel Smith 和 Eric Firing 的 viridis（CC0）。</translation>
 </message>
@@ -974,6 +978,10 @@
 <message>
 <source>Cell</source>
 <translation>循环单元</translation>
+</message>
+<message>
+<source>Cells under “{column}” that don't fit its type count as missing: {count}, such as {cells}.</source>
+<translation>“{column}”列中有 {count} 个单元格不符合该列的类型，按缺失处理，例如 {cells}。</translation>
 </message>
 <message>
 <source>Centimetres, for print</source>
@@ -1008,8 +1016,8 @@
 <translation>字符</translation>
 </message>
 <message>
-<source>Characters that aren't valid UTF-8 were replaced by �: {count}.</source>
-<translation>不是有效 UTF-8 的字符已替换为 �，共 {count} 个。</translation>
+<source>Characters that aren't valid {encoding} were replaced by �: {count}. If words look wrong, set the encoding (--encoding).</source>
+<translation>有 {count} 个字符不是有效的 {encoding}，已替换为 �。如果词语显示有误，请设置编码（--encoding）。</translation>
 </message>
 <message>
 <source>Chinese</source>
@@ -1172,12 +1180,28 @@
 <translation>配色</translation>
 </message>
 <message>
+<source>Column</source>
+<translation>列</translation>
+</message>
+<message>
 <source>Column to filter by</source>
 <translation>用于筛选的列</translation>
 </message>
 <message>
 <source>Column to group by</source>
 <translation>用于分组的列</translation>
+</message>
+<message>
+<source>Column types</source>
+<translation>列的类型</translation>
+</message>
+<message>
+<source>Columns of “{name}” that hold bytes or vectors were left out: {names}.</source>
+<translation>“{name}”中存放字节或向量的列已略去：{names}。</translation>
+</message>
+<message>
+<source>Columns to read as numbers, dates, categories or text, whatever they look like: zip=categories; sent=dates</source>
+<translation>指定某些列读作数字（numbers）、日期（dates）、类别（categories）或文本（text）：邮编=categories; 发送=dates</translation>
 </message>
 <message>
 <source>Comma</source>
@@ -1380,6 +1404,10 @@
 <translation>按年代</translation>
 </message>
 <message>
+<source>Decimal mark</source>
+<translation>小数点符号</translation>
+</message>
+<message>
 <source>Delete</source>
 <translation>删除</translation>
 </message>
@@ -1414,10 +1442,6 @@
 <message>
 <source>Dictionary</source>
 <translation>词典</translation>
-</message>
-<message>
-<source>Dictionary entries with other than Chinese characters weren't used: {count}, such as {word}.</source>
-<translation>含非汉字字符的词条未被使用，共 {count} 条，如 {word}。</translation>
 </message>
 <message>
 <source>Did a word move from one end towards the other? Type it, choose the groups, and click Start.</source>
@@ -1468,8 +1492,8 @@
 <translation>篇数</translation>
 </message>
 <message>
-<source>Documents can't be grouped into “{way}”. Give values, months, years, decades, or from 2 to {most} parts.</source>
-<translation>文档不能按“{way}”分组。请用 values、months、years、decades，或 2 到 {most} 等份。</translation>
+<source>Documents can't be grouped into “{way}”. Give values, months, quarters, years, decades, or from 2 to {most} parts.</source>
+<translation>文档不能按“{way}”分组。请给出 values、months、quarters、years、decades，或 2 到 {most} 之间的份数。</translation>
 </message>
 <message>
 <source>Documents in no group: {ungrouped} of {total}.</source>
@@ -1774,6 +1798,10 @@
 <message>
 <source>Every word of this map is so rare that it could give the text away. Map commoner words, or say that the text is public, which on the command line is --public.</source>
 <translation>这张地图上的词都很罕见，可能泄露原文。请改用更常见的词，或声明文本是公开的（命令行中用 --public）。</translation>
+</message>
+<message>
+<source>Examples</source>
+<translation>示例</translation>
 </message>
 <message>
 <source>Examples that this run gets right:</source>
@@ -2406,8 +2434,8 @@ in training</source>
 <translation>模型对一段文本有多意外。困惑度为 100，相当于每个词都要在 100 个同样可能的词里猜。越低越好。</translation>
 </message>
 <message>
-<source>How the file's bytes stand for characters, such as utf-8, gb18030 or cp950.</source>
-<translation>文件的字节如何表示字符，如 utf-8、gb18030 或 cp950。</translation>
+<source>How the file's bytes stand for characters, such as utf-8, gb18030 or cp950. For single files, write: a.txt=cp1252; old/*=gb18030</source>
+<translation>文件的字节如何表示字符，例如 utf-8、gb18030 或 cp950。为个别文件设置时写作：a.txt=cp1252; old/*=gb18030</translation>
 </message>
 <message>
 <source>How the model is spared scoring every word of the vocabulary. The full softmax does score them all, and is very slow.</source>
@@ -2484,6 +2512,10 @@ in training</source>
 <message>
 <source>In {count} it can't tell them apart, as it lacks their words.</source>
 <translation>其中 {count} 对它无法区分，因为词表里没有相应的词。</translation>
+</message>
+<message>
+<source>In {count} of those, the value is missing or can't be read.</source>
+<translation>其中 {count} 篇的值缺失或无法读取。</translation>
 </message>
 <message>
 <source>Infinite perplexity isn't drawn: something unseen had probability 0.</source>
@@ -2810,6 +2842,10 @@ in training</source>
 <translation>左端</translation>
 </message>
 <message>
+<source>Left out by “{where}” because their value is missing or can't be read: {count}.</source>
+<translation>因值缺失或无法读取而被“{where}”排除的有 {count} 条。</translation>
+</message>
+<message>
 <source>Lesson</source>
 <translation>课程</translation>
 </message>
@@ -3090,6 +3126,10 @@ in training</source>
 <translation>最小距离</translation>
 </message>
 <message>
+<source>Missing</source>
+<translation>缺失</translation>
+</message>
+<message>
 <source>Mix</source>
 <translation>混合</translation>
 </message>
@@ -3362,6 +3402,14 @@ in training</source>
 <translation>没有一行满足“{where}”。请放宽筛选条件。</translation>
 </message>
 <message>
+<source>No row of “{path}” has anything under “{column}”. Set the text column, or the header row.</source>
+<translation>“{path}”的“{column}”列没有任何内容。请设置文本列或表头行。</translation>
+</message>
+<message>
+<source>No row of “{path}” has something under each of {names}. Set other columns.</source>
+<translation>“{path}”中没有哪一行在 {names} 各列都有内容。请另设列。</translation>
+</message>
+<message>
 <source>No run reads words in their contexts. Add a pretrained model, or train a network.</source>
 <translation>还没有能结合上下文理解词的实验。请添加预训练模型，或训练一个神经网络。</translation>
 </message>
@@ -3466,6 +3514,10 @@ in training</source>
 <translation>暂无</translation>
 </message>
 <message>
+<source>Notices, pictures and other messages without words were left out of “{name}”: {count}.</source>
+<translation>已略去“{name}”中的系统通知、图片和其他没有文字的消息：{count} 条。</translation>
+</message>
+<message>
 <source>NumPy</source>
 <translation>NumPy</translation>
 </message>
@@ -3488,6 +3540,10 @@ in training</source>
 <message>
 <source>Numbers and a list of common words were left out.</source>
 <translation>数字和常用词表中的词未计入。</translation>
+</message>
+<message>
+<source>Numbers such as plays, or none. An item is listed once more for every doubling of its weight.</source>
+<translation>播放次数之类的数字，或填 none。权重每翻一倍，物品就多列一次。</translation>
 </message>
 <message>
 <source>Numbers were left out.</source>
@@ -3528,6 +3584,10 @@ in training</source>
 <message>
 <source>Of “{name}”, renamed “{new_name}”: the {count} words, names among them, that occur at least {least} times and in three different passages, with their counts.</source>
 <translation>“{name}”（改名为“{new_name}”）中至少出现 {least} 次、且出现在三个不同片段里的 {count} 个词（含人名地名）及其词频。</translation>
+</message>
+<message>
+<source>Of “{name}”, these sheets were read: {read}. Set the sheet to read another: {names}.</source>
+<translation>已读取“{name}”的这些工作表：{read}。要读取其他工作表，请设置工作表：{names}。</translation>
 </message>
 <message>
 <source>Off</source>
@@ -3658,10 +3718,6 @@ in training</source>
 <translation>只有单一模型法能找出典型例句。请选用该方法。</translation>
 </message>
 <message>
-<source>Only the sheet “{sheet}” of “{name}” was read. Set the sheet to read another: {names}.</source>
-<translation>只读取了“{name}”的工作表“{sheet}”。可在设置中改选其他工作表：{names}。</translation>
-</message>
-<message>
 <source>Only the {most} values with most text are groups, which leaves out {names}.</source>
 <translation>只有文本最多的 {most} 个取值成为分组，未包括 {names}。</translation>
 </message>
@@ -3740,6 +3796,10 @@ in training</source>
 <message>
 <source>Order</source>
 <translation>阶数</translation>
+</message>
+<message>
+<source>Order of dates</source>
+<translation>日期顺序</translation>
 </message>
 <message>
 <source>Order {order}</source>
@@ -3950,6 +4010,10 @@ in training</source>
 <translation>播放或暂停</translation>
 </message>
 <message>
+<source>Point</source>
+<translation>句点</translation>
+</message>
+<message>
 <source>Popularity</source>
 <translation>热门程度</translation>
 </message>
@@ -4042,6 +4106,10 @@ in training</source>
 <translation>标点</translation>
 </message>
 <message>
+<source>Quarters</source>
+<translation>季度</translation>
+</message>
+<message>
 <source>Questions</source>
 <translation>题数</translation>
 </message>
@@ -4056,6 +4124,10 @@ in training</source>
 <message>
 <source>Quick</source>
 <translation>快速</translation>
+</message>
+<message>
+<source>Quotation marks of “{name}” that enclose no cell were read as text: on {count} lines, from line {line}.</source>
+<translation>“{name}”中没有括住单元格的引号已按文字读取：共 {count} 行，从第 {line} 行起。</translation>
 </message>
 <message>
 <source>RNNLM</source>
@@ -4962,6 +5034,10 @@ in training</source>
 <translation>列 {column} 的取值如 {examples}，不能这样分组。请按取值分组。</translation>
 </message>
 <message>
+<source>The comma in “{cell}” under “{column}” was taken to mark thousands. If not, set the decimal mark.</source>
+<translation>“{column}”列中“{cell}”的逗号被当作千位分隔符。如果不是，请设置“小数点符号”。</translation>
+</message>
+<message>
 <source>The common words that the slides show, with their counts, probabilities and neighbours</source>
 <translation>幻灯片显示的常见词，以及它们的次数、概率和近邻</translation>
 </message>
@@ -4976,14 +5052,6 @@ in training</source>
 <message>
 <source>The count and the documents are this group's.</source>
 <translation>次数和文档数都是这一组的。</translation>
-</message>
-<message>
-<source>The dates of “{path}” could have the day or the month first, or don't all have the same. Set the order of dates, or write them as 2024-01-31.</source>
-<translation>“{path}”中的日期分不清是日在前还是月在前，或前后不一致。请设置日期顺序，或写成 2024-01-31。</translation>
-</message>
-<message>
-<source>The dates under “{column}”, such as {date}, were kept as written. Set whether the day comes first.</source>
-<translation>“{column}”列的日期（如 {date}）保持原样。请设置是否日在前。</translation>
 </message>
 <message>
 <source>The dictionary wasn't used: it serves Chinese that has no spaces between its words.</source>
@@ -5002,12 +5070,16 @@ in training</source>
 <translation>文档按 {column} 分组：{sizes}。</translation>
 </message>
 <message>
+<source>The encoding is set for “{name}”, and there is no such file. The files are {names}.</source>
+<translation>为“{name}”设置了编码，但没有这个文件。现有文件为 {names}。</translation>
+</message>
+<message>
 <source>The encoding of “{path}” can't be told: some of its bytes are damaged, or too few show it. Set the encoding, for example to utf-8, gb18030 or cp1252, or save the file again as UTF-8.</source>
 <translation>无法判断“{path}”的编码：部分字节已损坏，或可供判断的字节太少。请设置编码（例如 utf-8、gb18030 或 cp1252），或把文件另存为 UTF-8。</translation>
 </message>
 <message>
-<source>The encoding was guessed to be {encoding}, for {names}. If words look wrong, set the encoding.</source>
-<translation>推测 {names} 的编码为 {encoding}。如果出现乱码，请设置编码。</translation>
+<source>The encoding was guessed to be {encoding}, for {names}. If words look wrong, set the encoding (--encoding).</source>
+<translation>{names} 的编码被推测为 {encoding}。如果词语显示有误，请设置编码（--encoding）。</translation>
 </message>
 <message>
 <source>The end “{end}”: {cause}</source>
@@ -5112,6 +5184,10 @@ in training</source>
 <message>
 <source>The hidden layer's gradient is cut to this length. 0 is no limit.</source>
 <translation>隐藏层梯度的长度会被裁剪到此值。0 表示不限。</translation>
+</message>
+<message>
+<source>The items of new runs take their titles from {name}.</source>
+<translation>新运行中物品的标题取自 {name}。</translation>
 </message>
 <message>
 <source>The joined vectors add those of {run}, which know this text alone.</source>
@@ -5490,6 +5566,10 @@ in training</source>
 <translation>softmax 把一组得分变成总和为 1 的概率。sigmoid（σ）把单个得分变成 0 到 1 之间的数。</translation>
 </message>
 <message>
+<source>The spaces between the characters of “{name}” were left out. To keep them, split it at whitespace.</source>
+<translation>已略去“{name}”中字与字之间的空格。如需保留，请按空白切分。</translation>
+</message>
+<message>
 <source>The speaker's notes</source>
 <translation>演讲者备注</translation>
 </message>
@@ -5524,6 +5604,10 @@ in training</source>
 <message>
 <source>The table's words</source>
 <translation>表中的词</translation>
+</message>
+<message>
+<source>The tags after the words of “{name}” were left out. To keep them, split it at whitespace.</source>
+<translation>已略去“{name}”中词后的标注。如需保留，请按空白切分。</translation>
 </message>
 <message>
 <source>The ten nearest neighbours of each word, by cosine, were compared between the runs.</source>
@@ -6202,6 +6286,10 @@ in training</source>
 <translation>解答“A 之于 B，如同 C 之于什么”的两种方法。3CosAdd 取离 B − A + C 最近的词；3CosMul 改为把相似度相乘，避免由某一个词说了算。</translation>
 </message>
 <message>
+<source>Type</source>
+<translation>类型</translation>
+</message>
+<message>
 <source>Type a sentence</source>
 <translation>输入一句话</translation>
 </message>
@@ -6220,6 +6308,10 @@ in training</source>
 <message>
 <source>Type a word, click one on the map, or try:</source>
 <translation>输入一个词，或在词向量图上点选，或试试：</translation>
+</message>
+<message>
+<source>Type of {column}</source>
+<translation>{column} 的类型</translation>
 </message>
 <message>
 <source>Type several spellings with commas between them to merge them.</source>
@@ -6402,6 +6494,10 @@ in training</source>
 <translation>权重</translation>
 </message>
 <message>
+<source>Weight column</source>
+<translation>权重列</translation>
+</message>
+<message>
 <source>Weight decay</source>
 <translation>权重衰减</translation>
 </message>
@@ -6414,8 +6510,8 @@ in training</source>
 <translation>权重：{shares}。</translation>
 </message>
 <message>
-<source>What 01/02/2024 means, where the other dates don't settle it.</source>
-<translation>其他日期无法判定时，01/02/2024 如何解读。</translation>
+<source>What 01/02/2024 or 24/02/01 means. Automatic lets the other dates of the column settle it.</source>
+<translation>01/02/2024 或 24/02/01 该怎样理解。选“自动”时，由同一列的其他日期决定。</translation>
 </message>
 <message>
 <source>What a run is tested on: baskets from all through the log, the latest ones, or each user's last item. The latest are the fairest test of what will happen next.</source>
@@ -6552,6 +6648,10 @@ in training</source>
 <message>
 <source>Which columns of “{path}” are the user and the item? Set them to two of: {names}.</source>
 <translation>“{path}”中哪两列是用户和物品？请从这些列中指定：{names}。</translation>
+</message>
+<message>
+<source>Which of 1.234 and 1,234 is a little over one. Automatic lets the other numbers of the column settle it.</source>
+<translation>1.234 和 1,234 中哪一个表示略大于一的数。选“自动”时，由同一列的其他数字决定。</translation>
 </message>
 <message>
 <source>Which runs score the sentences</source>
@@ -6814,6 +6914,10 @@ in training</source>
 <translation>已写入 {names}。</translation>
 </message>
 <message>
+<source>Year first</source>
+<translation>年在前</translation>
+</message>
+<message>
 <source>Years</source>
 <translation>按年</translation>
 </message>
@@ -6938,6 +7042,14 @@ in training</source>
 <translation>包含</translation>
 </message>
 <message>
+<source>headers, notes, variants, ids and dates</source>
+<translation>文件头、注释、异文、编号和日期</translation>
+</message>
+<message>
+<source>hidden text</source>
+<translation>隐藏文字</translation>
+</message>
+<message>
 <source>imported</source>
 <translation>已导入</translation>
 </message>
@@ -6966,8 +7078,8 @@ in training</source>
 <translation>其输入向量 v</translation>
 </message>
 <message>
-<source>its lines aren't a word and then equally many decimal numbers</source>
-<translation>各行不是“一个词加上同样多的小数”的形式</translation>
+<source>its lines aren't a word and then equally many numbers</source>
+<translation>它的各行不是“一个词加上同样多的数字”</translation>
 </message>
 <message>
 <source>its neighbours ({kind})</source>
@@ -7596,12 +7708,32 @@ in training</source>
 <translation>λ = {value}，仅用最常被选的 {items} 个物品</translation>
 </message>
 <message>
+<source>“{cell}” under “{column}” can be read as {meanings}. Set the decimal mark (--decimal-mark).</source>
+<translation>“{column}”列中的“{cell}”可以读作 {meanings}。请设置“小数点符号”（--decimal-mark）。</translation>
+</message>
+<message>
+<source>“{cell}” under “{column}” can be read as {meanings}. Set the order of dates (--date-order).</source>
+<translation>“{column}”列中的“{cell}”可以读作 {meanings}。请设置“日期顺序”（--date-order）。</translation>
+</message>
+<message>
 <source>“{centre}” predicts “{word}” with a loss of {loss}.</source>
 <translation>“{centre}”预测“{word}”的损失为 {loss}。</translation>
 </message>
 <message>
+<source>“{column}” in “{name}” has no positive numbers. Set another weight column, or none.</source>
+<translation>“{name}”的“{column}”中没有正数。请另设权重列，或设为 none。</translation>
+</message>
+<message>
+<source>“{column}” weights the items: each is listed once more for every doubling of {unit}, up to {most} times. Set the weight column to none to list each once.</source>
+<translation>“{column}”用作物品的权重：以 {unit} 为基准，每翻一倍就多列一次，最多 {most} 次。把权重列设为 none，则每个只列一次。</translation>
+</message>
+<message>
 <source>“{condition}” isn't a condition. Write a column, a sign and a value, as in year&gt;1945, date&lt;2020-03-01, party=Whig, party!=Whig or title~report.</source>
 <translation>“{condition}”不是有效的条件。请写出列名、比较符和值，如 年份&gt;1945、日期&lt;2020-03-01、类别=新闻、类别!=新闻 或 标题~报告。</translation>
+</message>
+<message>
+<source>“{entry}” doesn't give a column a type. Write its name, = and numbers, dates, categories or text.</source>
+<translation>“{entry}”没有为列指定类型。请写出列名、等号，以及 numbers、dates、categories 或 text。</translation>
 </message>
 <message>
 <source>“{entry}” has no word to keep or merge. Remove it, or type a word of the text.</source>
@@ -7660,8 +7792,12 @@ in training</source>
 <translation>“{name}”只提供向量。要给句子打分，请添加 GPT-2 或 BERT。</translation>
 </message>
 <message>
-<source>“{name}” has characters that aren't valid {encoding}: {count}, the first on line {line}. If words look wrong, set the encoding.</source>
-<translation>“{name}”中有 {count} 个字符不是有效的 {encoding}，首次出现在第 {line} 行。如有乱码，请设置编码。</translation>
+<source>“{name}” had garbled characters, such as Ã© for é, which were repaired. If a damaged line is still garbled, set the encoding to utf-8.</source>
+<translation>“{name}”中有乱码（如 é 变成 Ã©），已经修复。如果某个受损的行仍是乱码，请把编码设为 utf-8。</translation>
+</message>
+<message>
+<source>“{name}” has characters that aren't valid {encoding}: {count}, the first on line {line}. If words look wrong, set the encoding (--encoding).</source>
+<translation>“{name}”中有 {count} 个字符不是有效的 {encoding}，第一个在第 {line} 行。如果词语显示有误，请设置编码（--encoding）。</translation>
 </message>
 <message>
 <source>“{name}” has no baskets to export. Choose a run on baskets or a log.</source>
@@ -7724,6 +7860,10 @@ in training</source>
 <translation>“{name}”对一个词的所有用例只给一个向量。请添加预训练模型，或训练一个神经网络。</translation>
 </message>
 <message>
+<source>“{name}” has titles for a log that came from a workspace. Open the log's own file first.</source>
+<translation>“{name}”是日志的标题表，但当前日志来自工作区。请先打开日志的原文件。</translation>
+</message>
+<message>
 <source>“{name}” holds no text to split again. Open its own file.</source>
 <translation>“{name}”没有可以重新切分的文本。请打开它的原始文件。</translation>
 </message>
@@ -7760,12 +7900,24 @@ in training</source>
 <translation>“{name}”不是模型名称。名称形如 openai-community/gpt2。</translation>
 </message>
 <message>
+<source>“{name}” isn't valid UTF-8. Which encoding is it in?</source>
+<translation>“{name}”不是有效的 UTF-8。它使用哪种编码？</translation>
+</message>
+<message>
 <source>“{name}” keeps no counts. Train an n-gram run to see them.</source>
 <translation>“{name}”不保存频次。请训练一个 n-gram 实验来查看。</translation>
 </message>
 <message>
 <source>“{name}” lacks its part {part}. The rest was read.</source>
 <translation>“{name}”缺少 {part}，其余部分已读取。</translation>
+</message>
+<message>
+<source>“{name}” looks like a chat, but is damaged. Export it again.</source>
+<translation>“{name}”看起来是聊天记录，但已损坏。请重新导出。</translation>
+</message>
+<message>
+<source>“{name}” looks like a log, a chat or a list of records, whose times and field names are read as words. Save it as a table with a column for the text, and open that.</source>
+<translation>“{name}”看起来是日志、聊天记录或题录，其中的时间和字段名会被当作词读入。请另存为带有文本列的表格，再打开该表格。</translation>
 </message>
 <message>
 <source>“{name}” measured no held-out text while it trained.</source>
@@ -7834,6 +7986,10 @@ in training</source>
 <message>
 <source>“{path}” has a word of more than {most} bytes, which is the limit. It is probably damaged: copy or export it again.</source>
 <translation>“{path}”中有词超过 {most} 字节的限制。文件可能已损坏，请重新复制或导出。</translation>
+</message>
+<message>
+<source>“{path}” has bibliographic records in a form that can't be read here. Export them as RIS, BibTeX or CSV, or in PubMed's own format.</source>
+<translation>“{path}”中的文献题录格式无法在此读取。请导出为 RIS、BibTeX、CSV 或 PubMed 格式。</translation>
 </message>
 <message>
 <source>“{path}” has more than {most} lines. Use a part of it.</source>
@@ -7920,12 +8076,28 @@ in training</source>
 <translation>“{path}”里是稀疏向量（下标:值），这里无法读取。请选择稠密向量文件，例如 word2vec 或 GloVe 的向量。</translation>
 </message>
 <message>
+<source>“{path}” is a NumPy array without words, such as gensim saves beside a model. Load the model in gensim, export it with {command}, and open that file. Save any other array as tab-separated text.</source>
+<translation>“{path}”是不含词语的 NumPy 数组（gensim 会把这种文件存在模型旁边）。请在 gensim 中加载模型，用 {command} 导出，再打开导出的文件。其他数组请另存为制表符分隔的文本。</translation>
+</message>
+<message>
+<source>“{path}” is a Python pickle, as gensim's save() writes. It isn't opened, since a pickle can run code. Load it in gensim, export it with {command}, and open that file.</source>
+<translation>“{path}”是 Python 的 pickle 文件（gensim 的 save() 会写出这种文件）。pickle 可以执行代码，因此不会打开。请在 gensim 中加载它，用 {command} 导出，再打开导出的文件。</translation>
+</message>
+<message>
 <source>“{path}” is a binary file, not plain text. Save or export it as a .txt file first.</source>
 <translation>“{path}”是二进制文件，不是纯文本。请先另存或导出为 .txt 文件。</translation>
 </message>
 <message>
+<source>“{path}” is a chat in a form that can't be read here. Export it as JSON, or save it as a table with a column for the messages.</source>
+<translation>“{path}”是聊天记录，其格式无法在此读取。请导出为 JSON，或另存为带有消息列的表格。</translation>
+</message>
+<message>
 <source>“{path}” is a document, not a table. Save its table as .csv or .xlsx.</source>
 <translation>“{path}”是文档，不是表格。请把其中的表格另存为 .csv 或 .xlsx。</translation>
+</message>
+<message>
+<source>“{path}” is a dump of a wiki, with its markup. Run WikiExtractor on it, and open the folder that it writes.</source>
+<translation>“{path}”是带有维基标记的转储文件。请先用 WikiExtractor 处理，再打开它生成的文件夹。</translation>
 </message>
 <message>
 <source>“{path}” is a kind of zip that can't be read here. Unpack it, or save it as .docx, .xlsx or .txt.</source>
@@ -8022,6 +8194,10 @@ in training</source>
 <message>
 <source>“{title}” hasn't been downloaded. Get it under Samples, or with: lexiscope download {name}</source>
 <translation>尚未下载“{title}”。请在“示例”中下载，或运行：lexiscope download {name}</translation>
+</message>
+<message>
+<source>“{title}” was taken for the title of “{name}”. If it is a basket, set the header row to 0.</source>
+<translation>“{title}”被当作“{name}”的标题。如果它是一个购物篮，请把表头行设为 0。</translation>
 </message>
 <message>
 <source>“{words}” has no word that this text keeps. Type a word, or change how the text is split.</source>
