@@ -36,7 +36,8 @@ class Chain:
 
 
 def factors_of(words: Sequence[str], probabilities: Sequence[float], context_length: int | None) -> list[Factor]:
-    factors, read = [], [START]
+    factors = []
+    read = [START]
     for word, probability in zip(words, probabilities, strict=True):
         first = 0 if context_length is None else max(0, len(read) - context_length)
         factors.append(Factor(word, read[first:], probability))

@@ -40,9 +40,11 @@ def count_table(
     if not 0 < len(tokens) <= MOST_WORDS:
         raise LexiscopeError("Give from 1 to {most} words for the table.", most=MOST_WORDS)
     ids = [vocabulary.unknown_id if (row := vocabulary.row_of(token)) is None else row for token in tokens]
-    read, predicted = [vocabulary.start_id, *ids], [*ids, vocabulary.end_id]
+    read = [vocabulary.start_id, *ids]
+    predicted = [*ids, vocabulary.end_id]
     met = [tuple(read[max(0, end + 1 - order) : end]) for end in range(1, len(read) + 1)]
-    histories, columns = list(dict.fromkeys(met)), list(dict.fromkeys(predicted))
+    histories = list(dict.fromkeys(met))
+    columns = list(dict.fromkeys(predicted))
     label = (vocabulary.titled if titles else vocabulary).label
     return CountTable(
         [" ".join(map(label, history)) for history in histories],

@@ -28,9 +28,11 @@ class Passage(NamedTuple):
 
 def passage_at(corpus: Corpus, place: int, length: int = 1) -> Passage:
     """Around the `length` tokens that begin at `place`."""
-    number, tokenizer = int(corpus.sentences_at(np.array(place))), corpus.vocabulary.tokenizer
+    number = int(corpus.sentences_at(np.array(place)))
+    tokenizer = corpus.vocabulary.tokenizer
     start, end = corpus.sentence_offsets[number : number + 2].tolist()
-    first, last = max(start, place - REACH), min(end, place + length + REACH)
+    first = max(start, place - REACH)
+    last = min(end, place + length + REACH)
     spans = None
     if end - start <= _LONGEST_SCANNED and not corpus.has_items:
         data, spans = _spans(corpus, number)
@@ -58,7 +60,8 @@ def document_at(corpus: Corpus, place: int, length: int = 1) -> Passage:
         return corpus.text[low:high].tobytes().decode(errors="ignore").replace(BROKEN, "")
 
     own = passage_at(corpus, place, length)
-    document, sentence = int(corpus.documents_at(np.array(place))), int(corpus.sentences_at(np.array(place)))
+    document = int(corpus.documents_at(np.array(place)))
+    sentence = int(corpus.sentences_at(np.array(place)))
     first, last = corpus.text_offsets[corpus.document_offsets[document : document + 2]].tolist()
     start, end = corpus.text_offsets[sentence : sentence + 2].tolist()
     before = "…" * (start - _DOCUMENT_REACH > first) + written(max(first, start - _DOCUMENT_REACH), start)
@@ -72,7 +75,9 @@ def _spans(corpus: Corpus, number: int) -> tuple[bytes, list[tuple[int, int]] | 
     """A sentence as it was written, and where each of its tokens lies in it."""
     tokenizer = corpus.vocabulary.tokenizer
     array, scan = tokenizer.scan(corpus.original(number))
-    data, starts, ends = array.tobytes(), scan.starts.tolist(), scan.ends.tolist()
+    data = array.tobytes()
+    starts = scan.starts.tolist()
+    ends = scan.ends.tolist()
     if len(starts) == corpus.sentence_offsets[number + 1] - corpus.sentence_offsets[number]:
         return data, list(zip(starts, ends, strict=True))
     # Spellings and phrases have joined some of the written words, and others were left out.
@@ -81,13 +86,16 @@ def _spans(corpus: Corpus, number: int) -> tuple[bytes, list[tuple[int, int]] | 
         kept = [at for at, word in enumerate(tokenizer.filtered(written)) if word]
         respelled = tokenizer.respelled([written[at] for at in kept])
         bounds = list(pairwise(accumulate((length for _, length in respelled), initial=0)))
-        starts, ends = [starts[kept[first]] for first, _ in bounds], [ends[kept[end - 1]] for _, end in bounds]
+        starts = [starts[kept[first]] for first, _ in bounds]
+        ends = [ends[kept[end - 1]] for _, end in bounds]
         written = [word for word, _ in respelled]
-    spans, at = [], 0
+    spans = []
+    at = 0
     for token in corpus.sentence(number):
         while at < len(written) and not f"{token}{JOINER}".startswith(written[at] + JOINER):
             at += 1
-        first, length = at, -1
+        first = at
+        length = -1
         while at < len(written) and length < len(token):
             at, length = at + 1, length + 1 + len(written[at])
         if length != len(token):

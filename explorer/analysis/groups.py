@@ -385,7 +385,8 @@ def _ranges(column: Column, words: Array, way: str) -> tuple[list[str], Array]:
             column=column.name,
             examples=column.examples(),
         )
-    steps, of_cell = _distinct(keys), _ranks(keys)
+    steps = _distinct(keys)
+    of_cell = _ranks(keys)
     if way in WAYS:
         return _names_of(steps, unit), of_cell
 

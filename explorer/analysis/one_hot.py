@@ -49,7 +49,8 @@ def contrast(vectors: WordVectors, typed: str = "", *, or_example: bool = False)
 
 def _rows(vocabulary: Vocabulary, typed: str) -> list[int]:
     """A title or a number may hold commas itself, so the longest stretch that is a known word wins."""
-    pieces, rows = _COMMA.split(typed)[:41], []  # text and commas by turns
+    pieces = _COMMA.split(typed)[:41]
+    rows = []  # text and commas by turns
     if len(pieces) == 1:
         return list(dict.fromkeys(map(vocabulary.find, typed.split())))
     while pieces:

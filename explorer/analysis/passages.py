@@ -75,7 +75,8 @@ def shared_contexts(
     A context is as sure as its weaker side, by the log-likelihood ratio c log(c / e) - (c - e) of
     its count c against e, twice the count that its frequency leads one to expect.
     """
-    reporter, vocabulary = reporter or Reporter(), corpus.vocabulary
+    reporter = reporter or Reporter()
+    vocabulary = corpus.vocabulary
     counts = np.zeros((2, len(vocabulary) + 1), np.int64)
     for side, word in zip(counts, (first, second), strict=True):
         places = _occurrences(corpus, word, reporter)

@@ -73,7 +73,8 @@ class Senses(TextFinding):
         return paragraph(found, weak, tr(template, words=", ".join(self.neighbours)))
 
     def passages(self, sense: int | None = None) -> Concordance:
-        corpus, starts = self.text_or_refuse(), self.places if sense is None else self.places[self.senses == sense]
+        corpus = self.text_or_refuse()
+        starts = self.places if sense is None else self.places[self.senses == sense]
         return Concordance(
             provenance=self.provenance,
             corpus=corpus,
@@ -120,7 +121,9 @@ class Senses(TextFinding):
 
 def senses(run: Run, word: str, *, count: int | None = None, reporter: Reporter | None = None) -> Senses:
     """Without a `count`, there are as many senses as give the highest silhouette."""
-    reporter, corpus, model = reporter or Reporter(), run.corpus, run.trained.contextual
+    reporter = reporter or Reporter()
+    corpus = run.corpus
+    model = run.trained.contextual
     if not corpus.tokens:
         raise LexiscopeError(
             "Senses need the text, and “{name}” came without it. Open a workspace that has its text.", name=run.name
@@ -132,7 +135,8 @@ def senses(run: Run, word: str, *, count: int | None = None, reporter: Reporter 
     if count is not None and not 2 <= count <= MOST_SENSES:
         raise LexiscopeError("Give from 2 to {most} senses.", most=MOST_SENSES)
     row = corpus.vocabulary.find(word)
-    word, every = corpus.vocabulary.words[row], places_of(corpus, [row], reporter)
+    word = corpus.vocabulary.words[row]
+    every = places_of(corpus, [row], reporter)
     if len(every) < FEWEST_USES:
         template = "“{word}” occurs {count} times in the run's text, and senses need {least}. Choose a commoner word."
         raise LexiscopeError(template, word=word, count=len(every), least=FEWEST_USES)
@@ -163,7 +167,8 @@ def senses(run: Run, word: str, *, count: int | None = None, reporter: Reporter 
 
 
 def _use(corpus: Corpus, place: int) -> Use:
-    passage, reach = passage_at(corpus, place), _REACH.get(corpus.language, _REACH["en"])
+    passage = passage_at(corpus, place)
+    reach = _REACH.get(corpus.language, _REACH["en"])
     before, after = (re.sub(r"\s+", " ", side) for side in (passage.before, passage.after))
     if len(before) > reach:
         before = re.sub(r"^[A-Za-z]+", "", before[-reach:])  # no half of a word
@@ -204,7 +209,8 @@ def _grouped(unit: Array, count: int | None) -> tuple[Array, float]:
         return np.zeros(1, np.int64), 0.0
     most = min(MOST_SENSES, max(2, len(unit) // 6))
     counts = [min(count, len(unit))] if count else range(2, most + 1)
-    cuts, distances = cut_tree(linkage(unit, "ward"), list(counts)).T, 1 - unit @ unit.T
+    cuts = cut_tree(linkage(unit, "ward"), list(counts)).T
+    distances = 1 - unit @ unit.T
     silhouettes = [_silhouette(distances, labels) for labels in cuts]
     return cuts[int(np.argmax(silhouettes))], max(silhouettes)
 
@@ -213,7 +219,8 @@ def _silhouette(distances: Array, labels: Array) -> float:
     """The mean of (b - a) / max(a, b), for a use's mean distance a to its own group and b to the nearest other."""
     members = np.eye(labels.max() + 1, dtype=bool)[labels]
     means = distances @ members / np.maximum(1, members.sum(0) - members)
-    a, b = means[members], np.where(members, np.inf, means).min(1)
+    a = means[members]
+    b = np.where(members, np.inf, means).min(1)
     return float(np.mean((b - a) / np.maximum(np.maximum(a, b), 1e-9)))
 
 

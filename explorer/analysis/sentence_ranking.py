@@ -55,7 +55,8 @@ def rank_lines(runs: Sequence[Run], lines: Sequence[str], reporter: Reporter) ->
 
 
 def _scores(run: Run, lines: Sequence[str], reporter: Reporter) -> dict[int, Score]:
-    scores, model = {}, run.sentence_model
+    scores = {}
+    model = run.sentence_model
     for place, line in enumerate(lines):
         reporter.check()
         if not BLANK.search(line) and (line.strip() if model.subwords else model.tokenization.split(line[:1000])):

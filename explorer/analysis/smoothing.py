@@ -49,7 +49,9 @@ def moved_mass(run: Run, table: CountTable, order: int, reporter: Reporter) -> M
     model, vocabulary = run.trained.count_tables, run.corpus.vocabulary.titled
     assert model is not None  # or there would be no table
     row, column = min(table.read, key=lambda cell: (not table.totals[cell[0]], table.counts[cell]))
-    outcomes, shares, probabilities = np.arange(vocabulary.outcomes), {}, {}
+    outcomes = np.arange(vocabulary.outcomes)
+    shares = {}
+    probabilities = {}
     word = [vocabulary.label(each) for each in outcomes.tolist()].index(table.words[column])
     for smoothing in smoothings(run):
         reporter.check()
@@ -58,6 +60,7 @@ def moved_mass(run: Run, table: CountTable, order: int, reporter: Reporter) -> M
         others = max(0, found[counts > 0].sum() - found[named].sum())
         shares[smoothing] = np.append(found[named], [others, found[counts == 0].sum()])
         probabilities[smoothing] = float(found[word])
-    followers, seen = list(map(vocabulary.label, named.tolist())), int(np.count_nonzero(counts))
+    followers = list(map(vocabulary.label, named.tolist()))
+    seen = int(np.count_nonzero(counts))
     about = table.contexts[row], table.words[column], int(table.totals[row])
     return MovedMass(*about, followers, seen, len(outcomes) - seen, shares, probabilities)

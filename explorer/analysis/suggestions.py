@@ -115,7 +115,8 @@ def about_analogies(vocabulary: Vocabulary) -> Message | None:
 
 def example_sentence(corpus: Corpus) -> str:
     """A short sentence of frequent words, from the held-out text if there is any."""
-    text, vocabulary = corpus.validation if len(corpus.validation) else corpus.training, corpus.vocabulary
+    text = corpus.validation if len(corpus.validation) else corpus.training
+    vocabulary = corpus.vocabulary
     if not len(text):
         return " ".join(vocabulary.words[:5])
     short = np.argsort(np.abs(text.lengths - 7), kind="stable")[:60]

@@ -49,7 +49,8 @@ def evaluate_text(
     run: Run, text: PathLike | None = None, *, carry: bool = True, reporter: Reporter | None = None
 ) -> TextResult:
     """Perplexity on `text`, or on the corpus's test text. Without `carry`, every sentence starts afresh."""
-    reporter, vocabulary = reporter or Reporter(), run.corpus.vocabulary
+    reporter = reporter or Reporter()
+    vocabulary = run.corpus.vocabulary
     language_model(run)
     sentences = run.corpus.test if text is None else load_sentences(text, vocabulary, reporter)
     if not len(sentences):
@@ -145,7 +146,8 @@ def _scores_in_words(model: SubwordModel, lines: Sequence[Line], reporter: Repor
 
 def _scores(run: Run, lines: Sequence[Line], presplit: bool, reporter: Reporter) -> dict[int, Score]:
     """By each line's place. A line without words has none."""
-    model, split = run.sentence_model, {}
+    model = run.sentence_model
+    split = {}
     if model.subwords:
         return _scores_in_words(model.subwords, lines, reporter)
     for place, (number, line) in enumerate(lines):

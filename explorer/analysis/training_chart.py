@@ -17,7 +17,8 @@ _FEW_POINTS = 8
 
 
 def training_chart(entry: ModelEntry, curves: Curves) -> Chart:
-    series, trained = [], []
+    series = []
+    trained = []
     for name, (label, style, colour) in _CURVES.items():
         if points := [(x, y) for x, y in curves.get(name, ()) if 0 < y < math.inf]:
             series.append(Series(tr(label), [x for x, _ in points], [y for _, y in points], style, colour=colour))

@@ -56,7 +56,8 @@ def why_no_walkthrough(run: Run) -> Message | None:
 
 def example_sentences(corpus: Corpus) -> dict[str, list[str]]:
     """Short sentences of the corpus with their tokens: held-out ones if there are any, the plainest first."""
-    vocabulary, found = corpus.vocabulary, list[list[int]]()
+    vocabulary = corpus.vocabulary
+    found = list[list[int]]()
     for text in (corpus.validation, corpus.training):
         nearest = np.argsort(np.abs(text.lengths[:100_000] - _EXAMPLE_WORDS), kind="stable")[: 5 * _EXAMPLES]
         spans = zip(text.starts[nearest], np.minimum(text.lengths[nearest], _EXAMPLE_WORDS + 4), strict=True)
@@ -81,12 +82,14 @@ def walk_through(run: Run, sentence: str = "", *, or_example: bool = False) -> W
     model, vocabulary = run.trained.traced, run.corpus.vocabulary
     if not model:
         raise LexiscopeError("“{name}” has no steps to show. Train a model to step through it.", name=run.name)
-    examples, sentence = example_sentences(run.corpus), sentence.strip()
+    examples = example_sentences(run.corpus)
+    sentence = sentence.strip()
     if model.subwords:
         return _in_pieces(run, model, sentence or next(iter(examples), ""), list(examples))
     sentences = [examples[sentence]] if sentence in examples else _typed_tokens(model.tokenization, sentence)
     tokens = sentences[0] if sentences else []
-    known, needed = sum(token in vocabulary for token in tokens), 1 if model.next_token else 2
+    known = sum(token in vocabulary for token in tokens)
+    needed = 1 if model.next_token else 2
     if examples and (not sentence or (or_example and known < max(needed, len(tokens) / 2))):
         sentence, tokens = next(iter(examples.items()))
         sentences = [tokens]
@@ -94,7 +97,8 @@ def walk_through(run: Run, sentence: str = "", *, or_example: bool = False) -> W
         raise LexiscopeError("The sentence has no words. Type a few.")
     note = None
     if len(tokens) > MOST_WORDS:
-        tokens, note = tokens[:MOST_WORDS], Message("Only the first {count} words are shown.", count=MOST_WORDS)
+        tokens = tokens[:MOST_WORDS]
+        note = Message("Only the first {count} words are shown.", count=MOST_WORDS)
     elif len(sentences) > 1:
         note = Message("Only the first sentence is shown.")
     elif not all(token in vocabulary for token in tokens):
@@ -103,7 +107,8 @@ def walk_through(run: Run, sentence: str = "", *, or_example: bool = False) -> W
             if model.next_token
             else Message("A word that is struck out isn't in the vocabulary, so the window skips it.")
         )
-    ids, titled = vocabulary.encode(tokens), vocabulary.titled
+    ids = vocabulary.encode(tokens)
+    titled = vocabulary.titled
     if not (steps := model.trace(ids)):
         raise LexiscopeError(
             "A window needs two words that the model knows. Type a longer sentence, or take an example."
@@ -119,12 +124,14 @@ def _in_pieces(run: Run, model: TracedModel, sentence: str, examples: Sequence[s
     tokenization = model.tokenization
     if not (sentences := _typed_tokens(tokenization, sentence)):
         raise LexiscopeError("The sentence has no words. Type a few.")
-    ids, note = tokenization.encode(sentences[0][:MOST_WORDS]), None
+    ids = tokenization.encode(sentences[0][:MOST_WORDS])
+    note = None
     if len(sentences[0]) > MOST_WORDS:
         note = Message("Only the first {count} words are shown.", count=MOST_WORDS)
     labels = [*map(tokenization.label, range(len(tokenization.pieces))), UNKNOWN]
     pieces = Vocabulary(labels, np.zeros(len(labels), int), len(labels) - 1, run.corpus.vocabulary.tokenizer)
-    words, details = tokenization.labels_of(ids), run.entry.details(run.options)
+    words = tokenization.labels_of(ids)
+    details = run.entry.details(run.options)
     return Walkthrough(
         run.entry.diagram, run.name, details, sentence, examples, words, ids, pieces, model.trace(ids), note
     )

@@ -44,8 +44,11 @@ class RunMap(WordMap):
 
         A web page leaves out rare words and the text's name, unless the text is `public`. Its listing is returned.
         """
-        path, reporter, run = Path(path), reporter or Reporter(), self.run
-        suffix, size = path.suffix.lower(), picture_size(path, size)
+        path = Path(path)
+        reporter = reporter or Reporter()
+        run = self.run
+        suffix = path.suffix.lower()
+        size = picture_size(path, size)
         refuse_protected(path, run.corpus.inputs)
         vectors = run.vectors_of(self.vector_kind)
         if size:

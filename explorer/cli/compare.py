@@ -22,7 +22,8 @@ from explorer.workspace.files import find_run
 def compare(options: Namespace, console: Console) -> None:
     measures = [Measure.of(each) for each in options.measure] or None
     destinations = Destinations(options, console)
-    every, earlier = destinations.runs(), destinations.earlier()
+    every = destinations.runs()
+    earlier = destinations.earlier()
     runs = list(dict.fromkeys(find_run(every, name) for name in options.runs)) or every or [find_run(every, None)]
     known = [each for each in earlier if isinstance(each, Evaluation)]
     if measures:  # a file may have changed since it was measured on, so naming it measures anew
@@ -71,7 +72,8 @@ def sweep(options: Namespace, console: Console) -> None:
     model = options.model or (READY_MADE[options.plan][1].model if options.plan else "skipgram")
     values = None if options.plan else parse_values(find_variable(model, options.vary), options.values)
     by = (options.by, parse_values(find_variable(model, options.by), options.lines)) if options.by else None
-    measure, destinations = Measure.of(options.measure) if options.measure else None, Destinations(options, console)
+    measure = Measure.of(options.measure) if options.measure else None
+    destinations = Destinations(options, console)
     with destinations.growing() as keep:
         found = sweeps.sweep(
             chosen_corpus(options, console),

@@ -26,7 +26,9 @@ from explorer.workspace.files import find_run
 
 
 def evaluate(options: Namespace, console: Console) -> None:
-    measure, destinations, reporter = _measure(options), Destinations(options, console), console.reporter
+    measure = _measure(options)
+    destinations = Destinations(options, console)
+    reporter = console.reporter
     usual = options.words == ANALOGY_WORDS or measure.kind != ANALOGIES
     if not (kept := options.save or options.out) and measure.kind == PERPLEXITY:
         run = find_run(destinations.runs(), options.run)
@@ -86,7 +88,8 @@ def _shown(found: Result, measure: Measure, with_misses: bool, console: Console)
     if found.overlap is not None:  # the caveat has said it in words
         data["overlap"] = found.overlap
     if isinstance(found, evaluation.Evaluation) and found.standings:
-        report, own = found.report(), found.standings[0]
+        report = found.report()
+        own = found.standings[0]
         data |= {"ndcg": own.ndcg.value, "coverage": own.coverage.value, "scored_by": str(own.detail)}
         data["methods_compared"] = [dict(zip(report.header, row, strict=True)) for row in report.rows]
         lines += ["", *columns([("", f"recall@{measure.top}", "NDCG", "coverage", ""), *found.standing_rows()])]

@@ -25,7 +25,8 @@ def draw_map(options: Namespace, console: Console) -> None:
         require_graphics(on_screen=False)
     size = picture_size(out, _parsed_size(options.size))  # what can't be written is refused before the map is made
     check_output(options)
-    run, settings = chosen_run(options, console), given_settings(options, MapSettings)
+    run = chosen_run(options, console)
+    settings = given_settings(options, MapSettings)
     check_replay(out, run, run.vector_kind(options.vectors))
     if not settings and (saved := run.maps.get(run.vector_kind(options.vectors))):
         settings = saved.settings.values()  # the map that the window showed

@@ -82,7 +82,8 @@ class Destinations:
         data, lines = shown
         if self._options.methods:
             methods = finding.methods_about(self._word if isinstance(finding, WordFinding) else None)
-            data, lines = data | {"methods": methods}, [methods]
+            data = data | {"methods": methods}
+            lines = [methods]
         self._console.result(data, lines)
 
 

@@ -40,7 +40,8 @@ def _speaking(language: str) -> Iterator[None]:
 
 def lesson(options: Namespace, console: Console) -> None:
     """Each part is saved as it is made, so Ctrl-C keeps those before it."""
-    out, corpus = Output(options.out, console), chosen_corpus(options, console)
+    out = Output(options.out, console)
+    corpus = chosen_corpus(options, console)
     steps: list[Step] = []
     with _speaking(options.language or ("zh" if corpus.language.startswith("Chinese") else "en")):
         for part in make_lesson(corpus, out.workspace, console.reporter):
@@ -63,7 +64,8 @@ def slides(options: Namespace, console: Console) -> None:
     language = options.language or ("zh" if 2 * in_chinese > len(steps) else "en")
     handout = make_handout(workspace, steps, public=options.public)
     write_slides(handout.workspace, steps[0].tour, out, LANGUAGES[language], console.reporter)
-    pages, disclosure = len(handout.workspace.tour), handout.disclosure
+    pages = len(handout.workspace.tour)
+    disclosure = handout.disclosure
     console.result(
         {"files": [str(out)], "pages": pages, **asdict(disclosure)},
         [disclosure.text(), "", f"Wrote {pages} slides to {out}."],

@@ -47,11 +47,9 @@ def _deliver(found: Finding, grouping: Grouping | None, destinations: Destinatio
 
 
 def concordance(options: Namespace, console: Console) -> None:
-    phrase, grouped, destinations = (
-        " ".join(_words(options)),
-        _grouped(options, console),
-        Destinations(options, console),
-    )
+    phrase = " ".join(_words(options))
+    grouped = _grouped(options, console)
+    destinations = Destinations(options, console)
     corpus = chosen_corpus(options, console)
     found = concordances.concordance(corpus, phrase, sort=options.sort, near=options.near, **grouped)
     destinations.deliver(found, _aligned(found, options.top))
@@ -75,23 +73,23 @@ def _aligned(found: concordances.Concordance, top: int) -> Shown:
 
 def trend(options: Namespace, console: Console) -> None:
     words = [word for typed in _words(options) for word in split_words(typed)]
-    grouped, destinations = _grouped(options, console), Destinations(options, console)
+    grouped = _grouped(options, console)
+    destinations = Destinations(options, console)
     found = trends.trend(chosen_corpus(options, console), words, **grouped)
     _deliver(found, found.grouping, destinations, console)
 
 
 def keywords(options: Namespace, console: Console) -> None:
-    grouped, destinations = _grouped(options, console), Destinations(options, console)
+    grouped = _grouped(options, console)
+    destinations = Destinations(options, console)
     found = keyness.keywords(chosen_corpus(options, console), common_words=options.common_words, **grouped)
     _deliver(found, found.grouping, destinations, console)
 
 
 def change(options: Namespace, console: Console) -> None:
-    settings, grouped, destinations = (
-        model_settings(options),
-        _grouped(options, console),
-        Destinations(options, console),
-    )
+    settings = model_settings(options)
+    grouped = _grouped(options, console)
+    destinations = Destinations(options, console)
     find_model(options.model).choose_settings(options.preset, None, settings)  # a mistake shows before the text is read
     corpus = chosen_corpus(options, console)
     if options.word:
@@ -102,8 +100,10 @@ def change(options: Namespace, console: Console) -> None:
 
 
 def axis(options: Namespace, console: Console) -> None:
-    grouped, destinations = _grouped(options, console), Destinations(options, console)
-    run, words = find_run(destinations.runs(), options.run), [w for typed in options.words for w in split_words(typed)]
+    grouped = _grouped(options, console)
+    destinations = Destinations(options, console)
+    run = find_run(destinations.runs(), options.run)
+    words = [w for typed in options.words for w in split_words(typed)]
     found = axes.axis(run, options.start, options.end, words, vectors=options.vectors, **grouped)
     _deliver(found, found.grouping, destinations, console)
 

@@ -39,7 +39,8 @@ def checkpoints(console: Console, name: str | None = None) -> Iterator[Callable[
 
 
 def recover(options: Namespace, console: Console) -> None:
-    out, names = Output(options.out, console), []
+    out = Output(options.out, console)
+    names = []
     with ExitStack() as unrecovered:
         leftovers = find_leftovers()
         for leftover in leftovers:

@@ -23,7 +23,8 @@ class Output:
     """The workspace that new work goes to. It is checked before the work, not after."""
 
     def __init__(self, name: str, console: Console, must_exist: bool = False) -> None:
-        self._path, self._console = Path(name), console
+        self._path = Path(name)
+        self._console = console
         if must_exist and not self._path.exists():
             load_runs(self._path)  # which says so
         self.workspace = workspace_to_extend(self._path, console.reporter)

@@ -56,7 +56,8 @@ def _score_data(found: Score) -> dict[str, Any]:
 def score(options: Namespace, console: Console) -> None:
     run = chosen_run(options, console)
     found = run.score(options.sentence)
-    data, lines = _score_data(found), []
+    data = _score_data(found)
+    lines = []
     rows = columns((t.token, format_probability(t.probability), "unknown" * t.unknown) for t in found.tokens)
     for position, row in enumerate(rows):
         lines.append(row)

@@ -59,13 +59,12 @@ def corpus(options: Namespace, console: Console) -> None:
 
 
 def train(options: Namespace, console: Console) -> None:
-    entries, changes = (
-        list(CLASSIC) if options.model == ALL else [MODELS[options.model]],
-        model_settings(options),
-    )
+    entries = list(CLASSIC) if options.model == ALL else [MODELS[options.model]]
+    changes = model_settings(options)
     for entry in entries:
         entry.choose_settings(options.preset, None, changes)  # a mistake shows before the text is read
-    out, track = None if options.dry_run else Output(options.out, console), _score_to_track(options)
+    out = None if options.dry_run else Output(options.out, console)
+    track = _score_to_track(options)
     text = chosen_corpus(options, console)
     watch = _watcher(options.watch, text, console)
     if track:
@@ -96,7 +95,8 @@ def train(options: Namespace, console: Console) -> None:
 
 
 def train_more(options: Namespace, console: Console) -> None:
-    out, changes = Output(options.file, console, must_exist=True), model_settings(options)
+    out = Output(options.file, console, must_exist=True)
+    changes = model_settings(options)
     parent = find_run(out.workspace.runs, options.run)
     watch = _watcher(options.watch, parent.corpus, console)
     if track := _score_to_track(options):
@@ -123,7 +123,8 @@ def _train_into(
 
 
 def pretrained(options: Namespace, console: Console) -> None:
-    out, text = Output(options.out, console), chosen_corpus(options, console)
+    out = Output(options.out, console)
+    text = chosen_corpus(options, console)
     runs = out.workspace.runs
     join = find_run(runs, options.join) if options.join else adopting.run_to_join(runs, text)
     run = adopting.pretrained(options.source, text, join=join, reporter=console.reporter)

@@ -26,7 +26,8 @@ def neighbours(options: Namespace, console: Console) -> None:
     if not vectors.members:
         show_ranked(found, vectors.vocabulary, console)
         return
-    votes, trainings = vectors.votes(options.word, min_count=options.min_count, among=among), len(vectors.members)
+    votes = vectors.votes(options.word, min_count=options.min_count, among=among)
+    trainings = len(vectors.members)
     listed = list(zip(found, about_items([each.word for each in found], vectors.vocabulary), strict=True))
     console.result(
         [each._asdict() | more | {"votes": votes[each.word], "trainings": trainings} for each, more in listed],
@@ -38,7 +39,8 @@ def neighbours(options: Namespace, console: Console) -> None:
 
 
 def analogy(options: Namespace, console: Console) -> None:
-    vectors, words = chosen_vectors(options, console), (options.a, options.b, options.c)
+    vectors = chosen_vectors(options, console)
+    words = (options.a, options.b, options.c)
     how = {"method": options.method, "min_count": options.min_count}
     found = vectors.analogy(*words, options.top, **how)
     if note := vectors.barred_winner(*words, **how):

@@ -49,7 +49,8 @@ def write_arpa(arpa: Arpa, path: Path, reporter: Reporter) -> None:
             ArpaSection(pair, sections[0].probabilities[sections[0].grams[:, 0] == pair[0, 1]], np.zeros(1))
         )
     words = np.array(arpa.words, object)
-    total, written = sum(len(section.grams) for section in sections), 0
+    total = sum(len(section.grams) for section in sections)
+    written = 0
     with replacing(path) as temporary, temporary.open("w", encoding="utf-8", newline="\n") as file:
         file.write("\\data\\\n")
         file.writelines(f"ngram {order}={len(section.grams)}\n" for order, section in enumerate(sections, 1))
@@ -68,7 +69,8 @@ def write_arpa(arpa: Arpa, path: Path, reporter: Reporter) -> None:
 
 
 def read_arpa(file: File, reporter: Reporter, encoding: str | None = None) -> Arpa:
-    lines, path = _numbered_lines(file, encoding, reporter), file.label
+    lines = _numbered_lines(file, encoding, reporter)
+    path = file.label
     for _, line in lines:
         if line == "\\data\\":
             break
@@ -111,13 +113,15 @@ def _read_section(
     lines: Iterator[tuple[int, str]], order: int, index: dict[str, int], path: str
 ) -> tuple[ArpaSection, int, str]:
     """The section, and the line after it."""
-    grams, logs = array("i"), array("d")
+    grams = array("i")
+    logs = array("d")
     for number, line in lines:
         if line.startswith("\\"):
             break
         fields = [UNKNOWN if field == "<UNK>" else field for field in line.replace("\t", " ").split(" ") if field]
         try:
-            probability, backoff = (float(fields[0]), float(fields[order + 1]) if len(fields) > order + 1 else 0.0)
+            probability = float(fields[0])
+            backoff = float(fields[order + 1]) if len(fields) > order + 1 else 0.0
             if not (order < len(fields) <= order + 2 and probability <= 1e-4 and backoff < 100):
                 raise ValueError
             if order == 1:

@@ -23,7 +23,9 @@ def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cel
     """Returns the number of rows. Excel knows UTF-8 only by a byte order mark, so a file beyond ASCII has one."""
     refuse_protected(Path(path))
     with replacing(Path(path)) as temporary, tempfile.TemporaryFile(dir=temporary.parent) as body:
-        writer, plain, count = csv.writer(codecs.getwriter("utf-8")(body)), True, -1
+        writer = csv.writer(codecs.getwriter("utf-8")(body))
+        plain = True
+        count = -1
         for row in chain([header], rows):
             cells = [cell_text(value) for value in row]
             plain = plain and all(cell.isascii() for cell in cells)

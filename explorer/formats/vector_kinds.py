@@ -63,7 +63,8 @@ def vector_kind(file: File, expected: bool = False) -> VectorKind | None:
         )
     header = _HEADER.fullmatch(lines[0].encode(errors="replace") + b"\n")
     if header and lines[0].strip() != "0\t1":  # which are the numbers of two columns
-        promised, dimensions = int(header[1]), int(header[2])
+        promised = int(header[1])
+        dimensions = int(header[2])
         values = min(trailing_values(rows[1]), len(rows[1]) - 1) if len(rows) > 1 else 0
         if _is_binary(head, dimensions, values):
             return _checked(VectorKind(BINARY, dimensions, promised), file)

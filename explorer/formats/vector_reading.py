@@ -77,7 +77,8 @@ def read_vectors(
 
 def _binary(file: File, kind: VectorKind, setting: str | None, reporter: Reporter) -> Blocks:
     """A row is a word, a space and its floats, which can hold any byte. word2vec.c adds a newline."""
-    size, cut = 4 * (kind.dimensions or 0), 0
+    size = 4 * (kind.dimensions or 0)
+    cut = 0
     encoding = choose_encoding(file, setting) if asked_encoding(file, setting) else "utf-8"
     with file.open() as stream:
         data = stream.read(_PIECE) or b""
@@ -85,7 +86,9 @@ def _binary(file: File, kind: VectorKind, setting: str | None, reporter: Reporte
         while True:
             reporter.check()
             reporter.post(Progress(Message("Reading {name}", name=file.name), stream.fraction))
-            spellings, vectors, last = [], [], len(data) - size
+            spellings = []
+            vectors = []
+            last = len(data) - size
             while 0 <= (space := data.find(b" ", at)) < last:
                 spellings.append(data[at:space])
                 at = space + 1 + size
@@ -103,7 +106,8 @@ def _binary(file: File, kind: VectorKind, setting: str | None, reporter: Reporte
                 yield words, np.frombuffer(b"".join(vectors), "<f4").reshape(len(vectors), -1)
             if not (more := stream.read(_PIECE)):
                 break
-            data, at = data[at:] + more, 0
+            data = data[at:] + more
+            at = 0
     if data[at:].strip():
         reporter.post(Message("The file ends in the middle of a vector, which was left out."))
     if cut:
@@ -121,7 +125,8 @@ def _text(file: File, kind: VectorKind, encoding: str | None, reporter: Reporter
         next(lines, None)
     if kind.has_row_numbers:
         lines = ((number, line.partition("\t")[2]) for number, line in lines)
-    start, has_words = list(islice(lines, 9)), kind.format != PROJECTOR
+    start = list(islice(lines, 9))
+    has_words = kind.format != PROJECTOR
     widths = sorted(min(trailing_values(f := fields_of(line)), len(f) - has_words) for _, line in start) or [1]
     dimensions = kind.dimensions or widths[len(widths) // 2]
     if not 0 < dimensions <= MOST_DIMENSIONS:
@@ -150,12 +155,14 @@ def _text(file: File, kind: VectorKind, encoding: str | None, reporter: Reporter
 
 
 def _parsed(lines: Iterable[str], dimensions: int, has_words: bool) -> tuple[list[str], Array]:
-    words, values = [], []
+    words = []
+    values = []
     for line in lines:
         word, _, numbers = line.rstrip(" ").partition(" ") if has_words else ("", "", line.strip().replace("\t", " "))
         if has_words and (numbers.count(" ") != dimensions - 1 or not word or "\t" in line):  # its word has spaces
             fields = fields_of(line)
-            word, numbers = " ".join(fields[:-dimensions]), " ".join(fields[-dimensions:])
+            word = " ".join(fields[:-dimensions])
+            numbers = " ".join(fields[-dimensions:])
         lacks_word = has_words and not word and not line.startswith(" ")  # a blank word is left out later
         if lacks_word or not numbers.strip() or len(word) > LONGEST_TOKEN:
             raise ValueError

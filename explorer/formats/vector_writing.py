@@ -35,7 +35,8 @@ def written_files(path: Path, format: str) -> list[Path]:
 
 
 def write_vectors(vectors: WordVectors, path: Path, format: str, reporter: Reporter) -> list[Path]:
-    paths, matrix = written_files(path, format), np.asarray(vectors.matrix, "<f4")
+    paths = written_files(path, format)
+    matrix = np.asarray(vectors.matrix, "<f4")
     if paths[0] != path:
         try:
             path.mkdir(exist_ok=True)
@@ -83,7 +84,9 @@ def _write_rows(
 
 def _without_spaces(words: Sequence[str], reporter: Reporter) -> list[str]:
     """A space ends a word in word2vec's formats. It becomes _, with a number where that name is taken."""
-    names, taken, renamed = list(words), set(words), []
+    names = list(words)
+    taken = set(words)
+    renamed = []
     for row, word in enumerate(words):
         if (name := re.sub("[ \t\r\n\f\v]", "_", word)) != word:
             number = 1

@@ -44,9 +44,11 @@ def _gain(material: Material, sentence: str) -> float:
 
 def smoothing(material: Material) -> list[Step]:
     run, sentence = material.runs["bigram"], material.sentence
-    table, shown = count_table(run, sentence), {"words": sentence, "order": "2", "smoothing": "kneser-ney"}
+    table = count_table(run, sentence)
+    shown = {"words": sentence, "order": "2", "smoothing": "kneser-ney"}
     row, column = max(table.read[1:-1], key=lambda cell: table.counts[cell])
-    count, total = int(table.counts[row, column]), int(table.totals[row])
+    count = int(table.counts[row, column])
+    total = int(table.totals[row])
     counted = tr(
         "Where do the factors come from? From counting. “{first}” occurs {total} times, and “{second}” follows it "
         "{count} times, so P({second} | {first}) is {count} / {total} = {probability}.",

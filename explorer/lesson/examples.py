@@ -81,9 +81,11 @@ class Material:
 
     def _short_sentences(self, text: Sentences, whole: bool, allowed: Array) -> dict[str, list[str]]:
         """Unless they have to be `whole`, the first words of longer sentences will do."""
-        vocabulary, found = self.corpus.vocabulary, {}
+        vocabulary = self.corpus.vocabulary
+        found = {}
         fits = (text.lengths >= _SHORTEST) & ((text.lengths <= _LONGEST) == whole)
-        starts, lengths = text.starts[fits][:_LOOKED_AT], np.where(whole, text.lengths[fits], _SHORTEST + 1)
+        starts = text.starts[fits][:_LOOKED_AT]
+        lengths = np.where(whole, text.lengths[fits], _SHORTEST + 1)
         rows = [
             (text.ids[start : start + length].tolist(), start) for start, length in zip(starts, lengths, strict=False)
         ]

@@ -60,10 +60,12 @@ def make_lesson(corpus: Corpus, known: Workspace, reporter: Reporter) -> Iterato
     """Yields the runs and the steps to add, a part at a time. The `known` runs are used where they fit."""
     if corpus.has_items or not corpus.tokens:
         raise LexiscopeError("A lesson is made from sentences, and “{name}” has none. Open a text.", name=corpus.name)
-    material, runs = Material(corpus), list(known.runs)
+    material = Material(corpus)
+    runs = list(known.runs)
     name = unused_name(tr("Lesson: {text}", text=shown_name(corpus.name)), tour_names(known.tour))
     for part in PARTS:
-        quiet, added = reporter.relaying(partial(_report, reporter, part)), []
+        quiet = reporter.relaying(partial(_report, reporter, part))
+        added = []
         if (run := _trained_before(part, corpus, runs)) is None:
             run = train(corpus, part.model, reporter=quiet, **part.changes(corpus))
             reporter.check()

@@ -42,7 +42,8 @@ def learning(run: Run, example: Example, template: str, **words: str) -> Step:
 
 def feed_forward(material: Material) -> list[Step]:
     """Its example is a word that the trigram never saw in that context, and that the network expects all the same."""
-    run, both = material.runs["nnlm"], list(zip(material.examples("nnlm"), material.examples("trigram"), strict=True))
+    run = material.runs["nnlm"]
+    both = list(zip(material.examples("nnlm"), material.examples("trigram"), strict=True))
 
     def merit(pair: tuple[Example, Example]) -> tuple[bool, bool, float]:
         own, counted = pair
@@ -70,7 +71,8 @@ def feed_forward(material: Material) -> list[Step]:
 
 
 def recurrent(material: Material) -> list[Step]:
-    run, (first, *_) = material.runs["rnnlm"], material.predictions("rnnlm", material.sentence)
+    run = material.runs["rnnlm"]
+    first, *_ = material.predictions("rnnlm", material.sentence)
     caption = tr(
         "The RNNLM has no window. It carries a state of {units} numbers from word to word, and predicts from that.",
         units=run.settings["hidden"],
@@ -81,7 +83,8 @@ def recurrent(material: Material) -> list[Step]:
 
 def attention(material: Material) -> list[Step]:
     """Its example is the word that attends most to one that is further back than the word before."""
-    run, found = material.runs["transformer"], []
+    run = material.runs["transformer"]
+    found = []
     for sentence in list(material.sentences)[:30]:
         walk = walk_through(run, sentence)
         last = walk.steps[-1]

@@ -15,7 +15,8 @@ def opening(material: Material) -> list[Step]:
 
 
 def closing(material: Material) -> list[Step]:
-    runs, sentence = [material.runs[role] for role in _LANGUAGE_MODELS], material.sentence
+    runs = [material.runs[role] for role in _LANGUAGE_MODELS]
+    sentence = material.sentence
     best = min(runs, key=lambda run: run.score(sentence).perplexity or 0)
     caption = tr(
         "Our sentence under all five language models. Blue words were expected, and orange or red ones were a "

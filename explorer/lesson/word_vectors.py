@@ -85,7 +85,8 @@ def _clearest(material: Material, role: str) -> tuple[Example, str]:
 
 def windows(material: Material) -> list[Step]:
     cbow, skipgram = material.runs["cbow"], material.runs["skipgram"]
-    (averaged, averaged_verdict), (pair, pair_verdict) = _clearest(material, "cbow"), _clearest(material, "skipgram")
+    averaged, averaged_verdict = _clearest(material, "cbow")
+    pair, pair_verdict = _clearest(material, "skipgram")
     averaging = tr(
         "If vectors are all that we want, the hidden layer can go. CBOW averages the words around “{word}”, and learns "
         "to tell it from {negatives} words drawn at random.",

@@ -84,7 +84,8 @@ def fit_mixture(components: Sequence[Component], held_out: Sentences, reporter: 
     weights = np.full(len(components), 1 / len(components))
     for done in range(_ROUNDS if possible.size else 0):
         reporter.post(CurvePoint("held-out", done, perplexity(weights @ found)))
-        before, weights = weights, weights * (possible / (weights @ possible)).mean(1)
+        before = weights
+        weights = weights * (possible / (weights @ possible)).mean(1)
         if np.abs(weights - before).max() < 1e-5:
             break
     return Mixture(components, weights)
@@ -93,7 +94,8 @@ def fit_mixture(components: Sequence[Component], held_out: Sentences, reporter: 
 def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Settings) -> Mixture:
     components = []
     for number, part in enumerate(json.loads(arrays["components"].tobytes())):
-        entry, prefix = KINDS[part["model"]], f"{number}."
+        entry = KINDS[part["model"]]
+        prefix = f"{number}."
         own_settings = entry.settings.from_values(part["settings"])
         own = {name.removeprefix(prefix): array for name, array in arrays.items() if name.startswith(prefix)}
         components.append(

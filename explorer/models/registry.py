@@ -41,8 +41,12 @@ class Axis:
     logarithmic: bool = False
 
 
-ORDER, EPOCH, ROUND = Axis("Order", whole_numbers=True), Axis("Epoch"), Axis("Round")
-PERPLEXITY, LOSS, NO_AXIS = Axis("Perplexity", logarithmic=True), Axis("Loss"), Axis("")
+ORDER = Axis("Order", whole_numbers=True)
+EPOCH = Axis("Epoch")
+ROUND = Axis("Round")
+PERPLEXITY = Axis("Perplexity", logarithmic=True)
+LOSS = Axis("Loss")
+NO_AXIS = Axis("")
 
 
 def _no_preset(name: str, tokens: int) -> Mapping[str, Any]:

@@ -21,7 +21,8 @@ class Tokenization(ABC):
 
     def __init__(self, pieces: Sequence[str]) -> None:
         self.pieces = pieces
-        self.unknown_id, self.end_id = len(pieces), len(pieces) + 1
+        self.unknown_id = len(pieces)
+        self.end_id = len(pieces) + 1
 
     @abstractmethod
     def split(self, text: str) -> list[list[Piece]]:

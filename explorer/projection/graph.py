@@ -21,7 +21,8 @@ _BLOCKS_A_REPORT = 32
 def nearest(unit: Array, reporter: Reporter, count: int = JUDGED + 1, most_exact: int | None = None) -> Graph:
     """`count` includes the word itself."""
     shape = len(unit), min(count, len(unit))
-    neighbours, similarities = np.zeros(shape, np.int32), np.full(shape, -np.inf, np.float32)
+    neighbours = np.zeros(shape, np.int32)
+    similarities = np.full(shape, -np.inf, np.float32)
     (_compare_all if len(unit) <= (most_exact or MOST_EXACT) else _search)(unit, neighbours, similarities, reporter)
     return Graph(neighbours, np.clip(1 - similarities, 0, 2))
 
@@ -77,7 +78,8 @@ def _search(unit: Array, neighbours: Array, similarities: Array, reporter: Repor
                 # It may have missed the word itself, or found too few (-1) among many equal vectors.
                 own = np.arange(block.start, block.stop)[:, None]
                 others = np.argsort(found == own, axis=1, kind="stable")[:, : count - 1]
-                found, values = np.take_along_axis(found, others, 1), np.take_along_axis(values, others, 1)
+                found = np.take_along_axis(found, others, 1)
+                values = np.take_along_axis(values, others, 1)
                 neighbours[block] = np.hstack(
                     [own, np.where(found < 0, (own + np.arange(1, count)) % len(unit), found)]
                 )
@@ -93,7 +95,8 @@ def neighbours_kept(positions: Array, graph: Graph, reporter: Reporter) -> Array
     """For each word, the share of its true nearest that are also its nearest on the map."""
     from scipy.spatial import KDTree
 
-    count, kept = min(JUDGED, len(positions) - 1), np.ones(len(positions), np.float32)
+    count = min(JUDGED, len(positions) - 1)
+    kept = np.ones(len(positions), np.float32)
     # A tree can't split points that coincide, and searching many of them would take quadratic time.
     parted = positions + np.random.default_rng(0).normal(0, 1e-9, positions.shape)
     tree = KDTree(parted, balanced_tree=False)

@@ -43,12 +43,14 @@ def starting_positions(unit: Array, graph: Graph, earlier: Array | None = None) 
 def _edge_weights(distances: Array) -> Array:
     """UMAP's: exp(-(d - the nearest d) / s), with s chosen so that a word's weights sum to log2 k."""
     beyond = distances[:, 1:] - distances[:, 1:2]
-    low, high = np.full((len(beyond), 1), -12, np.float32), np.full((len(beyond), 1), 2, np.float32)
+    low = np.full((len(beyond), 1), -12, np.float32)
+    high = np.full((len(beyond), 1), 2, np.float32)
     for _ in range(12):  # bisection on log s
         middle = (low + high) / 2
         weights: Array = np.exp(-beyond * np.exp(-middle))
         heavy = weights.sum(1, keepdims=True) > np.log2(distances.shape[1])
-        low, high = np.where(heavy, low, middle), np.where(heavy, middle, high)
+        low = np.where(heavy, low, middle)
+        high = np.where(heavy, middle, high)
     return weights
 
 
@@ -66,20 +68,25 @@ def improve(positions: Array, graph: Graph, epochs: int, reporter: Reporter) -> 
 @kernel
 def _epoch(positions: Array, neighbours: Array, thresholds: Array, state: Array, rate: float, repulsion: float) -> None:
     for word in range(len(positions)):
-        x, y = positions[word, 0] * (1 - rate * _GRAVITY), positions[word, 1] * (1 - rate * _GRAVITY)
+        x = positions[word, 0] * (1 - rate * _GRAVITY)
+        y = positions[word, 1] * (1 - rate * _GRAVITY)
         for edge in range(thresholds.shape[1]):
             if random_bits(state) >= thresholds[word, edge]:
                 continue
             other = neighbours[word, edge + 1]
-            dx, dy = positions[other, 0] - x, positions[other, 1] - y
+            dx = positions[other, 0] - x
+            dy = positions[other, 1] - y
             pull = rate * 2 / (1 + dx * dx + dy * dy) * 0.7
-            x, y = x + pull * dx, y + pull * dy
+            x = x + pull * dx
+            y = y + pull * dy
             positions[other, 0] -= pull * dx
             positions[other, 1] -= pull * dy
             for _ in range(_NEGATIVES):
                 other = random_below(state, len(positions))
-                dx, dy = x - positions[other, 0], y - positions[other, 1]
+                dx = x - positions[other, 0]
+                dy = y - positions[other, 1]
                 squared = dx * dx + dy * dy
                 push = rate * 2 * repulsion / ((0.1 + squared) * (1 + squared)) * (other != word)
-                x, y = x + push * dx, y + push * dy
+                x = x + push * dx
+                y = y + push * dy
         positions[word, 0], positions[word, 1] = x, y

@@ -20,7 +20,8 @@ class WorkerProcess:
         """`arguments` are Python's."""
         self._arguments, self._background = arguments, background
         self._process: subprocess.Popen[bytes] | None = None
-        self._starting, self._asking = threading.Lock(), threading.Lock()
+        self._starting = threading.Lock()
+        self._asking = threading.Lock()
         self._closed = False
         self.warm = False  # it has answered since it started
 
@@ -59,7 +60,8 @@ class WorkerProcess:
                 if process is None or process.stdin is None or process.stdout is None:
                     raise EOFError
                 send(process.stdin, *arrays)
-                found, self.warm = receive(process.stdout), True
+                found = receive(process.stdout)
+                self.warm = True
                 answer.set_result(found)
             except (EOFError, OSError, ValueError):
                 with self._starting:  # it may not have quite exited, and the next request needs a new one

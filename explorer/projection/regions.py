@@ -62,7 +62,8 @@ def find_regions(positions: Array, unit: Array) -> Array:
 
 
 def _merged(means: Array, sizes: Array, adjoining: Array, count: int) -> Array:
-    groups, alive = np.arange(len(means)), np.ones(len(means), bool)
+    groups = np.arange(len(means))
+    alive = np.ones(len(means), bool)
 
     def costs_of(cell: int) -> Array:
         ward = ((means - means[cell]) ** 2).sum(1) * sizes * sizes[cell] / (sizes + sizes[cell])
@@ -82,9 +83,11 @@ def _merged(means: Array, sizes: Array, adjoining: Array, count: int) -> Array:
 
 def _numbered(groups: Array, centres: Array) -> Array:
     """Numbers the regions so that two of one colour lie far apart."""
-    count, between = int(groups.max()) + 1, np.linalg.norm(centres[:, None] - centres, axis=2)
+    count = int(groups.max()) + 1
+    between = np.linalg.norm(centres[:, None] - centres, axis=2)
     gaps = np.array([[between[groups == a][:, groups == b].min() for b in range(count)] for a in range(count)])
-    waiting, numbers = np.argsort(gaps.max(1)).tolist(), np.zeros(count, int)  # the middle has the least choice
+    waiting = np.argsort(gaps.max(1)).tolist()
+    numbers = np.zeros(count, int)  # the middle has the least choice
     for hue in range(min(count, HUES)):
         first = waiting.pop(0)
         numbers[first] = hue
@@ -115,7 +118,9 @@ def _closest(points: Array, centres: Array) -> Array:
 
 def name_regions(word_map: WordMap, vectors: WordVectors) -> list[Region]:
     """Largest first. A telling word marks the text, and points the way in which its region differs from the rest."""
-    rows, regions, vocabulary = word_map.rows, [], vectors.vocabulary
+    rows = word_map.rows
+    regions = []
+    vocabulary = vectors.vocabulary
     mean = vectors.unit[rows[:: 1 + len(rows) // _SAMPLE]].mean(0)
     for number in np.unique(word_map.regions).tolist():
         members = np.flatnonzero(word_map.regions == number)

@@ -69,8 +69,10 @@ def lay_out_replay(
     from explorer.projection import layout
     from explorer.projection.graph import nearest
 
-    words, quiet = min(snapshots.vectors.shape[1], len(word_map)), Reporter()
-    frames, company = [word_map.positions[:words]], nearest(final[:words], quiet).neighbours[:, None, 1:]
+    words = min(snapshots.vectors.shape[1], len(word_map))
+    quiet = Reporter()
+    frames = [word_map.positions[:words]]
+    company = nearest(final[:words], quiet).neighbours[:, None, 1:]
     positions = frames[0] * np.float32(_RADIUS)
     for done, vectors in enumerate(snapshots.vectors[::-1, :words]):
         reporter.check()

@@ -40,7 +40,8 @@ def limits(chart: Chart) -> tuple[Range, Range]:
     if chart.y_span:
         y = [on_axis(chart.y_span, chart.log_y)]
     if "bars" in styles:
-        (_, high), (bottom, top) = _spanning([*x, np.zeros(1)], 0), _spanning(y, 0)
+        _, high = _spanning([*x, np.zeros(1)], 0)
+        bottom, top = _spanning(y, 0)
         spare = max(0.7, (6 - top + bottom) / 2)  # a few bars don't swell to fill the height
         return (0, 1.14 * high), (bottom - spare, top + spare) if len(chart.y_names) > 1 else (-3, 3)
     if chart.rows:
@@ -57,6 +58,7 @@ def _spanning(parts: Sequence[Array], margin: float) -> Range:
     values = values[~np.isnan(values)]
     if not len(values):
         return 0, 1
-    low, high = float(values.min()), float(values.max())
+    low = float(values.min())
+    high = float(values.max())
     width = (high - low) * (1 + 2 * margin) or 0.2 * abs(high) or 1
     return (low + high - width) / 2, (low + high + width) / 2

@@ -53,7 +53,8 @@ def colour_words(
         )
     if mode == "frequency":
         counts = np.maximum(word_map.of_words(vectors.vocabulary.counts), 1)
-        low, high = int(counts.min()), int(np.quantile(counts, 0.995))
+        low = int(counts.min())
+        high = int(np.quantile(counts, 0.995))
         ends = f"{low:,}", f"{high:,}+"
         return Colouring(_ramp(np.log(counts), np.log(low), np.log(high)), tr("Count in the text"), ends)
     if mode == "kept":
@@ -70,7 +71,8 @@ def colour_words(
         cosines = word_map.of_words(vectors.unit) @ vectors.unit[row]
         order = np.argsort(-cosines)
         most, least = cosines[order[[min(len(order) - 1, 1 + len(order) // 500), len(order) // 4]]].tolist()
-        title, ends = tr("Cosine with “{word}”", word=vectors.words[row]), (f"{least:.2f}", f"≥ {most:.2f}")
+        title = tr("Cosine with “{word}”", word=vectors.words[row])
+        ends = (f"{least:.2f}", f"≥ {most:.2f}")
         shades = np.where(cosines < least, blank, _ramp(cosines, least, most))
         return Colouring(shades, title, ends, leading=order[: len(order) // 100])
     if mode == "names":
@@ -99,7 +101,8 @@ def _by_category(word_map: WordMap, categories: Sequence[Sequence[str]]) -> Colo
 
 def _by_lists(word_map: WordMap, vectors: WordVectors, lists: Sequence[WordList]) -> Colouring:
     """A word in several lists takes the colour of the first."""
-    by_row, keys = np.full(len(vectors), NONE, np.uint8), []
+    by_row = np.full(len(vectors), NONE, np.uint8)
+    keys = []
     for number, each in reversed(list(enumerate(lists))):
         rows = match_words(each.words, vectors.vocabulary)[0]
         by_row[rows] = number % HUES

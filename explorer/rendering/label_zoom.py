@@ -18,11 +18,13 @@ _LEVELS = 16  # of scale, each twice the one before, from 1. A label that needs 
 
 def reveal_scales(positions: Array, widths: Array, order: Array) -> tuple[Array, Array]:
     """Each word's scale, and whether its label goes below its dot, where it would appear much sooner than above."""
-    points, widths = positions[order] * np.array([STRETCH, 1], np.float32), widths[order] + np.float32(_GAP)
+    points = positions[order] * np.array([STRETCH, 1], np.float32)
+    widths = widths[order] + np.float32(_GAP)
     # The widest label sets the size of the search's cells, so a few long ones are taken for shorter. A frame
     # leaves out whatever then overlaps.
     widths = np.minimum(widths, np.sort(widths)[-1 - len(widths) // 20_000 * 200])
-    scales, below = np.empty(len(order), np.float32), np.empty(len(order), np.int8)
+    scales = np.empty(len(order), np.float32)
+    below = np.empty(len(order), np.int8)
     heads = np.full(1 << (8 * len(order)).bit_length(), -1, np.int32)
     _reveal(points, widths, heads, np.empty(_LEVELS * len(order), np.int32), scales, below)
     places = np.argsort(order)
@@ -49,15 +51,20 @@ def _reveal(points: Array, widths: Array, heads: Array, links: Array, scales: Ar
     for word in range(len(points)):
         widest = max(widest, widths[word])
     for word in range(len(points)):
-        x, y = points[word, 0] / (2 * widest), points[word, 1] / (4 * _HEIGHT)
-        if_above, if_below, level = 1.0, 1.0, _LEVELS - 1
+        x = points[word, 0] / (2 * widest)
+        y = points[word, 1] / (4 * _HEIGHT)
+        if_above = 1.0
+        if_below = 1.0
+        level = _LEVELS - 1
         while level >= 0 and min(if_above, if_below * _RELUCTANCE) < (2 << level) * _RELUCTANCE:
             for corner in range(4):
-                column, row = x * (1 << level) + corner % 2 - 0.5, y * (1 << level) + corner // 2 - 0.5
+                column = x * (1 << level) + corner % 2 - 0.5
+                row = y * (1 << level) + corner // 2 - 0.5
                 entry = heads[_slot(level, column, row, len(heads))]
                 while entry >= 0:
                     other = entry // _LEVELS
-                    across, down = points[word, 0] - points[other, 0], points[word, 1] - points[other, 1]
+                    across = points[word, 0] - points[other, 0]
+                    down = points[word, 1] - points[other, 1]
                     width = (widths[word] + widths[other]) / 2
                     over = _parting(across, down, width, 0 - below[other])
                     under = _parting(across, down, width, 1 - below[other])
@@ -71,4 +78,5 @@ def _reveal(points: Array, widths: Array, heads: Array, links: Array, scales: Ar
         for level in range(_LEVELS):
             if needed < 2 << level:
                 slot = _slot(level, x * (1 << level), y * (1 << level), len(heads))
-                links[word * _LEVELS + level], heads[slot] = heads[slot], word * _LEVELS + level
+                links[word * _LEVELS + level] = heads[slot]
+                heads[slot] = word * _LEVELS + level

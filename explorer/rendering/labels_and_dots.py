@@ -32,7 +32,9 @@ def choose_labels(
     count = fixed
     for turn in range(len(due)):
         word = due[turn]
-        x, y, half = screen[word, 0], screen[word, 1] + height * below[word], widths[word] / 2
+        x = screen[word, 0]
+        y = screen[word, 1] + height * below[word]
+        half = widths[word] / 2
         free = -half < x < taken.shape[1] * CELL + half and 0 < y < taken.shape[0] * CELL + height
         for other in range(count if free else 0):
             box = boxes[other]
@@ -66,10 +68,12 @@ def draw_dots(
     reach = radius * ratio + 0.5
     tiny = reach < 1.25  # one pixel with the same amount of ink, which is several times quicker
     for word in range(len(screen) - 1, -1, -1):  # frequent words on top
-        x, y = screen[word, 0] * ratio, screen[word, 1] * ratio
+        x = screen[word, 0] * ratio
+        y = screen[word, 1] * ratio
         if not (-reach < x < columns + reach and -reach < y < rows + reach):
             continue
-        row, column = int(screen[word, 1] / CELL), int(screen[word, 0] / CELL)
+        row = int(screen[word, 1] / CELL)
+        column = int(screen[word, 0] / CELL)
         covered = 0 <= row < taken.shape[0] and 0 <= column < taken.shape[1] and taken[row, column]
         strength = (colours[word] >> 24) * opacity * (0.22 if covered else 1.0)
         if tiny:

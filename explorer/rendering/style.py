@@ -79,7 +79,9 @@ def _density(scene: Scene, colouring: Colouring) -> Density:
 def compile_raster() -> None:
     from explorer.rendering import labels_and_dots
 
-    screen, taken, words = np.empty((0, 2), np.float32), np.zeros((1, 1), np.uint8), np.empty(0, np.int64)
+    screen = np.empty((0, 2), np.float32)
+    taken = np.zeros((1, 1), np.uint8)
+    words = np.empty(0, np.int64)
     labels_and_dots.choose_labels(
         screen, np.empty(0, np.float32), 1.0, np.empty(0, np.int8), words, np.empty((0, 4), np.float32), 0, taken, words
     )

@@ -52,7 +52,8 @@ def pretrained(name: PathLike, corpus: Corpus, *, join: Run | None = None, repor
         raise LexiscopeError("“{name}” was trained on another text. Choose a run on this one.", name=join.name)
     fetch_model(os.fspath(name), reporter)
     source, wanted = parse_name(os.fspath(name))
-    (folder, revision), started = locate(source, wanted), reporter.clock()
+    folder, revision = locate(source, wanted)
+    started = reporter.clock()
     reporter.post(Progress(Message("Loading the model")))
     from explorer.models.pretrained.network import family_of, load_tokenizer, read_config
     from explorer.models.pretrained.pieces import PieceTokenization

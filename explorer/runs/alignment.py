@@ -21,7 +21,8 @@ def gather_words(pieces: Sequence[PieceScore], text: str, vocabulary: Vocabulary
     """Punctuation stands alone, since the classic models leave it out. Two words that share a piece stay together."""
     words = [word for sentence in vocabulary.pieces(text) for word in sentence]
     inside = {place for word in words for place in range(word.start + 1, word.end)}
-    found, first = [], 0
+    found = []
+    first = 0
     for last, piece in enumerate(pieces):
         start = pieces[first].start
         written = text[start : piece.end]

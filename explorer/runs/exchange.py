@@ -85,7 +85,8 @@ def _labels_beside(path: Path) -> list[File]:
 
 
 def import_run(foreign: Foreign, rows: int, encoding: str | None, reporter: Reporter) -> Run:
-    file, record = foreign.file, Record()
+    file = foreign.file
+    record = Record()
     check_named_files([each for each in (file, foreign.labels) if each], encoding)
     with reporter.listening(record.add):
         if foreign.kind is None:
@@ -93,15 +94,14 @@ def import_run(foreign: Foreign, rows: int, encoding: str | None, reporter: Repo
             corpus, model = IMPORTED.code.from_arpa(read_arpa(file, reporter, encoding), file.name, reporter)
         else:
             found = read_vectors(file, foreign.kind, foreign.labels, rows, encoding, reporter)
-            size, catalogue = len(found.words), Catalogue(found.titles, found.categories)
+            size = len(found.words)
+            catalogue = Catalogue(found.titles, found.categories)
             vocabulary = Vocabulary(
                 [*found.words, UNKNOWN], np.zeros(size + 1, np.int64), size, Tokenizer("items"), catalogue
             )
-            entry, corpus, model = (
-                IMPORTED_VECTORS,
-                Corpus.without_text(file.name, vocabulary),
-                ImportedVectors(found.matrix),
-            )
+            entry = IMPORTED_VECTORS
+            corpus = Corpus.without_text(file.name, vocabulary)
+            model = ImportedVectors(found.matrix)
     name = file.unpacked_name.stem if re.fullmatch(r"\.[a-z]\w{1,7}", file.suffix) else file.unpacked_name.name
     corpus = replace(corpus, inputs=marks_of(each.path for each in (file, foreign.labels) if each and each.path))
     return Run(name, entry, Settings(), corpus, model, notes=tuple(record.notes))

@@ -24,7 +24,8 @@ def map_of(run: Run, vectors: str | None, settings: Mapping[str, Any], reporter:
     options = MapSettings.from_values(settings)
     words, layout = options.words, options.layout
     has_other_settings = bool(settings.keys() - {"words", "layout"})
-    kind, found = run.vector_kind(vectors), run.vectors_of(vectors, reporter=reporter)
+    kind = run.vector_kind(vectors)
+    found = run.vectors_of(vectors, reporter=reporter)
     saved = run.maps.get(kind)
     fits = (
         saved is not None

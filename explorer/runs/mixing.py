@@ -20,7 +20,8 @@ def mix(runs: Sequence[Run], *, reporter: Reporter | None = None) -> Run:
     runs = list(dict.fromkeys(runs))
     if len(runs) < 2:
         raise LexiscopeError("A mixture needs two or more runs. Choose more.")
-    corpus, components = runs[0].corpus, []
+    corpus = runs[0].corpus
+    components = []
     for run in runs:
         if not (model := run.trained.next_token):
             raise LexiscopeError(
@@ -42,12 +43,14 @@ def mix(runs: Sequence[Run], *, reporter: Reporter | None = None) -> Run:
             "A mixture's weights are fitted on held-out text, and these runs have none. "
             "Set a held-out share and train them again."
         )
-    record, started = Record(), reporter.clock()
+    record = Record()
+    started = reporter.clock()
     with reporter.listening(record.add):
         mixture = fit_mixture(components, corpus.validation.sample(_FIT_TOKENS), reporter)
         shares = ", ".join(f"{run.name} {weight:.2f}" for run, weight in zip(runs, mixture.weights, strict=True))
         reporter.post(Message("Weights: {shares}.", shares=shares))
-    seconds, parents = reporter.clock() - started, tuple(run.id for run in runs)
+    seconds = reporter.clock() - started
+    parents = tuple(run.id for run in runs)
     return Run(
         MIXTURE.label,
         MIXTURE,

@@ -14,7 +14,8 @@ _MOST_SETTINGS = 2
 
 def telling_name(run: Run, others: Sequence[Run], taken: Iterable[str] = ()) -> str:
     """It differs from the names of the `others`, and from those that are `taken`."""
-    name, alike = _plain_name(run), [other for other in others if _plain_name(other) == _plain_name(run)]
+    name = _plain_name(run)
+    alike = [other for other in others if _plain_name(other) == _plain_name(run)]
     if alike:
         same_text = [other for other in alike if other.corpus.fingerprint == run.corpus.fingerprint]
         for part in _differences(run, same_text[0]) if same_text else _other_text(run, alike[0]):
@@ -27,7 +28,8 @@ def telling_name(run: Run, others: Sequence[Run], taken: Iterable[str] = ()) -> 
 def _plain_name(run: Run) -> str:
     if run.model != "ngram":
         return tr(run.entry.label)
-    order, smoothing = run.settings["order"], next(each for each in describe(run.entry.settings) if each.choices)
+    order = run.settings["order"]
+    smoothing = next(each for each in describe(run.entry.settings) if each.choices)
     kind = tr(_ORDERS[order]) if order in _ORDERS else tr("{order}-gram", order=order)
     return tr("{name}, {detail}", name=kind, detail=_described(smoothing, run.settings["smoothing"]))
 

@@ -32,7 +32,8 @@ def as_matrix(baskets: Sequence[Array], items: int) -> Any:
     """A sparse matrix (baskets, items), with a 1 for each item of a basket, however often it is there."""
     from scipy.sparse import csr_array
 
-    ids, firsts = np.concatenate([np.empty(0, np.int32), *baskets]), offsets(np.array([len(each) for each in baskets]))
+    ids = np.concatenate([np.empty(0, np.int32), *baskets])
+    firsts = offsets(np.array([len(each) for each in baskets]))
     matrix = csr_array((np.ones(len(ids), np.float32), ids, firsts), (len(baskets), items))
     matrix.sum_duplicates()
     matrix.data[:] = 1
@@ -99,6 +100,7 @@ def recommend(
     if not typed:
         raise LexiscopeError("The basket is empty. Give an item or more.")
     known = [vocabulary.find(item) for item in typed if vocabulary.rows_named(item)] or [vocabulary.find(typed[0])]
-    (scores,), titles = recommender([np.array(known, np.int32)]), vocabulary.catalogue.titles
+    (scores,) = recommender([np.array(known, np.int32)])
+    titles = vocabulary.catalogue.titles
     best = best_items(scores, np.array(known), how_many(top, len(vocabulary))).tolist()
     return [Recommendation(vocabulary.words[row], titles[row] if titles else "", float(scores[row])) for row in best]

@@ -187,7 +187,9 @@ def score_title(curve: str) -> str:
 
 def unused_name(label: str, taken: Iterable[str]) -> str:
     """`label`, or else the first of "label 2", "label 3" and so on that is free."""
-    names, name, number = set(taken), label, 1
+    names = set(taken)
+    name = label
+    number = 1
     while name in names:
         number += 1
         name = f"{label} {number}"

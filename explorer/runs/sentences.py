@@ -167,8 +167,10 @@ def score(model: SentenceModel, sentence: str) -> Score:
 
 def explain(model: SentenceModel, sentence: str, position: int, top: int = 10) -> Explanation:
     """`position` is a place among the tokens of the score."""
-    tokenization, scores = model.tokenization, score(model, sentence)
-    token, parts = scores.tokens[position], scores.pieces_of(position)
+    tokenization = model.tokenization
+    scores = score(model, sentence)
+    token = scores.tokens[position]
+    parts = scores.pieces_of(position)
     if parts:
         position = scores.pieces.index(parts[0])
     for pieces in split_typed(tokenization, sentence):
@@ -250,7 +252,8 @@ def generate(model: NextTokenModel, prefix: str, temperature: float, seed: int, 
         raise LexiscopeError(
             "Give a temperature and a seed of 0 or more, and from 1 to {most} words.", most=MOST_TOKENS
         )
-    tokenization, random = model.tokenization, np.random.default_rng(seed)
+    tokenization = model.tokenization
+    random = np.random.default_rng(seed)
     ids = _last_sentence(tokenization, prefix).tolist()
     typed = len(ids)
     written = 0

@@ -27,7 +27,9 @@ class Tracker:
     """A score that can't be taken is a note, and training goes on without it."""
 
     def __init__(self, score: TrackedScore, run_of: Callable[[Model], Run], reporter: Reporter) -> None:
-        self._score, self._run_of, self._reporter = score.for_tuning(), run_of, reporter
+        self._score = score.for_tuning()
+        self._run_of = run_of
+        self._reporter = reporter
         self._pool = ThreadPoolExecutor(1, "score")
         self._latest: Future[None] | None = None
         self._due, self._reached, self._failed = 0.0, 0.0, False

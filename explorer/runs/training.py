@@ -214,7 +214,8 @@ def fit_run(
         reporter.check()
         snapshot = (lambda matrix: watch(WordVectors(corpus.vocabulary, matrix))) if watch else None
         checkpoint = (lambda model: keep(run_of(model, True, _CHECKPOINT))) if keep else None
-        start_from, started = parent.trained if parent else None, reporter.clock()
+        start_from = parent.trained if parent else None
+        started = reporter.clock()
         task = Task(corpus, options, reporter, start_from, snapshot, recorder.record, checkpoint)
         if track:
             tracker = stack.enter_context(Tracker(track, partial(Run, entry.label, entry, options, corpus), reporter))
@@ -223,5 +224,6 @@ def fit_run(
         run = run_of(trained, reporter.stopped)
         if track:
             tracker.finish(trained)
-            run.curves, run.notes = record.curves, tuple(record.notes)
+            run.curves = record.curves
+            run.notes = tuple(record.notes)
     return run

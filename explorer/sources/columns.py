@@ -177,7 +177,8 @@ def _names_columns(rows: Sequence[Row], place: int) -> bool:
 def basket_columns(row: Row) -> list[int]:
     """If the row is a header such as `id, Item 1, Item 2, Item 3`: the numbered columns."""
     found = {n: match for n, cell in enumerate(row) if (match := _NUMBERED.fullmatch(cell))}
-    stems, numbers = {match[1].lower() for match in found.values()}, [int(match[2]) for match in found.values()]
+    stems = {match[1].lower() for match in found.values()}
+    numbers = [int(match[2]) for match in found.values()]
     is_header = len(stems) == 1 and len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
     return list(found) if is_header and named(list(stems), "item") is not None else []
 
@@ -221,7 +222,8 @@ def clock_like(rows: Sequence[Row]) -> int | None:
 
 
 def guess_layout(rows: Sequence[Row], header: int) -> str:
-    names, body = (rows[header - 1] if header else []), rows[header:]
+    names = rows[header - 1] if header else []
+    body = rows[header:]
     if any(basket_columns(row) for row in rows[: max(header, 1)]):
         return BASKETS
     if _is_bibliography(names):
@@ -276,7 +278,8 @@ def log_columns(rows: Sequence[Row]) -> tuple[int, int] | None:
     wordy = [n for n in range(width) if wordiness(cells[n]) >= 2 and len(set(cells[n])) > len(rows) / 10]
     for user, item in permutations(codes, 2):
         together = fmean(first == second for first, second in pairwise(cells[user]))
-        items, pairs = set(cells[item]), set(zip(cells[user], cells[item], strict=True))
+        items = set(cells[item])
+        pairs = set(zip(cells[user], cells[item], strict=True))
         recur = len(set(cells[user])) > 3 and 10 <= len(items) < 0.98 * len(rows)
         are_titles = all(len(set(zip(cells[item], cells[n], strict=True))) < 1.02 * len(items) for n in wordy)
         if together > 0.5 and recur and len(pairs) > 0.9 * len(rows) and are_titles:

@@ -61,13 +61,15 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
     if file.documents:
         return Contents({"layout": settings.layout}, ((text, document, None) for text, document in file.documents()))
     file.check_packing()
-    identity, layout = identify(file, settings.encoding), settings.layout
+    identity = identify(file, settings.encoding)
+    layout = settings.layout
     named = settings.text_column, settings.user_column, settings.item_column, settings.weight_column
     has_rows = layout in (TABLE, *ITEMS) or any(named)
     if identity.encoding and layout == "auto" and not as_it_stands:
         refuse_unread_export(file, identity.encoding)
     if as_it_stands and not has_rows and identity.encoding and identity.kind not in (Kind.CONLL, Kind.EXPORT):
-        identity, layout = identity._replace(kind=Kind.PLAIN), PROSE if layout == PROSE else LINES
+        identity = identity._replace(kind=Kind.PLAIN)
+        layout = PROSE if layout == PROSE else LINES
     may_have_rows = layout not in (LINES, PROSE) and (has_rows or identity.kind in TABLES)
     is_table = identity.kind in (Kind.WORKBOOK, Kind.COLUMNAR) or (may_have_rows and identity.encoding)
     if is_table and (contents := _table_contents(file, identity, settings, as_it_stands, reporter)):
@@ -79,7 +81,8 @@ def _table_contents(
     file: File, identity: Identity, settings: SourceSettings, as_it_stands: bool, reporter: Reporter
 ) -> Contents | None:
     """None for what turns out to be text with commas in it."""
-    table, titles = open_table(file, identity, settings, reporter), dict[str, tuple[str, str]]()
+    table = open_table(file, identity, settings, reporter)
+    titles = dict[str, tuple[str, str]]()
     found: Iterable[tuple[str, Document | Rows | None]]
     if table.layout == BASKETS:
         found = chain([("\n", file.document or Document(file.name))], baskets(table, settings, reporter))
@@ -97,7 +100,8 @@ def _table_contents(
 def _text_contents(
     file: File, identity: Identity, layout: str, finds_chapters: bool, as_it_stands: bool, reporter: Reporter
 ) -> Contents:
-    kind, pieces = identity.kind, _pieces(file, identity, reporter)
+    kind = identity.kind
+    pieces = _pieces(file, identity, reporter)
     if not as_it_stands:
         pieces = without_gutenberg(pieces, file.name, reporter.post)
         pieces = ((markup.unescaped(piece), fraction) for piece, fraction in pieces)
@@ -153,12 +157,14 @@ def _filed(begun: Document | Rows, file: File) -> Document | Rows:
 
 def _gathered(pieces: Pieces) -> Pieces:
     """Pages and paragraphs joined into larger pieces, so that a sentence can run on from one to the next."""
-    waiting, length = list[str](), 0
+    waiting = list[str]()
+    length = 0
     for text, fraction in pieces:
         waiting.append(text)
         if (length := length + len(text)) > decoding.PIECE // 2:
             yield "".join(waiting), fraction
-            waiting, length = [], 0
+            waiting = []
+            length = 0
     yield "".join(waiting), 1.0
 
 
@@ -193,7 +199,9 @@ class Duplicates:
 
 def batches(parts: Parts) -> Iterator[TextBatch]:
     """Rows are gathered, since each batch costs a call to the tokeniser."""
-    texts, begun, size = list[str](), list[tuple[int, Beginning]](), 0
+    texts = list[str]()
+    begun = list[tuple[int, Beginning]]()
+    size = 0
     for text, document, fraction in parts:
         if document:
             begun.append((size, document))
@@ -201,5 +209,7 @@ def batches(parts: Parts) -> Iterator[TextBatch]:
         size += len(text) if text.isascii() or fraction is not None else len(text.encode(errors="replace"))
         if fraction is not None or size > decoding.PIECE:
             yield TextBatch("".join(texts), begun, fraction)
-            texts, begun, size = [], [], 0
+            texts = []
+            begun = []
+            size = 0
     yield TextBatch("".join(texts), begun, None)

@@ -134,7 +134,8 @@ def read_pieces(file: File, encoding: str, warn: Warn, repair: bool = True) -> P
             while waiting:
                 more = text.read(PIECE)
                 cut = _last_break(waiting) if more else len(waiting)
-                piece, waiting = waiting[:cut], waiting[cut:] + more
+                piece = waiting[:cut]
+                waiting = waiting[cut:] + more
                 if _BAD in piece:
                     first_bad_line = first_bad_line or lines + piece.count("\n", 0, piece.index(_BAD)) + 1
                     bad += piece.count(_BAD)

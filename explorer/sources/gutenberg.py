@@ -19,7 +19,8 @@ def without_gutenberg(pieces: Pieces, name: str, warn: Warn) -> Pieces:
     read = kept = 0
     held = ""  # a licence that may go on in the next piece
     for piece, fraction in pieces:
-        text, held = held + piece, ""
+        text = held + piece
+        held = ""
         if "PROJECT GUTENBERG" in text or "THE SMALL PRINT!" in text:
             if not read and (start := _START.search(text, 0, _LONGEST)):
                 text = text[start.end() :]
@@ -37,7 +38,8 @@ def without_gutenberg(pieces: Pieces, name: str, warn: Warn) -> Pieces:
 
 def _without_licences(text: str) -> tuple[str, str]:
     """What is kept, and then a licence that reaches the end of the text."""
-    kept, at = [], 0
+    kept = []
+    at = 0
     while end := _END.search(text, at):
         kept.append(text[at : end.start()])
         limit = end.end() + _LONGEST

@@ -37,11 +37,13 @@ def source_of_tokens(sentences: Iterable[Tokens], as_baskets: bool) -> Source:
     settings: dict[str, object]
     if as_baskets:
         csv.writer(text).writerows(_checked(sentences))
-        name, settings = "Token lists.csv", {"layout": BASKETS, "delimiter": "comma", "header_row": 0}
+        name = "Token lists.csv"
+        settings = {"layout": BASKETS, "delimiter": "comma", "header_row": 0}
     else:
         for tokens in _checked(sentences):
             print(*("_".join(token.split()) for token in tokens), file=text)
-        name, settings = "Token lists.txt", {"layout": LINES, "tokenizer": "whitespace", "chapters": False}
+        name = "Token lists.txt"
+        settings = {"layout": LINES, "tokenizer": "whitespace", "chapters": False}
     file = File.holding(name, text.getvalue().encode(errors="replace"))
     return Source("Token lists", [file], settings={"encoding": "utf-8", **settings})
 

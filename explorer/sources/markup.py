@@ -108,7 +108,8 @@ class VisibleText:
         yield from in_pieces(self._take(), fraction)
 
     def _take(self) -> str:
-        text, self._lines = "".join(self._lines), []
+        text = "".join(self._lines)
+        self._lines = []
         return text
 
 

@@ -27,7 +27,8 @@ _CHANGING_NUMBER = re.compile(r"(?<!chapter )(?<![第\d])\d+|(?<=第)\d+(?=页)"
 
 
 def pdf_text(file: File, reporter: Reporter) -> Pieces:
-    pages, running = _pages(file, reporter), _RunningLines()
+    pages = _pages(file, reporter)
+    running = _RunningLines()
     while some := list(islice(pages, _PAGES_AT_ONCE)):
         bodies = running.removed_from([page for page, _ in some])
         text = "".join(line + "\n" for body in bodies for line in body)
@@ -40,7 +41,8 @@ def pdf_text(file: File, reporter: Reporter) -> Pieces:
 def _pages(file: File, reporter: Reporter) -> Iterator[tuple[Page, float]]:
     import pypdfium2
 
-    data, blank = file.whole(), 0
+    data = file.whole()
+    blank = 0
     try:
         with _PDFIUM:
             pdf = pypdfium2.PdfDocument(data)
@@ -90,7 +92,8 @@ class _RunningLines:
         return [self._body(page, number) for number, page in enumerate(pages, first)]
 
     def _body(self, page: Page, number: int) -> Page:
-        start, end = 0, len(page)
+        start = 0
+        end = len(page)
         while start < min(end, _EDGE) and self._is_running(page[start], True, number):
             start += 1
         while end > max(start, len(page) - _EDGE) and self._is_running(page[end - 1], False, number):

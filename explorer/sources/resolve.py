@@ -99,7 +99,8 @@ def _at(path: Path) -> Source:
     if not path.is_dir():
         members = zip_members(path) if path.is_file() else None
         return Source(path.name, [File.at(path)]) if members is None else _gathered(path, members, [])
-    files, notes = [], []
+    files = []
+    notes = []
     for each in sorted(path.rglob("*"), key=lambda each: each.parts):
         if is_hidden(name := each.relative_to(path).as_posix()):
             continue

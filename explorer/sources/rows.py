@@ -48,7 +48,8 @@ def split_lines(lines: Iterable[str], delimiter: str, **dialect: Any) -> Any:
     """A csv reader. It takes a single character for a delimiter, so a longer one becomes a tab first."""
     mark = DELIMITERS[delimiter]
     if len(mark) > 1:
-        lines, mark = (line.replace("\t", " ").replace(DELIMITERS[delimiter], "\t") for line in lines), "\t"
+        lines = (line.replace("\t", " ").replace(DELIMITERS[delimiter], "\t") for line in lines)
+        mark = "\t"
     return csv.reader(lines, delimiter=mark, **dialect)
 
 

@@ -16,7 +16,8 @@ LAYOUTS = {
 ITEMS = BASKETS, EVENTS
 SPREAD, BY_TIME, LAST_ITEM = "spread", "time", "last-item"
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "colons": "::", "space": " "}
-_ROWS, _EVENTS = ("layout", (TABLE, *ITEMS)), ("layout", (EVENTS,))
+_ROWS = ("layout", (TABLE, *ITEMS))
+_EVENTS = ("layout", (EVENTS,))
 
 
 @dataclass(frozen=True)

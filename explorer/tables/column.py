@@ -90,7 +90,8 @@ class Column:
     @classmethod
     def of(cls, name: str, cells: "Iterable[str] | pl.Series", rules: Rules | None = None) -> "Column":
         """Make a column from strings, or from a polars series, whose own numbers and dates are taken as they are."""
-        rules, dtype = rules or Rules(), getattr(cells, "dtype", None)
+        rules = rules or Rules()
+        dtype = getattr(cells, "dtype", None)
         if dtype is not None:
             series: Any = cells
             if dtype.is_numeric():

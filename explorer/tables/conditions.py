@@ -161,7 +161,8 @@ class Selection:
 
 def select(table: Table, where: str | None, name: str) -> Selection:
     """Apply a filter to the table called `name`."""
-    kept, undecided = np.ones(len(table), bool), np.ones(len(table), bool)
+    kept = np.ones(len(table), bool)
+    undecided = np.ones(len(table), bool)
     emptied_by = None
     for condition in parse_conditions(where):
         column = table.find(condition.column, name)

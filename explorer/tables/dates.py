@@ -231,7 +231,8 @@ def _periods(fields: dict[str, Array], order: str) -> Periods:
 
     months = year * 12 + _either(month, 1) - 1
     length = np.where(np.isnan(month), 12, np.where(np.isnan(fields["quarter"]), 1, 3))
-    begin, end = month_starts(months), month_starts(months + length)
+    begin = month_starts(months)
+    end = month_starts(months + length)
     starts = begin + (_either(day, 1) - 1) * DAY
     is_wrong = (year < 1) | (month < 1) | (month > 12) | (day < 1) | (starts >= end)
     is_wrong |= ~np.isnan(middle) & np.isnan(day)
@@ -239,12 +240,15 @@ def _periods(fields: dict[str, Array], order: str) -> Periods:
 
     if not np.isnan(week := fields["week"]).all():  # the first week is the one with 4 January, and begins on Monday
         monday = starts + (3 - (starts / DAY + 6) % 7 + 7 * (week - 1)) * DAY
-        starts, ends = _either(monday, starts), _either(monday + 7 * DAY, ends)
+        starts = _either(monday, starts)
+        ends = _either(monday + 7 * DAY, ends)
         is_wrong |= (week < 1) | (week > 53)
     if not np.isnan(hour := fields["hour"]).all():
-        minute, second = _either(fields["minute"], 0), _either(fields["second"], 0)
+        minute = _either(fields["minute"], 0)
+        second = _either(fields["second"], 0)
         moments = starts + hour * 3600 + minute * 60 + second + _either(fields["fraction"], 0)
-        starts, ends = _either(moments, starts), _either(moments, ends)
+        starts = _either(moments, starts)
+        ends = _either(moments, ends)
         is_wrong |= (hour > 24) | (minute > 59) | (second > 60)
     return Periods(np.where(is_wrong, np.nan, starts), np.where(is_wrong, np.nan, ends), fields["zone"])
 

@@ -46,7 +46,9 @@ def abbreviation_table(first_rules: bool) -> Array:
 @inlined
 def role_of(data: Array, table: Array, start: int, end: int) -> int:
     """What the table says of the word between these bytes, by binary search."""
-    word, low, high = packed(data, start, end), 0, table.shape[1] - 1
+    word = packed(data, start, end)
+    low = 0
+    high = table.shape[1] - 1
     while low < high:
         middle = (low + high) // 2
         if table[0, middle] < word:

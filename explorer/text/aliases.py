@@ -15,7 +15,8 @@ from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import JOINER, Tokenizer
 
 ABSENT = translatable("Spellings that aren't in the text: {words}.")
-_BETWEEN_WORDS, _BETWEEN_GROUPS = re.compile("[,，、=]"), re.compile("[;；\n]")
+_BETWEEN_WORDS = re.compile("[,，、=]")
+_BETWEEN_GROUPS = re.compile("[;；\n]")
 
 
 def entries(typed: str) -> list[str]:
@@ -52,7 +53,8 @@ def respell(text: TokenizedText, tokenizer: Tokenizer, reporter: Reporter) -> To
     if not tokenizer.spellings:
         return text
     index = {word: number for number, word in enumerate(text.types)}
-    taken, absent = np.zeros(len(text.ids), bool), []
+    taken = np.zeros(len(text.ids), bool)
+    absent = []
     places = []
     for spelling, _ in tokenizer.spellings:
         reporter.check()

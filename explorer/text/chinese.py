@@ -72,7 +72,8 @@ def mark_words(
     rjieba knows only simplified words. With `both_scripts`, a text is cut wherever its simplified form would be.
     """
     if both_scripts:
-        dictionary, kept_whole = _all_simplified(dictionary), _all_simplified(kept_whole)
+        dictionary = _all_simplified(dictionary)
+        kept_whole = _all_simplified(kept_whole)
     cut = _cutter(dictionary, discovered)
     longest_first = sorted(kept_whole, key=lambda word: (-len(word), word))
     around_kept = re.compile(f"({'|'.join(longest_first)})")
@@ -141,7 +142,8 @@ def fit_to_vocabulary(text: str, count: Callable[[str], int], total: int) -> lis
             if seen := count(text[start:end]):
                 options.append((best[start][0] + math.log(total / seen), start))
         best.append(min(options))
-    words, end = [], len(text)
+    words = []
+    end = len(text)
     while end:
         words.append(text[best[end][1] : end])
         end = best[end][1]

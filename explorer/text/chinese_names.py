@@ -85,6 +85,7 @@ def _likeness(contexts: Array, examples: Array) -> Array:
     """The mean of log P(context | a name) / P(context | another word), over each word's uses."""
     if examples.all() or not examples.any():
         return np.zeros(len(contexts))
-    of_names, of_others = contexts[examples].mean(0), contexts[~examples].mean(0)
+    of_names = contexts[examples].mean(0)
+    of_others = contexts[~examples].mean(0)
     smoothing = 1 / contexts.shape[1]
     return np.asarray(contexts @ np.log((of_names + smoothing) / (of_others + smoothing)))

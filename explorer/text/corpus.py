@@ -120,8 +120,10 @@ class Corpus:
     def without_text(cls, name: str, vocabulary: Vocabulary) -> "Corpus":
         """For an imported model, which brings its words but not the text that it learned from."""
         settings = TextSettings(tokenizer=vocabulary.tokenizer.kind, min_count=1, holdout=0)
-        start, nothing = np.zeros(1, np.int64), np.empty(0, np.uint8)
-        no_ids, no_documents = np.empty(0, np.int32), Documents.of([])
+        start = np.zeros(1, np.int64)
+        nothing = np.empty(0, np.uint8)
+        no_ids = np.empty(0, np.int32)
+        no_documents = Documents.of([])
         return cls(name, settings, vocabulary, no_ids, start, nothing, no_documents, start, nothing, start, ())
 
     def __repr__(self) -> str:

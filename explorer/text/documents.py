@@ -30,7 +30,8 @@ def filtered(text: TokenizedText, where: str, name: str) -> TokenizedText:
     selection = meeting(text.documents, where, name)
     kept = selection.kept
     sentences = np.repeat(kept, np.diff(text.document_offsets))
-    lengths, sizes = np.diff(text.sentence_offsets), np.diff(text.text_offsets)
+    lengths = np.diff(text.sentence_offsets)
+    sizes = np.diff(text.text_offsets)
     note = Message(
         "The filter “{where}” left out {count} of {total} documents.",
         where=where,

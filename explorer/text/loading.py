@@ -52,7 +52,8 @@ def load_corpus(
     parse_conditions(asked.where)  # a mistake shows before anything is read
     parse_types(asked.column_types)
     as_baskets = settings.get("layout") == BASKETS
-    reporter, source = reporter or Reporter(), find_source(text, as_baskets)
+    reporter = reporter or Reporter()
+    source = find_source(text, as_baskets)
     options = TextSettings.from_values({**source.settings, **{k: v for k, v in settings.items() if v is not None}})
     given_files = {"valid": valid, "test": test}
     if source.held_out and valid is None and test is None and options.holdout is None:
@@ -115,7 +116,8 @@ def make_corpus(sources: dict[Part, Source], tokenizer: Tokenizer, options: Text
         counts = _training_counts(tokenized, parts)
     min_count = options.min_count or _automatic_min_count(counts)
     vocabulary, numbers = _rank(tokenized.types, counts, min_count, options.max_words, tokenizer)
-    source, applied = sources[Part.TRAINING], replace(replace(options, encoding=None), **tokenized.guesses)
+    source = sources[Part.TRAINING]
+    applied = replace(replace(options, encoding=None), **tokenized.guesses)
     if "=" in (options.encoding or ""):  # no single name says how these files were read
         applied = replace(applied, encoding=options.encoding)
     warnings = [*(note for each in sources.values() for note in each.notes), *tokenized.warnings]

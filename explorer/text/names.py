@@ -52,7 +52,8 @@ def names(corpus: Corpus, *, reporter: Reporter | None = None) -> list[Name]:
 
 def name_rows(corpus: Corpus) -> list[int]:
     """The vocabulary's rows for the words of the names: moby and dick, but not the new of New Bedford."""
-    vocabulary, rows = corpus.vocabulary, set()
+    vocabulary = corpus.vocabulary
+    rows = set()
     for name in names(corpus):
         for token in name.tokens:
             if token in vocabulary and name.count >= vocabulary.count(token) / 2 and token.lower() not in TITLES:

@@ -48,7 +48,8 @@ def join_phrases(text: TokenizedText, pairs: Pairs, reporter: Reporter) -> Token
         return text
     wanted = np.array([key for key, _ in present])
     joined_ids = np.array([index.setdefault(phrase, len(index)) for _, phrase in present], np.int32)
-    bounds, written = text.sentence_offsets.copy(), 0
+    bounds = text.sentence_offsets.copy()
+    written = 0
     for sentences, ids, keys in _pair_keys(text, size, reporter):
         pair = np.minimum(np.searchsorted(wanted, keys), len(wanted) - 1)
         places = np.flatnonzero(wanted[pair] == keys)

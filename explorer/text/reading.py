@@ -64,7 +64,8 @@ def first_impressions(
 
 def leading_text(files: Sequence[File], settings: TextSettings, characters: int, reporter: Reporter) -> str:
     """About this many characters, from the start of the text."""
-    texts, length = list[str](), 0
+    texts = list[str]()
+    length = 0
     for file in files:
         with suppress(LexiscopeError):  # reading it will say why
             for batch in batches(_opened(file, settings, reporter.relaying(lambda event: None)).parts):
@@ -82,9 +83,11 @@ class _Reading:
         from explorer.text.token_ids import Spellings
 
         self._ids, self._text, self._tokenizer, self._settings = ids, text, tokenizer, settings
-        self._spellings, self._duplicates = Spellings(), Duplicates()
+        self._spellings = Spellings()
+        self._duplicates = Duplicates()
         self._broken = BrokenWords()
-        self._first_tokens, self._first_bytes = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
+        self._first_tokens = [np.empty(0, np.int64)]
+        self._first_bytes = [np.empty(0, np.int64)]
         self._documents: list[tuple[int, Document] | tuple[Array, Documents]] = []  # with their first bytes
         self._row_starts: list[Array] = []  # of the table that is being read
         self._rows: list[Documents] = []
@@ -96,7 +99,8 @@ class _Reading:
         self.warnings: list[Message] = []
 
     def read(self, file: File, reporter: Reporter) -> None:
-        contents, sentence_open = _opened(file, self._settings, reporter), False
+        contents = _opened(file, self._settings, reporter)
+        sentence_open = False
         if contents.has_items != (self._tokenizer.kind == "items") and self._settings.tokenizer != "items":
             raise LexiscopeError(
                 "“{path}” can't be mixed with the others: one holds items, and another text. Set the layout.",
@@ -105,7 +109,8 @@ class _Reading:
         if not asked_encoding(file, self._settings.encoding) and "encoding" in contents.guesses:
             self._guessed.setdefault(contents.guesses["encoding"], []).append(file.name)
         parts = self._duplicates.dropped_from(contents.parts) if self._settings.duplicates == "drop" else contents.parts
-        self._headings, first_batch = [], len(self._first_bytes)
+        self._headings = []
+        first_batch = len(self._first_bytes)
         try:
             for batch in batches(parts):
                 reporter.check()
@@ -136,7 +141,8 @@ class _Reading:
             self._rows.append(Documents.of([Document(file.name)] * lacking))
         rows = Documents.stacked(self._rows)
         self._documents.append((starts, rows.take(np.arange(len(starts))) if lacking < 0 else rows))
-        self._row_starts, self._rows = [], []
+        self._row_starts = []
+        self._rows = []
 
     def _all_documents(self) -> tuple[Array, Documents]:
         """Join the documents of all files into one table, so that each column is typed as a whole."""
@@ -190,7 +196,9 @@ class _Reading:
         return found.sentence_open
 
     def finish(self, file_offsets: Sequence[int]) -> TokenizedText:
-        ids, text, written = self._ids.finish(), self._text.finish(), self._spellings.lines()
+        ids = self._ids.finish()
+        text = self._text.finish()
+        written = self._spellings.lines()
         written = self._broken.settled(written, self._tokenizer.normalise, ids, text)
         spelled = self._tokenizer.normalise(written).split("\n")[:-1]
         types, numbers = merge_spellings(self._tokenizer.filtered(spelled))
@@ -223,7 +231,9 @@ def tokenize_files(
     groups: Sequence[Sequence[File]], tokenizer: Tokenizer, settings: TextSettings, reporter: Reporter
 ) -> TokenizedText:
     """An unreadable file is named and skipped, unless nothing else in its group can be read either."""
-    total, finished, file_offsets = max(1, sum(file.size for file in chain(*groups))), 0, [0]
+    total = max(1, sum(file.size for file in chain(*groups)))
+    finished = 0
+    file_offsets = [0]
 
     def heard(event: Event) -> None:
         if isinstance(event, Message):
@@ -267,7 +277,9 @@ def renumber(ids: Array, numbers: Array) -> Array:
 
 def without_dropped(tokenized: TokenizedText) -> TokenizedText:
     """Drop stop words, literal <s> and </s>, which the models add for themselves, and sentences left empty."""
-    ids, kept, dropped = tokenized.ids, 0, []
+    ids = tokenized.ids
+    kept = 0
+    dropped = []
     for block in blocks(len(ids), BLOCK):
         dropped.append(np.flatnonzero(ids[block] < 0) + block.start)
         words = ids[block][ids[block] >= 0]

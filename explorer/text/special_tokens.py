@@ -41,7 +41,9 @@ def special_spans(data: Array, clues: Array) -> Array:
     """The first byte and the end of each. The slow pattern is tried only around the bytes at `clues`."""
     if not len(clues):
         return np.empty((0, 2), np.int64)
-    text, spans, done = data.tobytes(), list[tuple[int, int]](), 0
+    text = data.tobytes()
+    spans = list[tuple[int, int]]()
+    done = 0
     for clue in clues.tolist():
         if clue < done:
             continue
@@ -63,10 +65,13 @@ def clue_table() -> Array:
 
 
 def _spans_in(text: str, first_byte: int) -> list[tuple[int, int]]:
-    spans, character, byte = [], 0, first_byte
+    spans = []
+    character = 0
+    byte = first_byte
     for found in _SPECIAL.finditer(text):
         start = byte + len(text[character : found.start()].encode())
-        character, byte = found.end(), start + len(found[0].encode())
+        character = found.end()
+        byte = start + len(found[0].encode())
         spans.append((start, byte))
     return spans
 

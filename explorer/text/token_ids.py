@@ -32,7 +32,8 @@ class Spellings:
             self._grow()
 
     def _grow(self) -> None:
-        pool, offsets = self._pool[: self._offsets[self._count]].copy(), self._offsets
+        pool = self._pool[: self._offsets[self._count]].copy()
+        offsets = self._offsets
         self._slots = np.full((4 * len(self._slots), 2), -1)
         self._offsets = np.zeros(len(self._slots) // 2 + 1, np.int64)
         self._count = 0

@@ -194,12 +194,14 @@ class Tokenizer:
 
     def joined(self, pieces: list[Piece]) -> list[Piece]:
         """The tokens with the user's spellings applied, and then their phrases joined from left to right."""
-        words, first = [], 0
+        words = []
+        first = 0
         for word, length in self.respelled([piece.text for piece in pieces]):
             words.append(Piece(word, pieces[first].start, pieces[first + length - 1].end))
             first += length
         for pairs in self.phrases:
-            waiting, words = words[::-1], []
+            waiting = words[::-1]
+            words = []
             while waiting:
                 piece = waiting.pop()
                 if waiting and (piece.text, waiting[-1].text) in pairs:

@@ -36,7 +36,8 @@ NO_SPLITTER = translatable(
 
 def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter) -> tuple[Source, Tokenizer]:
     """The source comes back with its table of titles set apart, and with any notes on the user's lists."""
-    seen, notes = list(first_impressions(source.files, settings, reporter)), list(source.notes)
+    seen = list(first_impressions(source.files, settings, reporter))
+    notes = list(source.notes)
     if settings.layout in ITEMS or any(contents.has_items for _, contents, _ in seen):
         tokenizer = Tokenizer("items")
         tables = [file for file, contents, _ in seen if contents.guesses["layout"] == TABLE]

@@ -194,5 +194,6 @@ def _uses_in_text(typed: str, vocabulary: KnownWords) -> int:
     if typed.isascii():  # as whole words. Looking back only after a match keeps the search quick
         first = words[0]
         pattern = first + rb"(?<![a-z0-9]" + first + rb")" + pattern[len(first) :] + rb"(?![a-z0-9])"
-    text, search = vocabulary.text, re.compile(pattern)
+    text = vocabulary.text
+    search = re.compile(pattern)
     return sum(len(search.findall(text[block].tobytes().lower())) for block in blocks(len(text), 1 << 22))

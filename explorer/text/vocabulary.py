@@ -66,7 +66,9 @@ class Vocabulary:
         self.salience: Array | None = None  # of each word, where the corpus has measured it
         self.words = tuple(types[:size])
         self.counts = type_counts[:size]
-        self.unknown_id, self.end_id, self.start_id = size, size + 1, size + 2
+        self.unknown_id = size
+        self.end_id = size + 1
+        self.start_id = size + 2
 
     def __len__(self) -> int:
         return len(self.words)
@@ -76,7 +78,8 @@ class Vocabulary:
 
     def with_word(self, word: str) -> "Vocabulary":
         """A copy with one more word at the end, for a question about a word that has a vector by its spelling."""
-        types, counts = [*self.words, word, UNKNOWN], np.append(self.counts, [0, 0])
+        types = [*self.words, word, UNKNOWN]
+        counts = np.append(self.counts, [0, 0])
         wider = Vocabulary(types, counts, len(self) + 1, self.tokenizer)
         wider.whole_counts = np.append(self.whole_counts[: len(self)], [0, 0])
         return wider
@@ -205,7 +208,8 @@ class Vocabulary:
 
     def _whole_titles(self, pieces: list[Piece], text: str) -> list[Piece]:
         """Commas part the items, except within a title such as "Godfather, The"."""
-        whole, first = [], 0
+        whole = []
+        first = 0
         while first < len(pieces):
             longer = (
                 Piece(text[pieces[first].start : last.end], pieces[first].start, last.end)
@@ -223,7 +227,8 @@ class Vocabulary:
 
     def _fitted_pieces(self, piece: Piece) -> list[Piece]:
         *firsts, last = self.fitted(piece.text)
-        words, start = [], piece.start
+        words = []
+        start = piece.start
         for word in firsts:
             end = min(start + len(word), piece.end)
             words.append(Piece(word, start, end))
@@ -242,7 +247,8 @@ class Vocabulary:
             return [self.words[self.find(token)]]
         if not self.tokenizer.presplit or self.count(token) or not chinese.HAN_RUN.search(token):
             return [token]
-        in_own_script, total = self.tokenizer.in_own_script, int(self.type_counts.sum())
+        in_own_script = self.tokenizer.in_own_script
+        total = int(self.type_counts.sum())
         words = chinese.fit_to_vocabulary(token, lambda word: self.count(in_own_script(word)), total)
         return [in_own_script(word) for word in words]
 

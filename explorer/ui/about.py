@@ -62,7 +62,8 @@ class About(QDialog):
         )
         self.credits = QPlainTextEdit(_credits(), readOnly=True, tabChangesFocus=True)
         self.credits.setAccessibleName(tr("Credits"))
-        heading, closing = row(icon, words, grow=words, spacing=LARGE), row(STRETCH, button(tr("Close"), self.reject))
+        heading = row(icon, words, grow=words, spacing=LARGE)
+        closing = row(STRETCH, button(tr("Close"), self.reject))
         self.setLayout(column(heading, self.credits, closing, grow=self.credits, margin=LARGE, spacing=LARGE))
         self.resize(40 * line, 32 * line)
 

@@ -109,7 +109,8 @@ class Faults(QObject):
         # The same error is one from the same line, whatever its message says this time.
         place = kind, *[(frame.f_code, line) for frame, line in traceback.walk_tb(trace)][-1:]
         traceback.clear_frames(trace)  # one may hold a painter, and Qt crashes if that outlives its paint event
-        told_at, now = self._told_at.get(place), time.monotonic()
+        told_at = self._told_at.get(place)
+        now = time.monotonic()
         if isinstance(error, EXPECTED):
             self._mentioned.emit(explained(error))
         elif told_at is None:

@@ -196,7 +196,8 @@ class FileActions:
         document.writes.when_done(lambda: self._ask_to_save(then, document.unsaved))
 
     def _ask_to_save(self, then: Callable[[], object], unsaved: bool) -> None:
-        document, training = self._app.document, bool(self._app.runs.trainings)
+        document = self._app.document
+        training = bool(self._app.runs.trainings)
         answer = dialogs.ask_to_save(self._window, training) if unsaved else dialogs.Answer.Discard
         if answer == dialogs.Answer.Discard:
             then()

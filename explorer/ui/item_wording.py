@@ -85,7 +85,8 @@ class ItemWording(QObject):
         items = corpus is not None and corpus.has_items and bool(corpus.tokens or corpus.vocabulary.catalogue.titles)
         if items == self.items:
             return
-        self.items, pairs = items, [pair for pair in list(self._changing.items()) if pair[0] != pair[1]]
+        self.items = items
+        pairs = [pair for pair in list(self._changing.items()) if pair[0] != pair[1]]
         swaps = dict(pairs) if items else {after: before for before, after in reversed(pairs)}
         swaps |= {tooltip(before): tooltip(after) for before, after in swaps.items()}
         for each in self._window.findChildren(QObject):

@@ -51,7 +51,8 @@ class PanelLayout(QWidget):
         super().__init__()
         self.tabs = {tab.name: tab for tab in tabs}
         self.lead = tabs[0].name  # the panel that was last asked for or worked in
-        self._sidebar, self._places = sidebar, {place: QTabWidget() for place in (MIDDLE, SIDE, LOWER)}
+        self._sidebar = sidebar
+        self._places = {place: QTabWidget() for place in (MIDDLE, SIDE, LOWER)}
         self._off_stage: _Arrangement | None = None  # to go back to
         self._showing_table = False
         self._other_share = 0.5  # of the height, for the kind of lower tab that isn't showing
@@ -72,7 +73,8 @@ class PanelLayout(QWidget):
         upper = _split(across, self._places[MIDDLE], self._places[SIDE], [700, 300], (1, 0))
         work = _split(down, upper, self._places[LOWER], [460, 200], (5, 2))
         work.setCollapsible(1, True)
-        self._slide, self._front = slide, QStackedWidget()
+        self._slide = slide
+        self._front = QStackedWidget()
         self._front.addWidget(work)
         self._front.addWidget(slide)
         whole = _split(across, sidebar, self._front, [270, 1000], (0, 1))
@@ -178,10 +180,13 @@ class PanelLayout(QWidget):
 
     def _make_room(self) -> None:
         """Tables need more height than curves. Each kind of tab keeps the height that it was last given."""
-        splitter, is_table = self.splitters["work"], self._current(LOWER) != "training"
+        splitter = self.splitters["work"]
+        is_table = self._current(LOWER) != "training"
         upper, lower = splitter.sizes()
         if is_table != self._showing_table and self._off_stage is None and lower:  # it has no height while hidden
-            share, self._other_share, self._showing_table = (self._other_share, lower / max(1, upper + lower), is_table)
+            share = self._other_share
+            self._other_share = lower / max(1, upper + lower)
+            self._showing_table = is_table
             self._share_height(share)
 
     def _share_height(self, lower: float) -> None:
@@ -206,7 +211,8 @@ class PanelLayout(QWidget):
                 tab.widget.panel()  # now, since it takes its fixed widths from the size of the type
         states = {name: splitter.saveState() for name, splitter in self.splitters.items()}
         tabs = {place: (self._current(place), widget.isHidden()) for place, widget in self._places.items()}
-        in_view, self._off_stage = self.in_view(), _Arrangement(states, tabs, self.lead)
+        in_view = self.in_view()
+        self._off_stage = _Arrangement(states, tabs, self.lead)
         self._sidebar.hide()
         for widget in self._places.values():
             widget.tabBar().hide()

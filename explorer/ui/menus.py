@@ -25,7 +25,8 @@ _Key = QKeySequence.StandardKey
 
 class Menus:
     def __init__(self, window: PanelWindow) -> None:
-        self._window, bar = window, window.menuBar()
+        self._window = window
+        bar = window.menuBar()
         self._fill_file(bar.addMenu(tr("&File")))
         self._fill_run(bar.addMenu(tr("&Run")))
         self._fill_view(bar.addMenu(tr("&View")))

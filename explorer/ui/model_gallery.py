@@ -19,7 +19,8 @@ class ModelGallery(QDialog):
     def __init__(self, parent: QWidget, app: App) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Pretrained models"))
-        self._app, self._request = app, Latest(app.jobs)
+        self._app = app
+        self._request = Latest(app.jobs)
         self.buttons: dict[str, QPushButton] = {}
         about = tr(
             "Others trained these on far more text. Adding one makes a run with vectors for your text's words, in "
@@ -29,7 +30,8 @@ class ModelGallery(QDialog):
         self.other = line_edit(tr("Another model"), tr("Another model's name, or its folder"))
         self.other_button = button(tr("Add"), lambda: self._add(self.other.text()))
         other = row(self.other, button(tr("Folder…"), self._browse), self.other_button, grow=self.other)
-        listed, closing = scrolling(column(*cards, STRETCH)), row(STRETCH, button(tr("Close"), self.reject))
+        listed = scrolling(column(*cards, STRETCH))
+        closing = row(STRETCH, button(tr("Close"), self.reject))
         self.setLayout(column(Label(about, wrap=True), listed, other, closing, grow=listed, margin=LARGE))
         for each in self.findChildren(QPushButton):
             each.setAutoDefault(each is self.other_button)
@@ -38,7 +40,8 @@ class ModelGallery(QDialog):
         self.finished.connect(self._request.cancel)
 
     def _card(self, name: str, offer: Offer) -> QFrame:
-        size, card = f"{offer.megabytes} MB", QFrame()
+        size = f"{offer.megabytes} MB"
+        card = QFrame()
         self.buttons[name] = own = button(tr("Download, {size}", size=size), partial(self._add, name))
         own.setAccessibleName(labelled(tr("Add"), offer.label))
         facts = Label(tr("{size}, under the {licence} licence.", size=size, licence=offer.licence), "muted")

@@ -66,19 +66,26 @@ class PanelWindow(QMainWindow):
         app.theme.undress()
         self.file_actions = FileActions(self, app)
         self._may_close = False
-        self.text, self.model, self.runs, self.map = (TextPanel(app), ModelPanel(app), RunsPanel(app), MapPanel(app))
-        self.neighbours, self.analogy = NeighboursPanel(app), AnalogyPanel(app)
-        self.axes, self.pairs, self.kinds = AxesPanel(app), PairsPanel(app), VectorKinds(app)
-        self.lists, self.passages = ListsPanel(app), PassagesPanel(app)
+        self.text = TextPanel(app)
+        self.model = ModelPanel(app)
+        self.runs = RunsPanel(app)
+        self.map = MapPanel(app)
+        self.neighbours = NeighboursPanel(app)
+        self.analogy = AnalogyPanel(app)
+        self.axes = AxesPanel(app)
+        self.pairs = PairsPanel(app)
+        self.kinds = VectorKinds(app)
+        self.lists = ListsPanel(app)
+        self.passages = PassagesPanel(app)
         self.training = TrainingPanel(app)
-        self._sentences, self._counts = Deferred(partial(SentencesPanel, app)), Deferred(partial(CountsPanel, app))
+        self._sentences = Deferred(partial(SentencesPanel, app))
+        self._counts = Deferred(partial(CountsPanel, app))
         self._how = Deferred(partial(HowPanel, app))
-        self._questions, self._compare = Deferred(self._build_questions), Deferred(self._build_compare)
-        self.problem, self.status, self.recovery = (
-            Notice(),
-            StatusBar(app),
-            RecoveryBanner(app, self.file_actions.recover),
-        )
+        self._questions = Deferred(self._build_questions)
+        self._compare = Deferred(self._build_compare)
+        self.problem = Notice()
+        self.status = StatusBar(app)
+        self.recovery = RecoveryBanner(app, self.file_actions.recover)
         self._lay_out()
         app.theme.apply(str(QSettings().value("theme", "system")))
         settle_layouts(self.panels)
@@ -149,7 +156,8 @@ class PanelWindow(QMainWindow):
         return self._compare.panel()
 
     def _lay_out(self) -> None:
-        app, self._sidebar = self.app, column()
+        app = self.app
+        self._sidebar = column()
         tabs = [
             Tab("map", MIDDLE, tr("Map"), self.map),
             Tab("axes", MIDDLE, tr("Axes"), self.axes, within="map"),
@@ -166,15 +174,18 @@ class PanelWindow(QMainWindow):
             Tab("passages", LOWER, tr("Passages"), self.passages),
         ]
         self.terms_button = tool_button(app.theme, "help-circle-outline", tr("What do the terms mean?"), self.explain)
-        sidebar, corner = holding(self._sidebar), holding(row(self.kinds, self.terms_button, spacing=0))
+        sidebar = holding(self._sidebar)
+        corner = holding(row(self.kinds, self.terms_button, spacing=0))
         self.slide = SlideView(app.theme)
         sidebar.setMinimumWidth(17 * self.fontMetrics().height())
         self.panels = panels = PanelLayout(sidebar, corner, self.slide, tabs)
         self.reveal = panels.reveal
         app.theme.hide_on_stage(panels.corner)
         self.player = player = TourPlayer(app, panels, self.slide)
-        self.editor, self.lesson = TourEditor(app, panels, player), Lesson(app, player)
-        self.controls, self.captions = StageControls(app, panels), CaptionBar(app, panels, player)
+        self.editor = TourEditor(app, panels, player)
+        self.lesson = Lesson(app, player)
+        self.controls = StageControls(app, panels)
+        self.captions = CaptionBar(app, panels, player)
         self.stage = Stage(self, app, panels, player)
         self.notes = SpeakerNotes(self, app, player)
         self._choices = scrolling(column(self.text, self.model, STRETCH, spacing=LARGE), snug=True)
@@ -284,7 +295,8 @@ class PanelWindow(QMainWindow):
             self.reveal(self.map)
 
     def _follow_training(self) -> None:
-        current, asking = self.app.runs.current, self._questions.isVisible()
+        current = self.app.runs.current
+        asking = self._questions.isVisible()
         is_training = current in self.app.runs.trainings
         if asking and current and (is_training or self.splitting.isVisible()):
             self.reveal(self.map)
@@ -322,7 +334,8 @@ class PanelWindow(QMainWindow):
             settings.setValue(f"splitters/{name}", splitter.saveState())
 
     def _restore_layout(self) -> None:
-        settings, room = QSettings(), self.screen().availableSize()
+        settings = QSettings()
+        room = self.screen().availableSize()
         self.resize(min(1440, room.width()), min(900, room.height() - 30))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)

@@ -23,7 +23,8 @@ class _Card(QFrame):
         self.setProperty("role", "card")
         self._app, self._sample, self._open = app, sample, open_it
         self._request = Latest(app.jobs)
-        self.button, self.problem = button("", self._act), Notice()
+        self.button = button("", self._act)
+        self.problem = Notice()
         self.button.setAutoDefault(False)
         self.button.setMinimumWidth(
             self.fontMetrics().horizontalAdvance(tr("Download, {size}", size="0.6 MB")) + 3 * MEDIUM
@@ -60,7 +61,8 @@ class _Card(QFrame):
 
     def _show(self, problem: str = "") -> None:
         sample, busy = self._sample, self._request.busy
-        ready, opens = sample.ready, sample.kind in (TEXT, VECTORS)
+        ready = sample.ready
+        opens = sample.kind in (TEXT, VECTORS)
         have = tr("Open") if opens else tr("Downloaded")
         fetch = tr("Download, {size}", size=format_bytes(sample.size))
         self.button.setText(tr("Cancel") if busy else have if ready else fetch)

@@ -65,7 +65,8 @@ def write_slides(workspace: Workspace, tour: str, path: Path, language: str, rep
 
 
 def _pages(window: PanelWindow, reporter: Reporter) -> bytes:
-    buffer, steps = QBuffer(), window.app.tour.steps
+    buffer = QBuffer()
+    steps = window.app.tour.steps
     writer = pdf_writer(buffer, QSizeF(_PAGE) * 72 / screen_resolution())
     with QPainter(writer) as painter:
         for place, step in enumerate(steps):
@@ -92,10 +93,12 @@ def _draw(window: PanelWindow, painter: QPainter) -> None:
     """A widget at a time, each after its parent. Asked for all at once, Qt would let them overflow in a PDF."""
     for widget in (window, *window.findChildren(QWidget)):
         if widget.isVisible() and widget.window() is window:
-            corner, box = widget.mapTo(window, QPoint()), widget.rect()
+            corner = widget.mapTo(window, QPoint())
+            box = widget.rect()
             outer = widget
             while (parent := outer.parentWidget()) is not None:
-                box, outer = box & parent.rect().translated(-widget.mapTo(parent, QPoint())), parent
+                box = box & parent.rect().translated(-widget.mapTo(parent, QPoint()))
+                outer = parent
             with saved(painter):
                 painter.translate(corner)
                 painter.setClipRect(box)

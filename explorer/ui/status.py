@@ -18,7 +18,8 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._jobs = app.jobs
         self._job: Job | None = None
-        self.stage, self.bar = Elided(role="muted"), QProgressBar(maximum=1000, textVisible=False)
+        self.stage = Elided(role="muted")
+        self.bar = QProgressBar(maximum=1000, textVisible=False)
         self.stop_button = button(tr("Stop"), self._stop, "link")
         self.setContentsMargins(MEDIUM, 0, MEDIUM, 0)
         self.bar.setFixedWidth(140)

@@ -66,11 +66,13 @@ class Theme(QObject):
     def present(self, pixels: float | None) -> None:
         """Set type this high and lines to match, or with None go back to the usual ones."""
         usual = self._usual_font or QApplication.font()
-        font, usual_pixels = QFont(usual), QFontInfo(usual).pixelSize()
+        font = QFont(usual)
+        usual_pixels = QFontInfo(usual).pixelSize()
         if pixels is None:
             self._usual_font, self.zoom, self.weight = None, 1.0, 1.0
         else:
-            self._usual_font, self.zoom = usual, max(1.0, pixels / usual_pixels)
+            self._usual_font = usual
+            self.zoom = max(1.0, pixels / usual_pixels)
             self.weight = max(1.5, pixels / _TYPE_PER_LINE)
             font.setPointSizeF(QFontInfo(usual).pointSizeF() * self.zoom)
         QApplication.setFont(font)

@@ -66,7 +66,8 @@ def parse(expression: str, vocabulary: Vocabulary) -> list[Summand]:
                 raise LexiscopeError("A weight can be a million at most. Use a smaller one.")
         elif words:
             terms.append(Summand(vocabulary.find(" ".join(words)), weight))
-            words, weight = [], _SIGNS[text]
+            words = []
+            weight = _SIGNS[text]
         else:
             weight *= _SIGNS[text]
     if not words:

@@ -13,7 +13,8 @@ def with_popularity(matrix: Array, counts: Array, popularity: float) -> Array:
     that are equally alike, the more popular is nearer. First the vectors are centred, their main directions are evened
     out a little, and the direction in which they vary least is given up to make room.
     """
-    shares, unit = counts / counts.sum(), unit_rows(matrix)
+    shares = counts / counts.sum()
+    unit = unit_rows(matrix)
     centred = unit - shares @ unit
     variances, directions = np.linalg.eigh(centred.T * shares @ centred)  # the least first
     evened = directions[:, 1:] / np.maximum(variances[1:], 1e-4 * variances[-1] + 1e-12) ** 0.25

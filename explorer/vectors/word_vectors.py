@@ -174,7 +174,8 @@ class WordVectors:
         self, word: Word, *, min_count: MinCount = DEFAULT_MIN_COUNT, among: Sequence[int] | None = None
     ) -> Counter[str]:
         """How sure the neighbours of averaged vectors are: in how many of the trainings each word is near this one."""
-        row, frequent = self.vocabulary.find(word), self.vocabulary.frequent(min_count)
+        row = self.vocabulary.find(word)
+        frequent = self.vocabulary.frequent(min_count)
         barred = self._barred([row], among)
         candidates = frequent - sum(each < frequent for each in set(barred))
         near = min(_NEAR, max(1, candidates // 4))  # among a few words, every one would be near

@@ -24,7 +24,9 @@ from explorer.formats.vector_kinds import why_no_vectors
 from explorer.sources.files import File
 
 FORMAT, VERSION = "lexiscope-workspace", 4
-_PIECE, _ALIGNMENT, _MOST_IN_MEMORY = 1 << 22, 64, 50_000_000  # bytes
+_PIECE = 1 << 22
+_ALIGNMENT = 64
+_MOST_IN_MEMORY = 50_000_000  # bytes
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -42,7 +44,8 @@ _DAMAGE = (
 
 def write_archive(path: Path, manifest: Mapping[str, Any], arrays: Mapping[str, Array], reporter: Reporter) -> None:
     """Straight into `path`, which should be a temporary file."""
-    total, written = sum(array.nbytes for array in arrays.values()), 0
+    total = sum(array.nbytes for array in arrays.values())
+    written = 0
     with zipfile.ZipFile(path, "w") as archive:
         document = {"format": FORMAT, "version": VERSION, **manifest}
         archive.writestr(MANIFEST, json.dumps(document, allow_nan=False), zipfile.ZIP_DEFLATED)
@@ -74,7 +77,8 @@ class Archive:
         self._archive, self._reporter = archive, reporter
         self.stamp = _stamp(archive)
         self._copies: dict[str, dict[str, Array]] = {}  # by the top folder
-        self._total, self._read = sum(entry.file_size for entry in archive.infolist()), 0
+        self._total = sum(entry.file_size for entry in archive.infolist())
+        self._read = 0
         self.manifest: dict[str, Any] = json.loads(archive.read(MANIFEST)) if MANIFEST in archive.namelist() else {}
 
     def arrays(self, folder: str) -> dict[str, Array]:

@@ -104,7 +104,8 @@ def _unsaved(work: Workspace, saved: Outline) -> tuple[dict[str, Any], Pieces]:
     pieces: Pieces = {}
     for run in work.runs:
         if run.id not in saved.names:
-            corpus, bare = run.corpus.fingerprint, Workspace([replace(run, maps={})])
+            corpus = run.corpus.fingerprint
+            bare = Workspace([replace(run, maps={})])
             index["runs"].append({"id": _safe(run.id), "name": run.name, "corpus": corpus})
             pieces[f"corpus-{corpus}"] = partial(save_corpus_file, run.corpus)
             pieces[f"run-{_safe(run.id)}"] = partial(save_workspace, bare, elsewhere={corpus})
@@ -114,7 +115,8 @@ def _unsaved(work: Workspace, saved: Outline) -> tuple[dict[str, Any], Pieces]:
                 pieces[f"map-{revision}"] = partial(save_map_file, word_map)
     for finding in work.findings:
         if (revision := finding_revision(finding)) != saved.findings.get(subject_of(finding)):
-            entry, alone = {"id": _safe(revision), "name": finding.title}, Workspace(findings=[finding])
+            entry = {"id": _safe(revision), "name": finding.title}
+            alone = Workspace(findings=[finding])
             for text in alone.corpora:
                 entry["corpus"] = text.fingerprint
                 pieces[f"corpus-{text.fingerprint}"] = partial(save_corpus_file, text)

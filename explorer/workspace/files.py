@@ -111,7 +111,8 @@ def update_workspace(
 
 def _write(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Container[str] = ()) -> Workspace:
     """Returns the workspace with the file's stamp."""
-    corpora, records = {}, []
+    corpora = {}
+    records = []
     names: list[str] = []
     arrays: dict[str, Array] = {}
     for corpus in workspace.corpora:

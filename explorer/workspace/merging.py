@@ -31,7 +31,8 @@ def merge(base: Outline, ours: Workspace, theirs: Workspace) -> Workspace:
 
 
 def _merge_runs(base: Outline, ours: Sequence[Run], theirs: Sequence[Run]) -> list[Run]:
-    their_runs, our_ids = {run.id: run for run in theirs}, {run.id for run in ours}
+    their_runs = {run.id: run for run in theirs}
+    our_ids = {run.id for run in ours}
     runs = [_merge_run(base, run, their_runs.get(run.id, run)) for run in ours]
     runs += [replace(run) for run in theirs if run.id not in our_ids and run.id not in base.names]
     # A script may count on a name that is in the file, so ours give way.

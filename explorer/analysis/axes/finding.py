@@ -59,7 +59,8 @@ class Positions(TextFinding):
     def report(self, word: str | None = None) -> Report:
         rows: list[list[Cell]] = []
         for row, group in np.ndindex(self.counts.shape):
-            count, position = int(self.counts[row, group]), self.positions[row, group].tolist()
+            count = int(self.counts[row, group])
+            position = self.positions[row, group].tolist()
             rows.append([self.words[row], self.grouping.names[group], count, *position])
         return Report(self.summary, self.grouping.facts(), ("word", "group", "count", "position", "low", "high"), rows)
 
@@ -68,9 +69,11 @@ class Positions(TextFinding):
         if self.grouping.column:
             return values_by_group(self.grouping.titled(self.title), measure, self.words, self.grouping, self.positions)
         order = np.argsort(self.positions[:_MOST_DRAWN, 0, 0])
-        words, (x, low, high) = [self.words[place] for place in order], self.positions[order, 0].T.tolist()
+        words = [self.words[place] for place in order]
+        x, low, high = self.positions[order, 0].T.tolist()
         names = dict(enumerate(words, 0))
-        intervals, leads = list(zip(low, high, strict=True)), [Lead(word) for word in words]
+        intervals = list(zip(low, high, strict=True))
+        leads = [Lead(word) for word in words]
         points = Series("", x, list(names), "ranges", intervals=intervals, leads=leads)
         return Chart(
             self.title, measure, "", [points], y_names={float(y): w for y, w in names.items()}, rows=len(words)
@@ -115,22 +118,23 @@ def axis(
     reporter: Reporter | None = None,
 ) -> Positions:
     """Each pole is a word or several. With a `column`, each word gets a position in each group."""
-    reporter, corpus = reporter or Reporter(), run.corpus
+    reporter = reporter or Reporter()
+    corpus = run.corpus
     if where and not column:
         raise LexiscopeError("A filter needs groups here, as the vectors are of the whole text. Give a column too.")
-    grouping, own = (
-        group_documents(corpus, column, groups, into, where),
-        run.vectors_of(vectors, reporter=reporter).titled,
-    )
+    grouping = group_documents(corpus, column, groups, into, where)
+    own = run.vectors_of(vectors, reporter=reporter).titled
     start, end = (pole if isinstance(pole, str) else ", ".join(map(quoted, pole)) for pole in (start, end))
     listed = split_words(words) if isinstance(words, str) else words
     rows = np.array([own.vocabulary.find(word) for word in (few_words(listed) if column or not listed else listed)])
     direction = Axis(own, start, end)
     if column:
         found = [by_group(corpus, own, direction, row, grouping, reporter) for row in rows.tolist()]
-        counts, positions = np.array([each for each, _ in found]), np.array([each for _, each in found])
+        counts = np.array([each for each, _ in found])
+        positions = np.array([each for _, each in found])
     else:
-        counts, widths = own.vocabulary.whole_counts[rows, None], margins(corpus, own, [direction], rows, reporter)
+        counts = own.vocabulary.whole_counts[rows, None]
+        widths = margins(corpus, own, [direction], rows, reporter)
         positions = (direction.positions(rows)[:, None] + widths * (0, -1, 1))[:, None]
     return Positions(
         provenance=Provenance.of_runs([run]),

@@ -33,7 +33,8 @@ class Axis:
     """The direction from one pole to another. A pole is a word, or the sum of several."""
 
     def __init__(self, vectors: WordVectors, start: str, end: str) -> None:
-        self._vectors, self._poles = vectors, [_pole(vectors, each) for each in (start, end)]
+        self._vectors = vectors
+        self._poles = [_pole(vectors, each) for each in (start, end)]
         self.rows = sorted({row for pole in self._poles for row in pole})
         self.direction = self.among(dict(zip(self.rows, vectors.unit[self.rows], strict=True)))
         if not self.direction.any():
@@ -75,9 +76,11 @@ def _context_sums(
     corpus: Corpus, vectors: WordVectors, rows: Array, fold_of_sentence: Array, reporter: Reporter
 ) -> tuple[Array, Array]:
     """The sum of each word's contexts in each fold, (folds, words, dimensions), and their number."""
-    folds, slot_of = int(fold_of_sentence.max()) + 1, np.zeros(len(vectors), int)
+    folds = int(fold_of_sentence.max()) + 1
+    slot_of = np.zeros(len(vectors), int)
     slot_of[rows] = np.arange(len(rows))
-    sums, counts = np.zeros((folds * len(rows), vectors.unit.shape[1]), np.float32), np.zeros(folds * len(rows))
+    sums = np.zeros((folds * len(rows), vectors.unit.shape[1]), np.float32)
+    counts = np.zeros(folds * len(rows))
     places = places_of(corpus, rows, reporter)
     for block in blocks(len(places), 1 << 17):
         reporter.check()
@@ -138,11 +141,13 @@ def by_group(
     scores = (weights @ (vectors.unit @ (_transform(corpus, vectors, reporter) @ axis.direction)))[has_context]
     scores += axis.positions(np.array(row)) - scores.sum() / max(1, len(scores))  # their mean is the word's position
     documents = corpus.documents_at(places)
-    labels, found = grouping.of_document[documents], np.full((len(grouping.groups), 3), np.nan)
+    labels = grouping.of_document[documents]
+    found = np.full((len(grouping.groups), 3), np.nan)
     for group in range(len(found)):
         own = labels[has_context] == group
         if own.any():
-            mean, units = scores[own].mean(), np.unique(documents[has_context][own], return_inverse=True)[1]
+            mean = scores[own].mean()
+            units = np.unique(documents[has_context][own], return_inverse=True)[1]
             residuals = np.bincount(units, scores[own] - mean)  # of each document
             between = (residuals**2).sum() / own.sum() ** 2 * len(residuals) / max(1, len(residuals) - 1)
             degrees = len(residuals) - 1 or max(1, len(scores) - 1)

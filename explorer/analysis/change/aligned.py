@@ -88,12 +88,11 @@ def _random_splits(corpus: Corpus, chosen: Sequence[Array], by_stretches: bool, 
     Whole documents are dealt, since a topic that one dwells on is noise too. With few, stretches are.
     """
     numbers = np.flatnonzero(np.any(chosen, 0))
-    lengths, documents = (
-        corpus.whole.lengths,
-        np.searchsorted(corpus.document_offsets, np.arange(corpus.sentences), "right"),
-    )
+    lengths = corpus.whole.lengths
+    documents = np.searchsorted(corpus.document_offsets, np.arange(corpus.sentences), "right")
     units = numbers // parts.STRETCH if by_stretches else documents[numbers]
-    ends, random = np.cumsum([lengths[own].sum() for own in chosen]), np.random.default_rng(seed)
+    ends = np.cumsum([lengths[own].sum() for own in chosen])
+    random = np.random.default_rng(seed)
     for _ in range(_SPLITS):
         order = numbers[np.argsort(random.permutation(units[-1] + 1)[units], kind="stable")]
         dealt = np.full(corpus.sentences, -1)

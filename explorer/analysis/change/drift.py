@@ -37,7 +37,8 @@ def noise_limits(chance: Array, chance_counts: Array, counts: Array) -> Array:
     (splits, groups, words). In the real groups they have `counts`. A log distance is taken to be
     a function of frequency, plus the word's own unsteadiness, plus a scatter that all words share.
     """
-    logs, rarity = np.log(chance), _rarity(chance_counts)
+    logs = np.log(chance)
+    rarity = _rarity(chance_counts)
     order = np.argsort(rarity, axis=None)
     bands = np.array_split(order, max(1, len(order) // _BAND))
     curve = [np.median(rarity.flat[band]) for band in bands], [np.median(logs.flat[band]) for band in bands]

@@ -56,7 +56,8 @@ class Change(WordFinding, TextFinding):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        groups, words = len(self.groups), len(self.words)
+        groups = len(self.groups)
+        words = len(self.words)
         self._require((self.counts, (groups, words)), (self.neighbours[..., 0], (groups, words)))
         self._require(*((array, (words,)) for array in (self.distances, self.seed_noise, self.split_noise)))
         for array, shape in ((self.shifts, (groups, words)), (self.p_values, (words,)), (self.own_p_values, (words,))):
@@ -77,7 +78,8 @@ class Change(WordFinding, TextFinding):
 
     def moved(self, top: int = 20) -> list[Move]:
         """Those that moved farthest beyond their own noise come first. 0 gives all."""
-        noise, nearly = self.noise, self.noise - self.distances
+        noise = self.noise
+        nearly = self.noise - self.distances
         if self.p_values is not None:  # of the words within their noise, the likeliest come first
             nearly = np.where(nearly < 0, nearly, 1 - self.distances / np.maximum(noise, 1e-9))
         places = np.argsort(nearly, kind="stable")[: top or None]
@@ -89,7 +91,8 @@ class Change(WordFinding, TextFinding):
 
     def verdict(self, word: str) -> str:
         place = self.find(word)
-        is_real, word = self.distances[place] > self.noise[place], self.words[place]
+        is_real = self.distances[place] > self.noise[place]
+        word = self.words[place]
         if self.p_values is not None and self.own_p_values is not None:
             own, corrected = self.own_p_values[place], self.p_values[place]
             if is_real:
@@ -129,7 +132,8 @@ class Change(WordFinding, TextFinding):
 
     def typical_passages(self, word: str) -> Concordance:
         """The occurrences that lie farthest in each group's own direction."""
-        corpus, place = self.text_or_refuse(), self.find(word)
+        corpus = self.text_or_refuse()
+        place = self.find(word)
         if self.typical is None or self.grouping is None:
             raise LexiscopeError("Only the one-model method finds typical passages. Choose that method.")
         starts = self.typical[:, place][self.typical[:, place] >= 0]
@@ -171,9 +175,11 @@ class Change(WordFinding, TextFinding):
     def chart(self, word: str | None = None) -> Chart:
         """A row of neighbours for each group. Beside them runs the word's path, from one group down to the next."""
         word = self.words[self.find(word or self.moved(1)[0].word)]
-        neighbours, ordered = self.neighbours_of(word), self.grouping is None or self.grouping.ordered
+        neighbours = self.neighbours_of(word)
+        ordered = self.grouping is None or self.grouping.ordered
         path, ticks, span = self._path(word, neighbours, ordered)
-        start, rows = span[0] + (span[1] - span[0]) * _PATH_WIDTH * bool(path), []
+        start = span[0] + (span[1] - span[0]) * _PATH_WIDTH * bool(path)
+        rows = []
         for group, own in enumerate(neighbours):
             others = neighbours[:group] if ordered else neighbours[:group] + neighbours[group + 1 :]
             new = set(own).difference(*others) if any(others) else set()
@@ -202,7 +208,8 @@ class Change(WordFinding, TextFinding):
         shifts = self.shifts[present, self.find(word)]
         shifts = shifts - shifts.min()
         reach = max(0.3, float(np.ceil(10 * shifts.max()) / 10))
-        heights, leads = [-float(group) for group in present], [Lead(word, group) for group in present]
+        heights = [-float(group) for group in present]
+        leads = [Lead(word, group) for group in present]
         path = Series("", shifts.tolist(), heights, "line" if ordered else "points", leads=leads)
         return [path], {0.0: "0", reach: f"{reach:g}"}, (-0.15 * reach, (1.35 / _PATH_WIDTH - 0.15) * reach)
 

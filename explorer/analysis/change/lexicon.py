@@ -17,7 +17,8 @@ _COMMON_SHARE = 1e-3  # of the text. A context word this frequent counts half (A
 class Lexicon:
     def __init__(self, corpus: Corpus, unit: Array, counts: Array) -> None:
         """`counts` is (groups, words)."""
-        shares, self._counts = counts.sum(0) / counts.sum(), counts
+        shares = counts.sum(0) / counts.sum()
+        self._counts = counts
         self.vectors = _whitened(unit, shares > 0)
         words = corpus.vocabulary.words
         is_content = np.array([word.lower() not in COMMON and any(map(str.isalpha, word)) for word in words])

@@ -40,7 +40,9 @@ class _Uses(NamedTuple):
 
 
 def measure(plan: ChangePlan, reporter: Reporter) -> Change:
-    corpus, words, groups = plan.corpus, plan.corpus.vocabulary.titled.words, len(plan.grouping.groups)
+    corpus = plan.corpus
+    words = plan.corpus.vocabulary.titled.words
+    groups = len(plan.grouping.groups)
     counts = np.array([parts.counts_in(corpus, plan.of_sentence == group)[: len(words)] for group in range(groups)])
     totals = counts.sum(0)
     rows = np.flatnonzero(totals >= plan.least)[:WORDS]
@@ -93,7 +95,8 @@ def measure(plan: ChangePlan, reporter: Reporter) -> Change:
 
 
 def _uses_of(plan: ChangePlan, row: int, places: Array, lexicon: Lexicon, deals: permutation.Deals) -> _Uses:
-    groups, places = len(plan.grouping.groups), places[:: 1 + len(places) // _MOST_USES]
+    groups = len(plan.grouping.groups)
+    places = places[:: 1 + len(places) // _MOST_USES]
     weights = context_weights(plan.corpus, places, WINDOW)
     has_context = np.diff(weights.indptr) > 0
     weights, places = weights[has_context], places[has_context]

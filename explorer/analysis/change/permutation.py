@@ -31,7 +31,8 @@ class Verdicts(NamedTuple):
 
 def deal(plan: ChangePlan, seed: int) -> Deals:
     """Each deal keeps the number of documents in each group. If they allow too few deals, stretches are dealt."""
-    corpus, documents = plan.corpus, [group.documents for group in plan.grouping.groups]
+    corpus = plan.corpus
+    documents = [group.documents for group in plan.grouping.groups]
     log_deals = math.lgamma(sum(documents) + 1) - sum(math.lgamma(count + 1) for count in documents)
     by_stretches = log_deals < math.log(DEALS) or max(documents) == 1
     begins = corpus.whole.reset_state.copy()  # a document
@@ -39,7 +40,8 @@ def deal(plan: ChangePlan, seed: int) -> Deals:
         length = min(_STRETCH, 1 + sum(group.words for group in plan.grouping.groups) // _FEWEST_STRETCHES)
         begins |= np.diff(offsets(corpus.whole.lengths)[:-1] // length, prepend=0) > 0
     real = plan.of_sentence[begins]
-    groups, dealt = np.tile(real.astype(np.int8), (DEALS, 1)), real != NO_GROUP
+    groups = np.tile(real.astype(np.int8), (DEALS, 1))
+    dealt = real != NO_GROUP
     groups[1:, dealt] = np.random.default_rng(seed).permuted(groups[1:, dealt], axis=1)
     return Deals(np.cumsum(begins) - 1, groups, by_stretches)
 
@@ -48,7 +50,8 @@ def explained_shares(occurrences: Array, units: Array, deals: Deals, groups: int
     """For each deal, the share of the variance of one word's occurrences that lies between the groups."""
     from explorer.analysis.change.spreads import between_groups
 
-    centred, spreads = occurrences - occurrences.mean(0), np.empty(len(deals.groups))
+    centred = occurrences - occurrences.mean(0)
+    spreads = np.empty(len(deals.groups))
     present, labels = np.unique(units, return_inverse=True)
     room = np.zeros((groups, centred.shape[1]), np.float32), np.zeros(groups, np.int64)
     between_groups(summed_by(labels, len(present), centred), np.bincount(labels), present, deals.groups, *room, spreads)
@@ -61,9 +64,11 @@ def judge(shares: Array) -> Verdicts:
     One word's own deals could give no p-value below 1 in 1,000, which no correction for thousands of words would
     leave standing. So each word's shares are standardised, and all words' deals make one distribution of chance.
     """
-    means, deviations = shares.mean(1), np.maximum(shares.std(1), _TINY)
+    means = shares.mean(1)
+    deviations = np.maximum(shares.std(1), _TINY)
     scores = (shares - means[:, None]) / deviations[:, None]
-    chance, real = np.sort(scores, axis=None), scores[:, 0]
+    chance = np.sort(scores, axis=None)
+    real = scores[:, 0]
     p_values = _corrected(1 - np.searchsorted(chance, real) / len(chance))
 
     # The score that would have been flagged, had one more word reached it.

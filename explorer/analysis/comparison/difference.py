@@ -83,10 +83,12 @@ class Difference(WordFinding):
 
     def chart(self, word: str | None = None) -> Chart:
         """The two maps next to each other, with one word's neighbours on each."""
-        place, series = self.find(word or self.most_different(1)[0][0]), []
+        place = self.find(word or self.most_different(1)[0][0])
+        series = []
         step = 1.1 * float(np.ptp(self.positions[..., 0]))
         for side, name in enumerate(self.names):
-            x, y = self.positions[side, :, 0] + side * step, -self.positions[side, :, 1]
+            x = self.positions[side, :, 0] + side * step
+            y = -self.positions[side, :, 1]
             marked = [each for each in (place, *self.neighbours[side, place].tolist()) if each < len(x)]
             labels = [self.words[each] for each in marked]
             series += [

@@ -26,7 +26,8 @@ def share_of(corpus: Corpus, share: float) -> Corpus:
 
 def counts_in(corpus: Corpus, sentences: Array) -> Array:
     """Of each type, in the sentences that are True."""
-    text, counts = corpus.whole.select(sentences), np.zeros(len(corpus.vocabulary.types), np.int64)
+    text = corpus.whole.select(sentences)
+    counts = np.zeros(len(corpus.vocabulary.types), np.int64)
     for block in blocks(len(text), 20_000):
         counts += np.bincount(text.ids[spread(text.starts[block], text.lengths[block])], minlength=len(counts))
     return counts
@@ -34,7 +35,8 @@ def counts_in(corpus: Corpus, sentences: Array) -> Array:
 
 def part_of(corpus: Corpus, sentences: Array) -> Corpus:
     """With the part's own counts, for subsampling and negatives. A word that it lacks counts as 1."""
-    whole, counts = corpus.vocabulary, np.maximum(counts_in(corpus, sentences), 1)
+    whole = corpus.vocabulary
+    counts = np.maximum(counts_in(corpus, sentences), 1)
     vocabulary = Vocabulary(whole.types, counts, len(whole), whole.tokenizer, whole.catalogue)
     return replace(
         corpus, vocabulary=vocabulary, parts=np.where(sentences, Part.TRAINING, Part.UNUSED).astype(np.uint8)

@@ -85,7 +85,8 @@ class Stability(WordFinding):
 
 def stability(run: Run, *, seeds: int = DEFAULT_SEEDS, reporter: Reporter | None = None) -> Stability:
     """The run itself is the first seed. If this is stopped, it keeps the seeds so far, once there are two."""
-    reporter, settings = reporter or Reporter(), run.settings
+    reporter = reporter or Reporter()
+    settings = run.settings
     if not 2 <= seeds <= MOST_SEEDS:
         raise LexiscopeError("Stability needs from 2 to {most} seeds.", most=MOST_SEEDS)
     if "seed" not in settings:

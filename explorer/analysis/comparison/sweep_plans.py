@@ -82,7 +82,8 @@ class SweepPlan:
     settings: dict[str, Value] = field(default_factory=dict)  # for every trial
 
     def checked(self) -> "SweepPlan":
-        across, by = find_variable(self.model, self.setting), find_variable(self.model, self.by) if self.by else None
+        across = find_variable(self.model, self.setting)
+        by = find_variable(self.model, self.by) if self.by else None
         if not self.values or (by and not self.lines):
             raise LexiscopeError("Give the values to try, with commas between.")
         if by and by.name == across.name:
@@ -99,7 +100,8 @@ class SweepPlan:
     def trial(self, corpus: Corpus, value: Value, line: Value | None, seed: int) -> tuple[ModelEntry, Settings, float]:
         """The preset follows the whole text, so that a smaller share changes nothing but the text."""
         varied: dict[str, Any] = {self.setting: value} | ({self.by: line} if self.by else {})
-        entry, share = find_model(varied.pop(MODEL, self.model)), varied.pop(SHARE, 1.0)
+        entry = find_model(varied.pop(MODEL, self.model))
+        share = varied.pop(SHARE, 1.0)
         changes = self.settings | varied | {"seed": (int(self.settings.get("seed", 1)) + seed) % 2**31}
         if "epochs" in varied:
             changes["seconds"] = 0

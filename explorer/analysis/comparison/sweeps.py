@@ -86,7 +86,8 @@ class Sweep(Finding):
         found = []
         for value, line in self.plan.points():
             if own := [trial for trial in self.trials if (trial.value, trial.line) == (value, line)]:
-                scores, seconds = [t.score for t in own], float(np.mean([t.seconds for t in own]))
+                scores = [t.score for t in own]
+                seconds = float(np.mean([t.seconds for t in own]))
                 spread = np.std(scores, ddof=1) if len(own) > 1 and np.isfinite(scores).all() else math.nan
                 sampling = max(t.questions for t in own), max(t.margin for t in own)
                 found.append(Point(value, line, float(np.mean(scores)), float(spread), len(own), seconds, *sampling))
@@ -102,7 +103,8 @@ class Sweep(Finding):
 
     def best(self) -> dict[str, Any]:
         """The arguments with which `train` makes a run of the best settings."""
-        plan, ranked = self.plan, self._ranked()
+        plan = self.plan
+        ranked = self._ranked()
         if not ranked:
             raise LexiscopeError("No setting of this sweep has a score yet. Let it run, or try other values.")
         varied = {plan.setting: ranked[0].value} | ({plan.by: ranked[0].line} if plan.by else {})
@@ -115,7 +117,8 @@ class Sweep(Finding):
         points = self.points()
         said = [tr("{done} of {planned} runs.", done=len(self.trials), planned=self.planned)]
         if ranked := self._ranked():
-            across, best = find_variable(self.plan.model, self.plan.setting), self.label(ranked[0])
+            across = find_variable(self.plan.model, self.plan.setting)
+            best = self.label(ranked[0])
             best = f"{tr(across.label)} {best}" if across.kind in (int, float) else best
             said.append(tr("Best: {value}, at {score}.", value=best, score=self.measure.shown(ranked[0].mean)))
         if len(ranked) > 1 and abs(ranked[0].mean - ranked[1].mean) < ranked[0].deviation + ranked[1].deviation:
@@ -162,24 +165,30 @@ class Sweep(Finding):
         return ["sweep", *provenance.texts[0].arguments, *flags(varied), *flags(chosen)]
 
     def chart(self, word: str | None = None) -> Chart:
-        plan, measure, points = self.plan, self.measure, self.points()
-        across, scale = find_variable(plan.model, plan.setting), 100 if measure.is_share else 1
+        plan = self.plan
+        measure = self.measure
+        points = self.points()
+        across = find_variable(plan.model, plan.setting)
+        scale = 100 if measure.is_share else 1
         numeric = across.kind in (int, float)
         places = {value: float(value if numeric else place) for place, value in enumerate(plan.values)}
         series = []
         for colour, line in enumerate(plan.lines or (None,)):
             own = sorted((p for p in points if p.line == line), key=lambda p: places[p.value])
             name = "" if line is None else value_label(find_variable(plan.model, plan.by), line)
-            x, y = [places[p.value] for p in own], [scale * p.mean for p in own]
+            x = [places[p.value] for p in own]
+            y = [scale * p.mean for p in own]
             errors = [scale * (p.margin if p.questions else p.deviation) for p in own]
             series.append(Series(name, x, y, "line" if numeric else "points", errors, colour=colour))
-        low, high = min(places.values()), max(places.values())
+        low = min(places.values())
+        high = max(places.values())
         if self.baseline is not None:
             series.append(Series(measure.baseline_name, [low, high], [scale * self.baseline] * 2, "level"))
         for number, rival in enumerate(self.rivals, 1):
             series.append(Series(rival.name(), [low, high], [scale * rival.recall.value] * 2, "level", colour=number))
         names = {place: value_label(across, value) for value, place in places.items()}
-        up, log_x = measure.label + ", %" * measure.is_share, numeric and 0 < 12 * low <= high
+        up = measure.label + ", %" * measure.is_share
+        log_x = numeric and 0 < 12 * low <= high
         return Chart(self.title, tr(across.label), up, series, names, log_x=log_x, log_y=measure.kind == PERPLEXITY)
 
 
@@ -259,7 +268,8 @@ def _prepared(corpus: Corpus, plan: SweepPlan, measure: Measure | None) -> Sweep
     for entry, options, _ in trials:
         check_memory(corpus, entry, options)
     for name in {plan.setting, plan.by} - {"", SHARE, MODEL}:
-        variable, values = variables(plan.model)[name], [options.values() for _, options, _ in trials]
+        variable = variables(plan.model)[name]
+        values = [options.values() for _, options, _ in trials]
         if variable.when and not any(name in own and variable.applies(own) for own in values):
             raise LexiscopeError(
                 "{label} has an effect only when {other} is {value}. Set that first.",

@@ -134,7 +134,8 @@ def compare(
     reporter: Reporter | None = None,
 ) -> Comparison:
     """Take each measure of each run that it suits, unless it is `known`. By default, those that need no file."""
-    reporter, found = reporter or Reporter(), [each for each in known if isinstance(each, Evaluation)]
+    reporter = reporter or Reporter()
+    found = [each for each in known if isinstance(each, Evaluation)]
     chosen = usual_measures(runs) if measures is None else list(map(Measure.of, measures))
     for run, measure in lacking(runs, chosen, found):
         try:
@@ -165,12 +166,14 @@ def lacking(runs: Sequence[Run], measures: Sequence[Measure], known: Iterable[Ev
 
 
 def tabulate(runs: Sequence[Run], evaluations: Iterable[Evaluation]) -> Comparison:
-    own, ids = Measure(HELD_OUT), {run.id for run in runs}
+    own = Measure(HELD_OUT)
+    ids = {run.id for run in runs}
     latest = {(each.run, each.measure): each for each in evaluations if each.run in ids and not each.vectors}
     taken = {(run.id, own): evaluate(run, own) for run in runs if own.suits(run)} | latest
     measures = dict.fromkeys([own, *(measure for _, measure in latest)])
     columns = [_column(measure, [taken.get((run.id, measure)) for run in runs]) for measure in measures]
-    rows, provenance = [_row(run, runs) for run in runs], Provenance.of_runs(runs) if runs else None
+    rows = [_row(run, runs) for run in runs]
+    provenance = Provenance.of_runs(runs) if runs else None
     return Comparison(rows=rows, columns=columns, evaluations=list(latest.values()), provenance=provenance)
 
 
@@ -195,7 +198,8 @@ def _column(measure: Measure, found: Sequence[Evaluation | None]) -> Column:
 
 def _row(run: Run, runs: Sequence[Run]) -> Row:
     """Settings are set against the runs of the same model, as those of two models hardly correspond."""
-    own, others = run.settings, [other.settings for other in runs if other.entry is run.entry]
+    own = run.settings
+    others = [other.settings for other in runs if other.entry is run.entry]
     differing = {
         setting.name: own[setting.name]
         for setting in describe(run.entry.settings)

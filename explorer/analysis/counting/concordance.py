@@ -44,7 +44,8 @@ class Concordance(TextFinding):
     sense: str = ""  # or those of this sense
 
     def __post_init__(self) -> None:
-        corpus, ends = self.corpus, self.starts + self.lengths
+        corpus = self.corpus
+        ends = self.starts + self.lengths
         if corpus is None or len(self.grouping.of_document) != len(corpus.documents) or ends.dtype.kind != "i":
             raise ValueError("the hits don't fit the text")
         inside = (self.starts >= 0) & (self.starts < ends) & (ends <= corpus.tokens)
@@ -147,7 +148,8 @@ def _alphabetical_keys(corpus: Corpus, starts: Array, lengths: Array, side: str)
     places = starts - 1 - steps if side == "left" else starts + lengths + steps  # (words, hits)
     sentences = corpus.sentences_at(starts)
     inside = (places >= corpus.sentence_offsets[sentences]) & (places < corpus.sentence_offsets[sentences + 1])
-    ids, types = corpus.ids.take(places, mode="clip"), corpus.vocabulary.titled.types
+    ids = corpus.ids.take(places, mode="clip")
+    types = corpus.vocabulary.titled.types
     alphabetical = sorted(np.unique(ids).tolist(), key=lambda token: types[token].casefold())
     ranks = np.zeros(len(types), int)
     ranks[alphabetical] = np.arange(len(alphabetical))

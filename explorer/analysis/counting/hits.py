@@ -66,7 +66,8 @@ def _hits_of(corpus: Corpus, typed: str, reporter: Reporter) -> Hits:
     pieces = _pieces(corpus.vocabulary, units)
     starts = places_of(corpus, [token for first, _, token in pieces if first == 0], reporter)
     limits = corpus.sentence_offsets[corpus.sentences_at(starts) + 1]
-    matched, lengths = np.zeros(len(starts), int), np.zeros(len(starts), np.int32)  # in units, and in tokens
+    matched = np.zeros(len(starts), int)
+    lengths = np.zeros(len(starts), np.int32)  # in units, and in tokens
     for first, end, token in pieces:
         going = np.flatnonzero((matched == first) & (starts + lengths < limits))
         going = going[corpus.ids[starts[going] + lengths[going]] == token]
@@ -103,7 +104,8 @@ def _units(vocabulary: Vocabulary, typed: str) -> list[str]:
 
     Chinese is split according to its context, so 改革开放 may be one token in one place and two in another.
     """
-    tokens, tokenizer = _tokens(vocabulary, typed), vocabulary.tokenizer
+    tokens = _tokens(vocabulary, typed)
+    tokenizer = vocabulary.tokenizer
     if tokenizer.kind == "items" or (len(tokens) == 1 and len(tokens[0]) <= 2):
         return tokens
     if tokenizer.phrases:

@@ -76,7 +76,8 @@ class Keywords(TextFinding):
 
     def of_group(self, group: int, top: int = 20) -> list[Keyword]:
         """The most typical first. 0 gives all."""
-        kinds, found = list(Keyword.__annotations__.values())[2:], []
+        kinds = list(Keyword.__annotations__.values())[2:]
+        found = []
         for place in np.flatnonzero(self.owners == group)[: top or None].tolist():
             figures = (kind(value) for kind, value in zip(kinds, self.figures[place].tolist(), strict=True))
             found.append(Keyword(self.words[place], self.grouping.names[group], *figures))
@@ -117,7 +118,8 @@ class Keywords(TextFinding):
         return self._pair_chart() if self.is_pair else self._rows_chart()
 
     def _pair_chart(self) -> Chart:
-        series, names = [], dict[float, str]()
+        series = []
+        names = dict[float, str]()
         for group, sign in enumerate((1, -1)):
             own = sorted(self.of_group(group, _DRAWN), key=lambda each: -sign * each.log_ratio)
             heights = [-float(len(names) + place) for place in range(len(own))]
@@ -141,7 +143,8 @@ class Keywords(TextFinding):
         rows = []
         for group in range(len(self.names)):
             own = self.of_group(group, _IN_A_ROW)
-            words, sure = [each.word for each in own], {each.word for each in own if each.p_value <= SURE}
+            words = [each.word for each in own]
+            sure = {each.word for each in own if each.p_value <= SURE}
             rows.append(Series("", [0], [0], "words", labels=words, strong=sure, leads=[Lead(w, group) for w in words]))
         return rows_of_words(Chart(self.grouping.titled(self._heading), "", "", [], x_span=(0, 1)), self.names, rows)
 
@@ -185,12 +188,14 @@ def keywords(
 
     Common words such as "the" and 的 mark a style rather than a subject, so they are left out unless asked for.
     """
-    reporter, groups = reporter or Reporter(), [groups] if isinstance(groups, str) else list(groups)
+    reporter = reporter or Reporter()
+    groups = [groups] if isinstance(groups, str) else list(groups)
     grouping = group_documents(
         corpus, column, [*groups, f"{NOT}{groups[0]}"] if len(groups) == 1 else groups, into, where
     )
     require_several(grouping)
-    counts, lengths = _document_counts(corpus, reporter), np.diff(corpus.document_starts)
+    counts = _document_counts(corpus, reporter)
+    lengths = np.diff(corpus.document_starts)
     grouped = grouping.of_document != NO_GROUP
     types = np.flatnonzero(counts[grouped].sum(0) >= _LEAST_COUNT)
     spelled = corpus.vocabulary.titled.types
@@ -198,7 +203,10 @@ def keywords(
     types = types[np.array(is_word, bool) & (types != corpus.vocabulary.unknown_id)]
     if not len(types):
         raise LexiscopeError("No word occurs {least} times in these documents. Use more text.", least=_LEAST_COUNT)
-    counts, words, owners, figures = counts[:, types], list[str](), list[int](), []
+    counts = counts[:, types]
+    words = list[str]()
+    owners = list[int]()
+    figures = []
     for group in range(len(grouping.groups)):
         reporter.check()
         own = grouping.of_document == group

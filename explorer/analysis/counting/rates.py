@@ -16,7 +16,8 @@ def count_variances(counts: Any, lengths: Array) -> Array:
     With c and n for a document's count and length, and r for the overall rate, it is the sum of (c - r n)^2 over the
     m documents, times m / (m - 1). It is never taken to be less than that of independent tokens, the count itself.
     """
-    lengths, totals = lengths.astype(float), np.asarray(counts.sum(0), float)
+    lengths = lengths.astype(float)
+    totals = np.asarray(counts.sum(0), float)
     rates = totals / max(1.0, lengths.sum())
     squares = (counts * counts).sum(0) - 2 * rates * (lengths @ counts) + rates**2 * (lengths @ lengths)
     return np.asarray(np.maximum(totals, squares * len(lengths) / max(1, len(lengths) - 1)))
@@ -29,7 +30,8 @@ def count_intervals(counts: Array, lengths: Array) -> tuple[Array, Array]:
     """
     from scipy.special import gammaincinv, ndtri, stdtrit
 
-    totals, documents = counts.sum(0), len(lengths)
+    totals = counts.sum(0)
+    documents = len(lengths)
     few_documents = (stdtrit(documents - 1, _TAIL) / ndtri(_TAIL)) ** 2 if documents > 1 else 1.0
     design_effects = np.where(totals > 0, few_documents * count_variances(counts, lengths) / np.maximum(totals, 1), 1)
     effective = totals / design_effects

@@ -60,7 +60,8 @@ class Trend(TextFinding):
         return paragraph(*said, about_longer(self.longer))
 
     def _about(self, word: str, rates: Array) -> str:
-        most, least = int(rates[:, 0].argmax()), int(rates[:, 0].argmin())
+        most = int(rates[:, 0].argmax())
+        least = int(rates[:, 0].argmin())
         if not rates[most, 0]:
             return tr("“{word}” doesn't occur in these documents.", word=word)
         if len(rates) == 1:
@@ -84,7 +85,8 @@ class Trend(TextFinding):
         header = "word", "group", "count", "per_million", "low", "high", "documents", "group_documents", "group_words"
         rows: list[list[Cell]] = []
         for row, column in np.ndindex(self.counts.shape):
-            group, count = self.grouping.groups[column], int(self.counts[row, column])
+            group = self.grouping.groups[column]
+            count = int(self.counts[row, column])
             sizes = int(self.documents[row, column]), group.documents, group.words
             rows.append([self.words[row], group.name, count, *self.rates[row, column].tolist(), *sizes])
         return Report(self.summary, self.grouping.facts(), header, rows)
@@ -114,11 +116,13 @@ def trend(
     reporter: Reporter | None = None,
 ) -> Trend:
     """`words` is a list of words and phrases, or one string with commas between them."""
-    reporter, words = reporter or Reporter(), few_words(words)
+    reporter = reporter or Reporter()
+    words = few_words(words)
     grouping = group_documents(corpus, column, groups, into, where)
     in_documents = [corpus.documents_at(find_hits(corpus, word, reporter).starts) for word in words]
     counts = np.column_stack([np.bincount(each, minlength=len(corpus.documents)) for each in in_documents])
-    lengths, rates = np.diff(corpus.document_starts), []
+    lengths = np.diff(corpus.document_starts)
+    rates = []
     for number, group in enumerate(grouping.groups):
         own = grouping.of_document == number
         with_interval = np.column_stack([counts[own].sum(0), *count_intervals(counts[own], lengths[own])])

@@ -13,13 +13,15 @@ def best_sums(cosines: Array, places: Array, barred: Array, first_spelling: Arra
     """For each question, the word with the largest b - a + c among its three rows of `cosines`."""
     for question in range(len(places)):
         a, b, c = cosines[places[question, 0]], cosines[places[question, 1]], cosines[places[question, 2]]
-        best, answers[question] = np.float32(-9), barred[question, 0]
+        best = np.float32(-9)
+        answers[question] = barred[question, 0]
         for start in range(0, len(a), _STRETCH):
             x, y, z = a[start : start + _STRETCH], b[start : start + _STRETCH], c[start : start + _STRETCH]
             better = 0  # counting has no branches, and most stretches have none
             for word in range(len(x)):
                 better += y[word] - x[word] + z[word] > best
             for word in range(len(x) if better else 0):
-                total, own = y[word] - x[word] + z[word], first_spelling[start + word]
+                total = y[word] - x[word] + z[word]
+                own = first_spelling[start + word]
                 if total > best and own not in (barred[question, 0], barred[question, 1], barred[question, 2]):
                     best, answers[question] = total, own

@@ -33,10 +33,12 @@ class Blank:
 
 
 def make_blanks(corpus: Corpus, held_out: Sentences) -> list[Blank]:
-    vocabulary, random = corpus.vocabulary, np.random.default_rng(0)
+    vocabulary = corpus.vocabulary
+    random = np.random.default_rng(0)
     hideable = np.array([word.lower() not in COMMON and any(map(str.isalnum, word)) for word in vocabulary.simplified])
     text = held_out.select(~_repeated(held_out, corpus.training) & (held_out.lengths > 2))
-    places, sentences = spread(text.starts, text.lengths), np.repeat(np.arange(len(text)), text.lengths)
+    places = spread(text.starts, text.lengths)
+    sentences = np.repeat(np.arange(len(text)), text.lengths)
     possible = np.flatnonzero(np.append(hideable, False)[np.minimum(text.ids[places], len(vocabulary))])
     if hideable.sum() < CHOICES or not len(possible):
         raise LexiscopeError(
@@ -44,11 +46,13 @@ def make_blanks(corpus: Corpus, held_out: Sentences) -> list[Blank]:
             "Use more text, or hold out a larger share.",
             name=corpus.name,
         )
-    rows, blanks = np.flatnonzero(hideable), []
+    rows = np.flatnonzero(hideable)
+    blanks = []
     for chosen in random.permutation(possible)[:QUESTIONS].tolist():
         place, start = places[chosen], text.starts[sentences[chosen]]
         end = start + text.lengths[sentences[chosen]]
-        first, last = max(start, place - _BEFORE), min(end, place + 1 + _AFTER)
+        first = max(start, place - _BEFORE)
+        last = min(end, place + 1 + _AFTER)
         low = max(0, min(int(np.searchsorted(rows, text.ids[place])) // _LIKE * _LIKE, len(rows) - _LIKE))
         drawn = random.permutation(rows[low : low + _LIKE])
         choices = list(dict.fromkeys([int(text.ids[place]), *drawn.tolist()]))[:CHOICES]
@@ -74,7 +78,8 @@ def _repeated(held_out: Sentences, training: Sentences) -> Array:
 
 
 def fill_blanks(model: SentenceModel, corpus: Corpus, held_out: Sentences, reporter: Reporter) -> Result:
-    vocabulary, blanks = corpus.vocabulary, make_blanks(corpus, held_out)
+    vocabulary = corpus.vocabulary
+    blanks = make_blanks(corpus, held_out)
     scores: list[Array] = []
     for block in blocks(len(blanks), 25):
         reporter.check()
@@ -83,7 +88,8 @@ def fill_blanks(model: SentenceModel, corpus: Corpus, held_out: Sentences, repor
             scores += _sentence_scores(model.next_token, blanks[block], vocabulary)
         elif model.blanks:
             scores += [model.blanks.logits(each.ids, each.position, each.choices) for each in blanks[block]]
-    credits, examples = list(map(_credit, scores)), []
+    credits = list(map(_credit, scores))
+    examples = []
     for blank, own in zip(blanks[:EXAMPLES], scores, strict=False):
         words = [vocabulary.titled.label(word) for word in blank.ids]
         expected, words[blank.position] = words[blank.position], "___"

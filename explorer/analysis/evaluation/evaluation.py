@@ -47,7 +47,8 @@ class Evaluation(Result, Finding):
 
     @property
     def _figures(self) -> str:
-        measure, counts = self.measure, {"answered": self.answered, "total": self.total}
+        measure = self.measure
+        counts = {"answered": self.answered, "total": self.total}
         value = measure.shown(self.value)
         if not self.total:
             return value
@@ -137,7 +138,8 @@ class Evaluation(Result, Finding):
         return ["evaluate", WORKSPACE, *chosen, f"--{self.measure.kind}", *filter(None, [source])]
 
     def chart(self, word: str | None = None) -> Chart:
-        measure, scale = self.measure, 100 if self.measure.is_share else 1
+        measure = self.measure
+        scale = 100 if self.measure.is_share else 1
         if measure.kind == PAIRS:
             ranked = self.disputed_pairs()
             labels = [f"{pair.a} – {pair.b}" for pair in ranked[:8]]

@@ -21,8 +21,10 @@ _WORDS, _LONGEST = 4000, 80  # for bits per character: in all, which GPT-2 reads
 
 
 def text_perplexity(run: Run, text: Sentences, reporter: Reporter) -> Result:
-    vocabulary, found = run.corpus.vocabulary, text_result(run, text, reporter)
-    tokenization, stream = run.sentence_model.tokenization, text.stream(vocabulary)
+    vocabulary = run.corpus.vocabulary
+    found = text_result(run, text, reporter)
+    tokenization = run.sentence_model.tokenization
+    stream = text.stream(vocabulary)
     has_baseline = vocabulary.counted and run.corpus.tokens and tokenization.whole_words
     unknown = vocabulary.type_counts[len(vocabulary) :].sum()
     counts = np.append(vocabulary.counts, [max(1, unknown), max(1, len(run.corpus.training))])
@@ -73,7 +75,8 @@ def training_figure(run: Run) -> Result:
     """Training may have measured only a sample of the validation text, whose size follows from its settings."""
     if run.held_out is None:
         raise LexiscopeError("“{name}” measured no held-out text while it trained.", name=run.name)
-    settings, is_perplexity = run.settings, bool(run.trained.next_token)
+    settings = run.settings
+    is_perplexity = bool(run.trained.next_token)
     shaping = [run.model, *(str(settings.get(name)) for name in _SHAPING.split())]
     whole = is_perplexity and not run.stopped and run.model in MODELS  # they all end on the same sample
     sample = [] if whole else [run.model, *(str(settings.get(name)) for name in ("epochs", "seconds"))]

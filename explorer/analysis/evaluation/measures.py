@@ -187,7 +187,8 @@ class Measure:
         if self.kind == HELD_OUT:
             return training_figure(run)
         if self.kind in (ANALOGIES, PAIRS):
-            found, source = run.vectors_of(vectors, reporter=reporter), self.source or None
+            found = run.vectors_of(vectors, reporter=reporter)
+            source = self.source or None
             if self.kind == PAIRS:
                 return rate_pairs(found, source)
             return answer_analogies(found, source, ANALOGY_WORDS, reporter)

@@ -77,14 +77,17 @@ def _merits(model: SentenceModel, sentences: Sequence[str], reporter: Reporter) 
 
 def judge_pairs(model: SentenceModel, source: str, reporter: Reporter) -> Result:
     """A tie isn't right. It comes about where the words that differ are both unknown."""
-    pairs, quiet = read_minimal_pairs(source), reporter.relaying(lambda _: None)
+    pairs = read_minimal_pairs(source)
+    quiet = reporter.relaying(lambda _: None)
     leads = np.empty(len(pairs))
     for block in blocks(len(pairs), _AT_ONCE):
         reporter.post(Progress(Message("Scoring the sentences"), block.start / len(pairs)))
         merits = _merits(model, [sentence for pair in pairs[block] for sentence in pair[:2]], quiet)
         leads[block] = merits[::2] - merits[1::2]
-    is_right, names = leads > 1e-5, np.array([pair.section for pair in pairs])
-    sections, misses = [], []
+    is_right = leads > 1e-5
+    names = np.array([pair.section for pair in pairs])
+    sections = []
+    misses = []
     for name in dict.fromkeys(names.tolist()):
         own = names == name
         sections.append(Section(name, int(is_right[own].sum()), int(own.sum()), int(own.sum()), ()))

@@ -184,7 +184,8 @@ def _is_chinese(vocabulary: Vocabulary) -> bool:
 
 def _rows(source: PathLike) -> list[_Row]:
     """Those that aren't empty. The cells of a file with no other delimiter have spaces between them."""
-    name, reporter = str(source), Reporter()
+    name = str(source)
+    reporter = Reporter()
     is_sample = name.startswith(SAMPLE_PREFIX)
     file = find_sample(name.removeprefix(SAMPLE_PREFIX)).source().files[0] if is_sample else File.at(Path(source))
     kind, encoding = identify(file)

@@ -53,11 +53,13 @@ def answer_analogies(vectors: WordVectors, source: PathLike | None, words: int, 
     names = vectors.words[: how_many(words, len(vectors))]
     index = _folded_index(names)
     rows = np.array([index.get(word, -1) for word in asked]).reshape(-1, 4)
-    known, given = rows.min(1) >= 0, np.full(len(rows), -1)
+    known = rows.min(1) >= 0
+    given = np.full(len(rows), -1)
     first_spelling = np.array([index[word.lower()] for word in names])
     given[known] = _answers(vectors.unit[: len(names)], rows[known, :3], first_spelling, reporter)
     right = known & (given == rows[:, 3])
-    table, bounds = np.column_stack([rows, given]), offsets(np.array([len(each) for each in by_section.values()]))
+    table = np.column_stack([rows, given])
+    bounds = offsets(np.array([len(each) for each in by_section.values()]))
     sections = []
     for name, own in zip(by_section, map(slice, bounds, bounds[1:]), strict=True):
         missed = table[own][known[own] & ~right[own]].tolist()
@@ -76,7 +78,8 @@ def _answers(unit: Array, questions: Array, first_spelling: Array, reporter: Rep
     """x . (b - a + c) = x . b - x . a + x . c, and a set asks about few words many times, so theirs are reused."""
     from explorer.analysis.evaluation.best_sums import best_sums
 
-    answers, room = np.empty(len(questions), np.int64), max(3, _COSINES // len(unit))
+    answers = np.empty(len(questions), np.int64)
+    room = max(3, _COSINES // len(unit))
     waiting = list(blocks(len(questions), 4096))[::-1]
     while waiting:
         block = waiting.pop()
@@ -94,13 +97,16 @@ def _answers(unit: Array, questions: Array, first_spelling: Array, reporter: Rep
 def rate_pairs(vectors: WordVectors, source: PathLike | None) -> Result:
     from scipy.stats import spearmanr
 
-    index, unit, listed = _folded_index(vectors.words), vectors.unit, read_pairs(source, vectors.vocabulary)
+    index = _folded_index(vectors.words)
+    unit = vectors.unit
+    listed = read_pairs(source, vectors.vocabulary)
     pairs = tuple(
         RatedPair(a, b, rating, float(unit[index[a.lower()]] @ unit[index[b.lower()]]))
         for a, b, rating in listed
         if a.lower() in index and b.lower() in index
     )
-    ratings, cosines = [pair.rating for pair in pairs], [pair.cosine for pair in pairs]
+    ratings = [pair.rating for pair in pairs]
+    cosines = [pair.cosine for pair in pairs]
     varied = len(set(ratings)) > 1 and len(set(cosines)) > 1
     return Result(
         value=float(spearmanr(ratings, cosines)[0]) if varied else math.nan,

@@ -17,7 +17,8 @@ _SMALL = 256  # rows of a matrix that is inverted in one step
 
 def training_matrix(corpus: Corpus) -> Any:
     """X, with a row for each training basket and a column for each item."""
-    items, text = len(corpus.vocabulary), corpus.training
+    items = len(corpus.vocabulary)
+    text = corpus.training
     baskets = [text.ids[start : start + length] for start, length in zip(text.starts, text.lengths, strict=True)]
     return as_matrix([basket[basket < items] for basket in baskets], items)
 
@@ -32,7 +33,9 @@ def nearest_columns(matrix: Any, count: int, reporter: Reporter) -> Any:
 
     items = matrix.shape[1]
     unit = csr_array(matrix / np.sqrt(np.maximum(matrix.sum(0), 1)), dtype=np.float32)
-    by_item, columns, values = unit.T.tocsr(), [], []
+    by_item = unit.T.tocsr()
+    columns = []
+    values = []
     for block in blocks(items, 64):
         reporter.check()
         cosines = by_item[block] @ unit

@@ -35,7 +35,8 @@ def export_neighbours(
     """Write a row for each of every word's `top` nearest, among the words that occur `min_count` times."""
     from explorer.projection.graph import nearest_among
 
-    reporter, vocabulary = reporter or Reporter(), run.corpus.vocabulary
+    reporter = reporter or Reporter()
+    vocabulary = run.corpus.vocabulary
     if not 1 <= top <= MOST_NEIGHBOURS:
         raise LexiscopeError("Each can have from 1 to {most} neighbours in the table.", most=MOST_NEIGHBOURS)
     _check(Path(path), run.corpus)
@@ -61,7 +62,8 @@ def export_split(corpus: Corpus, path: PathLike, *, reporter: Reporter | None = 
     if not (corpus.has_items and corpus.tokens):
         raise LexiscopeError("“{name}” has no baskets to export. Choose a run on baskets or a log.", name=corpus.name)
     _check(Path(path), corpus)
-    asked, types = np.zeros(corpus.tokens, np.uint8), corpus.vocabulary.types
+    asked = np.zeros(corpus.tokens, np.uint8)
+    types = corpus.vocabulary.types
     for validation in (True, False):
         asked[questions_of(corpus, validation).places] = 1
     users = corpus.documents_at(corpus.sentence_offsets[:-1]).tolist()
@@ -71,10 +73,8 @@ def export_split(corpus: Corpus, path: PathLike, *, reporter: Reporter | None = 
             if basket % 1000 == 0:
                 reporter.check()
                 reporter.post(Progress(_STAGE, basket / corpus.sentences))
-            own, about = (
-                slice(*corpus.sentence_offsets[basket : basket + 2]),
-                [corpus.documents[user].name, Part(part).name.lower()],
-            )
+            own = slice(*corpus.sentence_offsets[basket : basket + 2])
+            about = [corpus.documents[user].name, Part(part).name.lower()]
             for item, is_asked in zip(corpus.ids[own].tolist(), asked[own].tolist(), strict=True):
                 yield [basket + 1, *about, types[item], is_asked]
 

@@ -19,14 +19,17 @@ from explorer.runs.recommending import Recommender
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus
 
-_NEIGHBOURS, _RIDGES = (3, 5, 10, 20, 50, 200), (10, 50, 250, 1250)  # that item-kNN and EASE try
+_NEIGHBOURS = (3, 5, 10, 20, 50, 200)
+_RIDGES = (10, 50, 250, 1250)  # that item-kNN and EASE try
 _fitted: WeakKeyDictionary[Corpus, dict[tuple[bool, int], list[Standing]]] = WeakKeyDictionary()
 
 
 def recall_items(run: Run, vectors: str | None, top: int, validation: bool, reporter: Reporter) -> Result:
     """Beside popularity alone, which is quick. `with_baselines` adds the others."""
-    corpus, kind = run.corpus, run.recommending_vectors(vectors)
-    questions, words = questions_of(corpus, validation), corpus.vocabulary.titled.words
+    corpus = run.corpus
+    kind = run.recommending_vectors(vectors)
+    questions = questions_of(corpus, validation)
+    words = corpus.vocabulary.titled.words
     held_out = (corpus.validation if validation else corpus.test).stream(corpus.vocabulary)
     basis = {
         VOCABULARY: key_of(sorted(words)),
@@ -95,8 +98,10 @@ def with_baselines(result: Result, corpus: Corpus, top: int, validation: bool, r
 
 
 def _best_baselines(corpus: Corpus, top: int, validation: bool, reporter: Reporter) -> list[Standing]:
-    matrix, quiet = baselines.training_matrix(corpus), reporter.relaying(lambda _: None)
-    tuning, asked = questions_of(corpus, validation=True), questions_of(corpus, validation)
+    matrix = baselines.training_matrix(corpus)
+    quiet = reporter.relaying(lambda _: None)
+    tuning = questions_of(corpus, validation=True)
+    asked = questions_of(corpus, validation)
     similarities = baselines.nearest_columns(matrix, max(_NEIGHBOURS), quiet)
     capped = matrix.shape[1] > baselines.EASE_ITEMS
     template = "λ = {value}, on the {items} most chosen items" if capped else "λ = {value}"

@@ -56,7 +56,8 @@ def standing(method: str, detail: Message, suggested: Array, questions: Question
     from scipy.special import stdtrit
 
     is_hit = suggested == questions.hidden[:, None]
-    hits, gains = is_hit.any(1), is_hit @ (1 / np.log2(np.arange(suggested.shape[1]) + 2))
+    hits = is_hit.any(1)
+    gains = is_hit @ (1 / np.log2(np.arange(suggested.shape[1]) + 2))
 
     def figures(kept: Array) -> list[float]:
         return [
@@ -66,7 +67,8 @@ def standing(method: str, detail: Message, suggested: Array, questions: Question
         ]
 
     folds = np.unique(questions.baskets, return_inverse=True)[1] % _FOLDS
-    values, count = figures(folds >= 0), folds.max() + 1
+    values = figures(folds >= 0)
+    count = folds.max() + 1
     margins = np.ones(3)
     if count > 1:
         without_each = [figures(folds != fold) for fold in range(count)]

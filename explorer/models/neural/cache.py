@@ -48,14 +48,17 @@ def cache_probabilities(
     scorer: Scorer, stream: TokenStream, size: int, sharpnesses: Sequence[float], between: Callable[[float], None]
 ) -> Array:
     """(sharpnesses, tokens): P_cache of each token of the text."""
-    found, done = np.empty((len(sharpnesses), len(stream))), 0
+    found = np.empty((len(sharpnesses), len(stream)))
+    done = 0
     state: State = ()
-    keys, words = torch.empty(0), torch.empty(0)  # the recent states (M, B, F), and what followed each (M, B)
+    keys = torch.empty(0)
+    words = torch.empty(0)  # the recent states (M, B, F), and what followed each (M, B)
     for batch in stream.for_scoring(scorer.carry, _AT_ONCE):
         between(done / len(stream))
         inputs = torch.from_numpy(batch.inputs)
         features, state = scorer.network(inputs, scorer.network.start(inputs.shape[1]) if batch.reset_state else state)
-        states, targets = functional.normalize(features, dim=2), torch.full_like(inputs, -1)
+        states = functional.normalize(features, dim=2)
+        targets = torch.full_like(inputs, -1)
         targets.view(-1)[batch.real] = torch.from_numpy(batch.targets)
         keys = states if batch.reset_state else torch.cat([keys[-size:], states])
         words = targets if batch.reset_state else torch.cat([words[-size:], targets])

@@ -15,7 +15,8 @@ def descend(scorer: Scorer, prefix: Array, words: list[int], updates: int) -> De
     network, softmax = scorer.network, scorer.softmax
     inputs = torch.tensor([network.end_id, *prefix.tolist()])[:, None]
     weights = [each for each in network.parameters() if each.requires_grad]
-    rate, states = 0.0, []
+    rate = 0.0
+    states = []
     for _ in range(1 + updates):
         hidden = network(inputs, network.start(batch_size=1))[0][-1, 0]
         probabilities = softmax.distribution(network, hidden)[words]

@@ -82,7 +82,8 @@ class NeuralModel(NextTokenModel, VectorModel, TracedModel, ContextModel):
     def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
         from explorer.models.neural.cache import cache_probabilities
 
-        stream, cache = TokenStream(text, self._corpus.vocabulary), self._cache
+        stream = TokenStream(text, self._corpus.vocabulary)
+        cache = self._cache
         found = self.scorer.text_probabilities(stream, _reporting(reporter, Message("Scoring the text")))
         if cache is None:
             return found
@@ -90,7 +91,8 @@ class NeuralModel(NextTokenModel, VectorModel, TracedModel, ContextModel):
         return cache.mixed(found, cache_probabilities(self.scorer, stream, cache.size, [cache.sharpness], between)[0])
 
     def next_word(self, prefix: Array) -> Array:
-        found, cache = self.scorer.next_word(prefix), self._cache
+        found = self.scorer.next_word(prefix)
+        cache = self._cache
         return cache.mixed(found, cache.next_word(self.scorer, prefix)) if cache else found
 
     def terms(self, ids: Array, position: int) -> Sequence[Term]:
@@ -127,7 +129,8 @@ class NeuralModel(NextTokenModel, VectorModel, TracedModel, ContextModel):
 
     def context_vectors(self, uses: Sequence[Use], reporter: Reporter) -> Array:
         """What the network holds just after it has read the word."""
-        found, between = list[Array](), _reporting(reporter, Message("Reading the word's uses"))
+        found = list[Array]()
+        between = _reporting(reporter, Message("Reading the word's uses"))
         for use in uses:
             between(len(found) / len(uses))
             found.append(self.scorer.features(np.minimum(use.ids, self.tokenization.unknown_id))[-1].numpy())

@@ -302,7 +302,8 @@ def memory(corpus: Corpus, settings: NeuralSettings) -> dict[str, float]:
     gates = {"gru": 3, "lstm": 4}.get(getattr(settings, "cell", ""), 1)
     direct_inputs = inputs if getattr(settings, "direct", False) else 0
     outputs = 0 if settings.tied else settings.hidden + direct_inputs
-    layers, stacked = getattr(settings, "layers", 0), settings.dimensions * 4 + settings.hidden * 3
+    layers = getattr(settings, "layers", 0)
+    stacked = settings.dimensions * 4 + settings.hidden * 3
     attended = getattr(settings, "heads", 0) * (getattr(settings, "context_words", 0) + settings.steps)
     return {
         "Layers": 4 * layers * (5.0 * settings.dimensions * stacked + 3.0 * tokens * (stacked + attended)),

@@ -71,7 +71,8 @@ class Threads:
     @contextmanager
     def timing(self, tokens: int) -> Iterator[None]:
         """Around one update."""
-        started, processor = time.perf_counter(), time.process_time()
+        started = time.perf_counter()
+        processor = time.process_time()
         yield
         stretch = self._stretch
         if stretch is None:

@@ -23,7 +23,8 @@ def to_arpa(smoothing: Smoothing, vocabulary: Vocabulary, reporter: Reporter) ->
         )
     counts = smoothing.counts
     probabilities = [np.array([1 / counts.outcomes])]  # by order. Order 0 is the uniform distribution
-    kept, backoff_weights = [], []
+    kept = []
+    backoff_weights = []
     for order in range(1, counts.order + 1):
         found, listed, backoff_weight = _level(smoothing, order, probabilities[-1], reporter)
         probabilities.append(found)

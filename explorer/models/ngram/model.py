@@ -69,7 +69,9 @@ class NgramModel(HistoryModel, CountModel, BackoffModel, VectorModel, TracedMode
     ) -> tuple[Array, Array, Array]:
         settings = replace(self.smoothing.settings, smoothing=smoothing)
         model = _smoothed(Counts(self.counts.levels[:order]), self._corpus, settings)
-        counts, probabilities, totals = [], [], []
+        counts = []
+        probabilities = []
+        totals = []
         for history in histories:
             padded = np.array([[NOWHERE] * (order - 1 - len(history)) + list(history)], np.int64)
             probabilities.append(model.smoothing.probabilities(padded, words))

@@ -75,7 +75,8 @@ def _cooccurrences(corpus: Corpus, window: int, reporter: Reporter) -> Any:
         reporter.post(Progress(_STAGE, 0.3 * block.start / len(stream)))
         ids = stream[block.start : block.stop + window]
         sentence = np.cumsum(ids == corpus.vocabulary.end_id)
-        lefts, rights = [], []
+        lefts = []
+        rights = []
         for distance in range(1, window + 1):
             left = ids[:-distance][: block.stop - block.start]
             right = ids[distance:][: block.stop - block.start]

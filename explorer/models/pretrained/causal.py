@@ -144,7 +144,8 @@ class CausalScorer:
         B as the probability of such a piece or of the end, P(word) = P(its pieces) B(after it) / B(before it).
         """
         rows = self._softmax(self.network(torch.tensor([self._read(ids)]), use_cache=False).logits[0])
-        own, spaced = rows[np.arange(len(ids)), ids].astype(float), self.tokenization.begins_word
+        own = rows[np.arange(len(ids)), ids].astype(float)
+        spaced = self.tokenization.begins_word
         text_ends = rows[:, self._ends_text].sum(1)
         boundary = rows @ (spaced | self._ends_text).astype(np.float32)
         before = np.where(spaced[ids], boundary[:-1], 1)
@@ -155,10 +156,12 @@ class CausalScorer:
 
     def trace(self, ids: Array) -> list[Attention]:
         found = self.network(torch.tensor([self._read(ids)]), output_attentions=True, output_hidden_states=True)
-        body, head = self.network.base_model, self.network.get_output_embeddings()
+        body = self.network.base_model
+        head = self.network.get_output_embeddings()
         last_norm = next((getattr(body, name) for name in _LAST_NORMS if hasattr(body, name)), torch.nn.Identity())
         logits = [*(head(last_norm(x[0])) for x in found.hidden_states[1:-1]), found.logits[0]]  # the logit lens
-        weights, steps = torch.cat(found.attentions).numpy(), []
+        weights = torch.cat(found.attentions).numpy()
+        steps = []
         equations = ATTENTION_EQUATION, "P(w_{t+1} | w_{1} … w_{t}) = softmax(U x_{t})"
         for place, piece in enumerate(ids.tolist()):
             by_layer = [ranked(self._softmax(each[place]), piece) for each in logits]

@@ -82,7 +82,8 @@ class MaskedScorer:
         found = self._run(ids, hidden, output_attentions=True, output_hidden_states=True)
         heads = [part for part in self.network.children() if part is not self.network.base_model]
         earlier = found.hidden_states[1:-1] if len(heads) == 1 else ()  # or the library doesn't say how to apply them
-        equations, steps = (ATTENTION_EQUATION.replace(" + mask", ""), "P(w_{t} | …) = softmax(U x_{t})"), []
+        equations = (ATTENTION_EQUATION.replace(" + mask", ""), "P(w_{t} | …) = softmax(U x_{t})")
+        steps = []
         for place, piece in enumerate(ids.tolist()):
             logits = [*(heads[0](x[place, place + 1]) for x in earlier), found.logits[place, place + 1]]
             by_layer = [ranked(each[: self._count].softmax(0).numpy(), piece) for each in logits]

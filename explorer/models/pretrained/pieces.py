@@ -160,7 +160,10 @@ class PieceTokenization(Tokenization):
         groups = list(self._whole_groups(ids.tolist()))
         chinese_runs = "".join(text.strip() or " " for _, text in groups)  # BERT's decoder spaces out the characters
         inside_chinese_word = _inside_chinese_words(chinese_runs, tokenizer) if tokenizer else set()
-        ends, place, character, previous = [len(ids)], 0, 0, ""
+        ends = [len(ids)]
+        place = 0
+        character = 0
+        previous = ""
         for group, text in groups:
             joins_letters = _LETTER.match(previous[-1:]) and _LETTER.match(text)
             is_marked = self.pieces[group[0]] == GOES_ON + text  # as BERT marks the 5 of £5

@@ -38,9 +38,11 @@ class Encoder:
     def __init__(self, folder: Path, depth: float) -> None:
         """A language model's last layers serve its prediction, so only the share `depth` of them is used."""
         config = read_config(folder)
-        family, tokenizer = family_of(folder), load_tokenizer(folder)
+        family = family_of(folder)
+        tokenizer = load_tokenizer(folder)
         layers = config.num_hidden_layers if family == ENCODER else max(1, round(depth * config.num_hidden_layers))
-        self._network, self._backend = load_network(folder, ENCODER, layers), tokenizer.backend_tokenizer
+        self._network = load_network(folder, ENCODER, layers)
+        self._backend = tokenizer.backend_tokenizer
         self._start = [start_token(tokenizer)] if family == CAUSAL else []
         self._longest = min(_LONGEST, getattr(config, "max_position_embeddings", 512) - 4)
         self.weights: int = self._network.num_parameters(exclude_embeddings=True)
@@ -55,10 +57,8 @@ class Encoder:
             reporter.post(Progress(Message("Reading the word's uses"), len(found) / len(stretches)))
             for number, states in zip(numbers, self._network(**inputs).last_hidden_state.numpy(), strict=True):
                 states = states[len(self._start) :]
-                pieces, spans = (
-                    np.array(encoded[number].offsets).reshape(-1, 2)[: len(states)],
-                    np.array(stretches[number].spans),
-                )
+                pieces = np.array(encoded[number].offsets).reshape(-1, 2)[: len(states)]
+                spans = np.array(stretches[number].spans)
                 is_in_word = (pieces[:, 0] < spans[:, 1:]) & (pieces[:, 1] > spans[:, :1])  # (words, pieces)
                 found[number] = is_in_word @ states[: len(pieces)] / np.maximum(1, is_in_word.sum(1, keepdims=True))
         return [found[number] for number in range(len(stretches))]
@@ -71,9 +71,11 @@ def context_vectors(folder: Path, uses: Sequence[Use], reporter: Reporter) -> Ar
 
 def mean_vectors(folder: Path, corpus: Corpus, reporter: Reporter) -> tuple[Array, int]:
     """A row for each word of the vocabulary, and the least number of uses that was read of a frequent word."""
-    encoder, vocabulary = Encoder(folder, depth=1 / 4), corpus.vocabulary
+    encoder = Encoder(folder, depth=1 / 4)
+    vocabulary = corpus.vocabulary
     starts, uses = _chosen_stretches(corpus, _WORK / encoder.weights, reporter)
-    sums, quiet = np.zeros((len(vocabulary), encoder.dimensions), np.float32), reporter.relaying(lambda _: None)
+    sums = np.zeros((len(vocabulary), encoder.dimensions), np.float32)
+    quiet = reporter.relaying(lambda _: None)
     for block in blocks(len(starts), _AT_ONCE):
         reporter.post(Progress(Message("Reading the text's words"), block.start / len(starts)))
         read = list(_as_written(corpus, starts[block]))
@@ -87,12 +89,14 @@ def mean_vectors(folder: Path, corpus: Corpus, reporter: Reporter) -> tuple[Arra
 
 def _chosen_stretches(corpus: Corpus, most_words: float, reporter: Reporter) -> tuple[Array, int]:
     """Where they start among the tokens. Each has one of the first few uses of some word, in a shuffled order."""
-    text, words = corpus.whole, len(corpus.vocabulary)
+    text = corpus.whole
+    words = len(corpus.vocabulary)
     cuts = -(-text.lengths // _STRETCH)
     starts = np.repeat(text.starts, cuts) + _STRETCH * spread(np.zeros(len(cuts), np.int64), cuts)
     lengths = np.minimum(_STRETCH, np.repeat(text.starts + text.lengths, cuts) - starts)
     order = np.random.default_rng(0).permutation(len(starts))
-    seen, rarity = np.zeros(words + 1, int), np.empty(len(starts), int)  # the least count so far among its words
+    seen = np.zeros(words + 1, int)
+    rarity = np.empty(len(starts), int)  # the least count so far among its words
     for block in blocks(len(order), 1 << 14):
         reporter.check()
         chosen = order[block]
@@ -109,10 +113,14 @@ def _chosen_stretches(corpus: Corpus, most_words: float, reporter: Reporter) -> 
 
 def _as_written(corpus: Corpus, starts: Array) -> Iterator[tuple[Stretch, list[int]]]:
     """With the text's own capitals and punctuation, and the rows of its known words."""
-    vocabulary, latest, pieces, text = corpus.vocabulary, -1, [], ""
+    vocabulary = corpus.vocabulary
+    latest = -1
+    pieces = []
+    text = ""
     for start, sentence in zip(starts.tolist(), corpus.sentences_at(starts).tolist(), strict=True):
         if sentence != latest:
-            latest, text = sentence, " ".join(corpus.original(sentence).split())
+            latest = sentence
+            text = " ".join(corpus.original(sentence).split())
             pieces = [piece for each in vocabulary.pieces(text) for piece in each]
         first = start - int(corpus.sentence_offsets[sentence])
         own = pieces[first : first + _STRETCH]

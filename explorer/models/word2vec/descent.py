@@ -9,9 +9,12 @@ from explorer.models.word2vec.reference import update
 
 def descend(step: Window, outputs: Array, rate: float, updates: int) -> Descent:
     """The rows that take part are copied, so the model's own stay as they are."""
-    output, is_softmax = step.output, isinstance(step.output, FullSoftmax)
+    output = step.output
+    is_softmax = isinstance(step.output, FullSoftmax)
     if isinstance(output, TreePath):
-        words, rows, signs = [], output.nodes, output.signs
+        words = []
+        rows = output.nodes
+        signs = output.signs
     else:
         words = list(output.words)
         rows = np.arange(len(outputs)) if is_softmax else np.array(words)
@@ -19,10 +22,14 @@ def descend(step: Window, outputs: Array, rate: float, updates: int) -> Descent:
         if not is_softmax:
             signs[1:][rows[1:] == words[0]] = 0  # a negative that happens to be the true word
     followed = np.array(words) if is_softmax else np.arange(len(rows))
-    inputs, (distinct, targets) = step.vectors.astype(float), np.unique(rows, return_inverse=True)
-    copied, context, states = outputs[distinct].astype(float), np.arange(len(inputs)), []
+    inputs = step.vectors.astype(float)
+    distinct, targets = np.unique(rows, return_inverse=True)
+    copied = outputs[distinct].astype(float)
+    context = np.arange(len(inputs))
+    states = []
     for _ in range(1 + updates):
-        hidden, vectors = inputs.mean(0), copied[targets[followed]]
+        hidden = inputs.mean(0)
+        vectors = copied[targets[followed]]
         scores = copied[targets] @ hidden
         logs = scores - np.logaddexp.reduce(scores) if is_softmax else -np.logaddexp(0, -scores)
         loss = update(

@@ -34,8 +34,10 @@ def huffman_paths(counts: Array) -> Paths:
     """`counts` must be falling. Saved weights belong to this very tree, so its tie-breaking is part of the format."""
     words = len(counts)
     weights = counts.tolist()  # the leaves, then each inner node as it is made
-    parents, branches = [0] * (2 * words - 1), [0] * (2 * words - 1)
-    leaf, inner = words - 1, words  # the lightest unused one of each kind
+    parents = [0] * (2 * words - 1)
+    branches = [0] * (2 * words - 1)
+    leaf = words - 1
+    inner = words  # the lightest unused one of each kind
     for node in range(words, 2 * words - 1):
         total = 0
         for branch in (-1, 1):

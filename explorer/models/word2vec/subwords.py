@@ -20,7 +20,8 @@ _LONGEST_WORD = 50  # characters, past which a token has no more n-grams
 
 def ngram_hashes(word: str) -> list[int]:
     """A Chinese character means something by itself, so Chinese n-grams are 1 to 3 long, and others 3 to 6."""
-    marked, lengths = f"<{word[:_LONGEST_WORD]}>", range(1, 4) if HAN_RUN.search(word) else range(3, 7)
+    marked = f"<{word[:_LONGEST_WORD]}>"
+    lengths = range(1, 4) if HAN_RUN.search(word) else range(3, 7)
     ngrams = (marked[start : start + n] for n in lengths for start in range(len(marked) - n + 1))
     return [zlib.crc32(each.encode(errors="replace")) % _BUCKETS for each in ngrams if each not in ("<", ">")]
 

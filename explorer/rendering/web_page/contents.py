@@ -54,7 +54,8 @@ def page_contents(
 
 def _shareable_places(word_map: WordMap, vectors: WordVectors, rare: RareWords) -> Array:
     """They are ordered by count and then by spelling, since an older workspace has equal counts in the text's order."""
-    vocabulary, rows = vectors.vocabulary, word_map.rows.tolist()
+    vocabulary = vectors.vocabulary
+    rows = word_map.rows.tolist()
     places = np.flatnonzero(~rare.is_rare[word_map.rows]).tolist()
     if vocabulary.counted:
         places.sort(key=lambda place: (-vocabulary.counts[rows[place]], vocabulary.words[rows[place]]))

@@ -54,7 +54,8 @@ def download_sample(name: str, *, reporter: Reporter | None = None) -> None:
     import pooch
     import requests
 
-    sample, reporter = find_sample(name.removeprefix(SAMPLE_PREFIX)), reporter or Reporter()
+    sample = find_sample(name.removeprefix(SAMPLE_PREFIX))
+    reporter = reporter or Reporter()
     pooch.get_logger().setLevel(logging.ERROR)
     reporter.post(Progress(Message("Connecting")))
     responses: list[requests.Response] = []  # pooch leaves one open when it fails

@@ -78,7 +78,8 @@ def _pick(generator: random.Random, choices: Sequence[str]) -> str:
 
 
 def chinese_text() -> str:
-    generator, lines = random.Random(1), []
+    generator = random.Random(1)
+    lines = []
     for number in range(12_000):
         sets, patterns = (part.split("|") for part in _CHINESE[number // 5 % len(_CHINESE)])
         first = _pick(generator, sets)
@@ -99,7 +100,8 @@ def shop() -> tuple[str, str]:
         aisles |= found
         purposes.append(list(found))
     ids = {good: f"{number:04}" for number, good in enumerate(aisles, 1)}
-    generator, rows = random.Random(1), []
+    generator = random.Random(1)
+    rows = []
     for _ in range(6000):
         basket = [_pick(generator, list(aisles))] if generator.random() < 0.5 else []
         for _ in range(1 + (generator.random() < 0.3)):

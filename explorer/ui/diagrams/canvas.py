@@ -28,12 +28,14 @@ class Diagram(QWidget):
         raise NotImplementedError
 
     def scale_in(self, size: QSize) -> float:
-        wanted, least = QFontInfo(self.font()).pixelSize() / BODY * _MOST_GROWTH, self.least_size()
+        wanted = QFontInfo(self.font()).pixelSize() / BODY * _MOST_GROWTH
+        least = self.least_size()
         return max(0.01, min(wanted, size.width() / least.width(), size.height() / least.height()))
 
     def draw(self, painter: QPainter, size: QSize) -> None:
         scale = self.scale_in(size)
-        width, height = size.width() / scale, size.height() / scale
+        width = size.width() / scale
+        height = size.height() / scale
         page = QRectF(0, 0, min(width, _MOST.width()) - 2 * MARGIN, min(height, _MOST.height()) - MARGIN)
         page.moveCenter(QPointF(width / 2, height / 2))
         painter.save()

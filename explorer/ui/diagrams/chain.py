@@ -60,7 +60,8 @@ class ChainDiagram(Diagram):
         return QSize(940 if self._theme.presenting else 640, 60 + 100 * max(1, len(self.chains)))
 
     def _draw_page(self, sketch: Sketch, page: QRectF) -> None:
-        top, room = QRectF(page.left(), page.top(), page.width(), 32), page.adjusted(0, 38, 0, 0)
+        top = QRectF(page.left(), page.top(), page.width(), 32)
+        room = page.adjusted(0, 38, 0, 0)
         if self.remark:
             sketch.paragraph(top, self.remark, BODY, sketch.colours.muted)
         elif self.chains:
@@ -96,15 +97,18 @@ def _wrapped(sketch: Sketch, chain: Chain, size: int, width: float) -> list[list
 
 
 def _draw_chain(sketch: Sketch, box: QRectF, chain: Chain, lines: list[list[tuple[Factor, float]]], size: int) -> None:
-    colours, heading = sketch.colours, QRectF(box.left(), box.top(), box.width(), size * _HEADING)
+    colours = sketch.colours
+    heading = QRectF(box.left(), box.top(), box.width(), size * _HEADING)
     sketch.text(heading, chain.name, LEFT, size, bold=True)
     beside = heading.adjusted(sketch.width(chain.name, size, bold=True) + size, 0, 0, 0)
     sketch.text(beside, what_it_sees(chain), LEFT, size - 1, colours.muted)
-    y, left_to_draw = heading.bottom(), len(chain.factors)
+    y = heading.bottom()
+    left_to_draw = len(chain.factors)
     for line in lines:
         x = box.left()
         for factor, width in line:
-            card, left_to_draw = QRectF(x, y, width, size * _CARD), left_to_draw - 1
+            card = QRectF(x, y, width, size * _CARD)
+            left_to_draw = left_to_draw - 1
             ink = colours.accent if factor.probability else colours.danger
             sketch.box(card, mixed(colours.surface, ink, 0.09), "" if factor.probability else ink)
             sketch.text(card.adjusted(0, 0.2 * size, 0, -1.6 * size), term(factor), CENTRE, size)
@@ -114,7 +118,8 @@ def _draw_chain(sketch: Sketch, box: QRectF, chain: Chain, lines: list[list[tupl
                 sketch.text(QRectF(card.right(), y, size * _SIGN, card.height()), sign, CENTRE, size, colours.muted)
             x += width + size * _SIGN
         y += size * (_CARD + _GAP)
-    result, product = QRectF(box.left(), y, box.width(), size * (_RESULT - 0.6)), power_of_ten(chain.log10)
+    result = QRectF(box.left(), y, box.width(), size * (_RESULT - 0.6))
+    product = power_of_ten(chain.log10)
     ink = colours.danger if math.isinf(chain.log10) else ""
     sketch.text(result, f"= {product}", LEFT, size + 1, ink, bold=True)
     _draw_perplexity(sketch, result, chain, size, ink)

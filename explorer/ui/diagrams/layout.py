@@ -6,7 +6,8 @@ HEADING = 22
 
 
 def columns(box: QRectF, *shares: float) -> list[QRectF]:
-    found, x = [], box.left()
+    found = []
+    x = box.left()
     for share in shares:
         found.append(QRectF(x, box.top(), box.width() * share / sum(shares), box.height()))
         x = found[-1].right()

@@ -44,7 +44,8 @@ class MassDiagram(Diagram):
         fills = [*blues, mixed(colours.surface, colours.accent, 0.18), sketch.target]
         labels = [*mass.followers, tr("the other seen words"), ""]
         for line, (smoothing, shares) in zip(rows(body, len(mass.shares), 52), mass.shares.items(), strict=True):
-            bold, track = smoothing == self._chosen, cell(bars, line, 36)
+            bold = smoothing == self._chosen
+            track = cell(bars, line, 36)
             sketch.text(cell(names, line), self._names[smoothing], RIGHT, bold=bold)
             x = track.left()
             for share, fill, label in zip(shares.tolist(), fills, labels, strict=True):

@@ -130,7 +130,8 @@ class Sketch:
         self.painter.drawPolygon(QPolygonF(list(points)))
 
     def arrow(self, *points: QPointF, colour: str = "", width: float = 1.3) -> None:
-        tip, way = points[-1], points[-1] - points[-2]
+        tip = points[-1]
+        way = points[-1] - points[-2]
         along = way * ((4.5 + 1.5 * width) / (math.hypot(way.x(), way.y()) or 1))
         across = QPointF(-along.y(), along.x()) / 2
         self.line(*points[:-1], tip - along, colour=colour, width=width)
@@ -156,7 +157,8 @@ class Sketch:
         self._cells(box, shown, min(near, key=lambda n: (-len(shown) % n, abs(n - ideal))), limit)
 
     def _cells(self, box: QRectF, values: Array, columns: int, limit: float) -> None:
-        wide, high = box.width() / columns, box.height() / math.ceil(len(values) / columns)
+        wide = box.width() / columns
+        high = box.height() / math.ceil(len(values) / columns)
         gap = 1 if min(wide, high) > 6 else 0
         shades = np.rint(np.clip(np.nan_to_num(values) / limit, -1, 1) * _SHADES).astype(int) + _SHADES
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or seams show between the cells

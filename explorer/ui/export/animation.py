@@ -33,7 +33,8 @@ class _Frame:
     share: float
 
     def draw(self, painter: QPainter, size: QSize) -> None:
-        font, colours = QFont(), self.map.colours
+        font = QFont()
+        colours = self.map.colours
         font.fromString(self.map.font)
         metrics = QFontMetricsF(font := bold(font, 1.4))
         above = QSize(size.width(), max(1, size.height() - round(metrics.height()) - _MARGIN))
@@ -54,7 +55,8 @@ class _Frame:
 def write_replay(figure: MapFigure, replay: Replay, path: Path, size: QSize, scale: float, reporter: Reporter) -> None:
     """Frames are written as they are drawn, so the memory needed is that of a few."""
     check_size(size.width(), size.height(), ".gif")
-    last, surface = len(replay.epochs) - 1, figure.colours.surface
+    last = len(replay.epochs) - 1
+    surface = figure.colours.surface
     moments = [(step / _STEPS, 0.0) for step in range(last * _STEPS + 1)]
     moments += [(last, (step + 1) / _FADING) for step in range(_FADING)]
 
@@ -81,7 +83,8 @@ def write_replay(figure: MapFigure, replay: Replay, path: Path, size: QSize, sca
 
 def _palette(samples: list[Image.Image]) -> Image.Image:
     """One for all frames, or the colours would shimmer. Half serves the washes, and half the rare, strong colours."""
-    both, palette = Image.fromarray(np.vstack([np.asarray(each) for each in samples])), Image.new("P", (1, 1))
+    both = Image.fromarray(np.vstack([np.asarray(each) for each in samples]))
+    palette = Image.new("P", (1, 1))
     halves = (both.quantize(_COLOURS // 2, way) for way in (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE))
     palette.putpalette([channel for half in halves for channel in half.getpalette() or []])
     return palette
@@ -91,7 +94,8 @@ def _with_exact_background(palette: Image.Image, background: str, size: QSize) -
     """A blank frame for the file's header. A background that is only nearly white would show on a white slide."""
     blank = Image.new("RGB", (size.width(), size.height()), background)
     blank = blank.quantize(palette=palette, dither=Image.Dither.NONE)
-    entry, channels = blank.tobytes()[0], blank.getpalette() or []
+    entry = blank.tobytes()[0]
+    channels = blank.getpalette() or []
     channels[3 * entry : 3 * entry + 3] = bytes.fromhex(background[1:])
     blank.putpalette(channels)
     return blank

@@ -59,7 +59,8 @@ def figure_of(widget: QWidget, app: App) -> Figure:
 
 
 def ask_to_export(widget: QWidget, app: App, name: str) -> None:
-    title, dark = tr("Export the figure"), app.theme.colours is not LIGHT
+    title = tr("Export the figure")
+    dark = app.theme.colours is not LIGHT
     chosen = (
         None
         if _refused(widget, app)
@@ -68,7 +69,8 @@ def ask_to_export(widget: QWidget, app: App, name: str) -> None:
     if chosen is None or _refused(widget, app):  # it may have been emptied while the dialog was open
         return
     with _on_paper(widget, app.theme, chosen.light):
-        still, background = still_of(figure_of(widget, app), chosen.size, chosen.scale), app.theme.colours.surface
+        still = still_of(figure_of(widget, app), chosen.size, chosen.scale)
+        background = app.theme.colours.surface
 
     def write(path: Path, reporter: Reporter) -> None:
         write_figure(
@@ -80,7 +82,8 @@ def ask_to_export(widget: QWidget, app: App, name: str) -> None:
 
 def copy_figure(widget: QWidget, app: App) -> None:
     """At twice its size, so that it stays sharp on a slide."""
-    size, background = _size(widget, app) * _COPY_SCALE, app.theme.colours.surface
+    size = _size(widget, app) * _COPY_SCALE
+    background = app.theme.colours.surface
     QGuiApplication.clipboard().setImage(image_of(figure_of(widget, app), size, _COPY_SCALE, background))
 
 
@@ -125,7 +128,8 @@ def _refused(widget: QWidget, app: App) -> bool:
 @contextmanager
 def _on_paper(widget: QWidget, theme: Theme, wanted: bool) -> Iterator[None]:
     """The theme is light for a moment in which no events are handled, so that the screen never shows it."""
-    before, restyle = theme.colours, getattr(widget, "restyle", lambda: None)
+    before = theme.colours
+    restyle = getattr(widget, "restyle", lambda: None)
     if not wanted or before is LIGHT:
         yield
         return

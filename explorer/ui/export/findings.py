@@ -12,7 +12,8 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.formats.tables import Cell, write_csv
 from explorer.rendering.print_size import PRINT_DPI, PrintSize
 
-_SIDES, _SCALE = (760, 460), 2.0
+_SIDES = (760, 460)
+_SCALE = 2.0
 
 
 def export_finding(
@@ -64,7 +65,8 @@ def _write_chart(chart: Chart, path: Path, paper: PrintSize | None) -> None:
     from explorer.ui.plots.chart import ChartPlot
     from explorer.ui.theme import Theme
 
-    owner, scale = QObject(), _SCALE if path.suffix.lower() == ".png" else 1
+    owner = QObject()
+    scale = _SCALE if path.suffix.lower() == ".png" else 1
     plot = ChartPlot(Theme(owner), chart.title)
     plot.resize(*_SIDES)
     plot.show_chart(chart)

@@ -33,7 +33,8 @@ class MapFigure:
         return self
 
     def draw(self, painter: QPainter, size: QSize) -> None:
-        font, scene = QFont(), self.style.scene
+        font = QFont()
+        scene = self.style.scene
         font.fromString(self.font)
         camera = Camera.fitting(scene.bounds, size)
         if self.view:  # all that was in view stays in view

@@ -25,7 +25,8 @@ def write_whole_map(
     font.setPixelSize(16 if len(style.scene) < 100 else 13)
     if warning := font_warning(style.scene.alphabet, font):
         reporter.post(warning)
-    figure, scale = MapFigure(style, font.toString()), max(1.0, math.sqrt(math.prod(sides) / _USUAL_AREA))
+    figure = MapFigure(style, font.toString())
+    scale = max(1.0, math.sqrt(math.prod(sides) / _USUAL_AREA))
     if replay:
         write_replay(figure, replay, path, QSize(*sides), scale, reporter)
     else:

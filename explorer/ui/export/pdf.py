@@ -54,11 +54,13 @@ def _rewritten(pdf: bytes) -> bytes:
     for contents in [_referred(body, b"Contents") for body in objects.values() if b"/Type /Page\n" in body[:80]]:
         head, stream = objects[contents].split(b"stream\n", 1)
         joined = _RUN.sub(lambda run: _joined(run, widths(int(run[1]))), zlib.decompressobj().decompress(stream))
-        packed, length = zlib.compress(joined), _referred(head, b"Length")
+        packed = zlib.compress(joined)
+        length = _referred(head, b"Length")
         objects[contents] = head + b"stream\n" + packed + b"\nendstream\nendobj\n"
         objects[length] = b"%d 0 obj\n%d\nendobj\n" % (length, len(packed))
 
-    written, entries = bytearray(pdf[: min(starts)]), b"xref\n0 %d\n0000000000 65535 f \n" % (len(objects) + 1)
+    written = bytearray(pdf[: min(starts)])
+    entries = b"xref\n0 %d\n0000000000 65535 f \n" % (len(objects) + 1)
     for body in objects.values():
         entries += b"%010d 00000 n \n" % len(written)
         written += body

@@ -55,7 +55,8 @@ class OptionsDialog(QDialog):
     def __init__(self, parent: QWidget, title: str, suffixes: Sequence[str], shown: QSize, dark: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self._shown, self._resized = shown.expandedTo(QSize(SHORTEST_SIDE, SHORTEST_SIDE)), False
+        self._shown = shown.expandedTo(QSize(SHORTEST_SIDE, SHORTEST_SIDE))
+        self._resized = False
         formats = {
             ".png": tr("PNG, for slides and the web"),
             ".svg": tr("SVG, for editing"),
@@ -69,10 +70,8 @@ class OptionsDialog(QDialog):
         )
         self.unit = Choice(tr("Size in"), units)
         self.unit.show_value(str(QSettings().value("figure-unit", "")))
-        self.width_cm, self.height_cm = (
-            _centimetres(tr("Width in centimetres")),
-            _centimetres(tr("Height in centimetres")),
-        )
+        self.width_cm = _centimetres(tr("Width in centimetres"))
+        self.height_cm = _centimetres(tr("Height in centimetres"))
         self.width_cm.setValue(_PAGE_WIDTH)
         self._follow_width(_PAGE_WIDTH)
         self.dpi = _number(tr("Dots per inch"), LOWEST_DPI, HIGHEST_DPI, 50)
@@ -81,7 +80,8 @@ class OptionsDialog(QDialog):
         self.down = _number(tr("Height in pixels"), SHORTEST_SIDE, 99_999, 100)
         self.text_size = _number(tr("Text size in percent"), 25, 400, 10)
         self.text_size.setValue(100)
-        self.proportional, self.light = QCheckBox(tr("Keep the proportions")), QCheckBox(tr("Light background"))
+        self.proportional = QCheckBox(tr("Keep the proportions"))
+        self.light = QCheckBox(tr("Light background"))
         self.note = Label(role="muted", wrap=True)
         self.buttons = QDialogButtonBox()
         self.export_button = self.buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
@@ -144,7 +144,8 @@ class OptionsDialog(QDialog):
         self.height_cm.setValue(width * self._shown.height() / self._shown.width())
 
     def _check(self) -> None:
-        options, problem = self.options(), ""
+        options = self.options()
+        problem = ""
         for field in (self.across, self.down, self.proportional):
             self._form.setRowVisible(field, self.unit.value == _PIXELS)
         for side in (self.width_cm, self.height_cm):
@@ -182,7 +183,8 @@ class OptionsDialog(QDialog):
 
 def ask_for_options(parent: QWidget, title: str, suffixes: Sequence[str], shown: QSize, dark: bool) -> Options | None:
     dialog = OptionsDialog(parent.window(), title, suffixes, shown, dark)
-    chosen, unit = dialog.options() if dialog.exec() else None, dialog.unit.value
+    chosen = dialog.options() if dialog.exec() else None
+    unit = dialog.unit.value
     dialog.deleteLater()
     if chosen and len(suffixes) > 1:
         QSettings().setValue("figure-format", chosen.suffix)

@@ -71,7 +71,8 @@ def write_figure(
 
     A widget can be drawn only on the window's thread. Give a worker its `still_of`.
     """
-    suffix, reporter = path.suffix.lower(), reporter or Reporter()
+    suffix = path.suffix.lower()
+    reporter = reporter or Reporter()
     if suffix not in SUFFIXES:
         raise LexiscopeError(
             "A figure can't be written as “{name}”. End the name with .png, .svg or .pdf.", name=path.name
@@ -101,7 +102,8 @@ def image_of(figure: Figure, size: QSize, scale: float, background: str) -> QIma
 
 
 def _png(figure: Figure, size: QSize, scale: float, background: str, paper: PrintSize | None) -> bytes:
-    buffer, image = QBuffer(), image_of(figure, size, scale, background)
+    buffer = QBuffer()
+    image = image_of(figure, size, scale, background)
     if paper:
         image.setDotsPerMeterX(round(100 * paper.dpi / CM_AN_INCH))
         image.setDotsPerMeterY(image.dotsPerMeterX())
@@ -122,7 +124,8 @@ def screen_resolution() -> int:
 
 
 def _svg(figure: Figure, size: QSize, scale: float, background: str, paper: PrintSize | None) -> bytes:
-    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default version can't clip
+    buffer = QBuffer()
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default version can't clip
     generator.setOutputDevice(buffer)
     generator.setResolution(screen_resolution())
     generator.setSize(size)
@@ -143,7 +146,8 @@ def pdf_writer(buffer: QBuffer, points: QSizeF) -> QPdfWriter:
 
 
 def _pdf(figure: Figure, size: QSize, scale: float, background: str, paper: PrintSize | None) -> bytes:
-    buffer, points = QBuffer(), QSizeF(size) * 72 / screen_resolution()
+    buffer = QBuffer()
+    points = QSizeF(size) * 72 / screen_resolution()
     if paper:
         points = QSizeF(paper.width, paper.height) * 72 / CM_AN_INCH
     _paint(pdf_writer(buffer, points), figure, size, scale, background)

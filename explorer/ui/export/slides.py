@@ -26,19 +26,22 @@ from explorer.workspace.files import save_workspace
 
 
 def export_slides(parent: QWidget, app: App) -> None:
-    workspace, steps = app.document.workspace().snapshot(), app.tour.steps
+    workspace = app.document.workspace().snapshot()
+    steps = app.tour.steps
     title = tr("Export the tour as slides")
     prepare = partial(make_handout, workspace, tuple(steps))
     hand_out(parent, app, title, lambda public: prepare(public=public), partial(_export, parent, app, title))
 
 
 def _export(parent: QWidget, app: App, title: str, handout: Handout) -> None:
-    workspace, language = handout.workspace, current_language()
+    workspace = handout.workspace
+    language = current_language()
     tour = workspace.tour[0].tour
 
     def write(path: Path, reporter: Reporter) -> None:
         with tempfile.TemporaryDirectory(dir=cache_folder(), ignore_cleanup_errors=True) as folder:
-            source, drawn = Path(folder, "tour.lexi"), Path(folder, "tour.pdf")
+            source = Path(folder, "tour.lexi")
+            drawn = Path(folder, "tour.pdf")
             save_workspace(workspace, source, reporter)
             _draw(["-m", "explorer.ui.slides", str(source), str(drawn), language, tour], reporter)
             if not drawn.exists():

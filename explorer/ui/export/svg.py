@@ -46,7 +46,8 @@ def _flatten(group: Any) -> None:
     a, b, c, d, e, f = map(float, re.findall(_NUMBER, transform))
 
     def moved(point: re.Match[str]) -> str:
-        x, y = float(point[1]), float(point[2])
+        x = float(point[1])
+        y = float(point[2])
         return f"{a * x + c * y + e:.2f},{b * x + d * y + f:.2f}"
 
     for shape in group:

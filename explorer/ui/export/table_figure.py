@@ -51,16 +51,21 @@ class TableFigure:
                     self._draw_column(painter, column)
 
     def _draw_column(self, painter: QPainter, column: int) -> None:
-        table, option = self.table, QStyleOptionViewItem()
-        left, width, top = table.horizontalHeader().sectionPosition(column), table.columnWidth(column), self._heading
+        table = self.table
+        option = QStyleOptionViewItem()
+        left = table.horizontalHeader().sectionPosition(column)
+        width = table.columnWidth(column)
+        top = self._heading
         if top and (heading := table.horizontalHeaderItem(column)):
             alignment = heading.data(Qt.ItemDataRole.TextAlignmentRole) or table.horizontalHeader().defaultAlignment()
             painter.setPen(QColor(self.theme.colours.muted))
             painter.drawText(QRect(left + SMALL, 0, width - 2 * SMALL, top), alignment, heading.text())
         table.initViewItemOption(option)
-        option.palette, option.state = self.theme.palette(), QStyle.StateFlag.State_Enabled
+        option.palette = self.theme.palette()
+        option.state = QStyle.StateFlag.State_Enabled
         option.widget = None  # type: ignore[assignment]  # or its style sheet would bring in the screen's colours
         for row in self._rows:
-            index, option.rect = table.model().index(row, column), QRect(left, top, width, table.rowHeight(row))
+            index = table.model().index(row, column)
+            option.rect = QRect(left, top, width, table.rowHeight(row))
             table.itemDelegateForIndex(index).paint(painter, option, index)
             top += table.rowHeight(row)

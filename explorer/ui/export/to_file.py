@@ -25,7 +25,9 @@ def export(
     """`files` are all that `write` makes of a name, and `sources` what it reads. Its notes are told afterwards."""
     if not (path := dialogs.save_name(parent, title, suggested)):
         return
-    paths, inputs, notes = files(path), app.document.inputs, list[object]()
+    paths = files(path)
+    inputs = app.document.inputs
+    notes = list[object]()
     taken = [each.name for each in paths if each != path and each.exists()]  # the dialog has asked about `path`
     if taken and not dialogs.ask_to_replace(parent, _listed(taken)):
         return

@@ -47,7 +47,8 @@ class Manual(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         others = sorted(page for page in manual_folder().glob("*.md") if page.name not in _FIRST)
         self._pages = [*(manual_folder() / name for name in _FIRST), *others]
-        self.contents, self.text = QListWidget(), QTextBrowser(openLinks=False)
+        self.contents = QListWidget()
+        self.text = QTextBrowser(openLinks=False)
         self.contents.setAccessibleName(tr("The manual's pages"))
         self.text.setAccessibleName(tr("Manual"))
         self.contents.addItems([page.read_text("utf-8").partition("\n")[0].removeprefix("# ") for page in self._pages])

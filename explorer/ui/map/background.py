@@ -28,7 +28,8 @@ class Dots:
 
 class Background:
     def __init__(self, style: MapStyle, palette: list[QColor], colours: Colours) -> None:
-        self._style, self._surface = style, QColor(colours.surface)
+        self._style = style
+        self._surface = QColor(colours.surface)
         packed = np.array([colour.rgb() for colour in palette], np.uint32)
         packed[NONE] &= 0x48FFFFFF
         self._dot_colours = packed[style.colouring.shades]

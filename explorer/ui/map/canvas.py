@@ -67,8 +67,10 @@ class MapCanvas(QWidget):
         self._lasso: Lasso | None = None
         self._frame: Array | None = None
         self._aim: Camera | None = None  # None: whatever fits the whole map
-        self._from_camera, self._camera_glide = Camera(0, 0, 1), Glide(False)
-        self._from_positions, self._layout_glide = np.empty((0, 2), np.float32), Glide(False)
+        self._from_camera = Camera(0, 0, 1)
+        self._camera_glide = Glide(False)
+        self._from_positions = np.empty((0, 2), np.float32)
+        self._layout_glide = Glide(False)
         self._hovered: tuple[str, int | None] | None = None
         self._pressed: QPointF | None = None
         self._dragged = False
@@ -81,12 +83,15 @@ class MapCanvas(QWidget):
         if style and self.painter and style.scene is self.painter.scene:
             pass  # only the colours are new
         elif style and self.painter and moved:
-            start, before = style.scene.word_map.positions.copy(), self.positions()
+            start = style.scene.word_map.positions.copy()
+            before = self.positions()
             start[: len(before)] = before[: len(start)]
-            self._from_positions, self._layout_glide = start, Glide()
+            self._from_positions = start
+            self._layout_glide = Glide()
             self.glide_to(self._aim)
         else:
-            self._aim, self.marks = None, ()
+            self._aim = None
+            self.marks = ()
             self._camera_glide = self._layout_glide = Glide(False)
         self._hover(None)
         self._paint_with(style)
@@ -109,9 +114,11 @@ class MapCanvas(QWidget):
 
     def detached(self) -> MapFigure:
         assert self.painter
-        style, view = self.painter.style, (self._aim, self.size()) if self._aim else None
+        style = self.painter.style
+        view = (self._aim, self.size()) if self._aim else None
         frame = None if self._frame is None else self.positions()
-        font, colours = self._font_for(style).toString(), self._theme.colours
+        font = self._font_for(style).toString()
+        colours = self._theme.colours
         return MapFigure(
             style, font, colours, self.shown_marks(), view, frame, float(frame is None), self._theme.weight
         )
@@ -147,11 +154,13 @@ class MapCanvas(QWidget):
 
     def glide_to(self, camera: Camera | None) -> None:
         self._from_camera = self.camera()
-        self._aim, self._camera_glide = camera, Glide()
+        self._aim = camera
+        self._camera_glide = Glide()
         self.update()
 
     def jump_to(self, camera: Camera) -> None:
-        self._aim, self._camera_glide = camera, Glide(False)
+        self._aim = camera
+        self._camera_glide = Glide(False)
         self.explored.emit()
         self.update()
 
@@ -168,7 +177,8 @@ class MapCanvas(QWidget):
 
     def fly_to(self, marks: Sequence[Mark]) -> None:
         """To the first, close enough to tell apart the nearer half of the others."""
-        points, whole = np.array([self._position(mark) for mark in marks]), self.fitting().scale
+        points = np.array([self._position(mark) for mark in marks])
+        whole = self.fitting().scale
         closest, farthest = (40, 2.4) if self.painter and self.painter.scene.regions else (3, 1)
         reach = float(np.quantile(np.abs(points - points[0]).max(1), 0.6))
         scale = min(closest * whole, max(farthest * whole, 0.2 * self.height() / max(reach, 1e-6)))
@@ -206,7 +216,8 @@ class MapCanvas(QWidget):
             self._aim = replace(self._aim, scale=self._aim.scale * growth) if self._aim else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        started, moving = time.monotonic(), min(self._camera_glide.share, self._layout_glide.share) < 1
+        started = time.monotonic()
+        moving = min(self._camera_glide.share, self._layout_glide.share) < 1
         with QPainter(self) as painter:
             if self.painter is None:
                 painter.fillRect(self.rect(), QColor(self._theme.colours.surface))
@@ -238,7 +249,8 @@ class MapCanvas(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.RightButton:
-            self._pressed, self._dragged = event.position(), False
+            self._pressed = event.position()
+            self._dragged = False
             if self.lassoing or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 self._lasso = Lasso(event.position())
 
@@ -251,7 +263,8 @@ class MapCanvas(QWidget):
                 self.update()
             else:
                 self.pan(event.position() - self._pressed)
-            self._pressed, self._dragged = event.position(), True
+            self._pressed = event.position()
+            self._dragged = True
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, lasso, self._pressed, self._lasso = self._pressed, self._lasso, None, None

@@ -37,7 +37,8 @@ def _fading(zoom: float, limits: tuple[float, float]) -> float:
 
 def _boxes_along(lines: Sequence[QLineF], size: QSize) -> list[QRectF]:
     """Small boxes that cover the lines, as far as they can be in view."""
-    boxes, half = [], QPointF(2, 2)
+    boxes = []
+    half = QPointF(2, 2)
     for line in lines:
         for distance in range(0, min(int(line.length()), size.width() + size.height()), 6):
             point = line.pointAt(distance / line.length())
@@ -64,13 +65,15 @@ class MapPainter:
         self._strong_size = TYPE_SIZE if spotlight else 1.0
         self.style, self.scene, self._font, self._colours = style, style.scene, font, colours
         metrics = QFontMetricsF(font)
-        self._height, self._em = metrics.height() + _GAP, QFontInfo(font).pixelSize()
+        self._height = metrics.height() + _GAP
+        self._em = QFontInfo(font).pixelSize()
         wide = next((metrics.horizontalAdvance(c) for c in self.scene.alphabet if is_wide(c)), 0)
         advances = [wide if is_wide(c) else metrics.horizontalAdvance(c) for c in self.scene.alphabet]
         self._widths = self.scene.label_widths(advances) + np.float32(2)
         shades = colours.ramp if style.colouring.ends else colours.categories
         self._palette = [QColor(name) for name in (*shades, colours.muted)]
-        self._background, self._as_vectors = Background(style, self._palette, colours), as_vectors
+        self._background = Background(style, self._palette, colours)
+        self._as_vectors = as_vectors
         self._names = RegionNames(self.scene, font, colours, as_vectors)
         self._texts: dict[int, tuple[QStaticText, int]] = {}
         self.screen = self._anchors = np.empty((0, 2), np.float32)  # of the dots, and of their labels
@@ -113,7 +116,8 @@ class MapPainter:
             points, self._font, QRectF(0, 0, size.width(), size.height()), covered, self._strong_size
         )
         covered += self.label_boxes.values()
-        ruler, crosses = None, []
+        ruler = None
+        crosses = []
         if self.scene.scale:
             ruler = ScalePainter(self.scene.scale, camera, size, self._font, covered)
             marked = [mark.place for mark in marks if mark.place is not None]
@@ -195,7 +199,8 @@ class MapPainter:
         due[[mark.place for mark in marks if mark.place is not None and mark.place < len(due)]] = False  # have pills
         if self._still:
             self._keep_inside(size, due)
-        boxes, chosen = np.empty((len(covered) + _MOST_LABELS, 4), np.float32), np.empty(_MOST_LABELS, np.int64)
+        boxes = np.empty((len(covered) + _MOST_LABELS, 4), np.float32)
+        chosen = np.empty(_MOST_LABELS, np.int64)
         boxes[: len(covered)] = np.reshape([box.getCoords() for box in covered], (-1, 4))
         taken = np.zeros(
             (size.height() // labels_and_dots.CELL + 1, size.width() // labels_and_dots.CELL + 1), np.uint8
@@ -218,7 +223,8 @@ class MapPainter:
         """Only words in view stay `due`, and their labels move in from the edges."""
         x, y = self.screen.T
         due &= (x >= 0) & (x <= size.width()) & (y >= 0) & (y <= size.height())
-        half, drop = self._widths[: len(x)] / 2 + 1, self._height * self.style.below[: len(x)]
+        half = self._widths[: len(x)] / 2 + 1
+        drop = self._height * self.style.below[: len(x)]
         inside = np.clip(x, half, size.width() - half), np.clip(y, self._height - drop, size.height() - drop)
         self._anchors = np.column_stack(inside).astype(np.float32)
 
@@ -258,7 +264,9 @@ class MapPainter:
         return self._texts[place]
 
     def _paint_marks(self, painter: QPainter, points: dict[str, QPointF]) -> None:
-        accent, line, selected = QColor(self._colours.accent), QColor(self._colours.accent), next(iter(points), "")
+        accent = QColor(self._colours.accent)
+        line = QColor(self._colours.accent)
+        selected = next(iter(points), "")
         line.setAlpha(130)
         for word, point in points.items():
             if point != points[selected]:  # Qt writes a line of no length as a broken PDF path

@@ -35,7 +35,8 @@ def arrange_label_boxes(
     for word, point in points.items():
         metrics = QFontMetricsF(bold(font, strong_size) if word == strong else font)
         height = metrics.height() + 2
-        width, gap = metrics.horizontalAdvance(label(word)) + max(10, height / 2), max(5, height / 4)
+        width = metrics.horizontalAdvance(label(word)) + max(10, height / 2)
+        gap = max(5, height / 4)
         spots = ((sides[word], 0), *_SPOTS) if sides else _SPOTS
         for ring, (across, down) in ((ring, spot) for ring in range(5) for spot in spots):
             box = QRectF(0, 0, width, height)
@@ -60,7 +61,8 @@ def selection_pills(
         return arrange_label_boxes(points, font, selected, taken=taken, strong_size=strong_size)
     anchors = {}
     for word, point in points.items():
-        across, down = (point - centre).x(), (point - centre).y()
+        across = (point - centre).x()
+        down = (point - centre).y()
         room_across = centre.x() - view.left() if across < 0 else view.right() - centre.x()
         room_down = centre.y() - view.top() if down < 0 else view.bottom() - centre.y()
         anchors[word] = centre + (point - centre) * min(

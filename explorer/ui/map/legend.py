@@ -61,13 +61,16 @@ class Legend:
 
 def axis_ends(names: Sequence[str], origin: QPointF, font: QFont, size: QSize) -> list[tuple[QRectF, str]]:
     """A box for each of left, right, bottom and top, where its axis leaves the view."""
-    metrics, found = QFontMetricsF(bold(font)), []
+    metrics = QFontMetricsF(bold(font))
+    found = []
     for name, wording, (across, down) in zip(
         names, ("← {}", "{} →", "↓ {}", "↑ {}"), ((-1, 0), (1, 0), (0, 1), (0, -1)), strict=True
     ):
         text = wording.format(metrics.elidedText(name, Qt.TextElideMode.ElideRight, 11 * metrics.height()))
-        width, height = metrics.horizontalAdvance(text) + 12, metrics.height() + 4
-        x, y = origin.x() + across * 1e9 - width / 2, origin.y() + down * 1e9 - height / 2
+        width = metrics.horizontalAdvance(text) + 12
+        height = metrics.height() + 4
+        x = origin.x() + across * 1e9 - width / 2
+        y = origin.y() + down * 1e9 - height / 2
         corner = max(0, min(size.width() - width, x)), max(0, min(size.height() - height, y))
         found.append((QRectF(*corner, width, height), text))
     return found

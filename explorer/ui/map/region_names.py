@@ -31,7 +31,8 @@ class RegionNames:
         self._scene, self._colours, self._as_vectors = scene, colours, as_vectors
         self._fonts = bold(font, 1.16), font
         self._metrics = [QFontMetricsF(font) for font in self._fonts]
-        self._size, self._names = QSize(), list[_Name]()
+        self._size = QSize()
+        self._names = list[_Name]()
         self._halos: dict[tuple[tuple[str, ...], float], QImage] = {}
         self._shown: list[tuple[_Name, QRectF]] = []
 
@@ -41,8 +42,11 @@ class RegionNames:
         return QRectF(-width / 2 - _HALO, -height / 2 - 1, width + 2 * _HALO, height + 2)
 
     def _arrange(self, size: QSize) -> None:
-        camera, taken = Camera.fitting(self._scene.bounds, size), list[QRectF]()
-        self._size, self._names, line = QSize(size), [], self._metrics[0].height()
+        camera = Camera.fitting(self._scene.bounds, size)
+        taken = list[QRectF]()
+        self._size = QSize(size)
+        self._names = []
+        line = self._metrics[0].height()
         room = QRectF(0, 0, size.width(), size.height())
         longest = 3 if min(size.height(), size.width() / 1.5) > 19 * line else 2
         for region in self._scene.regions[: max(3, int(size.height() * size.width() / line**2 / 40))]:
@@ -63,7 +67,8 @@ class RegionNames:
         """The boxes of the names that `paint` will draw. None lies under those that are `covered`."""
         if size != self._size:
             self._arrange(size)
-        self._shown, boxes = [], list[QRectF]()
+        self._shown = []
+        boxes = list[QRectF]()
         for name in self._names:
             box = name.box.translated(camera.point(*name.region.middle, size))
             if not any(map(box.intersects, covered + boxes)):
@@ -72,7 +77,9 @@ class RegionNames:
         return boxes
 
     def _baselines(self, lines: tuple[str, ...]) -> list[tuple[QPointF, QFont, str]]:
-        width, top, found = self._box(lines).width(), 1.0, []
+        width = self._box(lines).width()
+        top = 1.0
+        found = []
         for line, font, metrics in zip(lines, self._fonts, self._metrics, strict=False):
             found.append((QPointF((width - metrics.horizontalAdvance(line)) / 2, top + metrics.ascent()), font, line))
             top += metrics.height() - 3
@@ -96,7 +103,8 @@ class RegionNames:
         return self._halos[lines, ratio]
 
     def _outline(self, painter: QPainter, lines: tuple[str, ...], corner: QPointF) -> None:
-        path, colour = QPainterPath(), QColor(self._colours.surface)
+        path = QPainterPath()
+        colour = QColor(self._colours.surface)
         for start, font, line in self._baselines(lines):
             path.addText(corner + start, font, line)
         colour.setAlpha(_HALO_OPACITY)

@@ -18,10 +18,14 @@ _APART = 4  # lines' heights between two ticks, at least
 
 class ScalePainter:
     def __init__(self, scale: Scale, camera: Camera, size: QSize, font: QFont, avoided: Sequence[QRectF]) -> None:
-        self._scale, self._font, origin = scale, font, camera.point(0, 0, size)
+        self._scale = scale
+        self._font = font
+        origin = camera.point(0, 0, size)
         self._pixels = camera.point(scale.units[0], scale.units[1], size) - origin  # for one of the measure's units
-        across, down = QLineF(0, origin.y(), size.width(), origin.y()), QLineF(origin.x(), 0, origin.x(), size.height())
-        self._lines, self._numbers = [across, down], list[tuple[QRectF, str]]()
+        across = QLineF(0, origin.y(), size.width(), origin.y())
+        down = QLineF(origin.x(), 0, origin.x(), size.height())
+        self._lines = [across, down]
+        self._numbers = list[tuple[QRectF, str]]()
         self.boxes = [QRectF(line.p1(), line.p2()).adjusted(-1, -1, 1, 1) for line in self._lines]  # no label goes here
         metrics = QFontMetricsF(font)
         # The numbers stay in view when their axis doesn't.
@@ -49,7 +53,8 @@ class ScalePainter:
         lines = []
         for place in places if self._scale.margins is not None else ():
             assert self._scale.margins is not None
-            point, (across, up) = QPointF(*screen[place].tolist()), self._scale.margins[place].tolist()
+            point = QPointF(*screen[place].tolist())
+            across, up = self._scale.margins[place].tolist()
             for reach in (QPointF(across * self._pixels.x(), 0), QPointF(0, up * self._pixels.y())):
                 lines.append(QLineF(point - reach, point + reach))
         return lines

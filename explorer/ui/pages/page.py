@@ -69,15 +69,19 @@ class Page(LazyPanel):
         self.finding: Finding | None = None
         self.word = ""  # the one on show, of a finding about words
         self.job: Job | None = None
-        self.problem, self.summary, self.hint = Notice(), Notice("note"), Hint()
+        self.problem = Notice()
+        self.summary = Notice("note")
+        self.hint = Hint()
         self.chart = ChartPlot(app.theme, chart_name)
         offer_figure(self.chart, app, file_name)
-        self._stage, self._bar = Elided(role="muted"), QProgressBar(maximum=1000, textVisible=False)
+        self._stage = Elided(role="muted")
+        self._bar = QProgressBar(maximum=1000, textVisible=False)
         self.stop_button = button(tr("Stop"), self._stop, "link", tr("Stop, and keep what is finished"))
         self._progress = holding(row(self._stage, self._bar, self.stop_button))
         self._progress.hide()
         self._stage.setMinimumWidth(14 * self.fontMetrics().height())
-        self.export_button, menu = QPushButton(tr("Export") + "    "), QMenu(self)
+        self.export_button = QPushButton(tr("Export") + "    ")
+        menu = QMenu(self)
         self.export_table = menu.addAction(tr("The table as CSV…"), self._export_table)
         menu.addAction(tr("The figure as PNG, SVG or PDF…"), self._export_figure)
         menu.addAction(tr("Copy methods"), self.copy_methods)

@@ -67,7 +67,8 @@ class StudyPage(Page, Generic[Kind]):
         self.app.findings.grow(self, None)
 
     def grow(self, finding: Kind) -> None:
-        self._wanted, self.growing = self._wanted if self.growing else finding.id, finding
+        self._wanted = self._wanted if self.growing else finding.id
+        self.growing = finding
         self.app.findings.grow(self, finding)
         self.refresh()
 
@@ -156,7 +157,8 @@ class WordStudyPage(StudyPage[OfWords]):
             self._listed = finding
             self.list_words(finding)
             self.words.fit_width()
-        listed, place = self.words.texts(0), finding.place_of(self.app.view.word)
+        listed = self.words.texts(0)
+        place = finding.place_of(self.app.view.word)
         self.word = listed[0] if place is None else finding.words[place]
         self.words.show_row(listed.index(self.word) if self.word in listed else None)
         self.draw_chart(finding.chart(self.word))

@@ -63,7 +63,9 @@ class _Answer:
 class AnalogyPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._view, self._request, self._finding = app.view, Latest(app.jobs), Latest(app.jobs)
+        self._view = app.view
+        self._request = Latest(app.jobs)
+        self._finding = Latest(app.jobs)
         self._examples: list[Analogy] = []
         self._unknown = ""
         self.method = Choice(tr("Method"), METHODS | {_FREE: tr("Arithmetic")})
@@ -74,10 +76,16 @@ class AnalogyPanel(QWidget):
         self.sum.setToolTip(
             tooltip(tr('Words with + and - between. Weigh one as 0.5 * king, and quote an odd one: "-"'))
         )
-        self.answer, self.rank = Elided("?", "changed"), Notice("note")
-        self.problem, self.remark, self.caption = Notice(), Notice("muted"), Notice("muted")
-        self.suggestions, self.examples, self.results = Chips(), Chips(), WordBars(tr("Answers"))
-        self.floor, self.remedy = CountFloor(app), RemedyButton(app)
+        self.answer = Elided("?", "changed")
+        self.rank = Notice("note")
+        self.problem = Notice()
+        self.remark = Notice("muted")
+        self.caption = Notice("muted")
+        self.suggestions = Chips()
+        self.examples = Chips()
+        self.results = WordBars(tr("Answers"))
+        self.floor = CountFloor(app)
+        self.remedy = RemedyButton(app)
         self.plot = ArrowPlot(app.theme, tr("The analogy as a parallelogram"))
         self.plot.setToolTip(tooltip(tr(_PLOT_TIP)))
         offer_figure(self.plot, app, "analogy")
@@ -194,7 +202,8 @@ class AnalogyPanel(QWidget):
                 )
             )
         elif self._view.run:
-            method, least = "add" if self._free else self.method.value, self._view.min_count
+            method = "add" if self._free else self.method.value
+            least = self._view.min_count
             self._finding.ask(
                 lambda _: example_analogies(vectors, method=method, min_count=least), self._offer_examples
             )
@@ -240,8 +249,11 @@ class AnalogyPanel(QWidget):
         self._ask()
 
     def _ask(self) -> None:
-        vectors, words, method = self._view.vectors, self._words(), self.method.value
-        expression, expected = self.sum.text().strip(), self.expected.text().strip()
+        vectors = self._view.vectors
+        words = self._words()
+        method = self.method.value
+        expression = self.sum.text().strip()
+        expected = self.expected.text().strip()
         least = self._view.min_count
         if vectors is not None and self._free and expression:
             self._request.ask(lambda _: _add_up(vectors, expression, least), self._show, self._refused)
@@ -275,7 +287,8 @@ class AnalogyPanel(QWidget):
 @with_unseen_words
 def _solve(vectors: WordVectors, words: list[str], method: str, expected: str, least: MinCount) -> _Answer:
     a, b, c = words
-    found, rank = vectors.analogy(a, b, c, _SHOWN, method=method, min_count=least), ""
+    found = vectors.analogy(a, b, c, _SHOWN, method=method, min_count=least)
+    rank = ""
     if not found:
         return _Answer(remark=tr("The vocabulary has no other word to answer with."))
     answer = found[0].word
@@ -283,10 +296,8 @@ def _solve(vectors: WordVectors, words: list[str], method: str, expected: str, l
         try:
             place = vectors.analogy_rank(a, b, c, expected, method=method, min_count=least)
             frequent = vectors.vocabulary.frequent(least)
-            answer, others = (
-                expected,
-                frequent - sum(row < frequent for row in set(map(vectors.vocabulary.find, words))),
-            )
+            answer = expected
+            others = frequent - sum(row < frequent for row in set(map(vectors.vocabulary.find, words)))
             rank = tr("“{word}” is answer {place} of {count}.", word=expected, place=place, count=others)
         except LexiscopeError as error:
             rank = str(error)
@@ -297,7 +308,8 @@ def _solve(vectors: WordVectors, words: list[str], method: str, expected: str, l
 
 @with_unseen_words
 def _add_up(vectors: WordVectors, expression: str, least: MinCount) -> _Answer:
-    found, terms = vectors.arithmetic(expression, _SHOWN, min_count=least), parse(expression, vectors.vocabulary)
+    found = vectors.arithmetic(expression, _SHOWN, min_count=least)
+    terms = parse(expression, vectors.vocabulary)
     arrows = None
     if found and sorted(term.weight for term in terms) == [-1, 1, 1]:  # an analogy after all
         a, b, c = (vectors.words[term.row] for term in sorted(terms, key=lambda term: term.weight))

@@ -37,21 +37,24 @@ _VIEWS = {
 class CountsPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._request = app, Latest(app.jobs)
+        self._app = app
+        self._request = Latest(app.jobs)
         self._run: Run | None = None
-        self.input, self.problem = QLineEdit(placeholderText=tr("A few words")), Notice()
+        self.input = QLineEdit(placeholderText=tr("A few words"))
+        self.problem = Notice()
         self.input.setAccessibleName(tr("The table's words"))
-        self.order, self.smoothing = Choice(tr("Order"), {}), Choice(tr("Smoothing"), {})
+        self.order = Choice(tr("Order"), {})
+        self.smoothing = Choice(tr("Smoothing"), {})
         self.smoothing.setToolTip(tooltip(tr("How probability is moved to n-grams that were never seen.")))
         self.view = Choice(tr("What to show"), translated(_VIEWS))
-        self.counts, self.smoothed = Table(tr("Counts")), Table(tr("Probabilities"))
-        self.chain, self.mass = ChainDiagram(app.theme), MassDiagram(app.theme)
+        self.counts = Table(tr("Counts"))
+        self.smoothed = Table(tr("Probabilities"))
+        self.chain = ChainDiagram(app.theme)
+        self.mass = MassDiagram(app.theme)
         offer_figure(self.chain, app, "zero")
         offer_figure(self.mass, app, "smoothing")
-        self.caption, counted = (
-            Elided(role="muted"),
-            Elided(tr("How often the column's word follows the row's"), "muted"),
-        )
+        self.caption = Elided(role="muted")
+        counted = Elided(tr("How often the column's word follows the row's"), "muted")
         self._tables = holding(column(counted, self.counts, self.caption, self.smoothed, spacing=0))
         self._body = QStackedWidget()
         for page in (Hint(), self._tables, self.chain, self.mass):
@@ -103,7 +106,10 @@ class CountsPanel(LazyPanel):
     def work(self) -> None:
         if (run := self._run) is None or run is not self._app.runs.current:
             return
-        words, order, smoothing, view = self.input.text(), int(self.order.value), self.smoothing.value, self.view.value
+        words = self.input.text()
+        order = int(self.order.value)
+        smoothing = self.smoothing.value
+        view = self.view.value
         self.smoothing.setHidden(view == "ratios")
 
         def work(reporter: Reporter) -> tuple[CountTable, MovedMass | None]:
@@ -156,7 +162,8 @@ class CountsPanel(LazyPanel):
             shade.setAlphaF(0.4 * float(strength))
             view.cell(place, word + 1).setBackground(shade)
             view.emphasise(place, word + 1, (place, word) in table.read)
-        header, is_roomy = view.horizontalHeader(), 4 * view.fontMetrics().height() * view.columnCount() < self.width()
+        header = view.horizontalHeader()
+        is_roomy = 4 * view.fontMetrics().height() * view.columnCount() < self.width()
         header.setSectionResizeMode(header.ResizeMode.Stretch if is_roomy else header.ResizeMode.Interactive)
 
     def _refused(self, error: Exception) -> None:

@@ -28,10 +28,13 @@ _MOST_EDITED = 3000  # words. A longer list would make the text box slow, and is
 class ListsPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._lists, self._request = app, app.lists, Latest(app.jobs)
+        self._app = app
+        self._lists = app.lists
+        self._request = Latest(app.jobs)
         self._shown: WordList | None = None
         self._rows: list[int] = []
-        self.choice, self.name = Choice(tr("Word list"), {}), line_edit(tr("Name of the list"), tr("Name"))
+        self.choice = Choice(tr("Word list"), {})
+        self.name = line_edit(tr("Name of the list"), tr("Name"))
         self.words = QPlainTextEdit(placeholderText=tr("Words, with commas between"), tabChangesFocus=True)
         self.words.setAccessibleName(tr("Words of the list"))
         self.new_button = tool_button(app.theme, "plus", tr("New list. Or lasso some words on the map."), self._add)
@@ -83,7 +86,9 @@ class ListsPanel(QWidget):
             self._lists.edit(self._place, self.name.text(), words)
 
     def _lists_changed(self) -> None:
-        lists, place, before = self._lists.all, self._place, self.choice.count() - 1
+        lists = self._lists.all
+        place = self._place
+        before = self.choice.count() - 1
         self.choice.offer({"": tr("Names in the text")} | {each.name: each.name for each in lists})
         self.choice.setCurrentIndex(len(lists) if len(lists) > before else min(place + 1, len(lists)))
         self.undo_button.setVisible(bool(self._lists.deleted))
@@ -94,7 +99,8 @@ class ListsPanel(QWidget):
             self._show()
 
     def _show(self) -> None:
-        shown, self._shown = self._lists.all[self._place] if self._place >= 0 else None, None
+        shown = self._lists.all[self._place] if self._place >= 0 else None
+        self._shown = None
         if shown:
             self.name.setText(shown.name)
             self.words.setReadOnly(len(shown.words) > _MOST_EDITED)

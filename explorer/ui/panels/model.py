@@ -26,7 +26,8 @@ class ModelPanel(QWidget):
 
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._estimating = app, Latest(app.jobs)
+        self._app = app
+        self._estimating = Latest(app.jobs)
         self._parent: Run | None = None  # the run that is to be continued
         self._forms: dict[str, SettingsForm] = {}
         self.entry: ModelEntry = MODELS[_FIRST_MODEL]
@@ -60,7 +61,8 @@ class ModelPanel(QWidget):
             column(hint, row(Label(tr("Score to plot")), self.score, grow=self.score), spacing=SMALL)
         )
         self._form_holder.hide()
-        buttons, links = (list(self.choices.values()), row(self.more_button, self.reset_button, grow=self.more_button))
+        buttons = list(self.choices.values())
+        links = row(self.more_button, self.reset_button, grow=self.more_button)
         parts = (
             row(*buttons[:3], spacing=SMALL),
             row(*buttons[3:5], spacing=SMALL),
@@ -70,7 +72,9 @@ class ModelPanel(QWidget):
         )
         self.setLayout(column(Label(tr("Model"), "heading"), *parts, links, self._form_holder, spacing=SMALL))
 
-        self.problem, self.estimate, self._continuing = Notice(), Notice("note"), Notice("note")
+        self.problem = Notice()
+        self.estimate = Notice("note")
+        self._continuing = Notice("note")
         self.train_button = button(
             tr("Train"), self.train, "primary", tr("Train a new run ({keys})", keys=native_keys("Ctrl+Enter"))
         )

@@ -67,15 +67,23 @@ class _Found:
 class NeighboursPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._view, self._request = app, app.view, Latest(app.jobs)
+        self._app = app
+        self._view = app.view
+        self._request = Latest(app.jobs)
         self._found = _Found()
         self.input = WordInput(app, tr("Word"), tr("Type a word"), searching=True)
         self.input.setClearButtonEnabled(True)
         self.input.setToolTip(tooltip(tr("Type several spellings with commas between them to merge them.")))
-        self.caption, self.problem, self.remark, self.chips = Notice("muted"), Notice(), Notice("muted"), Chips()
-        self.results, self.heat_map = WordBars(tr("Neighbours"), extras=[tr("Count"), tr("Sure")]), HeatMap(app.theme)
+        self.caption = Notice("muted")
+        self.problem = Notice()
+        self.remark = Notice("muted")
+        self.chips = Chips()
+        self.results = WordBars(tr("Neighbours"), extras=[tr("Count"), tr("Sure")])
+        self.heat_map = HeatMap(app.theme)
         self.compared = line_edit(tr("Words to compare"), tr("Or type words to compare"))
-        self.floor, self.names_only, self.remedy = CountFloor(app), NamesOnly(app, tr("Names only")), RemedyButton(app)
+        self.floor = CountFloor(app)
+        self.names_only = NamesOnly(app, tr("Names only"))
+        self.remedy = RemedyButton(app)
         self.trust = Elided(role="muted")
         self.heat_button = tool_button(app.theme, "grid", tr("Show a heat map of similarities"), self._turn_page)
         self.heat_button.setCheckable(True)
@@ -128,7 +136,9 @@ class NeighboursPanel(QWidget):
         self._ask()
 
     def _ask(self) -> None:
-        vectors, word, typed = self._view.vectors, self._view.word, self.compared.text()
+        vectors = self._view.vectors
+        word = self._view.word
+        typed = self.compared.text()
         least, among = self._view.min_count, self._view.among
         if vectors is None:
             self._request.cancel()
@@ -138,7 +148,8 @@ class NeighboursPanel(QWidget):
             self._request.ask(lambda _: _look_up(vectors, word, least, among, typed), self._show, self._refused)
 
     def _show(self, found: _Found) -> None:
-        self._found, comparing = found, self.heat_button.isChecked() and bool(found.compared)
+        self._found = found
+        comparing = self.heat_button.isChecked() and bool(found.compared)
         self.caption.say("" if comparing else found.caption)
         self.problem.say(found.problem)
         self.remark.say(found.remark)
@@ -205,20 +216,25 @@ class NeighboursPanel(QWidget):
         self._app.told.emit(tr("Copied {count} words.", count=len(rows)))
 
     def _export(self) -> None:
-        table, name = self._table(), "similarities.csv" if self.heat_button.isChecked() else "neighbours.csv"
+        table = self._table()
+        name = "similarities.csv" if self.heat_button.isChecked() else "neighbours.csv"
         export(self, self._app, tr("Export as a table"), name, lambda path, _: write_csv(path, *table))
 
 
 def _look_up(
     vectors: WordVectors, word: str | None, least: MinCount, among: Sequence[int] | None, typed: str
 ) -> _Found:
-    known, vectors = vectors.vocabulary, vectors.including([word or "", *split_words(typed)[:_MOST_COMPARED]])
+    known = vectors.vocabulary
+    vectors = vectors.including([word or "", *split_words(typed)[:_MOST_COMPARED]])
     vocabulary = vectors.vocabulary
     rows, remark = match_words(split_words(typed), vocabulary)
-    compared, neighbours, chips = [vectors.words[row] for row in rows], [], []
+    compared = [vectors.words[row] for row in rows]
+    neighbours = []
+    chips = []
     votes: Counter[str] = Counter()
     if word is None or (rows and vocabulary.row_of(word) is None):
-        caption, chips = tr("Type a word, click one on the map, or try:"), example_words(vocabulary)
+        caption = tr("Type a word, click one on the map, or try:")
+        chips = example_words(vocabulary)
     else:
         word = vectors.words[vocabulary.find(word)]
         neighbours = vectors.neighbours(word, _SHOWN, min_count=least, among=among)
@@ -238,7 +254,8 @@ def _look_up(
     note = str(remark or "")
     if len(compared) > _MOST_COMPARED:
         note = tr("The first {count} words are shown.", count=_MOST_COMPARED)
-    compared, counts = compared[:_MOST_COMPARED], [vocabulary.whole_count(each.word) for each in neighbours]
+    compared = compared[:_MOST_COMPARED]
+    counts = [vocabulary.whole_count(each.word) for each in neighbours]
     identities = vocabulary.identities([vocabulary.index[each.word] for each in neighbours])
     trainings = len(vectors.members)
     sureness = [votes[each.word] for each in neighbours], trainings, votes.total() // max(1, trainings)

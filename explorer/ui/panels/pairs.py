@@ -26,10 +26,14 @@ _PIECE = re.compile(r'"((?:[^"]|"")+)"|([:：→]|->)|((?:(?!->)[^\s:：→])+)'
 class PairsPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._view, self._request = app.view, Latest(app.jobs)
+        self._view = app.view
+        self._request = Latest(app.jobs)
         self._examples: dict[str, str] = {}
         self.input = line_edit(tr("Pairs of words"), tr("Pairs with commas between, such as: man woman, king queen"))
-        self.examples, self.problem, self.hint, self.status = Chips(), Notice(), Hint(), Elided(role="muted")
+        self.examples = Chips()
+        self.problem = Notice()
+        self.hint = Hint()
+        self.status = Elided(role="muted")
         self.plot = ArrowPlot(app.theme, tr("The pairs as arrows"))
         offer_figure(self.plot, app, "pairs")
         self._pages = QStackedWidget()

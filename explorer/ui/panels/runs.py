@@ -65,10 +65,8 @@ class RunsPanel(QWidget):
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.list.setMinimumHeight(88)
-        self._hint, self.problem = (
-            Label(tr("Runs collect here. Training never overwrites one."), "muted", wrap=True),
-            Notice(),
-        )
+        self._hint = Label(tr("Runs collect here. Training never overwrites one."), "muted", wrap=True)
+        self.problem = Notice()
         self.undo_button = button(tr("Undo delete"), app.runs.undo_delete, "link")
         self.rename = self._action(tr("Rename"), "pencil-outline", lambda: self.list.editItem(self.list.currentItem()))
         self.reuse = self._action(tr("Reuse settings"), "tune-variant", lambda: app.reuse_asked.emit(self._chosen()[0]))
@@ -144,7 +142,8 @@ class RunsPanel(QWidget):
         self._show_current(reselect=not self.list.selectedIndexes())
 
     def _show_progress(self) -> None:
-        self._updating, renaming = True, self.list.state() == QAbstractItemView.State.EditingState
+        self._updating = True
+        renaming = self.list.state() == QAbstractItemView.State.EditingState
         for place, item in enumerate(self._listed):
             if isinstance(item, Training) and not renaming:  # new data would reset the editor
                 fraction = item.job.progress and item.job.progress.fraction

@@ -16,12 +16,11 @@ class TextPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
-        self.name, self.figures, self.preview = (
-            Elided(role="title"),
-            Label(role="muted", wrap=True),
-            Elided(role="muted"),
-        )
-        self.problem, self.warnings = Notice(), Notice("note")
+        self.name = Elided(role="title")
+        self.figures = Label(role="muted", wrap=True)
+        self.preview = Elided(role="muted")
+        self.problem = Notice()
+        self.warnings = Notice("note")
         self.characters_button = button(tr("Split into characters"), self._split_into_characters)
         self.open_button = button(
             tr("Open…"),

@@ -29,13 +29,17 @@ _MOST_WATCHED = 8
 class TrainingPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._watching = app, Latest(app.jobs)
+        self._app = app
+        self._watching = Latest(app.jobs)
         self._stale = False  # the plot has points to catch up on
-        self.plot, self.score = CurvePlot(app.theme), ChartPlot(app.theme, tr("The score in training"))
+        self.plot = CurvePlot(app.theme)
+        self.score = ChartPlot(app.theme, tr("The score in training"))
         self.score.setMinimumHeight(0)
         offer_figure(self.plot, app, "curves")
         offer_figure(self.score, app, "score")
-        self.status, self.speed, self.notes = Elided(role="title"), Elided(role="muted"), Notice("note")
+        self.status = Elided(role="title")
+        self.speed = Elided(role="muted")
+        self.notes = Notice("note")
         self.bar = QProgressBar(maximum=1000, textVisible=False)
         self.pause_button = button(tr("Pause"), self._pause)
         self.stop_button = button(tr("Stop"), self._stop, tip=tr("Stop, and keep what has been learned so far"))
@@ -93,7 +97,8 @@ class TrainingPanel(QWidget):
         if item is None:
             return
         if self._stale:
-            self._stale, record = False, item.record if isinstance(item, Training) else item
+            self._stale = False
+            record = item.record if isinstance(item, Training) else item
             self.plot.setVisible(bool(item.entry.x_axis.label))  # an imported run has no curves
             self.plot.show_curves(item.entry, record.curves)
             self.score.show_chart(_score_chart(record.curves, item.entry.x_axis.label))

@@ -25,7 +25,8 @@ class ArrowPlot(QWidget):
         self.label_boxes: dict[str, QRectF] = {}
 
     def show_arrows(self, arrows: Arrows | None) -> None:
-        self.arrows, self.label_boxes = arrows, {}
+        self.arrows = arrows
+        self.label_boxes = {}
         self.setAccessibleDescription(", ".join(arrows.words) if arrows else "")
         self.update()
 
@@ -35,7 +36,9 @@ class ArrowPlot(QWidget):
 
     def _arranged(self, arrows: Arrows, size: QSize) -> tuple[list[QPointF], dict[str, QRectF]]:
         places = arrows.positions if arrows.target is None else np.vstack([arrows.positions, arrows.target])
-        low, high, line = places.min(0), places.max(0), self.fontMetrics().height()
+        low = places.min(0)
+        high = places.max(0)
+        line = self.fontMetrics().height()
         room = np.maximum([size.width() - 7 * line, size.height() - 3.6 * line], line)
         across, down = room / np.maximum(high - low, 1e-3)
         scale = np.array([min(across, 2.5 * down), -min(across, down)])
@@ -93,7 +96,8 @@ def paint_arrow(painter: QPainter, line: QLineF, colour: QColor, weight: float) 
     if line.length() < (_HEAD + 4) * weight:
         return
     along = (line.p2() - line.p1()) / line.length() * weight
-    tip, side = line.p2() - along * 4, QPointF(-along.y(), along.x()) * 0.42 * _HEAD
+    tip = line.p2() - along * 4
+    side = QPointF(-along.y(), along.x()) * 0.42 * _HEAD
     base = tip - along * _HEAD
     painter.setPen(QPen(colour, 2 * weight))
     painter.drawLine(line.p1(), base)

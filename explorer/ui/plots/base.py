@@ -47,9 +47,12 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
         self.setTicks([list(names.items())] if names and self.orientation == "left" else None)
 
     def _named_ticks(self, low: float, high: float, size: float) -> list[float]:
-        metrics, kept, edge = QFontMetricsF(self.style["tickFont"]), [], -math.inf
+        metrics = QFontMetricsF(self.style["tickFont"])
+        kept = []
+        edge = -math.inf
         for place in sorted(self._names):
-            middle, half = size * (place - low) / (high - low), metrics.horizontalAdvance(self._names[place] + " ") / 2
+            middle = size * (place - low) / (high - low)
+            half = metrics.horizontalAdvance(self._names[place] + " ") / 2
             if middle - half >= edge:
                 kept.append(place)
                 edge = middle + half
@@ -94,7 +97,8 @@ def _round_places(low: float, high: float, room: float) -> list[float]:
     """Evenly spaced numbers, for a log axis too short to hold two of its usual ones."""
     if not -40 < low < high - 1e-8 < 40:
         return []
-    least, most = 10**low, 10**high
+    least = 10**low
+    most = 10**high
     gap = (most - least) / min(max(room, 3), 6)
     step = next(step for each in (1, 2, 5, 10) if (step := each * 10 ** math.floor(math.log10(gap))) >= gap)
     return [math.log10(n * step) for n in range(math.ceil(least / step), math.floor(most / step) + 1)]
@@ -135,7 +139,9 @@ class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
             axis.setLabel(html.escape(text), color=self.colours.muted)
 
     def draw(self, painter: QPainter, size: QSize) -> None:
-        scene, shown, whole = self.scene(), self.plotItem.geometry(), QRectF(0, 0, size.width(), size.height())
+        scene = self.scene()
+        shown = self.plotItem.geometry()
+        whole = QRectF(0, 0, size.width(), size.height())
         items = [item for item in scene.items() if hasattr(item, "setExportMode")]
         try:
             for item in items:

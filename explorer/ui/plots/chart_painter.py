@@ -24,7 +24,8 @@ _MOST_DOTTED = 30  # points of a line
 class ChartPainter:
     def __init__(self, chart: Chart, font: QFont, colours: Colours, weight: float) -> None:
         self._chart, self._font, self._colours, self._weight = chart, font, colours, weight
-        self._metrics, self._limits = QFontMetricsF(font), limits(chart)
+        self._metrics = QFontMetricsF(font)
+        self._limits = limits(chart)
         self._line = line = self._metrics.height()
         self._keys = [
             (self._metrics.elidedText(s.name, Qt.TextElideMode.ElideMiddle, _LONGEST_KEY * line), number)
@@ -42,7 +43,8 @@ class ChartPainter:
         self.leads: list[tuple[QRectF, Lead]] = []  # what a click in each box stands for
 
     def paint(self, painter: QPainter, whole: QRectF, area: QRectF) -> None:
-        self._area, self.leads = area, []
+        self._area = area
+        self.leads = []
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(heavy := bold(self._font))
         painter.setPen(QColor(self._colours.text))
@@ -110,10 +112,12 @@ class ChartPainter:
     def _paint_intervals(self, painter: QPainter, series: Series, colour: QColor) -> None:
         """One that runs off the chart is dotted."""
         if series.style == "ranges":
-            y, cap = on_axis(series.y, False), QPointF(0, 3 * self._weight)
+            y = on_axis(series.y, False)
+            cap = QPointF(0, 3 * self._weight)
             ends = [self._points(end, y) for end in error_ends(series, self._chart.log_x)]
         else:
-            x, cap = on_axis(series.x, self._chart.log_x), QPointF(3 * self._weight, 0)
+            x = on_axis(series.x, self._chart.log_x)
+            cap = QPointF(3 * self._weight, 0)
             ends = [self._points(x, end) for end in error_ends(series, self._chart.log_y)]
         for low, high in zip(*ends, strict=True):
             if low is not None and high is not None:
@@ -161,7 +165,8 @@ class ChartPainter:
             if series.style in ("bars", "words"):
                 continue
             points = {word: at for word, at in zip(series.labels, self._places(series), strict=False) if at is not None}
-            colour, taken = self._pen(number).color(), [box for _, box, _ in labels]
+            colour = self._pen(number).color()
+            taken = [box for _, box, _ in labels]
             painter.setPen(QPen(colour, 1, Qt.PenStyle.DotLine))
             for word, box in arrange_label_boxes(points, self._font, None, self._area, taken=taken).items():
                 painter.drawLine(points[word], box.center())
@@ -182,7 +187,8 @@ class ChartPainter:
             else QPointF(self._area.right() + 0.5 * line, self._area.top() + line / 2)
         )
         for (name, number), width in zip(self._keys, self._key_widths, strict=True):
-            pen, series = self._pen(number), self._chart.series[number]
+            pen = self._pen(number)
+            series = self._chart.series[number]
             painter.setPen(pen)
             if series.style in ("line", "level"):
                 painter.drawLine(at, at + QPointF(_KEY * line, 0))

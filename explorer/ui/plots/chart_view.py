@@ -17,7 +17,8 @@ _LONGEST_TICK = 14  # lines' heights
 class _Overlay(QGraphicsWidget):
     def __init__(self, plot: "ChartView") -> None:
         super().__init__(plot.plotItem)
-        self._frame, self._view = plot.plotItem, plot.getViewBox()
+        self._frame = plot.plotItem
+        self._view = plot.getViewBox()
         self.marks: ChartPainter | None = None
         self.setZValue(10)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
@@ -49,19 +50,22 @@ class ChartView(Plot):
         self.restyle()
 
     def restyle(self) -> None:
-        chart, metrics = self.chart or Chart("", "", "", ()), QFontMetricsF(self.font())
+        chart = self.chart or Chart("", "", "", ())
+        metrics = QFontMetricsF(self.font())
         self.style_axes(chart.across, chart.up)
         marks = self._overlay.marks = ChartPainter(chart, self.font(), self.colours, self._theme.weight)
         self.plotItem.layout.setContentsMargins(1, marks.top_margin, marks.right_margin, 1)
         self.getAxis("bottom").whole = chart.whole_x
         styles = {series.style for series in chart.series}
-        runs_across, has_words = bool(styles & {"bars", "ranges"}), "words" in styles
+        runs_across = bool(styles & {"bars", "ranges"})
+        has_words = "words" in styles
         self.showGrid(x=runs_across, y=not runs_across and not has_words, alpha=0.15)
         for side, label, names, log in (
             ("bottom", chart.across, chart.x_names, chart.log_x),
             ("left", chart.up, chart.y_names, chart.log_y),
         ):
-            axis, room = self.getAxis(side), _LONGEST_TICK * metrics.height()
+            axis = self.getAxis(side)
+            room = _LONGEST_TICK * metrics.height()
             self.showAxis(side, bool(label or names))
             axis.showLabel(bool(label))
             axis.setLogMode(log)

@@ -56,7 +56,8 @@ class HeatMap(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.words:
-            (margin, cell), side = self._wanted(), min(self.width(), self.height())
+            margin, cell = self._wanted()
+            side = min(self.width(), self.height())
             self._margin = min(margin, 0.3 * side)
             self._cell = min(cell, (side - self._margin) / len(self.words))
             with QPainter(self) as painter:
@@ -71,7 +72,8 @@ class HeatMap(QWidget):
                 self._paint(painter, margin, (side - margin) / len(self.words))
 
     def _paint(self, painter: QPainter, margin: float, cell: float) -> None:
-        colours, metrics = self._theme.colours, QFontMetricsF(self._small_font())
+        colours = self._theme.colours
+        metrics = QFontMetricsF(self._small_font())
         painter.setFont(self._small_font())
         for (row, column), cosine in np.ndenumerate(self.cosines):
             box = QRectF(margin + column * cell, margin + row * cell, cell - 1, cell - 1)

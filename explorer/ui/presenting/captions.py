@@ -52,7 +52,8 @@ class _Caption(Label):
             self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        share, room = _GROWTH, QRect(self.rect())
+        share = _GROWTH
+        room = QRect(self.rect())
         while share > _SMALLEST and not room.contains(
             QFontMetrics(self._sized(share)).boundingRect(room, _FLAGS, self.text())
         ):
@@ -70,7 +71,9 @@ class CaptionBar(QWidget):
         self._app, self._panels, self._player = app, panels, player
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("The tour's caption"))
-        self.caption, self.counter, self.remark = _Caption(), Label(role="muted"), Notice("note")
+        self.caption = _Caption()
+        self.counter = Label(role="muted")
+        self.remark = Notice("note")
         self.previous_button = tool_button(
             app.theme, "chevron-left", tr("Previous step"), partial(self._go, player.go, -1)
         )
@@ -108,17 +111,17 @@ class CaptionBar(QWidget):
 
     def _arm_keys(self) -> None:
         presenting = self._app.theme.presenting
-        keeping, armed = (
-            _TEXT_FIELDS if presenting else (*_TEXT_FIELDS, *_WITH_ARROWS),
-            presenting or not self.isHidden(),
-        )
+        keeping = _TEXT_FIELDS if presenting else (*_TEXT_FIELDS, *_WITH_ARROWS)
+        armed = presenting or not self.isHidden()
         for key in self._clicker:
             key.setEnabled(armed)
         for key in self._arrows:
             key.setEnabled(armed and not isinstance(QApplication.focusWidget(), keeping))
 
     def _show(self) -> None:
-        step, place, count = self._player.step, self._player.place, len(self._app.tour.steps)
+        step = self._player.step
+        place = self._player.place
+        count = len(self._app.tour.steps)
         self.setVisible(step is not None or (self._app.theme.presenting and count > 0))
         self.caption.set_role("" if step else "muted")
         caption = tr("Press → to start the tour.") if step is None else "" if step.is_slide else step.caption

@@ -30,7 +30,8 @@ class StageControls(QWidget):
         self.views = {
             name: button(panels.tabs[name].title, partial(panels.show_tabs, [name]), "view") for name in _AT_HAND
         }
-        self.more_button, self.train_button = QPushButton(), QPushButton(tr("Train") + "    ")
+        self.more_button = QPushButton()
+        self.train_button = QPushButton(tr("Train") + "    ")
         self.more_button.setProperty("role", "view")
         self.more_button.setAccessibleName(tr("More panels"))
         for each in (*self.views.values(), self.more_button):

@@ -45,11 +45,13 @@ class TourEditor(QWidget):
         super().__init__()
         self._app, self._tour, self._panels, self._player = app, app.tour, panels, player
         self._showing = False
-        self.tours, self.list = Choice(tr("Tour"), {}), StepList()
+        self.tours = Choice(tr("Tour"), {})
+        self.list = StepList()
         self.lead = Choice(tr("What the step shows when presenting"), {})
         self.lead.setToolTip(tooltip(tr("When presenting, one panel has the screen. Choose which.")))
         self.title = line_edit(tr("Title"), tr("Title"))
-        self.caption, self.notes = _text_box(tr("Caption"), 4), _text_box(tr("Speaker's notes"), 2)
+        self.caption = _text_box(tr("Caption"), 4)
+        self.notes = _text_box(tr("Speaker's notes"), 2)
         self._hint = Label(
             tr("Set up a view, then add it as a step. {keys} presents.", keys=present_keys()), "muted", wrap=True
         )
@@ -140,11 +142,14 @@ class TourEditor(QWidget):
 
     def _typed(self) -> None:
         if not self._showing and self._player.place is not None:
-            caption, notes = self.caption.toPlainText()[:LONGEST_CAPTION], self.notes.toPlainText()
+            caption = self.caption.toPlainText()[:LONGEST_CAPTION]
+            notes = self.notes.toPlainText()
             self._tour.write(self._player.place, caption, self.title.text(), notes)
 
     def _show(self) -> None:
-        steps, place, step = self._tour.steps, self._player.place, self._player.step or Step()
+        steps = self._tour.steps
+        place = self._player.place
+        step = self._player.step or Step()
         self._showing = True
         self.tours.offer(self._tour.names)
         self.tours.show_value(self._tour.name)

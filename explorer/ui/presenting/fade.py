@@ -15,7 +15,9 @@ class Fade(QWidget):
     def __init__(self, covered: QWidget, jobs: Jobs) -> None:
         super().__init__(covered)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._covered, self._jobs, self._picture = covered, jobs, QPixmap()
+        self._covered = covered
+        self._jobs = jobs
+        self._picture = QPixmap()
         self._covered_at = self._waited_until = 0.0
         self._opacity = 1.0
         self._timer = QTimer(self, interval=16)
@@ -23,7 +25,8 @@ class Fade(QWidget):
         self.hide()
 
     def cover(self) -> None:
-        self._picture, self._opacity = self._covered.grab(), 1.0
+        self._picture = self._covered.grab()
+        self._opacity = 1.0
         self._covered_at = self._waited_until = time.monotonic()
         self.setGeometry(self._covered.rect())
         self.raise_()

@@ -27,7 +27,8 @@ class Lesson(QWidget):
         self._app, self._player = app, player
         self._job: Job | None = None
         self._begun = False
-        self.text, self.bar = Elided(role="title"), QProgressBar(maximum=1000, textVisible=False)
+        self.text = Elided(role="title")
+        self.bar = QProgressBar(maximum=1000, textVisible=False)
         self.bar.setAccessibleName(tr("How far the lesson is made"))
         self.stop_button = button(tr("Stop"), self.stop, tip=tr("Stop, and keep the steps and the runs that are done"))
         layout = row(self.text, self.bar, self.stop_button, grow=self.text)
@@ -49,7 +50,8 @@ class Lesson(QWidget):
             self._app.text.when_known(self._start)
 
     def _start(self, coming: "Future[Corpus]") -> None:
-        known, posting = self._app.document.workspace(), Future[Job]()
+        known = self._app.document.workspace()
+        posting = Future[Job]()
 
         def work(reporter: Reporter) -> None:
             for part in make_lesson(when_read(coming, reporter), known, reporter):

@@ -19,7 +19,8 @@ class SpeakerNotes(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setWindowTitle(tr("Speaker's notes"))
         self._window, self._tour, self._player = window, app.tour, player
-        self.notes, self.coming = Label(wrap=True), Label(role="muted", wrap=True)
+        self.notes = Label(wrap=True)
+        self.coming = Label(role="muted", wrap=True)
         self.setLayout(column(scrolling(column(self.notes, STRETCH, self.coming, margin=LARGE))))
         self.resize(640, 400)
         player.moved.connect(self._show_step)

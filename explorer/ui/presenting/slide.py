@@ -14,18 +14,22 @@ _LARGEST = 1 / 36  # of the width, for the body's type
 class SlideView(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme, self.title, self.points = theme, "", list[str]()
+        self._theme = theme
+        self.title = ""
+        self.points = list[str]()
         self.setAccessibleName(tr("Title and text"))
 
     def show_text(self, title: str, text: str) -> None:
         """Each line of the text is a point."""
-        self.title, self.points = title, [line.strip() for line in text.splitlines() if line.strip()]
+        self.title = title
+        self.points = [line.strip() for line in text.splitlines() if line.strip()]
         self.setAccessibleDescription(f"{title} {text}")
         self.update()
 
     def _blocks(self, size: float, width: float) -> list[tuple[str, QFont, float]]:
         """The title and each point, with its font and its height."""
-        blocks, growth = [], 1.5 if len(self.points) > 1 else 2
+        blocks = []
+        growth = 1.5 if len(self.points) > 1 else 2
         for number, text in enumerate([self.title, *self.points]):
             font = QFont(self.font())
             font.setPixelSize(max(1, round(size if number else growth * size)))
@@ -35,8 +39,11 @@ class SlideView(QWidget):
         return blocks
 
     def _draw(self, painter: QPainter, room: QSize) -> None:
-        colours, size, is_list = self._theme.colours, _LARGEST * room.width(), len(self.points) > 1
-        left, width = 0.08 * room.width(), 0.82 * room.width()
+        colours = self._theme.colours
+        size = _LARGEST * room.width()
+        is_list = len(self.points) > 1
+        left = 0.08 * room.width()
+        width = 0.82 * room.width()
         while sum(block[2] for block in self._blocks(size, width)) > 0.9 * room.height() and size > 8:
             size *= 0.95
         blocks = self._blocks(size, width)

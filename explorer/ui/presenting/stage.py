@@ -30,7 +30,8 @@ class Stage(QObject):
         super().__init__(window)
         self._window, self._theme, self._tour = window, app.theme, app.tour
         self._panels, self._player = panels, player
-        self._state, self._geometry = window.windowState(), QRect()
+        self._state = window.windowState()
+        self._geometry = QRect()
         self._step_before: Step | None = None
         self._left_at: Step | None = None  # so that a slip of the finger doesn't lose the place
         self._escape = QShortcut(QKeySequence("Esc"), window, enabled=False)
@@ -44,7 +45,9 @@ class Stage(QObject):
     def enter(self, page: QSize | None = None) -> None:
         """On the whole screen, or at the size of a `page` of slides."""
         window, player = self._window, self._player
-        self._state, self._geometry, self._step_before = window.windowState(), window.geometry(), player.step
+        self._state = window.windowState()
+        self._geometry = window.geometry()
+        self._step_before = player.step
         self._panels.enter_stage()
         window.setMinimumSize(1, 1)  # or large type could push the window past the screen's edge
         if page:
@@ -79,7 +82,8 @@ class Stage(QObject):
         window.setMinimumSize(0, 0)
 
     def _dress(self, pixels: float | None) -> None:
-        window, presenting = self._window, pixels is not None
+        window = self._window
+        presenting = pixels is not None
         window.menuBar().setHidden(presenting)
         window.statusBar().setHidden(presenting)
         self._escape.setEnabled(presenting)

@@ -50,7 +50,9 @@ class TourPlayer(QObject):
             self._panels.show_tabs([self._panels.lead])
 
     def capture(self, caption: str = "", hidden_too: bool = False) -> Step:
-        view, item, tabs = self._app.view, self._app.runs.current, self._panels.in_view()
+        view = self._app.view
+        item = self._app.runs.current
+        tabs = self._panels.in_view()
         panels = {
             name: tab.panel for name, tab in self._panels.tabs.items() if name in tabs or (hidden_too and tab.is_built)
         }
@@ -108,7 +110,8 @@ class TourPlayer(QObject):
         self.point_at(place)
 
     def show(self, step: Step) -> None:
-        app, item = self._app, self._item_of(step)
+        app = self._app
+        item = self._item_of(step)
         if isinstance(item, Run):
             app.view.show(item, step.vectors or None)
         elif item:
@@ -129,7 +132,8 @@ class TourPlayer(QObject):
     def describe(self, step: Step) -> str:
         if step.is_slide:
             return tr("Title and text")
-        item, tabs = self._item_of(step), self._panels.tabs
+        item = self._item_of(step)
+        tabs = self._panels.tabs
         run = item.name if item else tr("its run is gone") if step.run else ""
         return " · ".join(
             filter(None, (next((tabs[n].title for n in step.tabs if n in tabs), ""), run, step.word[:40]))

@@ -46,7 +46,8 @@ class App(QObject):
         self.maps = Maps(self.jobs, self.runs, self.view)
         self.replayer = Replayer(self.jobs, self.view, self.maps)
         self.lists = WordLists(self)
-        self.findings, self.tour = Findings(self.jobs, self.runs), TourState(self)
+        self.findings = Findings(self.jobs, self.runs)
+        self.tour = TourState(self)
         self.document = WorkspaceFile(self.jobs, self.runs, self.text, self.lists, self.findings, self.tour)
         self.autosave = AutosaveState(self.jobs, self.runs, self.findings, self.document)
 

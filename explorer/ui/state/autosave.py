@@ -26,11 +26,9 @@ class AutosaveState(QObject):
     def __init__(self, jobs: Jobs, runs: RunList, findings: Findings, document: WorkspaceFile) -> None:
         super().__init__(jobs)
         self._jobs, self._runs, self._findings, self._document = jobs, runs, findings, document
-        self._autosave, self._saving, self._reading = (
-            Autosave(),
-            Latest(jobs, Lane.AUTOSAVE),
-            Latest(jobs, Lane.READING),
-        )
+        self._autosave = Autosave()
+        self._saving = Latest(jobs, Lane.AUTOSAVE)
+        self._reading = Latest(jobs, Lane.READING)
         self._again = self._warned = False
         self._found: Sequence[Leftover] = ()  # oldest first
         self._recovered: list[Leftover] = []  # they stay until their runs are safe again
@@ -63,7 +61,8 @@ class AutosaveState(QObject):
                 leftover.retire()
 
         def done(_: None) -> None:
-            self._recovered, self._warned = [each for each in self._recovered if each not in superseded], False
+            self._recovered = [each for each in self._recovered if each not in superseded]
+            self._warned = False
             self.kept.emit()
             if self._again:
                 self._keep()

@@ -38,9 +38,11 @@ class WorkspaceFile(QObject):
         super().__init__(jobs)
         self._jobs, self._runs, self._text, self._lists = jobs, runs, text, lists
         self._findings, self._tour = findings, tour
-        self.writes, self._opening = Writes(jobs), Latest(jobs, Lane.READING)
+        self.writes = Writes(jobs)
+        self._opening = Latest(jobs, Lane.READING)
         self.path: Path | None = None
-        self.on_disk, self._stamp = Outline(), ""  # of the file, when it was last read or written
+        self.on_disk = Outline()
+        self._stamp = ""  # of the file, when it was last read or written
         self._saved_to: set[Path] = set()  # since the latest opening began
         for signal in (runs.listed, runs.remapped, lists.changed, findings.changed, tour.changed):
             signal.connect(self.changed)
@@ -91,7 +93,8 @@ class WorkspaceFile(QObject):
 
     def take_up(self, path: Path, read: Callable[[Reporter], Found], then: Callable[[], None] | None = None) -> None:
         """What is read takes the place of the work, which the user has saved or given up as it now stands."""
-        given_up, again = self._activity(), partial(self.take_up, path, read, then)
+        given_up = self._activity()
+        again = partial(self.take_up, path, read, then)
         self._saved_to.clear()
 
         def work(reporter: Reporter) -> Found:
@@ -184,7 +187,9 @@ class WorkspaceFile(QObject):
 
     def _saved(self, path: Path, result: tuple[Outline, Workspace]) -> None:
         sent, written = result
-        self.path, self.on_disk, self._stamp = path, written.outline(), written.stamp
+        self.path = path
+        self.on_disk = written.outline()
+        self._stamp = written.stamp
         self._saved_to.add(path.resolve())
         if gained := self.on_disk != sent:
             now = merge(sent, self.workspace(), written)

@@ -63,7 +63,8 @@ class Findings(QObject):
     def adopt(self, findings: Sequence[Finding], replacing: bool) -> None:
         """Findings from a file, beside the others or in their place."""
         if replacing:
-            self._held, self.deleted = [], []
+            self._held = []
+            self.deleted = []
             for job in self.under_way:
                 job.cancel()
         self._held = list({subject_of(each): each for each in (*self._held, *findings)}.values())

@@ -40,7 +40,8 @@ class GroupState(QObject):
 
     def __init__(self, jobs: Jobs, text: TextState) -> None:
         super().__init__(jobs)
-        self._text, self._request = text, Latest(jobs)
+        self._text = text
+        self._request = Latest(jobs)
         self.corpus: Corpus | None = None
         self.columns: dict[str, Column] = {}  # the likeliest first
         self.choice = GroupChoice()
@@ -53,7 +54,10 @@ class GroupState(QObject):
         if (corpus := self._text.corpus) is self.corpus:
             return
         self._request.cancel()
-        self.corpus, self.columns, self.grouping, self.error = corpus, {}, None, ""
+        self.corpus = corpus
+        self.columns = {}
+        self.grouping = None
+        self.error = ""
         if corpus:
             self._request.ask(lambda _: _columns(corpus), self._offer)
         self.changed.emit()
@@ -61,7 +65,8 @@ class GroupState(QObject):
     def _offer(self, columns: dict[str, Column]) -> None:
         """The choice stays for a text with the same columns, which may be the same text split anew."""
         is_same = list(columns) == self._known
-        self.columns, self._known = columns, list(columns)
+        self.columns = columns
+        self._known = list(columns)
         self.choose(self.choice if is_same else GroupChoice(next(iter(columns), "")))
 
     def choose(self, choice: GroupChoice) -> None:
@@ -82,7 +87,8 @@ class GroupState(QObject):
         self.changed.emit()
 
     def _refuse(self, error: Exception) -> None:
-        self.grouping, self.error = None, explained(error)
+        self.grouping = None
+        self.error = explained(error)
         self.changed.emit()
 
 

@@ -46,7 +46,8 @@ class Maps(QObject):
         self.explored = False
         self.toured: set[str] = set()  # the ids of runs whose saved maps a tour counts on, finished or not
         self._live: LiveMap | None = LiveMap()
-        self.mapping, self.finishing = Latest(jobs, Lane.MAP), Latest(jobs)
+        self.mapping = Latest(jobs, Lane.MAP)
+        self.finishing = Latest(jobs)
         view.vectors_changed.connect(self._vectors_changed)
 
     @property
@@ -73,7 +74,8 @@ class Maps(QObject):
     def _vectors_changed(self) -> None:
         vectors, run = self._view.vectors, self._view.run
         if vectors is None:
-            self.whole, self._live = MapState(), LiveMap()
+            self.whole = MapState()
+            self._live = LiveMap()
             self.show(self.whole)
         elif run is None:
             if (live := self._live) and not self.mapping.busy:
@@ -129,9 +131,12 @@ class Maps(QObject):
         self.reason = ""
 
     def _settle(self) -> None:
-        vectors, settings, chosen = self._view.vectors, self.shown.wanted or self.settings, self.shown.chosen
+        vectors = self._view.vectors
+        settings = self.shown.wanted or self.settings
+        chosen = self.shown.chosen
         assert vectors is not None
-        live, like = self._live if chosen is None else None, self.scene.word_map if self.scene else None
+        live = self._live if chosen is None else None
+        like = self.scene.word_map if self.scene else None
 
         def work(reporter: Reporter) -> Scene:
             return make_scene(settle_map(vectors, settings, reporter, chosen=chosen, live=live, like=like), vectors)
@@ -174,7 +179,8 @@ class Maps(QObject):
             self._show_scene(scene)
 
     def _show_scene(self, scene: Scene) -> None:
-        moved, self.shown.scene = self.scene is not None, scene
+        moved = self.scene is not None
+        self.shown.scene = scene
         self.changed.emit(moved)
         self.status_changed.emit()
 

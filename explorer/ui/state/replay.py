@@ -21,7 +21,10 @@ class Replayer(QObject):
 
     def __init__(self, jobs: Jobs, view: View, maps: Maps) -> None:
         super().__init__(jobs)
-        self._jobs, self._view, self._maps, self._request = jobs, view, maps, Latest(jobs, Lane.MAP)
+        self._jobs = jobs
+        self._view = view
+        self._maps = maps
+        self._request = Latest(jobs, Lane.MAP)
         self.replay: Replay | None = None
         self.frame = self.epoch = 0.0
         self.positions: Array | None = None  # None: the replay is closed
@@ -95,7 +98,8 @@ class Replayer(QObject):
             self.seek(self.replay.frame_at(epoch))
 
     def _step(self) -> None:
-        before, self._stepped_at = self._stepped_at, time.monotonic()
+        before = self._stepped_at
+        self._stepped_at = time.monotonic()
         self._go(self.frame + (self._stepped_at - before) * _FRAMES_A_SECOND)
 
     def _go(self, frame: float) -> None:

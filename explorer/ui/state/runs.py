@@ -125,7 +125,8 @@ class RunList(QObject):
     def _queue(
         self, entry: ModelEntry, record: Record, work: Callable[[Reporter, Watcher, Keeper], Run], name: str = ""
     ) -> None:
-        training, shown_before = Training(self._free_name(name or entry.label), entry, record), self.current
+        training = Training(self._free_name(name or entry.label), entry, record)
+        shown_before = self.current
 
         def heard(event: Event) -> None:
             record.add(event)
@@ -184,7 +185,9 @@ class RunList(QObject):
         if replacing:
             for training in self.trainings:
                 training.job.cancel()
-            self.items, self.deleted, self.gone = [], [], set()
+            self.items = []
+            self.deleted = []
+            self.gone = set()
         for run in filter(self._lacks, runs):
             run.name = self._free_name(run.name)
             self.items.append(run)

@@ -51,7 +51,8 @@ class TextState(QObject):
         self.loading = False
         self.error = ""
         self.coming: Future[Corpus] | None = None  # the corpus, once it is read
-        self._jobs, self._request = jobs, Latest(jobs, Lane.TEXT)
+        self._jobs = jobs
+        self._request = Latest(jobs, Lane.TEXT)
         self.identifying = Latest(jobs, Lane.IDENTIFYING)  # whether a file that is being opened is a text at all
 
     @property
@@ -111,7 +112,8 @@ class TextState(QObject):
         if source is not None:
             self.open(source, settings)
         elif self.corpus:
-            before, after = self.corpus.settings.values(), TextSettings.from_values(settings).values()
+            before = self.corpus.settings.values()
+            after = TextSettings.from_values(settings).values()
             self.split_again(self.corpus, {name: after[name] for name in CHANGEABLE if after[name] != before[name]})
 
     def set_titles(self, path: str) -> None:
@@ -137,7 +139,9 @@ class TextState(QObject):
     def clear(self) -> None:
         self.identifying.cancel()
         self._abandon()
-        self.source, self.subject, self.settings = None, None, {}
+        self.source = None
+        self.subject = None
+        self.settings = {}
         self._keep(None, "")
 
     def take_over(self, other: "TextState") -> None:

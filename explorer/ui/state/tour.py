@@ -51,7 +51,8 @@ class TourState(QObject):
         name = unused_name(" ".join(wanted.split()), (each for each in self.names if each != self.name))
         renamed = [replace(step, tour=name) if step.tour == self.name else step for step in self.all]
         self._earlier.append((self.all, self.name, 0))
-        self.name, self.all = name, tuple(renamed)
+        self.name = name
+        self.all = tuple(renamed)
         self.changed.emit()
 
     def adopt(self, steps: Tour, replacing: bool) -> None:
@@ -108,7 +109,8 @@ class TourState(QObject):
 
     def undo(self) -> int:
         """Returns the place that had been edited."""
-        (self.all, name, place), self._typing_at = self._earlier.pop(), None
+        self.all, name, place = self._earlier.pop()
+        self._typing_at = None
         self.open(name)
         self.changed.emit()
         return place

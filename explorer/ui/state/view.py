@@ -95,7 +95,9 @@ class View(QObject):
         if isinstance(current, Run) and self.kind not in current.vector_kinds:
             self.kind = None
         if current is not self._shown:
-            self._shown, self.vectors, self.name_rows = current, None, ()
+            self._shown = current
+            self.vectors = None
+            self.name_rows = ()
             self.vectors_changed.emit()
         if isinstance(current, Run):
             self._request.ask(

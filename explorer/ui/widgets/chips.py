@@ -45,10 +45,12 @@ class Chips(QWidget):
         for chip in self.buttons.values():
             size = chip.sizeHint()
             if x and x + size.width() > width:
-                x, y = 0, bottom + SMALL
+                x = 0
+                y = bottom + SMALL
             if move:
                 chip.setGeometry(x, y, min(size.width(), width), size.height())
-            x, bottom = x + size.width() + SMALL, y + size.height()
+            x = x + size.width() + SMALL
+            bottom = y + size.height()
         return bottom
 
     def heightForWidth(self, width: int) -> int:

@@ -14,7 +14,8 @@ class CountFloor(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._view = app.view
-        self.switch, self.count = QCheckBox(tr("Hide words rarer than")), line_edit(tr("Least count of a word"))
+        self.switch = QCheckBox(tr("Hide words rarer than"))
+        self.count = line_edit(tr("Least count of a word"))
         self.count.setValidator(QIntValidator(0, 10**9, self))
         self.count.setMaximumWidth(56)
         tip = tr(

@@ -19,8 +19,10 @@ class Explanation(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "card")
         entries = [column(Label(term, "title"), Label(text, wrap=True), spacing=0) for term, text in meanings.items()]
-        listed, width = column(*entries, spacing=LARGE), min(28 * self.fontMetrics().height(), window.width())
-        area, self.button = scrolling(column(listed, STRETCH)), button(offer, self.close, "action")
+        listed = column(*entries, spacing=LARGE)
+        width = min(28 * self.fontMetrics().height(), window.width())
+        area = scrolling(column(listed, STRETCH))
+        self.button = button(offer, self.close, "action")
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the arrow keys scroll it
         self.setLayout(column(area, row(self.button, STRETCH), grow=area, margin=LARGE))
         self.button.setVisible(take_up is not None)

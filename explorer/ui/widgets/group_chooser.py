@@ -28,11 +28,9 @@ class ConditionRow(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.column, self.sign, self.value = (
-            _narrow(tr("Column to filter by")),
-            Choice(tr("Sign"), {}),
-            _narrow(tr("Value")),
-        )
+        self.column = _narrow(tr("Column to filter by"))
+        self.sign = Choice(tr("Sign"), {})
+        self.value = _narrow(tr("Value"))
         self.value.setEditable(True)
         self.value.setInsertPolicy(Choice.InsertPolicy.NoInsert)
         self._columns: dict[str, Column] = {}
@@ -82,7 +80,8 @@ class GroupChooser(QWidget):
         """`width` is in lines' heights."""
         super().__init__()
         self._state = state
-        self.column, self.way = _narrow(tr("Column to group by")), _narrow(tr("How to group"))
+        self.column = _narrow(tr("Column to group by"))
+        self.way = _narrow(tr("How to group"))
         self.parts = QSpinBox(minimum=2, maximum=MOST_GROUPS, value=4)
         self.parts.setKeyboardTracking(False)
         self.parts.setAccessibleName(tr("Number of parts"))
@@ -97,7 +96,8 @@ class GroupChooser(QWidget):
         self.sizes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.sizes.horizontalHeader().setMaximumSectionSize(8 * self.fontMetrics().height())
         self.sizes.setMinimumHeight(2 * self.fontMetrics().height())
-        self.left_out, self.problem = Notice("muted"), Notice()
+        self.left_out = Notice("muted")
+        self.problem = Notice()
         grouping = Label(tr("Group by"), "muted"), row(self.column, self.way, spacing=SMALL), self.parts, self.own
         filtering = Label(tr("Only where"), "muted"), *self.conditions
         self.setLayout(

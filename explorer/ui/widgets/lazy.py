@@ -36,7 +36,8 @@ class Deferred(QWidget, Generic[Panel]):
 
     def __init__(self, build: Callable[[], Panel]) -> None:
         super().__init__()
-        self._build, self._place = build, QStackedLayout(self)
+        self._build = build
+        self._place = QStackedLayout(self)
         self.built: Panel | None = None
 
     def panel(self) -> Panel:

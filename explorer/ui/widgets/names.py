@@ -38,9 +38,11 @@ class NamesOnly(QCheckBox):
 class NameList(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._request = app, Latest(app.jobs)
+        self._app = app
+        self._request = Latest(app.jobs)
         self._names: list[Name] = []
-        self.table, self.remark = Table(tr("Names in the text"), [tr("Name"), tr("Count")]), Notice("muted")
+        self.table = Table(tr("Names in the text"), [tr("Name"), tr("Count")])
+        self.remark = Notice("muted")
         self.table.select_by_row()
         counted = tr(
             "Counted in the whole text, with possessives. Neighbours counts one spelling, in the training text alone."

@@ -47,11 +47,9 @@ class SettingsForm(QWidget):
         grid.setVerticalSpacing(SMALL)
         grid.setColumnStretch(1, 1)
         for place, (name, setting) in enumerate(self._settings.items()):
-            self._labels[name], self.fields[name], self.remarks[name] = (
-                Label(tr(setting.label)),
-                self._field(setting),
-                Notice(),
-            )
+            self._labels[name] = Label(tr(setting.label))
+            self.fields[name] = self._field(setting)
+            self.remarks[name] = Notice()
             self._labels[name].setCursor(Qt.CursorShape.WhatsThisCursor)
             self._labels[name].setProperty("explained", True)
             self._labels[name].setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Maximum)
@@ -200,10 +198,13 @@ class SettingsForm(QWidget):
         return found
 
     def _refresh(self) -> None:
-        values, applied, problems = self._defaults | self.changes, self._applied(), self.problems
+        values = self._defaults | self.changes
+        applied = self._applied()
+        problems = self.problems
         for name, field in self.fields.items():
             setting = self._settings[name]
-            value, applies = values[name], setting.applies(applied)
+            value = values[name]
+            applies = setting.applies(applied)
             if name in self._browsers:
                 self._browsers[name].setVisible(applies)
             if isinstance(field, Choice):

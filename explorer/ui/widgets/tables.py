@@ -101,7 +101,8 @@ class Table(QTableWidget):
     def copy(self) -> None:
         """The selected rows if there are several, or else all."""
         rows = sorted({index.row() for index in self.selectedIndexes()})
-        chosen, columns = rows if len(rows) > 1 else range(self.rowCount()), range(self.columnCount())
+        chosen = rows if len(rows) > 1 else range(self.rowCount())
+        columns = range(self.columnCount())
         copy_rows([self.cell(row, column).text() for column in columns] for row in chosen)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -37,7 +37,8 @@ class WordBars(Table):
         """`extras` are the headings of further columns of numbers."""
         super().__init__(name, [tr("Word"), tr("Cosine"), "", *extras] if extras else ())
         self.setColumnCount(3 + len(extras))
-        self._has_extra, self._wanted_width = bool(extras), 0
+        self._has_extra = bool(extras)
+        self._wanted_width = 0
         self.select_by_row()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegateForColumn(2, _Bar(self))

@@ -19,7 +19,8 @@ class WordInput(QLineEdit):
         if searching:
             sign = self.addAction(app.theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
             app.theme.decorate(sign, "magnify", "muted")
-        self._app, self._request = app, Latest(app.jobs)
+        self._app = app
+        self._request = Latest(app.jobs)
         self.completions = QStringListModel(self)
         self._completer = QCompleter(self.completions, self)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
@@ -49,7 +50,8 @@ class WordInput(QLineEdit):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A click beside the list would only close it. This passes the click on to what was clicked."""
         if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
-            popup, place = self._completer.popup(), event.globalPosition()
+            popup = self._completer.popup()
+            place = event.globalPosition()
             if popup and not popup.geometry().contains(place.toPoint()):
                 self._request.cancel()
                 popup.hide()

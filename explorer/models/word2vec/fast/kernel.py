@@ -46,7 +46,8 @@ def train(
 ) -> None:
     count = subsample(ids, starts, lengths, plan.keep, b)
     place = slot = contexts = 0
-    other, last = 0, -1  # the part of the window that is still to be used
+    other = 0
+    last = -1  # the part of the window that is still to be used
     # Each example's targets are chosen one step early, so that they are in the cache when it comes.
     targets = 0
     while place <= count:

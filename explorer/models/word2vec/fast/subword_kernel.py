@@ -94,7 +94,8 @@ def _copy_row(w: Weights, word: int, before: Array, slot: int) -> None:
 @inlined
 def _share_change(subwords: Subwords, word: int, w: Weights, before: Array, slot: int) -> None:
     """As in fastText, each row takes the whole change, so that their mean moves by as much."""
-    table, own = subwords.table, word * w.stride
+    table = subwords.table
+    own = word * w.stride
     for block in range(0, w.stride, LANES * len(w.like)):
         change = load(w.inputs, own + block, w.like) - load(before, slot * w.stride + block, w.like)
         store(table, own + block, load(table, own + block, w.like) + change)

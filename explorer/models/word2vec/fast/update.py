@@ -88,7 +88,8 @@ def _sigmoid_errors(s: Scratch, rows: int, columns: int, signs: Array, rate: flo
         sign = load(signs, k, _ONE)  # 0 in the padding
         for row in range(rows):
             z = sign * load(s.scores, row * columns + k, _ONE)
-            right, wrong = _exp(max(min(z, 16), 0)), _exp(max(min(0 - z, 16), 0))  # one of them is 1
+            right = _exp(max(min(z, 16), 0))
+            wrong = _exp(max(min(0 - z, 16), 0))  # one of them is 1
             store(s.scores, row * columns + k, sign * rate * wrong / (right + wrong))  # 1 - sigmoid(z)
             # -log sigmoid(z) = max(-z, 0) + log(1 + e^-|z|), and that logarithm is 2 atanh(t)
             t = 1 / (1 + 2 * right * wrong)

@@ -121,7 +121,8 @@ class Worker:
         self.buffers.random[:] = random_state(seed, thread)
         self._weights = network.weights
         if network.subwords:
-            words, size = len(network.inputs), len(network.weights.inputs)
+            words = len(network.inputs)
+            size = len(network.weights.inputs)
             self._weights = network.weights._replace(inputs=_aligned(size))
             self._in_use = InUse(np.empty(words, np.int32), np.zeros(words, bool), _aligned(size))
         self.scratch = Scratch(

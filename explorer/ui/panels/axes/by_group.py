@@ -28,8 +28,11 @@ class ByGroupPage(QuestionPage[Positions]):
         self.words.submitted.connect(lambda: self.start_button.click())
 
     def prepare(self) -> Work[Positions]:
-        run, kind, words = self.app.view.run, self.app.view.kind, self.words.text()
-        (_, grouped), (start, end) = self.grouped(), self._poles()
+        run = self.app.view.run
+        kind = self.app.view.kind
+        words = self.words.text()
+        _, grouped = self.grouped()
+        start, end = self._poles()
         if run is None:
             raise LexiscopeError("This needs a run that has finished. Train one first.")
         return lambda reporter, _: axis(run, start, end, words, vectors=kind, reporter=reporter, **grouped)

@@ -44,7 +44,9 @@ _BY_GROUP = "groups"
 class AxesPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._view, self._request = app, app.view, Latest(app.jobs)
+        self._app = app
+        self._view = app.view
+        self._request = Latest(app.jobs)
         self._plot: Plane | None = None
         self._question: object = None
         self._margins: tuple[object, dict[int, Array]] = None, {}  # the vectors and ends that they are for
@@ -54,15 +56,18 @@ class AxesPanel(LazyPanel):
         ]
         self.words = Choice(tr("Words to plot"), {})
         self._offer_words(None)
-        self.canvas, self.hint = MapCanvas(app.theme, tr("Words along the axes")), Hint()
-        self.problem, self.status = Notice(), Elided(role="muted")
+        self.canvas = MapCanvas(app.theme, tr("Words along the axes"))
+        self.hint = Hint()
+        self.problem = Notice()
+        self.status = Elided(role="muted")
         self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export as a table"), self._export)
         offer_figure(self.canvas, app, "axes")
         self._pages = QStackedWidget()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)
         left, right, bottom, top = self.ends
-        self.groups, self.by_group = GroupChooser(app.groups, 14), ByGroupPage(app, lambda: (left.text(), right.text()))
+        self.groups = GroupChooser(app.groups, 14)
+        self.by_group = ByGroupPage(app, lambda: (left.text(), right.text()))
         self._grouped = holding(row(self.groups, self.by_group, grow=self.by_group, spacing=0))
         self._grouped.setMinimumWidth(1)  # or it would widen the window even while it doesn't show
         self._pages.addWidget(self._grouped)
@@ -137,14 +142,16 @@ class AxesPanel(LazyPanel):
         if not any(end.text() or end.isModified() for end in self.ends):
             for end, example in zip(self.ends, example_axes(vectors.vocabulary), strict=False):
                 end.setText(example)
-        ends, choice = [end.text().strip() for end in self.ends], self.words.value
+        ends = [end.text().strip() for end in self.ends]
+        choice = self.words.value
         if not all(ends):
             self._show(None, tr("Give a word for each end of the two axes."))
         elif choice == NEAR and word is None:
             self._show(None, tr("Select a word, to plot the words that are nearest to it."))
         else:
             question = ends, choice, choice == NEAR and word
-            same, self._question = question == self._question, question
+            same = question == self._question
+            self._question = question
             if self._margins[0] != (vectors, ends):
                 self._margins = (vectors, ends), {}
             work = lambda _: plane_of(vectors, ends, choice, word, lists, least)  # noqa: E731
@@ -161,7 +168,9 @@ class AxesPanel(LazyPanel):
         aim, self._plot = self.canvas.aim, plot
         self.canvas.show_style(plot.style if plot else None, moved=False)
         if plot and self._wanted is not None:
-            aim, keep_view, self._wanted = camera_for(self._wanted, self.canvas), True, None
+            aim = camera_for(self._wanted, self.canvas)
+            keep_view = True
+            self._wanted = None
         if keep_view and aim:
             self.canvas.jump_to(aim)
         self.canvas.mark(plot.marks if plot else ())
@@ -179,10 +188,12 @@ class AxesPanel(LazyPanel):
         if self._plot and self._plot.margins is not None:
             text = tr("Each word's cosine with the two directions. A cross shows a 95% interval.")
         if self._plot and (word := word or self._view.word) and word in (words := self._plot.style.scene.words):
-            place, margins = words.index(word), self._plot.margins
+            place = words.index(word)
+            margins = self._plot.margins
             across, up = (f"{cosine:+.2f}" for cosine in self._plot.cosines[place])
             if margins is not None:
-                across, up = f"{across} ± {margins[place, 0]:.2f}", f"{up} ± {margins[place, 1]:.2f}"
+                across = f"{across} ± {margins[place, 0]:.2f}"
+                up = f"{up} ± {margins[place, 1]:.2f}"
             text = tr("{word}: {across} across, {up} up.", word=word, across=across, up=up)
         self.status.setText(text)
 
@@ -192,6 +203,7 @@ class AxesPanel(LazyPanel):
             header = ["word", " to ".join(scene.axes[:2]), " to ".join(scene.axes[2:])]
             figures = plot.cosines
             if plot.margins is not None:
-                header, figures = [*header, "margin across", "margin up"], np.hstack([figures, plot.margins])
+                header = [*header, "margin across", "margin up"]
+                figures = np.hstack([figures, plot.margins])
             rows = [(word, *own) for word, own in zip(scene.words, figures.tolist(), strict=True)]
             export(self, self._app, tr("Export as a table"), "axes.csv", lambda path, _: write_csv(path, header, rows))

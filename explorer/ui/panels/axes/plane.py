@@ -39,7 +39,8 @@ def plane_of(
     vectors: WordVectors, ends: list[str], choice: str, word: str | None, lists: tuple[WordList, ...], least: MinCount
 ) -> Plane:
     vectors = vectors.including([word] if word else [])
-    vocabulary, axes = vectors.vocabulary, [Axis(vectors, *ends[:2]), Axis(vectors, *ends[2:])]
+    vocabulary = vectors.vocabulary
+    axes = [Axis(vectors, *ends[:2]), Axis(vectors, *ends[2:])]
     selected = None if word is None else vocabulary.row_of(word)
     if choice == FREQUENT:
         wanted = list(range(min(_MOST_FREQUENT, vocabulary.frequent(least))))

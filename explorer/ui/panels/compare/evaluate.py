@@ -24,7 +24,8 @@ class EvaluatePage(Page):
         self.measure = MeasureChoice(app, tr("Measure"))
         self.again_button = button(tr("Measure again"), partial(self._ask, afresh=True), "link")
         self.sections = Table(tr("Sections"), spaced=True)
-        self.details, self._caption = Table(tr("Questions and answers"), spaced=True), Label(role="muted", wrap=True)
+        self.details = Table(tr("Questions and answers"), spaced=True)
+        self._caption = Label(role="muted", wrap=True)
         for table in (self.sections, self.details):
             table.select_by_row()
         self._tables = holding(column(self.sections, self._caption, self.details, spacing=SMALL))
@@ -129,7 +130,8 @@ class EvaluatePage(Page):
             self.details.set_headers([tr("Good"), tr("Bad")])
             self.details.fill([(e.expected, e.given) for e in self.finding.examples if e.question == section.name])
             return
-        misses, missed = section.misses[:MOST_ROWS], section.answered - section.correct
+        misses = section.misses[:MOST_ROWS]
+        missed = section.answered - section.correct
         self._caption.setText(
             tr("{shown} of its {missed} misses. Click one to see it as an analogy.", shown=len(misses), missed=missed)
         )

@@ -20,8 +20,11 @@ class ComparePanel(QTabWidget):
         self.setProperty("role", "inner")
         self.setAccessibleName(tr("Ways to compare"))
         app.theme.quieten_on_stage(self.tabBar())
-        self.runs, self.evaluate, self.two_runs = RunsPage(app), EvaluatePage(app), TwoRunsPage(app)
-        self.stability, self.sweeps = StabilityPage(app), SweepsPage(app)
+        self.runs = RunsPage(app)
+        self.evaluate = EvaluatePage(app)
+        self.two_runs = TwoRunsPage(app)
+        self.stability = StabilityPage(app)
+        self.sweeps = SweepsPage(app)
         self._pages: dict[str, Page] = {}
         for name, page, title in (
             ("runs", self.runs, tr("All runs")),

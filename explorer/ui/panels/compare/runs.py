@@ -34,7 +34,8 @@ _Key = tuple[str, float]  # rows are sorted by the number, within each text
 class RunsPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app, "runs", tr("The runs' curves"))
-        self._tabulating, self._charts = Latest(app.jobs), dict[str, Chart]()
+        self._tabulating = Latest(app.jobs)
+        self._charts = dict[str, Chart]()
         self._ids: list[str] = []
         self._curves = ""
         self._wordy = range(0)  # the columns of texts and settings
@@ -44,7 +45,8 @@ class RunsPage(Page):
         self.measure = MeasureChoice(app, tr("Score to add"), tr("The usual scores"))
         self.score_button = button(tr("Score all runs"), self._score, "action")
         self.table = Table(tr("Runs compared"), spaced=True)
-        self.notes, self.curves = Notice("muted"), Choice(tr("Curves"), {})
+        self.notes = Notice("muted")
+        self.curves = Choice(tr("Curves"), {})
         self._common: Measure | None = None
         self.remedy_button = button("", self._make_comparable, "action")
         self.table.select_by_row()
@@ -75,7 +77,8 @@ class RunsPage(Page):
         app.runs.chosen.connect(self._show_current)
 
     def work(self) -> None:
-        runs, known = self.app.runs.runs, self.app.findings.of(Evaluation)
+        runs = self.app.runs.runs
+        known = self.app.findings.of(Evaluation)
         self.measure.narrow(lambda measure: any(map(measure.suits, runs)))
         self.busy_changed()
         if runs:
@@ -90,7 +93,8 @@ class RunsPage(Page):
         self.score_button.setEnabled(bool(self.app.runs.runs) and not self.busy)
 
     def _score(self, afresh: bool = False, measure: Measure | None = None) -> None:
-        runs, chosen = self.app.runs.runs, measure or self.measure.measure
+        runs = self.app.runs.runs
+        chosen = measure or self.measure.measure
         known = [] if afresh else self.app.findings.of(Evaluation)
 
         def work(reporter: Reporter, post: Post) -> None:
@@ -124,7 +128,8 @@ class RunsPage(Page):
 
     def _foreign_runs(self) -> list[Run]:
         """Those on other texts than the open one, that have no twin on it yet."""
-        corpus, runs = self.app.text.corpus, [run for run in self.app.runs.runs if run.model in MODELS]
+        corpus = self.app.text.corpus
+        runs = [run for run in self.app.runs.runs if run.model in MODELS]
         if corpus is None or self.app.runs.trainings:
             return []
         own = [run.options for run in runs if run.corpus.fingerprint == corpus.fingerprint]
@@ -148,7 +153,8 @@ class RunsPage(Page):
     def _fill(self) -> None:
         if not isinstance(comparison := self.finding, Comparison):
             return
-        rows, header = comparison.rows, self.table.horizontalHeader()
+        rows = comparison.rows
+        header = self.table.horizontalHeader()
         columns: dict[str, list[tuple[str, _Key]]] = {tr("Run"): [(each.name, (each.name.lower(), 0)) for each in rows]}
         if len({each.text for each in rows}) > 1:
             columns[tr("Text")] = [(shown_name(each.text), (each.text, 0)) for each in rows]
@@ -166,7 +172,9 @@ class RunsPage(Page):
                 else tr("Held-out\nin training")
             )
             columns[label + " " * (label in columns)] = [_score_cell(own, each) for each in own.standings]
-        cells, order, by = list(columns.values()), list(range(len(rows))), header.sortIndicatorSection()
+        cells = list(columns.values())
+        order = list(range(len(rows)))
+        by = header.sortIndicatorSection()
         headings = list(columns)
         if 0 <= by < len(cells):
             backwards = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
@@ -194,7 +202,8 @@ class RunsPage(Page):
 
     def _fit_columns(self) -> None:
         """The words give way, so that the scores stay in view."""
-        table, header = self.table, self.table.horizontalHeader()
+        table = self.table
+        header = self.table.horizontalHeader()
         table.resizeColumnsToContents()
         room = self.width() - 2 * MEDIUM - table.verticalScrollBar().sizeHint().width()
         for at in reversed(self._wordy):
@@ -217,7 +226,8 @@ class RunsPage(Page):
         return {"curves": self._curves, "order": self.order.value}
 
     def restore(self, state: State) -> None:
-        self._curves, place = state.get("curves", ""), int(number(state, "order", -1, 999, -1))
+        self._curves = state.get("curves", "")
+        place = int(number(state, "order", -1, 999, -1))
         self.table.horizontalHeader().setSortIndicator(place, Qt.SortOrder.AscendingOrder)
         self.refresh()
 

@@ -30,7 +30,8 @@ class StabilityPage(WordStudyPage[Stability]):
         self.lay_out_study(row(Label(tr("Seeds")), self.seeds, self.start_button, STRETCH), body)
 
     def prepare(self) -> Work[Stability]:
-        run, seeds = self.app.view.run, self.seeds.value()
+        run = self.app.view.run
+        seeds = self.seeds.value()
         if run is None:
             raise LexiscopeError("This needs a finished run. Train or choose one.")
         return lambda reporter, _: stability(run, seeds=seeds, reporter=reporter)

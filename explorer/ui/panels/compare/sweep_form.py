@@ -35,9 +35,12 @@ class SweepForm(QGridLayout):
         ready = {name: tr(label) for name, (label, _) in READY_MADE.items()}
         self.ready = Choice(tr("Sweep"), ready | {"": tr("Your own")})
         self.model = Choice(tr("Model"), {name: tr(entry.label) for name, entry in MODELS.items()})
-        self.setting, self.by = Choice(tr("Setting to vary"), {}), Choice(tr("A line for each"), {})
-        self.values, self.lines = line_edit(tr("Values")), line_edit(tr("Values of the lines"))
-        self.seeds, self.preset = seeds_box(1, _MOST_SEEDS, SweepPlan.seeds), preset_choice()
+        self.setting = Choice(tr("Setting to vary"), {})
+        self.by = Choice(tr("A line for each"), {})
+        self.values = line_edit(tr("Values"))
+        self.lines = line_edit(tr("Values of the lines"))
+        self.seeds = seeds_box(1, _MOST_SEEDS, SweepPlan.seeds)
+        self.preset = preset_choice()
         self.measure = MeasureChoice(app, tr("Score"), tr("The usual score"), tuning=True)
         self.ready.setToolTip(tooltip(tr("A ready-made sweep fills in the form, which you can then change.")))
         self.model.setToolTip(tooltip(tr("The model to train.")))
@@ -89,10 +92,8 @@ class SweepForm(QGridLayout):
                 self._suggest(choice)
 
     def _write(self, choice: Choice, values: tuple[Value, ...]) -> None:
-        box, variable = (
-            self.values if choice is self.setting else self.lines,
-            variables(self.model.value).get(choice.value),
-        )
+        box = self.values if choice is self.setting else self.lines
+        variable = variables(self.model.value).get(choice.value)
         box.setText(", ".join(map(written, values)))
         box.setCursorPosition(0)
         for widget in (choice, box):
@@ -116,12 +117,16 @@ class SweepForm(QGridLayout):
 
     def plan(self) -> SweepPlan:
         """A setting that counts only beside another one's value is given that value."""
-        own, fixed, usual = variables(self.model.value), dict(self._fixed), self._preset_values()
-        across, by = own[self.setting.value], own.get(self.by.value)
+        own = variables(self.model.value)
+        fixed = dict(self._fixed)
+        usual = self._preset_values()
+        across = own[self.setting.value]
+        by = own.get(self.by.value)
         for variable in filter(None, (across, by)):
             if variable.when and usual and not variable.applies(usual):
                 fixed.setdefault(variable.when[0], variable.when[1][0])
-        values, lines = parse_values(across, self.values.text()), parse_values(by, self.lines.text()) if by else ()
+        values = parse_values(across, self.values.text())
+        lines = parse_values(by, self.lines.text()) if by else ()
         return SweepPlan(
             self.model.value, across.name, values, self.seeds.value(), self.by.value, lines, self.preset.value, fixed
         ).checked()

@@ -36,7 +36,9 @@ class SweepsPage(StudyPage[Sweep]):
         super().work()
 
     def prepare(self) -> Work[Sweep]:
-        coming, plan, measure = self.app.text.coming, self.controls.plan(), self.controls.measure.measure
+        coming = self.app.text.coming
+        plan = self.controls.plan()
+        measure = self.controls.measure.measure
         if coming is None:
             raise LexiscopeError("A sweep needs a text to train on. Open one.")
 
@@ -53,7 +55,8 @@ class SweepsPage(StudyPage[Sweep]):
         except LexiscopeError as error:
             self.failed(error)
             return
-        entry, preset = find_model(changes.pop("model")), changes.pop("preset")
+        entry = find_model(changes.pop("model"))
+        preset = changes.pop("preset")
         self.app.text.when_known(partial(self.app.runs.train, entry=entry, preset=preset, changes=changes))
 
     def show_finding(self, finding: Sweep) -> str:

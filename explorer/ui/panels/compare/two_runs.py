@@ -28,7 +28,8 @@ class TwoRunsPage(WordStudyPage[Difference]):
     def __init__(self, app: App) -> None:
         explanation = tr("Choose two runs and click Start, to see where they agree about a word's neighbours.")
         super().__init__(app, Difference, "two-runs", tr("Both maps"), explanation)
-        self._drawing, self._following = Latest(app.jobs), False
+        self._drawing = Latest(app.jobs)
+        self._following = False
         self.choices = Choice(tr("First run"), {}), Choice(tr("Second run"), {})
         self._chosen: list[str | None] = [None, None]  # by the user. By default, the usual pair
         self.maps = MapCanvas(app.theme, tr("The first run's map")), MapCanvas(app.theme, tr("The second run's map"))
@@ -87,7 +88,8 @@ class TwoRunsPage(WordStudyPage[Difference]):
         self.refresh()
 
     def show_word(self, finding: Difference, word: str) -> str:
-        place, lists = finding.find(word), finding.neighbours_of(word)
+        place = finding.find(word)
+        lists = finding.neighbours_of(word)
         for side, (canvas, table, own) in enumerate(zip(self.maps, self.lists, lists, strict=True)):
             table.fill([(*own[line::4], "", "")[:3] for line in range(min(4, len(own)))])
             for number, each in enumerate(own):
@@ -126,8 +128,6 @@ def _usual_pair(runs: Sequence[Run]) -> tuple[str | None, str | None]:
 def _style(finding: Difference, side: int) -> MapStyle:
     """Both maps have the colours of the first one's regions."""
     positions = finding.positions[side]
-    vectors, word_map = (
-        vectors_for(finding.words[: len(positions)], positions),
-        WordMap(positions, finding.regions, LIVE),
-    )
+    vectors = vectors_for(finding.words[: len(positions)], positions)
+    word_map = WordMap(positions, finding.regions, LIVE)
     return make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region"))

@@ -47,7 +47,8 @@ def summarise_attention(walk: Walkthrough, step: Attention) -> Summary:
 def draw_attention(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Attention) -> None:
     top, body = headed(box)
     table, _, heads, _, layers = columns(body, 47, 2, 22, 2, 27)
-    layer, head = walk.layer + 1, walk.head + 1
+    layer = walk.layer + 1
+    head = walk.head + 1
     sketch.caption(
         cell(table, top), tr("Layer {layer}, head {head}: a row attends to the columns", layer=layer, head=head), CENTRE
     )
@@ -59,7 +60,9 @@ def draw_attention(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Attenti
 
 
 def _draw_weights(sketch: Sketch, box: QRectF, weights: Array, masked: bool) -> None:
-    wide, high, colours = box.width() / len(weights), box.height() / len(weights), sketch.colours
+    wide = box.width() / len(weights)
+    high = box.height() / len(weights)
+    colours = sketch.colours
     gap = 1 if high > 9 else 0
     for (row, column), weight in np.ndenumerate(weights):
         where = QRectF(box.left() + column * wide, box.top() + row * high, wide - gap, high - gap)
@@ -77,10 +80,12 @@ def _draw_table(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Attention)
     first = max(0, min(step.reader + 4 - _MOST_NAMED, len(weights) - _MOST_NAMED))
     shown = weights[first : first + _MOST_NAMED, first : first + _MOST_NAMED]
     grid = box.adjusted(_NAMES, 18, 0, 0)
-    lines, bands = rows(grid, len(shown), grid.height()), columns(grid, *[1] * len(shown))
+    lines = rows(grid, len(shown), grid.height())
+    bands = columns(grid, *[1] * len(shown))
     _draw_weights(sketch, grid, shown, _is_masked(step))
     for place, (line, band) in enumerate(zip(lines, bands, strict=True), first - 1):
-        name, is_reader = _name(walk, step, place), place == step.reader
+        name = _name(walk, step, place)
+        is_reader = place == step.reader
         size = min(BODY, line.height() - 2)
         sketch.text(QRectF(box.left(), line.top(), _NAMES - 6, line.height()), name, RIGHT, size, bold=is_reader)
         sketch.text(QRectF(band.left(), box.top(), band.width() - 2, 16), name, CENTRE, SMALL)
@@ -107,7 +112,8 @@ def _draw_heads(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Attention)
 
 def _draw_layers(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Attention) -> None:
     """Its likeliest word, and the probability that it would give the true one."""
-    count, depth = len(step.by_layer), len(step.weights)
+    count = len(step.by_layer)
+    depth = len(step.weights)
     chosen = np.unique(np.linspace(0, count - 1, min(count, _MOST_LAYERS)).round().astype(int)).tolist()
     number, guess, bar, figure = columns(box, 2, 6, 4, 5)
     heading, *lines = rows(box, len(chosen) + 1, 30)
@@ -115,7 +121,8 @@ def _draw_layers(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Attention
     sketch.text(cell(bar.united(figure), heading), f"P({walk.label_at(step.target)})", RIGHT, SMALL, sketch.target)
     most = max(each[0].probability for each in step.by_layer) or 1
     for line, layer in zip(lines, chosen, strict=True):
-        true, best = step.by_layer[layer][0], min(step.by_layer[layer], key=lambda each: each.rank)
+        true = step.by_layer[layer][0]
+        best = min(step.by_layer[layer], key=lambda each: each.rank)
         sketch.caption(cell(number, line), str(depth - count + layer + 1))
         sketch.text(cell(guess, line), walk.vocabulary.label(best.word), LEFT, BODY - 1, bold=best is true)
         sketch.bar(cell(bar, line), true.probability / most, sketch.target)

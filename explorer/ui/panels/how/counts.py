@@ -68,7 +68,8 @@ def draw_counting(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Counting
 
 def _draw_chart(sketch: Sketch, box: QRectF, walk: Walkthrough, share: Share) -> None:
     """A smoothing with a single context leaves room to draw its counts."""
-    most, floor = max(count for _, count in share.followers), box.bottom() - 24
+    most = max(count for _, count in share.followers)
+    floor = box.bottom() - 24
     for number, (column, (word, count)) in enumerate(zip(columns(box, *[1] * 7), share.followers, strict=False)):
         height = max(2, (box.height() - 54) * count / most)
         bar = QRectF(column.left() + 10, floor - height, column.width() - 20, height)

@@ -82,7 +82,8 @@ class ModelDiagram(StoryDiagram):
     def show_step(self, walk: Walkthrough | None, number: int = 0) -> None:
         self._moving.stop()
         self.descent = None
-        self.walk, self.step = walk, walk.steps[number] if walk else None
+        self.walk = walk
+        self.step = walk.steps[number] if walk else None
         summary = _DRAWINGS[walk.diagram].summarise(walk, self.step) if walk else ()
         self.setAccessibleDescription(" ".join(summary))
         self.update()
@@ -108,7 +109,8 @@ class ModelDiagram(StoryDiagram):
             draw_footer(sketch, page, self._told(drawing.summarise(walk, step)), key=drawing.has_vectors)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._drawn_words, scale = {}, self.scale_in(self.size())
+        self._drawn_words = {}
+        scale = self.scale_in(self.size())
         super().paintEvent(event)
         self.word_boxes = {
             at: QRectF(box.topLeft() * scale, box.size() * scale) for at, box in self._drawn_words.items()

@@ -44,20 +44,27 @@ def draw_footer(sketch: Sketch, page: QRectF, summary: Summary, key: bool) -> No
 def draw_sentence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: TraceStep) -> dict[int, QRectF]:
     """As many words as fit around the current one, with the window marked. Returns where each is."""
     if isinstance(step, Window):
-        places, focus, window = range(len(walk.words)), step.centre, [step.centre, *step.context]
+        places = range(len(walk.words))
+        focus = step.centre
+        window = [step.centre, *step.context]
     else:
-        places, focus, window = range(-1, len(walk.words) + 1), step.target, list(step.given)
-    size, widths = BODY + 2, {}
+        places = range(-1, len(walk.words) + 1)
+        focus = step.target
+        window = list(step.given)
+    size = BODY + 2
+    widths = {}
     for size in range(BODY + 2, SMALL - 1, -1):
         widths = {p: min(_WIDEST_WORD, sketch.width(walk.word_at(p), size, True) + 18) + _GAP for p in places}
         if sum(widths.values()) <= box.width() - 50:
             break
-    shown, room = [], box.width() - 50
+    shown = []
+    room = box.width() - 50
     for place in sorted(places, key=lambda p: abs(p - focus) + abs(p - step.target)):
         if (room := room - widths[place]) < 0:
             break
         shown.append(place)
-    boxes, x = {}, box.center().x() - (sum(widths[place] for place in shown) - _GAP) / 2
+    boxes = {}
+    x = box.center().x() - (sum(widths[place] for place in shown) - _GAP) / 2
     for place in sorted(shown):
         boxes[place] = QRectF(x, box.top() + 5, widths[place] - _GAP, 28)
         x += widths[place]
@@ -99,7 +106,8 @@ def draw_ranked(
     """The likeliest words, always with the true one among them. Each line is filled as far as its probability."""
     shown = sorted(ranked[: len(lines)], key=lambda guess: guess.rank)
     for line, guess in zip(lines, shown, strict=False):
-        true, box = guess is ranked[0], cell(line, line, 28)
+        true = guess is ranked[0]
+        box = cell(line, line, 28)
         filled = QRectF(box)
         filled.setWidth(max(2, box.width() * guess.probability / (shown[0].probability or 1)))
         sketch.box(
@@ -107,14 +115,16 @@ def draw_ranked(
         )
         if true:
             sketch.box(box, edge=sketch.target, radius=4)
-        number, inner = format_probability(guess.probability), box.adjusted(6, 0, -5, 0)
+        number = format_probability(guess.probability)
+        inner = box.adjusted(6, 0, -5, 0)
         sketch.text(inner, number, RIGHT, size - 1, "" if true else sketch.colours.muted)
         inner.setRight(inner.right() - sketch.width(number, size - 1) - 4)
         sketch.text(inner, walk.vocabulary.label(guess.word), size=size, bold=true)
 
 
 def next_word_result(walk: Walkthrough, step: NextWord) -> str:
-    word, probability = walk.label_at(step.target), format_probability(step.probability)
+    word = walk.label_at(step.target)
+    probability = format_probability(step.probability)
     if not step.probability:
         return tr("“{word}” gets probability 0, and so does the whole sentence.", word=word)
     return tr(

@@ -38,7 +38,8 @@ def draw_descent(
 ) -> None:
     top, body = headed(box)
     plane, _, table, _, losses = columns(body, 38, 2, 37, 3, 20)
-    times, template = _magnification(descent), "Angles between v and each u, with changes drawn × {times}"
+    times = _magnification(descent)
+    template = "Angles between v and each u, with changes drawn × {times}"
     sketch.caption(
         cell(plane, top), tr(template, times=times) if times > 1 else tr("Angles between v and each u"), CENTRE
     )
@@ -62,11 +63,15 @@ def _magnification(descent: Descent) -> int:
 
 def _tips(descent: Descent) -> Array:
     """(1 + updates, 1 + followed) points as complex numbers, with v first. Those that it pulls lie above it."""
-    hidden, outputs, times = descent.hidden, descent.outputs[:, :_MOST_FOLLOWED], _magnification(descent)
-    angles, sides = _angles(outputs, hidden[:, None]), np.where(descent.signs[:_MOST_FOLLOWED] > 0, 1, -1)
+    hidden = descent.hidden
+    outputs = descent.outputs[:, :_MOST_FOLLOWED]
+    times = _magnification(descent)
+    angles = _angles(outputs, hidden[:, None])
+    sides = np.where(descent.signs[:_MOST_FOLLOWED] > 0, 1, -1)
     angles = angles[0] + times * (angles - angles[0])
     turned = sides[0] * (angles[0, :1] - angles[:, :1]) / 2  # v and the first u meet half way
-    lengths, own = np.linalg.norm(outputs, axis=-1), np.linalg.norm(hidden, axis=-1, keepdims=True)
+    lengths = np.linalg.norm(outputs, axis=-1)
+    own = np.linalg.norm(hidden, axis=-1, keepdims=True)
     v = own / (own.max() or 1) * np.exp(1j * turned)
     u = lengths / (lengths.max() or 1) * np.exp(1j * (turned + sides * angles))
     return np.hstack([v, u])
@@ -78,7 +83,8 @@ def _ink(sketch: Sketch, sign: float) -> str:
 
 def _draw_vectors(sketch: Sketch, box: QRectF, descent: Descent, updates: float) -> None:
     tips = _tips(descent)
-    x, y = np.append(tips.real, 0), np.append(tips.imag, 0)
+    x = np.append(tips.real, 0)
+    y = np.append(tips.imag, 0)
     scale = min((box.width() - 44) / (np.ptp(x) or 1), (box.height() - 40) / (np.ptp(y) or 1))
     middle = complex(x.max() + x.min(), y.max() + y.min()) / 2
 
@@ -88,11 +94,13 @@ def _draw_vectors(sketch: Sketch, box: QRectF, descent: Descent, updates: float)
     inks = [sketch.colours.accent, *(_ink(sketch, sign) for sign in descent.signs)]
     labels: list[QRectF] = []
     for number, (path, ink) in reversed(list(enumerate(zip(tips.T, inks, strict=False)))):
-        now, pale = complex(np.interp(updates, np.arange(len(path)), path)), mixed(sketch.colours.surface, ink, 0.25)
+        now = complex(np.interp(updates, np.arange(len(path)), path))
+        pale = mixed(sketch.colours.surface, ink, 0.25)
         sketch.arrow(point(0), point(path[0]), colour=pale)
         sketch.line(*map(point, [*path[: math.floor(updates) + 1], now]), colour=pale, width=3)
         sketch.arrow(point(0), point(now), colour=ink, width=2.5 if number < 2 else 1.4)
-        label, outwards = QRectF(0, 0, 14, 16), 12 / scale * now / (abs(now) or 1)
+        label = QRectF(0, 0, 14, 16)
+        outwards = 12 / scale * now / (abs(now) or 1)
         label.moveCenter(point(now + outwards))
         if number > 1 and any(label.intersects(other) for other in labels):
             continue
@@ -120,7 +128,8 @@ def _draw_table(
 
 def _draw_losses(sketch: Sketch, box: QRectF, losses: Array, updates: int) -> None:
     count = max(5, updates + 1)
-    floor, scale = box.bottom() - 22, (box.height() - 50) / (losses.max() or 1)
+    floor = box.bottom() - 22
+    scale = (box.height() - 50) / (losses.max() or 1)
     for number, column in enumerate(columns(box, *[1] * count)):
         sketch.caption(QRectF(column.left(), floor + 2, column.width(), 18), str(number), CENTRE)
         if number <= updates:

@@ -35,7 +35,8 @@ def draw_feed_forward(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Feed
     limit = limit_of(step.embeddings)
     lines = rows(body.adjusted(0, 0, 0, -20 * step.direct), len(step.window), 80)
     for line, word, vector in zip(lines, step.window, step.embeddings, strict=True):
-        name, strip = cell(words, line, 28), cell(vectors, line, 28)
+        name = cell(words, line, 28)
+        strip = cell(vectors, line, 28)
         sketch.word(name, walk.vocabulary.label(word), "given")
         sketch.arrow(right_of(name), left_of(strip))
         sketch.strip(strip, vector, limit)
@@ -97,7 +98,9 @@ def draw_recurrence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Recurr
         ink = sketch.colours.accent if each is step else ""
         if each is step:
             sketch.box(column.adjusted(-6, 0, 6, 0), mixed(sketch.colours.surface, sketch.colours.tint, 0.45), radius=9)
-        name, strip, units = cell(column, word), cell(column, vector), cell(column, state, 200)
+        name = cell(column, word)
+        strip = cell(column, vector)
+        units = cell(column, state, 200)
         sketch.arrow(left_of(units, _STEP_GAP - 3), left_of(units, 2), colour=ink, width=2 if ink else 1.3)
         if each.target > step.target:
             sketch.word(name, walk.label_at(each.target - 1), "idle")
@@ -118,7 +121,8 @@ def draw_recurrence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Recurr
 
 def _bands(box: QRectF, gates: int) -> tuple[QRectF, QRectF, list[QRectF], QRectF, QRectF]:
     """The heights of the word, its embedding, the gates, the state and the next words."""
-    gap, gate = max(12, box.height() / 22), max(14, box.height() / 22)
+    gap = max(12, box.height() / 22)
+    gate = max(14, box.height() / 22)
     word = QRectF(box.left(), box.top(), box.width(), 27)
     vector = QRectF(box.left(), word.bottom() + gap, box.width(), gate + 3)
     inner = [QRectF(box.left(), vector.bottom() + gap + n * gate, box.width(), gate) for n in range(gates)]

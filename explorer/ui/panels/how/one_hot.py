@@ -43,10 +43,12 @@ def draw_contrast(sketch: Sketch, box: QRectF, found: Contrast) -> None:
     sketch.text(cell(dense, top), tr("Dense: {count} learned numbers", count=found.dense.shape[1]), CENTRE, bold=True)
     middle = gap.center().x()
     sketch.line(QPointF(middle, box.top()), QPointF(middle, box.bottom()), colour=sketch.colours.border, width=1)
-    limit, places = limit_of(found.dense), _places(found.rows, found.size)
+    limit = limit_of(found.dense)
+    places = _places(found.rows, found.size)
     lines = rows(upper, len(found.words), 76)
     for line, word, row, vector in zip(lines, found.words, found.rows, found.dense, strict=True):
-        band, under = line.adjusted(0, 0, 0, -18), QRectF(line.left(), 0, line.width(), 20)
+        band = line.adjusted(0, 0, 0, -18)
+        under = QRectF(line.left(), 0, line.width(), 20)
         under.moveTop(cell(band, band, 34).bottom())
         sketch.word(cell(names, band, 34), word, "given", BODY + 1)
         for column, place in zip(columns(sparse, *[1] * len(places)), places, strict=True):
@@ -84,7 +86,8 @@ def _places(ones: Sequence[int], size: int) -> list[int | None]:
 
 def _draw_angle(sketch: Sketch, box: QRectF, first: str, second: str, cosine: float) -> None:
     """Two arrows at the true angle, opening upwards."""
-    half, length = math.acos(cosine) / 2, min(box.height() - 62, 0.56 * box.width())
+    half = math.acos(cosine) / 2
+    length = min(box.height() - 62, 0.56 * box.width())
     origin = QPointF(box.center().x(), box.center().y() + (length - 58) / 2)
     sketch.painter.setPen(Qt.PenStyle.NoPen)
     sketch.painter.setBrush(QColor(sketch.colours.tint))

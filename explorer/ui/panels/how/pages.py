@@ -33,10 +33,13 @@ class DiagramPage(LazyPanel):
 
     def __init__(self, app: App, diagram: Diagram, field: QLineEdit) -> None:
         super().__init__()
-        self._app, self._request, self.input = app, Latest(app.jobs), field
+        self._app = app
+        self._request = Latest(app.jobs)
+        self.input = field
         self.typed = ""  # empty for an example
         self._typed_for: weakref.ref[Vocabulary] | None = None
-        self.hint, self.problem = Hint(), Notice()
+        self.hint = Hint()
+        self.problem = Notice()
         self._stack = QStackedWidget()
         self._stack.addWidget(self.hint)
         self._stack.addWidget(diagram)
@@ -55,7 +58,8 @@ class DiagramPage(LazyPanel):
         self._typing.start()
 
     def _note(self, meant_for: Vocabulary | None) -> None:
-        self.typed, self._typed_for = self.input.text().strip(), weakref.ref(meant_for) if meant_for else None
+        self.typed = self.input.text().strip()
+        self._typed_for = weakref.ref(meant_for) if meant_for else None
 
     def _entered(self) -> None:
         self.take(self.input.text(), self._vocabulary())
@@ -112,7 +116,8 @@ class ModelPage(DiagramPage):
         self.another_button.setAccessibleName(tr("Another sentence from the text"))
         self.previous_button.setAccessibleName(tr("Previous prediction"))
         self.next_button.setAccessibleName(tr("Next prediction"))
-        self.layer, self.head = Choice(tr("Layer"), {}), Choice(tr("Head"), {})
+        self.layer = Choice(tr("Layer"), {})
+        self.head = Choice(tr("Head"), {})
         self.wanted_head: tuple[int, int] | None = None  # with its layer first. By default, one that shows something
         for choice in (self.layer, self.head):
             choice.activated.connect(self._choose_head)
@@ -233,7 +238,8 @@ class ModelPage(DiagramPage):
         if walk is None or run is None:
             return
         if step != self.step:
-            self.step, self.updates = step % len(walk.steps), 0
+            self.step = step % len(walk.steps)
+            self.updates = 0
         self.counter.setText(f"{self.step + 1} / {len(walk.steps)}")
         if self.learning and (model := run.trained.traced):
             shown = walk.steps[self.step]
@@ -253,7 +259,8 @@ class OneHotPage(DiagramPage):
     def __init__(self, app: App) -> None:
         diagram = OneHotDiagram(app.theme)
         super().__init__(app, diagram, line_edit(tr("Words to compare"), tr("Two or three words, with commas between")))
-        self.diagram, self.tools = diagram, holding(row(self.input))
+        self.diagram = diagram
+        self.tools = holding(row(self.input))
         offer_figure(diagram, app, "one-hot-and-dense")
         app.view.vectors_changed.connect(self.refresh)
 
@@ -269,7 +276,9 @@ class OneHotPage(DiagramPage):
         elif (vectors := view.vectors) is None:
             self._show_hint(view.why_no_vectors(""))
         else:
-            typed, or_example, source = self.typed, self._may_replace, tr("Vectors from {run}", run=run.name)
+            typed = self.typed
+            or_example = self._may_replace
+            source = tr("Vectors from {run}", run=run.name)
             self._request.ask(
                 lambda _: contrast(vectors, typed, or_example=or_example),
                 lambda found: self._show(found, source),

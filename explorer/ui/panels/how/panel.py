@@ -21,9 +21,11 @@ _ENDLESS = 1_000_000
 class HowPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self.model, self.one_hot = ModelPage(app), OneHotPage(app)
+        self.model = ModelPage(app)
+        self.one_hot = OneHotPage(app)
         self._pages: dict[str, DiagramPage] = {_MODEL: self.model, _LEARNING: self.model, _ONE_HOT: self.one_hot}
-        self._page, self._stack = _MODEL, QStackedWidget()
+        self._page = _MODEL
+        self._stack = QStackedWidget()
         self._clicks: range | None = None  # the predictions or updates that a tour's step goes through
         titles = {_MODEL: tr("The model"), _LEARNING: tr("Learning"), _ONE_HOT: tr("One-hot")}
         self.choices = {name: button(title, partial(self._turn_to, name)) for name, title in titles.items()}
@@ -77,7 +79,8 @@ class HowPanel(LazyPanel):
 
         The clicker goes on from there for as many `clicks`, or else to the end of the sentence.
         """
-        texts, model = {key: value for key, value in state.items() if isinstance(value, str)}, self.model
+        texts = {key: value for key, value in state.items() if isinstance(value, str)}
+        model = self.model
         model.take(texts.get("sentence", ""))
         self.one_hot.take(texts.get("words", ""))
         model.step = int(number(texts, "step", 1, _ENDLESS, 1)) - 1

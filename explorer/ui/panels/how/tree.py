@@ -19,9 +19,11 @@ def _short(value: float, digits: int, tight: bool) -> str:
 def _draw_subtree(sketch: Sketch, fork: QPointF, branch: QPointF, width: float, size: float) -> None:
     """The branch that isn't taken, with a few of its own forks: more of them for a larger `size`, from 0 to 1."""
     sketch.line(fork, fork + branch, colour=sketch.colours.faint, width=1)
-    tips, depth = [fork + branch], math.ceil(3 * size)
+    tips = [fork + branch]
+    depth = math.ceil(3 * size)
     for level in range(depth):
-        step, spread = width / 3, min(0.45 * abs(branch.y()), 0.5 * width) / 2**level
+        step = width / 3
+        spread = min(0.45 * abs(branch.y()), 0.5 * width) / 2**level
         branches = [(tip, tip + QPointF(step, side * spread)) for tip in tips for side in (-1, 1)]
         for start, end in branches:
             sketch.line(start, end, colour=sketch.colours.faint, width=1)
@@ -32,7 +34,8 @@ def _draw_subtree(sketch: Sketch, fork: QPointF, branch: QPointF, width: float, 
 
 def draw_tree(sketch: Sketch, box: QRectF, path: TreePath, word: str) -> None:
     top, body = headed(box)
-    colours, forks = sketch.colours, len(path.signs)
+    colours = sketch.colours
+    forks = len(path.signs)
     title = tr("In the Huffman tree, “{word}” has the code {code}", word=word, code=path.code)
     sketch.text(top, title, CENTRE, BODY + 1, bold=True)
     leaf = min(130, sketch.width(word, bold=True) + 20)
@@ -55,7 +58,8 @@ def draw_tree(sketch: Sketch, box: QRectF, path: TreePath, word: str) -> None:
     most_digits = np.log(path.words_below[0])
     size, tight = (SMALL, True) if pitch < 46 else (BODY - 1, False)
     for number, point in enumerate(points[:-1]):
-        sign, chance = float(path.signs[number]), float(path.probabilities[number])
+        sign = float(path.signs[number])
+        chance = float(path.probabilities[number])
         sketch.line(point, QPointF(point.x(), table.top()), colour=colours.raised, width=1)
         aside = int(path.words_below[number] - (path.words_below[number + 1] if number + 1 < forks else 1))
         _draw_subtree(sketch, point, QPointF(0.3 * pitch, 0.7 * sign * rise), 0.5 * pitch, np.log(aside) / most_digits)

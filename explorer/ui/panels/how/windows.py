@@ -17,7 +17,9 @@ _LOWEST_ROW = 22
 
 
 def summarise_window(walk: Walkthrough, step: Window) -> Summary:
-    word, loss, output = walk.word_at(step.target), f"{step.loss:.2f}", step.output
+    word = walk.word_at(step.target)
+    loss = f"{step.loss:.2f}"
+    output = step.output
     if step.target == step.centre:
         result = tr("The context predicts “{word}” with a loss of {loss}.", word=word, loss=loss)
     else:
@@ -86,7 +88,8 @@ def _draw_mean(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Window) -> 
     words, _, vectors, _, mean = columns(body, 33, 2, 29, 10, 26)
     sketch.caption(cell(words.united(vectors), top), tr("Context and input vectors"), CENTRE)
     sketch.caption(cell(mean, top), tr("Mean v"), CENTRE)
-    hidden, limit = cell(mean, body, 1.4 * mean.width()), limit_of(step.vectors)
+    hidden = cell(mean, body, 1.4 * mean.width())
+    limit = limit_of(step.vectors)
     lines = rows(body, min(len(step.given), int(body.height() // _LOWEST_ROW)), 42)
     if left_out := len(step.given) - len(lines):
         sketch.caption(cell(words.united(vectors), lines.pop()), tr("and {count} more", count=left_out + 1), CENTRE)
@@ -104,7 +107,8 @@ def _draw_targets(
     """A row for each word that is scored. Returns the rows."""
     top, body = headed(box)
     vectors, _, words, scores, _, bars, numbers, last = columns(body, 20, 1.5, 23, 11, 3, 19, 12, 11)
-    sampled, muted = isinstance(output, Negatives), sketch.colours.muted
+    sampled = isinstance(output, Negatives)
+    muted = sketch.colours.muted
     sketch.caption(cell(vectors, top), tr("Output vectors u"), CENTRE)
     sketch.caption(cell(words, top), tr("True word, negatives") if sampled else tr("Every word"), CENTRE)
     sketch.formula(cell(scores, top), "u · v", RIGHT, SMALL + 4)
@@ -113,7 +117,8 @@ def _draw_targets(
     count = min(len(output.vectors), int(body.height() // _LOWEST_ROW) - 1)
     *lines, closing = rows(body, count + 1, 44)
     order = list(range(count)) if isinstance(output, Negatives) else np.argsort(output.ranks[:count]).tolist()
-    limit, longest = limit_of(output.vectors), 1 if sampled else float(output.probabilities.max())
+    limit = limit_of(output.vectors)
+    longest = 1 if sampled else float(output.probabilities.max())
     for line, row in zip(lines, order, strict=True):
         probability = float(output.probabilities[row])
         sketch.strip(cell(vectors, line, 22), output.vectors[row], limit)

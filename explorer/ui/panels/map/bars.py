@@ -20,7 +20,8 @@ class ReplayBar(QWidget):
         super().__init__()
         self._replayer, self._theme = app.replayer, app.theme
         self.play_button = tool_button(app.theme, "pause", tr("Play or pause"), app.replayer.play)
-        self.slider, self.epoch = QSlider(Qt.Orientation.Horizontal), Label()
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.epoch = Label()
         self.slider.setSingleStep(_STEPS // 4)
         self.slider.setPageStep(_STEPS)
         self.slider.setAccessibleName(tr("Place in the replay"))
@@ -52,7 +53,8 @@ class GroupBar(QWidget):
         self._app = app
         self.rows: Array | None = None  # of the vocabulary
         self._words: Sequence[str] = ()
-        self.summary, self.name = Elided(), QLineEdit(placeholderText=tr("Name these words"), maxLength=80)
+        self.summary = Elided()
+        self.name = QLineEdit(placeholderText=tr("Name these words"), maxLength=80)
         self.name.setAccessibleName(tr("Name of the lassoed words"))
         self.name.setMaximumWidth(170)
         self.save_button = button(tr("Save as a list"), self._save)
@@ -64,7 +66,8 @@ class GroupBar(QWidget):
         self.hide()
 
     def hold(self, rows: Array, words: Sequence[str]) -> None:
-        self.rows, self._words = np.sort(rows), words
+        self.rows = np.sort(rows)
+        self._words = words
         count = tr("1 word" if len(words) == 1 else "{count} words", count=len(words))
         self.summary.setText(labelled(count, ", ".join(words[:12])))
         self.name.clear()

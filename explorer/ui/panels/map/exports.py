@@ -39,7 +39,9 @@ class MapExports:
             control.setEnabled(possible)
 
     def _export_page(self) -> None:
-        app, painter, title = self._app, self._canvas.painter, tr("Export the map as a web page")
+        app = self._app
+        painter = self._canvas.painter
+        title = tr("Export the map as a web page")
         run, vectors, min_count = app.view.run, app.view.vectors, app.view.min_count
         if painter is None or vectors is None:
             return
@@ -56,7 +58,9 @@ class MapExports:
         hand_out(self._canvas, app, title, lambda public: contents(public=public), write)
 
     def _export_animation(self) -> None:
-        app, canvas, title = self._app, self._canvas, tr("Export the replay")
+        app = self._app
+        canvas = self._canvas
+        title = tr("Export the replay")
         run, known = app.view.run, app.replayer.replay
         if app.replayer.obstacle or run is None or canvas.painter is None:
             app.jobs.complain(app.replayer.obstacle, app.runs.chosen, app.runs.remapped, app.maps.changed)

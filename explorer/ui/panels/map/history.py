@@ -17,7 +17,8 @@ class Stop:
 
 class Trail:
     def __init__(self, first: Stop) -> None:
-        self._stops, self._place = [first], 0
+        self._stops = [first]
+        self._place = 0
 
     @property
     def here(self) -> Stop:

@@ -45,17 +45,24 @@ class MapPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app, self._view, self._maps = app, app.view, app.maps
-        self._colouring, self._marking = Latest(app.jobs), Latest(app.jobs)
+        self._colouring = Latest(app.jobs)
+        self._marking = Latest(app.jobs)
         self._arrival = ""  # what the view does when the next selection comes: "fly", "reveal" or nothing
         self._moved = False
         self._hovered: str | None = None
-        self._whole, self._trail = app.maps.whole, Trail(Stop(app.maps.whole, None))
-        self.canvas, self.hint = MapCanvas(app.theme, tr("Map of the words")), Hint()
-        self.status, self.problem = Elided(role="muted"), Notice()
-        self.group, self.replay, self.drawer = GroupBar(app), ReplayBar(app), SettingsDrawer(app)
+        self._whole = app.maps.whole
+        self._trail = Trail(Stop(app.maps.whole, None))
+        self.canvas = MapCanvas(app.theme, tr("Map of the words"))
+        self.hint = Hint()
+        self.status = Elided(role="muted")
+        self.problem = Notice()
+        self.group = GroupBar(app)
+        self.replay = ReplayBar(app)
+        self.drawer = SettingsDrawer(app)
         self.search = WordInput(app, tr("Find a word on the map"), tr("Find on the map"), searching=True)
         self.search.setMaximumWidth(220)
-        self.colours, self.exports = Choice(tr("Colours"), translated(MODES)), MapExports(app, self.canvas)
+        self.colours = Choice(tr("Colours"), translated(MODES))
+        self.exports = MapExports(app, self.canvas)
         self.colours.setToolTip(tooltip(tr("What the colours of the words stand for")))
         self._revisit = Revisit(app, self.canvas, self.group)
         self._lay_out()
@@ -79,7 +86,8 @@ class MapPanel(QWidget):
         self._show_status()
 
     def _lay_out(self) -> None:
-        tool, maps = partial(tool_button, self._app.theme), self._maps
+        tool = partial(tool_button, self._app.theme)
+        maps = self._maps
         self.back_button = tool("arrow-left", tr("Back"), partial(self.go, -1))
         self.forward_button = tool("arrow-right", tr("Forward"), partial(self.go, 1))
         self.lasso_button = tool("lasso", tr("Lasso some words (or drag with Shift)"), self._toggle_lasso)
@@ -136,7 +144,8 @@ class MapPanel(QWidget):
     def _offer_colours(self) -> None:
         """Items with categories start out coloured by them."""
         if (vectors := self._view.vectors) is not None:
-            before, chosen = self.colours.count(), self.colours.value
+            before = self.colours.count()
+            chosen = self.colours.value
             self.colours.offer(
                 translated(MODES)
                 | ({CATEGORY: tr("Colour by category")} if vectors.vocabulary.catalogue.categories else {})
@@ -197,9 +206,11 @@ class MapPanel(QWidget):
         return word is not None and vectors is not None and vectors.vocabulary.row_of(word) is None
 
     def _note_stop(self) -> None:
-        here, stop = self._trail.here, Stop(self._maps.shown, self._view.word)
+        here = self._trail.here
+        stop = Stop(self._maps.shown, self._view.word)
         if self._whole is not self._maps.whole:
-            self._whole, self._trail = self._maps.whole, Trail(stop)
+            self._whole = self._maps.whole
+            self._trail = Trail(stop)
         elif (here.shown, here.word) != (stop.shown, stop.word) and not self._is_unknown(stop.word):
             here.aim = self.canvas.aim
             self._trail.visit(stop)

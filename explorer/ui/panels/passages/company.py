@@ -35,10 +35,12 @@ class CompanyPanel(QWidget):
 
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._view, self._request = app.view, Latest(app.jobs)
+        self._view = app.view
+        self._request = Latest(app.jobs)
         self._company: _Company | None = None
         self._asked: tuple[Corpus, str] | None = None
-        self.other, self.problem = WordInput(app, tr("Other word")), Notice()
+        self.other = WordInput(app, tr("Other word"))
+        self.problem = Notice()
         self.contexts = Table(tr("Shared contexts"), [tr("Near both"), "", ""])
         self.contexts.select_by_row()
         self.contexts.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

@@ -16,7 +16,8 @@ class DocumentView(QDialog):
         super().__init__(parent)
         self._theme = theme
         self.setWindowTitle(tr("The passage in its document"))
-        self.name, self.text = Elided(role="title"), QPlainTextEdit(readOnly=True)
+        self.name = Elided(role="title")
+        self.text = QPlainTextEdit(readOnly=True)
         self.text.setAccessibleName(self.windowTitle())
         self.setLayout(column(self.name, self.text, margin=MEDIUM))
         self.resize(42 * self.fontMetrics().height(), 30 * self.fontMetrics().height())

@@ -45,14 +45,22 @@ class _Search:
 class PassagesPanel(LazyPanel):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._view, self._search = app, app.view, _Search()
-        self._searching, self._opening = Latest(app.jobs), Latest(app.jobs)
+        self._app = app
+        self._view = app.view
+        self._search = _Search()
+        self._searching = Latest(app.jobs)
+        self._opening = Latest(app.jobs)
         self._text: Corpus | None = None
         self._document: DocumentView | None = None
         self.input = WordInput(app, tr("Word or phrase"), searching=True)
-        self.order, self.scope = Choice(tr("Order"), translated(ORDERS)), Choice(tr("Documents to search"), {})
-        self.hits, self.company = HitTable(app.jobs), CompanyPanel(app)
-        self.caption, self.problem, self.chips, self.hint = Elided(role="muted"), Notice(), Chips(), Hint()
+        self.order = Choice(tr("Order"), translated(ORDERS))
+        self.scope = Choice(tr("Documents to search"), {})
+        self.hits = HitTable(app.jobs)
+        self.company = CompanyPanel(app)
+        self.caption = Elided(role="muted")
+        self.problem = Notice()
+        self.chips = Chips()
+        self.hint = Hint()
         self.all_button = button(tr("Show all"), self._show_all, "link")
         self.open_button = button(tr("Open in its document"), self._open_document, "link")
         self.export_button = ResultsMenu(app, lambda: self.hits.found, self.show_kept)
@@ -83,7 +91,8 @@ class PassagesPanel(LazyPanel):
         begin_at(self, self.input)
 
     def state(self) -> dict[str, str]:
-        search, chosen = self._search, {"other": self.company.other.text(), "order": self.order.value}
+        search = self._search
+        chosen = {"other": self.company.other.text(), "order": self.order.value}
         return chosen | {"words": search.words, "near": search.near, "scope": search.scope}
 
     def restore(self, state: State) -> None:

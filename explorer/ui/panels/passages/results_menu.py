@@ -16,12 +16,17 @@ from explorer.ui.state.app import App
 class ResultsMenu(QPushButton):
     def __init__(self, app: App, shown: Callable[[], Concordance | None], show: Callable[[Concordance], None]) -> None:
         super().__init__(tr("Export") + "    ")
-        self._app, self._shown, self._show, self.entries = app, shown, show, QMenu(self)
+        self._app = app
+        self._shown = shown
+        self._show = show
+        self.entries = QMenu(self)
         self.setMenu(self.entries)
         self.entries.aboutToShow.connect(self.list_entries)
 
     def list_entries(self) -> None:
-        found, findings, menu = self._shown(), self._app.findings, self.entries
+        found = self._shown()
+        findings = self._app.findings
+        menu = self.entries
         menu.clear()
         if found:
             menu.addAction(tr("Every line as CSV…"), partial(self._export, found))

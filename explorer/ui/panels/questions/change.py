@@ -33,7 +33,8 @@ class ChangePage(QuestionPage[Change], WordStudyPage[Change]):
         self.method.setToolTip(tooltip(tip))
         self.model = Choice(tr("Model"), {name: tr(MODELS[name].label) for name in CHANGE_MODELS})
         self.model.setToolTip(tooltip(tr("The model to train.")))
-        self.preset, self.seed = preset_choice(), QSpinBox(maximum=999_999, value=1)
+        self.preset = preset_choice()
+        self.seed = QSpinBox(maximum=999_999, value=1)
         self.seed.setAccessibleName(tr("Seed"))
         self.seed.setToolTip(tooltip(tr("The same seed gives the same result.")))
         floors = {str(count): tr("Used {count} times or more", count=count) for count in _FLOORS}
@@ -58,10 +59,12 @@ class ChangePage(QuestionPage[Change], WordStudyPage[Change]):
         return lambda reporter, _: change(corpus, reporter=reporter, **chosen)
 
     def list_words(self, finding: Change) -> None:
-        counts, rows = dict(zip(finding.words, finding.counts.sum(0).tolist(), strict=True)), []
+        counts = dict(zip(finding.words, finding.counts.sum(0).tolist(), strict=True))
+        rows = []
         moves = finding.moved(0)
         if finding is not self._suited:  # where much has changed, the main words say more than the set formulas
-            self._suited, changed = finding, [counts[move.word] for move in moves if move.real]
+            self._suited = finding
+            changed = [counts[move.word] for move in moves if move.real]
             self.floor.show_value(str(_USUAL_FLOOR) if sum(n >= _USUAL_FLOOR for n in changed) >= _PLENTY else "0")
         for move in ([each for each in moves if counts[each.word] >= int(self.floor.value)] or moves)[:MOST_ROWS]:
             p_value = finding.p_value(move.word)

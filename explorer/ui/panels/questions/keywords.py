@@ -21,7 +21,8 @@ class KeywordsPage(QuestionPage[Keywords]):
             "another. It needs no model."
         )
         super().__init__(app, Keywords, "keywords", tr("Keywords"), explanation)
-        self.first, self.second = Choice(tr("Keywords of"), {}), Choice(tr("Against"), {})
+        self.first = Choice(tr("Keywords of"), {})
+        self.second = Choice(tr("Against"), {})
         self.common_words = QCheckBox(tr("Common words too"))
         self.common_words.setAccessibleName(self.common_words.text())
         self.common_words.setToolTip(tooltip(tr("Words such as “the” and “of” mark a style rather than a subject.")))

@@ -19,12 +19,17 @@ from explorer.ui.widgets.group_chooser import GroupChooser
 class QuestionsPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self.groups, self.pages = app, GroupChooser(app.groups), QTabWidget()
+        self._app = app
+        self.groups = GroupChooser(app.groups)
+        self.pages = QTabWidget()
         self.pages.setProperty("role", "inner")
         self.pages.setAccessibleName(tr("Questions about the text"))
         app.theme.quieten_on_stage(self.pages.tabBar())
-        self.trends, self.keywords, self.change = TrendsPage(app), KeywordsPage(app), ChangePage(app)
-        self.senses, self.splitting = SensesPage(app), SplittingPanel(app)
+        self.trends = TrendsPage(app)
+        self.keywords = KeywordsPage(app)
+        self.change = ChangePage(app)
+        self.senses = SensesPage(app)
+        self.splitting = SplittingPanel(app)
         self._named: dict[str, QWidget] = {}
         for name, page, title in (
             ("trends", self.trends, tr("Trends")),

@@ -26,7 +26,8 @@ class SensesPage(QuestionPage[Senses]):
             "in its context: BERT is best, and an RNNLM or a Transformer will do."
         )
         super().__init__(app, Senses, "senses", tr("The uses of a word"), explanation)
-        self.input, self.source = WordInput(app, tr("Word to look at"), tr("Type a word")), Label(role="muted")
+        self.input = WordInput(app, tr("Word to look at"), tr("Type a word"))
+        self.source = Label(role="muted")
         counts = {str(count): tr("{count} senses", count=count) for count in range(2, MOST_SENSES + 1)}
         self.count = Choice(tr("Number of senses"), {"": tr("As many as fit best")} | counts)
         self.add_button = button(tr("Add a pretrained model…"), lambda: app.pretrained_asked.emit(""), "link")
@@ -61,7 +62,9 @@ class SensesPage(QuestionPage[Senses]):
         self.add_button.setVisible(run is None)
 
     def prepare(self) -> Work[Senses]:
-        run, word, count = self._run, self.input.text().strip() or self.app.view.word, self.count.value
+        run = self._run
+        word = self.input.text().strip() or self.app.view.word
+        count = self.count.value
         if run is None:
             raise LexiscopeError("No run reads words in their contexts. Add a pretrained model, or train a network.")
         if not word:

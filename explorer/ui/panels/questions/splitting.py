@@ -41,17 +41,19 @@ class _Preview:
 class SplittingPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._request, self._naming = app, Latest(app.jobs), Latest(app.jobs, Lane.TEXT)
+        self._app = app
+        self._request = Latest(app.jobs)
+        self._naming = Latest(app.jobs, Lane.TEXT)
         self._typing = Latest(app.jobs)
         self._shown: Corpus | None = None
         self.form = SettingsForm(TextSettings, listed=_COLUMNS)
-        self._locked, self._warnings = Notice("muted"), Notice("note")
-        self.summary, self.cut, self._phrase_count = (
-            Label(role="muted", wrap=True),
-            Label(role="muted", wrap=True),
-            Elided(role="muted"),
-        )
-        self.sentences, self.phrases = Table(tr("The first sentences, as tokens")), Table(tr("Phrases"))
+        self._locked = Notice("muted")
+        self._warnings = Notice("note")
+        self.summary = Label(role="muted", wrap=True)
+        self.cut = Label(role="muted", wrap=True)
+        self._phrase_count = Elided(role="muted")
+        self.sentences = Table(tr("The first sentences, as tokens"))
+        self.phrases = Table(tr("Phrases"))
         self.column_types = ColumnTypes()
         self.frequencies = FrequencyPlot(app.theme)
         offer_figure(self.frequencies, app, "frequencies")
@@ -163,7 +165,9 @@ class SplittingPanel(QWidget):
 
 
 def _preview(corpus: Corpus) -> _Preview:
-    vocabulary, settings, words = corpus.vocabulary, corpus.settings, len(corpus.vocabulary)
+    vocabulary = corpus.vocabulary
+    settings = corpus.settings
+    words = len(corpus.vocabulary)
     facts = [
         settings.encoding or "",
         tr(corpus.language),

@@ -42,12 +42,15 @@ class TrendsPage(QuestionPage[Trend]):
             self.words.setText(joined_words([self.app.view.word]))
 
     def prepare(self) -> Work[Trend]:
-        (corpus, grouped), words = self.grouped(), self.words.text()
+        corpus, grouped = self.grouped()
+        words = self.words.text()
         return lambda reporter, _: trend(corpus, words, reporter=reporter, **grouped)
 
     def show_finding(self, finding: Trend) -> str:
         self.draw_chart(finding.chart())
-        several, rows, self._leads = len(finding.words) > 1, [], []
+        several = len(finding.words) > 1
+        rows = []
+        self._leads = []
         for word, counts, rates in zip(finding.words, finding.counts.tolist(), finding.rates.tolist(), strict=True):
             for group, name in enumerate(finding.grouping.names):
                 rows.append([*[word] * several, shown_group(name), f"{counts[group]:,}", f"{rates[group][0]:,.0f}"])

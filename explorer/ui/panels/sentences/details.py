@@ -38,11 +38,10 @@ class WhyPage(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._request = Latest(app.jobs)
-        self.heading, self._caption = Label(wrap=True), Notice("muted")
-        self.terms, self.expected = (
-            Table(tr("What the probability is the sum of")),
-            WordBars(tr("What the model expected")),
-        )
+        self.heading = Label(wrap=True)
+        self._caption = Notice("muted")
+        self.terms = Table(tr("What the probability is the sum of"))
+        self.expected = WordBars(tr("What the model expected"))
         self.terms.setColumnCount(2)
         self.terms.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.setLayout(
@@ -91,7 +90,8 @@ class WhyPage(QWidget):
             rows += [(str(term.source), ""), (f"    {term.arithmetic}", f"{term.value:.4g}")]
         total = tr("sum"), f"{sum(term.value for term in why.terms):.4g}"
         if why.pieces:
-            rows, total = _piece_rows(why), (tr("product"), f"{token.probability:.4g}")
+            rows = _piece_rows(why)
+            total = (tr("product"), f"{token.probability:.4g}")
         self.terms.fill([*rows, total], numeric=[1])
         self.terms.fit_height()
         self.terms.setVisible(bool(rows))
@@ -108,7 +108,8 @@ class NextPage(QWidget):
         super().__init__()
         self._request = Latest(app.jobs)
         self._view = app.view
-        self.caption, self.bars = Label(role="muted", wrap=True), WordBars(tr("The likeliest words"))
+        self.caption = Label(role="muted", wrap=True)
+        self.bars = WordBars(tr("The likeliest words"))
         self.setLayout(column(scrolling(column(self.caption, self.bars, STRETCH, margin=SMALL, spacing=SMALL))))
         self.bars.picked.connect(self.picked)
 
@@ -159,7 +160,8 @@ class WritingPage(QWidget):
         self.seed = QSpinBox(maximum=99_999, value=DEFAULT_SEED)
         self.seed.setToolTip(tr("The same seed gives the same sentence."))
         self.start = Choice(tr("Where to start"), {"fresh": tr("A new sentence"), "line": tr("Go on from my line")})
-        self.another_button, self.text = button(tr("Another"), lambda: self.seed.stepBy(1)), Notice("")
+        self.another_button = button(tr("Another"), lambda: self.seed.stepBy(1))
+        self.text = Notice("")
         for name, box in ((tr("Temperature"), self.temperature), (tr("Seed"), self.seed)):
             box.setAccessibleName(name)
             box.valueChanged.connect(self._write)
@@ -187,7 +189,9 @@ class WritingPage(QWidget):
         self._write()
 
     def _write(self) -> None:
-        run, temperature, seed = self._run, self.temperature.value(), self.seed.value()
+        run = self._run
+        temperature = self.temperature.value()
+        seed = self.seed.value()
         if run is None:
             return
         prefix = self._line if self.start.value == "line" else ""

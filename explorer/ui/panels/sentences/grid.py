@@ -18,7 +18,8 @@ from explorer.ui.widgets.tables import Table
 LEADING = 2  # columns before the tokens
 MOST_TOKENS = 80  # that get a cell; the totals count them all
 _MOST_BITS = 16  # of surprisal that the colours tell apart
-_SHADE, _UNKNOWN = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
+_SHADE = Qt.ItemDataRole.UserRole
+_UNKNOWN = Qt.ItemDataRole.UserRole + 1
 _Index = QModelIndex | QPersistentModelIndex
 
 
@@ -38,11 +39,9 @@ class _Cell(QStyledItemDelegate):
         return QSize(min(widest, self._widest) + round(14 * self._theme.zoom), 0)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        colours, box, shade = (
-            self._theme.colours,
-            QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5),
-            index.data(_SHADE),
-        )
+        colours = self._theme.colours
+        box = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5)
+        shade = index.data(_SHADE)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if shade is not None:
@@ -56,7 +55,8 @@ class _Cell(QStyledItemDelegate):
                     else QPen(Qt.PenStyle.NoPen)
                 )
             painter.drawRoundedRect(box, 5, 5)
-        metrics, inner = option.fontMetrics, box.adjusted(2, 2, -2, -2)
+        metrics = option.fontMetrics
+        inner = box.adjusted(2, 2, -2, -2)
         baselines = inner.top() + metrics.ascent(), inner.bottom() - metrics.descent()  # Chinese lines are higher
         painter.setPen(QColor(colours.text))
         for line, baseline, opacity in zip((index.data() or "").split("\n"), baselines, (1, 0.72), strict=False):
@@ -97,7 +97,8 @@ class ScoreGrid(Table):
         self.fill([[*_leading(row), *[""] * (width - LEADING)] for row in rows])
         for place, row in enumerate(rows):
             for column, token in zip(self.columns[place], row.score.tokens, strict=False):
-                cell, bits = self.cell(place, column), _bits(token)
+                cell = self.cell(place, column)
+                bits = _bits(token)
                 cell.setText(f"{row.shown(token)}\n{format_probability(token.probability)}")
                 cell.setData(_SHADE, math.nan if token.unknown else min(1.0, bits / _MOST_BITS))
                 cell.setData(_UNKNOWN, token.unknown)
@@ -141,7 +142,8 @@ def _token_columns(rows: Sequence[ScoredLine]) -> list[list[int]]:
 
 
 def _leading(row: ScoredLine) -> tuple[str, str]:
-    score, rank = row.score, f"#{row.rank}  " if row.rank else ""
+    score = row.score
+    rank = f"#{row.rank}  " if row.rank else ""
     name = f"{rank}{row.run.name}\n"
     if score.pseudo_log10 is not None:
         return name + tr("fit from both sides"), f"log₁₀ PL\n{score.pseudo_log10:.2f}"

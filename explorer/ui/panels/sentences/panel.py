@@ -51,7 +51,8 @@ _USUAL_RUNS = 7  # shown beside the current one, unless the user chooses
 class SentencesPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._request = app, Latest(app.jobs)
+        self._app = app
+        self._request = Latest(app.jobs)
         self._wanted: dict[str, bool] = {}  # the user's choices of runs, by id
         self._wanted_for = ""  # the fingerprint of the text on which those were made
         self._view = _CHAIN
@@ -62,22 +63,28 @@ class SentencesPanel(QWidget):
         self.input.setAccessibleName(tr("Sentences"))
         self.input.setTabChangesFocus(True)
         self.input.document().setDocumentMargin(2)
-        self.runs_button, self.runs_menu = QPushButton(tr("Runs") + "  "), QMenu(self)
+        self.runs_button = QPushButton(tr("Runs") + "  ")
+        self.runs_menu = QMenu(self)
         self.runs_button.setMenu(self.runs_menu)
         self.runs_button.setToolTip(tr("Which runs score the sentences"))
         self.file_button = tool_button(
             app.theme, "file-document-outline", tr("Score a file of sentences…"), self._score_file
         )
         self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export this table…"), self._export)
-        self.grid, self.chain, self.problem = ScoreGrid(app.theme), ChainDiagram(app.theme), Notice()
+        self.grid = ScoreGrid(app.theme)
+        self.chain = ChainDiagram(app.theme)
+        self.problem = Notice()
         titles = {_CHAIN: tr("Chain rule"), _TABLE: tr("All runs")}
         self.views = {name: button(title, partial(self._turn_to, name), "view") for name, title in titles.items()}
         for each in self.views.values():
             each.setCheckable(True)
         app.theme.quieten_on_stage(*self.views.values())
-        self._missing, self.download_button = "", button(tr("Download the model"), self._download, "action")
+        self._missing = ""
+        self.download_button = button(tr("Download the model"), self._download, "action")
         self.download_button.hide()
-        self.why, self.next, self.writing = WhyPage(app), NextPage(app), WritingPage(app)
+        self.why = WhyPage(app)
+        self.next = NextPage(app)
+        self.writing = WritingPage(app)
         self.pages = QTabWidget()
         self.pages.setProperty("role", "inner")
         self.pages.setAccessibleName(tr("More about the sentence"))
@@ -137,7 +144,8 @@ class SentencesPanel(QWidget):
 
     def _share_height(self) -> None:
         """The table takes what its rows need. On stage, the pages give way to it until a word is clicked."""
-        presenting, wanted = self._app.theme.presenting, self.grid.verticalHeader().length() + 2 * MEDIUM
+        presenting = self._app.theme.presenting
+        wanted = self.grid.verticalHeader().length() + 2 * MEDIUM
         room = max(0, self.height() - self.input.height() - 2 * MEDIUM)
         fills_stage = presenting and wanted > 0.6 * room and not self.grid.selectedIndexes()
         self.pages.setHidden(self.grid.isHidden() or fills_stage)
@@ -149,7 +157,8 @@ class SentencesPanel(QWidget):
 
     def _show_chains(self) -> None:
         """Of the row that was clicked, or else of the current run. On stage, others stand beside it."""
-        rows, clicked = self.grid.rows, [self.grid.rows[index.row()] for index in self.grid.selectedIndexes()]
+        rows = self.grid.rows
+        clicked = [self.grid.rows[index.row()] for index in self.grid.selectedIndexes()]
         able = [each for each in rows if each.run.trained.next_token]
         first = [*clicked, *(each for each in able if each.run is self._current), *able, *rows][:1]
         others = [each for each in able if each not in first] if self._app.theme.presenting else []
@@ -167,7 +176,9 @@ class SentencesPanel(QWidget):
         return found | {"page": _PAGES[self.pages.currentIndex()], "view": self._view} | self.writing.state()
 
     def restore(self, state: State) -> None:
-        ids, runs, page = state.get("runs", "").split(), self._able(), state.get("page")
+        ids = state.get("runs", "").split()
+        runs = self._able()
+        page = state.get("page")
         self._wanted = {run.id: run.id in ids for run in runs} if any(run.id in ids for run in runs) else {}
         self._wanted_for = self._current.corpus.fingerprint if self._current else ""
         self._example = ""
@@ -192,7 +203,8 @@ class SentencesPanel(QWidget):
     @property
     def _current(self) -> Run | None:
         """For a run in training, or one that can't score, the latest run of its text that can stands in."""
-        runs, current = self._able(), self._app.runs.current
+        runs = self._able()
+        current = self._app.runs.current
         if isinstance(current, Run) and current in runs:
             return current
         corpus = current.corpus if isinstance(current, Run) and current.corpus.tokens else self._app.text.corpus
@@ -200,7 +212,8 @@ class SentencesPanel(QWidget):
         return next(alike, None)
 
     def _scoring(self) -> list[Run]:
-        runs, current = self._able(), self._current
+        runs = self._able()
+        current = self._current
         if current is None:
             return []
         alike = [run for run in runs if run.corpus.fingerprint == current.corpus.fingerprint]
@@ -213,8 +226,10 @@ class SentencesPanel(QWidget):
 
     def _runs_changed(self) -> None:
         if self._current and self._current.corpus.fingerprint != self._wanted_for:
-            self._wanted, self._wanted_for = {}, self._current.corpus.fingerprint
-        current, scoring = self._current, self._scoring()
+            self._wanted = {}
+            self._wanted_for = self._current.corpus.fingerprint
+        current = self._current
+        scoring = self._scoring()
         self._stack.setCurrentIndex(int(current is not None))
         self._hint.setText(self._why_empty())
         if not self.isVisible() or current is None:  # scoring a saved network loads torch, so it waits to be seen
@@ -245,7 +260,8 @@ class SentencesPanel(QWidget):
 
     def _typed(self) -> None:
         """Also called at every step of Chinese input, while the text stays the same."""
-        before, self._asked = self._asked, (self.input.toPlainText(), self.input.textCursor().block().text())
+        before = self._asked
+        self._asked = (self.input.toPlainText(), self.input.textCursor().block().text())
         if before is None or before[0] != self._asked[0]:
             lines = [line for line in self._asked[0].split("\n") if line.strip()]
             self.problem.say(
@@ -330,7 +346,8 @@ class SentencesPanel(QWidget):
     def _take_word(self, word: str) -> None:
         if word in (END, UNKNOWN) or (run := self._current) is None:
             return
-        cursor, written = self.input.textCursor(), run.corpus.vocabulary.tokenizer.written
+        cursor = self.input.textCursor()
+        written = run.corpus.vocabulary.tokenizer.written
         left, *right = (side.strip() for side in BLANK.split(cursor.block().text(), 1))
         cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock)
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
@@ -344,9 +361,11 @@ class SentencesPanel(QWidget):
         export(self, self._app, tr("Export the table"), "scores.csv", lambda path, _: write_scores(rows, path))
 
     def _score_file(self) -> None:
-        runs, source = self._scoring(), dialogs.open_name(self, tr("Choose a file with a sentence on each line"))
+        runs = self._scoring()
+        source = dialogs.open_name(self, tr("Choose a file with a sentence on each line"))
         if source:
-            name, write = f"{source.stem}-scores.csv", partial(_score_file, runs, source)
+            name = f"{source.stem}-scores.csv"
+            write = partial(_score_file, runs, source)
             export(self, self._app, tr("Save the table of scores"), name, write, sources=[source])
 
 
