@@ -18,7 +18,7 @@ from PIL import Image, ImageQt
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication, QWidget
 
-from explorer.analysis.findings import Lead
+from explorer.questions.finding import Lead
 from explorer.tables.conditions import Condition
 from explorer.ui.application import create_application, start_window
 from explorer.ui.state.groups import GroupChoice

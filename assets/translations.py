@@ -15,10 +15,10 @@ from xml.etree import ElementTree
 
 import PySide6
 
-from explorer.analysis.comparison.sweep_plans import READY_MADE
 from explorer.base.settings import Settings, describe
 from explorer.formats.vector_writing import FORMATS
 from explorer.models.registry import KINDS, PRESETS
+from explorer.questions.sweep.plans import READY_MADE
 from explorer.sources.samples.catalogue import SAMPLES
 from explorer.ui.language import CONTEXT, ENGLISH, LANGUAGES
 

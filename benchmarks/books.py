@@ -10,11 +10,11 @@ from opencc import OpenCC
 
 import explorer
 from benchmarks.harness import Bench
-from explorer.analysis.suggestions import example_words
+from explorer.explanations.suggestions import example_words
 from explorer.runs.run import Run
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text import chinese
 from explorer.text.corpus import Corpus
-from explorer.vectors.word_vectors import WordVectors
 
 _ASKED = slice(100, 1100)  # the words whose neighbours are compared, by rank
 _HONGLOUMENG = (

@@ -9,8 +9,8 @@ from gensim.models import KeyedVectors
 
 import explorer
 from benchmarks.harness import Bench, timed
-from explorer.analysis.comparison.sweeps import Sweep
-from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS
+from explorer.evaluation.word_sets import ANALOGY_WORDS
+from explorer.questions.sweep.study import Sweep
 from explorer.text.corpus import Corpus
 
 _PUBLISHED = {(2, "kneser-ney"): 185.705, (3, "kneser-ney"): 148.281, (5, "kneser-ney"): 141.186}  # KenLM's

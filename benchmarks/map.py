@@ -19,8 +19,8 @@ from explorer.projection.stages import finish_map, settle_map
 from explorer.projection.umap_process import UmapProcess
 from explorer.projection.word_map import JUDGED, WordMap
 from explorer.runs.run import Run
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.vocabulary import Vocabulary
-from explorer.vectors.word_vectors import WordVectors
 
 _MOST = 400_000
 _TRAINING = {"dimensions": 100, "window": 5, "negatives": 5, "subsample": 1e-4, "learning_rate": 0.05, "epochs": 5}

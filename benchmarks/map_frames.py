@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QWidget
 from benchmarks.harness import timed
 from explorer.base import desktop
 from explorer.base.arrays import Array
+from explorer.figures.map.camera import STRETCH, Camera
+from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.scene import make_scene
+from explorer.figures.map.style import make_style
 from explorer.projection.word_map import WordMap
-from explorer.rendering.colouring import colour_words
-from explorer.rendering.scene import make_scene
-from explorer.rendering.style import make_style
+from explorer.spaces.word_vectors import WordVectors
 from explorer.ui.application import create_application
-from explorer.ui.map.camera import STRETCH, Camera
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.theme import Theme
-from explorer.vectors.word_vectors import WordVectors
 
 _SIZE = QSize(1200, 800)
 if not desktop.has_display():

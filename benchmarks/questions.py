@@ -8,7 +8,7 @@ import numpy as np
 
 import explorer
 from benchmarks.harness import Bench, timed
-from explorer.analysis.counting.rates import count_intervals
+from explorer.questions.rates import count_intervals
 from explorer.sources.documents import Documents
 from explorer.sources.files import Document
 from explorer.text.corpus import Corpus

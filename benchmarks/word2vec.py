@@ -16,10 +16,10 @@ from gensim.models import FastText, Word2Vec
 
 import explorer
 from benchmarks.harness import Bench, measured, timed
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 from explorer.text.tokenizer import Tokenizer
 from explorer.text.vocabulary import Vocabulary
-from explorer.vectors.word_vectors import WordVectors
 
 _COMMON = {
     "dimensions": 100,

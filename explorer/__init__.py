@@ -21,39 +21,39 @@ _HOMES = {
     "Reporter": "base.reporter",
     "Corpus": "text.corpus",
     "Run": "runs.run",
-    "WordVectors": "vectors.word_vectors",
+    "WordVectors": "spaces.word_vectors",
     "load_corpus": "workspace.texts",
     "names": "text.names",
     "train": "runs.training",
     "dry_run": "runs.training",
     "train_more": "runs.training",
     "mix": "runs.mixing",
-    "make_map": "api.maps",
+    "make_map": "figures.maps",
     "download": "runs.adopting",
     "pretrained": "runs.adopting",
-    "senses": "analysis.senses",
+    "senses": "questions.senses",
     "export_vectors": "runs.exchange",
     "export_arpa": "runs.exchange",
-    "export_neighbours": "analysis.items.exports",
-    "export_split": "analysis.items.exports",
-    "passages": "analysis.passages",
-    "shared_contexts": "analysis.passages",
-    "count_table": "analysis.count_table",
-    "evaluate_text": "analysis.text_scores",
-    "score_file": "analysis.text_scores",
-    "evaluate_analogies": "analysis.evaluation.word_sets",
-    "evaluate_pairs": "analysis.evaluation.word_sets",
-    "Measure": "analysis.evaluation.measures",
-    "evaluate": "analysis.evaluation.evaluation",
-    "compare": "analysis.comparison.table",
-    "difference": "analysis.comparison.difference",
-    "stability": "analysis.comparison.stability",
-    "sweep": "analysis.comparison.sweeps",
-    "change": "analysis.change.study",
-    "concordance": "analysis.counting.concordance",
-    "trend": "analysis.counting.trend",
-    "keywords": "analysis.counting.keywords",
-    "axis": "analysis.axes.finding",
+    "export_neighbours": "evaluation.items.exports",
+    "export_split": "evaluation.items.exports",
+    "passages": "questions.passages",
+    "shared_contexts": "questions.passages",
+    "count_table": "explanations.count_table",
+    "evaluate_text": "evaluation.text_scores",
+    "score_file": "evaluation.text_scores",
+    "evaluate_analogies": "evaluation.word_sets",
+    "evaluate_pairs": "evaluation.word_sets",
+    "Measure": "evaluation.measures",
+    "evaluate": "questions.evaluation",
+    "compare": "questions.comparison",
+    "difference": "questions.difference",
+    "stability": "questions.stability",
+    "sweep": "questions.sweep.study",
+    "change": "questions.change.study",
+    "concordance": "questions.concordance",
+    "trend": "questions.trend",
+    "keywords": "questions.keywords",
+    "axis": "questions.axis.finding",
     "export_finding": "ui.export.findings",
     "load_findings": "workspace.files",
     "save_runs": "workspace.files",
@@ -105,35 +105,35 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from explorer.analysis.axes.finding import axis
-    from explorer.analysis.change.study import change
-    from explorer.analysis.comparison.difference import difference
-    from explorer.analysis.comparison.stability import stability
-    from explorer.analysis.comparison.sweeps import sweep
-    from explorer.analysis.comparison.table import compare
-    from explorer.analysis.count_table import count_table
-    from explorer.analysis.counting.concordance import concordance
-    from explorer.analysis.counting.keywords import keywords
-    from explorer.analysis.counting.trend import trend
-    from explorer.analysis.evaluation.evaluation import evaluate
-    from explorer.analysis.evaluation.measures import Measure
-    from explorer.analysis.evaluation.word_sets import evaluate_analogies, evaluate_pairs
-    from explorer.analysis.items.exports import export_neighbours, export_split
-    from explorer.analysis.passages import passages, shared_contexts
-    from explorer.analysis.senses import senses
-    from explorer.analysis.text_scores import evaluate_text, score_file
-    from explorer.api.maps import make_map
     from explorer.base.errors import LexiscopeError, StoppedError
     from explorer.base.reporter import Reporter
+    from explorer.evaluation.items.exports import export_neighbours, export_split
+    from explorer.evaluation.measures import Measure
+    from explorer.evaluation.text_scores import evaluate_text, score_file
+    from explorer.evaluation.word_sets import evaluate_analogies, evaluate_pairs
+    from explorer.explanations.count_table import count_table
+    from explorer.figures.maps import make_map
+    from explorer.questions.axis.finding import axis
+    from explorer.questions.change.study import change
+    from explorer.questions.comparison import compare
+    from explorer.questions.concordance import concordance
+    from explorer.questions.difference import difference
+    from explorer.questions.evaluation import evaluate
+    from explorer.questions.keywords import keywords
+    from explorer.questions.passages import passages, shared_contexts
+    from explorer.questions.senses import senses
+    from explorer.questions.stability import stability
+    from explorer.questions.sweep.study import sweep
+    from explorer.questions.trend import trend
     from explorer.runs.adopting import download, pretrained
     from explorer.runs.exchange import export_arpa, export_vectors
     from explorer.runs.mixing import mix
     from explorer.runs.run import Run
     from explorer.runs.training import dry_run, train, train_more
+    from explorer.spaces.word_vectors import WordVectors
     from explorer.text.corpus import Corpus
     from explorer.text.names import names
     from explorer.ui.export.findings import export_finding
-    from explorer.vectors.word_vectors import WordVectors
     from explorer.workspace.files import load_findings, load_runs, save_runs
     from explorer.workspace.texts import load_corpus
 else:

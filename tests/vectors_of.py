@@ -1,8 +1,8 @@
 import numpy as np
 
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.tokenizer import Tokenizer
 from explorer.text.vocabulary import Vocabulary
-from explorer.vectors.word_vectors import WordVectors
 
 
 def vectors_of(matrix, words=None):

@@ -16,10 +16,10 @@ from explorer.models.registry import MODELS
 from explorer.runs.exchange import find_foreign
 from explorer.runs.run import Run
 from explorer.runs.sentences import Prediction
+from explorer.spaces.word_vectors import Neighbour, WordVectors
 from explorer.text.corpus import Corpus
 from explorer.text.settings import TextSettings
 from explorer.text.vocabulary import Vocabulary
-from explorer.vectors.word_vectors import Neighbour, WordVectors
 from explorer.workspace.files import find_run, load_inputs, load_runs
 from explorer.workspace.texts import load_corpus, workspace_in
 

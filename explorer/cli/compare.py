@@ -2,13 +2,6 @@
 
 from argparse import Namespace
 
-from explorer.analysis.comparison import difference as differences
-from explorer.analysis.comparison import stability as stabilities
-from explorer.analysis.comparison import sweeps, table
-from explorer.analysis.comparison.sweep_plans import READY_MADE, find_variable, parse_values, written
-from explorer.analysis.comparison.table import Column, Comparison, Standing
-from explorer.analysis.evaluation.evaluation import Evaluation
-from explorer.analysis.evaluation.measures import Measure
 from explorer.base.commands import flags, typed
 from explorer.base.errors import LexiscopeError
 from explorer.base.memory import format_bytes
@@ -16,6 +9,14 @@ from explorer.base.messages import format_duration
 from explorer.cli.arguments import chosen_corpus, model_settings
 from explorer.cli.console import Console, columns
 from explorer.cli.findings import Destinations, as_shown
+from explorer.evaluation.measures import Measure
+from explorer.questions import comparison as table
+from explorer.questions import difference as differences
+from explorer.questions import stability as stabilities
+from explorer.questions.comparison import Column, Comparison, Standing
+from explorer.questions.evaluation import Evaluation
+from explorer.questions.sweep import study as sweeps
+from explorer.questions.sweep.plans import READY_MADE, find_variable, parse_values, written
 from explorer.workspace.files import find_run
 
 

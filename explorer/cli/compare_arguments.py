@@ -2,16 +2,16 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 
-from explorer.analysis.change.finding import METHODS, MIN_COUNT
-from explorer.analysis.change.study import CHANGE_MODELS
-from explorer.analysis.comparison.stability import DEFAULT_SEEDS
-from explorer.analysis.comparison.sweep_plans import READY_MADE
-from explorer.analysis.counting.concordance import IN_TEXT, ORDERS
-from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS
-from explorer.analysis.groups import WAYS
 from explorer.cli.flags import AllConditions, add_setting_flags
+from explorer.evaluation.word_sets import ANALOGY_WORDS
+from explorer.figures.export.print_size import PRINT_DPI
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
-from explorer.rendering.print_size import PRINT_DPI
+from explorer.questions.change.finding import METHODS, MIN_COUNT
+from explorer.questions.change.study import CHANGE_MODELS
+from explorer.questions.concordance import IN_TEXT, ORDERS
+from explorer.questions.groups import WAYS
+from explorer.questions.stability import DEFAULT_SEEDS
+from explorer.questions.sweep.plans import READY_MADE
 
 MEASURES = "analogies, pairs, perplexity, blanks or recall@K; the first three take a file, as in pairs:FILE"
 

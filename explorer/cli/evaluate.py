@@ -5,8 +5,10 @@ from argparse import Namespace
 from dataclasses import asdict
 from typing import Any
 
-from explorer.analysis.evaluation import evaluation
-from explorer.analysis.evaluation.measures import (
+from explorer.base.errors import LexiscopeError
+from explorer.cli.console import Console, Shown, columns
+from explorer.cli.findings import Destinations
+from explorer.evaluation.measures import (
     ANALOGIES,
     BITS,
     BLANKS,
@@ -16,12 +18,10 @@ from explorer.analysis.evaluation.measures import (
     RECALL,
     Measure,
 )
-from explorer.analysis.evaluation.results import Result
-from explorer.analysis.evaluation.word_sets import ANALOGY_WORDS, answer_analogies
-from explorer.analysis.text_scores import evaluate_text
-from explorer.base.errors import LexiscopeError
-from explorer.cli.console import Console, Shown, columns
-from explorer.cli.findings import Destinations
+from explorer.evaluation.results import Result
+from explorer.evaluation.text_scores import evaluate_text
+from explorer.evaluation.word_sets import ANALOGY_WORDS, answer_analogies
+from explorer.questions import evaluation
 from explorer.workspace.files import find_run
 
 

@@ -5,13 +5,13 @@ from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from explorer.analysis.items.exports import export_neighbours, export_split
-from explorer.api.maps import PICTURE_SIZES, check_replay, make_map, picture_size
 from explorer.base.errors import LexiscopeError
 from explorer.cli.arguments import check_output, chosen_run
 from explorer.cli.console import Console
 from explorer.cli.display_check import require_graphics
 from explorer.cli.flags import given_settings
+from explorer.evaluation.items.exports import export_neighbours, export_split
+from explorer.figures.maps import PICTURE_SIZES, check_replay, make_map, picture_size
 from explorer.formats.vector_writing import FORMATS, written_files
 from explorer.projection.settings import MapSettings
 from explorer.runs.exchange import export_arpa, export_vectors

@@ -6,10 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from explorer.analysis.comparison.neighbourhoods import WordFinding
-from explorer.analysis.counting.concordance import Concordance
-from explorer.analysis.counting.keywords import Keywords
-from explorer.analysis.findings import Finding
 from explorer.base.errors import LexiscopeError
 from explorer.base.protected import is_workspace
 from explorer.cli.arguments import all_runs, check_output
@@ -17,11 +13,15 @@ from explorer.cli.console import Console, Shown, columns
 from explorer.cli.display_check import require_graphics
 from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
+from explorer.figures.export.print_size import PrintSize
 from explorer.formats.tables import Cell
-from explorer.rendering.print_size import PrintSize
+from explorer.questions.concordance import Concordance
+from explorer.questions.finding import Finding
+from explorer.questions.keywords import Keywords
+from explorer.questions.neighbourhoods import WordFinding
 from explorer.runs.run import Run
+from explorer.spaces.word_vectors import how_many
 from explorer.ui.export.findings import export_finding, is_figure
-from explorer.vectors.word_vectors import how_many
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_findings
 from explorer.workspace.finding_records import kind_of

@@ -27,7 +27,7 @@ def _speaking(language: str) -> Iterator[None]:
         yield
         return
     require_graphics(on_screen=False)
-    from explorer.ui.export.pictures import ensure_application
+    from explorer.figures.export.pictures import ensure_application
     from explorer.ui.language import use_language
 
     ensure_application()

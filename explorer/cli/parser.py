@@ -25,9 +25,9 @@ from explorer.models.pretrained.gallery import GALLERY
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
 from explorer.projection.settings import MapSettings
 from explorer.runs.run import DEFAULT_LENGTH, DEFAULT_SEED, DEFAULT_TEMPERATURE
+from explorer.spaces.word_vectors import DEFAULT_METHOD, DEFAULT_TOP, METHODS
 from explorer.text.settings import TextSettings
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT
-from explorer.vectors.word_vectors import DEFAULT_METHOD, DEFAULT_TOP, METHODS
 
 
 def build_parser() -> tuple[ArgumentParser, list[str]]:

@@ -4,20 +4,20 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from explorer.analysis import senses as word_senses
-from explorer.analysis.axes import finding as axes
-from explorer.analysis.change import study
-from explorer.analysis.counting import concordance as concordances
-from explorer.analysis.counting import keywords as keyness
-from explorer.analysis.counting import trend as trends
-from explorer.analysis.findings import Finding
-from explorer.analysis.groups import Grouping
-from explorer.analysis.word_lists import split_words
 from explorer.cli.arguments import chosen_corpus, model_settings
 from explorer.cli.console import Console, Shown, cells_wide, columns
 from explorer.cli.findings import Destinations, as_shown
 from explorer.models.registry import find_model
+from explorer.questions import concordance as concordances
+from explorer.questions import keywords as keyness
+from explorer.questions import senses as word_senses
+from explorer.questions import trend as trends
+from explorer.questions.axis import finding as axes
+from explorer.questions.change import study
+from explorer.questions.finding import Finding
+from explorer.questions.groups import Grouping
 from explorer.sources.resolve import is_sample
+from explorer.spaces.word_lists import split_words
 from explorer.tables.conditions import parse_conditions
 from explorer.workspace.files import find_run
 

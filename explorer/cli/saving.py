@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from explorer.analysis.findings import Finding, TextFinding
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import format_duration
 from explorer.base.reporter import Reporter
 from explorer.cli.console import Console, Shown
 from explorer.models.registry import PRETRAINED
+from explorer.questions.finding import Finding, TextFinding
 from explorer.runs.run import SCORE, Run, unused_name
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_runs, update_workspace, workspace_to_extend

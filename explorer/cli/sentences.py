@@ -4,12 +4,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from explorer.analysis import text_scores
-from explorer.analysis.count_table import count_table
 from explorer.base.messages import format_duration, format_probability
 from explorer.cli.arguments import all_runs, check_output, chosen_run, show_ranked
 from explorer.cli.console import Console, columns
 from explorer.cli.saving import summary
+from explorer.evaluation import text_scores
+from explorer.explanations.count_table import count_table
 from explorer.runs.run import Run
 from explorer.runs.sentences import Score, explain, language_note
 

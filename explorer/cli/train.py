@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from explorer.analysis.evaluation.measures import Measure
 from explorer.base.errors import StoppedError
 from explorer.base.memory import format_bytes
 from explorer.base.messages import format_duration
@@ -14,11 +13,12 @@ from explorer.cli.arguments import all_runs, chosen_corpus, model_settings
 from explorer.cli.console import Console, Shown, columns
 from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
+from explorer.evaluation.measures import Measure
 from explorer.models.registry import CLASSIC, MODELS
 from explorer.runs import adopting, mixing, training
 from explorer.runs.run import Run
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
-from explorer.vectors.word_vectors import WordVectors
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import find_run
 

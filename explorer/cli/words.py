@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from explorer.analysis import passages as occurrences
 from explorer.cli.arguments import about_items, chosen_corpus, chosen_run, chosen_vectors, show_ranked
 from explorer.cli.console import Console, columns
+from explorer.questions import passages as occurrences
 from explorer.text import names as text_names
 
 

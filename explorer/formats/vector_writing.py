@@ -15,7 +15,7 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import replacing
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
-from explorer.vectors.word_vectors import WordVectors
+from explorer.spaces.word_vectors import WordVectors
 
 NUMPY = "numpy"
 FORMATS = {TEXT: "word2vec text", BINARY: "word2vec binary", PROJECTOR: "Projector TSV", NUMPY: "NumPy"}

@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from explorer.analysis.suggestions import example_sentence
-from explorer.analysis.walkthrough import example_sentences
-from explorer.analysis.word_lists import WordList
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import listed, tr
+from explorer.explanations.suggestions import example_sentence
+from explorer.explanations.walkthrough import example_sentences
 from explorer.runs.run import SCORE, Run
+from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
 from explorer.text.masking import RareWords, reads_samples
 from explorer.text.shareable import Disclosure, fewest_uses

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from explorer.analysis.walkthrough import walk_through
 from explorer.base.messages import format_probability, paragraph, tr
+from explorer.explanations.walkthrough import walk_through
 from explorer.lesson.examples import Example, Material, count_of, is_telling
 from explorer.models.trace import Attention, NextWord
 from explorer.runs.run import Run

@@ -1,9 +1,9 @@
 """The steps about word vectors: one-hot and dense, word2vec, and what its vectors show."""
 
-from explorer.analysis.one_hot import contrast
-from explorer.analysis.suggestions import example_analogies, example_words, familiar_words
 from explorer.base.messages import paragraph, tr
 from explorer.base.settings import AUTO
+from explorer.explanations.one_hot import contrast
+from explorer.explanations.suggestions import example_analogies, example_words, familiar_words
 from explorer.lesson.examples import Example, Material, is_telling, panel_step
 from explorer.lesson.networks import learning
 from explorer.models.trace import Negatives, TreePath, Window

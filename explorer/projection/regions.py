@@ -8,7 +8,7 @@ import numpy as np
 from explorer.base.arrays import Array, blocks, largest
 from explorer.base.settings import AUTO
 from explorer.projection.word_map import WordMap
-from explorer.vectors.word_vectors import WordVectors, unit_rows
+from explorer.spaces.word_vectors import WordVectors, unit_rows
 
 REGIONS = 16
 HUES = 8  # regions whose numbers differ by this share a colour

@@ -11,7 +11,7 @@ from explorer.models.task import RECORDS
 from explorer.projection.alignment import aligned
 from explorer.projection.settings import FOLLOWED_WORDS
 from explorer.projection.word_map import WordMap
-from explorer.vectors.word_vectors import unit_rows
+from explorer.spaces.word_vectors import unit_rows
 
 MOST_BYTES = 8 << 20  # for all of a run's snapshots. Longer vectors make for fewer words
 _EPOCHS = 60

@@ -11,7 +11,7 @@ from explorer.projection.alignment import aligned
 from explorer.projection.settings import FOLLOWED_WORDS, LIVE, PCA, UMAP, MapSettings
 from explorer.projection.umap_process import UmapProcess
 from explorer.projection.word_map import JUDGED, Graph, WordMap
-from explorer.vectors.word_vectors import WordVectors, unit_rows
+from explorer.spaces.word_vectors import WordVectors, unit_rows
 
 _FOLLOWED = MapSettings(FOLLOWED_WORDS)
 _FOLLOWING_EPOCHS = 30

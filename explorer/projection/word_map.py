@@ -7,7 +7,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, largest
 from explorer.projection.settings import LIVE, MapSettings
-from explorer.vectors.word_vectors import WordVectors
+from explorer.spaces.word_vectors import WordVectors
 
 JUDGED = 14  # of a word's nearest neighbours, a map is asked to keep
 FEWEST_FOR_UMAP = 20  # words. It has nothing to add below this

@@ -16,7 +16,7 @@ from explorer.projection.stages import finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
 from explorer.projection.word_map import WordMap
 from explorer.runs.run import Run
-from explorer.vectors.word_vectors import WordVectors
+from explorer.spaces.word_vectors import WordVectors
 
 
 def map_of(run: Run, vectors: str | None, settings: Mapping[str, Any], reporter: Reporter) -> WordMap:

@@ -9,9 +9,9 @@ import numpy as np
 from explorer.base.arrays import Array, blocks, largest, offsets
 from explorer.base.errors import LexiscopeError
 from explorer.models.capabilities import NextTokenModel
+from explorer.spaces.word_vectors import how_many
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import Vocabulary, Word
-from explorer.vectors.word_vectors import how_many
 
 Recommender = Callable[[Sequence[Array]], Array]  # from some baskets of ids to scores, (baskets, items)
 

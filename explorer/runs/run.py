@@ -17,9 +17,9 @@ from explorer.models.shared_vectors import SharedVectors
 from explorer.projection.replay import Snapshots
 from explorer.projection.word_map import WordMap
 from explorer.runs import recommending, sentences
+from explorer.spaces.word_vectors import DEFAULT_TOP, WordVectors
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import Word
-from explorer.vectors.word_vectors import DEFAULT_TOP, WordVectors
 
 Curves = dict[str, list[tuple[float, float]]]
 SCORE = "score: "  # begins the name of a curve that follows a score

@@ -17,9 +17,9 @@ from explorer.models.capabilities import NextTokenModel, PieceScore, SentenceMod
 from explorer.models.terms import Term
 from explorer.models.tokenization import Tokenization
 from explorer.runs.alignment import gather_words
+from explorer.spaces.word_vectors import how_many
 from explorer.text.corpus import Corpus, Part
 from explorer.text.tokenizer import END, UNKNOWN, Piece
-from explorer.vectors.word_vectors import how_many
 
 BLANK = re.compile("[_＿]{2,}")
 MOST_TOKENS = 1000

@@ -17,8 +17,8 @@ from explorer.models.task import Preview, Task
 from explorer.projection.replay import Recorder
 from explorer.runs.run import Curves, Run
 from explorer.runs.tracking import TrackedScore, Tracker
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
-from explorer.vectors.word_vectors import WordVectors
 
 Watcher = Callable[[WordVectors], None]
 Keeper = Callable[[Run], None]  # of checkpoints

@@ -10,11 +10,11 @@ from PySide6.QtCore import QMimeData, QSettings
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from explorer.analysis.items.exports import export_neighbours, export_split
 from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.protected import is_workspace
 from explorer.base.reporter import Reporter
+from explorer.evaluation.items.exports import export_neighbours, export_split
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY, written_files
 from explorer.runs.exchange import Foreign, export_arpa, export_vectors, find_foreign

@@ -6,12 +6,12 @@ from PySide6.QtCore import QByteArray, QSettings, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from explorer.analysis.axes.finding import Positions
-from explorer.analysis.counting.concordance import Concordance
-from explorer.analysis.findings import Lead
-from explorer.analysis.leads import Leading
 from explorer.base.messages import tr
 from explorer.models.registry import ModelEntry
+from explorer.questions.axis.finding import Positions
+from explorer.questions.concordance import Concordance
+from explorer.questions.finding import Lead
+from explorer.questions.leads import Leading
 from explorer.ui.export.figure_menu import offer_table
 from explorer.ui.file_actions import FileActions
 from explorer.ui.help.glossary import terms_of

@@ -51,11 +51,11 @@ def _train(model: str, **settings: int) -> None:
 
 def draw_first_map() -> None:
     """All that lies between the first click on Train and the first labelled map."""
+    from explorer.figures.map.colouring import colour_words
+    from explorer.figures.map.scene import make_scene
+    from explorer.figures.map.style import make_style
     from explorer.projection.settings import LIVE, MapSettings
     from explorer.projection.stages import LiveMap, settle_map
-    from explorer.rendering.colouring import colour_words
-    from explorer.rendering.scene import make_scene
-    from explorer.rendering.style import make_style
     from explorer.runs.training import train
 
     vectors = train(_corpus(), "skipgram", dimensions=100, epochs=1, trainings=1, threads=1).vectors

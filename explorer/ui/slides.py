@@ -17,9 +17,9 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, listed
 from explorer.base.reporter import Event, Progress, Reporter
 from explorer.base.writing import replacing
-from explorer.ui.export.figure import saved
-from explorer.ui.export.pdf import with_whole_words
-from explorer.ui.export.pictures import ensure_application, pdf_writer, screen_resolution
+from explorer.figures.export.figure import saved
+from explorer.figures.export.pdf import with_whole_words
+from explorer.figures.export.pictures import ensure_application, pdf_writer, screen_resolution
 from explorer.ui.language import ENGLISH, use_language
 from explorer.ui.panel_window import PanelWindow
 from explorer.workspace.contents import Workspace

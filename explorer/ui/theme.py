@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSplitter, QWidget
 
 from explorer.base.files import cache_folder
 from explorer.base.messages import translatable
-from explorer.rendering.colours import DARK, LIGHT, Colours
+from explorer.figures.colours import DARK, LIGHT, Colours
 from explorer.ui.icons import coloured_icon
 
 MODES = {"system": translatable("Follow the system"), "light": translatable("Light"), "dark": translatable("Dark")}

@@ -5,12 +5,12 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from explorer.analysis.comparison.sweeps import Sweep
-from explorer.analysis.evaluation.evaluation import Evaluation
-from explorer.analysis.findings import Finding, TextFinding
-from explorer.analysis.word_lists import WordList
 from explorer.projection.word_map import WordMap
+from explorer.questions.evaluation import Evaluation
+from explorer.questions.finding import Finding, TextFinding
+from explorer.questions.sweep.study import Sweep
 from explorer.runs.run import Run
+from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
 from explorer.workspace.tours import Tour
 

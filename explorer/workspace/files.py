@@ -5,16 +5,16 @@ from dataclasses import asdict, replace
 from functools import cache, partial
 from pathlib import Path
 
-from explorer.analysis.findings import Finding
-from explorer.analysis.word_lists import WordList
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.protected import is_workspace, refuse_input, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.base.writing import check_writable, replacing
+from explorer.questions.finding import Finding
 from explorer.runs.exchange import find_foreign, import_run
 from explorer.runs.run import Run, unused_name
+from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
 from explorer.workspace.archive import Archive, open_archive, stamp_of, write_archive
 from explorer.workspace.contents import Workspace

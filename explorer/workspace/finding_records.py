@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from explorer.analysis.axes.finding import Positions
-from explorer.analysis.change.finding import Change
-from explorer.analysis.comparison.difference import Difference
-from explorer.analysis.comparison.stability import Stability
-from explorer.analysis.comparison.sweeps import Sweep
-from explorer.analysis.counting.concordance import Concordance
-from explorer.analysis.counting.keywords import Keywords
-from explorer.analysis.counting.trend import Trend
-from explorer.analysis.evaluation.evaluation import Evaluation
-from explorer.analysis.findings import Finding
-from explorer.analysis.senses import Senses
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
+from explorer.questions.axis.finding import Positions
+from explorer.questions.change.finding import Change
+from explorer.questions.concordance import Concordance
+from explorer.questions.difference import Difference
+from explorer.questions.evaluation import Evaluation
+from explorer.questions.finding import Finding
+from explorer.questions.keywords import Keywords
+from explorer.questions.senses import Senses
+from explorer.questions.stability import Stability
+from explorer.questions.sweep.study import Sweep
+from explorer.questions.trend import Trend
 from explorer.text.corpus import Corpus
 from explorer.workspace.run_records import message_record, read_message
 

@@ -9,13 +9,13 @@ from typing import Any
 
 from filelock import BaseFileLock
 
-from explorer.analysis.findings import Finding
-from explorer.analysis.word_lists import WordList
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.base.writing import clear_litter
+from explorer.questions.finding import Finding
 from explorer.runs.run import Run
+from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
 from explorer.workspace.autosave import INDEX, home, lock_folder, remove_folder
 from explorer.workspace.autosave_files import load_corpus_file, load_map_file

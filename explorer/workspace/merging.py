@@ -7,10 +7,10 @@ alone. What we deleted stays deleted.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from explorer.analysis.evaluation.evaluation import Evaluation
-from explorer.analysis.findings import Finding
-from explorer.analysis.word_lists import WordList
+from explorer.questions.evaluation import Evaluation
+from explorer.questions.finding import Finding
 from explorer.runs.run import Run, unused_name
+from explorer.spaces.word_lists import WordList
 from explorer.workspace.contents import Outline, Workspace, finding_revision, map_revision, subject_of
 from explorer.workspace.tours import Tour
 

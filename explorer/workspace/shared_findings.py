@@ -11,22 +11,22 @@ from typing import Any
 
 import numpy as np
 
-from explorer.analysis.axes.finding import Positions
-from explorer.analysis.change.finding import Change
-from explorer.analysis.comparison.difference import Difference
-from explorer.analysis.comparison.neighbourhoods import MAPPED, WordFinding
-from explorer.analysis.comparison.stability import Stability
-from explorer.analysis.comparison.sweeps import Sweep
-from explorer.analysis.counting.keywords import Keywords
-from explorer.analysis.counting.trend import Trend
-from explorer.analysis.evaluation.evaluation import Evaluation
-from explorer.analysis.evaluation.measures import Measure
-from explorer.analysis.findings import Finding
-from explorer.analysis.groups import NOT, Grouping
-from explorer.analysis.provenance import ModelFacts, Provenance, TextFacts
 from explorer.base.arrays import Array
 from explorer.base.messages import Message
+from explorer.evaluation.measures import Measure
 from explorer.models.registry import KINDS
+from explorer.questions.axis.finding import Positions
+from explorer.questions.change.finding import Change
+from explorer.questions.difference import Difference
+from explorer.questions.evaluation import Evaluation
+from explorer.questions.finding import Finding
+from explorer.questions.groups import NOT, Grouping
+from explorer.questions.keywords import Keywords
+from explorer.questions.neighbourhoods import MAPPED, WordFinding
+from explorer.questions.provenance import ModelFacts, Provenance, TextFacts
+from explorer.questions.stability import Stability
+from explorer.questions.sweep.study import Sweep
+from explorer.questions.trend import Trend
 from explorer.sources.chapters import CHAPTER
 from explorer.text.settings import TextSettings
 from explorer.workspace.contents import corpus_of

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from explorer.analysis.word_lists import WordList
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, listed, tr
@@ -22,6 +21,7 @@ from explorer.models.shared_vectors import KINDS, SharedVectors
 from explorer.projection.replay import Snapshots
 from explorer.projection.word_map import WordMap
 from explorer.runs.run import SCORE, Run
+from explorer.spaces.word_lists import WordList
 from explorer.text.shareable import Disclosure, fewest_uses
 from explorer.workspace.contents import Workspace
 from explorer.workspace.shared_findings import shared_findings

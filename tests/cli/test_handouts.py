@@ -12,18 +12,18 @@ import pytest
 
 import explorer
 from explorer import Reporter
-from explorer.analysis.word_lists import WordList
 from explorer.cli import main
+from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.scene import make_scene
+from explorer.figures.map.style import make_style
+from explorer.figures.web_page.contents import page_contents
+from explorer.figures.web_page.writing import write_map_page
 from explorer.lesson.handout import make_handout
 from explorer.lesson.making import make_lesson
 from explorer.projection.word_map import WordMap
-from explorer.rendering.colouring import colour_words
-from explorer.rendering.scene import make_scene
-from explorer.rendering.style import make_style
-from explorer.rendering.web_page.contents import page_contents
-from explorer.rendering.web_page.writing import write_map_page
+from explorer.spaces.word_lists import WordList
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.vocabulary import Vocabulary
-from explorer.vectors.word_vectors import WordVectors
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import save_workspace
 from explorer.workspace.tours import Step

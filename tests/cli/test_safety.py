@@ -10,9 +10,9 @@ import tracemalloc
 import pytest
 
 import explorer
-from explorer.analysis import text_scores
 from explorer.base.writing import replacing
 from explorer.cli import main
+from explorer.evaluation import text_scores
 from explorer.models import schedule
 from explorer.workspace.autosave import Autosave
 

@@ -10,8 +10,8 @@ import transformers
 
 import explorer
 from explorer import LexiscopeError
-from explorer.analysis.walkthrough import walk_through
 from explorer.cli import main
+from explorer.explanations.walkthrough import walk_through
 from explorer.models.pretrained import network
 
 SENTENCE = "The cat eats porridge, today."

@@ -13,8 +13,8 @@ import transformers
 
 import explorer
 from explorer import LexiscopeError
-from explorer.analysis.walkthrough import walk_through
 from explorer.cli import main
+from explorer.explanations.walkthrough import walk_through
 from explorer.models.pretrained import blanks
 from explorer.runs.sentences import explain
 from tests.tiny_models import build_bert, build_chat_model, build_gpt

@@ -7,7 +7,7 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError
-from explorer.analysis.groups import columns_of, group_documents, two_groups, values_of
+from explorer.questions.groups import columns_of, group_documents, two_groups, values_of
 from explorer.workspace.run_records import corpus_record, read_corpus
 
 OPEN = [f"{month:02}/01/{year}" for year in (2015, 2016) for month in (2, 5, 8)]

@@ -4,8 +4,8 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError
-from explorer.analysis.word_lists import match_words
 from explorer.cli import main
+from explorer.spaces.word_lists import match_words
 from tests.texts import write_shop
 
 SHARED = r"“Blue Mug” could be any of 2 items: Blue Mug \(m[12]\); Blue Mug \(m[12]\)\. Give the id"

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import explorer
-from explorer.analysis.suggestions import example_words
+from explorer.explanations.suggestions import example_words
 from tests.texts import CREW, MAIDS, mansion_story, sea_story
 
 

@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from explorer.ui.export.figure import Figure
+from explorer.figures.export.figure import Figure
 from explorer.ui.plots.chart import ChartPlot
 
 _PROPERTIES = "text", "plainText", "toolTip", "placeholderText", "accessibleName", "windowTitle"

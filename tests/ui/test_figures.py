@@ -12,15 +12,16 @@ from PySide6.QtWidgets import QApplication, QMenu
 from explorer.base import desktop
 from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.base.reporter import Reporter
+from explorer.figures.export import pictures
+from explorer.figures.export.animation import write_replay
+from explorer.figures.map import background
+from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.scene import make_scene
+from explorer.figures.map.style import make_style
 from explorer.projection.replay import Replay
 from explorer.projection.word_map import WordMap
-from explorer.rendering.colouring import colour_words
-from explorer.rendering.scene import make_scene
-from explorer.rendering.style import make_style
 from explorer.ui import dialogs
-from explorer.ui.export import figure_menu, picture_options, pictures
-from explorer.ui.export.animation import write_replay
-from explorer.ui.map import background
+from explorer.ui.export import figure_menu, picture_options
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.plots.frequencies import FrequencyPlot
 from explorer.ui.plots.heat_map import HeatMap

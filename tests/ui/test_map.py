@@ -9,10 +9,10 @@ from PySide6.QtGui import QGuiApplication
 
 import explorer
 from explorer.cli import main
+from explorer.figures.map.colouring import NONE, colour_words
+from explorer.figures.map.scene import make_scene
+from explorer.figures.map.style import make_style
 from explorer.projection.word_map import WordMap
-from explorer.rendering.colouring import NONE, colour_words
-from explorer.rendering.scene import make_scene
-from explorer.rendering.style import make_style
 from explorer.ui import dialogs
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.theme import Theme

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from explorer.base.reporter import Reporter
+from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.scene import make_scene
+from explorer.figures.map.style import make_style
+from explorer.figures.web_page.writing import write_map_page
 from explorer.projection.word_map import WordMap
-from explorer.rendering.colouring import colour_words
-from explorer.rendering.scene import make_scene
-from explorer.rendering.style import make_style
-from explorer.rendering.web_page.writing import write_map_page
 from tests.browser import Browser
 from tests.vectors_of import vectors_of
 
@@ -163,6 +163,6 @@ def test_it_follows_the_readers_colours(page):
 
 
 def test_writing_it_needs_no_qt():
-    modules = "explorer.rendering.web_page.writing, explorer.rendering.label_zoom"
+    modules = "explorer.figures.web_page.writing, explorer.figures.map.label_zoom"
     script = f"import sys, {modules}; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QLabel
 
 from explorer import Reporter
-from explorer.rendering.colours import DARK
+from explorer.figures.colours import DARK
 from explorer.ui.panels import neighbours
 from explorer.ui.panels.sentences.grid import LEADING
 from tests.texts import THREE_SENTENCES, zipf_text

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 import explorer
-from explorer.analysis.findings import Lead
+from explorer.questions.finding import Lead
 from explorer.ui import dialogs
 from explorer.ui.panels.passages.hit_table import AFTER, BEFORE, GROUP, WORD
 

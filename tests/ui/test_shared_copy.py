@@ -3,8 +3,8 @@
 import pytest
 
 import explorer
-from explorer.analysis.suggestions import about_analogies
 from explorer.base.errors import LexiscopeError
+from explorer.explanations.suggestions import about_analogies
 from explorer.ui.widgets.basics import Hint
 
 

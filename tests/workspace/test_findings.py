@@ -8,8 +8,8 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError, Reporter
-from explorer.analysis.word_lists import WordList
 from explorer.runs.mapping import make_replay
+from explorer.spaces.word_lists import WordList
 from explorer.workspace.autosave import Autosave
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_workspace, save_workspace

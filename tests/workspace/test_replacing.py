@@ -4,7 +4,7 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError, Reporter
-from explorer.analysis.word_lists import WordList
+from explorer.spaces.word_lists import WordList
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_workspace, save_workspace
 from explorer.workspace.tours import Step

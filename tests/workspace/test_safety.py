@@ -9,10 +9,10 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError, Reporter
-from explorer.analysis.word_lists import WordList
 from explorer.base.writing import clear_litter, replacing
 from explorer.models import schedule
 from explorer.runs import training
+from explorer.spaces.word_lists import WordList
 from explorer.workspace.autosave import Autosave
 from explorer.workspace.contents import Workspace
 from explorer.workspace.leftovers import find_leftovers

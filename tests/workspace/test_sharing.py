@@ -10,8 +10,8 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError, Reporter
-from explorer.analysis.word_lists import WordList
 from explorer.cli import main
+from explorer.spaces.word_lists import WordList
 from explorer.text.shareable import shareable_rows
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_workspace, save_workspace

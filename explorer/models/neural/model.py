@@ -19,8 +19,8 @@ from explorer.models.task import Task, checked_array
 from explorer.models.terms import Term
 from explorer.models.tokenization import WordTokenization
 from explorer.models.trace import Descent, NextWord, TraceStep, ranked
+from explorer.spaces.averaging import centred
 from explorer.text.corpus import Corpus, Sentences
-from explorer.vectors.averaging import centred
 
 if TYPE_CHECKING:
     from explorer.models.neural.cache import Cache

@@ -32,9 +32,9 @@ from explorer.models.pretrained.languages import language_note
 from explorer.models.pretrained.pieces import GOES_ON, PieceTokenization, continued
 from explorer.models.task import checked_array
 from explorer.models.trace import TraceStep
+from explorer.spaces.word_vectors import unit_rows
 from explorer.text.chinese import HAN_RUN
 from explorer.text.corpus import Corpus, Sentences
-from explorer.vectors.word_vectors import unit_rows
 
 if TYPE_CHECKING:
     from explorer.models.pretrained.causal import CausalScorer

@@ -19,8 +19,8 @@ from explorer.models.pretrained.network import (
     read_config,
     start_token,
 )
+from explorer.spaces.word_vectors import unit_rows
 from explorer.text.corpus import Corpus
-from explorer.vectors.word_vectors import unit_rows
 
 _STRETCH = 16  # words that are read together
 _LONGEST = 200  # pieces of a stretch

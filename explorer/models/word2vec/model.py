@@ -19,10 +19,10 @@ from explorer.models.word2vec.sampling import keep_probabilities, noise_weights
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
 from explorer.models.word2vec.subwords import Ngrams
 from explorer.models.word2vec.trace import Examples
+from explorer.spaces.averaging import averaged, centred
+from explorer.spaces.item_vectors import with_popularity
+from explorer.spaces.word_vectors import unit_rows
 from explorer.text.vocabulary import Vocabulary
-from explorer.vectors.averaging import averaged, centred
-from explorer.vectors.item_vectors import with_popularity
-from explorer.vectors.word_vectors import unit_rows
 
 AVERAGED, ITEM = "averaged", "item"
 _FITTED = 20_000  # words

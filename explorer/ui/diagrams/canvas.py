@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFontInfo, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from explorer.ui.diagrams.sketch import BODY, Sketch
+from explorer.figures.diagrams.sketch import BODY, Sketch
 from explorer.ui.theme import Theme
 
 MARGIN = 8

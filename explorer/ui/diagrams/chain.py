@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize
 
-from explorer.analysis.chain_rule import Chain, Factor, power_of_ten
 from explorer.base.messages import format_probability, tr
-from explorer.rendering.colours import mixed
+from explorer.explanations.chain_rule import Chain, Factor, power_of_ten
+from explorer.figures.colours import mixed
+from explorer.figures.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, Sketch
 from explorer.ui.diagrams.canvas import Diagram
-from explorer.ui.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, Sketch
 from explorer.ui.theme import Theme
 
 _EQUATION = "P(w_{1} … w_{n}) = P(w_{1}) × P(w_{2} | w_{1}) × P(w_{3} | w_{1} w_{2}) × …"

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, QSize
 
-from explorer.analysis.smoothing import MovedMass
 from explorer.base.messages import format_probability, tr
-from explorer.rendering.colours import mixed
+from explorer.explanations.smoothing import MovedMass
+from explorer.figures.colours import mixed
+from explorer.figures.diagrams.layout import cell, columns, headed, rows
+from explorer.figures.diagrams.sketch import BODY, CENTRE, LARGE, LEFT, RIGHT, SMALL, Sketch
 from explorer.ui.diagrams.canvas import Diagram
-from explorer.ui.diagrams.layout import cell, columns, headed, rows
-from explorer.ui.diagrams.sketch import BODY, CENTRE, LARGE, LEFT, RIGHT, SMALL, Sketch
 from explorer.ui.theme import Theme
 
 

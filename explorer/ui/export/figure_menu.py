@@ -16,10 +16,10 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QMenu, QTableWidget, QW
 
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
-from explorer.rendering.colours import LIGHT
+from explorer.figures.colours import LIGHT
+from explorer.figures.export.figure import SMALLEST, Figure, SelfSized, still_of
+from explorer.figures.export.pictures import SUFFIXES, ensure_application, image_of, write_figure
 from explorer.ui.export import picture_options
-from explorer.ui.export.figure import SMALLEST, Figure, SelfSized, still_of
-from explorer.ui.export.pictures import SUFFIXES, ensure_application, image_of, write_figure
 from explorer.ui.export.table_figure import TableFigure
 from explorer.ui.export.to_file import export
 from explorer.ui.state.app import App

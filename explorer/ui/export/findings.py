@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from explorer.analysis.findings import Chart, Finding
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.messages import Message
 from explorer.base.protected import refuse_protected
 from explorer.base.reporter import Progress, Reporter
+from explorer.figures.export.print_size import PRINT_DPI, PrintSize
 from explorer.formats.tables import Cell, write_csv
-from explorer.rendering.print_size import PRINT_DPI, PrintSize
+from explorer.questions.finding import Chart, Finding
 
 _SIDES = (760, 460)
 _SCALE = 2.0
@@ -59,7 +59,7 @@ def is_figure(path: Path) -> bool:
 def _write_chart(chart: Chart, path: Path, paper: PrintSize | None) -> None:
     from PySide6.QtCore import QObject
 
-    from explorer.ui.export.pictures import ensure_application, on_paper, write_figure
+    from explorer.figures.export.pictures import ensure_application, on_paper, write_figure
 
     ensure_application()
     from explorer.ui.plots.chart import ChartPlot

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QDoubleSpinB
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
-from explorer.rendering.print_size import (
+from explorer.figures.export.pictures import LONGEST_SIDE, MOST_PIXELS, SHORTEST_SIDE, check_size, on_paper
+from explorer.figures.export.print_size import (
     HIGHEST_DPI,
     LARGEST_CM,
     LOWEST_DPI,
@@ -17,7 +18,6 @@ from explorer.rendering.print_size import (
     SMALLEST_CM,
     PrintSize,
 )
-from explorer.ui.export.pictures import LONGEST_SIDE, MOST_PIXELS, SHORTEST_SIDE, check_size, on_paper
 from explorer.ui.theme import LARGE, MEDIUM
 from explorer.ui.widgets.basics import STRETCH, Choice, Label, column
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QTableWidget
 
-from explorer.ui.export.figure import saved
+from explorer.figures.export.figure import saved
 from explorer.ui.theme import MEDIUM, SMALL, Theme
 
 MOST_ROWS = 40

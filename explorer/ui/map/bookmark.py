@@ -8,15 +8,15 @@ import json
 
 import numpy as np
 
-from explorer.analysis.word_lists import match_words
 from explorer.base.arrays import Array
+from explorer.figures.map.camera import Camera
 from explorer.projection.regions import REGIONS
 from explorer.projection.settings import LIVE, PCA, UMAP, MapSettings
 from explorer.projection.word_map import WordMap
-from explorer.ui.map.camera import Camera
+from explorer.spaces.word_lists import match_words
+from explorer.spaces.word_vectors import WordVectors
 from explorer.ui.map.canvas import MOST_ZOOM, MapCanvas
 from explorer.ui.state.panel_state import State, number
-from explorer.vectors.word_vectors import WordVectors
 
 _FARTHEST = 1000.0  # on a map whose words lie at a mean square distance of 1
 

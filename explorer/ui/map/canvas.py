@@ -20,12 +20,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.arrays import Array
-from explorer.rendering.scene import Mark, followed_marks
-from explorer.rendering.style import MapStyle
-from explorer.ui.export.figure import draws_vectors
-from explorer.ui.export.map_figure import MapFigure
-from explorer.ui.map.camera import Camera
-from explorer.ui.map.drawing import MapPainter
+from explorer.figures.export.figure import draws_vectors
+from explorer.figures.export.map_figure import MapFigure
+from explorer.figures.map.camera import Camera
+from explorer.figures.map.drawing import MapPainter
+from explorer.figures.map.scene import Mark, followed_marks
+from explorer.figures.map.style import MapStyle
 from explorer.ui.map.lasso import Lasso
 from explorer.ui.theme import Theme
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from explorer.base.arrays import Array
-from explorer.rendering.colours import Colours
+from explorer.figures.colours import Colours
 
 
 class Lasso:

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from explorer.analysis.findings import Finding
 from explorer.base.messages import Message, tr, translated
 from explorer.base.reporter import Event, Reporter
 from explorer.models.registry import DEFAULT_PRESET, PRESETS
+from explorer.questions.finding import Finding
 from explorer.ui.export.figure_menu import ask_to_export, offer_figure
 from explorer.ui.export.findings import export_finding
 from explorer.ui.export.to_file import export

@@ -4,8 +4,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QScrollArea
 
-from explorer.analysis.findings import Chart, Lead, TextFinding
 from explorer.base.errors import LexiscopeError
+from explorer.questions.finding import Chart, Lead, TextFinding
 from explorer.text.corpus import Corpus
 from explorer.ui.lanes import Lane
 from explorer.ui.pages.study import StudyPage

@@ -4,10 +4,10 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from explorer.analysis.comparison.neighbourhoods import WordFinding
-from explorer.analysis.findings import Chart, Finding
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
+from explorer.questions.finding import Chart, Finding
+from explorer.questions.neighbourhoods import WordFinding
 from explorer.ui.lanes import Lane
 from explorer.ui.pages.page import Page, Work
 from explorer.ui.state.app import App

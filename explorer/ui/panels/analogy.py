@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
-from explorer.analysis.suggestions import Analogy, about_analogies, example_analogies
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr, translatable
 from explorer.base.settings import AUTO
+from explorer.explanations.suggestions import Analogy, about_analogies, example_analogies
+from explorer.spaces.arithmetic import parse, quoted
+from explorer.spaces.planes import Arrows, parallelogram
+from explorer.spaces.word_vectors import METHODS, Neighbour, WordVectors, with_unseen_words
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
@@ -37,9 +40,6 @@ from explorer.ui.widgets.count_floor import CountFloor
 from explorer.ui.widgets.remedy import RemedyButton
 from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
-from explorer.vectors.arithmetic import parse, quoted
-from explorer.vectors.planes import Arrows, parallelogram
-from explorer.vectors.word_vectors import METHODS, Neighbour, WordVectors, with_unseen_words
 
 _SHOWN = 5
 _FREE = "free"

@@ -6,13 +6,13 @@ import numpy as np
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLineEdit, QStackedLayout, QStackedWidget
 
-from explorer.analysis.count_table import DEFAULT_ORDER, CountTable, count_table
-from explorer.analysis.smoothing import MovedMass, moved_mass, raw_and_smoothed, smoothings
-from explorer.analysis.suggestions import example_sentence
 from explorer.base.arrays import Array
 from explorer.base.messages import format_probability, labelled, listed, tr, translatable, translated
 from explorer.base.reporter import Reporter
-from explorer.rendering.scene import label
+from explorer.explanations.count_table import DEFAULT_ORDER, CountTable, count_table
+from explorer.explanations.smoothing import MovedMass, moved_mass, raw_and_smoothed, smoothings
+from explorer.explanations.suggestions import example_sentence
+from explorer.figures.map.scene import label
 from explorer.runs.run import Run
 from explorer.ui.diagrams.chain import ChainDiagram
 from explorer.ui.diagrams.mass import MassDiagram

@@ -3,8 +3,8 @@
 import numpy as np
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from explorer.analysis.word_lists import WordList, join_words, match_words, split_words
 from explorer.base.messages import Message, tr
+from explorer.spaces.word_lists import WordList, join_words, match_words, split_words
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from explorer.analysis.comparison.sweep_plans import variables
 from explorer.base.messages import format_duration, tr, translated
 from explorer.models.registry import CLASSIC, DEFAULT_PRESET, MODELS, PRESETS, ModelEntry
+from explorer.questions.sweep.plans import variables
 from explorer.runs.run import Run
 from explorer.runs.training import continued_settings, estimate_seconds
 from explorer.ui.jobs import Latest, explained

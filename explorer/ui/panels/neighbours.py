@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 import numpy as np
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from explorer.analysis.suggestions import example_words
-from explorer.analysis.word_lists import match_words, split_words
 from explorer.base.arrays import Array
 from explorer.base.messages import tr
 from explorer.base.settings import AUTO
+from explorer.explanations.suggestions import example_words
 from explorer.formats.tables import Cell, write_csv
+from explorer.spaces.word_lists import match_words, split_words
+from explorer.spaces.word_vectors import Neighbour, WordVectors
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
@@ -41,7 +42,6 @@ from explorer.ui.widgets.remedy import RemedyButton
 from explorer.ui.widgets.tables import copy_rows
 from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
-from explorer.vectors.word_vectors import Neighbour, WordVectors
 
 _SHOWN = 50
 _TITLES_WIDTH = 23  # lines' heights

@@ -4,9 +4,10 @@ import re
 
 from PySide6.QtWidgets import QStackedWidget
 
-from explorer.analysis.suggestions import example_pairs
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
+from explorer.explanations.suggestions import example_pairs
+from explorer.spaces.planes import Arrows, pair_arrows
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.plots.arrows import ArrowPlot
@@ -16,7 +17,6 @@ from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import Elided, Hint, Notice, begin_at, column, line_edit
 from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.lazy import LazyPanel
-from explorer.vectors.planes import Arrows, pair_arrows
 
 _MOST_PAIRS = 20
 _ENTRY = re.compile('(?:"[^"]*"|[^,，、;；])+')

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.messages import tr
+from explorer.figures.export.map_figure import font_warning
 from explorer.sources.resolve import name_of, shown_name
 from explorer.text.settings import TOKENIZERS
 from explorer.text.tokenizer_choice import NO_SPLITTER
-from explorer.ui.export.map_figure import font_warning
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Label, Notice, button, column, row

@@ -5,10 +5,11 @@ import re
 
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QStackedLayout, QWidget
 
-from explorer.analysis.findings import Chart, Series
-from explorer.analysis.suggestions import example_words
 from explorer.base.messages import format_duration, labelled, tr
+from explorer.explanations.suggestions import example_words
+from explorer.questions.finding import Chart, Series
 from explorer.runs.run import SCORE, Curves, Run, score_title
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.unknown_words import AmbiguousNameError, UnknownWordError
 from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
@@ -21,7 +22,6 @@ from explorer.ui.state.runs import Training
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, button, column, holding, row, scrolling
 from explorer.ui.widgets.tables import Table
-from explorer.vectors.word_vectors import WordVectors
 
 _MOST_WATCHED = 8
 

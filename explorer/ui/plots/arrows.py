@@ -5,9 +5,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from explorer.ui.map.label_boxes import arrange_label_boxes, paint_pill
+from explorer.figures.map.label_boxes import arrange_label_boxes, paint_pill
+from explorer.spaces.planes import Arrows
 from explorer.ui.theme import Theme
-from explorer.vectors.planes import Arrows
 
 _HEAD = 10  # pixels
 

@@ -11,8 +11,8 @@ from PySide6.QtCore import QEvent, QRectF, QSize
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPicture
 from PySide6.QtWidgets import QApplication, QFrame
 
-from explorer.rendering.colours import Colours
-from explorer.ui.export.figure import scale_of
+from explorer.figures.colours import Colours
+from explorer.figures.export.figure import scale_of
 from explorer.ui.theme import Theme
 
 _BORDER = 6  # pixels around the plot, in a picture

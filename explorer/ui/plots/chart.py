@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from explorer.analysis.findings import Chart
-from explorer.ui.export.figure import SMALLEST
+from explorer.figures.export.figure import SMALLEST
+from explorer.questions.finding import Chart
 from explorer.ui.theme import Theme
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
 
-from explorer.analysis.findings import Chart, Lead
-from explorer.rendering.axis_ranges import limits, on_axis
+from explorer.figures.axis_ranges import limits, on_axis
+from explorer.figures.charts.painter import ChartPainter
+from explorer.questions.finding import Chart, Lead
 from explorer.ui.plots.base import Plot
-from explorer.ui.plots.chart_painter import ChartPainter
 from explorer.ui.theme import Theme
 
 _LONGEST_TICK = 14  # lines' heights

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from explorer.analysis.findings import Chart, Series
 from explorer.base.arrays import Array
 from explorer.base.messages import tr
+from explorer.questions.finding import Chart, Series
 from explorer.ui.plots.chart import ChartPlot
 from explorer.ui.theme import Theme
 

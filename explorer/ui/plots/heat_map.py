@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from explorer.base.arrays import Array
 from explorer.base.messages import tr
-from explorer.rendering.colours import mixed
-from explorer.ui.export.figure import saved
+from explorer.figures.colours import mixed
+from explorer.figures.export.figure import saved
 from explorer.ui.theme import Theme
 from explorer.ui.widgets.basics import tooltip
 from explorer.ui.widgets.tables import LEFT, RIGHT

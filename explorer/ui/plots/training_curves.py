@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
-from explorer.analysis.training_chart import training_chart
 from explorer.base.messages import tr
+from explorer.figures.charts.training import training_chart
 from explorer.models.registry import ModelEntry
 from explorer.runs.run import Curves
 from explorer.ui.plots.chart import ChartPlot

@@ -6,9 +6,9 @@ from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Signal
 
-from explorer.analysis.evaluation.evaluation import Evaluation
-from explorer.analysis.evaluation.measures import Measure
-from explorer.analysis.findings import Finding
+from explorer.evaluation.measures import Measure
+from explorer.questions.evaluation import Evaluation
+from explorer.questions.finding import Finding
 from explorer.ui.jobs import Job, Jobs
 from explorer.ui.state.runs import RunList
 from explorer.workspace.contents import subject_of

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from explorer.analysis.groups import Grouping, columns_of, group_documents, is_ordered, values_of, ways_of
+from explorer.questions.groups import Grouping, columns_of, group_documents, is_ordered, values_of, ways_of
 from explorer.tables.conditions import Condition
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Jobs, Latest, explained

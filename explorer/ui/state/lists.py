@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from explorer.analysis.word_lists import WordList
 from explorer.base.messages import tr
 from explorer.runs.run import unused_name
+from explorer.spaces.word_lists import WordList
 
 
 class WordLists(QObject):

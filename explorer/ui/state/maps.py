@@ -9,16 +9,16 @@ from explorer.base.arrays import Array
 from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
+from explorer.figures.map.scene import Scene, make_scene
 from explorer.projection.settings import MapSettings
 from explorer.projection.stages import LiveMap, finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
 from explorer.projection.word_map import WordMap
-from explorer.rendering.scene import Scene, make_scene
+from explorer.spaces.word_vectors import WordVectors
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.lanes import Lane
 from explorer.ui.state.runs import RunList
 from explorer.ui.state.view import View
-from explorer.vectors.word_vectors import WordVectors
 
 
 @dataclass(eq=False)

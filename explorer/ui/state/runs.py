@@ -20,11 +20,11 @@ from explorer.runs.naming import telling_name
 from explorer.runs.run import Run, unused_name
 from explorer.runs.tracking import TrackedScore
 from explorer.runs.training import Keeper, Record, Watcher, fit_run, has_counts_for, train, train_more
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Job, Jobs, explained
 from explorer.ui.lanes import Lane
 from explorer.ui.state.text import when_read
-from explorer.vectors.word_vectors import WordVectors
 
 _UNDOABLE = 10  # deletions. Each holds on to its runs' memory
 

@@ -9,12 +9,12 @@ from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.names import name_rows
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount, Vocabulary
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.lanes import Lane
 from explorer.ui.state.runs import RunList, Training
-from explorer.vectors.word_vectors import WordVectors
 
 
 class View(QObject):

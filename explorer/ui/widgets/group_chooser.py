@@ -5,8 +5,8 @@ import re
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCompleter, QHeaderView, QSpinBox, QWidget
 
-from explorer.analysis.groups import MOST_GROUPS, WAYS, shown_group
 from explorer.base.messages import tr
+from explorer.questions.groups import MOST_GROUPS, WAYS, shown_group
 from explorer.tables.conditions import Condition
 from explorer.ui.state.groups import Column, GroupChoice, GroupState
 from explorer.ui.theme import SMALL

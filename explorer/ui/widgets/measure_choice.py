@@ -5,7 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 
-from explorer.analysis.evaluation.measures import (
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import tr
+from explorer.evaluation.measures import (
     ANALOGIES,
     BITS,
     BLANKS,
@@ -15,8 +17,6 @@ from explorer.analysis.evaluation.measures import (
     RECALL,
     Measure,
 )
-from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr
 from explorer.sources.samples.catalogue import SAMPLES
 from explorer.sources.source import SAMPLE_PREFIX
 from explorer.text.corpus import Corpus

@@ -4,8 +4,8 @@ from scipy.stats import ortho_group
 
 import explorer
 from explorer import LexiscopeError
-from explorer.analysis.suggestions import about_analogies, example_analogies
-from explorer.vectors.averaging import averaged, centred
+from explorer.explanations.suggestions import about_analogies, example_analogies
+from explorer.spaces.averaging import averaged, centred
 from tests.texts import sea_story
 
 SMALL = {"dimensions": 16, "epochs": 10}

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 
-from explorer.analysis.axes.finding import Positions, axis
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
+from explorer.questions.axis.finding import Positions, axis
 from explorer.ui.pages.page import Work
 from explorer.ui.pages.question import QuestionPage
 from explorer.ui.state.app import App

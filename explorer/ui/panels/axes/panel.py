@@ -5,11 +5,11 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QStackedWidget
 
-from explorer.analysis.axes.finding import Positions
-from explorer.analysis.suggestions import example_axes
 from explorer.base.arrays import Array
 from explorer.base.messages import labelled, tr
+from explorer.explanations.suggestions import example_axes
 from explorer.formats.tables import write_csv
+from explorer.questions.axis.finding import Positions
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained

@@ -4,18 +4,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from explorer.analysis.axes.positions import Axis, margins
-from explorer.analysis.word_lists import WordList, match_words
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
+from explorer.figures.map.colouring import Colouring
+from explorer.figures.map.scene import Mark, Scale, make_scene, mark_words
+from explorer.figures.map.style import MapStyle, make_style
 from explorer.projection.word_map import WordMap
-from explorer.rendering.colouring import Colouring
-from explorer.rendering.scene import Mark, Scale, make_scene, mark_words
-from explorer.rendering.style import MapStyle, make_style
+from explorer.questions.axis.positions import Axis, margins
+from explorer.spaces.word_lists import WordList, match_words
+from explorer.spaces.word_vectors import WordVectors, with_unseen_words
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import MinCount
-from explorer.vectors.word_vectors import WordVectors, with_unseen_words
 
 FREQUENT, NEAR = "frequent", "near"
 _MOST_FREQUENT, _MOST_NEAR = 2000, 150

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from explorer.analysis.evaluation.evaluation import Evaluation, evaluate
-from explorer.analysis.evaluation.measures import BLANKS, MINIMAL_PAIRS, Measure
-from explorer.analysis.evaluation.results import Example, share
 from explorer.base.messages import tr
+from explorer.evaluation.measures import BLANKS, MINIMAL_PAIRS, Measure
+from explorer.evaluation.results import Example, share
+from explorer.questions.evaluation import Evaluation, evaluate
 from explorer.ui.lanes import Lane
 from explorer.ui.pages.page import MOST_ROWS, Page
 from explorer.ui.state.app import App

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QTabWidget
 
-from explorer.analysis.findings import Finding
 from explorer.base.messages import tr
+from explorer.questions.finding import Finding
 from explorer.ui.pages.page import Page
 from explorer.ui.panels.compare.evaluate import EvaluatePage
 from explorer.ui.panels.compare.runs import RunsPage

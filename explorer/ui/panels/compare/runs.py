@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 
-from explorer.analysis.comparison.sweep_plans import value_label
-from explorer.analysis.comparison.table import Column, Comparison, Row, Standing, common_measure, compare, tabulate
-from explorer.analysis.evaluation.evaluation import Evaluation
-from explorer.analysis.evaluation.measures import Measure, usual_measures
-from explorer.analysis.findings import Chart
 from explorer.base.memory import format_bytes
 from explorer.base.messages import format_duration, labelled, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
+from explorer.evaluation.measures import Measure, usual_measures
 from explorer.models.registry import MODELS
+from explorer.questions.comparison import Column, Comparison, Row, Standing, common_measure, compare, tabulate
+from explorer.questions.evaluation import Evaluation
+from explorer.questions.finding import Chart
+from explorer.questions.sweep.plans import value_label
 from explorer.runs.run import Run
 from explorer.sources.resolve import shown_name
 from explorer.ui.jobs import Latest

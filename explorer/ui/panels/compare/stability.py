@@ -1,8 +1,8 @@
 """The current run under several seeds."""
 
-from explorer.analysis.comparison.stability import DEFAULT_SEEDS, MOST_SEEDS, Stability, stability
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
+from explorer.questions.stability import DEFAULT_SEEDS, MOST_SEEDS, Stability, stability
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.pages.page import MOST_ROWS, Work, seeds_box
 from explorer.ui.pages.study import WordStudyPage

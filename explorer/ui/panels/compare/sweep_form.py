@@ -4,7 +4,11 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from explorer.analysis.comparison.sweep_plans import (
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import tr
+from explorer.base.settings import Setting
+from explorer.models.registry import MODELS
+from explorer.questions.sweep.plans import (
     MODEL,
     READY_MADE,
     SHARE,
@@ -14,10 +18,6 @@ from explorer.analysis.comparison.sweep_plans import (
     variables,
     written,
 )
-from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr
-from explorer.base.settings import Setting
-from explorer.models.registry import MODELS
 from explorer.ui.pages.page import field, preset_choice, seeds_box
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL

@@ -3,11 +3,11 @@
 import math
 from functools import partial
 
-from explorer.analysis.comparison.sweeps import Sweep, run_sweep
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import format_duration, tr
 from explorer.base.reporter import Reporter
 from explorer.models.registry import find_model
+from explorer.questions.sweep.study import Sweep, run_sweep
 from explorer.ui.pages.page import Post, Work
 from explorer.ui.pages.study import StudyPage
 from explorer.ui.panels.compare.sweep_form import SweepForm

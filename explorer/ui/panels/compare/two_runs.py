@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from explorer.analysis.comparison.difference import Difference, difference
-from explorer.analysis.comparison.neighbourhoods import vectors_for
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
+from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.scene import Mark, make_scene
+from explorer.figures.map.style import MapStyle, make_style
 from explorer.projection.settings import LIVE
 from explorer.projection.word_map import WordMap
-from explorer.rendering.colouring import colour_words
-from explorer.rendering.scene import Mark, make_scene
-from explorer.rendering.style import MapStyle, make_style
+from explorer.questions.difference import Difference, difference
+from explorer.questions.neighbourhoods import vectors_for
 from explorer.runs.run import Run
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest

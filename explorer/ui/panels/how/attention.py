@@ -5,13 +5,13 @@ import math
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.arrays import Array
 from explorer.base.messages import format_probability, tr
+from explorer.explanations.walkthrough import Walkthrough
+from explorer.figures.colours import mixed
+from explorer.figures.diagrams.layout import cell, columns, headed, rows
+from explorer.figures.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 from explorer.models.trace import Attention
-from explorer.rendering.colours import mixed
-from explorer.ui.diagrams.layout import cell, columns, headed, rows
-from explorer.ui.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 from explorer.ui.panels.how.frame import Summary, next_word_result
 
 _MOST_LAYERS = 12  # that are listed

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import format_probability, shortened, tr
+from explorer.explanations.walkthrough import Walkthrough
+from explorer.figures.diagrams.layout import cell, columns, headed, rows
+from explorer.figures.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 from explorer.models.trace import Counting, Share
-from explorer.ui.diagrams.layout import cell, columns, headed, rows
-from explorer.ui.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 from explorer.ui.panels.how.frame import Summary, draw_ranked, next_word_result
 
 

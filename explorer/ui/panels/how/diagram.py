@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 
-from explorer.analysis.one_hot import Contrast
-from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import tr
+from explorer.explanations.one_hot import Contrast
+from explorer.explanations.walkthrough import Walkthrough
+from explorer.figures.diagrams.sketch import Sketch
 from explorer.models.trace import Descent, TraceStep
 from explorer.ui.diagrams.canvas import MARGIN, Diagram
-from explorer.ui.diagrams.sketch import Sketch
 from explorer.ui.panels.how import attention, counts, learning, networks, one_hot, windows
 from explorer.ui.panels.how.frame import STORY_HEIGHT, Summary, draw_footer, draw_header, draw_sentence
 from explorer.ui.theme import Theme

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import format_probability, tr
+from explorer.explanations.walkthrough import Walkthrough
+from explorer.figures.colours import mixed
+from explorer.figures.diagrams.layout import cell, columns, rows
+from explorer.figures.diagrams.sketch import BODY, CENTRE, LARGE, RIGHT, SMALL, Role, Sketch
 from explorer.models.trace import NextWord, RankedWord, TraceStep, Window
-from explorer.rendering.colours import mixed
-from explorer.ui.diagrams.layout import cell, columns, rows
-from explorer.ui.diagrams.sketch import BODY, CENTRE, LARGE, RIGHT, SMALL, Role, Sketch
 
 _GAP = 7  # between words
 _WIDEST_WORD = 170

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import tr
+from explorer.explanations.walkthrough import Walkthrough
+from explorer.figures.colours import mixed
+from explorer.figures.diagrams.layout import above, below, cell, columns, headed, left_of, right_of, rows
+from explorer.figures.diagrams.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch, limit_of
 from explorer.models.trace import FeedForward, Recurrence
-from explorer.rendering.colours import mixed
-from explorer.ui.diagrams.layout import above, below, cell, columns, headed, left_of, right_of, rows
-from explorer.ui.diagrams.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch, limit_of
 from explorer.ui.panels.how.frame import Summary, draw_ranked, next_word_result
 
 _STEP_WIDTH = 150

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor
 
-from explorer.analysis.one_hot import Contrast
 from explorer.base.messages import tr
-from explorer.ui.diagrams.layout import cell, columns, rows
-from explorer.ui.diagrams.sketch import BODY, CENTRE, LARGE, SMALL, Sketch, limit_of, signed
+from explorer.explanations.one_hot import Contrast
+from explorer.figures.diagrams.layout import cell, columns, rows
+from explorer.figures.diagrams.sketch import BODY, CENTRE, LARGE, SMALL, Sketch, limit_of, signed
 from explorer.ui.panels.how.frame import Summary
 
 EQUATION = "cos(a, b) = a · b / (|a| |b|)"

@@ -8,9 +8,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
-from explorer.analysis.one_hot import Contrast, contrast
-from explorer.analysis.walkthrough import Walkthrough, telling_head, walk_through, why_no_walkthrough
 from explorer.base.messages import tr
+from explorer.explanations.one_hot import Contrast, contrast
+from explorer.explanations.walkthrough import Walkthrough, telling_head, walk_through, why_no_walkthrough
 from explorer.models.trace import Attention, Descent, Window
 from explorer.text.vocabulary import Vocabulary
 from explorer.ui.diagrams.canvas import Diagram

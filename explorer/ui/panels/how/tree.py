@@ -6,9 +6,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from explorer.base.messages import format_probability, tr
+from explorer.figures.diagrams.layout import cell, headed, rows
+from explorer.figures.diagrams.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch
 from explorer.models.trace import TreePath
-from explorer.ui.diagrams.layout import cell, headed, rows
-from explorer.ui.diagrams.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch
 
 
 def _short(value: float, digits: int, tight: bool) -> str:

@@ -5,11 +5,11 @@ import math
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from explorer.analysis.walkthrough import Walkthrough
 from explorer.base.messages import format_probability, tr
+from explorer.explanations.walkthrough import Walkthrough
+from explorer.figures.diagrams.layout import above, below, cell, columns, headed, left_of, right_of, rows
+from explorer.figures.diagrams.sketch import CENTRE, RIGHT, SMALL, Sketch, limit_of, signed
 from explorer.models.trace import FullSoftmax, Negatives, TreePath, Window
-from explorer.ui.diagrams.layout import above, below, cell, columns, headed, left_of, right_of, rows
-from explorer.ui.diagrams.sketch import CENTRE, RIGHT, SMALL, Sketch, limit_of, signed
 from explorer.ui.panels.how.frame import Summary
 from explorer.ui.panels.how.tree import draw_tree
 

@@ -3,8 +3,8 @@
 from explorer.base.messages import labelled, tr
 from explorer.projection.settings import LIVE, PCA, UMAP
 from explorer.projection.word_map import JUDGED, WordMap
+from explorer.spaces.word_vectors import WordVectors
 from explorer.ui.state.maps import Maps
-from explorer.vectors.word_vectors import WordVectors
 
 
 def about_word(word: str, vectors: WordVectors) -> str:

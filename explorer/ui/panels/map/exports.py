@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QToolButton
 
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
-from explorer.rendering.colours import LIGHT
-from explorer.rendering.web_page.contents import PageContents, page_contents
-from explorer.rendering.web_page.writing import write_map_page
+from explorer.figures.colours import LIGHT
+from explorer.figures.web_page.contents import PageContents, page_contents
+from explorer.figures.web_page.writing import write_map_page
 from explorer.runs.mapping import make_replay
 from explorer.ui.export import picture_options
 from explorer.ui.export.figure_menu import add_action, ask_to_export, offer_figure
@@ -71,7 +71,7 @@ class MapExports:
             return
 
         def write(path: Path, reporter: Reporter) -> None:
-            from explorer.ui.export.animation import write_replay
+            from explorer.figures.export.animation import write_replay
 
             replay = known or make_replay(run, figure.style.scene.word_map, reporter)
             coloured = replace(figure, colours=LIGHT) if chosen.light else figure

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from explorer.ui.map.camera import Camera
+from explorer.figures.map.camera import Camera
 from explorer.ui.state.maps import MapState
 
 _LONGEST = 100

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.base.arrays import Array
 from explorer.base.messages import tr, translated
-from explorer.rendering.colouring import CATEGORY, MODES, colour_words, only
-from explorer.rendering.scene import Mark, Scene, mark_words
-from explorer.rendering.style import MapStyle, make_style
+from explorer.figures.map.colouring import CATEGORY, MODES, colour_words, only
+from explorer.figures.map.scene import Mark, Scene, mark_words
+from explorer.figures.map.style import MapStyle, make_style
+from explorer.spaces.word_vectors import Neighbour, WordVectors
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.panels.map import captions
@@ -36,7 +37,6 @@ from explorer.ui.widgets.basics import (
     tooltip,
 )
 from explorer.ui.widgets.word_input import WordInput
-from explorer.vectors.word_vectors import Neighbour, WordVectors
 
 _LINES = 10  # from the selected word to its neighbours
 

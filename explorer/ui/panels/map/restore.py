@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from explorer.rendering.style import MapStyle
+from explorer.figures.map.style import MapStyle
 from explorer.ui.map import bookmark
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.panels.map.bars import GroupBar

@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from explorer.analysis.contexts import WINDOW
-from explorer.analysis.passages import SharedContext, shared_contexts
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
+from explorer.questions.contexts import WINDOW
+from explorer.questions.passages import SharedContext, shared_contexts
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import MinCount
 from explorer.ui.jobs import Latest, explained
@@ -18,7 +19,6 @@ from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Label, Notice, column, row, tooltip
 from explorer.ui.widgets.tables import Table
 from explorer.ui.widgets.word_input import WordInput
-from explorer.vectors.word_vectors import WordVectors
 
 _CONTEXTS = 40
 _WIDTH = 17  # lines' heights

@@ -3,8 +3,8 @@
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from explorer.analysis.excerpts import Passage
 from explorer.base.messages import tr
+from explorer.questions.excerpts import Passage
 from explorer.ui.theme import MEDIUM, Theme
 from explorer.ui.widgets.basics import Elided, column
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableWidgetItem
 
-from explorer.analysis.counting.concordance import Concordance
-from explorer.analysis.groups import shown_group
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
+from explorer.questions.concordance import Concordance
+from explorer.questions.groups import shown_group
 from explorer.sources.resolve import shown_name
 from explorer.ui.jobs import Jobs, Latest
 from explorer.ui.widgets.basics import tooltip

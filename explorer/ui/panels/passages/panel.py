@@ -6,13 +6,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedLayout
 
-from explorer.analysis.counting.concordance import IN_TEXT, ORDERS, Concordance, hits_in
-from explorer.analysis.findings import Lead
-from explorer.analysis.groups import Grouping, group_documents, shown_group
-from explorer.analysis.leads import Leading, passages_behind
-from explorer.analysis.suggestions import example_words
 from explorer.base.messages import tr, translated
 from explorer.base.reporter import Reporter
+from explorer.explanations.suggestions import example_words
+from explorer.questions.concordance import IN_TEXT, ORDERS, Concordance, hits_in
+from explorer.questions.finding import Lead
+from explorer.questions.groups import Grouping, group_documents, shown_group
+from explorer.questions.leads import Leading, passages_behind
 from explorer.sources.resolve import shown_name
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Latest, explained

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from explorer.analysis.counting.concordance import Concordance
 from explorer.base.messages import tr
+from explorer.questions.concordance import Concordance
 from explorer.ui.export.findings import export_finding
 from explorer.ui.export.to_file import export
 from explorer.ui.pages.page import copy_methods

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QSpinBox
 
-from explorer.analysis.change.finding import METHODS, Change
-from explorer.analysis.change.study import CHANGE_MODELS, change
-from explorer.analysis.findings import Lead
 from explorer.base.messages import paragraph, tr, translated
 from explorer.models.registry import MODELS
+from explorer.questions.change.finding import METHODS, Change
+from explorer.questions.change.study import CHANGE_MODELS, change
+from explorer.questions.finding import Lead
 from explorer.ui.lanes import Lane
 from explorer.ui.pages.page import MOST_ROWS, Work, preset_choice
 from explorer.ui.pages.question import QuestionPage

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from explorer.analysis.counting.keywords import SURE, Keywords, keywords
-from explorer.analysis.findings import Lead
-from explorer.analysis.groups import shown_group
 from explorer.base.messages import tr
+from explorer.questions.finding import Lead
+from explorer.questions.groups import shown_group
+from explorer.questions.keywords import SURE, Keywords, keywords
 from explorer.ui.pages.page import MOST_ROWS, Work
 from explorer.ui.pages.question import QuestionPage
 from explorer.ui.state.app import App

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from explorer.analysis.findings import Finding
 from explorer.base.messages import tr
+from explorer.questions.finding import Finding
 from explorer.ui.panels.questions.change import ChangePage
 from explorer.ui.panels.questions.keywords import KeywordsPage
 from explorer.ui.panels.questions.senses import SensesPage

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QHeaderView
 
-from explorer.analysis.findings import Lead
-from explorer.analysis.senses import MOST_SENSES, Senses, senses
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
+from explorer.questions.finding import Lead
+from explorer.questions.senses import MOST_SENSES, Senses, senses
 from explorer.runs.run import Run
 from explorer.ui.lanes import Lane
 from explorer.ui.pages.page import Work

@@ -1,10 +1,10 @@
 """How frequent a few words are in each group."""
 
-from explorer.analysis.counting.trend import Trend, trend
-from explorer.analysis.findings import Lead
-from explorer.analysis.groups import shown_group
-from explorer.analysis.word_lists import joined_words
 from explorer.base.messages import tr
+from explorer.questions.finding import Lead
+from explorer.questions.groups import shown_group
+from explorer.questions.trend import Trend, trend
+from explorer.spaces.word_lists import joined_words
 from explorer.ui.pages.page import Work
 from explorer.ui.pages.question import QuestionPage
 from explorer.ui.state.app import App

@@ -8,8 +8,8 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, 
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from explorer.analysis.sentence_ranking import ScoredLine
 from explorer.base.messages import format_probability, paragraph, tr
+from explorer.explanations.sentence_ranking import ScoredLine
 from explorer.runs.sentences import TokenScore
 from explorer.ui.theme import Theme
 from explorer.ui.widgets.basics import tooltip

@@ -8,12 +8,12 @@ from pathlib import Path
 from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedLayout, QTabWidget, QWidget
 
-from explorer.analysis.chain_rule import chain_of
-from explorer.analysis.sentence_ranking import Ranking, ScoredLine, rank_lines
-from explorer.analysis.suggestions import example_sentence
-from explorer.analysis.text_scores import ScoredSentence, stream_scores, write_scores
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
+from explorer.evaluation.text_scores import ScoredSentence, stream_scores, write_scores
+from explorer.explanations.chain_rule import chain_of
+from explorer.explanations.sentence_ranking import Ranking, ScoredLine, rank_lines
+from explorer.explanations.suggestions import example_sentence
 from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK, language_note
 from explorer.sources.resolve import shown_name

@@ -1,1 +1,0 @@
-"""Measuring a run against text, analogy sets and word pairs."""

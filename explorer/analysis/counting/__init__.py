@@ -1,1 +1,0 @@
-"""Questions that counting answers, with no model: where a word occurs, how often, and what marks a group."""

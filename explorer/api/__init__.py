@@ -1,1 +1,0 @@
-"""The parts of `import explorer` that need several layers at once. The commands use them too."""

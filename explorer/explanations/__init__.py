@@ -1,0 +1,1 @@
+"""The numbers inside a model, laid out for a learner."""

@@ -1,0 +1,1 @@
+"""Painting the chart of a finding."""

@@ -1,0 +1,1 @@
+"""Drawings that explain a model with its own numbers."""

@@ -1,0 +1,1 @@
+"""Writing a figure as a picture, a PDF or an animation."""

@@ -1,0 +1,1 @@
+"""Preparing and painting a map."""

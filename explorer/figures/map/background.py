@@ -1,0 +1,92 @@
+"""What lies under a map's labels: the density, and a dot for each word."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from explorer.base.arrays import Array
+from explorer.figures.colours import Colours
+from explorer.figures.map.camera import Camera
+from explorer.figures.map.colouring import NONE
+from explorer.figures.map.style import MapStyle
+
+MOST_VECTOR_DOTS = 20_000  # in view. More make a file that editors and printers choke on, so they become pixels
+_PRINTED_RATIO, _MOST_PRINTED = 3.0, 16_000_000  # of those pixels: to each one of the layout, and in all
+_UNDER_LABEL = 0.22  # of a dot's opacity
+
+
+@dataclass(frozen=True, eq=False)
+class Dots:
+    screen: Array  # (words, 2)
+    radius: float
+    opacity: float
+    taken: Array  # the cells of the grid in which labels lie
+
+
+class Background:
+    def __init__(self, style: MapStyle, palette: list[QColor], colours: Colours) -> None:
+        self._style = style
+        self._surface = QColor(colours.surface)
+        packed = np.array([colour.rgb() for colour in palette], np.uint32)
+        packed[NONE] &= 0x48FFFFFF
+        self._dot_colours = packed[style.colouring.shades]
+        self._density = _density_image(style, palette)
+
+    def paint_pixels(
+        self, painter: QPainter, size: QSize, ratio: float, camera: Camera, density: float, dots: Dots | None
+    ) -> None:
+        from explorer.figures.map import labels_and_dots
+
+        shape = math.ceil(size.height() * ratio), math.ceil(size.width() * ratio)
+        pixels = np.full(shape, self._surface.rgb(), np.uint32)
+        image = QImage(pixels.data, shape[1], shape[0], QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(ratio)
+        if self._density and self._style.density and density:
+            with QPainter(image) as background:
+                background.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                background.setOpacity(density)
+                corners = (camera.point(x, y, size) for x, y in self._style.density.bounds.tolist())
+                background.drawImage(QRectF(*corners), self._density)
+        if dots:
+            labels_and_dots.draw_dots(
+                dots.screen, self._dot_colours, dots.radius, dots.opacity, dots.taken, ratio, pixels
+            )
+        painter.drawImage(0, 0, image)
+
+    def paint_vectors(self, painter: QPainter, size: QSize, camera: Camera, density: float, dots: Dots) -> None:
+        from explorer.figures.map.labels_and_dots import CELL
+
+        x, y = dots.screen.T
+        shown = np.flatnonzero((x >= 0) & (x < size.width()) & (y >= 0) & (y < size.height()))
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        if len(shown) > MOST_VECTOR_DOTS:
+            ratio = min(_PRINTED_RATIO, math.sqrt(_MOST_PRINTED / size.width() / size.height()))
+            self.paint_pixels(painter, size, ratio, camera, density, dots)
+            return
+        painter.fillRect(0, 0, size.width(), size.height(), self._surface)
+        if self._density and density:  # a blur, which gains nothing from more pixels
+            self.paint_pixels(painter, size, min(1.0, 1400 / max(size.width(), size.height())), camera, density, None)
+        covered = dots.taken[(y[shown] // CELL).astype(int), (x[shown] // CELL).astype(int)]
+        kinds = 2 * self._dot_colours[shown].astype(np.int64) + covered
+        painter.setPen(Qt.PenStyle.NoPen)
+        for kind in np.unique(kinds).tolist():
+            colour = QColor.fromRgba(kind // 2)
+            colour.setAlphaF(colour.alphaF() * dots.opacity * (_UNDER_LABEL if kind % 2 else 1))
+            painter.setBrush(colour)
+            for point in dots.screen[shown[kinds == kind]].tolist():  # as one path, they wouldn't darken each other
+                painter.drawEllipse(QPointF(*point), dots.radius, dots.radius)
+
+
+def _density_image(style: MapStyle, palette: list[QColor]) -> QImage | None:
+    if (density := style.density) is None:
+        return None
+    shades = np.array([(c.red(), c.green(), c.blue(), 84) for c in palette], np.float32)
+    shades[NONE, 3] = 26
+    pixels = density.mixture @ shades
+    pixels[..., 3] *= density.strength
+    data = pixels.astype(np.uint8)
+    image = QImage(data.data, data.shape[1], data.shape[0], QImage.Format.Format_RGBA8888)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -1,0 +1,304 @@
+"""Paints one frame of a map: density, dots, labels that don't overlap, region names and the selection."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QRegion, QStaticText
+
+from explorer.base.arrays import Array
+from explorer.figures.colours import Colours
+from explorer.figures.map.background import Background, Dots
+from explorer.figures.map.camera import Camera
+from explorer.figures.map.colouring import NONE
+from explorer.figures.map.label_boxes import bold, paint_pill, selection_pills
+from explorer.figures.map.legend import Legend, axis_ends
+from explorer.figures.map.region_names import RegionNames
+from explorer.figures.map.scale import ScalePainter
+from explorer.figures.map.scene import STRETCH, Mark, is_wide, label
+from explorer.figures.map.spotlight import TYPE_SIZE, paint_spotlight
+from explorer.figures.map.style import MapStyle
+from explorer.projection.regions import HUES, REGIONS
+
+_MOST_LABELS = 2500
+_MOST_LARGE = 300  # words that a colouring singles out, and that then get larger dots
+_MOST_CROSSES = 40  # words. With more, only the selected one shows its interval
+_GAP = 3  # pixels between a dot and its label
+_NAMES_FADE = 1.7, 2.3  # the zooms between which region names disappear
+_DENSITY_FADE = 2.0, 9.0
+_SPARSEST = 0.8  # beside region names, labels are chosen as for a map this much smaller
+
+
+def _fading(zoom: float, limits: tuple[float, float]) -> float:
+    return float(np.interp(zoom, limits, (1, 0)))
+
+
+def _boxes_along(lines: Sequence[QLineF], size: QSize) -> list[QRectF]:
+    """Small boxes that cover the lines, as far as they can be in view."""
+    boxes = []
+    half = QPointF(2, 2)
+    for line in lines:
+        for distance in range(0, min(int(line.length()), size.width() + size.height()), 6):
+            point = line.pointAt(distance / line.length())
+            boxes.append(QRectF(point - half, point + half))
+    return boxes
+
+
+class MapPainter:
+    """After a frame, it knows where each word and label was drawn."""
+
+    def __init__(
+        self,
+        style: MapStyle,
+        font: QFont,
+        colours: Colours,
+        *,
+        still: bool = False,
+        as_vectors: bool = False,
+        weight: float = 1.0,
+        spotlight: bool = False,
+    ) -> None:
+        """A `still` can't be panned, so no label runs off its edge. `as_vectors` is for SVG and PDF."""
+        self._still, self._weight, self._spotlight = still, weight, spotlight
+        self._strong_size = TYPE_SIZE if spotlight else 1.0
+        self.style, self.scene, self._font, self._colours = style, style.scene, font, colours
+        metrics = QFontMetricsF(font)
+        self._height = metrics.height() + _GAP
+        self._em = QFontInfo(font).pixelSize()
+        wide = next((metrics.horizontalAdvance(c) for c in self.scene.alphabet if is_wide(c)), 0)
+        advances = [wide if is_wide(c) else metrics.horizontalAdvance(c) for c in self.scene.alphabet]
+        self._widths = self.scene.label_widths(advances) + np.float32(2)
+        shades = colours.ramp if style.colouring.ends else colours.categories
+        self._palette = [QColor(name) for name in (*shades, colours.muted)]
+        self._background = Background(style, self._palette, colours)
+        self._as_vectors = as_vectors
+        self._names = RegionNames(self.scene, font, colours, as_vectors)
+        self._texts: dict[int, tuple[QStaticText, int]] = {}
+        self.screen = self._anchors = np.empty((0, 2), np.float32)  # of the dots, and of their labels
+        self.labelled = np.empty(0, np.int64)
+        self.label_boxes: dict[str, QRectF] = {}  # the labels of the marked words
+        self.named: list[QRectF] = []
+        self.legend: Legend | None = None
+
+    def label_box(self, place: int) -> QRectF:
+        x, y = self._corners(np.array([place]))[0].tolist()
+        return QRectF(x, y, float(self._widths[place]), self._height - _GAP)
+
+    def _corners(self, places: Array) -> Array:
+        """The top left of each label."""
+        drops = np.where(self.style.below[places], _GAP - 1, 1 - self._height)
+        return np.asarray(self._anchors[places] + np.column_stack([-self._widths[places] / 2, drops]))
+
+    def paint(
+        self,
+        painter: QPainter,
+        size: QSize,
+        ratio: float,
+        camera: Camera,
+        positions: Array,
+        marks: Sequence[Mark] = (),
+        settled: float = 1.0,
+    ) -> None:
+        """`positions` may be of the first words only, and elsewhere than the scene's: then `settled` is below 1."""
+        self.screen = self._anchors = camera.to_screen(positions, size)
+        zoom = camera.scale / Camera.fitting(self.scene.bounds, size).scale
+        points = self._marked_points(marks, camera, size)
+        naming = (
+            settled * _fading(zoom, _NAMES_FADE) * bool(self.scene.regions and not len(self.style.colouring.leading))
+        )
+        self.legend = self._legend(size, bool(naming) or settled < 1)
+        origin = camera.point(0, 0, size)
+        ends = axis_ends(self.scene.axes, origin, self._font, size) if self.scene.axes else []
+        covered = [*(box for box, _ in ends), *([self.legend.box] if self.legend else [])]
+        self.label_boxes = selection_pills(
+            points, self._font, QRectF(0, 0, size.width(), size.height()), covered, self._strong_size
+        )
+        covered += self.label_boxes.values()
+        ruler = None
+        crosses = []
+        if self.scene.scale:
+            ruler = ScalePainter(self.scene.scale, camera, size, self._font, covered)
+            marked = [mark.place for mark in marks if mark.place is not None]
+            crosses = ruler.crosses(self.screen, range(len(positions)) if len(positions) <= _MOST_CROSSES else marked)
+            covered += ruler.boxes
+        if self._still:  # on screen the lines move with the selection, and labels would flicker as they gave way
+            centre = next(iter(points.values()), QPointF())
+            covered += _boxes_along([*(QLineF(centre, point) for point in points.values()), *crosses[:2]], size)
+        self.named = self._names.place(camera, size, covered) if naming else []
+        scale = camera.scale / self._em * (1 - (1 - _SPARSEST) * naming)
+        taken = self._choose_labels(size, scale, marks, covered + self.named)
+
+        # Dots grow as there is more room for each.
+        radius = min(3.6, max(0.55, 0.6 * math.sqrt(camera.scale * math.sqrt(8 * STRETCH / len(positions)))))
+        dimmed = len(marks) > 1 and not self.style.colouring.title
+        density = settled * _fading(zoom, _DENSITY_FADE) * (0.45 if dimmed else 1)
+        opacity = min(0.6, 0.1 + 0.36 * radius) * (0.4 if dimmed else 1)
+        radius *= math.sqrt(self._weight)
+        dots = Dots(self.screen, radius, opacity, taken)
+        if self._as_vectors:
+            self._background.paint_vectors(painter, size, camera, density, dots)
+        else:
+            self._background.paint_pixels(painter, size, ratio, camera, density, dots)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if ruler:
+            ruler.paint(painter, self._colours, self._weight)
+        if crosses:
+            painter.setPen(QPen(QColor(self._colours.accent), self._weight))
+            painter.setClipRegion(self._between_labels(size))
+            painter.drawLines(crosses)
+            painter.setClipping(False)
+        painter.setOpacity((0.7 if self._spotlight else 0.5) if dimmed else 1 - 0.2 * naming)
+        self._paint_labels(painter, radius)
+        if self.named:
+            painter.setOpacity(naming * (0.45 if dimmed else 1))
+            self._names.paint(painter, ratio, coloured=not self.style.colouring.title)
+        painter.setOpacity(1)
+        if self._spotlight and points:
+            paint_spotlight(painter, next(iter(points.values())), size, self._colours, veil=not ends)
+        self._paint_marks(painter, points)
+        for box, text in ends:
+            paint_pill(painter, box, text, self._font, self._colours, strong=True)
+        if self.legend:
+            self.legend.paint(painter, self._colours, self._palette)
+
+    def _between_labels(self, size: QSize) -> QRegion:
+        region = QRegion(0, 0, size.width(), size.height())
+        for place in self.labelled.tolist():
+            region -= QRegion(self.label_box(place).toRect())
+        return region
+
+    def _marked_points(self, marks: Sequence[Mark], camera: Camera, size: QSize) -> dict[str, QPointF]:
+        return {
+            mark.word: QPointF(*self.screen[mark.place].tolist())
+            if mark.place is not None and mark.place < len(self.screen)
+            else camera.point(*mark.position, size)
+            for mark in marks
+        }
+
+    def _legend(self, size: QSize, named: bool) -> Legend | None:
+        """Regions have their names on the map. Once those have gone, the legend names the regions in view."""
+        colouring = self.style.colouring
+        if colouring.title:
+            return Legend(colouring, self._font, size)
+        if named or not self.scene.regions or len(colouring.leading):
+            return None
+        step = 1 + len(self.screen) // 20_000
+        x, y = self.screen[::step].T
+        in_view = (x > 0) & (x < size.width()) & (y > 0) & (y < size.height())
+        counts = np.bincount(self.scene.word_map.regions[: len(self.screen) : step][in_view], minlength=REGIONS)
+        most = set(np.argsort(-counts)[:3].tolist()) & set(np.flatnonzero(counts > counts.sum() / 8).tolist())
+        keys = [(region.number % HUES, region.name) for region in self.scene.regions if region.number in most]
+        return Legend(replace(colouring, keys=keys), self._font, size) if keys else None
+
+    def _choose_labels(self, size: QSize, scale: float, marks: Sequence[Mark], covered: list[QRectF]) -> Array:
+        from explorer.figures.map import labels_and_dots
+
+        due = self.style.reveal[: len(self.screen)] <= scale
+        due[[mark.place for mark in marks if mark.place is not None and mark.place < len(due)]] = False  # have pills
+        if self._still:
+            self._keep_inside(size, due)
+        boxes = np.empty((len(covered) + _MOST_LABELS, 4), np.float32)
+        chosen = np.empty(_MOST_LABELS, np.int64)
+        boxes[: len(covered)] = np.reshape([box.getCoords() for box in covered], (-1, 4))
+        taken = np.zeros(
+            (size.height() // labels_and_dots.CELL + 1, size.width() // labels_and_dots.CELL + 1), np.uint8
+        )
+        count = labels_and_dots.choose_labels(
+            self._anchors,
+            self._widths,
+            self._height,
+            self.style.below,
+            np.flatnonzero(due),
+            boxes,
+            len(covered),
+            taken,
+            chosen,
+        )
+        self.labelled = chosen[:count]
+        return taken
+
+    def _keep_inside(self, size: QSize, due: Array) -> None:
+        """Only words in view stay `due`, and their labels move in from the edges."""
+        x, y = self.screen.T
+        due &= (x >= 0) & (x <= size.width()) & (y >= 0) & (y <= size.height())
+        half = self._widths[: len(x)] / 2 + 1
+        drop = self._height * self.style.below[: len(x)]
+        inside = np.clip(x, half, size.width() - half), np.clip(y, self._height - drop, size.height() - drop)
+        self._anchors = np.column_stack(inside).astype(np.float32)
+
+    def _paint_labels(self, painter: QPainter, radius: float) -> None:
+        leading = self.style.colouring.leading
+        large = np.append(
+            self.labelled, leading[leading < len(self.screen)][: _MOST_LARGE * (len(leading) <= _MOST_LARGE)]
+        )
+        places, shades = self.screen[large], self.style.colouring.shades[large]
+        for shade in np.unique(shades).tolist():
+            painter.setPen(
+                QPen(
+                    self._palette[shade],
+                    2 * radius + (3 if len(leading) else 1.5) * self._weight * (shade != NONE),
+                    c=Qt.PenCapStyle.RoundCap,
+                )
+            )
+            painter.drawPointsNp(*np.ascontiguousarray(places[shades == shade].T))
+        painter.setFont(self._font)
+        if len(self._texts) > 10 * _MOST_LABELS:
+            self._texts.clear()
+        corners = self._corners(self.labelled)
+        faint = (self.style.colouring.shades[self.labelled] == NONE) & bool(len(leading))
+        for chosen, colour in ((faint, self._colours.faint), (~faint, self._colours.text)):
+            painter.setPen(QColor(colour))
+            whole = corners[chosen].round().astype(int).tolist()
+            for place, (x, y) in zip(self.labelled[chosen].tolist(), whole, strict=True):
+                text, lift = self._texts.get(place) or self._text(place)
+                painter.drawStaticText(x + 1, y - lift, text)
+
+    def _text(self, place: int) -> tuple[QStaticText, int]:
+        """A label, and how far to lift it: Chinese comes from another font, with taller lines."""
+        text = QStaticText(label(self.scene.words[place]))
+        text.setTextFormat(Qt.TextFormat.PlainText)
+        text.prepare(font=self._font)
+        self._texts[place] = text, round(0.7 * (text.size().height() - self._height + _GAP))
+        return self._texts[place]
+
+    def _paint_marks(self, painter: QPainter, points: dict[str, QPointF]) -> None:
+        accent = QColor(self._colours.accent)
+        line = QColor(self._colours.accent)
+        selected = next(iter(points), "")
+        line.setAlpha(130)
+        for word, point in points.items():
+            if point != points[selected]:  # Qt writes a line of no length as a broken PDF path
+                painter.setPen(QPen(line, 1.2 * self._weight))
+                painter.drawLine(points[selected], point)
+            if (
+                word in self.label_boxes
+                and (point - self.label_boxes[word].center()).manhattanLength() < 12 * self._height
+            ):
+                painter.setPen(QPen(line, self._weight, Qt.PenStyle.DotLine))
+                painter.drawLine(point, self.label_boxes[word].center())
+            painter.setPen(QPen(accent, (9 if word == selected else 6) * self._weight**0.8, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPoint(point)
+        for word, box in self.label_boxes.items():
+            font = bold(self._font, self._strong_size) if word == selected else self._font
+            paint_pill(painter, box, word, font, self._colours, strong=word == selected)
+
+    def paint_hovered(self, painter: QPainter, place: int) -> None:
+        if place < len(self.screen) and (word := self.scene.words[place]) not in self.label_boxes:
+            painter.setPen(QPen(QColor(self._colours.accent), 8 * self._weight, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPoint(QPointF(*self.screen[place].tolist()))
+            paint_pill(painter, self.label_box(place).adjusted(-4, -2, 4, 0), word, self._font, self._colours)
+
+    def word_at(self, point: QPointF) -> tuple[str, int | None] | None:
+        """The word whose label is under the point, or else the nearest dot within reach; and its place."""
+        for word, box in self.label_boxes.items():
+            if box.contains(point):
+                return word, None
+        across, down = ((point.x(), point.y()) - self._corners(self.labelled)).T
+        hit = (across > 0) & (across < self._widths[self.labelled]) & (down > 0) & (down < self._height)
+        distances = np.abs(self.screen.view(np.complex64)[:, 0] - np.complex64(complex(point.x(), point.y())))
+        if not hit.any() and distances.min(initial=np.inf) > 9:
+            return None
+        place = int(self.labelled[hit][0] if hit.any() else distances.argmin())
+        return self.scene.words[place], place

@@ -1,0 +1,107 @@
+"""A run's map with its words, which can be saved in any format and shows itself in a notebook."""
+
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.files import PathLike
+from explorer.base.protected import refuse_protected
+from explorer.base.reporter import Reporter
+from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.scene import make_scene
+from explorer.figures.map.style import MapStyle, make_style
+from explorer.figures.map.thumbnail import svg_of
+from explorer.figures.web_page.contents import page_contents
+from explorer.figures.web_page.writing import write_map_page
+from explorer.projection.word_map import WordMap
+from explorer.runs.mapping import make_replay, map_of, why_no_replay, write_map_csv
+from explorer.runs.run import Run
+from explorer.text.shareable import Disclosure
+
+PICTURE_SIZES = {".png": (2800, 2000), ".svg": (1400, 1000), ".pdf": (1400, 1000), ".gif": (1024, 640)}
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class RunMap(WordMap):
+    run: Run
+    vector_kind: str
+
+    @property
+    def words(self) -> list[str]:
+        """One for each row of `positions`."""
+        return list(self.run.corpus.vocabulary.words[: len(self)])
+
+    def save(
+        self,
+        path: PathLike,
+        *,
+        size: tuple[int, int] | None = None,
+        public: bool = False,
+        reporter: Reporter | None = None,
+    ) -> Disclosure | None:
+        """The name ends in .csv, .html, .png, .svg, .pdf, or .gif for the replay. `size` is in pixels.
+
+        A web page leaves out rare words and the text's name, unless the text is `public`. Its listing is returned.
+        """
+        path = Path(path)
+        reporter = reporter or Reporter()
+        run = self.run
+        suffix = path.suffix.lower()
+        size = picture_size(path, size)
+        refuse_protected(path, run.corpus.inputs)
+        vectors = run.vectors_of(self.vector_kind)
+        if size:
+            from explorer.figures.export.offscreen_map import write_whole_map
+
+            check_replay(path, run, self.vector_kind)
+            replay = make_replay(run, self, reporter) if suffix == ".gif" else None
+            write_whole_map(self._style(), replay, path, size, reporter)
+        elif suffix == ".html":
+            page = page_contents(self._style(), vectors.titled, run.corpus, run.name, public=public)
+            write_map_page(page.style, vectors.titled, page.title, path, reporter, self.settings.least_count)
+            return page.disclosure
+        else:
+            write_map_csv(self, vectors, path)
+        return None
+
+    def _style(self) -> MapStyle:
+        vectors = self.run.vectors_of(self.vector_kind).titled
+        return make_style(make_scene(self, vectors), colour_words(self, vectors, "region"))
+
+    def __repr__(self) -> str:
+        return f"<Map of {len(self):,} words from {self.run.name!r}>"
+
+    def _repr_html_(self) -> str:
+        return svg_of(self._style())
+
+
+def make_map(run: Run, *, vectors: str | None = None, reporter: Reporter | None = None, **settings: Any) -> RunMap:
+    """Map the run's words under the `MapSettings` that are given. The map is kept with the run, and reused."""
+    word_map = map_of(run, vectors, settings, reporter or Reporter())
+    parts = {each.name: getattr(word_map, each.name) for each in fields(word_map)}
+    return RunMap(**parts, run=run, vector_kind=run.vector_kind(vectors))
+
+
+def picture_size(path: Path, wanted: tuple[int, int] | None) -> tuple[int, int] | None:
+    """None for a table or a web page. A name or a size that can't be written is refused."""
+    suffix = path.suffix.lower()
+    if suffix not in (".csv", ".html", *PICTURE_SIZES):
+        raise LexiscopeError(
+            "A map can't be written as “{name}”. End the name with .csv or .png, or with .svg, .pdf, .html or .gif.",
+            name=path.name,
+        )
+    if suffix not in PICTURE_SIZES:
+        if wanted:
+            raise LexiscopeError("A {suffix} file has no size. Leave out the size.", suffix=suffix)
+        return None
+    from explorer.figures.export.pictures import check_size
+
+    size = wanted or PICTURE_SIZES[suffix]
+    check_size(*size, suffix)
+    return size
+
+
+def check_replay(path: Path, run: Run, vector_kind: str) -> None:
+    if path.suffix.lower() == ".gif" and (obstacle := why_no_replay(run, vector_kind)):
+        raise LexiscopeError("There is no replay to write. {reason}", reason=obstacle)

@@ -1,0 +1,103 @@
+"""Chooses what of a map goes onto its web page, and lists that for the user."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import listed, tr
+from explorer.figures.map.colouring import Colouring
+from explorer.figures.map.scene import make_scene
+from explorer.figures.map.style import MapStyle, make_style
+from explorer.figures.web_page.writing import NEIGHBOURS
+from explorer.projection.word_map import WordMap
+from explorer.sources.resolve import shown_name
+from explorer.spaces.word_vectors import WordVectors
+from explorer.text.corpus import Corpus
+from explorer.text.masking import RareWords, reads_samples
+from explorer.text.shareable import Disclosure, fewest_uses
+from explorer.workspace.shared_words import NeutralNames
+
+
+@dataclass(frozen=True, eq=False)
+class PageContents:
+    style: MapStyle
+    title: str
+    disclosure: Disclosure
+
+
+def page_contents(
+    style: MapStyle, vectors: WordVectors, corpus: Corpus, run_name: str, *, map_name: str = "", public: bool = False
+) -> PageContents:
+    """`map_name` is that of a map of isolated words. A sample's map goes whole, and so does any that is `public`."""
+    if public or reads_samples(corpus.arguments):
+        title = map_name or tr("{run}: {text}", text=shown_name(corpus.name), run=run_name)
+        return PageContents(style, title, Disclosure(_goes(style, title), (tr("The text and the vectors"),)))
+
+    rare = RareWords(corpus)
+    places = _shareable_places(style.scene.word_map, vectors, rare)
+    left_out = len(style.scene) - len(places)
+    scene = style.scene
+    if not np.array_equal(places, np.arange(len(scene))):
+        scene = make_scene(_part_of(scene.word_map, places), vectors)
+    shared = make_style(scene, _colouring_of(style.colouring, places, rare), style)
+    names = NeutralNames()
+    names.of(corpus.name)
+    title = rare.masked_name(map_name) if map_name else names.within(run_name)
+    stays = [tr("The text and the vectors"), tr("The names of files, and the filters")]
+    if left_out:
+        template = "{count} of the map's words, which occur fewer than {least} times or in fewer than three passages"
+        stays.append(tr(template, count=left_out, least=fewest_uses(corpus)))
+    return PageContents(shared, title, Disclosure(_goes(shared, title), tuple(stays)))
+
+
+def _shareable_places(word_map: WordMap, vectors: WordVectors, rare: RareWords) -> Array:
+    """They are ordered by count and then by spelling, since an older workspace has equal counts in the text's order."""
+    vocabulary = vectors.vocabulary
+    rows = word_map.rows.tolist()
+    places = np.flatnonzero(~rare.is_rare[word_map.rows]).tolist()
+    if vocabulary.counted:
+        places.sort(key=lambda place: (-vocabulary.counts[rows[place]], vocabulary.words[rows[place]]))
+    return np.array(places, np.int64)
+
+
+def _part_of(word_map: WordMap, places: Array) -> WordMap:
+    if not len(places):
+        raise LexiscopeError(
+            "Every word of this map is so rare that it could give the text away. Map commoner words, or say that the "
+            "text is public, which on the command line is --public."
+        )
+    return replace(
+        word_map,
+        positions=word_map.positions[places],
+        regions=word_map.regions[places],
+        chosen=word_map.rows[places],
+        kept=None if word_map.kept is None else word_map.kept[places],
+        graph=None,
+    )
+
+
+def _colouring_of(colouring: Colouring, places: Array, rare: RareWords) -> Colouring:
+    shades = colouring.shades[places]
+    new_place = np.full(len(colouring.shades), -1)
+    new_place[places] = np.arange(len(places))
+    leading = new_place[colouring.leading]
+    keys = [(shade, _masked_key(key, rare)) for shade, key in colouring.keys if shade in shades]
+    title = rare.masked_quotes(colouring.title)
+    return replace(colouring, shades=shades, title=title, keys=keys, leading=leading[leading >= 0])
+
+
+def _masked_key(key: str, rare: RareWords) -> str:
+    """A word list's key is its name, and then its size in brackets."""
+    name, bracket, size = key.rpartition(" (")
+    return rare.masked_name(name) + bracket + size
+
+
+def _goes(style: MapStyle, title: str) -> tuple[str, ...]:
+    template = "{count} words, each with its place, its colour and its {neighbours} nearest neighbours"
+    goes = [tr("The title “{title}”", title=title), tr(template, count=len(style.scene), neighbours=NEIGHBOURS)]
+    if colouring := style.colouring.title:
+        names = [colouring, *(name for _, name in style.colouring.keys)]
+        goes.append(tr("The legend: {names}", names=listed(names, len(names))))
+    return tuple(goes)

@@ -1,0 +1,120 @@
+"""Fills the page's template with a map, its words' neighbours, the style and the scripts."""
+
+import base64
+import hashlib
+import html
+import json
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.messages import tr
+from explorer.base.reporter import Reporter
+from explorer.base.writing import replacing
+from explorer.figures.colours import DARK, LIGHT, Colours, mixed
+from explorer.figures.map.scene import STRETCH, label
+from explorer.figures.map.style import MapStyle
+from explorer.projection.regions import HUES
+from explorer.spaces.word_vectors import WordVectors
+from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
+
+NEIGHBOURS = 10
+_SCRIPTS = "data.js", "drawing.js", "panel.js", "gestures.js"
+_COLOURS = "window", "surface", "raised", "border", "text", "muted", "accent", "on_accent", "tint"
+
+
+def write_map_page(
+    style: MapStyle,
+    vectors: WordVectors,
+    title: str,
+    path: Path,
+    reporter: Reporter,
+    min_count: MinCount = DEFAULT_MIN_COUNT,
+) -> None:
+    """Words reach the page only as JSON, and its scripts show them only as text."""
+    data = json.dumps(_data(style, vectors, min_count, reporter), ensure_ascii=False, separators=(",", ":"))
+    script = "\n".join(map(_packaged, _SCRIPTS))
+    css = Template(_packaged("page.css")).substitute(light=_variables(LIGHT, style), dark=_variables(DARK, style))
+    page = Template(_packaged("page.html")).substitute(
+        {name: html.escape(text) for name, text in _wording(style, vectors).items()},
+        title=html.escape(title),
+        policy=f"default-src 'none'; img-src data:; script-src {_hash(script)}; style-src {_hash(css)}",
+        style=css,
+        script=script,
+        data=data.replace("<", "\\u003c"),  # or a word could end the element that holds it
+    )
+    reporter.check()
+    with replacing(path) as temporary:
+        temporary.write_bytes(page.encode(errors="backslashreplace"))
+
+
+def _data(style: MapStyle, vectors: WordVectors, min_count: MinCount, reporter: Reporter) -> dict[str, object]:
+    from explorer.projection.graph import nearest_among
+
+    scene, colouring, word_map = style.scene, style.colouring, style.scene.word_map
+    allowed = word_map.rows < vectors.vocabulary.frequent(min_count)
+    neighbours, cosines = nearest_among(word_map.of_words(vectors.unit), allowed, reporter, NEIGHBOURS)
+    return {
+        "words": list(scene.words),
+        "shortened": {place: label(word) for place, word in enumerate(scene.words) if label(word) != word},
+        "positions": _packed(word_map.positions, "<f4"),
+        "bounds": scene.bounds.tolist(),
+        "stretch": STRETCH,
+        "shades": _packed(colouring.shades, "u1"),
+        "hues": HUES,
+        "reveal": _packed(style.reveal, "<f4"),
+        "below": _packed(style.below, "u1"),
+        "neighbours": _packed(neighbours, "<i4"),
+        "cosines": _packed(cosines, "<f4"),
+        "regions": [
+            {"words": [label(word) for word in each.words], "middle": each.middle, "shade": each.number % HUES}
+            for each in scene.regions
+        ],
+        "legend": {"title": colouring.title, "ends": colouring.ends, "keys": list(colouring.keys)},
+    }
+
+
+def _wording(style: MapStyle, vectors: WordVectors) -> dict[str, str]:
+    return {
+        "summary": tr(
+            "{mapped} of {all} words. Those that are used alike lie close together.",
+            mapped=len(style.scene),
+            all=len(vectors),
+        ),
+        "map": tr("Map of the words. The arrow keys move it, plus and minus zoom, and 0 shows all of it."),
+        "search": tr("Find a word"),
+        "hint": tr("Drag to move, scroll or pinch to zoom, and choose a word to see its neighbours."),
+        "nothing": tr("No word on this map has that in it."),
+        "nearest": tr("The nearest of the mapped words, by cosine in the full vectors:"),
+        "results": tr("Words"),
+        "zoom_in": tr("Zoom in"),
+        "zoom_out": tr("Zoom out"),
+        "fit": tr("Fit the map to the view"),
+        "credit": tr("Made with Lexiscope. No flat map keeps every neighbour, and long distances mean little."),
+        "no_script": tr("This map needs JavaScript. Open the file in a browser that has it turned on."),
+    }
+
+
+def _variables(colours: Colours, style: MapStyle) -> str:
+    values = {name: getattr(colours, name) for name in _COLOURS}
+    shades = colours.ramp if style.colouring.ends else colours.categories
+    values |= {f"shade{number}": shade for number, shade in enumerate((*shades, colours.faint))}
+    for number, hue in enumerate(colours.categories):
+        values[f"name{number}"] = colours.text if style.colouring.title else mixed(hue, colours.text, 0.5)
+    return " ".join(f"--{name}: {value};" for name, value in values.items())
+
+
+def _packed(array: Array, kind: str) -> str:
+    return base64.b64encode(np.ascontiguousarray(array, kind).tobytes()).decode()
+
+
+def _packaged(name: str) -> str:
+    return files("explorer.figures.web_page").joinpath(name).read_text(encoding="utf-8")
+
+
+def _hash(text: str) -> str:
+    """By which the browser runs our script and style, and no other."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

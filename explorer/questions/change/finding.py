@@ -1,0 +1,251 @@
+"""What a study of change found, by either method."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.commands import flags
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import paragraph, tr, translatable
+from explorer.formats.tables import Cell
+from explorer.questions.concordance import Concordance
+from explorer.questions.finding import Chart, Lead, Report, Series, TextFinding
+from explorer.questions.group_charts import rows_of_words
+from explorer.questions.groups import Grouping, shown_group
+from explorer.questions.neighbourhoods import WordFinding
+from explorer.questions.provenance import Provenance
+from explorer.sources.resolve import shown_name
+
+ONE_MODEL, ALIGNED = "one-model", "aligned"
+METHODS = {ONE_MODEL: translatable("One model"), ALIGNED: translatable("A model for each group")}
+MIN_COUNT = 20
+WINDOW = 2  # words on each side that make an occurrence's vector. With more, a swap of two words went unseen
+DEALS = 1000  # of the documents into groups, the real one included
+FALSE_DISCOVERIES = 0.05  # the share of the flagged words that may be chance
+_PATH_WIDTH = 0.24  # of a chart. The neighbours have the rest
+
+
+class Move(NamedTuple):
+    word: str
+    distance: float  # the size of the change
+    noise: float  # the size that it must exceed
+    real: bool
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Change(WordFinding, TextFinding):
+    text: str
+    column: str
+    groups: tuple[str, ...]
+    counts: Array  # (groups, words)
+    distances: Array
+    seed_noise: Array  # each word's distance between two seeds on the same group. With one model it is 0
+    split_noise: Array  # and the limit that random groups set
+    # Format versions 1 and 2 have none of the following.
+    method_name: str = ALIGNED
+    grouping: Grouping | None = None
+    least: int = MIN_COUNT
+    by_stretches: bool = False  # there were too few documents to deal, so stretches of them were dealt
+    shifts: Array | None = None  # (groups, words): along the direction in which each word's groups differ most
+    p_values: Array | None = None  # of one model, corrected for the number of words
+    own_p_values: Array | None = None  # uncorrected, for a word that was chosen beforehand
+    typical: Array | None = None  # of one model, (groups, words, passages): places among the tokens, or -1
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        groups = len(self.groups)
+        words = len(self.words)
+        self._require((self.counts, (groups, words)), (self.neighbours[..., 0], (groups, words)))
+        self._require(*((array, (words,)) for array in (self.distances, self.seed_noise, self.split_noise)))
+        for array, shape in ((self.shifts, (groups, words)), (self.p_values, (words,)), (self.own_p_values, (words,))):
+            self._require(*([] if array is None else [(array, shape)]))
+        self._require(*([] if self.typical is None else [(self.typical[..., 0], (groups, words))]))
+        if self.method_name not in METHODS or (self.grouping and self.grouping.names != self.groups):
+            raise ValueError("the method or the groups are unknown")
+
+    @property
+    def title(self) -> str:
+        groups = self.groups if len(self.groups) <= 3 else (self.groups[0], "…", self.groups[-1])
+        heading = f"{self.column}: {' → '.join(groups)}"
+        return f"{self.grouping.titled(heading) if self.grouping else heading} · {shown_name(self.text)}"
+
+    @cached_property
+    def noise(self) -> Array:
+        return np.asarray(np.maximum(self.seed_noise, self.split_noise))
+
+    def moved(self, top: int = 20) -> list[Move]:
+        """Those that moved farthest beyond their own noise come first. 0 gives all."""
+        noise = self.noise
+        nearly = self.noise - self.distances
+        if self.p_values is not None:  # of the words within their noise, the likeliest come first
+            nearly = np.where(nearly < 0, nearly, 1 - self.distances / np.maximum(noise, 1e-9))
+        places = np.argsort(nearly, kind="stable")[: top or None]
+        figures = zip(places.tolist(), self.distances[places].tolist(), noise[places].tolist(), strict=True)
+        return [Move(self.words[place], distance, limit, distance > limit) for place, distance, limit in figures]
+
+    def p_value(self, word: str) -> float | None:
+        return None if self.p_values is None else float(self.p_values[self.find(word)])
+
+    def verdict(self, word: str) -> str:
+        place = self.find(word)
+        is_real = self.distances[place] > self.noise[place]
+        word = self.words[place]
+        if self.p_values is not None and self.own_p_values is not None:
+            own, corrected = self.own_p_values[place], self.p_values[place]
+            if is_real:
+                template = "The use of “{word}” differs between the groups."
+            elif own <= FALSE_DISCOVERIES:
+                template = "Among so many words, the difference in the use of “{word}” can't be told from noise."
+            else:
+                template = "The use of “{word}” differs no more than between random groups, which is noise."
+            figures = tr(
+                "The groups explain {size} of the variation in its contexts (p {own} for this word alone, and p "
+                "{corrected} corrected for the number of words).",
+                size=f"{self.distances[place]:.1%}",
+                own=_p_is(own),
+                corrected=_p_is(corrected),
+            )
+            return paragraph(tr(template, word=word), figures)
+        template = (
+            "“{word}” moved {distance}: more than between random splits (up to {splits}) or seeds ({seeds})."
+            if is_real
+            else "“{word}” moved {distance}, which is noise: random splits give up to {splits}, and seeds {seeds}."
+        )
+        distances = {"distance": self.distances, "splits": self.split_noise, "seeds": self.seed_noise}
+        return tr(template, word=word, **{name: f"{values[place]:.2f}" for name, values in distances.items()})
+
+    @property
+    def changed(self) -> int:
+        return int((self.distances > self.noise).sum())
+
+    @property
+    def summary(self) -> str:
+        said = tr("{real} of {words} words moved by more than their noise.", real=self.changed, words=len(self.words))
+        if self.by_stretches:
+            said += " " + tr("With so few documents, that holds for these documents alone.")
+        if not self.changed and len(self.groups) > 2:
+            said += " " + tr("Fewer and larger groups may show more.")
+        return said
+
+    def typical_passages(self, word: str) -> Concordance:
+        """The occurrences that lie farthest in each group's own direction."""
+        corpus = self.text_or_refuse()
+        place = self.find(word)
+        if self.typical is None or self.grouping is None:
+            raise LexiscopeError("Only the one-model method finds typical passages. Choose that method.")
+        starts = self.typical[:, place][self.typical[:, place] >= 0]
+        return Concordance(
+            provenance=self.provenance,
+            corpus=corpus,
+            words=self.words[place],
+            grouping=self.grouping,
+            starts=starts,
+            lengths=np.ones_like(starts),
+            typical=True,
+        )
+
+    def report(self, word: str | None = None) -> Report:
+        header = ["word", "distance", "verdict", "split_noise", "seed_noise"]
+        header += [f"{what} {group}" for what in ("count", "neighbours") for group in self.groups]
+        header += list(self._p_columns)
+        wanted = self.words[self.find(word)] if word else None
+        rows = [self._row(move) for move in self.moved(0) if wanted in (None, move.word)]
+        facts = {"groups": list(self.groups), "words": len(self.words), "changed": self.changed}
+        facts |= {"method": self.method_name, **(self.grouping.facts() if self.grouping else {})}
+        if word and self.corpus and self.typical is not None:
+            typical = self.typical_passages(word).report()
+            facts["passages"] = [dict(zip(typical.header, row, strict=True)) for row in typical.rows]
+        return Report(self.verdict(word) if word else self.summary, facts, header, rows)
+
+    @property
+    def _p_columns(self) -> dict[str, Array]:
+        named = {"p_value": self.p_values, "uncorrected_p_value": self.own_p_values}
+        return {name: values for name, values in named.items() if values is not None}
+
+    def _row(self, move: Move) -> list[Cell]:
+        at = self.find(move.word)
+        noises = float(self.split_noise[at]), float(self.seed_noise[at])
+        by_group = *self.counts[:, at].tolist(), *map(", ".join, self.neighbours_of(move.word))
+        p_values = [float(values[at]) for values in self._p_columns.values()]
+        return [move.word, move.distance, "change" if move.real else "noise", *noises, *by_group, *p_values]
+
+    def chart(self, word: str | None = None) -> Chart:
+        """A row of neighbours for each group. Beside them runs the word's path, from one group down to the next."""
+        word = self.words[self.find(word or self.moved(1)[0].word)]
+        neighbours = self.neighbours_of(word)
+        ordered = self.grouping is None or self.grouping.ordered
+        path, ticks, span = self._path(word, neighbours, ordered)
+        start = span[0] + (span[1] - span[0]) * _PATH_WIDTH * bool(path)
+        rows = []
+        for group, own in enumerate(neighbours):
+            others = neighbours[:group] if ordered else neighbours[:group] + neighbours[group + 1 :]
+            new = set(own).difference(*others) if any(others) else set()
+            leads = [Lead(word, group, near) for near in own]
+            rows.append(
+                Series("", [start], [0], "words", labels=own or [tr("(too few uses)")], strong=new, leads=leads)
+            )
+        across = tr(
+            "Shift in use, and the nearest words (bold: new)"
+            if ordered
+            else "Shift in use, and the nearest words (bold: only here)"
+        )
+        title = tr("The path of “{word}”, with its count in each group", word=word)
+        chart = Chart(self.grouping.titled(title) if self.grouping else title, across, "", path, ticks, x_span=span)
+        counts = self.counts[:, self.find(word)].tolist()
+        names = [f"{shown_group(group)} ({count:,})" for group, count in zip(self.groups, counts, strict=True)]
+        return rows_of_words(chart, names, rows)
+
+    def _path(
+        self, word: str, neighbours: list[list[str]], ordered: bool
+    ) -> tuple[list[Series], dict[float, str], tuple[float, float]]:
+        """With the ticks and the ends of the axis. A word that hardly moved isn't blown up to look as if it had."""
+        present = [group for group, own in enumerate(neighbours) if own]
+        if self.shifts is None or not present:
+            return [], {0.0: ""}, (0.0, 1.0)
+        shifts = self.shifts[present, self.find(word)]
+        shifts = shifts - shifts.min()
+        reach = max(0.3, float(np.ceil(10 * shifts.max()) / 10))
+        heights = [-float(group) for group in present]
+        leads = [Lead(word, group) for group in present]
+        path = Series("", shifts.tolist(), heights, "line" if ordered else "points", leads=leads)
+        return [path], {0.0: "0", reach: f"{reach:g}"}, (-0.15 * reach, (1.35 / _PATH_WIDTH - 0.15) * reach)
+
+    def method(self) -> str:
+        if self.method_name == ALIGNED:
+            computed = tr(
+                "Each group was trained twice, and the vectors were aligned by orthogonal Procrustes. A word's change "
+                "is 1 minus the cosine between its two most distant groups. It counts as real if it exceeds both the "
+                "distance between two seeds, and the distance that random groups give a word of its frequency once in "
+                "200 times. Words that occur {least} times in every group were compared, up to 10,000 of them.",
+                least=self.least,
+            )
+        else:
+            computed = tr(
+                "One model was trained on all the groups, and its vectors were whitened. Each occurrence of a word was "
+                "represented by the normalised mean vector of the {window} words on each side (after Rodriguez, "
+                "Spirling and Stewart 2023). The size of a change is the share of these vectors' variance that lies "
+                "between the groups, less its mean under chance. The documents were dealt into groups at random "
+                "{deals} times. P-values come from the standardised statistics of all words and deals together, and "
+                "were corrected for a false discovery rate of {rate} (Benjamini and Hochberg 1995). Words that occur "
+                "{least} times in all were tested, up to 10,000 of them.",
+                window=WINDOW,
+                deals=DEALS - 1,
+                rate=f"{FALSE_DISCOVERIES:.0%}",
+                least=self.least,
+            )
+        stretches = tr("As the documents were too few, stretches of them were dealt.") * self.by_stretches
+        return paragraph(self.grouping.method() if self.grouping else "", computed, stretches, self.summary)
+
+    def command(self, provenance: Provenance) -> list[str]:
+        grouped = self.grouping.arguments() if self.grouping else []
+        model = [each for own in provenance.models for each in flags({"model": own.model, **own.given})]
+        chosen = flags({"method": self.method_name, "least": None if self.least == MIN_COUNT else self.least})
+        return ["change", *provenance.texts[0].arguments, *grouped, *chosen, *model]
+
+
+def _p_is(value: float) -> str:
+    """The deals can show none that is smaller."""
+    return f"≤ {1 / DEALS:g}" if value < 1.05 / DEALS else f"= {value:.2g}"

@@ -1,0 +1,135 @@
+"""Change on a small text, after Rodriguez, Spirling and Stewart (2023).
+
+One model is trained on all the groups. An occurrence of a word is the direction of its mean context, and the word in a
+group is the mean of its occurrences there. `permutation.py` tells whether those means differ by more than chance.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.base.arrays import Array, blocks, offsets, spread
+from explorer.base.cores import in_parallel
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
+from explorer.base.reporter import Progress, Reporter
+from explorer.questions import parts
+from explorer.questions.change import permutation
+from explorer.questions.change.finding import DEALS, ONE_MODEL, WINDOW, Change
+from explorer.questions.change.lexicon import Lexicon
+from explorer.questions.change.plan import ChangePlan, main_shifts
+from explorer.questions.contexts import context_weights, summed_by
+from explorer.questions.groups import NO_GROUP
+from explorer.questions.neighbourhoods import WORDS, step_of
+from explorer.runs.training import fit_run
+from explorer.spaces.word_vectors import unit_rows
+
+_FEWEST_WORDS = 10
+_MOST_USES = 100_000  # of one word. Of more, an even sample is taken
+_TYPICAL = 3  # passages of each group
+_BATCH = 64  # words between two reports of progress
+
+
+class _Uses(NamedTuple):
+    """Of one word."""
+
+    shares: Array  # (deals): of its variance, that lies between the groups
+    shifts: Array  # (groups)
+    neighbours: Array  # (groups, NEIGHBOURS): rows of the vocabulary, or -1
+    typical: Array  # (groups, _TYPICAL): places among the tokens
+
+
+def measure(plan: ChangePlan, reporter: Reporter) -> Change:
+    corpus = plan.corpus
+    words = plan.corpus.vocabulary.titled.words
+    groups = len(plan.grouping.groups)
+    counts = np.array([parts.counts_in(corpus, plan.of_sentence == group)[: len(words)] for group in range(groups)])
+    totals = counts.sum(0)
+    rows = np.flatnonzero(totals >= plan.least)[:WORDS]
+    if len(rows) < _FEWEST_WORDS:
+        raise LexiscopeError(
+            "Only {count} words occur {least} times in these documents, which is too few to compare. Use more text.",
+            count=len(rows),
+            least=plan.least,
+        )
+    text = parts.part_of(corpus, plan.of_sentence != NO_GROUP)
+    options = plan.options(text)
+    step = step_of(reporter, 0, 2, Message("Training one model on all the groups"))
+    run = fit_run(text, plan.entry, plan.entry.settings.from_values(options), {}, None, step, None)
+    reporter.check()
+    deals = permutation.deal(plan, options["seed"])
+
+    places = spread(text.training.starts, text.training.lengths)
+    places = places[np.argsort(corpus.ids[places], kind="stable")]  # each word's together
+    firsts = offsets(totals)
+    lexicon = Lexicon(corpus, run.vectors.unit, counts)
+
+    def study(row: int) -> _Uses:
+        return _uses_of(plan, row, places[firsts[row] : firsts[row + 1]], lexicon, deals)
+
+    found: list[_Uses] = []
+    for batch in blocks(len(rows), _BATCH):
+        reporter.check()
+        reporter.post(
+            Progress(Message("Dealing the documents into random groups"), 0.5 + 0.5 * batch.start / len(rows))
+        )
+        found += in_parallel(study, rows[batch].tolist())
+    verdicts = permutation.judge(np.array([uses.shares for uses in found]))
+    others, neighbours = _renumbered(np.stack([uses.neighbours for uses in found], 1), rows)
+    return Change(
+        **plan.description(options),
+        method_name=ONE_MODEL,
+        by_stretches=deals.by_stretches,
+        words=tuple(words[row] for row in rows),
+        other_words=tuple(words[row] for row in others),
+        neighbours=neighbours,
+        counts=counts[:, rows],
+        distances=verdicts.sizes,
+        seed_noise=np.zeros(len(rows)),
+        split_noise=verdicts.limits,
+        p_values=verdicts.p_values,
+        own_p_values=verdicts.own_p_values,
+        shifts=np.column_stack([uses.shifts for uses in found]),
+        typical=np.stack([uses.typical for uses in found], 1),
+    )
+
+
+def _uses_of(plan: ChangePlan, row: int, places: Array, lexicon: Lexicon, deals: permutation.Deals) -> _Uses:
+    groups = len(plan.grouping.groups)
+    places = places[:: 1 + len(places) // _MOST_USES]
+    weights = context_weights(plan.corpus, places, WINDOW)
+    has_context = np.diff(weights.indptr) > 0
+    weights, places = weights[has_context], places[has_context]
+    sentences = plan.corpus.sentences_at(places)
+    labels = plan.of_sentence[sentences]
+    counts = np.bincount(labels, minlength=groups)
+    by_group = summed_by(labels, groups, weights) / np.maximum(counts, 1)[:, None]  # (groups, words)
+    neighbours = lexicon.nearest(by_group, row)
+    if not len(places):
+        return _Uses(np.zeros(DEALS), np.zeros(groups, np.float32), neighbours, np.full((groups, _TYPICAL), -1))
+    occurrences = unit_rows(weights @ lexicon.vectors)
+    means = summed_by(labels, groups, occurrences) / np.maximum(counts, 1)[:, None]
+    shares = permutation.explained_shares(occurrences, deals.unit_of_sentence[sentences], deals, groups)
+    typical = _typical(occurrences, places, labels, means - occurrences.mean(0))
+    return _Uses(shares, main_shifts(unit_rows(means), counts), neighbours, typical)
+
+
+def _typical(occurrences: Array, places: Array, labels: Array, directions: Array) -> Array:
+    """The places of the occurrences that lie most nearly in their own group's direction."""
+    typical = np.full((len(directions), _TYPICAL), -1)
+    typicality = np.einsum("ij,ij->i", occurrences, directions[labels])
+    for group in np.unique(labels).tolist():
+        # A formula that recurs has the same typicality each time, and is shown once.
+        _, distinct = np.unique(-typicality[labels == group], return_index=True)
+        best = places[labels == group][distinct[:_TYPICAL]]
+        typical[group, : len(best)] = best
+    return typical
+
+
+def _renumbered(neighbours: Array, rows: Array) -> tuple[Array, Array]:
+    """The neighbours that aren't among `rows`, and all neighbours as places among `rows` followed by those."""
+    others = np.setdiff1d(neighbours[neighbours >= 0], rows)
+    known = np.concatenate([rows, others])
+    place_of = np.full(known.max() + 2, -1, np.int32)  # the last is for -1
+    place_of[known] = np.arange(len(known))
+    return others, place_of[neighbours]

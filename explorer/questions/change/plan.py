@@ -1,0 +1,61 @@
+"""What the two methods share: what was asked for, how it is trained, and a word's path through the groups."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.models.registry import ModelEntry
+from explorer.questions.groups import Grouping
+from explorer.questions.provenance import ModelFacts, Provenance
+from explorer.text.corpus import Corpus
+
+
+@dataclass(frozen=True, eq=False)
+class ChangePlan:
+    corpus: Corpus
+    grouping: Grouping
+    entry: ModelEntry
+    preset: str
+    settings: Mapping[str, Any]
+    least: int
+
+    @cached_property
+    def of_sentence(self) -> Array:
+        """The group of each."""
+        return np.repeat(self.grouping.of_document, np.diff(self.corpus.document_offsets))
+
+    def options(self, text: Corpus) -> dict[str, Any]:
+        """For training on this part. Threads would race each other, and then a seed wouldn't fix the result."""
+        return self.entry.study_settings(self.preset, text, {"threads": 1, **self.settings}).values()
+
+    def description(self, options: dict[str, Any]) -> dict[str, Any]:
+        """The fields of a finding that say what was studied, and how."""
+        model = ModelFacts(
+            self.entry.name, options, given={"preset": self.preset, **self.settings, "seed": options["seed"]}
+        )
+        return {
+            "provenance": Provenance.of_text(self.corpus, model),
+            "corpus": self.corpus,
+            "text": self.corpus.name,
+            "grouping": self.grouping,
+            "column": self.grouping.column,
+            "groups": self.grouping.names,
+            "least": self.least,
+        }
+
+
+def main_shifts(vectors: Array, counts: Array) -> Array:
+    """Where a word's groups lie along the direction in which they differ most: their first principal component.
+
+    `vectors` is (groups, dimensions), each of length 1. A group counts as much as it has occurrences.
+    """
+    weights = counts / max(1, counts.sum())
+    centred = vectors - weights @ vectors
+    direction = np.linalg.svd(centred * np.sqrt(weights)[:, None], full_matrices=False)[2][0]
+    shifts = centred @ direction
+    rises = (weights * shifts) @ np.arange(len(shifts)) >= 0
+    return np.asarray(shifts if rises else -shifts, np.float32)

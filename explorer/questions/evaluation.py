@@ -1,0 +1,204 @@
+"""One run's result on one measure, as a finding."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from explorer.base.commands import command_line, flags
+from explorer.base.messages import paragraph, tr, with_semicolons
+from explorer.base.reporter import Reporter
+from explorer.evaluation.items.standings import Standing
+from explorer.evaluation.measures import ANALOGIES, BITS, MINIMAL_PAIRS, PAIRS, PERPLEXITY, RECALL, Measure
+from explorer.evaluation.results import RatedPair, Result
+from explorer.formats.tables import Cell
+from explorer.models.registry import PRETRAINED
+from explorer.questions.finding import Chart, Finding, Report, Series
+from explorer.questions.provenance import WORKSPACE, Provenance
+from explorer.runs.run import Run
+from explorer.text.repeats import IN_TEST
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Evaluation(Result, Finding):
+    measure: Measure
+    run: str  # its id
+    run_name: str
+    vectors: str = ""  # their kind, if it isn't the run's default
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.answered <= self.total or (self.measure.is_share and abs(self.value - 0.5) > 0.5):
+            raise ValueError("the figures can't be")
+
+    @property
+    def title(self) -> str:
+        return f"{self.run_name}: {self.measure.label}"
+
+    @property
+    def summary(self) -> str:
+        return paragraph(self._figures, self.caveat)
+
+    @property
+    def caveat(self) -> str:
+        is_pretrained = self.provenance and any(each.model == PRETRAINED.name for each in self.provenance.models)
+        if is_pretrained:
+            return tr("A pretrained model may have seen this test when it was trained.")
+        return "" if self.overlap is None else tr(IN_TEST, share=f"{self.overlap:.1%}")
+
+    @property
+    def _figures(self) -> str:
+        measure = self.measure
+        counts = {"answered": self.answered, "total": self.total}
+        value = measure.shown(self.value)
+        if not self.total:
+            return value
+        if not self.answered:
+            return tr("None of the {total} could be answered: each has a word that the run lacks.", total=self.total)
+        if measure.kind == ANALOGIES:
+            return tr(
+                "{value} right, of the {answered} of {total} questions whose words it knows.", value=value, **counts
+            )
+        if measure.kind == PAIRS:
+            return tr(
+                "Spearman's correlation is {value}, on the {answered} of {total} pairs that it knows.",
+                value=value,
+                **counts,
+            )
+        if measure.kind == BITS:
+            template = "{value} bits per character, on {answered} of {total} sentences, with no rare word."
+            return tr(template, value=value, **counts)
+        if measure.kind == MINIMAL_PAIRS:
+            template = "It prefers the good sentence in {value} of {total} pairs. Guessing would get 50%."
+            tied = tr("In {count} it can't tell them apart, as it lacks their words.", count=self.ties)
+            return paragraph(tr(template, value=value, **counts), tied if self.ties else "")
+        if measure.kind == PERPLEXITY:
+            own = tr(
+                "Perplexity {value}, on {total} tokens, of which {answered} are in the vocabulary.",
+                value=value,
+                **counts,
+            )
+        else:
+            error = f"{100 * self.margin:.1f}"
+            own = tr(
+                "{value} right (± {error}), on {answered} of {total} questions.", value=value, error=error, **counts
+            )
+        if self.standings:
+            return paragraph(own, *self._about_recall())
+        if self.baseline is None:
+            return own
+        return own + " " + tr("{name}: {value}.", name=measure.baseline_name, value=measure.shown(self.baseline))
+
+    def _about_recall(self) -> Iterator[str]:
+        own, popular, *_ = self.standings
+        if self.answered < self.total:
+            yield tr("The rest can't be asked, as an item is unknown or is in its basket twice.")
+        yield tr("This scores the run's recommendations by {how}.", how=own.detail)
+        for each in self.standings[1:]:
+            yield tr("{name}: {value}.", name=each.name(), value=self.measure.shown(each.recall.value))
+        if own.recall.interval[0] <= popular.recall.value:
+            yield tr("The run isn't clearly better than suggesting the most chosen items to everyone.")
+
+    def report(self, word: str | None = None) -> Report:
+        facts: dict[str, Cell] = {"run": self.run_name, "measure": self.measure.kind, "value": self.value}
+        facts |= {"baseline": self.baseline, "answered": self.answered, "total": self.total}
+        if self.overlap is not None:
+            facts["overlap"] = self.overlap
+        if self.standings:
+            header = [
+                "method",
+                "detail",
+                *(name + end for name in self.standings[0].figures for end in ("", "_low", "_high")),
+            ]
+            return Report(self.summary, facts, header, list(map(_standing_row, self.standings)))
+        if self.sections:
+            rows = [(s.name, s.accuracy, s.correct, s.answered, s.total) for s in self.sections]
+            return Report(self.summary, facts, ("section", "accuracy", "correct", "answered", "total"), rows)
+        if self.pairs:
+            pairs = [(pair.a, pair.b, pair.rating, pair.cosine) for pair in self.pairs]
+            return Report(self.summary, facts, ("a", "b", "rating", "cosine"), pairs)
+        return Report(self.summary, facts, list(facts), [list(facts.values())])
+
+    def method(self) -> str:
+        named = tr("The measure was {measure}.", measure=self.measure.label)
+        if not self.standings:
+            return paragraph(named, self.summary)
+        asked = tr(
+            "An item of a held-out basket or visit was hidden, and counted as right if it was among those that the "
+            "others suggested. The methods were {methods}.",
+            methods=with_semicolons(f"{each.name(self.run_name)} ({each.detail})" for each in self.standings),
+        )
+        return paragraph(named, asked, self.summary)
+
+    def command(self, provenance: Provenance) -> list[str]:
+        if not self.vectors:
+            return command_line("compare", [WORKSPACE, self.run_name], flags({"measure": self.measure.portable_name}))
+        source = self.measure.portable_name.partition(":")[2]
+        chosen = flags({"run": self.run_name, "vectors": self.vectors})
+        source = str(self.measure.top) if self.measure.kind == RECALL else source
+        return ["evaluate", WORKSPACE, *chosen, f"--{self.measure.kind}", *filter(None, [source])]
+
+    def chart(self, word: str | None = None) -> Chart:
+        measure = self.measure
+        scale = 100 if self.measure.is_share else 1
+        if measure.kind == PAIRS:
+            ranked = self.disputed_pairs()
+            labels = [f"{pair.a} – {pair.b}" for pair in ranked[:8]]
+            points = Series("", [p.rating for p in ranked], [p.cosine for p in ranked], "points", labels=labels)
+            return Chart(
+                self.title,
+                tr("People's rating") if measure.source else tr("Model-written rating"),
+                tr("Cosine"),
+                [points],
+            )
+        if self.standings:
+            names = {-float(place): each.name(self.run_name) for place, each in enumerate(self.standings)}
+            intervals = [(100 * low, 100 * high) for low, high in (each.recall.interval for each in self.standings)]
+            points = Series(
+                "", [100 * e.recall.value for e in self.standings], list(names), "ranges", intervals=intervals
+            )
+            span = 0, 1.08 * max(high for _, high in intervals)
+            return Chart(self.title, tr("Right (%)"), "", [points], y_names=names, x_span=span, rows=len(names))
+        bars = [(each.name or tr("All"), each.accuracy) for each in self.sections if each.answered]
+        if not self.sections:
+            bars = [(self.run_name, self.value), *([(measure.baseline_name, self.baseline)] if self.baseline else [])]
+        heights = [-float(place) for place in range(len(bars))]
+        labels = [measure.shown(value) for _, value in bars]
+        series = Series("", [scale * value for _, value in bars], heights, "bars", labels=labels)
+        across = tr("Right (%)") if measure.is_share else measure.label
+        names = {height: name for height, (name, _) in zip(heights, bars, strict=True)}
+        return Chart(self.title, across, "", [series], y_names=names)
+
+    def standing_rows(self) -> list[list[str]]:
+        """As they are shown."""
+        return [
+            [
+                each.name(self.run_name),
+                *(f"{f.value:.1%} ± {100 * f.margin:.1f}" for f in each.figures.values()),
+                f"   {each.detail}",
+            ]
+            for each in self.standings
+        ]
+
+    def disputed_pairs(self) -> list[RatedPair]:
+        """First those whose places by rating and by cosine lie farthest apart."""
+        places = np.array([(pair.rating, pair.cosine) for pair in self.pairs]).reshape(-1, 2).argsort(0).argsort(0)
+        return [self.pairs[number] for number in np.argsort(-np.abs(places[:, 0] - places[:, 1]), kind="stable")]
+
+
+def _standing_row(standing: Standing) -> list[Cell]:
+    figures = (number for figure in standing.figures.values() for number in (figure.value, *figure.interval))
+    return [standing.method, str(standing.detail), *figures]
+
+
+def evaluate(
+    run: Run, measure: Measure | str, *, vectors: str | None = None, reporter: Reporter | None = None
+) -> Evaluation:
+    """`measure` is a Measure or its name, such as `blanks`, `recall@5` or `pairs:FILE`."""
+    measure = Measure.of(measure)
+    reporter = reporter or Reporter()
+    found = measure.beside_baselines(measure.take(run, reporter, vectors), run.corpus, reporter)
+    other = measure.vectors_asked(run, vectors)
+    provenance = Provenance.of_runs([run])
+    return Evaluation(
+        **vars(found), measure=measure, run=run.id, run_name=run.name, vectors=other, provenance=provenance
+    )

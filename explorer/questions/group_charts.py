@@ -1,0 +1,69 @@
+"""The two figures that findings about groups share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.questions.finding import Chart, Lead, Series
+from explorer.questions.groups import Grouping, shown_group
+from explorer.tables import dates
+from explorer.tables.column import DATES, Column
+
+_STAGGER = 0.3  # of the distance between two groups: the intervals of several words stand side by side in it
+
+
+def values_by_group(title: str, measure: str, words: Sequence[str], grouping: Grouping, values: Array) -> Chart:
+    """`values` is (words, groups, 3): each value with the two ends of its interval.
+
+    Periods lie along a line. Other groups, whose order means nothing, get a row each.
+    """
+    places = _times(grouping) if grouping.ordered else -np.arange(len(grouping.groups), dtype=float)
+    step = np.diff(places).min() if len(places) > 1 else 1.0
+    series = []
+    for number, (word, own) in enumerate(zip(words, values, strict=True)):
+        shifted = (places + step * _STAGGER * (number - (len(words) - 1) / 2) / len(words)).tolist()
+        leads = [Lead(word, group) for group in range(len(places))]
+        line = Series(word * (len(words) > 1), shifted, own[:, 0].tolist(), colour=number, leads=leads)
+        line = replace(line, intervals=[(low, high) for _, low, high in own.tolist()])
+        series.append(line if grouping.ordered else replace(line, x=line.y, y=line.x, style="ranges"))
+    names = dict(zip(places.tolist(), map(shown_group, grouping.names), strict=True))
+    span = _span_of(values)
+    if grouping.ordered:
+        return Chart(title, grouping.shown_column, measure, series, x_names=names, y_span=span)
+    margin = 0.06 * (span[1] - span[0])
+    return Chart(
+        title, measure, "", series, y_names=names, x_span=(span[0] - margin, span[1] + margin), rows=len(names)
+    )
+
+
+def _times(grouping: Grouping) -> Array:
+    """Periods keep their distances, so that a gap shows as one."""
+    names = Column.of("", [name.removesuffix("s") for name in grouping.names]).ordered
+    times = names.readings[0].values[names.codes]
+    if names.kind == DATES:  # as years, with a twelfth for each month
+        months = dates.months_of(times)
+        times = months / 12 + (times - dates.month_starts(months)) / dates.DAY / 372
+    if len(names.readings) > 1:
+        times = np.full(len(times), np.nan)
+    return times if (np.diff(times) > 0).all() and not np.isnan(times).any() else np.arange(len(times), dtype=float)
+
+
+def _span_of(values: Array) -> tuple[float, float]:
+    """A group of two documents can have an interval so wide that all else would be flat. It runs off the chart."""
+    known = values[np.isfinite(values).all(2)]
+    if not len(known):
+        return 0.0, 1.0
+    middle, low, high = known.T
+    reach = max(np.ptp(middle) / 3, float(np.median(high - low)), 1e-6)
+    return float(max(low.min(), middle.min() - reach)), float(
+        max(min(high.max(), middle.max() + reach), low.min() + 1e-6)
+    )
+
+
+def rows_of_words(chart: Chart, names: Sequence[str], rows: Sequence[Series]) -> Chart:
+    """The chart with a row of words for each group, the first at the top."""
+    placed = [replace(row, y=[-float(place)]) for place, row in enumerate(rows)]
+    y_names = {-float(place): name for place, name in enumerate(names)}
+    return replace(chart, series=[*chart.series, *placed], y_names=y_names, rows=len(rows))

@@ -1,0 +1,248 @@
+"""Keywords: the words that are more frequent in one group of documents than in another, or than in the rest."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from explorer.base.arrays import Array, blocks
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message, paragraph, tr
+from explorer.base.reporter import Progress, Reporter
+from explorer.questions import keyness
+from explorer.questions.finding import Chart, Lead, Report, Series, TextFinding
+from explorer.questions.group_charts import rows_of_words
+from explorer.questions.groups import NO_GROUP, NOT, Grouping, Into, group_documents, require_several, shown_group
+from explorer.questions.provenance import Provenance
+from explorer.text.corpus import Corpus
+from explorer.text.stop_words import PLAIN
+
+_LEAST_COUNT = 5
+_KEPT, _DRAWN, _IN_A_ROW = 200, 8, 12  # of each group's keywords
+SURE = 0.05  # a corrected p-value
+_NUMBER = re.compile(r"[\d.,:/%-]+|[〇○零一二三四五六七八九]{3,4}年?")  # a decade's own years say nothing about it
+
+
+class Keyword(NamedTuple):
+    word: str
+    group: str  # in which it is more frequent. What follows is of this group, against the other or the rest
+    log_ratio: float  # to base 2
+    low: float
+    high: float
+    log_likelihood: float
+    evidence: float  # the log-likelihood without the document that has the word most often
+    p_value: float  # allowing for the variation between documents, and corrected for the number of words
+    uses: int
+    other_uses: int
+    per_million: float
+    other_per_million: float
+    documents: int
+    other_documents: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Keywords(TextFinding):
+    grouping: Grouping
+    words: tuple[str, ...]
+    owners: Array  # the group of each
+    figures: Array  # (words, 12): as in a Keyword
+    common_words: bool = False  # they could be keywords too
+
+    def __post_init__(self) -> None:
+        if self.figures.shape != (len(self.words), len(Keyword._fields) - 2) or not np.isfinite(self.figures).all():
+            raise ValueError("the figures don't fit the words")
+        if self.owners.shape != (len(self.words),) or not set(self.owners.tolist()) <= set(range(len(self.names))):
+            raise ValueError("a keyword's group doesn't exist")
+
+    @property
+    def names(self) -> list[str]:
+        return [shown_group(name) for name in self.grouping.names]
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self.grouping.groups) == 2
+
+    @property
+    def title(self) -> str:
+        return self.with_its_text(self.grouping.titled(self._heading))
+
+    @property
+    def _heading(self) -> str:
+        if self.is_pair:
+            return tr("Keywords of {first} against {second}", first=self.names[0], second=self.names[1])
+        return tr("Keywords by {column}", column=self.grouping.shown_column)
+
+    def of_group(self, group: int, top: int = 20) -> list[Keyword]:
+        """The most typical first. 0 gives all."""
+        kinds = list(Keyword.__annotations__.values())[2:]
+        found = []
+        for place in np.flatnonzero(self.owners == group)[: top or None].tolist():
+            figures = (kind(value) for kind, value in zip(kinds, self.figures[place].tolist(), strict=True))
+            found.append(Keyword(self.words[place], self.grouping.names[group], *figures))
+        return found
+
+    @property
+    def _sureness(self) -> str:
+        if not (sure := int((self.figures[:, Keyword._fields.index("p_value") - 2] <= SURE).sum())):
+            return tr("Among so many words, none differs by more than chance: these may all be noise.")
+        template = (
+            "{count} differ by more than chance." if self.is_pair else "Those in bold differ by more than chance."
+        )
+        return tr(template, count=sure)
+
+    @property
+    def summary(self) -> str:
+        said = [
+            tr("Each group is set against all the others.") * (not self.is_pair),
+            tr("A word ranks high if it is much more frequent there, and in many of the group's documents."),
+            self._sureness,
+            tr("A log ratio of 1 is twice as frequent, and 2 is four times.") * self.is_pair,
+        ]
+        if any(group.documents == 1 for group in self.grouping.groups):
+            said.append(tr("The keywords of a group of one document may be that document's alone."))
+        return paragraph(*said)
+
+    def listed(self, top: int = 20) -> list[Keyword]:
+        """The `top` of each group. A pair runs from the most typical of the first to the most typical of the second."""
+        each = [self.of_group(group, top) for group in range(len(self.names))]
+        return [*each[0], *each[1][::-1]] if self.is_pair else [keyword for own in each for keyword in own]
+
+    def report(self, word: str | None = None) -> Report:
+        rows = self.listed(0)
+        header = [name.replace("uses", "count") for name in Keyword._fields]
+        return Report(self.summary, {"groups": list(self.grouping.names), **self.grouping.facts()}, header, rows)
+
+    def chart(self, word: str | None = None) -> Chart:
+        return self._pair_chart() if self.is_pair else self._rows_chart()
+
+    def _pair_chart(self) -> Chart:
+        series = []
+        names = dict[float, str]()
+        for group, sign in enumerate((1, -1)):
+            own = sorted(self.of_group(group, _DRAWN), key=lambda each: -sign * each.log_ratio)
+            heights = [-float(len(names) + place) for place in range(len(own))]
+            names |= {height: each.word for height, each in zip(heights, own, strict=True)}
+            series.append(
+                Series(
+                    self.names[group],
+                    [sign * each.log_ratio for each in own],
+                    heights,
+                    "ranges",
+                    colour=group,
+                    intervals=[(sign * each.low, sign * each.high) for each in own],
+                    leads=[Lead(each.word, group) for each in own],
+                )
+            )
+        series.append(Series("", [0, 0], [0.5, 0.5 - len(names)], "level"))
+        across = tr("Log ratio of frequencies, with its 95% interval")
+        return Chart(self.grouping.titled(self._heading), across, "", series, y_names=names, rows=len(names))
+
+    def _rows_chart(self) -> Chart:
+        rows = []
+        for group in range(len(self.names)):
+            own = self.of_group(group, _IN_A_ROW)
+            words = [each.word for each in own]
+            sure = {each.word for each in own if each.p_value <= SURE}
+            rows.append(Series("", [0], [0], "words", labels=words, strong=sure, leads=[Lead(w, group) for w in words]))
+        return rows_of_words(Chart(self.grouping.titled(self._heading), "", "", [], x_span=(0, 1)), self.names, rows)
+
+    def method(self) -> str:
+        against = tr(
+            "The two groups were compared." if self.is_pair else "Each group was compared with all the others."
+        )
+        computed = tr(
+            "For each word that occurs at least {least} times, the size of the difference is the binary logarithm of "
+            "the ratio of its relative frequencies, where a count of 0 is taken as 0.5. The evidence is the "
+            "log-likelihood (Dunning 1993) without the one document that has the word most often. Words were ranked "
+            "by the evidence, times the size where that is below 1. The intervals and p-values allow for the "
+            "variation between documents, and the p-values are corrected for the number of words (Bonferroni).",
+            least=_LEAST_COUNT,
+        )
+        left_out = tr(
+            "Numbers were left out." if self.common_words else "Numbers and a list of common words were left out."
+        )
+        return paragraph(self.grouping.method(), against, computed, left_out)
+
+    def command(self, provenance: Provenance) -> list[str]:
+        return [
+            "keywords",
+            *provenance.texts[0].arguments,
+            *self.grouping.arguments(),
+            *["--common-words"] * self.common_words,
+        ]
+
+
+def keywords(
+    corpus: Corpus,
+    column: str,
+    groups: Sequence[str] = (),
+    *,
+    into: Into = None,
+    where: str | None = None,
+    common_words: bool = False,
+    reporter: Reporter | None = None,
+) -> Keywords:
+    """Of one group against the rest, of two against each other, or of each of more against all the others.
+
+    Common words such as "the" and 的 mark a style rather than a subject, so they are left out unless asked for.
+    """
+    reporter = reporter or Reporter()
+    groups = [groups] if isinstance(groups, str) else list(groups)
+    grouping = group_documents(
+        corpus, column, [*groups, f"{NOT}{groups[0]}"] if len(groups) == 1 else groups, into, where
+    )
+    require_several(grouping)
+    counts = _document_counts(corpus, reporter)
+    lengths = np.diff(corpus.document_starts)
+    grouped = grouping.of_document != NO_GROUP
+    types = np.flatnonzero(counts[grouped].sum(0) >= _LEAST_COUNT)
+    spelled = corpus.vocabulary.titled.types
+    is_word = [corpus.has_items or _may_be_key(spelled[token], common_words) for token in types.tolist()]
+    types = types[np.array(is_word, bool) & (types != corpus.vocabulary.unknown_id)]
+    if not len(types):
+        raise LexiscopeError("No word occurs {least} times in these documents. Use more text.", least=_LEAST_COUNT)
+    counts = counts[:, types]
+    words = list[str]()
+    owners = list[int]()
+    figures = []
+    for group in range(len(grouping.groups)):
+        reporter.check()
+        own = grouping.of_document == group
+        compared = keyness.compared([(counts[side], lengths[side]) for side in (own, grouped & ~own)])
+        log_ratios, evidence = compared[:, 0], compared[:, 4]
+        ranking = evidence * np.clip(log_ratios, 0, 1)  # or "the" would lead, on a difference of a few percent
+        best = np.argsort(-ranking, kind="stable")[: np.count_nonzero(ranking > 0)]
+        best = best[: _KEPT if len(grouping.groups) > 2 else None]
+        words += [spelled[token] for token in types[best].tolist()]
+        owners += [group] * len(best)
+        figures.append(compared[best])
+    return Keywords(
+        provenance=Provenance.of_text(corpus),
+        corpus=corpus,
+        grouping=grouping,
+        words=tuple(words),
+        owners=np.array(owners, np.int32),
+        figures=np.concatenate(figures),
+        common_words=common_words,
+    )
+
+
+def _may_be_key(word: str, common_words: bool) -> bool:
+    is_common = word.lower().partition("'")[0] in PLAIN or word.endswith("n't")
+    return not _NUMBER.fullmatch(word) and (common_words or not is_common)
+
+
+def _document_counts(corpus: Corpus, reporter: Reporter) -> Any:
+    """A sparse matrix (documents, types)."""
+    from scipy.sparse import csr_array
+
+    shape = len(corpus.documents), len(corpus.vocabulary.types)
+    counts = csr_array(shape, dtype=float)
+    for block in blocks(corpus.tokens, 1 << 20):
+        reporter.check()
+        reporter.post(Progress(Message("Counting the words"), block.start / corpus.tokens))
+        documents = corpus.documents_at(np.arange(block.start, block.stop))
+        counts += csr_array((np.ones(len(documents)), (documents, corpus.ids[block])), shape)
+    return counts

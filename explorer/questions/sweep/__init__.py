@@ -1,0 +1,1 @@
+"""Training with each value of a setting, and scoring the runs."""

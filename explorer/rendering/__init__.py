@@ -1,1 +1,0 @@
-"""What is drawn, worked out without Qt: scenes, colours, the placing of labels, pixels and the web page."""

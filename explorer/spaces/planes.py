@@ -1,0 +1,52 @@
+"""Flat views of word vectors. Unlike a UMAP map they are linear, so parallel offsets stay parallel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.spaces.word_vectors import WordVectors, unit_rows, with_unseen_words
+
+
+@dataclass(frozen=True, eq=False)
+class Arrows:
+    """Words in a plane, with an arrow from each even one to the next."""
+
+    words: Sequence[str]
+    positions: Array  # (words, 2)
+    agreement: float  # the mean cosine between the arrows in the full space. The plane flatters them
+    target: Array | None = None  # for an analogy: b - a + c, which completes the parallelogram
+
+
+def _flattened(points: Array, across: Array, spread: Array) -> Array:
+    """Coordinates along `across`, and along the direction square to it in which `spread` varies most."""
+    x = unit_rows(across)
+    rest = spread - spread.mean(0)
+    rest -= np.outer(rest @ x, x)
+    _, lengths, directions = np.linalg.svd(rest, full_matrices=False)
+    y = directions[0] * (lengths[0] > 1e-6) * (1 if rest[0] @ directions[0] >= 0 else -1)  # the first is on top
+    return np.column_stack([points @ x, points @ y])
+
+
+def _agreement(points: Array) -> float:
+    offsets = unit_rows(points[1::2] - points[::2])
+    return float((offsets @ offsets.T)[np.triu_indices(len(offsets), 1)].mean()) if len(offsets) > 1 else 1.0
+
+
+@with_unseen_words
+def parallelogram(vectors: WordVectors, a: str, b: str, c: str, answer: str) -> Arrows:
+    """The plane through a, b and c, which holds b - a + c exactly. The answer is projected onto it."""
+    rows = [vectors.vocabulary.find(word) for word in (a, b, c, answer)]
+    points = vectors.unit[rows]
+    flat = _flattened(points, points[1] - points[0], points[::2])
+    return Arrows([vectors.words[row] for row in rows], flat, _agreement(points), flat[1] - flat[0] + flat[2])
+
+
+@with_unseen_words
+def pair_arrows(vectors: WordVectors, pairs: Sequence[tuple[str, str]]) -> Arrows:
+    """Across is the pairs' mean offset. Upwards is the direction in which the pairs differ most."""
+    rows = [vectors.vocabulary.find(word) for pair in pairs for word in pair]
+    points = vectors.unit[rows]
+    flat = _flattened(points, (points[1::2] - points[::2]).mean(0), (points[1::2] + points[::2]) / 2)
+    return Arrows([vectors.words[row] for row in rows], flat, _agreement(points))

@@ -1,0 +1,106 @@
+import random
+
+import numpy as np
+import pytest
+from scipy import stats
+
+import explorer
+from explorer import LexiscopeError
+from explorer.questions.change.permutation import Deals, explained_shares, judge
+
+QUICK = {"model": "cbow", "dimensions": 16, "epochs": 5, "threads": 1, "least": 20}
+ERAS = {"dimensions": 16, "epochs": 5}
+OF_PEACE, OF_TAX = {"freedom", "prosperity", "lasting", "stability"}, {"cuts", "cut", "income", "credit"}
+
+
+def dealt_addresses(sample, folder, swaps):
+    """The addresses since 1960, dealt at random into the halves a and b. In b, the words are swapped."""
+    numbers = [number for number, each in enumerate(sample.documents) if int(each.metadata["year"]) >= 1960]
+    random.Random(0).shuffle(numbers)
+    rows = ["half,text"]
+    for place, number in enumerate(numbers):
+        sentences = map(sample.sentence, range(*sample.document_offsets[number : number + 2]))
+        own = swaps if place % 2 else {}
+        text = "\n".join(" ".join(own.get(word, word) for word in sentence) for sentence in sentences)
+        rows.append(f'{"ab"[place % 2]},"{text}"')
+    (folder / "halves.csv").write_text("\n".join(rows), "utf-8")
+    return explorer.load_corpus(folder / "halves.csv", tokenizer="whitespace", text_column="text")
+
+
+@pytest.fixture(scope="module")
+def planted(sample, tmp_path_factory):
+    return dealt_addresses(sample, tmp_path_factory.mktemp("planted"), {"peace": "tax", "tax": "peace"})
+
+
+@pytest.mark.parametrize("method", ["one-model", "aligned"])
+def test_a_planted_change_of_meaning_is_found_near_the_top(planted, method):
+    found = explorer.change(planted, "half", ["a", "b"], method=method, **QUICK)
+    assert len(found.words) > 500
+    assert {"peace", "tax"} <= {move.word for move in found.moved(5) if move.real}
+    before, after = map(set, found.neighbours_of("peace"))
+    assert (bool(before & OF_PEACE), bool(after & OF_PEACE), bool(after & OF_TAX)) == (True, False, True)
+    assert "noise" not in found.verdict("peace")
+
+
+@pytest.mark.parametrize(("method", "most"), [("one-model", 0), ("aligned", 0.02)])
+def test_a_random_split_flags_almost_nothing(sample, tmp_path, method, most):
+    found = explorer.change(dealt_addresses(sample, tmp_path, {}), "half", ["a", "b"], method=method, **QUICK)
+    assert found.changed <= most * len(found.words)
+    assert "noise" in found.verdict("peace")
+
+
+def test_small_groups_get_one_model_and_a_word_may_be_missing_from_one(eras):
+    found = explorer.change(eras, "year", into="decades", **ERAS)
+    assert (found.method_name, found.moved(1)[0].word, found.p_value("mouse") < 0.05) == ("one-model", "mouse", True)
+    assert [move.real for move in found.moved(0)] == [found.p_value(move.word) <= 0.05 for move in found.moved(0)]
+    assert [bool(each) for each in found.neighbours_of("horse")] == [True, True, False, False]
+    typical = {row[4]: row[2].split()[-1] for row in found.typical_passages("mouse").report().rows}
+    assert typical["1900s"] in ("barn.", "field.")
+    assert typical["1930s"] in ("road.", "city.")
+
+
+@pytest.mark.parametrize("method", ["one-model", "aligned"])
+def test_the_same_seed_gives_the_same_result(eras, method):
+    first, again, other = (
+        explorer.change(eras, "year", method=method, **ERAS, least=5, seed=seed).report().rows for seed in (1, 1, 2)
+    )
+    assert first == again != other
+
+
+def test_two_documents_are_dealt_in_stretches_and_the_result_says_so(eras):
+    found = explorer.change(eras, "year", ["1900", "1939"], **ERAS, least=5)
+    assert found.by_stretches
+    assert "these documents alone" in found.summary
+
+
+def test_the_kernel_gives_the_share_of_the_variance_between_the_groups():
+    random = np.random.default_rng(0)
+    occurrences, units = random.normal(size=(50, 4)).astype("f"), random.integers(9, size=50)
+    deals = Deals(None, random.integers(3, size=(5, 9)).astype(np.int8), False)
+    expected = []
+    for groups in deals.groups[:, units]:
+        within = sum(occurrences[groups == each].var(0).sum() * (groups == each).sum() for each in set(groups))
+        expected.append(1 - within / (50 * occurrences.var(0).sum()))
+    assert explained_shares(occurrences, units, deals, 3) == pytest.approx(expected, abs=1e-5)
+
+
+def test_p_values_are_corrected_as_scipy_corrects_them():
+    shares = np.random.default_rng(0).gamma(3, size=(200, 100))
+    shares[:10, 0] *= 8
+    scores = stats.zscore(shares, axis=1)
+    pooled = [(scores >= score - 1e-12).mean() for score in scores[:, 0]]
+    assert judge(shares).p_values == pytest.approx(stats.false_discovery_control(pooled))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ({"groups": ["<1910"]}, "only one group"),
+        ({"method": "guess"}, "no method"),
+        ({"least": 100_000}, "too few to compare"),
+        ({"least": 100_000, "method": "aligned"}, "too few to align"),
+    ],
+)
+def test_a_study_that_cannot_be_made_is_refused(eras, arguments, said):
+    with pytest.raises(LexiscopeError, match=said):
+        explorer.change(eras, "year", **arguments)
