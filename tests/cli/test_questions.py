@@ -9,7 +9,7 @@ from PIL import Image
 
 import explorer
 from explorer.cli import main
-from tests.analysis.test_items import log_rows, write_log
+from tests.evaluation.test_items import log_rows, write_log
 
 SMALL = ["--dimensions", 16, "--epochs", 3]
 

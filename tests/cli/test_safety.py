@@ -20,7 +20,7 @@ LEXISCOPE = sys.executable, "-m", "explorer"
 ENDLESS = "--model", "cbow", "--dimensions", "16", "--threads", "1", "--seconds", "300", "--watch", "cat"
 KILLED_AT_THE_THIRD_RUN = """
 import os, sys
-from explorer.analysis.comparison import sweeps
+from explorer.questions.sweep import study as sweeps
 from explorer.cli import main
 fit, fitted = sweeps.fit_run, []
 sweeps.fit_run = lambda *given: os._exit(9) if len(fitted) == 2 else fitted.append(1) or fit(*given)

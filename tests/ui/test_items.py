@@ -4,7 +4,7 @@ import pytest
 
 import explorer
 from explorer.ui.item_wording import in_items
-from tests.analysis.test_items import QUICK, log_rows, write_log
+from tests.evaluation.test_items import QUICK, log_rows, write_log
 from tests.ui.inspecting import readable
 
 
