@@ -14,10 +14,10 @@ import explorer
 from benchmarks.harness import Bench, measured, timed
 from explorer.base.arrays import Array, blocks
 from explorer.projection.graph import nearest
+from explorer.projection.point_map import JUDGED, PointMap
 from explorer.projection.settings import MapSettings
 from explorer.projection.stages import finish_map, settle_map
 from explorer.projection.umap_process import UmapProcess
-from explorer.projection.word_map import JUDGED, WordMap
 from explorer.runs.run import Run
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.vocabulary import Vocabulary
@@ -63,7 +63,7 @@ def _kept(unit: Array, positions: Array) -> float:
     return _share_of_true(unit[: len(positions)], KDTree(positions).query(positions, JUDGED + 1)[1][:, 1:])
 
 
-def _finished(vectors: WordVectors, words: int) -> WordMap:
+def _finished(vectors: WordVectors, words: int) -> PointMap:
     with UmapProcess() as process:
         process.start()
         draft = settle_map(vectors, MapSettings(words=words, min_count=0), explorer.Reporter())
@@ -73,9 +73,9 @@ def _finished(vectors: WordVectors, words: int) -> WordMap:
 def _quality(bench: Bench) -> None:
     vectors = _run(bench.file("wiki8.txt"), 5).vectors
     for words, target in ((10_000, 0.33), (len(vectors), 0.12)):
-        word_map, seconds = timed(lambda words=words: _finished(vectors, words))
-        what = f"neighbours kept at {words:,} words, in {seconds:.0f} s (the map says {word_map.neighbours_kept:.3f})"
-        bench.check(what, round(_kept(vectors.unit, word_map.positions), 3), least=target)
+        point_map, seconds = timed(lambda words=words: _finished(vectors, words))
+        what = f"neighbours kept at {words:,} words, in {seconds:.0f} s (the map says {point_map.neighbours_kept:.3f})"
+        bench.check(what, round(_kept(vectors.unit, point_map.positions), 3), least=target)
 
 
 def _race(bench: Bench) -> None:
@@ -125,9 +125,9 @@ def _frames(bench: Bench) -> None:
 
     vectors = _many(bench.file("wiki8.txt"))
     for words in (100_000, _MOST):
-        word_map, seconds = timed(lambda words=words: _finished(vectors, words))
-        bench.note(f"{words:,} words were mapped in {seconds:.0f} s, keeping {word_map.neighbours_kept:.3f}")
-        (ours, labels), theirs = frame_times(word_map, vectors), scatter_times(word_map)
+        point_map, seconds = timed(lambda words=words: _finished(vectors, words))
+        bench.note(f"{words:,} words were mapped in {seconds:.0f} s, keeping {point_map.neighbours_kept:.3f}")
+        (ours, labels), theirs = frame_times(point_map, vectors), scatter_times(point_map)
         for name, times in (("ours", ours), ("ScatterPlotItem, without labels", theirs)):
             mean, slow = 1000 * times.mean(), 1000 * np.quantile(times, 0.95)
             bench.note(f"{name}: {mean:.1f} ms a frame, {slow:.1f} at the 95th percentile")

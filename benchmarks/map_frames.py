@@ -12,10 +12,10 @@ from benchmarks.harness import timed
 from explorer.base import desktop
 from explorer.base.arrays import Array
 from explorer.figures.map.camera import STRETCH, Camera
-from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.colouring import colour_points
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import make_style
-from explorer.projection.word_map import WordMap
+from explorer.projection.point_map import PointMap
 from explorer.spaces.word_vectors import WordVectors
 from explorer.ui.application import create_application
 from explorer.ui.map.canvas import MapCanvas
@@ -27,9 +27,9 @@ if not desktop.has_display():
 _APPLICATION = create_application()
 
 
-def _fly(widget: QWidget, word_map: WordMap, look_at: Callable[[Camera], None]) -> Array:
+def _fly(widget: QWidget, point_map: PointMap, look_at: Callable[[Camera], None]) -> Array:
     """Half of the frames pan over the whole map, and half zoom in to 16 times while panning."""
-    whole = Camera.fitting(np.quantile(word_map.positions, [0.004, 0.996], axis=0), _SIZE)
+    whole = Camera.fitting(np.quantile(point_map.positions, [0.004, 0.996], axis=0), _SIZE)
     widget.setFixedSize(_SIZE)
     widget.show()
 
@@ -65,22 +65,22 @@ class _PaintCounter(QObject):
         return False
 
 
-def frame_times(word_map: WordMap, vectors: WordVectors) -> tuple[Array, float]:
+def frame_times(point_map: PointMap, vectors: WordVectors) -> tuple[Array, float]:
     """Seconds for each frame, and the mean number of labels."""
     canvas, labels = MapCanvas(Theme(_APPLICATION), "Map"), []
-    canvas.show_style(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+    canvas.show_style(make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region")), False)
 
     def look_at(camera: Camera) -> None:
         labels.append(len(canvas.painter.labelled))
         canvas.jump_to(camera)
 
-    return _fly(canvas, word_map, look_at), float(np.mean(labels[-100:]))
+    return _fly(canvas, point_map, look_at), float(np.mean(labels[-100:]))
 
 
-def scatter_times(word_map: WordMap) -> Array:
+def scatter_times(point_map: PointMap) -> Array:
     """With one brush and no outline, which is its fastest."""
     plot = pyqtgraph.PlotWidget()
-    plot.addItem(pyqtgraph.ScatterPlotItem(pos=word_map.positions, size=3, pen=None, brush=(68, 119, 170, 150)))
+    plot.addItem(pyqtgraph.ScatterPlotItem(pos=point_map.positions, size=3, pen=None, brush=(68, 119, 170, 150)))
 
     def look_at(camera: Camera) -> None:
         across, down = _SIZE.width() / 2 / camera.scale / STRETCH, _SIZE.height() / 2 / camera.scale
@@ -88,4 +88,4 @@ def scatter_times(word_map: WordMap) -> Array:
             xRange=(camera.x - across, camera.x + across), yRange=(camera.y - down, camera.y + down), padding=0
         )
 
-    return _fly(plot, word_map, look_at)
+    return _fly(plot, point_map, look_at)

@@ -63,7 +63,7 @@ def test_a_unigram_has_a_count_table_without_being_given_an_order(topics):
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_map_from_before_there_was_a_minimum_count_opens_with_none(version):
     runs = explorer.load_runs(Path(__file__).parent / "workspace" / f"version-{version}.lexi")
-    assert {word_map.settings.min_count for run in runs for word_map in run.maps.values()} == {0}
+    assert {point_map.settings.min_count for run in runs for point_map in run.maps.values()} == {0}
 
 
 def test_a_vector_file_is_not_trained_on_as_if_it_were_text(run, tmp_path, capsys):

@@ -13,7 +13,7 @@ from explorer.base.writing import check_writable
 from explorer.cli.console import Console, columns
 from explorer.cli.flags import given_settings
 from explorer.models.registry import MODELS
-from explorer.runs.exchange import find_foreign
+from explorer.runs.exchange import find_model_file
 from explorer.runs.run import Run
 from explorer.runs.sentences import Prediction
 from explorer.spaces.word_vectors import Neighbour, WordVectors
@@ -47,7 +47,7 @@ def chosen_corpus(options: Namespace, console: Console) -> Corpus:
 
 def _is_foreign_model(names: Sequence[str]) -> bool:
     with suppress(LexiscopeError):  # reading it as text will say what is wrong
-        return not workspace_in(names) and find_foreign(names) is not None
+        return not workspace_in(names) and find_model_file(names) is not None
     return False
 
 

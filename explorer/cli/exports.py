@@ -30,16 +30,16 @@ def draw_map(options: Namespace, console: Console) -> None:
     check_replay(out, run, run.vector_kind(options.vectors))
     if not settings and (saved := run.maps.get(run.vector_kind(options.vectors))):
         settings = saved.settings.values()  # the map that the window showed
-    word_map = make_map(run, vectors=options.vectors, reporter=console.reporter, **settings)
-    disclosure = word_map.save(out, size=size, public=options.public, reporter=console.reporter)
-    kept = word_map.neighbours_kept
-    data = {"words": len(word_map), "layout": word_map.stage, "neighbours_kept": kept}
+    point_map = make_map(run, vectors=options.vectors, reporter=console.reporter, **settings)
+    disclosure = point_map.save(out, size=size, public=options.public, reporter=console.reporter)
+    kept = point_map.neighbours_kept
+    data = {"words": len(point_map), "layout": point_map.stage, "neighbours_kept": kept}
     keeps = f"It keeps {kept:.0%} of their nearest neighbours."
     if disclosure:
-        wrote = f"Wrote {out}, from a map of {len(word_map):,} words."
+        wrote = f"Wrote {out}, from a map of {len(point_map):,} words."
         console.result(data | asdict(disclosure), [disclosure.text(), "", f"{wrote} {keeps}"])
     else:
-        console.result(data, [f"Wrote a map of {len(word_map):,} words to {out}. {keeps}"])
+        console.result(data, [f"Wrote a map of {len(point_map):,} words to {out}. {keeps}"])
 
 
 def _parsed_size(given: str | None) -> tuple[int, int] | None:

@@ -8,13 +8,13 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.protected import refuse_protected
 from explorer.base.reporter import Reporter
-from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.colouring import colour_points
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import MapStyle, make_style
 from explorer.figures.map.thumbnail import svg_of
 from explorer.figures.web_page.contents import page_contents
 from explorer.figures.web_page.writing import write_map_page
-from explorer.projection.word_map import WordMap
+from explorer.projection.point_map import PointMap
 from explorer.runs.mapping import make_replay, map_of, why_no_replay, write_map_csv
 from explorer.runs.run import Run
 from explorer.text.shareable import Disclosure
@@ -23,7 +23,7 @@ PICTURE_SIZES = {".png": (2800, 2000), ".svg": (1400, 1000), ".pdf": (1400, 1000
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class RunMap(WordMap):
+class RunMap(PointMap):
     run: Run
     vector_kind: str
 
@@ -67,7 +67,7 @@ class RunMap(WordMap):
 
     def _style(self) -> MapStyle:
         vectors = self.run.vectors_of(self.vector_kind).titled
-        return make_style(make_scene(self, vectors), colour_words(self, vectors, "region"))
+        return make_style(make_scene(self, vectors), colour_points(self, vectors, "region"))
 
     def __repr__(self) -> str:
         return f"<Map of {len(self):,} words from {self.run.name!r}>"
@@ -78,8 +78,8 @@ class RunMap(WordMap):
 
 def make_map(run: Run, *, vectors: str | None = None, reporter: Reporter | None = None, **settings: Any) -> RunMap:
     """Map the run's words under the `MapSettings` that are given. The map is kept with the run, and reused."""
-    word_map = map_of(run, vectors, settings, reporter or Reporter())
-    parts = {each.name: getattr(word_map, each.name) for each in fields(word_map)}
+    point_map = map_of(run, vectors, settings, reporter or Reporter())
+    parts = {each.name: getattr(point_map, each.name) for each in fields(point_map)}
     return RunMap(**parts, run=run, vector_kind=run.vector_kind(vectors))
 
 

@@ -8,8 +8,8 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.kernels import kernel
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
+from explorer.projection.point_map import JUDGED, Graph
 from explorer.projection.process import WorkerProcess
-from explorer.projection.word_map import JUDGED, Graph
 
 SEARCH_ARGUMENTS = ("-m", "explorer.projection.search_worker")
 MOST_EXACT = 20_000  # words. Past this, comparing all pairs is slower than the approximate search

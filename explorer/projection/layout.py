@@ -12,7 +12,7 @@ from explorer.base.kernels import kernel
 from explorer.base.messages import Message
 from explorer.base.random_bits import random_below, random_bits, random_state
 from explorer.base.reporter import Progress, Reporter
-from explorer.projection.word_map import Graph
+from explorer.projection.point_map import Graph
 
 _NEGATIVES = 4
 _REPULSION = 3.0

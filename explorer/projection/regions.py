@@ -7,7 +7,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, blocks, largest
 from explorer.base.settings import AUTO
-from explorer.projection.word_map import WordMap
+from explorer.projection.point_map import PointMap
 from explorer.spaces.word_vectors import WordVectors, unit_rows
 
 REGIONS = 16
@@ -116,14 +116,14 @@ def _closest(points: Array, centres: Array) -> Array:
     return np.concatenate([_distances(points[block], centres).argmin(1) for block in blocks(len(points), 2048)])
 
 
-def name_regions(word_map: WordMap, vectors: WordVectors) -> list[Region]:
+def name_regions(point_map: PointMap, vectors: WordVectors) -> list[Region]:
     """Largest first. A telling word marks the text, and points the way in which its region differs from the rest."""
-    rows = word_map.rows
+    rows = point_map.rows
     regions = []
     vocabulary = vectors.vocabulary
     mean = vectors.unit[rows[:: 1 + len(rows) // _SAMPLE]].mean(0)
-    for number in np.unique(word_map.regions).tolist():
-        members = np.flatnonzero(word_map.regions == number)
+    for number in np.unique(point_map.regions).tolist():
+        members = np.flatnonzero(point_map.regions == number)
         centre = vectors.unit[rows[members[:: 1 + len(members) // 4000]]].mean(0) - mean
         candidates = rows[members[:4000]]
         if vocabulary.salience is None:  # then frequency has to do
@@ -139,7 +139,7 @@ def name_regions(word_map: WordMap, vectors: WordVectors) -> list[Region]:
             if len(words) < 3 and not any(_alike(word, other) for other in words):
                 words.append(word)
         # The member nearest to the median, so that the name of a bent region lies on it.
-        points = word_map.positions[members]
+        points = point_map.positions[members]
         x, y = points[np.abs(points - np.median(points, 0)).sum(1).argmin()].tolist()
         regions.append(Region(number, tuple(words), (x, y), len(members)))
     return sorted(regions, key=lambda region: -region.size)

@@ -9,8 +9,8 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.models.task import RECORDS
 from explorer.projection.alignment import aligned
+from explorer.projection.point_map import PointMap
 from explorer.projection.settings import FOLLOWED_WORDS
-from explorer.projection.word_map import WordMap
 from explorer.spaces.word_vectors import unit_rows
 
 MOST_BYTES = 8 << 20  # for all of a run's snapshots. Longer vectors make for fewer words
@@ -59,7 +59,7 @@ class Replay:
 
 
 def lay_out_replay(
-    snapshots: Snapshots, last_epoch: float, final: Array, word_map: WordMap, reporter: Reporter
+    snapshots: Snapshots, last_epoch: float, final: Array, point_map: PointMap, reporter: Reporter
 ) -> Replay:
     """Each snapshot gets a live layout, going backwards from the map of the `final` unit vectors.
 
@@ -69,9 +69,9 @@ def lay_out_replay(
     from explorer.projection import layout
     from explorer.projection.graph import nearest
 
-    words = min(snapshots.vectors.shape[1], len(word_map))
+    words = min(snapshots.vectors.shape[1], len(point_map))
     quiet = Reporter()
-    frames = [word_map.positions[:words]]
+    frames = [point_map.positions[:words]]
     company = nearest(final[:words], quiet).neighbours[:, None, 1:]
     positions = frames[0] * np.float32(_RADIUS)
     for done, vectors in enumerate(snapshots.vectors[::-1, :words]):

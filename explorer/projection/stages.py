@@ -8,9 +8,9 @@ from explorer.base.arrays import Array
 from explorer.base.reporter import Reporter
 from explorer.projection import regions
 from explorer.projection.alignment import aligned
+from explorer.projection.point_map import JUDGED, Graph, PointMap
 from explorer.projection.settings import FOLLOWED_WORDS, LIVE, PCA, UMAP, MapSettings
 from explorer.projection.umap_process import UmapProcess
-from explorer.projection.word_map import JUDGED, Graph, WordMap
 from explorer.spaces.word_vectors import WordVectors, unit_rows
 
 _FOLLOWED = MapSettings(FOLLOWED_WORDS)
@@ -24,9 +24,9 @@ class LiveMap:
 
     def __init__(self) -> None:
         self.positions: Array | None = None  # in the layout's own units
-        self.latest: WordMap | None = None
+        self.latest: PointMap | None = None
 
-    def follow(self, vectors: WordVectors, reporter: Reporter) -> WordMap:
+    def follow(self, vectors: WordVectors, reporter: Reporter) -> PointMap:
         from explorer.projection import layout
         from explorer.projection.graph import nearest
 
@@ -36,7 +36,7 @@ class LiveMap:
         layout.improve(positions, graph, _FOLLOWING_EPOCHS, reporter)
         level = aligned(positions, self.latest.positions if self.latest else None)
         numbers = regions.follow_regions(level, self.latest.regions if self.latest else None)
-        found = WordMap(level, numbers, LIVE, _FOLLOWED)
+        found = PointMap(level, numbers, LIVE, _FOLLOWED)
         self.positions, self.latest = positions, found
         return found
 
@@ -48,8 +48,8 @@ def settle_map(
     *,
     chosen: Array | None = None,
     live: LiveMap | None = None,
-    like: WordMap | None = None,
-) -> WordMap:
+    like: PointMap | None = None,
+) -> PointMap:
     """A map of final vectors, of the `chosen` rows or else of the most frequent. For UMAP it is the live stage.
 
     It goes on from a `live` map, or is turned to lie `like` another map of the same vectors.
@@ -67,7 +67,7 @@ def settle_map(
         layout.improve(positions, graph.first(settings.neighbours), min(_SETTLING_EPOCHS, max(40, epochs)), reporter)
     earlier = live.latest if live and live.latest else like
     positions = aligned(positions, earlier.positions if earlier else None, 1 if settings.layout == PCA else 0.3)
-    return WordMap(
+    return PointMap(
         positions,
         regions.find_regions(positions, unit),
         PCA if settings.layout == PCA else LIVE,
@@ -78,13 +78,13 @@ def settle_map(
     )
 
 
-def finish_map(draft: WordMap, vectors: WordVectors, process: UmapProcess, reporter: Reporter) -> WordMap:
+def finish_map(draft: PointMap, vectors: WordVectors, process: UmapProcess, reporter: Reporter) -> PointMap:
     """umap-learn's map of the same words, turned to lie like the live one."""
     from explorer.projection.graph import neighbours_kept
 
     if draft.finished:
         return draft
-    unit = draft.of_words(vectors.unit)
+    unit = draft.of_mapped(vectors.unit)
     graph = _graph(unit, draft.settings, draft, reporter)
     positions = process.project(*graph.first(draft.settings.neighbours), draft.positions, draft.settings, reporter)
     lost = ~np.isfinite(positions).all(1)  # umap-learn gives NaN for a word that it finds no place for
@@ -94,17 +94,17 @@ def finish_map(draft: WordMap, vectors: WordVectors, process: UmapProcess, repor
     return replace(draft, positions=positions, regions=regions.find_regions(positions, unit), stage=UMAP, kept=kept)
 
 
-def judged(word_map: WordMap, vectors: WordVectors, reporter: Reporter) -> WordMap:
+def judged(point_map: PointMap, vectors: WordVectors, reporter: Reporter) -> PointMap:
     """The map with its neighbours kept, which a workspace of version 1 lacks."""
     from explorer.projection.graph import nearest, neighbours_kept
 
-    if word_map.kept is not None:
-        return word_map
-    graph = nearest(word_map.of_words(vectors.unit), reporter)
-    return replace(word_map, kept=neighbours_kept(word_map.positions, graph, reporter), graph=graph)
+    if point_map.kept is not None:
+        return point_map
+    graph = nearest(point_map.of_mapped(vectors.unit), reporter)
+    return replace(point_map, kept=neighbours_kept(point_map.positions, graph, reporter), graph=graph)
 
 
-def _graph(unit: Array, settings: MapSettings, known: WordMap | None, reporter: Reporter) -> Graph:
+def _graph(unit: Array, settings: MapSettings, known: PointMap | None, reporter: Reporter) -> Graph:
     from explorer.projection.graph import nearest
 
     count = min(len(unit), max(JUDGED + 1, settings.neighbours))

@@ -36,7 +36,7 @@ _MOST_FILES = 8  # among which another tool's are looked for
 
 
 @dataclass(frozen=True)
-class Foreign:
+class ModelFile:
     """A vector file, with the Projector's labels if it has them, or an ARPA file."""
 
     file: File
@@ -44,7 +44,7 @@ class Foreign:
     labels: File | None = None
 
 
-def find_foreign(names: Sequence[PathLike], expected: bool = False) -> Foreign | None:
+def find_model_file(names: Sequence[PathLike], expected: bool = False) -> ModelFile | None:
     """Another tool's model among some files, or in a small zip or folder. None if they hold none.
 
     A model is `expected` by a caller who has no other use for the files. Only then is a pipe looked into, which uses it
@@ -64,10 +64,10 @@ def find_foreign(names: Sequence[PathLike], expected: bool = False) -> Foreign |
     for file in files if len(files) <= _MOST_FILES else ():
         with suppress(*[LexiscopeError] * (len(files) > 1)):  # among texts, an unreadable one is only skipped
             if is_arpa(file):
-                found.append(Foreign(file, None))
+                found.append(ModelFile(file, None))
             elif kind := vector_kind(file, (expected and file is files[0]) or bool(_labels_beside(Path(file.label)))):
                 others = [other for other in files if other is not file] or _labels_beside(Path(file.label))
-                found.append(Foreign(file, kind, others[0] if others and kind.format == PROJECTOR else None))
+                found.append(ModelFile(file, kind, others[0] if others and kind.format == PROJECTOR else None))
     if len(found) > 1:
         raise LexiscopeError(
             "These are several models: {names}. Open one at a time, unpacking them first if they are in a zip.",
@@ -84,16 +84,16 @@ def _labels_beside(path: Path) -> list[File]:
     return [File.at(each) for each in candidates if each.is_file()]
 
 
-def import_run(foreign: Foreign, rows: int, encoding: str | None, reporter: Reporter) -> Run:
-    file = foreign.file
+def import_run(model_file: ModelFile, rows: int, encoding: str | None, reporter: Reporter) -> Run:
+    file = model_file.file
     record = Record()
-    check_named_files([each for each in (file, foreign.labels) if each], encoding)
+    check_named_files([each for each in (file, model_file.labels) if each], encoding)
     with reporter.listening(record.add):
-        if foreign.kind is None:
+        if model_file.kind is None:
             entry = IMPORTED
             corpus, model = IMPORTED.code.from_arpa(read_arpa(file, reporter, encoding), file.name, reporter)
         else:
-            found = read_vectors(file, foreign.kind, foreign.labels, rows, encoding, reporter)
+            found = read_vectors(file, model_file.kind, model_file.labels, rows, encoding, reporter)
             size = len(found.words)
             catalogue = Catalogue(found.titles, found.categories)
             vocabulary = Vocabulary(
@@ -103,7 +103,7 @@ def import_run(foreign: Foreign, rows: int, encoding: str | None, reporter: Repo
             corpus = Corpus.without_text(file.name, vocabulary)
             model = ImportedVectors(found.matrix)
     name = file.unpacked_name.stem if re.fullmatch(r"\.[a-z]\w{1,7}", file.suffix) else file.unpacked_name.name
-    corpus = replace(corpus, inputs=marks_of(each.path for each in (file, foreign.labels) if each and each.path))
+    corpus = replace(corpus, inputs=marks_of(each.path for each in (file, model_file.labels) if each and each.path))
     return Run(name, entry, Settings(), corpus, model, notes=tuple(record.notes))
 
 

@@ -9,17 +9,17 @@ from explorer.base.files import PathLike
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import write_csv
+from explorer.projection.point_map import PointMap
 from explorer.projection.regions import name_regions
 from explorer.projection.replay import Replay, lay_out_replay
 from explorer.projection.settings import LIVE, UMAP, MapSettings
 from explorer.projection.stages import finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
-from explorer.projection.word_map import WordMap
 from explorer.runs.run import Run
 from explorer.spaces.word_vectors import WordVectors
 
 
-def map_of(run: Run, vectors: str | None, settings: Mapping[str, Any], reporter: Reporter) -> WordMap:
+def map_of(run: Run, vectors: str | None, settings: Mapping[str, Any], reporter: Reporter) -> PointMap:
     """It is kept with the run, and reused."""
     options = MapSettings.from_values(settings)
     words, layout = options.words, options.layout
@@ -38,17 +38,17 @@ def map_of(run: Run, vectors: str | None, settings: Mapping[str, Any], reporter:
     )
     with UmapProcess() as process:
         if saved and fits:
-            word_map = judged(replace(saved, settings=replace(saved.settings, layout=layout)), found, reporter)
+            point_map = judged(replace(saved, settings=replace(saved.settings, layout=layout)), found, reporter)
         else:
             if layout == UMAP:
                 process.start()  # it loads while the neighbours are found
-            word_map = settle_map(found, options, reporter)
+            point_map = settle_map(found, options, reporter)
         try:
-            word_map = finish_map(word_map, found, process, reporter)
+            point_map = finish_map(point_map, found, process, reporter)
         except LexiscopeError as error:
             reporter.post(error.message)
-    run.maps[kind] = word_map
-    return word_map
+    run.maps[kind] = point_map
+    return point_map
 
 
 def why_no_replay(run: Run, kind: str) -> str:
@@ -61,23 +61,23 @@ def why_no_replay(run: Run, kind: str) -> str:
     return ""
 
 
-def make_replay(run: Run, word_map: WordMap, reporter: Reporter) -> Replay:
+def make_replay(run: Run, point_map: PointMap, reporter: Reporter) -> Replay:
     assert run.snapshots is not None
     last_epoch = max((points[-1][0] for points in run.curves.values() if points), default=0.0)
-    return lay_out_replay(run.snapshots, last_epoch, run.vectors.unit, word_map, reporter)
+    return lay_out_replay(run.snapshots, last_epoch, run.vectors.unit, point_map, reporter)
 
 
-def write_map_csv(word_map: WordMap, vectors: WordVectors, path: PathLike) -> None:
-    names = {region.number: " ".join(region.words) for region in name_regions(word_map, vectors.titled)}
-    regions = word_map.regions.tolist()
-    identities = vectors.vocabulary.identities(word_map.rows.tolist())
+def write_map_csv(point_map: PointMap, vectors: WordVectors, path: PathLike) -> None:
+    names = {region.number: " ".join(region.words) for region in name_regions(point_map, vectors.titled)}
+    regions = point_map.regions.tolist()
+    identities = vectors.vocabulary.identities(point_map.rows.tolist())
     columns = (
         identities.pop("word"),
-        *word_map.positions.T.tolist(),
-        word_map.of_words(vectors.vocabulary.counts).tolist(),
+        *point_map.positions.T.tolist(),
+        point_map.of_mapped(vectors.vocabulary.counts).tolist(),
         regions,
         [names[region] for region in regions],
-        [None] * len(word_map) if word_map.kept is None else word_map.kept.tolist(),
+        [None] * len(point_map) if point_map.kept is None else point_map.kept.tolist(),
     )
     named = dict(zip(("word", "x", "y", "count", "region", "region_name", "kept"), columns, strict=True))
     named |= identities

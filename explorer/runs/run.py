@@ -14,8 +14,8 @@ from explorer.base.settings import Settings
 from explorer.models.capabilities import Model, SentenceModel
 from explorer.models.registry import ModelEntry
 from explorer.models.shared_vectors import SharedVectors
+from explorer.projection.point_map import PointMap
 from explorer.projection.replay import Snapshots
-from explorer.projection.word_map import WordMap
 from explorer.runs import recommending, sentences
 from explorer.spaces.word_vectors import DEFAULT_TOP, WordVectors
 from explorer.text.corpus import Corpus
@@ -41,7 +41,7 @@ class Run:
     stopped: bool = False
     parents: tuple[str, ...] = ()  # the ids of the runs that it continues or mixes
     id: str = field(default_factory=lambda: secrets.token_hex(8))
-    maps: dict[str, WordMap] = field(default_factory=dict)  # by kind of vectors
+    maps: dict[str, PointMap] = field(default_factory=dict)  # by kind of vectors
     snapshots: Snapshots | None = None
     _vectors: dict[str, WordVectors] = field(default_factory=dict, init=False)
 

@@ -17,7 +17,7 @@ from explorer.base.reporter import Reporter
 from explorer.evaluation.items.exports import export_neighbours, export_split
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY, written_files
-from explorer.runs.exchange import Foreign, export_arpa, export_vectors, find_foreign
+from explorer.runs.exchange import ModelFile, export_arpa, export_vectors, find_model_file
 from explorer.runs.mapping import write_map_csv
 from explorer.sources.decoding import UnknownEncodingError
 from explorer.sources.resolve import Text, shown_name
@@ -112,11 +112,11 @@ class FileActions:
 
         has_titles = self._titles_test()
 
-        def look(reporter: Reporter) -> tuple[Foreign | None, bool]:
-            foreign = find_foreign(names, expected=rows > 0)
+        def look(reporter: Reporter) -> tuple[ModelFile | None, bool]:
+            foreign = find_model_file(names, expected=rows > 0)
             return foreign, not foreign and len(paths) == 1 and has_titles(paths[0], reporter)
 
-        def found(outcome: tuple[Foreign | None, bool]) -> None:
+        def found(outcome: tuple[ModelFile | None, bool]) -> None:
             foreign, are_titles = outcome
             if foreign:
                 self._import(foreign, rows)
@@ -136,7 +136,7 @@ class FileActions:
         else:
             self._app.jobs.problem.emit(tr("A workspace can't be opened together with other files. Open it alone."))
 
-    def _import(self, foreign: Foreign, rows: int, encoding: str | None = None) -> None:
+    def _import(self, foreign: ModelFile, rows: int, encoding: str | None = None) -> None:
         def failed(error: Exception) -> None:
             is_unknown = isinstance(error, UnknownEncodingError)
             if is_unknown and (named := dialogs.encoding_name(self._window, foreign.file.name)):
@@ -241,7 +241,7 @@ class FileActions:
             self._export(
                 tr("Export the map's positions"),
                 "map.csv",
-                lambda path, _: write_map_csv(scene.word_map, vectors, path),
+                lambda path, _: write_map_csv(scene.point_map, vectors, path),
             )
 
     def export_vectors(self, format: str) -> None:

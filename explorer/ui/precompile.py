@@ -51,7 +51,7 @@ def _train(model: str, **settings: int) -> None:
 
 def draw_first_map() -> None:
     """All that lies between the first click on Train and the first labelled map."""
-    from explorer.figures.map.colouring import colour_words
+    from explorer.figures.map.colouring import colour_points
     from explorer.figures.map.scene import make_scene
     from explorer.figures.map.style import make_style
     from explorer.projection.settings import LIVE, MapSettings
@@ -60,8 +60,8 @@ def draw_first_map() -> None:
 
     vectors = train(_corpus(), "skipgram", dimensions=100, epochs=1, trainings=1, threads=1).vectors
     LiveMap().follow(vectors, Reporter())
-    word_map = settle_map(vectors, MapSettings(layout=LIVE, min_count=1), Reporter())
-    make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region"))
+    point_map = settle_map(vectors, MapSettings(layout=LIVE, min_count=1), Reporter())
+    make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region"))
 
 
 _STEPS: dict[str, Callable[[], object]] = {

@@ -109,10 +109,10 @@ def _unsaved(work: Workspace, saved: Outline) -> tuple[dict[str, Any], Pieces]:
             index["runs"].append({"id": _safe(run.id), "name": run.name, "corpus": corpus})
             pieces[f"corpus-{corpus}"] = partial(save_corpus_file, run.corpus)
             pieces[f"run-{_safe(run.id)}"] = partial(save_workspace, bare, elsewhere={corpus})
-        for kind, word_map in run.maps.items():
-            if (revision := map_revision(word_map)) != saved.maps.get(run.id, {}).get(kind):
+        for kind, point_map in run.maps.items():
+            if (revision := map_revision(point_map)) != saved.maps.get(run.id, {}).get(kind):
                 index["maps"].append({"id": revision, "name": run.name, "run": run.id, "vectors": kind})
-                pieces[f"map-{revision}"] = partial(save_map_file, word_map)
+                pieces[f"map-{revision}"] = partial(save_map_file, point_map)
     for finding in work.findings:
         if (revision := finding_revision(finding)) != saved.findings.get(subject_of(finding)):
             entry = {"id": _safe(revision), "name": finding.title}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from explorer.base.reporter import Reporter
 from explorer.base.writing import replacing
-from explorer.projection.word_map import WordMap
+from explorer.projection.point_map import PointMap
 from explorer.text.corpus import Corpus
 from explorer.workspace.archive import open_archive, write_archive
 from explorer.workspace.run_records import corpus_record, map_record, read_corpus, read_map
@@ -23,12 +23,12 @@ def load_corpus_file(path: Path, reporter: Reporter) -> Corpus:
         return read_corpus(record, archive.arrays(f"corpora/{key}/"))
 
 
-def save_map_file(word_map: WordMap, path: Path, reporter: Reporter) -> None:
-    record, arrays = map_record(word_map)
+def save_map_file(point_map: PointMap, path: Path, reporter: Reporter) -> None:
+    record, arrays = map_record(point_map)
     with replacing(path) as temporary:
         write_archive(temporary, {"map": record}, {f"map/{name}": array for name, array in arrays.items()}, reporter)
 
 
-def load_map_file(path: Path, corpus: Corpus, reporter: Reporter) -> WordMap:
+def load_map_file(path: Path, corpus: Corpus, reporter: Reporter) -> PointMap:
     with open_archive(path, reporter) as archive:
         return read_map(archive.manifest["map"], archive.arrays(""), "map", corpus)

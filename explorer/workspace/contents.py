@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from explorer.projection.word_map import WordMap
+from explorer.projection.point_map import PointMap
 from explorer.questions.evaluation import Evaluation
 from explorer.questions.finding import Finding, TextFinding
 from explorer.questions.sweep.study import Sweep
@@ -61,9 +61,9 @@ def corpus_of(finding: Finding) -> Corpus | None:
     return finding.corpus if isinstance(finding, TextFinding) else None
 
 
-def map_revision(word_map: WordMap) -> str:
-    made_by = json.dumps([word_map.stage, word_map.settings.values()]).encode()
-    return f"{zlib.crc32(made_by):08x}{zlib.crc32(word_map.positions.tobytes()):08x}"
+def map_revision(point_map: PointMap) -> str:
+    made_by = json.dumps([point_map.stage, point_map.settings.values()]).encode()
+    return f"{zlib.crc32(made_by):08x}{zlib.crc32(point_map.positions.tobytes()):08x}"
 
 
 def subject_of(finding: Finding) -> str:

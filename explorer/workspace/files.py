@@ -12,7 +12,7 @@ from explorer.base.protected import is_workspace, refuse_input, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.base.writing import check_writable, replacing
 from explorer.questions.finding import Finding
-from explorer.runs.exchange import find_foreign, import_run
+from explorer.runs.exchange import find_model_file, import_run
 from explorer.runs.run import Run, unused_name
 from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
@@ -80,7 +80,7 @@ def load_runs(
     """
     reporter = reporter or Reporter()
     names = [path, labels] if labels else [path]
-    if not is_workspace(Path(path)) and (foreign := find_foreign(names, expected=True)):
+    if not is_workspace(Path(path)) and (foreign := find_model_file(names, expected=True)):
         return [import_run(foreign, rows, encoding, reporter)]
     if Path(path).is_fifo():  # which is used up by now
         raise LexiscopeError("The pipe “{path}” has no vectors or n-grams. Give a workspace as a file.", path=str(path))

@@ -46,7 +46,7 @@ def _merge_runs(base: Outline, ours: Sequence[Run], theirs: Sequence[Run]) -> li
 def _merge_run(base: Outline, ours: Run, theirs: Run) -> Run:
     renamed = ours.name != base.names.get(ours.id)
     before = base.maps.get(ours.id, {})
-    remade = {kind: word_map for kind, word_map in ours.maps.items() if map_revision(word_map) != before.get(kind)}
+    remade = {kind: point_map for kind, point_map in ours.maps.items() if map_revision(point_map) != before.get(kind)}
     return replace(ours, name=ours.name if renamed else theirs.name, maps=ours.maps | theirs.maps | remade)
 
 

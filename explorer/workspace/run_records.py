@@ -14,10 +14,10 @@ from explorer.base.settings import Settings
 from explorer.models.registry import KINDS
 from explorer.models.shared_vectors import SharedVectors
 from explorer.models.task import checked_array
+from explorer.projection.point_map import PointMap
 from explorer.projection.regions import REGIONS
 from explorer.projection.replay import Snapshots
 from explorer.projection.settings import MapSettings
-from explorer.projection.word_map import WordMap
 from explorer.runs.run import Run
 from explorer.sources.documents import documents_record, read_documents
 from explorer.text.chinese import HAN_RUN
@@ -143,7 +143,7 @@ def _tokenizer(rules: Record) -> Tokenizer:
 
 
 def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
-    maps = {kind: map_record(word_map) for kind, word_map in run.maps.items()}
+    maps = {kind: map_record(point_map) for kind, point_map in run.maps.items()}
     record = {
         "id": run.id,
         "name": run.name,
@@ -196,14 +196,14 @@ def read_run(record: Record, arrays: Mapping[str, Array], corpus: Corpus) -> Run
     )
 
 
-def map_record(word_map: WordMap) -> tuple[Record, dict[str, Array]]:
-    arrays = {"positions": word_map.positions, "regions": word_map.regions}
-    if word_map.kept is not None:
-        arrays["kept"] = word_map.kept
-    return {"stage": word_map.stage, "settings": word_map.settings.values()}, arrays
+def map_record(point_map: PointMap) -> tuple[Record, dict[str, Array]]:
+    arrays = {"positions": point_map.positions, "regions": point_map.regions}
+    if point_map.kept is not None:
+        arrays["kept"] = point_map.kept
+    return {"stage": point_map.stage, "settings": point_map.settings.values()}, arrays
 
 
-def read_map(record: Record, arrays: Mapping[str, Array], folder: str, corpus: Corpus) -> WordMap:
+def read_map(record: Record, arrays: Mapping[str, Array], folder: str, corpus: Corpus) -> PointMap:
     positions = checked_array(arrays, f"{folder}/positions", np.float32, -1, 2)
     regions = checked_array(arrays, f"{folder}/regions", np.uint8, len(positions))
     kept = checked_array(arrays, f"{folder}/kept", np.float32, len(positions)) if f"{folder}/kept" in arrays else None
@@ -212,7 +212,7 @@ def read_map(record: Record, arrays: Mapping[str, Array], folder: str, corpus: C
         raise ValueError("a map doesn't fit its run")
     saved = record.get("settings", _VERSION_1_MAP | {"words": len(positions)})
     settings = _settings(MapSettings, _VERSION_3_MAP | saved)
-    return WordMap(positions, regions, str(record["stage"]), settings, kept=kept)
+    return PointMap(positions, regions, str(record["stage"]), settings, kept=kept)
 
 
 def _snapshots(arrays: Mapping[str, Array]) -> Snapshots:

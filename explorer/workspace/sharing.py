@@ -18,8 +18,8 @@ from explorer.models.capabilities import Model
 from explorer.models.pretrained.hub import is_folder
 from explorer.models.pretrained.model import OWN, PRETRAINED
 from explorer.models.shared_vectors import KINDS, SharedVectors
+from explorer.projection.point_map import PointMap
 from explorer.projection.replay import Snapshots
-from explorer.projection.word_map import WordMap
 from explorer.runs.run import SCORE, Run
 from explorer.spaces.word_lists import WordList
 from explorer.text.shareable import Disclosure, fewest_uses
@@ -69,7 +69,7 @@ def _shared_run(run: Run, text: SharedText, names: NeutralNames, reporter: Repor
     options = run.options
     if run.entry is registry.PRETRAINED and is_folder(run.settings["source"]):
         options = run.entry.settings.from_values({"source": names.of(run.name, "Model")})
-    maps = {kind: _shared_map(word_map, text.rows) for kind, word_map in run.maps.items() if kind in kinds}
+    maps = {kind: _shared_map(point_map, text.rows) for kind, point_map in run.maps.items() if kind in kinds}
     note = Message("It is from a copy without the text, and has only the vectors of the frequent words.")
     figures = [each for each in run.notes if each != note and all(map(_is_number, each.arguments.values()))]
     return Run(
@@ -84,7 +84,7 @@ def _shared_run(run: Run, text: SharedText, names: NeutralNames, reporter: Repor
         stopped=run.stopped,
         parents=run.parents,
         id=run.id,
-        maps={kind: word_map for kind, word_map in maps.items() if word_map},
+        maps={kind: point_map for kind, point_map in maps.items() if point_map},
         snapshots=run.snapshots and _shared_snapshots(run.snapshots, text.rows),
     )
 
@@ -108,12 +108,14 @@ def _leading_rows(rows: Array, covered: int) -> Array:
     return rows[np.logical_and.accumulate(rows < covered)]
 
 
-def _shared_map(word_map: WordMap, rows: Array) -> WordMap | None:
-    mapped = _leading_rows(rows, len(word_map))
+def _shared_map(point_map: PointMap, rows: Array) -> PointMap | None:
+    mapped = _leading_rows(rows, len(point_map))
     if len(mapped) < _FEWEST_WORDS:
         return None
-    kept = None if word_map.kept is None else word_map.kept[mapped]
-    return WordMap(word_map.positions[mapped], word_map.regions[mapped], word_map.stage, word_map.settings, kept=kept)
+    kept = None if point_map.kept is None else point_map.kept[mapped]
+    return PointMap(
+        point_map.positions[mapped], point_map.regions[mapped], point_map.stage, point_map.settings, kept=kept
+    )
 
 
 def _shared_snapshots(snapshots: Snapshots, rows: Array) -> Snapshots | None:

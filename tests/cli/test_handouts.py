@@ -13,14 +13,14 @@ import pytest
 import explorer
 from explorer import Reporter
 from explorer.cli import main
-from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.colouring import colour_points
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import make_style
 from explorer.figures.web_page.contents import page_contents
 from explorer.figures.web_page.writing import write_map_page
 from explorer.lesson.handout import make_handout
 from explorer.lesson.making import make_lesson
-from explorer.projection.word_map import WordMap
+from explorer.projection.point_map import PointMap
 from explorer.spaces.word_lists import WordList
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.vocabulary import Vocabulary
@@ -88,13 +88,13 @@ def test_a_web_page_keeps_rare_words_and_names_back_unless_the_text_is_public(ru
 
 
 def test_the_page_keeps_each_words_own_place_and_neighbours(runs, tmp_path):
-    word_map = explorer.make_map(runs[0], layout="live", words=0, min_count=0)
-    word_map.save(tmp_path / "map.html")
+    point_map = explorer.make_map(runs[0], layout="live", words=0, min_count=0)
+    point_map.save(tmp_path / "map.html")
     data = data_of(tmp_path / "map.html")
     words = data["words"]
     positions = np.frombuffer(base64.b64decode(data["positions"]), "<f4").reshape(-1, 2)
     neighbours = np.frombuffer(base64.b64decode(data["neighbours"]), "<i4").reshape(len(words), -1)
-    assert positions.tolist() == [word_map.positions[word_map.words.index(word)].tolist() for word in words]
+    assert positions.tolist() == [point_map.positions[point_map.words.index(word)].tolist() for word in words]
     nearest = [each.word for each in runs[0].vectors.neighbours("queen", 0, min_count=0) if each.word in words]
     assert [words[place] for place in neighbours[words.index("queen")]] == nearest[:10]
 
@@ -102,9 +102,9 @@ def test_the_page_keeps_each_words_own_place_and_neighbours(runs, tmp_path):
 @pytest.mark.parametrize("mode", ["similarity", "lists"])
 def test_a_legend_and_a_title_lose_their_rare_words(runs, tmp_path, mode):
     run = runs[0]
-    word_map, name = run.maps[run.vector_kind()], "zebulon · cat"  # as a lassoed group is named
-    colouring = colour_words(word_map, run.vectors, mode, "marchbanks", [WordList(name, ("zebulon", "cat"))])
-    style = make_style(make_scene(word_map, run.vectors), colouring)
+    point_map, name = run.maps[run.vector_kind()], "zebulon · cat"  # as a lassoed group is named
+    colouring = colour_points(point_map, run.vectors, mode, "marchbanks", [WordList(name, ("zebulon", "cat"))])
+    style = make_style(make_scene(point_map, run.vectors), colouring)
     page = page_contents(style, run.vectors, run.corpus, run.name, map_name=name)
     write_map_page(page.style, run.vectors, page.title, tmp_path / "map.html", Reporter())
     assert secrets_in(everything_in(tmp_path / "map.html")) == []
@@ -128,19 +128,19 @@ def page_of(words, counts, run):
     vocabulary = Vocabulary([*words, "<unk>"], np.array([*counts, 0]), len(words), run.corpus.vocabulary.tokenizer)
     matrix = np.random.default_rng(0).normal(size=(len(words), 4)).astype(np.float32)
     vectors = WordVectors(vocabulary, matrix)
-    word_map = WordMap(matrix[:, :2], np.zeros(len(words), np.uint8), "pca")
-    style = make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region"))
+    point_map = PointMap(matrix[:, :2], np.zeros(len(words), np.uint8), "pca")
+    style = make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region"))
     return page_contents(style, vectors, run.corpus.without_text("nightjar.vec", vocabulary), "nightjar")
 
 
 def test_words_of_equal_count_are_in_the_order_of_their_spelling(runs):
     page = page_of(["the", "meet", "me", "at", "noon"], [20, 9, 9, 9, 9], runs[0])
-    assert page.style.scene.words == ["the", "at", "me", "meet", "noon"]
+    assert page.style.scene.labels == ["the", "at", "me", "meet", "noon"]
 
 
 def test_imported_vectors_go_whole_but_without_their_files_name(runs):
     page = page_of(["meet", "me", "at"], [0, 0, 0], runs[0])
-    assert page.style.scene.words == ["meet", "me", "at"]
+    assert page.style.scene.labels == ["meet", "me", "at"]
     assert secrets_in(page.title) == []
 
 

@@ -68,9 +68,9 @@ def test_neighbours_of_a_vector_and_of_several_words(trained):
 )
 def test_a_map_knows_its_words_and_saves_itself(topics, small, tmp_path, qapp, suffix, mark):
     run = explorer.train(topics, "cbow", **small["cbow"])
-    word_map = explorer.make_map(run, words=20, layout="live")
-    assert (word_map.words, word_map.positions.shape) == (list(run.vectors.words[:20]), (20, 2))
-    word_map.save(path := tmp_path / f"map.{suffix}", size=(320, 240) if suffix == "gif" else None)
+    point_map = explorer.make_map(run, words=20, layout="live")
+    assert (point_map.words, point_map.positions.shape) == (list(run.vectors.words[:20]), (20, 2))
+    point_map.save(path := tmp_path / f"map.{suffix}", size=(320, 240) if suffix == "gif" else None)
     assert mark in path.read_bytes()[:400]
 
 

@@ -10,7 +10,7 @@ import pytest
 import explorer
 from explorer import LexiscopeError
 from explorer.cli import main
-from explorer.runs.exchange import find_foreign
+from explorer.runs.exchange import find_model_file
 
 ROWS = "año 0.5 1.0\nday 0.4 0.9\nweek -0.3 0.2\n"
 
@@ -51,10 +51,10 @@ def test_whole_numbers_are_vectors(write, header, last):
 
 
 def test_whole_numbers_are_known_for_vectors_by_a_header_or_by_signs(write):
-    assert find_foreign([write("2 3\noak 1 0 7\nelm 2 3 7\n")])
-    assert find_foreign([write("oak 1 0 -7\nelm 2 -3 7\n")])
-    assert not find_foreign([write("ann 11 20 7\nbob 12 3 7\n")])
-    assert not find_foreign([write("4 2\n11 20 7\n12 3\n5 6 7\n")])
+    assert find_model_file([write("2 3\noak 1 0 7\nelm 2 3 7\n")])
+    assert find_model_file([write("oak 1 0 -7\nelm 2 -3 7\n")])
+    assert not find_model_file([write("ann 11 20 7\nbob 12 3 7\n")])
+    assert not find_model_file([write("4 2\n11 20 7\n12 3\n5 6 7\n")])
 
 
 @pytest.mark.parametrize(

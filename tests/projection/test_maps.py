@@ -18,9 +18,9 @@ def settled(vectors, **settings):
     return settle_map(vectors, MapSettings(**settings), Reporter())
 
 
-def share_beside_their_own(word_map):
-    apart = np.linalg.norm(word_map.positions[:, None] - word_map.positions, axis=2) + 9 * np.eye(len(word_map))
-    return (apart.argmin(1) % 8 == np.arange(len(word_map)) % 8).mean()
+def share_beside_their_own(point_map):
+    apart = np.linalg.norm(point_map.positions[:, None] - point_map.positions, axis=2) + 9 * np.eye(len(point_map))
+    return (apart.argmin(1) % 8 == np.arange(len(point_map)) % 8).mean()
 
 
 AWKWARD = {
@@ -81,10 +81,10 @@ def test_neighbours_kept_is_all_for_a_true_picture_and_chance_for_a_shuffled_one
 
 def test_regions_follow_the_clumps_and_are_named_after_their_own_words():
     vectors = clumps(600)  # which gets 8 regions
-    word_map = settled(vectors, layout="live", min_count=0)
-    assert len(set(zip(word_map.regions, np.arange(600) % 8, strict=True))) == 8
-    for region in name_regions(word_map, vectors):
-        assert {word_map.regions[vectors.words.index(word)] for word in region.words} == {region.number}
+    point_map = settled(vectors, layout="live", min_count=0)
+    assert len(set(zip(point_map.regions, np.arange(600) % 8, strict=True))) == 8
+    for region in name_regions(point_map, vectors):
+        assert {point_map.regions[vectors.words.index(word)] for word in region.words} == {region.number}
 
 
 def test_the_length_of_a_row_changes_no_map():
@@ -95,8 +95,8 @@ def test_the_length_of_a_row_changes_no_map():
 
 def test_a_word_beyond_the_map_is_placed_in_its_clump():
     vectors = clumps()
-    word_map = settled(vectors, words=200)
-    assert np.linalg.norm(word_map.positions - word_map.position_of(395, vectors), axis=1).argmin() % 8 == 395 % 8
+    point_map = settled(vectors, words=200)
+    assert np.linalg.norm(point_map.positions - point_map.position_of(395, vectors), axis=1).argmin() % 8 == 395 % 8
 
 
 @pytest.mark.timeout(600)  # umap-learn compiles the first time that it is ever used

@@ -17,13 +17,13 @@ def test_snapshots_of_any_size_of_model_stay_within_their_bound():
 
 def test_a_saved_run_replays_from_chaos_to_its_map(topics, small, tmp_path):
     run = explorer.train(topics, "skipgram", **small["skipgram"])
-    word_map = explorer.make_map(run, layout="live")
+    point_map = explorer.make_map(run, layout="live")
     explorer.save_runs([run], tmp_path / "a.lexi")
     (run,) = explorer.load_runs(tmp_path / "a.lexi")
     replay = make_replay(run, run.maps["averaged"], Reporter())
     assert 5 < len(replay.epochs) <= RECORDS + 1
     assert (replay.epochs[0], round(replay.epochs[-1])) == (0, 20)
-    assert np.allclose(replay.at(len(replay.epochs) - 1)[1], word_map.positions, atol=1e-6)
+    assert np.allclose(replay.at(len(replay.epochs) - 1)[1], point_map.positions, atol=1e-6)
     animals = replay.frames[:, [word in ANIMALS for word in run.vectors.words]].std(1).sum(1)
     assert animals[0] > 1.5 * animals[-1]
 

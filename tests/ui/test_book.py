@@ -20,7 +20,7 @@ def test_the_floor_is_on_everywhere_and_one_click_removes_it(reader):
     reader.type(panel.input, "odd7")
 
     def rarest():
-        lines = [mark.word for mark in window.map.canvas.marks[1:]]
+        lines = [mark.label for mark in window.map.canvas.marks[1:]]
         watched = window.training.watched.cell(0, 1).text().split(", ")
         return [min(map(vocabulary.count, words)) for words in (panel.results.words, lines, watched)]
 
@@ -43,12 +43,12 @@ def test_one_click_colours_isolates_or_keeps_to_the_names(reader):
     assert "Moby Dick" in names.table.texts(0)
     reader.click(names.colour_button)
     style = window.map.canvas.painter.style
-    assert {style.scene.words[place] for place in np.flatnonzero(style.colouring.shades == 0)} == words
+    assert {style.scene.labels[place] for place in np.flatnonzero(style.colouring.shades == 0)} == words
     reader.qtbot.keyClick(names.limit, " ")
     reader.click_cell(names.table, 0)
     assert set(window.neighbours.results.words) == words - {"ahab"}
     reader.click(names.isolate_button)
-    assert set(reader.app.maps.scene.words) == words
+    assert set(reader.app.maps.scene.labels) == words
 
 
 def test_the_button_under_an_unknown_word_trains_a_run_that_has_it(reader):

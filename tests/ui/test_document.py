@@ -165,7 +165,7 @@ def test_a_crash_loses_no_evaluation_map_name_or_path(user, saved, qtbot):
     user.open(a := saved[0])
     user.window.file_actions.save()
     user.settle()
-    (run,), first_map = user.app.runs.runs, user.app.maps.scene.word_map
+    (run,), first_map = user.app.runs.runs, user.app.maps.scene.point_map
     user.app.maps.apply(first_map.settings.from_values(first_map.settings.values() | {"words": 20}))
     user.settle()
     assert user.window.isWindowModified()

@@ -15,11 +15,11 @@ from explorer.base.reporter import Reporter
 from explorer.figures.export import pictures
 from explorer.figures.export.animation import write_replay
 from explorer.figures.map import background
-from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.colouring import colour_points
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import make_style
+from explorer.projection.point_map import PointMap
 from explorer.projection.replay import Replay
-from explorer.projection.word_map import WordMap
 from explorer.ui import dialogs
 from explorer.ui.export import figure_menu, picture_options
 from explorer.ui.map.canvas import MapCanvas
@@ -42,10 +42,12 @@ def theme(qapp):
 @pytest.fixture
 def map_of(qtbot, theme):
     def map_of(*words):
-        vectors, word_map = vectors_of(np.eye(4), list(words)), WordMap(CORNERS, np.zeros(4, np.uint8), "pca")
+        vectors, point_map = vectors_of(np.eye(4), list(words)), PointMap(CORNERS, np.zeros(4, np.uint8), "pca")
         qtbot.addWidget(canvas := MapCanvas(theme, "Map"))
         canvas.resize(SIZE)
-        canvas.show_style(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+        canvas.show_style(
+            make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region")), False
+        )
         return canvas
 
     return map_of

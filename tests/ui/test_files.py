@@ -56,14 +56,14 @@ def test_a_bad_file_is_explained_and_the_text_and_runs_stay(user, write, tmp_pat
 def test_a_workspace_is_saved_and_opens_with_the_same_map(user, saving_here):
     user.train("ngram")
     assert user.window.isWindowModified()
-    positions = user.app.maps.scene.word_map.positions
+    positions = user.app.maps.scene.point_map.positions
     user.window.menus.save_action.trigger()
     user.settle()
     assert not user.window.isWindowModified()
     user.train("ngram")
     user.open(saving_here / "workspace.lexi")
     assert [run.name for run in user.app.runs.runs] == ["Trigram, Kneser-Ney"]
-    assert (user.app.maps.scene.word_map.positions == positions).all()
+    assert (user.app.maps.scene.point_map.positions == positions).all()
 
 
 def test_a_damaged_workspace_is_explained_and_the_runs_stay(user, write):

@@ -9,10 +9,10 @@ from PySide6.QtGui import QGuiApplication
 
 import explorer
 from explorer.cli import main
-from explorer.figures.map.colouring import NONE, colour_words
+from explorer.figures.map.colouring import NONE, colour_points
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import make_style
-from explorer.projection.word_map import WordMap
+from explorer.projection.point_map import PointMap
 from explorer.ui import dialogs
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.theme import Theme
@@ -30,11 +30,11 @@ def atlas(qtbot):
     positions = random.normal(0, 0.7, (5000, 2)).astype(np.float32)
     positions[-1] = positions[-2]
     vectors = vectors_of(np.hstack([positions, random.normal(size=(5000, 4))]), words)
-    word_map = WordMap(positions, ((positions > 0) @ [1, 2]).astype(np.uint8), "umap", kept=np.ones(5000, np.float32))
+    point_map = PointMap(positions, ((positions > 0) @ [1, 2]).astype(np.uint8), "umap", kept=np.ones(5000, np.float32))
     canvas = MapCanvas(Theme(None), "Map")
     qtbot.addWidget(canvas)
     canvas.resize(800, 500)
-    canvas.show_style(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+    canvas.show_style(make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region")), False)
     return canvas
 
 
@@ -56,15 +56,15 @@ def test_zooming_trades_region_names_for_more_words_and_no_label_overlaps_or_bli
         before = now
     assert not painter.named
     assert painter.legend.keys
-    assert {len(painter.scene.words[word]) == 1 for word in now} == {True, False}
+    assert {len(painter.scene.labels[word]) == 1 for word in now} == {True, False}
 
 
 def test_a_region_of_long_titles_is_named_in_one_line(atlas):
     labelled(atlas)
     two_lines = min(box.height() for box in atlas.painter.named)
-    word_map = atlas.painter.scene.word_map
-    vectors = vectors_of(word_map.positions, [f"WOODEN TEA TRAY NO {n}" for n in range(5000)])
-    atlas.show_style(make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region")), False)
+    point_map = atlas.painter.scene.point_map
+    vectors = vectors_of(point_map.positions, [f"WOODEN TEA TRAY NO {n}" for n in range(5000)])
+    atlas.show_style(make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region")), False)
     labelled(atlas)
     assert max(box.height() for box in atlas.painter.named) < 0.7 * two_lines
 
@@ -112,7 +112,7 @@ def test_lassoed_words_are_named_isolated_left_again_and_saved(explored, tmp_pat
     assert "truck" not in saved.words
 
     user.click(panel.group.isolate_button)
-    assert set(user.app.maps.scene.words) == set(saved.words)
+    assert set(user.app.maps.scene.labels) == set(saved.words)
     user.type(panel.search, "cat")
     assert user.window.neighbours.results.words[:9] == [word for word, _ in user.app.view.vectors.neighbours("cat", 9)]
     user.click(panel.back_button)
@@ -147,7 +147,7 @@ def test_each_colouring_has_its_legend(explored):
         user.choose(panel.colours, mode)
         panel.canvas.grab()
         painter = panel.canvas.painter
-        return painter.legend, dict(zip(painter.scene.words, painter.style.colouring.shades.tolist(), strict=True))
+        return painter.legend, dict(zip(painter.scene.labels, painter.style.colouring.shades.tolist(), strict=True))
 
     legend, shades = shown(panel.colours.value)
     assert (legend.keys, shades["dog"], shades["bus"]) == ([(0, "List (2 of 3)")], 0, NONE)
@@ -176,7 +176,7 @@ def test_settings_make_another_map_and_a_word_beyond_it_is_placed(explored):
 
 def test_the_replay_moves_the_map_and_the_curves_cursor_together(explored):
     user, panel, plot = explored, explored.window.map, explored.window.training.plot
-    final = user.app.maps.scene.word_map.positions
+    final = user.app.maps.scene.point_map.positions
     user.click(panel.replay_button)
     user.until(lambda: plot.epoch_line.value() > 0)
     user.qtbot.keyClick(panel.replay.slider, Qt.Key.Key_Home)
@@ -242,7 +242,9 @@ def test_analogies_sums_pairs_and_axes_answer_what_is_typed(explored):
     for field, word in zip(panel.ends, ["bus + car", "cat", "king", "barn"], strict=True):
         user.type(field, word)
     scene = panel.canvas.painter.scene
-    (dog, _), (tram, _), (_, queen) = (scene.word_map.positions[scene.words.index(w)] for w in ("dog", "tram", "queen"))
+    (dog, _), (tram, _), (_, queen) = (
+        scene.point_map.positions[scene.labels.index(w)] for w in ("dog", "tram", "queen")
+    )
     assert tram < 0 < dog
     assert queen > 0  # downwards
 

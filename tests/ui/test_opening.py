@@ -57,7 +57,7 @@ def test_the_basket_sample_is_explored_by_titles_and_exported_by_ids(user, monke
     user.click(window.file_actions.gallery.cards["baskets"].button)
     user.train("skipgram", dimensions=16)
     window.activateWindow()
-    assert (window.map.colours.value, "flour" in user.app.maps.scene.words) == ("category", True)
+    assert (window.map.colours.value, "flour" in user.app.maps.scene.labels) == ("category", True)
     user.type(window.neighbours.input, "0013")
     assert "“flour”" in window.neighbours.caption.text()
     monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)

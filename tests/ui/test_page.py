@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from explorer.base.reporter import Reporter
-from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.colouring import colour_points
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import make_style
 from explorer.figures.web_page.writing import write_map_page
-from explorer.projection.word_map import WordMap
+from explorer.projection.point_map import PointMap
 from tests.browser import Browser
 from tests.vectors_of import vectors_of
 
@@ -43,8 +43,8 @@ def style(vectors):
     """The map shows two dimensions of twelve, so its neighbours are far from the true ones."""
     positions = np.ascontiguousarray(vectors.matrix[:, :2])
     regions = ((positions > 0) @ [1, 2]).astype(np.uint8)
-    word_map = WordMap(positions, regions, "pca", kept=np.ones(len(vectors), np.float32))
-    return make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region"))
+    point_map = PointMap(positions, regions, "pca", kept=np.ones(len(vectors), np.float32))
+    return make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region"))
 
 
 @pytest.fixture(scope="module")

@@ -32,7 +32,7 @@ def test_the_kind_of_vectors_is_switched_in_every_panel(user):
     user.type(user.window.neighbours.input, "cat")
     user.choose(user.window.kinds, "output")
     assert user.window.neighbours.results.words == [word for word, _ in run.vectors_of("output").neighbours("cat", 50)]
-    assert user.app.maps.scene.word_map.positions is run.maps["output"].positions is not before.word_map.positions
+    assert user.app.maps.scene.point_map.positions is run.maps["output"].positions is not before.point_map.positions
 
 
 def test_an_analogy_example_is_one_click(user, write):
@@ -83,15 +83,15 @@ def test_labels_never_overlap_and_the_map_pans_zooms_and_hovers(user, qtbot, wri
     moved = labels()[word].center()
     assert (moved - closer[word].center()).toPoint() == QPoint(30, 20)
     qtbot.mouseMove(canvas, moved.toPoint())
-    assert user.window.map.status.text().startswith(f"{user.app.maps.scene.words[word]}: count")
+    assert user.window.map.status.text().startswith(f"{user.app.maps.scene.labels[word]}: count")
 
 
 def test_the_finished_map_is_offered_rather_than_moved_under_the_user(user, qtbot):
     user.app.maps.changed.connect(lambda moved: qtbot.keyClick(user.window.map.canvas, Qt.Key.Key_Left))
     user.train("ngram")
-    assert user.app.maps.scene.word_map.stage == "live"
+    assert user.app.maps.scene.point_map.stage == "live"
     user.click(user.window.map.offer_button)
-    assert user.app.maps.scene.word_map.stage == "umap"
+    assert user.app.maps.scene.point_map.stage == "umap"
 
 
 def test_when_umap_learn_fails_the_live_layout_stays_and_it_can_be_tried_again(user, monkeypatch):
@@ -101,7 +101,7 @@ def test_when_umap_learn_fails_the_live_layout_stays_and_it_can_be_tried_again(u
     assert "Live layout" in user.window.map.status.text()
     assert "ended unexpectedly" in user.window.map.status.text()
     user.click(user.window.map.retry_button)
-    assert user.app.maps.scene.word_map.stage == "umap"
+    assert user.app.maps.scene.point_map.stage == "umap"
 
 
 def test_several_runs_score_at_once_and_a_token_explains_itself(user):

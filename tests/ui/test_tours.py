@@ -104,8 +104,8 @@ def test_a_saved_tour_opens_elsewhere_with_the_same_maps_and_no_work(lecturer, t
         return (
             window.app.view.run.id,
             window.app.view.word,
-            scene.words,
-            scene.word_map.positions.tolist(),
+            scene.labels,
+            scene.point_map.positions.tolist(),
             answers,
             view,
         )
@@ -204,7 +204,7 @@ def test_every_panel_survives_any_saved_text(lecturer):
     window.player.go_to(0)
     user.settle()
     assert window.neighbours.results.words
-    assert window.map.canvas.marks[0].word == "cat"
+    assert window.map.canvas.marks[0].label == "cat"
 
 
 def test_several_steps_are_moved_and_deleted_together(lecturer):

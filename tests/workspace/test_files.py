@@ -45,7 +45,7 @@ def test_a_file_of_version_1_opens_whole():
             then["probabilities"], rel=1e-4
         )
         assert {name: len(points) for name, points in run.curves.items()} == then["curves"]
-        assert {kind: word_map.positions[0].tolist() for kind, word_map in run.maps.items()} == then["maps"]
+        assert {kind: point_map.positions[0].tolist() for kind, point_map in run.maps.items()} == then["maps"]
         assert [run.vectors_of(kind).neighbours("cat", 1, min_count=0)[0].word for kind in run.vector_kinds] == then[
             "neighbours"
         ]
@@ -72,11 +72,11 @@ def test_a_note_within_a_note_comes_back(topics, tmp_path):
 
 def test_an_infinite_curve_and_a_map_come_back(topics, tmp_path):
     run = explorer.train(topics, "ngram", order=6, smoothing="mle")
-    word_map = explorer.make_map(run, layout="live")
+    point_map = explorer.make_map(run, layout="live")
     explorer.save_runs([run], tmp_path / "a.lexi")
     (loaded,) = explorer.load_runs(tmp_path / "a.lexi")
     assert loaded.held_out == np.inf
-    assert np.array_equal(loaded.maps["counts"].positions, word_map.positions)
+    assert np.array_equal(loaded.maps["counts"].positions, point_map.positions)
 
 
 @pytest.mark.parametrize(

@@ -111,8 +111,8 @@ def test_the_copy_gives_the_same_neighbours_and_map(original, copy):
         assert len(run.vectors.members) == len(whole.vectors.members)
         assert run.held_out == whole.held_out
         assert list(run.maps) == list(whole.maps)
-        for kind, word_map in run.maps.items():
-            assert np.array_equal(word_map.positions, whole.maps[kind].positions[rows])
+        for kind, point_map in run.maps.items():
+            assert np.array_equal(point_map.positions, whole.maps[kind].positions[rows])
 
 
 def test_the_findings_keep_their_figures_for_the_frequent_words(original, copy):

@@ -42,7 +42,7 @@ class MapFigure:
             camera = Camera(
                 seen.x, seen.y, seen.scale * min(size.width() / shown.width(), size.height() / shown.height())
             )
-        positions = scene.word_map.positions if self.frame is None else self.frame
+        positions = scene.point_map.positions if self.frame is None else self.frame
         MapPainter(
             self.style, font, self.colours, still=True, as_vectors=draws_vectors(painter), weight=self.weight
         ).paint(painter, size, scale_of(painter), camera, positions, self.marks, self.settled)

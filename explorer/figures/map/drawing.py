@@ -171,7 +171,7 @@ class MapPainter:
 
     def _marked_points(self, marks: Sequence[Mark], camera: Camera, size: QSize) -> dict[str, QPointF]:
         return {
-            mark.word: QPointF(*self.screen[mark.place].tolist())
+            mark.label: QPointF(*self.screen[mark.place].tolist())
             if mark.place is not None and mark.place < len(self.screen)
             else camera.point(*mark.position, size)
             for mark in marks
@@ -187,7 +187,7 @@ class MapPainter:
         step = 1 + len(self.screen) // 20_000
         x, y = self.screen[::step].T
         in_view = (x > 0) & (x < size.width()) & (y > 0) & (y < size.height())
-        counts = np.bincount(self.scene.word_map.regions[: len(self.screen) : step][in_view], minlength=REGIONS)
+        counts = np.bincount(self.scene.point_map.regions[: len(self.screen) : step][in_view], minlength=REGIONS)
         most = set(np.argsort(-counts)[:3].tolist()) & set(np.flatnonzero(counts > counts.sum() / 8).tolist())
         keys = [(region.number % HUES, region.name) for region in self.scene.regions if region.number in most]
         return Legend(replace(colouring, keys=keys), self._font, size) if keys else None
@@ -257,7 +257,7 @@ class MapPainter:
 
     def _text(self, place: int) -> tuple[QStaticText, int]:
         """A label, and how far to lift it: Chinese comes from another font, with taller lines."""
-        text = QStaticText(label(self.scene.words[place]))
+        text = QStaticText(label(self.scene.labels[place]))
         text.setTextFormat(Qt.TextFormat.PlainText)
         text.prepare(font=self._font)
         self._texts[place] = text, round(0.7 * (text.size().height() - self._height + _GAP))
@@ -285,12 +285,12 @@ class MapPainter:
             paint_pill(painter, box, word, font, self._colours, strong=word == selected)
 
     def paint_hovered(self, painter: QPainter, place: int) -> None:
-        if place < len(self.screen) and (word := self.scene.words[place]) not in self.label_boxes:
+        if place < len(self.screen) and (word := self.scene.labels[place]) not in self.label_boxes:
             painter.setPen(QPen(QColor(self._colours.accent), 8 * self._weight, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoint(QPointF(*self.screen[place].tolist()))
             paint_pill(painter, self.label_box(place).adjusted(-4, -2, 4, 0), word, self._font, self._colours)
 
-    def word_at(self, point: QPointF) -> tuple[str, int | None] | None:
+    def point_at(self, point: QPointF) -> tuple[str, int | None] | None:
         """The word whose label is under the point, or else the nearest dot within reach; and its place."""
         for word, box in self.label_boxes.items():
             if box.contains(point):
@@ -301,4 +301,4 @@ class MapPainter:
         if not hit.any() and distances.min(initial=np.inf) > 9:
             return None
         place = int(self.labelled[hit][0] if hit.any() else distances.argmin())
-        return self.scene.words[place], place
+        return self.scene.labels[place], place

@@ -9,8 +9,8 @@ import numpy as np
 
 from explorer.base.arrays import Array, offsets
 from explorer.base.messages import shortened
+from explorer.projection.point_map import PointMap
 from explorer.projection.regions import Region, name_regions
-from explorer.projection.word_map import WordMap
 from explorer.spaces.word_vectors import WordVectors
 
 STRETCH = 1.45  # pixels across for each one down: a map's axes mean nothing, and labels need the width
@@ -28,8 +28,8 @@ class Scale:
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    word_map: WordMap
-    words: Sequence[str]  # one for each place on the map
+    point_map: PointMap
+    labels: Sequence[str]  # one for each place on the map
     alphabet: str  # the characters of the labels
     letters: Array  # the labels one after another, as indices into the alphabet
     starts: Array  # of each label in the letters
@@ -40,7 +40,7 @@ class Scene:
     scale: Scale | None = None
 
     def __len__(self) -> int:
-        return len(self.words)
+        return len(self.labels)
 
     def label_widths(self, advances: Sequence[float]) -> Array:
         """From the width of each character of the alphabet."""
@@ -51,7 +51,7 @@ class Scene:
 class Mark:
     """A word that is singled out. It needn't be one of the map's."""
 
-    word: str
+    label: str
     place: int | None
     position: tuple[float, float]
 
@@ -76,31 +76,31 @@ def is_wide(character: str) -> bool:
     return unicodedata.east_asian_width(character) in "WF"
 
 
-def make_scene(word_map: WordMap, vectors: WordVectors, axes: Sequence[str] = ()) -> Scene:
-    words = [vectors.words[row] for row in word_map.rows.tolist()]
+def make_scene(point_map: PointMap, vectors: WordVectors, axes: Sequence[str] = ()) -> Scene:
+    words = [vectors.words[row] for row in point_map.rows.tolist()]
     labels = [label(word) for word in words]
     codes = np.frombuffer("".join(labels).encode("utf-32-le", "replace"), np.uint32)
     used = np.bincount(codes) > 0
-    low, high = np.quantile(word_map.positions, [0.004, 0.996], axis=0)
+    low, high = np.quantile(point_map.positions, [0.004, 0.996], axis=0)
     slack = np.inf if axes or len(words) < _FEWEST_NAMED else 0.1 * (high - low)
-    bounds = np.maximum(low - slack, word_map.positions.min(0)), np.minimum(high + slack, word_map.positions.max(0))
-    named = word_map.kept is not None and len(words) >= _FEWEST_NAMED  # names would flicker during training
+    bounds = np.maximum(low - slack, point_map.positions.min(0)), np.minimum(high + slack, point_map.positions.max(0))
+    named = point_map.kept is not None and len(words) >= _FEWEST_NAMED  # names would flicker during training
     salience = vectors.vocabulary.salience
     return Scene(
-        word_map,
+        point_map,
         words,
         "".join(map(chr, np.flatnonzero(used))),
         (np.cumsum(used, dtype=np.int32) - 1)[codes],
         offsets(np.array([len(text) for text in labels]))[:-1],
         np.array(bounds),
-        name_regions(word_map, vectors) if named else (),
+        name_regions(point_map, vectors) if named else (),
         axes,
-        None if axes or salience is None else word_map.of_words(salience),
+        None if axes or salience is None else point_map.of_mapped(salience),
     )
 
 
-def mark_words(word_map: WordMap, vectors: WordVectors, rows: Sequence[int]) -> list[Mark]:
+def mark_rows(point_map: PointMap, vectors: WordVectors, rows: Sequence[int]) -> list[Mark]:
     return [
-        Mark(vectors.words[row], word_map.place_of(row), tuple(word_map.position_of(row, vectors).tolist()))
+        Mark(vectors.words[row], point_map.place_of(row), tuple(point_map.position_of(row, vectors).tolist()))
         for row in rows
     ]

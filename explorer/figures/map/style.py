@@ -47,11 +47,11 @@ def _labels(scene: Scene, leading: Array) -> tuple[Array, Array]:
     order = np.arange(len(scene))
     if scene.salience is not None:
         order = np.argsort(-scene.salience, kind="stable")
-    elif scene.word_map.chosen is None and len(scene) > 2 * _MODEST_RANK:
+    elif scene.point_map.chosen is None and len(scene) > 2 * _MODEST_RANK:
         order[:_MODEST_RANK] = np.roll(order[:_MODEST_RANK], -_COMMONEST)
     ems = [1.0 if is_wide(c) else _EMS.get(c, 0.7 if c.isupper() else 0.62) for c in scene.alphabet]
     order = np.append(leading, order[~np.isin(order, leading)])
-    scales, below = reveal_scales(scene.word_map.positions, scene.label_widths(ems), order)
+    scales, below = reveal_scales(scene.point_map.positions, scene.label_widths(ems), order)
     if scene.salience is not None and scene.regions:  # a gap is better than a label that says nothing of this text
         minor = order[max(_IN_OVERVIEW, len(leading)) :]
         scales[minor] = np.maximum(scales[minor], _PAST_OVERVIEW)
@@ -61,7 +61,7 @@ def _labels(scene: Scene, leading: Array) -> tuple[Array, Array]:
 def _density(scene: Scene, colouring: Colouring) -> Density:
     size = np.maximum(scene.bounds[1] - scene.bounds[0], 0.2)
     bounds = scene.bounds.mean(0) + np.outer([-0.62, 0.62], size)
-    cells = np.floor((scene.word_map.positions - bounds[0]) / (bounds[1] - bounds[0]) * _GRID).astype(np.int64)
+    cells = np.floor((scene.point_map.positions - bounds[0]) / (bounds[1] - bounds[0]) * _GRID).astype(np.int64)
     inside = ((cells >= 0) & (cells < _GRID)).all(1)
     places = cells[inside, 1] * _GRID + cells[inside, 0]
     counts = np.bincount(colouring.shades[inside].astype(np.int64) * _GRID**2 + places, minlength=(NONE + 1) * _GRID**2)

@@ -13,7 +13,7 @@ _MOST_DOTS = 3000
 
 
 def svg_of(style: MapStyle) -> str:
-    scene, positions = style.scene, style.scene.word_map.positions
+    scene, positions = style.scene, style.scene.point_map.positions
     extent = np.maximum(scene.bounds[1] - scene.bounds[0], 0.2) * [STRETCH, 1]
     scale = float(min(np.array([_WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN]) / extent))
     points = (positions - scene.bounds.mean(0)) * [STRETCH * scale, -scale] + [_WIDTH / 2, _HEIGHT / 2]
@@ -23,7 +23,7 @@ def svg_of(style: MapStyle) -> str:
     for place in np.flatnonzero(style.reveal <= scale / _EM).tolist():
         x, y = points[place]
         baseline = y + 1.2 * _EM if style.below[place] else y - 0.4 * _EM
-        marks.append(f'<text x="{x:.0f}" y="{baseline:.0f}">{escape(label(scene.words[place]))}</text>')
+        marks.append(f'<text x="{x:.0f}" y="{baseline:.0f}">{escape(label(scene.labels[place]))}</text>')
     return (
         f'<svg class="tex2jax_ignore mathjax_ignore" xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" '
         f'viewBox="0 0 {_WIDTH} {_HEIGHT}" font-family="sans-serif" font-size="{_EM}" text-anchor="middle" '

@@ -11,7 +11,7 @@ from explorer.figures.map.colouring import Colouring
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import MapStyle, make_style
 from explorer.figures.web_page.writing import NEIGHBOURS
-from explorer.projection.word_map import WordMap
+from explorer.projection.point_map import PointMap
 from explorer.sources.resolve import shown_name
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
@@ -36,11 +36,11 @@ def page_contents(
         return PageContents(style, title, Disclosure(_goes(style, title), (tr("The text and the vectors"),)))
 
     rare = RareWords(corpus)
-    places = _shareable_places(style.scene.word_map, vectors, rare)
+    places = _shareable_places(style.scene.point_map, vectors, rare)
     left_out = len(style.scene) - len(places)
     scene = style.scene
     if not np.array_equal(places, np.arange(len(scene))):
-        scene = make_scene(_part_of(scene.word_map, places), vectors)
+        scene = make_scene(_part_of(scene.point_map, places), vectors)
     shared = make_style(scene, _colouring_of(style.colouring, places, rare), style)
     names = NeutralNames()
     names.of(corpus.name)
@@ -52,28 +52,28 @@ def page_contents(
     return PageContents(shared, title, Disclosure(_goes(shared, title), tuple(stays)))
 
 
-def _shareable_places(word_map: WordMap, vectors: WordVectors, rare: RareWords) -> Array:
+def _shareable_places(point_map: PointMap, vectors: WordVectors, rare: RareWords) -> Array:
     """They are ordered by count and then by spelling, since an older workspace has equal counts in the text's order."""
     vocabulary = vectors.vocabulary
-    rows = word_map.rows.tolist()
-    places = np.flatnonzero(~rare.is_rare[word_map.rows]).tolist()
+    rows = point_map.rows.tolist()
+    places = np.flatnonzero(~rare.is_rare[point_map.rows]).tolist()
     if vocabulary.counted:
         places.sort(key=lambda place: (-vocabulary.counts[rows[place]], vocabulary.words[rows[place]]))
     return np.array(places, np.int64)
 
 
-def _part_of(word_map: WordMap, places: Array) -> WordMap:
+def _part_of(point_map: PointMap, places: Array) -> PointMap:
     if not len(places):
         raise LexiscopeError(
             "Every word of this map is so rare that it could give the text away. Map commoner words, or say that the "
             "text is public, which on the command line is --public."
         )
     return replace(
-        word_map,
-        positions=word_map.positions[places],
-        regions=word_map.regions[places],
-        chosen=word_map.rows[places],
-        kept=None if word_map.kept is None else word_map.kept[places],
+        point_map,
+        positions=point_map.positions[places],
+        regions=point_map.regions[places],
+        chosen=point_map.rows[places],
+        kept=None if point_map.kept is None else point_map.kept[places],
         graph=None,
     )
 

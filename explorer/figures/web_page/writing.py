@@ -54,13 +54,13 @@ def write_map_page(
 def _data(style: MapStyle, vectors: WordVectors, min_count: MinCount, reporter: Reporter) -> dict[str, object]:
     from explorer.projection.graph import nearest_among
 
-    scene, colouring, word_map = style.scene, style.colouring, style.scene.word_map
-    allowed = word_map.rows < vectors.vocabulary.frequent(min_count)
-    neighbours, cosines = nearest_among(word_map.of_words(vectors.unit), allowed, reporter, NEIGHBOURS)
+    scene, colouring, point_map = style.scene, style.colouring, style.scene.point_map
+    allowed = point_map.rows < vectors.vocabulary.frequent(min_count)
+    neighbours, cosines = nearest_among(point_map.of_mapped(vectors.unit), allowed, reporter, NEIGHBOURS)
     return {
-        "words": list(scene.words),
-        "shortened": {place: label(word) for place, word in enumerate(scene.words) if label(word) != word},
-        "positions": _packed(word_map.positions, "<f4"),
+        "words": list(scene.labels),
+        "shortened": {place: label(word) for place, word in enumerate(scene.labels) if label(word) != word},
+        "positions": _packed(point_map.positions, "<f4"),
         "bounds": scene.bounds.tolist(),
         "stretch": STRETCH,
         "shades": _packed(colouring.shades, "u1"),

@@ -83,7 +83,7 @@ class MapCanvas(QWidget):
         if style and self.painter and style.scene is self.painter.scene:
             pass  # only the colours are new
         elif style and self.painter and moved:
-            start = style.scene.word_map.positions.copy()
+            start = style.scene.point_map.positions.copy()
             before = self.positions()
             start[: len(before)] = before[: len(start)]
             self._from_positions = start
@@ -137,7 +137,7 @@ class MapCanvas(QWidget):
 
     def positions(self) -> Array:
         assert self.painter
-        target, share = self.painter.scene.word_map.positions, self._layout_glide.share
+        target, share = self.painter.scene.point_map.positions, self._layout_glide.share
         if self._frame is not None:
             return self._frame[: len(target)]
         return target if share == 1 else self._from_positions + np.float32(share) * (target - self._from_positions)
@@ -256,7 +256,7 @@ class MapCanvas(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed is None:
-            self._hover(self.painter.word_at(event.position()) if self.painter and not self.lassoing else None)
+            self._hover(self.painter.point_at(event.position()) if self.painter and not self.lassoing else None)
         elif self._dragged or (event.position() - self._pressed).manhattanLength() > 4:
             if self._lasso:
                 self._lasso.extend(event.position())
@@ -272,7 +272,7 @@ class MapCanvas(QWidget):
             return
         self.explored.emit()
         if not self._dragged:
-            found = self.painter.word_at(event.position())
+            found = self.painter.point_at(event.position())
             self.picked.emit(found[0] if found else None)
         elif lasso:
             self.lassoed.emit(lasso.inside(self.painter.screen, self.size()))

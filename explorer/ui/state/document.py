@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from explorer.base.reporter import Reporter
 from explorer.base.writing import clear_litter
-from explorer.runs.exchange import Foreign, import_run
+from explorer.runs.exchange import ModelFile, import_run
 from explorer.ui.jobs import Failed, Jobs, Latest
 from explorer.ui.lanes import Lane
 from explorer.ui.state.findings import Findings
@@ -148,7 +148,7 @@ class WorkspaceFile(QObject):
         self._runs.listed.emit()
         self._lists.changed.emit()
 
-    def import_model(self, foreign: Foreign, rows: int, encoding: str | None, failed: Failed) -> None:
+    def import_model(self, foreign: ModelFile, rows: int, encoding: str | None, failed: Failed) -> None:
         """Another tool's vectors or n-grams join the runs."""
         self._text.forget_refusal()
         work = partial(import_run, foreign, rows, encoding)

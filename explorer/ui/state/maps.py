@@ -10,10 +10,10 @@ from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.figures.map.scene import Scene, make_scene
+from explorer.projection.point_map import PointMap
 from explorer.projection.settings import MapSettings
 from explorer.projection.stages import LiveMap, finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
-from explorer.projection.word_map import WordMap
 from explorer.spaces.word_vectors import WordVectors
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.lanes import Lane
@@ -62,7 +62,7 @@ class Maps(QObject):
     def held(self) -> bool:
         """Whether the map on show is unfinished, and stays so until the user asks."""
         idle = not (self.mapping.busy or self.finishing.busy or self.shown.offered or self.reason)
-        return idle and self.adjustable and self.scene is not None and not self.scene.word_map.finished
+        return idle and self.adjustable and self.scene is not None and not self.scene.point_map.finished
 
     def hold(self) -> None:
         self.finishing.cancel()
@@ -100,13 +100,13 @@ class Maps(QObject):
         if self.adjustable:
             self.show(MapState(name, rows))
 
-    def adopt(self, name: str, word_map: WordMap) -> None:
+    def adopt(self, name: str, point_map: PointMap) -> None:
         """Show a map of isolated words that was made earlier."""
         if (vectors := self._view.vectors) is not None:
             self._halt()
-            work = lambda reporter: make_scene(judged(word_map, vectors, reporter), vectors)  # noqa: E731
+            work = lambda reporter: make_scene(judged(point_map, vectors, reporter), vectors)  # noqa: E731
             self.mapping.ask(
-                work, lambda scene: self.show(MapState(name, word_map.chosen, scene)), self._fail, tr("Map")
+                work, lambda scene: self.show(MapState(name, point_map.chosen, scene)), self._fail, tr("Map")
             )
 
     def show(self, shown: MapState) -> None:
@@ -119,7 +119,7 @@ class Maps(QObject):
     def retry(self, finish: bool = True) -> None:
         """Go on with whatever the map on show still lacks."""
         self.reason = ""
-        if self.adjustable and (self.shown.wanted or self.scene is None or self.scene.word_map.kept is None):
+        if self.adjustable and (self.shown.wanted or self.scene is None or self.scene.point_map.kept is None):
             self._settle()
         elif self.adjustable and finish:
             self._finish()
@@ -136,7 +136,7 @@ class Maps(QObject):
         chosen = self.shown.chosen
         assert vectors is not None
         live = self._live if chosen is None else None
-        like = self.scene.word_map if self.scene else None
+        like = self.scene.point_map if self.scene else None
 
         def work(reporter: Reporter) -> Scene:
             return make_scene(settle_map(vectors, settings, reporter, chosen=chosen, live=live, like=like), vectors)
@@ -155,12 +155,12 @@ class Maps(QObject):
 
     def _keep(self, scene: Scene) -> None:
         if (run := self._view.run) and self.shown is self.whole:
-            run.maps[run.vector_kind(self._view.kind)] = replace(scene.word_map, graph=None)
+            run.maps[run.vector_kind(self._view.kind)] = replace(scene.point_map, graph=None)
             self._runs.remapped.emit()
 
     def _finish(self) -> None:
         vectors, scene = self._view.vectors, self.scene
-        if vectors is None or scene is None or scene.word_map.finished or self.shown.offered:
+        if vectors is None or scene is None or scene.point_map.finished or self.shown.offered:
             return
 
         def done(finished: Scene) -> None:
@@ -190,4 +190,4 @@ class Maps(QObject):
 
 
 def _finished_scene(draft: Scene, vectors: WordVectors, process: UmapProcess, reporter: Reporter) -> Scene:
-    return make_scene(finish_map(draft.word_map, vectors, process, reporter), vectors)
+    return make_scene(finish_map(draft.point_map, vectors, process, reporter), vectors)

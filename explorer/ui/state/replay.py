@@ -37,7 +37,7 @@ class Replayer(QObject):
     def obstacle(self) -> str:
         """Why there is nothing to replay, if there isn't."""
         run, scene = self._view.run, self._maps.scene
-        if run is None or scene is None or scene.word_map.kept is None:
+        if run is None or scene is None or scene.point_map.kept is None:
             return tr("Training can be replayed once it has finished, and has its map.")
         if self._maps.shown is not self._maps.whole:
             return tr("The replay is of the whole map. Go back to that first.")
@@ -56,7 +56,7 @@ class Replayer(QObject):
         if run and scene and not self.obstacle:
             self._maps.note_exploring()
             known = self.replay
-            work = lambda reporter: known or make_replay(run, scene.word_map, reporter)  # noqa: E731
+            work = lambda reporter: known or make_replay(run, scene.point_map, reporter)  # noqa: E731
             self._request.ask(work, self._start, self._fail, tr("Replay"))
         self.changed.emit()
 

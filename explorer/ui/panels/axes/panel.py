@@ -187,7 +187,7 @@ class AxesPanel(LazyPanel):
         text = tr("Each word's cosine with the two directions.") if self._plot else ""
         if self._plot and self._plot.margins is not None:
             text = tr("Each word's cosine with the two directions. A cross shows a 95% interval.")
-        if self._plot and (word := word or self._view.word) and word in (words := self._plot.style.scene.words):
+        if self._plot and (word := word or self._view.word) and word in (words := self._plot.style.scene.labels):
             place = words.index(word)
             margins = self._plot.margins
             across, up = (f"{cosine:+.2f}" for cosine in self._plot.cosines[place])
@@ -205,5 +205,5 @@ class AxesPanel(LazyPanel):
             if plot.margins is not None:
                 header = [*header, "margin across", "margin up"]
                 figures = np.hstack([figures, plot.margins])
-            rows = [(word, *own) for word, own in zip(scene.words, figures.tolist(), strict=True)]
+            rows = [(word, *own) for word, own in zip(scene.labels, figures.tolist(), strict=True)]
             export(self, self._app, tr("Export as a table"), "axes.csv", lambda path, _: write_csv(path, header, rows))

@@ -8,9 +8,9 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
 from explorer.figures.map.colouring import Colouring
-from explorer.figures.map.scene import Mark, Scale, make_scene, mark_words
+from explorer.figures.map.scene import Mark, Scale, make_scene, mark_rows
 from explorer.figures.map.style import MapStyle, make_style
-from explorer.projection.word_map import WordMap
+from explorer.projection.point_map import PointMap
 from explorer.questions.axis.positions import Axis, margins
 from explorer.spaces.word_lists import WordList, match_words
 from explorer.spaces.word_vectors import WordVectors, with_unseen_words
@@ -57,8 +57,8 @@ def plane_of(
     units = (1.25, -1) / np.maximum(np.abs(cosines).max(0), 1e-6)
     positions = (cosines * units).astype(np.float32)
     order = np.argsort(-np.linalg.norm(positions, axis=1), kind="stable")  # the farthest out are labelled first
-    laid = WordMap(positions[order], np.zeros(len(rows), np.uint8), "axes", chosen=rows[order])
-    marks = mark_words(laid, vectors, [] if selected is None else [selected])
+    laid = PointMap(positions[order], np.zeros(len(rows), np.uint8), "axes", chosen=rows[order])
+    marks = mark_rows(laid, vectors, [] if selected is None else [selected])
     scene = replace(make_scene(laid, vectors, ends), scale=Scale(units))
     return Plane(vectors, axes, make_style(scene, Colouring(laid.regions)), cosines[order], marks)
 
@@ -67,7 +67,7 @@ def with_margins(plane: Plane, corpus: Corpus, known: dict[int, Array], reporter
     """`known` has the margins on these axes by each word's row, and gets those that it lacks."""
     scene = plane.style.scene
     assert scene.scale is not None
-    rows = scene.word_map.rows.tolist()
+    rows = scene.point_map.rows.tolist()
     if lacking := [row for row in rows if row not in known]:
         known.update(zip(lacking, margins(corpus, plane.vectors, plane.axes, np.array(lacking), reporter), strict=True))
     scale = replace(scene.scale, margins=np.array([known[row] for row in rows]))

@@ -5,11 +5,11 @@ from functools import partial
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
-from explorer.figures.map.colouring import colour_words
+from explorer.figures.map.colouring import colour_points
 from explorer.figures.map.scene import Mark, make_scene
 from explorer.figures.map.style import MapStyle, make_style
+from explorer.projection.point_map import PointMap
 from explorer.projection.settings import LIVE
-from explorer.projection.word_map import WordMap
 from explorer.questions.difference import Difference, difference
 from explorer.questions.neighbourhoods import vectors_for
 from explorer.runs.run import Run
@@ -129,5 +129,5 @@ def _style(finding: Difference, side: int) -> MapStyle:
     """Both maps have the colours of the first one's regions."""
     positions = finding.positions[side]
     vectors = vectors_for(finding.words[: len(positions)], positions)
-    word_map = WordMap(positions, finding.regions, LIVE)
-    return make_style(make_scene(word_map, vectors), colour_words(word_map, vectors, "region"))
+    point_map = PointMap(positions, finding.regions, LIVE)
+    return make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region"))

@@ -1,8 +1,8 @@
 """What the line under the map says."""
 
 from explorer.base.messages import labelled, tr
+from explorer.projection.point_map import JUDGED, PointMap
 from explorer.projection.settings import LIVE, PCA, UMAP
-from explorer.projection.word_map import JUDGED, WordMap
 from explorer.spaces.word_vectors import WordVectors
 from explorer.ui.state.maps import Maps
 
@@ -19,24 +19,24 @@ def about_replay(mapped: int, vectors: WordVectors) -> str:
     return tr("Replay of {mapped} of {all} words, in the colours that they end with.", mapped=mapped, all=len(vectors))
 
 
-def about_map(word_map: WordMap, vectors: WordVectors, maps: Maps) -> str:
-    stage = {UMAP: "UMAP", LIVE: tr("Live layout"), PCA: "PCA"}.get(word_map.stage, tr("Map"))
-    judged = word_map.kept is not None and len(word_map) > JUDGED + 1
+def about_map(point_map: PointMap, vectors: WordVectors, maps: Maps) -> str:
+    stage = {UMAP: "UMAP", LIVE: tr("Live layout"), PCA: "PCA"}.get(point_map.stage, tr("Map"))
+    judged = point_map.kept is not None and len(point_map) > JUDGED + 1
     parts = [
         f"“{maps.shown.name}”:" * bool(maps.shown.name),
-        tr("{layout} of {mapped} of {all} words.", layout=stage, mapped=len(word_map), all=len(vectors)),
-        _left_out(word_map, vectors),
+        tr("{layout} of {mapped} of {all} words.", layout=stage, mapped=len(point_map), all=len(vectors)),
+        _left_out(point_map, vectors),
         maps.reason,
-        tr("It keeps {share} of true neighbours.", share=f"{word_map.neighbours_kept:.0%}") if judged else "",
+        tr("It keeps {share} of true neighbours.", share=f"{point_map.neighbours_kept:.0%}") if judged else "",
         tr("The finished map will follow.") * maps.finishing.busy,
     ]
     return " ".join(filter(None, parts))
 
 
-def _left_out(word_map: WordMap, vectors: WordVectors) -> str:
-    vocabulary, asked = vectors.vocabulary, word_map.settings.min_count
+def _left_out(point_map: PointMap, vectors: WordVectors) -> str:
+    vocabulary, asked = vectors.vocabulary, point_map.settings.min_count
     least = vocabulary.count_floor if asked is None else asked
-    if word_map.chosen is not None or not len(word_map) == vocabulary.frequent(least) < len(vocabulary):
+    if point_map.chosen is not None or not len(point_map) == vocabulary.frequent(least) < len(vocabulary):
         return ""
     return tr("Those seen under {count} times are left out.", count=least)
 

@@ -73,7 +73,7 @@ class MapExports:
         def write(path: Path, reporter: Reporter) -> None:
             from explorer.figures.export.animation import write_replay
 
-            replay = known or make_replay(run, figure.style.scene.word_map, reporter)
+            replay = known or make_replay(run, figure.style.scene.point_map, reporter)
             coloured = replace(figure, colours=LIGHT) if chosen.light else figure
             write_replay(coloured, replay, path, chosen.size, chosen.scale, reporter)
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.base.arrays import Array
 from explorer.base.messages import tr, translated
-from explorer.figures.map.colouring import CATEGORY, MODES, colour_words, only
-from explorer.figures.map.scene import Mark, Scene, mark_words
+from explorer.figures.map.colouring import CATEGORY, MODES, colour_points, only
+from explorer.figures.map.scene import Mark, Scene, mark_rows
 from explorer.figures.map.style import MapStyle, make_style
 from explorer.spaces.word_vectors import Neighbour, WordVectors
 from explorer.ui.jobs import Latest, explained
@@ -186,7 +186,7 @@ class MapPanel(QWidget):
         if self.canvas.painter and len(places):
             scene = self.canvas.painter.scene
             self._view.select(None)
-            self.group.hold(scene.word_map.rows[places], [scene.words[place] for place in places.tolist()])
+            self.group.hold(scene.point_map.rows[places], [scene.labels[place] for place in places.tolist()])
 
     def go(self, steps: int) -> None:
         """Back or forward."""
@@ -236,9 +236,9 @@ class MapPanel(QWidget):
             return
 
         def work(_: object) -> MapStyle:
-            colouring = colour_words(scene.word_map, vectors, *choices)
+            colouring = colour_points(scene.point_map, vectors, *choices)
             if group is not None:
-                colouring = only(colouring, np.flatnonzero(np.isin(scene.word_map.rows, group)))
+                colouring = only(colouring, np.flatnonzero(np.isin(scene.point_map.rows, group)))
             return make_style(scene, colouring, earlier)
 
         self._colouring.ask(work, self._show_style, title=tr("Map"))
@@ -272,7 +272,7 @@ class MapPanel(QWidget):
         elif scene is None:
             self.hint.setText(maps.reason or tr("Laying out the map…"))
         self.status.setText("" if scene is None or view.vectors is None else self._described(scene, view.vectors))
-        if scene and scene.word_map.kept is not None:
+        if scene and scene.point_map.kept is not None:
             self.status.setToolTip(tooltip(f"{self.status.text()}\n\n{captions.about_kept()}"))
 
     def _described(self, scene: Scene, vectors: WordVectors) -> str:
@@ -282,7 +282,7 @@ class MapPanel(QWidget):
             return captions.about_word(self._hovered, vectors)
         if (replayed := self._app.replayer.positions) is not None:
             return captions.about_replay(len(replayed), vectors)
-        return captions.about_map(scene.word_map, vectors, self._maps)
+        return captions.about_map(scene.point_map, vectors, self._maps)
 
     def _hover(self, word: str | None) -> None:
         self._hovered = word
@@ -321,13 +321,13 @@ class MapPanel(QWidget):
     def _show_marks(self, marks: list[Mark]) -> None:
         self.canvas.mark(marks)
         if self._arrival and not self.canvas.shown_marks():
-            self._app.told.emit(tr("“{word}” isn't one of the words that the replay follows.", word=marks[0].word))
+            self._app.told.emit(tr("“{word}” isn't one of the words that the replay follows.", word=marks[0].label))
             self._arrival = ""
         if self._arrival == "fly" or (self._arrival and not self.canvas.shows(marks[0])):
             self.canvas.fly_to(marks)
         if self._arrival == "fly" and marks[0].place is None:
             self._app.told.emit(
-                tr("“{word}” isn't one of the mapped words. It is placed among its neighbours.", word=marks[0].word)
+                tr("“{word}” isn't one of the mapped words. It is placed among its neighbours.", word=marks[0].label)
             )
         self._arrival = ""
 
@@ -341,5 +341,5 @@ def _marks(scene: Scene, vectors: WordVectors, typed: str, neighbours: list[Neig
     """On a map of isolated words, neighbours that aren't among them have no place, and are left out."""
     vectors = vectors.including([typed])
     found = [vectors.vocabulary.index[word] for word, _ in neighbours]
-    rows = [row for row in found if scene.word_map.chosen is None or scene.word_map.place_of(row) is not None]
-    return mark_words(scene.word_map, vectors, [vectors.vocabulary.find(typed), *rows])
+    rows = [row for row in found if scene.point_map.chosen is None or scene.point_map.place_of(row) is not None]
+    return mark_rows(scene.point_map, vectors, [vectors.vocabulary.find(typed), *rows])

@@ -25,7 +25,7 @@ class Revisit:
         maps, vectors = self._app.maps, self._app.view.vectors
         found = bookmark.view_of(self._canvas, self._app.view.word)
         if vectors is not None and maps.scene and maps.shown is not maps.whole:
-            found |= {"name": maps.shown.name, "isolated": bookmark.written_map(maps.scene.word_map, vectors)}
+            found |= {"name": maps.shown.name, "isolated": bookmark.written_map(maps.scene.point_map, vectors)}
         if vectors is not None and self._group.rows is not None:
             found["lassoed"] = bookmark.written_rows(self._group.rows, vectors)
         return found | ({"replay": "yes"} if self._app.replayer.opened else {})

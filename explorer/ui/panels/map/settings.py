@@ -27,7 +27,7 @@ class SettingsDrawer(QWidget):
     def _follow(self) -> None:
         """Show the settings of the map in view, unless the user is changing those same ones."""
         scene, busy = self._maps.scene, self._maps.mapping.busy
-        settings = scene.word_map.settings if scene and scene.word_map.kept is not None else self._maps.settings
+        settings = scene.point_map.settings if scene and scene.point_map.kept is not None else self._maps.settings
         if settings != self._shown and not (busy or self._maps.shown.wanted):
             self._shown = settings
             self.form.show_values(changes=settings.values())

@@ -48,7 +48,7 @@ class WordMap:
     def neighbours_kept(self) -> float | None:
         return None if self.kept is None else float(self.kept.mean())
 
-    def of_words(self, values: Array) -> Array:
+    def of_mapped(self, values: Array) -> Array:
         """The part of an array over the vocabulary that is about this map's words."""
         return values[: len(self)] if self.chosen is None else values[self.chosen]
 
