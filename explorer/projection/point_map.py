@@ -22,7 +22,7 @@ class Graph(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class WordMap:
+class PointMap:
     """The positions are centred, at a mean square distance of 1."""
 
     positions: Array  # (words, 2) float32
@@ -62,7 +62,7 @@ class WordMap:
         """Where a word is, or where it belongs if it isn't mapped: among its nearest mapped neighbours."""
         if (place := self.place_of(row)) is not None:
             return np.asarray(self.positions[place])
-        close = self.positions[largest(self.of_words(vectors.unit) @ vectors.unit[row], 5)]
+        close = self.positions[largest(self.of_mapped(vectors.unit) @ vectors.unit[row], 5)]
         # Neighbours can lie far apart, and their mean in between. Take the mean of those that lie together.
         apart = np.linalg.norm(close[:, None] - close, axis=2)
         return np.asarray(close[apart[apart.sum(1).argmin()] < 0.25].mean(0) + np.float32(0.004))

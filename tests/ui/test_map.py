@@ -104,7 +104,7 @@ class _Move:
 def test_lassoed_words_are_named_isolated_left_again_and_saved(explored, tmp_path, monkeypatch):
     user, panel = explored, explored.window.map
     whole = user.app.maps.scene
-    lasso(user, [whole.words.index(word) for word in ANIMALS])
+    lasso(user, [whole.labels.index(word) for word in ANIMALS])
     user.type(panel.group.name, "R&D <b>")
     (saved,) = user.app.lists.all
     assert saved.name == "R&D <b>"
@@ -170,7 +170,7 @@ def test_settings_make_another_map_and_a_word_beyond_it_is_placed(explored):
     assert panel.status.text() == f"PCA of 25 of 45 words. It keeps {kept:.0%} of true neighbours."
     user.type(panel.search, rarest := user.app.view.vectors.words[-1])
     first, *neighbours = panel.canvas.marks
-    assert (first.word, first.place, len(neighbours)) == (rarest, None, 10)
+    assert (first.label, first.place, len(neighbours)) == (rarest, None, 10)
     assert (panel.canvas.aim.x, panel.canvas.aim.y) == first.position
 
 
