@@ -15,7 +15,7 @@ from explorer.base.cores import one_blas_thread
 from explorer.base.reporter import Reporter
 from explorer.sources.samples.catalogue import SAMPLE
 from explorer.ui.error_reports import Faults
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Lane
 from explorer.ui.language import use_language, wanted_language
 from explorer.ui.precompile import start_compiling
 from explorer.ui.window import MainWindow

@@ -13,6 +13,7 @@ import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from enum import StrEnum
 from functools import partial
 from typing import Any, TypeVar
 
@@ -21,7 +22,6 @@ from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
 from explorer.base.errors import LexiscopeError, StoppedError, disk_full, is_disk_full
 from explorer.base.messages import tr
 from explorer.base.reporter import Event, Listener, Progress, Reporter
-from explorer.ui.lanes import Lane
 
 Result = TypeVar("Result")
 Failed = Callable[[Exception], None]
@@ -30,6 +30,23 @@ EXPECTED = LexiscopeError, StoppedError, MemoryError  # any other error is the p
 
 _DRAIN_INTERVAL = 15  # ms
 _DRAIN_BUDGET = 0.012  # seconds of callbacks, after which the window gets to paint
+
+
+class Lane(StrEnum):
+    """A lane is a thread that takes its jobs in order. These are the lanes that several jobs share.
+
+    Each of a panel's questions has a lane to itself, so that a slow one holds up no other.
+    """
+
+    TRAINING = "training"  # runs and studies, one at a time, since each uses every core
+    SCORING = "scoring"  # evaluations
+    COUNTING = "counting"  # trends and keywords, which needn't wait for a training
+    TEXT = "text"  # reading and splitting the corpus
+    IDENTIFYING = "identifying"  # telling what kind of file is being opened
+    READING = "reading"  # workspaces, imported models and recovered work
+    WRITING = "writing"  # saves and exports
+    AUTOSAVE = "autosave"
+    MAP = "map"  # a run's vectors, then their map, then its replay
 
 
 def explained(error: Exception) -> str:

@@ -8,8 +8,7 @@ from explorer.base.messages import labelled, tr
 from explorer.models.pretrained.gallery import GALLERY, Offer, label_of
 from explorer.models.pretrained.hub import is_here
 from explorer.runs.adopting import fetch_model
-from explorer.ui.jobs import Latest
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Lane, Latest
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Label, button, column, line_edit, row, scrolling

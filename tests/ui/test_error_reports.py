@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QWidget
 import explorer
 from explorer.ui import error_reports as faults_module
 from explorer.ui.error_reports import ErrorReport, Faults, described
-from explorer.ui.jobs import Jobs
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Jobs, Lane
 
 pytestmark = pytest.mark.qt_no_exception_capture
 

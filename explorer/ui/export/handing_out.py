@@ -9,8 +9,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.text.shareable import Disclosure
-from explorer.ui.jobs import explained
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Lane, explained
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM
 from explorer.ui.widgets.basics import column

@@ -22,8 +22,7 @@ from explorer.questions.finding import Finding
 from explorer.ui.export.figure_menu import ask_to_export, offer_figure
 from explorer.ui.export.findings import export_finding
 from explorer.ui.export.to_file import export
-from explorer.ui.jobs import Job, explained
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Job, Lane, explained
 from explorer.ui.plots.chart import ChartPlot
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State

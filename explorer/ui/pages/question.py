@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollArea
 from explorer.base.errors import LexiscopeError
 from explorer.questions.finding import Chart, Lead, TextFinding
 from explorer.text.corpus import Corpus
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Lane
 from explorer.ui.pages.study import StudyPage
 from explorer.ui.state.app import App
 from explorer.ui.widgets.basics import column, scrolling

@@ -8,7 +8,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.questions.finding import Chart, Finding
 from explorer.questions.neighbourhoods import WordFinding
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Lane
 from explorer.ui.pages.page import Page, Work
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State

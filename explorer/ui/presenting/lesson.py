@@ -9,8 +9,7 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.lesson.making import make_lesson
 from explorer.text.corpus import Corpus
-from explorer.ui.jobs import Job
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Job, Lane
 from explorer.ui.presenting.stage import present_keys
 from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.state.app import App

@@ -9,8 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
-from explorer.ui.jobs import Jobs, Latest, explained
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Jobs, Lane, Latest, explained
 from explorer.ui.state.document import WorkspaceFile, with_warm_corpora
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.runs import RunList

@@ -11,8 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from explorer.base.reporter import Reporter
 from explorer.base.writing import clear_litter
 from explorer.runs.exchange import ModelFile, import_run
-from explorer.ui.jobs import Failed, Jobs, Latest
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Failed, Jobs, Lane, Latest
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.runs import RunList

@@ -15,8 +15,7 @@ from explorer.projection.settings import MapSettings
 from explorer.projection.stages import LiveMap, finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
 from explorer.spaces.word_vectors import WordVectors
-from explorer.ui.jobs import Jobs, Latest, explained
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Jobs, Lane, Latest, explained
 from explorer.ui.state.runs import RunList
 from explorer.ui.state.view import View
 

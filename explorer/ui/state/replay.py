@@ -8,8 +8,7 @@ from explorer.base.arrays import Array
 from explorer.base.messages import tr
 from explorer.projection.replay import Replay
 from explorer.runs.mapping import make_replay, why_no_replay
-from explorer.ui.jobs import Jobs, Latest
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Jobs, Lane, Latest
 from explorer.ui.state.maps import Maps
 from explorer.ui.state.view import View
 

@@ -22,8 +22,7 @@ from explorer.runs.tracking import TrackedScore
 from explorer.runs.training import Keeper, Record, Watcher, fit_run, has_counts_for, train, train_more
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
-from explorer.ui.jobs import Job, Jobs, explained
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Job, Jobs, Lane, explained
 from explorer.ui.state.text import when_read
 
 _UNDOABLE = 10  # deletions. Each holds on to its runs' memory

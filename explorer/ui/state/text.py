@@ -18,8 +18,7 @@ from explorer.text.corpus import Corpus
 from explorer.text.loading import load_corpus
 from explorer.text.resplitting import CHANGEABLE, split_again
 from explorer.text.settings import TextSettings
-from explorer.ui.jobs import Jobs, Latest, explained
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Jobs, Lane, Latest, explained
 
 
 def warmed(corpus: Corpus) -> Corpus:

@@ -12,8 +12,7 @@ from explorer.runs.run import Run
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.names import name_rows
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount, Vocabulary
-from explorer.ui.jobs import Jobs, Latest, explained
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Jobs, Lane, Latest, explained
 from explorer.ui.state.runs import RunList, Training
 
 

@@ -10,8 +10,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer
 
 from explorer.base.reporter import Listener, Reporter
-from explorer.ui.jobs import Jobs
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Jobs, Lane
 
 
 @dataclass(frozen=True)

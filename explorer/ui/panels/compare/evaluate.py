@@ -7,7 +7,7 @@ from explorer.base.messages import tr
 from explorer.evaluation.measures import BLANKS, MINIMAL_PAIRS, Measure
 from explorer.evaluation.results import Example, share
 from explorer.questions.evaluation import Evaluation, evaluate
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Lane
 from explorer.ui.pages.page import MOST_ROWS, Page
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State

@@ -18,8 +18,7 @@ from explorer.questions.finding import Chart
 from explorer.questions.sweep.plans import value_label
 from explorer.runs.run import Run
 from explorer.sources.resolve import shown_name
-from explorer.ui.jobs import Latest
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Lane, Latest
 from explorer.ui.pages.page import Page, Post
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number

@@ -7,7 +7,7 @@ from explorer.models.registry import MODELS
 from explorer.questions.change.finding import METHODS, Change
 from explorer.questions.change.study import CHANGE_MODELS, change
 from explorer.questions.finding import Lead
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Lane
 from explorer.ui.pages.page import MOST_ROWS, Work, preset_choice
 from explorer.ui.pages.question import QuestionPage
 from explorer.ui.pages.study import WordStudyPage

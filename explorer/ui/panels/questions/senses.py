@@ -7,7 +7,7 @@ from explorer.base.messages import tr
 from explorer.questions.finding import Lead
 from explorer.questions.senses import MOST_SENSES, Senses, senses
 from explorer.runs.run import Run
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Lane
 from explorer.ui.pages.page import Work
 from explorer.ui.pages.question import QuestionPage
 from explorer.ui.state.app import App

@@ -14,8 +14,7 @@ from explorer.text.resplitting import CHANGEABLE
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer_choice import column_names, log_columns
 from explorer.ui.export.figure_menu import offer_figure
-from explorer.ui.jobs import Latest
-from explorer.ui.lanes import Lane
+from explorer.ui.jobs import Lane, Latest
 from explorer.ui.plots.frequencies import FrequencyPlot
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
