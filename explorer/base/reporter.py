@@ -71,6 +71,17 @@ class Reporter:
         if self.should_stop():
             raise StoppedError
 
+    def progress(self, stage: Message, fraction: float | None = None) -> None:
+        """Say how far the job has got, or leave by an exception if it has been asked to stop."""
+        self.check()
+        self.post(Progress(stage, fraction))
+
+    def blocks(self, stage: Message, length: int, size: int) -> Iterator[slice]:
+        """Yield slices that cover `length` items, `size` at a time, and report `progress` before each."""
+        for start in range(0, length, size):
+            self.progress(stage, start / length)
+            yield slice(start, min(start + size, length))
+
     @property
     def paused(self) -> bool:
         return self._paused_at is not None

@@ -3,8 +3,7 @@
 from explorer.base.messages import format_probability, tr
 from explorer.base.reporter import Reporter
 from explorer.explanations.chain_rule import power_of_ten
-from explorer.explanations.count_table import count_table
-from explorer.explanations.smoothing import moved_mass, raw_and_smoothed
+from explorer.explanations.count_table import count_table, moved_mass, raw_and_smoothed
 from explorer.lesson.examples import Material, count_of, panel_step
 from explorer.models.trace import Counting
 from explorer.workspace.tours import Step

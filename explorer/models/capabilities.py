@@ -17,9 +17,8 @@ from explorer.base.arrays import Array
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.formats.arpa import Arpa
-from explorer.models.terms import Term
 from explorer.models.tokenization import Tokenization
-from explorer.models.trace import Descent, TraceStep
+from explorer.models.trace import Descent, Term, TraceStep
 from explorer.text.corpus import Sentences
 from explorer.text.vocabulary import Vocabulary
 

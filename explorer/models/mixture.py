@@ -13,7 +13,7 @@ from explorer.base.settings import Settings
 from explorer.models.capabilities import NextTokenModel, VectorModel, perplexity
 from explorer.models.registry import KINDS
 from explorer.models.task import checked_array
-from explorer.models.terms import Term
+from explorer.models.trace import Term
 from explorer.text.corpus import Corpus, Sentences
 
 _ROUNDS = 100

@@ -204,7 +204,7 @@ IMPORTED_VECTORS = ModelEntry(
     "vectors",
     "Imported vectors",
     "Read from another tool's file.",
-    module=".imported_vectors",
+    module=".shared_vectors",
     predicts_next=False,
     **_IMPORTED,
 )

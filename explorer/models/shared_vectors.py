@@ -1,4 +1,7 @@
-"""What a shared copy keeps of a trained model: its word vectors, without the weights that could recite the text."""
+"""Models that are only word vectors: those in a shared copy, and those that another tool trained.
+
+A shared copy leaves behind the weights that could recite the text.
+"""
 
 from collections.abc import Iterator, Mapping
 
@@ -7,6 +10,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
+from explorer.base.settings import Settings
 from explorer.models.capabilities import VectorModel
 from explorer.models.task import checked_array
 from explorer.text.corpus import Corpus
@@ -60,3 +64,22 @@ class SharedVectors(VectorModel):
 
     def arrays(self) -> Mapping[str, Array]:
         return {**self._arrays, "keeps_best": np.array([self.keeps_best], np.uint8)}
+
+
+class ImportedVectors(VectorModel):
+    def __init__(self, vectors: Array) -> None:
+        self._vectors = vectors
+
+    @property
+    def vector_kinds(self) -> Mapping[str, str]:
+        return {"input": translatable("Imported vectors")}
+
+    def matrix(self, kind: str, reporter: Reporter) -> Array:
+        return self._vectors
+
+    def arrays(self) -> Mapping[str, Array]:
+        return {"vectors": self._vectors}
+
+
+def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Settings) -> ImportedVectors:
+    return ImportedVectors(checked_array(arrays, "vectors", np.float32, len(corpus.vocabulary), -1))

@@ -13,7 +13,7 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.models.pretrained import model
 from explorer.models.pretrained.gallery import GALLERY, ModelMissingError, PretrainedSettings, label_of
 from explorer.models.pretrained.hub import download_model, locate, parse_name
-from explorer.models.pretrained.languages import language_note
+from explorer.models.pretrained.pieces import language_note
 from explorer.models.registry import PRETRAINED
 from explorer.runs.run import Run
 from explorer.runs.training import train, within_memory

@@ -19,8 +19,8 @@ from explorer.formats.arpa import is_arpa, read_arpa, write_arpa
 from explorer.formats.vector_kinds import PROJECTOR, TEXT, VectorKind, vector_kind
 from explorer.formats.vector_reading import read_vectors
 from explorer.formats.vector_writing import write_vectors, written_files
-from explorer.models.imported_vectors import ImportedVectors
 from explorer.models.registry import IMPORTED, IMPORTED_VECTORS
+from explorer.models.shared_vectors import ImportedVectors
 from explorer.runs.run import Run
 from explorer.runs.training import Record
 from explorer.sources.decoding import check_named_files

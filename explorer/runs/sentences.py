@@ -14,12 +14,12 @@ from explorer.base.html import html_table
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.models.capabilities import NextTokenModel, PieceScore, SentenceModel, SubwordModel, perplexity
-from explorer.models.terms import Term
 from explorer.models.tokenization import Tokenization
-from explorer.runs.alignment import gather_words
+from explorer.models.trace import Term
 from explorer.spaces.word_vectors import how_many
 from explorer.text.corpus import Corpus, Part
 from explorer.text.tokenizer import END, UNKNOWN, Piece
+from explorer.text.vocabulary import Vocabulary
 
 BLANK = re.compile("[_＿]{2,}")
 MOST_TOKENS = 1000
@@ -37,6 +37,34 @@ class TokenScore(NamedTuple):
     def is_unlisted(self) -> bool:
         """Whether it is one particular word outside the vocabulary, rather than <unk> itself."""
         return self.unknown and self.token != UNKNOWN
+
+
+class WordScore(NamedTuple):
+    text: str  # as typed
+    probability: float
+    start: int
+    end: int
+    unknown: bool  # the model has no piece for some of it
+
+
+def gather_words(pieces: Sequence[PieceScore], text: str, vocabulary: Vocabulary) -> list[WordScore]:
+    """Punctuation stands alone, since the classic models leave it out. Two words that share a piece stay together."""
+    words = [word for sentence in vocabulary.pieces(text) for word in sentence]
+    inside = {place for word in words for place in range(word.start + 1, word.end)}
+    found = []
+    first = 0
+    for last, piece in enumerate(pieces):
+        start = pieces[first].start
+        written = text[start : piece.end]
+        if last + 1 < len(pieces):
+            splits_character = pieces[last + 1].start < piece.end or pieces[last + 1].end == piece.end
+            if piece.end in inside or splits_character or not written.strip():
+                continue
+        probability = math.prod(each.share for each in pieces[first : last + 1])
+        unknown = any(each.piece == UNKNOWN for each in pieces[first : last + 1])
+        found.append(WordScore(written.strip(), probability, piece.end - len(written.lstrip()), piece.end, unknown))
+        first = last + 1
+    return found
 
 
 def _totals(tokens: Sequence[TokenScore]) -> tuple[float, float]:

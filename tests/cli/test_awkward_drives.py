@@ -16,7 +16,6 @@ import explorer
 from explorer.base import arrays
 from explorer.base.writing import replacing
 from explorer.cli import main
-from explorer.models import schedule
 from explorer.workspace.autosave import Autosave
 from explorer.workspace.contents import Workspace
 from explorer.workspace.leftovers import find_leftovers
@@ -160,7 +159,7 @@ def test_a_recovered_run_keeps_its_name(ask, topic_file, tmp_path, monkeypatch):
 
     keep = Autosave.keep
     out = tmp_path / "a.lexi"
-    monkeypatch.setattr(schedule, "CHECKPOINT_INTERVAL", 0.1)
+    monkeypatch.setattr("explorer.models.task.CHECKPOINT_INTERVAL", 0.1)
     monkeypatch.setattr(Autosave, "keep", keep_then_interrupt)
     assert train(topic_file, out, "--model", "cbow", "--dimensions", "16", "--threads", "1", "--seconds", "300") == 130
     assert ask("recover", "--out", out) == {"recovered": ["Mine"]}

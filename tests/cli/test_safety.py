@@ -13,7 +13,6 @@ import explorer
 from explorer.base.writing import replacing
 from explorer.cli import main
 from explorer.evaluation import text_scores
-from explorer.models import schedule
 from explorer.workspace.autosave import Autosave
 
 LEXISCOPE = sys.executable, "-m", "explorer"
@@ -74,7 +73,7 @@ def test_the_checkpoint_outlives_a_failed_save_and_a_second_ctrl_c(
 
     keep, out = Autosave.keep, tmp_path / "a.lexi"
     with monkeypatch.context() as patches:
-        patches.setattr(schedule, "CHECKPOINT_INTERVAL", 0.1)
+        patches.setattr("explorer.models.task.CHECKPOINT_INTERVAL", 0.1)
         patches.setattr(Autosave, "keep", keep_then_break_the_disk)
         assert main(["train", str(topic_file), *ENDLESS, "--seconds", "1", "--out", str(out)]) in (1, 130)
     assert "lexiscope recover" in capsys.readouterr().err

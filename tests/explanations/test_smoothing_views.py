@@ -4,8 +4,8 @@ import pytest
 
 import explorer
 from explorer.explanations.chain_rule import chain_of, power_of_ten
+from explorer.explanations.count_table import moved_mass, raw_and_smoothed
 from explorer.explanations.sentence_ranking import ScoredLine
-from explorer.explanations.smoothing import moved_mass, raw_and_smoothed
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 
 import explorer
 from explorer import Reporter
-from explorer.models import schedule
 from explorer.runs import training
 from explorer.ui import dialogs
 from explorer.workspace.autosave import Autosave
@@ -147,7 +146,7 @@ def test_japanese_is_split_into_characters_unasked(user, write):
 
 
 def test_a_checkpoint_is_recovered_under_the_name_that_its_run_was_given(user, monkeypatch):
-    monkeypatch.setattr(schedule, "CHECKPOINT_INTERVAL", 0.1)
+    monkeypatch.setattr("explorer.models.task.CHECKPOINT_INTERVAL", 0.1)
     user.train("cbow", wait=False, dimensions=16, threads=1, seconds=300)
     user.until(lambda: user.app.runs.trainings and user.app.runs.trainings[0].checkpoint)
     (running,) = user.app.runs.trainings

@@ -10,7 +10,6 @@ import pytest
 import explorer
 from explorer import LexiscopeError, Reporter
 from explorer.base.writing import clear_litter, replacing
-from explorer.models import schedule
 from explorer.runs import training
 from explorer.spaces.word_lists import WordList
 from explorer.workspace.autosave import Autosave
@@ -25,9 +24,9 @@ explorer.save_runs(runs * 2, sys.argv[1], reporter=explorer.Reporter(lambda at: 
 KILLED_WHILE_TRAINING = """
 import os, sys
 from explorer.cli import main
-from explorer.models import schedule
+from explorer.models import task
 from explorer.workspace.autosave import Autosave
-schedule.CHECKPOINT_INTERVAL, keep = 0.1, Autosave.keep
+task.CHECKPOINT_INTERVAL, keep = 0.1, Autosave.keep
 Autosave.keep = lambda *arguments: (keep(*arguments), os._exit(9))
 main(["train", sys.argv[1], "--model", "cbow", "--dimensions", "16", "--seconds", "60", "--out", sys.argv[2]])
 """
@@ -84,7 +83,7 @@ def test_the_checkpoint_of_a_killed_process_is_found_and_can_be_trained_on(topic
 
 
 def test_a_networks_checkpoint_is_a_copy_that_scores(topics, small, monkeypatch):
-    monkeypatch.setattr(schedule, "CHECKPOINT_INTERVAL", 0)
+    monkeypatch.setattr("explorer.models.task.CHECKPOINT_INTERVAL", 0)
     kept = []
     run = explorer.train(topics, "rnnlm", _keep=kept.append, **small["rnnlm"] | {"epochs": 1})
     assert kept[0].score("the cat eats").perplexity > run.score("the cat eats").perplexity

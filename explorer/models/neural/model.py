@@ -16,9 +16,8 @@ from explorer.models.capabilities import ContextModel, NextTokenModel, TracedMod
 from explorer.models.neural.batches import TokenStream
 from explorer.models.neural.settings import NeuralSettings, NnlmSettings, TransformerSettings
 from explorer.models.task import Task, checked_array
-from explorer.models.terms import Term
 from explorer.models.tokenization import WordTokenization
-from explorer.models.trace import Descent, NextWord, TraceStep, ranked
+from explorer.models.trace import Descent, NextWord, Term, TraceStep, ranked
 from explorer.spaces.averaging import centred
 from explorer.text.corpus import Corpus, Sentences
 
@@ -120,8 +119,8 @@ class NeuralModel(NextTokenModel, VectorModel, TracedModel, ContextModel):
         ]
 
     def descend(self, ids: Array, step: TraceStep, updates: int) -> Descent:
-        from explorer.models.neural.descent import descend
         from explorer.models.neural.scorer import Scorer
+        from explorer.models.neural.trace import descend
 
         assert isinstance(step, NextWord)
         copy = Scorer(self._corpus, self._settings, self.weights)

@@ -5,7 +5,7 @@ from typing import Any
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.settings import setting
-from explorer.models.schedule import TrainingSettings
+from explorer.models.task import TrainingSettings
 from explorer.text.corpus import Corpus
 
 

@@ -1,7 +1,8 @@
-"""Runs a network one word at a time, and keeps what each layer held."""
+"""Runs a network one word at a time and keeps what each layer held, and shows gradient steps on one prediction."""
 
 from collections.abc import Iterator
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -12,7 +13,7 @@ from explorer.models.neural.rnnlm import Rnnlm
 from explorer.models.neural.scorer import Scorer
 from explorer.models.neural.settings import NeuralSettings, RnnlmSettings
 from explorer.models.neural.transformer import Transformer
-from explorer.models.trace import ATTENTION_EQUATION, Attention, FeedForward, NextWord, Recurrence, ranked
+from explorer.models.trace import ATTENTION_EQUATION, Attention, Descent, FeedForward, NextWord, Recurrence, ranked
 
 _CELLS = {
     "sigmoid": "s_{t} = σ(x_{t} + W s_{t−1})",
@@ -20,6 +21,7 @@ _CELLS = {
     "gru": "s_{t} = z ⊙ s_{t−1} + (1 − z) ⊙ tanh(U x_{t} + r ⊙ W s_{t−1})",
     "lstm": "c_{t} = f ⊙ c_{t−1} + i ⊙ tanh(U x_{t} + W s_{t−1}),   s_{t} = o ⊙ tanh(c_{t})",
 }
+_FIRST_GAIN = 0.2  # the share of the loss that the first update is to remove
 
 
 @torch.no_grad()
@@ -98,3 +100,27 @@ def _inner(network: Rnnlm, cell: str, embedding: Tensor, before: State, after: S
     if cell == "lstm":
         return {"f": gates[1], "i": gates[0], "o": gates[3], "c": after[1].flatten()}
     return {"r": gates[0], "z": gates[1]} if cell == "gru" else {}
+
+
+def descend(scorer: Scorer, prefix: Array, words: list[int], updates: int) -> Descent:
+    """It changes the scorer's weights. The first of `words` is the true one, and the others are only followed."""
+    network, softmax = scorer.network, scorer.softmax
+    inputs = torch.tensor([network.end_id, *prefix.tolist()])[:, None]
+    weights = [each for each in network.parameters() if each.requires_grad]
+    rate = 0.0
+    states = []
+    for _ in range(1 + updates):
+        hidden = network(inputs, network.start(batch_size=1))[0][-1, 0]
+        probabilities = softmax.distribution(network, hidden)[words]
+        loss = -probabilities[0].log()
+        gradients = [each.to_dense() for each in torch.autograd.grad(loss, weights)]
+        state = hidden, softmax.output_vectors(network, words), probabilities, loss
+        states.append([each.detach().numpy().copy() for each in state])
+        if not rate:  # a small step lowers the loss by the rate times the gradient's squared length
+            squared_length = sum(float(each.square().sum()) for each in gradients)
+            rate = float(f"{_FIRST_GAIN * loss.item() / (squared_length + 1e-9):.1g}")
+        with torch.no_grad():
+            for weight, gradient in zip(weights, gradients, strict=True):
+                weight.sub_(rate * gradient)
+    signs = np.where(np.arange(len(words)) == 0, 1, -1)
+    return Descent(rate, words, signs, *map(np.array, zip(*states, strict=True)))

@@ -18,8 +18,7 @@ from explorer.models.neural.optimizers import Optimizer
 from explorer.models.neural.scorer import Scorer
 from explorer.models.neural.settings import NeuralSettings
 from explorer.models.neural.threads import Threads
-from explorer.models.schedule import Schedule
-from explorer.models.task import Task
+from explorer.models.task import Schedule, Task
 
 _USUAL_RATES = {"adam": 0.003, "sgd": 0.03}
 _CHECKS = 16  # held-out points of a run whose rate decays linearly

@@ -15,10 +15,10 @@ from explorer.base.settings import Settings
 from explorer.formats.arpa import Arpa, ArpaSection
 from explorer.models.capabilities import BackoffModel
 from explorer.models.ngram.counts import NOWHERE
-from explorer.models.ngram.explanation import context_label, context_of
-from explorer.models.ngram.histories import HistoryModel
+from explorer.models.ngram.model import HistoryModel
+from explorer.models.ngram.trace import context_label, context_of
 from explorer.models.task import checked_array
-from explorer.models.terms import Term
+from explorer.models.trace import Term
 from explorer.text.corpus import Corpus, Sentences
 from explorer.text.tokenizer import END, START, UNKNOWN, Tokenizer
 from explorer.text.vocabulary import Vocabulary

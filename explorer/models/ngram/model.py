@@ -1,5 +1,6 @@
 """The n-gram language model: P(w | h), where h is the n - 1 tokens before w."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -7,26 +8,65 @@ from functools import partial
 
 import numpy as np
 
-from explorer.base.arrays import Array
+from explorer.base.arrays import Array, blocks
 from explorer.base.messages import Message, translatable
 from explorer.base.reporter import CurvePoint, Progress, Reporter
 from explorer.formats.arpa import Arpa
-from explorer.models.capabilities import BackoffModel, CountModel, TracedModel, VectorModel, perplexity
+from explorer.models.capabilities import BackoffModel, CountModel, NextTokenModel, TracedModel, VectorModel, perplexity
 from explorer.models.ngram.counts import NOWHERE, Counts, Level
-from explorer.models.ngram.explanation import terms_of
 from explorer.models.ngram.export import to_arpa
-from explorer.models.ngram.histories import HistoryModel
 from explorer.models.ngram.pmi import pmi_vectors
 from explorer.models.ngram.settings import NgramSettings
 from explorer.models.ngram.smoothing import BY_NAME, Smoothing
-from explorer.models.ngram.trace import counting
+from explorer.models.ngram.trace import counting, terms_of
 from explorer.models.task import Task, checked_array
-from explorer.models.terms import Term
-from explorer.models.trace import TraceStep
+from explorer.models.tokenization import WordTokenization
+from explorer.models.trace import Term, TraceStep
 from explorer.text.corpus import Corpus, Sentences
+from explorer.text.vocabulary import Vocabulary
 
 _CURVE_TOKENS = {"training": 10_000, "held-out": 100_000}  # at most, behind each point
 _FIT_TOKENS = 200_000
+
+
+class HistoryModel(NextTokenModel):
+    def __init__(self, vocabulary: Vocabulary, order: int) -> None:
+        self._vocabulary = vocabulary
+        self._length = order - 1
+        self.tokenization = WordTokenization(vocabulary)
+
+    @property
+    def context_length(self) -> int:
+        return self._length
+
+    @abstractmethod
+    def conditional(self, histories: Array, words: Array) -> Array:
+        """P(word | history). One history may serve all the words."""
+
+    def queries(self, text: Sentences) -> tuple[Array, Array]:
+        """For each token to predict, the tokens before it (NOWHERE before <s>), and the token."""
+        stream = text.stream(self._vocabulary, with_start=True)
+        is_start = stream == self._vocabulary.start_id
+        places = np.flatnonzero(~is_start)
+        starts = np.flatnonzero(is_start)
+        sentence_start = np.repeat(starts, np.diff(np.append(starts, len(stream))) - 1)
+        earlier = places[:, None] - np.arange(self._length, 0, -1)
+        in_sentence = earlier >= sentence_start[:, None]
+        histories = np.where(in_sentence, stream[np.maximum(earlier, 0)], NOWHERE)
+        return histories, stream[places]
+
+    def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
+        histories, words = self.queries(text)
+        found = np.empty(len(words))
+        for block in blocks(len(words), 1 << 17):
+            reporter.check()
+            reporter.post(Progress(Message("Scoring the text"), block.start / len(words)))
+            found[block] = self.conditional(histories[block], words[block])
+        return found
+
+    def next_word(self, prefix: Array) -> Array:
+        padded = np.array([*[NOWHERE] * self._length, self._vocabulary.start_id, *prefix])
+        return self.conditional(padded[None, len(padded) - self._length :], np.arange(self._vocabulary.outcomes))
 
 
 class NgramModel(HistoryModel, CountModel, BackoffModel, VectorModel, TracedModel):

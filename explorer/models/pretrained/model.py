@@ -28,8 +28,7 @@ from explorer.models.capabilities import (
 from explorer.models.pretrained.blanks import fill_blank
 from explorer.models.pretrained.gallery import CAUSAL, MASKED, PretrainedSettings, label_of
 from explorer.models.pretrained.hub import locate
-from explorer.models.pretrained.languages import language_note
-from explorer.models.pretrained.pieces import GOES_ON, PieceTokenization, continued
+from explorer.models.pretrained.pieces import GOES_ON, PieceTokenization, continued, language_note
 from explorer.models.task import checked_array
 from explorer.models.trace import TraceStep
 from explorer.spaces.word_vectors import unit_rows

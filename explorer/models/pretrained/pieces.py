@@ -5,17 +5,18 @@ A piece may hold only some of the UTF-8 bytes of a character. Such pieces are sh
 
 import codecs
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.models.pretrained.languages import languages_of
+from explorer.base.messages import Message
 from explorer.models.tokenization import Tokenization
 from explorer.sources.wrapping import HAN
 from explorer.text import chinese
+from explorer.text.chinese import HAN_RUN
 from explorer.text.tokenizer import UNKNOWN, Piece, Tokenizer
 
 GOES_ON = "##"  # before a piece that continues a word, as BERT writes it
@@ -25,6 +26,10 @@ _LAST_MARKS = tuple(".!?。！？")
 _BROKEN = "\ufffd"  # what decoding makes of part of a character
 _ONE_BYTE = re.compile(r"<0x([0-9A-F]{2})>")  # as SentencePiece writes it
 _LETTER = re.compile(rf"[^\W_{HAN}]|[\u0300-\u036f]")  # or a digit or an accent, in a script that has spaces
+ENGLISH, CHINESE = "English", "Chinese"
+_LATIN_WORD = re.compile("[A-Za-z]{2,}")
+_ENOUGH_ENGLISH = 10_000  # pieces. The Chinese BERT has about 4,000, and the English one 28,000
+_ENOUGH_CHINESE = 2_000  # pieces. The English BERT has about 500, and the Chinese one 14,000
 
 
 class PieceTokenization(Tokenization):
@@ -221,3 +226,34 @@ def continued(text: str, labels: Sequence[str]) -> str:
         goes_on = label.startswith(GOES_ON) and label != GOES_ON
         text += label.removeprefix(GOES_ON) if goes_on else label if _ATTACHED.match(label) else f" {label}"
     return text.strip()
+
+
+def languages_of(pieces: Sequence[str]) -> frozenset[str]:
+    """The languages for which there are many pieces, in number or in comparison with the other language."""
+    english = sum(1 for piece in pieces if _LATIN_WORD.search(piece))
+    chinese = sum(1 for piece in pieces if HAN_RUN.search(piece))
+    languages = set()
+    if english >= min(_ENOUGH_ENGLISH, chinese / 2):
+        languages.add(ENGLISH)
+    if chinese >= min(_ENOUGH_CHINESE, english / 2):
+        languages.add(CHINESE)
+    return frozenset(languages)
+
+
+def language_note(name: str, languages: Set[str], text: str) -> Message | None:
+    """Says so if most of the text is in a language that the model wasn't made for."""
+    english_words = len(_LATIN_WORD.findall(text))
+    chinese_characters = sum(map(len, HAN_RUN.findall(text)))
+    if CHINESE not in languages and chinese_characters > english_words:
+        return Message(
+            "{name} wasn't made for Chinese, so its answers on this text mean little. Add the pretrained model "
+            "bert-chinese, or minilm for word vectors.",
+            name=name,
+        )
+    if ENGLISH not in languages and english_words > chinese_characters:
+        return Message(
+            "{name} was made for Chinese, so its answers on this text mean little. For English, add the pretrained "
+            "model gpt2 or bert.",
+            name=name,
+        )
+    return None

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.models.word2vec.fast.chunks import chunks, pieces
 from explorer.models.word2vec.fast.worker import Parameters, Worker
+from explorer.models.word2vec.sampling import chunks, pieces
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
 from explorer.models.word2vec.subwords import index_ngrams
 from explorer.text.corpus import Corpus

@@ -13,12 +13,11 @@ from explorer.base.settings import AUTO
 from explorer.models.capabilities import BlankModel, TracedModel, VectorModel
 from explorer.models.tokenization import WordTokenization
 from explorer.models.trace import Descent, TraceStep, Window
-from explorer.models.word2vec.descent import descend
 from explorer.models.word2vec.huffman import Paths, huffman_paths
 from explorer.models.word2vec.sampling import keep_probabilities, noise_weights
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
 from explorer.models.word2vec.subwords import Ngrams
-from explorer.models.word2vec.trace import Examples
+from explorer.models.word2vec.trace import Examples, descend
 from explorer.spaces.averaging import averaged, centred
 from explorer.spaces.item_vectors import with_popularity
 from explorer.spaces.word_vectors import unit_rows

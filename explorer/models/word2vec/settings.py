@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from explorer.base.settings import setting
-from explorer.models.schedule import TrainingSettings
+from explorer.models.task import TrainingSettings
 from explorer.text.corpus import Corpus
 
 _LONG_TEXT = 5_000_000  # tokens

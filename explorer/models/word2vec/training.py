@@ -12,11 +12,9 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import DivergedError, LexiscopeError
 from explorer.base.messages import Message
-from explorer.models.schedule import Schedule
-from explorer.models.task import Task, checked_array
-from explorer.models.word2vec.fast.chunks import chunks, in_new_order
+from explorer.models.task import Schedule, Task, checked_array
 from explorer.models.word2vec.model import Matrices, Word2vecModel
-from explorer.models.word2vec.sampling import keep_probabilities
+from explorer.models.word2vec.sampling import chunks, in_new_order, keep_probabilities
 from explorer.models.word2vec.settings import Word2vecSettings
 from explorer.models.word2vec.subwords import Ngrams, index_ngrams
 from explorer.text.corpus import Corpus

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QRectF, QSize
 
 from explorer.base.messages import format_probability, tr
-from explorer.explanations.smoothing import MovedMass
+from explorer.explanations.count_table import MovedMass
 from explorer.figures.colours import mixed
 from explorer.figures.diagrams.layout import cell, columns, headed, rows
 from explorer.figures.diagrams.sketch import BODY, CENTRE, LARGE, LEFT, RIGHT, SMALL, Sketch

@@ -9,8 +9,15 @@ from PySide6.QtWidgets import QLineEdit, QStackedLayout, QStackedWidget
 from explorer.base.arrays import Array
 from explorer.base.messages import format_probability, labelled, listed, tr, translatable, translated
 from explorer.base.reporter import Reporter
-from explorer.explanations.count_table import DEFAULT_ORDER, CountTable, count_table
-from explorer.explanations.smoothing import MovedMass, moved_mass, raw_and_smoothed, smoothings
+from explorer.explanations.count_table import (
+    DEFAULT_ORDER,
+    CountTable,
+    MovedMass,
+    count_table,
+    moved_mass,
+    raw_and_smoothed,
+    smoothings,
+)
 from explorer.explanations.suggestions import example_sentence
 from explorer.figures.map.scene import label
 from explorer.runs.run import Run

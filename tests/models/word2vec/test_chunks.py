@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from explorer.models.word2vec.fast.chunks import chunks
+from explorer.models.word2vec.sampling import chunks
 
 
 @pytest.mark.parametrize("seed", [None, 1])
