@@ -5,10 +5,13 @@ program takes one core. Here BLAS gets one thread, and each of Python's threads 
 """
 
 import os
-from collections.abc import Callable, Iterable
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 Block = TypeVar("Block")
@@ -40,3 +43,20 @@ def in_parallel(work: Callable[[Block], Result], blocks: Iterable[Block]) -> lis
     """`work` must spend its time in numpy or a kernel, which let other threads run. An error ends the rest."""
     with one_blas_thread(), ThreadPoolExecutor(usable_cores()) as pool:
         return list(pool.map(work, blocks))
+
+
+def start_python(arguments: Sequence[str], background: bool = False) -> "subprocess.Popen[bytes]":
+    """In the `background` it has a low priority, so that it doesn't slow training."""
+    low_priority = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) if background else 0
+    process = subprocess.Popen(
+        [sys.executable, *arguments],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        cwd=Path(__file__).parents[2],  # so that -m finds this package, and nothing of the user's
+        env={"OMP_WAIT_POLICY": "PASSIVE", **os.environ},  # threads that spin stall on a busy machine
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) | low_priority,
+    )
+    if background and hasattr(os, "setpriority"):
+        os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + 15)
+    return process

@@ -1,4 +1,7 @@
-"""How numba kernels are compiled. Importing numba is slow, so modules with kernels load on first use."""
+"""How numba kernels are compiled, and the pieces that several of them share.
+
+Importing numba is slow, so modules with kernels load on first use.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,8 +9,13 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import caching, dispatcher
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import caching, cgutils, dispatcher
+from numba.extending import intrinsic
 
+from explorer.base.arrays import Array
 from explorer.base.files import kernel_cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -19,6 +27,8 @@ numba.config.CACHE_DIR = kernel_cache()
 # kernels do without reference counts (_nrt), so they compile sooner and call each other for free.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _FAST_MATH = {"contract", "reassoc", "arcp", "nsz"}  # NaN and infinity keep their meaning
+
+_INT = ir.IntType(32)
 
 
 class _OptionalCache(caching.FunctionCache):  # type: ignore[misc]
@@ -56,3 +66,39 @@ def inlined(function: Function) -> Function:
     """
     options = {"forceinline": True, "no_cpython_wrapper": True, "fastmath": _FAST_MATH}
     return cast(Function, numba.njit(**options, **_OPTIONS)(function))
+
+
+def element_address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    """Of `array[offset]`, where those are the first two arguments."""
+    array = context.make_array(signature.args[0])(context, builder, arguments[0])
+    return builder.gep(array.data, [context.cast(builder, arguments[1], signature.args[1], types.intp)])
+
+
+@intrinsic
+def prefetch(typing: Any, array: Any, offset: Any) -> Any:
+    """Ask for the cache line of `array[offset]` ahead of its use, so that a loop needn't wait for memory."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        address = builder.bitcast(element_address(context, builder, signature, arguments), cgutils.voidptr_t)
+        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT, _INT, _INT])
+        function = builder.module.declare_intrinsic("llvm.prefetch", [cgutils.voidptr_t], kind)
+        builder.call(function, [address, _INT(1), _INT(3), _INT(1)])  # for writing, into all levels, as data
+
+    return types.void(array, offset), generate
+
+
+def random_state(*seeds: int) -> Array:
+    """Make the state of a kernel's random numbers, which is one uint64 in an array."""
+    return np.random.SeedSequence(seeds).generate_state(1, np.uint64)
+
+
+@inlined
+def random_bits(state: Array) -> int:
+    """32 random bits: the upper half of a linear congruential generator with Knuth's MMIX constants."""
+    state[0] = state[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return np.int64(state[0] >> np.uint64(32))  # type: ignore[return-value]
+
+
+@inlined
+def random_below(state: Array, limit: int) -> int:
+    return (random_bits(state) * limit) >> 32

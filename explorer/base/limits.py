@@ -1,6 +1,11 @@
-"""The most that an input may be, well above real use. docs/data.md lists these."""
+"""The most that an input may be, and how much memory is free. The limits lie well above real use: see docs/data.md."""
 
+import sys
 import zipfile
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
 
 from explorer.base.errors import LexiscopeError
 
@@ -11,6 +16,8 @@ LONGEST_TOKEN = 100_000  # bytes
 LONGEST_LINE = 1 << 25  # characters, in a file that is read by lines. Running text has no such limit
 MOST_DIMENSIONS = 65_536
 MOST_VECTORS = 100_000_000
+
+_CONTAINER = Path("/sys/fs/cgroup")
 
 
 def check_unpacked(label: str, unpacked: int, packed: int) -> None:
@@ -33,3 +40,24 @@ def check_zip(label: str, archive: zipfile.ZipFile, packed: int) -> None:
             "“{path}” has a password, or is packed in an unusual way. Unpack it yourself and open the result.",
             path=label,
         )
+
+
+def free_memory() -> int:
+    """Bytes, also within the limits of a container and of ulimit."""
+    free = [int(psutil.virtual_memory().available)]
+    if sys.platform == "linux":
+        process = psutil.Process()
+        used = process.memory_info()
+        for kind, taken in ((psutil.RLIMIT_AS, used.vms), (psutil.RLIMIT_DATA, used.data)):
+            if (limit := process.rlimit(kind)[0]) != psutil.RLIM_INFINITY:
+                free.append(limit - taken)
+        with suppress(OSError, ValueError):  # there is no such file, or it says "max"
+            free.append(int((_CONTAINER / "memory.max").read_text()) - used.rss + used.shared)
+    return max(0, min(free))
+
+
+def format_bytes(count: float) -> str:
+    for unit, size in (("GB", 1e9), ("MB", 1e6)):
+        if count >= 0.95 * size:
+            return f"{count / size:,.{1 if count < 9.95 * size else 0}f} {unit}"
+    return f"{count / 1e3:.0f} kB"

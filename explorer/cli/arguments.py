@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.protected import marks_of, refuse_protected
+from explorer.base.files import marks_of, refuse_protected
 from explorer.base.writing import check_writable
 from explorer.cli.console import Console, columns
 from explorer.cli.flags import given_settings

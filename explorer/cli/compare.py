@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from explorer.base.commands import flags, typed
 from explorer.base.errors import LexiscopeError
-from explorer.base.memory import format_bytes
+from explorer.base.limits import format_bytes
 from explorer.base.messages import format_duration
 from explorer.cli.arguments import chosen_corpus, model_settings
 from explorer.cli.console import Console, columns

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.protected import is_workspace
+from explorer.base.files import is_workspace
 from explorer.cli.arguments import all_runs, check_output
 from explorer.cli.console import Console, Shown, columns
 from explorer.cli.display_check import require_graphics

@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from explorer.base.memory import format_bytes
+from explorer.base.limits import format_bytes
 from explorer.cli.console import Console, columns
 from explorer.runs.adopting import download
+from explorer.sources.files import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import SAMPLES
-from explorer.sources.source import SAMPLE_PREFIX
 
 
 def listing(options: Namespace, console: Console) -> None:

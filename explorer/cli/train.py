@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from explorer.base.errors import StoppedError
-from explorer.base.memory import format_bytes
+from explorer.base.limits import format_bytes
 from explorer.base.messages import format_duration
 from explorer.cli.arguments import all_runs, chosen_corpus, model_settings
 from explorer.cli.console import Console, Shown, columns

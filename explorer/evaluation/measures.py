@@ -24,7 +24,7 @@ from explorer.evaluation.sets import read_pairs, read_questions
 from explorer.evaluation.text_scores import overlap_of
 from explorer.evaluation.word_sets import ANALOGY_WORDS, answer_analogies, rate_pairs
 from explorer.runs.run import Run
-from explorer.sources.source import SAMPLE_PREFIX
+from explorer.sources.files import SAMPLE_PREFIX
 from explorer.text.corpus import Corpus, Sentences
 from explorer.text.loading import load_sentences
 

@@ -13,11 +13,10 @@ from explorer.base.reporter import Reporter
 from explorer.evaluation import own_sets
 from explorer.sources.decoding import read_lines
 from explorer.sources.file_kinds import Kind, identify
-from explorer.sources.files import File
-from explorer.sources.rows import first_lines, guess_delimiter, split_lines
+from explorer.sources.files import SAMPLE_PREFIX, File
 from explorer.sources.samples.catalogue import find_sample
-from explorer.sources.source import SAMPLE_PREFIX
-from explorer.sources.spreadsheets import workbook_rows
+from explorer.sources.table_files.rows import first_lines, guess_delimiter, split_lines
+from explorer.sources.table_files.spreadsheets import workbook_rows
 from explorer.text.chinese import is_chinese
 from explorer.text.vocabulary import Vocabulary
 

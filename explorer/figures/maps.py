@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import PathLike
-from explorer.base.protected import refuse_protected
+from explorer.base.files import PathLike, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.figures.map.colouring import colour_points
 from explorer.figures.map.scene import make_scene

@@ -10,8 +10,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 
-from explorer.base.files import PathLike
-from explorer.base.protected import refuse_protected
+from explorer.base.files import PathLike, refuse_protected
 from explorer.base.writing import replacing
 
 Cell = str | int | float | None

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from explorer.base.errors import LexiscopeError
 from explorer.base.limits import MOST_DIMENSIONS, MOST_VECTORS
 from explorer.base.messages import Message
+from explorer.sources.decoding import refuse_pickle
 from explorer.sources.encodings import guess_encoding
 from explorer.sources.files import File
-from explorer.sources.pickles import refuse_pickle
 
 TEXT, BINARY, PROJECTOR = "word2vec", "word2vec-binary", "projector"
 

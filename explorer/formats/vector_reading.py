@@ -11,8 +11,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, Spool, blocks
 from explorer.base.errors import LexiscopeError
-from explorer.base.limits import LONGEST_TOKEN, MOST_DIMENSIONS
-from explorer.base.memory import format_bytes, free_memory
+from explorer.base.limits import LONGEST_TOKEN, MOST_DIMENSIONS, format_bytes, free_memory
 from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Progress, Reporter
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, VectorKind, fields_of, trailing_values

@@ -8,9 +8,8 @@ second, can be stopped, and goes on from earlier positions.
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.kernels import kernel
+from explorer.base.kernels import kernel, random_below, random_bits, random_state
 from explorer.base.messages import Message
-from explorer.base.random_bits import random_below, random_bits, random_state
 from explorer.base.reporter import Progress, Reporter
 from explorer.projection.point_map import Graph
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Self
 
 from explorer.base.arrays import Array
-from explorer.base.processes import start_python
+from explorer.base.cores import start_python
 from explorer.base.reporter import Reporter
 from explorer.projection.pipe import receive, send
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.sources.wrapping import BROKEN
+from explorer.sources.prose.wrapping import BROKEN
 from explorer.text import chinese
 from explorer.text.corpus import Corpus
 from explorer.text.tokenizer import JOINER

@@ -13,13 +13,12 @@ from explorer.base.arrays import Array
 from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import listed, paragraph, tr, translatable, with_semicolons
-from explorer.sources.chapters import CHAPTER, HEADING
-from explorer.sources.documents import NAME
+from explorer.sources.documents import NAME, meeting
+from explorer.sources.prose.chapters import CHAPTER, HEADING
 from explorer.tables import dates
 from explorer.tables.column import DATES, NUMBERS, TEXT, Column, Reading
 from explorer.tables.conditions import matching
 from explorer.text.corpus import Corpus
-from explorer.text.documents import meeting
 
 MOST_GROUPS = 30
 NO_GROUP = -1

@@ -10,8 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import PathLike
-from explorer.base.protected import marks_of, refuse_protected
+from explorer.base.files import PathLike, marks_of, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.base.writing import check_writable
@@ -24,10 +23,9 @@ from explorer.models.shared_vectors import ImportedVectors
 from explorer.runs.run import Run
 from explorer.runs.training import Record
 from explorer.sources.decoding import check_named_files
-from explorer.sources.files import File, zip_members
+from explorer.sources.files import SAMPLE_PREFIX, File, zip_members
 from explorer.sources.resolve import is_sample
 from explorer.sources.samples.catalogue import VECTORS, find_sample
-from explorer.sources.source import SAMPLE_PREFIX
 from explorer.text.corpus import Corpus
 from explorer.text.tokenizer import UNKNOWN, Tokenizer
 from explorer.text.vocabulary import Catalogue, Vocabulary

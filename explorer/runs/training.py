@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.memory import format_bytes, free_memory
+from explorer.base.limits import format_bytes, free_memory
 from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
 from explorer.base.settings import Settings, describe

@@ -9,26 +9,26 @@ import numpy as np
 
 from explorer.base.arrays import offsets
 from explorer.base.reporter import Reporter
-from explorer.sources import decoding, markup
-from explorer.sources.annotations import rows_without_annotations, without_annotations
-from explorer.sources.baskets import baskets
-from explorer.sources.chapters import Heading, cut_at_headings, without_listed_headings
+from explorer.sources import decoding
 from explorer.sources.decoding import Pieces
-from explorer.sources.epub import epub_text
-from explorer.sources.event_logs import visits
-from explorer.sources.exports import refuse_unread_export
+from explorer.sources.document_files import markup
+from explorer.sources.document_files.epub import epub_text
+from explorer.sources.document_files.pdf import pdf_text
+from explorer.sources.document_files.subtitles import subtitle_text
+from explorer.sources.document_files.word import word_text
+from explorer.sources.document_files.xml_text import xml_text
 from explorer.sources.file_kinds import TABLES, Identity, Kind, identify
 from explorer.sources.files import Document, File, Rows
-from explorer.sources.gutenberg import without_gutenberg
-from explorer.sources.pdf import pdf_text
-from explorer.sources.row_documents import table_documents
+from explorer.sources.items.baskets import baskets
+from explorer.sources.items.event_logs import visits
+from explorer.sources.prose.annotations import conll_text, rows_without_annotations, without_annotations
+from explorer.sources.prose.chapters import Heading, cut_at_headings, without_listed_headings
+from explorer.sources.prose.left_out import without_gutenberg
+from explorer.sources.prose.wrapping import BROKEN, is_wrapped, middle, unwrap, unwrap_pages
 from explorer.sources.settings import BASKETS, EVENTS, ITEMS, LINES, PROSE, TABLE, SourceSettings
-from explorer.sources.subtitles import subtitle_text
-from explorer.sources.tables import open_table
-from explorer.sources.treebanks import conll_text
-from explorer.sources.word_files import word_text
-from explorer.sources.wrapping import BROKEN, is_wrapped, middle, unwrap, unwrap_pages
-from explorer.sources.xml_text import xml_text
+from explorer.sources.table_files.exports import refuse_unread_export
+from explorer.sources.table_files.opening import open_table
+from explorer.sources.table_files.row_documents import table_documents
 from explorer.tables.column import Column
 from explorer.tables.table import Table
 

@@ -13,7 +13,6 @@ from explorer.base.messages import Message, listed
 from explorer.base.reporter import Progress, Reporter
 from explorer.sources.encodings import FOR_TEXTS, HEAD, codec_of, guess_encoding, repaired
 from explorer.sources.files import File
-from explorer.sources.pickles import refuse_pickle
 
 PIECE = 1 << 18  # characters read at a time: few enough that the window never waits for a piece
 
@@ -24,6 +23,10 @@ _LEAST_CONFIDENCE = 0.012  # damaged Chinese gets about 0.004, and two sound wor
 _LEAST_FOR_MODELS = 0.15  # a model's file is mostly digits, and its few words mislead a guess
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]{0,40}[A-Za-z]")
 _BAD = "\ufffd"  # what a byte that doesn't decode becomes
+
+# Protocols 2 to 5 begin with their number. Protocols 0 and 1 are text, and begin by naming a class or a dictionary.
+_PICKLE = re.compile(rb"\x80[\x02-\x05]|ccopy_?reg\r?\n_reconstructor\r?\n|\(?cgensim\.[\w.]+\r?\n|\(dp[01]\r?\n")
+_ARRAY = b"\x93NUMPY"
 
 
 def _rules(setting: str | None) -> list[tuple[str, str]]:
@@ -214,3 +217,21 @@ def _last_break(text: str) -> int:
         if (found := text.rfind(separator)) >= 0:
             return found + len(separator)
     return len(text)
+
+
+def refuse_pickle(file: File) -> None:
+    head = file.head(200)
+    if _PICKLE.match(head):
+        raise LexiscopeError(
+            "“{path}” is a Python pickle, as gensim's save() writes. It isn't opened, since a pickle can run code. "
+            "Load it in gensim, export it with {command}, and open that file.",
+            path=file.label,
+            command='model.wv.save_word2vec_format("vectors.txt")',
+        )
+    if head.startswith(_ARRAY):
+        raise LexiscopeError(
+            "“{path}” is a NumPy array without words, such as gensim saves beside a model. Load the model in gensim, "
+            "export it with {command}, and open that file. Save any other array as tab-separated text.",
+            path=file.label,
+            command='model.wv.save_word2vec_format("vectors.txt")',
+        )

@@ -8,9 +8,11 @@ from typing import Any, overload
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
 from explorer.sources.files import Document
 from explorer.tables.cells import as_list
 from explorer.tables.column import TEXT, Column, Rules
+from explorer.tables.conditions import Selection, select
 from explorer.tables.table import Table, stacked
 
 NAME = "document"  # a column that every text has
@@ -105,3 +107,16 @@ def read_documents(record: Mapping[str, Any], arrays: Mapping[str, Array]) -> Do
         for number, each in enumerate(record["columns"])
     )
     return Documents(column(NAME, "names", Rules(TEXT)), Table(columns, record["documents"]))
+
+
+def meeting(documents: Documents, where: str | None, name: str) -> Selection:
+    """Choose the documents of the text called `name` that meet all of the conditions."""
+    selection = select(documents.table, where, name)
+    if selection.emptied_by is not None:
+        raise LexiscopeError(
+            "No document meets “{where}”. Loosen the filter: {column} has values such as {examples}.",
+            where=where or "",
+            column=selection.emptied_by.name,
+            examples=selection.emptied_by.examples(),
+        )
+    return selection

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import translatable
-from explorer.sources import columns, subtitles, xml_text
 from explorer.sources.decoding import choose_encoding
-from explorer.sources.epub import CONTAINER
-from explorer.sources.exports import HEAD, export_reader
+from explorer.sources.document_files import subtitles, xml_text
+from explorer.sources.document_files.epub import CONTAINER
 from explorer.sources.files import File, holds_workspace
 from explorer.sources.packages import Package
-from explorer.sources.records import is_columnar
-from explorer.sources.rows import first_lines, guess_delimiter, split_lines
-from explorer.sources.treebanks import is_conll
+from explorer.sources.prose.annotations import is_conll
+from explorer.sources.table_files import layouts
+from explorer.sources.table_files.exports import HEAD, export_reader
+from explorer.sources.table_files.records import is_columnar
+from explorer.sources.table_files.rows import first_lines, guess_delimiter, split_lines
 
 
 class Kind(Enum):
@@ -134,5 +135,5 @@ def _kind_of_characters(lines: list[str], suffix: str) -> Kind:
     delimiter = guess_delimiter(lines)
     if delimiter is None or (delimiter == "bar" and suffix in _BY_SUFFIX):  # Markdown draws its tables with bars
         return _BY_SUFFIX.get(suffix, Kind.PLAIN)
-    is_table = columns.is_table(list(split_lines([line + "\n" for line in lines], delimiter)))
+    is_table = layouts.is_table(list(split_lines([line + "\n" for line in lines], delimiter)))
     return Kind.DELIMITED if is_table else _BY_SUFFIX.get(suffix, Kind.PLAIN)

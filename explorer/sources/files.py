@@ -1,4 +1,6 @@
-"""A file's bytes, whether it lies on disk, in a zip or in memory, and whether or not it is compressed."""
+"""A text's files and their bytes, whether they lie on disk, in a zip or in memory, compressed or not."""
+
+from __future__ import annotations
 
 import bz2
 import gzip
@@ -16,8 +18,9 @@ from typing import IO, Any
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError, unreadable
+from explorer.base.files import MANIFEST
 from explorer.base.limits import LARGEST_WHOLE, MOST_RATIO, check_unpacked, check_zip
-from explorer.base.protected import MANIFEST
+from explorer.base.messages import Message
 from explorer.sources.encodings import guess_encoding
 from explorer.tables.cells import Cells
 from explorer.tables.column import Column
@@ -33,6 +36,10 @@ DAMAGE = EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplemente
 _UTF_8_NAME = 0x800  # a flag of a zip's member
 _OF_ONE_DOCUMENT = {"mimetype", "[Content_Types].xml", "META-INF/container.xml", "word/document.xml"}
 
+SAMPLE_PREFIX = "sample:"
+
+RowParts = Iterator[tuple[str, "Rows | None"]]  # stretches of text, each with the documents that begin in it
+
 
 @dataclass(frozen=True)
 class Document:
@@ -45,7 +52,7 @@ class Rows:
     """The documents that begin in a stretch of text. One stretch may bring the names and columns of them all."""
 
     starts: Array  # the byte of the stretch at which each begins
-    names: "Cells | Column | None" = None
+    names: Cells | Column | None = None
     table: Table | None = None
 
 
@@ -56,7 +63,7 @@ def damaged(label: str) -> LexiscopeError:
 class Stream(io.RawIOBase):
     """Unpacked bytes. It knows how far through the file it is, and turns what goes wrong into our errors."""
 
-    def __init__(self, file: "File", raw: IO[bytes], unpacked: IO[bytes]) -> None:
+    def __init__(self, file: File, raw: IO[bytes], unpacked: IO[bytes]) -> None:
         self._file, self._raw, self._unpacked, self._count = file, raw, unpacked, 0
 
     @property
@@ -98,7 +105,7 @@ class File:
     path: Path | None = None  # on disk: the file itself, or the zip that holds it
 
     @classmethod
-    def at(cls, path: Path, name: str = "", document: Document | None = None) -> "File":
+    def at(cls, path: Path, name: str = "", document: Document | None = None) -> File:
         size = 0
         with suppress(OSError):  # opening it will say why
             if path.is_fifo():  # it can be read only once
@@ -107,7 +114,7 @@ class File:
         return cls(name or path.name, str(path), size, lambda: path.open("rb"), document, path=path)
 
     @classmethod
-    def holding(cls, name: str, data: bytes, document: Document | None = None) -> "File":
+    def holding(cls, name: str, data: bytes, document: Document | None = None) -> File:
         return cls(name, name, len(data), partial(io.BytesIO, data), document)
 
     @property
@@ -209,3 +216,13 @@ def is_hidden(name: str) -> bool:
     """Also what macOS, Windows and Word leave behind."""
     litter = "__MACOSX", "Thumbs.db", "desktop.ini"
     return any(part.startswith((".", "~$")) or part in litter for part in PurePosixPath(name).parts)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    files: Sequence[File]
+    notes: Sequence[Message] = ()
+    settings: Mapping[str, Any] = field(default_factory=dict)  # what a sample needs, unless the user says otherwise
+    titles: File | None = None
+    held_out: Sequence[Path] = ()  # a sample's own validation and test text

@@ -1,26 +1,42 @@
-"""What a TEXT argument stands for: files, folders, zips, pasted text, a sample or a workspace's text."""
+"""What a TEXT argument stands for: files, folders, zips, a sample, a workspace's text, or something in memory.
 
+Token lists and data frames are written out as the files that they stand for, and then read like any other.
+"""
+
+import csv
 import io
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
+from numbers import Integral
 from pathlib import Path, PurePosixPath
-from typing import IO, Any
+from typing import IO, Any, Protocol, runtime_checkable
 
 from explorer.base.commands import portable
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
 from explorer.base.messages import Message, listed, tr, translatable
 from explorer.sources.file_kinds import CORPUS_SUFFIXES, TABLE_SUFFIXES, TEXT_SUFFIXES, misplaced_workspace
-from explorer.sources.files import File, is_hidden, zip_members
-from explorer.sources.in_memory import DataFrame, Tokens, source_of_frame, source_of_tokens
+from explorer.sources.files import SAMPLE_PREFIX, File, Source, is_hidden, zip_members
 from explorer.sources.saved_text import names_workspace, source_of_workspace
-from explorer.sources.source import SAMPLE_PREFIX, Source
+from explorer.sources.settings import BASKETS, LINES
 
 Text = PathLike | Sequence[PathLike] | IO[str] | IO[bytes]
 PASTED = translatable("Pasted text")
 _ABOUT_DATA = "dataset_info.json", "dataset_infos.json", "dataset_dict.json", "state.json"  # of Hugging Face's datasets
+
+Tokens = Iterable[str | int]  # of one sentence or basket
+
+
+@runtime_checkable
+class DataFrame(Protocol):
+    """What is needed of a pandas data frame."""
+
+    @property
+    def columns(self) -> Any: ...
+
+    def to_csv(self, *arguments: Any, **options: Any) -> Any: ...
 
 
 def name_of(text: Text) -> str:
@@ -139,3 +155,39 @@ def _gathered(path: Path, files: Sequence[File], notes: list[Message]) -> Source
         notes.append(Message(template, count=len(others), names=listed(others)))
     filed = [replace(file, folder="/".join(PurePosixPath(file.name).parts[:-1])) for file in chosen]
     return Source(path.resolve().name, filed, notes)
+
+
+def source_of_frame(frame: DataFrame) -> Source:
+    # A column of ids becomes floats as soon as one is missing, and 7.0 must still be the item 7.
+    table = frame.to_csv(index=False, float_format="%.16g")
+    settings = {"encoding": "utf-8", "delimiter": "comma"}
+    return Source("Data frame", [File.holding("Data frame.csv", table.encode(errors="replace"))], settings=settings)
+
+
+def source_of_tokens(sentences: Iterable[Tokens], as_baskets: bool) -> Source:
+    """A token stays as it is, except that in a sentence a space inside it becomes an underscore."""
+    text = io.StringIO()
+    settings: dict[str, object]
+    if as_baskets:
+        csv.writer(text).writerows(_checked(sentences))
+        name = "Token lists.csv"
+        settings = {"layout": BASKETS, "delimiter": "comma", "header_row": 0}
+    else:
+        for tokens in _checked(sentences):
+            print(*("_".join(token.split()) for token in tokens), file=text)
+        name = "Token lists.txt"
+        settings = {"layout": LINES, "tokenizer": "whitespace", "chapters": False}
+    file = File.holding(name, text.getvalue().encode(errors="replace"))
+    return Source("Token lists", [file], settings={"encoding": "utf-8", **settings})
+
+
+def _checked(sentences: Iterable[Tokens]) -> Iterator[list[str]]:
+    for number, sentence in enumerate(sentences, 1):
+        is_list = isinstance(sentence, Iterable) and not isinstance(sentence, str | bytes)
+        tokens = list(sentence) if is_list else []
+        if not is_list or not all(isinstance(token, str | Integral) for token in tokens):
+            raise LexiscopeError(
+                "Entry {number} isn't a list of tokens. Give each sentence as a list of strings or whole numbers.",
+                number=number,
+            )
+        yield [str(token) for token in tokens]

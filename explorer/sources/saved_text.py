@@ -12,13 +12,12 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
+from explorer.base.files import MANIFEST
 from explorer.base.messages import Message
-from explorer.base.protected import MANIFEST
 from explorer.base.reporter import Reporter
 from explorer.sources.decoding import read_lines
 from explorer.sources.documents import Documents, read_documents
-from explorer.sources.files import DAMAGE, File, Rows, damaged, holds_workspace, open_zip
-from explorer.sources.source import Source
+from explorer.sources.files import DAMAGE, File, Rows, Source, damaged, holds_workspace, open_zip
 
 _SENTENCES = 2000  # that are read at a time
 

@@ -11,10 +11,10 @@ import numpy as np
 
 from explorer.base.arrays import Array, offsets, spread
 from explorer.base.messages import Message, translatable
-from explorer.sources.chapters import CHAPTER, HEADING
 from explorer.sources.documents import Documents
+from explorer.sources.prose.chapters import CHAPTER, HEADING
+from explorer.sources.prose.wrapping import BROKEN
 from explorer.sources.settings import ITEMS, TABLE
-from explorer.sources.wrapping import BROKEN
 from explorer.text.chinese import is_chinese
 from explorer.text.settings import TextSettings
 from explorer.text.stop_words import COMMON

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from explorer.base.arrays import Array, token_counts
-from explorer.sources.wrapping import BROKEN
+from explorer.sources.prose.wrapping import BROKEN
 
 _MARK = np.frombuffer(BROKEN.encode(), np.uint8)
 _HYPHEN = "\u2010"  # as long as the mark in UTF-8, so that it can take its place in the text

@@ -10,20 +10,19 @@ import numpy as np
 from explorer.base.arrays import Array, offsets, spread, token_counts
 from explorer.base.commands import flags, setting_flags
 from explorer.base.errors import LexiscopeError
+from explorer.base.files import marks_of
 from explorer.base.messages import Message
-from explorer.base.protected import marks_of
 from explorer.base.reporter import Progress, Reporter
 from explorer.sources.decoding import check_named_files
-from explorer.sources.in_memory import DataFrame, Tokens
-from explorer.sources.resolve import Text, find_source, names_of
+from explorer.sources.documents import meeting
+from explorer.sources.files import Source
+from explorer.sources.resolve import DataFrame, Text, Tokens, find_source, names_of
 from explorer.sources.settings import BASKETS, EVENTS, ITEMS, SPREAD
-from explorer.sources.source import Source
 from explorer.tables.conditions import parse_conditions
 from explorer.tables.table import parse_types
 from explorer.text import chinese
 from explorer.text.aliases import respell, with_spellings
 from explorer.text.corpus import Corpus, Part, Sentences
-from explorer.text.documents import filtered
 from explorer.text.holdout import automatic_share, held_out_parts
 from explorer.text.phrases import find_phrases, join_phrases
 from explorer.text.reading import TokenizedText, merge_spellings, renumber, tokenize_files
@@ -152,7 +151,7 @@ def _typed_and_filtered(text: TokenizedText, options: TextSettings, name: str) -
     for wanted in parse_types(options.column_types):
         columns.find(wanted, name)  # which refuses a column that the text lacks
     text = replace(text, warnings=(*text.warnings, *columns.notes()))
-    return filtered(text, options.where, name) if options.where else text
+    return _filtered(text, options.where, name) if options.where else text
 
 
 def _has_scripts(tokenizer: Tokenizer, text: TokenizedText) -> bool:
@@ -241,3 +240,29 @@ def _rank(types: list[str], counts: Array, min_count: int, most: int, tokenizer:
     order = np.insert(by_count, size, 0)
     vocabulary = Vocabulary([types[number] for number in order.tolist()], counts[order], size, tokenizer)
     return vocabulary, np.argsort(order).astype(np.int32)
+
+
+def _filtered(text: TokenizedText, where: str, name: str) -> TokenizedText:
+    """Only the documents that meet the conditions, with a note of how many don't."""
+    selection = meeting(text.documents, where, name)
+    kept = selection.kept
+    sentences = np.repeat(kept, np.diff(text.document_offsets))
+    lengths = np.diff(text.sentence_offsets)
+    sizes = np.diff(text.text_offsets)
+    note = Message(
+        "The filter “{where}” left out {count} of {total} documents.",
+        where=where,
+        count=int((~kept).sum()),
+        total=len(kept),
+    )
+    return replace(
+        text,
+        ids=text.ids[np.repeat(sentences, lengths)],
+        sentence_offsets=offsets(lengths[sentences]),
+        document_offsets=offsets(np.diff(text.document_offsets)[kept]),
+        text=text.text[text.text_offsets[0] :][np.repeat(sentences, sizes)],
+        text_offsets=offsets(sizes[sentences]),
+        documents=text.documents.take(kept),
+        file_offsets=offsets(sentences)[text.file_offsets],
+        warnings=(*text.warnings, *selection.notes(), note),
+    )

@@ -8,8 +8,7 @@ from itertools import takewhile
 import numpy as np
 
 from explorer.sources.documents import Documents
-from explorer.sources.files import Document
-from explorer.sources.source import SAMPLE_PREFIX
+from explorer.sources.files import SAMPLE_PREFIX, Document
 from explorer.text.corpus import Corpus
 from explorer.text.shareable import shareable_rows
 from explorer.text.vocabulary import Catalogue, Vocabulary

@@ -13,16 +13,15 @@ from explorer.base.errors import LexiscopeError, UnwritableError
 from explorer.base.limits import LONGEST_TOKEN
 from explorer.base.messages import Message
 from explorer.base.reporter import Event, Progress, Reporter
-from explorer.sources.chapters import Heading, Placed, chapters_of
 from explorer.sources.contents import Contents, Duplicates, TextBatch, batches, open_contents
 from explorer.sources.decoding import asked_encoding, note_guess
 from explorer.sources.documents import NAME, Documents
 from explorer.sources.files import Document, File, Rows
+from explorer.sources.prose.chapters import Heading, Placed, chapters_of
+from explorer.sources.prose.wrapping import BROKEN, middle
 from explorer.sources.resolve import skipped
-from explorer.sources.wrapping import BROKEN, middle
 from explorer.tables.column import TEXT, Column, Rules
-from explorer.tables.several_files import joined
-from explorer.tables.table import Table, stacked
+from explorer.tables.table import Table, joined, stacked
 from explorer.text.hyphens import BrokenWords
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import END, START, UNKNOWN, Tokenizer

@@ -10,9 +10,9 @@ from explorer.base.commands import setting_flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
+from explorer.sources.files import Source
 from explorer.sources.saved_text import SavedText
 from explorer.sources.settings import SourceSettings
-from explorer.sources.source import Source
 from explorer.tables.column import COLUMN_NOTES
 from explorer.text.aliases import ABSENT
 from explorer.text.corpus import Corpus, Part

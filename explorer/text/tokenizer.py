@@ -11,8 +11,8 @@ import numpy as np
 
 from explorer.base.arrays import Array, offsets
 from explorer.text import chinese, scripts
+from explorer.text.chinese import Span, mixed_entries, mixed_spans
 from explorer.text.special_tokens import plain_spellings
-from explorer.text.user_dictionary import Span, mixed_entries, mixed_spans
 
 if TYPE_CHECKING:
     from explorer.text.scanner import Scan

@@ -10,22 +10,20 @@ from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Reporter
 from explorer.sources.decoding import Warn, note_guess, read_lines
 from explorer.sources.file_kinds import TABLES, identify
-from explorer.sources.files import File
+from explorer.sources.files import File, Source
+from explorer.sources.items.titles import read_titles
 from explorer.sources.resolve import Text, find_source
 from explorer.sources.settings import ITEMS, TABLE, SourceSettings
-from explorer.sources.source import Source
-from explorer.sources.tables import open_table
-from explorer.sources.titles import read_titles
-from explorer.tables.several_files import joined
-from explorer.tables.table import Table
+from explorer.sources.table_files.opening import open_table
+from explorer.tables.table import Table, joined
 from explorer.text import chinese
+from explorer.text.chinese import entry_of
 from explorer.text.discovery import MOST_CHARACTERS, discover_words
 from explorer.text.reading import first_impressions, leading_text
 from explorer.text.scripts import simplified
 from explorer.text.settings import TextSettings
 from explorer.text.stop_words import COMMON
 from explorer.text.tokenizer import Tokenizer
-from explorer.text.user_dictionary import entry_of
 from explorer.text.vocabulary import Catalogue, Vocabulary
 
 NO_SPLITTER = translatable(

@@ -11,8 +11,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.errors import StoppedError
+from explorer.base.files import is_workspace
 from explorer.base.messages import tr
-from explorer.base.protected import is_workspace
 from explorer.base.reporter import Reporter
 from explorer.evaluation.items.exports import export_neighbours, export_split
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT

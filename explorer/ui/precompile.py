@@ -14,8 +14,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from explorer.base.cores import start_python
 from explorer.base.files import kernel_cache
-from explorer.base.processes import start_python
 from explorer.base.reporter import Reporter
 
 if TYPE_CHECKING:

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QDialog, QFrame, QProgressBar, QWidget
 
 from explorer.base.errors import StoppedError
-from explorer.base.memory import format_bytes
+from explorer.base.limits import format_bytes
 from explorer.base.messages import labelled, tr
+from explorer.sources.files import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import SAMPLES, TEXT, VECTORS, Sample
 from explorer.sources.samples.downloading import download_sample
-from explorer.sources.source import SAMPLE_PREFIX
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, MEDIUM, SMALL

@@ -16,9 +16,9 @@ from numpy.lib import format as npy
 
 from explorer.base.arrays import Array, Spool, blocks
 from explorer.base.errors import LexiscopeError, unreadable
+from explorer.base.files import MANIFEST, is_workspace
 from explorer.base.limits import check_zip
 from explorer.base.messages import Message
-from explorer.base.protected import MANIFEST, is_workspace
 from explorer.base.reporter import Progress, Reporter
 from explorer.formats.vector_kinds import why_no_vectors
 from explorer.sources.files import File

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import PathLike
-from explorer.base.protected import is_workspace, refuse_input, refuse_protected
+from explorer.base.files import PathLike, is_workspace, refuse_input, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.base.writing import check_writable, replacing
 from explorer.questions.finding import Finding

@@ -8,8 +8,8 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
+from explorer.base.files import marks_of_names
 from explorer.base.messages import Message
-from explorer.base.protected import marks_of_names
 from explorer.base.settings import Settings
 from explorer.models.registry import KINDS
 from explorer.models.shared_vectors import SharedVectors

@@ -27,7 +27,7 @@ from explorer.questions.provenance import ModelFacts, Provenance, TextFacts
 from explorer.questions.stability import Stability
 from explorer.questions.sweep.study import Sweep
 from explorer.questions.trend import Trend
-from explorer.sources.chapters import CHAPTER
+from explorer.sources.prose.chapters import CHAPTER
 from explorer.text.settings import TextSettings
 from explorer.workspace.contents import corpus_of
 from explorer.workspace.shared_words import NeutralNames, SharedText, plain_settings

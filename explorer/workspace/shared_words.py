@@ -10,8 +10,8 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.settings import Settings, describe
+from explorer.sources.files import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import SAMPLES
-from explorer.sources.source import SAMPLE_PREFIX
 from explorer.text.corpus import Corpus
 from explorer.text.shareable import shareable_rows
 from explorer.text.tokenizer import JOINER, UNKNOWN, Tokenizer

@@ -11,8 +11,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.base.settings import AUTO, describe
-from explorer.sources.in_memory import DataFrame, Tokens
-from explorer.sources.resolve import Text, find_source, names_of
+from explorer.sources.resolve import DataFrame, Text, Tokens, find_source, names_of
 from explorer.sources.saved_text import holds_items, latest_text, names_workspace
 from explorer.text import loading
 from explorer.text.corpus import Corpus, Part

@@ -12,7 +12,7 @@ from explorer.base.messages import Message
 from explorer.evaluation.items import baselines
 from explorer.evaluation.items.questions import questions_of
 from explorer.evaluation.items.standings import standing, suggestions
-from explorer.sources.titles import categories_of
+from explorer.sources.items.titles import categories_of
 
 QUICK = {"dimensions": 16, "epochs": 20, "threads": 1}
 FOUR = "a,b,c,d\na,b,c\na,b\na\n"

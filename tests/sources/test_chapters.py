@@ -1,7 +1,7 @@
 import pytest
 
 import explorer
-from explorer.sources.numerals import value_of
+from explorer.sources.prose.chapters import value_of
 
 BODY = "The whale swam past the ship, and the crew watched it go. " * 6
 

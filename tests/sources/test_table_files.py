@@ -13,7 +13,7 @@ import explorer
 from explorer import LexiscopeError
 from explorer.base.reporter import Reporter
 from explorer.sources.files import File
-from explorer.sources.sparse_sheets import without_gaps
+from explorer.sources.table_files.sparse_sheets import without_gaps
 from tests.documents import delimited, excel, members_of, open_document, zipped
 
 TEXTS = ["The kettle boiled over.", "A heron stood in the weir.", "Snow closed the pass again."]
@@ -285,7 +285,7 @@ def test_an_index_of_dates_in_json_becomes_a_column_of_dates(table):
 @pytest.mark.parametrize("odd", ['"well, quoted"', '"two\nlines"', '"stray', "unquoted, comma", 'a 7" disc'])
 def test_rows_far_into_a_file_are_split_as_the_first_are(table, monkeypatch, odd):
     monkeypatch.setattr("explorer.sources.decoding.PIECE", 256)
-    monkeypatch.setattr("explorer.sources.rows._BLOCK_SIZE", 1000)
+    monkeypatch.setattr("explorer.sources.table_files.rows._BLOCK_SIZE", 1000)
     lines = [f"{n:04},{odd if n % 70 == 69 else 'plain words'}" for n in range(1000)]
     corpus = table("id,text\n" + "\n".join(lines))
     assert cells(corpus, "id") == [f"{n:04}" for n in range(1000)]

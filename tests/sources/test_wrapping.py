@@ -1,4 +1,4 @@
-from explorer.sources.wrapping import unwrap
+from explorer.sources.prose.wrapping import unwrap
 
 
 def test_a_space_at_the_margin_does_not_split_a_chinese_word():

@@ -1,6 +1,6 @@
 import pytest
 
-from explorer.text.user_dictionary import entry_of
+from explorer.text.chinese import entry_of
 
 ENTRIES = "维生素B12 40 n\n卡尔·马克 nr\nBlue Sky计划\t7\n*ST海润\nC/S架构 3\nⅡ型糖尿病\n星 河 2 n\nB型\n"
 

@@ -6,9 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import PathLike
+from explorer.base.files import PathLike, refuse_protected
 from explorer.base.messages import Message
-from explorer.base.protected import refuse_protected
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import check_writable
 from explorer.evaluation.items.questions import questions_of

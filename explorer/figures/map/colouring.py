@@ -10,7 +10,7 @@ from explorer.base.arrays import Array
 from explorer.base.messages import tr, translatable
 from explorer.projection.point_map import JUDGED, PointMap
 from explorer.projection.regions import HUES
-from explorer.sources.titles import categories_of
+from explorer.sources.items.titles import categories_of
 from explorer.spaces.word_lists import WordList, match_words
 from explorer.spaces.word_vectors import WordVectors
 

@@ -10,10 +10,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from explorer.base.addresses import prefetch
 from explorer.base.arrays import Array, blocks, offsets
 from explorer.base.errors import LexiscopeError
-from explorer.base.kernels import kernel
+from explorer.base.kernels import kernel, prefetch
 from explorer.models.ngram.counts import Counts, Level
 
 _NONE = np.empty(0, np.int32)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from explorer.base.errors import LexiscopeError, unwritable
-from explorer.base.memory import format_bytes
+from explorer.base.limits import format_bytes
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.models.pretrained.gallery import ModelMissingError, full_name

@@ -14,7 +14,7 @@ import transformers
 from torch import Tensor
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.memory import format_bytes, free_memory
+from explorer.base.limits import format_bytes, free_memory
 from explorer.models.pretrained.gallery import CAUSAL, ENCODER, MASKED
 
 _SAFE: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}

@@ -14,7 +14,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.messages import Message
 from explorer.models.tokenization import Tokenization
-from explorer.sources.wrapping import HAN
+from explorer.sources.prose.wrapping import HAN
 from explorer.text import chinese
 from explorer.text.chinese import HAN_RUN
 from explorer.text.tokenizer import UNKNOWN, Piece, Tokenizer

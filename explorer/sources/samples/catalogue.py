@@ -11,9 +11,8 @@ from typing import Any, NamedTuple
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import data_folder
 from explorer.base.messages import Message
-from explorer.sources.files import Document, File, zip_members
+from explorer.sources.files import SAMPLE_PREFIX, Document, File, Source, zip_members
 from explorer.sources.samples import generated
-from explorer.sources.source import SAMPLE_PREFIX, Source
 
 SAMPLE = SAMPLE_PREFIX + "sotu"
 TEXT, VECTORS, ANALOGIES, PAIRS = "text", "vectors", "analogies", "pairs"

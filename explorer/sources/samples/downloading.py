@@ -3,11 +3,11 @@
 import logging
 
 from explorer.base.errors import LexiscopeError, unwritable
-from explorer.base.memory import format_bytes
+from explorer.base.limits import format_bytes
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
+from explorer.sources.files import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import Sample, find_sample
-from explorer.sources.source import SAMPLE_PREFIX
 
 _PATIENCE = 10  # seconds of silence from the server
 

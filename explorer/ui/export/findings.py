@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import PathLike
+from explorer.base.files import PathLike, refuse_protected
 from explorer.base.messages import Message
-from explorer.base.protected import refuse_protected
 from explorer.base.reporter import Progress, Reporter
 from explorer.figures.export.print_size import PRINT_DPI, PrintSize
 from explorer.formats.tables import Cell, write_csv

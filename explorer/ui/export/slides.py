@@ -11,10 +11,10 @@ from typing import IO
 
 from PySide6.QtWidgets import QWidget
 
+from explorer.base.cores import start_python
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import cache_folder
 from explorer.base.messages import Message, tr
-from explorer.base.processes import start_python
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import replacing
 from explorer.lesson.handout import Handout, make_handout

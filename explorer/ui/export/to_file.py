@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from explorer.base.files import marks_of, refuse_protected
 from explorer.base.messages import tr
-from explorer.base.protected import marks_of, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.ui import dialogs
 from explorer.ui.state.app import App

@@ -17,8 +17,8 @@ from explorer.evaluation.measures import (
     RECALL,
     Measure,
 )
+from explorer.sources.files import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import SAMPLES
-from explorer.sources.source import SAMPLE_PREFIX
 from explorer.text.corpus import Corpus
 from explorer.ui import dialogs
 from explorer.ui.state.app import App

@@ -6,10 +6,8 @@ and little is lost when they do.
 
 from typing import NamedTuple
 
-from explorer.base.addresses import prefetch
 from explorer.base.arrays import Array
-from explorer.base.kernels import inlined, kernel
-from explorer.base.random_bits import random_below, random_bits
+from explorer.base.kernels import inlined, kernel, prefetch, random_below, random_bits
 from explorer.models.word2vec.fast.simd import LANES, store, zeros
 from explorer.models.word2vec.fast.update import Scratch, Weights, step
 from explorer.models.word2vec.huffman import Paths

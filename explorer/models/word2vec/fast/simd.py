@@ -17,7 +17,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
-from explorer.base.addresses import element_address
+from explorer.base.kernels import element_address
 
 LANES = 8
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)

@@ -7,9 +7,8 @@ its rows.
 
 from typing import NamedTuple
 
-from explorer.base.addresses import prefetch
 from explorer.base.arrays import Array
-from explorer.base.kernels import inlined, kernel
+from explorer.base.kernels import inlined, kernel, prefetch
 from explorer.models.word2vec.fast.kernel import Buffers, Plan, train
 from explorer.models.word2vec.fast.simd import LANES, load, store
 from explorer.models.word2vec.fast.update import Scratch, Weights

@@ -6,7 +6,7 @@ from typing import cast
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.random_bits import random_state
+from explorer.base.kernels import random_state
 from explorer.models.word2vec.fast import kernel
 from explorer.models.word2vec.fast.simd import LANES
 from explorer.models.word2vec.fast.subword_kernel import InUse, Subwords, average_all, train_with_subwords

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 
-from explorer.base.memory import format_bytes
+from explorer.base.limits import format_bytes
 from explorer.base.messages import format_duration, labelled, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import describe

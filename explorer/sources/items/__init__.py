@@ -1,0 +1,1 @@
+"""Baskets and event logs as lines of item ids, and the items' titles."""

@@ -1,0 +1,282 @@
+"""The rows of JSON, Parquet and Arrow files, in the shapes that pandas and Hugging Face's datasets write."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.limits import check_unpacked
+from explorer.base.messages import Message, listed
+from explorer.base.reporter import Progress, Reporter
+from explorer.sources.decoding import read_pieces, read_whole_lines
+from explorer.sources.files import File, damaged
+from explorer.sources.table_files import columns
+from explorer.sources.table_files.rows import BLOCK, Blocks, Row, block_of, in_blocks
+
+if TYPE_CHECKING:
+    import polars as pl
+
+_PARQUET, _ARROW_FILE = b"PAR1", b"ARROW1"  # how such files begin
+_ARROW_STREAM = rb"(?s)\xff{4}...\0..\0\0"
+_SAMPLE = 1000  # records whose keys become the columns
+_LARGEST_JSON = 200 << 20  # bytes of one JSON array
+_JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False)
+_SAID = "content", "value", "text", "message", "utterance", "parts"  # the key under which a message has its words
+_QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
+_PRINTED_LIST = re.compile(r"""\[\s*(['"].*['"]|\{.*\})\s*\]""", re.DOTALL)
+_OF_SENTENCES = frozenset([".", ",", "?", "!", "。", "，", "the", "的"])  # tokens that are no items
+_BYTES_OF_A_CELL = 16  # in memory, at least
+
+
+def json_blocks(file: File, encoding: str, reporter: Reporter) -> tuple[Blocks, bool]:
+    """The rows, and whether the first is a header. Objects give one, and lists give just rows."""
+    values = _json_values(file, encoding, reporter)
+    start = list(islice(values, _SAMPLE))
+    if len(start) == 1 and isinstance(start[0], dict):
+        values = iter(_records_in(start[0], file, reporter))
+        start = list(islice(values, _SAMPLE))
+    if any(isinstance(value, dict) for value in start) or _are_texts(start):
+        header = list(dict.fromkeys(key for value in start for key in _flat(value)))
+        return in_blocks(_keyed_rows(header, chain(start, values), file, reporter)), True
+    lists = (value if isinstance(value, list) else [value] for value in chain(start, values))
+    return in_blocks(list(map(cell_text, cells)) for cells in lists), False
+
+
+def _are_texts(values: Sequence[Any]) -> bool:
+    """Whether these lists are conversations or the tokens of sentences, rather than rows or baskets."""
+    lists = [value for value in values if isinstance(value, list) and value]
+    if lists and all(isinstance(each[0], dict) for each in lists):
+        return True
+    if not all(isinstance(token, str) and " " not in token.strip() for each in lists for token in each):
+        return False
+    return 3 * sum(not _OF_SENTENCES.isdisjoint(each) for each in lists) > len(lists)
+
+
+def _keyed_rows(header: Row, values: Iterator[Any], file: File, reporter: Reporter) -> Iterator[Row]:
+    yield header
+    late: set[str] = set()
+    for value in values:
+        if isinstance(value, dict) and list(value) == header and set(map(type, value.values())) == {str}:
+            yield list(value.values())  # the usual record, which needs no more work
+            continue
+        record = _flat(value)
+        late.update(record.keys() - header)
+        yield [record.get(key, "") for key in header]
+    if late:
+        template = "Keys that first appear late in “{name}” were left out: {keys}."
+        reporter.post(Message(template, name=file.name, keys=", ".join(sorted(late)[:10])))
+
+
+def _json_values(file: File, encoding: str, reporter: Reporter) -> Iterator[Any]:
+    """Each line of JSON Lines, or each entry of one array, or one object."""
+    head = file.head(1 << 16).decode(encoding, "replace").lstrip("\ufeff").lstrip()
+    has_lines = re.match(r"[^\n]*[\]}\"]\s*\n\s*[\[{\"]", head)
+    number = 0
+    try:
+        if not has_lines and re.match(r'\[\s*[\[{]|[\[{]\s*\n|\[?[^\n]*,\s*\n|\["[^"]* ', head):
+            file.whole(_LARGEST_JSON)  # refuses a larger one
+            whole = _JSON.decode("".join(piece for piece, _ in read_pieces(file, encoding, reporter.post)))
+            values = whole if isinstance(whole, list) else [whole]
+            for place, value in enumerate(values):
+                if place % BLOCK == 0:
+                    _report(place / len(values), file, reporter)
+                yield value
+            return
+        for text in read_whole_lines(file, reporter, encoding, repair=True):
+            lines = text.split("\n")
+            if values := _decoded_at_once(lines):
+                number += len(lines)
+                yield from values
+                continue
+            for line in lines:
+                number += 1
+                if line.strip():
+                    yield _JSON.decode(line)
+    except (ValueError, RecursionError) as error:
+        line_number = number or getattr(error, "lineno", 1)
+        raise LexiscopeError(
+            "Line {line} of “{path}” isn't valid JSON. Mend or remove it.", line=line_number, path=file.label
+        ) from None
+
+
+def _decoded_at_once(lines: Sequence[str]) -> list[Any]:
+    """Decode many lines as one array, which is quicker. Gives nothing if any line is empty or faulty."""
+    try:
+        values = _JSON.decode(f"[{','.join(lines)}]")
+    except ValueError:
+        return []
+    return values if len(values) == len(lines) else []
+
+
+def _report(fraction: float, file: File, reporter: Reporter) -> None:
+    reporter.check()
+    reporter.post(Progress(Message("Reading {name}", name=file.name), fraction))
+
+
+def _records_in(whole: dict[str, Any], file: File, reporter: Reporter) -> list[Any]:
+    """The rows of a file that is one object. The comments name the `orient` of pandas' `to_json`."""
+    inner = list(whole.values())
+    if isinstance(whole.get("columns"), list) and isinstance(whole.get("data"), list):  # split
+        names = list(map(cell_text, whole["columns"]))
+        return [dict(zip(names, row, strict=False)) if isinstance(row, list) else row for row in whole["data"]]
+    if inner and all(isinstance(each, dict) for each in inner):
+        keys = list(dict.fromkeys(key for each in inner for key in each))
+        if _are_column_names(list(whole), keys):  # columns
+            return [_indexed(key, {name: cells.get(key) for name, cells in whole.items()}) for key in keys]
+        return [_indexed(key, record) for key, record in whole.items()]  # index
+    if len(whole) > 1 and all(key.isdecimal() for key in whole):  # a series
+        return inner
+    lists = {key: value for key, value in whole.items() if isinstance(value, list) and value}
+    is_one_line = file.suffix != ".json" and not lists.keys().isdisjoint(["tokens", "messages", "conversations"])
+    if not lists or is_one_line:
+        return [whole]
+    has_columns = len(lists) == len(whole) and len(set(map(len, inner))) == 1
+    if has_columns and not any(isinstance(each[0], dict) for each in inner):
+        return [dict(zip(whole, row, strict=True)) for row in zip(*inner, strict=True)]
+    longest, *others = sorted(lists, key=lambda key: -len(lists[key]))
+    if others:
+        template = "Only the longest list of “{name}” was read, “{key}”. Save the others as files of their own: {keys}."
+        reporter.post(Message(template, name=file.name, key=longest, keys=listed(others)))
+    return lists[longest]
+
+
+def _are_column_names(outer: Sequence[str], inner: Sequence[str]) -> bool:
+    """Whether the outer keys name the columns. Rows have numbers or unfamiliar names, and there are more of them."""
+
+    def likeness(keys: Sequence[str]) -> tuple[bool, bool, int]:
+        are_numbers = all(key.isdecimal() for key in keys)
+        return not are_numbers, len(keys) < 200 and any(map(columns.is_known_name, keys)), -len(keys)
+
+    return likeness(outer) >= likeness(inner)
+
+
+def _indexed(key: str, record: dict[str, Any]) -> dict[str, Any]:
+    """An index of dates or names is data, and so it becomes a column."""
+    if re.fullmatch(r"-?\d{8,10}000", key):  # pandas writes a date in milliseconds
+        moment = datetime(1970, 1, 1) + timedelta(milliseconds=int(key))
+        key = moment.isoformat(" ").removesuffix(" 00:00:00")
+    return record if key.isdecimal() and len(key) < 9 else {columns.INDEX: key, **record}
+
+
+def _flat(value: Any, prefix: str = "") -> dict[str, str]:
+    if not isinstance(value, dict) or prefix.count(".") > 4:
+        return {prefix[:-1] or "text": cell_text(value)}
+    return {name: text for key, inner in value.items() for name, text in _flat(inner, f"{prefix}{key}.").items()}
+
+
+def cell_text(value: Any) -> str:
+    """A list has a line for each entry, and a list of messages has only what was said."""
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list):
+        return "\n".join(filter(None, map(_entry_text, value)))
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _entry_text(entry: Any) -> str:
+    if not isinstance(entry, dict):
+        return cell_text(entry)
+    for key in _SAID:
+        if entry.get(key):
+            return _entry_text(entry[key])
+    if "role" in entry or "type" in entry:  # a call of a tool, or a picture
+        return ""
+    return "\n".join(filter(None, map(_entry_text, entry.values())))
+
+
+def is_printed_list(cell: str) -> bool:
+    """Whether this is a list as `to_csv` leaves it in a cell, such as ['a', 'b']."""
+    return bool(_PRINTED_LIST.fullmatch(cell))
+
+
+def printed_list_text(cell: str) -> str:
+    import ast
+    import warnings
+
+    if not is_printed_list(cell):
+        return "" if cell == "[]" else cell
+    with suppress(ValueError, RecursionError):
+        return cell_text(_JSON.decode(cell))
+    # numpy prints no commas between the entries.
+    are_strings = cell[1:].lstrip()[0] != "{"
+    written = f"[{','.join(_QUOTED.findall(cell))}]" if are_strings else re.sub(r"\}\n \{", "}, {", cell)
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # of unknown escapes
+        return cell_text(ast.literal_eval(written))
+    return cell
+
+
+def is_columnar(head: bytes) -> bool:
+    return head.startswith((_PARQUET + b"\x15", _ARROW_FILE + b"\0")) or bool(re.match(_ARROW_STREAM, head))
+
+
+def columnar_blocks(file: File, reporter: Reporter) -> Blocks:
+    """The header and then the rows of a Parquet or Arrow file."""
+    import polars as pl
+
+    data = file.whole()
+    try:
+        if file.head(4) == _PARQUET:
+            scan = pl.scan_parquet(data)
+            cells = scan.select(pl.len()).collect().item() * len(scan.collect_schema())
+            check_unpacked(file.label, _BYTES_OF_A_CELL * cells, file.size)
+            frame = scan.collect()
+        else:
+            frame = pl.read_ipc(data) if file.head(6) == _ARROW_FILE else pl.read_ipc_stream(data)
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError) as error:
+        raise damaged(file.label) from error
+    fields = [field for column in frame for field in _fields(column)]
+    kept = [field for field in fields if _is_readable(field.dtype)]
+    if others := [field.name for field in fields if not _is_readable(field.dtype)]:
+        template = "Columns of “{name}” that hold bytes or vectors were left out: {names}."
+        reporter.post(Message(template, name=file.name, names=listed(others)))
+    if not kept:
+        return
+    yield block_of([[field.name for field in kept]])
+    for start in range(0, frame.height, BLOCK):
+        _report(start / frame.height, file, reporter)
+        texts = [_texts(field.slice(start, BLOCK)).fill_null("").alias(str(n)) for n, field in enumerate(kept)]
+        yield pl.DataFrame(texts).select(pl.concat_list(pl.all())).to_series()
+
+
+def _fields(column: pl.Series) -> list[pl.Series]:
+    import polars as pl
+
+    if column.dtype != pl.Struct:
+        return [column]
+    return [field for inner in column.struct.unnest() for field in _fields(inner.alias(f"{column.name}.{inner.name}"))]
+
+
+def _is_readable(dtype: Any) -> bool:
+    import polars as pl
+
+    if dtype in (pl.List, pl.Array):
+        return not dtype.inner.is_float() and _is_readable(dtype.inner)
+    return dtype not in (pl.Binary, pl.Object)
+
+
+def _texts(column: pl.Series) -> pl.Series:
+    """The cells as a CSV file would have them."""
+    import polars as pl
+
+    dtype: Any = column.dtype
+    if dtype == pl.List and not dtype.inner.is_nested():
+        return column.cast(pl.List(pl.String)).list.join("\n")
+    if dtype.is_nested():
+        return pl.Series(list(map(cell_text, column.to_list())), dtype=pl.String)
+    if dtype == pl.Datetime:
+        written = column.dt.to_string("%Y-%m-%d %H:%M:%S%.f" + ("%:z" if dtype.time_zone else ""))
+        return written.str.strip_suffix(" 00:00:00")
+    if dtype == pl.Duration:
+        return column.dt.total_seconds().cast(pl.String)
+    if dtype.is_float():  # A column of ids becomes floats as soon as one is missing.
+        return column.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
+    return column.cast(pl.String)

@@ -1,0 +1,176 @@
+"""The rows of a delimited file, as text. Nothing is taken for a number: 007 stays 007."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from explorer.base.errors import LexiscopeError
+from explorer.base.limits import LONGEST_LINE
+from explorer.base.messages import Message
+from explorer.base.reporter import Reporter
+from explorer.sources.decoding import read_whole_lines
+from explorer.sources.files import File
+from explorer.sources.settings import DELIMITERS
+from explorer.sources.table_files.quoting import RowSplitter
+
+if TYPE_CHECKING:
+    import polars as pl
+
+Row = list[str]
+Blocks = Iterator["pl.Series"]  # Each holds many rows, as lists of strings that may differ in length.
+
+BLOCK = 20_000  # rows that are handled at a time
+_BLOCK_SIZE = 1 << 21  # or characters, if the rows are long
+_SAMPLE = 200  # lines that a guess is based on
+_UNIT = "\x1f"  # ASCII's separator of cells
+_NOTE_TO_EXCEL = re.compile('"?sep=(.)"?')
+_QUOTED_CELL = re.compile(r'(?<![^,;\t|\n])"(?:[^"]|"")*+"(?![^,;\t|\n])')
+
+csv.field_size_limit(LONGEST_LINE)
+
+
+def first_lines(file: File, encoding: str, size: int = 1 << 18) -> list[str]:
+    """The lines that a guess is based on, from `size` bytes. The last may be cut short."""
+    head = file.head(size)
+    lines = head.decode(encoding, "replace").removeprefix("\ufeff").replace("\r", "\n").split("\n")
+    lines = [line for line in lines if line.strip()]
+    if len(head) == size and len(lines) > 2:
+        lines.pop()
+    return lines[:_SAMPLE]
+
+
+def split_lines(lines: Iterable[str], delimiter: str, **dialect: Any) -> Any:
+    """A csv reader. It takes a single character for a delimiter, so a longer one becomes a tab first."""
+    mark = DELIMITERS[delimiter]
+    if len(mark) > 1:
+        lines = (line.replace("\t", " ").replace(DELIMITERS[delimiter], "\t") for line in lines)
+        mark = "\t"
+    return csv.reader(lines, delimiter=mark, **dialect)
+
+
+def guess_delimiter(lines: Sequence[str]) -> str | None:
+    """The one that gives most rows the same number of cells, or failing that is on most lines."""
+    if lines and (stated := _NOTE_TO_EXCEL.fullmatch(lines[0])):
+        return next((name for name, mark in DELIMITERS.items() if mark == stated[1]), None)
+
+    # Quoted cells are emptied, and each line is then split alone, so that a stray quotation mark spoils only its own.
+    whole = [line for line in _QUOTED_CELL.sub('""', "\n".join(lines)).split("\n") if line]
+
+    def merit(name: str) -> tuple[float, bool, int]:
+        widths = [len(next(split_lines([line], name), [])) for line in whole]
+        width, rows = Counter(width for width in widths if width > 1).most_common(1)[0] if max(widths) > 1 else (0, 0)
+        # Of two that fit equally well, the comma is the likelier to be part of the text.
+        return round((rows + sum(each > 1 for each in widths)) / len(widths), 1), name != "comma", width
+
+    best = max(("comma", "semicolon", "tab", "bar", "colons"), key=merit) if whole else None
+    return best if best and merit(best)[0] > 0.1 else None
+
+
+def block_of(rows: Sequence[Sequence[str]]) -> pl.Series:
+    """Hand rows to polars, which splits strings far more quickly than it converts lists."""
+    import polars as pl
+
+    joined = list(map(_UNIT.join, rows))
+    try:
+        block = pl.Series(joined, dtype=pl.String).str.split(_UNIT)
+        if block.list.len().sum() == sum(len(row) or 1 for row in rows):
+            return block
+    except UnicodeError:  # JSON can hold half of a surrogate pair
+        pass
+    sound = [[cell.encode(errors="replace").decode() for cell in row] for row in rows]
+    return pl.Series(sound, dtype=pl.List(pl.String))
+
+
+def in_blocks(rows: Iterable[Row]) -> Blocks:
+    """The blocks grow, so that the first rows come at once."""
+    rows = iter(rows)
+    size = 500
+    while some := list(map(tuple, islice(rows, size))):  # The garbage collector soon ignores a tuple of strings.
+        yield block_of(some)
+        length = sum(map(len, some[0])) + sum(map(len, some[-1]))
+        size = max(500, min(BLOCK, 2 * _BLOCK_SIZE // (length + 1)))
+
+
+def csv_blocks(file: File, encoding: str, delimiter: str, reporter: Reporter, repair: bool = True) -> Blocks:
+    """`repair` undoes double encoding, which ids are spared."""
+    mark = DELIMITERS[delimiter]
+    stretches = _stretches(read_whole_lines(file, reporter, encoding, repair))
+    if len(mark) > 1:  # the csv module takes a single character
+        stretches = (text.replace("\t", " ").replace(DELIMITERS[delimiter], "\t") for text in stretches)
+        mark = "\t"
+    lines = next(stretches).split("\n")
+    if _NOTE_TO_EXCEL.fullmatch(lines[0]):
+        lines[0] = ""
+    splitter = RowSplitter(mark, lines[:_SAMPLE])
+    yield block_of(splitter.rows(lines))
+    for text in stretches:
+        block = _split_at_once(text, splitter)
+        if block is None:
+            yield block_of(splitter.rows(text.split("\n")))
+        else:
+            splitter.lines_done += text.count("\n") + 1
+            yield block
+    yield block_of(splitter.rows([], is_last=True))
+    if splitter.strays and splitter.mark != "\t":  # Many tab-separated files know nothing of quoting.
+        template = (
+            "Quotation marks of “{name}” that enclose no cell were read as text: on {count} lines, from line {line}."
+        )
+        reporter.post(Message(template, name=file.name, count=len(splitter.strays), line=splitter.strays[0]))
+
+
+def _split_at_once(text: str, splitter: RowSplitter) -> pl.Series | None:
+    """Leave the lines to polars if each is a row by itself, and no quotation mark is in doubt."""
+    import polars as pl
+
+    mark = splitter.mark
+    if mark == " " or splitter.is_waiting:
+        return None
+    whole = pl.Series([text])
+    if '"' not in text:
+        return whole.str.split("\n").explode().str.split(mark)
+    cell = f'(?:"(?:[^"\n]|"")*"|[^"\n{mark}]*)'
+    if not whole.str.contains(f"^{cell}(?:[\n{mark}]{cell})*$").item():
+        return None
+    header = mark.join(map(str, range(max(1, splitter.width))))
+    try:
+        frame = pl.read_csv(f"{header}\n{text}\n".encode(), separator=mark, infer_schema=False)
+    except pl.exceptions.PolarsError:  # A row is longer than the others.
+        return None
+    return frame.select(pl.concat_list(pl.all().fill_null(""))).to_series()
+
+
+def _stretches(texts: Iterator[str]) -> Iterator[str]:
+    """Join whole lines into stretches of a few megabytes. The first is short, so that guesses come at once."""
+    waiting: list[str] = []
+    size = 0
+    is_first = True
+    for text in texts:
+        waiting.append(text)
+        size += len(text)
+        if size > _BLOCK_SIZE or (is_first and text.count("\n") > _SAMPLE):
+            yield "\n".join(waiting)
+            waiting = []
+            size = 0
+            is_first = False
+    if waiting:
+        yield "\n".join(waiting)
+
+
+def find_name(asked: str, names: Sequence[str], what: Message, file: File) -> int:
+    """The place of a column or sheet that is given by its name, in any case, or by its number."""
+    for spelled in (list(names), [name.strip().casefold() for name in names], [str(n + 1) for n in range(len(names))]):
+        for spelling in (asked, asked.strip().casefold()):
+            if spelling in spelled:
+                return spelled.index(spelling)
+    raise LexiscopeError(
+        "“{path}” has no {what} “{asked}”. Choose one of: {names}.",
+        path=file.label,
+        what=what,
+        asked=asked,
+        names=", ".join(name[:40] for name in names[:30]),
+    )
