@@ -25,8 +25,10 @@ from explorer.text.title_tables import are_titles_of, is_log
 from explorer.ui import dialogs
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest
+from explorer.ui.model_gallery import offer_models
 from explorer.ui.sample_gallery import Gallery
 from explorer.ui.state.app import App
+from explorer.ui.state.requests import CHOOSE_FILES, OFFER_MODELS, PASTE_TEXT, SHOW_SAMPLES, SHOW_SPLITTING, takes
 from explorer.ui.state.text import when_read
 from explorer.workspace.files import save_workspace
 from explorer.workspace.sharing import SharedCopy, shared_copy
@@ -52,6 +54,7 @@ class FileActions:
         app.document.saved.connect(self._tell_saved)
         app.document.must_ask.connect(self.after_saving)
 
+    @takes(CHOOSE_FILES)
     def choose_files(self) -> None:
         if paths := dialogs.open_names(self._window, tr("Open texts, a table, vectors or a workspace")):
             self.open(*map(str, paths))
@@ -66,11 +69,17 @@ class FileActions:
         ):
             self.open(*map(str, paths), rows=rows)
 
+    @takes(OFFER_MODELS)
+    def _offer_models(self, missing: str) -> None:
+        offer_models(self._window, self._app, missing)
+
+    @takes(SHOW_SAMPLES)
     def show_gallery(self) -> None:
         self.gallery = self.gallery or Gallery(self._window, self._app, self.open)
         self.gallery.show()
         self.gallery.raise_()
 
+    @takes(PASTE_TEXT)
     def ask_for_text(self) -> None:
         if text := dialogs.typed_text(self._window):
             self.use_text(text)
@@ -101,7 +110,7 @@ class FileActions:
         if needs_consent and not dialogs.ask_to_replace_text(self._window, shown_name(name), is_only_copy):
             return
         self._app.text.open(source)
-        self._app.text_details_asked.emit()
+        self._app.ask(SHOW_SPLITTING)
 
     def open(self, *names: str, rows: int = 0, must_ask: bool = False) -> None:
         """Open whatever they are: a workspace, another tool's model, the open log's titles, or one corpus's texts."""

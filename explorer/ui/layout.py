@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from explorer.base.messages import labelled, tr
+from explorer.ui.state.requests import WIDEN, takes
 from explorer.ui.theme import MEDIUM, settle_layouts
 from explorer.ui.widgets.basics import Choice, beginning_of, holding, row
 from explorer.ui.widgets.lazy import Deferred
@@ -31,6 +32,11 @@ class Tab:
     @property
     def panel(self) -> QWidget:
         return self.widget.panel() if isinstance(self.widget, Deferred) else self.widget
+
+    @property
+    def kind(self) -> type[QWidget]:
+        """The panel's class, which is known before the panel is built."""
+        return self.widget.kind if isinstance(self.widget, Deferred) else type(self.widget)
 
     @property
     def is_built(self) -> bool:
@@ -139,6 +145,11 @@ class PanelLayout(QWidget):
                     self.widen()
             self._set_lead(known[0].name)
 
+    def call_up(self, tab: Tab) -> QWidget:
+        """Build the tab's panel if need be, show it and return it."""
+        self.reveal(tab.panel)
+        return tab.panel
+
     def reveal(self, panel: QWidget, focus: bool = False) -> None:
         tab = next(tab for tab in self.tabs.values() if tab.widget.isAncestorOf(panel))
         place = self._places[tab.place]
@@ -171,6 +182,7 @@ class PanelLayout(QWidget):
             if focused is not None and widget.isAncestorOf(focused):
                 self._note_use(place)
 
+    @takes(WIDEN)
     def widen(self) -> None:
         if self._off_stage is None:
             for place in (SIDE, LOWER):

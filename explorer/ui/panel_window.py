@@ -1,6 +1,7 @@
-"""The window without its menus: its panels, what they ask of each other, and closing."""
+"""The window without its menus: its panels, their layout, and closing."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QByteArray, QSettings, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -8,17 +9,12 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from explorer.base.messages import tr
 from explorer.models.registry import ModelEntry
-from explorer.questions.axis.finding import Positions
-from explorer.questions.concordance import Concordance
-from explorer.questions.finding import Lead
-from explorer.questions.leads import Leading
 from explorer.ui.export.figure_menu import offer_table
 from explorer.ui.file_actions import FileActions
 from explorer.ui.help.glossary import terms_of
 from explorer.ui.help.manual import show_manual
 from explorer.ui.item_wording import ItemWording
 from explorer.ui.layout import LOWER, MIDDLE, SIDE, PanelLayout, Tab
-from explorer.ui.model_gallery import offer_models
 from explorer.ui.panels.analogy import AnalogyPanel
 from explorer.ui.panels.axes.panel import AxesPanel
 from explorer.ui.panels.compare.panel import ComparePanel
@@ -46,6 +42,7 @@ from explorer.ui.presenting.stage import Stage
 from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.recovery import RecoveryBanner
 from explorer.ui.state.app import App
+from explorer.ui.state.panel_state import ShowsFindings, ShowsWords
 from explorer.ui.status import StatusBar
 from explorer.ui.theme import LARGE, MEDIUM, SMALL, settle_layouts
 from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
@@ -78,11 +75,11 @@ class PanelWindow(QMainWindow):
         self.lists = ListsPanel(app)
         self.passages = PassagesPanel(app)
         self.training = TrainingPanel(app)
-        self._sentences = Deferred(partial(SentencesPanel, app))
-        self._counts = Deferred(partial(CountsPanel, app))
-        self._how = Deferred(partial(HowPanel, app))
-        self._questions = Deferred(self._build_questions)
-        self._compare = Deferred(self._build_compare)
+        self._sentences = Deferred(SentencesPanel, app)
+        self._counts = Deferred(CountsPanel, app)
+        self._how = Deferred(HowPanel, app)
+        self._questions = Deferred(QuestionsPanel, app)
+        self._compare = Deferred(ComparePanel, app)
         self.problem = Notice()
         self.status = StatusBar(app)
         self.recovery = RecoveryBanner(app, self.file_actions.recover)
@@ -90,21 +87,16 @@ class PanelWindow(QMainWindow):
         app.theme.apply(str(QSettings().value("theme", "system")))
         settle_layouts(self.panels)
         self.setAcceptDrops(True)
+        app.requests.add_taker(FileActions, lambda: self.file_actions)
+        app.requests.add_taker(ModelPanel, lambda: self.model)
+        app.requests.add_taker(PanelLayout, lambda: self.panels)
+        for tab in self.panels.tabs.values():
+            app.requests.add_taker(tab.kind, partial(self.panels.call_up, tab))
 
         app.jobs.problem.connect(self.show_problem)
         app.jobs.solved.connect(self._withdraw_problem)
         self.model.problem.withdrawn.connect(self._withdraw_problem)
-        app.open_asked.connect(self.file_actions.choose_files)
-        app.paste_asked.connect(self.file_actions.ask_for_text)
-        app.samples_asked.connect(self.file_actions.show_gallery)
-        app.text_details_asked.connect(lambda: self.reveal(self.splitting))
-        app.spellings_asked.connect(self._show_spellings)
-        app.colours_asked.connect(self._colour_map)
-        app.analogy_asked.connect(lambda: self.reveal(self.analogy))
-        app.passages_asked.connect(self._show_passages)
-        app.pretrained_asked.connect(lambda missing: offer_models(self, app, missing))
         app.theme.staged.connect(self._keep_settings_backstage)
-        app.all_models_asked.connect(self.model.train_all)
         app.maps.changed.connect(self._follow_isolation)
         app.runs.chosen.connect(self._follow_training)
         app.document.changed.connect(self._show_title)
@@ -114,22 +106,11 @@ class PanelWindow(QMainWindow):
         self.controls.train_asked.connect(self._train_model)
         self.controls.leave_asked.connect(self.stage.leave)
         self.editor.closed.connect(partial(self._show_editor, False))
-        app.sweep_asked.connect(self._show_sweep)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
         self._show_title()
         self._restore_layout()
-
-    def _build_questions(self) -> QuestionsPanel:
-        panel = QuestionsPanel(self.app)
-        panel.pages.tabBarClicked.connect(self.panels.widen)
-        return panel
-
-    def _build_compare(self) -> ComparePanel:
-        panel = ComparePanel(self.app)
-        panel.tabBarClicked.connect(self.panels.widen)
-        return panel
 
     @property
     def sentences(self) -> SentencesPanel:
@@ -216,10 +197,6 @@ class PanelWindow(QMainWindow):
         if focused is not None and focused.window() is self:
             offer_table(focused, self.app)
 
-    def _show_sweep(self, model: str, setting: str) -> None:
-        self.compare.sweeps.controls.vary(model, setting)
-        self.reveal(self.compare.sweeps)
-
     def _show_editor(self, shown: bool) -> None:
         """It takes the place of the text and the model."""
         self._choices.setHidden(shown)
@@ -258,7 +235,8 @@ class PanelWindow(QMainWindow):
             self.reveal(self.map, focus=True)
 
     def _look_for(self, word: str) -> None:
-        if not (self.compare.look_for(word) or (word and self.questions.look_for(word))):
+        in_view = [self.panels.tabs[name].panel for name in self.panels.in_view() if name in self.panels.tabs]
+        if not any(isinstance(panel, ShowsWords) and panel.show_word(word) for panel in in_view):
             if word and self.panels.lead not in _FOLLOWING_WORDS:
                 self.reveal(self.neighbours)
             self.map.look_for(word)
@@ -272,23 +250,11 @@ class PanelWindow(QMainWindow):
         if self.problem.text() == text:
             self.show_problem("")
 
-    def _show_spellings(self) -> None:
-        self.reveal(self.splitting)
-        self.splitting.ask_for_spellings()
-
     def _keep_settings_backstage(self, presenting: bool) -> None:
         if presenting and self.splitting.isVisible():
             self.reveal(self.map)
         pages = self.questions.pages
         pages.setTabVisible(pages.indexOf(self.splitting), not presenting)
-
-    def _show_passages(self, finding: Leading, lead: Lead) -> None:
-        self.passages.follow(finding, lead)
-        self.reveal(self.passages)
-
-    def _colour_map(self, mode: str) -> None:
-        self.reveal(self.map)
-        self.map.colour_by(mode)
 
     def _follow_isolation(self, moved: bool) -> None:
         if not moved and self.app.maps.shown is not self.app.maps.whole:
@@ -309,17 +275,10 @@ class PanelWindow(QMainWindow):
         if not self.app.findings.all or self.app.runs.items:
             return
         latest = self.app.findings.all[-1]
-        if isinstance(latest, Concordance):
-            self.passages.show_kept(latest)
-            self.reveal(self.passages)
-        elif isinstance(latest, Positions):
-            self.axes.turn_to(latest)
-            self.reveal(self.axes)
-        elif self.questions.turn_to(latest):
-            self.reveal(self.questions)
-        else:
-            self.compare.turn_to(latest)
-            self.reveal(self.compare)
+        for tab in sorted(self.panels.tabs.values(), key=lambda tab: not tab.is_built):
+            if issubclass(tab.kind, ShowsFindings) and cast(ShowsFindings, tab.panel).turn_to(latest):
+                self.reveal(tab.panel)
+                return
 
     def _show_title(self) -> None:
         path = self.app.document.path

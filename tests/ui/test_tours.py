@@ -13,6 +13,7 @@ from explorer.projection.settings import LIVE
 from explorer.projection.umap_process import UmapProcess
 from explorer.ui import dialogs
 from explorer.ui.state import runs as run_list
+from explorer.ui.state.requests import SHOW_ANALOGY
 from explorer.ui.window import MainWindow
 from explorer.workspace.files import load_workspace
 from explorer.workspace.tours import Step
@@ -121,7 +122,7 @@ def test_a_saved_tour_opens_elsewhere_with_the_same_maps_and_no_work(lecturer, t
     keep()
     user.app.view.choose_kind(list(skipgram.vector_kinds)[1])
     window.reveal(window.analogy)
-    user.app.analogy_asked.emit(["cat", "barn", "bus", "road"])
+    user.app.ask(SHOW_ANALOGY, ["cat", "barn", "bus", "road"])
     keep()
     user.app.maps.isolate("Some", np.arange(5, 30))
     keep()

@@ -10,6 +10,7 @@ from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Lane
 from explorer.ui.pages.study import StudyPage
 from explorer.ui.state.app import App
+from explorer.ui.state.requests import SHOW_PASSAGES
 from explorer.ui.widgets.basics import column, scrolling
 
 Kind = TypeVar("Kind", bound=TextFinding)
@@ -43,4 +44,4 @@ class QuestionPage(StudyPage[Kind]):
         self.chart.setMinimumHeight(self.chart.rows_height)
 
     def follow(self, lead: Lead) -> None:
-        self.app.passages_asked.emit(self.finding, lead)
+        self.app.ask(SHOW_PASSAGES, self.finding, lead)

@@ -20,6 +20,7 @@ from explorer.ui.jobs import Latest, explained
 from explorer.ui.plots.arrows import ArrowPlot
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
+from explorer.ui.state.requests import SHOW_ANALOGY, takes
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     STRETCH,
@@ -136,7 +137,6 @@ class AnalogyPanel(QWidget):
         self.suggestions.chosen.connect(self._take_suggestion)
         self.results.picked.connect(app.view.select)
         self.plot.picked.connect(app.view.select)
-        app.analogy_asked.connect(self._take_question)
         app.view.vectors_changed.connect(self._vectors_changed)
         app.view.vocabulary_changed.connect(self._forget_foreign_words)
         self._change_method()
@@ -225,7 +225,8 @@ class AnalogyPanel(QWidget):
             self._fill((*self._examples[list(self.examples.buttons).index(text)][:3], ""))
         self._ask()
 
-    def _take_question(self, words: Sequence[str]) -> None:
+    @takes(SHOW_ANALOGY)
+    def _take_question(self, words: list[str]) -> None:
         self._fill(words)
         self.method.show_value(None)
         self._change_method()

@@ -8,6 +8,7 @@ from explorer.spaces.word_lists import WordList, join_words, match_words, split_
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
+from explorer.ui.state.requests import COLOUR_MAP
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     Choice,
@@ -40,7 +41,7 @@ class ListsPanel(QWidget):
         self.new_button = tool_button(app.theme, "plus", tr("New list. Or lasso some words on the map."), self._add)
         self.delete_button = tool_button(app.theme, "trash-can-outline", tr("Delete this list"), self._delete)
         self.undo_button = button(tr("Undo delete"), app.lists.undo_delete, "link")
-        self.colour_button = button(tr("Colour the map"), lambda: app.colours_asked.emit("lists"))
+        self.colour_button = button(tr("Colour the map"), lambda: app.ask(COLOUR_MAP, "lists"))
         self.isolate_button = button(tr("Isolate"), self._isolate, tip=tr("Make a new map of these words alone"))
         self.remark = Notice("muted")
         self.names = NameList(app)

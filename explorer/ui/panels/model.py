@@ -13,6 +13,7 @@ from explorer.runs.run import Run
 from explorer.runs.training import continued_settings, estimate_seconds
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
+from explorer.ui.state.requests import OFFER_MODELS, REUSE_SETTINGS, SWEEP_SETTING, TRAIN_ALL, takes
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Choice, Label, Notice, button, column, holding, native_keys, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
@@ -40,7 +41,7 @@ class ModelPanel(QWidget):
             choice.setCheckable(True)
             group.addButton(choice)
         tip = tr("Add GPT-2, BERT or another model that others have trained")
-        self.pretrained_button = button(tr("Pretrained…"), lambda: app.pretrained_asked.emit(""), "choice", tip)
+        self.pretrained_button = button(tr("Pretrained…"), lambda: app.ask(OFFER_MODELS, ""), "choice", tip)
         self._summary = Label(role="muted", wrap=True)
         self.preset = Choice(tr("Preset"), translated(PRESETS))
         self.preset.setToolTip(
@@ -87,8 +88,6 @@ class ModelPanel(QWidget):
         app.text.changed.connect(self._text_changed)
         app.runs.listed.connect(self._runs_changed)
         app.runs.failed.connect(self.problem.say)
-        app.reuse_asked.connect(partial(self._take_settings, continuing=False))
-        app.more_asked.connect(partial(self._take_settings, continuing=True))
         self.choose(self.entry)
 
     @property
@@ -97,7 +96,7 @@ class ModelPanel(QWidget):
             form = self._forms[self.entry.name] = SettingsForm(
                 self.entry.settings, sweepable=variables(self.entry.name)
             )
-            form.sweep_asked.connect(partial(self._app.sweep_asked.emit, self.entry.name))
+            form.sweep_asked.connect(partial(self._app.ask, SWEEP_SETTING, self.entry.name))
             form.edited.connect(self._edited)
             layout = self._form_holder.layout()
             assert layout is not None
@@ -147,6 +146,7 @@ class ModelPanel(QWidget):
         self.form.show_values(changes={})
         self._edited()
 
+    @takes(REUSE_SETTINGS)
     def _take_settings(self, run: Run, continuing: bool) -> None:
         if run.model not in MODELS:
             return
@@ -222,6 +222,7 @@ class ModelPanel(QWidget):
                 self._app.text.forget_refusal()
             self._queue(self.entry, changes)
 
+    @takes(TRAIN_ALL)
     def train_all(self) -> None:
         """Each of the five classic models as the preset has it."""
         for entry in CLASSIC:

@@ -22,6 +22,7 @@ from explorer.models.registry import MODELS
 from explorer.runs.run import Run
 from explorer.sources.resolve import shown_name
 from explorer.ui.state.app import App
+from explorer.ui.state.requests import REUSE_SETTINGS
 from explorer.ui.state.runs import Training
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Label, Notice, button, column, row, tooltip
@@ -69,9 +70,11 @@ class RunsPanel(QWidget):
         self.problem = Notice()
         self.undo_button = button(tr("Undo delete"), app.runs.undo_delete, "link")
         self.rename = self._action(tr("Rename"), "pencil-outline", lambda: self.list.editItem(self.list.currentItem()))
-        self.reuse = self._action(tr("Reuse settings"), "tune-variant", lambda: app.reuse_asked.emit(self._chosen()[0]))
+        self.reuse = self._action(
+            tr("Reuse settings"), "tune-variant", lambda: app.ask(REUSE_SETTINGS, self._chosen()[0], False)
+        )
         self.more = self._action(
-            tr("Train more"), "fast-forward-outline", lambda: app.more_asked.emit(self._chosen()[0])
+            tr("Train more"), "fast-forward-outline", lambda: app.ask(REUSE_SETTINGS, self._chosen()[0], True)
         )
         self.mix = self._action(tr("Mix"), "call-merge", lambda: app.runs.mix(self._chosen()))
         self.delete = self._action(tr("Delete"), "trash-can-outline", lambda: app.runs.delete(self._chosen()))

@@ -8,6 +8,7 @@ from explorer.sources.resolve import name_of, shown_name
 from explorer.text.settings import TOKENIZERS
 from explorer.text.tokenizer_choice import NO_SPLITTER
 from explorer.ui.state.app import App
+from explorer.ui.state.requests import CHOOSE_FILES, PASTE_TEXT, SHOW_SAMPLES, SHOW_SPLITTING
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Label, Notice, button, column, row
 
@@ -24,13 +25,13 @@ class TextPanel(QWidget):
         self.characters_button = button(tr("Split into characters"), self._split_into_characters)
         self.open_button = button(
             tr("Open…"),
-            app.open_asked.emit,
+            lambda: app.ask(CHOOSE_FILES),
             tip=tr("Open texts, a table, vectors or a workspace. Or drop them on the window."),
         )
-        self.paste_button = button(tr("Paste…"), app.paste_asked.emit, tip=tr("Paste or type a text"))
-        self.sample_button = button(tr("Samples…"), app.samples_asked.emit)
+        self.paste_button = button(tr("Paste…"), lambda: app.ask(PASTE_TEXT), tip=tr("Paste or type a text"))
+        self.sample_button = button(tr("Samples…"), lambda: app.ask(SHOW_SAMPLES))
         self.details_button = button(
-            "", app.text_details_asked.emit, "link", tr("See how the text was split, and change it")
+            "", lambda: app.ask(SHOW_SPLITTING), "link", tr("See how the text was split, and change it")
         )
         self.setLayout(
             column(

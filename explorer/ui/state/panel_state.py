@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping
 from typing import Protocol, runtime_checkable
 
+from explorer.questions.finding import Finding
+
 State = Mapping[str, str]
 
 
@@ -20,6 +22,20 @@ class Steppable(Protocol):
 
     def advance(self, direction: int) -> bool:
         """One step forward (1) or back (-1). False if there is none that way."""
+
+
+@runtime_checkable
+class ShowsFindings(Protocol):
+    def turn_to(self, finding: Finding) -> bool:
+        """Turn to the page for this finding. Return False if the panel has none."""
+
+
+@runtime_checkable
+class ShowsWords(Protocol):
+    """A panel that answers the stage's search box itself, in place of the map."""
+
+    def show_word(self, word: str) -> bool:
+        """Show the word on the page in view. Return False if that page can't."""
 
 
 def number(state: State, key: str, low: float, high: float, default: float) -> float:

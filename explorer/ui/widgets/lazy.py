@@ -1,7 +1,6 @@
 """Panels that cost nothing until they are seen."""
 
-from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
@@ -34,15 +33,16 @@ class Deferred(QWidget, Generic[Panel]):
     Such a panel has missed every signal until then, and must take up the app's state as it is built.
     """
 
-    def __init__(self, build: Callable[[], Panel]) -> None:
+    def __init__(self, kind: type[Panel], *arguments: Any) -> None:
         super().__init__()
-        self._build = build
+        self.kind = kind
+        self._arguments = arguments
         self._place = QStackedLayout(self)
         self.built: Panel | None = None
 
     def panel(self) -> Panel:
         if self.built is None:
-            self.built = self._build()
+            self.built = self.kind(*self._arguments)
             self._place.addWidget(self.built)
         return self.built
 

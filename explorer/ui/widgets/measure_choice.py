@@ -22,6 +22,7 @@ from explorer.sources.samples.catalogue import SAMPLES
 from explorer.text.corpus import Corpus
 from explorer.ui import dialogs
 from explorer.ui.state.app import App
+from explorer.ui.state.requests import SHOW_SAMPLES
 from explorer.ui.widgets.basics import Choice, tooltip
 
 _FILE, _DOWNLOAD = "file:", "download"
@@ -91,7 +92,7 @@ class MeasureChoice(Choice):
             return
         self.show_value(self._name)
         if value == _DOWNLOAD:
-            self._app.samples_asked.emit()
+            self._app.ask(SHOW_SAMPLES)
         elif path := dialogs.open_name(self, tr("Choose a file to measure on")):
             self.use_file(value.removeprefix(_FILE), path)
 

@@ -8,6 +8,7 @@ from explorer.text.names import Name, names
 from explorer.text.stop_words import TITLES
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
+from explorer.ui.state.requests import COLOUR_MAP, MERGE_SPELLINGS
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Notice, button, column, row, tooltip
 from explorer.ui.widgets.lazy import LazyPanel
@@ -49,12 +50,12 @@ class NameList(LazyPanel):
         )
         self.table.horizontalHeader().setToolTip(tooltip(counted))
         self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.colour_button = button(tr("Colour the map"), lambda: app.colours_asked.emit("names"))
+        self.colour_button = button(tr("Colour the map"), lambda: app.ask(COLOUR_MAP, "names"))
         self.isolate_button = button(tr("Isolate"), self._isolate, tip=tr("Make a new map of these words alone"))
         self.limit = NamesOnly(app, tr("Only names as neighbours"))
         self.merge_button = button(
             tr("Merge spellings…"),
-            app.spellings_asked.emit,
+            lambda: app.ask(MERGE_SPELLINGS),
             "link",
             tr("Count several names of one person as one word"),
         )

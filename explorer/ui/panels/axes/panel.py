@@ -9,7 +9,7 @@ from explorer.base.arrays import Array
 from explorer.base.messages import labelled, tr
 from explorer.explanations.suggestions import example_axes
 from explorer.formats.tables import write_csv
-from explorer.questions.axis.finding import Positions
+from explorer.questions.finding import Finding
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
@@ -105,8 +105,11 @@ class AxesPanel(LazyPanel):
         self.by_group.restore(state)
         self.refresh()
 
-    def turn_to(self, finding: Positions) -> None:
-        self.restore({"words": _BY_GROUP, "finding": finding.id})
+    def turn_to(self, finding: Finding) -> bool:
+        is_shown_here = finding in self._app.findings.of(self.by_group.kind)
+        if is_shown_here:
+            self.restore({"words": _BY_GROUP, "finding": finding.id})
+        return is_shown_here
 
     def _show_poles(self, start: str, end: str) -> None:
         self.ends[0].setText(start)

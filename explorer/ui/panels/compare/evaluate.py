@@ -11,6 +11,7 @@ from explorer.ui.jobs import Lane
 from explorer.ui.pages.page import MOST_ROWS, Page
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
+from explorer.ui.state.requests import SHOW_ANALOGY
 from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import STRETCH, Label, button, column, holding, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
@@ -144,7 +145,7 @@ class EvaluatePage(Page):
             return
         words = [self.details.cell(place, number).text() for number in range(4)]
         if self.finding.sections:
-            self.app.analogy_asked.emit(words)
+            self.app.ask(SHOW_ANALOGY, words)
         elif self.finding.pairs:
             self.app.view.select(words[0])
 

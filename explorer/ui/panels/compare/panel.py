@@ -12,6 +12,7 @@ from explorer.ui.panels.compare.sweeps import SweepsPage
 from explorer.ui.panels.compare.two_runs import TwoRunsPage
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
+from explorer.ui.state.requests import SWEEP_SETTING, WIDEN, takes
 
 
 class ComparePanel(QTabWidget):
@@ -36,13 +37,21 @@ class ComparePanel(QTabWidget):
             self._pages[name] = page
             page.setAccessibleName(title)
             self.addTab(page, title)
+        self.tabBarClicked.connect(lambda: app.ask(WIDEN))
 
-    def turn_to(self, finding: Finding) -> None:
+    @takes(SWEEP_SETTING)
+    def _show_sweep(self, model: str, setting: str) -> None:
+        self.sweeps.controls.vary(model, setting)
+        self.setCurrentWidget(self.sweeps)
+
+    def turn_to(self, finding: Finding) -> bool:
         for page in (self.two_runs, self.stability, self.sweeps):
             if isinstance(finding, page.kind):
                 self.setCurrentWidget(page)
+                return True
+        return False
 
-    def look_for(self, word: str) -> bool:
+    def show_word(self, word: str) -> bool:
         """False unless the page in view shows a finding about words."""
         for page in (self.two_runs, self.stability):
             if page.isVisible() and page.finding:

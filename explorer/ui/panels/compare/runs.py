@@ -22,6 +22,7 @@ from explorer.ui.jobs import Lane, Latest
 from explorer.ui.pages.page import Page, Post
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
+from explorer.ui.state.requests import TRAIN_ALL
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Notice, button, column, holding, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
@@ -39,7 +40,7 @@ class RunsPage(Page):
         self._curves = ""
         self._wordy = range(0)  # the columns of texts and settings
         self.all_button = button(
-            tr("Train all five"), app.all_models_asked.emit, tip=tr("Train each model on the text")
+            tr("Train all five"), lambda: app.ask(TRAIN_ALL), tip=tr("Train each model on the text")
         )
         self.measure = MeasureChoice(app, tr("Score to add"), tr("The usual scores"))
         self.score_button = button(tr("Score all runs"), self._score, "action")

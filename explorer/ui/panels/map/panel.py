@@ -21,6 +21,7 @@ from explorer.ui.panels.map.restore import Revisit
 from explorer.ui.panels.map.settings import SettingsDrawer
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
+from explorer.ui.state.requests import COLOUR_MAP, takes
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     STRETCH,
@@ -154,6 +155,7 @@ class MapPanel(QWidget):
                 self._revisit.wanted.get("colours") or (CATEGORY if self.colours.count() > before else chosen)
             )
 
+    @takes(COLOUR_MAP)
     def colour_by(self, mode: str) -> None:
         self.colours.show_value(mode)
         self.group.let_go()

@@ -10,7 +10,7 @@ from explorer.base.messages import tr, translated
 from explorer.base.reporter import Reporter
 from explorer.explanations.suggestions import example_words
 from explorer.questions.concordance import IN_TEXT, ORDERS, Concordance, hits_in
-from explorer.questions.finding import Lead
+from explorer.questions.finding import Finding, Lead
 from explorer.questions.groups import Grouping, group_documents, shown_group
 from explorer.questions.leads import Leading, passages_behind
 from explorer.sources.resolve import shown_name
@@ -22,6 +22,7 @@ from explorer.ui.panels.passages.hit_table import HitTable
 from explorer.ui.panels.passages.results_menu import ResultsMenu
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
+from explorer.ui.state.requests import SHOW_PASSAGES, takes
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Elided, Hint, Notice, begin_at, button, column, holding, row
 from explorer.ui.widgets.chips import Chips
@@ -101,10 +102,18 @@ class PassagesPanel(LazyPanel):
         words = state.get("words", self._view.word or "")
         self._begin(_Search(self._search.corpus, words, state.get("near", ""), state.get("scope", _WHOLE)))
 
+    @takes(SHOW_PASSAGES)
     def follow(self, finding: Leading, lead: Lead) -> None:
         scope = _GROUPED if lead.group is None else str(lead.group)
         given = partial(passages_behind, finding, lead)
         self._begin(_Search(finding.corpus, lead.words, lead.near, scope, finding.grouping, given))
+
+    def turn_to(self, finding: Finding) -> bool:
+        for kept in self._app.findings.of(Concordance):
+            if kept is finding:
+                self.show_kept(kept)
+                return True
+        return False
 
     def show_kept(self, kept: Concordance) -> None:
         self.order.show_value(kept.order)

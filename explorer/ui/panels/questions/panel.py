@@ -11,6 +11,7 @@ from explorer.ui.panels.questions.splitting import SplittingPanel
 from explorer.ui.panels.questions.trends import TrendsPage
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import Restorable, State
+from explorer.ui.state.requests import MERGE_SPELLINGS, SHOW_SPLITTING, WIDEN, takes
 from explorer.ui.theme import MEDIUM
 from explorer.ui.widgets.basics import column, holding, row
 from explorer.ui.widgets.group_chooser import GroupChooser
@@ -46,7 +47,17 @@ class QuestionsPanel(QWidget):
         self._choosing = holding(column(self.groups, margin=MEDIUM))
         self.setLayout(row(self._choosing, self.pages, grow=self.pages, spacing=0))
         self.pages.currentChanged.connect(self._show_groups)
+        self.pages.tabBarClicked.connect(lambda: app.ask(WIDEN))
         app.theme.staged.connect(self._show_groups)
+
+    @takes(SHOW_SPLITTING)
+    def _show_splitting(self) -> None:
+        self.pages.setCurrentWidget(self.splitting)
+
+    @takes(MERGE_SPELLINGS)
+    def _show_spellings(self) -> None:
+        self._show_splitting()
+        self.splitting.ask_for_spellings()
 
     def _show_groups(self) -> None:
         self._choosing.setHidden(
@@ -61,8 +72,10 @@ class QuestionsPanel(QWidget):
                 return True
         return False
 
-    def look_for(self, word: str) -> bool:
+    def show_word(self, word: str) -> bool:
         """False unless the page in view can show a word."""
+        if not word:
+            return False
         if self.trends.isVisible():
             self.trends.words.setText(word)
             self.trends.start_button.click()

@@ -11,6 +11,7 @@ from explorer.ui.jobs import Lane
 from explorer.ui.pages.page import Work
 from explorer.ui.pages.question import QuestionPage
 from explorer.ui.state.app import App
+from explorer.ui.state.requests import OFFER_MODELS
 from explorer.ui.theme import LARGE
 from explorer.ui.widgets.basics import STRETCH, Choice, Label, button, row, tooltip
 from explorer.ui.widgets.tables import Table
@@ -30,7 +31,7 @@ class SensesPage(QuestionPage[Senses]):
         self.source = Label(role="muted")
         counts = {str(count): tr("{count} senses", count=count) for count in range(2, MOST_SENSES + 1)}
         self.count = Choice(tr("Number of senses"), {"": tr("As many as fit best")} | counts)
-        self.add_button = button(tr("Add a pretrained model…"), lambda: app.pretrained_asked.emit(""), "link")
+        self.add_button = button(tr("Add a pretrained model…"), lambda: app.ask(OFFER_MODELS, ""), "link")
         self.table = Table(tr("Senses"), [tr("Uses"), tr("Its most typical use")])
         self.table.select_by_row()
         self.table.setWordWrap(True)

@@ -27,6 +27,7 @@ from explorer.ui.panels.sentences.details import NextPage, WhyPage, WritingPage
 from explorer.ui.panels.sentences.grid import ScoreGrid, remark_on
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
+from explorer.ui.state.requests import OFFER_MODELS
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     STRETCH,
@@ -303,7 +304,7 @@ class SentencesPanel(QWidget):
 
     def _download(self) -> None:
         self.download_button.hide()
-        self._app.pretrained_asked.emit(self._missing)
+        self._app.ask(OFFER_MODELS, self._missing)
 
     def _fit_input(self) -> None:
         """Up to four lines high. A line with Chinese in it is higher than the font says."""
