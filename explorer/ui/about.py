@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
 from explorer.base.messages import tr
 from explorer.base.version import VERSION
+from explorer.ui.dialogs import Sheet
 from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import STRETCH, Label, button, column, row
 
 
 def libraries() -> list[metadata.Distribution]:
-    """What Lexiscope itself requires, as far as it is installed."""
+    """List the installed libraries that Lexiscope itself requires."""
     requirements = (line for found in metadata.distributions(name="lexiscope") for line in found.requires or ())
     names = {re.split(r"[^\w.-]", line)[0].lower() for line in requirements if "extra ==" not in line}
     found = (next(iter(metadata.distributions(name=name)), None) for name in sorted(names))
@@ -46,14 +47,12 @@ def _credits() -> str:
     return "\n\n".join(f"{title}\n{text}" for title, text in sections.items() if text)
 
 
-class About(QDialog):
+class About(Sheet):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("About Lexiscope"))
+        super().__init__(parent, tr("About Lexiscope"), 40, 32)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        line = self.fontMetrics().height()
         icon = Label()
-        icon.setPixmap(QApplication.windowIcon().pixmap(4 * line))
+        icon.setPixmap(QApplication.windowIcon().pixmap(4 * self.fontMetrics().height()))
         words = column(
             Label(f"Lexiscope {VERSION}", "title"),
             Label(tr("Train classic language models on your own text, and explore what they learn."), wrap=True),
@@ -62,10 +61,7 @@ class About(QDialog):
         )
         self.credits = QPlainTextEdit(_credits(), readOnly=True, tabChangesFocus=True)
         self.credits.setAccessibleName(tr("Credits"))
-        heading = row(icon, words, grow=words, spacing=LARGE)
-        closing = row(STRETCH, button(tr("Close"), self.reject))
-        self.setLayout(column(heading, self.credits, closing, grow=self.credits, margin=LARGE, spacing=LARGE))
-        self.resize(40 * line, 32 * line)
+        self.lay_out(row(icon, words, grow=words, spacing=LARGE), self.credits, grow=self.credits)
 
 
 def show_about(parent: QWidget) -> About:

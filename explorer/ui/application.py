@@ -50,7 +50,8 @@ def _put_to_use(window: MainWindow) -> None:
     _in_use[:] = [window]
     window.replaced.connect(_put_to_use)
     window.app.autosave.look_for_leftovers()
-    window.app.jobs.submit(Lane.MAP, _limit_threads, lambda _: window.app.maps.umap.start())
+    # BLAS is limited for good, since its idle threads spin on cores that training needs.
+    window.app.jobs.submit(Lane.MAP, lambda _: one_blas_thread(), lambda _: window.app.maps.umap.start())
 
 
 def _keep_responsive(application: QApplication) -> None:
@@ -71,29 +72,22 @@ def _keep_responsive(application: QApplication) -> None:
     application.applicationStateChanged.connect(collect_if_away)
 
 
-def _limit_threads(reporter: Reporter) -> None:
-    one_blas_thread()  # for good: its idle threads spin, on cores that training needs
+def _report_faults(window: MainWindow) -> None:
+    Faults(window, window.show_problem)
+    window.replaced.connect(_report_faults)
 
 
 def run_window(*names: str) -> int:
     if sys.platform == "win32":  # or the taskbar shows Python's icon
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Lexiscope")
     gc.freeze()  # what the imports made stays for good, so no collection need walk through it
-    window = start_window(*names)
-
-    def follow(current: MainWindow) -> None:
-        nonlocal window
-        window = current
-        Faults(window, window.show_problem)
-        window.replaced.connect(follow)
-
-    follow(window)
-    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
+    _report_faults(start_window(*names))
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, _in_use[0].close))
     compiling = start_compiling()
     status = QApplication.exec()
     if compiling:
         compiling.kill()  # what it has compiled is kept, and the next start goes on from there
-    window.app.close(patience=0.5)  # long enough for a stopped save to clear up
+    _in_use[0].app.close(patience=0.5)  # long enough for a stopped save to clear up
     QSettings().sync()
     for stream in filter(None, (sys.stdout, sys.stderr)):  # pythonw has neither
         stream.flush()

@@ -1,18 +1,41 @@
-"""The few choices that need a dialog."""
+"""The few choices that need a dialog, and the frame of the dialogs that show something."""
 
 import re
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QLabel, QMessageBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QLabel, QMessageBox, QPlainTextEdit, QWidget
 
 from explorer.base.messages import paragraph, tr
 from explorer.text.shareable import Disclosure
+from explorer.ui.theme import LARGE
+from explorer.ui.widgets.basics import STRETCH, Part, button, column, row
 
 Answer = QMessageBox.StandardButton
 
 
-def _kind(suffix: str) -> str:
+class Sheet(QDialog):
+    """A dialog that shows its parts in a column above a Close button. Its size is given in lines of text."""
+
+    def __init__(self, parent: QWidget, title: str, width: int, height: int) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        line = self.fontMetrics().height()
+        self.resize(width * line, min(height * line, parent.height() - 40))
+
+    def lay_out(self, *parts: Part, grow: QWidget, action: QWidget | None = None) -> None:
+        buttons = row(STRETCH, *filter(None, [action]), button(tr("Close"), self.reject))
+        self.setLayout(column(*parts, buttons, grow=grow, margin=LARGE))
+
+
+def _run(dialog: QDialog) -> int:
+    """Wait for the user's answer. The dialog can still be read until the event loop next runs."""
+    answer = dialog.exec()
+    dialog.deleteLater()
+    return answer
+
+
+def _kind_of_file(suffix: str) -> str:
     return {
         ".lexi": tr("Workspaces"),
         ".csv": tr("Tables"),
@@ -29,7 +52,7 @@ def _kind(suffix: str) -> str:
     }[suffix]
 
 
-def _opened() -> str:
+def _filters_for_opening() -> str:
     kinds = {
         "*": tr("All files"),
         "*.txt *.md *.html *.htm *.docx *.pdf *.epub *.srt *.vtt": tr("Texts"),
@@ -42,46 +65,43 @@ def _opened() -> str:
 
 
 def _chosen(name: str) -> Path | None:
+    """Make a path of a file dialog's answer, and remember its folder for the next dialog."""
     if not name:
         return None
     QSettings().setValue("folder", str(Path(name).parent))
     return Path(name)
 
 
-def _folder() -> Path:
+def _last_folder() -> Path:
     return Path(str(QSettings().value("folder", str(Path.home()))))
 
 
 def open_name(parent: QWidget, title: str) -> Path | None:
-    return _chosen(QFileDialog.getOpenFileName(parent, title, str(_folder()), _opened())[0])
+    return _chosen(QFileDialog.getOpenFileName(parent, title, str(_last_folder()), _filters_for_opening())[0])
 
 
 def open_names(parent: QWidget, title: str) -> list[Path]:
-    names = QFileDialog.getOpenFileNames(parent, title, str(_folder()), _opened())[0]
-    _chosen(names[0] if names else "")
-    return [Path(name) for name in names]
+    names = QFileDialog.getOpenFileNames(parent, title, str(_last_folder()), _filters_for_opening())[0]
+    return [path for path in map(_chosen, names) if path]
 
 
 def how_many(parent: QWidget) -> int:
-    """0 if the user cancels."""
+    """Ask how many vectors to import. The answer is 0 if the user cancels."""
     question = tr("How many of its first rows? They are usually the most frequent words.")
     rows, agreed = QInputDialog.getInt(parent, tr("Import vectors"), question, 100_000, 1, 10**8, 10_000)
-    return rows * agreed
+    return rows if agreed else 0
 
 
 def encoding_name(parent: QWidget, file_name: str) -> str:
     """Ask for a file's encoding. The answer is "" if the user cancels."""
-    question = tr("“{name}” isn't valid UTF-8. Which encoding is it in?", name=file_name)
     dialog = QInputDialog(parent)
     dialog.setWindowTitle(tr("Encoding"))
-    dialog.setLabelText(question)
+    dialog.setLabelText(tr("“{name}” isn't valid UTF-8. Which encoding is it in?", name=file_name))
     dialog.setComboBoxItems(["cp1252", "gb18030", "cp950", "cp1250", "cp1251", "utf-8"])
     dialog.setComboBoxEditable(True)
     for label in dialog.findChildren(QLabel):
         label.setTextFormat(Qt.TextFormat.PlainText)
-    name = dialog.textValue().strip() if dialog.exec() else ""
-    dialog.deleteLater()
-    return name
+    return dialog.textValue().strip() if _run(dialog) else ""
 
 
 def typed_text(parent: QWidget) -> str:
@@ -92,35 +112,38 @@ def typed_text(parent: QWidget) -> str:
     for field in dialog.findChildren(QPlainTextEdit):
         field.setAccessibleName(tr("Text"))
         field.setTabChangesFocus(True)  # or the keyboard could never reach the buttons
-    text = dialog.textValue() if dialog.exec() else ""
-    dialog.deleteLater()
-    return text
+    return dialog.textValue() if _run(dialog) else ""
 
 
 def folder_name(parent: QWidget) -> Path | None:
-    return _chosen(QFileDialog.getExistingDirectory(parent, tr("Open a folder of texts"), str(_folder())))
+    return _chosen(QFileDialog.getExistingDirectory(parent, tr("Open a folder of texts"), str(_last_folder())))
 
 
 def save_name(parent: QWidget, title: str, suggested: str) -> Path | None:
     suffix = Path(suggested).suffix
-    dialog = QFileDialog(parent, title, str(_folder()), f"{_kind(suffix)} (*{suffix})")
+    dialog = QFileDialog(parent, title, str(_last_folder()), f"{_kind_of_file(suffix)} (*{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(re.sub(r'[/\\:*?"<>|]', "-", suggested))  # Windows allows none of these
-    name = dialog.selectedFiles()[0] if dialog.exec() else ""
-    dialog.deleteLater()
-    return _chosen(name)
+    return _chosen(dialog.selectedFiles()[0]) if _run(dialog) else None
+
+
+def _ask(parent: QWidget, question: str, answers: Answer, details: str = "") -> Answer:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Lexiscope", question, answers, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setInformativeText(details)
+    box.setDefaultButton(Answer.No)  # if it has that button
+    return Answer(_run(box))
+
+
+def _agrees(parent: QWidget, question: str) -> bool:
+    return _ask(parent, question, Answer.Yes | Answer.No) == Answer.Yes
 
 
 def ask_to_save(parent: QWidget, training: bool) -> Answer:
-    answers = Answer.Save | Answer.Discard | Answer.Cancel
-    details = [tr("Training is still under way. Save stops it and keeps what it has learned.")] * training
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "Lexiscope", tr("Save the workspace first?"), answers, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setInformativeText(" ".join([*details, tr("Runs, maps, lists and results that aren't saved will be lost.")]))
-    answer = Answer(box.exec())
-    box.deleteLater()
-    return answer
+    warning = tr("Training is still under way. Save stops it and keeps what it has learned.") if training else ""
+    details = paragraph(warning, tr("Runs, maps, lists and results that aren't saved will be lost."))
+    return _ask(parent, tr("Save the workspace first?"), Answer.Save | Answer.Discard | Answer.Cancel, details)
 
 
 def ask_to_replace(parent: QWidget, names: str) -> bool:
@@ -128,10 +151,8 @@ def ask_to_replace(parent: QWidget, names: str) -> bool:
 
 
 def ask_to_replace_text(parent: QWidget, name: str, is_only_copy: bool) -> bool:
-    question = tr("Replace the open text, “{name}”?", name=name)
-    if is_only_copy:
-        return _agrees(parent, paragraph(question, tr("It is in no file and no run, so it would be lost.")))
-    return _agrees(parent, paragraph(question, tr("Your runs stay as they are.")))
+    cost = tr("It is in no file and no run, so it would be lost.") if is_only_copy else tr("Your runs stay as they are.")
+    return _agrees(parent, paragraph(tr("Replace the open text, “{name}”?", name=name), cost))
 
 
 def ask_to_drop_text(parent: QWidget) -> bool:
@@ -139,17 +160,4 @@ def ask_to_drop_text(parent: QWidget) -> bool:
 
 
 def ask_to_share(parent: QWidget, disclosure: Disclosure) -> bool:
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "Lexiscope", disclosure.text(), Answer.Save | Answer.Cancel, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    agreed = box.exec() == Answer.Save
-    box.deleteLater()
-    return agreed
-
-
-def _agrees(parent: QWidget, question: str) -> bool:
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "Lexiscope", question, Answer.Yes | Answer.No, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setDefaultButton(Answer.No)
-    agreed = box.exec() == Answer.Yes
-    box.deleteLater()
-    return agreed
+    return _ask(parent, disclosure.text(), Answer.Save | Answer.Cancel) == Answer.Save

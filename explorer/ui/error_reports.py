@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 from explorer.base.messages import tr
 from explorer.base.version import VERSION
 from explorer.ui.about import libraries
+from explorer.ui.dialogs import Sheet
 from explorer.ui.jobs import EXPECTED, explained
 from explorer.ui.theme import LARGE
 from explorer.ui.widgets.basics import STRETCH, Label, button, column, row
@@ -56,12 +57,11 @@ def _versions() -> str:
     )
 
 
-class ErrorReport(QDialog):
-    """Leaves the window usable, and the keyboard where it was."""
+class ErrorReport(Sheet):
+    """Shows tracebacks to copy. It leaves the window usable, and the keyboard's focus where it was."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Unexpected error"))
+        super().__init__(parent, tr("Unexpected error"), 46, 26)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         advice = tr(
             "Lexiscope hit an unexpected error. You can go on working, but save your runs to be safe. "
@@ -71,9 +71,7 @@ class ErrorReport(QDialog):
         self.text.setAccessibleName(tr("Error report"))
         self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.copy_button = button(tr("Copy report"), self._copy)
-        buttons = row(STRETCH, self.copy_button, button(tr("Close"), self.reject))
-        self.setLayout(column(Label(advice, wrap=True), self.text, buttons, grow=self.text, margin=LARGE))
-        self.resize(46 * self.fontMetrics().height(), 26 * self.fontMetrics().height())
+        self.lay_out(Label(advice, wrap=True), self.text, grow=self.text, action=self.copy_button)
         self._tracebacks: list[str] = []
 
     def add(self, description: str) -> None:
@@ -87,7 +85,7 @@ class ErrorReport(QDialog):
 
 
 class Faults(QObject):
-    """Hears of whatever no one catches, on any thread. `say` shows one line in the window."""
+    """Reports each uncaught exception, from any thread. `say` shows one line in the window."""
 
     # Both are queued: an error may come from another thread, or from the middle of painting.
     _found = Signal(str)

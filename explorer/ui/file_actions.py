@@ -25,8 +25,7 @@ from explorer.text.title_tables import are_titles_of, is_log
 from explorer.ui import dialogs
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest
-from explorer.ui.model_gallery import offer_models
-from explorer.ui.sample_gallery import Gallery
+from explorer.ui.galleries import SampleGallery, offer_models
 from explorer.ui.state.app import App
 from explorer.ui.state.requests import CHOOSE_FILES, OFFER_MODELS, PASTE_TEXT, SHOW_SAMPLES, SHOW_SPLITTING, takes
 from explorer.ui.state.text import when_read
@@ -48,9 +47,10 @@ def _remember(path: Path) -> None:
 
 class FileActions:
     def __init__(self, window: QWidget, app: App) -> None:
-        self._window, self._app, self._looking = window, app, app.text.identifying
+        self._window, self._app = window, app
+        self._export = partial(export, window, app)
         self._sharing = Latest(app.jobs)
-        self.gallery: Gallery | None = None
+        self.gallery: SampleGallery | None = None
         app.document.saved.connect(self._tell_saved)
         app.document.must_ask.connect(self.after_saving)
 
@@ -75,7 +75,7 @@ class FileActions:
 
     @takes(SHOW_SAMPLES)
     def show_gallery(self) -> None:
-        self.gallery = self.gallery or Gallery(self._window, self._app, self.open)
+        self.gallery = self.gallery or SampleGallery(self._window, self._app, self.open)
         self.gallery.show()
         self.gallery.raise_()
 
@@ -113,7 +113,7 @@ class FileActions:
         self._app.ask(SHOW_SPLITTING)
 
     def open(self, *names: str, rows: int = 0, must_ask: bool = False) -> None:
-        """Open whatever they are: a workspace, another tool's model, the open log's titles, or one corpus's texts."""
+        """Open files of any kind: a workspace, another tool's model, the open log's titles, or a corpus's texts."""
         paths = [Path(name) for name in names]
         self._app.jobs.problem.emit("")
         if len(paths) == 1 and paths[0].exists():
@@ -121,25 +121,19 @@ class FileActions:
 
         has_titles = self._titles_test()
 
-        def look(reporter: Reporter) -> tuple[ModelFile | None, bool]:
-            foreign = find_model_file(names, expected=rows > 0)
-            return foreign, not foreign and len(paths) == 1 and has_titles(paths[0], reporter)
-
-        def found(outcome: tuple[ModelFile | None, bool]) -> None:
-            foreign, are_titles = outcome
-            if foreign:
-                self._import(foreign, rows)
-            elif rows:
-                self._app.jobs.problem.emit(
-                    tr("“{name}” holds no vectors. To read it as text, use Open.", name=paths[0].name)
-                )
-            elif are_titles:
-                self._use_titles(paths[0])
-            else:
-                self._read(names[0] if len(names) == 1 else names, must_ask)
+        def identify(reporter: Reporter) -> Callable[[], None]:
+            """Look into the files, and return the step that opens them on the window's thread."""
+            if importable := find_foreign(names, expected=rows > 0):
+                return partial(self._import, importable, rows)
+            if rows:
+                problem = tr("“{name}” holds no vectors. To read it as text, use Open.", name=paths[0].name)
+                return partial(self._app.jobs.problem.emit, problem)
+            if len(paths) == 1 and has_titles(paths[0], reporter):
+                return partial(self._use_titles, paths[0])
+            return partial(self._read, names[0] if len(names) == 1 else names, must_ask)
 
         if not any(map(is_workspace, paths)):
-            self._looking.ask(look, found, title=paths[0].name)
+            self._app.text.identifying.ask(identify, lambda step: step(), title=paths[0].name)
         elif len(paths) == 1:
             self.after_saving(lambda: self._app.document.open(paths[0]))
         else:
@@ -188,11 +182,10 @@ class FileActions:
         self.after_saving(clear)
 
     def recover(self) -> None:
-        keeping = self._app.autosave
-        if any(leftover.path for leftover in keeping.offered):
-            self.after_saving(keeping.recover)
+        if any(leftover.path for leftover in self._app.autosave.offered):
+            self.after_saving(self._app.autosave.recover)
         else:
-            keeping.recover()
+            self._app.autosave.recover()
 
     def after_saving(self, then: Callable[[], object]) -> None:
         """Go on once every file is written and the work is saved or given up, unless the user cancels."""
@@ -230,7 +223,7 @@ class FileActions:
         return path
 
     def save_without_text(self) -> None:
-        """It is an export: the window stays with its own file, and the copy replaces no workspace."""
+        """Export a copy for sharing. The window stays with its own file, and the copy replaces no workspace."""
         workspace = self._app.document.workspace().snapshot()
         self._sharing.ask(partial(shared_copy, workspace), self._offer_copy, title=tr("Save a copy without the text"))
 
@@ -239,10 +232,8 @@ class FileActions:
             self._export(tr("Save a copy without the text"), "shared.lexi", partial(save_workspace, copy.workspace))
 
     def _tell_saved(self, path: Path, merged: bool) -> None:
-        if merged:
-            self._app.told.emit(tr("Saved {name}, together with what another program had added to it.", name=path.name))
-        else:
-            self._app.told.emit(tr("Saved {name}.", name=path.name))
+        template = "Saved {name}, together with what another program had added to it." if merged else "Saved {name}."
+        self._app.told.emit(tr(template, name=path.name))
 
     def export_positions(self) -> None:
         scene, vectors = self._app.maps.scene, self._app.view.vectors
@@ -256,9 +247,7 @@ class FileActions:
     def export_vectors(self, format: str) -> None:
         if run := self._app.view.run:
             kind = self._app.view.kind
-            export(
-                self._window,
-                self._app,
+            self._export(
                 tr("Export the vectors"),
                 run.name + _SUFFIXES[format],
                 lambda path, reporter: export_vectors(run, path, format=format, vectors=kind, reporter=reporter),
@@ -274,8 +263,7 @@ class FileActions:
 
     def export_split(self) -> None:
         if run := self._app.view.run:
-            write = partial(export_split, run.corpus)
-            self._export(tr("Export the table"), "split.csv", lambda path, reporter: write(path, reporter=reporter))
+            self._export(tr("Export the table"), "split.csv", lambda path, reporter: export_split(run.corpus, path, reporter=reporter))
 
     def export_arpa(self) -> None:
         if run := self._app.view.run:
@@ -284,6 +272,3 @@ class FileActions:
                 f"{run.name}.arpa",
                 lambda path, reporter: export_arpa(run, path, reporter=reporter),
             )
-
-    def _export(self, title: str, suggested: str, write: Callable[[Path, Reporter], object]) -> None:
-        export(self._window, self._app, title, suggested, write)

@@ -75,6 +75,11 @@ class Job:
         self.asked_at = time.monotonic()
         self._posted, self._heard = posted, heard
 
+    @property
+    def permille(self) -> int:
+        """Its progress in thousandths, for a progress bar."""
+        return round(1000 * (self.progress.fraction or 0)) if self.progress else 0
+
     def hear(self, event: Event) -> None:
         if isinstance(event, Progress):
             self.progress = event
@@ -85,13 +90,13 @@ class Job:
         self._posted.append((self, callback))
 
     def cancel(self) -> None:
-        """Stop it, and drop whatever it still has to say."""
+        """Stop the job, and drop the callbacks that it has posted."""
         self.cancelled = True
         self.reporter.stop()
 
 
 class Jobs(QObject):
-    """Each lane is a thread that takes its jobs in order."""
+    """Runs jobs in their lanes, and their callbacks on the window's thread."""
 
     ticked = Signal()  # ten times a second while jobs run, and once after: time to show their progress
     problem = Signal(str)  # from a job with no place of its own to say it
@@ -105,8 +110,8 @@ class Jobs(QObject):
         self._threads: list[threading.Thread] = []
         self._ticked_at = 0.0
         self._closed = False
-        self._said = ""
-        self._solvers: tuple[SignalInstance, ...] = ()
+        self._complaint = ""
+        self._solved_by: tuple[SignalInstance, ...] = ()
         self._timer = QTimer(self, interval=_DRAIN_INTERVAL)
         self._timer.timeout.connect(self._drain)
 
@@ -152,7 +157,7 @@ class Jobs(QObject):
         outcome()
 
     def is_live(self, job: Job | None) -> bool:
-        """Whether it is waiting or running, and its result is still wanted."""
+        """Tell whether the job is waiting or running, and its result is still wanted."""
         return job is not None and not job.cancelled and job in self.running
 
     def report(self, error: Exception, *until: SignalInstance) -> None:
@@ -161,16 +166,16 @@ class Jobs(QObject):
 
     def complain(self, text: str, *until: SignalInstance) -> None:
         """Show a problem until one of the signals tells that its cause is gone, or another problem takes its place."""
-        for signal in self._solvers:
+        for signal in self._solved_by:
             signal.disconnect(self._withdraw)
-        self._said = text
-        self._solvers = until
+        self._complaint = text
+        self._solved_by = until
         for signal in until:
             signal.connect(self._withdraw)
         self.problem.emit(text)
 
     def _withdraw(self) -> None:
-        self.solved.emit(self._said)
+        self.solved.emit(self._complaint)
 
     def _drain(self) -> None:
         started = time.monotonic()
@@ -186,7 +191,7 @@ class Jobs(QObject):
             self.ticked.emit()
 
     def close(self, patience: float) -> bool:
-        """Cancel everything. False if a thread is still busy after `patience` seconds, as in a compile."""
+        """Cancel everything. Return False if a thread is still busy after `patience` seconds, as in a compile."""
         self._closed = True
         self._timer.stop()
         for job in self.running:
@@ -209,10 +214,12 @@ def _serve(lane: "queue.SimpleQueue[Callable[[], None] | None]") -> None:
 
 
 class Latest:
-    """A question of which only the latest asking counts: earlier ones are stopped, and their answers dropped."""
+    """A request of which only the latest counts: earlier ones are stopped, and their answers dropped.
+
+    Without a `lane`, it has one to itself.
+    """
 
     def __init__(self, jobs: Jobs, lane: Lane | None = None) -> None:
-        """Without a `lane`, it has one to itself."""
         self._jobs, self._lane = jobs, lane
         self.job: Job | None = None
 

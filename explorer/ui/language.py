@@ -16,7 +16,7 @@ _installed: list[QTranslator] = []
 
 
 def chosen_language() -> str:
-    """One of `LANGUAGES`, or `SYSTEM`."""
+    """Return the user's choice, which is one of `LANGUAGES` or else `SYSTEM`."""
     choice = str(QSettings().value("language", SYSTEM))
     return choice if choice in LANGUAGES else SYSTEM
 
@@ -26,7 +26,7 @@ def remember_language(choice: str) -> None:
 
 
 def first_known(preferred: Iterable[str]) -> str:
-    """Any region will do: Taiwan gets Simplified Chinese rather than English."""
+    """Return the first of these languages that we have, in any region: Taiwan gets Simplified Chinese."""
     known = {QLocale(language).language(): language for language in LANGUAGES}
     return next(filter(None, (known.get(QLocale(each).language()) for each in preferred)), ENGLISH)
 
@@ -41,7 +41,7 @@ def current_language() -> str:
 
 
 def use_language(language: str) -> None:
-    """For text that is made from now on. A window that is already there keeps its labels."""
+    """Translate all text that is made from now on. A window that is already there keeps its labels."""
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     if language != ENGLISH:

@@ -26,13 +26,13 @@ _TEXT = "The cat sat on the mat. A dog ran in the park. We saw one bird fly over
 
 
 def _stamp() -> Path:
-    """numba compiles again for another Python or another install."""
+    """Name the file that marks this install as compiled. numba compiles again for another Python or install."""
     install = f"{sys.version} {__file__} {Path(__file__).stat().st_mtime}"
     return Path(kernel_cache(), f"compiled-{hashlib.sha256(install.encode()).hexdigest()[:12]}")
 
 
 def start_compiling() -> "subprocess.Popen[bytes] | None":
-    """In the background, unless all is compiled. The window's own map process compiles umap-learn."""
+    """Compile in the background, unless that is done. The window's own map process compiles umap-learn."""
     return None if _stamp().exists() else start_python(["-m", __name__, _WITHOUT_UMAP], background=True)
 
 
@@ -50,7 +50,7 @@ def _train(model: str, **settings: int) -> None:
 
 
 def draw_first_map() -> None:
-    """All that lies between the first click on Train and the first labelled map."""
+    """Run every kernel between the first click on Train and the first labelled map."""
     from explorer.figures.map.colouring import colour_points
     from explorer.figures.map.scene import make_scene
     from explorer.figures.map.style import make_style

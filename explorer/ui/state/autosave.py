@@ -28,7 +28,8 @@ class AutosaveState(QObject):
         self._autosave = Autosave()
         self._saving = Latest(jobs, Lane.AUTOSAVE)
         self._reading = Latest(jobs, Lane.READING)
-        self._again = self._warned = False
+        self._again = False  # whether the work changed during the autosave that is under way
+        self._warned = False
         self._found: Sequence[Leftover] = ()  # oldest first
         self._recovered: list[Leftover] = []  # they stay until their runs are safe again
         self._signals = runs.checkpointed, findings.grown, document.changed
@@ -36,12 +37,12 @@ class AutosaveState(QObject):
             signal.connect(self._keep)
 
     def switch_off(self) -> None:
-        """For a window in which nobody works."""
+        """Stop autosaving, in a window in which nobody works."""
         for signal in self._signals:
             signal.disconnect(self._keep)
 
     def _work(self) -> Workspace:
-        """With what is still being made, as far as it has come."""
+        """Copy the workspace, with the trainings and findings under way as far as they have come."""
         work = self._document.workspace()
         checkpoints = [training.checkpoint for training in self._runs.trainings if training.checkpoint]
         growing = self._findings.growing.values()
@@ -83,13 +84,13 @@ class AutosaveState(QObject):
 
     @property
     def offered(self) -> Sequence[Leftover]:
-        """The latest first. Work that belongs to a file is offered alone, and all other work together."""
+        """The leftovers to offer now: the latest alone if it belongs to a file, or else all that belong to none."""
         if self._found and self._found[-1].path:
             return self._found[-1:]
         return [leftover for leftover in self._found if not leftover.path]
 
     def recover(self) -> None:
-        """Work that has a file opens as that file, so ask about unsaved work first. Other work joins the runs."""
+        """Bring back the offered work. It joins the runs, or if it has a file, it opens as that file in their place."""
         leftovers = self.offered
 
         def arrived() -> None:
@@ -111,12 +112,12 @@ class AutosaveState(QObject):
 
     def decline(self, for_good: bool) -> None:
         declined = self.offered
-        actions = [leftover.discard if for_good else leftover.leave for leftover in declined]
-        self._jobs.submit(Lane.READING, lambda _: [action() for action in actions], lambda _: None)
+        action = Leftover.discard if for_good else Leftover.leave
+        self._jobs.submit(Lane.READING, lambda _: list(map(action, declined)), lambda _: None)
         self._offer([each for each in self._found if each not in declined])
 
     def close(self) -> None:
-        """What was unsaved has been asked about by now."""
+        """Remove this window's autosave, since the user has been asked about unsaved work by now."""
         self._autosave.close()
         for leftover in (*self._found, *self._recovered):
             leftover.leave()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from explorer.base.reporter import Reporter
 from explorer.base.writing import clear_litter
@@ -64,7 +64,7 @@ class WorkspaceFile(QObject):
 
     @property
     def has_only_copy_of_text(self) -> bool:
-        """Whether the open text was pasted or typed, and no run or finding holds it."""
+        """It is true if the open text was pasted or typed, and no run or finding holds it."""
         corpus = self._text.corpus
         if corpus is None or not isinstance(self._text.source, io.StringIO) or self._runs.trainings:
             return False
@@ -75,7 +75,7 @@ class WorkspaceFile(QObject):
         return self._activity() != (replace(self.on_disk, maps={}), [])
 
     def _activity(self) -> tuple[Outline, list[object]]:
-        """What the user has done or begun. Maps are left out, because they go on settling by themselves."""
+        """List what the user has done or begun. Maps are left out, because they go on settling by themselves."""
         return replace(self.workspace().outline(), maps={}), [*self._runs.trainings, *self._findings.under_way]
 
     def clear(self) -> None:
@@ -91,7 +91,7 @@ class WorkspaceFile(QObject):
         self.take_up(path.absolute(), read)
 
     def take_up(self, path: Path, read: Callable[[Reporter], Found], then: Callable[[], None] | None = None) -> None:
-        """What is read takes the place of the work, which the user has saved or given up as it now stands."""
+        """Read a workspace in place of the work, which the user has saved or given up as it now stands."""
         given_up = self._activity()
         again = partial(self.take_up, path, read, then)
         self._saved_to.clear()
@@ -117,26 +117,26 @@ class WorkspaceFile(QObject):
 
     def _begin(self, path: Path | None, on_disk: Workspace | None, work: Workspace) -> None:
         self.path = path if on_disk else None
-        self.on_disk, self._stamp = (on_disk.outline(), on_disk.stamp) if on_disk else (Outline(), "")
+        self.on_disk = on_disk.outline() if on_disk else Outline()
+        self._stamp = on_disk.stamp if on_disk else ""
         self._text.forget_refusal()
         self.take_in(work, replacing=True)
         self.opened.emit()
 
     def take_in(self, workspace: Workspace, replacing: bool = False) -> None:
-        blocked = self.blockSignals(True)  # or the autosave would see half of it
-        self._runs.add(workspace.runs, replacing)
-        self._lists.adopt(workspace.lists, replacing)
-        self._findings.adopt(workspace.findings, replacing)
-        self._tour.adopt(workspace.tour, replacing)
-        if corpora := [corpus for corpus in workspace.corpora if corpus.tokens]:
-            self._text.adopt(corpora[-1])
-        elif replacing and workspace.runs:  # or the earlier text would pass for theirs
-            self._text.clear()
-        self.blockSignals(blocked)
+        with QSignalBlocker(self):  # or the autosave would see half of it
+            self._runs.add(workspace.runs, replacing)
+            self._lists.adopt(workspace.lists, replacing)
+            self._findings.adopt(workspace.findings, replacing)
+            self._tour.adopt(workspace.tour, replacing)
+            if corpora := [corpus for corpus in workspace.corpora if corpus.tokens]:
+                self._text.adopt(corpora[-1])
+            elif replacing and workspace.runs:  # or the earlier text would pass for theirs
+                self._text.clear()
         self.changed.emit()
 
     def take_over(self, other: "WorkspaceFile") -> None:
-        """Another window's work, as saved or unsaved as it was there."""
+        """Adopt another window's work, which stays as saved or unsaved as it was there."""
         self.path, self.on_disk, self._stamp = other.path, other.on_disk, other._stamp
         self.take_in(other.workspace(), replacing=True)
         self._runs.deleted, self._runs.gone = other._runs.deleted, other._runs.gone
@@ -148,7 +148,7 @@ class WorkspaceFile(QObject):
         self._lists.changed.emit()
 
     def import_model(self, foreign: ModelFile, rows: int, encoding: str | None, failed: Failed) -> None:
-        """Another tool's vectors or n-grams join the runs."""
+        """Add another tool's vectors or n-grams to the runs."""
         self._text.forget_refusal()
         work = partial(import_run, foreign, rows, encoding)
         self._jobs.submit(Lane.READING, work, lambda run: self._runs.add([run]), failed, title=foreign.file.name)
@@ -159,13 +159,12 @@ class WorkspaceFile(QObject):
             self._runs.stop(training)
         for job in self._findings.under_way:
             job.reporter.stop()
-        self.writes.add(
-            Write(path, lambda: lambda _: None, lambda _: None, lane=Lane.TRAINING)
-        )  # its turn is after theirs
+        # This empty write waits its turn behind the trainings, and so holds back the save until they have ended.
+        self.writes.add(Write(path, lambda: lambda _: None, lambda _: None, lane=Lane.TRAINING))
         self.save(path)
 
     def save(self, path: Path) -> None:
-        """Another file of that name is replaced. What others have added to the document's own file is merged in."""
+        """Queue a save. It merges in what others added to the document's own file, and replaces any other file."""
         path = path.absolute()
         overwrite = path.exists() and not _same(path, self.destination)
         self.writes.add(Write(path, partial(self._saving, path, overwrite), partial(self._saved, path), saves=True))
@@ -178,9 +177,8 @@ class WorkspaceFile(QObject):
             return ours if theirs is ours else with_warm_corpora(merge(base, ours, theirs))
 
         def work(reporter: Reporter) -> tuple[Outline, Workspace]:
-            if overwrite:
-                return ours.outline(), save_workspace(ours, path, reporter)
-            return ours.outline(), update_workspace(path, ours, merged, reporter)
+            written = save_workspace(ours, path, reporter) if overwrite else update_workspace(path, ours, merged, reporter)
+            return ours.outline(), written
 
         return work
 
@@ -192,12 +190,11 @@ class WorkspaceFile(QObject):
         self._saved_to.add(path.resolve())
         if gained := self.on_disk != sent:
             now = merge(sent, self.workspace(), written)
-            blocked = self.blockSignals(True)
-            self._runs.update(now.runs)
-            self._lists.set(now.lists)
-            self._findings.adopt(now.findings, replacing=False)
-            self._tour.set(now.tour)
-            self.blockSignals(blocked)
+            with QSignalBlocker(self):
+                self._runs.update(now.runs)
+                self._lists.set(now.lists)
+                self._findings.adopt(now.findings, replacing=False)
+                self._tour.set(now.tour)
         self.changed.emit()
         self.saved.emit(path, gained)
 

@@ -21,7 +21,7 @@ class Steppable(Protocol):
     """A panel that a presenter's clicker steps through, before the tour moves on."""
 
     def advance(self, direction: int) -> bool:
-        """One step forward (1) or back (-1). False if there is none that way."""
+        """Take one step forward (1) or back (-1). Return False if there is none that way."""
 
 
 @runtime_checkable

@@ -95,7 +95,7 @@ class RunList(QObject):
         self._queue(entry, Record(), work)
 
     def train_like(self, run: Run, coming: "Future[Corpus]") -> None:
-        """With that run's settings, on another text. A mixture has none to train by."""
+        """Queue a run with this one's settings on another text. A mixture has no settings, and is passed over."""
         if run.model in MODELS:
             settings = run.settings
             given = {each.name: settings[each.name] for each in describe(run.entry.settings) if each.applies(settings)}
@@ -141,21 +141,18 @@ class RunList(QObject):
             self._replace(training, None, shown_before)
             self.failed.emit(labelled(training.name, explained(error)))
 
-        def watch(vectors: WordVectors) -> None:
-            training.job.post(partial(snapped, vectors))
-
         def kept(checkpoint: Run) -> None:
             training.checkpoint = checkpoint
             training.name_checkpoint()
             self.checkpointed.emit()
 
-        def keep(checkpoint: Run) -> None:
-            training.job.post(partial(kept, checkpoint))
+        def on_window_thread(callback: Callable[[Any], None]) -> Callable[[Any], None]:
+            return lambda value: training.job.post(partial(callback, value))
 
         is_next = not self.trainings
         done = partial(self._finish, training)
         training.job = self._jobs.submit(
-            Lane.TRAINING, lambda reporter: work(reporter, watch, keep), done, failed, heard=heard
+            Lane.TRAINING, lambda reporter: work(reporter, on_window_thread(snapped), on_window_thread(kept)), done, failed, heard=heard
         )
         self.items.append(training)
         self.listed.emit()
@@ -174,13 +171,17 @@ class RunList(QObject):
         self.items[place : place + 1] = [new] if new else []
         self.listed.emit()
         if self.current is old:
-            self.choose(shown_instead if shown_instead in self.items else self.items[-1] if self.items else None)
+            self.choose(shown_instead if shown_instead in self.items else self._last)
+
+    @property
+    def _last(self) -> Run | Training | None:
+        return self.items[-1] if self.items else None
 
     def _free_name(self, label: str) -> str:
         return unused_name(label, (item.name for item in self.items))
 
     def add(self, runs: Sequence[Run], replacing: bool = False) -> None:
-        """Runs from a file, beside the others or in their place."""
+        """Add runs from a file, beside the others or in their place."""
         if replacing:
             for training in self.trainings:
                 training.job.cancel()
@@ -191,23 +192,24 @@ class RunList(QObject):
             run.name = self._free_name(run.name)
             self.items.append(run)
         self.listed.emit()
-        self.choose(self.items[-1] if self.items else None)
+        self.choose(self._last)
 
     def _lacks(self, run: Run) -> bool:
         return all(other.id != run.id for other in self.runs)
 
     def update(self, runs: Sequence[Run]) -> None:
-        """Take their names and maps, and add those that are new. The same run stays on show."""
-        own = {run.id: run for run in self.runs}
+        """Take these runs' names and maps, and add the runs that are new. The same run stays on show."""
+        by_id = {run.id: run for run in self.runs}
         for run in runs:
-            if run.id in own:
-                own[run.id].name, own[run.id].maps = run.name, run.maps
+            if listed := by_id.get(run.id):
+                listed.name = run.name
+                listed.maps = run.maps
             else:
                 self.items.append(run)
         for training in self.trainings:
             training.name = unused_name(training.name, (item.name for item in self.items if item is not training))
         self.listed.emit()
-        self.choose(self.current or (self.items[-1] if self.items else None))
+        self.choose(self.current or self._last)
 
     def rename(self, item: Run | Training, name: str) -> None:
         name = " ".join(name.split())
@@ -220,7 +222,7 @@ class RunList(QObject):
         self.listed.emit()
 
     def delete(self, runs: Sequence[Run]) -> None:
-        self.deleted.append(sorted(((self.items.index(run), run) for run in runs), key=lambda pair: pair[0]))
+        self.deleted.append([(place, item) for place, item in enumerate(self.items) if isinstance(item, Run) and item in runs])
         del self.deleted[:-_UNDOABLE]
         self.gone.update(run.id for run in runs)
         for run in runs:
@@ -237,7 +239,7 @@ class RunList(QObject):
         self.choose(next(other for other in self.runs if other.id == run.id))
 
     def stop(self, training: Training) -> None:
-        """It keeps what it has learned. One that hasn't begun leaves the list."""
+        """Stop a training, which keeps what it has learned. One that hasn't begun leaves the list."""
         if training.job.progress:
             training.job.reporter.stop()
         else:

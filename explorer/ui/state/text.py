@@ -22,21 +22,21 @@ from explorer.ui.jobs import Jobs, Lane, Latest, explained
 
 
 def warmed(corpus: Corpus) -> Corpus:
-    """A worker fills its caches, so that the window's thread never has to."""
+    """Fill the corpus's caches. A worker calls this, so that the window's thread never has to."""
     words = corpus.vocabulary.titled
     _ = corpus.training, corpus.fingerprint, corpus.text_hash, words.index, words.whole_counts
     return corpus
 
 
 def when_read(coming: "Future[Corpus]", reporter: Reporter) -> Corpus:
-    """For a worker that needs a text which may still be loading."""
+    """Wait on a worker's thread for a text that may still be loading. The wait can be stopped."""
     while not wait([coming], 0.05).done:
         reporter.check()
     return coming.result()
 
 
 class TextState(QObject):
-    """A text that fails to load leaves the one before it in place."""
+    """Holds the open text. A text that fails to load leaves the one before it in place."""
 
     changed = Signal()
 
@@ -62,7 +62,7 @@ class TextState(QObject):
         return self.corpus.name if self.corpus else ""
 
     def when_known(self, use: Callable[["Future[Corpus]"], None]) -> None:
-        """With the text to come, which may be a file that has only just been opened."""
+        """Call `use` with the text to come, once any file that has just been opened is known to be a text or not."""
 
         def go_on(_: None = None) -> None:
             if self.coming:
@@ -78,7 +78,7 @@ class TextState(QObject):
         self._load(source, chosen, lambda reporter: load_corpus(source, reporter=reporter, **chosen))
 
     def split_again(self, corpus: Corpus, changes: dict[str, Any]) -> None:
-        """A corpus with some changes becomes the text. It needs no files."""
+        """Split a corpus again with changed settings, and make it the open text. This needs no files."""
         is_open = corpus is self.corpus and self.subject is self.source and not self.loading
         source, settings = (self.source, self.settings) if is_open else (None, corpus.settings.values())
         self._load(source, settings | changes, partial(split_again, corpus, changes))
@@ -90,7 +90,9 @@ class TextState(QObject):
         coming = self.coming  # a run that waits for this text goes on waiting while its settings change
 
         def done(corpus: Corpus) -> None:
-            self.corpus, self.source, self.loading = corpus, source, False
+            self.corpus = corpus
+            self.source = source
+            self.loading = False
             coming.set_result(corpus)
             self.changed.emit()
 
@@ -138,8 +140,7 @@ class TextState(QObject):
     def clear(self) -> None:
         self.identifying.cancel()
         self._abandon()
-        self.source = None
-        self.subject = None
+        self.source = self.subject = None
         self.settings = {}
         self._keep(None, "")
 

@@ -31,7 +31,7 @@ class TourState(QObject):
 
     @property
     def names(self) -> dict[str, str]:
-        """With the name that each is shown by. A tour with no steps lasts only while it is open."""
+        """Each tour's name maps to the label that it is shown by. A tour with no steps lasts only while it is open."""
         return {name: name or tr("My tour") for name in (*tour_names(self.all), self.name)}
 
     def set(self, steps: Sequence[Step]) -> None:
@@ -56,7 +56,7 @@ class TourState(QObject):
         self.changed.emit()
 
     def adopt(self, steps: Tour, replacing: bool) -> None:
-        """Steps from a file or a lesson, after the others or in their place."""
+        """Add steps from a file or a lesson, after the others or in their place."""
         if replacing:
             self._earlier.clear()
             self._typing_at = None
@@ -71,12 +71,12 @@ class TourState(QObject):
         self._edit([step for place, step in enumerate(self.steps) if place not in places], min(places))
 
     def move(self, places: Sequence[int], to: int) -> None:
-        """They come to stand together, with the first at `to`."""
+        """Move the steps at these places so that they stand together, with the first at `to`."""
         others = [step for place, step in enumerate(self.steps) if place not in places]
         self._edit([*others[:to], *(self.steps[place] for place in places), *others[to:]], places[0])
 
     def write(self, place: int, caption: str, title: str, notes: str) -> None:
-        """A stretch of typing is undone as one."""
+        """Set a step's texts. A stretch of typing in one step is undone as one edit."""
         steps = list(self.steps)
         steps[place] = replace(steps[place], caption=caption, title=title, notes=notes)
         if self._typing_at == place:
@@ -108,7 +108,7 @@ class TourState(QObject):
         return bool(self._earlier)
 
     def undo(self) -> int:
-        """Returns the place that had been edited."""
+        """Undo the latest edit, and return the place of the step that it changed."""
         self.all, name, place = self._earlier.pop()
         self._typing_at = None
         self.open(name)

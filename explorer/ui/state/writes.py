@@ -41,13 +41,13 @@ class Writes(QObject):
             self._start()
 
     def when_done(self, then: Callable[[], object]) -> None:
-        """Once all is written. A later wish takes its place, and a write that fails or is stopped calls it off."""
+        """Call `then` once all is written. A later call replaces it, and a failed or stopped write cancels it."""
         self._then = then
         self._go_on()
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """While the user chooses a name, the write counts as under way."""
+        """Count a write as under way while the user chooses its file's name."""
         self._held = True
         try:
             yield

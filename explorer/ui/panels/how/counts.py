@@ -7,7 +7,7 @@ from explorer.explanations.walkthrough import Walkthrough
 from explorer.figures.diagrams.layout import cell, columns, headed, rows
 from explorer.figures.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 from explorer.models.trace import Counting, Share
-from explorer.ui.panels.how.frame import Summary, draw_ranked, next_word_result
+from explorer.ui.panels.how.frame import Summary, draw_headings, draw_ranked, next_word_result
 
 
 def summarise_counting(walk: Walkthrough, step: Counting) -> Summary:
@@ -20,28 +20,20 @@ def summarise_counting(walk: Walkthrough, step: Counting) -> Summary:
             count=longest.followers[0][1],
             total=longest.total,
         )
-    more = []
     if len(step.shares) > 1:
-        more.append(tr("Each context passes some weight down to a shorter one, so that no word gets 0."))
+        story += " " + tr("Each context passes some weight down to a shorter one, so that no word gets 0.")
     if any(share.continuations for share in step.shares):
-        more.append(
+        story += " " + (
             tr("Shorter contexts use continuation counts: how many different words came before, rather than how often.")
         )
-    return Summary(next_word_result(walk, step), " ".join([story, *more]))
+    return Summary(next_word_result(walk, step), story)
 
 
 def draw_counting(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Counting) -> None:
     top, body = headed(box)
-    context, _, seen, _, weight, times, own, adds, _, likely = columns(body, 16, 1, 29, 1, 7, 2, 22, 7, 3, 17)
-    for column, heading, align in (
-        (context, tr("Context h"), RIGHT),
-        (seen, tr("What followed it, with counts c"), LEFT),
-        (weight, tr("Weight"), RIGHT),
-        (own, tr("Its own estimate"), LEFT),
-        (adds, tr("Adds"), RIGHT),
-        (likely, tr("Likeliest next words"), LEFT),
-    ):
-        sketch.caption(cell(column, top), heading, align)
+    context, _, seen, _, weight, times, estimate, adds, _, likely = columns(body, 16, 1, 29, 1, 7, 2, 22, 7, 3, 17)
+    draw_headings(sketch, top, RIGHT, (context, tr("Context h")), (weight, tr("Weight")), (adds, tr("Adds")))
+    draw_headings(sketch, top, LEFT, (seen, tr("What followed it, with counts c")), (estimate, tr("Its own estimate")), (likely, tr("Likeliest next words")))
     height = min(64, (body.height() - 30) / len(step.shares))
     lines = rows(QRectF(body.left(), body.top(), body.width(), height * len(step.shares)), len(step.shares), height)
     for line, share in zip(lines, step.shares, strict=True):
@@ -51,23 +43,23 @@ def draw_counting(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Counting
         _draw_followers(sketch, cell(seen, line, 46), walk, share)
         sketch.text(cell(weight, line), format_probability(share.weight), RIGHT, colour=ink)
         sketch.caption(cell(times, line), "×", CENTRE)
-        sketch.text(cell(own, line), share.arithmetic, colour=ink)
+        sketch.text(cell(estimate, line), share.arithmetic, colour=ink)
         sketch.text(cell(adds, line), format_probability(share.value), RIGHT, colour=ink)
         if line is not lines[-1] and height > 40:
             x = weight.right() - 5
             sketch.arrow(QPointF(x, line.center().y() + 12), QPointF(x, line.center().y() + height - 12))
     total = QRectF(body.left(), lines[-1].bottom() + 2, body.width(), 30)
     sketch.line(lines[-1].bottomLeft(), QPointF(adds.right(), lines[-1].bottom()), colour=sketch.colours.faint)
-    sketch.formula(cell(own, total).adjusted(0, 0, -8, 0), "P(w | h) =", RIGHT)
+    sketch.formula(cell(estimate, total).adjusted(0, 0, -8, 0), "P(w | h) =", RIGHT)
     sketch.text(cell(adds, total), format_probability(step.probability), RIGHT, BODY + 1, sketch.target, bold=True)
     if len(lines) == 1 and step.shares[0].total:
-        _draw_chart(sketch, QRectF(QPointF(seen.left(), total.bottom()), own.bottomRight()), walk, step.shares[0])
+        _draw_chart(sketch, QRectF(QPointF(seen.left(), total.bottom()), estimate.bottomRight()), walk, step.shares[0])
     likely.setHeight(min(likely.height(), 8 * 32))
     draw_ranked(sketch, rows(likely, 8, 32), walk, step.ranked)
 
 
 def _draw_chart(sketch: Sketch, box: QRectF, walk: Walkthrough, share: Share) -> None:
-    """A smoothing with a single context leaves room to draw its counts."""
+    """Draw the counts as bars, in the room that a smoothing with a single context leaves."""
     most = max(count for _, count in share.followers)
     floor = box.bottom() - 24
     for number, (column, (word, count)) in enumerate(zip(columns(box, *[1] * 7), share.followers, strict=False)):
@@ -103,10 +95,10 @@ def _draw_followers(sketch: Sketch, box: QRectF, walk: Walkthrough, share: Share
         totals = tr("{total} in all; different words: {distinct}", total=share.total, distinct=share.distinct)
         sketch.caption(QRectF(box.left(), box.bottom() - 17, box.width(), 17), totals)
         box = box.adjusted(0, 1, 0, -19)
-    box, x = cell(box, box, 25), box.left()
+    box = cell(box, box, 25)
+    x = box.left()
     for number, (word, count) in enumerate(share.followers):
-        name = walk.vocabulary.label(word)
-        text = f"{shortened(name, 19)}  {count:,}"
+        text = f"{shortened(walk.vocabulary.label(word), 19)}  {count:,}"
         width = min(box.width(), sketch.width(text, BODY - 1, not number) + 14)
         if x + width > box.right() + 1:
             break

@@ -12,7 +12,7 @@ from explorer.explanations.walkthrough import Walkthrough
 from explorer.figures.diagrams.sketch import Sketch
 from explorer.models.trace import Descent, TraceStep
 from explorer.ui.diagrams.canvas import MARGIN, Diagram
-from explorer.ui.panels.how import attention, counts, learning, networks, one_hot, windows
+from explorer.ui.panels.how import counts, learning, networks, one_hot, windows
 from explorer.ui.panels.how.frame import STORY_HEIGHT, Summary, draw_footer, draw_header, draw_sentence
 from explorer.ui.theme import Theme
 
@@ -30,21 +30,21 @@ _DRAWINGS = {
     "counts": _Drawing(counts.draw_counting, counts.summarise_counting, has_vectors=False),
     "feed-forward": _Drawing(networks.draw_feed_forward, networks.summarise_feed_forward),
     "recurrent": _Drawing(networks.draw_recurrence, networks.summarise_recurrence),
-    "attention": _Drawing(attention.draw_attention, attention.summarise_attention, has_vectors=False),
+    "attention": _Drawing(networks.draw_attention, networks.summarise_attention, has_vectors=False),
     "window": _Drawing(windows.draw_window, windows.summarise_window),
 }
 
 
 class StoryDiagram(Diagram):
-    """It ends in a result and a few lines that explain it."""
+    """A diagram that ends in a result and a few lines that explain it."""
 
     @property
     def _spared(self) -> int:
         """On stage the presenter tells the story, and the diagram grows into its room."""
         return STORY_HEIGHT if self._theme.presenting else 0
 
-    def _told(self, summary: Summary) -> Summary:
-        return summary._replace(story="") if self._spared else summary
+    def _draw_footer(self, sketch: Sketch, page: QRectF, summary: Summary, key: bool) -> None:
+        draw_footer(sketch, page, summary._replace(story="") if self._spared else summary, key)
 
     def least_size(self) -> QSize:
         return QSize(940, 480 - self._spared)
@@ -102,11 +102,11 @@ class ModelDiagram(StoryDiagram):
         )
         if self.descent:
             learning.draw_descent(sketch, body, walk, step, self.descent, self.updates)
-            draw_footer(sketch, page, self._told(learning.summarise_descent(self.descent, round(self.updates))), False)
+            self._draw_footer(sketch, page, learning.summarise_descent(self.descent, round(self.updates)), key=False)
         else:
             drawing = _DRAWINGS[walk.diagram]
             drawing.draw(sketch, body, walk, step)
-            draw_footer(sketch, page, self._told(drawing.summarise(walk, step)), key=drawing.has_vectors)
+            self._draw_footer(sketch, page, drawing.summarise(walk, step), key=drawing.has_vectors)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._drawn_words = {}
@@ -143,4 +143,4 @@ class OneHotDiagram(StoryDiagram):
         if self.contrast:
             draw_header(sketch, page, tr("One-hot and dense"), self._source, [one_hot.EQUATION])
             one_hot.draw_contrast(sketch, page.adjusted(0, 58, 0, self._spared - 78), self.contrast)
-            draw_footer(sketch, page, self._told(one_hot.summarise_contrast(self.contrast)), key=True)
+            self._draw_footer(sketch, page, one_hot.summarise_contrast(self.contrast), key=True)

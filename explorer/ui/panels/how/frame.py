@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 
 from explorer.base.messages import format_probability, tr
 from explorer.explanations.walkthrough import Walkthrough
 from explorer.figures.colours import mixed
-from explorer.figures.diagrams.layout import cell, columns, rows
+from explorer.figures.diagrams.layout import cell, columns, left_of, right_of, rows
 from explorer.figures.diagrams.sketch import BODY, CENTRE, LARGE, RIGHT, SMALL, Role, Sketch
 from explorer.models.trace import NextWord, RankedWord, TraceStep, Window
 
@@ -31,8 +31,14 @@ def draw_header(sketch: Sketch, page: QRectF, title: str, details: str, equation
         sketch.formula(line, equation, RIGHT, LARGE + 1)
 
 
+def draw_headings(sketch: Sketch, line: QRectF, align: Qt.AlignmentFlag, *headings: tuple[QRectF, str]) -> None:
+    """Write each heading where its column crosses the line."""
+    for column, text in headings:
+        sketch.caption(cell(column, line), text, align)
+
+
 def draw_footer(sketch: Sketch, page: QRectF, summary: Summary, key: bool) -> None:
-    height = 34 + STORY_HEIGHT * bool(summary.story)
+    height = 34 + STORY_HEIGHT if summary.story else 34
     box = QRectF(page.left(), page.bottom() - height, page.width(), height)
     sketch.box(box, sketch.colours.window, radius=8)
     sketch.text(QRectF(box.left() + 12, box.top() + 5, box.width() - 134, 24), summary.result, size=BODY + 1, bold=True)
@@ -42,7 +48,7 @@ def draw_footer(sketch: Sketch, page: QRectF, summary: Summary, key: bool) -> No
 
 
 def draw_sentence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: TraceStep) -> dict[int, QRectF]:
-    """As many words as fit around the current one, with the window marked. Returns where each is."""
+    """Draw as many words as fit around the current one, mark the window, and return each word's box by its place."""
     if isinstance(step, Window):
         places = range(len(walk.words))
         focus = step.centre
@@ -51,8 +57,6 @@ def draw_sentence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: TraceSte
         places = range(-1, len(walk.words) + 1)
         focus = step.target
         window = list(step.given)
-    size = BODY + 2
-    widths = {}
     for size in range(BODY + 2, SMALL - 1, -1):
         widths = {p: min(_WIDEST_WORD, sketch.width(walk.word_at(p), size, True) + 18) + _GAP for p in places}
         if sum(widths.values()) <= box.width() - 50:
@@ -68,8 +72,8 @@ def draw_sentence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: TraceSte
     for place in sorted(shown):
         boxes[place] = QRectF(x, box.top() + 5, widths[place] - _GAP, 28)
         x += widths[place]
-    if inside := [boxes[place] for place in window if place in boxes]:
-        span = boxes[min(p for p in window if p in boxes)].united(boxes[max(p for p in window if p in boxes)])
+    if inside := [box for place, box in boxes.items() if place in window]:
+        span = inside[0].united(inside[-1])
         wash = mixed(sketch.colours.surface, sketch.colours.tint, 0.45)
         sketch.box(span.adjusted(-4, -5, 4, 5), wash, mixed(wash, sketch.colours.accent, 0.45), 9)
         label = QRectF(0, inside[0].bottom() + 6, 400, 17)
@@ -79,11 +83,7 @@ def draw_sentence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: TraceSte
         role: Role = "given" if place in step.given else "plain" if place in window else "idle"
         sketch.word(where, walk.word_at(place), "target" if place == step.target else role, size)
         if walk.unknown_at(place):
-            sketch.line(
-                QPointF(where.left() + 6, where.center().y()),
-                QPointF(where.right() - 6, where.center().y()),
-                colour=sketch.colours.danger,
-            )
+            sketch.line(left_of(where, -6), right_of(where, -6), colour=sketch.colours.danger)
     for end, side in ((places[0], boxes[min(shown)].left() - 26), (places[-1], boxes[max(shown)].right() + 6)):
         if end not in boxes:
             sketch.caption(QRectF(side, box.top() + 5, 20, 28), "…", CENTRE)
@@ -103,13 +103,13 @@ def _window_name(step: TraceStep) -> str:
 def draw_ranked(
     sketch: Sketch, lines: Sequence[QRectF], walk: Walkthrough, ranked: Sequence[RankedWord], size: int = BODY
 ) -> None:
-    """The likeliest words, always with the true one among them. Each line is filled as far as its probability."""
+    """Draw the likeliest words, always with the true one among them, each on a bar of its probability."""
     shown = sorted(ranked[: len(lines)], key=lambda guess: guess.rank)
     for line, guess in zip(lines, shown, strict=False):
         true = guess is ranked[0]
         box = cell(line, line, 28)
-        filled = QRectF(box)
-        filled.setWidth(max(2, box.width() * guess.probability / (shown[0].probability or 1)))
+        length = max(2, box.width() * guess.probability / (shown[0].probability or 1))
+        filled = QRectF(box.left(), box.top(), length, box.height())
         sketch.box(
             filled, mixed(sketch.colours.surface, sketch.target if true else sketch.colours.faint, 0.3), radius=4
         )
@@ -124,13 +124,12 @@ def draw_ranked(
 
 def next_word_result(walk: Walkthrough, step: NextWord) -> str:
     word = walk.label_at(step.target)
-    probability = format_probability(step.probability)
     if not step.probability:
         return tr("“{word}” gets probability 0, and so does the whole sentence.", word=word)
     return tr(
         "“{word}” gets probability {probability}: rank {rank} of {outcomes}.",
         word=word,
-        probability=probability,
+        probability=format_probability(step.probability),
         rank=step.ranked[0].rank,
         outcomes=walk.vocabulary.outcomes,
     )

@@ -12,7 +12,7 @@ from explorer.figures.colours import mixed
 from explorer.figures.diagrams.layout import cell, columns, headed, rows
 from explorer.figures.diagrams.sketch import BODY, CENTRE, LARGE, RIGHT, SMALL, Sketch
 from explorer.models.trace import Descent, FullSoftmax, TraceStep, Window
-from explorer.ui.panels.how.frame import Summary
+from explorer.ui.panels.how.frame import Summary, draw_headings
 
 EQUATION = "θ ← θ − η ∂loss / ∂θ"
 _MOST_FOLLOWED = 6
@@ -39,11 +39,8 @@ def draw_descent(
     top, body = headed(box)
     plane, _, table, _, losses = columns(body, 38, 2, 37, 3, 20)
     times = _magnification(descent)
-    template = "Angles between v and each u, with changes drawn × {times}"
-    sketch.caption(
-        cell(plane, top), tr(template, times=times) if times > 1 else tr("Angles between v and each u"), CENTRE
-    )
-    sketch.caption(cell(losses, top), tr("Loss after each step"), CENTRE)
+    template = "Angles between v and each u, with changes drawn × {times}" if times > 1 else "Angles between v and each u"
+    draw_headings(sketch, top, CENTRE, (plane, tr(template, times=times)), (losses, tr("Loss after each step")))
     _draw_vectors(sketch, plane, descent, updates)
     _draw_table(sketch, table, top, walk, step, descent, round(updates))
     _draw_losses(sketch, losses, descent.losses, round(updates))
@@ -55,26 +52,24 @@ def _angles(vectors: Array, other: Array) -> Array:
 
 
 def _magnification(descent: Descent) -> int:
-    """In a hundred dimensions, a turn of a few degrees changes a probability greatly, and could hardly be seen."""
+    """Choose how much to enlarge the changes of angle, since a turn too small to see changes a probability greatly."""
     angles = _angles(descent.outputs[:, :_MOST_FOLLOWED], descent.hidden[:, None])
     largest = max(np.abs(angles - angles[0]).max(), 1e-2)
     return max(1, int(_WIDEST_TURN / largest))
 
 
 def _tips(descent: Descent) -> Array:
-    """(1 + updates, 1 + followed) points as complex numbers, with v first. Those that it pulls lie above it."""
-    hidden = descent.hidden
+    """Place the tips of v and of each u in the complex plane. The vectors that v is pulled towards lie above it."""
     outputs = descent.outputs[:, :_MOST_FOLLOWED]
-    times = _magnification(descent)
-    angles = _angles(outputs, hidden[:, None])
+    angles = _angles(outputs, descent.hidden[:, None])
     sides = np.where(descent.signs[:_MOST_FOLLOWED] > 0, 1, -1)
-    angles = angles[0] + times * (angles - angles[0])
-    turned = sides[0] * (angles[0, :1] - angles[:, :1]) / 2  # v and the first u meet half way
-    lengths = np.linalg.norm(outputs, axis=-1)
-    own = np.linalg.norm(hidden, axis=-1, keepdims=True)
-    v = own / (own.max() or 1) * np.exp(1j * turned)
-    u = lengths / (lengths.max() or 1) * np.exp(1j * (turned + sides * angles))
-    return np.hstack([v, u])
+    angles = angles[0] + _magnification(descent) * (angles - angles[0])
+    v_angle = sides[0] * (angles[0, :1] - angles[:, :1]) / 2  # v and the first u meet half way
+    u_lengths = np.linalg.norm(outputs, axis=-1)
+    v_length = np.linalg.norm(descent.hidden, axis=-1, keepdims=True)
+    v = v_length / (v_length.max() or 1) * np.exp(1j * v_angle)
+    u = u_lengths / (u_lengths.max() or 1) * np.exp(1j * (v_angle + sides * angles))
+    return np.hstack([v, u])  # (1 + updates, 1 + followed)
 
 
 def _ink(sketch: Sketch, sign: float) -> str:

@@ -48,8 +48,7 @@ def draw_contrast(sketch: Sketch, box: QRectF, found: Contrast) -> None:
     lines = rows(upper, len(found.words), 76)
     for line, word, row, vector in zip(lines, found.words, found.rows, found.dense, strict=True):
         band = line.adjusted(0, 0, 0, -18)
-        under = QRectF(line.left(), 0, line.width(), 20)
-        under.moveTop(cell(band, band, 34).bottom())
+        under = QRectF(line.left(), cell(band, band, 34).bottom(), line.width(), 20)
         sketch.word(cell(names, band, 34), word, "given", BODY + 1)
         for column, place in zip(columns(sparse, *[1] * len(places)), places, strict=True):
             square = cell(column, band, 34).adjusted(1, 0, -1, 0)
@@ -65,7 +64,7 @@ def draw_contrast(sketch: Sketch, box: QRectF, found: Contrast) -> None:
                 sketch.text(square, "0", CENTRE, colour=sketch.colours.muted)
         sketch.strip(cell(dense, band, 34), vector, limit)
         values = [signed(value) for value in vector[:7]]
-        sketch.caption(cell(dense, under), "  ".join(values + ["…"] * (len(vector) > 7)))
+        sketch.caption(cell(dense, under), "  ".join([*values, "…"] if len(vector) > 7 else values))
     sketch.text(cell(names, lower), tr("Cosines"), CENTRE, colour=sketch.colours.muted)
     for half, learned in ((sparse, False), (dense, True)):
         spaces = columns(cell(half, lower, 190), *[1] * len(found.cosines))
@@ -74,18 +73,20 @@ def draw_contrast(sketch: Sketch, box: QRectF, found: Contrast) -> None:
 
 
 def _places(ones: Sequence[int], size: int) -> list[int | None]:
-    """The entries worth showing: both ends and those around each 1. None stands for a stretch of zeros."""
+    """Choose the entries worth showing: both ends and those around each 1. None stands for a stretch of zeros."""
     if size <= 16:
         return list(range(size))
     wanted = sorted({0, size - 1, *(one + step for one in ones for step in (-1, 0, 1) if 0 <= one + step < size)})
     places: list[int | None] = []
     for before, place in zip([-1, *wanted], wanted, strict=False):
-        places += [place] if place == before + 1 else [before + 1 if place == before + 2 else None, place]
+        if place > before + 1:
+            places.append(before + 1 if place == before + 2 else None)
+        places.append(place)
     return places
 
 
 def _draw_angle(sketch: Sketch, box: QRectF, first: str, second: str, cosine: float) -> None:
-    """Two arrows at the true angle, opening upwards."""
+    """Draw two arrows at the true angle, opening upwards."""
     half = math.acos(cosine) / 2
     length = min(box.height() - 62, 0.56 * box.width())
     origin = QPointF(box.center().x(), box.center().y() + (length - 58) / 2)

@@ -1,4 +1,4 @@
-"""The two pages. Each has a field, a diagram, and the question that leads from one to the other."""
+"""The pages of How it works. Each has a field to type in, and a diagram of what was typed."""
 
 import weakref
 from dataclasses import replace
@@ -27,11 +27,11 @@ _PAUSE = 250  # milliseconds without a key, after which what is being typed is s
 
 
 class DiagramPage(LazyPanel):
-    """What the user types is kept from run to run, until a run on another text doesn't know its words."""
+    """A page that keeps what the user types from run to run, until a run on another text doesn't know its words."""
 
     tools: QWidget  # the panel puts these beside its choice of page
 
-    def __init__(self, app: App, diagram: Diagram, field: QLineEdit) -> None:
+    def __init__(self, app: App, diagram: Diagram, figure_name: str, field: QLineEdit) -> None:
         super().__init__()
         self._app = app
         self._request = Latest(app.jobs)
@@ -49,6 +49,7 @@ class DiagramPage(LazyPanel):
         field.textEdited.connect(self._edited)
         field.returnPressed.connect(self._entered)
         field.editingFinished.connect(self._left)
+        offer_figure(diagram, app, figure_name)
 
     def _vocabulary(self) -> Vocabulary | None:
         raise NotImplementedError
@@ -70,8 +71,7 @@ class DiagramPage(LazyPanel):
             self._entered()
 
     def take(self, text: str, meant_for: Vocabulary | None = None) -> None:
-        self.input.setText(text)
-        self.input.setModified(False)
+        self.input.setText(text)  # which also marks it as unmodified
         self._typing.stop()
         self._note(meant_for)
         self.refresh()
@@ -101,10 +101,11 @@ class DiagramPage(LazyPanel):
 
 class ModelPage(DiagramPage):
     def __init__(self, app: App) -> None:
-        diagram = ModelDiagram(app.theme)
-        super().__init__(app, diagram, line_edit(tr("Sentence"), tr("Type a sentence")))
-        self.diagram, self.step = diagram, 0
-        self.learning, self.updates = False, 0  # whether gradient steps are shown, and how many have been taken
+        self.diagram = ModelDiagram(app.theme)
+        super().__init__(app, self.diagram, "how-it-works", line_edit(tr("Sentence"), tr("Type a sentence")))
+        self.step = 0
+        self.learning = False  # whether gradient steps are shown
+        self.updates = 0  # how many of them have been taken
         self._descending = Latest(app.jobs)
         tip = tr("Take one gradient step on this prediction (Space)")
         self.update_button = button(tr("One step"), self._update_once, "action", tip)
@@ -122,19 +123,9 @@ class ModelPage(DiagramPage):
         for choice in (self.layer, self.head):
             choice.activated.connect(self._choose_head)
             choice.hide()
-        parts = (
-            self.input,
-            self.layer,
-            self.head,
-            self.another_button,
-            self.counter,
-            self.previous_button,
-            self.next_button,
-            self.update_button,
-        )
-        self.tools = holding(row(*parts, grow=self.input))
-        offer_figure(diagram, app, "how-it-works")
-        diagram.picked.connect(self._go_to_word)
+        self._stepping = holding(row(self.counter, self.previous_button, self.next_button))
+        self.tools = holding(row(self.input, self.layer, self.head, self.another_button, self._stepping, self.update_button, grow=self.input))
+        self.diagram.picked.connect(self._go_to_word)
         app.runs.chosen.connect(self._run_changed)
 
     def _vocabulary(self) -> Vocabulary | None:
@@ -142,7 +133,8 @@ class ModelPage(DiagramPage):
 
     def _run_changed(self) -> None:
         self._request.cancel()
-        self.step, self.updates, self.wanted_head = 0, 0, None
+        self.step = self.updates = 0
+        self.wanted_head = None
         self._show_hint("")
         self.refresh()
 
@@ -194,22 +186,20 @@ class ModelPage(DiagramPage):
             self._show_hint(tr("Type a sentence"))
         else:
             self.hint.setText(tr("Working through the sentence…"))
-            typed, or_example = self.typed, self._may_replace
-            self._request.ask(lambda _: walk_through(run, typed, or_example=or_example), self._show, self._refused)
+            work = partial(walk_through, run, self.typed, or_example=self._may_replace)
+            self._request.ask(lambda _: work(), self._show, self._refused)
 
     def _show_hint(self, text: str) -> None:
         super()._show_hint(text)
         self._descending.cancel()
         self.diagram.show_step(None)
         self.counter.clear()
-        self.previous_button.setEnabled(False)
-        self.next_button.setEnabled(False)
+        self._stepping.setEnabled(False)
 
     def _show(self, walk: Walkthrough) -> None:
         self._show_diagram(walk.sentence, str(walk.note or ""))
         self.diagram.show_step(self._with_head(walk))
-        self.previous_button.setEnabled(True)
-        self.next_button.setEnabled(True)
+        self._stepping.setEnabled(True)
         self.go_to(min(self.step, len(walk.steps) - 1))
 
     def _with_head(self, walk: Walkthrough) -> Walkthrough:
@@ -233,7 +223,7 @@ class ModelPage(DiagramPage):
             self._show(self.diagram.walk)
 
     def go_to(self, step: int) -> None:
-        """Past either end it goes round, so that neither button is ever disabled under the keyboard's focus."""
+        """Show a step. Past either end it goes round, so that neither button is disabled while it has the focus."""
         walk, run = self.diagram.walk, self._app.view.run
         if walk is None or run is None:
             return
@@ -242,9 +232,8 @@ class ModelPage(DiagramPage):
             self.updates = 0
         self.counter.setText(f"{self.step + 1} / {len(walk.steps)}")
         if self.learning and (model := run.trained.traced):
-            shown = walk.steps[self.step]
-            work = lambda _: model.descend(walk.ids, shown, MOST_UPDATES)  # noqa: E731
-            self._descending.ask(work, partial(self._show_descent, walk), self._refused)
+            work = partial(model.descend, walk.ids, walk.steps[self.step], MOST_UPDATES)
+            self._descending.ask(lambda _: work(), partial(self._show_descent, walk), self._refused)
         else:
             self.diagram.show_step(walk, self.step)
 
@@ -257,11 +246,9 @@ class ModelPage(DiagramPage):
 
 class OneHotPage(DiagramPage):
     def __init__(self, app: App) -> None:
-        diagram = OneHotDiagram(app.theme)
-        super().__init__(app, diagram, line_edit(tr("Words to compare"), tr("Two or three words, with commas between")))
-        self.diagram = diagram
+        self.diagram = OneHotDiagram(app.theme)
+        super().__init__(app, self.diagram, "one-hot-and-dense", line_edit(tr("Words to compare"), tr("Two or three words, with commas between")))
         self.tools = holding(row(self.input))
-        offer_figure(diagram, app, "one-hot-and-dense")
         app.view.vectors_changed.connect(self.refresh)
 
     def _vocabulary(self) -> Vocabulary | None:
@@ -276,19 +263,13 @@ class OneHotPage(DiagramPage):
         elif (vectors := view.vectors) is None:
             self._show_hint(view.why_no_vectors(""))
         else:
-            typed = self.typed
-            or_example = self._may_replace
-            source = tr("Vectors from {run}", run=run.name)
-            self._request.ask(
-                lambda _: contrast(vectors, typed, or_example=or_example),
-                lambda found: self._show(found, source),
-                self._refused,
-            )
+            work = partial(contrast, vectors, self.typed, or_example=self._may_replace)
+            self._request.ask(lambda _: work(), partial(self._show, run.name), self._refused)
 
     def _show_hint(self, text: str) -> None:
         super()._show_hint(text)
         self.diagram.show_contrast(None)
 
-    def _show(self, found: Contrast, source: str) -> None:
-        self.diagram.show_contrast(found, source)
+    def _show(self, run_name: str, found: Contrast) -> None:
+        self.diagram.show_contrast(found, tr("Vectors from {run}", run=run_name))
         self._show_diagram(found.typed)

@@ -1,39 +1,35 @@
 """How it works: the current run's model on one sentence, how it learns, and one-hot vectors beside its own."""
 
-from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.base.messages import tr
 from explorer.ui.panels.how.pages import MOST_UPDATES, DiagramPage, ModelPage, OneHotPage
 from explorer.ui.state.app import App
-from explorer.ui.state.panel_state import number
+from explorer.ui.state.panel_state import State, number
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import begin_at, button, column, holding, row
-from explorer.ui.widgets.lazy import LazyPanel
 
 _MODEL, _LEARNING, _ONE_HOT = "model", "learning", "one-hot"
 _CLICKED_UPDATES = 3  # that the clicker takes, unless a tour's step says otherwise
 _ENDLESS = 1_000_000
 
 
-class HowPanel(LazyPanel):
+class HowPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self.model = ModelPage(app)
         self.one_hot = OneHotPage(app)
         self._pages: dict[str, DiagramPage] = {_MODEL: self.model, _LEARNING: self.model, _ONE_HOT: self.one_hot}
-        self._page = _MODEL
         self._stack = QStackedWidget()
-        self._clicks: range | None = None  # the predictions or updates that a tour's step goes through
         titles = {_MODEL: tr("The model"), _LEARNING: tr("Learning"), _ONE_HOT: tr("One-hot")}
         self.choices = {name: button(title, partial(self._turn_to, name)) for name, title in titles.items()}
         for choice in self.choices.values():
             choice.setAccessibleName(choice.text())
             choice.setCheckable(True)
-        for page in (self.model, self.one_hot):
-            self._stack.addWidget(page)
+        self._stack.addWidget(self.model)
+        self._stack.addWidget(self.one_hot)
         tools = row(self.model.tools, self.one_hot.tools)
         bar = holding(row(row(*self.choices.values(), spacing=SMALL), tools, grow=tools, spacing=2 * MEDIUM))
         app.theme.quieten_on_stage(bar)
@@ -41,11 +37,10 @@ class HowPanel(LazyPanel):
         self.setLayout(column(bar, self._stack, grow=self._stack, margin=MEDIUM))
         self._turn_to(_MODEL)
 
-    def work(self) -> None:
-        """Each page does its own, when it shows."""
-
     def _turn_to(self, wanted: str) -> None:
-        self._page, self._clicks, page = wanted, None, self._pages[wanted]
+        self._page = wanted
+        self._clicks: range | None = None  # the predictions or updates that a tour's step goes through
+        page = self._pages[wanted]
         for name, each in self._pages.items():
             self.choices[name].setChecked(name == wanted)
             each.tools.setVisible(each is page)
@@ -61,11 +56,12 @@ class HowPanel(LazyPanel):
         possible = range(MOST_UPDATES + 1 if model.learning else len(walk.steps))
         if wanted not in possible or wanted not in (self._clicks or possible):
             return False
-        (model.show_updates if model.learning else model.go_to)(wanted)
+        move_to = model.show_updates if model.learning else model.go_to
+        move_to(wanted)
         return True
 
     def state(self) -> dict[str, str]:
-        """`step` counts from 1. An empty sentence or list of words stands for the run's own example."""
+        """Describe the view for a tour. `step` counts from 1. Empty text stands for the run's own example."""
         model = self.model
         found = {"page": self._page, "sentence": model.typed, "step": str(model.step + 1), "words": self.one_hot.typed}
         if model.learning:
@@ -74,8 +70,8 @@ class HowPanel(LazyPanel):
             found |= dict(zip(("layer", "head"), map(str, model.wanted_head), strict=True))
         return found
 
-    def restore(self, state: Mapping[str, str]) -> None:
-        """Whatever is missing, or doesn't suit the current run, takes its default.
+    def restore(self, state: State) -> None:
+        """Show a tour's view. Whatever is missing, or doesn't suit the current run, takes its default.
 
         The clicker goes on from there for as many `clicks`, or else to the end of the sentence.
         """
@@ -88,5 +84,6 @@ class HowPanel(LazyPanel):
         layer, head = (int(number(texts, key, -1, 1000, -1)) for key in ("layer", "head"))
         model.wanted_head = (layer, head) if min(layer, head) >= 0 else None
         self._turn_to(texts["page"] if texts.get("page") in self._pages else _MODEL)
-        first, usual = (model.updates, _CLICKED_UPDATES) if model.learning else (model.step, _ENDLESS)
+        first = model.updates if model.learning else model.step
+        usual = _CLICKED_UPDATES if model.learning else _ENDLESS
         self._clicks = range(first, first + 1 + int(number(texts, "clicks", 0, _ENDLESS, usual)))

@@ -63,8 +63,7 @@ class WhyPage(QWidget):
 
     def ask(self, chosen: ScoredLine, position: int) -> None:
         run = chosen.run
-        work = lambda _: explain(run.sentence_model, chosen.sentence, position)  # noqa: E731
-        self._request.ask(work, lambda why: self._show(run, why), lambda error: self.clear(explained(error)))
+        self._request.ask(lambda _: explain(run.sentence_model, chosen.sentence, position), lambda why: self._show(run, why), lambda error: self.clear(explained(error)))
 
     def _show(self, run: Run, why: Explanation) -> None:
         token = why.token
@@ -97,7 +96,8 @@ class WhyPage(QWidget):
         self.terms.setVisible(bool(rows))
         counted = any(term.total is not None for term in why.terms)
         formula = tr("A line is weight × (count − discount) / total.")
-        self._caption.say(f"{formula}\n" * counted + tr("It expected:"))
+        expected = tr("It expected:")
+        self._caption.say(f"{formula}\n{expected}" if counted else expected)
         _show_predictions(self.expected, _titled(run, why.expected))
 
 
@@ -120,15 +120,15 @@ class NextPage(QWidget):
             return
         blank = BLANK.search(line) is not None
         if run.corpus.has_items and not blank:
-            caption = tr("What {run} recommends for this basket. Click one to add it.", run=run.name)
+            template = "What {run} recommends for this basket. Click one to add it."
         elif blank:
-            caption = tr("What {run} expects for the blank. Click one to take it.", run=run.name)
+            template = "What {run} expects for the blank. Click one to take it."
         elif run.trained.next_token:
-            caption = tr("What {run} expects next. Click one to take it.", run=run.name)
+            template = "What {run} expects next. Click one to take it."
         elif run.trained.subwords:
-            caption = tr("{run} fills in blanks. Type ___ for one. At the end of the line it expects:", run=run.name)
+            template = "{run} fills in blanks. Type ___ for one. At the end of the line it expects:"
         else:
-            caption = tr("What {run} expects next, by context fit. Click one to take it.", run=run.name)
+            template = "What {run} expects next, by context fit. Click one to take it."
         kind = self._view.kind if run is self._view.run else None
 
         def work(reporter: Reporter) -> list[Prediction]:
@@ -140,7 +140,7 @@ class NextPage(QWidget):
 
         def show(found: list[Prediction]) -> None:
             note = language_note(run.sentence_model, line)
-            self._show(str(note) if note else caption, found)
+            self._show(str(note) if note else tr(template, run=run.name), found)
 
         self._request.ask(work, show, lambda error: self._show(explained(error), []))
 
@@ -185,7 +185,8 @@ class WritingPage(QWidget):
         self.seed.setValue(int(number(state, "seed", 0, self.seed.maximum(), DEFAULT_SEED)))
 
     def ask(self, run: Run | None, line: str) -> None:
-        self._run, self._line = run, BLANK.split(line)[0]
+        self._run = run
+        self._line = BLANK.split(line)[0]
         self._write()
 
     def _write(self) -> None:

@@ -18,13 +18,12 @@ from explorer.ui.widgets.tables import Table
 LEADING = 2  # columns before the tokens
 MOST_TOKENS = 80  # that get a cell; the totals count them all
 _MOST_BITS = 16  # of surprisal that the colours tell apart
-_SHADE = Qt.ItemDataRole.UserRole
-_UNKNOWN = Qt.ItemDataRole.UserRole + 1
+_SHADE = Qt.ItemDataRole.UserRole  # a token's surprisal from 0 to 1, or NaN if it is unknown
 _Index = QModelIndex | QPersistentModelIndex
 
 
 class _Cell(QStyledItemDelegate):
-    """Two lines: a name, and a figure under it."""
+    """Paints a cell as two lines: a name, and a figure under it."""
 
     def __init__(self, grid: "ScoreGrid", theme: Theme) -> None:
         super().__init__(grid)
@@ -48,12 +47,10 @@ class _Cell(QStyledItemDelegate):
             painter.setBrush(QColor(colours.raised) if math.isnan(shade) else _between(colours.surprise, shade))
             if option.state & QStyle.StateFlag.State_Selected:
                 painter.setPen(QPen(QColor(colours.accent), 2 * self._theme.weight))
+            elif math.isnan(shade):
+                painter.setPen(QPen(QColor(colours.danger), self._theme.weight, Qt.PenStyle.DashLine))
             else:
-                painter.setPen(
-                    QPen(QColor(colours.danger), self._theme.weight, Qt.PenStyle.DashLine)
-                    if index.data(_UNKNOWN)
-                    else QPen(Qt.PenStyle.NoPen)
-                )
+                painter.setPen(Qt.PenStyle.NoPen)
             painter.drawRoundedRect(box, 5, 5)
         metrics = option.fontMetrics
         inner = box.adjusted(2, 2, -2, -2)
@@ -93,7 +90,7 @@ class ScoreGrid(Table):
         self.clearSelection()
         self.rows = rows
         self.columns = _token_columns(rows)
-        width = 1 + max((own[-1] for own in self.columns), default=0)
+        width = 1 + max((columns[-1] for columns in self.columns), default=0)
         self.fill([[*_leading(row), *[""] * (width - LEADING)] for row in rows])
         for place, row in enumerate(rows):
             for column, token in zip(self.columns[place], row.score.tokens, strict=False):
@@ -101,7 +98,6 @@ class ScoreGrid(Table):
                 bits = _bits(token)
                 cell.setText(f"{row.shown(token)}\n{format_probability(token.probability)}")
                 cell.setData(_SHADE, math.nan if token.unknown else min(1.0, bits / _MOST_BITS))
-                cell.setData(_UNKNOWN, token.unknown)
                 said = (
                     tr("Not in the vocabulary.")
                     if token.unknown
@@ -114,7 +110,7 @@ class ScoreGrid(Table):
         return QSize(super().sizeHint().width(), self.maximumHeight())
 
     def position_at(self, row: int, column: int) -> int:
-        """Among the row's tokens, or -1."""
+        """Find the position among the row's tokens of the one in this column, or -1 if there is none."""
         return self.columns[row].index(column) if column in self.columns[row] else -1
 
     def choose(self, row: int, position: int) -> None:
@@ -127,17 +123,17 @@ class ScoreGrid(Table):
 
 
 def _token_columns(rows: Sequence[ScoredLine]) -> list[list[int]]:
-    """The column of each row's tokens. Under one sentence, tokens that begin at the same character line up."""
+    """Give each row's tokens their columns. Under one sentence, tokens that begin at the same character line up."""
 
     def keys(row: ScoredLine) -> list[tuple[int, bool, int]]:
-        """</s> comes after a full stop. The last part tells apart tokens that were made of one character."""
+        """Order tokens by their start, with </s> after a full stop, and number those that share one character."""
         spans = row.score.spans[:MOST_TOKENS]
         return [(start, start == end, spans[:n].count((start, end))) for n, (start, end) in enumerate(spans)]
 
     by_sentence: dict[str, set[tuple[int, bool, int]]] = {}
     for row in rows:
         by_sentence.setdefault(row.sentence, set()).update(keys(row))
-    orders = {sentence: sorted(own) for sentence, own in by_sentence.items()}
+    orders = {sentence: sorted(found) for sentence, found in by_sentence.items()}
     return [[LEADING + orders[row.sentence].index(key) for key in keys(row)] for row in rows]
 
 
@@ -156,7 +152,7 @@ def _leading(row: ScoredLine) -> tuple[str, str]:
 
 
 def remark_on(row: ScoredLine) -> str:
-    """What a row's figures don't say themselves."""
+    """Explain what a row's figures don't say themselves."""
     score = row.score
     unknown = ", ".join(dict.fromkeys(token.token for token in score.tokens if token.unknown))
     flagged = tr("Unknown: {words}, so the line isn't ranked.", words=unknown) if unknown else ""
