@@ -4,13 +4,13 @@ import re
 from importlib import metadata
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from explorer.base.messages import tr
 from explorer.base.version import VERSION
 from explorer.ui.dialogs import Sheet
 from explorer.ui.theme import LARGE, SMALL
-from explorer.ui.widgets.basics import STRETCH, Label, button, column, row
+from explorer.ui.widgets.basics import Label, column, row
 
 
 def libraries() -> list[metadata.Distribution]:

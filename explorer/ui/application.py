@@ -12,7 +12,6 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from explorer.base.cores import one_blas_thread
-from explorer.base.reporter import Reporter
 from explorer.sources.samples.catalogue import SAMPLE
 from explorer.ui.error_reports import Faults
 from explorer.ui.jobs import Lane

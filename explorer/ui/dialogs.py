@@ -151,7 +151,9 @@ def ask_to_replace(parent: QWidget, names: str) -> bool:
 
 
 def ask_to_replace_text(parent: QWidget, name: str, is_only_copy: bool) -> bool:
-    cost = tr("It is in no file and no run, so it would be lost.") if is_only_copy else tr("Your runs stay as they are.")
+    cost = (
+        tr("It is in no file and no run, so it would be lost.") if is_only_copy else tr("Your runs stay as they are.")
+    )
     return _agrees(parent, paragraph(tr("Replace the open text, “{name}”?", name=name), cost))
 
 

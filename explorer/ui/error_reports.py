@@ -13,15 +13,14 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
 from PySide6.QtGui import QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from explorer.base.messages import tr
 from explorer.base.version import VERSION
 from explorer.ui.about import libraries
 from explorer.ui.dialogs import Sheet
 from explorer.ui.jobs import EXPECTED, explained
-from explorer.ui.theme import LARGE
-from explorer.ui.widgets.basics import STRETCH, Label, button, column, row
+from explorer.ui.widgets.basics import Label, button
 
 _QUIET = 30.0  # seconds for which an error that repeats isn't mentioned again
 

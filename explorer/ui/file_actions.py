@@ -17,15 +17,15 @@ from explorer.base.reporter import Reporter
 from explorer.evaluation.items.exports import export_neighbours, export_split
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY, written_files
-from explorer.runs.exchange import ModelFile, export_arpa, export_vectors, find_model_file
+from explorer.runs.exchange import ModelFile, export_arpa, export_vectors
 from explorer.runs.mapping import write_map_csv
 from explorer.sources.decoding import UnknownEncodingError
 from explorer.sources.resolve import Text, shown_name
 from explorer.text.title_tables import are_titles_of, is_log
 from explorer.ui import dialogs
 from explorer.ui.export.to_file import export
-from explorer.ui.jobs import Latest
 from explorer.ui.galleries import SampleGallery, offer_models
+from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
 from explorer.ui.state.requests import CHOOSE_FILES, OFFER_MODELS, PASTE_TEXT, SHOW_SAMPLES, SHOW_SPLITTING, takes
 from explorer.ui.state.text import when_read
@@ -263,7 +263,11 @@ class FileActions:
 
     def export_split(self) -> None:
         if run := self._app.view.run:
-            self._export(tr("Export the table"), "split.csv", lambda path, reporter: export_split(run.corpus, path, reporter=reporter))
+            self._export(
+                tr("Export the table"),
+                "split.csv",
+                lambda path, reporter: export_split(run.corpus, path, reporter=reporter),
+            )
 
     def export_arpa(self) -> None:
         if run := self._app.view.run:

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QFileDialog, QFrame, QProgressBar, QPushButton, QW
 from explorer.base.errors import StoppedError
 from explorer.base.limits import format_bytes
 from explorer.base.messages import labelled, tr
-from explorer.sources.samples.catalogue import SAMPLES, TEXT, VECTORS, Sample
-from explorer.sources.samples.downloading import download_sample
-from explorer.sources.files import SAMPLE_PREFIX
 from explorer.models.pretrained.gallery import GALLERY, Offer, label_of
 from explorer.models.pretrained.hub import is_here
 from explorer.runs.adopting import fetch_model
+from explorer.sources.files import SAMPLE_PREFIX
+from explorer.sources.samples.catalogue import SAMPLES, TEXT, VECTORS, Sample
+from explorer.sources.samples.downloading import download_sample
 from explorer.ui.dialogs import Sheet
 from explorer.ui.jobs import Lane, Latest, explained
 from explorer.ui.state.app import App

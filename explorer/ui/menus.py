@@ -15,7 +15,6 @@ from explorer.ui.export.slides import export_slides
 from explorer.ui.file_actions import recent_files
 from explorer.ui.help.manual import show_manual
 from explorer.ui.language import LANGUAGES, SYSTEM, chosen_language
-from explorer.ui.language_switch import change_language
 from explorer.ui.layout import Tab
 from explorer.ui.panel_window import PanelWindow
 from explorer.ui.theme import MODES
@@ -24,12 +23,12 @@ _Key = QKeySequence.StandardKey
 
 
 class Menus:
-    def __init__(self, window: PanelWindow) -> None:
+    def __init__(self, window: PanelWindow, change_language: Callable[[str], None]) -> None:
         self._window = window
         bar = window.menuBar()
         self._fill_file(bar.addMenu(tr("&File")))
         self._fill_run(bar.addMenu(tr("&Run")))
-        self._fill_view(bar.addMenu(tr("&View")))
+        self._fill_view(bar.addMenu(tr("&View")), change_language)
         self._fill_present(bar.addMenu(tr("&Present")))
         self._fill_help(bar.addMenu(tr("&Help")))
 
@@ -97,7 +96,7 @@ class Menus:
         menu.addActions(window.runs.list.actions())
         self._add(menu, tr("&Undo delete"), window.app.runs.undo_delete, _Key.Undo)
 
-    def _fill_view(self, menu: QMenu) -> None:
+    def _fill_view(self, menu: QMenu, change_language: Callable[[str], None]) -> None:
         window, theme = self._window, self._window.app.theme
         self._add(menu, tr("&Find on the map"), window.find_word, _Key.Find)
         self._add(menu, tr("&Back"), partial(window.map.go, -1), _Key.Back)
@@ -110,9 +109,7 @@ class Menus:
         self._add_choices(menu, translated(MODES), theme.mode, theme.apply)
         menu.addSeparator()
         languages = {SYSTEM: tr("Follow the system")} | LANGUAGES
-        self.languages = self._add_choices(
-            menu.addMenu(tr("&Language")), languages, chosen_language(), partial(change_language, window)
-        )
+        self.languages = self._add_choices(menu.addMenu(tr("&Language")), languages, chosen_language(), change_language)
 
     def _go_to(self, tab: Tab) -> None:
         self._window.reveal(tab.panel, focus=True)

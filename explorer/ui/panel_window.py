@@ -40,10 +40,9 @@ from explorer.ui.presenting.notes import SpeakerNotes
 from explorer.ui.presenting.slide import SlideView
 from explorer.ui.presenting.stage import Stage
 from explorer.ui.presenting.tour_player import TourPlayer
-from explorer.ui.recovery import RecoveryBanner
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import ShowsFindings, ShowsWords
-from explorer.ui.status import StatusBar
+from explorer.ui.status import RecoveryBanner, StatusBar
 from explorer.ui.theme import LARGE, MEDIUM, SMALL, settle_layouts
 from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
 from explorer.ui.widgets.explanation import Explanation

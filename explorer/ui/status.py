@@ -58,7 +58,9 @@ class RecoveryBanner(QWidget):
         self.later_button = button(
             tr("Later"), lambda: autosave.decline(for_good=False), tip=tr("Offer them again at the next start")
         )
-        self.discard_button = button(tr("Discard"), lambda: autosave.decline(for_good=True), tip=tr("Delete them for good"))
+        self.discard_button = button(
+            tr("Discard"), lambda: autosave.decline(for_good=True), tip=tr("Delete them for good")
+        )
         self.setLayout(row(self.text, self.recover_button, self.later_button, self.discard_button, grow=self.text))
         autosave.offer_changed.connect(self._show)
         self.hide()

@@ -21,7 +21,9 @@ class MainWindow(PanelWindow):
             return
         if self._is_busy():
             self.show_problem(
-                tr("The language will change at the next start. Or choose it again when the work under way has finished.")
+                tr(
+                    "The language will change at the next start. Or choose it again when the work under way has finished."
+                )
             )
             return
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
@@ -33,7 +35,9 @@ class MainWindow(PanelWindow):
     def _is_busy(self) -> bool:
         """Tell whether work under way would be lost. A new window repeats the queries and finishes the map itself."""
         app = self.app
-        long = [job for job in app.jobs.running if job.title and not job.cancelled and job is not app.maps.finishing.job]
+        long = [
+            job for job in app.jobs.running if job.title and not job.cancelled and job is not app.maps.finishing.job
+        ]
         return bool(long or app.document.writes.busy or app.runs.trainings or app.findings.under_way)
 
     def _hand_over(self, language: str) -> None:

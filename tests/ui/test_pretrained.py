@@ -1,4 +1,4 @@
-from explorer.ui.model_gallery import ModelGallery
+from explorer.ui.galleries import ModelGallery
 
 
 def test_a_model_from_a_folder_scores_under_the_same_words_and_shows_its_attention_and_senses(user, gpt, trained):

@@ -177,7 +177,9 @@ class WorkspaceFile(QObject):
             return ours if theirs is ours else with_warm_corpora(merge(base, ours, theirs))
 
         def work(reporter: Reporter) -> tuple[Outline, Workspace]:
-            written = save_workspace(ours, path, reporter) if overwrite else update_workspace(path, ours, merged, reporter)
+            written = (
+                save_workspace(ours, path, reporter) if overwrite else update_workspace(path, ours, merged, reporter)
+            )
             return ours.outline(), written
 
         return work

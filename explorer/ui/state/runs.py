@@ -152,7 +152,11 @@ class RunList(QObject):
         is_next = not self.trainings
         done = partial(self._finish, training)
         training.job = self._jobs.submit(
-            Lane.TRAINING, lambda reporter: work(reporter, on_window_thread(snapped), on_window_thread(kept)), done, failed, heard=heard
+            Lane.TRAINING,
+            lambda reporter: work(reporter, on_window_thread(snapped), on_window_thread(kept)),
+            done,
+            failed,
+            heard=heard,
         )
         self.items.append(training)
         self.listed.emit()
@@ -222,7 +226,9 @@ class RunList(QObject):
         self.listed.emit()
 
     def delete(self, runs: Sequence[Run]) -> None:
-        self.deleted.append([(place, item) for place, item in enumerate(self.items) if isinstance(item, Run) and item in runs])
+        self.deleted.append(
+            [(place, item) for place, item in enumerate(self.items) if isinstance(item, Run) and item in runs]
+        )
         del self.deleted[:-_UNDOABLE]
         self.gone.update(run.id for run in runs)
         for run in runs:

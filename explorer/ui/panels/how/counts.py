@@ -33,7 +33,14 @@ def draw_counting(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Counting
     top, body = headed(box)
     context, _, seen, _, weight, times, estimate, adds, _, likely = columns(body, 16, 1, 29, 1, 7, 2, 22, 7, 3, 17)
     draw_headings(sketch, top, RIGHT, (context, tr("Context h")), (weight, tr("Weight")), (adds, tr("Adds")))
-    draw_headings(sketch, top, LEFT, (seen, tr("What followed it, with counts c")), (estimate, tr("Its own estimate")), (likely, tr("Likeliest next words")))
+    draw_headings(
+        sketch,
+        top,
+        LEFT,
+        (seen, tr("What followed it, with counts c")),
+        (estimate, tr("Its own estimate")),
+        (likely, tr("Likeliest next words")),
+    )
     height = min(64, (body.height() - 30) / len(step.shares))
     lines = rows(QRectF(body.left(), body.top(), body.width(), height * len(step.shares)), len(step.shares), height)
     for line, share in zip(lines, step.shares, strict=True):

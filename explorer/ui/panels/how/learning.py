@@ -39,7 +39,9 @@ def draw_descent(
     top, body = headed(box)
     plane, _, table, _, losses = columns(body, 38, 2, 37, 3, 20)
     times = _magnification(descent)
-    template = "Angles between v and each u, with changes drawn × {times}" if times > 1 else "Angles between v and each u"
+    template = (
+        "Angles between v and each u, with changes drawn × {times}" if times > 1 else "Angles between v and each u"
+    )
     draw_headings(sketch, top, CENTRE, (plane, tr(template, times=times)), (losses, tr("Loss after each step")))
     _draw_vectors(sketch, plane, descent, updates)
     _draw_table(sketch, table, top, walk, step, descent, round(updates))

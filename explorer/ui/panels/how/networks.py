@@ -34,7 +34,10 @@ def summarise_feed_forward(walk: Walkthrough, step: FeedForward) -> Summary:
 def draw_feed_forward(sketch: Sketch, box: QRectF, walk: Walkthrough, step: FeedForward) -> None:
     top, body = headed(box)
     words, _, vectors, _, joined, first, hidden, second, likely = columns(body, 12, 4, 22, 6, 3, 9, 17, 9, 19)
-    draw_headings(sketch, top, CENTRE,
+    draw_headings(
+        sketch,
+        top,
+        CENTRE,
         (words, tr("Window")),
         (vectors, tr("Embeddings C(w)")),
         (joined.adjusted(-45, 0, 45, 0), tr("Joined x")),
@@ -50,7 +53,9 @@ def draw_feed_forward(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Feed
         sketch.arrow(right_of(name), left_of(strip))
         sketch.strip(strip, vector, limit)
         part = QRectF(joined.left(), line.top(), joined.width(), line.height() - 1)
-        sketch.shape(strip.topRight(), part.topLeft(), part.bottomLeft(), strip.bottomRight(), colour=sketch.colours.window)
+        sketch.shape(
+            strip.topRight(), part.topLeft(), part.bottomLeft(), strip.bottomRight(), colour=sketch.colours.window
+        )
         sketch.strip(part, vector, limit, upright=True)
     x = QRectF(joined.left(), lines[0].top(), joined.width(), lines[-1].bottom() - lines[0].top())
     units = cell(hidden, x.adjusted(0, -100, 0, 100), min(hidden.width(), body.height() - 50))
@@ -88,7 +93,14 @@ def draw_recurrence(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Recurr
     first = max(0, min(step.target - count + 2, len(steps) - count))
     pitch = min(1.5 * _STEP_WIDTH, (room.width() + _STEP_GAP) / count)
     word, vector, inner, state, likely = _bands(box.adjusted(0, 5, 0, -4), len(step.inner))
-    titles = {"f": tr("Forget gate f"), "i": tr("Input gate i"), "o": tr("Output gate o"), "c": tr("Memory c"), "r": tr("Reset gate r"), "z": tr("Update gate z")}
+    titles = {
+        "f": tr("Forget gate f"),
+        "i": tr("Input gate i"),
+        "o": tr("Output gate o"),
+        "c": tr("Memory c"),
+        "r": tr("Reset gate r"),
+        "z": tr("Update gate z"),
+    }
     bands = [(word, tr("Word")), (vector, tr("Embedding x")), (state, tr("Hidden state s")), (likely, tr("Next word"))]
     for band, title in (*bands, *zip(inner, map(titles.__getitem__, step.inner), strict=True)):
         sketch.caption(cell(names, band), title, RIGHT)
@@ -165,8 +177,14 @@ def summarise_attention(walk: Walkthrough, step: Attention) -> Summary:
 def draw_attention(sketch: Sketch, box: QRectF, walk: Walkthrough, step: Attention) -> None:
     top, body = headed(box)
     table, _, heads, _, layers = columns(body, 47, 2, 22, 2, 27)
-    draw_headings(sketch, top, CENTRE,
-        (table, tr("Layer {layer}, head {head}: a row attends to the columns", layer=walk.layer + 1, head=walk.head + 1)),
+    draw_headings(
+        sketch,
+        top,
+        CENTRE,
+        (
+            table,
+            tr("Layer {layer}, head {head}: a row attends to the columns", layer=walk.layer + 1, head=walk.head + 1),
+        ),
         (heads, tr("All heads of layer {layer}", layer=walk.layer + 1)),
         (layers, tr("What each layer would predict")),
     )

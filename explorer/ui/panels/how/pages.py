@@ -124,7 +124,17 @@ class ModelPage(DiagramPage):
             choice.activated.connect(self._choose_head)
             choice.hide()
         self._stepping = holding(row(self.counter, self.previous_button, self.next_button))
-        self.tools = holding(row(self.input, self.layer, self.head, self.another_button, self._stepping, self.update_button, grow=self.input))
+        self.tools = holding(
+            row(
+                self.input,
+                self.layer,
+                self.head,
+                self.another_button,
+                self._stepping,
+                self.update_button,
+                grow=self.input,
+            )
+        )
         self.diagram.picked.connect(self._go_to_word)
         app.runs.chosen.connect(self._run_changed)
 
@@ -247,7 +257,12 @@ class ModelPage(DiagramPage):
 class OneHotPage(DiagramPage):
     def __init__(self, app: App) -> None:
         self.diagram = OneHotDiagram(app.theme)
-        super().__init__(app, self.diagram, "one-hot-and-dense", line_edit(tr("Words to compare"), tr("Two or three words, with commas between")))
+        super().__init__(
+            app,
+            self.diagram,
+            "one-hot-and-dense",
+            line_edit(tr("Words to compare"), tr("Two or three words, with commas between")),
+        )
         self.tools = holding(row(self.input))
         app.view.vectors_changed.connect(self.refresh)
 

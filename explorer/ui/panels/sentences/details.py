@@ -63,7 +63,11 @@ class WhyPage(QWidget):
 
     def ask(self, chosen: ScoredLine, position: int) -> None:
         run = chosen.run
-        self._request.ask(lambda _: explain(run.sentence_model, chosen.sentence, position), lambda why: self._show(run, why), lambda error: self.clear(explained(error)))
+        self._request.ask(
+            lambda _: explain(run.sentence_model, chosen.sentence, position),
+            lambda why: self._show(run, why),
+            lambda error: self.clear(explained(error)),
+        )
 
     def _show(self, run: Run, why: Explanation) -> None:
         token = why.token

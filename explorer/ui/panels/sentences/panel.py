@@ -56,7 +56,6 @@ class SentencesPanel(QWidget):
         self._request = Latest(app.jobs)
         self._wanted: dict[str, bool] = {}  # the user's choices of runs, by id
         self._wanted_for = ""  # the fingerprint of the text on which those were made
-        self._view = _CHAIN
         self._example = ""  # the text is ours to replace while it is this
         self._cell: tuple[int, int] | None = None  # a tour's choice of token, until the scores are there
         self._asked: tuple[str, str] | None = None
@@ -92,7 +91,6 @@ class SentencesPanel(QWidget):
         for page, title in ((self.next, tr("Next word")), (self.why, tr("Why")), (self.writing, tr("Write"))):
             self.pages.addTab(page, title)
         self._lay_out()
-        self._fit_input()
         self._turn_to(_CHAIN)
         offer_figure(self.grid, app, "scores")
         offer_figure(self.chain, app, "chain-rule")
@@ -114,23 +112,22 @@ class SentencesPanel(QWidget):
         tools = holding(column(buttons, STRETCH, grow=self.input))
         self._app.theme.hide_on_stage(tools)
         self._app.theme.staged.connect(self._arrange)
-        self._below = row(self.chain, self.pages)
-        self._below.setStretch(0, 2)
-        self._below.setStretch(1, 1)
+        below = row(self.chain, self.pages, grow=self.pages)
+        below.setStretch(0, 2)
         typing = row(self.input, tools, *self.views.values(), grow=self.input, spacing=SMALL)
         problem = row(self.problem, self.download_button, grow=self.problem)
         self._stack = QStackedLayout(self)
         self._hint = Hint(self._why_empty())
         self._stack.addWidget(self._hint)
-        parts = typing, problem, self.grid, self._below
-        self._stack.addWidget(holding(column(*parts, STRETCH, grow=self._below, margin=MEDIUM, spacing=SMALL)))
+        parts = typing, problem, self.grid, below
+        self._stack.addWidget(holding(column(*parts, STRETCH, grow=below, margin=MEDIUM, spacing=SMALL)))
 
     def _turn_to(self, view: str) -> None:
         self._view = view
         self._arrange()
 
     def _arrange(self) -> None:
-        """In large type there is room for the chain rule or for the table, but not for both."""
+        """Show the chain rule and the table, or on stage only one of them, since large type leaves no room for both."""
         presenting = self._app.theme.presenting
         has_chain = any(each.run.trained.next_token for each in self.grid.rows)
         view = self._view if has_chain or not self.grid.rows else _TABLE
@@ -144,11 +141,10 @@ class SentencesPanel(QWidget):
         self._show_chains()
 
     def _share_height(self) -> None:
-        """The table takes what its rows need. On stage, the pages give way to it until a word is clicked."""
-        presenting = self._app.theme.presenting
+        """Give the table the height that its rows need. On stage, the pages give way to it until a word is clicked."""
         wanted = self.grid.verticalHeader().length() + 2 * MEDIUM
         room = max(0, self.height() - self.input.height() - 2 * MEDIUM)
-        fills_stage = presenting and wanted > 0.6 * room and not self.grid.selectedIndexes()
+        fills_stage = self._app.theme.presenting and wanted > 0.6 * room and not self.grid.selectedIndexes()
         self.pages.setHidden(self.grid.isHidden() or fills_stage)
         self.grid.setMinimumHeight(1)
         self.grid.setMaximumHeight(wanted if fills_stage else min(wanted, round(0.6 * room)))
@@ -157,9 +153,9 @@ class SentencesPanel(QWidget):
         self._share_height()
 
     def _show_chains(self) -> None:
-        """Of the row that was clicked, or else of the current run. On stage, others stand beside it."""
+        """Show the chain rule of the row that was clicked, or else of the current run. On stage, others join it."""
         rows = self.grid.rows
-        clicked = [self.grid.rows[index.row()] for index in self.grid.selectedIndexes()]
+        clicked = [rows[index.row()] for index in self.grid.selectedIndexes()]
         able = [each for each in rows if each.run.trained.next_token]
         first = [*clicked, *(each for each in able if each.run is self._current), *able, *rows][:1]
         others = [each for each in able if each not in first] if self._app.theme.presenting else []
@@ -167,7 +163,7 @@ class SentencesPanel(QWidget):
         self.chain.show_chains(list(filter(None, map(chain_of, shown))), remark_on(first[0]) if first else "")
 
     def state(self) -> dict[str, str]:
-        """`row` and `token` count from 0."""
+        """Describe the view for a tour. `row` and `token` count from 0."""
         found = {"text": self.input.toPlainText(), "runs": " ".join(run.id for run in self._scoring())}
         for index in self.grid.selectedIndexes():
             found |= {"row": str(index.row()), "token": str(self.grid.position_at(index.row(), index.column()))}
@@ -203,7 +199,7 @@ class SentencesPanel(QWidget):
 
     @property
     def _current(self) -> Run | None:
-        """For a run in training, or one that can't score, the latest run of its text that can stands in."""
+        """This is the current run if it can score sentences, or else the latest run of its text that can."""
         runs = self._able()
         current = self._app.runs.current
         if isinstance(current, Run) and current in runs:
@@ -226,10 +222,10 @@ class SentencesPanel(QWidget):
         self._runs_changed()
 
     def _runs_changed(self) -> None:
-        if self._current and self._current.corpus.fingerprint != self._wanted_for:
-            self._wanted = {}
-            self._wanted_for = self._current.corpus.fingerprint
         current = self._current
+        if current and current.corpus.fingerprint != self._wanted_for:
+            self._wanted = {}
+            self._wanted_for = current.corpus.fingerprint
         scoring = self._scoring()
         self._stack.setCurrentIndex(int(current is not None))
         self._hint.setText(self._why_empty())
@@ -237,8 +233,8 @@ class SentencesPanel(QWidget):
             return
         self.runs_menu.clear()
         for run in self._able():
-            is_foreign = run.corpus.fingerprint != current.corpus.fingerprint
-            name = f"{run.name} ({shown_name(run.corpus.name)})" if is_foreign else run.name
+            has_other_text = run.corpus.fingerprint != current.corpus.fingerprint
+            name = f"{run.name} ({shown_name(run.corpus.name)})" if has_other_text else run.name
             action = self.runs_menu.addAction(name.replace("&", "&&"))
             action.setCheckable(True)
             action.setChecked(run in scoring)
@@ -251,24 +247,23 @@ class SentencesPanel(QWidget):
         self._typed()
 
     def _vectors_changed(self) -> None:
-        """Recommendations come from the chosen kind."""
+        """Ask again for recommendations, which come from the chosen kind of vectors."""
         if self.isVisible() and (run := self._app.view.run) and run.corpus.has_items:
             self._ask_page()
 
     def _choose_run(self, run_id: str, wanted: bool) -> None:
-        self._wanted[run_id], self._asked = wanted, None
+        self._wanted[run_id] = wanted
+        self._asked = None
         self._typed()
 
     def _typed(self) -> None:
-        """Also called at every step of Chinese input, while the text stays the same."""
+        """Score the text if it has changed. Qt also calls this at each step of Chinese input, when it hasn't."""
         before = self._asked
         self._asked = (self.input.toPlainText(), self.input.textCursor().block().text())
         if before is None or before[0] != self._asked[0]:
             lines = [line for line in self._asked[0].split("\n") if line.strip()]
-            self.problem.say(
-                tr("Only the first {count} lines are scored. For more, score a file.", count=_MOST_LINES)
-                * (len(lines) > _MOST_LINES)
-            )
+            limit = tr("Only the first {count} lines are scored. For more, score a file.", count=_MOST_LINES)
+            self.problem.say(limit if len(lines) > _MOST_LINES else "")
             self._score(lines[:_MOST_LINES])
             self.why.clear()
         if before != self._asked:
@@ -277,7 +272,7 @@ class SentencesPanel(QWidget):
             self._ask_page()
 
     def _score(self, lines: list[str]) -> None:
-        """A pretrained model takes seconds to load, so the other runs' rows come first."""
+        """Score the lines. A pretrained model takes seconds to load, so the other runs' rows are shown first."""
         runs = self._scoring()
         ready = [run for run in runs if not run.trained.subwords or run.trained.subwords.is_loaded]
 
@@ -294,11 +289,10 @@ class SentencesPanel(QWidget):
     def _show_ranking(self, found: Ranking) -> None:
         self._missing = found.missing_model
         self.download_button.setVisible(bool(self._missing))
+        notes = (language_note(each.run.sentence_model, each.sentence) for each in found.rows)
         if found.refusals:
             self.problem.say(str(found.refusals[0]))
-        elif note := next(
-            filter(None, (language_note(each.run.sentence_model, each.sentence) for each in found.rows)), None
-        ):
+        elif note := next(filter(None, notes), None):
             self.problem.say(str(note))
         self._show(found.rows)
 
@@ -307,7 +301,7 @@ class SentencesPanel(QWidget):
         self._app.ask(OFFER_MODELS, self._missing)
 
     def _fit_input(self) -> None:
-        """Up to four lines high. A line with Chinese in it is higher than the font says."""
+        """Make the field up to four lines high. A line with Chinese in it is higher than the font says."""
         first = self.input.document().firstBlock().layout()
         line = max(self.input.fontMetrics().height(), math.ceil(first.lineAt(0).height()) if first.lineCount() else 0)
         self.input.setFixedHeight(min(4, max(1, self.input.document().lineCount())) * line + 16)
@@ -337,37 +331,33 @@ class SentencesPanel(QWidget):
         if position >= 0:
             self.pages.setCurrentWidget(self.why)
             self.why.ask(chosen, position)
-            if (
-                (token := chosen.score.tokens[position]).token != END
-                and not self._cell
-                and chosen.run.corpus.vocabulary.row_of(token.token) is not None
-            ):
+            token = chosen.score.tokens[position]
+            is_word = token.token != END and chosen.run.corpus.vocabulary.row_of(token.token) is not None
+            if is_word and not self._cell:
                 self._app.view.select(chosen.shown(token))
 
     def _take_word(self, word: str) -> None:
         if word in (END, UNKNOWN) or (run := self._current) is None:
             return
         cursor = self.input.textCursor()
-        written = run.corpus.vocabulary.tokenizer.written
         left, *right = (side.strip() for side in BLANK.split(cursor.block().text(), 1))
         cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock)
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
         if run.trained.subwords:
             cursor.insertText(run.trained.subwords.continued(left, [word, *filter(None, right)]))
         else:
-            cursor.insertText(written([left, word, *right]).strip())
+            cursor.insertText(run.corpus.vocabulary.tokenizer.written([left, word, *right]).strip())
 
     def _export(self) -> None:
         rows = [ScoredSentence(row.sentence, row.run.name, row.score) for row in self.grid.rows]
         export(self, self._app, tr("Export the table"), "scores.csv", lambda path, _: write_scores(rows, path))
 
     def _score_file(self) -> None:
-        runs = self._scoring()
-        source = dialogs.open_name(self, tr("Choose a file with a sentence on each line"))
-        if source:
-            name = f"{source.stem}-scores.csv"
-            write = partial(_score_file, runs, source)
-            export(self, self._app, tr("Save the table of scores"), name, write, sources=[source])
+        if source := dialogs.open_name(self, tr("Choose a file with a sentence on each line")):
+            write = partial(_score_file, self._scoring(), source)
+            export(
+                self, self._app, tr("Save the table of scores"), f"{source.stem}-scores.csv", write, sources=[source]
+            )
 
 
 def _score_file(runs: Sequence[Run], source: Path, out: Path, reporter: Reporter) -> None:
