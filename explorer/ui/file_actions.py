@@ -17,7 +17,7 @@ from explorer.base.reporter import Reporter
 from explorer.evaluation.items.exports import export_neighbours, export_split
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY, written_files
-from explorer.runs.exchange import ModelFile, export_arpa, export_vectors
+from explorer.runs.exchange import ModelFile, export_arpa, export_vectors, find_model_file
 from explorer.runs.mapping import write_map_csv
 from explorer.sources.decoding import UnknownEncodingError
 from explorer.sources.resolve import Text, shown_name
@@ -123,8 +123,8 @@ class FileActions:
 
         def identify(reporter: Reporter) -> Callable[[], None]:
             """Look into the files, and return the step that opens them on the window's thread."""
-            if importable := find_foreign(names, expected=rows > 0):
-                return partial(self._import, importable, rows)
+            if model_file := find_model_file(names, expected=rows > 0):
+                return partial(self._import, model_file, rows)
             if rows:
                 problem = tr("“{name}” holds no vectors. To read it as text, use Open.", name=paths[0].name)
                 return partial(self._app.jobs.problem.emit, problem)

@@ -20,11 +20,10 @@ class MainWindow(PanelWindow):
         if (language := wanted_language()) == current_language():
             return
         if self._is_busy():
-            self.show_problem(
-                tr(
-                    "The language will change at the next start. Or choose it again when the work under way has finished."
-                )
+            template = (
+                "The language will change at the next start. Or choose it again when the work under way has finished."
             )
+            self.show_problem(tr(template))
             return
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:

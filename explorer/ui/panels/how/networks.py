@@ -78,8 +78,8 @@ def summarise_recurrence(walk: Walkthrough, step: Recurrence) -> Summary:
         )
     else:
         template = (
-            "The network reads “{word}” and mixes it into its state. Those {units} numbers are all that it remembers of "
-            "the sentence, and the next word is predicted from them alone."
+            "The network reads “{word}” and mixes it into its state. Those {units} numbers are all that it remembers "
+            "of the sentence, and the next word is predicted from them alone."
         )
     story = tr(template, word=walk.label_at(step.target - 1), units=len(step.state))
     return Summary(next_word_result(walk, step), story)
