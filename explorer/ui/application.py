@@ -71,22 +71,25 @@ def _keep_responsive(application: QApplication) -> None:
     application.applicationStateChanged.connect(collect_if_away)
 
 
-def _report_faults(window: MainWindow) -> None:
-    Faults(window, window.show_problem)
-    window.replaced.connect(_report_faults)
-
-
 def run_window(*names: str) -> int:
     if sys.platform == "win32":  # or the taskbar shows Python's icon
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Lexiscope")
     gc.freeze()  # what the imports made stays for good, so no collection need walk through it
-    _report_faults(start_window(*names))
-    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, _in_use[0].close))
+    window = start_window(*names)
+
+    def follow(current: MainWindow) -> None:
+        nonlocal window
+        window = current
+        Faults(window, window.show_problem)
+        window.replaced.connect(follow)
+
+    follow(window)
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
     compiling = start_compiling()
     status = QApplication.exec()
     if compiling:
         compiling.kill()  # what it has compiled is kept, and the next start goes on from there
-    _in_use[0].app.close(patience=0.5)  # long enough for a stopped save to clear up
+    window.app.close(patience=0.5)  # long enough for a stopped save to clear up
     QSettings().sync()
     for stream in filter(None, (sys.stdout, sys.stderr)):  # pythonw has neither
         stream.flush()
