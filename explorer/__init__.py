@@ -54,7 +54,7 @@ _HOMES = {
     "trend": "questions.trend",
     "keywords": "questions.keywords",
     "axis": "questions.axis.finding",
-    "export_finding": "ui.export.findings",
+    "export_finding": "figures.export.findings",
     "load_findings": "workspace.files",
     "save_runs": "workspace.files",
     "load_runs": "workspace.files",
@@ -112,6 +112,7 @@ if TYPE_CHECKING:
     from explorer.evaluation.text_scores import evaluate_text, score_file
     from explorer.evaluation.word_sets import evaluate_analogies, evaluate_pairs
     from explorer.explanations.count_table import count_table
+    from explorer.figures.export.findings import export_finding
     from explorer.figures.maps import make_map
     from explorer.questions.axis.finding import axis
     from explorer.questions.change.study import change
@@ -133,7 +134,6 @@ if TYPE_CHECKING:
     from explorer.spaces.word_vectors import WordVectors
     from explorer.text.corpus import Corpus
     from explorer.text.names import names
-    from explorer.ui.export.findings import export_finding
     from explorer.workspace.files import load_findings, load_runs, save_runs
     from explorer.workspace.texts import load_corpus
 else:

@@ -13,6 +13,7 @@ from explorer.cli.console import Console, Shown, columns
 from explorer.cli.display_check import require_graphics
 from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
+from explorer.figures.export.findings import export_finding, is_figure
 from explorer.figures.export.print_size import PrintSize
 from explorer.formats.tables import Cell
 from explorer.questions.concordance import Concordance
@@ -21,7 +22,6 @@ from explorer.questions.keywords import Keywords
 from explorer.questions.neighbourhoods import WordFinding
 from explorer.runs.run import Run
 from explorer.spaces.word_vectors import how_many
-from explorer.ui.export.findings import export_finding, is_figure
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_findings
 from explorer.workspace.finding_records import kind_of

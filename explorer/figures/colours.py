@@ -66,3 +66,12 @@ DARK = Colours(
     surprise=("#24507f", "#2c3d55", "#4a452f", "#74491f", "#8f3524"),
     ramp=("#54479a", "#4a6aa8", "#3a88a0", "#27a495", "#3cbf7e", "#7ad151", "#bddf26", "#fde725"),
 )
+
+
+@dataclass(frozen=True)
+class Look:
+    """What a figure needs of a theme. The defaults suit paper."""
+
+    colours: Colours = LIGHT
+    weight: float = 1.0  # what the width of every line is multiplied by
+    zoom: float = 1.0  # the size of type, against the usual

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSplitter, QWidget
 
 from explorer.base.files import cache_folder
 from explorer.base.messages import translatable
-from explorer.figures.colours import DARK, LIGHT, Colours
+from explorer.figures.colours import DARK, LIGHT, Colours, Look
 from explorer.ui.icons import coloured_icon
 
 MODES = {"system": translatable("Follow the system"), "light": translatable("Light"), "dark": translatable("Dark")}
@@ -58,6 +58,10 @@ class Theme(QObject):
 
     def _follow_system(self) -> None:
         self.apply(self.mode)
+
+    @property
+    def look(self) -> Look:
+        return Look(self.colours, self.weight, self.zoom)
 
     @property
     def presenting(self) -> bool:

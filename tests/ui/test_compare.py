@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 import explorer
+from explorer.figures.charts import axis_item
 from explorer.ui import dialogs
-from explorer.ui.plots import base
 
 
 def turn_to(user, name):
@@ -249,7 +249,7 @@ def test_an_empty_page_takes_the_focus_and_on_stage_says_where_its_controls_are(
 
 @pytest.mark.parametrize(("low", "high"), [(706.2, 710.9), (101.2, 101.9), (1.501, 1.508), (203, 240)])
 def test_a_narrow_log_axis_has_its_numbers_where_they_belong(qapp, low, high):
-    axis = base._Axis("left")
+    axis = axis_item.AxisItem("left")
     axis.setLogMode(True)
     ((_, places),) = axis.tickValues(*np.log10([low, high]), 200)
     shown = [float(text.replace(",", "")) for text in axis.logTickStrings(places, 1, 1)]

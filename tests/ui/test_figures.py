@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from explorer.base import desktop
 from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.base.reporter import Reporter
+from explorer.figures.charts.curves import frequency_chart
 from explorer.figures.export import pictures
 from explorer.figures.export.animation import write_replay
 from explorer.figures.map import background
@@ -23,8 +24,8 @@ from explorer.projection.replay import Replay
 from explorer.ui import dialogs
 from explorer.ui.export import figure_menu, picture_options
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.plots.frequencies import FrequencyPlot
-from explorer.ui.plots.heat_map import HeatMap
+from explorer.ui.plots.chart import ChartPlot
+from explorer.ui.plots.vectors import HeatMap
 from explorer.ui.theme import Theme
 from tests.browser import lacking
 from tests.ui.test_handing_out import listing_dialog
@@ -232,8 +233,8 @@ def test_joining_a_pdfs_letters_into_words_moves_none(map_of, tmp_path, monkeypa
 
 
 def test_a_curve_keeps_its_weight_at_any_size_and_in_any_program(qtbot, theme, tmp_path):
-    qtbot.addWidget(plot := FrequencyPlot(theme))
-    plot.show_counts(np.arange(1000, 0, -1), 1000)
+    qtbot.addWidget(plot := ChartPlot(theme, "Frequencies"))
+    plot.show_chart(frequency_chart(np.arange(1000, 0, -1), 1000))
 
     def ink(name, scale):
         figure_menu.write_figure(plot, tmp_path / name, SIZE * scale, scale=scale)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 import explorer
 from explorer.cli import main
+from explorer.figures.charts.arrows import ArrowPainter
 from explorer.figures.map.colouring import NONE, colour_points
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import make_style
@@ -222,8 +223,7 @@ def test_analogies_sums_pairs_and_axes_answer_what_is_typed(explored):
     answers = [word for word, _ in vectors.analogy("cat", "barn", "bus", 0, method="multiply")]
     assert panel.results.words == answers[:5]
     assert f"answer {answers.index('road') + 1} of 42" in panel.rank.text()
-    panel.plot.grab()
-    a, b, c, _, target = panel.plot.points
+    a, b, c, _, target = ArrowPainter(panel.plot.arrows, panel.plot.font(), panel.plot.size()).points
     assert (b - a - (target - c)).manhattanLength() < 0.01
     user.choose(panel.method, "free")
     assert panel.sum.text() == "barn - cat + bus"
@@ -234,8 +234,8 @@ def test_analogies_sums_pairs_and_axes_answer_what_is_typed(explored):
     user.type(panel.input, "cat barn, bus")
     assert "“bus” isn't a pair" in panel.problem.text()
     user.type(panel.input, "cat barn, bus: road")
-    panel.plot.grab()
-    user.qtbot.mouseClick(panel.plot, LEFT, pos=panel.plot.label_boxes["road"].center().toPoint())
+    boxes = ArrowPainter(panel.plot.arrows, panel.plot.font(), panel.plot.size()).label_boxes
+    user.qtbot.mouseClick(panel.plot, LEFT, pos=boxes["road"].center().toPoint())
     assert user.app.view.word == "road"
 
     window.reveal(panel := window.axes)

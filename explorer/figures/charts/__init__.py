@@ -1,1 +1,1 @@
-"""Painting the chart of a finding."""
+"""Painting charts: those of findings and curves, arrows and heat maps."""

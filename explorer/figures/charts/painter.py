@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from explorer.base.arrays import Array
-from explorer.figures.axis_ranges import error_ends, limits, on_axis
+from explorer.figures.charts.ranges import error_ends, limits, on_axis
 from explorer.figures.charts.symbols import dashed, paint_symbol
 from explorer.figures.colours import Colours, mixed
 from explorer.figures.map.label_boxes import arrange_label_boxes, bold

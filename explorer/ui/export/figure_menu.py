@@ -1,7 +1,7 @@
 """Gives a plot its menu, from which it is copied or exported.
 
 A widget needs only a `draw` method that takes its colours from the theme. One that keeps colours from an earlier
-moment also needs a `restyle` method, as a `Plot` has, for the light background. One that can show with nothing in it
+moment also needs a `restyle` method, as a `ChartPlot` has, for the light background. One that can be empty
 says so with a `blank` property.
 """
 
@@ -18,24 +18,12 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.figures.colours import LIGHT
 from explorer.figures.export.figure import SMALLEST, Figure, SelfSized, still_of
-from explorer.figures.export.pictures import SUFFIXES, ensure_application, image_of, write_figure
+from explorer.figures.export.pictures import SUFFIXES, image_of, write_figure
+from explorer.figures.export.table_figure import TableFigure
 from explorer.ui.export import picture_options
-from explorer.ui.export.table_figure import TableFigure
 from explorer.ui.export.to_file import export
 from explorer.ui.state.app import App
 from explorer.ui.theme import Theme
-
-__all__ = [
-    "Figure",
-    "add_action",
-    "add_figure_menus",
-    "ask_to_export",
-    "copy_figure",
-    "ensure_application",
-    "offer_figure",
-    "offer_table",
-    "write_figure",
-]
 
 _COPY_SCALE = 2
 _BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
@@ -53,7 +41,7 @@ def offer_table(widget: QWidget | None, app: App) -> None:
 
 
 def figure_of(widget: QWidget, app: App) -> Figure:
-    figure = TableFigure(widget, app.theme) if isinstance(widget, QTableWidget) else widget
+    figure = TableFigure(widget, app.theme.palette()) if isinstance(widget, QTableWidget) else widget
     assert isinstance(figure, Figure)
     return figure
 

@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 
 from explorer.base.messages import Message, tr, translated
 from explorer.base.reporter import Event, Reporter
+from explorer.figures.export.findings import export_finding
 from explorer.models.registry import DEFAULT_PRESET, PRESETS
 from explorer.questions.finding import Finding
 from explorer.ui.export.figure_menu import ask_to_export, offer_figure
-from explorer.ui.export.findings import export_finding
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Job, Lane, explained
 from explorer.ui.plots.chart import ChartPlot

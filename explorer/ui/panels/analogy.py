@@ -17,7 +17,7 @@ from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
-from explorer.ui.plots.arrows import ArrowPlot
+from explorer.ui.plots.vectors import ArrowPlot
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.state.requests import SHOW_ANALOGY, takes

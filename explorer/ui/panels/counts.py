@@ -21,10 +21,9 @@ from explorer.explanations.count_table import (
 from explorer.explanations.suggestions import example_sentence
 from explorer.figures.map.scene import label
 from explorer.runs.run import Run
-from explorer.ui.diagrams.chain import ChainDiagram
-from explorer.ui.diagrams.mass import MassDiagram
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
+from explorer.ui.plots.diagrams import ChainDiagram, MassDiagram
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL

@@ -19,7 +19,7 @@ from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
-from explorer.ui.plots.heat_map import HeatMap
+from explorer.ui.plots.vectors import HeatMap
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL

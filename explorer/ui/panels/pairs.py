@@ -10,7 +10,7 @@ from explorer.explanations.suggestions import example_pairs
 from explorer.spaces.planes import Arrows, pair_arrows
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
-from explorer.ui.plots.arrows import ArrowPlot
+from explorer.ui.plots.vectors import ArrowPlot
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL

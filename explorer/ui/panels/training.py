@@ -14,8 +14,7 @@ from explorer.text.unknown_words import AmbiguousNameError, UnknownWordError
 from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest
-from explorer.ui.plots.chart import ChartPlot
-from explorer.ui.plots.training_curves import CurvePlot
+from explorer.ui.plots.chart import ChartPlot, CurvePlot
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.state.runs import Training

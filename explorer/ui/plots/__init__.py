@@ -1,1 +1,1 @@
-"""The plots: training curves, word frequencies, arrows, heat maps and the charts of findings."""
+"""The widgets that hold figures in the window. They follow the theme and the mouse, and `figures/` paints them."""

@@ -9,11 +9,11 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from explorer.base.messages import tr
 from explorer.explanations.one_hot import Contrast
 from explorer.explanations.walkthrough import Walkthrough
+from explorer.figures.diagrams import counts, learning, networks, one_hot, windows
+from explorer.figures.diagrams.frame import STORY_HEIGHT, Summary, draw_footer, draw_header, draw_sentence
 from explorer.figures.diagrams.sketch import Sketch
 from explorer.models.trace import Descent, TraceStep
-from explorer.ui.diagrams.canvas import MARGIN, Diagram
-from explorer.ui.panels.how import counts, learning, networks, one_hot, windows
-from explorer.ui.panels.how.frame import STORY_HEIGHT, Summary, draw_footer, draw_header, draw_sentence
+from explorer.ui.plots.diagrams import MARGIN, Diagram
 from explorer.ui.theme import Theme
 
 _MOVE = 400  # milliseconds that the vectors take over one update

@@ -13,10 +13,10 @@ from explorer.explanations.one_hot import Contrast, contrast
 from explorer.explanations.walkthrough import Walkthrough, telling_head, walk_through, why_no_walkthrough
 from explorer.models.trace import Attention, Descent, Window
 from explorer.text.vocabulary import Vocabulary
-from explorer.ui.diagrams.canvas import Diagram
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.how.diagram import ModelDiagram, OneHotDiagram
+from explorer.ui.plots.diagrams import Diagram
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Choice, Hint, Label, Notice, button, column, holding, line_edit, row

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from explorer.base.messages import tr
+from explorer.figures.export.findings import export_finding
 from explorer.questions.concordance import Concordance
-from explorer.ui.export.findings import export_finding
 from explorer.ui.export.to_file import export
 from explorer.ui.pages.page import copy_methods
 from explorer.ui.state.app import App

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from explorer.base.arrays import Array
 from explorer.base.messages import tr
+from explorer.figures.charts.curves import frequency_chart
 from explorer.sources.settings import EVENTS, LAYOUTS
 from explorer.tables.table import with_type
 from explorer.text.corpus import Corpus
@@ -15,7 +16,7 @@ from explorer.text.settings import TextSettings
 from explorer.text.tokenizer_choice import column_names, log_columns
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Lane, Latest
-from explorer.ui.plots.frequencies import FrequencyPlot
+from explorer.ui.plots.chart import ChartPlot
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Label, Notice, column, holding, row, scrolling
@@ -54,7 +55,8 @@ class SplittingPanel(QWidget):
         self.sentences = Table(tr("The first sentences, as tokens"))
         self.phrases = Table(tr("Phrases"))
         self.column_types = ColumnTypes()
-        self.frequencies = FrequencyPlot(app.theme)
+        self.frequencies = ChartPlot(app.theme, tr("How often the words occur, by rank"))
+        self.frequencies.setMinimumSize(0, 110)
         offer_figure(self.frequencies, app, "frequencies")
         self._phrase_column = holding(column(self._phrase_count, self.phrases))
         self._phrase_column.setFixedWidth(190)
@@ -151,7 +153,7 @@ class SplittingPanel(QWidget):
     def _show_preview(self, preview: _Preview) -> None:
         self.summary.setText(preview.summary)
         self.cut.setText(preview.cut)
-        self.frequencies.show_counts(preview.counts, preview.words)
+        self.frequencies.show_chart(frequency_chart(preview.counts, preview.words))
         self.sentences.fill(preview.sentences)
         self.sentences.horizontalHeader().setStretchLastSection(True)
         self.sentences.setColumnWidth(0, 100)

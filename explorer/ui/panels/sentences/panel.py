@@ -19,12 +19,12 @@ from explorer.runs.sentences import BLANK, language_note
 from explorer.sources.resolve import shown_name
 from explorer.text.tokenizer import END, UNKNOWN
 from explorer.ui import dialogs
-from explorer.ui.diagrams.chain import ChainDiagram
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.sentences.details import NextPage, WhyPage, WritingPage
 from explorer.ui.panels.sentences.grid import ScoreGrid, remark_on
+from explorer.ui.plots.diagrams import ChainDiagram
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
 from explorer.ui.state.requests import OFFER_MODELS

@@ -9,10 +9,10 @@ from explorer.base.arrays import Array
 from explorer.base.messages import format_probability, tr
 from explorer.explanations.walkthrough import Walkthrough
 from explorer.figures.colours import mixed
+from explorer.figures.diagrams.frame import Summary, draw_headings, draw_ranked, next_word_result
 from explorer.figures.diagrams.layout import above, below, cell, columns, headed, left_of, right_of, rows
 from explorer.figures.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch, limit_of
 from explorer.models.trace import Attention, FeedForward, Recurrence
-from explorer.ui.panels.how.frame import Summary, draw_headings, draw_ranked, next_word_result
 
 _STEP_WIDTH = 150
 _STEP_GAP = 26

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor
 
 from explorer.base.messages import tr
 from explorer.explanations.one_hot import Contrast
+from explorer.figures.diagrams.frame import Summary
 from explorer.figures.diagrams.layout import cell, columns, rows
 from explorer.figures.diagrams.sketch import BODY, CENTRE, LARGE, SMALL, Sketch, limit_of, signed
-from explorer.ui.panels.how.frame import Summary
 
 EQUATION = "cos(a, b) = a · b / (|a| |b|)"
 

@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter, QPalette
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QTableWidget
 
 from explorer.figures.export.figure import saved
-from explorer.ui.theme import MEDIUM, SMALL, Theme
 
 MOST_ROWS = 40
+_BORDER, _PADDING = 8, 4  # pixels around the table, and beside a heading
 
 
 @dataclass(frozen=True, eq=False)
 class TableFigure:
     table: QTableWidget
-    theme: Theme
+    palette: QPalette
 
     @property
     def blank(self) -> bool:
@@ -23,7 +23,7 @@ class TableFigure:
 
     @property
     def _rows(self) -> range:
-        """From the first one in view, in a long table."""
+        """The rows that are drawn. In a long table, they start at the first one in view."""
         count = self.table.rowCount()
         first = min(max(0, self.table.rowAt(0)), max(0, count - MOST_ROWS))
         return range(first, min(count, first + MOST_ROWS))
@@ -35,16 +35,16 @@ class TableFigure:
 
     def natural_size(self) -> QSize:
         height = self._heading + sum(map(self.table.rowHeight, self._rows))
-        return QSize(self.table.horizontalHeader().length() + 2 * MEDIUM, height + 2 * MEDIUM)
+        return QSize(self.table.horizontalHeader().length() + 2 * _BORDER, height + 2 * _BORDER)
 
     def draw(self, painter: QPainter, size: QSize) -> None:
-        """As large as fits."""
+        """Draw the table as large as fits."""
         whole = self.natural_size()
         scale = min(size.width() / whole.width(), size.height() / whole.height())
         with saved(painter):
             painter.translate((size.width() - scale * whole.width()) / 2, (size.height() - scale * whole.height()) / 2)
             painter.scale(scale, scale)
-            painter.translate(MEDIUM, MEDIUM)
+            painter.translate(_BORDER, _BORDER)
             painter.setFont(self.table.font())
             for column in range(self.table.columnCount()):
                 if not self.table.isColumnHidden(column):
@@ -58,10 +58,10 @@ class TableFigure:
         top = self._heading
         if top and (heading := table.horizontalHeaderItem(column)):
             alignment = heading.data(Qt.ItemDataRole.TextAlignmentRole) or table.horizontalHeader().defaultAlignment()
-            painter.setPen(QColor(self.theme.colours.muted))
-            painter.drawText(QRect(left + SMALL, 0, width - 2 * SMALL, top), alignment, heading.text())
+            painter.setPen(self.palette.placeholderText().color())
+            painter.drawText(QRect(left + _PADDING, 0, width - 2 * _PADDING, top), alignment, heading.text())
         table.initViewItemOption(option)
-        option.palette = self.theme.palette()
+        option.palette = self.palette
         option.state = QStyle.StateFlag.State_Enabled
         option.widget = None  # type: ignore[assignment]  # or its style sheet would bring in the screen's colours
         for row in self._rows:

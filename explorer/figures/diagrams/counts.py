@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from explorer.base.messages import format_probability, shortened, tr
 from explorer.explanations.walkthrough import Walkthrough
+from explorer.figures.diagrams.frame import Summary, draw_headings, draw_ranked, next_word_result
 from explorer.figures.diagrams.layout import cell, columns, headed, rows
 from explorer.figures.diagrams.sketch import BODY, CENTRE, LEFT, RIGHT, SMALL, Sketch
 from explorer.models.trace import Counting, Share
-from explorer.ui.panels.how.frame import Summary, draw_headings, draw_ranked, next_word_result
 
 
 def summarise_counting(walk: Walkthrough, step: Counting) -> Summary:

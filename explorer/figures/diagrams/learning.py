@@ -9,10 +9,10 @@ from explorer.base.arrays import Array
 from explorer.base.messages import format_probability, tr
 from explorer.explanations.walkthrough import Walkthrough
 from explorer.figures.colours import mixed
+from explorer.figures.diagrams.frame import Summary, draw_headings
 from explorer.figures.diagrams.layout import cell, columns, headed, rows
 from explorer.figures.diagrams.sketch import BODY, CENTRE, LARGE, RIGHT, SMALL, Sketch
 from explorer.models.trace import Descent, FullSoftmax, TraceStep, Window
-from explorer.ui.panels.how.frame import Summary, draw_headings
 
 EQUATION = "θ ← θ − η ∂loss / ∂θ"
 _MOST_FOLLOWED = 6

@@ -62,3 +62,9 @@ def _spanning(parts: Sequence[Array], margin: float) -> Range:
     high = float(values.max())
     width = (high - low) * (1 + 2 * margin) or 0.2 * abs(high) or 1
     return (low + high - width) / 2, (low + high + width) / 2
+
+
+def height_of_rows(chart: Chart | None, line: int) -> int:
+    """Find the height that a chart needs for no two of its rows to touch, where a line of text is `line` high."""
+    rows = chart.rows if chart else 0
+    return int((1.12 * rows + 6.5) * line)

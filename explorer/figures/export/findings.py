@@ -7,12 +7,14 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike, refuse_protected
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
+from explorer.figures.charts.ranges import height_of_rows
+from explorer.figures.colours import Look
 from explorer.figures.export.print_size import PRINT_DPI, PrintSize
 from explorer.formats.tables import Cell, write_csv
 from explorer.questions.finding import Chart, Finding
 
-_SIDES = (760, 460)
-_SCALE = 2.0
+_WIDTH, _HEIGHT = 760, 460
+_PNG_SCALE = 2.0
 
 
 def export_finding(
@@ -24,9 +26,10 @@ def export_finding(
     dpi: int = PRINT_DPI,
     reporter: Reporter | None = None,
 ) -> None:
-    """The name ends in .csv, .png, .svg or .pdf. A `word` narrows the findings that know words to that one.
+    """Write a finding's table as .csv, or its chart as .png, .svg or .pdf.
 
-    `cm` is a figure's width and height in print, and `dpi` a PNG's resolution at that size.
+    A `word` narrows the findings that know words to that one. `cm` is a figure's width and height in print,
+    and `dpi` a PNG's resolution at that size.
     """
     path = Path(path)
     refuse_protected(path)
@@ -34,11 +37,11 @@ def export_finding(
         _write_chart(finding.chart(word), path, PrintSize(*cm, dpi) if cm else None)
     else:
         report = finding.report(word)
-        write_csv(path, report.header, _followed(report.rows, reporter or Reporter()))
+        write_csv(path, report.header, _with_progress(report.rows, reporter or Reporter()))
 
 
-def _followed(rows: Sequence[Sequence[Cell]], reporter: Reporter) -> Iterator[Sequence[Cell]]:
-    """A concordance may take minutes."""
+def _with_progress(rows: Sequence[Sequence[Cell]], reporter: Reporter) -> Iterator[Sequence[Cell]]:
+    """Pass the rows on while reporting progress, since a concordance may take minutes."""
     for number, row in enumerate(rows):
         if number % 1000 == 999:
             reporter.check()
@@ -47,7 +50,7 @@ def _followed(rows: Sequence[Sequence[Cell]], reporter: Reporter) -> Iterator[Se
 
 
 def is_figure(path: Path) -> bool:
-    """Otherwise it is the table. A name that is neither is refused."""
+    """Tell whether a name asks for the chart rather than the table, and refuse one that asks for neither."""
     if path.suffix.lower() not in (".csv", ".png", ".svg", ".pdf"):
         raise LexiscopeError(
             "A finding can't be written as “{name}”. End the name with .csv, .png, .svg or .pdf.", name=path.name
@@ -56,23 +59,18 @@ def is_figure(path: Path) -> bool:
 
 
 def _write_chart(chart: Chart, path: Path, paper: PrintSize | None) -> None:
-    from PySide6.QtCore import QObject
+    from PySide6.QtCore import QSize
 
+    from explorer.figures.charts.view import ChartView
     from explorer.figures.export.pictures import ensure_application, on_paper, write_figure
 
     ensure_application()
-    from explorer.ui.plots.chart import ChartPlot
-    from explorer.ui.theme import Theme
-
-    owner = QObject()
-    scale = _SCALE if path.suffix.lower() == ".png" else 1
-    plot = ChartPlot(Theme(owner), chart.title)
-    plot.resize(*_SIDES)
-    plot.show_chart(chart)
-    size = plot.natural_size() * scale
+    view = ChartView(chart, Look())
+    scale = _PNG_SCALE if path.suffix.lower() == ".png" else 1
+    size = QSize(_WIDTH, max(_HEIGHT, height_of_rows(chart, view.fontMetrics().height()))) * scale
     if paper:
-        size, scale = on_paper(paper, path.suffix.lower(), plot.font())
+        size, scale = on_paper(paper, path.suffix.lower(), view.font())
     try:
-        write_figure(plot, path, size, scale=scale, paper=paper)
+        write_figure(view, path, size, scale=scale, paper=paper)
     finally:
-        plot.deleteLater()
+        view.deleteLater()

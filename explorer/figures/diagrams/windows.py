@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from explorer.base.messages import format_probability, tr
 from explorer.explanations.walkthrough import Walkthrough
+from explorer.figures.diagrams.frame import Summary, draw_headings
 from explorer.figures.diagrams.layout import above, below, cell, columns, headed, left_of, right_of, rows
 from explorer.figures.diagrams.sketch import BODY, CENTRE, RIGHT, SMALL, Sketch, limit_of, signed
 from explorer.models.trace import FullSoftmax, Negatives, TreePath, Window
-from explorer.ui.panels.how.frame import Summary, draw_headings
 
 _LOWEST_ROW = 22
 
