@@ -20,6 +20,7 @@ from explorer.formats.vector_writing import FORMATS
 from explorer.models.registry import KINDS, PRESETS
 from explorer.questions.sweep.plans import READY_MADE
 from explorer.sources.samples.catalogue import SAMPLES
+from explorer.spaces.kinds import POINT_KINDS
 from explorer.ui.language import CONTEXT, ENGLISH, LANGUAGES
 
 PACKAGE = Path(__file__).resolve().parents[1] / "explorer"
@@ -34,7 +35,7 @@ def _strings(node: ast.expr) -> list[str]:
 
 
 def literals(source: str) -> Iterator[str]:
-    """Those that are given to `tr` and its like, or to a variable named `template`."""
+    """Find the strings that are given to `tr` and its like, or to a variable named `template`."""
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Call(func=ast.Name(id=name), args=[first, *_]) if name in _TAKING_TEMPLATES:
@@ -60,13 +61,15 @@ def _registered() -> Iterator[str]:
             yield from (each.label, each.help, each.raised, *each.choices.values())
     for entry in KINDS.values():
         yield from (entry.label, entry.summary, entry.x_axis.label, entry.y_axis.label, entry.detail)
+    for kind in POINT_KINDS.values():
+        yield from kind.templates.values()
     for sample in SAMPLES.values():
         yield from (sample.title, sample.about, sample.credit)
     yield from (*PRESETS.values(), *FORMATS.values(), *(label for label, _ in READY_MADE.values()))
 
 
 def templates() -> list[str]:
-    """All that the window may show. The command line is English only."""
+    """List all templates that the window may show. The command line is English only."""
     found = set(_registered())
     for path in PACKAGE.rglob("*.py"):
         if not path.is_relative_to(PACKAGE / "cli"):
@@ -84,7 +87,7 @@ def read(path: Path) -> dict[str, str]:
 
 
 def write(path: Path, pairs: Iterable[tuple[str, str]]) -> None:
-    """Without line numbers, so that it changes only when the words do."""
+    """Write a catalogue without line numbers, so that it changes only when the words do."""
     root = ElementTree.Element("TS", version="2.1", language=path.stem, sourcelanguage=ENGLISH)
     context = ElementTree.SubElement(root, "context")
     ElementTree.SubElement(context, "name").text = CONTEXT

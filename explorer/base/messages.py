@@ -12,28 +12,43 @@ Argument: TypeAlias = "str | int | float | Message"  # a Message is translated w
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _translate: Callable[[str], str] = str
-_reword: Callable[[str, str], str] = lambda template, translation: translation  # noqa: E731
 _english = ContextVar("english", default=False)
+_variants: ContextVar[Mapping[str, str]] = ContextVar("variants")
+_default_variants: Mapping[str, str] = {}
+
+# Any template may have these placeholders for what the points are called. A kind of points replaces the nouns.
+NOUNS = {"point": "word", "points": "words", "a_point": "a word", "Point": "Word", "Points": "Words"}
 
 
 def translate_with(translate: Callable[[str], str]) -> None:
-    """From now on, templates are shown as `translate` gives them. Only the window sets this."""
+    """Show templates as `translate` gives them from now on. Only the window sets this."""
     global _translate
     _translate = translate
 
 
-def reword_with(reword: Callable[[str, str], str]) -> None:
-    """`reword` gets each template with its translation, and has the last word. Only the window sets this."""
-    global _reword
-    _reword = reword
+def word_by_default_with(variants: Mapping[str, str]) -> None:
+    """Replace these whole templates from now on, outside any `worded_with`. Only the window sets this."""
+    global _default_variants
+    _default_variants = variants
+
+
+@contextmanager
+def worded_with(variants: Mapping[str, str]) -> Iterator[None]:
+    """Replace these whole templates and no others, on this thread, until the block ends."""
+    before = _variants.set(variants)
+    try:
+        yield
+    finally:
+        _variants.reset(before)
 
 
 @contextmanager
 def in_english() -> Iterator[None]:
-    """For text that is to be saved, whatever the window's language. It holds for this thread alone."""
+    """Leave templates as they are written, on this thread, for text that is to be saved."""
     before = _english.set(True)
     try:
-        yield
+        with worded_with({}):
+            yield
     finally:
         _english.reset(before)
 
@@ -54,18 +69,24 @@ class Message:
         object.__setattr__(self, "arguments", arguments)
 
     def __str__(self) -> str:
+        template = _variants.get(_default_variants).get(self.template, self.template)
         # Not str.format: templates also come from saved files, and must not reach attributes.
-        template = self.template if _english.get() else _reword(self.template, _translate(self.template))
-        return _PLACEHOLDER.sub(lambda found: format_value(self.arguments.get(found[1], "?")), template)
+        return _PLACEHOLDER.sub(self._fill, template if _english.get() else _translate(template))
+
+    def _fill(self, placeholder: re.Match[str]) -> str:
+        name = placeholder[1]
+        if name in self.arguments:
+            return format_value(self.arguments[name])
+        return tr(NOUNS[name]) if name in NOUNS else "?"
 
 
 def tr(template: str, /, **arguments: Argument) -> str:
-    """Text in the user's language, to be shown now."""
+    """Give the text in the user's language, to be shown now."""
     return str(Message(template, **arguments))
 
 
 def translatable(template: str) -> str:
-    """Marks a constant for the catalogue. It stays English until it is passed to `tr`."""
+    """Mark a constant for the catalogue. It stays English until it is passed to `tr`."""
     return template
 
 
@@ -74,7 +95,7 @@ def translated(labels: Mapping[str, str]) -> dict[str, str]:
 
 
 def labelled(name: Argument, what: Argument) -> str:
-    """Languages differ in their colons."""
+    """Join a name and its value with the colon of the user's language."""
     return tr("{name}: {what}", name=name, what=what)
 
 
@@ -93,19 +114,23 @@ def format_probability(probability: float) -> str:
 
 
 def listed(names: Sequence[str], most: int = 5) -> str:
-    """The first few, for a message."""
+    """List the first few names, with an ellipsis if there are more."""
     return ", ".join(names[:most]) + (", …" if len(names) > most else "")
 
 
 def shortened(text: str, longest: int) -> str:
-    """At most `longest` characters, counting the ellipsis that marks a cut."""
+    """Cut the text to `longest` characters, counting the ellipsis that marks the cut."""
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def paragraph(*sentences: str) -> str:
-    """Empty ones are left out. Chinese has no space after its full stop."""
+    """Join the sentences that aren't empty. Chinese has no space after its full stop."""
     return " ".join(filter(None, sentences)).replace("。 ", "。")
 
 
 def with_semicolons(parts: Iterable[str]) -> str:
     return tr("; ").join(parts)
+
+
+def reword_with(_: object) -> None:
+    word_by_default_with({})

@@ -1,23 +1,40 @@
-"""The kinds of points that a space can hold, and what each is called."""
+"""The kinds of points that a space can hold, and the wording of each."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from explorer.base.messages import Message
+from explorer.base.messages import NOUNS, worded_with
+from explorer.spaces.item_variants import ITEM_VARIANTS
 from explorer.text.corpus import Corpus
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kind:
-    """The nouns are messages, so they are translated when they are shown, alone or in another message."""
+    """What the points are called. Nouns and variants are English templates, and are translated like any other."""
 
     name: str  # in files and on the command line
-    singular: Message
-    plural: Message
-    heading: Message  # over a column of labels
+    nouns: Mapping[str, str]  # for each placeholder of `NOUNS`
+    variants: Mapping[str, str] = field(default_factory=dict, repr=False)  # whole templates, and what replaces them
+
+    @cached_property
+    def templates(self) -> dict[str, str]:
+        """All templates that this kind replaces, the nouns among them."""
+        return {NOUNS[placeholder]: noun for placeholder, noun in self.nouns.items()} | dict(self.variants)
+
+    def wording(self) -> AbstractContextManager[None]:
+        """Word the text of a `with` block for this kind, whatever the window shows."""
+        return worded_with(self.templates)
 
 
-WORDS = Kind("words", Message("word"), Message("words"), Message("Word"))
-ITEMS = Kind("items", Message("item"), Message("items"), Message("Item"))
+WORDS = Kind("words", NOUNS)
+ITEMS = Kind(
+    "items",
+    {"point": "item", "points": "items", "a_point": "an item", "Point": "Item", "Points": "Items"},
+    ITEM_VARIANTS,
+)
+POINT_KINDS = {kind.name: kind for kind in (WORDS, ITEMS)}
 
 
 def kind_of(corpus: Corpus | None) -> Kind:

@@ -13,7 +13,6 @@ from explorer.ui.export.figure_menu import offer_table
 from explorer.ui.file_actions import FileActions
 from explorer.ui.help.glossary import terms_of
 from explorer.ui.help.manual import show_manual
-from explorer.ui.item_wording import ItemWording
 from explorer.ui.layout import LOWER, MIDDLE, SIDE, PanelLayout, Tab
 from explorer.ui.panels.analogy import AnalogyPanel
 from explorer.ui.panels.axes.panel import AxesPanel
@@ -58,7 +57,6 @@ class PanelWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.app = app = App(self)
-        self.wording = ItemWording(self, app)  # before any text is made
         app.theme.undress()
         self.file_actions = FileActions(self, app)
         self._may_close = False

@@ -3,7 +3,6 @@ import re
 import pytest
 
 import explorer
-from explorer.ui.item_wording import in_items
 from tests.evaluation.test_items import QUICK, log_rows, write_log
 from tests.ui.inspecting import readable
 
@@ -13,18 +12,6 @@ def engineer(user, tmp_path):
     user.open(write_log(tmp_path / "log.csv", log_rows(700)))
     user.train("skipgram", **QUICK)
     return user
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("A word of {words} sentences, by word2vec", "An item of {words} baskets, by word2vec"),
-        ("Next word", "Next item"),
-        ("句子中每个词的词向量", "购物篮中每个物品的物品向量"),
-    ],
-)
-def test_terms_are_swapped_and_placeholders_are_not(text, expected):
-    assert in_items(text) == expected
 
 
 def test_the_window_speaks_of_items_by_their_titles_and_of_words_again_for_a_text(engineer, topic_file, monkeypatch):

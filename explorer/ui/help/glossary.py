@@ -273,6 +273,6 @@ _BY_PANEL = {
 
 
 def terms_of(panels: Iterable[str]) -> dict[str, str]:
-    """Each term with its meaning, those of the first panel first."""
+    """Give the terms that these panels use, each with its meaning, those of the first panel first."""
     entries = (GLOSSARY[key] for panel in panels for key in _BY_PANEL.get(panel, "").split())
     return {tr(term): tr(meaning) for term, meaning in entries}

@@ -18,7 +18,7 @@ _PICTURE_WIDTH = 720
 
 
 def manual_folder() -> Path:
-    """In a clone it lies beside the package. pip installs it among the environment's data."""
+    """Find the manual: beside the package in a clone, or among the environment's data where pip put it."""
     homes = Path(__file__).parents[3], Path(sysconfig.get_path("data"), "share", "lexiscope")
     return next((home for home in homes if (home / "docs" / "guide.md").is_file()), homes[0]) / "docs"
 
@@ -60,7 +60,7 @@ class Manual(QDialog):
         self.text.anchorClicked.connect(self.follow)
 
     def follow(self, link: QUrl) -> None:
-        """A link to the web opens in the browser. One to a source file does nothing."""
+        """Turn to a linked page, or open a link to the web in the browser. A link to a source file does nothing."""
         names = [page.name for page in self._pages]
         if link.scheme() == "https":
             QDesktopServices.openUrl(link)

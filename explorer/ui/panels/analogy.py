@@ -1,13 +1,13 @@
-"""a is to b as c is to ? Or any sum of words."""
+"""The Analogy panel, which answers “a is to b as c is to what?” and any sum of words."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr, translatable
+from explorer.base.messages import Message, tr, translatable
 from explorer.base.settings import AUTO
 from explorer.explanations.suggestions import Analogy, about_analogies, example_analogies
 from explorer.spaces.arithmetic import parse, quoted
@@ -34,7 +34,7 @@ from explorer.ui.widgets.basics import (
     line_edit,
     row,
     scrolling,
-    tooltip,
+    set_tip,
 )
 from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.count_floor import CountFloor
@@ -44,6 +44,7 @@ from explorer.ui.widgets.word_input import WordInput
 
 _SHOWN = 5
 _FREE = "free"
+_INPUTS = {"A": translatable("Word A"), "B": translatable("Word B"), "C": translatable("Word C")}
 _METHOD_TIP = translatable(
     "3CosAdd ranks words by their cosine with B − A + C. 3CosMul multiplies their similarities to B and C and divides "
     "by that to A, so that no one word decides. Arithmetic takes any sum."
@@ -70,13 +71,11 @@ class AnalogyPanel(QWidget):
         self._examples: list[Analogy] = []
         self._unknown = ""
         self.method = Choice(tr("Method"), METHODS | {_FREE: tr("Arithmetic")})
-        self.method.setToolTip(tooltip(tr(_METHOD_TIP)))
-        self.inputs = [WordInput(app, name, name[-1]) for name in (tr("Word A"), tr("Word B"), tr("Word C"))]
+        set_tip(self.method, Message(_METHOD_TIP))
+        self.inputs = [WordInput(app, Message(name), letter) for letter, name in _INPUTS.items()]
         self.expected = WordInput(app, tr("Expected answer"), tr("Expect…"))
-        self.sum = line_edit(tr("A sum of words"), tr("madrid - spain + france"))
-        self.sum.setToolTip(
-            tooltip(tr('Words with + and - between. Weigh one as 0.5 * king, and quote an odd one: "-"'))
-        )
+        self.sum = line_edit(Message("A sum of words"), Message("madrid - spain + france"))
+        set_tip(self.sum, Message('Words with + and - between. Weigh one as 0.5 * king, and quote an odd one: "-"'))
         self.answer = Elided("?", "changed")
         self.rank = Notice("note")
         self.problem = Notice()
@@ -88,7 +87,7 @@ class AnalogyPanel(QWidget):
         self.floor = CountFloor(app)
         self.remedy = RemedyButton(app)
         self.plot = ArrowPlot(app.theme, tr("The analogy as a parallelogram"))
-        self.plot.setToolTip(tooltip(tr(_PLOT_TIP)))
+        set_tip(self.plot, tr(_PLOT_TIP))
         offer_figure(self.plot, app, "analogy")
         grid = QGridLayout()
         grid.setSpacing(SMALL)
@@ -115,11 +114,12 @@ class AnalogyPanel(QWidget):
             margin=MEDIUM,
             spacing=SMALL,
         )
-        halves = row(area := scrolling(self._parts), beside := holding(column(margin=MEDIUM)), spacing=0)
-        halves.setStretchFactor(area, 2)
-        halves.setStretchFactor(beside, 3)
-        self._beside = beside
-        beside.hide()
+        self._stage_side = column(margin=MEDIUM)
+        self._beside = holding(self._stage_side)
+        self._beside.hide()
+        halves = row(scrolling(self._parts), self._beside, spacing=0)
+        halves.setStretch(0, 2)
+        halves.setStretch(1, 3)
         self.setLayout(halves)
         app.theme.hide_on_stage(options)
         app.theme.staged.connect(self._place_plot)
@@ -138,15 +138,13 @@ class AnalogyPanel(QWidget):
         self.results.picked.connect(app.view.select)
         self.plot.picked.connect(app.view.select)
         app.view.vectors_changed.connect(self._vectors_changed)
-        app.view.vocabulary_changed.connect(self._forget_foreign_words)
+        app.view.vocabulary_changed.connect(self._forget_unknown_words)
         self._change_method()
 
     def _place_plot(self, presenting: bool) -> None:
-        """On stage the panel has the whole screen, and the plot most of that."""
-        beside = self._beside.layout()
-        assert isinstance(beside, QBoxLayout)
+        """Put the plot beside the question on stage, where the panel has the whole screen, and else under it."""
         if presenting:
-            beside.addWidget(self.plot)
+            self._stage_side.addWidget(self.plot)
         else:
             self._parts.insertWidget(self._parts.indexOf(self.remark), self.plot)
         self._beside.setVisible(presenting)
@@ -154,8 +152,8 @@ class AnalogyPanel(QWidget):
 
     def state(self) -> dict[str, str]:
         words = dict(zip("abc", self._words(), strict=True))
-        words["least"] = self.floor.state()
-        return words | {"expected": self.expected.text(), "method": self.method.value, "sum": self.sum.text()}
+        typed = {"expected": self.expected.text(), "sum": self.sum.text()}
+        return words | typed | {"method": self.method.value, "least": self.floor.state()}
 
     def restore(self, state: State) -> None:
         self._fill([state.get(key, "") for key in ("a", "b", "c", "expected")])
@@ -183,11 +181,10 @@ class AnalogyPanel(QWidget):
     def _written(self, a: str, b: str, c: str) -> str:
         return f"{quoted(b)} - {quoted(a)} + {quoted(c)}" if self._free else f"{a} : {b} :: {c} : ?"
 
-    def _forget_foreign_words(self) -> None:
+    def _forget_unknown_words(self) -> None:
         vectors = self._view.vectors
         if vectors is not None and not any(word in vectors for word in self._words()):
-            for each in (*self.inputs, self.expected):
-                each.clear()
+            self._fill(["", "", "", ""])
         if vectors is not None and not any(word in vectors for word in self.sum.text().split()):
             self.sum.clear()
 
@@ -197,9 +194,7 @@ class AnalogyPanel(QWidget):
             self._finding.cancel()
             self._offer_examples([])
             self.caption.say(
-                self._view.why_no_vectors(
-                    tr("Choose a model and click Train to solve analogies with its word vectors.")
-                )
+                self._view.why_no_vectors(tr("Choose a model and click Train to solve analogies with its vectors."))
             )
         elif self._view.run:
             method = "add" if self._free else self.method.value
@@ -212,7 +207,8 @@ class AnalogyPanel(QWidget):
         self._ask()
 
     def _offer_examples(self, examples: list[Analogy]) -> None:
-        self._examples, vectors = examples, self._view.vectors
+        self._examples = examples
+        vectors = self._view.vectors
         warning = about_analogies(vectors.vocabulary) if vectors is not None else None
         invitation = tr("Examples that this run gets right:") if examples else tr("Type words of this text.")
         self.caption.say(f"{warning or ''} {invitation}".strip())

@@ -4,10 +4,10 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLineEdit, QStackedLayout, QStackedWidget
+from PySide6.QtWidgets import QStackedLayout, QStackedWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import format_probability, labelled, listed, tr, translatable, translated
+from explorer.base.messages import Message, format_probability, labelled, listed, tr, translatable, translated
 from explorer.base.reporter import Reporter
 from explorer.explanations.count_table import (
     DEFAULT_ORDER,
@@ -27,7 +27,7 @@ from explorer.ui.plots.diagrams import ChainDiagram, MassDiagram
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import Choice, Elided, Hint, Notice, begin_at, column, holding, row, tooltip
+from explorer.ui.widgets.basics import Choice, Elided, Hint, Notice, begin_at, column, holding, line_edit, row, tooltip
 from explorer.ui.widgets.lazy import LazyPanel
 from explorer.ui.widgets.tables import Table
 
@@ -46,13 +46,12 @@ class CountsPanel(LazyPanel):
         self._app = app
         self._request = Latest(app.jobs)
         self._run: Run | None = None
-        self.input = QLineEdit(placeholderText=tr("A few words"))
+        self.input = line_edit(Message("The table's words"), Message("A few words"))
         self.problem = Notice()
-        self.input.setAccessibleName(tr("The table's words"))
         self.order = Choice(tr("Order"), {})
         self.smoothing = Choice(tr("Smoothing"), {})
         self.smoothing.setToolTip(tooltip(tr("How probability is moved to n-grams that were never seen.")))
-        self.view = Choice(tr("What to show"), translated(_VIEWS))
+        self.view = Choice(tr("What to show"), {name: Message(title) for name, title in _VIEWS.items()})
         self.counts = Table(tr("Counts"))
         self.smoothed = Table(tr("Probabilities"))
         self.chain = ChainDiagram(app.theme)
@@ -60,7 +59,7 @@ class CountsPanel(LazyPanel):
         offer_figure(self.chain, app, "zero")
         offer_figure(self.mass, app, "smoothing")
         self.caption = Elided(role="muted")
-        counted = Elided(tr("How often the column's word follows the row's"), "muted")
+        counted = Elided(Message("How often the column's word follows the row's"), "muted")
         self._tables = holding(column(counted, self.counts, self.caption, self.smoothed, spacing=0))
         self._body = QStackedWidget()
         for page in (Hint(), self._tables, self.chain, self.mass):
@@ -94,15 +93,15 @@ class CountsPanel(LazyPanel):
         self.refresh()
 
     def _show_run(self) -> None:
-        run, before = self._app.runs.current, self._run
+        run = self._app.runs.current
         self._request.cancel()
         self._pages.setCurrentIndex(0)
         if not isinstance(run, Run) or not (counted := run.trained.count_tables):
             return
+        if self._run is None or self._run.corpus is not run.corpus:
+            self.input.setText(example_sentence(run.corpus))
         self._run = run
         self._pages.setCurrentIndex(1)
-        if before is None or before.corpus is not run.corpus:
-            self.input.setText(example_sentence(run.corpus))
         self.order.offer({str(order): tr("Order {order}", order=order) for order in range(1, counted.order + 1)})
         self.order.show_value(str(DEFAULT_ORDER))
         self.smoothing.offer(translated(smoothings(run)))
@@ -151,13 +150,13 @@ class CountsPanel(LazyPanel):
         self.caption.setText(meaning)
         counts = np.column_stack([table.counts, table.totals]).tolist()
         self._fill(
-            self.counts, table, [[f"{count:,}" for count in own] for own in counts], table.counts, tr("Row total")
+            self.counts, table, [[f"{count:,}" for count in cells] for cells in counts], table.counts, tr("Row total")
         )
-        self._fill(self.smoothed, table, [[*map(shown, own), ""] for own in values.tolist()], values, "")
+        self._fill(self.smoothed, table, [[*map(shown, cells), ""] for cells in values.tolist()], values, "")
         self._body.setCurrentWidget(self._tables)
 
     def _fill(self, view: Table, table: CountTable, texts: list[list[str]], values: Array, last_heading: str) -> None:
-        """The cells that the sentence itself uses are bold."""
+        """Fill a table, shading each cell by its value. The cells that the sentence itself uses are bold."""
         view.set_headers(["", *map(label, table.words), last_heading])
         view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 3)
         rows = [[context, *cells] for context, cells in zip(table.contexts, texts, strict=True)]

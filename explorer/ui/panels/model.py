@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from explorer.base.messages import format_duration, tr, translated
+from explorer.base.messages import Message, format_duration, tr, translated
 from explorer.models.registry import CLASSIC, DEFAULT_PRESET, MODELS, PRESETS, ModelEntry
 from explorer.questions.sweep.plans import variables
 from explorer.runs.run import Run
@@ -18,12 +18,13 @@ from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Choice, Label, Notice, button, column, holding, native_keys, row, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
 from explorer.ui.widgets.settings_form import SettingsForm
+from explorer.ui.wording import when_kind_changes
 
 _FIRST_MODEL = "skipgram"
 
 
 class ModelPanel(QWidget):
-    """`footer` has the Train button. The window places it where scrolling can't hide it."""
+    """The sidebar's choice of model. The window places `footer`, with Train, where scrolling can't hide it."""
 
     def __init__(self, app: App) -> None:
         super().__init__()
@@ -33,7 +34,7 @@ class ModelPanel(QWidget):
         self._forms: dict[str, SettingsForm] = {}
         self.entry: ModelEntry = MODELS[_FIRST_MODEL]
         self.choices = {
-            name: button(tr(entry.label), partial(self.choose, entry), "choice", tr(entry.summary))
+            name: button(tr(entry.label), partial(self.choose, entry), "choice", Message(entry.summary))
             for name, entry in MODELS.items()
         }
         group = QButtonGroup(self)
@@ -58,9 +59,8 @@ class ModelPanel(QWidget):
         )
         self.score.chosen.connect(self._follow_score)
         hint = Label(tr("Click a setting's name to learn what it does."), "muted", wrap=True)
-        self._form_holder = holding(
-            column(hint, row(Label(tr("Score to plot")), self.score, grow=self.score), spacing=SMALL)
-        )
+        self._form_column = column(hint, row(Label(tr("Score to plot")), self.score, grow=self.score), spacing=SMALL)
+        self._form_holder = holding(self._form_column)
         self._form_holder.hide()
         buttons = list(self.choices.values())
         links = row(self.more_button, self.reset_button, grow=self.more_button)
@@ -86,6 +86,7 @@ class ModelPanel(QWidget):
         self.footer = holding(column(self.problem, self.estimate, self._continuing, buttons_row, spacing=SMALL))
 
         app.text.changed.connect(self._text_changed)
+        when_kind_changes(self._refresh)
         app.runs.listed.connect(self._runs_changed)
         app.runs.failed.connect(self.problem.say)
         self.choose(self.entry)
@@ -98,9 +99,7 @@ class ModelPanel(QWidget):
             )
             form.sweep_asked.connect(partial(self._app.ask, SWEEP_SETTING, self.entry.name))
             form.edited.connect(self._edited)
-            layout = self._form_holder.layout()
-            assert layout is not None
-            layout.addWidget(form)
+            self._form_column.addWidget(form)
         return self._forms[self.entry.name]
 
     def choose(self, entry: ModelEntry) -> None:
@@ -110,7 +109,6 @@ class ModelPanel(QWidget):
         self.entry = entry
         self.form.show()
         self.choices[entry.name].setChecked(True)
-        self._summary.setText(tr(entry.summary))
         self._edited()
 
     def take_over(self, other: "ModelPanel") -> None:
@@ -163,7 +161,10 @@ class ModelPanel(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        entry, form, parent = self.entry, self.form, self._parent
+        entry = self.entry
+        form = self.form
+        parent = self._parent
+        self._summary.setText(tr(entry.summary))
         corpus = parent.corpus if parent else self._app.text.corpus
         defaults = parent.settings if parent else entry.choose_settings(self.preset.value, corpus, {}).values()
         self.score.narrow_to_text(corpus)
@@ -191,7 +192,7 @@ class ModelPanel(QWidget):
         if parent and "seconds" in defaults:  # which a change of epochs turns off
             settings = continued_settings(parent, form.effective)
             by_epochs = settings.values()["seconds"] != (defaults | form.effective)["seconds"]
-            form.explain("seconds", tr("The epochs count instead.") * by_epochs)
+            form.explain("seconds", tr("The epochs count instead.") if by_epochs else "")
         if entry.preview:
             preview = entry.preview(corpus.vocabulary.titled, settings)
             shares = ", ".join(f"{word[:20]} {share:.0%}" for word, share in preview.shares if share)
@@ -224,7 +225,7 @@ class ModelPanel(QWidget):
 
     @takes(TRAIN_ALL)
     def train_all(self) -> None:
-        """Each of the five classic models as the preset has it."""
+        """Train each of the five classic models, as the preset has it."""
         for entry in CLASSIC:
             self._queue(entry, {})
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -57,9 +57,9 @@ class TwoLines(QStyledItemDelegate):
 class RunsPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._runs = app, app.runs
+        self._app = app
+        self._runs = app.runs
         self._listed: list[Run | Training] = []
-        self._updating = False
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Runs"))
         self.list.setItemDelegate(TwoLines(self.list))
@@ -82,12 +82,12 @@ class RunsPanel(QWidget):
         self.mix.setToolTip(tr("Mix two or more language models. To select them, hold {key} as you click.", key=key))
         self.delete.setShortcuts([QKeySequence("Del"), QKeySequence("Backspace")])
         self.delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self._tools = tools = [QToolButton() for _ in self.list.actions()]
-        for tool, action in zip(tools, self.list.actions(), strict=True):
+        self._tools = [QToolButton() for _ in self.list.actions()]
+        for tool, action in zip(self._tools, self.list.actions(), strict=True):
             tool.setIconSize(QSize(18, 18))
             tool.setDefaultAction(action)
             tool.setAccessibleName(action.text())
-        heading = row(Label(tr("Runs"), "heading"), STRETCH, *tools, spacing=0)
+        heading = row(Label(tr("Runs"), "heading"), STRETCH, *self._tools, spacing=0)
         self.setLayout(
             column(heading, self.problem, self._hint, self.list, self.undo_button, grow=self.list, spacing=SMALL)
         )
@@ -121,22 +121,15 @@ class RunsPanel(QWidget):
 
     def _show(self) -> None:
         self.problem.say("")
-        self._updating = True
         self._listed = list(self._runs.items)
-        while self.list.count() > len(self._listed):
-            self.list.takeItem(self.list.count() - 1)
-        while self.list.count() < len(self._listed):
-            self.list.addItem(item := QListWidgetItem())
-            item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
-        for place, run in enumerate(self._listed):
-            self.list.item(place).setText(run.name)
-            if isinstance(run, Run):
-                stopped = tr("stopped") * run.stopped
-                details = filter(None, (run.entry.details(run.options), stopped, shown_name(run.corpus.name)))
-                self.list.item(place).setData(DETAIL, detail := " · ".join(details))
-                self.list.item(place).setToolTip(
-                    tooltip(f"{tr(run.entry.label)}, {format_duration(run.seconds)}\n{detail}")
-                )
+        with QSignalBlocker(self.list):
+            while self.list.count() > len(self._listed):
+                self.list.takeItem(self.list.count() - 1)
+            while self.list.count() < len(self._listed):
+                self.list.addItem(item := QListWidgetItem())
+                item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+            for place, run in enumerate(self._listed):
+                _describe(self.list.item(place), run)
         self._hint.setVisible(not self._listed)
         for tool in self._tools:
             tool.setVisible(bool(self._listed))
@@ -145,35 +138,43 @@ class RunsPanel(QWidget):
         self._show_current(reselect=not self.list.selectedIndexes())
 
     def _show_progress(self) -> None:
-        self._updating = True
         renaming = self.list.state() == QAbstractItemView.State.EditingState
-        for place, item in enumerate(self._listed):
-            if isinstance(item, Training) and not renaming:  # new data would reset the editor
-                fraction = item.job.progress and item.job.progress.fraction
-                state = (
-                    tr("Paused") if item.job.reporter.paused else tr("Training") if item.job.progress else tr("Waiting")
-                )
-                self.list.item(place).setData(DETAIL, f"{state}, {fraction:.0%}" if fraction else state)
-        self._updating = False
+        with QSignalBlocker(self.list):
+            for place, item in enumerate(self._listed):
+                if isinstance(item, Training) and not renaming:  # new data would reset the editor
+                    self.list.item(place).setData(DETAIL, _progress_of(item))
 
     def _show_current(self, reselect: bool = False) -> None:
-        self._updating = True
         place = self._listed.index(self._runs.current) if self._runs.current in self._listed else -1
         if place != self.list.currentRow() or reselect:
-            self.list.setCurrentRow(place, QItemSelectionModel.SelectionFlag.ClearAndSelect)
-        self._updating = False
+            with QSignalBlocker(self.list):
+                self.list.setCurrentRow(place, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._enable()
 
     def _picked(self, place: int) -> None:
-        if not self._updating and place >= 0:
+        if place >= 0:
             self.problem.say("")
             self._runs.choose(self._listed[place])
 
     def _renamed(self, item: QListWidgetItem) -> None:
-        if not self._updating:
-            try:
-                self._runs.rename(self._listed[self.list.row(item)], item.text())
-                self.problem.say("")
-            except LexiscopeError as error:
-                self._show()
-                self.problem.say(str(error))
+        try:
+            self._runs.rename(self._listed[self.list.row(item)], item.text())
+            self.problem.say("")
+        except LexiscopeError as error:
+            self._show()
+            self.problem.say(str(error))
+
+
+def _describe(item: QListWidgetItem, run: Run | Training) -> None:
+    item.setText(run.name)
+    if isinstance(run, Run):
+        parts = run.entry.details(run.options), tr("stopped") if run.stopped else "", shown_name(run.corpus.name)
+        detail = " · ".join(filter(None, parts))
+        item.setData(DETAIL, detail)
+        item.setToolTip(tooltip(f"{tr(run.entry.label)}, {format_duration(run.seconds)}\n{detail}"))
+
+
+def _progress_of(training: Training) -> str:
+    job = training.job
+    state = tr("Paused") if job.reporter.paused else tr("Training") if job.progress else tr("Waiting")
+    return f"{state}, {job.progress.fraction:.0%}" if job.progress and job.progress.fraction else state

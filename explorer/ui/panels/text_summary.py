@@ -53,7 +53,8 @@ class TextPanel(QWidget):
         self._app.text.change(self._app.text.settings | {"tokenizer": "characters"})
 
     def _show(self) -> None:
-        text, corpus = self._app.text, self._app.text.corpus
+        text = self._app.text
+        corpus = text.corpus
         self.problem.say(text.error)
         lacks_splitter = corpus is not None and any(note.template == NO_SPLITTER for note in corpus.warnings)
         self.characters_button.setVisible(lacks_splitter and not text.loading and text.source is not None)
@@ -82,5 +83,6 @@ class TextPanel(QWidget):
         self.details_button.setText(tr("Split: {units}", units=units))
         warnings = [font_warning("".join(corpus.vocabulary.words[:200]), self.font()), *corpus.warnings]
         shown = [str(warning) for warning in warnings if warning]
-        more = tr("And {count} more: see Text, How it was read.", count=len(shown) - 1)
-        self.warnings.say("\n".join(shown[:1] + [more] * (len(shown) > 1)))
+        if len(shown) > 1:
+            shown = [shown[0], tr("And {count} more: see Text, How it was read.", count=len(shown) - 1)]
+        self.warnings.say("\n".join(shown))

@@ -3,9 +3,10 @@
 import math
 import re
 
-from PySide6.QtWidgets import QLineEdit, QProgressBar, QStackedLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QStackedLayout, QWidget
 
-from explorer.base.messages import format_duration, labelled, tr
+from explorer.base.messages import Message, format_duration, labelled, tr
+from explorer.base.reporter import Progress
 from explorer.explanations.suggestions import example_words
 from explorer.questions.finding import Chart, Series
 from explorer.runs.run import SCORE, Curves, Run, score_title
@@ -19,7 +20,7 @@ from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.state.runs import Training
 from explorer.ui.theme import LARGE, MEDIUM, SMALL
-from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, button, column, holding, row, scrolling
+from explorer.ui.widgets.basics import STRETCH, Elided, Hint, Notice, button, column, holding, line_edit, row, scrolling
 from explorer.ui.widgets.tables import Table
 
 _MOST_WATCHED = 8
@@ -43,9 +44,8 @@ class TrainingPanel(QWidget):
         self.pause_button = button(tr("Pause"), self._pause)
         self.stop_button = button(tr("Stop"), self._stop, tip=tr("Stop, and keep what has been learned so far"))
         app.theme.decorate(self.stop_button, "stop")
-        self.watch_input = QLineEdit(placeholderText=tr("Words to watch, with commas between"))
-        self.watch_input.setAccessibleName(tr("Words to watch"))
-        self.watched = Table(tr("The watched words' neighbours"))
+        self.watch_input = line_edit(Message("Words to watch"), Message("Words to watch, with commas between"))
+        self.watched = Table(Message("The watched words' neighbours"))
         self.watched.horizontalHeader().setStretchLastSection(True)
         heading = row(self.status, self.pause_button, self.stop_button, grow=self.status, spacing=SMALL)
         side = scrolling(
@@ -119,30 +119,16 @@ class TrainingPanel(QWidget):
             self._show_finished(item)
 
     def _show_training(self, training: Training) -> None:
-        progress, reporter = training.job.progress, training.job.reporter
+        progress = training.job.progress
+        reporter = training.job.reporter
         is_next = training is self._app.runs.trainings[0] and self._app.text.loading
         waiting = tr("Waiting for the text") if is_next else tr("Waiting its turn")
-        stage = (
-            tr("Stopping")
-            if reporter.stopped
-            else tr("Paused")
-            if reporter.paused
-            else progress.stage
-            if progress
-            else waiting
-        )
+        stage = progress.stage if progress else waiting
+        if reporter.stopped or reporter.paused:
+            stage = tr("Stopping") if reporter.stopped else tr("Paused")
         self.status.setText(labelled(training.name, stage))
         self.bar.setValue(round(1000 * (progress.fraction or 0)) if progress else 0)
-        timed = progress and progress.words_per_second and progress.seconds_left is not None
-        self.speed.setText(
-            tr(
-                "{speed} words a second, {time} left",
-                speed=round(progress.words_per_second or 0),
-                time=format_duration(progress.seconds_left or 0),
-            )
-            if progress and timed
-            else ""
-        )
+        self.speed.setText(_speed_of(progress))
         self.pause_button.setText(tr("Resume") if reporter.paused else tr("Pause"))
         self._app.theme.decorate(self.pause_button, "play" if reporter.paused else "pause")
         self.pause_button.setEnabled(not reporter.stopped)
@@ -151,13 +137,16 @@ class TrainingPanel(QWidget):
         how = tr("stopped after {time}" if run.stopped else "trained in {time}", time=format_duration(run.seconds))
         self.status.setText(labelled(run.name, how if run.seconds else tr("imported")))
         value = tr("infinite") if run.held_out == math.inf else f"{run.held_out or 0:.4g}"
-        without = tr("No text was held out.") if run.seconds else tr("{count} words", count=len(run.corpus.vocabulary))
+        without = (
+            tr("No text was held out.") if run.seconds else tr("{count} {points}", count=len(run.corpus.vocabulary))
+        )
         figure = tr("Held-out {measure} {value}", measure=tr(run.entry.y_axis.label).lower(), value=value)
         self.speed.setText(without if run.held_out is None else figure)
 
     def _pause(self) -> None:
         if isinstance(item := self._app.runs.current, Training):
-            (item.job.reporter.resume if item.job.reporter.paused else item.job.reporter.pause)()
+            toggle = item.job.reporter.resume if item.job.reporter.paused else item.job.reporter.pause
+            toggle()
             self._show_progress()
 
     def _stop(self) -> None:
@@ -166,7 +155,8 @@ class TrainingPanel(QWidget):
             self._show_progress()
 
     def _watch(self) -> None:
-        vectors, least = self._app.view.vectors, self._app.view.min_count
+        vectors = self._app.view.vectors
+        least = self._app.view.min_count
         typed = [word.strip() for word in re.split("[,，、]", self.watch_input.text()) if word.strip()][:_MOST_WATCHED]
         if vectors is None:
             self._watching.cancel()
@@ -180,6 +170,13 @@ class TrainingPanel(QWidget):
         self.watched.fit_height()
         for place in range(len(rows)):
             self.watched.cell(place, 0).setForeground(self.palette().link())
+
+
+def _speed_of(progress: Progress | None) -> str:
+    if progress is None or not progress.words_per_second or progress.seconds_left is None:
+        return ""
+    left = format_duration(progress.seconds_left)
+    return tr("{speed} words a second, {time} left", speed=round(progress.words_per_second), time=left)
 
 
 def _score_chart(curves: Curves, across: str) -> Chart | None:

@@ -16,6 +16,7 @@ from explorer.ui.state.text import TextState
 from explorer.ui.state.tour import TourState
 from explorer.ui.state.view import View
 from explorer.ui.theme import Theme
+from explorer.ui.wording import KindFollower
 
 
 class App(QObject):
@@ -31,6 +32,7 @@ class App(QObject):
         self.text = TextState(self.jobs)
         self.groups = GroupState(self.jobs, self.text)
         self.runs = RunList(self.jobs)
+        KindFollower(self.text, self.runs)  # before the view, so that what it announces is worded rightly
         self.view = View(self.jobs, self.runs)
         self.maps = Maps(self.jobs, self.runs, self.view)
         self.replayer = Replayer(self.jobs, self.view, self.maps)

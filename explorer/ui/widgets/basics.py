@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QWheelEvent
@@ -20,12 +21,13 @@ from PySide6.QtWidgets import (
 )
 
 from explorer.ui.theme import MEDIUM, Theme
+from explorer.ui.wording import Text, bind
 
 STRETCH = None
 
 
 def native_keys(keys: str) -> str:
-    """As this keyboard has them: on a Mac, Ctrl+P is ⌘P."""
+    """Spell a shortcut as this keyboard has it: on a Mac, Ctrl+P is ⌘P."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
@@ -33,15 +35,22 @@ def tooltip(text: str) -> str:
     return f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>") if text else ""
 
 
+def set_tip(widget: QWidget, tip: Text) -> None:
+    bind(widget, lambda text: widget.setToolTip(tooltip(text)), tip)
+
+
+def set_name(widget: QWidget, name: Text) -> None:
+    """Give a control the name by which a screen reader knows it."""
+    bind(widget, widget.setAccessibleName, name)
+
+
 class Label(QLabel):
-    def __init__(self, text: str = "", role: str = "", wrap: bool = False) -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
+    def __init__(self, text: Text = "", role: str = "", wrap: bool = False) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
         self.setProperty("role", role)
-        self.setWordWrap(wrap)
         if wrap:
             self.setMinimumWidth(60)  # or one long word would widen the window
-        self.setText(text)
+        bind(self, self.setText, text)
 
     def set_role(self, role: str) -> None:
         if role != self.property("role"):
@@ -68,7 +77,7 @@ class Notice(Label):
 
 
 class Elided(Label):
-    """One line, shortened to fit. The tooltip has all of it."""
+    """A label of one line that is shortened to fit. Its tooltip has the whole text."""
 
     def setText(self, text: str) -> None:
         super().setText(text)
@@ -84,15 +93,18 @@ class Elided(Label):
 
 
 class Choice(QComboBox):
-    """A drop-down list of values with labels. `activated` tells of the user's choices alone."""
+    """A drop-down list of values with labels. `activated` tells of the user's choices alone.
 
-    def __init__(self, name: str, choices: Mapping[str, str]) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
+    Only a list that is never offered anew may have messages for labels.
+    """
+
+    def __init__(self, name: Text, choices: Mapping[str, Text]) -> None:
+        super().__init__(maxVisibleItems=16, sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        set_name(self, name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMaxVisibleItems(16)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.offer(choices)
+        self.offer({value: str(label) for value, label in choices.items()})
+        for place, label in enumerate(choices.values()):
+            bind(self, partial(self.setItemText, place), label)
 
     def offer(self, choices: Mapping[str, str]) -> None:
         if [(self.itemData(i), self.itemText(i)) for i in range(self.count())] != list(choices.items()):
@@ -115,25 +127,27 @@ class Choice(QComboBox):
         event.ignore()  # scrolling past it must not change a setting
 
 
-def button(text: str, action: Callable[[], object], role: str = "", tip: str = "") -> QPushButton:
-    made = QPushButton(text.replace("&", "&&"))
+def button(text: Text, action: Callable[[], object], role: str = "", tip: Text = "") -> QPushButton:
+    made = QPushButton()
+    bind(made, lambda label: made.setText(label.replace("&", "&&")), text)
     made.setProperty("role", role)
-    made.setToolTip(tooltip(tip))
+    set_tip(made, tip)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.clicked.connect(lambda: action())
     return made
 
 
-def line_edit(name: str, placeholder: str = "") -> QLineEdit:
-    made = QLineEdit(placeholderText=placeholder, maxLength=2000)
-    made.setAccessibleName(name)
+def line_edit(name: Text, placeholder: Text = "") -> QLineEdit:
+    made = QLineEdit(maxLength=2000)
+    set_name(made, name)
+    bind(made, made.setPlaceholderText, placeholder)
     return made
 
 
-def tool_button(theme: Theme, icon: str, name: str, action: Callable[[], object]) -> QToolButton:
+def tool_button(theme: Theme, icon: str, name: Text, action: Callable[[], object]) -> QToolButton:
     made = QToolButton()
-    made.setAccessibleName(name)
-    made.setToolTip(name)
+    set_name(made, name)
+    bind(made, made.setToolTip, name)
     made.setIconSize(QSize(18, 18))
     made.clicked.connect(lambda: action())
     theme.decorate(made, icon)
@@ -165,7 +179,7 @@ def column(*parts: Part, grow: Part = None, margin: int = 0, spacing: int = MEDI
 
 
 def begin_at(panel: QWidget, control: QWidget) -> None:
-    """Where the keyboard goes when the panel is called up. With a focus proxy, Tab would skip all that is before it."""
+    """Choose the control that gets the keyboard first. With a focus proxy, Tab would skip those before it."""
     panel.setProperty("beginning", control)
 
 
@@ -181,7 +195,7 @@ def holding(layout: QLayout) -> QWidget:
 
 
 class _SnugArea(QScrollArea):
-    """Asks for the whole height of its contents, and scrolls only when it can't have it."""
+    """An area that asks for the whole height of its contents, and scrolls only when it can't have it."""
 
     def sizeHint(self) -> QSize:
         contents = self.widget()
@@ -204,9 +218,9 @@ def scrolling(layout: QLayout, snug: bool = False) -> QScrollArea:
 
 
 class Hint(Label):
-    """What an empty panel says about how to fill it."""
+    """A label in which an empty panel says how to fill it."""
 
-    def __init__(self, text: str = "") -> None:
+    def __init__(self, text: Text = "") -> None:
         super().__init__(text, "muted", wrap=True)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setMargin(2 * MEDIUM)

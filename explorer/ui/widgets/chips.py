@@ -41,6 +41,7 @@ class Chips(QWidget):
         self.updateGeometry()
 
     def _arrange(self, width: int, move: bool) -> int:
+        """Lay the chips out in lines, and return the height that they take."""
         x = y = bottom = 0
         for chip in self.buttons.values():
             size = chip.sizeHint()
@@ -49,7 +50,7 @@ class Chips(QWidget):
                 y = bottom + SMALL
             if move:
                 chip.setGeometry(x, y, min(size.width(), width), size.height())
-            x = x + size.width() + SMALL
+            x += size.width() + SMALL
             bottom = y + size.height()
         return bottom
 

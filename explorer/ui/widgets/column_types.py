@@ -25,7 +25,7 @@ class ColumnFacts:
 
 
 def facts_of(columns: table.Table) -> list[ColumnFacts]:
-    """This goes through every row, so a worker calls it."""
+    """Describe each column. This goes through every row, so a worker calls it."""
     return [
         ColumnFacts(column.name, column.kind, int(column.missing.sum()), column.examples(" · "))
         for column in columns.columns[:_MOST_COLUMNS]

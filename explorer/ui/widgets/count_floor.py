@@ -3,26 +3,29 @@
 from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message
 from explorer.base.settings import AUTO
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import STRETCH, line_edit, row, tooltip
+from explorer.ui.widgets.basics import STRETCH, line_edit, row, set_tip
+from explorer.ui.wording import bind
 
 
 class CountFloor(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._view = app.view
-        self.switch = QCheckBox(tr("Hide words rarer than"))
-        self.count = line_edit(tr("Least count of a word"))
+        self.switch = QCheckBox()
+        bind(self, self.switch.setText, Message("Hide {points} rarer than"))
+        self.count = line_edit(Message("Least count of {a_point}"))
         self.count.setValidator(QIntValidator(0, 10**9, self))
         self.count.setMaximumWidth(56)
-        tip = tr(
-            "A word that the text has only a few times lands near others by chance. While this is on, such words are "
-            "left out of neighbours, analogies and watched words. The count suits the text, unless you type one."
+        tip = Message(
+            "If the text has {a_point} only a few times, it lands near others by chance. While this is on, such "
+            "{points} are left out of neighbours, analogies and watched {points}. The count suits the text, unless "
+            "you type one."
         )
-        self.setToolTip(tooltip(tip))
+        set_tip(self, tip)
         self.setLayout(row(self.switch, self.count, STRETCH, spacing=SMALL))
         self.switch.clicked.connect(lambda on: self._view.rank_by(AUTO if on else 0))
         self.count.textEdited.connect(lambda typed: self.restore(typed or AUTO))
@@ -38,7 +41,8 @@ class CountFloor(QWidget):
         self._view.rank_by(AUTO if typed == AUTO else int(digits or 0))
 
     def _show(self) -> None:
-        vectors, least = self._view.vectors, self._view.min_count
+        vectors = self._view.vectors
+        least = self._view.min_count
         self.setEnabled(vectors is None or vectors.vocabulary.counted)
         self.switch.setChecked(bool(least))
         self.count.setPlaceholderText("" if vectors is None else str(vectors.vocabulary.count_floor))

@@ -13,7 +13,7 @@ class Explanation(QFrame):
     def __init__(
         self, about: QWidget, meanings: Mapping[str, str], offer: str = "", take_up: Callable[[], object] | None = None
     ) -> None:
-        """`offer` labels a button for the next step."""
+        """Open the card under `about`. `offer` labels a button for the next step, which calls `take_up`."""
         window = about.window()
         super().__init__(window, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

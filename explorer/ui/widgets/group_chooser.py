@@ -2,10 +2,10 @@
 
 import re
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCompleter, QHeaderView, QSpinBox, QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.questions.groups import MOST_GROUPS, WAYS, shown_group
 from explorer.tables.conditions import Condition
 from explorer.ui.state.groups import Column, GroupChoice, GroupState
@@ -13,7 +13,8 @@ from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import Choice, Label, Notice, column, line_edit, row, tooltip
 from explorer.ui.widgets.tables import Table
 
-_PARTS, _OWN = "parts", "own"
+_PARTS = "parts"
+_TYPED = "own"
 _MOST_CONDITIONS = 3
 
 
@@ -47,7 +48,7 @@ class ConditionRow(QWidget):
         return Condition(self.column.value, self.sign.value, typed) if self.column.value and typed else None
 
     def show_condition(self, columns: dict[str, Column], condition: Condition | None, first: bool) -> None:
-        """A row that is only begun stays as it is."""
+        """Show the condition, unless that would clear a row that the user has only begun."""
         if columns is self._columns and condition == self.condition:
             return
         self._columns = columns
@@ -63,21 +64,21 @@ class ConditionRow(QWidget):
         self.edited.emit()
 
     def _offer_values(self) -> None:
-        own = self._columns.get(self.column.value)
-        bounds = {">": ">", ">=": "≥", "<": "<", "<=": "≤"} if own and own.is_numeric else {}
+        chosen = self._columns.get(self.column.value)
+        bounds = {">": ">", ">=": "≥", "<": "<", "<=": "≤"} if chosen and chosen.is_numeric else {}
         self.sign.offer(bounds | {"=": "=", "!=": "≠"} | ({} if bounds else {"~": tr("has")}))
-        self.value.offer({value: value for value in own.values} if own else {})
+        self.value.offer({value: value for value in chosen.values} if chosen else {})
         self.value.setCurrentIndex(-1)
         if completer := self.value.completer():  # what is typed for a number is meant as it stands: 19 isn't 1901
             modes = QCompleter.CompletionMode
             completer.setCompletionMode(modes.PopupCompletion if bounds else modes.InlineCompletion)
         for part in (self.sign, self.value):
-            part.setVisible(own is not None)
+            part.setVisible(chosen is not None)
 
 
 class GroupChooser(QWidget):
     def __init__(self, state: GroupState, width: int = 17) -> None:
-        """`width` is in lines' heights."""
+        """Build the menus. `width` is in lines' heights."""
         super().__init__()
         self._state = state
         self.column = _narrow(tr("Column to group by"))
@@ -92,7 +93,7 @@ class GroupChooser(QWidget):
         )
         self.own.setToolTip(tooltip(tip))
         self.conditions = [ConditionRow() for _ in range(_MOST_CONDITIONS)]
-        self.sizes = Table(tr("Groups and their sizes"), [tr("Group"), tr("Docs"), tr("Words")], spaced=True)
+        self.sizes = Table(tr("Groups and their sizes"), [tr("Group"), tr("Docs"), Message("Words")], spaced=True)
         self.sizes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.sizes.horizontalHeader().setMaximumSectionSize(8 * self.fontMetrics().height())
         self.sizes.setMinimumHeight(2 * self.fontMetrics().height())
@@ -114,8 +115,9 @@ class GroupChooser(QWidget):
         self._show()
 
     def _choose_way(self) -> None:
-        way, grouping = self.way.value, self._state.grouping
-        if way == _OWN:
+        way = self.way.value
+        grouping = self._state.grouping
+        if way == _TYPED:
             typed = tuple(filter(None, map(str.strip, re.split("[;；]", self.own.text()))))
             values = self._state.columns[self._state.choice.column].values
             self._state.change(into="", groups=typed or (grouping.names if grouping else (values[0], values[-1])))
@@ -128,7 +130,8 @@ class GroupChooser(QWidget):
             self._state.change(conditions=conditions)
 
     def _show(self) -> None:
-        state, grouping = self._state, self._state.grouping
+        state = self._state
+        grouping = state.grouping
         self.setEnabled(bool(state.columns))
         self.column.offer({name: name for name in state.columns})
         self.column.show_value(state.choice.column)
@@ -143,16 +146,15 @@ class GroupChooser(QWidget):
         self.problem.say(state.error)
 
     def _show_way(self, choice: GroupChoice, into: str) -> None:
-        own = self._state.columns.get(choice.column)
-        ways = {way: tr(WAYS[way]) for way in own.ways} if own else {}
+        chosen = self._state.columns.get(choice.column)
+        ways = {way: tr(WAYS[way]) for way in chosen.ways} if chosen else {}
         self.way.offer(
-            ways | ({_PARTS: tr("Equal parts")} if own and own.is_numeric else {}) | {_OWN: tr("Typed groups")}
+            ways | ({_PARTS: tr("Equal parts")} if chosen and chosen.is_numeric else {}) | {_TYPED: tr("Typed groups")}
         )
-        self.way.show_value(_OWN if choice.groups else _PARTS if into.isdecimal() else into)
+        self.way.show_value(_TYPED if choice.groups else _PARTS if into.isdecimal() else into)
         self.parts.setVisible(self.way.value == _PARTS)
         self.own.setVisible(bool(choice.groups))
         self.own.setText("; ".join(choice.groups))
         if into.isdecimal():
-            self.parts.blockSignals(True)
-            self.parts.setValue(int(into))
-            self.parts.blockSignals(False)
+            with QSignalBlocker(self.parts):
+                self.parts.setValue(int(into))

@@ -9,12 +9,12 @@ Panel = TypeVar("Panel", bound=QWidget)
 
 
 class LazyPanel(QWidget):
-    """It does its work only while it can be seen."""
+    """A panel that does its work only while it can be seen."""
 
     _stale = True
 
     def refresh(self) -> None:
-        """Work now, or else on being shown."""
+        """Work now if the panel is visible, or else when it is next shown."""
         self._stale = not self.isVisible()
         if not self._stale:
             self.work()
@@ -28,7 +28,7 @@ class LazyPanel(QWidget):
 
 
 class Deferred(QWidget, Generic[Panel]):
-    """Holds a panel's place, and builds it when it is first shown or asked for, so that the window opens sooner.
+    """A placeholder that builds its panel when it is first shown or asked for, so that the window opens sooner.
 
     Such a panel has missed every signal until then, and must take up the app's state as it is built.
     """

@@ -25,18 +25,25 @@ from explorer.ui.state.app import App
 from explorer.ui.state.requests import SHOW_SAMPLES
 from explorer.ui.widgets.basics import Choice, tooltip
 
-_FILE, _DOWNLOAD = "file:", "download"
+_FILE = "file:"
+_DOWNLOAD = "download"
 _STANDARD = {"questions": ANALOGIES, "wordsim": PAIRS}
-_TOPS = 10, 1, 5, 20, 50
+_BUILT_IN = (
+    *(Measure(RECALL, top=top) for top in (10, 1, 5, 20, 50)),
+    *map(Measure, (PERPLEXITY, ANALOGIES, PAIRS, BLANKS, BITS)),
+)
 
 
 class MeasureChoice(Choice):
     chosen = Signal(bool)  # True for a file that has just been picked, and may have changed since it was last used
 
     def __init__(self, app: App, name: str, none: str = "", tuning: bool = False) -> None:
-        """`none` is the label for no measure in particular. With `tuning`, held-out text is the validation text."""
+        """Make the list. `none` labels no measure in particular. With `tuning`, the validation text is measured."""
         super().__init__(name, {})
-        self._app, self._none, self._tuning, self._name = app, none, tuning, ""
+        self._app = app
+        self._none = none
+        self._tuning = tuning
+        self._name = ""
         self._suits: Callable[[Measure], bool] = lambda _: True
         self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(20)
@@ -65,13 +72,12 @@ class MeasureChoice(Choice):
         self._list()
 
     def _list(self) -> None:
-        own = [Measure(RECALL, top=top) for top in _TOPS] + list(
-            map(Measure, (PERPLEXITY, ANALOGIES, PAIRS, BLANKS, BITS))
-        )
-        own = [each.for_tuning() if self._tuning else each for each in own]
+        built_in = [each.for_tuning() if self._tuning else each for each in _BUILT_IN]
         standard = [Measure(kind, SAMPLE_PREFIX + name) for name, kind in _STANDARD.items() if SAMPLES[name].ready]
         choices = {"": self._none} if self._none else {}
-        choices |= {each.name: each.label for each in (*own, *standard, *self._app.findings.files) if self._suits(each)}
+        choices |= {
+            each.name: each.label for each in (*built_in, *standard, *self._app.findings.files) if self._suits(each)
+        }
         asking = {
             ANALOGIES: tr("Analogies from a file…"),
             PAIRS: tr("Word pairs from a file…"),

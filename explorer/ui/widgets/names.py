@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtWidgets import QCheckBox, QHeaderView
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.text.names import Name, names
 from explorer.text.stop_words import TITLES
 from explorer.ui.jobs import Latest, explained
@@ -19,7 +19,7 @@ _FEWEST_ISOLATED = 3
 
 
 class NamesOnly(QCheckBox):
-    """Limits neighbours to names."""
+    """A switch that limits neighbours to names."""
 
     def __init__(self, app: App, text: str) -> None:
         super().__init__(text)
@@ -51,7 +51,9 @@ class NameList(LazyPanel):
         self.table.horizontalHeader().setToolTip(tooltip(counted))
         self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.colour_button = button(tr("Colour the map"), lambda: app.ask(COLOUR_MAP, "names"))
-        self.isolate_button = button(tr("Isolate"), self._isolate, tip=tr("Make a new map of these words alone"))
+        self.isolate_button = button(
+            tr("Isolate"), self._isolate, tip=Message("Make a new map of these {points} alone")
+        )
         self.limit = NamesOnly(app, tr("Only names as neighbours"))
         self.merge_button = button(
             tr("Merge spellings…"),
@@ -94,10 +96,11 @@ class NameList(LazyPanel):
             self.remark.say(tr("{count} likely names.", count=len(found)))
 
     def _pick(self, place: int) -> None:
-        """A name of several words is known by the rarest of them that is no title."""
+        """Select the name. One of several words is known by the rarest of them that is no title."""
         if (vectors := self._app.view.vectors) is not None:
-            tokens, count = self._names[place].tokens, vectors.vocabulary.count
-            self._app.view.select(min(tokens, key=lambda token: (token.lower() in TITLES, count(token))))
+            tokens = self._names[place].tokens
+            rarest = min(tokens, key=lambda token: (token.lower() in TITLES, vectors.vocabulary.count(token)))
+            self._app.view.select(rarest)
 
     def _isolate(self) -> None:
         view = self._app.view

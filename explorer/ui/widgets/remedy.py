@@ -19,7 +19,7 @@ class RemedyButton(QWidget):
         self.hide()
 
     def offer(self, error: Exception | None) -> None:
-        """It shows only for an error that it can mend."""
+        """Show the button if it can mend the error, or else hide it."""
         self._remedy = error.remedy if isinstance(error, UnknownWordError) and self._app.view.run else None
         self.setVisible(self._remedy is not None)
         if self._remedy:
@@ -28,7 +28,8 @@ class RemedyButton(QWidget):
 
     def _apply(self) -> None:
         if (run := self._app.view.run) and self._remedy:
-            corpus, open_now = run.corpus, self._app.text.corpus
+            corpus = run.corpus
+            open_now = self._app.text.corpus
             if open_now and (open_now.name, len(open_now.text)) == (corpus.name, len(corpus.text)):
                 corpus = open_now  # with whatever has been merged or kept whole since the run
             self._app.text.split_again(corpus, self._remedy.applied_to(corpus.settings))

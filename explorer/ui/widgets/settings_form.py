@@ -11,24 +11,24 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QToolButton, QWidget
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr, translated
+from explorer.base.messages import Message, tr, translated
 from explorer.base.settings import Setting, describe
 from explorer.ui import dialogs
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import Choice, Label, Notice, row, tooltip
+from explorer.ui.widgets.basics import Choice, Label, Notice, row, set_name, set_tip, tooltip
 from explorer.ui.widgets.explanation import Explanation
 
 _EMPTY_IS_NONE = "keep_whole", "aliases", "where"  # for other settings, an empty field means automatic
 
 
 class SettingsForm(QWidget):
-    """Shows some defaults with the user's `changes` over them. An invalid change is kept, and marked."""
+    """A form that shows some defaults with the user's `changes` over them. An invalid change is kept, and marked."""
 
     edited = Signal()
     sweep_asked = Signal(str)  # the name of a setting
 
     def __init__(self, settings: type, listed: Sequence[str] = (), sweepable: Container[str] = ()) -> None:
-        """The `listed` settings are chosen from a list, which `offer` fills."""
+        """Build a field for each setting. The `listed` ones are chosen from a list, which `offer` fills."""
         super().__init__()
         self._offers: dict[str, Sequence[str]] = dict.fromkeys(listed, ())
         self._sweepable = sweepable
@@ -47,29 +47,28 @@ class SettingsForm(QWidget):
         grid.setVerticalSpacing(SMALL)
         grid.setColumnStretch(1, 1)
         for place, (name, setting) in enumerate(self._settings.items()):
-            self._labels[name] = Label(tr(setting.label))
-            self.fields[name] = self._field(setting)
+            label = self._labels[name] = Label(Message(setting.label))
+            field = self.fields[name] = self._field(setting)
             self.remarks[name] = Notice()
-            self._labels[name].setCursor(Qt.CursorShape.WhatsThisCursor)
-            self._labels[name].setProperty("explained", True)
-            self._labels[name].setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Maximum)
-            self._labels[name].setBuddy(self.fields[name])
-            self.fields[name].setAccessibleName(tr(setting.label))
-            pair = self._labels[name], self.fields[name]
-            wide = setting.kind is str  # these need more than the narrow column
-            for column, widget in enumerate(pair):
-                widget.setToolTip(tooltip(tr(setting.help)))
+            label.setCursor(Qt.CursorShape.WhatsThisCursor)
+            label.setProperty("explained", True)
+            label.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Maximum)
+            label.setBuddy(field)
+            set_name(field, Message(setting.label))
+            for widget in (label, field):
+                set_tip(widget, Message(setting.help))
                 widget.setProperty("setting", name)
                 widget.installEventFilter(self)
-                if not wide:
-                    grid.addWidget(widget, 2 * place, column)
-            if wide:
+            if setting.kind is str:  # these need more than the narrow column
                 browsing = [self._browser(setting)] if setting.is_file else []
-                grid.addLayout(row(*pair, *browsing, grow=pair[1]), 2 * place, 0, 1, 2)
+                grid.addLayout(row(label, field, *browsing, grow=field), 2 * place, 0, 1, 2)
+            else:
+                grid.addWidget(label, 2 * place, 0)
+                grid.addWidget(field, 2 * place, 1)
             grid.addWidget(self.remarks[name], 2 * place + 1, 0, 1, 2)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A click on a setting's name explains it, as does F1 in its field."""
+        """Explain a setting when its name is clicked, or F1 is pressed in its field."""
         is_help_key = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F1
         is_click = isinstance(watched, Label) and event.type() == QEvent.Type.MouseButtonRelease
         if is_help_key and event.type() == QEvent.Type.ShortcutOverride:
@@ -88,7 +87,7 @@ class SettingsForm(QWidget):
 
     def _field(self, setting: Setting) -> QLineEdit | QCheckBox | Choice:
         if setting.choices or setting.name in self._offers:
-            choice = Choice(tr(setting.label), translated(setting.choices))
+            choice = Choice("", translated(setting.choices))
             choice.activated.connect(lambda: self._change(setting.name, choice.value or None))
             return choice
         if setting.kind is bool:
@@ -117,7 +116,7 @@ class SettingsForm(QWidget):
         self._refresh()
 
     def show_guesses(self, guesses: Mapping[str, Any]) -> None:
-        """What the automatic settings came to."""
+        """Show what the automatic settings came to."""
         self._guesses = guesses
         self._refresh()
 
@@ -164,7 +163,7 @@ class SettingsForm(QWidget):
         changes: Mapping[str, Any] | None = None,
         continuing: bool = False,
     ) -> None:
-        """When `continuing` a run, the settings that shape its weights can't be changed."""
+        """Show new defaults or changes. When `continuing` a run, the settings that shape its weights are fixed."""
         self._defaults.update(defaults or {})
         if changes is not None:
             self.changes = {name: value for name, value in changes.items() if value != self._defaults[name]}
@@ -173,7 +172,7 @@ class SettingsForm(QWidget):
         self._refresh()
 
     def allow_only(self, names: Container[str] | None) -> None:
-        """The other settings can't be changed. None allows all."""
+        """Disable all settings but these. None enables all."""
         for name, control in (*self.fields.items(), *self._browsers.items()):
             control.setEnabled(names is None or name in names)
 
@@ -221,10 +220,11 @@ class SettingsForm(QWidget):
             elif isinstance(field, QCheckBox):
                 field.setChecked(value)
             elif not field.isModified():
-                field.setPlaceholderText(self._automatic(setting) * setting.optional)
+                field.setPlaceholderText(self._automatic(setting) if setting.optional else "")
                 field.setText("" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value))
             field.setVisible(applies)
             self._labels[name].setVisible(applies)
             self._labels[name].set_role("changed" if name in self.changes else "")
             self.remarks[name].set_role("problem" if name in problems else "muted")
-            self.remarks[name].say(problems.get(name) or self._explanations.get(name, "") * applies)
+            explanation = self._explanations.get(name, "") if applies else ""
+            self.remarks[name].say(problems.get(name) or explanation)

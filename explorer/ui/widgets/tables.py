@@ -1,15 +1,19 @@
 """Read-only tables of plain text, which copy to the clipboard."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
 from explorer.formats.tables import Cell, cell_text
+from explorer.ui.widgets.basics import set_name
+from explorer.ui.wording import Text, bind
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_BORDER = 1
 
 
 def copy_rows(rows: Iterable[Sequence[Cell]]) -> None:
@@ -20,11 +24,11 @@ def copy_rows(rows: Iterable[Sequence[Cell]]) -> None:
 class Table(QTableWidget):
     row_picked = Signal(int)  # by a click, or with Enter
 
-    def __init__(self, name: str, headers: Sequence[str] = (), spaced: bool = False) -> None:
-        """`spaced` keeps columns of like words or figures from reading as one."""
+    def __init__(self, name: Text, headers: Sequence[Text] = (), spaced: bool = False) -> None:
+        """Make an empty table. `spaced` keeps columns of like words or figures from reading as one."""
         super().__init__()
         self.spaced = spaced
-        self.setAccessibleName(name)
+        set_name(self, name)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
@@ -38,7 +42,9 @@ class Table(QTableWidget):
         self.horizontalHeader().setDefaultAlignment(LEFT)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setMaximumSectionSize(600)
-        self.set_headers(headers)
+        self.set_headers(list(map(str, headers)))
+        for column, header in enumerate(headers):
+            bind(self, partial(self._set_header, column), header)
         self.cellClicked.connect(self.row_picked)
         self.cellActivated.connect(self.row_picked)
 
@@ -48,8 +54,12 @@ class Table(QTableWidget):
         for column, text in enumerate(headers):
             self.setHorizontalHeaderItem(column, QTableWidgetItem(text))
 
+    def _set_header(self, column: int, text: str) -> None:
+        self.model().setHeaderData(column, Qt.Orientation.Horizontal, text)
+
     def sizeHintForColumn(self, column: int) -> int:
-        return super().sizeHintForColumn(column) + self.spaced * self.fontMetrics().height() // 2
+        gap = self.fontMetrics().height() // 2 if self.spaced else 0
+        return super().sizeHintForColumn(column) + gap
 
     def select_by_row(self) -> None:
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -89,17 +99,18 @@ class Table(QTableWidget):
 
     def fit_width(self, most: int = 600) -> None:
         self.setFixedWidth(
-            min(most, self.horizontalHeader().length() + self.verticalScrollBar().sizeHint().width() + 2)
+            min(most, self.horizontalHeader().length() + self.verticalScrollBar().sizeHint().width() + 2 * _BORDER)
         )
 
     def fit_height(self, most: int = 0) -> None:
         """Take just the height of the rows, or of the first `most`."""
         header = 0 if self.horizontalHeader().isHidden() else self.horizontalHeader().sizeHint().height()
         rows = min(self.rowCount(), most or self.rowCount()) * self.verticalHeader().defaultSectionSize()
-        self.setFixedHeight(header + rows + 2 + self.horizontalScrollBar().sizeHint().height() * bool(most))
+        scroll_bar = self.horizontalScrollBar().sizeHint().height() if most else 0
+        self.setFixedHeight(header + rows + scroll_bar + 2 * _BORDER)
 
     def copy(self) -> None:
-        """The selected rows if there are several, or else all."""
+        """Copy the selected rows if there are several, or else all rows."""
         rows = sorted({index.row() for index in self.selectedIndexes()})
         chosen = rows if len(rows) > 1 else range(self.rowCount())
         columns = range(self.columnCount())

@@ -10,7 +10,7 @@ class VectorKinds(Choice):
         super().__init__(tr("Kind of vectors"), {})
         self._view = app.view
         self.setProperty("role", "flat")
-        self.setToolTip(tr("The word vectors that every panel uses"))
+        self.setToolTip(tr("The vectors that every panel uses"))
         self.activated.connect(lambda: app.view.choose_kind(self.value))
         app.view.vectors_changed.connect(self._show)
         self._show()

@@ -6,9 +6,10 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signa
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.ui.widgets.basics import tooltip
 from explorer.ui.widgets.tables import Table
+from explorer.ui.wording import Text
 
 _SHARE = Qt.ItemDataRole.UserRole
 _SHORTEST_BAR = 3  # lines' heights
@@ -33,9 +34,9 @@ class _Bar(QStyledItemDelegate):
 class WordBars(Table):
     picked = Signal(str)
 
-    def __init__(self, name: str, extras: Sequence[str] = ()) -> None:
-        """`extras` are the headings of further columns of numbers."""
-        super().__init__(name, [tr("Word"), tr("Cosine"), "", *extras] if extras else ())
+    def __init__(self, name: Text, extras: Sequence[str] = ()) -> None:
+        """Make an empty list. `extras` are the headings of further columns of numbers."""
+        super().__init__(name, [Message("Word"), tr("Cosine"), "", *extras] if extras else ())
         self.setColumnCount(3 + len(extras))
         self._has_extra = bool(extras)
         self._wanted_width = 0
@@ -56,7 +57,7 @@ class WordBars(Table):
         full: float = 1.0,
         extras: Sequence[Sequence[str]] = (),
     ) -> None:
-        """`full` is the value of a whole bar."""
+        """List the words with their values. A value of `full` fills a whole bar."""
         self.clearSelection()
         rows = [(word, shown(value), "", *(column[n] for column in extras)) for n, (word, value) in enumerate(found)]
         self.fill(rows, numeric=[1, 3, 4])
@@ -75,7 +76,7 @@ class WordBars(Table):
         self._share_width()
 
     def _share_width(self) -> None:
-        """The bars give way to long names, such as items' titles. In a narrow panel the first extra column does too."""
+        """Let the bars give way to long names, and in a narrow panel the first extra column too."""
         line = self.fontMetrics().height()
         self.showColumn(3)
         if self._room() < min(self._wanted_width, 4 * line):
@@ -88,7 +89,7 @@ class WordBars(Table):
         self.setColumnWidth(2, room - wanted)  # a column that stretches would shrink whenever the rows change
 
     def _room(self) -> int:
-        """For the words and their bars."""
+        """Measure the width that is left for the words and their bars."""
         return self.viewport().width() - sum(self.columnWidth(n) for n in range(1, self.columnCount()) if n != 2)
 
     def _pick(self, row: int) -> None:

@@ -6,16 +6,17 @@ from PySide6.QtWidgets import QApplication, QCompleter, QLineEdit
 
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
+from explorer.ui.widgets.basics import set_name
+from explorer.ui.wording import Text, bind
 
 
 class WordInput(QLineEdit):
     submitted = Signal(str)
 
-    def __init__(self, app: App, name: str, placeholder: str = "", searching: bool = False) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setPlaceholderText(placeholder or name)
-        self.setMaxLength(200)
+    def __init__(self, app: App, name: Text, placeholder: Text = "", searching: bool = False) -> None:
+        super().__init__(maxLength=200)
+        set_name(self, name)
+        bind(self, self.setPlaceholderText, placeholder or name)
         if searching:
             sign = self.addAction(app.theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
             app.theme.decorate(sign, "magnify", "muted")
@@ -32,8 +33,9 @@ class WordInput(QLineEdit):
         self.returnPressed.connect(self._entered)
 
     def _complete(self, typed: str) -> None:
-        vectors, corpus = self._app.view.vectors, self._app.text.corpus
-        if (source := corpus if vectors is None else vectors) is not None:
+        vectors = self._app.view.vectors
+        source = self._app.text.corpus if vectors is None else vectors
+        if source is not None:
             self._request.ask(lambda _: source.vocabulary.titled.complete(typed), self._offer)
 
     def _offer(self, words: list[str]) -> None:
@@ -48,7 +50,7 @@ class WordInput(QLineEdit):
             popup.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A click beside the list would only close it. This passes the click on to what was clicked."""
+        """Pass a click beside the list on to what was clicked. Qt would only close the list."""
         if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
             popup = self._completer.popup()
             place = event.globalPosition()
