@@ -18,6 +18,7 @@ import PySide6
 from explorer.base.settings import Settings, describe
 from explorer.formats.vector_writing import FORMATS
 from explorer.models.registry import KINDS, PRESETS
+from explorer.questions.registry import all_questions
 from explorer.questions.sweep.plans import READY_MADE
 from explorer.sources.samples.catalogue import SAMPLES
 from explorer.spaces.kinds import POINT_KINDS
@@ -56,6 +57,7 @@ def settings_classes(base: type = Settings) -> Iterator[type]:
 def _registered() -> Iterator[str]:
     for path in PACKAGE.rglob("settings.py"):
         importlib.import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
+    all_questions()  # whose modules declare settings too
     for settings in settings_classes():
         for each in describe(settings):
             yield from (each.label, each.help, each.raised, *each.choices.values())

@@ -44,7 +44,7 @@ _HOMES = {
     "evaluate_analogies": "evaluation.word_sets",
     "evaluate_pairs": "evaluation.word_sets",
     "Measure": "evaluation.measures",
-    "evaluate": "questions.evaluation",
+    "evaluate": "questions.evaluation.finding",
     "compare": "questions.comparison",
     "difference": "questions.difference",
     "stability": "questions.stability",
@@ -119,7 +119,7 @@ if TYPE_CHECKING:
     from explorer.questions.comparison import compare
     from explorer.questions.concordance import concordance
     from explorer.questions.difference import difference
-    from explorer.questions.evaluation import evaluate
+    from explorer.questions.evaluation.finding import evaluate
     from explorer.questions.keywords import keywords
     from explorer.questions.passages import passages, shared_contexts
     from explorer.questions.senses import senses

@@ -16,6 +16,21 @@ AUTO = "auto"  # may be given for an optional number, and then means the same as
 
 
 @dataclass(frozen=True)
+class Argument:
+    """How a question's setting is typed in a command."""
+
+    flag: str = ""  # without its dashes, if it isn't the setting's name
+    placeholder: str = ""  # stands for the value in the help
+    positional: bool = False
+    required: bool = False
+    repeated: bool = False  # each of several values has the flag before it
+    bare: Any = None  # what the flag means without a value, if it may stand alone
+
+
+_PLAIN_FLAG = Argument()
+
+
+@dataclass(frozen=True)
 class Setting:
     """The description of one field of a settings class."""
 
@@ -33,6 +48,8 @@ class Setting:
     fixed: bool  # it shapes the weights, so a continued run can't change it
     leading: bool  # it is listed first, although inherited
     is_file: bool  # its value is a path
+    argument: Argument
+    several: bool  # its value is a tuple of strings
 
     def applies(self, values: Mapping[str, Any]) -> bool:
         return self.when is None or values[self.when[0]] in self.when[1]
@@ -41,6 +58,8 @@ class Setting:
         """Return the value as a plain Python object of this setting's type, or explain why it isn't one."""
         if self.optional and (value is None or (self.kind is not str and isinstance(value, str) and value == AUTO)):
             return None
+        if self.several:
+            return (value,) if isinstance(value, str) else tuple(map(str, value))
         if self.choices:
             if isinstance(value, str) and value in self.choices:
                 return value
@@ -85,12 +104,12 @@ def setting(
     fixed: bool = False,
     leading: bool = False,
     is_file: bool = False,
+    argument: Argument = _PLAIN_FLAG,
 ) -> Any:
     """Declare a field of a `Settings` dataclass."""
     details = {"label": label, "help": help, "raised": raised, "low": low, "high": high, "when": when, "fixed": fixed}
-    return dataclasses.field(
-        default=default, metadata=details | {"choices": choices or {}, "leading": leading, "is_file": is_file}
-    )
+    details |= {"choices": choices or {}, "leading": leading, "is_file": is_file, "argument": argument}
+    return dataclasses.field(default=default, metadata=details)
 
 
 @dataclass(frozen=True)
@@ -129,7 +148,9 @@ def _described(settings: type) -> tuple[Setting, ...]:
     for name in names:
         kinds = get_args(hints[name]) or (hints[name],)
         field = fields[name]
-        described.append(Setting(name, kinds[0], type(None) in kinds, field.default, **field.metadata))
+        described.append(
+            Setting(name, kinds[0], type(None) in kinds, field.default, several=... in kinds, **field.metadata)
+        )
     free = sorted((each for each in described if each.when is None), key=lambda each: not each.leading)
     dependent = sorted(described, key=lambda each: list(fields).index(each.name))
     return tuple(s for head in free for s in (head, *(d for d in dependent if d.when and d.when[0] == head.name)))

@@ -1,7 +1,7 @@
-"""What the arguments that several commands share stand for."""
+"""The arguments that several commands share, and what they stand for."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -10,8 +10,9 @@ from typing import Any
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import marks_of, refuse_protected
 from explorer.base.writing import check_writable
-from explorer.cli.console import Console, columns
-from explorer.cli.flags import given_settings
+from explorer.cli.console import Console
+from explorer.cli.flags import add_setting_flags, given_settings
+from explorer.formats.printout import columns
 from explorer.models.registry import MODELS
 from explorer.runs.exchange import find_model_file
 from explorer.runs.run import Run
@@ -24,6 +25,35 @@ from explorer.workspace.files import find_run, load_inputs, load_runs
 from explorer.workspace.texts import load_corpus, workspace_in
 
 _INPUTS = "file", "sentences", "text", "valid", "test", "titles", "analogies", "pairs", "measure"
+
+
+def add_text(command: ArgumentParser) -> None:
+    command.add_argument("text", nargs="+", metavar="TEXT", help="files, folders, sample:NAME, or - for standard input")
+    add_reading(command)
+
+
+def add_reading(command: ArgumentParser) -> None:
+    command.add_argument("--valid", metavar="TEXT", help="validation text, instead of a held-out share")
+    command.add_argument("--test", metavar="TEXT", help="test text, instead of a held-out share")
+    add_setting_flags(command, "text settings", {"text": TextSettings})
+
+
+def add_file(command: ArgumentParser) -> None:
+    command.add_argument("file", metavar="FILE", help="a workspace, a vector file or an ARPA file")
+    command.add_argument("--rows", type=int, default=0, metavar="N", help="of a vector file, read only the first N")
+    command.add_argument("--labels", metavar="FILE", help="the metadata of a Projector file, if it isn't beside it")
+    command.add_argument(
+        "--encoding", dest="file_encoding", metavar="NAME", help="of a vector or ARPA file, such as cp1252 or gb18030"
+    )
+
+
+def add_run(command: ArgumentParser) -> None:
+    add_file(command)
+    command.add_argument("--run", metavar="NAME", help="by default, the latest")
+
+
+def add_vectors(command: ArgumentParser) -> None:
+    command.add_argument("--vectors", metavar="KIND", help="such as averaged, input, output or sum")
 
 
 def chosen_corpus(options: Namespace, console: Console) -> Corpus:

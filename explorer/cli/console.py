@@ -8,8 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, repeat
 from typing import Any, Self
@@ -20,8 +19,6 @@ from explorer.base.messages import Message, format_duration
 from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
 from explorer.cli.streams import say
 from explorer.runs.run import SCORE
-
-Shown = tuple[Any, list[str]]  # a result as JSON, and as lines
 
 _LOG_INTERVAL = 5.0  # seconds between lines of progress, where there is no terminal for a bar
 
@@ -83,7 +80,9 @@ class Console:
         self._bar.clear()
         say(text)
 
-    def result(self, data: Any, lines: Iterable[str]) -> None:
+    def result(self, data: Any, lines: Iterable[str], notes: Iterable[str] = ()) -> None:
+        for note in filter(None, notes):
+            self.note(note)
         self._bar.clear()
         if self.as_json:
             print(_json(data))
@@ -118,16 +117,3 @@ def _finite(data: Any) -> Any:
     if isinstance(data, list | tuple):
         return [_finite(value) for value in data]
     return None if isinstance(data, float) and not math.isfinite(data) else data
-
-
-def cells_wide(text: str) -> int:
-    """In a terminal, a Chinese character takes two."""
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
-
-
-def columns(rows: Iterable[Sequence[str]]) -> list[str]:
-    """The rows as aligned lines."""
-    table = list(rows)
-    widths = [max(map(cells_wide, column)) for column in zip(*table, strict=True)]
-    padded = ([cell + " " * (most - cells_wide(cell)) for cell, most in zip(row, widths, strict=True)] for row in table)
-    return ["  ".join(row).rstrip() for row in padded]

@@ -1,7 +1,6 @@
 """Where a finding goes: to the terminal, to files and into a workspace. And the command that shows saved ones."""
 
-import math
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,22 +8,19 @@ from pathlib import Path
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import is_workspace
 from explorer.cli.arguments import all_runs, check_output
-from explorer.cli.console import Console, Shown, columns
+from explorer.cli.console import Console
 from explorer.cli.display_check import require_graphics
 from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
 from explorer.figures.export.findings import export_finding, is_figure
-from explorer.figures.export.print_size import PrintSize
-from explorer.formats.tables import Cell
-from explorer.questions.concordance import Concordance
+from explorer.figures.export.print_size import PRINT_DPI, PrintSize
+from explorer.formats.printout import Printout, columns
 from explorer.questions.finding import Finding
-from explorer.questions.keywords import Keywords
-from explorer.questions.neighbourhoods import WordFinding
+from explorer.questions.registry import kind_of
 from explorer.runs.run import Run
 from explorer.spaces.word_vectors import how_many
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_findings
-from explorer.workspace.finding_records import kind_of
 
 
 class Destinations:
@@ -32,9 +28,10 @@ class Destinations:
 
     def __init__(self, options: Namespace, console: Console) -> None:
         self._options, self._console = options, console
-        self._word: str | None = getattr(options, "word", None)
+        self.word: str | None = getattr(options, "word", None)
         self._paths = [Path(name) for name in options.out]
-        how_many(getattr(options, "top", 0), 0)  # which refuses a negative one
+        self.top: int = getattr(options, "top", 0)
+        how_many(self.top, 0)  # which refuses a negative one
         if options.cm:
             PrintSize(options.cm[0], options.cm[1], options.dpi)  # which refuses an impossible one
         for path in self._paths:
@@ -71,41 +68,41 @@ class Destinations:
 
             yield keep
 
-    def deliver(self, finding: Finding, shown: Shown | None = None, kept: Sequence[Finding] | None = None) -> None:
-        """It is saved first, so that a word which it lacks costs no work. `kept` is saved in its place."""
+    def save(self, findings: Sequence[Finding]) -> None:
+        """Save the findings if that was asked for. It comes first, so that a word which they lack costs no work."""
         if self._output:
-            self._output.add_findings([finding] if kept is None else kept)
-        shown = shown or as_shown(finding, self._word, getattr(self._options, "top", 0))
+            self._output.add_findings(findings)
+
+    def deliver(self, finding: Finding, printout: Printout | None = None) -> None:
+        data, lines, notes = printout or finding.printed(self.word, self.top)
         for path in self._paths:
-            export_finding(finding, path, word=self._word, cm=self._options.cm, dpi=self._options.dpi)
+            export_finding(finding, path, word=self.word, cm=self._options.cm, dpi=self._options.dpi)
             self._console.note(f"Wrote {path}.")
-        data, lines = shown
         if self._options.methods:
-            methods = finding.methods_about(self._word if isinstance(finding, WordFinding) else None)
+            methods = finding.methods_about(self.word)
             data = data | {"methods": methods}
             lines = [methods]
-        self._console.result(data, lines)
+        self._console.result(data, lines, notes)
 
 
-def as_shown(finding: Finding, word: str | None = None, top: int = 0) -> Shown:
-    """`top` shortens a list of words. Any other table is whole."""
-    report = finding.report(word)
-    rows = report.rows
-    if isinstance(finding, Keywords):
-        rows = finding.listed(top)
-    elif isinstance(finding, Concordance) or (isinstance(finding, WordFinding) and not word):
-        rows = rows[: top or None]
-    records = [dict(zip(report.header, row, strict=True)) for row in rows]
-    table = columns([report.header, *([_written(cell) for cell in row] for row in rows)])
-    more = [f"{len(rows):,} of {len(report.rows):,}"] * (len(rows) < len(report.rows))
-    data = {"title": finding.title, "summary": report.summary, **report.facts, "rows": records}
-    return data, [finding.title, *report.summary.splitlines(), "", *table, *more]
+def add_word_argument(command: ArgumentParser) -> None:
+    command.add_argument("--word", metavar="WORD", help="show and draw this word")
 
 
-def _written(cell: Cell) -> str:
-    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
-        return "–"
-    return (f"{cell:,.0f}" if abs(cell) >= 1e4 else f"{cell:.4g}") if isinstance(cell, float) else str(cell)
+def add_output_arguments(command: ArgumentParser) -> None:
+    about = "write the table or the figure; repeatable"
+    command.add_argument("--out", action="append", default=[], metavar="X.csv|png|svg|pdf", help=about)
+    command.add_argument("--cm", type=_centimetres, metavar="WxH", help="the figure's size in print, such as 16x10")
+    command.add_argument("--dpi", type=int, default=PRINT_DPI, metavar="N", help="a PNG's resolution at that size")
+    command.add_argument("--methods", action="store_true", help="print a methods paragraph instead of the table")
+
+
+def _centimetres(typed: str) -> tuple[float, float]:
+    try:
+        width, height = map(float, typed.lower().removesuffix("cm").replace("×", "x").split("x"))
+    except ValueError:
+        raise ArgumentTypeError("give the width and the height in centimetres, such as 16x10") from None
+    return width, height
 
 
 def findings(options: Namespace, console: Console) -> None:

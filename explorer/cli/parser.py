@@ -2,31 +2,20 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from functools import partial
 
 from explorer import __version__
-from explorer.cli import (
-    compare,
-    evaluate,
-    exports,
-    findings,
-    lectures,
-    questions,
-    recovery,
-    samples,
-    sentences,
-    train,
-    words,
-)
-from explorer.cli import compare_arguments as study
+from explorer.cli import exports, findings, lectures, questions, recovery, samples, sentences, train, words
+from explorer.cli.arguments import add_file, add_reading, add_run, add_text, add_vectors
 from explorer.cli.console import Console
 from explorer.cli.flags import add_setting_flags, number_or_auto
 from explorer.formats.vector_writing import FORMATS
 from explorer.models.pretrained.gallery import GALLERY
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
 from explorer.projection.settings import MapSettings
+from explorer.questions.registry import all_questions
 from explorer.runs.run import DEFAULT_LENGTH, DEFAULT_SEED, DEFAULT_TEMPERATURE
 from explorer.spaces.word_vectors import DEFAULT_METHOD, DEFAULT_TOP, METHODS
-from explorer.text.settings import TextSettings
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT
 
 
@@ -53,24 +42,24 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
             add_arguments(command)
         return command
 
-    command = add("corpus", train.corpus, "Show how a text is split.", _text)
+    command = add("corpus", train.corpus, "Show how a text is split.", add_text)
     command.add_argument("--dump", action="store_true", help="print the tokenised sentences, one a line")
 
-    add("names", words.names, "List the names in a text, most frequent first.", _text)
+    add("names", words.names, "List the names in a text, most frequent first.", add_text)
 
-    command = add("train", train.train, "Train a model, and add the run to a workspace.", _text, _training)
+    command = add("train", train.train, "Train a model, and add the run to a workspace.", add_text, _training)
     command.add_argument("--model", required=True, choices=[*MODELS, train.ALL], help="all: the first five in turn")
     command.add_argument("--preset", choices=list(PRESETS), default=DEFAULT_PRESET)
     result = command.add_mutually_exclusive_group(required=True)
     result.add_argument("--out", metavar="FILE", help="the workspace, which is made if it doesn't exist")
     result.add_argument("--dry-run", action="store_true", help="show the settings and what they will do, and stop")
 
-    add("train-more", train.train_more, "Continue a run, or smooth its counts anew, as a new run.", _run, _training)
+    add("train-more", train.train_more, "Continue a run, or smooth its counts anew, as a new run.", add_run, _training)
 
-    command = add("mix", train.mix, "Add a mixture of language models to their workspace.", _file, _name)
+    command = add("mix", train.mix, "Add a mixture of language models to their workspace.", add_file, _name)
     command.add_argument("runs", nargs="+", metavar="RUN", help="the names of two or more runs")
 
-    command = add("import", train.import_file, "Add a vector or ARPA file to a workspace, as a run.", _file, _name)
+    command = add("import", train.import_file, "Add a vector or ARPA file to a workspace, as a run.", add_file, _name)
     command.add_argument(
         "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
     )
@@ -84,7 +73,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
         "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
     )
     command.add_argument("--join", metavar="RUN", help="the run of that workspace whose vectors are offered joined")
-    _reading(command)
+    add_reading(command)
 
     command = add("recover", recovery.recover, "Add the work that a crash left unsaved to a workspace.")
     command.add_argument(
@@ -94,48 +83,50 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     add("samples", samples.listing, "List the samples.")
     add("download", samples.fetch, "Download a sample or a pretrained model.").add_argument("sample", metavar="NAME")
 
-    add("runs", sentences.runs, "List a workspace's runs.", _file)
+    add("runs", sentences.runs, "List a workspace's runs.", add_file)
 
-    command = add("neighbours", words.neighbours, "The words most like a word.", _run, _vectors, _top, _floor)
+    command = add("neighbours", words.neighbours, "The words most like a word.", add_run, add_vectors, _top, _floor)
     command.add_argument("word", metavar="WORD")
     command.add_argument("--names", action="store_true", help="list only the text's names")
 
-    command = add("analogy", words.analogy, "A is to B as C is to what?", _run, _vectors, _top, _floor)
+    command = add("analogy", words.analogy, "A is to B as C is to what?", add_run, add_vectors, _top, _floor)
     for letter in "abc":
         command.add_argument(letter, metavar=letter.upper())
     command.add_argument("--method", choices=list(METHODS), default=DEFAULT_METHOD, help="3CosAdd or 3CosMul")
     command.add_argument("--expect", metavar="WORD", help="show this answer's rank too")
 
-    command = add("arithmetic", words.arithmetic, "The words nearest to a sum of words.", _run, _vectors, _top, _floor)
+    command = add(
+        "arithmetic", words.arithmetic, "The words nearest to a sum of words.", add_run, add_vectors, _top, _floor
+    )
     command.add_argument("sum", nargs="+", metavar="SUM", help="such as: madrid - spain + france")
 
-    command = add("recommend", words.recommend, "The items that go with a basket.", _run, _vectors, _top)
+    command = add("recommend", words.recommend, "The items that go with a basket.", add_run, add_vectors, _top)
     command.add_argument("items", nargs="+", metavar="ITEM", help="an id or a title")
 
-    command = add("passages", words.passages, "The sentences in which a word occurs.", _run, _top)
+    command = add("passages", words.passages, "The sentences in which a word occurs.", add_run, _top)
     command.add_argument("word", metavar="WORD")
     command.add_argument("--near", metavar="WORD", help="only where this word is close by")
 
-    command = add("contexts", words.contexts, "The contexts that two words share.", _run, _top)
+    command = add("contexts", words.contexts, "The contexts that two words share.", add_run, _top)
     for letter in "ab":
         command.add_argument(letter, metavar=letter.upper())
 
-    command = add("score", sentences.score, "The probability of each token of a sentence.", _run)
+    command = add("score", sentences.score, "The probability of each token of a sentence.", add_run)
     command.add_argument("sentence", metavar="SENTENCE")
     command.add_argument("--explain", action="store_true", help="show what each probability is the sum of")
     command.add_argument("--pieces", action="store_true", help="show a pretrained model's own pieces")
 
-    command = add("score-file", sentences.score_file, "Score each line of a file.", _run)
+    command = add("score-file", sentences.score_file, "Score each line of a file.", add_run)
     command.add_argument("sentences", metavar="SENTENCES")
     command.add_argument("--out", metavar="X.csv", help="write the table here")
 
-    command = add("predict", sentences.predict, "The likeliest next words.", _run, _top)
+    command = add("predict", sentences.predict, "The likeliest next words.", add_run, _top)
     command.add_argument("prefix", metavar="PREFIX")
 
-    command = add("fill", sentences.fill, "The likeliest words for a blank, as in: the ___ of the union", _run, _top)
+    command = add("fill", sentences.fill, "The likeliest words for a blank, as in: the ___ of the union", add_run, _top)
     command.add_argument("sentence", metavar="SENTENCE")
 
-    command = add("generate", sentences.generate, "Write a sentence.", _run)
+    command = add("generate", sentences.generate, "Write a sentence.", add_run)
     command.add_argument("prefix", metavar="PREFIX", nargs="?", default="")
     command.add_argument(
         "--temperature", type=float, default=DEFAULT_TEMPERATURE, metavar="X", help="0 takes the likeliest word"
@@ -143,51 +134,38 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--seed", type=int, default=DEFAULT_SEED, metavar="N")
     command.add_argument("--words", type=int, default=DEFAULT_LENGTH, metavar="N", help="at most")
 
-    command = add("counts", sentences.counts, "An n-gram run's counts and probabilities for some words.", _run)
+    command = add("counts", sentences.counts, "An n-gram run's counts and probabilities for some words.", add_run)
     command.add_argument("words", metavar="WORDS")
     command.add_argument("--order", type=int, metavar="N", help="by default 2, or 1 for a unigram run")
     command.add_argument("--smoothing", metavar="NAME", help="another than the run's")
 
-    add(
-        "evaluate",
-        evaluate.evaluate,
-        "Measure a run; by default, on its held-out test text.",
-        _run,
-        _vectors,
-        study.evaluate,
-    )
-    add("compare", compare.compare, "Set runs side by side, with their scores.", _file, study.compare)
-    add(
-        "difference", compare.difference, "The words whose neighbours differ most in two runs.", _file, study.difference
-    )
-    add(
-        "stability",
-        compare.stability,
-        "Retrain under other seeds, and see which neighbours recur.",
-        _run,
-        study.stability,
-    )
-    add("sweep", compare.sweep, "Train and score once for each value of a setting.", _text, study.sweep)
-    add("concordance", questions.concordance, "Every occurrence of a word or a phrase.", _text, study.concordance)
-    add("trend", questions.trend, "How frequent some words are in each group of documents.", _text, study.trend)
-    add("keywords", questions.keywords, "The words that mark a group of documents.", _text, study.keywords)
-    add("change", questions.change, "The words whose use differs between groups of documents.", _text, study.change)
-    add("axis", questions.axis, "Where words lie between two poles, in all or by group.", _run, _vectors, study.axis)
-    add("senses", questions.senses, "Group the uses of a word by their contexts.", _run, study.senses)
-    add("findings", findings.findings, "List a workspace's findings, or show or export one.", study.findings)
+    for question in all_questions():
+        add(
+            question.name,
+            partial(questions.ask, question),
+            question.summary,
+            partial(questions.add_arguments, question),
+        )
 
-    command = add("map", exports.draw_map, "Write a map of the words.", _run, _vectors)
+    command = add("findings", findings.findings, "List a workspace's findings, or show or export one.")
+    command.add_argument("file", metavar="FILE", help="a workspace")
+    command.add_argument("number", nargs="?", type=int, metavar="N", help="the one to show, from 1")
+    command.add_argument("--top", type=int, default=20, metavar="N", help="how many words are printed; 0: all")
+    findings.add_word_argument(command)
+    findings.add_output_arguments(command)
+
+    command = add("map", exports.draw_map, "Write a map of the words.", add_run, add_vectors)
     command.add_argument("--out", required=True, metavar="X.csv|png|svg|pdf|html|gif", help="a GIF is the replay")
     command.add_argument("--size", metavar="WxH", help="of a picture or a GIF in pixels, such as 1920x1080")
     command.add_argument("--public", action="store_true", help="a web page may have rare words and the text's name")
     add_setting_flags(command, "map settings", {"map": MapSettings})
 
-    command = add("export", exports.export, "Write a run for other tools.", _run, _vectors, _floor)
+    command = add("export", exports.export, "Write a run for other tools.", add_run, add_vectors, _floor)
     command.add_argument("--format", required=True, choices=[*FORMATS, "arpa", "neighbours", "split"])
     command.add_argument("--top", type=int, default=DEFAULT_TOP, metavar="N", help="neighbours of each")
     command.add_argument("--out", required=True, metavar="FILE")
 
-    command = add("lesson", lectures.lesson, "Make a lesson from a text, as a tour in a workspace.", _text)
+    command = add("lesson", lectures.lesson, "Make a lesson from a text, as a tour in a workspace.", add_text)
     command.add_argument("--language", choices=list(lectures.LANGUAGES), help="of its captions; by default, the text's")
     command.add_argument(
         "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
@@ -208,46 +186,18 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     return parser, list(commands.choices)
 
 
-def _text(command: ArgumentParser) -> None:
-    command.add_argument("text", nargs="+", metavar="TEXT", help="files, folders, sample:NAME, or - for standard input")
-    _reading(command)
-
-
-def _reading(command: ArgumentParser) -> None:
-    command.add_argument("--valid", metavar="TEXT", help="validation text, instead of a held-out share")
-    command.add_argument("--test", metavar="TEXT", help="test text, instead of a held-out share")
-    add_setting_flags(command, "text settings", {"text": TextSettings})
-
-
 def _training(command: ArgumentParser) -> None:
     _name(command)
     command.add_argument(
         "--watch", action="append", default=[], metavar="WORD", help="print its neighbours during training"
     )
-    command.add_argument("--track", metavar="MEASURE", help="follow a score during training: " + study.MEASURES)
+    measures = "analogies, pairs, perplexity, blanks or recall@K; the first three take a file, as in pairs:FILE"
+    command.add_argument("--track", metavar="MEASURE", help=f"follow a score during training: {measures}")
     add_setting_flags(command, "model settings", {name: entry.settings for name, entry in MODELS.items()})
 
 
 def _name(command: ArgumentParser) -> None:
     command.add_argument("--name", help="of the new run")
-
-
-def _file(command: ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", help="a workspace, a vector file or an ARPA file")
-    command.add_argument("--rows", type=int, default=0, metavar="N", help="of a vector file, read only the first N")
-    command.add_argument("--labels", metavar="FILE", help="the metadata of a Projector file, if it isn't beside it")
-    command.add_argument(
-        "--encoding", dest="file_encoding", metavar="NAME", help="of a vector or ARPA file, such as cp1252 or gb18030"
-    )
-
-
-def _run(command: ArgumentParser) -> None:
-    _file(command)
-    command.add_argument("--run", metavar="NAME", help="by default, the latest")
-
-
-def _vectors(command: ArgumentParser) -> None:
-    command.add_argument("--vectors", metavar="KIND", help="such as averaged, input, output or sum")
 
 
 def _top(command: ArgumentParser) -> None:

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from explorer.base.limits import format_bytes
-from explorer.cli.console import Console, columns
+from explorer.cli.console import Console
+from explorer.formats.printout import columns
 from explorer.runs.adopting import download
 from explorer.sources.files import SAMPLE_PREFIX
 from explorer.sources.samples.catalogue import SAMPLES

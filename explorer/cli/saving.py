@@ -9,7 +9,8 @@ from typing import Any
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import format_duration
 from explorer.base.reporter import Reporter
-from explorer.cli.console import Console, Shown
+from explorer.cli.console import Console
+from explorer.formats.printout import Printout
 from explorer.models.registry import PRETRAINED
 from explorer.questions.finding import Finding, TextFinding
 from explorer.runs.run import SCORE, Run, unused_name
@@ -52,7 +53,7 @@ class Output:
                 "{cause} {what} is in “{path}”.", cause=str(error), what=what, path=str(path)
             ) from error
 
-    def add(self, run: Run, name: str | None) -> Shown:
+    def add(self, run: Run, name: str | None) -> Printout:
         wanted = (name or "").strip() or run.name
         run.name = wanted
 
@@ -70,7 +71,7 @@ class Output:
         verb = "Stopped “{}” after" if run.stopped else "Trained “{}” in"
         verb = "Added “{}” in" if run.entry is PRETRAINED else verb
         made = f"{verb.format(run.name)} {format_duration(run.seconds)}" if run.seconds else f"Imported “{run.name}”"
-        return data, [f"{made}.{measured} Saved in {self._path}."]
+        return Printout(data, [f"{made}.{measured} Saved in {self._path}."])
 
     def add_work(self, work: Workspace) -> None:
         with self._rescuing(work, "The new work"):

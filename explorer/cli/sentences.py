@@ -6,10 +6,11 @@ from typing import Any
 
 from explorer.base.messages import format_duration, format_probability
 from explorer.cli.arguments import all_runs, check_output, chosen_run, show_ranked
-from explorer.cli.console import Console, columns
+from explorer.cli.console import Console
 from explorer.cli.saving import summary
 from explorer.evaluation import text_scores
 from explorer.explanations.count_table import count_table
+from explorer.formats.printout import columns
 from explorer.runs.run import Run
 from explorer.runs.sentences import Score, explain, language_note
 

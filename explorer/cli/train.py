@@ -10,10 +10,11 @@ from explorer.base.errors import StoppedError
 from explorer.base.limits import format_bytes
 from explorer.base.messages import format_duration
 from explorer.cli.arguments import all_runs, chosen_corpus, model_settings
-from explorer.cli.console import Console, Shown, columns
+from explorer.cli.console import Console
 from explorer.cli.recovery import checkpoints
 from explorer.cli.saving import Output
 from explorer.evaluation.measures import Measure
+from explorer.formats.printout import Printout, columns
 from explorer.models.registry import CLASSIC, MODELS
 from explorer.runs import adopting, mixing, training
 from explorer.runs.run import Run
@@ -70,14 +71,14 @@ def train(options: Namespace, console: Console) -> None:
     if track:
         track.check(text)
     plans = [training.dry_run(text, entry.name, preset=options.preset, **changes) for entry in entries]
-    results: list[Shown] = []
+    results: list[Printout] = []
     for entry, plan in zip(entries, plans, strict=True):
         _warn_of_wait(plan.estimated_seconds, console)
         if out is None:
-            data, lines = _shown_plan(plan)
-            results.append(
-                (data | {"model": entry.name}, [entry.label, *lines, ""]) if len(plans) > 1 else (data, lines)
-            )
+            shown = _shown_plan(plan)
+            if len(plans) > 1:
+                shown = Printout(shown.data | {"model": entry.name}, [entry.label, *shown.lines, ""])
+            results.append(shown)
             continue
         fit = partial(training.train, text, entry.name, preset=options.preset, track=track, **changes)
         name = f"{options.name} ({entry.label})" if options.name and len(plans) > 1 else options.name
@@ -90,8 +91,8 @@ def train(options: Namespace, console: Console) -> None:
             break
         if entry is not entries[-1]:
             console.note(f"Saved {len(results)} of {len(entries)} runs.")
-    every = [data for data, _ in results]
-    console.result(every if options.model == ALL else every[0], [line for _, lines in results for line in lines])
+    every = [each.data for each in results]
+    console.result(every if options.model == ALL else every[0], [line for each in results for line in each.lines])
 
 
 def train_more(options: Namespace, console: Console) -> None:
@@ -113,7 +114,7 @@ def _score_to_track(options: Namespace) -> Measure | None:
 
 def _train_into(
     out: Output, fit: Callable[..., Run], watch: "_Watcher | None", name: str | None, console: Console
-) -> Shown:
+) -> Printout:
     with checkpoints(console, name) as keep:
         console.forget_curves()
         run = fit(reporter=console.reporter, watch=watch, _keep=lambda checkpoint: keep(Workspace([checkpoint])))
@@ -149,14 +150,14 @@ def _warn_of_wait(seconds: float | None, console: Console) -> None:
         console.note(f"This will take about {format_duration(seconds)}. Ctrl-C stops and keeps what was learned.")
 
 
-def _shown_plan(plan: training.DryRun) -> Shown:
+def _shown_plan(plan: training.DryRun) -> Printout:
     lines = columns((name, str(value)) for name, value in plan.settings.items())
     lines.append(f"memory: about {format_bytes(plan.estimated_bytes)}")
     if plan.preview:
         lines += ["", str(plan.preview.caption), *columns((word, f"{share:.0%}") for word, share in plan.dropped)]
     dropped = [{"word": word, "share": share} for word, share in plan.dropped]
     estimates = {"estimated_seconds": plan.estimated_seconds, "estimated_bytes": plan.estimated_bytes}
-    return {"settings": plan.settings, **estimates, "dropped": dropped}, lines
+    return Printout({"settings": plan.settings, **estimates, "dropped": dropped}, lines)
 
 
 class _Watcher:

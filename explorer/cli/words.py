@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from explorer.cli.arguments import about_items, chosen_corpus, chosen_run, chosen_vectors, show_ranked
-from explorer.cli.console import Console, columns
+from explorer.cli.console import Console
+from explorer.formats.printout import columns
 from explorer.questions import passages as occurrences
 from explorer.text import names as text_names
 

@@ -13,14 +13,15 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import listed, tr
 from explorer.explanations.suggestions import example_sentence
 from explorer.explanations.walkthrough import example_sentences
+from explorer.questions.shareable import NeutralNames
 from explorer.runs.run import SCORE, Run
 from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
 from explorer.text.masking import RareWords, reads_samples
 from explorer.text.shareable import Disclosure, fewest_uses
 from explorer.workspace.contents import Workspace
-from explorer.workspace.shared_findings import shared_findings
-from explorer.workspace.shared_words import NeutralNames, SharedText
+from explorer.workspace.shared_words import SharedText
+from explorer.workspace.sharing import shared_findings
 from explorer.workspace.tours import SLIDE, Step, Tour
 
 # The panels that may go onto a slide, with the fields in which words are typed.

@@ -5,17 +5,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from explorer.base.commands import command_line, flags
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, paragraph, tr, with_semicolons
+from explorer.base.memory import format_bytes
+from explorer.base.messages import Message, format_duration, paragraph, tr, with_semicolons
 from explorer.base.reporter import Reporter
-from explorer.base.settings import describe
+from explorer.base.settings import Argument, Settings, describe, setting
 from explorer.evaluation.measures import BITS, BLANKS, HELD_OUT, RECALL, Measure, usual_measures
 from explorer.evaluation.results import LOSS, TEST, VOCABULARY
+from explorer.formats.printout import Printout, columns
 from explorer.formats.tables import Cell
-from explorer.questions.evaluation import Evaluation, evaluate
+from explorer.questions.evaluation.finding import Evaluation, evaluate
 from explorer.questions.finding import Chart, Finding, Report, Series
-from explorer.questions.provenance import WORKSPACE, Provenance
+from explorer.questions.provenance import Provenance
+from explorer.questions.question import Needs, Question, Values
+from explorer.questions.sweep.plans import written
 from explorer.runs.run import SCORE, Curves, Run, score_title
 from explorer.sources.resolve import shown_name
 
@@ -96,9 +99,11 @@ class Comparison(Finding):
     def method(self) -> str:
         return tr("The runs were compared by: {measures}.", measures=", ".join(c.measure.label for c in self.columns))
 
-    def command(self, provenance: Provenance) -> list[str]:
-        measures = [word for column in self.columns[1:] for word in flags({"measure": column.measure.portable_name})]
-        return command_line("compare", [WORKSPACE, *(row.name for row in self.rows)], measures)
+    def asked(self) -> dict[str, Any]:
+        return {"measures": [column.measure.portable_name for column in self.columns[1:]]}
+
+    def to_save(self) -> Sequence[Finding]:
+        return self.evaluations
 
     def charts(self) -> dict[str, Chart]:
         """Curves share a chart only if they share their axes and their meaning."""
@@ -135,7 +140,7 @@ def compare(
 ) -> Comparison:
     """Take each measure of each run that it suits, unless it is `known`. By default, those that need no file."""
     reporter = reporter or Reporter()
-    found = [each for each in known if isinstance(each, Evaluation)]
+    found = Evaluation.among(known)
     chosen = usual_measures(runs) if measures is None else list(map(Measure.of, measures))
     for run, measure in lacking(runs, chosen, found):
         try:
@@ -171,10 +176,10 @@ def tabulate(runs: Sequence[Run], evaluations: Iterable[Evaluation]) -> Comparis
     latest = {(each.run, each.measure): each for each in evaluations if each.run in ids and not each.vectors}
     taken = {(run.id, own): evaluate(run, own) for run in runs if own.suits(run)} | latest
     measures = dict.fromkeys([own, *(measure for _, measure in latest)])
-    columns = [_column(measure, [taken.get((run.id, measure)) for run in runs]) for measure in measures]
+    scores = [_column(measure, [taken.get((run.id, measure)) for run in runs]) for measure in measures]
     rows = [_row(run, runs) for run in runs]
     provenance = Provenance.of_runs(runs) if runs else None
-    return Comparison(rows=rows, columns=columns, evaluations=list(latest.values()), provenance=provenance)
+    return Comparison(rows=rows, columns=scores, evaluations=list(latest.values()), provenance=provenance)
 
 
 def _column(measure: Measure, found: Sequence[Evaluation | None]) -> Column:
@@ -226,3 +231,55 @@ def _held_out_curve(run: Run) -> list[tuple[float, float]]:
         kept = min(range(len(points)), key=lambda place: points[place][1])
     last = points[kept][1]
     return [(x, run.held_out * (y / last)) for x, y in points[: kept + 1]]
+
+
+def _compute(
+    runs: Sequence[Run], measures: Sequence[str], *, reporter: Reporter, known: Iterable[Finding] = ()
+) -> Comparison:
+    """A file may have changed since it was measured on, so naming it measures anew."""
+    chosen = [Measure.of(each) for each in measures]
+    if chosen:
+        unchanging = [measure for measure in chosen if not measure.source]
+        known = [each for each in Evaluation.among(known) if each.measure in unchanging]
+    for measure in chosen:
+        if not any(map(measure.suits, runs)):
+            reporter.post(Message("{measure} suits none of these runs.", measure=measure.label))
+    return compare(runs, chosen or None, known=known, reporter=reporter)
+
+
+def _printed(found: Comparison, values: Values) -> Printout:
+    def cell(column: Column, standing: Standing | None) -> str:
+        if standing is None:
+            return "–"
+        rank = f"#{standing.rank}" if standing.rank else ""
+        return f"{column.measure.shown(standing.value)} {standing.group}{rank}".strip()
+
+    rows = [["run", "settings", "time", "size", *(column.measure.label for column in found.columns)]]
+    for number, row in enumerate(found.rows):
+        settings = " ".join(f"{name}={written(value)}" for name, value in row.settings.items())
+        scores = [cell(column, column.standings[number]) for column in found.columns]
+        rows.append([row.name, settings, format_duration(row.seconds), format_bytes(row.bytes), *scores])
+    return Printout(found.printed().data, [*columns(rows), *found.report().summary.splitlines()])
+
+
+@dataclass(frozen=True)
+class ComparisonSettings(Settings):
+    measures: tuple[str, ...] = setting(
+        (),
+        "Measure",
+        "One of analogies, pairs, perplexity, blanks and recall@K. The first three take a file, as in pairs:FILE. "
+        "By default, all that need none.",
+        argument=Argument("measure", "MEASURE", repeated=True),
+    )
+
+
+QUESTION = Question(
+    name="compare",
+    summary="Set runs side by side, with their scores.",
+    needs=Needs.RUNS,
+    settings=ComparisonSettings,
+    compute=_compute,
+    finding=Comparison,
+    printed=_printed,
+    takes=("known",),
+)

@@ -1,23 +1,26 @@
 """A concordance: every occurrence of a word or a phrase, with the text on each side."""
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import overload
+from dataclasses import dataclass, field, replace
+from typing import Any, overload
 
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import paragraph, tr, translatable
 from explorer.base.reporter import Reporter
+from explorer.base.settings import Argument, setting
+from explorer.formats.printout import Printout, cells_wide, columns
 from explorer.formats.tables import Cell
 from explorer.questions.contexts import is_near
 from explorer.questions.excerpts import Passage, document_at, passage_at
 from explorer.questions.finding import Chart, Report, Series, TextFinding, new_id
-from explorer.questions.groups import NO_GROUP, Grouping, Into, group_documents
+from explorer.questions.groups import NO_GROUP, Grouping, GroupSettings, Into, column_setting, group_documents
 from explorer.questions.hits import about_longer, find_hits, longer_words
 from explorer.questions.provenance import Provenance
+from explorer.questions.question import Needs, Question, Values
 from explorer.sources.resolve import shown_name
 from explorer.text.corpus import Corpus
 
@@ -28,13 +31,14 @@ ORDERS = {
     "right": translatable("By the words after"),
 }
 _SORTED_BY = 3  # words on a side
+_CONTEXT = 40  # cells of a terminal, on each side of a hit
 _STRETCHES = 20  # of the text, in a chart
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Concordance(TextFinding):
     words: str
-    grouping: Grouping
+    grouping: Grouping = field()
     starts: Array  # of the hits among the corpus's tokens
     lengths: Array
     order: str = IN_TEXT
@@ -106,9 +110,8 @@ class Concordance(TextFinding):
         found = tr("Every occurrence of “{words}” as whole tokens within a sentence was listed.", words=self.words)
         return paragraph(self.grouping.method(), "" if self.typical else found, self._described(with_hint=False))
 
-    def command(self, provenance: Provenance) -> list[str]:
-        chosen = flags({"sort": None if self.order == IN_TEXT else self.order, "near": self.near or None})
-        return provenance.texts[0].command("concordance", [self.words], [*self.grouping.arguments(), *chosen])
+    def asked(self) -> dict[str, Any]:
+        return super().asked() | {"sort": None if self.order == IN_TEXT else self.order}
 
     def sorted(self, order: str) -> "Concordance":
         if order not in ORDERS:
@@ -189,3 +192,43 @@ def hits_in(corpus: Corpus, words: str, grouping: Grouping, near: str, reporter:
         near=near,
         longer=tuple(longer_words(corpus, words).items()),
     )
+
+
+def _aligned(found: Concordance, values: Values) -> Printout:
+    """Print the hits under each other, with as much of each side as fits."""
+
+    def fitted(text: str) -> str:
+        kept = re.sub(r"\s+", " ", text[:_CONTEXT])
+        while cells_wide(kept) > _CONTEXT:
+            kept = kept[:-1]
+        return kept
+
+    data = found.printed(top=values["top"]).data
+    lines = []
+    for row in data["rows"]:
+        before = fitted(row["before"][::-1])[::-1]
+        line = " " * (_CONTEXT - cells_wide(before)) + f"{before}[{row['word']}]{fitted(row['after'])}"
+        lines.append((line, row["group"], row["document"]))
+    return Printout(data, [*columns(lines), found.summary])
+
+
+@dataclass(frozen=True)
+class ConcordanceSettings(GroupSettings):
+    words: str = setting(
+        "", "Words", "A word or a phrase. In one word, * stands for any letters.", argument=Argument(positional=True)
+    )
+    sort: str = setting(IN_TEXT, "Order", "Sort the hits by the words on this side.", choices=ORDERS)
+    near: str | None = setting(None, "Near", "Only where this word is close by.", argument=Argument(placeholder="WORD"))
+    column: str | None = column_setting(required=False)
+
+
+QUESTION = Question(
+    name="concordance",
+    summary="Every occurrence of a word or a phrase.",
+    needs=Needs.TEXT,
+    settings=ConcordanceSettings,
+    compute=concordance,
+    finding=Concordance,
+    top=0,
+    printed=_aligned,
+)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.commands import command_line
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
@@ -18,7 +18,9 @@ from explorer.projection.settings import LIVE, MapSettings
 from explorer.projection.stages import LiveMap, settle_map
 from explorer.questions.finding import Chart, Report, Series
 from explorer.questions.neighbourhoods import MAPPED, WORDS, WordFinding, nearest_places, vectors_for
-from explorer.questions.provenance import WORKSPACE, Provenance
+from explorer.questions.provenance import Provenance
+from explorer.questions.question import Needs, Question
+from explorer.questions.shareable import Shareable
 from explorer.runs.run import Run
 from explorer.text.stop_words import COMMON
 
@@ -78,8 +80,17 @@ class Difference(WordFinding):
             + self.summary
         )
 
-    def command(self, provenance: Provenance) -> list[str]:
-        return command_line("difference", [WORKSPACE, *self.names])
+    def shared_fields(self, allowed: Shareable) -> dict[str, Any] | None:
+        places = self.shared_places(allowed)
+        if any(place >= MAPPED for place in places[:MAPPED]):  # each of the first words needs a place on the maps
+            places = [place for place in places if place < MAPPED]
+        if not places:
+            return None
+        return self.shared_neighbours(allowed, places) | {
+            "names": tuple(map(allowed.names.within, self.names)),
+            "positions": self.positions[:, places[:MAPPED]],
+            "regions": self.regions[places[:MAPPED]],
+        }
 
     def chart(self, word: str | None = None) -> Chart:
         """The two maps next to each other, with one word's neighbours on each."""
@@ -123,3 +134,13 @@ def difference(first: Run, second: Run, *, reporter: Reporter | None = None) -> 
         positions=np.array([one.positions, aligned(other.positions, one.positions, 0)]),
         regions=one.regions,
     )
+
+
+QUESTION = Question(
+    name="difference",
+    summary="The words whose neighbours differ most in two runs.",
+    needs=Needs.TWO_RUNS,
+    compute=difference,
+    finding=Difference,
+    top=20,
+)

@@ -1,17 +1,24 @@
 """What every evaluation and comparison gives: a sentence, a table and a chart, described without Qt."""
 
+import math
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from explorer.base.commands import flags, typed
 from explorer.base.errors import LexiscopeError
 from explorer.base.html import html_table
 from explorer.base.messages import paragraph, tr
+from explorer.base.settings import describe
+from explorer.formats.printout import Printout, columns
 from explorer.formats.tables import Cell
+from explorer.questions.groups import Grouping
 from explorer.questions.provenance import Provenance
+from explorer.questions.question import Question
+from explorer.questions.registry import question_of
+from explorer.questions.shareable import Shareable
 from explorer.sources.resolve import shown_name
 from explorer.text.corpus import Corpus
 
@@ -70,6 +77,12 @@ class Report:
     rows: Sequence[Sequence[Cell]]
 
 
+def _written(cell: Cell) -> str:
+    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
+        return "–"
+    return (f"{cell:,.0f}" if abs(cell) >= 1e4 else f"{cell:.4g}") if isinstance(cell, float) else str(cell)
+
+
 def new_id() -> str:
     return secrets.token_hex(8)
 
@@ -78,6 +91,7 @@ def new_id() -> str:
 class Finding(ABC):
     """A finding holds all that it shows, so it outlives its runs. Its fields are part of the saved format."""
 
+    knows_words: ClassVar[bool] = False  # its report and chart can be about one word
     id: str = field(default_factory=new_id, repr=False)
     provenance: Provenance | None = field(default=None, repr=False)  # format versions 1 and 2 didn't keep it
 
@@ -98,9 +112,58 @@ class Finding(ABC):
     def method(self) -> str:
         """Some sentences on what was computed."""
 
-    @abstractmethod
-    def command(self, provenance: Provenance) -> list[str]:
-        """The arguments of the command that repeats it."""
+    @classmethod
+    def among(cls, findings: Iterable["Finding"]) -> list[Self]:
+        """Pick the findings of this kind."""
+        return [each for each in findings if isinstance(each, cls)]
+
+    @property
+    def run_id(self) -> str:
+        """The id of the run with which this finding is deleted. Most findings have none, and outlive their runs."""
+        return ""
+
+    @property
+    def subject(self) -> str:
+        """A finding takes the place of an earlier one that has the same subject."""
+        return self.id
+
+    @property
+    def revision(self) -> str:
+        """Two findings with the same revision would be saved alike."""
+        return self.id
+
+    def to_save(self) -> Sequence["Finding"]:
+        """List the findings that a workspace keeps for this one."""
+        return [self]
+
+    def fields(self, *names: str) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in names}
+
+    def shared_fields(self, allowed: Shareable) -> dict[str, Any] | None:
+        """Return the fields that may go into a shared copy. The others are left out, and by default all is."""
+        return None
+
+    def repeated_by(self) -> Question[Any]:
+        return question_of(self)
+
+    def asked(self) -> dict[str, Any]:
+        """Return the settings that repeat this finding. By default they are its fields of the same names."""
+        names = [each.name for each in describe(self.repeated_by().settings)]
+        return self.fields(*(name for name in names if name in vars(self)))
+
+    def top_rows(self, report: Report, word: str | None, top: int) -> Sequence[Sequence[Cell]]:
+        """Choose the rows of a report that a terminal shows. A table stays whole unless its question has a `top`."""
+        return report.rows if question_of(self).top is None else report.rows[: top or None]
+
+    def printed(self, word: str | None = None, top: int = 0) -> Printout:
+        report = self.report(word)
+        rows = self.top_rows(report, word, top)
+        lines = [self.title, *report.summary.splitlines(), ""]
+        lines += columns([report.header, *([_written(cell) for cell in row] for row in rows)])
+        if len(rows) < len(report.rows):
+            lines.append(f"{len(rows):,} of {len(report.rows):,}")
+        records = [dict(zip(report.header, row, strict=True)) for row in rows]
+        return Printout({"title": self.title, "summary": report.summary, **report.facts, "rows": records}, lines)
 
     @property
     def methods(self) -> str:
@@ -108,11 +171,13 @@ class Finding(ABC):
         return self.methods_about(None)
 
     def methods_about(self, word: str | None) -> str:
-        """With the result for one word, which only the findings that know words may be given."""
+        """Write the methods with the result for one word, if the finding knows words."""
+        word = word if self.knows_words else None
         method = paragraph(self.method(), self.report(word).summary if word else "")
         if self.provenance is None:
             return paragraph(method, tr("An earlier version made this result, and didn't record its settings."))
-        command = typed(["lexiscope", *self.command(self.provenance), *flags({"word": word})])
+        arguments = self.repeated_by().command(self.provenance, self.asked())
+        command = typed(["lexiscope", *arguments, *flags({"word": word})])
         return paragraph(*self.provenance.sentences(), method, tr("This command repeats it:")) + "\n\n" + command
 
     def _repr_html_(self) -> str:
@@ -125,6 +190,14 @@ class TextFinding(Finding):
     """A finding that leads to passages. Its text is saved with it, except in a copy for sharing."""
 
     corpus: Corpus | None = field(default=None, repr=False)
+    grouping: Grouping | None = field(default=None, repr=False)
+
+    def asked(self) -> dict[str, Any]:
+        groups = self.grouping.asked() if self.grouping else {}
+        return groups | {name: value for name, value in super().asked().items() if name not in groups}
+
+    def printed(self, word: str | None = None, top: int = 0) -> Printout:
+        return super().printed(word, top)._replace(notes=[self.grouping.left_out] if self.grouping else [])
 
     def with_its_text(self, heading: str) -> str:
         return f"{heading} · {shown_name(self.provenance.texts[0].name)}" if self.provenance else heading

@@ -10,14 +10,14 @@ from typing import Any
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import listed, paragraph, tr, translatable, with_semicolons
+from explorer.base.settings import Argument, Settings, setting
 from explorer.sources.documents import NAME, meeting
 from explorer.sources.prose.chapters import CHAPTER, HEADING
 from explorer.tables import dates
 from explorer.tables.column import DATES, NUMBERS, TEXT, Column, Reading
-from explorer.tables.conditions import matching
+from explorer.tables.conditions import matching, parse_conditions
 from explorer.text.corpus import Corpus
 
 MOST_GROUPS = 30
@@ -43,6 +43,35 @@ _TITLE = re.compile("title|headline|subject line|标题|题名", re.IGNORECASE)
 _YEAR = re.compile("year|jahr|ann[eéo]|año|年|^(yr|py)$", re.IGNORECASE)
 
 Into = str | int | None  # one of WAYS, a number of equal parts, or None for the way that suits the column
+
+
+def column_setting(required: bool) -> Any:
+    about = "The column of the documents that makes the groups, such as year."
+    return setting(None, "Column", about, argument=Argument("by", "COLUMN", required=required))
+
+
+@dataclass(frozen=True)
+class GroupSettings(Settings):
+    """The settings of a question about groups of documents, which are the arguments of `group_documents`."""
+
+    column: str | None = column_setting(required=True)
+    groups: tuple[str, ...] = setting(
+        (),
+        "Groups",
+        'Values, decades, bounds or ranges: Whig 1950s "<1900" 1900..1945',
+        argument=Argument(placeholder="GROUP"),
+    )
+    into: str | None = setting(
+        None,
+        "Groups",
+        "How the groups are made. A number gives that many equal parts.",
+        argument=Argument(placeholder="|".join([*WAYS, "N"])),
+    )
+    where: str | None = setting(None, "Filter", 'Only the documents that meet a condition, such as "year>1945".')
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        parse_conditions(self.where)
 
 
 @dataclass(frozen=True)
@@ -110,11 +139,10 @@ class Grouping:
         grouped = tr("The documents were grouped by {column}: {sizes}.", column=self.shown_column, sizes=sizes)
         return paragraph(grouped if self.column else "", self.left_out)
 
-    def arguments(self) -> list[str]:
-        """For a command that makes the same groups."""
+    def asked(self) -> dict[str, Any]:
+        """Return the values of the `GroupSettings` that make the same groups."""
         named = self.names if self.column and not self.into else ()
-        chosen = {"by": self.column, "into": self.into, "groups": named, "where": self.where}
-        return flags({flag: value for flag, value in chosen.items() if value})
+        return {"column": self.column, "into": self.into, "groups": named, "where": self.where}
 
     def facts(self) -> dict[str, Any]:
         sizes = [vars(group) for group in self.groups]

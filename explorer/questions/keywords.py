@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,11 +11,25 @@ from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, paragraph, tr
 from explorer.base.reporter import Progress, Reporter
+from explorer.base.settings import setting
+from explorer.formats.tables import Cell
 from explorer.questions import keyness
-from explorer.questions.finding import Chart, Lead, Report, Series, TextFinding
+from explorer.questions.finding import Chart, Lead, Report, Series
 from explorer.questions.group_charts import rows_of_words
-from explorer.questions.groups import NO_GROUP, NOT, Grouping, Into, group_documents, require_several, shown_group
+from explorer.questions.groups import (
+    NO_GROUP,
+    NOT,
+    Grouping,
+    GroupSettings,
+    Into,
+    group_documents,
+    require_several,
+    shown_group,
+)
+from explorer.questions.leads import Leading
 from explorer.questions.provenance import Provenance
+from explorer.questions.question import Needs, Question
+from explorer.questions.shareable import Shareable
 from explorer.text.corpus import Corpus
 from explorer.text.stop_words import PLAIN
 
@@ -43,8 +57,8 @@ class Keyword(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
-class Keywords(TextFinding):
-    grouping: Grouping
+class Keywords(Leading):
+    grouping: Grouping = field()
     words: tuple[str, ...]
     owners: Array  # the group of each
     figures: Array  # (words, 12): as in a Keyword
@@ -165,13 +179,23 @@ class Keywords(TextFinding):
         )
         return paragraph(self.grouping.method(), against, computed, left_out)
 
-    def command(self, provenance: Provenance) -> list[str]:
-        return [
-            "keywords",
-            *provenance.texts[0].arguments,
-            *self.grouping.arguments(),
-            *["--common-words"] * self.common_words,
-        ]
+    def top_rows(self, report: Report, word: str | None, top: int) -> Sequence[Sequence[Cell]]:
+        return self.listed(top)
+
+    def shared_fields(self, allowed: Shareable) -> dict[str, Any] | None:
+        """Keywords with equal figures are put in the order of their spelling, which tells nothing of the text."""
+        first_with: dict[bytes, int] = {}
+        ranks = [first_with.setdefault(figures.tobytes(), place) for place, figures in enumerate(self.figures)]
+        places = sorted(allowed.places(self.words), key=lambda place: (ranks[place], self.words[place]))
+        if not places:
+            return None
+        return {
+            "grouping": allowed.grouping(self.grouping),
+            "words": tuple(self.words[place] for place in places),
+            "owners": self.owners[places],
+            "figures": self.figures[places],
+            "common_words": self.common_words,
+        }
 
 
 def keywords(
@@ -246,3 +270,19 @@ def _document_counts(corpus: Corpus, reporter: Reporter) -> Any:
         documents = corpus.documents_at(np.arange(block.start, block.stop))
         counts += csr_array((np.ones(len(documents)), (documents, corpus.ids[block])), shape)
     return counts
+
+
+@dataclass(frozen=True)
+class KeywordSettings(GroupSettings):
+    common_words: bool = setting(False, "Common words", "List words such as “the” and “of” too.")
+
+
+QUESTION = Question(
+    name="keywords",
+    summary="The words that mark a group of documents.",
+    needs=Needs.TEXT,
+    settings=KeywordSettings,
+    compute=keywords,
+    finding=Keywords,
+    top=20,
+)

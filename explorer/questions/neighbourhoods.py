@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -10,7 +11,9 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Event, Progress, Reporter
-from explorer.questions.finding import Finding
+from explorer.formats.tables import Cell
+from explorer.questions.finding import Finding, Report
+from explorer.questions.shareable import Shareable
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.tokenizer import Tokenizer
 from explorer.text.vocabulary import Vocabulary
@@ -23,6 +26,7 @@ MAPPED = 3000
 class WordFinding(Finding):
     """A finding about each of some words, in several sets of vectors."""
 
+    knows_words = True
     words: tuple[str, ...]  # most frequent first
     neighbours: Array  # (sets of vectors, words, NEIGHBOURS): places among the words, nearest first, or -1
     other_words: tuple[str, ...] = ()  # that are only neighbours. Their places follow those of the words
@@ -80,6 +84,30 @@ class WordFinding(Finding):
         """In each set of vectors."""
         lists = self.neighbours[:, self.find(word)].tolist()
         return [[self._all_words[place] for place in own if place >= 0] for own in lists]
+
+    def top_rows(self, report: Report, word: str | None, top: int) -> Sequence[Sequence[Cell]]:
+        return report.rows if word else report.rows[: top or None]
+
+    def shared_places(self, allowed: Shareable) -> list[int]:
+        """List the places of the words that may go into a shared copy, in the order that they have there."""
+        places = [place for place, word in enumerate(self.words) if word in allowed.ranks]
+        return sorted(places, key=lambda place: allowed.ranks[self.words[place]])
+
+    def shared_neighbours(self, allowed: Shareable, places: list[int]) -> dict[str, Any]:
+        """Return this class's fields for some of the words. A rare neighbour still counts, but loses its spelling."""
+        all_words = self._all_words
+        neighbours = self.neighbours[:, places]
+        others = sorted(set(np.unique(neighbours).tolist()) - {-1, *places}, key=all_words.__getitem__)
+        named = [place for place in others if all_words[place] in allowed.ranks]
+        rare = sorted(set(others) - set(named))
+        new_places = np.full(len(all_words) + 1, -1, np.int32)  # the last entry serves -1, which is no neighbour
+        new_places[[*places, *named, *rare]] = np.arange(len(places) + len(others))
+        stand_ins = [f"(rare {number + 1})" for number in range(len(rare))]
+        return {
+            "words": tuple(all_words[place] for place in places),
+            "other_words": (*(all_words[place] for place in named), *stand_ins),
+            "neighbours": new_places[neighbours],
+        }
 
     def shared(self, first: int, second: int) -> Array:
         """For each word, the share of its neighbours in one set that it also has in another."""

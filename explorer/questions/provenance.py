@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 from typing import Any
 
-from explorer.base.commands import command_line, portable, setting_flags
+from explorer.base.commands import portable, setting_flags
 from explorer.base.messages import Message, format_value, labelled, tr, with_semicolons
 from explorer.base.settings import Setting, describe
 from explorer.base.version import VERSION
@@ -16,7 +15,6 @@ from explorer.sources.settings import SourceSettings
 from explorer.text.corpus import Corpus
 from explorer.text.settings import TextSettings
 
-WORKSPACE = "WORKSPACE.lexi"  # in a command, it stands for the file that has the run
 _MOST_NOTES = 3
 
 
@@ -54,11 +52,6 @@ class TextFacts:
             tr("It was split with these settings: {settings}.", settings=_listed(splitting, self.settings)),
         ]
 
-    def command(self, name: str, words: Sequence[str], flag_words: Sequence[str]) -> list[str]:
-        """Arrange a command that reads this text, and takes the words after its files."""
-        files = list(takewhile(lambda word: not word.startswith("--"), self.arguments))
-        return command_line(name, [*files, *words], [*self.arguments[len(files) :], *flag_words])
-
 
 @dataclass(frozen=True)
 class ModelFacts:
@@ -82,6 +75,7 @@ class Provenance:
     version: str
     texts: tuple[TextFacts, ...]
     models: tuple[ModelFacts, ...] = ()
+    vectors: str = ""  # the kind that made the space of a question about one, if it was chosen
 
     def __post_init__(self) -> None:
         if not self.texts:
@@ -92,10 +86,10 @@ class Provenance:
         return cls(VERSION, (TextFacts.of(corpus),), models)
 
     @classmethod
-    def of_runs(cls, runs: Sequence[Run]) -> "Provenance":
+    def of_runs(cls, runs: Sequence[Run], vectors: str = "") -> "Provenance":
         corpora = {run.corpus.fingerprint: run.corpus for run in runs}
         models = tuple(ModelFacts(run.model, run.settings, run.name) for run in runs)
-        return cls(VERSION, tuple(map(TextFacts.of, corpora.values())), models)
+        return cls(VERSION, tuple(map(TextFacts.of, corpora.values())), models, vectors)
 
     def sentences(self) -> list[str]:
         return [

@@ -2,23 +2,25 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from explorer.base.arrays import Array, largest
-from explorer.base.commands import command_line, flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import paragraph, tr
 from explorer.base.reporter import Reporter
-from explorer.base.settings import AUTO
+from explorer.base.settings import AUTO, Argument, Settings, setting
 from explorer.models.capabilities import Use
 from explorer.models.pretrained.model import OWN
 from explorer.questions.concordance import Concordance
 from explorer.questions.excerpts import passage_at
-from explorer.questions.finding import Chart, Lead, Report, Series, TextFinding
-from explorer.questions.groups import Grouping, group_documents
+from explorer.questions.finding import Chart, Lead, Report, Series
+from explorer.questions.groups import group_documents
 from explorer.questions.hits import places_of
-from explorer.questions.provenance import WORKSPACE, Provenance
+from explorer.questions.leads import Leading
+from explorer.questions.provenance import Provenance
+from explorer.questions.question import Needs, Question
 from explorer.runs.run import Run
 from explorer.spaces.word_vectors import unit_rows
 from explorer.text.corpus import Corpus
@@ -32,7 +34,7 @@ _SAME = 1e-6  # a cosine distance below which two vectors differ by rounding alo
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
-class Senses(TextFinding):
+class Senses(Leading):
     word: str
     run_name: str
     total: int  # of its uses in the text
@@ -55,11 +57,6 @@ class Senses(TextFinding):
         return tr("The senses of “{word}”, by {run}", word=self.word, run=self.run_name)
 
     @property
-    def grouping(self) -> Grouping:
-        """The whole text."""
-        return group_documents(self.text_or_refuse())
-
-    @property
     def summary(self) -> str:
         if len(self.names) == 1:
             template = "The model reads the same context in all {read} uses, so the word has one sense here."
@@ -79,7 +76,7 @@ class Senses(TextFinding):
             provenance=self.provenance,
             corpus=corpus,
             words=self.word,
-            grouping=self.grouping,
+            grouping=group_documents(corpus),
             starts=starts,
             lengths=np.ones_like(starts),
             typical=True,
@@ -114,9 +111,11 @@ class Senses(TextFinding):
         )
         return paragraph(tr(template, word=self.word, silhouette=f"{self.silhouette:.2f}"), self.summary)
 
-    def command(self, provenance: Provenance) -> list[str]:
-        count = len(self.names) if len(self.names) > 1 else None
-        return command_line("senses", [WORKSPACE, self.word], flags({"run": self.run_name, "senses": count}))
+    def asked(self) -> dict[str, Any]:
+        return {"word": self.word, "count": len(self.names) if len(self.names) > 1 else None}
+
+    def passages_behind(self, lead: Lead, reporter: Reporter) -> Concordance:
+        return self.passages(lead.group)
 
 
 def senses(run: Run, word: str, *, count: int | None = None, reporter: Reporter | None = None) -> Senses:
@@ -236,3 +235,27 @@ def _names(corpus: Corpus, places: Array, labels: Array) -> tuple[str, ...]:
     marks = weights * counts * (counts / (counts.sum(0) + 1)) ** 2
     names = [" · ".join(vocabulary.words[row] for row in largest(own, min(3, len(own))) if own[row]) for own in marks]
     return tuple(f"{number}: {name}" for number, name in enumerate(names, 1))
+
+
+@dataclass(frozen=True)
+class SenseSettings(Settings):
+    word: str = setting("", "Word to look at", "The word whose uses are grouped.", argument=Argument(positional=True))
+    count: int | None = setting(
+        None,
+        "Number of senses",
+        "How many groups there are. By default, the number that fits best.",
+        raised="The uses are divided more finely.",
+        low=2,
+        high=MOST_SENSES,
+        argument=Argument("senses"),
+    )
+
+
+QUESTION = Question(
+    name="senses",
+    summary="Group the uses of a word by their contexts.",
+    needs=Needs.LANGUAGE_MODEL,
+    settings=SenseSettings,
+    compute=senses,
+    finding=Senses,
+)

@@ -4,17 +4,20 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
+from typing import Any
 
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
+from explorer.base.settings import Settings, setting
 from explorer.questions.finding import Chart, Report, Series
 from explorer.questions.neighbourhoods import WORDS, WordFinding, nearest_places, step_of
-from explorer.questions.provenance import WORKSPACE, Provenance
+from explorer.questions.provenance import Provenance
+from explorer.questions.question import Needs, Question
+from explorer.questions.shareable import Shareable
 from explorer.runs.run import Run
 from explorer.runs.training import fit_run, require_text
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT
@@ -65,8 +68,13 @@ class Stability(WordFinding):
         template = "The run was trained under {seeds} seeds, and the ten nearest neighbours of each word were compared."
         return tr(template, seeds=self.seeds) + " " + self.report().summary
 
-    def command(self, provenance: Provenance) -> list[str]:
-        return ["stability", WORKSPACE, *flags({"run": self.run_name, "seeds": self.seeds})]
+    def asked(self) -> dict[str, Any]:
+        return {"seeds": self.seeds}
+
+    def shared_fields(self, allowed: Shareable) -> dict[str, Any] | None:
+        if not (places := self.shared_places(allowed)):
+            return None
+        return self.shared_neighbours(allowed, places) | {"run_name": allowed.names.within(self.run_name)}
 
     def chart(self, word: str | None = None) -> Chart:
         if word:
@@ -109,3 +117,26 @@ def stability(run: Run, *, seeds: int = DEFAULT_SEEDS, reporter: Reporter | None
         reporter.check()
         found.append(nearest_places(again.vectors.unit[:WORDS], Reporter(), frequent))
     return Stability(words=words, neighbours=np.array(found), run_name=run.name, provenance=Provenance.of_runs([run]))
+
+
+@dataclass(frozen=True)
+class StabilitySettings(Settings):
+    seeds: int = setting(
+        DEFAULT_SEEDS,
+        "Seeds",
+        "How many seeds are compared. The run's own is the first.",
+        raised="The result is surer, and takes longer.",
+        low=2,
+        high=MOST_SEEDS,
+    )
+
+
+QUESTION = Question(
+    name="stability",
+    summary="Retrain under other seeds, and see which neighbours recur.",
+    needs=Needs.RUN,
+    settings=StabilitySettings,
+    compute=stability,
+    finding=Stability,
+    top=20,
+)

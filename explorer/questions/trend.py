@@ -1,30 +1,35 @@
 """How frequent some words are in each group of documents."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.messages import paragraph, tr
 from explorer.base.reporter import Reporter
+from explorer.base.settings import Argument, setting
 from explorer.formats.tables import Cell
-from explorer.questions.finding import Chart, Report, TextFinding
+from explorer.questions.finding import Chart, Report
 from explorer.questions.group_charts import values_by_group
-from explorer.questions.groups import Grouping, Into, group_documents, shown_group
+from explorer.questions.groups import Grouping, GroupSettings, Into, group_documents, shown_group
 from explorer.questions.hits import about_longer, find_hits, longer_words
+from explorer.questions.leads import Leading
 from explorer.questions.provenance import Provenance
+from explorer.questions.question import Needs, Question
 from explorer.questions.rates import MILLION, count_intervals
-from explorer.spaces.word_lists import few_words, joined_words
+from explorer.questions.shareable import Shareable
+from explorer.spaces.word_lists import few_words
 from explorer.text.corpus import Corpus
 
 _FEW = 5  # occurrences
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
-class Trend(TextFinding):
+class Trend(Leading):
     words: tuple[str, ...]
-    grouping: Grouping
+    grouping: Grouping = field()
     counts: Array  # (words, groups)
     documents: Array  # that have the word
     rates: Array  # (words, groups, 3): per million words, with the two ends of the interval
@@ -101,8 +106,16 @@ class Trend(TextFinding):
         )
         return paragraph(self.grouping.method(), counted, about_longer(self.longer, with_hint=False))
 
-    def command(self, provenance: Provenance) -> list[str]:
-        return provenance.texts[0].command("trend", [joined_words(self.words)], self.grouping.arguments())
+    def shared_fields(self, allowed: Shareable) -> dict[str, Any] | None:
+        if not (places := allowed.places(self.words)):
+            return None
+        return {
+            "words": tuple(self.words[place] for place in places),
+            "grouping": allowed.grouping(self.grouping),
+            "counts": self.counts[places],
+            "documents": self.documents[places],
+            "rates": self.rates[places],
+        }
 
 
 def trend(
@@ -141,3 +154,20 @@ def trend(
             each for word in words for each in list(longer_words(corpus, word).items())[: 1 if words[1:] else None]
         ),
     )
+
+
+@dataclass(frozen=True)
+class TrendSettings(GroupSettings):
+    words: tuple[str, ...] = setting(
+        (), "Words to count", "Words or phrases, with commas between", argument=Argument(positional=True)
+    )
+
+
+QUESTION = Question(
+    name="trend",
+    summary="How frequent some words are in each group of documents.",
+    needs=Needs.TEXT,
+    settings=TrendSettings,
+    compute=trend,
+    finding=Trend,
+)

@@ -23,7 +23,7 @@ from explorer.base.files import data_folder
 from explorer.base.reporter import Reporter
 from explorer.base.writing import drop_lock, replacing, take_lock
 from explorer.workspace.autosave_files import save_corpus_file, save_map_file
-from explorer.workspace.contents import Outline, Workspace, finding_revision, map_revision, subject_of
+from explorer.workspace.contents import Outline, Workspace, map_revision
 from explorer.workspace.files import save_workspace
 
 INDEX = "index.json"
@@ -114,7 +114,7 @@ def _unsaved(work: Workspace, saved: Outline) -> tuple[dict[str, Any], Pieces]:
                 index["maps"].append({"id": revision, "name": run.name, "run": run.id, "vectors": kind})
                 pieces[f"map-{revision}"] = partial(save_map_file, point_map)
     for finding in work.findings:
-        if (revision := finding_revision(finding)) != saved.findings.get(subject_of(finding)):
+        if (revision := finding.revision) != saved.findings.get(finding.subject):
             entry = {"id": _safe(revision), "name": finding.title}
             alone = Workspace(findings=[finding])
             for text in alone.corpora:

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from explorer.projection.point_map import PointMap
-from explorer.questions.evaluation import Evaluation
 from explorer.questions.finding import Finding, TextFinding
-from explorer.questions.sweep.study import Sweep
 from explorer.runs.run import Run
 from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
@@ -39,7 +37,7 @@ class Workspace:
             {run.id: run.name for run in self.runs},
             {run.id: {kind: map_revision(each) for kind, each in run.maps.items()} for run in self.runs},
             tuple(self.lists),
-            {subject_of(finding): finding_revision(finding) for finding in self.findings},
+            {finding.subject: finding.revision for finding in self.findings},
             self.tour,
         )
 
@@ -64,15 +62,3 @@ def corpus_of(finding: Finding) -> Corpus | None:
 def map_revision(point_map: PointMap) -> str:
     made_by = json.dumps([point_map.stage, point_map.settings.values()]).encode()
     return f"{zlib.crc32(made_by):08x}{zlib.crc32(point_map.positions.tobytes()):08x}"
-
-
-def subject_of(finding: Finding) -> str:
-    """A finding takes the place of an earlier one on its subject. An evaluation's is its run and measure."""
-    if isinstance(finding, Evaluation):
-        return repr((finding.run, finding.vectors, finding.measure))
-    return finding.id
-
-
-def finding_revision(finding: Finding) -> str:
-    """A sweep keeps its id as it grows."""
-    return f"{finding.id}-{len(finding.trials)}" if isinstance(finding, Sweep) else finding.id

@@ -11,13 +11,14 @@ from explorer.base.files import PathLike, is_workspace, refuse_input, refuse_pro
 from explorer.base.reporter import Reporter
 from explorer.base.writing import check_writable, replacing
 from explorer.questions.finding import Finding
+from explorer.questions.registry import find_question, kind_of
 from explorer.runs.exchange import find_model_file, import_run
 from explorer.runs.run import Run, unused_name
 from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
 from explorer.workspace.archive import Archive, open_archive, stamp_of, write_archive
 from explorer.workspace.contents import Workspace
-from explorer.workspace.finding_records import FINDINGS, CorpusOf, from_record, kind_of, to_record
+from explorer.workspace.finding_records import CorpusOf, from_record, to_record
 from explorer.workspace.replacing import in_place_of
 from explorer.workspace.run_records import corpus_record, read_corpus, read_inputs, read_run, run_record
 from explorer.workspace.sharing import shared_copy
@@ -59,7 +60,7 @@ def _corpus(archive: Archive, key: str) -> Corpus:
 
 def _findings(archive: Archive, corpus_of: CorpusOf) -> list[Finding]:
     return [
-        from_record(record, archive.arrays(f"findings/{number}/"), FINDINGS[record["kind"]], corpus_of)
+        from_record(record, archive.arrays(f"findings/{number}/"), find_question(record["kind"]).finding, corpus_of)
         for number, record in enumerate(archive.manifest.get("findings", ()))
     ]
 
@@ -128,6 +129,8 @@ def _write(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Cont
     lists = [asdict(each) for each in workspace.lists]
     findings = []
     for number, finding in enumerate(workspace.findings):
+        if finding not in finding.to_save():
+            raise LexiscopeError("A comparison of runs isn't saved itself. Save its evaluations.")
         record, own = to_record(finding)
         findings.append({"kind": kind_of(finding), **record})
         arrays |= {f"findings/{number}/{name}": array for name, array in own.items()}

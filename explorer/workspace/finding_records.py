@@ -9,17 +9,6 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.questions.axis.finding import Positions
-from explorer.questions.change.finding import Change
-from explorer.questions.concordance import Concordance
-from explorer.questions.difference import Difference
-from explorer.questions.evaluation import Evaluation
-from explorer.questions.finding import Finding
-from explorer.questions.keywords import Keywords
-from explorer.questions.senses import Senses
-from explorer.questions.stability import Stability
-from explorer.questions.sweep.study import Sweep
-from explorer.questions.trend import Trend
 from explorer.text.corpus import Corpus
 from explorer.workspace.run_records import message_record, read_message
 
@@ -28,25 +17,6 @@ if TYPE_CHECKING:
 
 Kind = TypeVar("Kind")
 CorpusOf = Callable[[str], Corpus]  # by its fingerprint
-FINDINGS: dict[str, type[Finding]] = {
-    "evaluation": Evaluation,
-    "difference": Difference,
-    "stability": Stability,
-    "sweep": Sweep,
-    "change": Change,
-    "concordance": Concordance,
-    "trend": Trend,
-    "keywords": Keywords,
-    "axis": Positions,
-    "senses": Senses,
-}
-
-
-def kind_of(finding: Finding) -> str:
-    for name, kind in FINDINGS.items():
-        if isinstance(finding, kind):
-            return name
-    raise LexiscopeError("A comparison of runs isn't saved itself. Save its evaluations.")
 
 
 def _no_corpus(fingerprint: str) -> Corpus:

@@ -19,7 +19,7 @@ from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
 from explorer.workspace.autosave import INDEX, home, lock_folder, remove_folder
 from explorer.workspace.autosave_files import load_corpus_file, load_map_file
-from explorer.workspace.contents import Outline, Workspace, subject_of
+from explorer.workspace.contents import Outline, Workspace
 from explorer.workspace.files import load_workspace
 from explorer.workspace.finding_records import from_record
 from explorer.workspace.merging import merge
@@ -89,7 +89,7 @@ class Leftover:
         saved, outline = (from_record(self.index[key], {}, Outline) for key in ("saved", "outline"))
         work = self.load(reporter, on_disk.runs)
         runs = {run.id: run for run in work.runs}
-        findings = {subject_of(each): each for each in (*on_disk.findings, *work.findings)}
+        findings = {each.subject: each for each in (*on_disk.findings, *work.findings)}
         ours = Workspace(
             [replace(runs[key], name=name) for key, name in outline.names.items() if key in runs],
             outline.lists,

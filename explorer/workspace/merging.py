@@ -7,11 +7,10 @@ alone. What we deleted stays deleted.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from explorer.questions.evaluation import Evaluation
 from explorer.questions.finding import Finding
 from explorer.runs.run import Run, unused_name
 from explorer.spaces.word_lists import WordList
-from explorer.workspace.contents import Outline, Workspace, finding_revision, map_revision, subject_of
+from explorer.workspace.contents import Outline, Workspace, map_revision
 from explorer.workspace.tours import Tour
 
 
@@ -19,7 +18,7 @@ def merge(base: Outline, ours: Workspace, theirs: Workspace) -> Workspace:
     """Neither is changed: the runs of the result are copies."""
     runs = _merge_runs(base, ours.runs, theirs.runs)
     deleted = set(base.names) - {run.id for run in runs}
-    their_findings = [each for each in theirs.findings if not (isinstance(each, Evaluation) and each.run in deleted)]
+    their_findings = [each for each in theirs.findings if each.run_id not in deleted]
     names = {old.name: new.name for old, new in zip(ours.runs, runs, strict=False)}  # ours come first
     our_tour = tuple(replace(step, run=names.get(step.run, step.run)) for step in ours.tour)
     return Workspace(
@@ -65,10 +64,10 @@ def _merge_lists(base: Sequence[WordList], ours: Sequence[WordList], theirs: Seq
 
 def _merge_findings(base: Outline, ours: Sequence[Finding], theirs: Sequence[Finding]) -> list[Finding]:
     def changed(findings: Sequence[Finding]) -> dict[str, Finding]:
-        latest = {subject_of(each): each for each in findings}
-        return {key: each for key, each in latest.items() if finding_revision(each) != base.findings.get(key)}
+        latest = {each.subject: each for each in findings}
+        return {key: each for key, each in latest.items() if each.revision != base.findings.get(key)}
 
-    return list(({subject_of(each): each for each in ours} | changed(theirs) | changed(ours)).values())
+    return list(({each.subject: each for each in ours} | changed(theirs) | changed(ours)).values())
 
 
 def _merge_tours(base: Tour, ours: Tour, theirs: Tour) -> Tour:
@@ -82,5 +81,5 @@ def joined(first: Workspace, second: Workspace) -> Workspace:
     both = merge(Outline(), second, first)
     places = {run.id: place for place, run in enumerate(first.runs)}
     runs = sorted(both.runs, key=lambda run: places.get(run.id, len(places)))
-    findings = {subject_of(each): each for each in (*first.findings, *second.findings)}
+    findings = {each.subject: each for each in (*first.findings, *second.findings)}
     return Workspace(runs, both.lists, list(findings.values()), _merge_tours((), first.tour, both.tour))

@@ -1,43 +1,16 @@
 """What a shared copy keeps of a text: the words that may go, under a name that says nothing of its files."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.settings import Settings, describe
-from explorer.sources.files import SAMPLE_PREFIX
-from explorer.sources.samples.catalogue import SAMPLES
 from explorer.text.corpus import Corpus
 from explorer.text.shareable import shareable_rows
 from explorer.text.tokenizer import JOINER, UNKNOWN, Tokenizer
 from explorer.text.vocabulary import Catalogue, Vocabulary
-
-_PUBLIC_NAMES = {"", *(sample.title for sample in SAMPLES.values())}
-
-
-class NeutralNames:
-    """Gives each file a number in place of its name, which may be a client's or a patient's."""
-
-    def __init__(self) -> None:
-        self._given: dict[str, str] = {}
-
-    def of(self, name: str, noun: str = "Text") -> str:
-        if name in _PUBLIC_NAMES or name.removeprefix(SAMPLE_PREFIX) in SAMPLES:
-            return name
-        return self._given.setdefault(name, f"{noun} {len(self._given) + 1}")
-
-    def within(self, run_name: str) -> str:
-        """Replace the files' names in a run's name. An imported run is named after its file, without the suffix."""
-        for name in sorted(self._given, key=len, reverse=True):
-            if name.startswith(f"{run_name}."):
-                return self._given[name]
-            run_name = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", self._given[name], run_name)
-        return run_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,9 +76,3 @@ def _phrases_within(word: str) -> Iterable[str]:
     """new_york_city is joined from new_york and city, so the tokeniser needs the shorter phrase too."""
     parts = word.split(JOINER)
     return (JOINER.join(parts[start:end]) for end in range(1, len(parts) + 1) for start in range(end))
-
-
-def plain_settings(kind: type[Settings], values: Mapping[str, Any]) -> dict[str, Any]:
-    """Keep the numbers, switches and choices. Whatever was typed could be a path, a name or a filter."""
-    plain = {setting.name for setting in describe(kind) if setting.choices or setting.kind is not str}
-    return {name: value for name, value in values.items() if name in plain}

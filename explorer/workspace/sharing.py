@@ -4,7 +4,7 @@ An n-gram's counts are passages of the text, and a network that was trained for 
 trained model is its vectors of the text's frequent words.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -20,12 +20,13 @@ from explorer.models.pretrained.model import OWN, PRETRAINED
 from explorer.models.shared_vectors import KINDS, SharedVectors
 from explorer.projection.point_map import PointMap
 from explorer.projection.replay import Snapshots
+from explorer.questions.finding import Finding
+from explorer.questions.shareable import NeutralNames, Shareable
 from explorer.runs.run import SCORE, Run
 from explorer.spaces.word_lists import WordList
 from explorer.text.shareable import Disclosure, fewest_uses
-from explorer.workspace.contents import Workspace
-from explorer.workspace.shared_findings import shared_findings
-from explorer.workspace.shared_words import NeutralNames, SharedText
+from explorer.workspace.contents import Workspace, corpus_of
+from explorer.workspace.shared_words import SharedText
 
 _FEWEST_WORDS = 2  # that a run or a map needs
 _MOST_NAMED = 12  # runs or lists, in one line of the disclosure
@@ -54,6 +55,25 @@ def shared_copy(original: Workspace, reporter: Reporter) -> SharedCopy:
     with_runs = {run.corpus.name for run in copy.runs}
     goes = tuple(_what_goes(copy, [text for text in texts.values() if text.name in with_runs]))
     return SharedCopy(copy, Disclosure(goes, tuple(_what_stays(original, copy))))
+
+
+def _words_of(finding: Finding, texts: Iterable[SharedText]) -> list[str]:
+    """List the words that may go of the texts that a finding is about, if the workspace still has those."""
+    hashes = {facts.sha256 for facts in finding.provenance.texts} if finding.provenance else set()
+    about = [text for text in texts if text.original is corpus_of(finding) or text.original.text_hash in hashes]
+    return [word for text in about for word in text.words]
+
+
+def shared_findings(findings: Sequence[Finding], texts: Sequence[SharedText], names: NeutralNames) -> list[Finding]:
+    """Build each finding anew, from the fields that its question lets go."""
+    all_words = [word for text in texts for word in text.words]
+    shared = []
+    for finding in findings:
+        allowed = Shareable(_words_of(finding, texts) or all_words, names)
+        provenance = finding.provenance and allowed.provenance(finding.provenance)  # which names the files first
+        if fields := finding.shared_fields(allowed):
+            shared.append(type(finding)(id=finding.id, provenance=provenance, **fields))
+    return shared
 
 
 def _shared_lists(lists: Sequence[WordList], words: set[str]) -> list[WordList]:

@@ -30,7 +30,7 @@ def test_identical_sentences_give_one_sense(run, tmp_path):
     (found,) = explorer.load_findings(path)
     assert len(found.names) == 1
     assert "one sense" in found.summary
-    assert "--senses" not in " ".join(found.command(found.provenance))
+    assert "--senses" not in found.methods
 
 
 @pytest.mark.parametrize("count", [None, 5])

@@ -8,12 +8,12 @@ import pytest
 
 import explorer
 from explorer import LexiscopeError, Reporter
+from explorer.questions.registry import kind_of
 from explorer.runs.mapping import make_replay
 from explorer.spaces.word_lists import WordList
 from explorer.workspace.autosave import Autosave
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_workspace, save_workspace
-from explorer.workspace.finding_records import kind_of
 from explorer.workspace.leftovers import find_leftovers
 from explorer.workspace.tours import Step
 

@@ -11,11 +11,11 @@ import pytest
 import explorer
 from explorer import LexiscopeError, Reporter
 from explorer.cli import main
+from explorer.questions.registry import MODULES, kind_of
 from explorer.spaces.word_lists import WordList
 from explorer.text.shareable import shareable_rows
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_workspace, save_workspace
-from explorer.workspace.finding_records import FINDINGS, kind_of
 from explorer.workspace.sharing import shared_copy
 from explorer.workspace.tours import Step
 from tests.conftest import SMALL
@@ -86,7 +86,7 @@ def secrets_in(path, secrets=SECRETS):
 def test_the_whole_workspace_has_every_secret_and_every_kind_of_finding(original, tmp_path):
     save_workspace(original, tmp_path / "whole.lexi", Reporter())
     assert secrets_in(tmp_path / "whole.lexi") == set(SECRETS)
-    assert set(map(kind_of, original.findings)) == set(FINDINGS)
+    assert set(map(kind_of, original.findings)) == set(MODULES) - {"comparison"}
 
 
 def test_no_member_of_the_copy_has_a_secret(copy_path):
@@ -118,7 +118,7 @@ def test_the_copy_gives_the_same_neighbours_and_map(original, copy):
 def test_the_findings_keep_their_figures_for_the_frequent_words(original, copy):
     whole = {finding.id: finding for finding in original.findings}
     kept = {kind_of(finding): finding for finding in copy.findings}
-    assert set(FINDINGS) - set(kept) == {"concordance", "senses"}
+    assert set(MODULES) - set(kept) == {"comparison", "concordance", "senses"}
     for finding in copy.findings:
         assert finding.report().rows
         assert finding.chart().series

@@ -12,12 +12,12 @@ from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import MapStyle, make_style
 from explorer.figures.web_page.writing import NEIGHBOURS
 from explorer.projection.point_map import PointMap
+from explorer.questions.shareable import NeutralNames
 from explorer.sources.resolve import shown_name
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 from explorer.text.masking import RareWords, reads_samples
 from explorer.text.shareable import Disclosure, fewest_uses
-from explorer.workspace.shared_words import NeutralNames
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,34 +1,39 @@
 """Some words' positions between two poles, in the whole text or in each group of documents."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.commands import command_line, flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import paragraph, tr
 from explorer.base.reporter import Reporter
+from explorer.base.settings import Argument, setting
 from explorer.formats.tables import Cell
 from explorer.questions.axis.positions import FOLDS, WIDENING, Axis, by_group, margins
-from explorer.questions.finding import Chart, Lead, Report, Series, TextFinding
+from explorer.questions.finding import Chart, Lead, Report, Series
 from explorer.questions.group_charts import values_by_group
-from explorer.questions.groups import Grouping, Into, group_documents, shown_group
-from explorer.questions.provenance import WORKSPACE, Provenance
+from explorer.questions.groups import Grouping, GroupSettings, Into, column_setting, group_documents, shown_group
+from explorer.questions.leads import Leading
+from explorer.questions.provenance import Provenance
+from explorer.questions.question import Needs, Question, vectors_setting
+from explorer.questions.shareable import Shareable
 from explorer.runs.run import Run
 from explorer.spaces.arithmetic import quoted
-from explorer.spaces.word_lists import few_words, joined_words, split_words
+from explorer.spaces.word_lists import few_words, split_words
 
 _MOST_DRAWN = 40  # words, without groups
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
-class Positions(TextFinding):
+class Positions(Leading):
     start: str
     end: str
     words: tuple[str, ...]
-    grouping: Grouping
+    grouping: Grouping = field()
     counts: Array  # (words, groups)
     positions: Array  # (words, groups, 3): with the two ends of the interval
     vectors: str = ""  # their kind, if it was chosen
@@ -98,10 +103,17 @@ class Positions(TextFinding):
         )
         return paragraph(self.grouping.method(), position, grouped)
 
-    def command(self, provenance: Provenance) -> list[str]:
-        run = provenance.models[0].run if provenance.models else None
-        chosen = flags({"run": run, "vectors": self.vectors or None, "from": self.start, "to": self.end})
-        return command_line("axis", [WORKSPACE, joined_words(self.words)], [*chosen, *self.grouping.arguments()])
+    def shared_fields(self, allowed: Shareable) -> dict[str, Any] | None:
+        poles = re.findall(r'[^\s,，+"]+', f"{self.start} {self.end}")
+        places = allowed.places(self.words)
+        if not places or not allowed.may_go(*poles):
+            return None
+        return self.fields("start", "end", "vectors") | {
+            "words": tuple(self.words[place] for place in places),
+            "grouping": allowed.grouping(self.grouping),
+            "counts": self.counts[places],
+            "positions": self.positions[places],
+        }
 
 
 def axis(
@@ -147,3 +159,26 @@ def axis(
         positions=positions,
         vectors=vectors or "",
     )
+
+
+@dataclass(frozen=True)
+class AxisSettings(GroupSettings):
+    words: tuple[str, ...] = setting((), "Words", "The words to place.", argument=Argument(positional=True))
+    vectors: str | None = vectors_setting()
+    start: str = setting(
+        "", "From", "A pole, with commas between its words.", argument=Argument("from", "WORDS", required=True)
+    )
+    end: str = setting(
+        "", "To", "A pole, with commas between its words.", argument=Argument("to", "WORDS", required=True)
+    )
+    column: str | None = column_setting(required=False)
+
+
+QUESTION = Question(
+    name="axis",
+    summary="Where words lie between two poles, in all or by group.",
+    needs=Needs.RUN,
+    settings=AxisSettings,
+    compute=axis,
+    finding=Positions,
+)

@@ -2,21 +2,22 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.commands import flags
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import paragraph, tr, translatable
+from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell
 from explorer.questions.concordance import Concordance
-from explorer.questions.finding import Chart, Lead, Report, Series, TextFinding
+from explorer.questions.finding import Chart, Lead, Report, Series
 from explorer.questions.group_charts import rows_of_words
-from explorer.questions.groups import Grouping, shown_group
+from explorer.questions.groups import shown_group
+from explorer.questions.leads import Leading
 from explorer.questions.neighbourhoods import WordFinding
-from explorer.questions.provenance import Provenance
+from explorer.questions.shareable import Shareable
 from explorer.sources.resolve import shown_name
 
 ONE_MODEL, ALIGNED = "one-model", "aligned"
@@ -36,7 +37,7 @@ class Move(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
-class Change(WordFinding, TextFinding):
+class Change(WordFinding, Leading):
     text: str
     column: str
     groups: tuple[str, ...]
@@ -46,7 +47,6 @@ class Change(WordFinding, TextFinding):
     split_noise: Array  # and the limit that random groups set
     # Format versions 1 and 2 have none of the following.
     method_name: str = ALIGNED
-    grouping: Grouping | None = None
     least: int = MIN_COUNT
     by_stretches: bool = False  # there were too few documents to deal, so stretches of them were dealt
     shifts: Array | None = None  # (groups, words): along the direction in which each word's groups differ most
@@ -239,11 +239,32 @@ class Change(WordFinding, TextFinding):
         stretches = tr("As the documents were too few, stretches of them were dealt.") * self.by_stretches
         return paragraph(self.grouping.method() if self.grouping else "", computed, stretches, self.summary)
 
-    def command(self, provenance: Provenance) -> list[str]:
-        grouped = self.grouping.arguments() if self.grouping else []
-        model = [each for own in provenance.models for each in flags({"model": own.model, **own.given})]
-        chosen = flags({"method": self.method_name, "least": None if self.least == MIN_COUNT else self.least})
-        return ["change", *provenance.texts[0].arguments, *grouped, *chosen, *model]
+    def asked(self) -> dict[str, Any]:
+        values = self.grouping.asked() if self.grouping else {}
+        values |= {"method": self.method_name, "least": None if self.least == MIN_COUNT else self.least}
+        for model in self.provenance.models if self.provenance else ():
+            values |= {"model": model.model, **model.given}
+        return values
+
+    def passages_behind(self, lead: Lead, reporter: Reporter) -> Concordance:
+        if lead.group is None and self.typical is not None:
+            return self.typical_passages(lead.words)
+        return super().passages_behind(lead, reporter)
+
+    def shared_fields(self, allowed: Shareable) -> dict[str, Any] | None:
+        if not (places := self.shared_places(allowed)):
+            return None
+        of_words = self.fields("counts", "distances", "seed_noise", "split_noise", "shifts", "p_values", "own_p_values")
+        grouping = self.grouping and allowed.grouping(self.grouping)
+        numbered = tuple(f"Group {number + 1}" for number in range(len(self.groups)))
+        return {
+            **self.shared_neighbours(allowed, places),
+            **self.fields("column", "method_name", "least", "by_stretches"),
+            **{name: values[..., places] for name, values in of_words.items() if values is not None},
+            "text": allowed.names.of(self.text),
+            "groups": grouping.names if grouping else numbered,
+            "grouping": grouping,
+        }
 
 
 def _p_is(value: float) -> str:

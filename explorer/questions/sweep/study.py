@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.base.commands import flags
 from explorer.base.errors import DivergedError, LexiscopeError, StoppedError
 from explorer.base.messages import Message, labelled, tr
 from explorer.base.reporter import Reporter
@@ -18,6 +17,7 @@ from explorer.questions.finding import Chart, Finding, Report, Series
 from explorer.questions.neighbourhoods import step_of
 from explorer.questions.parts import share_of
 from explorer.questions.provenance import ModelFacts, Provenance
+from explorer.questions.shareable import Shareable
 from explorer.questions.sweep.plans import (
     MODEL,
     READY_MADE,
@@ -157,12 +157,28 @@ class Sweep(Finding):
         template = "These settings were varied: {tried}. Each was scored by {measure} (seeds: {seeds})."
         return tr(template, tried=tried, seeds=plan.seeds, measure=self.measure.label) + " " + self.summary
 
-    def command(self, provenance: Provenance) -> list[str]:
+    @property
+    def revision(self) -> str:
+        """A sweep keeps its id as it grows."""
+        return f"{self.id}-{len(self.trials)}"
+
+    def asked(self) -> dict[str, Any]:
         plan = self.plan
-        values, lines = (",".join(map(written, each)) or None for each in (plan.values, plan.lines))
-        varied = {"vary": plan.setting, "values": values, "by": plan.by or None, "lines": lines, "seeds": plan.seeds}
-        chosen = {"model": plan.model, "preset": plan.preset, "measure": self.measure.portable_name, **plan.settings}
-        return ["sweep", *provenance.texts[0].arguments, *flags(varied), *flags(chosen)]
+        return {
+            "vary": plan.setting,
+            "tried": ",".join(map(written, plan.values)),
+            "by": plan.by,
+            "lines": ",".join(map(written, plan.lines)),
+            "seeds": plan.seeds,
+            "model": plan.model,
+            "preset": plan.preset,
+            "measure": self.measure.portable_name,
+            **plan.settings,
+        }
+
+    def shared_fields(self, allowed: Shareable) -> dict[str, Any]:
+        renamed = {"text": allowed.names.of(self.text), "measure": allowed.measure(self.measure)}
+        return self.fields("plan", "trials", "baseline", "rivals") | renamed
 
     def chart(self, word: str | None = None) -> Chart:
         plan = self.plan

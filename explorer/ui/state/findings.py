@@ -7,11 +7,10 @@ from weakref import WeakSet
 from PySide6.QtCore import QObject, Signal
 
 from explorer.evaluation.measures import Measure
-from explorer.questions.evaluation import Evaluation
+from explorer.questions.evaluation.finding import Evaluation
 from explorer.questions.finding import Finding
 from explorer.ui.jobs import Job, Jobs
 from explorer.ui.state.runs import RunList
-from explorer.workspace.contents import subject_of
 
 Kind = TypeVar("Kind", bound=Finding)
 
@@ -67,7 +66,7 @@ class Findings(QObject):
             self.deleted = []
             for job in self.under_way:
                 job.cancel()
-        self._held = list({subject_of(each): each for each in (*self._held, *findings)}.values())
+        self._held = list({each.subject: each for each in (*self._held, *findings)}.values())
         for each in findings:
             if isinstance(each, Evaluation) and each.measure.source:
                 self.remember_file(each.measure)

@@ -6,7 +6,7 @@ from functools import partial
 from explorer.base.messages import tr
 from explorer.evaluation.measures import BLANKS, MINIMAL_PAIRS, Measure
 from explorer.evaluation.results import Example, share
-from explorer.questions.evaluation import Evaluation, evaluate
+from explorer.questions.evaluation.finding import Evaluation, evaluate
 from explorer.ui.jobs import Lane
 from explorer.ui.pages.page import MOST_ROWS, Page
 from explorer.ui.state.app import App

@@ -13,7 +13,7 @@ from explorer.base.settings import describe
 from explorer.evaluation.measures import Measure, usual_measures
 from explorer.models.registry import MODELS
 from explorer.questions.comparison import Column, Comparison, Row, Standing, common_measure, compare, tabulate
-from explorer.questions.evaluation import Evaluation
+from explorer.questions.evaluation.finding import Evaluation
 from explorer.questions.finding import Chart
 from explorer.questions.sweep.plans import value_label
 from explorer.runs.run import Run

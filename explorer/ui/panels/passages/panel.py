@@ -12,7 +12,7 @@ from explorer.explanations.suggestions import example_words
 from explorer.questions.concordance import IN_TEXT, ORDERS, Concordance, hits_in
 from explorer.questions.finding import Finding, Lead
 from explorer.questions.groups import Grouping, group_documents, shown_group
-from explorer.questions.leads import Leading, passages_behind
+from explorer.questions.leads import Leading
 from explorer.sources.resolve import shown_name
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Latest, explained

@@ -1,11 +1,11 @@
 """One run's result on one measure, as a finding."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
-from explorer.base.commands import command_line, flags
 from explorer.base.messages import paragraph, tr, with_semicolons
 from explorer.base.reporter import Reporter
 from explorer.evaluation.items.standings import Standing
@@ -14,7 +14,10 @@ from explorer.evaluation.results import RatedPair, Result
 from explorer.formats.tables import Cell
 from explorer.models.registry import PRETRAINED
 from explorer.questions.finding import Chart, Finding, Report, Series
-from explorer.questions.provenance import WORKSPACE, Provenance
+from explorer.questions.provenance import Provenance
+from explorer.questions.question import Question
+from explorer.questions.registry import find_question
+from explorer.questions.shareable import Shareable
 from explorer.runs.run import Run
 from explorer.text.repeats import IN_TEST
 
@@ -129,13 +132,38 @@ class Evaluation(Result, Finding):
         )
         return paragraph(named, asked, self.summary)
 
-    def command(self, provenance: Provenance) -> list[str]:
+    @property
+    def run_id(self) -> str:
+        return self.run
+
+    @property
+    def subject(self) -> str:
+        return repr((self.run, self.vectors, self.measure))
+
+    def repeated_by(self) -> Question[Any]:
+        """Only `compare` takes every measure, and only `evaluate` takes a kind of vectors."""
+        return find_question("evaluation" if self.vectors else "comparison")
+
+    def asked(self) -> dict[str, Any]:
         if not self.vectors:
-            return command_line("compare", [WORKSPACE, self.run_name], flags({"measure": self.measure.portable_name}))
-        source = self.measure.portable_name.partition(":")[2]
-        chosen = flags({"run": self.run_name, "vectors": self.vectors})
-        source = str(self.measure.top) if self.measure.kind == RECALL else source
-        return ["evaluate", WORKSPACE, *chosen, f"--{self.measure.kind}", *filter(None, [source])]
+            return {"measures": [self.measure.portable_name]}
+        value = self.measure.top if self.measure.kind == RECALL else self.measure.portable_name.partition(":")[2]
+        return {"vectors": self.vectors, self.measure.kind.replace("-", "_"): value or True}
+
+    def shared_fields(self, allowed: Shareable) -> dict[str, Any]:
+        figures = self.fields("value", "answered", "total", "basis", "baseline", "overlap", "ties", "standings")
+        sections = tuple(
+            replace(section, misses=tuple(miss for miss in section.misses if allowed.may_go(*miss)))
+            for section in self.sections
+        )
+        return figures | {
+            "measure": allowed.measure(self.measure),
+            "run": self.run,
+            "run_name": allowed.names.within(self.run_name),
+            "vectors": self.vectors,
+            "sections": sections,
+            "pairs": tuple(pair for pair in self.pairs if allowed.may_go(pair.a, pair.b)),
+        }
 
     def chart(self, word: str | None = None) -> Chart:
         measure = self.measure

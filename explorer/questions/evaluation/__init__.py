@@ -1,0 +1,1 @@
+"""One measure of one run."""
