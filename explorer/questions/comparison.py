@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.memory import format_bytes
+from explorer.base.limits import format_bytes
 from explorer.base.messages import Message, format_duration, paragraph, tr, with_semicolons
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Argument, Settings, describe, setting

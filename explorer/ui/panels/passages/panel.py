@@ -105,7 +105,7 @@ class PassagesPanel(LazyPanel):
     @takes(SHOW_PASSAGES)
     def follow(self, finding: Leading, lead: Lead) -> None:
         scope = _GROUPED if lead.group is None else str(lead.group)
-        given = partial(passages_behind, finding, lead)
+        given = partial(finding.passages_behind, lead)
         self._begin(_Search(finding.corpus, lead.words, lead.near, scope, finding.grouping, given))
 
     def turn_to(self, finding: Finding) -> bool:
