@@ -7,6 +7,7 @@ from explorer.base.messages import tr, translatable
 from explorer.base.settings import Setting, describe
 from explorer.runs.run import Run
 from explorer.sources.resolve import shown_name
+from explorer.spaces.kinds import kind_of
 
 _ORDERS = {1: translatable("Unigram"), 2: translatable("Bigram"), 3: translatable("Trigram")}
 _MOST_SETTINGS = 2
@@ -18,7 +19,9 @@ def telling_name(run: Run, others: Sequence[Run], taken: Iterable[str] = ()) -> 
     alike = [other for other in others if _plain_name(other) == _plain_name(run)]
     if alike:
         same_text = [other for other in alike if other.corpus.fingerprint == run.corpus.fingerprint]
-        for part in _differences(run, same_text[0]) if same_text else _other_text(run, alike[0]):
+        with kind_of(run.corpus).wording():  # the name is saved
+            parts = _differences(run, same_text[0]) if same_text else _other_text(run, alike[0])
+        for part in parts:
             name = tr("{name}, {detail}", name=name, detail=part)
     names = {*taken, *(other.name for other in others)}
     repeats = (tr("{name} (try {number})", name=name, number=number) for number in count(2))
@@ -37,7 +40,7 @@ def _plain_name(run: Run) -> str:
 def _other_text(run: Run, other: Run) -> list[str]:
     if run.corpus.name != other.corpus.name:
         return [shown_name(run.corpus.name)]
-    return [tr("{count} words", count=len(run.corpus.vocabulary))]  # the same text, read in another way
+    return [tr("{count} {points}", count=len(run.corpus.vocabulary))]  # the same text, read in another way
 
 
 def _differences(run: Run, other: Run) -> list[str]:

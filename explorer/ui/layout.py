@@ -12,6 +12,7 @@ from explorer.ui.state.requests import WIDEN, takes
 from explorer.ui.theme import MEDIUM, settle_layouts
 from explorer.ui.widgets.basics import Choice, beginning_of, holding, row
 from explorer.ui.widgets.lazy import Deferred
+from explorer.ui.wording import Text, bind
 from explorer.workspace.tours import SLIDE
 
 MIDDLE, SIDE, LOWER = "middle", "side", "lower"
@@ -25,7 +26,7 @@ _WITH_THE_MAP = "neighbours", "lists", "training"  # on stage
 class Tab:
     name: str  # as saved in tours
     place: str
-    title: str
+    title: Text
     widget: QWidget  # the panel, or what holds its place
     within: str = ""  # the name of another, whose tab it shares. A drop-down list then chooses between them
 
@@ -74,7 +75,9 @@ class PanelLayout(QWidget):
         for tab in tabs:
             self._stack_of(tab).addWidget(tab.widget)
             if not tab.within:
-                self._places[tab.place].addTab(self._stacks[tab.name], tab.title)
+                tab_widget = self._places[tab.place]
+                index = tab_widget.addTab(self._stacks[tab.name], "")
+                bind(tab_widget, partial(tab_widget.setTabText, index), tab.title)
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
         upper = _split(across, self._places[MIDDLE], self._places[SIDE], [700, 300], (1, 0))
         work = _split(down, upper, self._places[LOWER], [460, 200], (5, 2))

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from explorer.base.messages import tr, translated
+from explorer.base.messages import Message, tr, translated
 from explorer.formats.vector_writing import FORMATS
 from explorer.ui.about import show_about
 from explorer.ui.export.figure_menu import add_figure_menus
@@ -18,6 +18,7 @@ from explorer.ui.language import LANGUAGES, SYSTEM, chosen_language
 from explorer.ui.layout import Tab
 from explorer.ui.panel_window import PanelWindow
 from explorer.ui.theme import MODES
+from explorer.ui.wording import Text, bind
 
 _Key = QKeySequence.StandardKey
 
@@ -32,8 +33,9 @@ class Menus:
         self._fill_present(bar.addMenu(tr("&Present")))
         self._fill_help(bar.addMenu(tr("&Help")))
 
-    def _add(self, menu: QMenu, text: str, do: Callable[[], object], *keys: _Key | str) -> QAction:
-        action = menu.addAction(text)
+    def _add(self, menu: QMenu, text: Text, do: Callable[[], object], *keys: _Key | str) -> QAction:
+        action = menu.addAction("")
+        bind(action, action.setText, text)
         action.setShortcuts([QKeySequence(each) for each in keys])
         action.triggered.connect(lambda: do())
         if keys:  # they must work while the menu bar is hidden
@@ -61,7 +63,7 @@ class Menus:
             self._add(menu, tr("Export the map as a &picture…"), exports.ask_for_picture),
             self._add(menu, tr("Export the map as a &table…"), file_actions.export_positions),
             self._add(menu, tr("Export the &n-gram as ARPA…"), file_actions.export_arpa),
-            self._add(menu, tr("Export every word's neigh&bours…"), file_actions.export_neighbours),
+            self._add(menu, Message("Export every {point}'s neigh&bours…"), file_actions.export_neighbours),
             self._add(menu, tr("Export the hel&d-out split of the baskets…"), file_actions.export_split),
         ]
         self.vector_exports = menu.addMenu(tr("Export the &vectors as"))

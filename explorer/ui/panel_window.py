@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QSettings, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.models.registry import ModelEntry
 from explorer.ui.export.figure_menu import offer_table
 from explorer.ui.file_actions import FileActions
@@ -140,7 +140,7 @@ class PanelWindow(QMainWindow):
             Tab("map", MIDDLE, tr("Map"), self.map),
             Tab("axes", MIDDLE, tr("Axes"), self.axes, within="map"),
             Tab("pairs", MIDDLE, tr("Pairs"), self.pairs, within="map"),
-            Tab("sentences", MIDDLE, tr("Sentences"), self._sentences),
+            Tab("sentences", MIDDLE, Message("Sentences"), self._sentences),
             Tab("how", MIDDLE, tr("How it works"), self._how),
             Tab("counts", MIDDLE, tr("Counts and smoothing"), self._counts, within="how"),
             Tab("questions", MIDDLE, tr("Text"), self._questions),

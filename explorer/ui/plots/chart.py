@@ -15,6 +15,8 @@ from explorer.models.registry import ModelEntry
 from explorer.questions.finding import Chart
 from explorer.runs.run import Curves
 from explorer.ui.theme import Theme
+from explorer.ui.widgets.basics import set_name
+from explorer.ui.wording import Text
 
 if TYPE_CHECKING:
     from explorer.figures.charts.view import ChartView
@@ -24,8 +26,9 @@ class ChartPlot(QWidget):
     picked = Signal(str)  # a point's label
     led = Signal(object)  # the Lead of a point that was clicked
 
-    def __init__(self, theme: Theme, name: str) -> None:
-        super().__init__(accessibleName=name, focusPolicy=Qt.FocusPolicy.StrongFocus)
+    def __init__(self, theme: Theme, name: Text) -> None:
+        super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus)
+        set_name(self, name)
         self.chart: Chart | None = None
         self._theme = theme
         self.setMinimumSize(200, 140)

@@ -8,12 +8,12 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import tr
+from explorer.base.messages import Message
 from explorer.figures.charts.arrows import ArrowPainter
 from explorer.figures.charts.heat_map import HeatMapPainter
 from explorer.spaces.planes import Arrows
 from explorer.ui.theme import Theme
-from explorer.ui.widgets.basics import tooltip
+from explorer.ui.widgets.basics import set_name, tooltip
 
 
 class ArrowPlot(QWidget):
@@ -53,7 +53,8 @@ class HeatMap(QWidget):
     picked = Signal(str)
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__(accessibleName=tr("Similarities of the chosen words"), mouseTracking=True)
+        super().__init__(mouseTracking=True)
+        set_name(self, Message("Similarities of the chosen {points}"))
         self.setMinimumHeight(8 * self.fontMetrics().height())
         self._theme = theme
         self.show_cosines((), np.empty((0, 0)))

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.models.registry import MODELS
 from explorer.ui.layout import PanelLayout
 from explorer.ui.state.app import App
@@ -40,7 +40,7 @@ class StageControls(QWidget):
         self.more_button.setMenu(more := QMenu(self))
         for tab in panels.tabs.values():
             if tab.name not in _AT_HAND:
-                more.addAction(tab.title).triggered.connect(partial(panels.show_tabs, [tab.name]))
+                more.addAction(str(tab.title)).triggered.connect(partial(panels.show_tabs, [tab.name]))
         more.addSeparator()
         self._replay = more.addAction(tr("Replay the training"))
         self._replay.triggered.connect(self._start_replay)
@@ -48,7 +48,7 @@ class StageControls(QWidget):
         self.train_button.setMenu(models := QMenu(self))
         for entry in MODELS.values():
             models.addAction(entry.label).triggered.connect(partial(self.train_asked.emit, entry))
-        self.search = WordInput(app, tr("Find a word"), searching=True)
+        self.search = WordInput(app, Message("Find {a_point}"), searching=True)
         self.status = StatusBar(app)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.leave_button = tool_button(
@@ -96,4 +96,4 @@ class StageControls(QWidget):
         for name, each in self.views.items():
             each.setChecked(name == lead)
         self.more_button.setChecked(lead not in self.views)
-        self.more_button.setText((tr("More") if lead in self.views else self._panels.tabs[lead].title) + "    ")
+        self.more_button.setText((tr("More") if lead in self.views else str(self._panels.tabs[lead].title)) + "    ")

@@ -169,7 +169,7 @@ class TourEditor(QWidget):
             box.setEnabled(place is not None)
         if step.title != self.title.text():
             self.title.setText(step.title)
-        self.lead.offer({tab.name: tab.title for tab in self._panels.tabs.values() if tab.name in step.tabs})
+        self.lead.offer({tab.name: str(tab.title) for tab in self._panels.tabs.values() if tab.name in step.tabs})
         self.lead.show_value(step.tabs[0] if step.tabs else None)
         self._showing = False
         self._hint.setVisible(not steps)

@@ -136,7 +136,7 @@ class TourPlayer(QObject):
         tabs = self._panels.tabs
         run = item.name if item else tr("its run is gone") if step.run else ""
         return " · ".join(
-            filter(None, (next((tabs[n].title for n in step.tabs if n in tabs), ""), run, step.word[:40]))
+            filter(None, (next((str(tabs[n].title) for n in step.tabs if n in tabs), ""), run, step.word[:40]))
         )
 
     @property

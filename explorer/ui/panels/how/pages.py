@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.explanations.one_hot import Contrast, contrast
 from explorer.explanations.walkthrough import Walkthrough, telling_head, walk_through, why_no_walkthrough
 from explorer.models.trace import Attention, Descent, Window
@@ -19,7 +19,7 @@ from explorer.ui.panels.how.diagram import ModelDiagram, OneHotDiagram
 from explorer.ui.plots.diagrams import Diagram
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import Choice, Hint, Label, Notice, button, column, holding, line_edit, row
+from explorer.ui.widgets.basics import Choice, Hint, Label, Notice, button, column, holding, line_edit, row, set_name
 from explorer.ui.widgets.lazy import LazyPanel
 
 MOST_UPDATES = 12
@@ -102,7 +102,7 @@ class DiagramPage(LazyPanel):
 class ModelPage(DiagramPage):
     def __init__(self, app: App) -> None:
         self.diagram = ModelDiagram(app.theme)
-        super().__init__(app, self.diagram, "how-it-works", line_edit(tr("Sentence"), tr("Type a sentence")))
+        super().__init__(app, self.diagram, "how-it-works", line_edit(Message("Sentence"), Message("Type a sentence")))
         self.step = 0
         self.learning = False  # whether gradient steps are shown
         self.updates = 0  # how many of them have been taken
@@ -110,11 +110,11 @@ class ModelPage(DiagramPage):
         tip = tr("Take one gradient step on this prediction (Space)")
         self.update_button = button(tr("One step"), self._update_once, "action", tip)
         self._space = QShortcut(QKeySequence("Space"), self, self._update_once)
-        self.another_button = button(tr("Another"), self._take_another, tip=tr("Another sentence from the text"))
+        self.another_button = button(tr("Another"), self._take_another, tip=Message("Another sentence from the text"))
         self.previous_button = button(tr("Previous"), lambda: self.go_to(self.step - 1))
         self.next_button = button(tr("Next"), lambda: self.go_to(self.step + 1))
         self.counter = Label(role="muted")
-        self.another_button.setAccessibleName(tr("Another sentence from the text"))
+        set_name(self.another_button, Message("Another sentence from the text"))
         self.previous_button.setAccessibleName(tr("Previous prediction"))
         self.next_button.setAccessibleName(tr("Next prediction"))
         self.layer = Choice(tr("Layer"), {})
@@ -261,7 +261,7 @@ class OneHotPage(DiagramPage):
             app,
             self.diagram,
             "one-hot-and-dense",
-            line_edit(tr("Words to compare"), tr("Two or three words, with commas between")),
+            line_edit(Message("{Points} to compare"), Message("Two or three words, with commas between")),
         )
         self.tools = holding(row(self.input))
         app.view.vectors_changed.connect(self.refresh)

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.figures.charts.curves import frequency_chart
 from explorer.sources.settings import EVENTS, LAYOUTS
 from explorer.tables.table import with_type
@@ -52,10 +52,10 @@ class SplittingPanel(QWidget):
         self.summary = Label(role="muted", wrap=True)
         self.cut = Label(role="muted", wrap=True)
         self._phrase_count = Elided(role="muted")
-        self.sentences = Table(tr("The first sentences, as tokens"))
+        self.sentences = Table(Message("The first sentences, as tokens"))
         self.phrases = Table(tr("Phrases"))
         self.column_types = ColumnTypes()
-        self.frequencies = ChartPlot(app.theme, tr("How often the words occur, by rank"))
+        self.frequencies = ChartPlot(app.theme, Message("How often the words occur, by rank"))
         self.frequencies.setMinimumSize(0, 110)
         offer_figure(self.frequencies, app, "frequencies")
         self._phrase_column = holding(column(self._phrase_count, self.phrases))

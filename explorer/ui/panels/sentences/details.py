@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QHeaderView, QSpinBox, QWidget
 
-from explorer.base.messages import format_probability, tr
+from explorer.base.messages import Message, format_probability, tr
 from explorer.base.reporter import Reporter
 from explorer.explanations.sentence_ranking import ScoredLine
 from explorer.runs.run import DEFAULT_SEED, DEFAULT_TEMPERATURE, Run
@@ -14,7 +14,7 @@ from explorer.ui.jobs import Latest, explained
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
 from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import STRETCH, Choice, Label, Notice, button, column, holding, row, scrolling
+from explorer.ui.widgets.basics import STRETCH, Choice, Label, Notice, button, column, holding, row, scrolling, set_tip
 from explorer.ui.widgets.tables import Table
 from explorer.ui.widgets.word_bars import WordBars
 
@@ -113,7 +113,7 @@ class NextPage(QWidget):
         self._request = Latest(app.jobs)
         self._view = app.view
         self.caption = Label(role="muted", wrap=True)
-        self.bars = WordBars(tr("The likeliest words"))
+        self.bars = WordBars(Message("The likeliest words"))
         self.setLayout(column(scrolling(column(self.caption, self.bars, STRETCH, margin=SMALL, spacing=SMALL))))
         self.bars.picked.connect(self.picked)
 
@@ -160,10 +160,12 @@ class WritingPage(QWidget):
         self._run: Run | None = None
         self._line = ""
         self.temperature = QDoubleSpinBox(maximum=5, singleStep=0.1, decimals=1, value=DEFAULT_TEMPERATURE)
-        self.temperature.setToolTip(tr("0 always takes the likeliest word. Above 1, unlikely words gain."))
+        set_tip(self.temperature, Message("0 always takes the likeliest word. Above 1, unlikely words gain."))
         self.seed = QSpinBox(maximum=99_999, value=DEFAULT_SEED)
-        self.seed.setToolTip(tr("The same seed gives the same sentence."))
-        self.start = Choice(tr("Where to start"), {"fresh": tr("A new sentence"), "line": tr("Go on from my line")})
+        set_tip(self.seed, Message("The same seed gives the same sentence."))
+        self.start = Choice(
+            tr("Where to start"), {"fresh": Message("A new sentence"), "line": tr("Go on from my line")}
+        )
         self.another_button = button(tr("Another"), lambda: self.seed.stepBy(1))
         self.text = Notice("")
         for name, box in ((tr("Temperature"), self.temperature), (tr("Seed"), self.seed)):

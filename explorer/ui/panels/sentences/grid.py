@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, 
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from explorer.base.messages import format_probability, paragraph, tr
+from explorer.base.messages import Message, format_probability, paragraph, tr
 from explorer.explanations.sentence_ranking import ScoredLine
 from explorer.runs.sentences import TokenScore
 from explorer.ui.theme import Theme
@@ -77,7 +77,7 @@ class ScoreGrid(Table):
     token_chosen = Signal(object, int)  # a Row, and a position in it
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__(tr("The probability of each token"))
+        super().__init__(Message("The probability of each token"))
         self.rows: list[ScoredLine] = []
         self.columns: list[list[int]] = []  # of each row's tokens
         self.setItemDelegate(_Cell(self, theme))

@@ -38,8 +38,11 @@ from explorer.ui.widgets.basics import (
     column,
     holding,
     row,
+    set_name,
+    set_tip,
     tool_button,
 )
+from explorer.ui.wording import bind
 
 _MOST_LINES = 12
 _MOST_RESTORED = 20_000  # characters
@@ -59,16 +62,17 @@ class SentencesPanel(QWidget):
         self._example = ""  # the text is ours to replace while it is this
         self._cell: tuple[int, int] | None = None  # a tour's choice of token, until the scores are there
         self._asked: tuple[str, str] | None = None
-        self.input = QPlainTextEdit(placeholderText=tr("Type a sentence, several to rank them, or ___ for a blank"))
-        self.input.setAccessibleName(tr("Sentences"))
+        self.input = QPlainTextEdit()
+        bind(self, self.input.setPlaceholderText, Message("Type a sentence, several to rank them, or ___ for a blank"))
+        set_name(self.input, Message("Sentences"))
         self.input.setTabChangesFocus(True)
         self.input.document().setDocumentMargin(2)
         self.runs_button = QPushButton(tr("Runs") + "  ")
         self.runs_menu = QMenu(self)
         self.runs_button.setMenu(self.runs_menu)
-        self.runs_button.setToolTip(tr("Which runs score the sentences"))
+        set_tip(self.runs_button, Message("Which runs score the sentences"))
         self.file_button = tool_button(
-            app.theme, "file-document-outline", tr("Score a file of sentences…"), self._score_file
+            app.theme, "file-document-outline", Message("Score a file of sentences…"), self._score_file
         )
         self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export this table…"), self._export)
         self.grid = ScoreGrid(app.theme)
@@ -87,9 +91,10 @@ class SentencesPanel(QWidget):
         self.writing = WritingPage(app)
         self.pages = QTabWidget()
         self.pages.setProperty("role", "inner")
-        self.pages.setAccessibleName(tr("More about the sentence"))
+        set_name(self.pages, Message("More about the sentence"))
         for page, title in ((self.next, tr("Next word")), (self.why, tr("Why")), (self.writing, tr("Write"))):
             self.pages.addTab(page, title)
+        bind(self, partial(self.pages.setTabText, 0), Message("Next word"))
         self._lay_out()
         self._turn_to(_CHAIN)
         offer_figure(self.grid, app, "scores")
