@@ -41,6 +41,8 @@ def literals(source: str) -> Iterator[str]:
         match node:
             case ast.Call(func=ast.Name(id=name), args=[first, *_]) if name in _TAKING_TEMPLATES:
                 yield from _strings(first)
+            case ast.Call(func=ast.Attribute(attr="warn"), args=[first, *_]):
+                yield from _strings(first)
             case ast.Assign(targets=[ast.Name(id="template")], value=value):
                 yield from _strings(value)
             case ast.Assign(targets=[ast.Tuple(elts=names)], value=ast.Tuple(elts=values)):

@@ -20,7 +20,7 @@ class Spool:
     """Collects an array of unknown length piece by piece. Use it as a context manager."""
 
     def __init__(self, dtype: DTypeLike, on_disk: bool = False) -> None:
-        """Otherwise it goes to disk only once it is large."""
+        """Start in memory and move to disk once the array is large, or start `on_disk`."""
         self._dtype = np.dtype(dtype)
         self._limit = 0 if on_disk else MEMORY_LIMIT
         self._pieces: list[Array] = []
@@ -58,12 +58,12 @@ class Spool:
 
 
 def blocks(length: int, size: int) -> Iterator[slice]:
-    """Slices that cover `length` items, `size` at a time."""
+    """Yield slices that cover `length` items, `size` at a time."""
     return (slice(start, min(start + size, length)) for start in range(0, length, size))
 
 
 def token_counts(ids: Array, types: int) -> Array:
-    """How often each id occurs. In blocks, since bincount copies what it is given."""
+    """Count each id. This goes in blocks, since bincount copies what it is given."""
     counts = np.zeros(types, np.int64)
     for block in blocks(len(ids), 1 << 20):
         counts += np.bincount(ids[block], minlength=types)
@@ -71,19 +71,19 @@ def token_counts(ids: Array, types: int) -> Array:
 
 
 def offsets(lengths: Array) -> Array:
-    """Where each of several consecutive stretches starts, and where the last one ends."""
+    """Return where each of several consecutive stretches starts, and where the last one ends."""
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
 
 
 def spread(starts: Array, lengths: Array) -> Array:
-    """The indices start, start + 1, ..., start + length - 1 of each stretch, joined."""
+    """Join the indices start, start + 1, ..., start + length - 1 of each stretch."""
     firsts = offsets(lengths)
     indices: Array = np.repeat(starts - firsts[:-1], lengths) + np.arange(firsts[-1])
     return indices
 
 
 def largest(values: Array, count: int) -> Array:
-    """Indices of the `count` largest values, largest first. Of equal ones, the earlier comes first."""
+    """Return the indices of the `count` largest values, largest first. Of equal ones, the earlier comes first."""
     if not 0 < count < len(values):
         return np.argsort(-values, kind="stable")[:count]
     # A sample's bar can only be too low, and few values reach it.

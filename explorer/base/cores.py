@@ -34,19 +34,19 @@ def _libraries() -> Any:
 
 
 def one_blas_thread() -> AbstractContextManager[object]:
-    """From now on, or until the end of a `with` block."""
+    """Give BLAS a single thread from now on, or until the end of a `with` block."""
     limit: AbstractContextManager[object] = _libraries().limit(limits=1, user_api="blas")
     return limit
 
 
 def in_parallel(work: Callable[[Block], Result], blocks: Iterable[Block]) -> list[Result]:
-    """`work` must spend its time in numpy or a kernel, which let other threads run. An error ends the rest."""
+    """Run `work` on each block, in threads. It must spend its time in numpy or a kernel. An error ends the rest."""
     with one_blas_thread(), ThreadPoolExecutor(usable_cores()) as pool:
         return list(pool.map(work, blocks))
 
 
 def start_python(arguments: Sequence[str], background: bool = False) -> "subprocess.Popen[bytes]":
-    """In the `background` it has a low priority, so that it doesn't slow training."""
+    """Start another Python, with pipes to it and no console. In the `background` it has a low priority."""
     low_priority = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) if background else 0
     process = subprocess.Popen(
         [sys.executable, *arguments],

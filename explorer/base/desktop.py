@@ -58,7 +58,7 @@ def has_display() -> bool:
 
 
 def missing_libraries(on_screen: bool) -> list[Need]:
-    """Drawing a picture needs fewer than a window `on_screen` does."""
+    """List the libraries that don't load. Drawing a picture needs fewer than a window `on_screen` does."""
     # With no display at all, as under sudo or before Xvfb starts, the screen to come is taken to be X11's.
     only_wayland = os.environ.get("WAYLAND_DISPLAY") and not os.environ.get("DISPLAY")
     platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if only_wayland else "xcb")
@@ -84,21 +84,22 @@ def lacks_chinese_font() -> bool:
 
 
 def find_browser() -> str | None:
-    """Chromium or Chrome, in which the tests open an exported web page."""
+    """Find chromium or Chrome, in which the tests open an exported web page."""
     names = "chromium", "chromium-browser", "google-chrome"
     return next(filter(None, map(shutil.which, names)), None)
 
 
 def install_commands(needs: list[Need]) -> list[list[str]]:
-    """What to run as root. Empty on a system whose package manager isn't known."""
+    """List the commands to run as root. There are none if the system's package manager isn't known."""
     for manager, install in _INSTALL.items():
         if shutil.which(install.split()[0]):
             packages = dict.fromkeys(getattr(need, manager) for need in needs)
-            return [["apt-get", "update"]] * (manager == "apt") + [[*install.split(), *packages]]
+            command = [*install.split(), *packages]
+            return [["apt-get", "update"], command] if manager == "apt" else [command]
     return []
 
 
 def advice(needs: list[Need]) -> str:
-    """The exact command that installs `needs`, or failing that their Debian names."""
+    """Write the exact command that installs `needs`, or failing that their Debian names."""
     commands = " && ".join("sudo " + " ".join(command) for command in install_commands(needs))
     return commands or "your system's packages for " + " ".join(need.apt for need in needs)

@@ -23,7 +23,7 @@ MANIFEST = "manifest.json"  # the first file in a workspace's zip
 
 
 def cache_folder() -> Path:
-    """Compiled kernels and large temporary arrays live here. It is safe to delete."""
+    """Return the folder for compiled kernels and large temporary arrays, which is safe to delete."""
     folder = Path(os.environ.get("LEXISCOPE_CACHE") or platformdirs.user_cache_dir("lexiscope"))
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
@@ -35,14 +35,14 @@ def cache_folder() -> Path:
 
 @cache
 def _private_folder() -> Path:
-    """Not the shared temporary folder itself, where another user could leave code for numba to load."""
+    """Make a temporary folder. In the shared one, another user could leave code for numba to load."""
     folder = tempfile.mkdtemp(prefix="lexiscope-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return Path(folder)
 
 
 def data_folder() -> Path:
-    """Downloads and autosaves live here. It is made by whatever first writes to it."""
+    """Return the folder for downloads and autosaves. Whatever first writes there makes it."""
     return Path(os.environ.get("LEXISCOPE_DATA") or platformdirs.user_data_dir("lexiscope"))
 
 
@@ -60,7 +60,7 @@ def rescue_places() -> list[Path]:
 
 
 def is_workspace(path: Path) -> bool:
-    """By content, or failing that by name, so that a damaged workspace isn't taken for text."""
+    """Tell a workspace by its content, or else by its name, so that a damaged one isn't taken for text."""
     head = b""
     with suppress(OSError):
         if path.is_file():  # a pipe would be used up
@@ -74,7 +74,7 @@ def _mark(text: str) -> str:
 
 
 def marks_of(paths: Iterable[Path]) -> frozenset[str]:
-    """A file is known by its place, even if it is edited, and by its name and size, even if it is moved."""
+    """Hash each file's place, which survives an edit, and its name and size, which survive a move."""
     marks = set()
     for path in paths:
         with suppress(OSError):
@@ -85,7 +85,7 @@ def marks_of(paths: Iterable[Path]) -> frozenset[str]:
 
 
 def marks_of_names(names: Iterable[str]) -> frozenset[str]:
-    """For files of which only the names are known."""
+    """Hash the files of which only the names are known."""
     return frozenset(_mark(Path(name).name.casefold()) for name in names)
 
 

@@ -59,7 +59,7 @@ def kernel(function: Function) -> Function:
 
 
 def inlined(function: Function) -> Function:
-    """A piece of a kernel, which only kernels can call.
+    """Compile a piece of a kernel, which only kernels can call.
 
     numba's cache notices edits to a kernel's own file alone: after editing a piece that lives in
     another file, touch the kernel's file too.
@@ -69,7 +69,7 @@ def inlined(function: Function) -> Function:
 
 
 def element_address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    """Of `array[offset]`, where those are the first two arguments."""
+    """Emit the address of `array[offset]`, where those are an intrinsic's first two arguments."""
     array = context.make_array(signature.args[0])(context, builder, arguments[0])
     return builder.gep(array.data, [context.cast(builder, arguments[1], signature.args[1], types.intp)])
 
@@ -94,7 +94,7 @@ def random_state(*seeds: int) -> Array:
 
 @inlined
 def random_bits(state: Array) -> int:
-    """32 random bits: the upper half of a linear congruential generator with Knuth's MMIX constants."""
+    """Draw 32 bits: the upper half of a linear congruential generator with Knuth's MMIX constants."""
     state[0] = state[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
     return np.int64(state[0] >> np.uint64(32))  # type: ignore[return-value]
 

@@ -31,7 +31,7 @@ def check_unpacked(label: str, unpacked: int, packed: int) -> None:
 
 
 def check_zip(label: str, archive: zipfile.ZipFile, packed: int) -> None:
-    """By the sizes that it declares, which zipfile holds its members to."""
+    """Check a zip by the sizes that it declares, which zipfile holds its members to."""
     members = archive.infolist()
     check_unpacked(label, sum(member.file_size for member in members), packed)
     # zipfile unpacks its other methods without a bound on memory.
@@ -43,7 +43,7 @@ def check_zip(label: str, archive: zipfile.ZipFile, packed: int) -> None:
 
 
 def free_memory() -> int:
-    """Bytes, also within the limits of a container and of ulimit."""
+    """Count the bytes that this process can still take, within the limits of a container and of ulimit."""
     free = [int(psutil.virtual_memory().available)]
     if sys.platform == "linux":
         process = psutil.Process()

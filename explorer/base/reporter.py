@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from explorer.base.errors import StoppedError
-from explorer.base.messages import Message
+from explorer.base.messages import Argument, Message
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,10 @@ class Reporter:
         for listener in self._listeners:
             listener(event)
 
+    def warn(self, template: str, /, **arguments: Argument) -> None:
+        """Post a note about the result, such as that something was left out."""
+        self.post(Message(template, **arguments))
+
     @contextmanager
     def listening(self, listener: Listener) -> Iterator[None]:
         self._listeners.append(listener)
@@ -52,22 +56,22 @@ class Reporter:
             self._listeners.remove(listener)
 
     def relaying(self, listener: Listener) -> "Reporter":
-        """A reporter for one part of this job. It pauses and stops with this one, but only `listener` hears it."""
+        """Make a reporter for one part of this job. It pauses and stops with this one, but only `listener` hears it."""
         return _Relay(self, listener)
 
     def clock(self) -> float:
-        """Seconds since some fixed moment, not counting pauses."""
+        """Count the seconds since some fixed moment, not counting pauses."""
         with self._changed:
             return (self._paused_at or time.perf_counter()) - self._paused_for
 
     def should_stop(self) -> bool:
-        """Jobs ask this between steps. It doesn't return while the job is paused."""
+        """Tell whether the job has been asked to stop. While it is paused, this doesn't return."""
         with self._changed:
             self._changed.wait_for(lambda: self._paused_at is None)
             return self._stopped
 
     def check(self) -> None:
-        """For jobs with no partial result: leave by an exception if asked to stop."""
+        """Leave by an exception if asked to stop, as a job does that has no partial result."""
         if self.should_stop():
             raise StoppedError
 

@@ -86,7 +86,7 @@ def take_lock(path: Path, lifetime: float = math.inf) -> BaseFileLock:
 
 
 def _take_owner_file(path: Path, lifetime: float) -> BaseFileLock:
-    """filelock sees when an owner on this computer has died. Of one on another computer, only the file's age tells."""
+    """Lock by a file that names its owner. If that is on another computer, only the file's age shows its death."""
     with suppress(OSError):
         if time.time() - path.stat().st_mtime > lifetime:
             path.unlink()
@@ -107,7 +107,7 @@ def drop_lock(lock: BaseFileLock) -> None:
 
 
 def _replace(temporary: Path, target: Path) -> None:
-    """Windows refuses while anything reads the target, as a virus scanner does for a moment after each save."""
+    """Rename, with patience: Windows refuses while anything reads the target, as a virus scanner does."""
     for _ in range(_WAITS):
         with suppress(PermissionError):
             temporary.replace(target)

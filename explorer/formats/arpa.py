@@ -11,7 +11,7 @@ import numpy as np
 from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.base.writing import replacing
 from explorer.sources.decoding import model_lines
 from explorer.sources.files import File
@@ -59,10 +59,10 @@ def write_arpa(arpa: Arpa, path: Path, reporter: Reporter) -> None:
             has_backoffs = order < len(sections)
             row = "%.7g\t" + " ".join(["%s"] * order) + ("\t%.7g\n" if has_backoffs else "\n")
             for block in blocks(len(section.grams), 1 << 13):
-                reporter.check()
-                reporter.post(Progress(Message("Writing the n-grams"), written / total))
+                reporter.progress(Message("Writing the n-grams"), written / total)
                 columns = [np.minimum(section.probabilities[block], 0), *words[section.grams[block].T]]
-                columns += [section.backoffs[block]] * has_backoffs
+                if has_backoffs:
+                    columns.append(section.backoffs[block])
                 file.write("".join([row % values for values in zip(*(c.tolist() for c in columns), strict=True)]))
                 written += block.stop - block.start
         file.write("\n\\end\\\n")
@@ -112,7 +112,7 @@ def _numbered_lines(file: File, encoding: str | None, reporter: Reporter) -> Ite
 def _read_section(
     lines: Iterator[tuple[int, str]], order: int, index: dict[str, int], path: str
 ) -> tuple[ArpaSection, int, str]:
-    """The section, and the line after it."""
+    """Return the section, and the line after it."""
     grams = array("i")
     logs = array("d")
     for number, line in lines:

@@ -19,7 +19,7 @@ _FORMULA = re.compile(r"(?!-\d+(\.\d+)?$)[-=+@\t\r].", re.DOTALL)  # a negative 
 
 
 def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> int:
-    """Returns the number of rows. Excel knows UTF-8 only by a byte order mark, so a file beyond ASCII has one."""
+    """Write a table and count its rows. A file beyond ASCII gets a byte order mark, by which Excel knows UTF-8."""
     refuse_protected(Path(path))
     with replacing(Path(path)) as temporary, tempfile.TemporaryFile(dir=temporary.parent) as body:
         writer = csv.writer(codecs.getwriter("utf-8")(body))
@@ -37,14 +37,9 @@ def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cel
     return count
 
 
-def spreadsheet_text(text: str) -> str:
-    """An apostrophe keeps a word such as =1+1 from being run as a formula."""
-    return "'" + text if _FORMULA.match(text) else text
-
-
 def cell_text(value: Cell) -> str:
-    if isinstance(value, str):
-        return spreadsheet_text(value)
+    if isinstance(value, str):  # An apostrophe keeps a word such as =1+1 from being run as a formula.
+        return "'" + value if _FORMULA.match(value) else value
     if isinstance(value, float):
         return "" if math.isnan(value) else f"{value:.7g}"
     return "" if value is None else str(value)

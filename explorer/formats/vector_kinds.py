@@ -30,7 +30,7 @@ class VectorKind:
 
 
 def fields_of(line: str) -> list[str]:
-    """Only ASCII space and tab separate: other kinds of space occur inside words."""
+    """Split at ASCII spaces and tabs only, since other kinds of space occur inside words."""
     return [field for field in line.replace("\t", " ").split(" ") if field]
 
 
@@ -39,7 +39,7 @@ def trailing_values(fields: list[str]) -> int:
 
 
 def vector_kind(file: File, expected: bool = False) -> VectorKind | None:
-    """None for a file that doesn't hold vectors. Where they are `expected`, whole numbers aren't taken for ids."""
+    """Tell the kind of a vector file, or return None. If one is `expected`, whole numbers aren't taken for ids."""
     refuse_pickle(file)
     head = file.head(_HEAD)
     if head.startswith(_FASTTEXT):
@@ -96,7 +96,7 @@ def vector_kind(file: File, expected: bool = False) -> VectorKind | None:
 
 
 def why_no_vectors(file: File) -> Message:
-    """For a file that `vector_kind` finds none in."""
+    """Say why `vector_kind` found no vectors in a file."""
     head = file.head(_HEAD)
     encoding = guess_encoding(head)[0]
     if not head.strip():
@@ -110,12 +110,12 @@ def why_no_vectors(file: File) -> Message:
 
 
 def _has_fractions(rows: list[list[str]]) -> bool:
-    """Rows of whole numbers are likelier to be ids."""
+    """Tell whether any value has a fraction. Rows of whole numbers are likelier to be ids."""
     return any(re.search(r"\d[.,]\d|\de-\d", field) for fields in rows for field in fields[1:])
 
 
 def _has_signs(rows: list[list[str]]) -> bool:
-    """Whether rows of whole numbers are often negative, as quantised vectors are and ids are not."""
+    """Tell whether rows of whole numbers are often negative, as quantised vectors are and ids are not."""
     values = [field for fields in rows for field in fields[1:]]
     negative = sum(field.startswith("-") for field in values)
     is_keyed = len({fields[0] for fields in rows}) > len(rows) / 2

@@ -12,8 +12,8 @@ import numpy as np
 from explorer.base.arrays import Array, Spool, blocks
 from explorer.base.errors import LexiscopeError
 from explorer.base.limits import LONGEST_TOKEN, MOST_DIMENSIONS, format_bytes, free_memory
-from explorer.base.messages import Message, translatable
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.messages import translatable
+from explorer.base.reporter import Reporter
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, VectorKind, fields_of, trailing_values
 from explorer.sources.decoding import asked_encoding, choose_encoding, model_lines
 from explorer.sources.files import File
@@ -36,7 +36,7 @@ class VectorFile:
 def read_vectors(
     file: File, kind: VectorKind, labels: File | None, rows: int, encoding: str | None, reporter: Reporter
 ) -> VectorFile:
-    """The first `rows` (0: all). Whatever is amiss but leaves the rest usable is posted as a note."""
+    """Read the first `rows`, or all for 0. A fault that leaves the rest usable is posted as a note."""
     if rows < 0:
         raise LexiscopeError("The number of rows can't be {rows}. Give 1 or more, or 0 for all.", rows=rows)
     file.check_packing()
@@ -62,20 +62,23 @@ def read_vectors(
             raise LexiscopeError("“{path}” has no whole vector. Copy or export it again.", path=file.label)
         matrix = spool.finish().reshape(len(words), -1)
     if kind.promised is not None and len(words) not in (kind.promised, rows):
-        template = "The header promises {promised} vectors, and the file has {found}. It may be incomplete."
-        reporter.post(Message(template, promised=kind.promised, found=len(words)))
+        reporter.warn(
+            "The header promises {promised} vectors, and the file has {found}. It may be incomplete.",
+            promised=kind.promised,
+            found=len(words),
+        )
     if kind.promised is not None and kind.dimensions is None:
-        reporter.post(Message("The header's dimensions are wrong: the rows have {found}.", found=matrix.shape[1]))
+        reporter.warn("The header's dimensions are wrong: the rows have {found}.", found=matrix.shape[1])
     found = (
         _labelled(matrix, labels, len(words) == rows, encoding, reporter)
         if kind.format == PROJECTOR
         else VectorFile(words, matrix)
     )
-    return _sound(found, file, reporter)
+    return _usable(found, file, reporter)
 
 
 def _binary(file: File, kind: VectorKind, setting: str | None, reporter: Reporter) -> Blocks:
-    """A row is a word, a space and its floats, which can hold any byte. word2vec.c adds a newline."""
+    """Read rows of a word, a space and its floats, which can hold any byte. word2vec.c adds a newline."""
     size = 4 * (kind.dimensions or 0)
     cut = 0
     encoding = choose_encoding(file, setting) if asked_encoding(file, setting) else "utf-8"
@@ -83,8 +86,7 @@ def _binary(file: File, kind: VectorKind, setting: str | None, reporter: Reporte
         data = stream.read(_PIECE) or b""
         at = data.index(b"\n", data.index(data.split(None, 1)[0])) + 1
         while True:
-            reporter.check()
-            reporter.post(Progress(Message("Reading {name}", name=file.name), stream.fraction))
+            reporter.progress(file.stage, stream.fraction)
             spellings = []
             vectors = []
             last = len(data) - size
@@ -108,13 +110,14 @@ def _binary(file: File, kind: VectorKind, setting: str | None, reporter: Reporte
             data = data[at:] + more
             at = 0
     if data[at:].strip():
-        reporter.post(Message("The file ends in the middle of a vector, which was left out."))
+        reporter.warn("The file ends in the middle of a vector, which was left out.")
     if cut:
-        template = (
+        reporter.warn(
             "Characters that aren't valid {encoding} were replaced by \ufffd: {count}. "
-            "If words look wrong, set the encoding (--encoding)."
+            "If words look wrong, set the encoding (--encoding).",
+            encoding=encoding.upper(),
+            count=cut,
         )
-        reporter.post(Message(template, encoding=encoding.upper(), count=cut))
 
 
 def _text(file: File, kind: VectorKind, encoding: str | None, reporter: Reporter) -> Blocks:
@@ -126,7 +129,8 @@ def _text(file: File, kind: VectorKind, encoding: str | None, reporter: Reporter
         lines = ((number, line.partition("\t")[2]) for number, line in lines)
     start = list(islice(lines, 9))
     has_words = kind.format != PROJECTOR
-    widths = sorted(min(trailing_values(f := fields_of(line)), len(f) - has_words) for _, line in start) or [1]
+    rows = [fields_of(line) for _, line in start]
+    widths = sorted(min(trailing_values(fields), len(fields) - has_words) for fields in rows) or [1]
     dimensions = kind.dimensions or widths[len(widths) // 2]
     if not 0 < dimensions <= MOST_DIMENSIONS:
         raise LexiscopeError(
@@ -148,7 +152,7 @@ def _text(file: File, kind: VectorKind, encoding: str | None, reporter: Reporter
                     path=file.label,
                     dimensions=dimensions,
                 ) from None
-            reporter.post(Message("The last line isn't a whole vector, and was left out."))
+            reporter.warn("The last line isn't a whole vector, and was left out.")
             if good:
                 yield _parsed((line for _, line in some[:good]), dimensions, has_words)
 
@@ -185,7 +189,7 @@ def _labelled(
     matrix: Array, labels: File | None, only_first: bool, encoding: str | None, reporter: Reporter
 ) -> VectorFile:
     if labels is None:
-        reporter.post(Message("No metadata file was found, so the rows are numbered. Open the two files together."))
+        reporter.warn("No metadata file was found, so the rows are numbered. Open the two files together.")
         return VectorFile([str(row) for row in range(len(matrix))], matrix)
     header, rows = _metadata([line for line in model_lines(labels, encoding, reporter) if line])
     if len(rows) < len(matrix) or (len(rows) > len(matrix) and not only_first):
@@ -205,7 +209,7 @@ def _labelled(
 
 
 def _metadata(lines: list[str]) -> tuple[list[str], list[list[str]]]:
-    """The header and the rows. The Projector's metadata has a header exactly when its first line has a tab."""
+    """Return the header and the rows. The Projector's metadata has a header exactly when its first line has a tab."""
     rows = [line.split("\t") for line in lines]
     if not rows or len(rows[0]) == 1:
         return [], rows
@@ -234,15 +238,16 @@ def _label_column(header: list[str], rows: list[list[str]]) -> int:
     return 0
 
 
-def _sound(found: VectorFile, file: File, reporter: Reporter) -> VectorFile:
-    """Without repeated or blank words, and without vectors that aren't finite."""
-    words, matrix = found.words, found.matrix
+def _usable(found: VectorFile, file: File, reporter: Reporter) -> VectorFile:
+    """Drop the repeated and blank words, and the vectors that aren't finite."""
+    words = found.words
+    matrix = found.matrix
     with np.errstate(all="ignore"):
         squares = np.concatenate([np.einsum("ij,ij->i", matrix[b], matrix[b]) for b in blocks(len(matrix), 1 << 16)])
     repeated = np.zeros(len(words), bool)
     if len(distinct := set(words)) < len(words) or "" in distinct:
-        repeated[:] = True
-        repeated[[row for word, row in {w: r for r, w in reversed(list(enumerate(words)))}.items() if word]] = False
+        first_rows = {word: row for row, word in reversed(list(enumerate(words))) if word}
+        repeated = ~np.isin(np.arange(len(words)), list(first_rows.values()))
     for faulty, template in (
         (repeated, translatable("Repeated or blank words were left out: {count}, such as “{word}”.")),
         (
@@ -252,7 +257,7 @@ def _sound(found: VectorFile, file: File, reporter: Reporter) -> VectorFile:
         (squares == 0, translatable("Vectors of zeros have no neighbours: {count}, such as that of “{word}”.")),
     ):
         if faulty.any():
-            reporter.post(Message(template, count=int(faulty.sum()), word=words[int(faulty.argmax())][:60]))
+            reporter.warn(template, count=int(faulty.sum()), word=words[int(faulty.argmax())][:60])
     if len(kept := np.flatnonzero(np.isfinite(squares) & ~repeated).tolist()) == len(words):
         return found
     if not kept:

@@ -9,10 +9,10 @@ from typing import IO, cast
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks
+from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError, unwritable
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.base.writing import replacing
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.spaces.word_vectors import WordVectors
@@ -22,7 +22,7 @@ FORMATS = {TEXT: "word2vec text", BINARY: "word2vec binary", PROJECTOR: "Project
 
 
 def written_files(path: Path, format: str) -> list[Path]:
-    """The vectors' file, and for some formats a second with the words."""
+    """Name the vectors' file, and for some formats a second with the words."""
     if format not in FORMATS:
         raise LexiscopeError(
             "There is no format “{name}”. Choose one of: {names}.", name=format, names=", ".join(FORMATS)
@@ -31,7 +31,7 @@ def written_files(path: Path, format: str) -> list[Path]:
         return [path / "vectors.tsv", path / "metadata.tsv"]
     stem = Path(path.name.removesuffix(".gz")).stem
     second = {PROJECTOR: f"{stem}-metadata.tsv", NUMPY: f"{stem}-words.txt"}.get(format)
-    return [path, *([path.with_name(second)] if second else [])]
+    return [path, path.with_name(second)] if second else [path]
 
 
 def write_vectors(vectors: WordVectors, path: Path, format: str, reporter: Reporter) -> list[Path]:
@@ -70,11 +70,9 @@ def _writing(path: Path) -> Iterator[IO[bytes]]:
 def _write_rows(
     file: IO[bytes], starts: Sequence[str], matrix: Array, separator: str | None, reporter: Reporter
 ) -> None:
-    """As text with `separator` between the values, or as binary without one. Nine digits tell every float32 apart."""
+    """Write text with `separator` between the values, or binary without one. Nine digits tell float32s apart."""
     numbers = (separator or "").join(["%.9g"] * matrix.shape[1]) + "\n"
-    for block in blocks(len(matrix), 1 + 30_000 // matrix.shape[1]):
-        reporter.check()
-        reporter.post(Progress(Message("Writing the vectors"), block.start / len(matrix)))
+    for block in reporter.blocks(Message("Writing the vectors"), len(matrix), 1 + 30_000 // matrix.shape[1]):
         if separator:
             rows = [(numbers % tuple(row)).encode() for row in matrix[block].tolist()]
         else:
@@ -83,7 +81,7 @@ def _write_rows(
 
 
 def _without_spaces(words: Sequence[str], reporter: Reporter) -> list[str]:
-    """A space ends a word in word2vec's formats. It becomes _, with a number where that name is taken."""
+    """Turn a space, which ends a word in word2vec's formats, into _. A name that is taken gets a number."""
     names = list(words)
     taken = set(words)
     renamed = []
@@ -96,15 +94,20 @@ def _without_spaces(words: Sequence[str], reporter: Reporter) -> list[str]:
             taken.add(free)
             renamed.append(row)
     if renamed:
-        template = "Words with spaces were renamed: {count}, such as “{word}” to {name}. Projector and NumPy keep them."
-        reporter.post(Message(template, count=len(renamed), word=words[renamed[0]], name=names[renamed[0]]))
+        reporter.warn(
+            "Words with spaces were renamed: {count}, such as “{word}” to {name}. Projector and NumPy keep them.",
+            count=len(renamed),
+            word=words[renamed[0]],
+            name=names[renamed[0]],
+        )
     return names
 
 
 def _metadata(vectors: WordVectors) -> str:
-    """No quoting, and a header exactly when there are several columns."""
+    """Write the Projector's metadata, which has no quoting, and a header only above several columns."""
     columns = vectors.vocabulary.identities(range(len(vectors)))
     if vectors.vocabulary.counted:
         columns["count"] = [str(count) for count in vectors.vocabulary.counts.tolist()]
     rows = ["\t".join(cell.replace("\t", " ") for cell in row) for row in zip(*columns.values(), strict=True)]
-    return "".join(row + "\n" for row in ["\t".join(columns)] * (len(columns) > 1) + rows)
+    header = ["\t".join(columns)] if len(columns) > 1 else []
+    return "".join(row + "\n" for row in header + rows)

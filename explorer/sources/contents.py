@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, pairwise
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.base.arrays import offsets
 from explorer.base.reporter import Reporter
 from explorer.sources import decoding
 from explorer.sources.decoding import Pieces
@@ -57,7 +56,7 @@ class Contents:
 
 
 def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, reporter: Reporter) -> Contents:
-    """`as_it_stands`: take a file of characters as plain lines, unless the settings say that it has rows."""
+    """Open a file of any kind. `as_it_stands` takes text as plain lines, unless the settings give it rows."""
     if file.documents:
         return Contents({"layout": settings.layout}, ((text, document, None) for text, document in file.documents()))
     file.check_packing()
@@ -80,9 +79,9 @@ def open_contents(file: File, settings: SourceSettings, as_it_stands: bool, repo
 def _table_contents(
     file: File, identity: Identity, settings: SourceSettings, as_it_stands: bool, reporter: Reporter
 ) -> Contents | None:
-    """None for what turns out to be text with commas in it."""
+    """Open a table, or return None if it turns out to be text with commas in it."""
     table = open_table(file, identity, settings, reporter)
-    titles = dict[str, tuple[str, str]]()
+    titles: dict[str, tuple[str, str]] = {}
     found: Iterable[tuple[str, Document | Rows | None]]
     if table.layout == BASKETS:
         found = chain([("\n", file.document or Document(file.name))], baskets(table, settings, reporter))
@@ -91,7 +90,7 @@ def _table_contents(
     elif table.layout == TABLE or identity.kind != Kind.DELIMITED:
         found = table_documents(table, settings, reporter)
         if not as_it_stands and "tokenizer" not in table.guesses:  # lists of tokens stand as they are too
-            found = rows_without_annotations(found, file.name, reporter.post)
+            found = rows_without_annotations(found, file.name, reporter)
     else:
         return None
     return Contents(table.guesses, ((text, begun and _filed(begun, file), None) for text, begun in found), titles)
@@ -103,9 +102,9 @@ def _text_contents(
     kind = identity.kind
     pieces = _pieces(file, identity, reporter)
     if not as_it_stands:
-        pieces = without_gutenberg(pieces, file.name, reporter.post)
+        pieces = without_gutenberg(pieces, file.name, reporter)
         pieces = ((markup.unescaped(piece), fraction) for piece, fraction in pieces)
-        pieces = without_annotations(pieces, file.name, reporter.post)
+        pieces = without_annotations(pieces, file.name, reporter)
     first = next(pieces, ("", 1.0))
     if layout not in (PROSE, LINES):
         is_prose = kind == Kind.PDF or (kind not in (Kind.SUBTITLES, Kind.CONLL) and is_wrapped(middle(first[0])))
@@ -128,18 +127,17 @@ def _text_contents(
 
 
 def _pieces(file: File, identity: Identity, reporter: Reporter) -> Pieces:
-    warn = reporter.post
     if identity.kind == Kind.PDF:
         return _gathered(pdf_text(file, reporter))
     if identity.encoding is None:
-        return _gathered(word_text(file, warn) if identity.kind == Kind.WORD else epub_text(file, warn))
-    pieces = decoding.read_pieces(file, identity.encoding, warn)
+        return _gathered(word_text(file, reporter) if identity.kind == Kind.WORD else epub_text(file, reporter))
+    pieces = decoding.read_pieces(file, identity.encoding, reporter)
     if identity.kind in (Kind.HTML, Kind.HTML_TABLE):
-        return _gathered(markup.html_text(pieces, file.name, warn))
+        return _gathered(markup.html_text(pieces, file.name, reporter))
     if identity.kind == Kind.MARKDOWN:
-        return _gathered(markup.markdown_text(pieces, file.name, warn))
+        return _gathered(markup.markdown_text(pieces, file.name, reporter))
     if identity.kind == Kind.XML:
-        return _gathered(xml_text(pieces, file.name, warn))
+        return _gathered(xml_text(pieces, file.name, reporter))
     if identity.kind == Kind.CONLL:
         return conll_text(pieces)
     return subtitle_text(pieces) if identity.kind == Kind.SUBTITLES else pieces
@@ -156,12 +154,13 @@ def _filed(begun: Document | Rows, file: File) -> Document | Rows:
 
 
 def _gathered(pieces: Pieces) -> Pieces:
-    """Pages and paragraphs joined into larger pieces, so that a sentence can run on from one to the next."""
-    waiting = list[str]()
+    """Join pages and paragraphs into larger pieces, so that a sentence can run on from one to the next."""
+    waiting: list[str] = []
     length = 0
     for text, fraction in pieces:
         waiting.append(text)
-        if (length := length + len(text)) > decoding.PIECE // 2:
+        length += len(text)
+        if length > decoding.PIECE // 2:
             yield "".join(waiting), fraction
             waiting = []
             length = 0
@@ -177,14 +176,10 @@ class Duplicates:
 
     def dropped_from(self, parts: Parts) -> Parts:
         for text, begun, fraction in parts:
-            if not isinstance(begun, Rows):
+            if isinstance(begun, Rows):
+                yield *begun.changed(text, self._new_lines), fraction
+            else:
                 yield self._new_lines(text), begun, fraction
-                continue
-            data = text.encode(errors="replace")
-            bounds = pairwise([0, *begun.starts.tolist(), len(data)])
-            texts = [self._new_lines(data[start:end].decode()) for start, end in bounds]
-            sizes = np.array([len(each.encode()) for each in texts])
-            yield "".join(texts), replace(begun, starts=offsets(sizes)[1:-1]), fraction
 
     def _new_lines(self, text: str) -> str:
         return "\n".join(line for line in text.split("\n") if self._is_new(line.strip()))
@@ -198,9 +193,9 @@ class Duplicates:
 
 
 def batches(parts: Parts) -> Iterator[TextBatch]:
-    """Rows are gathered, since each batch costs a call to the tokeniser."""
-    texts = list[str]()
-    begun = list[tuple[int, Beginning]]()
+    """Gather the parts into batches, since each batch costs a call to the tokeniser."""
+    texts: list[str] = []
+    begun: list[tuple[int, Beginning]] = []
     size = 0
     for text, document, fraction in parts:
         if document:

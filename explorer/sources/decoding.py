@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from explorer.base.errors import LexiscopeError
 from explorer.base.limits import LONGEST_LINE
 from explorer.base.messages import Message, listed
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.sources.encodings import FOR_TEXTS, HEAD, codec_of, guess_encoding, repaired
 from explorer.sources.files import File
 
@@ -42,7 +42,7 @@ def _matches(file: File, pattern: str) -> bool:
 
 
 def asked_encoding(file: File, setting: str | None) -> str | None:
-    """The encoding that the user's setting gives this file, or None if it leaves the file to a guess."""
+    """Return the encoding that the user's setting gives this file, or None if it leaves the file to a guess."""
     rules = _rules(setting)
     named = [encoding for pattern, encoding in rules if pattern and _matches(file, pattern)]
     general = [encoding for pattern, encoding in rules if not pattern]
@@ -61,7 +61,7 @@ def check_named_files(files: Sequence[File], setting: str | None) -> None:
 
 
 def choose_encoding(file: File, setting: str | None) -> str:
-    """The encoding to read `file` with. Refuses a file that isn't text."""
+    """Choose the encoding to read `file` with, or refuse a file that isn't text."""
     refuse_pickle(file)
     if asked := asked_encoding(file, setting):
         try:
@@ -88,7 +88,7 @@ def choose_encoding(file: File, setting: str | None) -> str:
 
 
 def _is_repairable(data: bytes, codec: str) -> bool:
-    """Whether the repair accounts for most characters beyond ASCII. Each that it restores replaces two or more."""
+    """Tell whether the repair accounts for most characters beyond ASCII. Each that it restores replaces two or more."""
     text = data.decode(codec, "replace")
     beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
     return len(text) - len(repaired(text)) > beyond_ascii / 3
@@ -99,7 +99,7 @@ class UnknownEncodingError(LexiscopeError):
 
 
 def model_lines(file: File, setting: str | None, reporter: Reporter) -> Iterator[str]:
-    """The lines of a vector or ARPA file. Its words are keys, so none is repaired, and no weak guess is trusted."""
+    """Read a vector or ARPA file. Its words are keys, so none is repaired, and no weak guess is trusted."""
     if asked_encoding(file, setting):
         return read_lines(file, reporter, choose_encoding(file, setting), repair=False)
     encoding, confidence = guess_encoding(file.head(HEAD))
@@ -114,7 +114,7 @@ def model_lines(file: File, setting: str | None, reporter: Reporter) -> Iterator
 
 
 def note_guess(encoding: str, names: Sequence[str], warn: Warn) -> None:
-    """Unicode is told for certain. Any other encoding is a guess, which the user should know of."""
+    """Tell the user of any encoding but Unicode, since only that is known for certain."""
     if not encoding.startswith("utf"):
         template = (
             "The encoding was guessed to be {encoding}, for {names}. "
@@ -123,7 +123,7 @@ def note_guess(encoding: str, names: Sequence[str], warn: Warn) -> None:
         warn(Message(template, encoding=encoding, names=listed(names)))
 
 
-def read_pieces(file: File, encoding: str, warn: Warn, repair: bool = True) -> Pieces:
+def read_pieces(file: File, encoding: str, reporter: Reporter, repair: bool = True) -> Pieces:
     """Yield the text in pieces that never split a word, each with the share of the file read so far.
 
     Garbled characters are repaired unless `repair` is False, as it must be for ids.
@@ -152,26 +152,23 @@ def read_pieces(file: File, encoding: str, warn: Warn, repair: bool = True) -> P
             "“{path}” isn't in {encoding}. Choose another encoding.", path=file.label, encoding=encoding
         ) from error
     if was_garbled:
-        template = (
+        reporter.warn(
             "“{name}” had garbled characters, such as Ã© for é, which were repaired. "
-            "If a damaged line is still garbled, set the encoding to utf-8."
+            "If a damaged line is still garbled, set the encoding to utf-8.",
+            name=file.name,
         )
-        warn(Message(template, name=file.name))
     if bad:
-        warn(
-            Message(
-                "“{name}” has characters that aren't valid {encoding}: {count}, the first on line {line}. "
-                "If words look wrong, set the encoding (--encoding).",
-                name=file.name,
-                encoding=encoding,
-                count=bad,
-                line=first_bad_line,
-            )
+        reporter.warn(
+            "“{name}” has characters that aren't valid {encoding}: {count}, the first on line {line}. "
+            "If words look wrong, set the encoding (--encoding).",
+            name=file.name,
+            encoding=encoding,
+            count=bad,
+            line=first_bad_line,
         )
 
 
 def read_lines(file: File, reporter: Reporter, encoding: str | None = None, repair: bool = True) -> Iterator[str]:
-    """A file's lines, in whatever encoding it has, with progress."""
     for text in read_whole_lines(file, reporter, encoding, repair):
         yield from text.split("\n")
 
@@ -183,9 +180,8 @@ def read_whole_lines(file: File, reporter: Reporter, encoding: str | None, repai
     if encoding is None:
         encoding = choose_encoding(file, None)
         note_guess(encoding, [file.name], reporter.post)
-    for piece, fraction in read_pieces(file, encoding, reporter.post, repair):
-        reporter.check()
-        reporter.post(Progress(Message("Reading {name}", name=file.name), fraction))
+    for piece, fraction in read_pieces(file, encoding, reporter, repair):
+        reporter.progress(file.stage, fraction)
         lines, line_end, rest = piece.rpartition("\n")
         if line_end:
             yield "".join([*unfinished, lines])
@@ -202,7 +198,7 @@ def read_whole_lines(file: File, reporter: Reporter, encoding: str | None, repai
 
 
 def in_pieces(text: str, fraction: float) -> Pieces:
-    """A text that is in memory, cut as `read_pieces` cuts a file."""
+    """Cut a text that is in memory, as `read_pieces` cuts a file."""
     start = 0
     while start < len(text):
         piece = text[start : start + PIECE]

@@ -24,7 +24,7 @@ _WORD_AND_MARK = re.compile(r"([A-Z][Ã-Þ]|[a-z]ß)[”’“»…–—®™\x
 
 
 def guess_encoding(data: bytes, candidates: Sequence[str] | None = None) -> tuple[str | None, float]:
-    """The encoding, or None for what isn't text, and chardet's confidence from 0 to 1."""
+    """Return the encoding, or None for what isn't text, and chardet's confidence from 0 to 1."""
     import chardet
 
     guess = chardet.detect(data, max_bytes=HEAD, compat_names=False, include_encodings=candidates)
@@ -32,7 +32,7 @@ def guess_encoding(data: bytes, candidates: Sequence[str] | None = None) -> tupl
 
 
 def codec_of(encoding: str) -> str:
-    """Windows' code pages leave a few bytes undefined. ftfy's versions keep those, so that it can repair the text."""
+    """Choose ftfy's version of a Windows code page, which keeps the undefined bytes that a repair needs."""
     if not re.fullmatch(r"cp125\d", encoding):
         return encoding
     import ftfy.bad_codecs  # noqa: F401

@@ -70,7 +70,7 @@ _JSON = re.compile(r'\{\s*"[^"\n]+": ?.*\}\n\{\s*"|(\[\s*)?\{\n\s*"[^"\n]+":|\[\
 
 
 def identify(file: File, encoding: str | None = None) -> Identity:
-    """`encoding` is the user's, in place of a guess."""
+    """Tell a file's kind and encoding. `encoding` is the user's setting, which takes the place of a guess."""
     if kind := _binary_kind(file):
         return Identity(kind)
     encoding = choose_encoding(file, encoding)

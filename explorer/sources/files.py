@@ -11,12 +11,15 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
-from explorer.base.arrays import Array
+import numpy as np
+
+from explorer.base.arrays import Array, offsets
 from explorer.base.errors import LexiscopeError, unreadable
 from explorer.base.files import MANIFEST
 from explorer.base.limits import LARGEST_WHOLE, MOST_RATIO, check_unpacked, check_zip
@@ -55,6 +58,14 @@ class Rows:
     names: Cells | Column | None = None
     table: Table | None = None
 
+    def changed(self, text: str, change: Callable[[str], str]) -> tuple[str, Rows]:
+        """Change the text of each row, and return the stretch with the places at which its rows now begin."""
+        data = text.encode(errors="replace")
+        bounds = pairwise([0, *self.starts.tolist(), len(data)])
+        texts = [change(data[start:end].decode()) for start, end in bounds]
+        sizes = np.array([len(each.encode()) for each in texts])
+        return "".join(texts), replace(self, starts=offsets(sizes)[1:-1])
+
 
 def damaged(label: str) -> LexiscopeError:
     return LexiscopeError("“{path}” is damaged or incomplete. Copy or download it again.", path=label)
@@ -64,7 +75,10 @@ class Stream(io.RawIOBase):
     """Unpacked bytes. It knows how far through the file it is, and turns what goes wrong into our errors."""
 
     def __init__(self, file: File, raw: IO[bytes], unpacked: IO[bytes]) -> None:
-        self._file, self._raw, self._unpacked, self._count = file, raw, unpacked, 0
+        self._file = file
+        self._raw = raw
+        self._unpacked = unpacked
+        self._count = 0
 
     @property
     def fraction(self) -> float:
@@ -99,9 +113,7 @@ class File:
     raw: Callable[[], IO[bytes]]
     document: Document | None = None  # for a sample, which knows more about it than its name
     folder: str = ""  # the subfolder that it lies in, which becomes a column
-    documents: Callable[[], Iterator[tuple[str, Document | Rows | None]]] | None = (
-        None  # in place of bytes: text already read
-    )
+    documents: Callable[[], RowParts] | None = None  # in place of bytes, for text that was read before
     path: Path | None = None  # on disk: the file itself, or the zip that holds it
 
     @classmethod
@@ -121,6 +133,11 @@ class File:
     def unpacked_name(self) -> PurePosixPath:
         name = PurePosixPath(self.name)
         return name.with_suffix("") if name.suffix.lower() in _PACKED_SUFFIXES else name
+
+    @property
+    def stage(self) -> Message:
+        """Say that this file is being read, for a progress bar."""
+        return Message("Reading {name}", name=self.name)
 
     @property
     def suffix(self) -> str:
@@ -151,7 +168,7 @@ class File:
     def whole(self, most: int = LARGEST_WHOLE) -> io.BytesIO:
         data = io.BytesIO()
         with self.open() as stream:
-            while self.size <= most >= data.tell() and (piece := stream.read(1 << 22)):
+            while max(self.size, data.tell()) <= most and (piece := stream.read(1 << 22)):
                 data.write(piece)
         if max(self.size, data.tell()) > most:
             raise LexiscopeError(
@@ -184,7 +201,7 @@ def holds_workspace(file: File) -> bool:
 
 
 def zip_members(path: Path, name: str = "") -> list[File] | None:
-    """None for anything but a zip of files. A workspace, an office document or an e-book is a zip, but one file."""
+    """List a zip's files, or return None. A workspace, an office document or an e-book is one file."""
     file = File.at(path)
     if not path.is_file() or not file.head(4).startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return None
@@ -199,21 +216,21 @@ def zip_members(path: Path, name: str = "") -> list[File] | None:
     entries = [member for member in archive.infolist() if not member.is_dir()]
     members = zip(_member_names(entries), entries, strict=True)
     return [
-        File(f"{name}/{own}".lstrip("/"), f"{path}/{own}", member.file_size, partial(archive.open, member), path=path)
-        for own, member in sorted(members, key=lambda pair: pair[0])
-        if not is_hidden(own)
+        File(f"{name}/{inner}".lstrip("/"), f"{path}/{inner}", entry.file_size, partial(archive.open, entry), path=path)
+        for inner, entry in sorted(members, key=lambda pair: pair[0])
+        if not is_hidden(inner)
     ]
 
 
 def _member_names(members: Sequence[zipfile.ZipInfo]) -> list[str]:
-    """A zip that doesn't say that its names are UTF-8 has them in its maker's encoding."""
+    """Decode the names. Unless a zip says that they are UTF-8, they are in its maker's encoding."""
     unmarked = {each: each.filename.encode("cp437") for each in members if not each.flag_bits & _UTF_8_NAME}
     encoding = guess_encoding(b"\n".join(unmarked.values()))[0] or "cp437"
     return [unmarked[each].decode(encoding, "replace") if each in unmarked else each.filename for each in members]
 
 
 def is_hidden(name: str) -> bool:
-    """Also what macOS, Windows and Word leave behind."""
+    """Tell whether a file is hidden, or is one that macOS, Windows or Word leaves behind."""
     litter = "__MACOSX", "Thumbs.db", "desktop.ini"
     return any(part.startswith((".", "~$")) or part in litter for part in PurePosixPath(name).parts)
 

@@ -4,6 +4,7 @@ import posixpath
 from typing import Any
 from urllib.parse import unquote
 
+from explorer.base.lazy import etree
 from explorer.sources.files import DAMAGE, File, damaged, open_zip
 
 
@@ -27,9 +28,6 @@ class Package:
             raise damaged(self.file.label) from error
 
     def xml(self, part: str) -> Any:
-        """The root element of a part."""
-        from lxml import etree
-
         parser = etree.XMLParser(recover=True, resolve_entities=False, no_network=True)
         root = etree.fromstring(self.read(part).strip() or b" ", parser)
         if root is None:
@@ -37,23 +35,20 @@ class Package:
         return root
 
     def related(self, part: str, kind: str) -> dict[str, str]:
-        """In an Office file: the parts of one kind that `part` points to, by their ids. "" is the file itself."""
+        """Find the parts of one kind that an Office file's `part` points to, by their ids. "" is the file."""
         folder, name = posixpath.split(part)
         listing = posixpath.join(folder, "_rels", f"{name}.rels")
         links = self.xml(listing).iter("{*}Relationship") if listing in self else ()
-        targets = {each.get("Id"): resolved(part, each.get("Target", "")) for each in links if _is_kind(each, kind)}
+        of_kind = (link for link in links if link.get("Type", "").endswith(f"/{kind}"))
+        targets = {link.get("Id"): resolved(part, link.get("Target", "")) for link in of_kind}
         return {key: target for key, target in targets.items() if target in self}
 
     @property
     def main_part(self) -> str:
-        """Of an Office file. Word Online, for one, doesn't give it the usual name."""
+        """Find an Office file's main part. Word Online, for one, doesn't give it the usual name."""
         return next(iter(self.related("", "officeDocument").values()), "")
 
 
-def _is_kind(relationship: Any, kind: str) -> bool:
-    return str(relationship.get("Type", "")).endswith(f"/{kind}")
-
-
 def resolved(part: str, link: str) -> str:
-    """The part that a link in `part` leads to."""
+    """Find the part that a link in `part` leads to."""
     return posixpath.normpath(posixpath.join("/", posixpath.dirname(part), unquote(link))).lstrip("/")

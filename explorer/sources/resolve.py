@@ -40,7 +40,7 @@ class DataFrame(Protocol):
 
 
 def name_of(text: Text) -> str:
-    """What to call it before it is read."""
+    """Name a text before it is read."""
     from explorer.sources.samples.catalogue import SAMPLES
 
     if isinstance(text, str | os.PathLike):
@@ -52,14 +52,14 @@ def name_of(text: Text) -> str:
 
 
 def names_of(text: object) -> list[str]:
-    """As a command would name it. TEXT stands for what came from no file."""
+    """Name a text as a command would. TEXT stands for what came from no file."""
     entries = text if isinstance(text, list | tuple) else [text]
     names = [portable(each) for each in entries if isinstance(each, str | os.PathLike)]
     return names or ["TEXT"]
 
 
 def shown_name(name: str) -> str:
-    """A text's name in the user's language, if we gave it that name."""
+    """Translate a text's name, if it is one that we gave it."""
     from explorer.sources.samples.catalogue import SAMPLES
 
     return tr(name) if name in (PASTED, *(sample.title for sample in SAMPLES.values())) else name
@@ -70,7 +70,7 @@ def is_sample(text: Text) -> bool:
 
 
 def find_source(text: Text | Iterable[Tokens] | DataFrame, as_baskets: bool = False) -> Source:
-    """`as_baskets` is for lists of tokens, which are otherwise sentences."""
+    """Find the files of a text. Lists of tokens are sentences, unless they are read `as_baskets`."""
     if isinstance(text, DataFrame):
         return source_of_frame(text)
     if isinstance(text, str | os.PathLike):
@@ -136,9 +136,10 @@ def skipped(error: LexiscopeError) -> Message:
 
 
 def _gathered(path: Path, files: Sequence[File], notes: list[Message]) -> Source:
-    """Texts if there are any, or else tables, corpora or files without a suffix. Beside texts, they describe them."""
-    by_kind = ([file for file in files if file.suffix in kinds] for kinds in (TEXT_SUFFIXES, TABLE_SUFFIXES, ("",)))
-    texts, tables, plain = by_kind
+    """Choose a folder's texts, or else its tables, its corpora or its files without a suffix."""
+    texts = [file for file in files if file.suffix in TEXT_SUFFIXES]
+    plain = [file for file in files if not file.suffix]
+    tables = [file for file in files if file.suffix in TABLE_SUFFIXES]
     tables = [file for file in tables if file.unpacked_name.name not in _ABOUT_DATA] or tables
     readmes = all(file.unpacked_name.stem.lower() in ("readme", "license", "licence") for file in texts)
     corpora = [file for file in files if file.suffix in CORPUS_SUFFIXES]

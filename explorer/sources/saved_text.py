@@ -17,7 +17,7 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.sources.decoding import read_lines
 from explorer.sources.documents import Documents, read_documents
-from explorer.sources.files import DAMAGE, File, Rows, Source, damaged, holds_workspace, open_zip
+from explorer.sources.files import DAMAGE, File, RowParts, Rows, Source, damaged, holds_workspace, open_zip
 
 _SENTENCES = 2000  # that are read at a time
 
@@ -35,7 +35,7 @@ class SavedText:
         file = replace(File.holding(self.name, b""), documents=partial(self._pieces, numbers))
         return Source(self.name, [file])
 
-    def _pieces(self, numbers: Sequence[int]) -> Iterator[tuple[str, Rows | None]]:
+    def _pieces(self, numbers: Sequence[int]) -> RowParts:
         chosen = self.documents.take(np.array(numbers, int))
         yield "", Rows(np.empty(0, np.int64), chosen.names, chosen.columns)
         next_document = Rows(np.zeros(1, np.int64))

@@ -1,14 +1,12 @@
 """A column's cells as they were written. Each distinct cell is held once, and each row has the number of its cell."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from explorer.base.arrays import Array
-
-if TYPE_CHECKING:
-    import polars as pl
+from explorer.base.lazy import pl
 
 Cells: TypeAlias = "Sequence[str] | pl.Series"  # a few file names stay a list, so that plain text needs no polars
 
@@ -20,8 +18,6 @@ _NO_VALUE = (
 
 
 def as_series(cells: Cells) -> "pl.Series":
-    import polars as pl
-
     return cells if isinstance(cells, pl.Series) else pl.Series(cells, dtype=pl.String)
 
 
@@ -35,8 +31,6 @@ def encode(cells: "Iterable[str] | pl.Series") -> tuple[Cells, Array]:
         places: dict[str, int] = {}
         codes = np.fromiter((places.setdefault(cell, len(places)) for cell in cells), np.int32, len(cells))
         return [cell.encode(errors="replace").decode() for cell in places], codes
-    import polars as pl
-
     if not isinstance(cells, pl.Series):
         return encode(list(cells))
     cells = cells.fill_null("")

@@ -4,18 +4,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
+from explorer.base.lazy import pl
 from explorer.base.messages import Message, listed, translatable
 from explorer.tables import dates, numbers
 from explorer.tables.cells import Cells, as_list, as_series, encode, plainly_written, says_no_value
-
-if TYPE_CHECKING:
-    import polars as pl
 
 NUMBERS, DATES, CATEGORIES, TEXT = "numbers", "dates", "categories", "text"
 TYPES = {
@@ -64,7 +62,7 @@ class Rules:
         is_known = (
             self.kind in ("auto", *TYPES)
             and self.date_order in ("auto", dates.DAY_FIRST, dates.MONTH_FIRST, dates.YEAR_FIRST)
-            and self.decimal_mark in ("auto", numbers.POINT, numbers.COMMA, numbers.OWN)
+            and self.decimal_mark in ("auto", numbers.POINT, numbers.COMMA, numbers.NATIVE)
         )
         if not is_known:
             raise ValueError("there is no such rule for a column")
@@ -95,7 +93,7 @@ class Column:
         if dtype is not None:
             series: Any = cells
             if dtype.is_numeric():
-                rules = replace(rules, decimal_mark=numbers.OWN)
+                rules = replace(rules, decimal_mark=numbers.NATIVE)
             cells = (series.fill_nan(None) if dtype.is_float() else series).cast(str)
         return cls(name, *encode(cells), rules)
 
@@ -116,7 +114,7 @@ class Column:
 
     @cached_property
     def counts(self) -> Array:
-        """The number of rows that have each distinct cell."""
+        """Count the rows that have each distinct cell."""
         return np.bincount(self.codes, minlength=len(self.written))
 
     @cached_property
@@ -180,12 +178,12 @@ class Column:
 
     @cached_property
     def has_value(self) -> Array:
-        """Marks the distinct cells that aren't missing."""
+        """Mark the distinct cells that aren't missing."""
         return _has_value(self.readings) if self.readings else ~self._is_empty
 
     @property
     def missing(self) -> Array:
-        """Marks the rows that are empty, or in a column of numbers or dates have something else."""
+        """Mark the rows that are empty, or in a column of numbers or dates have something else."""
         return np.asarray(~self.has_value[self.codes])
 
     def agreed(self, answer: Callable[[Reading], Array]) -> Array:
@@ -232,7 +230,7 @@ class Column:
 
     @cached_property
     def labels(self) -> Sequence[str]:
-        """The distinct cells for display. Days whose order is settled are spelled 2024-01-31, the rest as written."""
+        """Spell the distinct cells. Days whose order is settled are spelled 2024-01-31, the rest as written."""
         written = as_list(self.written)
         if self.kind != DATES or len(self.readings) > 1:
             return written
@@ -276,7 +274,7 @@ class Column:
 
     @property
     def settled_rules(self) -> Rules:
-        """The rules under which any part of the column is read as it is in the whole."""
+        """Give the rules under which any part of the column is read as it is in the whole."""
         if len(self.readings) != 1:
             return replace(self.rules, kind=self.kind)
         way = self.readings[0].way
@@ -286,11 +284,9 @@ class Column:
 
     @cached_property
     def ordered(self) -> "Column":
-        """The column as something to compare. A name such as 1945-Truman.txt counts as its first number."""
+        """Read the column as something to compare. A name such as 1945-Truman.txt counts as its first number."""
         if self.readings:
             return self
-        import polars as pl
-
         cells = plainly_written(as_series(self.written))
         as_dates = Column(self.name, cells.str.extract(r"^([0-9]{4}-[0-9]{2}-[0-9]{2})").fill_null(""), self.codes)
         if as_dates.kind == DATES and not (as_dates.has_value < self.has_value).any():
@@ -299,7 +295,7 @@ class Column:
         as_numbers = replace(self, rules=replace(self.rules, kind=NUMBERS))
         if as_numbers.has_value.sum() >= (leading != "").sum():
             return as_numbers
-        return Column(self.name, leading, self.codes, Rules(NUMBERS, decimal_mark=numbers.OWN))
+        return Column(self.name, leading, self.codes, Rules(NUMBERS, decimal_mark=numbers.NATIVE))
 
     def notes(self) -> list[Message]:
         """Say what the column leaves open, and which of its cells couldn't be read."""

@@ -17,22 +17,22 @@ from explorer.tables.table import Table
 _NUMBER = r"[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?"
 _BOUND = re.compile(r"([<>]=?)(.+)")
 _RANGE = re.compile(r"(.+?)\.\.(.+)")
-_DASHED_EDGE = rf"\s*(\d{{4}}-(?:0[1-9]|1[0-2])(?:-\d\d)?|{_NUMBER})\s*"
-_DASHED_RANGE = re.compile(rf"{_DASHED_EDGE}[-–]{_DASHED_EDGE}")
+_DASHED_BOUND = rf"\s*(\d{{4}}-(?:0[1-9]|1[0-2])(?:-\d\d)?|{_NUMBER})\s*"
+_DASHED_RANGE = re.compile(rf"{_DASHED_BOUND}[-–]{_DASHED_BOUND}")
 _DECADE = re.compile(r"(\d{2,3}0)s")
 _CONDITION = re.compile(r"([^<>=!~]+)(<=|>=|!=|==|[<>=~])(.+)", re.DOTALL)
 _BETWEEN = re.compile(r"[;；]|\sand\s(?=[^<>=!~;；]+[<>=!~])")
 _FULL_WIDTH = str.maketrans({"＜": "<", "＞": ">", "＝": "=", "≤": "<=", "≥": ">=", "≠": "!="})
 
 
-def _is_edge(written: str) -> bool:
+def _is_bound(written: str) -> bool:
     """Tell whether something can be compared with: a number or a date."""
     written = written.strip()
     is_number = re.fullmatch(rf"{_NUMBER}|[-+]?\d[\d.,]*\d%?", written)
     return bool(is_number) or dates.looks_like_date(written) or is_a_number(written)
 
 
-def _edge(written: str, column: Column, reading: Reading) -> tuple[float, float]:
+def _bound(written: str, column: Column, reading: Reading) -> tuple[float, float]:
     """Give the start and end of the period that a value names, or a number twice. It is read as the column is."""
     written = written.strip()
     if column.kind == DATES and re.fullmatch(r"\d{1,4}", written):
@@ -42,19 +42,19 @@ def _edge(written: str, column: Column, reading: Reading) -> tuple[float, float]
     if column.kind == NUMBERS and re.fullmatch(_NUMBER, written) and not could_be_grouped:
         return float(written), float(written)
     rules = Rules(DATES, date_order=reading.way) if column.kind == DATES else Rules(NUMBERS, decimal_mark=reading.way)
-    edge = Column.of(column.name, [written], rules)
-    if edge.missing[0]:
-        edge = Column.of(column.name, [written], Rules(column.kind))
-    if edge.missing[0] and dates.looks_like_date(written):  # a column of years, which are numbers
-        edge = Column.of(column.name, [written], Rules(DATES))
-        start, end = (dates.months_of(moment)[0] / 12 for moment in (edge.values(), edge.readings[0].ends))
+    bound = Column.of(column.name, [written], rules)
+    if bound.missing[0]:
+        bound = Column.of(column.name, [written], Rules(column.kind))
+    if bound.missing[0] and dates.looks_like_date(written):  # a column of years, which are numbers
+        bound = Column.of(column.name, [written], Rules(DATES))
+        start, end = (dates.months_of(moment)[0] / 12 for moment in (bound.values(), bound.readings[0].ends))
         return start, end
-    return edge.values()[0], edge.readings[0].ends[0]
+    return bound.values()[0], bound.readings[0].ends[0]
 
 
 def _holds(sign: str, written: str, column: Column, reading: Reading) -> Array:
-    """A date is compared as far as the edge goes, so that 2020-03-15 equals 2020-03 and is not after it."""
-    start, end = _edge(written, column, reading)
+    """Test one comparison. A date counts as far as the bound goes, so 2020-03-15 equals 2020-03."""
+    start, end = _bound(written, column, reading)
     is_year = column.kind == NUMBERS and dates.looks_like_date(written.strip())
     ends = reading.values + 1 if is_year else reading.ends
     from_start = reading.values >= start
@@ -65,21 +65,17 @@ def _holds(sign: str, written: str, column: Column, reading: Reading) -> Array:
 
 
 def _comparisons(written: str, column: Column) -> list[tuple[str, str]]:
-    if (found := _BOUND.fullmatch(written)) and _is_edge(found[2]):
+    if (found := _BOUND.fullmatch(written)) and _is_bound(found[2]):
         return [(found[1], found[2])]
     if found := _DECADE.fullmatch(written):
         return [(">=", found[1]), ("<", str(int(found[1]) + 10))]
-    if re.fullmatch(_DASHED_EDGE, written) or dates.looks_like_date(written):
+    if re.fullmatch(_DASHED_BOUND, written) or dates.looks_like_date(written):
         is_id = not column.readings and written in column.written  # 007 isn't 7
         return [] if is_id or (not column.readings and column.ordered.written is column.written) else [("=", written)]
     found = _RANGE.fullmatch(written) or _DASHED_RANGE.fullmatch(written)
-    if found and _is_edge(found[1]) and _is_edge(found[2]):
+    if found and _is_bound(found[1]) and _is_bound(found[2]):
         return [(">=", found[1]), ("<=", found[2])]
-    return [("=", written)] if column.readings and _is_edge(written) else []
-
-
-def _folded_in(column: Column, values: list[str]) -> Array:
-    return as_series(column.written).str.to_lowercase().is_in([value.lower() for value in values]).to_numpy()
+    return [("=", written)] if column.readings and _is_bound(written) else []
 
 
 def matching(column: Column, written: str) -> Array:
@@ -89,13 +85,13 @@ def matching(column: Column, written: str) -> Array:
     """
     alternatives = list(dict.fromkeys(filter(None, (each.strip() for each in (written, *written.split("|"))))))
     spans = list(filter(None, (_comparisons(each, column) for each in alternatives)))
-    as_written = _folded_in(column, alternatives)
+    as_written = as_series(column.written).str.to_lowercase().is_in(list(map(str.lower, alternatives))).to_numpy()
     if not spans:
         return as_written
     ordered = column.ordered
 
     def matches(reading: Reading) -> Array:
-        within = [np.all([_holds(sign, edge, ordered, reading) for sign, edge in span], 0) for span in spans]
+        within = [np.all([_holds(sign, bound, ordered, reading) for sign, bound in span], 0) for span in spans]
         return np.asarray(as_written | np.any(within, 0))
 
     return ordered.agreed(matches)
@@ -130,12 +126,12 @@ class Condition:
 
 
 def parse_conditions(where: str | None) -> list[Condition]:
-    """All of them must hold. They have semicolons or the word "and" between them."""
+    """Read conditions that must all hold. They have semicolons or the word "and" between them."""
     conditions = []
     for written in filter(str.strip, _BETWEEN.split((where or "").translate(_FULL_WIDTH))):
         found = _CONDITION.fullmatch(written.strip())
         operand = found[3].strip().strip("\"'“”") if found else ""
-        if not found or (found[2][0] in "<>" and not _is_edge(operand)):
+        if not found or (found[2][0] in "<>" and not _is_bound(operand)):
             raise LexiscopeError(
                 "“{condition}” isn't a condition. Write a column, a sign and a value, as in year>1945, "
                 "date<2020-03-01, party=Whig, party!=Whig or title~report.",

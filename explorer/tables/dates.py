@@ -9,15 +9,12 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.base.lazy import pl
 from explorer.tables.cells import encode
-
-if TYPE_CHECKING:
-    import polars as pl
 
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = "day-first", "month-first", "year-first"
 DAY = 86_400  # seconds
@@ -152,8 +149,6 @@ def _in_digits(cell: str) -> str:
 
 def _fields(cells: "pl.Series", expected: bool) -> dict[str, Array]:
     """Cut each cell into its year, month and so on. A field that a cell lacks is NaN."""
-    import polars as pl
-
     if cells.str.contains("[〇○零一二三四五六七八九十][年月季]").any():
         cells = pl.Series([_in_digits(cell) for cell in cells])
     shapes, shape_of = encode(cells.str.replace_many(list("123456789"), ["0"] * 9))
@@ -214,7 +209,9 @@ def months_of(seconds: Array) -> Array:
 
 
 def _periods(fields: dict[str, Array], order: str) -> Periods:
-    first, middle, last = fields["first"], fields["middle"], fields["last"]
+    first = fields["first"]
+    middle = fields["middle"]
+    last = fields["last"]
     if order == YEAR_FIRST:
         parts = np.where(np.isnan(last) | (fields["may_lead"] == 0), np.nan, first), middle, last
     else:
@@ -281,15 +278,13 @@ def proven_orders(cells: "pl.Series") -> set[str]:
 
 def beyond_doubt(cells: "pl.Series", order: str) -> "pl.Series":
     """Respell 03/04/2024 10:30 so that every order reads it as this one does, as in 2024-04-03 10:30."""
-    import polars as pl
-
     days = _periods(_fields(cells.str.extract(_IN_SOME_ORDER, 0).fill_null(""), expected=True), order)
     spelled = pl.Series(as_iso(days.starts, days.ends))
     return (spelled + cells.str.replace(_IN_SOME_ORDER, "")).zip_with(spelled != "", cells)
 
 
 def _open_orders(readings: dict[str, Periods]) -> dict[str, Periods]:
-    """An order is ruled out by another that reads all that it reads, and more."""
+    """Keep the orders that fit. An order is ruled out by another that reads all that it reads, and more."""
     fits = {order: ~np.isnan(periods.starts) for order, periods in readings.items()}
     kept: dict[str, Periods] = {}
     for order, periods in readings.items():
@@ -313,8 +308,6 @@ def _without_scattered(readings: dict[str, Periods]) -> dict[str, Periods]:
 
 
 def _with_counted(periods: Periods, cells: "pl.Series") -> Periods:
-    import polars as pl
-
     counts = cells.cast(pl.Float64, strict=False).to_numpy()
     is_serial = (_SERIAL_DAYS[0] < counts) & (counts < _SERIAL_DAYS[1])
     seconds = np.where((counts >= 1e8) & (counts < 1e19), counts, np.nan)
@@ -327,8 +320,6 @@ def _with_counted(periods: Periods, cells: "pl.Series") -> Periods:
 
 def as_iso(starts: Array, ends: Array) -> list[str]:
     """Write periods as 2024, 2024-Q1, 2024-01, 2024-01-31 or 2024-01-31 10:30:00, and NaN as an empty string."""
-    import polars as pl
-
     seconds = np.floor(_either(starts, 0)).astype(np.int64)
     moments = pl.Series(1000 * seconds).cast(pl.Datetime("ms"))
     days = (ends - starts) / DAY

@@ -1,18 +1,15 @@
 """Reads a column of numbers, written with a decimal point or a decimal comma."""
 
 import re
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.base.lazy import pl
 from explorer.tables.cells import as_series, plainly_written
 
-if TYPE_CHECKING:
-    import polars as pl
-
 POINT, COMMA = "point", "comma"
-OWN = "own"  # the mark of numbers that a file stores as numbers, which no setting changes
+NATIVE = "own"  # the mark of numbers that a file stores as numbers, which no setting changes
 
 _UNITS = r"(US|HK|NT|[RAC])?\p{Sc}|\b(USD|EUR|GBP|CNY|RMB|JPY|CHF|kr|zł)\b|[元%]"
 _GROUPED_BY_POINT = r"^[-+]?[1-9][0-9]{0,2}\.[0-9]{3}$"
@@ -20,7 +17,7 @@ _CODE = r"^(0[0-9]{2,}|[0-9]{16,})$"  # an id such as 007, or one with more digi
 
 
 def _pattern(decimal: str, thousands: str) -> str:
-    """Digits are grouped by threes, or as in India: 12,34,567."""
+    """Write the pattern of a number. Digits are grouped by threes, or as in India: 12,34,567."""
     grouped = f"[1-9][0-9]{{0,2}}(([ '{thousands}][0-9]{{3}})+|({thousands}[0-9]{{2}})+{thousands}[0-9]{{3}})"
     return f"^(({grouped}|[0-9]+)({decimal}[0-9]*)?|{decimal}[0-9]+)([eE][-+]?[0-9]+)?$"
 
@@ -39,12 +36,10 @@ def is_a_number(cell: str) -> bool:
 
 def read_numbers(cells: "pl.Series", decimal_mark: str) -> dict[str, Array]:
     """Return the cells' values under each decimal mark that fits the column best. NaN marks what isn't a number."""
-    import polars as pl
-
     plain = cells.cast(pl.Float64, strict=False).to_numpy()
     are_plain = np.isfinite(plain[(cells != "").to_numpy()]).all()
-    if decimal_mark == OWN or (are_plain and not cells.str.contains(_GROUPED_BY_POINT).any()):
-        return {OWN if decimal_mark == OWN else POINT: np.where(np.isfinite(plain), plain, np.nan)}
+    if decimal_mark == NATIVE or (are_plain and not cells.str.contains(_GROUPED_BY_POINT).any()):
+        return {NATIVE if decimal_mark == NATIVE else POINT: np.where(np.isfinite(plain), plain, np.nan)}
     point, comma, digits = _both_ways(cells)
     marks = _open_marks(point, comma, digits) if decimal_mark == "auto" else [decimal_mark]
     # A cell such as 2.5 or 2,50 can be read in one way only, whatever the mark of the rest.
@@ -60,8 +55,6 @@ def proven_marks(cells: "pl.Series") -> set[str]:
 
 def beyond_doubt(cells: "pl.Series", decimal_mark: str) -> "pl.Series":
     """Respell 1,234 so that either mark reads it as this one does: as 1234, or as 1,2340."""
-    import polars as pl
-
     point, comma, _ = _both_ways(cells)
     decimal, thousands = (r"\.", ",") if decimal_mark == POINT else (",", r"\.")
     respelled = cells.str.replace(f"{thousands}([0-9]{{3}})", "${1}").str.replace(f"({decimal}[0-9]{{3}})", "${1}0")
@@ -82,8 +75,6 @@ def _needed_marks(point: Array, comma: Array) -> set[str]:
 
 
 def _unsigned(digits: "pl.Series", decimal: str, thousands: str) -> Array:
-    import polars as pl
-
     fits = digits.str.contains(_pattern(re.escape(decimal), re.escape(thousands))).to_numpy()
     ungrouped = digits.str.replace_many([" ", "'", thousands, decimal], ["", "", "", "."])
     values = ungrouped.cast(pl.Float64, strict=False).to_numpy()
@@ -105,7 +96,5 @@ def _open_marks(point: Array, comma: Array, digits: "pl.Series") -> list[str]:
 
 def leading_numbers(cells: "pl.Series") -> Array:
     """Read the number with which a name begins, as in 1945-Truman.txt."""
-    import polars as pl
-
     found = cells.str.extract(r"^(-?[0-9]+(?:\.[0-9]+)?)\s*(?:$|[-/年])")
     return found.cast(pl.Float64, strict=False).to_numpy()

@@ -3,20 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from explorer.base.arrays import Array, offsets
 from explorer.base.errors import LexiscopeError
+from explorer.base.lazy import pl
 from explorer.base.messages import Message
 from explorer.tables import dates, numbers
 from explorer.tables.cells import as_series, encode, plainly_written
 from explorer.tables.column import DATES, NUMBERS, TYPES, Column, Rules
-from explorer.tables.numbers import OWN
-
-if TYPE_CHECKING:
-    import polars as pl
+from explorer.tables.numbers import NATIVE
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +34,7 @@ class Table:
 
     @classmethod
     def of_records(cls, records: Sequence[Mapping[str, str]]) -> "Table":
-        """The columns keep the order of the records' keys, though a record may lack some."""
+        """Make a table from dictionaries. The columns keep the order of their keys, though one may lack some."""
         names: list[str] = []
         for keys in sorted(dict.fromkeys(map(tuple, records)), key=len, reverse=True):
             for place, key in enumerate(keys):
@@ -88,7 +85,7 @@ class Table:
             rules = Rules(
                 kinds.get(column.name.casefold(), before.kind),
                 before.date_order if date_order == "auto" else date_order,
-                before.decimal_mark if decimal_mark == "auto" or before.decimal_mark == OWN else decimal_mark,
+                before.decimal_mark if decimal_mark == "auto" or before.decimal_mark == NATIVE else decimal_mark,
             )
             columns.append(column if rules == before else replace(column, rules=rules))
         return Table(tuple(columns), self.rows)
@@ -104,8 +101,6 @@ def stacked(columns: Sequence[Column]) -> Column:
     if all(isinstance(column.written, Sequence) for column in columns):
         written, places = encode([cell for column in columns for cell in column.written])
     else:
-        import polars as pl
-
         written, places = encode(pl.concat([as_series(column.written) for column in columns]))
     firsts = offsets(np.array([len(column.written) for column in columns]))
     codes = np.concatenate([places[first + column.codes] for first, column in zip(firsts, columns, strict=False)])
@@ -172,16 +167,16 @@ def _is_disputed(whole: Column, parts: Sequence[Column]) -> bool:
     if whole.kind == DATES:
         orders = dates.proven_orders(plainly_written(as_series(whole.written))) | {rules.date_order}
         return {dates.DAY_FIRST, dates.MONTH_FIRST} <= orders
-    if whole.kind == NUMBERS and rules.decimal_mark != numbers.OWN:
+    if whole.kind == NUMBERS and rules.decimal_mark != numbers.NATIVE:
         marks = numbers.proven_marks(plainly_written(as_series(whole.written))) | {rules.decimal_mark}
-        has_points = numbers.POINT in marks or any(part.rules.decimal_mark == numbers.OWN for part in parts)
+        has_points = numbers.POINT in marks or any(part.rules.decimal_mark == numbers.NATIVE for part in parts)
         return has_points and numbers.COMMA in marks
     return False
 
 
 def _beyond_doubt(part: Column, kind: str) -> Column:
     cells = plainly_written(as_series(part.written))
-    if part.rules.decimal_mark == numbers.OWN:
+    if part.rules.decimal_mark == numbers.NATIVE:
         return replace(part, written=numbers.beyond_doubt(cells, numbers.POINT))
     if kind == NUMBERS:
         marks = numbers.proven_marks(cells)

@@ -31,7 +31,7 @@ _REACH = 4  # spaces, brackets and quotation marks, between a point and the next
 
 @cache
 def abbreviation_table(first_rules: bool) -> Array:
-    """Two rows: each word as one number, in rising order, and what it is. The first rules knew only titles."""
+    """Make two rows: each word as one number, in rising order, and its role. The first rules knew only titles."""
     if first_rules:
         roles = dict.fromkeys([*_FIRST_TITLES.split(), *"ABCDEFGHJKLMNOPQRSTUVWXYZ"], _TITLE)
     else:
@@ -45,7 +45,7 @@ def abbreviation_table(first_rules: bool) -> Array:
 
 @inlined
 def role_of(data: Array, table: Array, start: int, end: int) -> int:
-    """What the table says of the word between these bytes, by binary search."""
+    """Look up the word between these bytes, by binary search."""
     word = packed(data, start, end)
     low = 0
     high = table.shape[1] - 1

@@ -24,7 +24,7 @@ def entries(typed: str) -> list[str]:
 
 
 def with_spellings(tokenizer: Tokenizer, settings: TextSettings) -> Tokenizer:
-    """Each group of aliases becomes its first spelling. A word to keep whole is a group of one."""
+    """Add the user's spellings. Each group of aliases becomes its first, and a word to keep whole is a group."""
     groups = [[entry] for entry in entries(settings.keep_whole or "")]
     groups += filter(None, map(entries, _BETWEEN_GROUPS.split(settings.aliases or "")))
     whole = frozenset(entry for group in groups for entry in group if chinese.HAN_RUN.fullmatch(entry))
@@ -35,7 +35,7 @@ def with_spellings(tokenizer: Tokenizer, settings: TextSettings) -> Tokenizer:
         word = words.get(spellings[0]) or chinese.close_up(" ".join(spellings[0])).replace(" ", JOINER)
         if len(group) > 1:  # a spelling that an earlier group has brings that group along
             absorbed = {words[spelling] for spelling in spellings if spelling in words}
-            words = {spelling: word if own in absorbed else own for spelling, own in words.items()}
+            words = {spelling: word if old in absorbed else old for spelling, old in words.items()}
         words |= dict.fromkeys(spellings, word)
     longest_first = sorted(words.items(), key=lambda rule: -len(rule[0]))
     return replace(tokenizer, spellings=tuple(longest_first))
@@ -73,7 +73,7 @@ def respell(text: TokenizedText, tokenizer: Tokenizer, reporter: Reporter) -> To
 
 
 def _occurrences(text: TokenizedText, wanted: list[int]) -> Array:
-    """Where these ids follow one another within a sentence."""
+    """Find where these ids follow one another within a sentence."""
     found = [np.flatnonzero(text.ids[block] == wanted[0]) + block.start for block in blocks(len(text.ids), BLOCK)]
     starts: Array = np.concatenate(found)
     sentence_ends = text.sentence_offsets[np.searchsorted(text.sentence_offsets, starts, "right")]

@@ -26,7 +26,7 @@ _PUNCTUATION = {
 
 @cache
 def spacing_classes(only_tabs: bool) -> Array:
-    """For text that is taken as it stands, where only white space counts."""
+    """Class the characters of a text that is taken as it stands, where only white space counts."""
     classes = np.full(0x110000, OTHER, np.uint8)
     spaces = [code for code in range(0x3001) if (chr(code).isspace() and chr(code) != CUT) or code == 0]
     classes[ord("\t") if only_tabs else spaces] = SPACE
@@ -48,7 +48,7 @@ def word_classes() -> Array:
 
 @inlined
 def character_at(data: Array, classes: Array, at: int) -> tuple[int, int]:
-    """The class of the character that starts at byte `at`, and where the next one starts."""
+    """Return the class of the character that starts at byte `at`, and where the next one starts."""
     if at >= len(data):
         return SPACE, at
     lead = int(data[at])
@@ -63,7 +63,7 @@ def character_at(data: Array, classes: Array, at: int) -> tuple[int, int]:
 
 @inlined
 def packed(data: Array, start: int, end: int) -> int:
-    """Up to seven bytes as one number, or -1."""
+    """Pack up to seven bytes into one number, or return -1."""
     if end - start > 7 or end > len(data):
         return -1
     value = 0

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import cast
 
+from explorer.base.lazy import rjieba
 from explorer.sources.prose.wrapping import HAN
 from explorer.text.scripts import simplified
 
@@ -46,7 +47,7 @@ def is_chinese(text: str) -> bool:
 
 
 def lacks_splitter(text: str) -> bool:
-    """Japanese, Thai, Lao, Burmese and Khmer have no spaces between words either, and rjieba doesn't know them."""
+    """Tell Japanese, Thai, Lao, Burmese and Khmer, which have no spaces either, and which rjieba can't split."""
     return sum(map(len, _UNSPACED.findall(text))) > len(text) / 5
 
 
@@ -65,8 +66,6 @@ def close_up(text: str) -> str:
 
 @lru_cache(maxsize=4)
 def _cutter(dictionary: frozenset[str], discovered: WordCounts = ()) -> Callable[[str], list[str]]:
-    import rjieba
-
     segmenter = rjieba.Jieba() if dictionary or discovered else rjieba
     for word, count in discovered:
         segmenter.add_word(word, count and max(count, dictionary_count(word)), None)
@@ -83,7 +82,7 @@ def _all_simplified(words: frozenset[str]) -> frozenset[str]:
 def mark_words(
     text: str, dictionary: frozenset[str], discovered: WordCounts, kept_whole: frozenset[str], both_scripts: bool
 ) -> str:
-    """The text with CUT before and after each Chinese word. Those `kept_whole` are words wherever they occur.
+    """Put CUT before and after each Chinese word. Those `kept_whole` are words wherever they occur.
 
     rjieba knows only simplified words. With `both_scripts`, a text is cut wherever its simplified form would be.
     """
@@ -107,14 +106,10 @@ def mark_words(
 
 
 def in_dictionary(word: str) -> bool:
-    import rjieba
-
     return bool(rjieba.has_word(word))
 
 
 def dictionary_count(word: str) -> int:
-    import rjieba
-
     return int(rjieba.suggest_freq(word))
 
 
@@ -123,16 +118,12 @@ def usual_words(text: str) -> list[str]:
 
 
 def dictionary_words(text: str) -> list[str]:
-    """The text split by rjieba's dictionary alone, without guessing at unknown words."""
-    import rjieba
-
+    """Split the text by rjieba's dictionary alone, without guessing at unknown words."""
     return list(rjieba.cut(text, False))
 
 
 def part_of_speech(word: str) -> str:
-    """The dictionary's tag for the word, or for its first part: n is a noun, nr a person's name, ns a place's."""
-    import rjieba
-
+    """Give the dictionary's tag for a word or its first part: n is a noun, nr a person, and ns a place."""
     return str(rjieba.tag(word, False)[0][1])
 
 
@@ -167,18 +158,18 @@ def fit_to_vocabulary(text: str, count: Callable[[str], int], total: int) -> lis
 
 
 def entry_of(line: str) -> str:
-    """The word on a line such as `Star Link认证 200 nz`."""
+    """Return the word on a line such as `Star Link认证 200 nz`."""
     return _AFTER_THE_WORD.sub("", " ".join(line.partition("\t")[0].split()))
 
 
 def _folded(text: str) -> str:
-    """Each character in the one form that entries are compared in. İ alone grows longer in lower case."""
+    """Put each character in the one form that entries are compared in. İ alone grows longer in lower case."""
     return text.replace("İ", "I").lower().translate(_SAME_SIGNS)
 
 
 @lru_cache(maxsize=4)
 def mixed_entries(dictionary: frozenset[str]) -> dict[str, list[str]]:
-    """The entries with a letter, a digit, a space or a sign, by their first two characters and the longest first."""
+    """Index the entries with a letter, a digit, a space or a sign by their first two characters, longest first."""
     entries = defaultdict(list)
     for entry in sorted(dictionary, key=len, reverse=True):
         if len(entry) > 1 and not HAN_RUN.fullmatch(entry):
@@ -188,7 +179,7 @@ def mixed_entries(dictionary: frozenset[str]) -> dict[str, list[str]]:
 
 
 def mixed_spans(text: str, dictionary: frozenset[str]) -> list[Span]:
-    """Where those entries stand in the text, in characters. B型 isn't found in AB型."""
+    """Find where the mixed entries stand in the text, in characters. B型 isn't found in AB型."""
     entries = mixed_entries(dictionary)
     if not entries:
         return []

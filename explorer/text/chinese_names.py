@@ -61,14 +61,14 @@ def chinese_names(corpus: Corpus) -> list[str]:
 
 
 def _could_name(word: str, is_discovered: bool) -> bool:
-    """Many are named after a thing, as 鸳鸯 is. None is named by a conjunction, or by a phrase that ends in a verb."""
+    """Tell whether a word could be a name. A thing can, as 鸳鸯 is, but no conjunction or phrase with a verb."""
     if chinese.in_dictionary(word):
         return not chinese.part_of_speech(word).startswith(("c", "d", "t", "m", "r", "i", "l", "a"))
     return is_discovered and word[-1] not in _OF_SPEECH
 
 
 def _context_shares(corpus: Corpus, rows: Array) -> Array:
-    """For each of these words: the share of its uses that each word comes before, and then that each comes after."""
+    """Give, for each of `rows`, the share of its uses that each word precedes, and then that each follows."""
     stream = corpus.whole.sample(_SAMPLE).stream(corpus.vocabulary)
     kinds = _CONTEXTS + 2
     context = np.where(stream == corpus.vocabulary.end_id, kinds - 1, np.minimum(stream, _CONTEXTS))
@@ -82,7 +82,7 @@ def _context_shares(corpus: Corpus, rows: Array) -> Array:
 
 
 def _likeness(contexts: Array, examples: Array) -> Array:
-    """The mean of log P(context | a name) / P(context | another word), over each word's uses."""
+    """Average log P(context | a name) / P(context | another word), over each word's uses."""
     if examples.all() or not examples.any():
         return np.zeros(len(contexts))
     of_names = contexts[examples].mean(0)

@@ -45,14 +45,14 @@ class Sentences:
 
     @classmethod
     def between(cls, ids: Array, bounds: Array, document_offsets: Array) -> "Sentences":
-        """Every sentence of a token array. Each document starts afresh."""
+        """Take every sentence of a token array. Each document starts afresh."""
         reset_state = np.zeros(len(bounds), bool)
         reset_state[document_offsets] = True
         return cls(ids, bounds[:-1], np.diff(bounds), reset_state[:-1])
 
     @classmethod
     def apart(cls, sentences: Sequence[Array]) -> "Sentences":
-        """Sentences of which none follows on from another."""
+        """Join sentences of which none follows on from another."""
         lengths = np.array([len(ids) for ids in sentences], np.int64)
         ids = np.concatenate([np.empty(0, np.int32), *sentences])
         return cls(ids, offsets(lengths)[:-1], lengths, np.ones(len(lengths), bool))
@@ -70,12 +70,12 @@ class Sentences:
         return Sentences(self.ids, self.starts[numbers], self.lengths[numbers], reset_state)
 
     def packed(self) -> "Sentences":
-        """Copy the sentences into an array of their own, with nothing between them."""
+        """Copy the sentences into a new array, with nothing between them."""
         ids = self.ids[spread(self.starts, self.lengths)]
         return Sentences(ids, offsets(self.lengths)[:-1], self.lengths, self.reset_state)
 
     def sample(self, tokens: int) -> "Sentences":
-        """About `tokens` tokens, in up to 20 evenly spaced stretches. Always the same ones."""
+        """Take about `tokens` tokens, in up to 20 evenly spaced stretches that are always the same."""
         total = self.tokens
         if total <= tokens:
             return self
@@ -83,7 +83,7 @@ class Sentences:
         return Sentences(self.ids, chosen.starts, np.minimum(chosen.lengths, tokens), chosen.reset_state)
 
     def stream(self, vocabulary: Vocabulary, with_start: bool = False) -> Array:
-        """The model's ids in one array: </s> after each sentence, and optionally <s> before it."""
+        """Put the model's ids into one array, with </s> after each sentence, and optionally <s> before it."""
         bounds = offsets(self.lengths + 1 + with_start)
         stream = np.full(bounds[-1], vocabulary.end_id, np.int32)
         if with_start:
@@ -114,11 +114,12 @@ class Corpus:
     repeated: float | None = None  # the share of its tokens that repeat earlier text, where that was measured
 
     def __post_init__(self) -> None:
-        self.vocabulary.text, self.vocabulary.ids = self.text, self.ids
+        self.vocabulary.text = self.text
+        self.vocabulary.ids = self.ids
 
     @classmethod
     def without_text(cls, name: str, vocabulary: Vocabulary) -> "Corpus":
-        """For an imported model, which brings its words but not the text that it learned from."""
+        """Make the corpus of an imported model, which brings its words but not the text that it learned from."""
         settings = TextSettings(tokenizer=vocabulary.tokenizer.kind, min_count=1, holdout=0)
         start = np.zeros(1, np.int64)
         nothing = np.empty(0, np.uint8)
@@ -143,7 +144,7 @@ class Corpus:
 
     @property
     def language(self) -> str:
-        """A guess from the most frequent words."""
+        """Guess the language from the most frequent words."""
         frequent = self.vocabulary.words[:200]
         if self.has_items:
             return translatable("items")
@@ -159,7 +160,7 @@ class Corpus:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal for corpora with the same text, tokens, vocabulary and split. Runs on them compare."""
+        """Hash the text, tokens, vocabulary and split. Runs on corpora with one fingerprint can be compared."""
         digest = hashlib.sha256(f"{len(self.vocabulary)}\n".encode())
         digest.update("\n".join(self.vocabulary.types).encode())
         for array in (self.ids, self.sentence_offsets, self.parts, self.document_offsets, self.text):
@@ -175,16 +176,16 @@ class Corpus:
 
     @cached_property
     def text_hash(self) -> str:
-        """SHA-256 of the text as it was read, however it is split."""
+        """Give the SHA-256 of the text as it was read, however it is split."""
         return hashlib.sha256(np.ascontiguousarray(self.text).data).hexdigest()
 
     @cached_property
     def document_starts(self) -> Array:
-        """Into ids, with the end of the last document."""
+        """Give the first token of each document, and the end of the last."""
         return np.asarray(self.sentence_offsets[self.document_offsets])
 
     def sentences_at(self, places: Array) -> Array:
-        """The sentence of each of these tokens."""
+        """Find the sentence of each of these tokens."""
         return np.searchsorted(self.sentence_offsets, places, "right") - 1
 
     def documents_at(self, places: Array) -> Array:
@@ -207,19 +208,20 @@ class Corpus:
         return self.whole.select(self.parts == Part.TEST)
 
     def sentence(self, number: int, limit: int | None = None, titled: bool = False) -> list[str]:
-        """A sentence's tokens, or the first `limit` of them. With `titled`, items go by their titles."""
+        """Return a sentence's tokens, or the first `limit` of them. With `titled`, items go by their titles."""
         ids = self.ids[self.sentence_offsets[number] : self.sentence_offsets[number + 1]]
         types = (self.vocabulary.titled if titled else self.vocabulary).types
         return [types[token] for token in ids[:limit].tolist()]
 
     def original(self, number: int, limit: int | None = None) -> str:
-        """A sentence as it was written, or its first `limit` bytes."""
+        """Return a sentence as it was written, or its first `limit` bytes."""
         data = self.text[self.text_offsets[number] : self.text_offsets[number + 1]]
         return data[:limit].tobytes().decode(errors="ignore").replace(BROKEN, "").strip()
 
     def title_of(self, document: int) -> str:
-        """What to call a document: a chapter goes by its heading, and by its file too if there are several."""
-        names, columns = self.documents.names, self.documents.columns
+        """Name a document. A chapter goes by its heading, and by its file too if there are several."""
+        names = self.documents.names
+        columns = self.documents.columns
         name = names.cell(document)
         if not all(column in columns.names and columns[column].cell(document) for column in (CHAPTER, HEADING)):
             return name

@@ -15,7 +15,7 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.text import chinese
 from explorer.text.scripts import simplified, without_look_alikes
 from explorer.text.stop_words import COMMON
@@ -44,7 +44,7 @@ class _Candidate(NamedTuple):
 
 
 def discover_words(text: str, reporter: Reporter) -> chinese.WordCounts:
-    """Counts to give rjieba: a high one for each word of this text, and 0 for an entry that glues a name to a verb."""
+    """Make counts for rjieba: a high one for each word of this text, and 0 for a name glued to a verb."""
     runs = "\n" + "\n".join(map(simplified, chinese.HAN_RUN.findall(without_look_alikes(text)))) + "\n" * _LONGEST
     candidates = list(_candidates(runs, reporter))
     scale = _scale(len(runs))
@@ -55,12 +55,12 @@ def discover_words(text: str, reporter: Reporter) -> chinese.WordCounts:
 
 
 def _scale(characters: int) -> float:
-    """What one use in a text of this length counts as in rjieba's dictionary."""
+    """Give what one use in a text of this length counts as in rjieba's dictionary."""
     return chinese.DICTIONARY_TOTAL * _CHARACTERS_A_WORD / characters
 
 
 def _candidates(runs: str, reporter: Reporter) -> Iterator[_Candidate]:
-    """The strings that recur in `runs`, which has line ends between its runs of Chinese characters."""
+    """Yield the strings that recur in `runs`, which has line ends between its runs of Chinese characters."""
     codes = np.frombuffer(runs.encode("utf-32-le"), np.uint32).astype(np.int64)
     is_break = codes == ord("\n")
     # For each length, and each place in the text: the number of the string that begins there, and its count.
@@ -68,8 +68,7 @@ def _candidates(runs: str, reporter: Reporter) -> Iterator[_Candidate]:
     counts: dict[int, Array] = {}
     keys = codes
     for length in range(1, _LONGEST + 2):
-        reporter.check()
-        reporter.post(Progress(_STAGE, length / (_LONGEST + 2)))
+        reporter.progress(_STAGE, length / (_LONGEST + 2))
         _, numbers[length], totals = np.unique(keys, return_inverse=True, return_counts=True)
         counts[length] = totals[numbers[length]]
         keys = numbers[length][:-1] << 21 | codes[length:]
@@ -106,12 +105,12 @@ def _is_word(candidate: _Candidate, characters: int) -> bool:
 
 
 def _is_phrase(text: str, words: dict[str, int]) -> bool:
-    """Two words side by side, or a far commoner one with a character on each side, as in 问李纨道."""
+    """Tell two words side by side, or a far commoner one with a character on each side, as in 问李纨道."""
     return len(text) == 4 and ({text[:2], text[2:]} <= words.keys() or words.get(text[1:3], 0) > 4 * words[text])
 
 
 def _is_glued(candidate: _Candidate, words: dict[str, int], scale: float) -> bool:
-    """The dictionary has entries such as 孔明曰 and 那宝玉. In 林黛玉 the further character is a noun, and belongs."""
+    """Tell a dictionary's entry such as 孔明曰 or 那宝玉. In 林黛玉 the further character is a noun, and belongs."""
     text = candidate.text
     name, further = (text[:-1], text[-1]) if text[:-1] in words else (text[1:], text[0])
     is_far_commoner = words.get(name, 0) > 4 * candidate.uses * scale
@@ -122,7 +121,7 @@ def _is_glued(candidate: _Candidate, words: dict[str, int], scale: float) -> boo
 
 
 def _is_guessed_wrongly(candidate: _Candidate) -> bool:
-    """rjieba guesses that unknown pairs such as 这是 and 他说 are words. The text shows that they meet by chance."""
+    """Tell a pair such as 这是 or 他说, which rjieba takes for a word although they meet by chance."""
     text = candidate.text
     is_loose = len(text) == 2 and candidate.pmi < _GLUED_PMI and not COMMON.isdisjoint(text)
     return is_loose and not chinese.in_dictionary(text) and chinese.usual_words(text) == [text]

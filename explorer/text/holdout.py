@@ -49,7 +49,7 @@ def _latest(sentences: int, share: float) -> Array:
 
 
 def hold_out(lengths: Array, share: float) -> Array:
-    """Held-out stretches are evenly spaced, so they resemble the rest."""
+    """Hold out evenly spaced stretches, which resemble the rest of the text."""
     parts = np.full(len(lengths), Part.TRAINING, np.uint8)
     wanted = min(round(share * len(lengths)), len(lengths) - 1)
     if wanted <= 0:
@@ -105,14 +105,14 @@ def _links(matcher: Matcher, held: Array) -> _Links:
     later = places[within > 0]
     earlier = places[within[within > 0] - 1]
     held_places = np.concatenate([places[sources[outside] - 1], earlier, later])
-    own = matcher.sentences_at(held_places)
+    held_side = matcher.sentences_at(held_places)
     other = matcher.sentences_at(np.concatenate([outside, later, earlier]))
-    shared = np.bincount(matcher.sentences_at(np.unique(held_places[own != other])), minlength=len(text))
+    shared = np.bincount(matcher.sentences_at(np.unique(held_places[held_side != other])), minlength=len(text))
 
-    pairs, tokens = np.unique(own * len(text) + other, return_counts=True)
-    own, other = np.divmod(pairs, len(text))
-    fewest = np.minimum(_FEWEST_SHARED, np.minimum(text.lengths[own], text.lengths[other]))
-    is_link = (own != other) & (tokens >= fewest)
+    pairs, tokens = np.unique(held_side * len(text) + other, return_counts=True)
+    held_side, other = np.divmod(pairs, len(text))
+    fewest = np.minimum(_FEWEST_SHARED, np.minimum(text.lengths[held_side], text.lengths[other]))
+    is_link = (held_side != other) & (tokens >= fewest)
 
     equal = np.flatnonzero(is_held[matcher.first_equal] & ~is_held)
     firsts = matcher.first_equal[equal]

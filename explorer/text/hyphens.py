@@ -23,13 +23,13 @@ class BrokenWords:
         self._spellings: list[int] = []  # the number of the token that each is in
 
     def note(self, text: Array, first_byte: int, scanned: Array, starts: Array, spellings: Array) -> None:
-        """`scanned` is a batch's `text` as the tokeniser has it, with tokens at `starts`."""
+        """Note a batch's marks. `scanned` is its `text` as the tokeniser has it, with tokens at `starts`."""
         if len(starts):
             self._places += (_marks_in(text) + first_byte).tolist()
             self._spellings += spellings[np.searchsorted(starts, _marks_in(scanned), "right") - 1].tolist()
 
     def settled(self, spellings: str, normalise: Callable[[str], str], ids: Array, text: Array) -> str:
-        """The spellings, which have a line each, with the hyphens that belong. Those are written into the text too."""
+        """Put the hyphens that belong into the spellings, which have a line each, and into the text."""
         if not self._places:
             return spellings
         written = spellings.split("\n")
@@ -60,7 +60,8 @@ def _uses_unbroken(written: Sequence[str], normalise: Callable[[str], str], coun
 
 def _has_hyphen(normalise: Callable[[str], str], spelling: str, uses: Counter[str]) -> bool:
     halves = [normalise(half).lower() for half in spelling.split(BROKEN)]
-    as_one, with_hyphen = uses["".join(halves)], uses["-".join(halves)]
+    as_one = uses["".join(halves)]
+    with_hyphen = uses["-".join(halves)]
     if as_one or with_hyphen:
         return with_hyphen > as_one
     return all(len(half) >= _SHORTEST_HALF and uses[half] for half in halves)

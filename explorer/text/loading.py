@@ -25,13 +25,13 @@ from explorer.text.aliases import respell, with_spellings
 from explorer.text.corpus import Corpus, Part, Sentences
 from explorer.text.holdout import automatic_share, held_out_parts
 from explorer.text.phrases import find_phrases, join_phrases
-from explorer.text.reading import TokenizedText, merge_spellings, renumber, tokenize_files
+from explorer.text.reading import TokenizedText, first_impressions, merge_spellings, renumber, tokenize_files
 from explorer.text.repeats import Matcher, notes_on_repeats
 from explorer.text.salience import salience_of
 from explorer.text.scripts import commonest_spellings
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import Tokenizer
-from explorer.text.tokenizer_choice import catalogue_of, choose_tokenizer, is_presplit
+from explorer.text.tokenizer_choice import catalogue_of, choose_tokenizer
 from explorer.text.vocabulary import Vocabulary
 
 
@@ -155,7 +155,10 @@ def _typed_and_filtered(text: TokenizedText, options: TextSettings, name: str) -
 
 
 def _has_scripts(tokenizer: Tokenizer, text: TokenizedText) -> bool:
-    """Whether it is Chinese. Japanese has the same characters, but there their two forms can be different words."""
+    """Tell whether it is Chinese.
+
+    Japanese has the same characters, but there their two forms can be different words.
+    """
     if tokenizer.first_rules or tokenizer.verbatim or tokenizer.kind == "words":
         return False
     sample = "".join(text.types[word] for word in text.ids[:5000].tolist())
@@ -173,7 +176,8 @@ def load_sentences(text: Text, vocabulary: Vocabulary, reporter: Reporter) -> Se
     source = find_source(text)
     settings = TextSettings(tokenizer="whitespace" if vocabulary.tokenizer.kind == "whitespace" else "auto")
     tokenizer = vocabulary.tokenizer
-    is_split = is_presplit(source.files, settings, reporter)  # and so is taken as it stands
+    sample = "\n".join(start for _, _, start in first_impressions(source.files, settings, reporter))
+    is_split = Tokenizer.for_text("chinese", sample).presplit  # and so is taken as it stands
     tokenized = tokenize_files(
         [source.files], replace(tokenizer, presplit=tokenizer.presplit or is_split), settings, reporter
     )
@@ -192,7 +196,7 @@ def load_sentences(text: Text, vocabulary: Vocabulary, reporter: Reporter) -> Se
 
 
 def _fitted(text: TokenizedText, vocabulary: Vocabulary) -> TokenizedText:
-    """Unsplit Chinese, read for a corpus that came split: each of its types may stand for several words."""
+    """Split Chinese for a corpus that came already split, where each type may stand for several words."""
     pieces = [vocabulary.fitted(word) for word in text.types]
     types, numbers = merge_spellings([word for piece in pieces for word in piece])
     sizes = np.array([len(piece) for piece in pieces])
@@ -243,7 +247,7 @@ def _rank(types: list[str], counts: Array, min_count: int, most: int, tokenizer:
 
 
 def _filtered(text: TokenizedText, where: str, name: str) -> TokenizedText:
-    """Only the documents that meet the conditions, with a note of how many don't."""
+    """Keep only the documents that meet the conditions, with a note of how many don't."""
     selection = meeting(text.documents, where, name)
     kept = selection.kept
     sentences = np.repeat(kept, np.diff(text.document_offsets))

@@ -74,7 +74,7 @@ class RareWords:
 
     def masked_corpus(self, name: str) -> Corpus:
         """Make the corpus with its rare words respelled, and without columns or paths. No number changes."""
-        corpus, whole = self.corpus, self._vocabulary
+        whole = self._vocabulary
         is_rare = self.is_rare.tolist()
         types = [_mask(number) if is_rare[number] else word for number, word in enumerate(whole.types)]
         titles, categories, _ = (
@@ -84,15 +84,15 @@ class RareWords:
         if whole.salience is not None:  # which gives a mask no label on the map before any word has one
             vocabulary.salience = np.where(self.is_rare[: len(whole)], np.float32(0), whole.salience)
         return replace(
-            corpus,
+            self.corpus,
             name=name,
             vocabulary=vocabulary,
-            documents=Documents.of([Document(name)] * len(corpus.documents)),
+            documents=Documents.of([Document(name)] * len(self.corpus.documents)),
             warnings=(),
             arguments=(),
         )
 
 
 def _mask(number: int) -> str:
-    """A vocabulary's words must differ, so each mask has its word's number."""
+    """Spell a mask with its word's number, since a vocabulary's words must differ."""
     return f"<rare:{number}>"

@@ -39,7 +39,7 @@ _FOUND: WeakKeyDictionary[Corpus, tuple[Name, ...]] = WeakKeyDictionary()
 
 
 def names(corpus: Corpus, *, reporter: Reporter | None = None) -> list[Name]:
-    """Most frequent first. A text without capitals, or of items, has none."""
+    """List the names, the most frequent first. A text without capitals, or of items, has none."""
     if not corpus.tokens:
         raise LexiscopeError(
             "Names are found in the text, and “{name}” came without it. Open the text, or a workspace that has it.",
@@ -51,7 +51,7 @@ def names(corpus: Corpus, *, reporter: Reporter | None = None) -> list[Name]:
 
 
 def name_rows(corpus: Corpus) -> list[int]:
-    """The vocabulary's rows for the words of the names: moby and dick, but not the new of New Bedford."""
+    """List the vocabulary's rows for the words of the names: moby and dick, but not the new of New Bedford."""
     vocabulary = corpus.vocabulary
     rows = set()
     for name in names(corpus):
@@ -72,7 +72,7 @@ def _written_names(corpus: Corpus) -> list[str]:
 
 
 def _capitalised_names(stretches: list[str]) -> list[str]:
-    """They are searched one by one, since no other thread can run during a search."""
+    """Find names by their capitals. Each stretch is searched alone, since a search holds up other threads."""
     if all(text == text.lower() for text in stretches):
         return []
     spellings = Counter(_POSSESSIVE.sub("", word) for text in stretches for word in _INNER_WORD.findall(text))
@@ -88,23 +88,23 @@ def _capitalised_names(stretches: list[str]) -> list[str]:
     runs = Counter(_without_opening(run) for text in stretches for run in _CAPITALISED_RUN.findall(text))
     for name, count in runs.most_common(2000):
         words = name.split()
-        own = [word for word in words if word in single and word.lower() not in TITLES]
-        if len(words) > 1 and own and count >= max(_LEAST_COUNT, _OFTEN * min(spellings[word] for word in own)):
+        telling = [word for word in words if word in single and word.lower() not in TITLES]
+        if len(words) > 1 and telling and count >= max(_LEAST_COUNT, _OFTEN * min(spellings[word] for word in telling)):
             longer.append(name)
-            for word in own:
+            for word in telling:
                 single[word] -= count
     alone = [word for word, left in single.items() if left > (1 - _USUALLY) * spellings[word]]
     return [*longer, *(word for word in alone if word.lower() not in COMMON | TITLES | CALENDAR)]
 
 
 def _without_opening(run: str) -> str:
-    """In "But Moby Dick", the first capital is the sentence's."""
+    """Drop a first word whose capital is the sentence's, as in "But Moby Dick"."""
     first, *others = run.split()
     return " ".join(others if first.lower() in COMMON else [first, *others])
 
 
 def _counted(written: list[str], corpus: Corpus, reporter: Reporter) -> tuple[Name, ...]:
-    """Names that the user has merged are one, under the spelling that was kept."""
+    """Count the names. Those that the user has merged are one, under the spelling that was kept."""
     vocabulary = corpus.vocabulary
     spelled: dict[tuple[str, ...], str] = {}
     for name in written:
@@ -117,7 +117,7 @@ def _counted(written: list[str], corpus: Corpus, reporter: Reporter) -> tuple[Na
 
 
 def _uses(sequences: list[tuple[str, ...]], corpus: Corpus, reporter: Reporter) -> Counter[tuple[str, ...]]:
-    """How often each sequence of tokens occurs. A possessive counts as its word."""
+    """Count how often each sequence of tokens occurs. A possessive counts as its word."""
     words = ["", *{token for tokens in sequences for token in tokens}]  # the first stands for any other word
     numbers = {word: number for number, word in enumerate(words)}
     by_id = np.array([numbers.get(word.removesuffix("'s"), 0) for word in corpus.vocabulary.types], np.int32)

@@ -13,7 +13,7 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.text.reading import BLOCK, TokenizedText
 from explorer.text.settings import TextSettings
 from explorer.text.tokenizer import JOINER, Pairs
@@ -24,7 +24,7 @@ _STAGE = Message("Finding phrases")
 def find_phrases(
     text: TokenizedText, training: Array, counts: Array, settings: TextSettings, reporter: Reporter
 ) -> Pairs:
-    """The pairs that pass. Only sentences marked in `training` count; `counts` has their words."""
+    """Find the pairs that pass. Only the sentences marked in `training` count, and `counts` has their words."""
     eligible = counts > settings.phrase_delta
     eligible[0] = False  # <unk>
     found = []
@@ -67,12 +67,11 @@ def join_phrases(text: TokenizedText, pairs: Pairs, reporter: Reporter) -> Token
 
 
 def _pair_keys(text: TokenizedText, size: int, reporter: Reporter) -> Iterator[tuple[slice, Array, Array]]:
-    """Whole sentences at a time: their ids, and for each id a * size + the next, or -1 at a sentence's end."""
+    """Yield blocks of sentences, their ids, and for each id a * size + the next, or -1 at a sentence's end."""
     bounds = text.sentence_offsets
     cuts = np.unique(np.append(np.searchsorted(bounds, np.arange(0, bounds[-1], BLOCK)), len(bounds) - 1))
     for first, end in pairwise(cuts.tolist()):
-        reporter.check()
-        reporter.post(Progress(_STAGE, float(bounds[first] / bounds[-1])))
+        reporter.progress(_STAGE, float(bounds[first] / bounds[-1]))
         ids = text.ids[bounds[first] : bounds[end]]
         keys = ids.astype(np.int64) * size + np.roll(ids, -1)
         keys[bounds[first + 1 : end + 1] - bounds[first] - 1] = -1

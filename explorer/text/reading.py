@@ -54,7 +54,7 @@ def _opened(file: File, settings: TextSettings, reporter: Reporter) -> Contents:
 def first_impressions(
     files: Sequence[File], settings: TextSettings, reporter: Reporter
 ) -> Iterator[tuple[File, Contents, str]]:
-    """The first few files that open, each with enough of its text to choose a tokeniser by."""
+    """Yield the first few files that open, each with enough of its text to choose a tokeniser by."""
     for file in files[:5]:
         with suppress(LexiscopeError):  # reading it will say why
             contents = _opened(file, settings, reporter.relaying(lambda event: None))
@@ -62,15 +62,16 @@ def first_impressions(
 
 
 def leading_text(files: Sequence[File], settings: TextSettings, characters: int, reporter: Reporter) -> str:
-    """About this many characters, from the start of the text."""
-    texts = list[str]()
+    """Read about this many characters, from the start of the text."""
+    texts: list[str] = []
     length = 0
     for file in files:
         with suppress(LexiscopeError):  # reading it will say why
             for batch in batches(_opened(file, settings, reporter.relaying(lambda event: None)).parts):
                 reporter.check()
                 texts.append(batch.text)
-                if (length := length + len(batch.text)) >= characters:
+                length += len(batch.text)
+                if length >= characters:
                     return "".join(texts)
     return "".join(texts)
 
@@ -81,7 +82,10 @@ class _Reading:
     def __init__(self, ids: Spool, text: Spool, tokenizer: Tokenizer, settings: TextSettings) -> None:
         from explorer.text.token_ids import Spellings
 
-        self._ids, self._text, self._tokenizer, self._settings = ids, text, tokenizer, settings
+        self._ids = ids
+        self._text = text
+        self._tokenizer = tokenizer
+        self._settings = settings
         self._spellings = Spellings()
         self._duplicates = Duplicates()
         self._broken = BrokenWords()
@@ -132,7 +136,7 @@ class _Reading:
             self._rows.append(Documents(replace(names, name=NAME, rules=Rules(TEXT)), columns))
 
     def _end_table(self, file: File) -> None:
-        """In a file that is only partly read, the rows' texts and their columns may not have come equally far."""
+        """Close a table's rows. In a file that is partly read, texts and columns may not have come equally far."""
         if not self._row_starts:
             return
         starts = np.concatenate(self._row_starts)
@@ -158,7 +162,7 @@ class _Reading:
         return starts, Documents(stacked([part.names for part in parts]), columns)
 
     def _divide_into_chapters(self, sentence_starts: Array) -> None:
-        """What comes before the first chapter stays the file's own document, if it has any words."""
+        """Add a document for each chapter. What comes before the first stays a document, if it has words."""
         start, whole = self._documents[-1]
         assert isinstance(start, int)  # a table has no headings
         assert isinstance(whole, Document)
@@ -229,7 +233,7 @@ class _Reading:
 def tokenize_files(
     groups: Sequence[Sequence[File]], tokenizer: Tokenizer, settings: TextSettings, reporter: Reporter
 ) -> TokenizedText:
-    """An unreadable file is named and skipped, unless nothing else in its group can be read either."""
+    """Tokenise groups of files. An unreadable one is named and skipped, unless all of its group are."""
     total = max(1, sum(file.size for file in chain(*groups)))
     finished = 0
     file_offsets = [0]
@@ -261,7 +265,7 @@ def tokenize_files(
 
 
 def merge_spellings(spellings: Sequence[str]) -> tuple[list[str], Array]:
-    """The distinct tokens, and the place of each spelling among them. Those to be left out get -1."""
+    """Return the distinct tokens, and the place of each spelling among them. Those to be left out get -1."""
     index = {UNKNOWN: 0}
     numbers = [-1 if word in (START, END, "") else index.setdefault(word, len(index)) for word in spellings]
     return list(index), np.array(numbers, np.int32)

@@ -66,7 +66,7 @@ class Matcher:
 
     @cached_property
     def first_equal(self) -> Array:
-        """For each sentence, the first one with the same tokens. One that may recur by chance is its own first."""
+        """Find, for each sentence, the first with the same tokens. One that may recur by chance finds itself."""
         hashes, is_telling = self.hashes
         _, firsts, which = np.unique(hashes, return_index=True, return_inverse=True)
         return np.where(is_telling, firsts[which], np.arange(len(hashes)))
@@ -108,7 +108,7 @@ class Matcher:
 
     @cached_property
     def repeated_tokens(self) -> Array:
-        """How many of each sentence's tokens repeat earlier text.
+        """Count how many of each sentence's tokens repeat earlier text.
 
         Very long lines count as coming last, since sentences can be held out and parts of a line can't.
         """

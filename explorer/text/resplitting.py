@@ -58,7 +58,7 @@ def split_again(
 
 
 def _sources(corpus: Corpus, changes: Mapping[str, Any]) -> dict[Part, Source]:
-    """Held-out files stay held out, whereas a held-out share is taken afresh."""
+    """Offer the saved text by its parts. Held-out files stay held out, and a held-out share is taken afresh."""
     has_own_files = not corpus.settings.holdout and "holdout" not in changes
     first_sentences = np.minimum(corpus.document_offsets[:-1], corpus.sentences - 1)
     parts = corpus.parts[first_sentences] if has_own_files else np.full(len(corpus.documents), Part.TRAINING)
@@ -69,7 +69,7 @@ def _sources(corpus: Corpus, changes: Mapping[str, Any]) -> dict[Part, Source]:
 def _tokenizer(
     corpus: Corpus, source: Source, settings: TextSettings, changes: Mapping[str, Any], reporter: Reporter
 ) -> tuple[Source, Tokenizer]:
-    """The user's word lists come from the corpus, unless others are given, since their files may be gone."""
+    """Choose the tokeniser. Word lists come from the corpus unless others are given, as their files may be gone."""
     before = corpus.vocabulary.tokenizer
     keeps_stop_file = settings.stop_file and "stop_file" not in changes
     dropped = before.dropped if keeps_stop_file else frozenset()

@@ -24,7 +24,7 @@ _SLIGHT = 0.02  # the weight of a function word, a number, a possessive or a sin
 
 
 def salience_of(corpus: Corpus) -> Array:
-    """One value for each word of the vocabulary, from 0 to 1."""
+    """Give each word of the vocabulary a value from 0 to 1."""
     vocabulary = corpus.vocabulary
     words = min(len(vocabulary), _MOST_WORDS)
     burstiness = _BASE + np.clip(_burstiness(corpus, words), 0, _CEILING)
@@ -39,8 +39,8 @@ def salience_of(corpus: Corpus) -> Array:
 def _burstiness(corpus: Corpus, words: int) -> Array:
     size = max(1, corpus.tokens // _STRETCHES)
     stretches = corpus.ids[: corpus.tokens // size * size].reshape(-1, size)[:, :_LONGEST_STRETCH]
-    dealt = stretches.ravel().reshape(-1, len(stretches)).T  # like cards, which leaves only the bursts of chance
-    return np.asarray(_divergence(stretches, words) - _divergence(dealt, words))
+    shuffled = stretches.ravel().reshape(-1, len(stretches)).T  # in turn, so only chance bursts are left
+    return np.asarray(_divergence(stretches, words) - _divergence(shuffled, words))
 
 
 def _divergence(stretches: Array, words: int) -> Array:

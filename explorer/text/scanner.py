@@ -48,7 +48,7 @@ class Scan:
 
 
 def scan(data: Array, mode: int, first_rules: bool, sentence_open: bool, whole: Sequence[tuple[int, int]] = ()) -> Scan:
-    """`first_rules`: those of format versions 1 and 2, without special tokens and with fewer abbreviations.
+    """Find the tokens. The `first_rules`, of format versions 1 and 2, have no special tokens and fewer abbreviations.
 
     Each span of bytes in `whole` is one token, unless it begins inside a special token such as an address.
     """

@@ -23,7 +23,7 @@ _LEAST_MIXED = 0.001  # of the tokens, in each script
 
 
 def without_look_alikes(text: str) -> str:
-    """⼈, the radical, becomes 人. Every character keeps its length in UTF-8, and so its place."""
+    """Turn ⼈, the radical, into 人. Every character keeps its length in UTF-8, and so its place."""
     return text if text.isascii() else _LOOK_ALIKES.sub(lambda found: _usual_form(found[0]), text)
 
 
@@ -48,7 +48,7 @@ def _traditional_characters() -> frozenset[str]:
 
 
 def simplified(text: str) -> str:
-    """Character for character, by OpenCC. Simplified text stays as it is."""
+    """Simplify a text character for character, by OpenCC. Simplified text stays as it is."""
     if text.isascii() or _traditional_characters().isdisjoint(text):
         return text
     converted = _converter("tw2s")(text).replace("幺", "么")  # Taiwan writes 著 for 着, and 么 for 幺
@@ -56,12 +56,12 @@ def simplified(text: str) -> str:
 
 
 def shared_form(word: str) -> str:
-    """What a word's spellings in both scripts have in common."""
+    """Give what a word's spellings in both scripts have in common."""
     return simplified(word).replace("著", "着") if len(word) > 1 else simplified(word)
 
 
 def commonest_spellings(types: Sequence[str], counts: Array) -> dict[str, str]:
-    """The word that each spelling stands for, where that isn't its shared form. A text keeps its own script.
+    """Give the word that each spelling stands for, where that isn't its shared form. A text keeps its own script.
 
     經濟 and 经济 become whichever is commoner. Single characters, such as 後 (after) and 后 (queen), are different
     words in traditional text, so they are merged only where the text has both scripts.
@@ -71,14 +71,15 @@ def commonest_spellings(types: Sequence[str], counts: Array) -> dict[str, str]:
     commonest: dict[str, str] = {}
     distinct: dict[str, str] = {}
     for number in sorted(range(len(types)), key=lambda number: (-counts[number], types[number] != forms[number])):
-        word, form = types[number], forms[number]
+        word = types[number]
+        form = forms[number]
         if commonest.setdefault(form, word) != word and len(word) == 1 and not is_mixed:
             distinct |= {word: word, commonest[form]: commonest[form]}
     return {form: word for form, word in commonest.items() if word != form} | distinct
 
 
 def _is_mixed(types: Sequence[str], forms: Sequence[str], counts: Array) -> bool:
-    """The old encodings tell: GB2312 has only simplified characters, and Big5 only traditional ones."""
+    """Tell whether a text has both scripts. GB2312 has only simplified characters, and Big5 traditional ones."""
     traditional = simplified_only = 0
     for word, form, count in zip(types, forms, counts.tolist(), strict=True):
         if word != form:

@@ -38,7 +38,7 @@ _SPACE = re.compile(rb"[ \t\n]|\Z")
 
 
 def special_spans(data: Array, clues: Array) -> Array:
-    """The first byte and the end of each. The slow pattern is tried only around the bytes at `clues`."""
+    """Find the first byte and the end of each special token. The slow pattern is tried only around `clues`."""
     if not len(clues):
         return np.empty((0, 2), np.int64)
     text = data.tobytes()
@@ -56,7 +56,7 @@ def special_spans(data: Array, clues: Array) -> Array:
 
 @cache
 def clue_table() -> Array:
-    """Whether a byte and the next could be part of a special token."""
+    """Mark the pairs of bytes that could be part of a special token."""
     table = np.zeros((256, 256), np.uint8)
     table[list(b"@#+"), :] = table[:, ord("#")] = 1
     table[ord("."), ord("/") :] = table[ord(":"), ord("/")] = table[ord("l"), ord(">")] = 1
@@ -81,7 +81,7 @@ _CLOSED_TAG = re.compile(r"^(#.+)#$", re.MULTILINE)
 
 
 def plain_spellings(tokens: str) -> str:
-    """For tokens with a line each: an address becomes the placeholder, and #话题# the same tag as #话题."""
+    """Respell tokens that have a line each. An address becomes the placeholder, and #话题# becomes #话题."""
     tokens = _AN_ADDRESS.sub(ADDRESS, tokens) if "." in tokens or ":" in tokens else tokens
     tokens = _CLOSED_TAG.sub(r"\1", tokens) if "#" in tokens else tokens
     return tokens.replace(CUT, "").replace("\ufe0f", "")

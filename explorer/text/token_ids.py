@@ -41,7 +41,7 @@ class Spellings:
         self.number(pool, offsets[:-1].astype(np.int32), (offsets[1:] - 1).astype(np.int32))
 
     def lines(self) -> str:
-        """Every spelling, each followed by a newline."""
+        """Return every spelling, each followed by a newline."""
         return self._pool[: self._offsets[self._count]].tobytes().decode()
 
 

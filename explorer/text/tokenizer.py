@@ -82,7 +82,7 @@ class Tokenizer:
 
     @classmethod
     def for_words(cls, words: list[str]) -> "Tokenizer":
-        """For a vocabulary that came without its text: the rules that could have made it."""
+        """Choose rules that could have made a vocabulary that came without its text."""
         text = " ".join(words)
         is_chinese = chinese.is_chinese(text)
         ordinary = cls("chinese", presplit=True) if is_chinese else cls("words")
@@ -91,7 +91,7 @@ class Tokenizer:
         return ordinary if plain else cls("whitespace", is_chinese)
 
     def scan(self, text: str, sentence_open: bool = False) -> tuple[Array, "Scan"]:
-        """The bytes that the tokens lie in, and where. `first_bytes` counts the bytes of `text` itself."""
+        """Return the bytes that the tokens lie in, and where. `first_bytes` counts the bytes of `text` itself."""
         from explorer.text import scanner
 
         segmenting = self.kind == "chinese" and not self.presplit
@@ -132,16 +132,17 @@ class Tokenizer:
         return text if self.script_spellings is None else "\n".join(map(self.in_own_script, text.split("\n")))
 
     def in_own_script(self, word: str) -> str:
-        """A Chinese word as the corpus spells it."""
+        """Spell a Chinese word as the corpus does."""
         if self.script_spellings is None:
             return word
         form = scripts.shared_form(word)
         return self.script_spellings.get(word) or self.script_spellings.get(form, form)
 
     def filtered(self, tokens: list[str]) -> list[str]:
-        """Numbers are merged if that is the rule, and a token that is to be left out becomes empty."""
+        """Merge the numbers if that is the rule, and empty each token that is to be left out."""
         if self.numbers != "keep":
-            tokens = [NUMBER * (self.numbers == "merge") if _NUMBER.fullmatch(token) else token for token in tokens]
+            number = NUMBER if self.numbers == "merge" else ""
+            tokens = [number if _NUMBER.fullmatch(token) else token for token in tokens]
         if self.dropped:
             tokens = ["" if self._is_dropped(token) else token for token in tokens]
         return tokens
@@ -152,7 +153,7 @@ class Tokenizer:
         return self.kind == "chinese" and not self.first_rules and scripts.simplified(token) in self.dropped
 
     def pieces(self, text: str) -> list[list[Piece]]:
-        """The tokens of each sentence of typed text, in which items have commas between them."""
+        """Return the tokens of each sentence of typed text, in which items have commas between them."""
         if self.kind == "items":
             text = _BETWEEN_ITEMS.sub(lambda found: "\t" * len(found[0]), text)
         data, found = self.scan(text)
@@ -177,11 +178,11 @@ class Tokenizer:
         return [[piece.text for piece in pieces] for pieces in self.pieces(text)]
 
     def written(self, tokens: list[str]) -> str:
-        """Tokens as running text, without spaces between Chinese words."""
+        """Write tokens as running text, without spaces between Chinese words."""
         return ", ".join(tokens) if self.kind == "items" else chinese.close_up(" ".join(tokens))
 
     def respelled(self, tokens: list[str]) -> list[tuple[str, int]]:
-        """The words that the user's spellings make of the tokens, each with the number of tokens that it takes."""
+        """Give the words that the user's spellings make of the tokens, each with the number of tokens that it takes."""
         words: list[tuple[str, int] | None] = [(token, 1) for token in tokens]
         free = [True] * len(tokens)
         for spelling, word in self.spellings:
@@ -193,7 +194,7 @@ class Tokenizer:
         return [each for each in words if each]
 
     def joined(self, pieces: list[Piece]) -> list[Piece]:
-        """The tokens with the user's spellings applied, and then their phrases joined from left to right."""
+        """Apply the user's spellings to the tokens, and then join their phrases from left to right."""
         words = []
         first = 0
         for word, length in self.respelled([piece.text for piece in pieces]):

@@ -1,6 +1,6 @@
 """Settles how a source will be split, from its first files and the user's own word lists and titles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -33,7 +33,7 @@ NO_SPLITTER = translatable(
 
 
 def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter) -> tuple[Source, Tokenizer]:
-    """The source comes back with its table of titles set apart, and with any notes on the user's lists."""
+    """Choose the rules. The source comes back with its titles set apart, and any notes on the user's lists."""
     seen = list(first_impressions(source.files, settings, reporter))
     notes = list(source.notes)
     if settings.layout in ITEMS or any(contents.has_items for _, contents, _ in seen):
@@ -55,10 +55,10 @@ def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter)
     if tokenizer.kind in ("words", "chinese"):
         tokenizer = replace(tokenizer, keeps_punctuation=settings.punctuation == "keep", numbers=settings.numbers)
     listening = reporter.relaying(lambda event: notes.append(event) if isinstance(event, Message) else None)
-    own = [tokenizer.normalise(line) for line in _entries(settings.stop_file, listening)]
+    stop_words = [tokenizer.normalise(line) for line in _entries(settings.stop_file, listening)]
     if tokenizer.kind == "chinese":
-        own += [simplified(word) for word in own]
-    tokenizer = replace(tokenizer, dropped=frozenset(own).union(COMMON if settings.stop_words else ()))
+        stop_words += [simplified(word) for word in stop_words]
+    tokenizer = replace(tokenizer, dropped=frozenset(stop_words).union(COMMON if settings.stop_words else ()))
     if words := [entry_of(line) for line in _entries(settings.dictionary, listening)]:
         if tokenizer.kind != "chinese" or tokenizer.presplit:
             notes.append(Message("The dictionary wasn't used: it serves Chinese that has no spaces between its words."))
@@ -69,24 +69,18 @@ def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter)
     return replace(source, notes=notes), tokenizer
 
 
-def is_presplit(files: Sequence[File], settings: TextSettings, reporter: Reporter) -> bool:
-    """Whether these are Chinese with spaces between its words."""
-    sample = "\n".join(sample for _, _, sample in first_impressions(files, settings, reporter))
-    return Tokenizer.for_text("chinese", sample).presplit
-
-
 def _entries(name: str | None, reporter: Reporter) -> list[str]:
     lines = read_lines(File.at(Path(name).expanduser()), reporter) if name else ()
     return [line.strip() for line in lines if line.strip()]
 
 
 def catalogue_of(
-    vocabulary: Vocabulary, file: File | None, own_titles: Mapping[str, tuple[str, str]], reporter: Reporter, warn: Warn
+    vocabulary: Vocabulary, file: File | None, log_titles: Mapping[str, tuple[str, str]], reporter: Reporter, warn: Warn
 ) -> Catalogue:
-    """From a file of titles, or else with the titles that the log itself has."""
+    """Read the items' titles from a file, or else take those that the log itself has."""
     if file is None:
-        labels = zip(*(own_titles.get(word, ("", "")) for word in vocabulary.words), strict=True)
-        return Catalogue(*(list(own) if any(own) else () for own in labels))
+        labels = zip(*(log_titles.get(word, ("", "")) for word in vocabulary.words), strict=True)
+        return Catalogue(*(list(column) if any(column) else () for column in labels))
     identity = identify(file)
     note_guess(identity.encoding or "utf-8", [file.name], warn)
     table = open_table(file, identity, SourceSettings(layout=TABLE), reporter, holds_ids=True)
@@ -110,7 +104,7 @@ def log_columns(text: Text, settings: TextSettings, reporter: Reporter) -> Table
 
 
 def column_names(text: Text, settings: TextSettings, reporter: Reporter) -> tuple[str, list[str]]:
-    """The layout and the columns of a source's first file, if it is a table, for the user to choose among."""
+    """Give the layout and the columns of a source's first file, if it is a table, for the user to choose among."""
     with suppress(LexiscopeError):
         file = find_source(text).files[0]
         identity = identify(file, settings.encoding)

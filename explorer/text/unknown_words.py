@@ -45,7 +45,7 @@ class Remedy:
     changes: Mapping[str, Any]  # to the text's settings
 
     def applied_to(self, settings: TextSettings) -> dict[str, Any]:
-        """Words to keep or merge are added to those that the text has already."""
+        """Give the changes, with words to keep or merge added to those that the text has already."""
         changes = dict(self.changes)
         for name in changes.keys() & _SEPARATORS.keys():
             changes[name] = _SEPARATORS[name].join(filter(None, [getattr(settings, name), changes[name]]))
@@ -55,7 +55,9 @@ class Remedy:
 class UnknownWordError(LexiscopeError):
     def __init__(self, word: str, suggestions: list[str], reason: Message, remedy: Remedy | None) -> None:
         super().__init__(reason.template, **reason.arguments)
-        self.word, self.suggestions, self.remedy = word, suggestions, remedy
+        self.word = word
+        self.suggestions = suggestions
+        self.remedy = remedy
 
 
 class AmbiguousNameError(UnknownWordError):
@@ -81,8 +83,15 @@ def unknown_word(word: str, vocabulary: KnownWords) -> UnknownWordError:
     similar = vocabulary.suggest(word)
     reasons: list[Callable[[str, KnownWords], Reason | None]] = [_too_rare]
     if has_text := vocabulary.tokenizer.kind != "items" and len(vocabulary.text) > 0:
-        reasons = [_several_spellings, _too_rare, _inside_longer_words, _held_out, _dropped]
-        reasons += [_cut_or_absorbed, _several_words]
+        reasons = [
+            _several_spellings,
+            _too_rare,
+            _inside_longer_words,
+            _held_out,
+            _dropped,
+            _cut_or_absorbed,
+            _several_words,
+        ]
     for reason in reasons:
         if found := reason(word, vocabulary):
             return UnknownWordError(word, similar, *found)
@@ -182,13 +191,13 @@ def _inside_longer_words(word: str, vocabulary: KnownWords) -> Reason | None:
 
 
 def _keeping_whole(word: str, spelling: str, count: int, vocabulary: KnownWords) -> Remedy:
-    """Whole, it may still be too rare, and the more so because some of its uses may be held out."""
+    """Offer to keep a word whole, with a lower minimum count if it would still be too rare."""
     rare = {"min_count": max(1, count // 2), "max_words": 0} if count <= vocabulary.counts[-1] > 1 else {}
     return Remedy(Message("Keep “{word}” whole", word=word), {"keep_whole": spelling, **rare})
 
 
 def _uses_in_text(typed: str, vocabulary: KnownWords) -> int:
-    """In the text as it was written, whatever its case, and with any spaces or marks between the words."""
+    """Count the uses in the text as it was written, in any case, with any spaces or marks between words."""
     words = [re.escape(word.encode(errors="replace").lower()) for word in re.split("[ _]+", typed)]
     pattern = (rb"[ \t]*" if chinese.HAN_RUN.search(typed) else rb"[ \t,.]+").join(words)
     if typed.isascii():  # as whole words. Looking back only after a match keeps the search quick

@@ -6,7 +6,8 @@ from typing import Any
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.sources.decoding import Pieces, Warn, choose_encoding, read_pieces
+from explorer.base.reporter import Reporter
+from explorer.sources.decoding import Pieces, choose_encoding, read_pieces
 from explorer.sources.document_files.markup import VisibleText
 from explorer.sources.files import File, damaged
 from explorer.sources.packages import Package, resolved
@@ -18,7 +19,7 @@ CONTAINER, _ENCRYPTION = "META-INF/container.xml", "META-INF/encryption.xml"
 Entry = tuple[str, str, int]  # of a table of contents: its link, its title and its level from 1
 
 
-def epub_text(file: File, warn: Warn) -> Pieces:
+def epub_text(file: File, reporter: Reporter) -> Pieces:
     package = Package(file)
     rootfile = package.xml(CONTAINER).find(".//{*}rootfile")
     if rootfile is None:
@@ -37,11 +38,11 @@ def epub_text(file: File, warn: Warn) -> Pieces:
     for done, each in enumerate(spine, 1):
         part = parts[each.get("idref")]
         if part not in package:
-            warn(Message("“{name}” lacks its part {part}. The rest was read.", name=file.name, part=part))
+            reporter.warn("“{name}” lacks its part {part}. The rest was read.", name=file.name, part=part)
             continue
         anchors = headings.get(part, {})
         visible = VisibleText(anchors)
-        text = list(visible.read(_decoded(package, part, warn)))
+        text = list(visible.read(_decoded(package, part, reporter)))
         if each.get("linear") == "no" or each.get("idref") == contents:
             left_out += visible.kept
             continue
@@ -49,16 +50,16 @@ def epub_text(file: File, warn: Warn) -> Pieces:
         left_out += visible.left_out
         yield anchors.get("", ""), done / len(spine)
         yield from ((piece, done / len(spine)) for piece, _ in text)
-    note_left_out(file.name, Message("the contents, and pages outside the reading order"), left_out, kept, warn)
+    note_left_out(file.name, Message("the contents, and pages outside the reading order"), left_out, kept, reporter)
 
 
-def _decoded(package: Package, part: str, warn: Warn) -> Pieces:
+def _decoded(package: Package, part: str, reporter: Reporter) -> Pieces:
     page = File.holding(f"{package.file.name}/{part}", package.read(part))
-    return read_pieces(page, choose_encoding(page, None), warn)
+    return read_pieces(page, choose_encoding(page, None), reporter)
 
 
 def _refuse_locked(package: Package, parts: set[str]) -> None:
-    """Fonts are often encrypted too, which does no harm."""
+    """Refuse a book whose text is encrypted. Fonts often are, which does no harm."""
     references = package.xml(_ENCRYPTION).iter("{*}CipherReference") if _ENCRYPTION in package else ()
     if parts & {resolved("", each.get("URI", "")) for each in references}:
         raise LexiscopeError(
@@ -68,14 +69,14 @@ def _refuse_locked(package: Package, parts: set[str]) -> None:
 
 
 def _contents_key(items: dict[str, Any]) -> str | None:
-    """EPUB 3 has a page of links, and EPUB 2 a file of the kind NCX."""
+    """Find the table of contents. EPUB 3 has a page of links, and EPUB 2 a file of the kind NCX."""
     pages = [key for key, item in items.items() if "nav" in item.get("properties", "").split()]
     older = [key for key, item in items.items() if item.get("media-type") == "application/x-dtbncx+xml"]
     return next(iter(pages + older), None)
 
 
 def _headings(package: Package, contents: str) -> dict[str, dict[str, str]]:
-    """For each part: the marks to put at its anchors, or under "" at its start."""
+    """Give each part the marks to put at its anchors, or under "" at its start."""
     headings: dict[str, dict[str, str]] = defaultdict(dict)
     for link, title, level in _entries(package.xml(contents)):
         target, _, anchor = link.partition("#")

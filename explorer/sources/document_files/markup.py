@@ -6,8 +6,10 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
+from explorer.base.lazy import etree
 from explorer.base.messages import Message
-from explorer.sources.decoding import Pieces, Warn, in_pieces
+from explorer.base.reporter import Reporter
+from explorer.sources.decoding import Pieces, in_pieces
 from explorer.sources.prose.left_out import CLOSED, LINKED, RAISED, note_left_out, without_note_marks
 from explorer.sources.prose.wrapping import BREAK_IN_CHINESE
 
@@ -95,8 +97,6 @@ class VisibleText:
         self._pass("p", 1)
 
     def read(self, pieces: Iterable[tuple[str, float]]) -> Pieces:
-        from lxml import etree
-
         parser = etree.HTMLParser(target=self, huge_tree=True, no_network=True)
         parser.feed(" ")  # an empty file is no error of its own
         fraction = 1.0
@@ -114,7 +114,7 @@ class VisibleText:
 
 @lru_cache(maxsize=1024)
 def _sign_of_mark(tag: str, roles: str, link: str, is_in_mark: bool) -> str:
-    """The sign to put before an inline element that may be a note's mark."""
+    """Choose the sign to put before an inline element that may be a note's mark."""
     _, is_in_page, anchor = link.partition("#")
     may_link = tag in ("a", "sup") or "ref" in roles.lower()  # any other may hold the note itself
     if (may_link and _NOTE.search(f"{roles} {anchor}")) or (tag == "a" and is_in_mark):
@@ -124,10 +124,10 @@ def _sign_of_mark(tag: str, roles: str, link: str, is_in_mark: bool) -> str:
     return LINKED if is_in_page and re.fullmatch(r"[nNfF][-_]?\d+", anchor) else ""  # such as #n12
 
 
-def html_text(pieces: Pieces, name: str, warn: Warn) -> Pieces:
+def html_text(pieces: Pieces, name: str, reporter: Reporter) -> Pieces:
     visible = VisibleText()
     yield from visible.read(pieces)
-    note_left_out(name, Message("menus, forms and drawings"), visible.left_out, visible.kept, warn)
+    note_left_out(name, Message("menus, forms and drawings"), visible.left_out, visible.kept, reporter)
 
 
 def without_tags(html: str) -> str:
@@ -135,14 +135,14 @@ def without_tags(html: str) -> str:
 
 
 def unescaped(text: str) -> str:
-    """Text that was copied out of a web page's source still has &amp; for &."""
+    """Turn &amp; into &, for text that was copied out of a web page's source."""
     from html import unescape
 
     return _ENTITY.sub(lambda entity: unescape(entity[0]), text) if "&" in text else text
 
 
-def markdown_text(pieces: Pieces, name: str, warn: Warn) -> Pieces:
-    """Without markup, links' addresses and fenced code. Line ends stay, and so do the hashes that mark a heading."""
+def markdown_text(pieces: Pieces, name: str, reporter: Reporter) -> Pieces:
+    """Drop the markup, links' addresses and fenced code. Line ends stay, and so do a heading's hashes."""
     from markdown_it import MarkdownIt
 
     renderer: Any = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
@@ -169,11 +169,11 @@ def markdown_text(pieces: Pieces, name: str, warn: Warn) -> Pieces:
 
     visible = VisibleText()
     yield from visible.read(rendered())
-    note_left_out(name, Message("code between fences (```)"), sum(fenced), visible.kept, warn)
+    note_left_out(name, Message("code between fences (```)"), sum(fenced), visible.kept, reporter)
 
 
 def _has_prose(tokens: Any) -> bool:
-    """Without any, the text itself is what stands between the fences. Headings don't count."""
+    """Tell whether there is more than headings outside the fences. If not, the text stands between them."""
     return any(token.type in ("paragraph_open", "table_open", "html_block") for token in tokens)
 
 

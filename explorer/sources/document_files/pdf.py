@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, listed
+from explorer.base.messages import listed
 from explorer.base.reporter import Reporter
 from explorer.sources.decoding import Pieces
 from explorer.sources.files import File, damaged
@@ -34,8 +34,11 @@ def pdf_text(file: File, reporter: Reporter) -> Pieces:
         text = "".join(line + "\n" for body in bodies for line in body)
         yield text, some[-1][1]
     if running.removed:
-        template = "Headers and footers that recur on the pages of “{name}” were left out: {lines}."
-        reporter.post(Message(template, name=file.name, lines=listed(list(running.removed.values()), 3)))
+        reporter.warn(
+            "Headers and footers that recur on the pages of “{name}” were left out: {lines}.",
+            name=file.name,
+            lines=listed(list(running.removed.values()), 3),
+        )
 
 
 def _pages(file: File, reporter: Reporter) -> Iterator[tuple[Page, float]]:
@@ -70,8 +73,7 @@ def _pages(file: File, reporter: Reporter) -> Iterator[tuple[Page, float]]:
             path=file.label,
         )
     if blank:
-        template = "“{name}” has no text on {blank} of its {pages} pages."
-        reporter.post(Message(template, name=file.name, blank=blank, pages=pages))
+        reporter.warn("“{name}” has no text on {blank} of its {pages} pages.", name=file.name, blank=blank, pages=pages)
 
 
 class _RunningLines:
@@ -113,5 +115,5 @@ class _RunningLines:
 
 
 def _pattern(line: str) -> str:
-    """The line without its page number. The numbers of a sentence and of a chapter's heading are its own."""
+    """Blank out a line's page number. The numbers in a sentence and in a chapter's heading stay."""
     return line if ENDS_SENTENCE.search(line) else _CHANGING_NUMBER.sub("#", line)

@@ -43,7 +43,7 @@ def _cues(text: str) -> Iterator[Cue]:
 
 
 def _repeated_lines(before: Cue, cue: Cue) -> int:
-    """How many of a cue's first lines were the last of the cue before. The last of them may have grown since."""
+    """Count a cue's first lines that ended the cue before. The last of them may have grown since."""
     for count in range(min(len(before), len(cue), _MOST_LINES), 0, -1):
         if before[-count:-1] == cue[: count - 1] and _goes_on(before[-1], cue[count - 1]):
             return count
@@ -55,13 +55,13 @@ def _goes_on(line: str, longer: str) -> bool:
 
 
 def _is_rolling(cues: list[Cue]) -> bool:
-    """Rolling captions repeat a line and add to it. A song's refrain only repeats."""
+    """Tell rolling captions, which repeat a line and add to it, from a song's refrain, which only repeats."""
     adding = sum(_repeated_lines(before, cue) > 0 and cue != before for before, cue in pairwise(cues))
     return adding >= max(2, _ROLLING * len(cues))
 
 
 def _unrolled(cues: list[Cue], before: Cue) -> list[Cue]:
-    """Each line once, in its longest form, as a cue of its own."""
+    """Give each line once, in its longest form, as a cue of its own."""
     lines: list[str] = []
     for cue in cues:
         repeated = _repeated_lines(before, cue)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from explorer.base.lazy import etree
 from explorer.base.messages import Message
-from explorer.sources.decoding import Pieces, Warn, in_pieces
+from explorer.base.reporter import Reporter
+from explorer.sources.decoding import Pieces, in_pieces
 from explorer.sources.files import File, damaged
 from explorer.sources.packages import Package
 from explorer.sources.prose.left_out import CLOSED, RAISED, note_left_out, without_note_marks
@@ -18,8 +20,8 @@ _PROPERTIES = "{*}vanish", "{*}vertAlign", "{*}rStyle"
 Styles = dict[str, dict[str, str]]  # the properties of each style, by its id
 
 
-def word_text(file: File, warn: Warn) -> Pieces:
-    """Paragraphs in order, those in tables and text boxes too."""
+def word_text(file: File, reporter: Reporter) -> Pieces:
+    """Yield the paragraphs in order, with those in tables and text boxes."""
     package = Package(file)
     styles = _styles(package)
     kept = hidden = 0
@@ -29,8 +31,8 @@ def word_text(file: File, warn: Warn) -> Pieces:
         yield from in_pieces(text + "\n", fraction)
     parts = [part for kind in _BESIDE_THE_TEXT for part in package.related(package.main_part, kind).values()]
     left_out = sum(len(text) for part in parts for text, _, _ in _paragraphs(package, part, styles))
-    note_left_out(file.name, Message("footnotes, endnotes and comments"), left_out, kept, warn)
-    note_left_out(file.name, Message("hidden text"), hidden, kept, warn)
+    note_left_out(file.name, Message("footnotes, endnotes and comments"), left_out, kept, reporter)
+    note_left_out(file.name, Message("hidden text"), hidden, kept, reporter)
 
 
 def _styles(package: Package) -> Styles:
@@ -44,16 +46,15 @@ def _attribute(element: Any, name: str) -> str:
 
 
 def _properties(element: Any) -> dict[str, str]:
-    """Those properties of a run or a style that tell whether its text is hidden or raised."""
+    """Read the properties of a run or a style that tell whether its text is hidden or raised."""
     properties = [each for found in element.iterchildren("{*}rPr") for each in found.iterchildren(*_PROPERTIES)]
     return {each.tag.rpartition("}")[2]: _attribute(each, "val") for each in properties}
 
 
 def _paragraphs(package: Package, part: str, styles: Styles) -> Iterator[tuple[str, int, float]]:
-    """The text of each paragraph, how many hidden characters it has besides, and the share that is done."""
+    """Yield the text of each paragraph, how many hidden characters it has besides, and the share that is done."""
     from docx.oxml import parse_xml
     from docx.oxml.ns import qn
-    from lxml import etree
 
     try:
         root: Any = parse_xml(package.read(part).replace(_STRICT, _USUAL))

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from html import unescape
 from itertools import chain
 
+from explorer.base.lazy import etree
 from explorer.base.messages import Message
-from explorer.sources.decoding import Pieces, Warn, in_pieces
+from explorer.base.reporter import Reporter
+from explorer.sources.decoding import Pieces, in_pieces
 from explorer.sources.document_files.markup import without_tags
 from explorer.sources.prose.left_out import CLOSED, RAISED, note_left_out, without_note_marks
 from explorer.sources.prose.wrapping import BREAK_IN_CHINESE
@@ -138,10 +140,8 @@ class _RunningText:
         return text
 
 
-def xml_text(pieces: Pieces, name: str, warn: Warn) -> Pieces:
-    """Corpora often have several roots, HTML's entities and a bare &, none of which XML allows."""
-    from lxml import etree
-
+def xml_text(pieces: Pieces, name: str, reporter: Reporter) -> Pieces:
+    """Read XML loosely. Corpora often have several roots, HTML's entities and a bare &, which it forbids."""
     first, share = next(pieces, ("", 1.0))
     declared = dict(_DECLARED.findall(first))
 
@@ -158,4 +158,4 @@ def xml_text(pieces: Pieces, name: str, warn: Warn) -> Pieces:
     parser.feed("</file>")
     parser.close()
     yield from in_pieces(text.take(), 1.0)
-    note_left_out(name, Message("headers, notes, variants, ids and dates"), text.left_out, text.kept, warn)
+    note_left_out(name, Message("headers, notes, variants, ids and dates"), text.left_out, text.kept, reporter)

@@ -6,17 +6,13 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from explorer.base.messages import Message
+from explorer.base.lazy import pl
 from explorer.base.reporter import Reporter
 from explorer.sources.settings import SourceSettings
 from explorer.sources.table_files import columns, headers, layouts
 from explorer.sources.table_files.opening import SourceTable, rows_meeting
 from explorer.sources.table_files.rows import BLOCK
-
-if TYPE_CHECKING:
-    import polars as pl
 
 _MOST_TITLES = 4  # lines above the baskets
 _OF_A_TITLE = re.compile(
@@ -30,7 +26,7 @@ def on_one_line(ids: pl.Expr) -> pl.Expr:
 
 
 def other_spellings(ids: pl.Series) -> dict[str, str]:
-    """An accent may be a part of its letter or follow it. If an id has both forms, the first stands for both."""
+    """Map each id to its first spelling, where an accent is both a part of its letter and written after it."""
     first: dict[str, str] = {}
     accented = ids.filter(ids.str.len_bytes() != ids.str.len_chars()).unique(maintain_order=True).to_list()
     spelled = {each: first.setdefault(unicodedata.normalize("NFC", each), each) for each in accented}
@@ -38,8 +34,6 @@ def other_spellings(ids: pl.Series) -> dict[str, str]:
 
 
 def baskets(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Iterator[tuple[str, None]]:
-    import polars as pl
-
     rows = pl.concat(list(table.blocks))
     if settings.header_row is None and not table.guesses["header_row"] and not table.may_have_lists:
         table.guesses["header_row"] = _title_lines(table, rows, reporter)
@@ -57,7 +51,7 @@ def baskets(table: SourceTable, settings: SourceSettings, reporter: Reporter) ->
 
 
 def _items(table: SourceTable, rows: pl.Series) -> pl.Series:
-    """Each row without the cells that the header shows to be no items."""
+    """Drop the cells that the header shows to be no items."""
     if not table.guesses["header_row"]:
         return rows
     if numbered := headers.basket_columns(list(table.header)):
@@ -84,19 +78,24 @@ def _title_lines(table: SourceTable, rows: pl.Series, reporter: Reporter) -> int
             titles.append(line)
             continue
         if items_recur and not titles:
-            template = (
-                "The first basket of “{name}” ({row}) is like no other. If it is a title or header, set the header row."
+            reporter.warn(
+                "The first basket of “{name}” ({row}) is like no other. "
+                "If it is a title or header, set the header row.",
+                name=table.file.name,
+                row=line[:60],
             )
-            reporter.post(Message(template, name=table.file.name, row=line[:60]))
         break
     if titles:
-        template = "“{title}” was taken for the title of “{name}”. If it is a basket, set the header row to 0."
-        reporter.post(Message(template, title=" / ".join(titles)[:100], name=table.file.name))
+        reporter.warn(
+            "“{title}” was taken for the title of “{name}”. If it is a basket, set the header row to 0.",
+            title=" / ".join(titles)[:100],
+            name=table.file.name,
+        )
     return len(titles)
 
 
 def _is_unlike_ids(cell: str, table: SourceTable) -> bool:
-    """Whether no item has its pattern of capitals, small letters and digits."""
+    """Tell whether no item has its pattern of capitals, small letters and digits."""
 
     def shape(text: str) -> str:
         return re.sub(r"\d+", "0", re.sub("[a-z]+", "a", re.sub("[A-Z]+", "A", re.sub(r"[^\x00-\x7f]+", "x", text))))

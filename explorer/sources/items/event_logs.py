@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import zlib
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.lazy import pl
+from explorer.base.reporter import Reporter
 from explorer.sources.files import RowParts
 from explorer.sources.items.baskets import on_one_line, other_spellings
 from explorer.sources.items.titles import commonest
@@ -21,9 +21,6 @@ from explorer.sources.table_files.row_documents import in_parts
 from explorer.tables.cells import as_list, as_series, says_no_value
 from explorer.tables.column import DATES, NUMBERS, Column, Rules
 from explorer.tables.dates import looks_like_date
-
-if TYPE_CHECKING:
-    import polars as pl
 
 _MOST_TIMED = 0.1  # of the steps within visits. Where fewer take any time, the rows are the lines of invoices
 _MOST_COPIES = 5  # of an item with a great weight
@@ -50,7 +47,7 @@ class _Events(NamedTuple):
 def visits(
     table: SourceTable, about: dict[str, tuple[str, str]], settings: SourceSettings, reporter: Reporter
 ) -> RowParts:
-    """A line for each visit, and a document for each user. Notes the columns in the table's guesses at once.
+    """Give a line for each visit, and a document for each user. The table's guesses get the columns at once.
 
     As it is read, `about` gets the title and the category that the log gives each item, and the guesses whether their
     order means anything.
@@ -59,18 +56,12 @@ def visits(
 
     def lines() -> RowParts:
         events = _events(table, chosen, about, settings, reporter)
-        _still_reading(table, reporter)
+        reporter.progress(table.file.stage, 1.0)
         for part in _visits(events, chosen.time is not None, table, settings):
-            _still_reading(table, reporter)
+            reporter.progress(table.file.stage, 1.0)
             yield part
 
     return lines()
-
-
-def _still_reading(table: SourceTable, reporter: Reporter) -> None:
-    """Report, and heed Stop, between the steps that follow the file's last row."""
-    reporter.check()
-    reporter.post(Progress(Message("Reading {name}", name=table.file.name), 1.0))
 
 
 def _columns(table: SourceTable, settings: SourceSettings) -> _Columns:
@@ -91,10 +82,10 @@ def _columns(table: SourceTable, settings: SourceSettings) -> _Columns:
             path=table.file.label,
             names=", ".join(header[:30]),
         )
-    if settings.weight_column == "none" or weight in (user, item):
+    if settings.weight_column == "none":
         weight = None
-    if settings.weight_column != "none":
-        weight = table.column(settings.weight_column, weight)
+    else:
+        weight = table.column(settings.weight_column, None if weight in (user, item) else weight)
     for setting, place in (("user", user), ("item", item), ("time", time), ("weight", weight)):
         table.guesses[f"{setting}_column"] = "none" if place is None else header[place]
     if time is None and settings.split == BY_TIME:
@@ -112,10 +103,10 @@ def _columns(table: SourceTable, settings: SourceSettings) -> _Columns:
 def _guessed_columns(
     table: SourceTable, time: int | None, clock: int | None
 ) -> tuple[int | None, int | None, int | None]:
-    """The user, the item and the weight: by their names, or else by their cells."""
-    header, sample = table.header, table.sample
+    """Find the user, the item and the weight by their names, or else by their cells."""
+    header = table.header
     first = 1 if header[0] == columns.INDEX else 0
-    unindexed = [row[first:] for row in sample]
+    unindexed = [row[first:] for row in table.sample]
     plays = [first + place for place in layouts.play_columns(unindexed) or ()]
     if not table.guesses["header_row"]:
         others = [place for place in range(len(header)) if place not in (time, clock)] + [None, None]
@@ -133,14 +124,14 @@ def _guessed_columns(
 
 
 def _is_weight(table: SourceTable, column: int, is_timed: bool) -> bool:
-    """Beside a time each row is one event, and a weight or a count is likelier to describe the item."""
+    """Tell whether a column weights the events. Beside a time, a count is likelier to describe the item."""
     if is_timed and not any(word in table.header[column].lower() for word in ("play", "listen", "stream", "播放")):
         return False
     return Column.of(table.header[column], columns.cells_of(table.sample, column)).kind == NUMBERS
 
 
 def _is_time_of_day(table: SourceTable, time: int | None, clock: int | None) -> bool:
-    """Whether `clock` completes the dates in `time`."""
+    """Tell whether `clock` completes the dates in `time`."""
     if time is None or clock is None:
         return False
     if table.guesses["header_row"] and columns.named([table.header[clock]], "time") is None:
@@ -156,9 +147,8 @@ def _events(
     settings: SourceSettings,
     reporter: Reporter,
 ) -> _Events:
-    import polars as pl
-
-    header, name = table.header, table.file.name
+    header = table.header
+    name = table.file.name
     asked = table.filtered_by(settings)
     frame = table.whole([*asked, *(place for place in chosen if place is not None)])
     roles = {role: frame[header[place]] for role, place in chosen._asdict().items() if place is not None}
@@ -168,14 +158,15 @@ def _events(
     if asked:
         cells = pl.DataFrame({header[place]: frame[header[place]] for place in asked}).filter(~is_header)
         rows = rows.filter(rows_meeting(cells, name, settings, reporter))
-    _still_reading(table, reporter)
+    reporter.progress(table.file.stage, 1.0)
 
     is_complete = ((rows["user"] != "") & (rows["item"] != "")).to_numpy()
     if chosen.time is not None:
         is_complete = is_complete & ~says_no_value(rows["time"])
     if incomplete := int((~is_complete).sum()):
-        template = "Rows of “{name}” that lack a user, an item or a time were left out: {count}."
-        reporter.post(Message(template, name=name, count=incomplete))
+        reporter.warn(
+            "Rows of “{name}” that lack a user, an item or a time were left out: {count}.", name=name, count=incomplete
+        )
         rows = rows.filter(is_complete)
     if rows.is_empty():
         raise LexiscopeError(
@@ -189,7 +180,7 @@ def _events(
     titles = commonest(rows["item"], rows["title"]) if "title" in roles else {}
     categories = commonest(rows["item"], rows["category"]) if "category" in roles else {}
     about.update({item: (titles.get(item, ""), categories.get(item, "")) for item in titles.keys() | categories})
-    _still_reading(table, reporter)
+    reporter.progress(table.file.stage, 1.0)
 
     seconds = np.zeros(len(rows))
     copies = np.ones(len(rows), np.int64)
@@ -202,7 +193,7 @@ def _events(
 
 
 def _seconds(rows: pl.DataFrame, name: str, table: SourceTable, settings: SourceSettings, reporter: Reporter) -> Array:
-    """Dates become seconds since 1970. Numbers that aren't all dates, such as steps, are taken as they are."""
+    """Turn dates into seconds since 1970. Numbers that aren't all dates, such as steps, stay as they are."""
     written = (rows["time"] + " " + rows["clock"]).str.strip_chars() if "clock" in rows else rows["time"]
     if written.head(100).str.contains(r"^\d+,\d+$").any():
         written = written.str.replace(",", ".", literal=True)
@@ -210,9 +201,9 @@ def _seconds(rows: pl.DataFrame, name: str, table: SourceTable, settings: Source
     numbers = written.cast(float, strict=False)
     if not numbers.has_nulls() and times.missing.any() and numbers.is_finite().all():
         return numbers.to_numpy()
-    _still_reading(table, reporter)
+    reporter.progress(table.file.stage, 1.0)
     seconds = times.instants()
-    _still_reading(table, reporter)
+    reporter.progress(table.file.stage, 1.0)
     if len(unread := np.flatnonzero(np.isnan(seconds))):
         raise LexiscopeError(
             "“{time}” in row {row} of “{path}” isn't a time. Mend it, or set another time column, or none.",
@@ -221,7 +212,7 @@ def _seconds(rows: pl.DataFrame, name: str, table: SourceTable, settings: Source
             path=table.file.label,
         )
     if not numbers.has_nulls() and numbers.is_between(10_000, _LAST_SERIAL_DAY).all():
-        reporter.post(Message("The times of “{name}” were taken for a spreadsheet's days.", name=table.file.name))
+        reporter.warn("The times of “{name}” were taken for a spreadsheet's days.", name=table.file.name)
     return seconds
 
 
@@ -243,17 +234,17 @@ def _copies(weights: Column, name: str, reporter: Reporter) -> Array:
     unit = np.quantile(values[is_positive], 0.25, method="lower")
     doublings = np.log2(np.where(is_positive, values, unit) / unit)
     copies = 1 + doublings.clip(0, _MOST_COPIES - 1).astype(np.int64)
-    template = (
+    reporter.warn(
         "“{column}” weights the items: each is listed once more for every doubling of {unit}, up to {most} times. "
-        "Set the weight column to none to list each once."
+        "Set the weight column to none to list each once.",
+        column=weights.name,
+        unit=f"{unit:g}",
+        most=_MOST_COPIES,
     )
-    reporter.post(Message(template, column=weights.name, unit=f"{unit:g}", most=_MOST_COPIES))
     return np.asarray(copies)
 
 
 def _visits(events: _Events, is_timed: bool, table: SourceTable, settings: SourceSettings) -> RowParts:
-    import polars as pl
-
     keys = pl.DataFrame({"user": events.users.codes, "second": events.seconds})
     if is_timed and settings.item_order != "kept":
         keys = keys.with_columns(tie=_tie_breaks(events))

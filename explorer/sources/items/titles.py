@@ -4,21 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Sequence
-from typing import TYPE_CHECKING
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.lazy import pl
 from explorer.sources.encodings import repaired
 from explorer.sources.table_files import columns
 from explorer.sources.table_files.opening import SourceTable
 
-if TYPE_CHECKING:
-    import polars as pl
-
 
 def commonest(ids: pl.Series, labels: pl.Series) -> dict[str, str]:
-    """For each item, the label that most of its rows give it. A log has stray ones too, such as "damaged"."""
-    import polars as pl
-
+    """Give each item the label that most of its rows give it. A log has stray ones too, such as "damaged"."""
     pairs = pl.DataFrame({"id": ids, "label": labels}).filter(pl.col("label") != "")
     counted = pairs.group_by("id", "label", maintain_order=True).len()
     best = counted.sort("len", descending=True, maintain_order=True).unique("id", keep="first")
@@ -26,7 +21,7 @@ def commonest(ids: pl.Series, labels: pl.Series) -> dict[str, str]:
 
 
 def read_titles(table: SourceTable, known: Container[str]) -> tuple[dict[str, str], dict[str, str]]:
-    """The titles and the categories of the `known` items. The ids are in whichever column has most of them."""
+    """Read the titles and categories of the `known` items. The ids are in the column that has most of them."""
     header = table.header
     cells = table.whole().get_columns()
     are_known = [column.is_in([cell for cell in column.unique().to_list() if cell in known]) for column in cells]
@@ -60,7 +55,7 @@ def read_titles(table: SourceTable, known: Container[str]) -> tuple[dict[str, st
 
 
 def categories_of(labels: Sequence[str]) -> list[list[str]]:
-    """Each item's categories, from a label such as Action|Comedy.
+    """Read each item's categories from a label such as Action|Comedy.
 
     Spaces part them only if most of the labels' words are also labels on their own. So "Action Comedy" is two among
     "Action" and "Comedy", but "Home Decor" is one.

@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import chain, pairwise
+from functools import partial
+from itertools import chain
 
-import numpy as np
-
-from explorer.base.arrays import offsets
-from explorer.base.messages import Message
-from explorer.sources.decoding import Pieces, Warn
+from explorer.base.reporter import Reporter
+from explorer.sources.decoding import Pieces
 from explorer.sources.files import RowParts
 from explorer.sources.prose.wrapping import HAN, middle
 
@@ -60,63 +57,62 @@ class _Annotations:
             self._markers += sum(len(_MARKER.findall(line)) for line in _MARKED_LINE.findall(text))
             text = _MARKED_LINE.sub(lambda line: _MARKER.sub("\n", line[0]), text)
         if is_spaced and not self._tagged:
-            text = without_letter_spacing(text)
+            text = _SPACE_BESIDE_WIDE.sub("", text)
             self._was_spaced = True
         return text
 
-    def report(self, name: str, warn: Warn) -> None:
+    def report(self, name: str, reporter: Reporter) -> None:
         if self._tagged:
-            template = "The tags after the words of “{name}” were left out. To keep them, split it at whitespace."
-            warn(Message(template, name=name))
-        if self._markers:
-            warn(Message("{count} sentence markers (<s>, </s>) were left out.", count=self._markers))
-        if self._was_spaced:
-            template = (
-                "The spaces between the characters of “{name}” were left out. To keep them, split it at whitespace."
+            reporter.warn(
+                "The tags after the words of “{name}” were left out. To keep them, split it at whitespace.", name=name
             )
-            warn(Message(template, name=name))
+        if self._markers:
+            reporter.warn("{count} sentence markers (<s>, </s>) were left out.", count=self._markers)
+        if self._was_spaced:
+            reporter.warn(
+                "The spaces between the characters of “{name}” were left out. To keep them, split it at whitespace.",
+                name=name,
+            )
 
 
-def without_annotations(pieces: Pieces, name: str, warn: Warn) -> Pieces:
+def without_annotations(pieces: Pieces, name: str, reporter: Reporter) -> Pieces:
     first = next(pieces, ("", 1.0))
     if _has_fields(middle(first[0])):
-        template = (
+        reporter.warn(
             "“{name}” looks like a log, a chat or a list of records, whose times and field names are read as words. "
-            "Save it as a table with a column for the text, and open that."
+            "Save it as a table with a column for the text, and open that.",
+            name=name,
         )
-        warn(Message(template, name=name))
     annotations = _Annotations(first[0])
     for piece, fraction in chain([first], pieces):
         yield annotations.removed_from(piece, is_letter_spaced(piece)), fraction
-    annotations.report(name, warn)
+    annotations.report(name, reporter)
 
 
-def rows_without_annotations(parts: RowParts, name: str, warn: Warn) -> RowParts:
+def rows_without_annotations(parts: RowParts, name: str, reporter: Reporter) -> RowParts:
     """A table's cells are judged together, since one alone is too short to show its marks."""
     first = next(parts, ("", None))
     annotations = _Annotations(first[0])
     for text, rows in chain([first], parts):
         if rows is None or not annotations.are_in(text):
             yield text, rows
-            continue
-        is_spaced = is_letter_spaced(text)
-        data = text.encode()
-        bounds = pairwise([*rows.starts.tolist(), len(data)])
-        cells = [annotations.removed_from(data[start:end].decode(), is_spaced) for start, end in bounds]
-        sizes = np.array([len(cell.encode()) for cell in cells])
-        yield "".join(cells), replace(rows, starts=offsets(sizes)[:-1])
-    annotations.report(name, warn)
+        else:
+            yield rows.changed(text, partial(annotations.removed_from, is_spaced=is_letter_spaced(text)))
+    annotations.report(name, reporter)
 
 
 def _has_fields(sample: str) -> bool:
-    """Whether many lines have a timestamp, or several an abstract's label. A Bible's 12:15 has no date or seconds."""
+    """Tell whether many lines have a timestamp, or several an abstract's label.
+
+    A Bible's 12:15 has no date or seconds.
+    """
     lines = [line for line in sample.split("\n") if line.strip()]
     stamped = sum(bool(_TIME.match(line) and _DATE_OR_SECONDS.search(line, 0, 60)) for line in lines)
     return stamped > max(2, len(lines) / 5) or len(_ABSTRACT.findall(sample)) > 2
 
 
 def _tagged_word(sample: str) -> re.Pattern[str] | None:
-    """The pattern of a word with its tag, if nearly all words have one and a fair share of them are nouns."""
+    """Find the pattern of a word with its tag, if nearly all words have one and a fair share of them are nouns."""
     words = len(sample.split())
     if sum(map(sample.count, "/_|#(")) < words / 2:
         return None
@@ -130,16 +126,12 @@ def _tagged_word(sample: str) -> re.Pattern[str] | None:
 
 
 def is_letter_spaced(text: str) -> bool:
-    """Text recognition puts a space after each character. Where words are spaced, many have two or more."""
+    """Tell whether a space follows each Chinese character, as in recognised text, and not each word."""
     if text.isascii():
         return False
     sample = text[:_SAMPLE] + middle(text)[:_SAMPLE]
     spaces = len(_SPACE_BETWEEN_HAN.findall(sample))
     return spaces >= 2 * _FEWEST_SPACES and len(_SPACE_BETWEEN_LETTERS.findall(sample)) > 0.9 * spaces
-
-
-def without_letter_spacing(text: str) -> str:
-    return _SPACE_BESIDE_WIDE.sub("", text)
 
 
 def is_conll(lines: Sequence[str]) -> bool:
@@ -167,7 +159,7 @@ def _is_tagged(rows: Sequence[str]) -> bool:
 
 
 def conll_text(pieces: Pieces) -> Pieces:
-    """A line for each sentence, with its words as the file splits them."""
+    """Give a line for each sentence, with its words as the file splits them."""
     for piece, fraction in pieces:  # which end between sentences
         if _NUMBERED_ROW.search(piece):
             sentences = [_NUMBERED_WORD.findall(rows) for rows in re.split(r"\n(?=1\t)", piece)]

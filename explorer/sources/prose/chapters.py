@@ -78,7 +78,6 @@ _MOST_CONTENTS = 0.2  # of a file, that its table of contents may take
 
 
 def value_of(numeral: str) -> int:
-    """Of a numeral that matches one of the patterns."""
     if numeral.isdecimal():
         return int(numeral)
     if numeral[0] in _HAN_DIGITS | _HAN_UNITS:
@@ -91,7 +90,7 @@ def value_of(numeral: str) -> int:
 
 
 def _chinese(numeral: str) -> int:
-    """With units, as in 一百零一, or digit by digit, as in 一〇一."""
+    """Read a numeral with units, as in 一百零一, or digit by digit, as in 一〇一."""
     total = digits = 0
     for character in numeral:
         if character in _HAN_UNITS:
@@ -116,7 +115,7 @@ Placed = tuple[int, Heading]  # with the byte at which it begins
 
 
 def listed_heading(title: str, level: int) -> str:
-    """A line that marks where a table of contents begins a chapter. It is no part of the text."""
+    """Write a line that marks where a table of contents begins a chapter. It is no part of the text."""
     return f"\n{_LISTED}{'#' * min(6, max(1, level))} {' '.join(title.split())[:200].strip() or '–'}\n"
 
 
@@ -125,7 +124,7 @@ def without_listed_headings(text: str) -> str:
 
 
 def cut_at_headings(text: str, markdown: bool) -> Iterator[tuple[str, Heading | None]]:
-    """The text in stretches, with each heading's line as one of its own. Markdown's hashes are taken off."""
+    """Yield the text in stretches, of which each heading's line is one. Markdown's hashes are taken off."""
     start = 0
     for line in _HEADING_LINE.finditer("\n" + text):
         unit = _unit_of(line)
@@ -166,7 +165,7 @@ def _unit_of(line: re.Match[str]) -> str:
 
 
 def chapters_of(whole: Document, headings: Sequence[Placed], size: int) -> list[tuple[int, Document]]:
-    """A document for each chapter of a file of `size` bytes, with the byte at which it begins."""
+    """Make a document for each chapter of a file of `size` bytes, with the byte at which it begins."""
     by_unit = defaultdict(list)
     for placed in headings:
         by_unit[placed[1].unit].append(placed)
@@ -189,7 +188,7 @@ def chapters_of(whole: Document, headings: Sequence[Placed], size: int) -> list[
 
 
 def _numbered(headings: Sequence[Placed], size: int) -> list[Placed]:
-    """Those of the headings that count upwards, with real text between them."""
+    """Choose the headings that count upwards, with real text between them."""
     series = [each for each in _rising_series(headings) if len(each) > 1 and not _is_contents(each, size)]
     chosen: list[Placed] = []
     for each in series:
@@ -217,7 +216,7 @@ def _numbered_in_steps(headings: Sequence[Placed], size: int, least_length: int)
 
 
 def _divide_the_text(chapters: Sequence[Placed], size: int) -> bool:
-    """They don't if they belong to a law that a newspaper prints: then most of the text lies in a few huge gaps."""
+    """Tell chapters from those of a law in a newspaper, where most of the text lies in a few huge gaps."""
     lengths = [end - start for (start, _), (end, _) in pairwise(chapters)]
     rest = size - sum(lengths)
     return sum(length for length in (*lengths, rest) if length > _HUGE * median(lengths)) < _MOST_IN_GAPS * size
@@ -253,18 +252,18 @@ def _is_contents(series: Sequence[Placed], size: int) -> bool:
 
 
 def _of_one_level(headings: Sequence[Placed], size: int) -> list[Placed]:
-    """The headings of the highest level that divides the text. Above it may be a title, a preface and a colophon."""
+    """Choose the highest level that divides the text. Above it may be a title, a preface and a colophon."""
     marked = [placed for placed in headings if placed[1].title.lower() not in ("contents", "table of contents", "目录")]
     counts = Counter(heading.level for _, heading in marked if heading.level)
     levels = [[each for each in marked if each[1].level == level] for level in sorted(counts) if counts[level] > 1]
-    for own in levels:
-        starts = [0, *(start for start, _ in own), size]
+    for level in levels:
+        starts = [0, *(start for start, _ in level), size]
         if max(end - start for start, end in pairwise(starts)) < _MOST_IN_GAPS * size:
-            return own
+            return level
     return levels[0] if levels else []
 
 
 def _with_text(headings: Sequence[Placed], size: int) -> list[Placed]:
-    """A book's cover is in its table of contents too, and has no text."""
+    """Drop the headings that have no text below them, such as that of a book's cover."""
     ends = [*(start for start, _ in headings[1:]), size]
     return [placed for placed, end in zip(headings, ends, strict=False) if end - placed[0] > len("\n\n")]

@@ -6,7 +6,8 @@ No real share of a file is left out without a note.
 import re
 
 from explorer.base.messages import Message
-from explorer.sources.decoding import Pieces, Warn
+from explorer.base.reporter import Reporter
+from explorer.sources.decoding import Pieces
 
 _REAL_SHARE = 0.05
 
@@ -42,14 +43,18 @@ def share_of(left_out: int, kept: int) -> str:
     return f"{share:.0%}" if share >= 0.01 else "<1%"
 
 
-def note_left_out(name: str, what: Message, left_out: int, kept: int, warn: Warn) -> None:
-    """`left_out` and `kept` count characters."""
+def note_left_out(name: str, what: Message, left_out: int, kept: int, reporter: Reporter) -> None:
+    """Warn if a real share of a file was left out. `left_out` and `kept` count characters."""
     if left_out > _REAL_SHARE * (left_out + kept):
-        template = "{share} of “{name}” was left out, because it isn't running text: {what}."
-        warn(Message(template, share=share_of(left_out, kept), name=name, what=what))
+        reporter.warn(
+            "{share} of “{name}” was left out, because it isn't running text: {what}.",
+            share=share_of(left_out, kept),
+            name=name,
+            what=what,
+        )
 
 
-def without_gutenberg(pieces: Pieces, name: str, warn: Warn) -> Pieces:
+def without_gutenberg(pieces: Pieces, name: str, reporter: Reporter) -> Pieces:
     read = kept = 0
     held = ""  # a licence that may go on in the next piece
     for piece, fraction in pieces:
@@ -66,12 +71,15 @@ def without_gutenberg(pieces: Pieces, name: str, warn: Warn) -> Pieces:
         kept += len(held) - licence.end()
         yield held[licence.end() :], 1.0
     if kept < read:
-        template = "Project Gutenberg's header and licence were left out of “{name}”: {share} of the file."
-        warn(Message(template, name=name, share=share_of(read - kept, kept)))
+        reporter.warn(
+            "Project Gutenberg's header and licence were left out of “{name}”: {share} of the file.",
+            name=name,
+            share=share_of(read - kept, kept),
+        )
 
 
 def _without_licences(text: str) -> tuple[str, str]:
-    """What is kept, and then a licence that reaches the end of the text."""
+    """Return what is kept, and then a licence that reaches the end of the text."""
     kept = []
     at = 0
     while end := _END.search(text, at):

@@ -21,7 +21,7 @@ _MAY_BE_ABBREVIATION = re.compile(r"\b[A-Z][a-z]{0,3}\.$")
 
 
 def middle(piece: str) -> str:
-    """Front matter, such as a licence or a table of contents, is not like the rest."""
+    """Take a sample from the middle, since front matter such as a licence is not like the rest."""
     start = max(0, (len(piece) - _SAMPLE) // 2)
     return piece[start : start + _SAMPLE]
 
@@ -31,7 +31,7 @@ def is_unfinished(line: str) -> bool:
 
 
 def is_wrapped(text: str) -> bool:
-    """Do lines end at a right margin, rather than where their sentences do?"""
+    """Tell whether lines end at a right margin, rather than where their sentences do."""
     lines = [line.rstrip() for line in text.splitlines()]
     breaks = [(line, following) for line, following in pairwise(lines) if line and following]
     if not breaks or len(_SENTENCE_END.findall(text)) < len(breaks) / 20:
@@ -53,10 +53,11 @@ def _width(line: str) -> int:
 
 
 def mark_broken_words(text: str) -> str:
-    """Joins the lines that end in a hyphen. Beside a digit or before a capital, it is the word's own: Anglo-Saxon."""
+    """Join the lines that end in a hyphen. It stays beside a digit or before a capital: Anglo-Saxon."""
 
     def mark(hyphen: re.Match[str]) -> str:
-        before, after = text[hyphen.start() - 1], hyphen[1]
+        before = text[hyphen.start() - 1]
+        after = hyphen[1]
         in_one_word = before.isalpha() and (after.islower() or (after.isupper() and before.isupper()))
         return BROKEN if in_one_word else "-"
 
@@ -64,12 +65,12 @@ def mark_broken_words(text: str) -> str:
 
 
 def unwrap(text: str) -> str:
-    """For text with a blank line or an indent between its paragraphs."""
+    """Join the lines of a text that has a blank line or an indent between its paragraphs."""
     return _BREAK_IN_PARAGRAPH.sub(" ", BREAK_IN_CHINESE.sub("", mark_broken_words(text)))
 
 
 def unwrap_pages(text: str) -> str:
-    """For printed pages, where only a short line shows that a paragraph or a heading has ended."""
+    """Join the lines of printed pages, where only a short line ends a paragraph or a heading."""
     widths = sorted(map(_width, text.split("\n")))
     margin = widths[len(widths) * 3 // 4]
     text = mark_broken_words(text)

@@ -98,7 +98,7 @@ def _baskets(sample: Sample) -> Source:
 
 
 def _brown(sample: Sample) -> Source:
-    """Its words come as word/tag, and its quotation marks as `` and ''."""
+    """Read the Brown Corpus without the tags that follow its words."""
     files = []
     for member in zip_members(sample.remotes[0].path) or ():
         if found := re.search(r"\bc([a-r])\d\d$", member.name):

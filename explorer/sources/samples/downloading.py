@@ -1,6 +1,7 @@
 """Fetching a sample that the user has asked for."""
 
 import logging
+from dataclasses import dataclass
 
 from explorer.base.errors import LexiscopeError, unwritable
 from explorer.base.limits import format_bytes
@@ -12,13 +13,15 @@ from explorer.sources.samples.catalogue import Sample, find_sample
 _PATIENCE = 10  # seconds of silence from the server
 
 
+@dataclass
 class _Meter:
-    """Stands where pooch expects a progress bar."""
+    """It stands where pooch expects a progress bar."""
 
-    total = 0
-
-    def __init__(self, sample: Sample, reporter: Reporter) -> None:
-        self._sample, self._reporter, self._count, self._finishing = sample, reporter, 0, False
+    _sample: Sample
+    _reporter: Reporter
+    _count: int = 0
+    _finishing: bool = False
+    total: int = 0
 
     def update(self, count: int) -> None:
         self._reporter.check()

@@ -90,7 +90,7 @@ def chinese_text() -> str:
 
 
 def shop() -> tuple[str, str]:
-    """The baskets, and the table of titles, as CSV."""
+    """Write the baskets, and the table of titles, as CSV."""
     aisles: dict[str, str] = {}
     purposes: list[list[str]] = []
     for line in _PURPOSES.strip().splitlines():

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-Row = list[str]
+from explorer.sources.table_files.rows import Row
+
 Record = dict[str, list[str]]  # the values of each field, by its code
 
 
@@ -52,22 +53,17 @@ _LETTERS = {"ss": "ß", "o": "ø", "O": "Ø", "l": "ł", "L": "Ł", "ae": "æ", 
 
 
 def tagged_format(lines: Sequence[str]) -> TaggedFormat | None:
-    """The format of a file that begins with these lines. A few lines may stand before its first record."""
+    """Tell the format of a file that begins with these lines. A few lines may stand before its first record."""
     for tagged in _FORMATS:
-        fields = [found for line in lines if (found := re.fullmatch(tagged.field, line))]
+        fields = list(filter(None, map(re.compile(tagged.field).fullmatch, lines)))
         begins = any(re.match(tagged.first, line) and re.fullmatch(tagged.field, line) for line in lines[:8])
         codes = {found[1].lower() for found in fields}
         if begins and len(codes) > 1 and codes & {*_CODES["title"].split(), *_CODES["abstract"].split(), "au"}:
-            first_code = next(found[1] for found in fields)
-            return tagged if tagged.first else tagged._replace(first=f"{first_code}-")
+            return tagged if tagged.first else tagged._replace(first=f"{fields[0][1]}-")
     return None
 
 
-def tagged_rows(lines: Iterable[str], tagged: TaggedFormat) -> Iterator[Row]:
-    return _table(_tagged_records(lines, tagged))
-
-
-def _tagged_records(lines: Iterable[str], tagged: TaggedFormat) -> Iterator[Record]:
+def tagged_records(lines: Iterable[str], tagged: TaggedFormat) -> Iterator[Record]:
     first = re.compile(tagged.first)
     field = re.compile(tagged.field)
     record: Record = defaultdict(list)
@@ -92,11 +88,7 @@ def is_bibtex(lines: Sequence[str]) -> bool:
     )
 
 
-def bibtex_rows(lines: Iterable[str]) -> Iterator[Row]:
-    return _table(_bibtex_records(lines))
-
-
-def _bibtex_records(lines: Iterable[str]) -> Iterator[Record]:
+def bibtex_records(lines: Iterable[str]) -> Iterator[Record]:
     entry: list[str] = []
     for line in lines:
         if _ENTRY.match(line):
@@ -120,7 +112,7 @@ def _bibtex_record(entry: str) -> Record:
 
 
 def _end_of_value(entry: str, start: int) -> int:
-    """The first comma or closing brace that lies outside braces and quotation marks."""
+    """Find the first comma or closing brace that lies outside braces and quotation marks."""
     depth = 0
     is_quoted = False
     for mark in _BIBTEX_MARK.finditer(entry, start):
@@ -140,8 +132,8 @@ def _without_latex(value: str) -> str:
     return unicodedata.normalize("NFC", " ".join(value.split()))
 
 
-def _table(records: Iterable[Record]) -> Iterator[Row]:
-    """The columns that the first records have."""
+def as_rows(records: Iterable[Record]) -> Iterator[Row]:
+    """Yield a header with the columns that the first records have, and then a row for each record."""
     rows = (row for row in map(_cells, records) if any(row.values()))
     start = list(islice(rows, _SAMPLE))
     header = [column for column in _CODES if any(row[column] for row in start)]

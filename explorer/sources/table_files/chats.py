@@ -8,10 +8,9 @@ from html import unescape
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message
-from explorer.sources.decoding import Warn
+from explorer.base.reporter import Reporter
+from explorer.sources.table_files.rows import Row
 
-Row = list[str]
 HEADER = ["date", "time", "sender", "text"]
 
 _DATE = r"""(?P<date>\d{1,4}[./-][ ]?(?:\d\d?|[A-Z][a-z]{2})[./-][ ]?\d{1,4}|\d{4}[年년][ ]?\d\d?[月월][ ]?\d\d?[日일]
@@ -68,7 +67,7 @@ _SLACK_MARK = re.compile(r"<[@#!][^<>]*>|<(?:https?|mailto):[^<>|]*\|([^<>]*)>|(
 
 
 def chat_pattern(lines: Sequence[str]) -> re.Pattern[str] | None:
-    """The beginning of a message, if a file's first lines are those of a chat."""
+    """Find the pattern that begins each message, if a file's first lines are those of a chat."""
     lines = [line.translate(_PLAIN).strip() for line in lines]
     if not any(map(_CLOCK.search, lines[: _LONGEST_PREAMBLE + 1])):
         return None
@@ -80,7 +79,7 @@ def chat_pattern(lines: Sequence[str]) -> re.Pattern[str] | None:
 def _is_chat(lines: Sequence[str], beginning: re.Pattern[str]) -> bool:
     if not any(map(beginning.fullmatch, lines[:_LONGEST_PREAMBLE])):
         return False
-    begun = [found for line in lines if (found := beginning.fullmatch(line))]
+    begun = list(filter(None, map(beginning.fullmatch, lines)))
     senders = [found["sender"] for found in begun if found["sender"]]
     if len(senders) < max(2, len(begun) / 4) or len(begun) < len(lines) / 10:
         return False
@@ -93,7 +92,7 @@ def _is_chat(lines: Sequence[str], beginning: re.Pattern[str]) -> bool:
 
 
 def _with_stamps_joined(lines: Iterable[str]) -> Iterator[str]:
-    """A line with only a time on it joins the name above it."""
+    """Join each line that has only a time on it to the name above it."""
     waiting = ""
     for line in lines:
         text = line.translate(_PLAIN).strip()
@@ -107,10 +106,10 @@ def _with_stamps_joined(lines: Iterable[str]) -> Iterator[str]:
     yield waiting
 
 
-def chat_rows(lines: Iterable[str], beginning: re.Pattern[str], name: str, warn: Warn) -> Iterator[Row]:
+def chat_rows(lines: Iterable[str], beginning: re.Pattern[str], name: str, reporter: Reporter) -> Iterator[Row]:
     if beginning is _TWO_LINES:
         lines = _with_stamps_joined(lines)
-    return _table(_typed_messages(lines, beginning), name, warn)
+    return _table(_typed_messages(lines, beginning), name, reporter)
 
 
 def _typed_messages(lines: Iterable[str], beginning: re.Pattern[str]) -> Iterator[Row]:
@@ -130,7 +129,7 @@ def _typed_messages(lines: Iterable[str], beginning: re.Pattern[str]) -> Iterato
     yield [*fields, "\n".join(said)]
 
 
-def _table(messages: Iterable[Row], name: str, warn: Warn) -> Iterator[Row]:
+def _table(messages: Iterable[Row], name: str, reporter: Reporter) -> Iterator[Row]:
     yield HEADER
     left_out = 0
     for date, time, sender, text in messages:
@@ -139,8 +138,11 @@ def _table(messages: Iterable[Row], name: str, warn: Warn) -> Iterator[Row]:
         else:
             left_out += 1
     if left_out:
-        template = "Notices, pictures and other messages without words were left out of “{name}”: {count}."
-        warn(Message(template, name=name, count=left_out))
+        reporter.warn(
+            "Notices, pictures and other messages without words were left out of “{name}”: {count}.",
+            name=name,
+            count=left_out,
+        )
 
 
 def is_json_chat(start: str) -> bool:
@@ -148,12 +150,12 @@ def is_json_chat(start: str) -> bool:
     return not is_json_lines and any(all(re.search(mark, start) for mark in marks) for marks in _JSON_EXPORTS)
 
 
-def json_chat_rows(lines: Iterable[str], name: str, warn: Warn) -> Iterator[Row]:
+def json_chat_rows(lines: Iterable[str], name: str, reporter: Reporter) -> Iterator[Row]:
     try:
         messages = [_json_message(record) for record in _json_messages(json.loads("\n".join(lines), strict=False))]
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError, OSError, RecursionError):
         raise LexiscopeError("“{name}” looks like a chat, but is damaged. Export it again.", name=name) from None
-    return _table(messages, name, warn)
+    return _table(messages, name, reporter)
 
 
 def _json_messages(export: Any) -> list[dict[str, Any]]:

@@ -35,15 +35,15 @@ _HAN = re.compile("[\u3400-\u9fff]")
 
 
 def named(header: Sequence[str], role: str, taken: Sequence[int | None] = ()) -> int | None:
-    """The column whose name suggests this role. user_id comes before user_age."""
+    """Find the column whose name suggests this role. user_id comes before user_age."""
     parts = [re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\x00-\x7f]+", name) for name in header]
     spelled = [[part.lower() for part in each] for each in parts]
     for closely in (True, False):
         for word in NAMES[role].split():
-            for place, own in enumerate(spelled):
-                joined = "".join(own)
+            for place, words in enumerate(spelled):
+                joined = "".join(words)
                 exact = joined in (word, word + "id", word + "no", word + "s", word + "code")
-                loose = word in own or (not word.isascii() and word in joined)
+                loose = word in words or (not word.isascii() and word in joined)
                 if place not in taken and (exact if closely else loose):
                     return place
     return None
@@ -53,8 +53,8 @@ def is_known_name(name: str) -> bool:
     return any(name.casefold() in names.split() for names in NAMES.values())
 
 
-def _matching(header: Sequence[str], name: re.Pattern[str]) -> list[int]:
-    return [place for place, own in enumerate(header) if name.fullmatch(own)]
+def _matching(header: Sequence[str], pattern: re.Pattern[str]) -> list[int]:
+    return [place for place, name in enumerate(header) if pattern.fullmatch(name)]
 
 
 def is_bibliography(header: Sequence[str]) -> bool:
@@ -70,14 +70,13 @@ def cells_of(rows: Sequence[Row], column: int) -> list[str]:
 
 
 def wordiness(cells: Sequence[str]) -> float:
-    """The mean number of words in a cell. Numbers, dates and addresses have none."""
+    """Give the mean number of words in a cell. Numbers, dates and addresses have none."""
     wordy = (cell[:2000] for cell in cells if not cell.startswith("http") and not _is_date(cell))
     counts = [len(re.findall(r"[^\W\d_]\S*", cell)) + len(_HAN.findall(cell)) / 2 for cell in wordy]
     return sum(counts) / max(1, len(cells))
 
 
 def _is_date(cell: str) -> bool:
-    """Most cells of words are ruled out at a glance."""
     return bool(re.search(r"\d|年", cell[:40])) and looks_like_date(cell)
 
 
@@ -86,7 +85,7 @@ def is_value(cell: str) -> bool:
 
 
 def are_token_lists(cells: Sequence[str]) -> bool:
-    """Whether the lines of these cells are words, and not sentences or paragraphs."""
+    """Tell whether the lines of these cells are words, and not sentences or paragraphs."""
     entries = [entry for cell in cells for entry in cell.split("\n")]
     if len(entries) < 2 * len(cells) or not entries:
         return False
@@ -97,7 +96,7 @@ def are_token_lists(cells: Sequence[str]) -> bool:
 def label_column(
     header: Sequence[str], rows: Sequence[Row], role: str, item: int, taken: Sequence[int | None]
 ) -> int | None:
-    """A log's title or category. It goes with the item, whereas a seller's name changes from row to row."""
+    """Find a log's title or category, which goes with the item. A seller's name changes from row to row."""
     label = named(header, role, [item, *taken])
     if label is None:
         return None
@@ -108,7 +107,7 @@ def label_column(
 
 
 def is_about_users(name: str) -> bool:
-    """Such as Customer Name and event_type, which describe no item."""
+    """Tell a name such as Customer Name or event_type, whose column describes no item."""
     return named([name], "user") is not None or "event" in name.lower()
 
 
@@ -131,7 +130,7 @@ def text_column(header: Sequence[str], rows: Sequence[Row]) -> int | None:
 
 
 def _are_tags(cells: Sequence[str]) -> bool:
-    """Whether these are lists of tags, such as B-PER and NNS, which go with a list of tokens."""
+    """Tell whether these are lists of tags, such as B-PER and NNS, which go with a list of tokens."""
     entries = [entry for cell in cells[:30] for entry in cell.split("\n")]
     return len(entries) > len(cells[:30]) and all(
         re.fullmatch(r"[BI]-\S+|[^a-z\x80-\uffff ]{1,8}", each) for each in entries
@@ -146,7 +145,7 @@ def title_column(header: Sequence[str], text: int) -> int | None:
 
 
 def other_text_columns(header: Sequence[str], rows: Sequence[Row], text: int) -> list[int]:
-    """Those that hold sentences too, and enough of them to be missed."""
+    """List the other columns that hold sentences, and enough of them to be missed."""
     least = max(WORDS_OF_A_SENTENCE, wordiness(cells_of(rows, text)) / 4)
     others = set(range(len(header))) - {text, *_matching(header, _APPARATUS)}
     return [column for column in sorted(others) if wordiness(cells_of(rows, column)) >= least]

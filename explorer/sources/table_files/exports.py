@@ -7,15 +7,23 @@ from html import unescape
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
-from explorer.sources.decoding import Warn, read_lines
+from explorer.sources.decoding import read_lines
 from explorer.sources.files import File
-from explorer.sources.table_files import bibliographies, chats
-from explorer.sources.table_files.rows import first_lines
+from explorer.sources.table_files import chats
+from explorer.sources.table_files.bibliographies import (
+    as_rows,
+    bibtex_records,
+    is_bibtex,
+    tagged_format,
+    tagged_records,
+)
+from explorer.sources.table_files.rows import Row, first_lines
 
 HEAD = 1 << 13  # bytes that show a file's kind. A folder may have thousands of files
 
-Row = list[str]
-Reader = Callable[[Iterable[str], str, Warn], Iterator[Row]]  # from a file's lines and name to a header and its rows
+Reader = Callable[
+    [Iterable[str], str, Reporter], Iterator[Row]
+]  # from a file's lines and name to a header and its rows
 
 _ARTICLE = re.compile(r'<doc(?: \w+="[^\n]*")+>')
 _ATTRIBUTE = re.compile(r'(\w+)="(.*?)"(?= \w+="|>)')
@@ -40,29 +48,29 @@ _REFUSALS = {
 
 
 def export_rows(file: File, encoding: str, reporter: Reporter) -> Iterator[Row]:
-    """A header, and then a row for each record."""
+    """Yield a header, and then a row for each record."""
     reader = export_reader(first_lines(file, encoding, HEAD))
     assert reader is not None, "the file's kind was told from the same lines"
-    return reader(read_lines(file, reporter, encoding), file.name, reporter.post)
+    return reader(read_lines(file, reporter, encoding), file.name, reporter)
 
 
 def export_reader(lines: Sequence[str]) -> Reader | None:
-    """The reader for a file that begins with these lines, if it holds records."""
+    """Choose the reader for a file that begins with these lines, if it holds records."""
     if lines and _ARTICLE.fullmatch(lines[0].strip()) and not "".join(lines[1:2]).lstrip().startswith("<"):
-        return lambda lines, _name, _warn: _article_rows(lines)
+        return lambda lines, _name, _reporter: _article_rows(lines)
     if chats.is_json_chat("\n".join(lines)):
         return chats.json_chat_rows
-    if tagged := bibliographies.tagged_format(lines):
-        return lambda lines, _name, _warn: bibliographies.tagged_rows(lines, tagged)
-    if bibliographies.is_bibtex(lines):
-        return lambda lines, _name, _warn: bibliographies.bibtex_rows(lines)
+    if tagged := tagged_format(lines):
+        return lambda lines, _name, _reporter: as_rows(tagged_records(lines, tagged))
+    if is_bibtex(lines):
+        return lambda lines, _name, _reporter: as_rows(bibtex_records(lines))
     if beginning := chats.chat_pattern(lines):
-        return lambda lines, name, warn: chats.chat_rows(lines, beginning, name, warn)
+        return lambda lines, name, reporter: chats.chat_rows(lines, beginning, name, reporter)
     return None
 
 
 def refuse_unread_export(file: File, encoding: str) -> None:
-    """Read as running text, their times and field codes would become words."""
+    """Refuse an export that has no reader here, since its times and field codes would become words."""
     start = "\n".join(first_lines(file, encoding, HEAD))
     for mark, refusal in _REFUSALS.items():
         if re.match(mark, start):

@@ -25,7 +25,7 @@ _ORANGE_FLAG = re.compile(r"class|meta|ignore|weight|[cmiw]|\w+=.*")
 
 
 def header_row(rows: Sequence[Row]) -> int:
-    """Its number from 1, below any title, or 0 if there is none."""
+    """Find the header below any title. Return its number from 1, or 0 if there is none."""
     if _has_written_header(rows):
         return 1
     usual = median(map(filled, rows[-max(1, len(rows) // 2) :]))
@@ -37,7 +37,7 @@ def header_row(rows: Sequence[Row]) -> int:
 
 
 def _has_written_header(rows: Sequence[Row]) -> bool:
-    """Whether the first row is a header as some program writes it."""
+    """Tell whether the first row is a header as some program writes it."""
     if len(rows) < 2:
         return False
     is_survey = any(row[0].startswith('{"ImportId"') for row in rows[1:3])
@@ -46,28 +46,24 @@ def _has_written_header(rows: Sequence[Row]) -> bool:
 
 
 def _is_header_of_frame(rows: Sequence[Row]) -> bool:
-    """pandas has no name above its index, and numbers the columns that have no names."""
-    first, below = rows[0], rows[1:]
-    if has_row_names(first, below):
-        return True
-    if len(first) > 1 and not first[0] and all(first[1:]) and counts_rows(below):
+    """Tell pandas' header, which has no name above the index and numbers the columns without names."""
+    first, *below = rows
+    has_index = len(first) > 1 and not first[0] and all(first[1:]) and counts_rows(below)
+    if has_index or has_row_names(first, below):
         return True
     cells = [cell for row in below for cell in row if cell]
-    return len(first) > 1 and _counts_from_zero(first) and bool(cells) and fmean(map(str.isdecimal, cells)) < 0.8
-
-
-def _counts_from_zero(cells: Sequence[str]) -> bool:
-    return list(cells) == list(map(str, range(len(cells))))
+    is_numbered = first == list(map(str, range(len(first))))
+    return len(first) > 1 and is_numbered and bool(cells) and fmean(map(str.isdecimal, cells)) < 0.8
 
 
 def counts_rows(rows: Sequence[Row]) -> bool:
-    """Whether the first column has a different whole number in each row."""
+    """Tell whether the first column has a different whole number in each row."""
     cells = [row[0] for row in rows]
     return all(map(str.isdecimal, cells)) and len(set(cells)) > len(cells) / 2
 
 
 def has_row_names(header: Row, rows: Sequence[Row]) -> bool:
-    """R's `write.table` numbers the rows, and has no cell for that in the header."""
+    """Tell whether R's `write.table` has numbered the rows, for which it has no cell in the header."""
     is_wider = all(len(row) == len(header) + 1 and row[-1] for row in rows)
     is_numbered = [row[0] for row in rows] == list(map(str, range(1, len(rows) + 1)))
     are_names = all(re.fullmatch(r"[\w.]+", name) for name in header)
@@ -76,7 +72,7 @@ def has_row_names(header: Row, rows: Sequence[Row]) -> bool:
 
 
 def are_orange_types(row: Row) -> bool:
-    """Orange lists a column's values in place of its type if it is told them. One letter alone may be an item."""
+    """Tell Orange's row of types, where a column's values may stand for its type. A lone letter may be an item."""
     types = [cell for cell in row if cell in _ORANGE_TYPES]
     is_spelled_out = any(cell in ("discrete", "continuous", "string") for cell in types)
     lists = [cell for cell in row if " " in cell and not cell.endswith(".")]
@@ -91,21 +87,23 @@ def header_of_baskets(rows: Sequence[Row]) -> int:
 
 
 def _names_columns(rows: Sequence[Row], place: int) -> bool:
-    row, below = rows[place], rows[place + 1 :]
+    row, *below = rows[place:]
     if any(len(cell) > 80 or is_value(cell) or cell in cells_of(below, n) for n, cell in enumerate(row) if cell):
         return False
     if any(map(is_known_name, row)):
         return True
-    columns = [(cell, cells) for n, cell in enumerate(row) if cell and (cells := cells_of(below, n))]
+    columns = [(cell, cells_of(below, n)) for n, cell in enumerate(row) if cell]
     known = sum(named(row, role) is not None for role in NAMES) if max(map(len, row)) < 25 else 0
     return known > 1 or any(
-        fmean(map(is_value, cells)) > 0.8 or median(map(len, cells)) > 4 * len(cell) + 10 for cell, cells in columns
+        fmean(map(is_value, cells)) > 0.8 or median(map(len, cells)) > 4 * len(cell) + 10
+        for cell, cells in columns
+        if cells
     )
 
 
 def basket_columns(row: Row) -> list[int]:
-    """If the row is a header such as `id, Item 1, Item 2, Item 3`: the numbered columns."""
-    found = {n: match for n, cell in enumerate(row) if (match := _NUMBERED.fullmatch(cell))}
+    """List the numbered columns of a header such as `id, Item 1, Item 2, Item 3`."""
+    found = {n: match for n, match in enumerate(map(_NUMBERED.fullmatch, row)) if match}
     stems = {match[1].lower() for match in found.values()}
     numbers = [int(match[2]) for match in found.values()]
     is_header = len(stems) == 1 and len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
@@ -113,7 +111,7 @@ def basket_columns(row: Row) -> list[int]:
 
 
 def parted(rows: Sequence[Row], header_row: int) -> tuple[Row, Sequence[Row]]:
-    """The names in the header row, if there is one, and the rows of data below it."""
+    """Return the names in the header row, if there is one, and the rows of data below it."""
     if not 0 < header_row <= len(rows):
         return [], rows[header_row:]
     names = [_ORANGE_PREFIX.sub("", name) for name in rows[header_row - 1]]
@@ -129,7 +127,7 @@ def parted(rows: Sequence[Row], header_row: int) -> tuple[Row, Sequence[Row]]:
 
 
 def _rows_about_columns(rows: Sequence[Row]) -> int:
-    """Orange writes a row of types and one of flags. Qualtrics writes the questions and their ids."""
+    """Count the rows above the data: Orange's types and flags, or Qualtrics' questions and their ids."""
     if rows and are_orange_types(rows[0]):
         has_flags = len(rows) > 1 and all(map(_ORANGE_FLAG.fullmatch, " ".join(rows[1]).split()))
         return 2 if has_flags else 1
@@ -137,7 +135,7 @@ def _rows_about_columns(rows: Sequence[Row]) -> int:
 
 
 def completed(names: Row, sample: Sequence[Row]) -> Row:
-    """A name for each column in use, with made-up ones for those that have none or another's."""
+    """Name each column in use, and make up a name for one that has none or another's."""
     widths = sorted(max(n for n, cell in enumerate(row) if cell) + 1 for row in sample) or [0]
     width = widths[len(widths) // 2] if names else widths[-1]
     found: dict[str, None] = {}

@@ -31,7 +31,7 @@ _CLOCK = re.compile(r"\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[AP]M)?", re.IGNORECASE)
 
 
 def listed_items(header: Sequence[str], rows: Sequence[Row]) -> int | None:
-    """The column that has a list of items in each record, an item on each line."""
+    """Find the column that has a list of items in each record, an item on each line."""
     column = named(header, "item")
     column = named(header, "user") if column is None and len(header) == 1 else column
     if column is None or named(header, "text") is not None:
@@ -42,7 +42,7 @@ def listed_items(header: Sequence[str], rows: Sequence[Row]) -> int | None:
 
 
 def _first_column(rows: Sequence[Row], fits: Callable[[str], object]) -> int | None:
-    """The first whose cells all fit, in the first rows."""
+    """Find the first column whose cells all fit, in the first rows."""
     for column in range(max(map(len, rows), default=0)):
         cells = cells_of(rows[:30], column)
         if cells and all(map(fits, cells)):
@@ -55,7 +55,7 @@ def time_like(rows: Sequence[Row]) -> int | None:
 
 
 def clock_like(rows: Sequence[Row]) -> int | None:
-    """The column that has the time of day without the date."""
+    """Find the column that has the time of day without the date."""
     return _first_column(rows, _CLOCK.fullmatch)
 
 
@@ -100,12 +100,12 @@ def guess_layout(rows: Sequence[Row], header: int) -> str:
 
 
 def _recurs(cells: Sequence[str]) -> bool:
-    """As users and items do. Labels are fewer, and texts all differ."""
+    """Tell whether cells recur as users and items do. Labels are fewer, and texts all differ."""
     return len(cells) >= _FEWEST_LOG_ROWS and 10 <= len(set(cells)) < 0.9 * len(cells)
 
 
 def log_columns(rows: Sequence[Row]) -> tuple[int, int] | None:
-    """The user and the item of a log whose columns' names don't tell.
+    """Find the user and the item of a log whose columns' names don't tell.
 
     Both hold codes that recur. An order's rows stand together, with a different item on each. Any column of words must
     be the items' titles, or this is a table of short texts.
@@ -126,7 +126,7 @@ def log_columns(rows: Sequence[Row]) -> tuple[int, int] | None:
 
 
 def play_columns(rows: Sequence[Row]) -> tuple[int, int, int] | None:
-    """The user, the item and the count of a log such as `user, artist, plays`, whose columns' names don't tell.
+    """Find the user, the item and the count of a log such as `user, artist, plays`, whose columns' names don't tell.
 
     The item may have a code before its name. A user has each item once, and the counts are neither ratings nor years.
     """
@@ -159,7 +159,7 @@ def are_counts(cells: Sequence[str]) -> bool:
 
 
 def is_table(rows: Sequence[Row]) -> bool:
-    """For a file whose name doesn't say so. Prose has commas too, but a space follows them."""
+    """Tell a table whose file's name doesn't say so. Prose has commas too, but a space follows them."""
     spaced = [cell.startswith(" ") for row in rows for cell in row[1:] if cell]
     rows = [[cell.strip() for cell in row] for row in rows if any(row)]
     if len(rows) < 2:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
+from explorer.base.lazy import pl
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.sources.file_kinds import Identity, Kind
@@ -30,9 +31,6 @@ from explorer.sources.table_files.spreadsheets import html_rows, workbook_rows
 from explorer.tables.conditions import parse_conditions, select
 from explorer.tables.table import Table, find_column
 
-if TYPE_CHECKING:
-    import polars as pl
-
 _SAMPLE = 300  # rows that guesses are based on
 _WITH_LISTS = Kind.JSON, Kind.COLUMNAR
 
@@ -49,7 +47,7 @@ class SourceTable:
 
     @property
     def may_have_lists(self) -> bool:
-        """Whether a cell's lines may be the entries of a list."""
+        """Tell whether a cell's lines may be the entries of a list."""
         return self.kind in _WITH_LISTS
 
     def column(self, asked: str | None, guessed: int | None) -> int | None:
@@ -57,18 +55,14 @@ class SourceTable:
 
     def cells(self, block: pl.Series, places: Iterable[int] | None = None) -> pl.DataFrame:
         """Lay a block out under the header, or under some of its names. A short row gets empty cells."""
-        import polars as pl
-
         wanted = range(len(self.header)) if places is None else sorted(set(places))
         return pl.DataFrame({self.header[n]: block.list.get(n, null_on_oob=True).fill_null("") for n in wanted})
 
     def whole(self, places: Sequence[int] | None = None) -> pl.DataFrame:
-        import polars as pl
-
         return pl.concat([self.cells(block, places) for block in self.blocks])
 
     def filtered_by(self, settings: SourceSettings) -> list[int]:
-        """The columns that the filter asks about."""
+        """List the columns that the filter asks about."""
         names = (find_column(each.column, self.header, self.file.name) for each in parse_conditions(settings.where))
         return list(map(self.header.index, names))
 
@@ -76,7 +70,7 @@ class SourceTable:
 def open_table(
     file: File, identity: Identity, settings: SourceSettings, reporter: Reporter, holds_ids: bool = False
 ) -> SourceTable:
-    """A file of characters that is of no other kind of table is taken for delimited text."""
+    """Open a file of rows. Text that is no other kind of table is taken to be delimited."""
     holds_ids |= settings.layout in ITEMS
     guesses: dict[str, Any] = {"encoding": identity.encoding} if identity.encoding else {}
     blocks, known = _read(file, identity, settings, guesses, holds_ids, reporter)
@@ -104,7 +98,7 @@ def _read(
     holds_ids: bool,
     reporter: Reporter,
 ) -> tuple[Blocks, int | None]:
-    """The file's rows, and the number of its header row if that needs no guess."""
+    """Return the file's rows, and the number of its header row if that needs no guess."""
     kind, encoding = identity
     if kind == Kind.WORKBOOK:
         return in_blocks(workbook_rows(file, settings.sheet, reporter, settings.header_row)), settings.header_row
@@ -125,7 +119,7 @@ def _read(
 
 
 def _layout(settings: SourceSettings, above: Sequence[Row], sample: Sequence[Row], kind: Kind) -> str:
-    """`above` ends with the header, if there is one."""
+    """Choose the layout. `above` ends with the header, if there is one."""
     if settings.layout != "auto":
         return settings.layout
     if settings.user_column or settings.item_column or settings.weight_column:
@@ -134,22 +128,19 @@ def _layout(settings: SourceSettings, above: Sequence[Row], sample: Sequence[Row
         return TABLE
     if kind in _WITH_LISTS and above and layouts.listed_items(above[-1], sample) is not None:
         return BASKETS
-    rows = [*above, *sample]
     if above and above[-1][0] == columns.INDEX and len(above[-1]) > 1:
-        rows = [above[-1][1:], *(row[1:] or [""] for row in sample)]
-        return layouts.guess_layout(rows, 1)
-    return layouts.guess_layout(rows, len(above))
+        unindexed = [above[-1][1:], *(row[1:] or [""] for row in sample)]
+        return layouts.guess_layout(unindexed, 1)
+    return layouts.guess_layout([*above, *sample], len(above))
 
 
 def _trimmed(block: pl.Series) -> pl.Series:
-    import polars as pl
-
     block = block.list.eval(pl.element().str.strip_chars().str.strip_chars_end("\0 "))  # Some exports pad with NUL.
     return block.filter(block.list.eval(pl.element() != "").list.any())
 
 
 def _first_rows(blocks: Blocks) -> tuple[list[Row], Blocks]:
-    """The first rows, and the blocks as if none had been taken."""
+    """Return the first rows, and the blocks as if none had been taken."""
     seen = []
     rows: list[Row] = []
     for block in blocks:
@@ -176,8 +167,12 @@ def rows_meeting(cells: pl.DataFrame, name: str, settings: SourceSettings, repor
     selection = select(typed(cells, settings), where, name)
     if not selection.kept.any():
         raise LexiscopeError("No row meets “{where}”. Loosen the filter.", where=where)
-    template = "The filter “{where}” left out {count} of {total} rows."
-    reporter.post(Message(template, where=where, count=int((~selection.kept).sum()), total=len(cells)))
+    reporter.warn(
+        "The filter “{where}” left out {count} of {total} rows.",
+        where=where,
+        count=int((~selection.kept).sum()),
+        total=len(cells),
+    )
     for note in selection.notes():
         reporter.post(note)
     return selection.kept

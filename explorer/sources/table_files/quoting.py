@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from explorer.base.limits import LONGEST_LINE
@@ -26,10 +27,10 @@ class RowSplitter:
         self.lines_done = 0
         self._waiting: list[str] = []  # from the line on which a quotation is still open
         self._retry_at = 0
-        own = re.escape(mark)
-        self._padding = re.compile(rf'" +(?={own}|$)')
-        self._loose_cell = re.compile(rf' *"(.*?)" *{own}|([^{own}]*){own}')
-        self._plain_cell = re.compile(rf' *"((?:[^"]|"")*)" *{own}|([^{own}]*){own}')
+        escaped = re.escape(mark)
+        self._padding = re.compile(rf'" +(?={escaped}|$)')
+        self._loose_cell = re.compile(rf' *"(.*?)" *{escaped}|([^{escaped}]*){escaped}')
+        self._plain_cell = re.compile(rf' *"((?:[^"]|"")*)" *{escaped}|([^{escaped}]*){escaped}')
         rows = self._sound_rows(sample)
         self.width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
         regular = [row for row in rows if len(row) == self.width][1:]  # without the header
@@ -41,7 +42,7 @@ class RowSplitter:
         return bool(self._waiting)
 
     def rows(self, more: Sequence[str], is_last: bool = False) -> list[tuple[str, ...]]:
-        """The rows that are complete once these lines have come."""
+        """Return the rows that are complete once these lines have come."""
         self._waiting += [line + "\n" for line in more]
         if len(self._waiting) < self._retry_at and not is_last:
             return []
@@ -66,24 +67,20 @@ class RowSplitter:
         reader = self._reader(line + "\n" for line in lines)
         rows: list[list[str]] = []
         while True:
-            try:
+            with suppress(csv.Error):  # the reader goes on with the next line
                 rows.extend(filter(None, reader))
                 return rows
-            except csv.Error:  # the reader goes on with the next line
-                continue
 
     def _read_sound(self, lines: list[str], start: int, rows: list[tuple[str, ...]]) -> int:
         """Add the rows up to the first whose quoting is in doubt, and return the place of that one's line."""
         reader = self._reader(map(lines.__getitem__, range(start, len(lines))))
         done = 0
-        try:
+        with suppress(csv.Error):
             for row in reader:
                 if reader.line_num > done + 1 and self._are_rows(lines[start + done : start + reader.line_num]):
                     break
                 rows.append(tuple(row))
                 done = reader.line_num
-        except csv.Error:
-            pass
         return start + done
 
     def _may_close_later(self, lines: list[str], start: int) -> bool:
@@ -94,15 +91,13 @@ class RowSplitter:
         return False
 
     def _mended(self, lines: list[str], start: int) -> tuple[list[str], int]:
-        """A row that breaks the standard, and the number of its lines."""
+        """Read a row that breaks the standard, and return it with the number of its lines."""
         following = map(lines.__getitem__, range(start, min(len(lines), start + _LONGEST_MENDED)))
         reader = self._reader(self._padding.sub('"', line.replace('\\"', '""')) for line in following)
-        try:
+        with suppress(csv.Error):
             row = next(reader)
             if reader.line_num == 1 or not self._are_rows(lines[start : start + reader.line_num]):
                 return row, reader.line_num
-        except csv.Error:
-            pass
         self.strays.append(self.lines_done + start + 1)
         plain = self._cells(lines[start], self._plain_cell)
         if len(plain) == self.width:
@@ -114,7 +109,7 @@ class RowSplitter:
         return [quoted.replace('""', '"') or bare for quoted, bare in cell.findall(line[:-1] + self.mark)]
 
     def _are_rows(self, lines: Sequence[str]) -> bool:
-        """Whether the lines of a quotation are rows of the table, when each is read alone."""
+        """Tell whether the lines of a quotation are rows of the table, when each is read alone."""
         if self.width < 2 or lines[-1].count(self.mark) < self.width - 1:
             return False
         judged = [line for line in [*lines[:-1][:_LINES_JUDGED], lines[-1]] if line.strip()]

@@ -8,19 +8,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.lazy import pl
 from explorer.base.limits import check_unpacked
-from explorer.base.messages import Message, listed
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.messages import listed
+from explorer.base.reporter import Reporter
 from explorer.sources.decoding import read_pieces, read_whole_lines
 from explorer.sources.files import File, damaged
 from explorer.sources.table_files import columns
 from explorer.sources.table_files.rows import BLOCK, Blocks, Row, block_of, in_blocks
-
-if TYPE_CHECKING:
-    import polars as pl
 
 _PARQUET, _ARROW_FILE = b"PAR1", b"ARROW1"  # how such files begin
 _ARROW_STREAM = rb"(?s)\xff{4}...\0..\0\0"
@@ -35,7 +33,7 @@ _BYTES_OF_A_CELL = 16  # in memory, at least
 
 
 def json_blocks(file: File, encoding: str, reporter: Reporter) -> tuple[Blocks, bool]:
-    """The rows, and whether the first is a header. Objects give one, and lists give just rows."""
+    """Return the rows, and whether the first is a header. Objects give one, and lists give just rows."""
     values = _json_values(file, encoding, reporter)
     start = list(islice(values, _SAMPLE))
     if len(start) == 1 and isinstance(start[0], dict):
@@ -49,7 +47,7 @@ def json_blocks(file: File, encoding: str, reporter: Reporter) -> tuple[Blocks, 
 
 
 def _are_texts(values: Sequence[Any]) -> bool:
-    """Whether these lists are conversations or the tokens of sentences, rather than rows or baskets."""
+    """Tell whether these lists are conversations or the tokens of sentences, rather than rows or baskets."""
     lists = [value for value in values if isinstance(value, list) and value]
     if lists and all(isinstance(each[0], dict) for each in lists):
         return True
@@ -69,24 +67,25 @@ def _keyed_rows(header: Row, values: Iterator[Any], file: File, reporter: Report
         late.update(record.keys() - header)
         yield [record.get(key, "") for key in header]
     if late:
-        template = "Keys that first appear late in “{name}” were left out: {keys}."
-        reporter.post(Message(template, name=file.name, keys=", ".join(sorted(late)[:10])))
+        reporter.warn(
+            "Keys that first appear late in “{name}” were left out: {keys}.",
+            name=file.name,
+            keys=", ".join(sorted(late)[:10]),
+        )
 
 
 def _json_values(file: File, encoding: str, reporter: Reporter) -> Iterator[Any]:
-    """Each line of JSON Lines, or each entry of one array, or one object."""
+    """Yield each line of JSON Lines, or each entry of one array, or one object."""
     head = file.head(1 << 16).decode(encoding, "replace").lstrip("\ufeff").lstrip()
     has_lines = re.match(r"[^\n]*[\]}\"]\s*\n\s*[\[{\"]", head)
     number = 0
     try:
         if not has_lines and re.match(r'\[\s*[\[{]|[\[{]\s*\n|\[?[^\n]*,\s*\n|\["[^"]* ', head):
             file.whole(_LARGEST_JSON)  # refuses a larger one
-            whole = _JSON.decode("".join(piece for piece, _ in read_pieces(file, encoding, reporter.post)))
+            whole = _JSON.decode("".join(piece for piece, _ in read_pieces(file, encoding, reporter)))
             values = whole if isinstance(whole, list) else [whole]
-            for place, value in enumerate(values):
-                if place % BLOCK == 0:
-                    _report(place / len(values), file, reporter)
-                yield value
+            for block in reporter.blocks(file.stage, len(values), BLOCK):
+                yield from values[block]
             return
         for text in read_whole_lines(file, reporter, encoding, repair=True):
             lines = text.split("\n")
@@ -106,7 +105,7 @@ def _json_values(file: File, encoding: str, reporter: Reporter) -> Iterator[Any]
 
 
 def _decoded_at_once(lines: Sequence[str]) -> list[Any]:
-    """Decode many lines as one array, which is quicker. Gives nothing if any line is empty or faulty."""
+    """Decode many lines as one array, which is quicker. Give nothing if any line is empty or faulty."""
     try:
         values = _JSON.decode(f"[{','.join(lines)}]")
     except ValueError:
@@ -114,13 +113,8 @@ def _decoded_at_once(lines: Sequence[str]) -> list[Any]:
     return values if len(values) == len(lines) else []
 
 
-def _report(fraction: float, file: File, reporter: Reporter) -> None:
-    reporter.check()
-    reporter.post(Progress(Message("Reading {name}", name=file.name), fraction))
-
-
 def _records_in(whole: dict[str, Any], file: File, reporter: Reporter) -> list[Any]:
-    """The rows of a file that is one object. The comments name the `orient` of pandas' `to_json`."""
+    """Find the rows of a file that is one object. The comments name the `orient` of pandas' `to_json`."""
     inner = list(whole.values())
     if isinstance(whole.get("columns"), list) and isinstance(whole.get("data"), list):  # split
         names = list(map(cell_text, whole["columns"]))
@@ -141,13 +135,20 @@ def _records_in(whole: dict[str, Any], file: File, reporter: Reporter) -> list[A
         return [dict(zip(whole, row, strict=True)) for row in zip(*inner, strict=True)]
     longest, *others = sorted(lists, key=lambda key: -len(lists[key]))
     if others:
-        template = "Only the longest list of “{name}” was read, “{key}”. Save the others as files of their own: {keys}."
-        reporter.post(Message(template, name=file.name, key=longest, keys=listed(others)))
+        reporter.warn(
+            "Only the longest list of “{name}” was read, “{key}”. Save the others as files of their own: {keys}.",
+            name=file.name,
+            key=longest,
+            keys=listed(others),
+        )
     return lists[longest]
 
 
 def _are_column_names(outer: Sequence[str], inner: Sequence[str]) -> bool:
-    """Whether the outer keys name the columns. Rows have numbers or unfamiliar names, and there are more of them."""
+    """Tell whether the outer keys name the columns.
+
+    Rows have numbers or unfamiliar names, and there are more of them.
+    """
 
     def likeness(keys: Sequence[str]) -> tuple[bool, bool, int]:
         are_numbers = all(key.isdecimal() for key in keys)
@@ -157,7 +158,7 @@ def _are_column_names(outer: Sequence[str], inner: Sequence[str]) -> bool:
 
 
 def _indexed(key: str, record: dict[str, Any]) -> dict[str, Any]:
-    """An index of dates or names is data, and so it becomes a column."""
+    """Add a record's key as a column, if it is a date or a name rather than a row's number."""
     if re.fullmatch(r"-?\d{8,10}000", key):  # pandas writes a date in milliseconds
         moment = datetime(1970, 1, 1) + timedelta(milliseconds=int(key))
         key = moment.isoformat(" ").removesuffix(" 00:00:00")
@@ -171,7 +172,7 @@ def _flat(value: Any, prefix: str = "") -> dict[str, str]:
 
 
 def cell_text(value: Any) -> str:
-    """A list has a line for each entry, and a list of messages has only what was said."""
+    """Write a value as a cell. A list has a line for each entry, and a message has only what was said."""
     if value is None:
         return ""
     if isinstance(value, str):
@@ -193,7 +194,7 @@ def _entry_text(entry: Any) -> str:
 
 
 def is_printed_list(cell: str) -> bool:
-    """Whether this is a list as `to_csv` leaves it in a cell, such as ['a', 'b']."""
+    """Tell whether this is a list as `to_csv` leaves it in a cell, such as ['a', 'b']."""
     return bool(_PRINTED_LIST.fullmatch(cell))
 
 
@@ -219,9 +220,7 @@ def is_columnar(head: bytes) -> bool:
 
 
 def columnar_blocks(file: File, reporter: Reporter) -> Blocks:
-    """The header and then the rows of a Parquet or Arrow file."""
-    import polars as pl
-
+    """Yield the header and then the rows of a Parquet or Arrow file."""
     data = file.whole()
     try:
         if file.head(4) == _PARQUET:
@@ -236,37 +235,33 @@ def columnar_blocks(file: File, reporter: Reporter) -> Blocks:
     fields = [field for column in frame for field in _fields(column)]
     kept = [field for field in fields if _is_readable(field.dtype)]
     if others := [field.name for field in fields if not _is_readable(field.dtype)]:
-        template = "Columns of “{name}” that hold bytes or vectors were left out: {names}."
-        reporter.post(Message(template, name=file.name, names=listed(others)))
+        reporter.warn(
+            "Columns of “{name}” that hold bytes or vectors were left out: {names}.",
+            name=file.name,
+            names=listed(others),
+        )
     if not kept:
         return
     yield block_of([[field.name for field in kept]])
-    for start in range(0, frame.height, BLOCK):
-        _report(start / frame.height, file, reporter)
-        texts = [_texts(field.slice(start, BLOCK)).fill_null("").alias(str(n)) for n, field in enumerate(kept)]
+    for block in reporter.blocks(file.stage, frame.height, BLOCK):
+        texts = [_texts(field[block]).fill_null("").alias(str(n)) for n, field in enumerate(kept)]
         yield pl.DataFrame(texts).select(pl.concat_list(pl.all())).to_series()
 
 
 def _fields(column: pl.Series) -> list[pl.Series]:
-    import polars as pl
-
     if column.dtype != pl.Struct:
         return [column]
     return [field for inner in column.struct.unnest() for field in _fields(inner.alias(f"{column.name}.{inner.name}"))]
 
 
 def _is_readable(dtype: Any) -> bool:
-    import polars as pl
-
     if dtype in (pl.List, pl.Array):
         return not dtype.inner.is_float() and _is_readable(dtype.inner)
     return dtype not in (pl.Binary, pl.Object)
 
 
 def _texts(column: pl.Series) -> pl.Series:
-    """The cells as a CSV file would have them."""
-    import polars as pl
-
+    """Write the cells as a CSV file would have them."""
     dtype: Any = column.dtype
     if dtype == pl.List and not dtype.inner.is_nested():
         return column.cast(pl.List(pl.String)).list.join("\n")

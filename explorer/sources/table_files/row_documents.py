@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from explorer.base.arrays import offsets
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, listed
+from explorer.base.lazy import pl
+from explorer.base.messages import listed
 from explorer.base.reporter import Reporter
 from explorer.sources.document_files.markup import unescaped, without_tags
 from explorer.sources.encodings import repaired
@@ -24,10 +24,6 @@ from explorer.sources.table_files.opening import SourceTable
 from explorer.sources.table_files.records import is_printed_list, printed_list_text
 from explorer.tables.table import Table
 
-if TYPE_CHECKING:
-    import polars as pl
-
-
 _PART = 1 << 21  # bytes of text that are tokenised at a time
 _TAG = re.compile(r"(?i)<br ?/?>|</(p|b|i|a|em|strong|span|div|li)>")  # as scraped reviews have
 _NEEDS_TIDYING = rf"{_TAG.pattern}|&#?\w+;|\n.*\n.*\n"
@@ -36,7 +32,7 @@ _LONGEST_NAME = 120
 
 
 def table_documents(table: SourceTable, settings: SourceSettings, reporter: Reporter) -> RowParts:
-    """The text column is noted in the table's guesses at once, and so is the tokeniser for lists of tokens."""
+    """Yield each row's text. The table's guesses get the text column at once, and any tokeniser."""
     guessed = columns.named(table.header, "text") if table.kind == Kind.EXPORT else None
     if guessed is None or not columns.cells_of(table.sample, guessed):
         guessed = columns.text_column(table.header, table.sample)
@@ -48,11 +44,13 @@ def table_documents(table: SourceTable, settings: SourceSettings, reporter: Repo
         )
     table.guesses["text_column"] = table.header[column]
     if settings.text_column is None and (others := columns.other_text_columns(table.header, table.sample, column)):
-        template = (
-            "Only the column “{column}” of “{name}” is read as text. Set the text column to read another: {names}."
-        )
         names = listed([table.header[other] for other in others])
-        reporter.post(Message(template, column=table.header[column], name=table.file.name, names=names))
+        reporter.warn(
+            "Only the column “{column}” of “{name}” is read as text. Set the text column to read another: {names}.",
+            column=table.header[column],
+            name=table.file.name,
+            names=names,
+        )
     cells = columns.cells_of(table.sample, column)
     are_printed = 2 * sum(map(is_printed_list, cells)) > len(cells)
     if are_printed:
@@ -76,8 +74,6 @@ def table_documents(table: SourceTable, settings: SourceSettings, reporter: Repo
 def _documents(
     table: SourceTable, column: int, prepared: Callable[[pl.Series], pl.Series], reporter: Reporter
 ) -> RowParts:
-    import polars as pl
-
     header = table.header
     text = header[column]
     title = columns.title_column(header, column)
@@ -113,11 +109,19 @@ def _documents(
             column=text,
         )
     if textless:
-        template = "Rows of “{name}” with nothing under “{column}” were left out: {count}."
-        reporter.post(Message(template, name=name, column=text, count=textless))
+        reporter.warn(
+            "Rows of “{name}” with nothing under “{column}” were left out: {count}.",
+            name=name,
+            column=text,
+            count=textless,
+        )
     if overlong:
-        template = "Rows of “{name}” have cells beyond the header, which were left out: {count}, the first row {row}."
-        reporter.post(Message(template, name=name, count=len(overlong), row=overlong[0]))
+        reporter.warn(
+            "Rows of “{name}” have cells beyond the header, which were left out: {count}, the first row {row}.",
+            name=name,
+            count=len(overlong),
+            row=overlong[0],
+        )
 
 
 def in_parts(texts: pl.Series, names: pl.Series, cells: pl.DataFrame | None = None) -> RowParts:
@@ -130,7 +134,7 @@ def in_parts(texts: pl.Series, names: pl.Series, cells: pl.DataFrame | None = No
 
 
 def _changed(texts: pl.Series, pattern: str, change: Callable[[str], str]) -> pl.Series:
-    """Only the texts that have the pattern pass through Python."""
+    """Change the texts that have the pattern. Only those pass through Python."""
     places = texts.str.contains(pattern).arg_true()
     if places.is_empty():
         return texts

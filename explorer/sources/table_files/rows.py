@@ -6,10 +6,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.lazy import pl
 from explorer.base.limits import LONGEST_LINE
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
@@ -17,9 +19,6 @@ from explorer.sources.decoding import read_whole_lines
 from explorer.sources.files import File
 from explorer.sources.settings import DELIMITERS
 from explorer.sources.table_files.quoting import RowSplitter
-
-if TYPE_CHECKING:
-    import polars as pl
 
 Row = list[str]
 Blocks = Iterator["pl.Series"]  # Each holds many rows, as lists of strings that may differ in length.
@@ -35,7 +34,7 @@ csv.field_size_limit(LONGEST_LINE)
 
 
 def first_lines(file: File, encoding: str, size: int = 1 << 18) -> list[str]:
-    """The lines that a guess is based on, from `size` bytes. The last may be cut short."""
+    """Read the lines that a guess is based on, from `size` bytes. The last may be cut short."""
     head = file.head(size)
     lines = head.decode(encoding, "replace").removeprefix("\ufeff").replace("\r", "\n").split("\n")
     lines = [line for line in lines if line.strip()]
@@ -44,17 +43,17 @@ def first_lines(file: File, encoding: str, size: int = 1 << 18) -> list[str]:
     return lines[:_SAMPLE]
 
 
-def split_lines(lines: Iterable[str], delimiter: str, **dialect: Any) -> Any:
-    """A csv reader. It takes a single character for a delimiter, so a longer one becomes a tab first."""
+def split_lines(lines: Iterable[str], delimiter: str) -> Any:
+    """Make a csv reader. It takes a single character for a delimiter, so a longer one becomes a tab first."""
     mark = DELIMITERS[delimiter]
     if len(mark) > 1:
         lines = (line.replace("\t", " ").replace(DELIMITERS[delimiter], "\t") for line in lines)
         mark = "\t"
-    return csv.reader(lines, delimiter=mark, **dialect)
+    return csv.reader(lines, delimiter=mark)
 
 
 def guess_delimiter(lines: Sequence[str]) -> str | None:
-    """The one that gives most rows the same number of cells, or failing that is on most lines."""
+    """Choose the delimiter that gives most rows the same number of cells, or else is on most lines."""
     if lines and (stated := _NOTE_TO_EXCEL.fullmatch(lines[0])):
         return next((name for name, mark in DELIMITERS.items() if mark == stated[1]), None)
 
@@ -73,21 +72,17 @@ def guess_delimiter(lines: Sequence[str]) -> str | None:
 
 def block_of(rows: Sequence[Sequence[str]]) -> pl.Series:
     """Hand rows to polars, which splits strings far more quickly than it converts lists."""
-    import polars as pl
-
     joined = list(map(_UNIT.join, rows))
-    try:
+    with suppress(UnicodeError):  # JSON can hold half of a surrogate pair
         block = pl.Series(joined, dtype=pl.String).str.split(_UNIT)
         if block.list.len().sum() == sum(len(row) or 1 for row in rows):
             return block
-    except UnicodeError:  # JSON can hold half of a surrogate pair
-        pass
     sound = [[cell.encode(errors="replace").decode() for cell in row] for row in rows]
     return pl.Series(sound, dtype=pl.List(pl.String))
 
 
 def in_blocks(rows: Iterable[Row]) -> Blocks:
-    """The blocks grow, so that the first rows come at once."""
+    """Gather rows into blocks that grow, so that the first rows come at once."""
     rows = iter(rows)
     size = 500
     while some := list(map(tuple, islice(rows, size))):  # The garbage collector soon ignores a tuple of strings.
@@ -97,7 +92,7 @@ def in_blocks(rows: Iterable[Row]) -> Blocks:
 
 
 def csv_blocks(file: File, encoding: str, delimiter: str, reporter: Reporter, repair: bool = True) -> Blocks:
-    """`repair` undoes double encoding, which ids are spared."""
+    """Read a delimited file. `repair` undoes double encoding, which ids are spared."""
     mark = DELIMITERS[delimiter]
     stretches = _stretches(read_whole_lines(file, reporter, encoding, repair))
     if len(mark) > 1:  # the csv module takes a single character
@@ -117,16 +112,16 @@ def csv_blocks(file: File, encoding: str, delimiter: str, reporter: Reporter, re
             yield block
     yield block_of(splitter.rows([], is_last=True))
     if splitter.strays and splitter.mark != "\t":  # Many tab-separated files know nothing of quoting.
-        template = (
-            "Quotation marks of “{name}” that enclose no cell were read as text: on {count} lines, from line {line}."
+        reporter.warn(
+            "Quotation marks of “{name}” that enclose no cell were read as text: on {count} lines, from line {line}.",
+            name=file.name,
+            count=len(splitter.strays),
+            line=splitter.strays[0],
         )
-        reporter.post(Message(template, name=file.name, count=len(splitter.strays), line=splitter.strays[0]))
 
 
 def _split_at_once(text: str, splitter: RowSplitter) -> pl.Series | None:
     """Leave the lines to polars if each is a row by itself, and no quotation mark is in doubt."""
-    import polars as pl
-
     mark = splitter.mark
     if mark == " " or splitter.is_waiting:
         return None
@@ -162,7 +157,7 @@ def _stretches(texts: Iterator[str]) -> Iterator[str]:
 
 
 def find_name(asked: str, names: Sequence[str], what: Message, file: File) -> int:
-    """The place of a column or sheet that is given by its name, in any case, or by its number."""
+    """Find the place of a column or sheet that is given by its name, in any case, or by its number."""
     for spelled in (list(names), [name.strip().casefold() for name in names], [str(n + 1) for n in range(len(names))]):
         for spelling in (asked, asked.strip().casefold()):
             if spelling in spelled:

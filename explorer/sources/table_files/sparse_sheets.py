@@ -24,7 +24,7 @@ _OPEN_DOCUMENT = "content.xml"
 
 
 def without_gaps(file: File, reporter: Reporter) -> File:
-    """The workbook itself, or a copy with its cells moved together."""
+    """Return the workbook itself, or a copy with its cells moved together."""
     if file.head(2) != b"PK":
         return file
     package = Package(file)
@@ -52,7 +52,7 @@ def _once_if_empty(row: re.Match[bytes]) -> bytes:
 
 
 def _closed_up(xml: bytes, file: File) -> bytes:
-    """A sheet of an .xlsx file without its unused rows and columns, if they are most of it."""
+    """Drop the unused rows and columns of an .xlsx file's sheet, if they are most of it."""
     letters = sorted(set(_COLUMN.findall(xml)), key=lambda each: (len(each), each))
     last = _ROW.match(xml, max(0, xml.rfind(b' r="')))
     if not letters:
@@ -73,7 +73,7 @@ def _closed_up(xml: bytes, file: File) -> bytes:
 
 
 def column_number(letters: str) -> int:
-    """A is 0, and AA is 26."""
+    """Number a column from its letters: A is 0, and AA is 26."""
     number = 0
     for letter in letters:
         number = 26 * number + ord(letter) - ord("A") + 1

@@ -9,8 +9,9 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.lazy import etree
 from explorer.base.messages import Message, listed
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.sources.decoding import read_pieces
 from explorer.sources.files import File
 from explorer.sources.packages import Package
@@ -43,7 +44,7 @@ class _Sheet(NamedTuple):
 
 
 def workbook_rows(file: File, sheet: str | None, reporter: Reporter, header_row: int | None = None) -> Iterator[Row]:
-    """The rows of the sheet that is asked for, or else of the main one and of all that have the same columns."""
+    """Yield the rows of the sheet that is asked for, or else of the main one and of all that have the same columns."""
     file = without_gaps(file, reporter)
     sheets, names = _open_sheets(file, sheet, header_row, reporter)
     if not sheets:
@@ -53,19 +54,22 @@ def workbook_rows(file: File, sheet: str | None, reporter: Reporter, header_row:
     rows = _rows(file, chosen[0].cells, reporter) if len(chosen) == 1 else _joined(file, chosen, reporter)
     for number, row in enumerate(rows):
         if number % 500 == 0:
-            reporter.check()
-            reporter.post(Progress(Message("Reading {name}", name=file.name), number / total))
+            reporter.progress(file.stage, number / total)
         yield row
     read = [each.name for each in chosen]
     if sheet is None and (others := [name for name in names if name not in read]):
-        template = "Of “{name}”, these sheets were read: {read}. Set the sheet to read another: {names}."
-        reporter.post(Message(template, name=file.name, read=listed(read), names=", ".join(others)))
+        reporter.warn(
+            "Of “{name}”, these sheets were read: {read}. Set the sheet to read another: {names}.",
+            name=file.name,
+            read=listed(read),
+            names=", ".join(others),
+        )
 
 
 def _open_sheets(
     file: File, sheet: str | None, header_row: int | None, reporter: Reporter
 ) -> tuple[list[_Sheet], list[str]]:
-    """The visible sheets that have cells, and the names of all but the empty ones."""
+    """Return the visible sheets that have cells, and the names of all but the empty ones."""
     import python_calamine as calamine
 
     found = []
@@ -104,7 +108,7 @@ def _described(cells: Any, header_row: int | None) -> _Sheet | None:
 
 
 def _main_sheets(sheets: Sequence[_Sheet]) -> list[_Sheet]:
-    """The first kind of sheet that is no cover note. A note has a telling name, or little in it, or no header."""
+    """Choose the first kind of sheet that is no cover note, which has a telling name, few cells or no header."""
     kinds: dict[object, list[_Sheet]] = {}
     for sheet in sheets:
         kinds.setdefault(sheet.kind, []).append(sheet)
@@ -115,7 +119,7 @@ def _main_sheets(sheets: Sequence[_Sheet]) -> list[_Sheet]:
 
 
 def _joined(file: File, sheets: Sequence[_Sheet], reporter: Reporter) -> Iterator[Row]:
-    """One table, with the columns in the first sheet's order and then each row's sheet."""
+    """Yield one table, with the columns in the first sheet's order and then each row's sheet."""
     first = sheets[0]
     yield from islice(_rows(file, first.cells, reporter), first.header_row - 1)
     yield [*first.header, SHEET]
@@ -130,7 +134,7 @@ def _joined(file: File, sheets: Sequence[_Sheet], reporter: Reporter) -> Iterato
 
 
 def _places(wanted: Row, header: Row) -> list[int | None]:
-    """Where the header has each of the wanted names. A name that is repeated is matched in order."""
+    """Find where the header has each of the wanted names. A name that is repeated is matched in order."""
     places: dict[str, list[int]] = {}
     for place, name in enumerate(header):
         places.setdefault(name.casefold(), []).append(place)
@@ -138,7 +142,7 @@ def _places(wanted: Row, header: Row) -> list[int | None]:
 
 
 def _filled_rows(cells: Any) -> Iterator[tuple[int, Row]]:
-    """The rows that aren't empty, each with its number from 0. They begin at the first column in use."""
+    """Yield the rows that aren't empty, each with its number from 0. They begin at the first column in use."""
     for number, values in enumerate(cells.iter_rows()):
         if values.count("") == len(values):
             continue
@@ -166,9 +170,7 @@ def _shown(value: Any) -> str:
 
 
 def _zero_padded(file: File, sheet: str, reporter: Reporter) -> Widths:
-    """An id such as 007 may be the number 7 in the format 000. calamine gives no formats, so they are looked up."""
-    from lxml import etree
-
+    """Look up the formats that calamine doesn't give, since an id such as 007 may be 7 in the format 000."""
     package = Package(file)
     book = package.main_part
     by_style = _padding_styles(package, book) if book.endswith(".xml") else {}
@@ -190,7 +192,7 @@ def _zero_padded(file: File, sheet: str, reporter: Reporter) -> Widths:
 
 
 def _padding_styles(package: Package, book: str) -> dict[str, int]:
-    """The number of each style whose format is only zeros, and how many those are."""
+    """Give the number of each style whose format is only zeros, and how many those are."""
     found = {}
     for styles in map(package.xml, package.related(book, "styles").values()):
         formats = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iter("{*}numFmt")}
@@ -201,13 +203,10 @@ def _padding_styles(package: Package, book: str) -> dict[str, int]:
 
 
 def html_rows(file: File, encoding: str, reporter: Reporter) -> Iterator[Row]:
-    """What many web sites export as .xls is a page with a table, and Excel opens it as a sheet."""
-    from lxml import etree
-
+    """Read the table of a web page, which is what many sites export as .xls."""
     parser = etree.HTMLPullParser(tag="tr", huge_tree=True, no_network=True)
-    for piece, fraction in read_pieces(file, encoding, reporter.post):
-        reporter.check()
-        reporter.post(Progress(Message("Reading {name}", name=file.name), fraction))
+    for piece, fraction in read_pieces(file, encoding, reporter):
+        reporter.progress(file.stage, fraction)
         parser.feed(piece)
         for _, row in parser.read_events():
             yield [" ".join(" ".join(cell.itertext()).split()) for cell in row.iterchildren("td", "th")]
