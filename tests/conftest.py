@@ -112,9 +112,13 @@ def pieces_model(monkeypatch):
     monkeypatch.setitem(MODELS, pieces.ENTRY.name, pieces.ENTRY)
 
 
+def small_parts():
+    return tuple(part._replace(settings=SMALL[part.model] | dict(part.settings)) for part in making.PARTS)
+
+
 @pytest.fixture
 def small_lesson(monkeypatch):
     """The lesson's settings, by the role of each run."""
-    parts = tuple(part._replace(settings=SMALL[part.model] | dict(part.settings)) for part in making.PARTS)
+    parts = small_parts()
     monkeypatch.setattr(making, "PARTS", parts)
     return {part.role: part.settings for part in parts}

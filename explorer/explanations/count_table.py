@@ -1,4 +1,4 @@
-"""The textbook table of an n-gram model, the zero that shows why it needs smoothing, and where the probability moves."""
+"""The textbook table of an n-gram model, the zero that calls for smoothing, and where the probability moves."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,7 +1,8 @@
 import gc
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings, Qt
+from PySide6.QtCore import QEvent, QPoint, QSettings, Qt
+from PySide6.QtGui import QKeySequence
 
 from explorer.base.messages import reword_with
 from explorer.projection import umap_process
@@ -19,6 +20,11 @@ while True:
 """
 
 
+def assert_usable(control):
+    assert control.isVisible(), "the control is hidden"
+    assert control.isEnabled(), "the control is disabled"
+
+
 class User:
     """Clicks and types in a window."""
 
@@ -32,30 +38,50 @@ class User:
         self.until(lambda: not self.app.jobs.running and not self.app.document.writes.busy)
 
     def click(self, widget, wait=True):
-        assert widget.isVisible()
+        assert_usable(widget)
         self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
         if wait:
             self.settle()
 
     def click_cell(self, table, row, column=0, modifier=Qt.KeyboardModifier.NoModifier):
+        assert_usable(table)
         index = table.model().index(row, column)
+        assert index.isValid(), "the table has no such cell"
         table.scrollTo(index)
-        self.qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, modifier, table.visualRect(index).center())
+        middle = table.visualRect(index).center()
+        assert table.indexAt(middle) == index, "the cell is hidden"
+        self.qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, modifier, middle)
         self.settle()
 
     def type(self, field, text, enter=True, wait=True):
-        assert field.isVisible()
+        """Replace what the field holds."""
+        assert_usable(field)
         field.setFocus()
-        field.selectAll()
-        self.qtbot.keyClicks(field, text)
+        self.qtbot.keySequence(field, QKeySequence.StandardKey.SelectAll)
+        if text:
+            self.qtbot.keyClicks(field, text)
+        else:
+            self.qtbot.keyClick(field, Qt.Key.Key_Delete)
         if enter:
             self.qtbot.keyClick(field, Qt.Key.Key_Return)
         if wait:
             self.settle()
 
     def choose(self, choice, value):
-        choice.setCurrentIndex(choice.findData(value))
-        choice.activated.emit(choice.currentIndex())
+        """Click a drop-down list open, go to an entry with the arrow keys, and press Return."""
+        assert_usable(choice)
+        row = choice.findData(value)
+        assert row >= 0, f"the list doesn't offer {value!r}"
+        arrow = QPoint(choice.width() - 5, choice.height() // 2)
+        self.qtbot.mouseClick(choice, Qt.MouseButton.LeftButton, pos=arrow)
+        entries = choice.view()
+        assert entries.isVisible(), "the list didn't open"
+        self.qtbot.keyClick(entries, Qt.Key.Key_Home)
+        for _ in range(row):
+            if entries.currentIndex().row() < row:  # the keys pass over entries that are disabled
+                self.qtbot.keyClick(entries, Qt.Key.Key_Down)
+        assert entries.currentIndex().row() == row, f"{value!r} can't be chosen"
+        self.qtbot.keyClick(entries, Qt.Key.Key_Return)
         self.settle()
 
     def open(self, path):

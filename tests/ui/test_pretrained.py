@@ -15,9 +15,13 @@ def test_a_model_from_a_folder_scores_under_the_same_words_and_shows_its_attenti
     assert [columns["pretrained"][n] for n in (0, 1, 3, 4)] == columns["ngram"][:4]
     window.reveal(window.how)
     user.settle()
+    user.choose(window.how.model.head, "0")
+    first_head = window.how.model.diagram.grab().toImage()
     user.choose(window.how.model.head, "1")
     assert window.how.model.diagram.walk.head == 1
-    assert not window.how.model.diagram.grab().isNull()
+    assert window.how.model.diagram.grab().toImage() != first_head
+    user.choose(window.how.model.head, "0")
+    assert window.how.model.diagram.grab().toImage() == first_head
     window.reveal(page := window.questions.senses)
     user.type(page.input, "cat")
     user.click_cell(page.table, 0)

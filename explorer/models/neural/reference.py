@@ -1,6 +1,6 @@
-"""The NNLM and the RNNLM written plainly: one sentence at a time, the full softmax, and SGD.
+"""The three networks written plainly: one sentence at a time, the full softmax, and SGD.
 
-The tests hold `nnlm` and `rnnlm` to these. Those add batches, dropout, tied embeddings and a sampled
+The tests hold `nnlm`, `rnnlm` and `transformer` to these. Those add batches, dropout and a sampled
 softmax. The weights are named by the letters of the equations. For example:
 
     sentences = [["i", "am", "sam"], ["sam", "i", "am"]]
@@ -9,6 +9,7 @@ softmax. The weights are named by the letters of the equations. For example:
     model.log_probabilities(["i", "am"]).exp()
 """
 
+import math
 import random
 from collections.abc import Sequence
 
@@ -24,8 +25,8 @@ def vocabulary_of(sentences: Sequence[Sequence[str]]) -> dict[str, int]:
     return {token: number for number, token in enumerate(sorted(tokens))}
 
 
-def random_weights(rows: int, columns: int) -> nn.Parameter:
-    return nn.Parameter(0.1 * torch.randn(rows, columns))
+def random_weights(*shape: int) -> nn.Parameter:
+    return nn.Parameter(0.1 * torch.randn(shape))
 
 
 class LanguageModel(nn.Module):
@@ -93,6 +94,83 @@ class Rnnlm(LanguageModel):
             state = torch.sigmoid(self.U[:, word] + self.W @ state)
             logits.append(self.V @ state)
         return torch.stack(logits)
+
+
+def norm(x: Tensor) -> Tensor:
+    """Give each word's vector a mean of 0 and a variance of 1 (layer normalisation)."""
+    return (x - x.mean(-1, keepdim=True)) / torch.sqrt(x.var(-1, correction=0, keepdim=True) + 1e-5)
+
+
+class Attention(nn.Module):
+    """In each head, the word t takes a weighted mean of the values of the words j that it can see.
+
+    q(t) = Q x(t),  k(j) = K x(j),  v(j) = V x(j)
+    a(t, j) = the softmax over j of q(t) . k(j) / sqrt(d) + B(t - j),  where d is the length of q
+    output(t) = O [the sum of a(t, j) v(j) in each head, joined]
+
+    It sees itself and the context - 1 words before it, and never a later word: that is the causal mask.
+    """
+
+    def __init__(self, dimensions: int, heads: int, context: int) -> None:
+        super().__init__()
+        self.Q = random_weights(heads, dimensions // heads, dimensions)
+        self.K = random_weights(heads, dimensions // heads, dimensions)
+        self.V = random_weights(heads, dimensions // heads, dimensions)
+        self.B = random_weights(heads, context)  # a bias for each distance, which is how word order comes in
+        self.O = random_weights(dimensions, dimensions)
+
+    def head(self, x: Tensor, h: int, t: int) -> Tensor:
+        seen = range(max(0, t + 1 - len(self.B[h])), t + 1)
+        q = self.Q[h] @ x[t]
+        scores = [q @ (self.K[h] @ x[j]) / math.sqrt(len(q)) + self.B[h, t - j] for j in seen]
+        values = [self.V[h] @ x[j] for j in seen]
+        return torch.softmax(torch.stack(scores), dim=0) @ torch.stack(values)
+
+    def forward(self, x: Tensor) -> Tensor:
+        joined = [torch.cat([self.head(x, h, t) for h in range(len(self.Q))]) for t in range(len(x))]
+        return torch.stack(joined) @ self.O.T  # (words, dimensions)
+
+
+class Layer(nn.Module):
+    """Attention moves information between words, and then a gated feed-forward layer works on each word alone.
+
+    x = x + attention(norm(x))
+    x = x + W (silu(G norm(x)) * U norm(x)),  where silu(z) = z sigmoid(z)
+    """
+
+    def __init__(self, dimensions: int, hidden: int, heads: int, context: int) -> None:
+        super().__init__()
+        self.attention = Attention(dimensions, heads, context)
+        self.G = random_weights(hidden, dimensions)
+        self.U = random_weights(hidden, dimensions)
+        self.W = random_weights(dimensions, hidden)
+
+    def forward(self, x: Tensor) -> Tensor:
+        x = x + self.attention(norm(x))
+        gate = norm(x) @ self.G.T
+        hidden = gate * torch.sigmoid(gate) * (norm(x) @ self.U.T)
+        return x + hidden @ self.W.T
+
+
+class Transformer(LanguageModel):
+    """Vaswani et al. (2017), arranged as in GPT-2. The embeddings C are the output weights too.
+
+    x = 8 C(w) for each word w, which then goes through the layers
+    y = b + C P norm(x)
+    """
+
+    def __init__(
+        self, vocabulary: dict[str, int], dimensions: int, hidden: int, layers: int, heads: int, context: int
+    ) -> None:
+        super().__init__(vocabulary)
+        self.C = random_weights(len(vocabulary), dimensions)
+        self.layers = nn.Sequential(*(Layer(dimensions, hidden, heads, context) for _ in range(layers)))
+        self.P = random_weights(dimensions, dimensions)
+        self.b = nn.Parameter(torch.zeros(len(vocabulary)))
+
+    def forward(self, inputs: list[int]) -> Tensor:
+        x = self.layers(8 * self.C[inputs])  # (inputs, dimensions)
+        return self.b + norm(x) @ self.P.T @ self.C.T
 
 
 def train(model: LanguageModel, sentences: Sequence[Sequence[str]], epochs: int, rate: float, seed: int = 1) -> None:

@@ -77,14 +77,21 @@ def test_a_step_of_sgd_is_the_reference_s_scaled_down_for_the_batch(topics, runs
         assert weights.numpy() == pytest.approx(expected.state_dict()[letter].numpy(), abs=1e-4)
 
 
-@pytest.mark.parametrize("name", ["nnlm", "rnnlm"])
+UNTRAINED = {
+    "nnlm": lambda vocabulary: reference.Nnlm(vocabulary, order=3, dimensions=8, hidden=16),
+    "rnnlm": lambda vocabulary: reference.Rnnlm(vocabulary, hidden=16),
+    "transformer": lambda vocabulary: reference.Transformer(vocabulary, 8, hidden=16, layers=1, heads=2, context=4),
+}
+
+
+@pytest.mark.parametrize("name", UNTRAINED)
 def test_the_reference_learns_to_beat_word_frequencies(name):
     sentences = [line.rstrip(".").split() for line in topic_text(120).lower().splitlines()]
     training, held_out = sentences[:100], sentences[100:]
     vocabulary = reference.vocabulary_of(training)
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(0)
-        model = reference.Nnlm(vocabulary, 3, 8, 16) if name == "nnlm" else reference.Rnnlm(vocabulary, 16)
+        model = UNTRAINED[name](vocabulary)
     reference.train(model, training, epochs=5, rate=0.1)
     with torch.no_grad():
         found = np.concatenate([model.log_probabilities(sentence).exp().numpy() for sentence in held_out])

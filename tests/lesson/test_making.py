@@ -30,4 +30,5 @@ def test_a_text_without_sentences_and_a_workspace_without_a_tour_are_refused(wri
     assert main(["train", text, "--model", "ngram", "--out", out]) == 0
     assert main(["slides", out, "--out", str(tmp_path / "a.pdf")]) == 1
     errors = capsys.readouterr().err
-    assert ("Open a longer text" in errors, "has no tour" in errors) == (True, True)
+    assert "Open a longer text" in errors
+    assert "has no tour" in errors

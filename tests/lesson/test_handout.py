@@ -1,0 +1,111 @@
+"""A tour's slides don't give the text away."""
+
+import random
+import re
+from dataclasses import replace
+
+import pypdfium2
+import pytest
+
+import explorer
+from explorer import Reporter
+from explorer.cli import main
+from explorer.lesson.handout import make_handout
+from explorer.lesson.making import make_lesson
+from explorer.spaces.word_lists import WordList
+from explorer.workspace.contents import Workspace
+from explorer.workspace.files import save_workspace
+from explorer.workspace.tours import Step
+from tests.private_text import FILE, FILTER, SECRETS, SENTENCE, SIGNATURE, private_corpus, private_runs, secrets_in
+from tests.texts import topic_text
+
+
+@pytest.fixture(scope="module")
+def runs(tmp_path_factory):
+    return private_runs(private_corpus(tmp_path_factory.mktemp("private")))
+
+
+def panel(run, tab, word="", **state):
+    return Step(f"about {tab}", run.id, word=word, tabs=(tab,), panels={tab: state})
+
+
+@pytest.fixture(scope="module")
+def lecture(runs):
+    """The first seven steps can go, and the last three can't."""
+    skipgram, ngram = runs
+    trend = explorer.trend(ngram.corpus, "cat, marchbanks", "year", into=3, where=f"ward={FILTER}")
+    steps = (
+        Step.slide("Welcome", [f"Every number comes from “{FILE}”. Nearest is “zebulon”."]),
+        panel(skipgram, "neighbours", "cat", least="0"),
+        panel(skipgram, "lists"),  # the text's names
+        panel(skipgram, "lists", list="zebulon · cat"),
+        panel(ngram, "sentences", text="the cat eats", view="table", page="next"),
+        panel(ngram, "how"),
+        panel(skipgram, "questions", page="trends", finding=trend.id),
+        panel(skipgram, "passages", words="embezzled"),
+        panel(ngram, "sentences", text="zebulon", page="write", start="line", temperature="0"),
+        panel(ngram, "counts", words=SENTENCE),
+    )
+    return Workspace(runs, [WordList("zebulon · cat", ("zebulon", "vouchers", "cat"))], [trend], steps)
+
+
+def slides_of(workspace, folder, *flags):
+    save_workspace(workspace, folder / "tour.lexi", Reporter())
+    assert main(["slides", str(folder / "tour.lexi"), "--out", str(folder / "tour.pdf"), *flags]) == 0
+    with pypdfium2.PdfDocument(folder / "tour.pdf") as pdf:
+        return [page.get_textpage().get_text_range() for page in pdf]
+
+
+def test_slides_give_away_no_passage_rare_word_name_or_filter(lecture, qapp, tmp_path, capsys):
+    pages = slides_of(lecture, tmp_path)
+    goes, stays = capsys.readouterr().out.split("What stays behind")
+    assert secrets_in(" ".join(pages)) == []
+    assert len(pages) == 7
+    assert "<rare:" in pages[1]
+    assert "cat" in pages[6]
+    assert "8, 9, 10" in stays
+    typed, example = re.findall("The sentence “(.*)”", goes)
+    assert typed == "the cat eats"
+    assert all(word in pages[5] for word in example.split())
+
+
+def test_the_slides_of_a_public_text_go_whole(lecture, qapp, tmp_path):
+    pages = slides_of(replace(lecture, tour=lecture.tour[:1] + lecture.tour[6:8]), tmp_path, "--public")
+    assert secrets_in(" ".join(pages)) == SECRETS
+
+
+def test_a_rare_word_that_a_step_asks_about_goes_and_is_listed(lecture):
+    handout = make_handout(lecture, (panel(lecture.runs[0], "neighbours", "zebulon"),))
+    assert secrets_in(" ".join(handout.workspace.runs[0].vectors.words)) == ["zebulon"]
+    assert secrets_in(" ".join(handout.disclosure.goes)) == ["zebulon"]
+
+
+def test_masking_changes_no_figure(trained, gpt):
+    originals = [*trained.values(), gpt]
+    handout = make_handout(Workspace(originals), (Step.slide("Welcome"),))
+    for original, masked in zip(originals, handout.workspace.runs, strict=True):
+        assert masked.score("the cat eats a dog").tokens == original.score("the cat eats a dog").tokens
+
+
+def test_a_samples_tour_goes_whole_but_not_beside_a_private_text(lecture):
+    sample = explorer.train(explorer.load_corpus("sample:chinese"), "ngram")
+    steps = (Step.slide("Welcome"), panel(sample, "passages"))
+    assert make_handout(Workspace([sample]), steps).workspace.tour == steps
+    assert len(make_handout(Workspace([sample, *lecture.runs]), steps).workspace.tour) == 1
+
+
+def test_a_tour_of_only_passages_is_refused(lecture):
+    with pytest.raises(explorer.LexiscopeError, match="--public"):
+        make_handout(lecture, lecture.tour[7:])
+
+
+@pytest.mark.usefixtures("small_lesson")
+def test_a_lesson_takes_examples_that_its_slides_can_show(corpus_of):
+    """The only sentences that are short enough to be shown whole are the planted ones."""
+    lines = [*topic_text(400).splitlines(), *[f"{SENTENCE}.", SIGNATURE] * 3]
+    random.Random(0).shuffle(lines)
+    parts = list(make_lesson(corpus_of("\n".join(lines)), Workspace(), Reporter()))
+    steps = tuple(step for part in parts for step in part.tour)
+    handout = make_handout(Workspace([run for part in parts for run in part.runs]), steps)
+    assert len(handout.workspace.tour) == len(steps)
+    assert secrets_in(repr(handout.workspace.tour) + handout.disclosure.text()) == []
