@@ -50,14 +50,14 @@ def questions(window: MainWindow) -> None:
     window.resize(1360, 520)
     window.reveal(panel.trends)
     panel.trends.words.setText("freedom, liberty")
-    panel.trends.start_button.click()
+    panel.trends.study.start_button.click()
     save(window, work, "trend.png")
 
     window.resize(1360, 900)
     window.reveal(panel.keywords)
-    panel.keywords.start_button.click()
+    panel.keywords.study.start_button.click()
     settle(window)
-    panel.keywords.follow(Lead("freedom", panel.keywords.listed.findText("Republican")))
+    panel.keywords.chart.follow(Lead("freedom", panel.keywords.listed.findText("Republican")))
     save(window, work, "keywords.png")
 
     window.panels.widen()
@@ -65,9 +65,9 @@ def questions(window: MainWindow) -> None:
     groups.choose(GroupChoice("year", "6"))
     window.reveal(panel.change)
     settle(window)
-    panel.change.start_button.click()
+    panel.change.study.start_button.click()
     settle(window)
-    panel.change.pick("power")
+    panel.change.words.pick("power")
     save(window, work, "change.png")
 
 
@@ -104,8 +104,8 @@ def models(window: MainWindow) -> None:
             window.sentences.input.setPlainText("The state of our union is strong.")
             save(window, window.panels.splitters["work"], "sentence.png")
     window.reveal(senses := window.questions.senses)
-    senses.input.setText("state")
-    senses.start_button.click()
+    senses.form.words.setText("state")
+    senses.study.start_button.click()
     save(window, window.panels.splitters["work"], "senses.png")
 
 

@@ -77,7 +77,7 @@ class Report:
     rows: Sequence[Sequence[Cell]]
 
 
-def _written(cell: Cell) -> str:
+def written_cell(cell: Cell) -> str:
     if cell is None or (isinstance(cell, float) and math.isnan(cell)):
         return "–"
     return (f"{cell:,.0f}" if abs(cell) >= 1e4 else f"{cell:.4g}") if isinstance(cell, float) else str(cell)
@@ -159,7 +159,7 @@ class Finding(ABC):
         report = self.report(word)
         rows = self.top_rows(report, word, top)
         lines = [self.title, *report.summary.splitlines(), ""]
-        lines += columns([report.header, *([_written(cell) for cell in row] for row in rows)])
+        lines += columns([report.header, *([written_cell(cell) for cell in row] for row in rows)])
         if len(rows) < len(report.rows):
             lines.append(f"{len(rows):,} of {len(report.rows):,}")
         records = [dict(zip(report.header, row, strict=True)) for row in rows]

@@ -35,6 +35,7 @@ class Question(Generic[Found]):
 
     name: str  # of its command
     summary: str
+    title: str = ""  # of its generic page in the window, if that isn't its name
     needs: Needs
     settings: type[Settings] = Settings
     compute: Callable[..., Any]

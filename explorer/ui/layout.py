@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QTabWidget, QWidget
@@ -69,7 +70,7 @@ class PanelLayout(QWidget):
         self._places[MIDDLE].setCornerWidget(self.corner)
         for place, name in ((MIDDLE, tr("Main panels")), (SIDE, tr("Side panels")), (LOWER, tr("Lower panels"))):
             self._places[place].setAccessibleName(name)
-        # Or the wide panels, which have the whole height when they show, would claim it while they don't.
+        # Without this, the wide panels would claim the whole height even while they don't show.
         self._places[MIDDLE].setMinimumHeight(17 * self.fontMetrics().height())
         self._stacks = {tab.name: QStackedWidget() for tab in tabs if not tab.within}
         for tab in tabs:
@@ -78,9 +79,9 @@ class PanelLayout(QWidget):
                 tab_widget = self._places[tab.place]
                 index = tab_widget.addTab(self._stacks[tab.name], "")
                 bind(tab_widget, partial(tab_widget.setTabText, index), tab.title)
-        across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+        across = Qt.Orientation.Horizontal
         upper = _split(across, self._places[MIDDLE], self._places[SIDE], [700, 300], (1, 0))
-        work = _split(down, upper, self._places[LOWER], [460, 200], (5, 2))
+        work = _split(Qt.Orientation.Vertical, upper, self._places[LOWER], [460, 200], (5, 2))
         work.setCollapsible(1, True)
         self._slide = slide
         self._front = QStackedWidget()
@@ -96,9 +97,7 @@ class PanelLayout(QWidget):
         self._places[MIDDLE].tabBarClicked.connect(self.widen)
         for place, widget in self._places.items():
             widget.currentChanged.connect(partial(self._note_use, place))
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow_focus)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow_focus)
 
     def _stack_of(self, tab: Tab) -> QStackedWidget:
         return self._stacks[tab.within or tab.name]
@@ -126,14 +125,14 @@ class PanelLayout(QWidget):
         return self._current(MIDDLE) in _WIDE
 
     def in_view(self) -> tuple[str, ...]:
-        """The leading one comes first."""
+        """Name the panels that can be seen, the leading one first."""
         if self._front.currentWidget() is self._slide:
             return (SLIDE,)
         names = [self._current(place) for place, widget in self._places.items() if widget.isVisibleTo(self)]
         return tuple(sorted(names, key=lambda name: name != self.lead))
 
     def show_tabs(self, names: Sequence[str]) -> None:
-        """The first leads. Names that mean nothing here are passed over."""
+        """Show these tabs, and let the first lead. Names that mean nothing here are passed over."""
         known = [self.tabs[name] for name in names if name in self.tabs]
         if SLIDE in names:
             self._front.setCurrentWidget(self._slide)
@@ -194,7 +193,7 @@ class PanelLayout(QWidget):
                 self._places[place].setHidden(self.wide)
 
     def _make_room(self) -> None:
-        """Tables need more height than curves. Each kind of tab keeps the height that it was last given."""
+        """Give the lower tab the height that its kind last had, since tables need more than curves."""
         splitter = self.splitters["work"]
         is_table = self._current(LOWER) != "training"
         upper, lower = splitter.sizes()
@@ -209,7 +208,8 @@ class PanelLayout(QWidget):
         self.splitters["work"].setSizes([round(height * (1 - lower)), round(height * lower)])
 
     def _stage(self, name: str) -> None:
-        shown = {self.tabs[each].place: self.tabs[each] for each in (name, *["map"] * (name in _WITH_THE_MAP))}
+        names = [name, "map"] if name in _WITH_THE_MAP else [name]
+        shown = {self.tabs[each].place: self.tabs[each] for each in names}
         for place, widget in self._places.items():
             if place in shown:
                 self._select(shown[place])

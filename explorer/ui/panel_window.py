@@ -75,7 +75,9 @@ class PanelWindow(QMainWindow):
         self._sentences = Deferred(SentencesPanel, app)
         self._counts = Deferred(CountsPanel, app)
         self._how = Deferred(HowPanel, app)
-        self._questions = Deferred(QuestionsPanel, app)
+        self._questions = Deferred(
+            QuestionsPanel, app, AxesPanel.questions + PassagesPanel.questions + ComparePanel.questions
+        )
         self._compare = Deferred(ComparePanel, app)
         self.problem = Notice()
         self.status = StatusBar(app)
@@ -103,9 +105,7 @@ class PanelWindow(QMainWindow):
         self.controls.train_asked.connect(self._train_model)
         self.controls.leave_asked.connect(self.stage.leave)
         self.editor.closed.connect(partial(self._show_editor, False))
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow_focus)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow_focus)
         self._show_title()
         self._restore_layout()
 
@@ -186,7 +186,7 @@ class PanelWindow(QMainWindow):
         self.setStatusBar(self.status)
 
     def explain(self) -> None:
-        """The terms of the panels in view, and of the sidebar."""
+        """Explain the terms of the panels in view, and of the sidebar."""
         terms = terms_of([*self.panels.in_view(), "sidebar"])
         Explanation(self.terms_button, terms, tr("Open the manual"), partial(show_manual, self)).show()
 
@@ -195,7 +195,7 @@ class PanelWindow(QMainWindow):
             offer_table(focused, self.app)
 
     def _show_editor(self, shown: bool) -> None:
-        """It takes the place of the text and the model."""
+        """Show the tour's editor in place of the text and the model, or bring them back."""
         self._choices.setHidden(shown)
         self.model.footer.setHidden(shown)
         self.editor.setVisible(shown)
@@ -213,7 +213,7 @@ class PanelWindow(QMainWindow):
             self.editor.add()
 
     def train(self) -> None:
-        """From the menu or the stage, where the form and its complaints may be out of sight."""
+        """Train from the menu or the stage, where the form and its complaints may be out of sight."""
         self.model.train()
         if not self.model.isVisible():
             self.show_problem(self.model.problem.text())
@@ -268,7 +268,7 @@ class PanelWindow(QMainWindow):
             self.reveal(self.training)
 
     def _show_findings(self) -> None:
-        """Without runs, every other panel is empty."""
+        """Turn to the latest finding of a workspace that has no runs, since every other panel is empty."""
         if not self.app.findings.all or self.app.runs.items:
             return
         latest = self.app.findings.all[-1]

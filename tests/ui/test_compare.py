@@ -75,14 +75,14 @@ def test_a_miss_opens_as_an_analogy(user, runs, write, monkeypatch):
 
     path.write_text("only three words\n")
     user.choose(page.measure, "file:analogies")
-    assert "Line 1" in page.problem.text()
+    assert "Line 1" in page.job.problem.text()
 
 
 def test_an_evaluation_goes_and_comes_back_with_its_run(user, runs):
     page = turn_to(user, "evaluate")
     user.choose(page.measure, "blanks")
     found = page.finding
-    assert "Most frequent choice" in page.summary.text()
+    assert "Most frequent choice" in page.frame.summary.text()
     assert user.app.document.unsaved
     user.window.reveal(user.window.map)
     user.app.runs.delete([runs["skipgram"]])
@@ -95,41 +95,41 @@ def test_two_runs_first_offers_the_latest_beside_its_own_model(user):
     for model, settings in (("cbow", {"epochs": 1}), ("ngram", {}), ("cbow", {"epochs": 2})):
         user.train(model, **settings)
     first, _, latest = user.app.runs.runs
-    assert [choice.value for choice in turn_to(user, "two_runs").choices] == [first.id, latest.id]
+    assert [choice.value for choice in turn_to(user, "two_runs").form.pair.choices] == [first.id, latest.id]
 
 
 def test_two_maps_share_a_selection_and_a_view(user, runs):
     page = turn_to(user, "two_runs")
-    user.click(page.start_button)
-    assert page.finding.names == ("CBOW", "Skip-gram")
-    user.click_cell(page.words, 3)
-    word = page.words.cell(3, 0).text()
+    user.click(page.study.start_button)
+    assert page.study.results.finding.names == ("CBOW", "Skip-gram")
+    user.click_cell(page.words.table, 3)
+    word = page.words.table.cell(3, 0).text()
     assert user.app.view.word == word
     for canvas, table, name in zip(page.maps, page.lists, ("cbow", "skipgram"), strict=True):
         assert canvas.marks[0].word == word
         assert table.cell(0, 0).text() == runs[name].vectors.neighbours(word, 1)[0].word
     page.maps[1].zoom(3)
     assert page.maps[0].aim == page.maps[1].aim is not None
-    other = page.words.cell(5, 0).text()
+    other = page.words.table.cell(5, 0).text()
     user.window.stage.enter()
     user.type(user.window.controls.search, other)
     stayed = page.isVisible()
     user.window.stage.leave()
     assert stayed
-    assert page.word == other
-    user.type(page.search, "unheard")
-    assert "unheard" in page.problem.text()
-    user.choose(page.choices[0], page.choices[1].value)
-    user.click(page.start_button)
-    assert "two different runs" in page.problem.text()
+    assert page.words.word == other
+    user.type(page.words.search, "unheard")
+    assert "unheard" in page.study.job.problem.text()
+    user.choose(page.form.pair.choices[0], page.form.pair.choices[1].value)
+    user.click(page.study.start_button)
+    assert "two different runs" in page.study.job.problem.text()
 
 
 def test_stability_counts_the_seeds(user, runs):
     page = turn_to(user, "stability")
-    page.seeds.setValue(3)
-    user.click(page.start_button)
+    user.type(page.form.settings.fields["seeds"], "3")
+    user.click(page.study.start_button)
     (bars,) = page.chart.chart.series
-    assert page.word in page.chart.chart.title
+    assert page.words.word in page.chart.chart.title
     assert max(bars.x) == 3
 
 
@@ -137,28 +137,28 @@ def test_a_sweep_fills_in_is_saved_and_exports(user, tmp_path, monkeypatch):
     page = turn_to(user, "sweeps")
     user.choose(page.controls.ready, "smoothing")
     user.type(page.controls.values, "2, many")
-    user.click(page.start_button)
-    assert "many" in page.problem.text()
+    user.click(page.study.start_button)
+    assert "many" in page.study.job.problem.text()
     user.type(page.controls.values, "2, 3")
     user.type(page.controls.lines, "witten-bell, kneser-ney")
-    user.click(page.start_button)
-    found = page.finding
+    user.click(page.study.start_button)
+    found = page.study.results.finding
     assert [len(series.x) for series in page.chart.chart.series if series.style == "line"] == [2, 2]
 
     monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)
-    page.export_table.trigger()
+    page.study.results.export_button.table_action.trigger()
     user.window.file_actions.save()
     user.settle()
     with (tmp_path / "sweep.csv").open() as file:
         assert [float(row["mean"]) for row in csv.DictReader(file)] == pytest.approx([p.mean for p in found.points()])
     assert not user.app.document.unsaved
-    user.click(page.delete_button)
-    assert page.finding is None
-    user.click(page.undo_button)
-    assert page.finding is found
+    user.click(page.study.results.delete_button)
+    assert page.study.results.finding is None
+    user.click(page.study.results.undo_button)
+    assert page.study.results.finding is found
     user.open(tmp_path / "workspace.lexi")
-    assert page.finding is not found
-    assert page.finding.trials == found.trials
+    assert page.study.results.finding is not found
+    assert page.study.results.finding.trials == found.trials
 
 
 def test_a_stopped_sweep_keeps_its_finished_runs(user):
@@ -166,12 +166,12 @@ def test_a_stopped_sweep_keeps_its_finished_runs(user):
     user.choose(page.controls.setting, "dimensions")
     user.type(page.controls.values, "16")
     page.controls.seeds.setValue(20)
-    user.click(page.start_button, wait=False)
-    user.until(lambda: page.growing and page.growing.trials)
+    user.click(page.study.start_button, wait=False)
+    user.until(lambda: page.study.results.growing and page.study.results.growing.trials)
     assert user.app.document.unsaved
-    user.click(page.stop_button)
+    user.click(page.study.job.stop_button)
     assert 0 < len(user.app.findings.all[0].trials) < 20
-    assert page.start_button.isEnabled()
+    assert page.study.start_button.isEnabled()
 
 
 def test_a_score_is_plotted_in_training_and_all_five_are_queued(user, small):
@@ -213,7 +213,7 @@ def test_a_workspace_without_runs_opens_at_its_findings(user, tmp_path, monkeypa
     user.choose(page.controls.ready, "smoothing")
     user.type(page.controls.values, "2")
     user.type(page.controls.lines, "kneser-ney")
-    user.click(page.start_button)
+    user.click(page.study.start_button)
     monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)
     user.window.file_actions.save()
     turn_to(user, "runs")
@@ -241,10 +241,10 @@ def test_an_empty_page_takes_the_focus_and_on_stage_says_where_its_controls_are(
     page = turn_to(user, "sweeps")
     assert window.focusWidget().parent().isAncestorOf(page)
     window.stage.enter()
-    on_stage = page.hint.text()
+    on_stage = page.study.frame.hint.text()
     window.stage.leave()
     assert "Esc" in on_stage
-    assert "Start" in page.hint.text()
+    assert "Start" in page.study.frame.hint.text()
 
 
 @pytest.mark.parametrize(("low", "high"), [(706.2, 710.9), (101.2, 101.9), (1.501, 1.508), (203, 240)])

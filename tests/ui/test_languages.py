@@ -149,7 +149,7 @@ def _states(user, small):
     window.reveal(window.compare)
     window.compare.setCurrentWidget(window.compare.two_runs)
     user.settle()
-    user.click(window.compare.two_runs.start_button)
+    user.click(window.compare.two_runs.study.start_button)
     yield "a finding"
     window.reveal(window.map)
     window.neighbours.heat_button.click()

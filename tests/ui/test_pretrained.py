@@ -23,10 +23,10 @@ def test_a_model_from_a_folder_scores_under_the_same_words_and_shows_its_attenti
     user.choose(window.how.model.head, "0")
     assert window.how.model.diagram.grab().toImage() == first_head
     window.reveal(page := window.questions.senses)
-    user.type(page.input, "cat")
+    user.type(page.form.words, "cat")
     user.click_cell(page.table, 0)
     assert window.passages.isVisible()
-    assert page.finding.word == "cat"
+    assert page.study.results.finding.word == "cat"
 
 
 def test_sentences_says_when_a_line_is_in_another_language(user, gpt):

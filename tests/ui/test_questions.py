@@ -32,7 +32,7 @@ def entry(menu_button, text):
 def test_a_text_of_one_document_has_passages_but_no_groups(user):
     user.window.reveal(page := user.window.questions.trends)
     user.type(page.words, "cat")
-    assert "nothing to split by" in page.problem.text()
+    assert "nothing to split by" in page.study.job.problem.text()
     user.window.reveal(panel := user.window.passages)
     user.type(panel.input, "the cat")
     assert (panel.hits.texts(WORD)[0], "topics.txt" in panel.caption.text()) == ("The cat", True)
@@ -59,7 +59,7 @@ def test_groups_are_chosen_from_menus_and_show_their_sizes(researcher):
 def test_a_point_of_a_trend_leads_to_all_of_its_passages(researcher, tmp_path, monkeypatch):
     page, passages = researcher.window.questions.trends, researcher.window.passages
     researcher.type(page.words, "mouse, the")
-    click_lead(researcher, page.chart, Lead("the", 2))
+    click_lead(researcher, page.chart.plot, Lead("the", 2))
     assert (passages.hits.found.total, passages.scope.currentText()) == (1200, "1920s")
     shown = passages.hits.rowCount()
     passages.hits.scrollToBottom()
@@ -82,25 +82,25 @@ def test_keywords_lead_to_passages_and_give_their_methods(researcher):
     researcher.window.reveal(page := researcher.window.questions.keywords)
     researcher.choose(page.first, "1900s")
     researcher.choose(page.second, "1930s")
-    researcher.click(page.start_button)
+    researcher.click(page.study.start_button)
     assert set(page.table.texts(0)[:2]) == {"horse", "tram"}
     researcher.click_cell(page.table, 0)
     assert set(researcher.window.passages.hits.texts(WORD)) == {page.table.texts(0)[0]}
-    researcher.click(page.methods_button)
+    researcher.click(page.study.results.methods_button)
     assert QGuiApplication.clipboard().text().endswith("lexiscope keywords eras.csv --by year --groups 1900s 1930s")
 
 
 def test_change_in_the_window_is_that_of_the_api_and_leads_to_typical_passages(researcher, eras):
     researcher.window.reveal(page := researcher.window.questions.change)
-    researcher.click(page.start_button)
-    assert page.finding.report().rows == explorer.change(eras, "year", into="decades").report().rows
-    assert (page.word, page.words.texts(3)[0]) == ("mouse", "")
-    researcher.click_cell(page.words, 0)
+    researcher.click(page.study.start_button)
+    assert page.study.results.finding.report().rows == explorer.change(eras, "year", into="decades").report().rows
+    assert (page.words.word, page.words.table.texts(3)[0]) == ("mouse", "")
+    researcher.click_cell(page.words.table, 0)
     hits = researcher.window.passages.hits
     assert sorted(hits.texts(GROUP)) == sorted(3 * ["1900s", "1910s", "1920s", "1930s"])
-    near = page.finding.neighbours_of("mouse")[3][0]
+    near = page.study.results.finding.neighbours_of("mouse")[3][0]
     researcher.window.panels.widen()
-    click_lead(researcher, page.chart, Lead("mouse", 3, near))
+    click_lead(researcher, page.chart.plot, Lead("mouse", 3, near))
     assert all(near in before + after for before, after in zip(hits.texts(BEFORE), hits.texts(AFTER), strict=True))
 
 
@@ -131,6 +131,6 @@ def test_axes_give_intervals_and_a_position_by_group(researcher, small):
     position, _, high = explorer.axis(researcher.app.view.run, "cat dog", "bus, car", "mouse").positions[0, 0]
     assert panel.status.text().startswith(f"mouse: {position:+.2f} ± {high - position:.2f} across")
     researcher.choose(panel.words, "groups")
-    researcher.click(panel.by_group.start_button)
-    line = panel.by_group.chart.chart.series[0].y
+    researcher.click(panel.by_group.study.start_button)
+    line = panel.by_group.chart.plot.chart.series[0].y
     assert line[0] < 0 < line[-1]

@@ -34,15 +34,15 @@ def test_a_panel_that_needs_the_weights_says_where_they_are(reader, name):
 
 def test_senses_ask_for_the_text_and_not_for_another_model(reader):
     reader.window.reveal(page := reader.window.questions.senses)
-    reader.type(page.input, "cat")
-    assert "Senses need the text" in page.problem.text()
+    reader.type(page.form.words, "cat")
+    assert "Senses need the text" in page.study.job.problem.text()
     assert not page.add_button.isVisible()
 
 
 def test_the_table_of_runs_lists_a_shared_run(reader):
     reader.window.reveal(page := reader.window.compare.runs)
     reader.settle()
-    assert (page.problem.text(), page.table.rowCount()) == ("", 1)
+    assert (page.job.problem.text(), page.table.rowCount()) == ("", 1)
 
 
 def test_words_left_out_of_a_copy_still_belong_to_its_text(topic_file, tmp_path):

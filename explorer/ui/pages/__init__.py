@@ -1,1 +1,1 @@
-"""What the pages that make and show findings share."""
+"""The parts from which the pages that make and show findings are put together."""

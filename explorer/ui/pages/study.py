@@ -1,169 +1,186 @@
-"""A page on which a study is set up and started, and whose earlier findings stay in a list."""
+"""The parts joined: a study of one question, the page for a question that has no other, and the tabs of pages."""
 
-from typing import Generic, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
-from explorer.questions.finding import Chart, Finding
-from explorer.questions.neighbourhoods import WordFinding
+from explorer.questions.finding import Finding, written_cell
+from explorer.questions.question import Question
 from explorer.ui.jobs import Lane
-from explorer.ui.pages.page import Page, Work
+from explorer.ui.pages.form import QuestionForm, has_groups
+from explorer.ui.pages.frame import MOST_ROWS, Frame, Work
+from explorer.ui.pages.results import Results
+from explorer.ui.pages.views import FindingChart, WordList
+from explorer.ui.plots.chart import ChartPlot
 from explorer.ui.state.app import App
-from explorer.ui.state.panel_state import State
-from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import Choice, button, column, holding, row, tool_button
+from explorer.ui.state.panel_state import Restorable, State
+from explorer.ui.state.requests import WIDEN
+from explorer.ui.theme import LARGE
+from explorer.ui.widgets.basics import STRETCH, begin_at, button, column, row
+from explorer.ui.widgets.lazy import LazyPanel
 from explorer.ui.widgets.tables import Table
 from explorer.ui.widgets.word_input import WordInput
 
 Kind = TypeVar("Kind", bound=Finding)
-OfWords = TypeVar("OfWords", bound=WordFinding)
 
 
-class StudyPage(Page, Generic[Kind]):
-    lane = Lane.TRAINING  # the cores serve one training at a time
+class Study(LazyPanel, Generic[Kind]):
+    """Starts the work that a page's form asks for, keeps its finding, and has the page show the one that is chosen."""
 
-    def __init__(self, app: App, kind: type[Kind], file_name: str, chart_name: str, explanation: str) -> None:
-        super().__init__(app, file_name, chart_name)
-        self.kind, self._explanation = kind, explanation
-        self._wanted = ""  # the id of the finding to show. By default, the latest
-        self.growing: Kind | None = None  # what a job has found so far
-        self.start_button = button(tr("Start"), self._begin, "action")
-        self.earlier = Choice(tr("Results"), {})
-        self.earlier.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.delete_button = tool_button(app.theme, "trash-can-outline", tr("Delete this result"), self._delete)
-        self.undo_button = button(tr("Undo delete"), self._undo, "link")
-        tip = tr("A paragraph for a paper, on how this result was made, with the command that repeats it")
-        self.methods_button = button(tr("Copy methods"), self.copy_methods, tip=tip)
-        tools = self.undo_button, self.delete_button, self.methods_button, self.export_button
-        self.results = holding(row(self.earlier, *tools, grow=self.earlier, spacing=SMALL))
-        self.earlier.activated.connect(lambda: self._show(self.earlier.value))
-        app.findings.changed.connect(self.refresh)
+    worked = Signal()  # it is in view, and has just been brought up to date
 
-    def lay_out_study(self, form: QLayout, body: QLayout) -> None:
-        self.lay_out([form, self.results], body)
+    def __init__(
+        self,
+        app: App,
+        question: Question[Kind],
+        explanation: str,
+        chart: ChartPlot,
+        prepare: Callable[[], Work[Kind]],
+        show: Callable[[Kind], str],
+        lane: Lane = Lane.COUNTING,
+    ) -> None:
+        """`prepare` reads the form, and `show` fills the body and returns a summary. `chart` is the one to export."""
+        super().__init__()
+        self._app = app
+        self._question = question
+        self._explanation = explanation
+        self._chart = chart
+        self._prepare = prepare
+        self._show = show
+        self._lane = lane
+        self.start_button = button(tr("Start"), self._start, "action")
+        self.results = Results(app, question.finding, chart)
+        self.results.changed.connect(self.refresh)
 
-    def prepare(self) -> Work[Kind]:
-        """The work that the form asks for."""
-        raise NotImplementedError
+    def fill(self, page: QWidget, form: QLayout, body: QLayout) -> None:
+        """Lay out the page. A field of words in its form, and a list of words in its body, are joined to the study."""
+        self.frame = Frame(self._app, [form, self.results], body)
+        self.job = self.frame.job
+        self.setLayout(self.frame)
+        page.setLayout(column(self))
+        self.job.busy_changed.connect(self._follow_job)
+        question_form = self.findChild(QuestionForm)
+        self._input = question_form.findChild(WordInput) if question_form else None
+        self._list: WordList[Any] | None = self.findChild(WordList)
+        if self._input:
+            begin_at(page, self._input)
+            self._input.submitted.connect(lambda: self.start_button.click())
+        if self._list:
+            self._list.changed.connect(self.refresh)
+            self._list.refused.connect(self.job.problem.say)
+            self._chart.picked.connect(self._list.pick)
+        if self._list or self.findChild(FindingChart):  # these need the room
+            self._app.theme.quieten_on_stage(self.frame.summary)
+        if has_groups(self._question):
+            self._app.groups.changed.connect(lambda: self.job.problem.say(""))
 
-    def show_finding(self, finding: Kind) -> str:
-        """Returns its summary."""
-        raise NotImplementedError
-
-    def draw_chart(self, chart: Chart) -> None:
-        self.chart.show_chart(chart)
-
-    def _begin(self) -> None:
+    def _start(self) -> None:
+        page = self.parentWidget() or self
         try:
-            self.start(self.lane, self.accessibleName(), self.prepare(), self._keep)
+            self.job.start(self._lane, page.accessibleName(), self._prepare(), self.results.keep)
         except LexiscopeError as error:
-            self.failed(error)
+            self.job.complain(error)
 
-    def _keep(self, finding: Kind) -> None:
-        self._wanted, self.growing = finding.id, None
-        self.app.findings.add(finding)
-        self.app.findings.grow(self, None)
-
-    def grow(self, finding: Kind) -> None:
-        self._wanted = self._wanted if self.growing else finding.id
-        self.growing = finding
-        self.app.findings.grow(self, finding)
-        self.refresh()
-
-    def busy_changed(self) -> None:
-        self.start_button.setEnabled(not self.busy)
-        if self.growing and not self.busy:
-            self.growing = None
-            self.app.findings.grow(self, None)
-            self.refresh()
-
-    def _show(self, wanted: str) -> None:
-        self._wanted = wanted
-        self.refresh()
-
-    def _deleted(self) -> list[Kind]:
-        return [each for each in self.app.findings.deleted if isinstance(each, self.kind)]
-
-    def _delete(self) -> None:
-        if self.finding:
-            self.app.findings.delete(self.finding)
-
-    def _undo(self) -> None:
-        for finding in self._deleted()[-1:]:
-            self._wanted = finding.id
-            self.app.findings.restore(finding)
+    def _follow_job(self) -> None:
+        self.start_button.setEnabled(not self.job.busy)
+        if self.results.growing and not self.job.busy:
+            self.results.grow(None)
 
     def work(self) -> None:
-        found = {each.id: each for each in (*self.app.findings.of(self.kind), *filter(None, [self.growing]))}
-        finding = found.get(self._wanted) or next(reversed(found.values()), None)
-        self.earlier.offer({key: f"{number}. {each.title}" for number, (key, each) in enumerate(found.items(), 1)})
-        self.earlier.show_value(finding.id if finding else None)
-        self.undo_button.setVisible(bool(self._deleted()))
-        self.delete_button.setEnabled(finding is not None and finding is not self.growing)
-        self.methods_button.setEnabled(finding is not None)
-        self.results.setVisible(bool(found or self._deleted()))
-        self.present(finding, self.show_finding(finding) if finding else "", self._explanation)
+        finding = self.results.list_findings()
+        if self._list:
+            self._list.show_finding(finding)
+        self.results.export_button.offer(finding, self._list.word if self._list else None)
+        if finding:
+            self.frame.show_body(self._show(finding))
+        else:
+            self.frame.show_advice(self._explanation)
+        self.worked.emit()
+
+    def show_word(self, word: str) -> bool:
+        """Ask about the word, or turn to it in the finding on show. Return False if neither can be done."""
+        if self._input and word:
+            self._input.setText(word)
+            self.start_button.click()
+            return True
+        if self._list and self.results.finding:
+            self._list.pick(word)
+            return True
+        return False
 
     def state(self) -> dict[str, str]:
-        return {"finding": self.finding.id if self.finding else ""}
+        return {"finding": self.results.finding.id if self.results.finding else ""}
 
     def restore(self, state: State) -> None:
-        self._show(state.get("finding", ""))
+        self.results.choose(state.get("finding", ""))
 
 
-class WordStudyPage(StudyPage[OfWords]):
-    """It follows the selected word, where the finding knows it."""
+class GenericPage(QWidget):
+    """A question's form, and the summary, the chart and the table of its finding."""
 
-    def __init__(self, app: App, kind: type[OfWords], file_name: str, chart_name: str, explanation: str) -> None:
-        super().__init__(app, kind, file_name, chart_name, explanation)
-        self.search = WordInput(app, tr("Word to look at"), tr("Find a word"), searching=True)
-        self.words = Table(tr("Words"))
-        self.words.select_by_row()
-        self._listed: OfWords | None = None
-        self.search.submitted.connect(self.pick)
-        self.chart.picked.connect(self.pick)
-        self.words.row_picked.connect(lambda place: self.pick(self.words.cell(place, 0).text()))
-        app.view.word_changed.connect(self.refresh)
-        app.theme.changed.connect(self.list_anew)
-        app.theme.quieten_on_stage(self.words, self.summary)
+    def __init__(self, app: App, question: Question[Any]) -> None:
+        title = tr(question.title) if question.title else question.name.capitalize()
+        super().__init__(accessibleName=title)
+        self.question = question
+        self.form = QuestionForm(app, question)
+        self.chart = FindingChart(app, title, question.name)
+        self.table = Table(title, spaced=True)
+        app.theme.quieten_on_stage(self.table)
+        lane = Lane.TRAINING if question.models else Lane.COUNTING
+        self.study = Study(app, question, tr(question.summary), self.chart.plot, self.form.prepare, self._show, lane)
+        form = row(self.form, self.study.start_button, STRETCH)
+        self.study.fill(self, form, row(self.chart, self.table, grow=self.chart, spacing=LARGE))
 
-    def list_anew(self) -> None:
-        """The type may have another size, or other words may be wanted."""
-        self._listed = None
-        self.refresh()
+    def _show(self, finding: Finding) -> str:
+        report = finding.report()
+        rows = report.rows[:MOST_ROWS]
+        numeric = [place for place, cell in enumerate(rows[0]) if not isinstance(cell, str)] if rows else []
+        self.chart.draw(finding)
+        self.table.set_headers([tr(heading) for heading in report.header])
+        self.table.fill([[written_cell(cell) for cell in cells] for cells in rows], numeric)
+        self.table.fit_width(most=24 * self.fontMetrics().height())
+        return report.summary
 
-    def pick(self, word: str | None) -> None:
-        if word and isinstance(self.finding, WordFinding):
-            try:
-                word = self.finding.words[self.finding.find(word)]
-            except LexiscopeError as error:
-                self.failed(error)
-                return
-            self.problem.say("")
-            self.search.setText(word)
-            self.app.view.select(word)
 
-    def list_words(self, finding: OfWords) -> None:
-        """Fill `words`. The first is shown until another is chosen."""
-        raise NotImplementedError
+class PageTabs(QTabWidget):
+    """Pages side by side, under the names by which tours know them."""
 
-    def show_word(self, finding: OfWords, word: str) -> str:
-        raise NotImplementedError
+    def __init__(self, app: App, name: str, pages: Mapping[str, QWidget]) -> None:
+        super().__init__(accessibleName=name)
+        self.named = dict(pages)
+        self.setProperty("role", "inner")
+        app.theme.quieten_on_stage(self.tabBar())
+        for page in pages.values():
+            self.addTab(page, page.accessibleName().replace("&", "&&"))
+        self.tabBarClicked.connect(lambda: app.ask(WIDEN))
 
-    def show_finding(self, finding: OfWords) -> str:
-        if finding is not self._listed:
-            self._listed = finding
-            self.list_words(finding)
-            self.words.fit_width()
-        listed = self.words.texts(0)
-        place = finding.place_of(self.app.view.word)
-        self.word = listed[0] if place is None else finding.words[place]
-        self.words.show_row(listed.index(self.word) if self.word in listed else None)
-        self.draw_chart(finding.chart(self.word))
-        return self.show_word(finding, self.word)
+    def turn_to(self, finding: Finding) -> bool:
+        for page in self.named.values():
+            study = page.findChild(Study)
+            if study and study.results.kind is type(finding):
+                self.setCurrentWidget(page)
+                return True
+        return False
 
-    def word_list(self) -> QWidget:
-        self.app.theme.hide_on_stage(self.search)  # the stage has its own
-        return holding(column(self.search, self.words, spacing=SMALL))
+    def show_word(self, word: str) -> bool:
+        study = self.currentWidget().findChild(Study)
+        return study is not None and study.show_word(word)
+
+    def state(self) -> dict[str, str]:
+        name, page = list(self.named.items())[self.currentIndex()]
+        keeper = page.findChild(Study) or page
+        return {"page": name} | (keeper.state() if isinstance(keeper, Restorable) else {})
+
+    def restore(self, state: State) -> None:
+        """Turn to the page that the state names, or to the first if there is none such or it is hidden."""
+        page = self.named.get(state.get("page", ""))
+        if page is None or not self.isTabVisible(self.indexOf(page)):
+            page = next(iter(self.named.values()))
+        keeper = page.findChild(Study) or page
+        if isinstance(keeper, Restorable):
+            keeper.restore(state)
+        self.setCurrentWidget(page)

@@ -22,7 +22,8 @@ class Findings(QObject):
 
     def __init__(self, jobs: Jobs, runs: RunList) -> None:
         super().__init__(runs)
-        self._jobs, self._runs = jobs, runs
+        self._jobs = jobs
+        self._runs = runs
         self._held: list[Finding] = []
         self.deleted: list[Finding] = []  # they can be brought back
         self.jobs: WeakSet[Job] = WeakSet()  # that are making findings
@@ -31,18 +32,18 @@ class Findings(QObject):
 
     @property
     def all(self) -> tuple[Finding, ...]:
-        """A run's evaluations are deleted with it, and come back with it."""
+        """The findings to show. Those that belong to a run are deleted with it, and come back with it."""
         ids = {run.id for run in self._runs.runs}
-        return tuple(each for each in self._held if not isinstance(each, Evaluation) or each.run in ids)
+        return tuple(each for each in self._held if not each.run_id or each.run_id in ids)
 
     @property
     def kept(self) -> tuple[Finding, ...]:
-        """What is saved. A file may hold evaluations of runs that are in another file, and those stay in it."""
+        """The findings to save. A file may hold evaluations of runs that are in another file, and those stay in it."""
         deleted = self._runs.gone - {run.id for run in self._runs.runs}
-        return tuple(each for each in self._held if not (isinstance(each, Evaluation) and each.run in deleted))
+        return tuple(each for each in self._held if each.run_id not in deleted)
 
     def grow(self, maker: object, finding: Finding | None) -> None:
-        """None, when the maker has ended."""
+        """Note how far a finding has come, or forget it when `finding` is None."""
         self.growing.pop(maker, None)
         if finding:
             self.growing[maker] = finding
@@ -53,22 +54,22 @@ class Findings(QObject):
         return [job for job in self._jobs.running if job in self.jobs and not job.cancelled]
 
     def of(self, kind: type[Kind]) -> list[Kind]:
-        return [each for each in self.all if isinstance(each, kind)]
+        return kind.among(self.all)
 
     def add(self, finding: Finding) -> None:
-        """An evaluation takes the place of the same run's earlier one on the same measure."""
+        """Add a finding, in place of any earlier one that has the same subject."""
         self.adopt([finding], replacing=False)
 
     def adopt(self, findings: Sequence[Finding], replacing: bool) -> None:
-        """Findings from a file, beside the others or in their place."""
+        """Add findings beside the others, or in place of them all."""
         if replacing:
             self._held = []
             self.deleted = []
             for job in self.under_way:
                 job.cancel()
         self._held = list({each.subject: each for each in (*self._held, *findings)}.values())
-        for each in findings:
-            if isinstance(each, Evaluation) and each.measure.source:
+        for each in Evaluation.among(findings):
+            if each.measure.source:
                 self.remember_file(each.measure)
         self.changed.emit()
 
@@ -77,7 +78,8 @@ class Findings(QObject):
         self.adopt(other._held, replacing=False)  # with those of deleted runs, which may come back
 
     def remember_file(self, measure: Measure) -> None:
-        self.files += [measure] * (measure not in self.files)
+        if measure not in self.files:
+            self.files.append(measure)
         self.files_changed.emit()
 
     def delete(self, finding: Finding) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from explorer.base.errors import LexiscopeError
 from explorer.questions.groups import Grouping, columns_of, group_documents, is_ordered, values_of, ways_of
 from explorer.tables.conditions import Condition
 from explorer.text.corpus import Corpus
@@ -30,7 +31,7 @@ class GroupChoice:
 
     @property
     def arguments(self) -> dict[str, Any]:
-        """For any of the functions that take groups."""
+        """The arguments of `group_documents`, and of any question about groups."""
         where = "; ".join(map(str, self.conditions))
         return {"column": self.column, "groups": self.groups, "into": self.into or None, "where": where}
 
@@ -63,27 +64,36 @@ class GroupState(QObject):
         self.changed.emit()
 
     def _offer(self, columns: dict[str, Column]) -> None:
-        """The choice stays for a text with the same columns, which may be the same text split anew."""
+        """Offer a new text's columns. The choice stays if they are the same, as when a text is split anew."""
         is_same = list(columns) == self._known
         self.columns = columns
         self._known = list(columns)
         self.choose(self.choice if is_same else GroupChoice(next(iter(columns), "")))
 
     def choose(self, choice: GroupChoice) -> None:
-        corpus, self.choice = self.corpus, choice
+        self.choice = choice
+        corpus = self.corpus
         if corpus and choice.column:
             self._request.ask(lambda _: group_documents(corpus, **choice.arguments), self._show, self._refuse)
         else:
             self.changed.emit()
 
+    def arguments(self) -> dict[str, Any]:
+        """Return the settings of a question that make the chosen groups."""
+        if not self.choice.column:
+            raise LexiscopeError("This text is one document, with nothing to split by. Open a table or a folder.")
+        return self.choice.arguments
+
     def change(self, **changes: Any) -> None:
         self.choose(replace(self.choice, **changes))
 
     def take_over(self, other: "GroupState") -> None:
-        self.choice, self._known = other.choice, other._known
+        self.choice = other.choice
+        self._known = other._known
 
     def _show(self, grouping: Grouping) -> None:
-        self.grouping, self.error = grouping, ""
+        self.grouping = grouping
+        self.error = ""
         self.changed.emit()
 
     def _refuse(self, error: Exception) -> None:

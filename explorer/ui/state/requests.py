@@ -7,7 +7,8 @@ The type checker holds both to the arguments that the request declares.
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
-from explorer.questions.finding import Lead, TextFinding
+from explorer.questions.finding import Lead
+from explorer.questions.leads import Leading
 from explorer.runs.run import Run
 
 Arguments = TypeVarTuple("Arguments")
@@ -40,8 +41,11 @@ class Requests:
         """Have `call_up` give the part of this class when it is asked for something. It may build and show it."""
         self._takers[kind] = call_up
 
+    def takers_of(self, request: Request[*Arguments]) -> list[type]:
+        return [kind for kind in self._takers if request.method in vars(kind).values()]
+
     def ask(self, request: Request[*Arguments], *arguments: *Arguments) -> None:
-        (kind,) = (kind for kind in self._takers if request.method in vars(kind).values())
+        (kind,) = self.takers_of(request)
         request.method(self._takers[kind](), *arguments)
 
 
@@ -55,6 +59,6 @@ SHOW_SPLITTING = Request[()]()
 MERGE_SPELLINGS = Request[()]()
 COLOUR_MAP = Request[str]()  # what to colour it by
 SHOW_ANALOGY = Request[list[str]]()  # a, b, c and the expected answer
-SHOW_PASSAGES = Request[TextFinding, Lead]()
+SHOW_PASSAGES = Request[Leading, Lead]()
 SWEEP_SETTING = Request[str, str]()  # a model, and the setting to vary
 WIDEN = Request[()]()  # give a wide panel the room of those beside and below it

@@ -19,6 +19,7 @@ from explorer.ui.widgets.basics import Choice, Label, Notice, row, set_name, set
 from explorer.ui.widgets.explanation import Explanation
 
 _EMPTY_IS_NONE = "keep_whole", "aliases", "where"  # for other settings, an empty field means automatic
+_MOST_ACROSS = 4  # settings on a line, in a form that runs across
 
 
 class SettingsForm(QWidget):
@@ -27,7 +28,13 @@ class SettingsForm(QWidget):
     edited = Signal()
     sweep_asked = Signal(str)  # the name of a setting
 
-    def __init__(self, settings: type, listed: Sequence[str] = (), sweepable: Container[str] = ()) -> None:
+    def __init__(
+        self,
+        settings: type | Sequence[Setting],
+        listed: Sequence[str] = (),
+        sweepable: Container[str] = (),
+        across: bool = False,
+    ) -> None:
         """Build a field for each setting. The `listed` ones are chosen from a list, which `offer` fills."""
         super().__init__()
         self._offers: dict[str, Sequence[str]] = dict.fromkeys(listed, ())
@@ -37,7 +44,8 @@ class SettingsForm(QWidget):
         self.changes: dict[str, Any] = {}
         self.fields: dict[str, QLineEdit | QCheckBox | Choice] = {}
         self.remarks: dict[str, Notice] = {}  # under each field
-        self._settings = {setting.name: setting for setting in describe(settings)}
+        described = describe(settings) if isinstance(settings, type) else settings
+        self._settings = {setting.name: setting for setting in described}
         self._defaults = {name: setting.default for name, setting in self._settings.items()}
         self._labels: dict[str, Label] = {}
         self._explanations: dict[str, str] = {}
@@ -45,7 +53,7 @@ class SettingsForm(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(MEDIUM)
         grid.setVerticalSpacing(SMALL)
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(1, 0 if across else 1)
         for place, (name, setting) in enumerate(self._settings.items()):
             label = self._labels[name] = Label(Message(setting.label))
             field = self.fields[name] = self._field(setting)
@@ -59,8 +67,15 @@ class SettingsForm(QWidget):
                 set_tip(widget, Message(setting.help))
                 widget.setProperty("setting", name)
                 widget.installEventFilter(self)
+            browsing = [self._browser(setting)] if setting.is_file else []
+            if across:
+                line, column = divmod(place, _MOST_ACROSS)
+                grid.addLayout(row(label, field, *browsing, grow=field, spacing=SMALL), 2 * line, column)
+                grid.addWidget(self.remarks[name], 2 * line + 1, column)
+                if setting.kind in (int, float):
+                    field.setMaximumWidth((6 if setting.optional else 4) * self.fontMetrics().height())
+                continue
             if setting.kind is str:  # these need more than the narrow column
-                browsing = [self._browser(setting)] if setting.is_file else []
                 grid.addLayout(row(label, field, *browsing, grow=field), 2 * place, 0, 1, 2)
             else:
                 grid.addWidget(label, 2 * place, 0)
@@ -213,9 +228,11 @@ class SettingsForm(QWidget):
                     labels = {each: tr("none") if each == "none" else each[:40] for each in offered}
                     field.offer({"": automatic} | labels)
                 else:
-                    field.offer(
-                        {each: automatic if each == "auto" else tr(label) for each, label in setting.choices.items()}
-                    )
+                    labels = {"": automatic} if setting.optional else {}
+                    labels |= {
+                        each: automatic if each == "auto" else tr(label) for each, label in setting.choices.items()
+                    }
+                    field.offer(labels)
                 field.show_value(value)
             elif isinstance(field, QCheckBox):
                 field.setChecked(value)

@@ -3,43 +3,36 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
-from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
-from explorer.questions.axis.finding import Positions, axis
-from explorer.ui.pages.page import Work
-from explorer.ui.pages.question import QuestionPage
+from explorer.questions.axis.finding import QUESTION, Positions
+from explorer.ui.pages.form import QuestionForm
+from explorer.ui.pages.study import Study
+from explorer.ui.pages.views import FindingChart
 from explorer.ui.state.app import App
 from explorer.ui.widgets.basics import row
-from explorer.ui.widgets.word_input import WordInput
 
 
-class ByGroupPage(QuestionPage[Positions]):
+class ByGroupPage(QWidget):
+    question = QUESTION
     poles_shown = Signal(str, str)  # those of a result that has just come into view
 
-    def __init__(self, app: App, poles: Callable[[], tuple[str, str]]) -> None:
+    def __init__(self, app: App, poles: Callable[[], dict[str, str]]) -> None:
+        """`poles` gives the settings `start` and `end`, whose fields the panel has."""
+        super().__init__(accessibleName=tr("Position by group"))
         explanation = tr("Did a word move from one end towards the other? Type it, choose the groups, and click Start.")
-        super().__init__(app, Positions, "axis", tr("Position by group"), explanation)
-        self._poles = poles
         self._shown: Positions | None = None
-        self.setAccessibleName(tr("Position by group"))
-        self.words = WordInput(app, tr("Words to place"), tr("Words, with commas between"))
-        self.lay_out_study(row(self.words, self.start_button, grow=self.words), row(self.figure))
-        self.words.submitted.connect(lambda: self.start_button.click())
+        form = QuestionForm(app, QUESTION, without=("start", "end"))
+        self.words = form.words
+        self.words.setPlaceholderText(tr("Words, with commas between"))
+        self.chart = FindingChart(app, tr("Position by group"), "axis")
+        self.study = Study(app, QUESTION, explanation, self.chart.plot, lambda: form.prepare(**poles()), self._show)
+        self.study.fill(self, row(form, self.study.start_button, grow=form), row(self.chart))
 
-    def prepare(self) -> Work[Positions]:
-        run = self.app.view.run
-        kind = self.app.view.kind
-        words = self.words.text()
-        _, grouped = self.grouped()
-        start, end = self._poles()
-        if run is None:
-            raise LexiscopeError("This needs a run that has finished. Train one first.")
-        return lambda reporter, _: axis(run, start, end, words, vectors=kind, reporter=reporter, **grouped)
-
-    def show_finding(self, finding: Positions) -> str:
+    def _show(self, finding: Positions) -> str:
         if finding is not self._shown:
             self._shown = finding
             self.poles_shown.emit(finding.start, finding.end)
-        self.draw_chart(finding.chart())
+        self.chart.draw(finding)
         return finding.summary

@@ -42,6 +42,8 @@ _BY_GROUP = "groups"
 
 
 class AxesPanel(LazyPanel):
+    questions = (ByGroupPage.question,)
+
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
@@ -67,7 +69,7 @@ class AxesPanel(LazyPanel):
         self._pages.addWidget(self.canvas)
         left, right, bottom, top = self.ends
         self.groups = GroupChooser(app.groups, 14)
-        self.by_group = ByGroupPage(app, lambda: (left.text(), right.text()))
+        self.by_group = ByGroupPage(app, lambda: {"start": left.text(), "end": right.text()})
         self._grouped = holding(row(self.groups, self.by_group, grow=self.by_group, spacing=0))
         self._grouped.setMinimumWidth(1)  # or it would widen the window even while it doesn't show
         self._pages.addWidget(self._grouped)
@@ -90,11 +92,11 @@ class AxesPanel(LazyPanel):
         self.canvas.picked.connect(app.view.select)
         self.canvas.hovered.connect(self._hover)
         app.view.ranking_changed.connect(self.refresh)
-        app.view.vocabulary_changed.connect(self._forget_foreign_words)
+        app.view.vocabulary_changed.connect(self._forget_unknown_words)
 
     def state(self) -> dict[str, str]:
         ends = {side: end.text() for side, end in zip(_SIDES, self.ends, strict=True)}
-        return ends | {"words": self.words.value} | self.by_group.state() | view_of(self.canvas, self._view.word)
+        return ends | {"words": self.words.value} | self.by_group.study.state() | view_of(self.canvas, self._view.word)
 
     def restore(self, state: State) -> None:
         for side, end in zip(_SIDES, self.ends, strict=True):
@@ -102,11 +104,11 @@ class AxesPanel(LazyPanel):
             end.setModified(bool(end.text()))
         self._offer_words(state.get("words"))
         self._wanted = state
-        self.by_group.restore(state)
+        self.by_group.study.restore(state)
         self.refresh()
 
     def turn_to(self, finding: Finding) -> bool:
-        is_shown_here = finding in self._app.findings.of(self.by_group.kind)
+        is_shown_here = type(finding) is self.by_group.question.finding
         if is_shown_here:
             self.restore({"words": _BY_GROUP, "finding": finding.id})
         return is_shown_here
@@ -121,19 +123,20 @@ class AxesPanel(LazyPanel):
         self.words.offer(usual | lists)
         self.words.show_value(choice)
 
-    def _forget_foreign_words(self) -> None:
+    def _forget_unknown_words(self) -> None:
         vectors = self._view.vectors
         if vectors is not None and not all(end.text() in vectors or end.isModified() for end in self.ends):
             for end in self.ends:
                 end.clear()
 
     def work(self) -> None:
-        vectors, word, lists, choice = self._view.vectors, self._view.word, self._app.lists.all, self.words.value
-        least = self._view.min_count
-        self._offer_words(choice)
+        vectors = self._view.vectors
+        word = self._view.word
+        self._offer_words(self.words.value)
+        choice = self.words.value
         self._request.cancel()
-        self._up.setHidden(self.words.value == _BY_GROUP)
-        if self.words.value == _BY_GROUP:
+        self._up.setHidden(choice == _BY_GROUP)
+        if choice == _BY_GROUP:
             self._show(None)
             self._pages.setCurrentWidget(self._grouped)
             self.by_group.words.setText(self.by_group.words.text() or word or "")
@@ -146,7 +149,6 @@ class AxesPanel(LazyPanel):
             for end, example in zip(self.ends, example_axes(vectors.vocabulary), strict=False):
                 end.setText(example)
         ends = [end.text().strip() for end in self.ends]
-        choice = self.words.value
         if not all(ends):
             self._show(None, tr("Give a word for each end of the two axes."))
         elif choice == NEAR and word is None:
@@ -157,18 +159,19 @@ class AxesPanel(LazyPanel):
             self._question = question
             if self._margins[0] != (vectors, ends):
                 self._margins = (vectors, ends), {}
-            work = lambda _: plane_of(vectors, ends, choice, word, lists, least)  # noqa: E731
-            self._request.ask(work, partial(self._show_plane, keep_view=same), self._refused)
+            work = partial(plane_of, vectors, ends, choice, word, self._app.lists.all, self._view.min_count)
+            self._request.ask(lambda _: work(), partial(self._show_plane, keep_view=same), self._refused)
 
     def _show_plane(self, plane: Plane, keep_view: bool) -> None:
-        """The intervals take longer, and follow. They need the text, and words that are in it."""
+        """Show the plot, and then work out its intervals if the run has its text and the words are all in it."""
         self._show(plane, keep_view=keep_view)
         if (run := self._view.run) and run.corpus.tokens and len(plane.vectors) == len(run.corpus.vocabulary):
             work = partial(with_margins, plane, run.corpus, self._margins[1])
             self._request.ask(work, lambda sure: self._show(sure, keep_view=True), title=tr("Axes"))
 
     def _show(self, plot: Plane | None, hint: str = "", problem: str = "", keep_view: bool = False) -> None:
-        aim, self._plot = self.canvas.aim, plot
+        aim = self.canvas.aim
+        self._plot = plot
         self.canvas.show_style(plot.style if plot else None, moved=False)
         if plot and self._wanted is not None:
             aim = camera_for(self._wanted, self.canvas)
@@ -208,5 +211,5 @@ class AxesPanel(LazyPanel):
             if plot.margins is not None:
                 header = [*header, "margin across", "margin up"]
                 figures = np.hstack([figures, plot.margins])
-            rows = [(word, *own) for word, own in zip(scene.labels, figures.tolist(), strict=True)]
+            rows = [(word, *cells) for word, cells in zip(scene.labels, figures.tolist(), strict=True)]
             export(self, self._app, tr("Export as a table"), "axes.csv", lambda path, _: write_csv(path, header, rows))

@@ -49,8 +49,9 @@ def plane_of(
     else:
         wanted = match_words(lists[int(choice)].words, vocabulary)[0]
     # The ends' own words would lie far out, and squeeze all others together.
-    own = {row for axis in axes for row in axis.rows} if len(wanted) > 30 else set()
-    rows = np.array([each for each in dict.fromkeys([*wanted, selected]) if each not in own - {selected} | {None}], int)
+    poles = {row for axis in axes for row in axis.rows} if len(wanted) > 30 else set()
+    left_out = (poles - {selected}) | {None}
+    rows = np.array([each for each in dict.fromkeys([*wanted, selected]) if each not in left_out], int)
     if not len(rows):
         raise LexiscopeError("None of those words is in the vocabulary. Choose other words to plot.")
     cosines = np.column_stack([axis.positions(rows) for axis in axes])
@@ -64,7 +65,7 @@ def plane_of(
 
 
 def with_margins(plane: Plane, corpus: Corpus, known: dict[int, Array], reporter: Reporter) -> Plane:
-    """`known` has the margins on these axes by each word's row, and gets those that it lacks."""
+    """Add each word's margins of error to the plot. `known` keeps them by row, so that none is computed twice."""
     scene = plane.style.scene
     assert scene.scale is not None
     rows = scene.point_map.rows.tolist()

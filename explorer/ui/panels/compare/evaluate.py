@@ -4,23 +4,33 @@ from collections.abc import Sequence
 from functools import partial
 
 from explorer.base.messages import tr
-from explorer.evaluation.measures import BLANKS, MINIMAL_PAIRS, Measure
+from explorer.evaluation.measures import BLANKS, MINIMAL_PAIRS
 from explorer.evaluation.results import Example, share
 from explorer.questions.evaluation.finding import Evaluation, evaluate
+from explorer.questions.evaluation.question import QUESTION
 from explorer.ui.jobs import Lane
-from explorer.ui.pages.page import MOST_ROWS, Page
+from explorer.ui.pages.frame import MOST_ROWS, Frame
+from explorer.ui.pages.results import ExportButton
+from explorer.ui.pages.views import exportable_chart
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.state.requests import SHOW_ANALOGY
 from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import STRETCH, Label, button, column, holding, row, tooltip
+from explorer.ui.widgets.lazy import LazyPanel
 from explorer.ui.widgets.measure_choice import MeasureChoice
 from explorer.ui.widgets.tables import Table
 
 
-class EvaluatePage(Page):
+class EvaluatePage(LazyPanel):
+    question = QUESTION
+
     def __init__(self, app: App) -> None:
-        super().__init__(app, "evaluation", tr("The evaluation"))
+        super().__init__(accessibleName=tr("Evaluate"))
+        self.app = app
+        self.finding: Evaluation | None = None
+        self.chart = exportable_chart(app, tr("The evaluation"), "evaluation")
+        self.export_button = ExportButton(app, self.chart)
         self._asked: object = None
         self.measure = MeasureChoice(app, tr("Measure"))
         self.again_button = button(tr("Measure again"), partial(self._ask, afresh=True), "link")
@@ -31,12 +41,15 @@ class EvaluatePage(Page):
             table.select_by_row()
         self._tables = holding(column(self.sections, self._caption, self.details, spacing=SMALL))
         app.theme.quieten_on_stage(self._tables)
-        body = row(self._tables, self.chart, spacing=LARGE)
-        body.setStretch(1, 2)
-        self._columns = body
-        self.lay_out([row(Label(tr("Measure")), self.measure, self.again_button, STRETCH, self.export_button)], body)
+        self._columns = row(self._tables, self.chart, spacing=LARGE)
+        self._columns.setStretch(1, 2)
+        bar = row(Label(tr("Measure")), self.measure, self.again_button, STRETCH, self.export_button)
+        self.frame = Frame(app, [bar], self._columns)
+        self.job = self.frame.job
+        self.setLayout(self.frame)
 
         self.measure.chosen.connect(self._ask)
+        self.job.busy_changed.connect(self._offer_again)
         self.sections.row_picked.connect(self._show_misses)
         self.details.row_picked.connect(self._open)
         app.view.vectors_changed.connect(self.refresh)
@@ -48,39 +61,44 @@ class EvaluatePage(Page):
         self._ask(afresh=False)
 
     def _ask(self, afresh: bool) -> None:
-        run, measure, kind = self.app.view.run, self.measure.measure, self.app.view.kind
+        run = self.app.view.run
+        kind = self.app.view.kind
+        measure = self.measure.measure
         vectors = measure.vectors_asked(run, kind) if run and measure and kind in run.vector_kinds else ""
         subject = run and run.id, measure, vectors
-        if subject == self._asked and not afresh and (self.busy or self.finding):
+        if subject == self._asked and not afresh and (self.job.busy or self.finding):
             return
         self._asked = subject
-        if self.job:
-            self.job.cancel()
-        self.problem.say("")
+        self.job.cancel()
+        self.finding = None
+        self.export_button.offer(None)
+        self.job.problem.say("")
         self.again_button.hide()
         known = [e for e in self.app.findings.of(Evaluation) if (e.run, e.measure, e.vectors) == subject]
         if run is None or measure is None:
-            self.present(None, hint=tr("Choose a finished run, to test it on analogies, word pairs or held-out text."))
+            self.frame.show_advice(tr("Choose a finished run, to test it on analogies, word pairs or held-out text."))
         elif known and not afresh:
             self._show(known[0])
         else:
-            self.present(None)
-            self.start(
+            self.frame.show_advice()
+            self.job.start(
                 Lane.SCORING,
                 measure.label,
                 lambda r, _: evaluate(run, measure, vectors=vectors or None, reporter=r),
                 self._keep,
             )
 
-    def busy_changed(self) -> None:
-        self.again_button.setVisible(not (self.busy or self.finding) and self.app.view.run is not None)
+    def _offer_again(self) -> None:
+        self.again_button.setVisible(not (self.job.busy or self.finding) and self.app.view.run is not None)
 
     def _keep(self, found: Evaluation) -> None:
         self.app.findings.add(found)
         self._show(found)
 
     def _show(self, found: Evaluation) -> None:
-        self.present(found, found.summary)
+        self.finding = found
+        self.export_button.offer(found)
+        self.frame.show_body(found.summary)
         self.chart.show_chart(found.chart() if found.answered else None)
         self.sections.setVisible(bool(found.sections or found.standings))
         if found.standings:
@@ -90,7 +108,7 @@ class EvaluatePage(Page):
         self._tables.setVisible(bool(found.sections or found.pairs or found.examples))
         self._columns.setStretch(0, 4 if found.examples else 2)
         if found.sections:
-            self._show_sections(found, found.measure)
+            self._show_sections(found)
         elif found.pairs:
             self._caption.setText(tr("First the pairs on which the run and the ratings differ most:"))
             self.details.set_headers([tr("Word"), tr("Word"), tr("Rating"), tr("Cosine")])
@@ -102,16 +120,16 @@ class EvaluatePage(Page):
     def _show_examples(self, examples: Sequence[Example], is_text: bool) -> None:
         self._caption.setText(tr("Some of the questions:"))
         self.details.set_headers(["", tr("Hidden"), tr("Answer"), tr("Sentence") if is_text else tr("Other items")])
-        self.details.fill([("✓" * each.right, each.expected, each.given, each.question) for each in examples])
+        self.details.fill([("✓" if each.right else "", each.expected, each.given, each.question) for each in examples])
         for number in (1, 2):
             self.details.setColumnWidth(number, min(self.details.columnWidth(number), 10 * self.fontMetrics().height()))
         for place, each in enumerate(examples):
             for number, text in ((2, each.given), (3, each.question)):
                 self.details.cell(place, number).setToolTip(tooltip(text))
 
-    def _show_sections(self, found: Evaluation, measure: Measure) -> None:
+    def _show_sections(self, found: Evaluation) -> None:
         rows = [
-            (s.name or tr("All"), measure.shown(s.accuracy), f"{share(s.answered, s.total):.0%}", f"{s.total:,}")
+            (s.name or tr("All"), found.measure.shown(s.accuracy), f"{share(s.answered, s.total):.0%}", f"{s.total:,}")
             for s in found.sections
         ]
         self.sections.set_headers([tr("Section"), tr("Right"), tr("Coverage"), tr("Questions")])
@@ -122,8 +140,7 @@ class EvaluatePage(Page):
         self._show_misses(first)
 
     def _show_misses(self, place: int) -> None:
-        assert isinstance(self.finding, Evaluation)
-        if not self.finding.sections:
+        if not (self.finding and self.finding.sections):
             return
         section = self.finding.sections[place]
         if self.finding.measure.kind == MINIMAL_PAIRS:
@@ -140,8 +157,7 @@ class EvaluatePage(Page):
         self.details.fill(misses)
 
     def _open(self, place: int) -> None:
-        assert isinstance(self.finding, Evaluation)
-        if self.finding.measure.kind == MINIMAL_PAIRS:
+        if self.finding is None or self.finding.measure.kind == MINIMAL_PAIRS:
             return
         words = [self.details.cell(place, number).text() for number in range(4)]
         if self.finding.sections:

@@ -1,47 +1,47 @@
 """The current run under several seeds."""
 
-from explorer.base.errors import LexiscopeError
+from PySide6.QtWidgets import QWidget
+
 from explorer.base.messages import tr
-from explorer.questions.stability import DEFAULT_SEEDS, MOST_SEEDS, Stability, stability
-from explorer.ui.export.figure_menu import offer_figure
-from explorer.ui.pages.page import MOST_ROWS, Work, seeds_box
-from explorer.ui.pages.study import WordStudyPage
-from explorer.ui.plots.chart import ChartPlot
+from explorer.questions.stability import QUESTION, Stability
+from explorer.ui.jobs import Lane
+from explorer.ui.pages.form import QuestionForm
+from explorer.ui.pages.frame import MOST_ROWS
+from explorer.ui.pages.study import Study
+from explorer.ui.pages.views import WordList, exportable_chart
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE
-from explorer.ui.widgets.basics import STRETCH, Label, row
+from explorer.ui.widgets.basics import STRETCH, row
 
 
-class StabilityPage(WordStudyPage[Stability]):
+class StabilityPage(QWidget):
+    question = QUESTION
+
     def __init__(self, app: App) -> None:
+        super().__init__(accessibleName=tr("Stability"))
         explanation = tr(
             "Training is partly chance. Click Start to train the current run again under other seeds, "
             "and see which of a word's neighbours come back."
         )
-        super().__init__(app, Stability, "stability", tr("Neighbours that recur"), explanation)
-        self.seeds = seeds_box(2, MOST_SEEDS, DEFAULT_SEEDS)
-        self.overall = ChartPlot(app.theme, tr("Stability by frequency"))
-        offer_figure(self.overall, app, "stability")
+        self.form = QuestionForm(app, QUESTION)
+        self.words = WordList(app, self._list_words)
+        self.words.table.set_headers([tr("Word"), tr("Shared")])
+        self.chart = exportable_chart(app, tr("Neighbours that recur"), "stability")
+        self.overall = exportable_chart(app, tr("Stability by frequency"), "stability")
         app.theme.hide_on_stage(self.overall)
-        self.words.set_headers([tr("Word"), tr("Shared")])
-        body = row(self.word_list(), self.chart, self.overall, spacing=LARGE)
+        body = row(self.words, self.chart, self.overall, spacing=LARGE)
         body.setStretch(1, 1)
         body.setStretch(2, 1)
-        self.lay_out_study(row(Label(tr("Seeds")), self.seeds, self.start_button, STRETCH), body)
+        self.study = Study(app, QUESTION, explanation, self.chart, self.form.prepare, self._show, Lane.TRAINING)
+        self.study.fill(self, row(self.form, self.study.start_button, STRETCH), body)
 
-    def prepare(self) -> Work[Stability]:
-        run = self.app.view.run
-        seeds = self.seeds.value()
-        if run is None:
-            raise LexiscopeError("This needs a finished run. Train or choose one.")
-        return lambda reporter, _: stability(run, seeds=seeds, reporter=reporter)
-
-    def list_words(self, finding: Stability) -> None:
-        """Spread over the frequencies, less the very commonest, which mean little by themselves."""
-        words = len(finding.words)
-        places = range(min(words // 20, 100), words, max(1, words // MOST_ROWS))
-        self.words.fill([(finding.words[place], f"{finding.steadiness[place]:.0%}") for place in places], [1])
+    def _list_words(self, finding: Stability) -> None:
+        """List words of every frequency but the very commonest, which mean little by themselves."""
+        count = len(finding.words)
+        places = range(min(count // 20, 100), count, max(1, count // MOST_ROWS))
+        self.words.table.fill([(finding.words[place], f"{finding.steadiness[place]:.0%}") for place in places], [1])
         self.overall.show_chart(finding.chart())
 
-    def show_word(self, finding: Stability, word: str) -> str:
-        return finding.report(word).summary
+    def _show(self, finding: Stability) -> str:
+        self.chart.show_chart(finding.chart(self.words.word))
+        return finding.report(self.words.word).summary

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSpinBox, QWidget
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr
+from explorer.base.messages import tr, translated
 from explorer.base.settings import Setting
-from explorer.models.registry import MODELS
+from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
 from explorer.questions.sweep.plans import (
     MODEL,
     READY_MADE,
@@ -18,10 +18,9 @@ from explorer.questions.sweep.plans import (
     variables,
     written,
 )
-from explorer.ui.pages.page import field, preset_choice, seeds_box
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import Choice, line_edit, tooltip
+from explorer.ui.widgets.basics import Choice, Label, column, line_edit, tooltip
 from explorer.ui.widgets.measure_choice import MeasureChoice
 
 _MOST_SEEDS = 20
@@ -39,8 +38,11 @@ class SweepForm(QGridLayout):
         self.by = Choice(tr("A line for each"), {})
         self.values = line_edit(tr("Values"))
         self.lines = line_edit(tr("Values of the lines"))
-        self.seeds = seeds_box(1, _MOST_SEEDS, SweepPlan.seeds)
-        self.preset = preset_choice()
+        self.seeds = QSpinBox(minimum=1, maximum=_MOST_SEEDS, value=SweepPlan.seeds, accessibleName=tr("Seeds"))
+        self.seeds.setToolTip(tooltip(tr("How many times to train, each time from another random start.")))
+        self.preset = Choice(tr("Preset"), translated(PRESETS))
+        self.preset.show_value(DEFAULT_PRESET)
+        self.preset.setToolTip(tooltip(tr("It chooses the settings that aren't given here.")))
         self.measure = MeasureChoice(app, tr("Score"), tr("The usual score"), tuning=True)
         self.ready.setToolTip(tooltip(tr("A ready-made sweep fills in the form, which you can then change.")))
         self.model.setToolTip(tooltip(tr("The model to train.")))
@@ -49,8 +51,8 @@ class SweepForm(QGridLayout):
         self.setVerticalSpacing(SMALL)
         upper = self.ready, self.setting, self.values, self.measure, self.seeds
         for place, widget in enumerate((*upper, self.model, self.by, self.lines, self.preset)):
-            self.addLayout(field(widget.accessibleName(), widget), *divmod(place, len(upper)))
-        self.addLayout(field("", start), 1, 4)
+            self.addLayout(_captioned(widget.accessibleName(), widget), *divmod(place, len(upper)))
+        self.addLayout(_captioned("", start), 1, 4)
         self.setColumnStretch(2, 1)
 
         self.ready.activated.connect(self._take_ready_made)
@@ -66,9 +68,9 @@ class SweepForm(QGridLayout):
         self._suggest(self.setting)
 
     def _list_settings(self, setting: str, by: str) -> None:
-        own = {name: tr(each.label) for name, each in variables(self.model.value).items() if not each.is_file}
-        self.setting.offer(own)
-        self.by.offer({"": tr("One line")} | own)
+        offered = {name: tr(each.label) for name, each in variables(self.model.value).items() if not each.is_file}
+        self.setting.offer(offered)
+        self.by.offer({"": tr("One line")} | offered)
         self.setting.show_value(setting)
         self.by.show_value(by)
         self.lines.setEnabled(bool(self.by.value))
@@ -116,12 +118,12 @@ class SweepForm(QGridLayout):
         return {}
 
     def plan(self) -> SweepPlan:
-        """A setting that counts only beside another one's value is given that value."""
-        own = variables(self.model.value)
+        """Read the form. If the varied setting counts only beside another one's value, the plan fixes that value."""
+        offered = variables(self.model.value)
         fixed = dict(self._fixed)
         usual = self._preset_values()
-        across = own[self.setting.value]
-        by = own.get(self.by.value)
+        across = offered[self.setting.value]
+        by = offered.get(self.by.value)
         for variable in filter(None, (across, by)):
             if variable.when and usual and not variable.applies(usual):
                 fixed.setdefault(variable.when[0], variable.when[1][0])
@@ -132,8 +134,14 @@ class SweepForm(QGridLayout):
         ).checked()
 
 
+def _captioned(name: str, widget: QWidget) -> QLayout:
+    caption = Label(name, "muted")
+    caption.setBuddy(widget)
+    return column(caption, widget, spacing=2)
+
+
 def _around(variable: Setting, usual: Value | None) -> tuple[Value, ...]:
-    """Values worth trying: all the choices, or half and double the preset's."""
+    """Suggest values to try: all the choices, or half and double the preset's."""
     if variable.name == MODEL:
         return "cbow", "skipgram"
     if variable.name == SHARE:

@@ -3,13 +3,18 @@
 import math
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import format_duration, tr
 from explorer.base.reporter import Reporter
 from explorer.models.registry import find_model
+from explorer.questions.sweep.question import QUESTION
 from explorer.questions.sweep.study import Sweep, run_sweep
-from explorer.ui.pages.page import Post, Work
-from explorer.ui.pages.study import StudyPage
+from explorer.ui.jobs import Lane
+from explorer.ui.pages.frame import Post, Work
+from explorer.ui.pages.study import Study
+from explorer.ui.pages.views import exportable_chart
 from explorer.ui.panels.compare.sweep_form import SweepForm
 from explorer.ui.state.app import App
 from explorer.ui.state.text import when_read
@@ -18,25 +23,27 @@ from explorer.ui.widgets.basics import button, column, holding, row
 from explorer.ui.widgets.tables import Table
 
 
-class SweepsPage(StudyPage[Sweep]):
+class SweepsPage(QWidget):
+    question = QUESTION
+
     def __init__(self, app: App) -> None:
+        super().__init__(accessibleName=tr("Sweeps"))
         explanation = tr("Choose a sweep and click Start. It trains on the text once for each value and seed.")
-        super().__init__(app, Sweep, "sweep", tr("The sweep"), explanation)
-        self.controls = SweepForm(app, self.start_button)
+        self._app = app
+        self.chart = exportable_chart(app, tr("The sweep"), "sweep")
+        self.study = Study(app, QUESTION, explanation, self.chart, self._prepare, self._show, Lane.TRAINING)
+        self.controls = SweepForm(app, self.study.start_button)
         self.table = Table(tr("The sweep's scores"))
         tip = tr("Train a run on the open text, with the settings that scored best")
         self.best_button = button(tr("Train the best"), self._train_best, "action", tip)
         scores = holding(column(self.table, self.best_button, spacing=SMALL))
         app.theme.hide_on_stage(scores)
-        self.lay_out_study(self.controls, row(self.chart, scores, grow=self.chart, spacing=LARGE))
-        app.text.changed.connect(self.refresh)
+        self.study.fill(self, self.controls, row(self.chart, scores, grow=self.chart, spacing=LARGE))
+        self.study.worked.connect(lambda: self.controls.measure.narrow_to_text(app.text.corpus))
+        app.text.changed.connect(self.study.refresh)
 
-    def work(self) -> None:
-        self.controls.measure.narrow_to_text(self.app.text.corpus)
-        super().work()
-
-    def prepare(self) -> Work[Sweep]:
-        coming = self.app.text.coming
+    def _prepare(self) -> Work[Sweep]:
+        coming = self._app.text.coming
         plan = self.controls.plan()
         measure = self.controls.measure.measure
         if coming is None:
@@ -44,22 +51,25 @@ class SweepsPage(StudyPage[Sweep]):
 
         def work(reporter: Reporter, post: Post) -> Sweep:
             corpus = when_read(coming, reporter)
-            return run_sweep(corpus, plan, measure, reporter, lambda found: post(partial(self.grow, found)))
+            return run_sweep(
+                corpus, plan, measure, reporter, lambda found: post(partial(self.study.results.grow, found))
+            )
 
         return work
 
     def _train_best(self) -> None:
-        assert isinstance(self.finding, Sweep)
+        finding = self.study.results.finding
+        assert finding is not None
         try:
-            changes = self.finding.best()
+            changes = finding.best()
         except LexiscopeError as error:
-            self.failed(error)
+            self.study.job.complain(error)
             return
         entry = find_model(changes.pop("model"))
         preset = changes.pop("preset")
-        self.app.text.when_known(partial(self.app.runs.train, entry=entry, preset=preset, changes=changes))
+        self._app.text.when_known(partial(self._app.runs.train, entry=entry, preset=preset, changes=changes))
 
-    def show_finding(self, finding: Sweep) -> str:
+    def _show(self, finding: Sweep) -> str:
         shown = finding.measure.shown
         self.chart.show_chart(finding.chart())
         points = finding.points()
@@ -72,6 +82,6 @@ class SweepsPage(StudyPage[Sweep]):
         columns[tr("Time")] = [format_duration(point.seconds) for point in points]
         self.table.set_headers(list(columns))
         self.table.fill(list(zip(*columns.values(), strict=True)), range(1, len(columns)))
-        self.best_button.setEnabled(finding is not self.growing)
+        self.best_button.setEnabled(finding is not self.study.results.growing)
         self.table.fit_width(most=26 * self.fontMetrics().height())
         return finding.summary

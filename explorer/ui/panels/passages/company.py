@@ -56,8 +56,9 @@ class CompanyPanel(QWidget):
         self.contexts.horizontalHeader().setMaximumSectionSize(self.width() * 2 // 7)
 
     def show_word(self, corpus: Corpus | None, word: str) -> None:
-        """It shows only for a word of the current run, on that run's text."""
-        run, vectors = self._view.run, self._view.vectors
+        """Show the word's shared contexts. Hide the panel unless the word and the text are the current run's."""
+        run = self._view.run
+        vectors = self._view.vectors
         self._request.cancel()
         place = vectors.vocabulary.row_of(word) if vectors and word else None
         if run is None or vectors is None or run.corpus is not corpus or place is None:
@@ -99,7 +100,7 @@ class CompanyPanel(QWidget):
 def _compare(
     corpus: Corpus, vectors: WordVectors, word: str, other: str, least: MinCount, reporter: Reporter
 ) -> _Company | None:
-    """With the word's nearest neighbour, unless another is named."""
+    """Find the contexts that a word shares with another, by default its nearest neighbour."""
     nearest = [each.word for each in vectors.neighbours(word, 1, min_count=least)]
     if not other and not nearest:
         return None

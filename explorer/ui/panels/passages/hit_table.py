@@ -1,16 +1,26 @@
-"""A concordance's lines, aligned on the word. More are fetched as they are scrolled to."""
+"""A concordance's lines, which are fetched as they are scrolled to, and one hit in its document."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableWidgetItem
+from PySide6.QtGui import QColor, QPalette, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import (
+    QDialog,
+    QHeaderView,
+    QPlainTextEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.questions.concordance import Concordance
+from explorer.questions.excerpts import Passage
 from explorer.questions.groups import shown_group
 from explorer.sources.resolve import shown_name
 from explorer.ui.jobs import Jobs, Latest
-from explorer.ui.widgets.basics import tooltip
+from explorer.ui.theme import MEDIUM, Theme
+from explorer.ui.widgets.basics import Elided, column, tooltip
 from explorer.ui.widgets.tables import LEFT, RIGHT, Table
 
 BEFORE, WORD, AFTER, GROUP, DOCUMENT = range(5)
@@ -18,7 +28,7 @@ _AT_A_TIME = 100  # lines
 
 
 class _Look(QStyledItemDelegate):
-    """What comes before the word is cut off at its beginning."""
+    """Cuts off the text before the word at its beginning, and colours the word."""
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
         super().initStyleOption(option, index)
@@ -84,3 +94,33 @@ class HitTable(Table):
             self.emphasise(row, WORD, True)
         for column, most in ((WORD, 14), (GROUP, 7), (DOCUMENT, 11)):
             self.setColumnWidth(column, min(self.sizeHintForColumn(column), most * self.fontMetrics().height()))
+
+
+class DocumentView(QDialog):
+    """A dialog that stays open beside the window, and shows each hit that is opened."""
+
+    def __init__(self, parent: QWidget, theme: Theme) -> None:
+        super().__init__(parent)
+        self._theme = theme
+        self.setWindowTitle(tr("The passage in its document"))
+        self.name = Elided(role="title")
+        self.text = QPlainTextEdit(readOnly=True)
+        self.text.setAccessibleName(self.windowTitle())
+        self.setLayout(column(self.name, self.text, margin=MEDIUM))
+        self.resize(42 * self.fontMetrics().height(), 30 * self.fontMetrics().height())
+
+    def show_passage(self, passage: Passage) -> None:
+        marked = QTextCharFormat()
+        marked.setBackground(QColor(self._theme.colours.accent))
+        marked.setForeground(QColor(self._theme.colours.on_accent))
+        self.name.setText(passage.document)
+        self.text.clear()
+        cursor = QTextCursor(self.text.document())
+        cursor.insertText(passage.before, QTextCharFormat())
+        cursor.insertText(passage.word, marked)
+        place = cursor.position()
+        cursor.insertText(passage.after, QTextCharFormat())
+        cursor.setPosition(place)
+        self.show()
+        self.text.setTextCursor(cursor)
+        self.text.centerCursor()

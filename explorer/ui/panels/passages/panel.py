@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedLayout
 from explorer.base.messages import tr, translated
 from explorer.base.reporter import Reporter
 from explorer.explanations.suggestions import example_words
-from explorer.questions.concordance import IN_TEXT, ORDERS, Concordance, hits_in
+from explorer.questions.concordance import IN_TEXT, ORDERS, QUESTION, Concordance, hits_in
 from explorer.questions.finding import Finding, Lead
 from explorer.questions.groups import Grouping, group_documents, shown_group
 from explorer.questions.leads import Leading
@@ -17,8 +17,7 @@ from explorer.sources.resolve import shown_name
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.passages.company import CompanyPanel
-from explorer.ui.panels.passages.document_view import DocumentView
-from explorer.ui.panels.passages.hit_table import HitTable
+from explorer.ui.panels.passages.hit_table import DocumentView, HitTable
 from explorer.ui.panels.passages.results_menu import ResultsMenu
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
@@ -44,6 +43,8 @@ class _Search:
 
 
 class PassagesPanel(LazyPanel):
+    questions = (QUESTION,)
+
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
@@ -132,14 +133,16 @@ class PassagesPanel(LazyPanel):
         self._change(near="", words=self._view.word or "" if is_of_two else self._search.words)
 
     def _look_for(self, typed: str) -> None:
-        search, run, vectors = self._search, self._view.run, self._view.vectors
+        search = self._search
+        run = self._view.run
+        vectors = self._view.vectors
         row = vectors.vocabulary.row_of(typed) if run and vectors and run.corpus is search.corpus else None
         if vectors and row is not None:
             self._view.select(typed := vectors.words[row])
         self._begin(replace(search, words=typed, near="", given=None))
 
     def _follow_text(self) -> None:
-        """The text that is searched is whichever came last: the open one, or the current run's."""
+        """Search a text that has just been opened, until another run is chosen."""
         if self._app.text.corpus is not self._text:
             self._text = self._app.text.corpus
             self._begin(_Search(self._text, self._search.words if self._text else ""))
@@ -167,12 +170,13 @@ class PassagesPanel(LazyPanel):
             self.refresh()
 
     def _show_company(self) -> None:
-        is_own = self._search.grouping is None and self._search.words.split("|")[0] == self._view.word
-        self.company.show_word(self._search.corpus, self._view.word or "" if is_own else "")
+        is_selected = self._search.grouping is None and self._search.words.split("|")[0] == self._view.word
+        self.company.show_word(self._search.corpus, self._view.word or "" if is_selected else "")
 
     def _offer_scopes(self) -> Grouping | None:
-        """Returns the documents to search, unless that is all of them."""
-        search, groups = self._search, self._app.groups
+        """List the groups to choose from, and return the documents to search, or None for all."""
+        search = self._search
+        groups = self._app.groups
         grouping = search.grouping or (groups.grouping if groups.corpus is search.corpus else None)
         names = {str(number): shown_group(name)[:30] for number, name in enumerate(grouping.names)} if grouping else {}
         self.scope.offer({_WHOLE: tr("Whole text"), _GROUPED: tr("All the groups")} | names)
@@ -183,7 +187,9 @@ class PassagesPanel(LazyPanel):
         return grouping if self.scope.value == _GROUPED else grouping.narrowed(int(self.scope.value))
 
     def work(self) -> None:
-        search, order, corpus = self._search, self.order.value, self._search.corpus
+        search = self._search
+        corpus = search.corpus
+        order = self.order.value
         self._searching.cancel()
         self._pages.setCurrentIndex(int(corpus is not None or search.given is not None))
         run = self._view.run
@@ -202,9 +208,8 @@ class PassagesPanel(LazyPanel):
                 found = hits_in(corpus, search.words, grouping or group_documents(corpus), search.near, reporter)
             vocabulary = found.text_or_refuse().vocabulary.titled
             alike = [] if found.total or search.words in vocabulary else vocabulary.suggest(search.words, _SUGGESTIONS)
-            return found if found.order == order else found.sorted(order), [*dict(found.longer), *alike] * (
-                not found.total
-            )
+            suggested = [] if found.total else [*dict(found.longer), *alike]
+            return found if found.order == order else found.sorted(order), suggested
 
         if search.given or (corpus and search.words):
             self._searching.ask(work, lambda found: self._show(*found), self._refused, tr("Passages"))

@@ -6,10 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from explorer.base.messages import tr
-from explorer.figures.export.findings import export_finding
 from explorer.questions.concordance import Concordance
-from explorer.ui.export.to_file import export
-from explorer.ui.pages.page import copy_methods
+from explorer.ui.pages.results import copy_methods, export_table
 from explorer.ui.state.app import App
 
 
@@ -29,7 +27,7 @@ class ResultsMenu(QPushButton):
         menu = self.entries
         menu.clear()
         if found:
-            menu.addAction(tr("Every line as CSV…"), partial(self._export, found))
+            menu.addAction(tr("Every line as CSV…"), partial(export_table, self, self._app, found, "concordance"))
         if found and not found.typical:
             menu.addAction(tr("Copy methods"), partial(copy_methods, found, self._app))
             if any(each is found for each in findings.all):
@@ -41,13 +39,3 @@ class ResultsMenu(QPushButton):
             menu.addAction(kept.title[:80].replace("&", "&&"), partial(self._show, kept))
         if not found and not findings.of(Concordance):
             menu.addAction(tr("Nothing yet")).setEnabled(False)
-
-    def _export(self, found: Concordance) -> None:
-        title = tr("Export the table")
-        export(
-            self,
-            self._app,
-            title,
-            "concordance.csv",
-            lambda path, reporter: export_finding(found, path, reporter=reporter),
-        )

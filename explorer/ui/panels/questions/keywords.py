@@ -1,43 +1,48 @@
 """The words that mark a group."""
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QWidget
 
 from explorer.base.messages import tr
 from explorer.questions.finding import Lead
 from explorer.questions.groups import shown_group
-from explorer.questions.keywords import SURE, Keywords, keywords
-from explorer.ui.pages.page import MOST_ROWS, Work
-from explorer.ui.pages.question import QuestionPage
+from explorer.questions.keywords import QUESTION, SURE, Keywords
+from explorer.ui.pages.form import QuestionForm
+from explorer.ui.pages.frame import MOST_ROWS, Work
+from explorer.ui.pages.study import Study
+from explorer.ui.pages.views import FindingChart
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import STRETCH, Choice, Label, column, holding, row, tooltip
 from explorer.ui.widgets.tables import Table
 
 
-class KeywordsPage(QuestionPage[Keywords]):
+class KeywordsPage(QWidget):
+    question = QUESTION
+
     def __init__(self, app: App) -> None:
+        super().__init__(accessibleName=tr("Keywords"))
         explanation = tr(
             "Which words mark each group? Choose the groups at the left, and click Start. Or set one group against "
             "another. It needs no model."
         )
-        super().__init__(app, Keywords, "keywords", tr("Keywords"), explanation)
+        self._groups = app.groups
+        self._shown: Keywords | None = None
         self.first = Choice(tr("Keywords of"), {})
         self.second = Choice(tr("Against"), {})
-        self.common_words = QCheckBox(tr("Common words too"))
-        self.common_words.setAccessibleName(self.common_words.text())
-        self.common_words.setToolTip(tooltip(tr("Words such as “the” and “of” mark a style rather than a subject.")))
+        self.form = QuestionForm(app, QUESTION)
+        self.chart = FindingChart(app, tr("Keywords"), "keywords")
         self.listed = Choice(tr("Group to list"), {})
         self.table = Table(tr("Keywords"), [tr("Word"), tr("Log ratio"), tr("Count"), tr("Docs"), "p"])
         self.table.select_by_row()
         self.table.horizontalHeader().setMaximumSectionSize(7 * self.fontMetrics().height())  # or p is out of view
         tip = tr("A log ratio of 1 is twice as frequent, and 2 is four times.")
         self.table.setToolTip(tooltip(tip + " " + tr("The count and the documents are this group's.")))
-        self._shown: Keywords | None = None
-        sides = Label(tr("Keywords of")), self.first, Label(tr("against")), self.second
-        form = row(*sides, self.common_words, self.start_button, STRETCH)
         listing = holding(column(self.listed, self.table, spacing=SMALL))
         app.theme.hide_on_stage(listing)
-        self.lay_out_study(form, row(self.figure, listing, grow=self.figure, spacing=LARGE))
+        self.study = Study(app, QUESTION, explanation, self.chart.plot, self._prepare, self._show)
+        sides = Label(tr("Keywords of")), self.first, Label(tr("against")), self.second
+        body = row(self.chart, listing, grow=self.chart, spacing=LARGE)
+        self.study.fill(self, row(*sides, self.form, self.study.start_button, STRETCH), body)
         self.first.activated.connect(self._offer_groups)
         self.listed.activated.connect(self._list)
         self.table.row_picked.connect(self._follow_row)
@@ -45,7 +50,9 @@ class KeywordsPage(QuestionPage[Keywords]):
         self._offer_groups()
 
     def _offer_groups(self) -> None:
-        grouping, first, second = self.app.groups.grouping, self.first.value, self.second.value
+        grouping = self._groups.grouping
+        first = self.first.value
+        second = self.second.value
         names = {name: shown_group(name)[:40] for name in grouping.names} if grouping else {}
         self.first.offer({"": tr("Each group")} | names)
         self.first.show_value(first)
@@ -53,17 +60,14 @@ class KeywordsPage(QuestionPage[Keywords]):
         self.second.offer({"": tr("The rest")} | others)
         self.second.show_value(second)
 
-    def prepare(self) -> Work[Keywords]:
-        corpus, grouped = self.grouped()
-        if named := list(filter(None, (self.first.value, self.second.value))):
-            grouped |= {"groups": named, "into": None}
-        grouped["common_words"] = self.common_words.isChecked()
-        return lambda reporter, _: keywords(corpus, reporter=reporter, **grouped)
+    def _prepare(self) -> Work[Keywords]:
+        named = [choice.value for choice in (self.first, self.second) if choice.value]
+        return self.form.prepare(groups=named, into=None) if named else self.form.prepare()
 
-    def show_finding(self, finding: Keywords) -> str:
+    def _show(self, finding: Keywords) -> str:
         if finding is not self._shown:
             self._shown = finding
-            self.draw_chart(finding.chart())
+            self.chart.draw(finding)
             self.listed.offer({str(group): name[:30] for group, name in enumerate(finding.names)})
             self._list()
         return finding.summary
@@ -87,4 +91,4 @@ class KeywordsPage(QuestionPage[Keywords]):
         self.table.fit_width(most=24 * self.fontMetrics().height())
 
     def _follow_row(self, place: int) -> None:
-        self.follow(Lead(self.table.cell(place, 0).text(), self.listed.currentIndex()))
+        self.chart.follow(Lead(self.table.cell(place, 0).text(), self.listed.currentIndex()))

@@ -40,7 +40,7 @@ class _Preview:
 
 class SplittingPanel(QWidget):
     def __init__(self, app: App) -> None:
-        super().__init__()
+        super().__init__(accessibleName=tr("How it was read"))
         self._app = app
         self._request = Latest(app.jobs)
         self._naming = Latest(app.jobs, Lane.TEXT)
@@ -88,7 +88,7 @@ class SplittingPanel(QWidget):
             self._app.text.change(self.form.effective)
 
     def _retype(self, name: str, kind: str) -> None:
-        """A text holds its cells as they were written, so only a log is read from its file again."""
+        """Give a column another type. A text holds its cells as they were written, so only a log is read again."""
         if corpus := self._shown:
             types = with_type(corpus.settings.column_types, name, kind)
             if corpus.has_items:
@@ -97,11 +97,13 @@ class SplittingPanel(QWidget):
                 self._app.text.split_again(corpus, {"column_types": types})
 
     def _show(self) -> None:
-        text, corpus, subject = self._app.text, self._app.text.corpus, self._app.text.subject
+        text = self._app.text
+        corpus = text.corpus
+        subject = text.subject
         locked = subject is None and corpus is not None
         self.form.setEnabled(subject is not None or (corpus is not None and not corpus.has_items))
         self._locked.say(
-            tr("This text came with a workspace. Open its own file to change the other settings.") * locked
+            tr("This text came with a workspace. Open its own file to change the other settings.") if locked else ""
         )
         self.sentences.setEnabled(not text.loading and not text.error)
         self.column_types.setEnabled(not text.loading)
@@ -124,7 +126,8 @@ class SplittingPanel(QWidget):
             self._list_types(corpus)
 
     def _list_types(self, corpus: Corpus) -> None:
-        source, show = self._app.text.source, self.column_types.show_columns
+        source = self._app.text.source
+        show = self.column_types.show_columns
         if corpus.settings.layout == EVENTS and source is not None:
             self._typing.ask(lambda reporter: facts_of(log_columns(source, corpus.settings, reporter)), show)
         else:
@@ -172,8 +175,8 @@ def _preview(corpus: Corpus) -> _Preview:
     facts = [
         settings.encoding or "",
         tr(corpus.language),
-        tr(LAYOUTS[settings.layout]).lower() * (settings.layout != "auto"),
-        tr("{count} documents", count=len(corpus.documents)) * (len(corpus.documents) > 1),
+        tr(LAYOUTS[settings.layout]).lower() if settings.layout != "auto" else "",
+        tr("{count} documents", count=len(corpus.documents)) if len(corpus.documents) > 1 else "",
     ]
     if corpus.repeated is not None:
         facts.append(tr("{share} repeated text", share=f"{corpus.repeated:.0%}"))
