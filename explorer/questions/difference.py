@@ -59,7 +59,7 @@ class Difference(WordFinding):
     @property
     def summary(self) -> str:
         return tr(
-            "On average they agree on {share} of a word's {count} nearest, among {words} words that both know.",
+            "On average they agree on {share} of {a_point}'s {count} nearest, among {words} {points} that both know.",
             share=f"{self.overlap.mean():.0%}",
             count=self.neighbours.shape[2],
             words=len(self.words),
@@ -75,7 +75,7 @@ class Difference(WordFinding):
 
     def method(self) -> str:
         return (
-            tr("The ten nearest neighbours of each word, by cosine, were compared between the runs.")
+            tr("The ten nearest neighbours of each {point}, by cosine, were compared between the runs.")
             + " "
             + self.summary
         )
@@ -118,7 +118,7 @@ def difference(first: Run, second: Run, *, reporter: Reporter | None = None) -> 
     words = [word for word in in_first if word in in_both][:WORDS]
     if len(words) < _FEWEST:
         raise LexiscopeError(
-            "“{first}” and “{second}” have almost no words in common. Choose runs on texts of one language.",
+            "“{first}” and “{second}” have almost no {points} in common. Choose runs on texts of one language.",
             first=first.name,
             second=second.name,
         )

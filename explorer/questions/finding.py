@@ -3,8 +3,9 @@
 import math
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import wraps
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from explorer.base.commands import flags, typed
@@ -20,6 +21,7 @@ from explorer.questions.question import Question
 from explorer.questions.registry import question_of
 from explorer.questions.shareable import Shareable
 from explorer.sources.resolve import shown_name
+from explorer.spaces.kinds import WORDS, Kind
 from explorer.text.corpus import Corpus
 
 Style = Literal["line", "points", "ranges", "bars", "level", "words", "cloud"]
@@ -87,6 +89,15 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+def _in_its_own_wording(method: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(method)
+    def worded(finding: "Finding", *arguments: Any, **keywords: Any) -> Any:
+        with finding.point_kind.wording():
+            return method(finding, *arguments, **keywords)
+
+    return worded
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Finding(ABC):
     """A finding holds all that it shows, so it outlives its runs. Its fields are part of the saved format."""
@@ -94,6 +105,18 @@ class Finding(ABC):
     knows_words: ClassVar[bool] = False  # its report and chart can be about one word
     id: str = field(default_factory=new_id, repr=False)
     provenance: Provenance | None = field(default=None, repr=False)  # format versions 1 and 2 didn't keep it
+
+    def __init_subclass__(cls) -> None:
+        """Have every finding speak of its own kind of points, whatever the window shows."""
+        for name in vars(cls).keys() & {"title", "summary", "verdict", "report", "chart", "method"}:
+            if isinstance(member := vars(cls)[name], property):
+                setattr(cls, name, property(_in_its_own_wording(member.__get__)))
+            else:
+                setattr(cls, name, _in_its_own_wording(member))
+
+    @property
+    def point_kind(self) -> Kind:
+        return self.provenance.texts[0].kind if self.provenance else WORDS
 
     @property
     @abstractmethod
@@ -170,6 +193,7 @@ class Finding(ABC):
         """A paragraph for a paper, and then the command that repeats the finding."""
         return self.methods_about(None)
 
+    @_in_its_own_wording
     def methods_about(self, word: str | None) -> str:
         """Write the methods with the result for one word, if the finding knows words."""
         word = word if self.knows_words else None

@@ -74,7 +74,7 @@ class WordFinding(Finding):
             raise LexiscopeError("“{word}” could be any of: {words}. Give one of them.", word=word, words=spellings)
         if (place := self.place_of(word)) is None:
             raise LexiscopeError(
-                "“{word}” isn't among the {count} words that were compared. Try a more frequent one.",
+                "“{word}” isn't among the {count} {points} that were compared. Try a more frequent one.",
                 word=word,
                 count=len(self.words),
             )

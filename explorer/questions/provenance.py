@@ -12,6 +12,7 @@ from explorer.models.registry import KINDS
 from explorer.runs.run import Run
 from explorer.sources.resolve import shown_name
 from explorer.sources.settings import SourceSettings
+from explorer.spaces.kinds import ITEMS, WORDS, Kind
 from explorer.text.corpus import Corpus
 from explorer.text.settings import TextSettings
 
@@ -34,6 +35,10 @@ class TextFacts:
         arguments = corpus.arguments or (portable(corpus.name), *setting_flags(TextSettings, settings))
         sizes = len(corpus.documents), corpus.tokens
         return cls(corpus.name, corpus.text_hash, *sizes, settings, arguments, corpus.warnings[:_MOST_NOTES])
+
+    @property
+    def kind(self) -> Kind:
+        return ITEMS if self.words and self.settings.get("tokenizer") == "items" else WORDS
 
     def sentences(self) -> list[str]:
         if not self.words:

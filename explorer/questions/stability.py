@@ -50,7 +50,7 @@ class Stability(WordFinding):
     def report(self, word: str | None = None) -> Report:
         mean = float(self.steadiness.mean())
         summary = tr(
-            "Two seeds agree on {share} of a word's {count} nearest, on average over {words} words.",
+            "Two seeds agree on {share} of {a_point}'s {count} nearest, on average over {words} {points}.",
             share=f"{mean:.0%}",
             count=self.neighbours.shape[2],
             words=len(self.words),
@@ -65,7 +65,9 @@ class Stability(WordFinding):
         return Report(summary, facts, ("word", "shared", "always"), rows)
 
     def method(self) -> str:
-        template = "The run was trained under {seeds} seeds, and the ten nearest neighbours of each word were compared."
+        template = (
+            "The run was trained under {seeds} seeds, and the ten nearest neighbours of each {point} were compared."
+        )
         return tr(template, seeds=self.seeds) + " " + self.report().summary
 
     def asked(self) -> dict[str, Any]:
