@@ -130,7 +130,3 @@ def paragraph(*sentences: str) -> str:
 
 def with_semicolons(parts: Iterable[str]) -> str:
     return tr("; ").join(parts)
-
-
-def reword_with(_: object) -> None:
-    word_by_default_with({})

@@ -317,6 +317,14 @@ ITEM_VARIANTS = {
         "“{word}” is most frequent in {most} ({high} per million entries), and absent from {absent} groups."
     ),
     "“{word}” occurs {rate} times in a million words.": "“{word}” occurs {rate} times in a million entries.",
+    "A pole, with commas between its words.": "A pole, with commas between its items.",
+    "Common words": "Common items",
+    "Fewer and more frequent words are tested.": "Fewer and more frequent items are tested.",
+    "The words to place.": "The items to place.",
+    "The uses that a word needs: in all for one model, and in every group for a model for each.": (
+        "The uses that an item needs: in all for one model, and in every group for a model for each."
+    ),
+    "List words such as “the” and “of” too.": "This changes nothing for items, which are all listed.",
     # Looking up, scoring and exporting
     "Give from 1 to {most} words for the table.": "Give from 1 to {most} items for the table.",
     "Give two or three different words, with commas between.": (
@@ -643,7 +651,6 @@ ITEM_VARIANTS = {
     "Did a word move from one end towards the other? Type it, choose the groups, and click Start.": (
         "Did an item move from one end towards the other? Type it, choose the groups, and click Start."
     ),
-    "Words to place": "Items to place",
     "A word, or several that stand for one idea: war, battle, enemy": (
         "An item, or several that stand for one idea, with commas between"
     ),
@@ -793,9 +800,6 @@ ITEM_VARIANTS = {
     "All words": "All items",
     "First come the words whose change is largest beyond what chance could give.": (
         "First come the items whose change is largest beyond what chance could give."
-    ),
-    "One model suits most texts. A model for each group needs half a million words in every group.": (
-        "One model suits most logs. A model for each group needs half a million entries in every group."
     ),
     (
         "Which words are used differently? Choose the groups at the left, such as decades or authors, and click "

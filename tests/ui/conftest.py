@@ -4,11 +4,12 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, QSettings, Qt
 from PySide6.QtGui import QKeySequence
 
-from explorer.base.messages import reword_with
 from explorer.projection import umap_process
+from explorer.spaces.kinds import WORDS
 from explorer.ui import dialogs
 from explorer.ui.application import create_application
 from explorer.ui.window import MainWindow
+from explorer.ui.wording import show_kind
 
 # Stands in for umap-learn, which has a test of its own: it answers with the live layout, bent.
 BENDER = """
@@ -122,7 +123,7 @@ def user(qtbot, tmp_path, monkeypatch, topic_file):
     user.open(topic_file)
     yield user
     assert window.app.close(patience=60), "a worker thread is still running"
-    reword_with(lambda template, translation: translation)  # or later tests would hear of items
+    show_kind(WORDS)  # or later tests would hear of items
     window.deleteLater()
     application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect(1)

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.base.settings import describe
 from explorer.models.registry import MODELS
 from explorer.questions.groups import GroupSettings
@@ -43,7 +43,7 @@ class QuestionForm(QWidget, Generic[Found]):
             shown += [each for each in describe(MODELS[question.models[0]].settings) if each.name == "seed"]
         self._typed = next((each for each in shown if each.argument.positional and each.kind is str), None)
         if self._typed:
-            self.words = WordInput(app, tr(self._typed.label), tr(self._typed.help))
+            self.words = WordInput(app, Message(self._typed.label), Message(self._typed.help))
         self.pair = RunPair(app) if question.needs is Needs.TWO_RUNS else None
         self.settings = SettingsForm([each for each in shown if each is not self._typed], across=True)
         self.settings.show_values()
@@ -80,7 +80,7 @@ class QuestionForm(QWidget, Generic[Found]):
             typed = self.words.text().strip()
             values[self._typed.name] = typed if typed or self._typed.several else self._app.view.word
             if values[self._typed.name] is None:
-                raise LexiscopeError("Type a word first.")
+                raise LexiscopeError("Type {a_point} first.")
         for name, value in values.items():
             if name in declared and declared[name].several:
                 values[name] = tuple(split_words(value))
@@ -116,7 +116,7 @@ class RunPair(QWidget):
         runs = {run.id: run for run in self._runs.runs}
         first, second = (runs.get(choice.value) for choice in self.choices)
         if first is None or second is None or first is second:
-            raise LexiscopeError("This needs two different runs with word vectors. Train or choose another.")
+            raise LexiscopeError("This needs two different runs with vectors. Train or choose another.")
         return first, second
 
 

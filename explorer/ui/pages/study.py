@@ -1,13 +1,14 @@
 """The parts joined: a study of one question, the page for a question that has no other, and the tabs of pages."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.questions.finding import Finding, written_cell
 from explorer.questions.question import Question
 from explorer.ui.jobs import Lane
@@ -20,10 +21,11 @@ from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import Restorable, State
 from explorer.ui.state.requests import WIDEN
 from explorer.ui.theme import LARGE
-from explorer.ui.widgets.basics import STRETCH, begin_at, button, column, row
+from explorer.ui.widgets.basics import STRETCH, begin_at, button, column, row, set_name
 from explorer.ui.widgets.lazy import LazyPanel
 from explorer.ui.widgets.tables import Table
 from explorer.ui.widgets.word_input import WordInput
+from explorer.ui.wording import Text, when_kind_changes
 
 Kind = TypeVar("Kind", bound=Finding)
 
@@ -37,7 +39,7 @@ class Study(LazyPanel, Generic[Kind]):
         self,
         app: App,
         question: Question[Kind],
-        explanation: str,
+        explanation: Text,
         chart: ChartPlot,
         prepare: Callable[[], Work[Kind]],
         show: Callable[[Kind], str],
@@ -55,6 +57,7 @@ class Study(LazyPanel, Generic[Kind]):
         self.start_button = button(tr("Start"), self._start, "action")
         self.results = Results(app, question.finding, chart)
         self.results.changed.connect(self.refresh)
+        when_kind_changes(self.refresh)
 
     def fill(self, page: QWidget, form: QLayout, body: QLayout) -> None:
         """Lay out the page. A field of words in its form, and a list of words in its body, are joined to the study."""
@@ -92,14 +95,18 @@ class Study(LazyPanel, Generic[Kind]):
 
     def work(self) -> None:
         finding = self.results.list_findings()
+        with finding.point_kind.wording() if finding else nullcontext():
+            self._show_finding(finding)
+        self.worked.emit()
+
+    def _show_finding(self, finding: Kind | None) -> None:
         if self._list:
             self._list.show_finding(finding)
         self.results.export_button.offer(finding, self._list.word if self._list else None)
         if finding:
             self.frame.show_body(self._show(finding))
         else:
-            self.frame.show_advice(self._explanation)
-        self.worked.emit()
+            self.frame.show_advice(str(self._explanation))
 
     def show_word(self, word: str) -> bool:
         """Ask about the word, or turn to it in the finding on show. Return False if neither can be done."""
@@ -123,15 +130,18 @@ class GenericPage(QWidget):
     """A question's form, and the summary, the chart and the table of its finding."""
 
     def __init__(self, app: App, question: Question[Any]) -> None:
-        title = tr(question.title) if question.title else question.name.capitalize()
-        super().__init__(accessibleName=title)
+        title = Message(question.title or question.name.capitalize())
+        super().__init__()
+        set_name(self, title)
         self.question = question
         self.form = QuestionForm(app, question)
         self.chart = FindingChart(app, title, question.name)
         self.table = Table(title, spaced=True)
         app.theme.quieten_on_stage(self.table)
         lane = Lane.TRAINING if question.models else Lane.COUNTING
-        self.study = Study(app, question, tr(question.summary), self.chart.plot, self.form.prepare, self._show, lane)
+        self.study = Study(
+            app, question, Message(question.summary), self.chart.plot, self.form.prepare, self._show, lane
+        )
         form = row(self.form, self.study.start_button, STRETCH)
         self.study.fill(self, form, row(self.chart, self.table, grow=self.chart, spacing=LARGE))
 
@@ -155,8 +165,14 @@ class PageTabs(QTabWidget):
         self.setProperty("role", "inner")
         app.theme.quieten_on_stage(self.tabBar())
         for page in pages.values():
-            self.addTab(page, page.accessibleName().replace("&", "&&"))
+            self.addTab(page, "")
+        self._name_tabs()
+        when_kind_changes(self._name_tabs)
         self.tabBarClicked.connect(lambda: app.ask(WIDEN))
+
+    def _name_tabs(self) -> None:
+        for place, page in enumerate(self.named.values()):
+            self.setTabText(place, page.accessibleName().replace("&", "&&"))
 
     def turn_to(self, finding: Finding) -> bool:
         for page in self.named.values():

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr
+from explorer.base.messages import Message
 from explorer.questions.finding import Finding, Lead
 from explorer.questions.leads import Leading
 from explorer.questions.neighbourhoods import WordFinding
@@ -19,12 +19,13 @@ from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import column, scrolling
 from explorer.ui.widgets.tables import Table
 from explorer.ui.widgets.word_input import WordInput
+from explorer.ui.wording import Text
 
 OfWords = TypeVar("OfWords", bound=WordFinding)
 _MOST_ON_STAGE = 10  # rows of a chart in the audience's type. More get the presenter's
 
 
-def exportable_chart(app: App, title: str, file_name: str) -> ChartPlot:
+def exportable_chart(app: App, title: Text, file_name: str) -> ChartPlot:
     chart = ChartPlot(app.theme, title)
     chart.setObjectName(file_name)
     offer_figure(chart, app, file_name)
@@ -34,7 +35,7 @@ def exportable_chart(app: App, title: str, file_name: str) -> ChartPlot:
 class FindingChart(QWidget):
     """A finding's chart. It scrolls when it has more rows than fit, and a click on a point shows its passages."""
 
-    def __init__(self, app: App, title: str, file_name: str) -> None:
+    def __init__(self, app: App, title: Text, file_name: str) -> None:
         super().__init__()
         self._app = app
         self._finding: Finding | None = None
@@ -70,8 +71,8 @@ class WordList(QWidget, Generic[OfWords]):
         self._finding: OfWords | None = None
         self._is_filled = False
         self.word = ""
-        self.search = WordInput(app, tr("Word to look at"), tr("Find a word"), searching=True)
-        self.table = Table(tr("Words"))
+        self.search = WordInput(app, Message("Word to look at"), Message("Find {a_point}"), searching=True)
+        self.table = Table(Message("Words"))
         self.table.select_by_row()
         self.setLayout(column(self.search, self.table, spacing=SMALL))
         self.search.submitted.connect(self.pick)

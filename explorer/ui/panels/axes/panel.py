@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QStackedWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import labelled, tr
+from explorer.base.messages import Message, labelled, tr
 from explorer.explanations.suggestions import example_axes
 from explorer.formats.tables import write_csv
 from explorer.questions.finding import Finding
@@ -30,8 +30,8 @@ from explorer.ui.widgets.basics import (
     column,
     holding,
     row,
+    set_tip,
     tool_button,
-    tooltip,
 )
 from explorer.ui.widgets.group_chooser import GroupChooser
 from explorer.ui.widgets.lazy import LazyPanel
@@ -56,7 +56,7 @@ class AxesPanel(LazyPanel):
         self.ends = [
             WordInput(app, name) for name in (tr("Left end"), tr("Right end"), tr("Bottom end"), tr("Top end"))
         ]
-        self.words = Choice(tr("Words to plot"), {})
+        self.words = Choice(Message("Words to plot"), {})
         self._offer_words(None)
         self.canvas = MapCanvas(app.theme, tr("Words along the axes"))
         self.hint = Hint()
@@ -83,7 +83,7 @@ class AxesPanel(LazyPanel):
         self.setLayout(column(asking, self.problem, self._pages, foot, grow=self._pages, margin=MEDIUM, spacing=SMALL))
         begin_at(self, left)
         for end in self.ends:
-            end.setToolTip(tooltip(tr("A word, or several that stand for one idea: war, battle, enemy")))
+            set_tip(end, Message("A word, or several that stand for one idea: war, battle, enemy"))
             end.submitted.connect(self.refresh)
             end.editingFinished.connect(self.refresh)
         for signal in (self.words.activated, app.view.vectors_changed, app.view.word_changed, app.lists.changed):

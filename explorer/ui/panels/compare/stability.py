@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.questions.stability import QUESTION, Stability
 from explorer.ui.jobs import Lane
 from explorer.ui.pages.form import QuestionForm
@@ -19,13 +19,12 @@ class StabilityPage(QWidget):
 
     def __init__(self, app: App) -> None:
         super().__init__(accessibleName=tr("Stability"))
-        explanation = tr(
-            "Training is partly chance. Click Start to train the current run again under other seeds, "
-            "and see which of a word's neighbours come back."
+        explanation = Message(
+            "Training is partly chance. Click Start to train the current run again under other seeds, and see which "
+            "of {a_point}'s neighbours come back."
         )
         self.form = QuestionForm(app, QUESTION)
         self.words = WordList(app, self._list_words)
-        self.words.table.set_headers([tr("Word"), tr("Shared")])
         self.chart = exportable_chart(app, tr("Neighbours that recur"), "stability")
         self.overall = exportable_chart(app, tr("Stability by frequency"), "stability")
         app.theme.hide_on_stage(self.overall)
@@ -39,6 +38,7 @@ class StabilityPage(QWidget):
         """List words of every frequency but the very commonest, which mean little by themselves."""
         count = len(finding.words)
         places = range(min(count // 20, 100), count, max(1, count // MOST_ROWS))
+        self.words.table.set_headers([tr("Word"), tr("Shared")])
         self.words.table.fill([(finding.words[place], f"{finding.steadiness[place]:.0%}") for place in places], [1])
         self.overall.show_chart(finding.chart())
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.figures.map.colouring import colour_points
 from explorer.figures.map.scene import Mark, make_scene
 from explorer.figures.map.style import MapStyle, make_style
@@ -30,7 +30,7 @@ class TwoRunsPage(QWidget):
 
     def __init__(self, app: App) -> None:
         super().__init__(accessibleName=tr("Two runs"))
-        explanation = tr("Choose two runs and click Start, to see where they agree about a word's neighbours.")
+        explanation = Message("Choose two runs and click Start, to see where they agree about {a_point}'s neighbours.")
         self._drawing = Latest(app.jobs)
         self._following = False
         self.form = QuestionForm(app, QUESTION)

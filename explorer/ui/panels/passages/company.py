@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.questions.contexts import WINDOW
 from explorer.questions.passages import SharedContext, shared_contexts
@@ -39,7 +39,7 @@ class CompanyPanel(QWidget):
         self._request = Latest(app.jobs)
         self._company: _Company | None = None
         self._asked: tuple[Corpus, str] | None = None
-        self.other = WordInput(app, tr("Other word"))
+        self.other = WordInput(app, Message("Other word"))
         self.problem = Notice()
         self.contexts = Table(tr("Shared contexts"), [tr("Near both"), "", ""])
         self.contexts.select_by_row()

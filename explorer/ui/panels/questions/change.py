@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from explorer.base.messages import paragraph, tr
+from explorer.base.messages import Message, paragraph, tr
 from explorer.questions.change.finding import Change
 from explorer.questions.change.study import QUESTION
 from explorer.questions.finding import Lead
@@ -13,7 +13,7 @@ from explorer.ui.pages.study import Study
 from explorer.ui.pages.views import FindingChart, WordList
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, SMALL
-from explorer.ui.widgets.basics import STRETCH, Choice, column, holding, row, tooltip
+from explorer.ui.widgets.basics import STRETCH, Choice, column, holding, row, set_tip
 
 _FLOORS = 100, 300, 1000  # of a listed word's count
 _USUAL_FLOOR = 300
@@ -25,19 +25,19 @@ class ChangePage(QWidget):
 
     def __init__(self, app: App) -> None:
         super().__init__(accessibleName=tr("Change"))
-        explanation = tr(
+        explanation = Message(
             "Which words are used differently? Choose the groups at the left, such as decades or authors, and click "
             "Start. It trains what it needs."
         )
         self._groups = app.groups
         self._suited: Change | None = None  # the finding for which the floor was chosen
         self.form = QuestionForm(app, QUESTION, without=["least"])
-        self.chart = FindingChart(app, tr("A word's path"), "change")
+        self.chart = FindingChart(app, Message("A word's path"), "change")
         self.words = WordList(app, self._list_words)
         table = self.words.table
-        table.setToolTip(tooltip(tr("First come the words whose change is largest beyond what chance could give.")))
+        set_tip(table, Message("First come the words whose change is largest beyond what chance could give."))
         floors = {str(count): tr("Used {count} times or more", count=count) for count in _FLOORS}
-        self.floor = Choice(tr("Words to list"), {"0": tr("All words")} | floors)
+        self.floor = Choice(Message("Words to list"), {"0": Message("All words")} | floors)
         app.theme.hide_on_stage(self.floor)
         self.study = Study(app, QUESTION, explanation, self.chart.plot, self._prepare, self._show, Lane.TRAINING)
         listing = holding(column(self.words, self.floor, spacing=SMALL))

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.questions.finding import Lead
 from explorer.questions.groups import shown_group
 from explorer.questions.keywords import QUESTION, SURE, Keywords
@@ -12,7 +12,7 @@ from explorer.ui.pages.study import Study
 from explorer.ui.pages.views import FindingChart
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE, SMALL
-from explorer.ui.widgets.basics import STRETCH, Choice, Label, column, holding, row, tooltip
+from explorer.ui.widgets.basics import STRETCH, Choice, Label, column, holding, row, set_name, tooltip
 from explorer.ui.widgets.tables import Table
 
 
@@ -20,19 +20,20 @@ class KeywordsPage(QWidget):
     question = QUESTION
 
     def __init__(self, app: App) -> None:
-        super().__init__(accessibleName=tr("Keywords"))
-        explanation = tr(
+        super().__init__()
+        set_name(self, Message("Keywords"))
+        explanation = Message(
             "Which words mark each group? Choose the groups at the left, and click Start. Or set one group against "
             "another. It needs no model."
         )
         self._groups = app.groups
         self._shown: Keywords | None = None
-        self.first = Choice(tr("Keywords of"), {})
+        self.first = Choice(Message("Keywords of"), {})
         self.second = Choice(tr("Against"), {})
         self.form = QuestionForm(app, QUESTION)
-        self.chart = FindingChart(app, tr("Keywords"), "keywords")
+        self.chart = FindingChart(app, Message("Keywords"), "keywords")
         self.listed = Choice(tr("Group to list"), {})
-        self.table = Table(tr("Keywords"), [tr("Word"), tr("Log ratio"), tr("Count"), tr("Docs"), "p"])
+        self.table = Table(Message("Keywords"), [Message("Word"), tr("Log ratio"), tr("Count"), tr("Docs"), "p"])
         self.table.select_by_row()
         self.table.horizontalHeader().setMaximumSectionSize(7 * self.fontMetrics().height())  # or p is out of view
         tip = tr("A log ratio of 1 is twice as frequent, and 2 is four times.")
@@ -40,7 +41,7 @@ class KeywordsPage(QWidget):
         listing = holding(column(self.listed, self.table, spacing=SMALL))
         app.theme.hide_on_stage(listing)
         self.study = Study(app, QUESTION, explanation, self.chart.plot, self._prepare, self._show)
-        sides = Label(tr("Keywords of")), self.first, Label(tr("against")), self.second
+        sides = Label(Message("Keywords of")), self.first, Label(tr("against")), self.second
         body = row(self.chart, listing, grow=self.chart, spacing=LARGE)
         self.study.fill(self, row(*sides, self.form, self.study.start_button, STRETCH), body)
         self.first.activated.connect(self._offer_groups)

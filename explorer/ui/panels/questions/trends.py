@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.questions.finding import Lead
 from explorer.questions.groups import shown_group
 from explorer.questions.trend import QUESTION, Trend
@@ -12,7 +12,7 @@ from explorer.ui.pages.study import Study
 from explorer.ui.pages.views import FindingChart
 from explorer.ui.state.app import App
 from explorer.ui.theme import LARGE
-from explorer.ui.widgets.basics import row, tooltip
+from explorer.ui.widgets.basics import row, set_tip
 from explorer.ui.widgets.tables import Table
 
 
@@ -21,7 +21,7 @@ class TrendsPage(QWidget):
 
     def __init__(self, app: App) -> None:
         super().__init__(accessibleName=tr("Trends"))
-        explanation = tr(
+        explanation = Message(
             "When did a word become frequent, or who uses it most? Choose the groups at the left, type a few words "
             "or phrases, and click Start. It needs no model."
         )
@@ -29,9 +29,7 @@ class TrendsPage(QWidget):
         self._leads: list[Lead] = []  # for each row of the table
         form = QuestionForm(app, QUESTION)
         self.words = form.words
-        self.words.setToolTip(
-            tooltip(tr("free* counts every word that begins so, and freedom|liberty two words as one."))
-        )
+        set_tip(self.words, Message("free* counts every word that begins so, and freedom|liberty two words as one."))
         self.chart = FindingChart(app, tr("Frequency by group"), "trend")
         self.table = Table(tr("Counts by group"), spaced=True)
         self.table.select_by_row()
