@@ -1,9 +1,10 @@
-"""A run's map with its words, which can be saved in any format and shows itself in a notebook."""
+"""A run's map with its space, which can be saved in any format and shows itself in a notebook."""
 
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from explorer.spaces.space import Space
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike, refuse_protected
 from explorer.base.reporter import Reporter
@@ -24,12 +25,14 @@ PICTURE_SIZES = {".png": (2800, 2000), ".svg": (1400, 1000), ".pdf": (1400, 1000
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class RunMap(PointMap):
     run: Run
-    vector_kind: str
+    space: Space
+    space_key: str
 
     @property
     def words(self) -> list[str]:
-        """One for each row of `positions`."""
-        return list(self.run.corpus.vocabulary.words[: len(self)])
+        """The word, or the id, for each row of `positions`."""
+        ids = self.space.ids
+        return [ids[row] for row in self.rows.tolist()]
 
     def save(
         self,
@@ -39,7 +42,7 @@ class RunMap(PointMap):
         public: bool = False,
         reporter: Reporter | None = None,
     ) -> Disclosure | None:
-        """The name ends in .csv, .html, .png, .svg, .pdf, or .gif for the replay. `size` is in pixels.
+        """Write the map as .csv, .html, .png, .svg or .pdf, or its replay as .gif. `size` is in pixels.
 
         A web page leaves out rare words and the text's name, unless the text is `public`. Its listing is returned.
         """
@@ -49,41 +52,39 @@ class RunMap(PointMap):
         suffix = path.suffix.lower()
         size = picture_size(path, size)
         refuse_protected(path, run.corpus.inputs)
-        vectors = run.vectors_of(self.vector_kind)
         if size:
             from explorer.figures.export.offscreen_map import write_whole_map
 
-            check_replay(path, run, self.vector_kind)
+            check_replay(path, run, self.space_key)
             replay = make_replay(run, self, reporter) if suffix == ".gif" else None
             write_whole_map(self._style(), replay, path, size, reporter)
         elif suffix == ".html":
-            page = page_contents(self._style(), vectors.titled, run.corpus, run.name, public=public)
-            write_map_page(page.style, vectors.titled, page.title, path, reporter, self.settings.least_count)
+            page = page_contents(self._style(), self.space, run.corpus, run.name, public=public)
+            write_map_page(page.style, self.space, page.title, path, reporter, self.settings.least_count)
             return page.disclosure
         else:
-            write_map_csv(self, vectors, path)
+            write_map_csv(self, self.space, path)
         return None
 
     def _style(self) -> MapStyle:
-        vectors = self.run.vectors_of(self.vector_kind).titled
-        return make_style(make_scene(self, vectors), colour_points(self, vectors, "region"))
+        return make_style(make_scene(self, self.space), colour_points(self, self.space, "region"))
 
     def __repr__(self) -> str:
-        return f"<Map of {len(self):,} words from {self.run.name!r}>"
+        return f"<Map of {len(self):,} {self.space.kind.name} from {self.run.name!r}>"
 
     def _repr_html_(self) -> str:
         return svg_of(self._style())
 
 
-def make_map(run: Run, *, vectors: str | None = None, reporter: Reporter | None = None, **settings: Any) -> RunMap:
-    """Map the run's words under the `MapSettings` that are given. The map is kept with the run, and reused."""
-    point_map = map_of(run, vectors, settings, reporter or Reporter())
+def make_map(run: Run, *, vectors: str | None = None, points: str | None = None, reporter: Reporter | None = None, **settings: Any) -> RunMap:
+    """Map one of the run's spaces under these `MapSettings`. The map is kept with the run, and reused."""
+    point_map = map_of(run, vectors, settings, reporter or Reporter(), points)
     parts = {each.name: getattr(point_map, each.name) for each in fields(point_map)}
-    return RunMap(**parts, run=run, vector_kind=run.vector_kind(vectors))
+    return RunMap(**parts, run=run, space=run.space(points, vectors), space_key=run.space_key(points, vectors))
 
 
 def picture_size(path: Path, wanted: tuple[int, int] | None) -> tuple[int, int] | None:
-    """None for a table or a web page. A name or a size that can't be written is refused."""
+    """Give a picture's size, or None for a table or a web page. Refuse a name or a size that can't be written."""
     suffix = path.suffix.lower()
     if suffix not in (".csv", ".html", *PICTURE_SIZES):
         raise LexiscopeError(
@@ -101,6 +102,6 @@ def picture_size(path: Path, wanted: tuple[int, int] | None) -> tuple[int, int] 
     return size
 
 
-def check_replay(path: Path, run: Run, vector_kind: str) -> None:
-    if path.suffix.lower() == ".gif" and (obstacle := why_no_replay(run, vector_kind)):
+def check_replay(path: Path, run: Run, space_key: str) -> None:
+    if path.suffix.lower() == ".gif" and (obstacle := why_no_replay(run, space_key)):
         raise LexiscopeError("There is no replay to write. {reason}", reason=obstacle)

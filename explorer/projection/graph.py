@@ -1,4 +1,4 @@
-"""Each word's nearest neighbours by cosine, and how many of them a map keeps."""
+"""Each point's nearest neighbours by cosine, and how many of them a map keeps."""
 
 import numpy as np
 
@@ -12,18 +12,19 @@ from explorer.projection.point_map import JUDGED, Graph
 from explorer.projection.process import WorkerProcess
 
 SEARCH_ARGUMENTS = ("-m", "explorer.projection.search_worker")
-MOST_EXACT = 20_000  # words. Past this, comparing all pairs is slower than the approximate search
+MOST_EXACT = 20_000  # points. Past this, comparing all pairs is slower than the approximate search
 _STAGE = Message("Finding neighbours")
-_REQUEST = 8192  # words
+_REQUEST = 8192  # points
 _BLOCKS_A_REPORT = 32
 
 
 def nearest(unit: Array, reporter: Reporter, count: int = JUDGED + 1, most_exact: int | None = None) -> Graph:
-    """`count` includes the word itself."""
+    """Find the `count` nearest of each row, which include the row itself."""
     shape = len(unit), min(count, len(unit))
     neighbours = np.zeros(shape, np.int32)
     similarities = np.full(shape, -np.inf, np.float32)
-    (_compare_all if len(unit) <= (most_exact or MOST_EXACT) else _search)(unit, neighbours, similarities, reporter)
+    search = _compare_all if len(unit) <= (most_exact or MOST_EXACT) else _search
+    search(unit, neighbours, similarities, reporter)
     return Graph(neighbours, np.clip(1 - similarities, 0, 2))
 
 
@@ -42,9 +43,7 @@ def nearest_among(
     rows[candidates] = candidates[graph.neighbours[:, 1:]]
     cosines[candidates] = 1 - graph.distances[:, 1:]
     others = np.setdiff1d(np.arange(len(unit)), candidates)
-    for block in blocks(len(others), 256):
-        reporter.check()
-        reporter.post(Progress(_STAGE, block.start / len(others)))
+    for block in reporter.blocks(_STAGE, len(others), 256):
         for row, products in zip(others[block], unit[others[block]] @ candidate_unit.T, strict=True):
             best = largest(products, rows.shape[1])
             rows[row] = candidates[best]
@@ -60,8 +59,7 @@ def _compare_all(unit: Array, neighbours: Array, similarities: Array, reporter: 
         _keep_largest(products, neighbours[block], similarities[block])
 
     every = list(blocks(len(unit), max(64, (1 << 19) // len(unit))))
-    for some in blocks(len(every), _BLOCKS_A_REPORT):
-        reporter.post(Progress(_STAGE, some.start / len(every)))
+    for some in reporter.blocks(_STAGE, len(every), _BLOCKS_A_REPORT):
         in_parallel(compare, every[some])
 
 
@@ -70,20 +68,21 @@ def _search(unit: Array, neighbours: Array, similarities: Array, reporter: Repor
     try:
         with WorkerProcess(SEARCH_ARGUMENTS) as process:
             for block in blocks(len(unit), _REQUEST):
-                reporter.post(Progress(_STAGE, 0.55 * block.start / len(unit)))
+                reporter.progress(_STAGE, 0.55 * block.start / len(unit))
                 process.ask(reporter, unit[block])
             for block in blocks(len(unit), _REQUEST):
-                reporter.post(Progress(_STAGE, 0.55 + 0.45 * block.start / len(unit)))
+                reporter.progress(_STAGE, 0.55 + 0.45 * block.start / len(unit))
                 values, found = process.ask(reporter, np.array([block.start, block.stop, count]))
-                # It may have missed the word itself, or found too few (-1) among many equal vectors.
-                own = np.arange(block.start, block.stop)[:, None]
-                others = np.argsort(found == own, axis=1, kind="stable")[:, : count - 1]
+                # It may have missed the point itself, or found too few (-1) among many equal vectors.
+                rows = np.arange(block.start, block.stop)[:, None]
+                others = np.argsort(found == rows, axis=1, kind="stable")[:, : count - 1]
                 found = np.take_along_axis(found, others, 1)
                 values = np.take_along_axis(values, others, 1)
                 neighbours[block] = np.hstack(
-                    [own, np.where(found < 0, (own + np.arange(1, count)) % len(unit), found)]
+                    [rows, np.where(found < 0, (rows + np.arange(1, count)) % len(unit), found)]
                 )
-                similarities[block, 0], similarities[block, 1:] = 1, np.maximum(values, -1)
+                similarities[block, 0] = 1
+                similarities[block, 1:] = np.maximum(values, -1)
     except EOFError:
         raise LexiscopeError(
             "The neighbour search ended unexpectedly. Check that memory is free, or map {most} words or fewer.",
@@ -92,7 +91,7 @@ def _search(unit: Array, neighbours: Array, similarities: Array, reporter: Repor
 
 
 def neighbours_kept(positions: Array, graph: Graph, reporter: Reporter) -> Array:
-    """For each word, the share of its true nearest that are also its nearest on the map."""
+    """Give for each point the share of its true nearest that are also its nearest on the map."""
     from scipy.spatial import KDTree
 
     count = min(JUDGED, len(positions) - 1)
@@ -100,9 +99,7 @@ def neighbours_kept(positions: Array, graph: Graph, reporter: Reporter) -> Array
     # A tree can't split points that coincide, and searching many of them would take quadratic time.
     parted = positions + np.random.default_rng(0).normal(0, 1e-9, positions.shape)
     tree = KDTree(parted, balanced_tree=False)
-    for block in blocks(len(positions) if count else 0, _REQUEST):
-        reporter.check()
-        reporter.post(Progress(Message("Counting the neighbours kept"), block.start / len(positions)))
+    for block in reporter.blocks(Message("Counting the neighbours kept"), len(positions) if count else 0, _REQUEST):
         close = tree.query(parted[block], count + 1)[1][:, None, 1:]
         kept[block] = (graph.neighbours[block, 1 : count + 1, None] == close).sum((1, 2)) / count
     return kept
@@ -117,7 +114,9 @@ def _keep_largest(values: Array, columns: Array, kept: Array) -> None:
             if values[row, column] > bar:
                 place = last
                 while place and kept[row, place - 1] < values[row, column]:
-                    kept[row, place], columns[row, place] = kept[row, place - 1], columns[row, place - 1]
+                    kept[row, place] = kept[row, place - 1]
+                    columns[row, place] = columns[row, place - 1]
                     place -= 1
-                kept[row, place], columns[row, place] = values[row, column], column
+                kept[row, place] = values[row, column]
+                columns[row, place] = column
                 bar = kept[row, last]

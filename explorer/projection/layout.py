@@ -16,7 +16,7 @@ from explorer.projection.point_map import Graph
 _NEGATIVES = 4
 _REPULSION = 3.0
 _GRAVITY = 2e-4  # keeps a clump with no outside neighbours from drifting away
-_MOST_GROWTH = 4  # past this, too few words have a neighbour on the earlier map to go on from it
+_MOST_GROWTH = 4  # past this, too few points have a neighbour on the earlier map to go on from it
 
 
 def principal_components(unit: Array) -> Array:
@@ -28,19 +28,20 @@ def principal_components(unit: Array) -> Array:
 
 
 def starting_positions(unit: Array, graph: Graph, earlier: Array | None = None) -> Array:
-    """The principal components, or the `earlier` positions of the first words. Noise parts equal rows."""
+    """Start from the principal components, or the `earlier` positions of the first points. Noise parts equal rows."""
     noise = np.random.default_rng(0).normal(0, 0.05, (len(unit), 2)).astype(np.float32)
     if earlier is None or len(unit) > _MOST_GROWTH * len(earlier):
         flat = principal_components(unit)
         return np.asarray(noise + 3 * flat / (flat.std() or 1))
-    # Each further word starts beside its nearest neighbour that has a place.
+    # Each further point starts beside its nearest neighbour that has a place.
     known = graph.neighbours < len(earlier)
     beside = np.where(known.any(1), graph.neighbours[np.arange(len(unit)), known.argmax(1)], 0)
-    return np.asarray(earlier[beside] + noise * (np.arange(len(unit)) >= len(earlier))[:, None])
+    noise[: len(earlier)] = 0
+    return np.asarray(earlier[beside] + noise)
 
 
 def _edge_weights(distances: Array) -> Array:
-    """UMAP's: exp(-(d - the nearest d) / s), with s chosen so that a word's weights sum to log2 k."""
+    """Weigh edges as UMAP does: exp(-(d - the nearest d) / s), where s makes a point's weights sum to log2 k."""
     beyond = distances[:, 1:] - distances[:, 1:2]
     low = np.full((len(beyond), 1), -12, np.float32)
     high = np.full((len(beyond), 1), 2, np.float32)
@@ -59,20 +60,20 @@ def improve(positions: Array, graph: Graph, epochs: int, reporter: Reporter) -> 
     for epoch in range(epochs):
         reporter.check()
         if epoch % 10 == 0:
-            reporter.post(Progress(Message("Laying out the map"), epoch / epochs))
+            reporter.progress(Message("Laying out the map"), epoch / epochs)
         left = 1 - epoch / epochs
         _epoch(positions, graph.neighbours, thresholds, state, 0.6 * left, _REPULSION * min(1, 0.3 + 2 * (1 - left)))
 
 
 @kernel
 def _epoch(positions: Array, neighbours: Array, thresholds: Array, state: Array, rate: float, repulsion: float) -> None:
-    for word in range(len(positions)):
-        x = positions[word, 0] * (1 - rate * _GRAVITY)
-        y = positions[word, 1] * (1 - rate * _GRAVITY)
+    for point in range(len(positions)):
+        x = positions[point, 0] * (1 - rate * _GRAVITY)
+        y = positions[point, 1] * (1 - rate * _GRAVITY)
         for edge in range(thresholds.shape[1]):
-            if random_bits(state) >= thresholds[word, edge]:
+            if random_bits(state) >= thresholds[point, edge]:
                 continue
-            other = neighbours[word, edge + 1]
+            other = neighbours[point, edge + 1]
             dx = positions[other, 0] - x
             dy = positions[other, 1] - y
             pull = rate * 2 / (1 + dx * dx + dy * dy) * 0.7
@@ -85,7 +86,8 @@ def _epoch(positions: Array, neighbours: Array, thresholds: Array, state: Array,
                 dx = x - positions[other, 0]
                 dy = y - positions[other, 1]
                 squared = dx * dx + dy * dy
-                push = rate * 2 * repulsion / ((0.1 + squared) * (1 + squared)) * (other != word)
+                push = rate * 2 * repulsion / ((0.1 + squared) * (1 + squared)) * (other != point)
                 x = x + push * dx
                 y = y + push * dy
-        positions[word, 0], positions[word, 1] = x, y
+        positions[point, 0] = x
+        positions[point, 1] = y

@@ -20,7 +20,7 @@ def send(pipe: IO[bytes], *arrays: Array) -> None:
 
 
 def receive(pipe: IO[bytes]) -> list[Array]:
-    """Raises EOFError when the other side has gone."""
+    """Read the next arrays, or raise EOFError if the other side has gone."""
     size = int.from_bytes(pipe.read(8))
     if not size or len(data := pipe.read(size)) < size:
         raise EOFError
@@ -29,7 +29,7 @@ def receive(pipe: IO[bytes]) -> list[Array]:
 
 
 def serve(get_ready: Callable[[], Callable[..., Sequence[Array]]]) -> None:
-    """The main function of a worker process. `get_ready` returns the function that answers each request."""
+    """Answer requests until the pipe closes. `get_ready` returns the function that answers each request."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the app, which ends this process itself
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     answer = get_ready()

@@ -1,4 +1,7 @@
-"""Words with a place each on a plane."""
+"""Points of a space with a place each on a plane.
+
+A *row* counts the points of the space, and a *place* those of the map.
+"""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -7,14 +10,14 @@ import numpy as np
 
 from explorer.base.arrays import Array, largest
 from explorer.projection.settings import LIVE, MapSettings
-from explorer.spaces.word_vectors import WordVectors
+from explorer.spaces.space import Space
 
-JUDGED = 14  # of a word's nearest neighbours, a map is asked to keep
-FEWEST_FOR_UMAP = 20  # words. It has nothing to add below this
+JUDGED = 14  # a map is judged by how many of each point's this many nearest neighbours it keeps
+FEWEST_FOR_UMAP = 20  # points, below which umap-learn has nothing to add
 
 
 class Graph(NamedTuple):
-    neighbours: Array  # (words, k) places on the map, nearest first; each row starts with the word itself
+    neighbours: Array  # (points, k) places on the map, nearest first; each row starts with the point itself
     distances: Array  # 1 - cosine
 
     def first(self, count: int) -> "Graph":
@@ -25,12 +28,12 @@ class Graph(NamedTuple):
 class PointMap:
     """The positions are centred, at a mean square distance of 1."""
 
-    positions: Array  # (words, 2) float32
+    positions: Array  # (points, 2) float32
     regions: Array  # uint8
     stage: str  # the layout that made it
     settings: MapSettings = field(default_factory=MapSettings)  # as they were asked for
-    chosen: Array | None = None  # the vocabulary's row for each place. None: the first words, in order
-    kept: Array | None = None  # each word's share of neighbours kept. None while the vectors are in training
+    chosen: Array | None = None  # the row for each place, or None for the first rows in order
+    kept: Array | None = None  # each point's share of neighbours kept. None while the vectors are in training
     graph: Graph | None = None  # it isn't saved, and only spares searching again
 
     def __len__(self) -> int:
@@ -49,8 +52,11 @@ class PointMap:
         return None if self.kept is None else float(self.kept.mean())
 
     def of_mapped(self, values: Array) -> Array:
-        """The part of an array over the vocabulary that is about this map's words."""
+        """Pick the mapped points' values from an array with one for each row of the space."""
         return values[: len(self)] if self.chosen is None else values[self.chosen]
+
+    def unit_vectors(self, space: Space) -> Array:
+        return space.unit_of(slice(len(self)) if self.chosen is None else self.chosen)
 
     def place_of(self, row: int) -> int | None:
         if self.chosen is None:
@@ -58,11 +64,27 @@ class PointMap:
         found = np.flatnonzero(self.chosen == row)
         return int(found[0]) if len(found) else None
 
-    def position_of(self, row: int, vectors: WordVectors) -> Array:
-        """Where a word is, or where it belongs if it isn't mapped: among its nearest mapped neighbours."""
-        if (place := self.place_of(row)) is not None:
-            return np.asarray(self.positions[place])
-        close = self.positions[largest(self.of_mapped(vectors.unit) @ vectors.unit[row], 5)]
+    def position_for(self, direction: Array, space: Space) -> Array:
+        """Find where a vector that isn't mapped belongs: among its nearest mapped neighbours."""
+        close = self.positions[largest(self.unit_vectors(space) @ direction, 5)]
         # Neighbours can lie far apart, and their mean in between. Take the mean of those that lie together.
         apart = np.linalg.norm(close[:, None] - close, axis=2)
         return np.asarray(close[apart[apart.sum(1).argmin()] < 0.25].mean(0) + np.float32(0.004))
+
+
+def aligned(positions: Array, earlier: Array | None, levelling: float = 0.3) -> Array:
+    """Centre a layout, scale it to a radius of 1, and rotate it onto any `earlier` positions of its first points."""
+    radius = float(np.sqrt(positions.var(0, dtype=np.float64).sum())) or 1.0
+    scaled = ((positions - positions.mean(0, dtype=np.float64)) / radius).astype(np.float32)
+    if earlier is None:
+        return _levelled(scaled, 1)
+    # The rotation or reflection that brings it closest (Procrustes).
+    left, _, right = np.linalg.svd(scaled[: len(earlier)].T @ earlier[: len(scaled)])
+    return _levelled(scaled @ left @ right, levelling)
+
+
+def _levelled(positions: Array, share: float) -> Array:
+    """Rotate a layout a share of the way to having its long axis across, as screens do."""
+    (xx, xy), (_, yy) = positions.T @ positions
+    angle = share * np.arctan2(2 * xy, xx - yy) / 2
+    return positions @ np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]], np.float32)

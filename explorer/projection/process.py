@@ -17,8 +17,9 @@ class WorkerProcess:
     """`ask` is called from one thread at a time. `start`, `end` and `close` may come from any."""
 
     def __init__(self, arguments: Sequence[str], background: bool = False) -> None:
-        """`arguments` are Python's."""
-        self._arguments, self._background = arguments, background
+        """The `arguments` go to the Python interpreter."""
+        self._arguments = arguments
+        self._background = background
         self._process: subprocess.Popen[bytes] | None = None
         self._starting = threading.Lock()
         self._asking = threading.Lock()
@@ -40,7 +41,7 @@ class WorkerProcess:
             self._process = start_python(self._arguments, self._background)
 
     def ask(self, reporter: Reporter, *arrays: Array) -> list[Array]:
-        """Raises EOFError if the process ends first."""
+        """Send a request and wait for its answer. Raise EOFError if the process ends first."""
         self.start()
         answer: Future[list[Array]] = Future()
         threading.Thread(target=self._ask, args=(answer, *arrays), name="pipe", daemon=True).start()
@@ -79,7 +80,9 @@ class WorkerProcess:
         self.end()
 
     def _end(self) -> None:
-        process, self._process, self.warm = self._process, None, False
+        process = self._process
+        self._process = None
+        self.warm = False
         if process:
             process.kill()
             process.wait()

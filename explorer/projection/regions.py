@@ -1,40 +1,41 @@
-"""Divides a map into regions, and names each after its most telling words."""
+"""Divides a map into regions, and names each after its most telling labels."""
 
 from dataclasses import dataclass
 from os.path import commonprefix
 
 import numpy as np
 
+from explorer.spaces.space import unit_rows
 from explorer.base.arrays import Array, blocks, largest
 from explorer.base.settings import AUTO
 from explorer.projection.point_map import PointMap
-from explorer.spaces.word_vectors import WordVectors, unit_rows
+from explorer.spaces.space import Space
 
 REGIONS = 16
 HUES = 8  # regions whose numbers differ by this share a colour
 _CELLS = 15  # for each region, before they are merged
-_SAMPLE = 20_000  # words that cells are fitted to, and names are chosen from
+_SAMPLE = 20_000  # points that cells are fitted to, and names are chosen from
 _COMPACTNESS = 0.08  # how much distance on the map counts against merging, beside distance in meaning
 
 
 @dataclass(frozen=True)
 class Region:
     number: int
-    words: tuple[str, ...]
+    labels: tuple[str, ...]
     middle: tuple[float, float]
     size: int
 
     @property
     def name(self) -> str:
-        return " · ".join(self.words)
+        return " · ".join(self.labels)
 
 
-def _region_count(words: int) -> int:
-    return int(np.clip(round(words**0.5 / 3), 1, REGIONS))
+def _region_count(points: int) -> int:
+    return int(np.clip(round(points**0.5 / 3), 1, REGIONS))
 
 
 def follow_regions(positions: Array, earlier: Array | None) -> Array:
-    """k-means. Starting from the `earlier` regions keeps a word's colour while the map moves."""
+    """Divide a moving map by k-means. Starting from the `earlier` regions lets each point keep its colour."""
     count = _region_count(len(positions))
     if earlier is None:
         earlier = np.argsort(np.argsort(np.arctan2(positions[:, 1], positions[:, 0]))) * count // len(positions)
@@ -42,7 +43,7 @@ def follow_regions(positions: Array, earlier: Array | None) -> Array:
 
 
 def find_regions(positions: Array, unit: Array) -> Array:
-    """Cuts the map into small cells, and merges those that adjoin and are alike in the full vectors (Ward)."""
+    """Cut the map into small cells, and merge those that adjoin and are alike in the full vectors (Ward)."""
     count = _region_count(len(positions))
     step = 1 + (len(positions) - 1) // _SAMPLE
     points = positions[::step]
@@ -75,14 +76,15 @@ def _merged(means: Array, sizes: Array, adjoining: Array, count: int) -> Array:
         means[kept] = np.average(means[[kept, gone]], 0, sizes[[kept, gone]])
         sizes[kept] += sizes[gone]
         adjoining[kept] = adjoining[:, kept] = adjoining[kept] | adjoining[gone]
-        groups[groups == gone], alive[gone] = kept, False
+        groups[groups == gone] = kept
+        alive[gone] = False
         costs[gone] = costs[:, gone] = np.inf
         costs[kept] = costs[:, kept] = costs_of(kept)
     return np.unique(groups, return_inverse=True)[1]
 
 
 def _numbered(groups: Array, centres: Array) -> Array:
-    """Numbers the regions so that two of one colour lie far apart."""
+    """Number the regions so that two of one colour lie far apart."""
     count = int(groups.max()) + 1
     between = np.linalg.norm(centres[:, None] - centres, axis=2)
     gaps = np.array([[between[groups == a][:, groups == b].min() for b in range(count)] for a in range(count)])
@@ -108,7 +110,7 @@ def _centres(points: Array, cells: Array, count: int) -> Array:
 
 
 def _distances(points: Array, centres: Array) -> Array:
-    """Squared, less a constant for each point."""
+    """Give the squared distances to the centres, less a constant for each point."""
     return np.asarray(points @ (-2 * centres.T) + (centres**2).sum(1))
 
 
@@ -116,35 +118,33 @@ def _closest(points: Array, centres: Array) -> Array:
     return np.concatenate([_distances(points[block], centres).argmin(1) for block in blocks(len(points), 2048)])
 
 
-def name_regions(point_map: PointMap, vectors: WordVectors) -> list[Region]:
-    """Largest first. A telling word marks the text, and points the way in which its region differs from the rest."""
+def name_regions(point_map: PointMap, space: Space) -> list[Region]:
+    """Name the regions, largest first, after salient points that lie the way in which each differs from the rest."""
     rows = point_map.rows
     regions = []
-    vocabulary = vectors.vocabulary
-    mean = vectors.unit[rows[:: 1 + len(rows) // _SAMPLE]].mean(0)
+    mean = space.unit_of(rows[:: 1 + len(rows) // _SAMPLE]).mean(0)
     for number in np.unique(point_map.regions).tolist():
         members = np.flatnonzero(point_map.regions == number)
-        centre = vectors.unit[rows[members[:: 1 + len(members) // 4000]]].mean(0) - mean
+        centre = space.unit_of(rows[members[:: 1 + len(members) // 4000]]).mean(0) - mean
         candidates = rows[members[:4000]]
-        if vocabulary.salience is None:  # then frequency has to do
+        if space.salience is None:  # then the order of the rows has to do
             weights = np.arange(20, 20 + len(candidates)) ** -0.2
         else:
-            frequent = candidates[candidates < vocabulary.frequent(AUTO)]
+            frequent = candidates[candidates < space.frequent(AUTO)]
             candidates = frequent if len(frequent) else candidates
-            weights = vocabulary.salience[candidates] ** 0.6
-        typical = np.maximum(unit_rows(vectors.unit[candidates] - mean) @ unit_rows(centre), 0)
-        words: list[str] = []
-        for row in candidates[largest(typical * weights, 20)].tolist():
-            word = vectors.words[row]
-            if len(words) < 3 and not any(_alike(word, other) for other in words):
-                words.append(word)
+            weights = space.salience[candidates] ** 0.6
+        typical = np.maximum(unit_rows(space.unit_of(candidates) - mean) @ unit_rows(centre), 0)
+        labels: list[str] = []
+        for label in map(space.label, candidates[largest(typical * weights, 20)].tolist()):
+            if len(labels) < 3 and not any(_alike(label, other) for other in labels):
+                labels.append(label)
         # The member nearest to the median, so that the name of a bent region lies on it.
         points = point_map.positions[members]
         x, y = points[np.abs(points - np.median(points, 0)).sum(1).argmin()].tolist()
-        regions.append(Region(number, tuple(words), (x, y), len(members)))
+        regions.append(Region(number, tuple(labels), (x, y), len(members)))
     return sorted(regions, key=lambda region: -region.size)
 
 
 def _alike(a: str, b: str) -> bool:
-    """Forms of one word, such as tax and taxes, would tell no more than one of them."""
+    """Tell whether two labels look like forms of one word, such as tax and taxes."""
     return len(commonprefix([a, b])) >= min(5, len(a), len(b))  # noqa: RUF071

@@ -8,8 +8,7 @@ from explorer.base.arrays import Array
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.models.task import RECORDS
-from explorer.projection.alignment import aligned
-from explorer.projection.point_map import PointMap
+from explorer.projection.point_map import PointMap, aligned
 from explorer.projection.settings import FOLLOWED_WORDS
 from explorer.spaces.word_vectors import unit_rows
 
@@ -48,7 +47,7 @@ class Replay:
     frames: Array  # (epochs, words, 2) positions. The last is the map's own
 
     def at(self, frame: float) -> tuple[float, Array]:
-        """The epoch and the positions, part of the way between two frames."""
+        """Give the epoch and the positions, part of the way between two frames."""
         before = min(int(frame), len(self.epochs) - 2)
         first, second = self.frames[before : before + 2]
         epoch = float(np.interp(frame, np.arange(len(self.epochs)), self.epochs))
@@ -72,14 +71,13 @@ def lay_out_replay(
     words = min(snapshots.vectors.shape[1], len(point_map))
     quiet = Reporter()
     frames = [point_map.positions[:words]]
-    company = nearest(final[:words], quiet).neighbours[:, None, 1:]
+    final_neighbours = nearest(final[:words], quiet).neighbours[:, None, 1:]
     positions = frames[0] * np.float32(_RADIUS)
     for done, vectors in enumerate(snapshots.vectors[::-1, :words]):
-        reporter.check()
-        reporter.post(Progress(Message("Laying out the replay"), done / len(snapshots.epochs)))
+        reporter.progress(Message("Laying out the replay"), done / len(snapshots.epochs))
         graph = nearest(unit_rows(vectors.astype(np.float32)), quiet)
         layout.improve(positions, graph, _EPOCHS, quiet)
         then = aligned(positions, frames[-1], levelling=0)
-        found = (graph.neighbours[:, 1:, None] == company).sum((1, 2)) / max(1, company.shape[2])
+        found = (graph.neighbours[:, 1:, None] == final_neighbours).sum((1, 2)) / max(1, final_neighbours.shape[2])
         frames.append(then + found[:, None].astype(np.float32) * (frames[0] - then))
     return Replay(np.append(snapshots.epochs, max(last_epoch, snapshots.epochs[-1])), np.array(frames[::-1]))

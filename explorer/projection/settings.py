@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from explorer.base.arrays import Array
+from explorer.spaces.space import Space
 from explorer.base.settings import Settings, setting
-from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount, Vocabulary
+from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 
 LIVE, UMAP, PCA = "live", "umap", "pca"
 FOLLOWED_WORDS = 3000  # the most that the live map and the replay follow during training
@@ -101,7 +103,6 @@ class MapSettings(Settings):
     def least_count(self) -> MinCount:
         return DEFAULT_MIN_COUNT if self.min_count is None else self.min_count
 
-    def size(self, vocabulary: Vocabulary) -> int:
-        """How many of the first words are mapped. It is never fewer than one."""
-        frequent = vocabulary.frequent(self.least_count)
-        return max(1, min(self.words or frequent, frequent))
+    def rows(self, space: Space) -> Array:
+        """Choose the rows that are mapped."""
+        return space.rows_to_map(self.least_count)[: self.words or None]

@@ -7,16 +7,15 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.reporter import Reporter
 from explorer.projection import regions
-from explorer.projection.alignment import aligned
-from explorer.projection.point_map import JUDGED, Graph, PointMap
+from explorer.projection.point_map import JUDGED, Graph, PointMap, aligned
 from explorer.projection.settings import FOLLOWED_WORDS, LIVE, PCA, UMAP, MapSettings
 from explorer.projection.umap_process import UmapProcess
-from explorer.spaces.word_vectors import WordVectors, unit_rows
+from explorer.spaces.space import Space, unit_rows
 
 _FOLLOWED = MapSettings(FOLLOWED_WORDS)
 _FOLLOWING_EPOCHS = 30
 _SETTLING_EPOCHS = 300
-_SETTLING_STEPS = 1_500_000  # words times epochs. A larger map gets fewer epochs, as it is only umap-learn's start
+_SETTLING_STEPS = 1_500_000  # points times epochs. A larger map gets fewer epochs, as it is only umap-learn's start
 
 
 class LiveMap:
@@ -26,23 +25,23 @@ class LiveMap:
         self.positions: Array | None = None  # in the layout's own units
         self.latest: PointMap | None = None
 
-    def follow(self, vectors: WordVectors, reporter: Reporter) -> PointMap:
+    def follow(self, space: Space, reporter: Reporter) -> PointMap:
         from explorer.projection import layout
         from explorer.projection.graph import nearest
 
-        unit = unit_rows(vectors.matrix[: _FOLLOWED.size(vectors.vocabulary)])
+        unit = unit_rows(space.matrix[: len(_FOLLOWED.rows(space))])
         graph = nearest(unit, reporter)
         positions = layout.starting_positions(unit, graph, self.positions)
         layout.improve(positions, graph, _FOLLOWING_EPOCHS, reporter)
         level = aligned(positions, self.latest.positions if self.latest else None)
         numbers = regions.follow_regions(level, self.latest.regions if self.latest else None)
-        found = PointMap(level, numbers, LIVE, _FOLLOWED)
-        self.positions, self.latest = positions, found
-        return found
+        self.positions = positions
+        self.latest = PointMap(level, numbers, LIVE, _FOLLOWED)
+        return self.latest
 
 
 def settle_map(
-    vectors: WordVectors,
+    space: Space,
     settings: MapSettings,
     reporter: Reporter,
     *,
@@ -50,14 +49,16 @@ def settle_map(
     live: LiveMap | None = None,
     like: PointMap | None = None,
 ) -> PointMap:
-    """A map of final vectors, of the `chosen` rows or else of the most frequent. For UMAP it is the live stage.
+    """Map the `chosen` rows, or else those that the space offers. For UMAP this gives only the live stage.
 
-    It goes on from a `live` map, or is turned to lie `like` another map of the same vectors.
+    It goes on from a `live` map, or is rotated to lie `like` another map of the same vectors.
     """
     from explorer.projection import layout
     from explorer.projection.graph import neighbours_kept
 
-    unit = vectors.unit[: settings.size(vectors.vocabulary)] if chosen is None else vectors.unit[chosen]
+    rows = settings.rows(space) if chosen is None else chosen
+    are_first_rows = chosen is None and rows.max() == len(rows) - 1
+    unit = space.unit_of(slice(len(rows)) if are_first_rows else rows)
     graph = _graph(unit, settings, like, reporter)
     if settings.layout == PCA:
         positions = layout.principal_components(unit)
@@ -72,35 +73,35 @@ def settle_map(
         regions.find_regions(positions, unit),
         PCA if settings.layout == PCA else LIVE,
         settings,
-        chosen,
+        None if are_first_rows else rows,
         neighbours_kept(positions, graph, reporter),
         graph,
     )
 
 
-def finish_map(draft: PointMap, vectors: WordVectors, process: UmapProcess, reporter: Reporter) -> PointMap:
-    """umap-learn's map of the same words, turned to lie like the live one."""
+def finish_map(draft: PointMap, space: Space, process: UmapProcess, reporter: Reporter) -> PointMap:
+    """Have umap-learn map the same points, and rotate its map to lie like the live one."""
     from explorer.projection.graph import neighbours_kept
 
     if draft.finished:
         return draft
-    unit = draft.of_mapped(vectors.unit)
+    unit = draft.unit_vectors(space)
     graph = _graph(unit, draft.settings, draft, reporter)
     positions = process.project(*graph.first(draft.settings.neighbours), draft.positions, draft.settings, reporter)
-    lost = ~np.isfinite(positions).all(1)  # umap-learn gives NaN for a word that it finds no place for
+    lost = ~np.isfinite(positions).all(1)  # umap-learn gives NaN for a point that it finds no place for
     positions[lost] = np.nan_to_num(positions[graph.neighbours[lost, 1:]], posinf=0, neginf=0).mean(1)
     positions = aligned(positions, draft.positions)
     kept = neighbours_kept(positions, graph, reporter)
     return replace(draft, positions=positions, regions=regions.find_regions(positions, unit), stage=UMAP, kept=kept)
 
 
-def judged(point_map: PointMap, vectors: WordVectors, reporter: Reporter) -> PointMap:
-    """The map with its neighbours kept, which a workspace of version 1 lacks."""
+def judged(point_map: PointMap, space: Space, reporter: Reporter) -> PointMap:
+    """Count the neighbours that a map keeps, if that isn't known, as in a workspace of version 1."""
     from explorer.projection.graph import nearest, neighbours_kept
 
     if point_map.kept is not None:
         return point_map
-    graph = nearest(point_map.of_mapped(vectors.unit), reporter)
+    graph = nearest(point_map.unit_vectors(space), reporter)
     return replace(point_map, kept=neighbours_kept(point_map.positions, graph, reporter), graph=graph)
 
 

@@ -13,7 +13,7 @@ from explorer.projection.settings import MapSettings
 from explorer.projection.umap_worker import NUMBERS
 
 ARGUMENTS = ("-m", "explorer.projection.umap_worker")
-_WORTH_ENDING = 15_000  # words: an abandoned map of more would take longer than starting the process again
+_WORTH_ENDING = 15_000  # points: an abandoned map of more would take longer than starting the process again
 
 
 class UmapProcess(WorkerProcess):

@@ -12,7 +12,7 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import AUTO
 from explorer.formats.tables import Cell
-from explorer.projection.alignment import aligned
+from explorer.projection.point_map import aligned
 from explorer.projection.regions import REGIONS
 from explorer.projection.settings import LIVE, MapSettings
 from explorer.projection.stages import LiveMap, settle_map

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -38,12 +37,12 @@ class ModelFile:
     """A vector file, with the Projector's labels if it has them, or an ARPA file."""
 
     file: File
-    kind: VectorKind | None  # None: ARPA
+    kind: VectorKind | None  # or None for an ARPA file
     labels: File | None = None
 
 
 def find_model_file(names: Sequence[PathLike], expected: bool = False) -> ModelFile | None:
-    """Another tool's model among some files, or in a small zip or folder. None if they hold none.
+    """Find another tool's model among some files, or in a small zip or folder, if they hold one.
 
     A model is `expected` by a caller who has no other use for the files. Only then is a pipe looked into, which uses it
     up, and are rows of whole numbers taken for vectors without any other sign.
@@ -60,12 +59,15 @@ def find_model_file(names: Sequence[PathLike], expected: bool = False) -> ModelF
         files = (zip_members(paths[0]) or files) if len(paths) == 1 and paths[0].is_file() else files
     found = []
     for file in files if len(files) <= _MOST_FILES else ():
-        with suppress(*[LexiscopeError] * (len(files) > 1)):  # among texts, an unreadable one is only skipped
+        try:
             if is_arpa(file):
                 found.append(ModelFile(file, None))
             elif kind := vector_kind(file, (expected and file is files[0]) or bool(_labels_beside(Path(file.label)))):
                 others = [other for other in files if other is not file] or _labels_beside(Path(file.label))
                 found.append(ModelFile(file, kind, others[0] if others and kind.format == PROJECTOR else None))
+        except LexiscopeError:
+            if len(files) == 1:  # among texts, an unreadable one is only skipped
+                raise
     if len(found) > 1:
         raise LexiscopeError(
             "These are several models: {names}. Open one at a time, unpacking them first if they are in a zip.",
@@ -117,10 +119,16 @@ def export_arpa(run: Run, path: PathLike, *, reporter: Reporter | None = None) -
 
 
 def export_vectors(
-    run: Run, path: PathLike, *, format: str = TEXT, vectors: str | None = None, reporter: Reporter | None = None
+    run: Run,
+    path: PathLike,
+    *,
+    format: str = TEXT,
+    vectors: str | None = None,
+    points: str | None = None,
+    reporter: Reporter | None = None,
 ) -> list[Path]:
-    """Returns the files that were written: Projector and NumPy have a second one for the words."""
+    """Write one of a run's spaces, and return the files. Projector and NumPy have a second one for the labels."""
     reporter = reporter or Reporter()
     for each in written_files(Path(path), format):
         refuse_protected(each, run.corpus.inputs)
-    return write_vectors(run.vectors_of(vectors, reporter=reporter), Path(path), format, reporter)
+    return write_vectors(run.space(points, vectors, reporter), Path(path), format, reporter)

@@ -6,6 +6,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from explorer.spaces.space import DEFAULT_TOP, Space
+from explorer.spaces.kinds import Kind
+from explorer.spaces.item_vectors import vectors_class
+from explorer.runs.spaces import SPACES, WORD_SPACE
+from explorer.text.names import name_rows
 from explorer.base.errors import LexiscopeError
 from explorer.base.html import html_table
 from explorer.base.messages import Message, tr
@@ -17,7 +22,7 @@ from explorer.models.shared_vectors import SharedVectors
 from explorer.projection.point_map import PointMap
 from explorer.projection.replay import Snapshots
 from explorer.runs import recommending, sentences
-from explorer.spaces.word_vectors import DEFAULT_TOP, WordVectors
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import Word
 
@@ -41,9 +46,10 @@ class Run:
     stopped: bool = False
     parents: tuple[str, ...] = ()  # the ids of the runs that it continues or mixes
     id: str = field(default_factory=lambda: secrets.token_hex(8))
-    maps: dict[str, PointMap] = field(default_factory=dict)  # by kind of vectors
+    maps: dict[str, PointMap] = field(default_factory=dict)  # by `space_key`
     snapshots: Snapshots | None = None
     _vectors: dict[str, WordVectors] = field(default_factory=dict, init=False)
+    _spaces: dict[str, Space] = field(default_factory=dict, init=False)
 
     def __repr__(self) -> str:
         return f"<Run {self.name!r}: {self.model} on {self.corpus.name!r}>"
@@ -73,7 +79,7 @@ class Run:
         return self.trained.word_vectors.vector_kinds if self.trained.word_vectors else {}
 
     def vector_kind(self, kind: str | None = None) -> str:
-        """`kind` if this run has it, or its default one for None."""
+        """Check that the run has this kind of vectors. For None, give its default kind."""
         if not self.vector_kinds:
             raise LexiscopeError(
                 "“{name}” has no word vectors, only probabilities. Choose or train another model to get some.",
@@ -94,14 +100,49 @@ class Run:
             model = self.trained.word_vectors
             assert model is not None  # or it would have no kinds
             matrix = model.matrix(kind, reporter or Reporter())
-            self._vectors[kind] = WordVectors(
-                self.corpus.vocabulary, matrix, partial(model.members, kind), model.unseen(kind)
+            names = partial(name_rows, self.corpus) if self.corpus.tokens else None
+            self._vectors[kind] = vectors_class(self.corpus)(
+                self.corpus.vocabulary, matrix, partial(model.members, kind), model.unseen(kind), names
             )
         return self._vectors[kind]
 
     @property
     def vectors(self) -> WordVectors:
         return self.vectors_of(None)
+
+    @property
+    def spaces(self) -> dict[str, Kind]:
+        """The spaces that this run offers, by their names in `SPACES`. The first is the default."""
+        kinds = {points: entry.kind(self) for points, entry in SPACES.items()}
+        return {points: kind for points, kind in kinds.items() if kind}
+
+    def _points(self, points: str | None) -> str:
+        if points is not None and points not in self.spaces:
+            raise LexiscopeError(
+                "“{name}” has no {points} to show. It has: {offered}.",
+                name=self.name,
+                points=points,
+                offered=", ".join(self.spaces) or "–",
+            )
+        return points or next(iter(self.spaces), WORD_SPACE)
+
+    def space_key(self, points: str | None = None, vectors: str | None = None) -> str:
+        """Name one of the run's spaces, as made from one kind of its word vectors."""
+        if self._points(points) == WORD_SPACE:
+            return self.vector_kind(vectors)
+        return f"{self._points(points)}:{self.vector_kind(vectors) if self.vector_kinds else ''}"
+
+    def space(self, points: str | None = None, vectors: str | None = None, reporter: Reporter | None = None) -> Space:
+        """Give one of the run's `spaces`, which is made when it is first asked for."""
+        key = self.space_key(points, vectors)
+        if key not in self._spaces:
+            self._spaces[key] = SPACES[self._points(points)].make(self, vectors, reporter or Reporter())
+        return self._spaces[key]
+
+    def saved_map(self, key: str, space: Space) -> PointMap | None:
+        """Give the map that is kept under a `space_key`, unless it has rows that the space lacks."""
+        saved = self.maps.get(key)
+        return saved if saved and saved.rows.max() < len(space) else None
 
     @property
     def sentence_model(self) -> SentenceModel:
@@ -116,7 +157,7 @@ class Run:
 
     @property
     def why_no_weights(self) -> Message | None:
-        """A run from a shared copy has left behind the weights that predict words."""
+        """The reason why a run from a shared copy can't predict words, or None for any other run."""
         if not isinstance(self.trained, SharedVectors):
             return None
         return Message(
@@ -133,7 +174,7 @@ class Run:
         return sentences.score(self.sentence_model, sentence)
 
     def recommending_vectors(self, vectors: str | None = None) -> str | None:
-        """The kind that recommends. None for a language model's own prediction, unless a kind is asked for."""
+        """Name the kind of vectors that recommends, or give None where a language model's prediction does."""
         return None if self.trained.next_token and vectors is None else self.vector_kind(vectors)
 
     def recommender(self, vectors: str | None = None, reporter: Reporter | None = None) -> recommending.Recommender:
@@ -145,7 +186,7 @@ class Run:
     def recommend(
         self, basket: Iterable[Word] | str, top: int = DEFAULT_TOP, *, vectors: str | None = None
     ) -> list[recommending.Recommendation]:
-        """For a list of ids or titles, or a string with commas between them. None of the basket's own is listed."""
+        """List other items for a basket: a list of ids or titles, or a string with commas between them."""
         return recommending.recommend(self.recommender(vectors), self.corpus.vocabulary, basket, top)
 
     def predict(self, prefix: str, top: int = DEFAULT_TOP) -> list[sentences.Prediction]:
@@ -171,7 +212,7 @@ class Run:
         return sentences.generate(self.trained.next_token, prefix, temperature, seed, words)
 
     def continued(self, prefix: str, generated: Sequence[str]) -> str:
-        """A prefix and what `generate` made of it, as running text."""
+        """Write a prefix and what `generate` made of it as running text."""
         if self.trained.subwords:
             return self.trained.subwords.continued(prefix, generated)
         tokenization = self.sentence_model.tokenization
@@ -180,13 +221,13 @@ class Run:
 
 
 def score_title(curve: str) -> str:
-    """The name of a score's curve is English, such as "score: Blanks (validation)". This is it as shown."""
+    """Translate the name of a score's curve, such as "score: Blanks (validation)", for display."""
     measure, bracket, on = curve.removeprefix(SCORE).partition(" (")
     return f"{tr(measure)} ({tr(on[:-1])})" if bracket else tr(measure)
 
 
 def unused_name(label: str, taken: Iterable[str]) -> str:
-    """`label`, or else the first of "label 2", "label 3" and so on that is free."""
+    """Give `label`, or else the first of "label 2", "label 3" and so on that is free."""
     names = set(taken)
     name = label
     number = 1

@@ -78,5 +78,5 @@ def parse(expression: str, vocabulary: Vocabulary) -> list[Summand]:
 
 
 def quoted(word: str) -> str:
-    """A word as `parse` reads it back."""
+    """Write a word so that `parse` reads it back."""
     return word if re.fullmatch(r"\w+", word) else '"' + word.replace('"', '""') + '"'

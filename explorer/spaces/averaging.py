@@ -14,7 +14,7 @@ _WORDS_A_DIMENSION = 5  # at least, to fit anything to
 
 
 def centred(matrix: Array, frequent: int) -> Array:
-    """Unit vectors less their mean, with the main axes stretched.
+    """Take the mean from the unit vectors, and stretch their main axes.
 
     The mean is what all words share, and makes any two look alike. The axes along which words differ most are the
     ones that another seed finds again, so with X = U S V' the result is X V sqrt(S) V'.
@@ -25,7 +25,7 @@ def centred(matrix: Array, frequent: int) -> Array:
 
 
 def averaged(trainings: Sequence[Array], frequent: int) -> Array:
-    """The centred mean of several trainings' vectors.
+    """Average several trainings' vectors, and centre the result.
 
     Each training has axes of its own, so each is first rotated onto the first (orthogonal Procrustes).
     """

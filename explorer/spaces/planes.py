@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from explorer.spaces.space import unit_rows
 from explorer.base.arrays import Array
-from explorer.spaces.word_vectors import WordVectors, unit_rows, with_unseen_words
+from explorer.spaces.word_vectors import WordVectors, with_unseen_words
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,12 +21,14 @@ class Arrows:
 
 
 def _flattened(points: Array, across: Array, spread: Array) -> Array:
-    """Coordinates along `across`, and along the direction square to it in which `spread` varies most."""
+    """Give coordinates along `across`, and along the direction square to it in which `spread` varies most."""
     x = unit_rows(across)
     rest = spread - spread.mean(0)
     rest -= np.outer(rest @ x, x)
     _, lengths, directions = np.linalg.svd(rest, full_matrices=False)
-    y = directions[0] * (lengths[0] > 1e-6) * (1 if rest[0] @ directions[0] >= 0 else -1)  # the first is on top
+    y = directions[0] if lengths[0] > 1e-6 else np.zeros_like(x)
+    if rest[0] @ y < 0:  # the first goes on top
+        y = -y
     return np.column_stack([points @ x, points @ y])
 
 
@@ -36,17 +39,17 @@ def _agreement(points: Array) -> float:
 
 @with_unseen_words
 def parallelogram(vectors: WordVectors, a: str, b: str, c: str, answer: str) -> Arrows:
-    """The plane through a, b and c, which holds b - a + c exactly. The answer is projected onto it."""
-    rows = [vectors.vocabulary.find(word) for word in (a, b, c, answer)]
+    """Project the answer onto the plane through a, b and c, which holds b - a + c exactly."""
+    rows = [vectors.find(word) for word in (a, b, c, answer)]
     points = vectors.unit[rows]
     flat = _flattened(points, points[1] - points[0], points[::2])
-    return Arrows([vectors.words[row] for row in rows], flat, _agreement(points), flat[1] - flat[0] + flat[2])
+    return Arrows([vectors.label(row) for row in rows], flat, _agreement(points), flat[1] - flat[0] + flat[2])
 
 
 @with_unseen_words
 def pair_arrows(vectors: WordVectors, pairs: Sequence[tuple[str, str]]) -> Arrows:
-    """Across is the pairs' mean offset. Upwards is the direction in which the pairs differ most."""
-    rows = [vectors.vocabulary.find(word) for pair in pairs for word in pair]
+    """Lay the pairs out with their mean offset across, and upwards the direction in which they differ most."""
+    rows = [vectors.find(word) for pair in pairs for word in pair]
     points = vectors.unit[rows]
     flat = _flattened(points, (points[1::2] - points[::2]).mean(0), (points[1::2] + points[::2]) / 2)
-    return Arrows([vectors.words[row] for row in rows], flat, _agreement(points))
+    return Arrows([vectors.label(row) for row in rows], flat, _agreement(points))

@@ -1,24 +1,29 @@
-"""Neighbours and analogies by cosine similarity."""
+"""The space of a vocabulary's words. Its labels are unique, and it adds sums and analogies."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, wraps
+from functools import cached_property, partial, wraps
 from numbers import Integral, Real
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
 
-from explorer.base.arrays import Array, largest
+from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
+from explorer.sources.items.titles import categories_of
 from explorer.spaces.arithmetic import parse
+from explorer.spaces.kinds import WORDS
+from explorer.spaces.space import DEFAULT_TOP, Nearest, Query, Space, best_rows, unit_rows
+from explorer.tables.column import CATEGORIES, NUMBERS, TEXT, Column, Rules
+from explorer.tables.numbers import OWN
+from explorer.tables.table import Table
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount, Vocabulary, Word
 
 METHODS = {"add": "3CosAdd", "multiply": "3CosMul"}
 DEFAULT_METHOD = "add"
-DEFAULT_TOP = 10  # words in a list of answers
-_NEAR = 20  # a training counts a word as near if it is among this many nearest
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -29,24 +34,10 @@ class Neighbour(NamedTuple):
     similarity: float
 
 
-def unit_rows(matrix: Array) -> Array:
-    """Each row scaled to length 1. A zero row stays zero."""
-    lengths = np.sqrt(np.einsum("...i,...i->...", matrix, matrix))[..., None]
-    unit: Array = matrix / np.where(lengths > 0, lengths, 1)
-    return unit.astype(np.float32, copy=False)
-
-
-def how_many(top: int, available: int) -> int:
-    """The length of a list of results, where 0 asks for all of them."""
-    if top < 0:
-        raise LexiscopeError("The number of results can't be {top}. Give 1 or more, or 0 for all.", top=top)
-    return min(top or available, available)
-
-
 def with_unseen_words(
     question: Callable[Concatenate["WordVectors", Arguments], Answer],
 ) -> Callable[Concatenate["WordVectors", Arguments], Answer]:
-    """Where vectors have subwords, a word that the question misses is given a vector, and it is asked again."""
+    """Make a question try again with a vector from the spelling of each word that it misses, if there are subwords."""
 
     @wraps(question)
     def asked(vectors: "WordVectors", /, *arguments: Arguments.args, **options: Arguments.kwargs) -> Answer:
@@ -61,8 +52,11 @@ def with_unseen_words(
     return asked
 
 
-class WordVectors:
-    """One row of `matrix` for each of `words`, most frequent first."""
+class WordVectors(Space):
+    """There is one row of `matrix` for each of `words`, most frequent first."""
+
+    KIND = WORDS
+    LABEL_COLUMN = "word"
 
     def __init__(
         self,
@@ -70,41 +64,48 @@ class WordVectors:
         matrix: Array,
         members: Callable[[], Iterable[Array]] = tuple,
         unseen: Callable[[str], Array | None] | None = None,
+        name_rows: Callable[[], Sequence[int]] | None = None,
     ) -> None:
         """`members` gives the unit vectors of each training, if these are the average of several.
 
-        `unseen` makes a vector from a word's spelling, if these have subwords.
+        `unseen` makes a vector from a word's spelling, if these have subwords. `name_rows` finds the text's names.
         """
+        super().__init__(matrix, partial(self.table_of, vocabulary, name_rows), self.LABEL_COLUMN, self.KIND)
         self.unseen = unseen
         self.vocabulary = vocabulary
         self.words = vocabulary.words
-        self.matrix = matrix
+        self.counts = vocabulary.counts
+        self.salience = vocabulary.salience
         self._find_members = members
+        self._find_names = name_rows or tuple
 
-    def __repr__(self) -> str:
-        return f"<WordVectors: {len(self):,} words, {self.matrix.shape[1]} dimensions>"
-
-    def __len__(self) -> int:
-        return len(self.words)
+    @staticmethod
+    def table_of(vocabulary: Vocabulary, name_rows: Callable[[], Sequence[int]] | None) -> Table:
+        columns = [Column.of("word", vocabulary.words, Rules(TEXT)), *catalogue_columns(vocabulary)]
+        if vocabulary.salience is not None:
+            columns.append(_numbers("salience", vocabulary.salience))
+        if name_rows:
+            is_name = np.isin(np.arange(len(vocabulary)), name_rows())
+            columns.append(Column("is a name", ["no", "yes"], is_name.astype(np.int32), Rules(CATEGORIES)))
+        return Table(tuple(columns), len(vocabulary))
 
     def __contains__(self, word: object) -> bool:
         return word in self.vocabulary
 
     @with_unseen_words
     def __getitem__(self, word: Word) -> Array:
-        vector: Array = self.matrix[self.vocabulary.find(word)]
+        vector: Array = self.matrix[self.find(word)]
         return vector
 
     def including(self, words: Iterable[str]) -> "WordVectors":
-        """With a row at the end for each of these words that has no row, but gets a vector from its spelling."""
         vectors = self
         for typed in words if self.unseen else ():
             word = self.vocabulary.tokenizer.normalise(typed.strip())
             if not vectors.vocabulary.rows_named(typed) and len(word.split()) == 1:
                 vector = self.unseen(word) if self.unseen else None
                 if vector is not None:
-                    wider = vectors.vocabulary.with_word(word), np.vstack([vectors.matrix, vector])
-                    vectors = WordVectors(*wider, unseen=self.unseen)
+                    matrix = np.vstack([vectors.matrix, vector])
+                    vectors = WordVectors(vectors.vocabulary.with_word(word), matrix, unseen=self.unseen)
         return vectors
 
     @cached_property
@@ -115,24 +116,96 @@ class WordVectors:
     def members(self) -> list[Array]:
         return list(self._find_members())
 
-    @property
-    def titled(self) -> "WordVectors":
-        """The same vectors under the items' titles, if they have any."""
-        # Cached, `self` would be a cycle, and every snapshot of a training would stay until a full collection.
-        return self if self.vocabulary.titled is self.vocabulary else self._titled
-
     @cached_property
-    def _titled(self) -> "WordVectors":
-        return WordVectors(self.vocabulary.titled, self.matrix, self._find_members)
+    def name_rows(self) -> Sequence[int]:
+        return self._find_names()
+
+    def prepare(self) -> None:
+        super().prepare()
+        _ = self.unit, self.vocabulary.index
+
+    @property
+    def labels(self) -> Sequence[str]:
+        """The words, or for items their titles. A title that several share has the id after it."""
+        return self.vocabulary.titled.words
+
+    def label(self, row: int) -> str:
+        return self.labels[row]
+
+    name = label
+
+    @property
+    def ids(self) -> Sequence[str]:
+        return self.words
+
+    def labelled(self, found: Iterable[Neighbour]) -> list[Neighbour]:
+        """Put each item's title in the place of its id."""
+        return [each._replace(word=self.vocabulary.shown(each.word)) for each in found]
+
+    def identities(self, rows: Sequence[int]) -> dict[str, list[str]]:
+        return self.vocabulary.identities(rows)
+
+    @property
+    def has_categories(self) -> bool:
+        return bool(self.vocabulary.catalogue.categories)
+
+    def categories_of(self, rows: Array) -> list[list[str]]:
+        categories = categories_of(self.vocabulary.catalogue.categories)
+        return [categories[row] for row in rows.tolist()]
+
+    def count(self, row: int) -> int | None:
+        return int(self.vocabulary.whole_counts[row]) if self.counted else None
+
+    def least_count(self, min_count: MinCount) -> int:
+        return self.vocabulary.least_count(min_count)
+
+    def frequent(self, min_count: MinCount) -> int:
+        return self.vocabulary.frequent(min_count)
+
+    def rows_to_map(self, min_count: MinCount) -> Array:
+        return np.arange(max(1, self.frequent(min_count)))
+
+    def row_with_name(self, name: str) -> int | None:
+        return self.vocabulary.titled.index.get(name)
+
+    def rows_named(self, typed: str) -> list[int]:
+        return self.vocabulary.titled.rows_named(typed)
+
+    def rows_listed(self, entry: str) -> list[int]:
+        return [self.find(entry)] if self.rows_named(entry) else []
+
+    def find(self, typed: Word) -> int:
+        return self.vocabulary.titled.find(typed)
+
+    def complete(self, typed: str) -> list[str]:
+        return self.vocabulary.titled.complete(typed)
+
+    def place(self, typed: str) -> Query:
+        """Place a word, a sum of words, or where there are subwords any spelling."""
+        if (wider := self.including([typed])) is not self:
+            word = wider.words[-1]
+            caption = Message("“{word}” isn't in the vocabulary. Nearest to the vector of its spelling:", word=word)
+            return Query(word, unit_rows(wider.matrix[-1]), caption=caption)
+        if re.search(r"\s[-+]\s", typed) and not self.rows_named(typed):
+            rows = [term.row for term in parse(typed, self.vocabulary.titled)]
+            return Query(typed, self.direction(typed), rows)
+        return super().place(typed)
+
+    def unit_of(self, rows: Sequence[int] | Array | slice) -> Array:
+        return self.unit[rows]
+
+    def cosines(self, direction: Array, min_count: MinCount = 0) -> Array:
+        products: Array = self.unit[: self.frequent(min_count)] @ direction
+        return products.clip(-1, 1, out=products)
 
     @with_unseen_words
     def similarity(self, a: Word, b: Word) -> float:
-        return float(self.unit[self.vocabulary.find(a)] @ self.unit[self.vocabulary.find(b)])
+        return float(self.unit[self.find(a)] @ self.unit[self.find(b)])
 
     @with_unseen_words
     def similarities(self, words: Sequence[Word]) -> Array:
-        """The cosine of each word with each."""
-        unit = self.unit[[self.vocabulary.find(word) for word in words]]
+        """Give the cosine of each word with each."""
+        unit = self.unit[[self.find(word) for word in words]]
         return np.asarray(np.clip(unit @ unit.T, -1, 1))
 
     @with_unseen_words
@@ -144,22 +217,19 @@ class WordVectors:
         min_count: MinCount = DEFAULT_MIN_COUNT,
         among: Sequence[int] | None = None,
     ) -> list[Neighbour]:
-        """Of a word, of the mean of several words, or of a vector. The words that are given aren't listed.
+        """List the other words nearest to a word, to the mean of several words, or to a vector.
 
         Only words that occur `min_count` times are listed, and with `among` only those of these rows.
         """
-        direction, rows = self._query(word)
-        return self._best(self._cosines(direction, min_count), top, self._barred(rows, among))
+        return self._as_words(self.nearest(self._query(word), top, min_count=min_count, among=among))
 
-    def _query(self, given: Word | Sequence[Word] | Array) -> tuple[Array, list[int]]:
-        """Its direction, and the rows of the words in it."""
+    def _query(self, given: Word | Sequence[Word] | Array) -> Query:
         if isinstance(given, str) or not isinstance(given, Iterable):
-            row = self.vocabulary.find(given)
-            return self.unit[row], [row]
+            return self.query_of(self.find(given))
         entries = list(given)
         if entries and all(isinstance(entry, str | Integral) for entry in entries):
-            rows = [self.vocabulary.find(entry) for entry in entries]
-            return unit_rows(self.unit[rows].mean(0)), rows
+            rows = [self.find(entry) for entry in entries]
+            return Query(", ".join(map(self.label, rows)), unit_rows(self.unit[rows].mean(0)), rows)
         dimensions = self.matrix.shape[1]
         is_vector = len(entries) == dimensions and all(isinstance(entry, Real) for entry in entries)
         if not (is_vector and np.isfinite(entries).all() and np.any(entries)):
@@ -167,30 +237,22 @@ class WordVectors:
                 "Give a word, a list of words, or a vector of {dimensions} finite numbers that aren't all 0.",
                 dimensions=dimensions,
             )
-        return unit_rows(np.array(entries, np.float64)), []
+        return Query("", unit_rows(np.array(entries, np.float64)))
 
     @with_unseen_words
     def votes(
         self, word: Word, *, min_count: MinCount = DEFAULT_MIN_COUNT, among: Sequence[int] | None = None
     ) -> Counter[str]:
-        """How sure the neighbours of averaged vectors are: in how many of the trainings each word is near this one."""
-        row = self.vocabulary.find(word)
-        frequent = self.vocabulary.frequent(min_count)
-        barred = self._barred([row], among)
-        candidates = frequent - sum(each < frequent for each in set(barred))
-        near = min(_NEAR, max(1, candidates // 4))  # among a few words, every one would be near
-        lists = (self._best(unit[:frequent] @ unit[row], near, barred) for unit in self.members)
-        return Counter(each.word for nearest in lists for each in nearest)
-
-    def _barred(self, rows: list[int], among: Sequence[int] | None) -> list[int]:
-        return rows if among is None else [*rows, *np.setdiff1d(np.arange(len(self)), among).tolist()]
+        """Count for each word the trainings in which it is near this one, if these vectors average several."""
+        votes = self.votes_for(self.find(word), min_count, among)
+        return Counter({self.words[row]: count for row, count in votes.items()})
 
     @with_unseen_words
     def direction(self, expression: str) -> Array:
-        """A sum of words' unit vectors, such as "madrid - spain + france", scaled to length 1."""
-        if expression in self:
-            return np.asarray(self.unit[self.vocabulary.index[expression]])
-        rows, weights = zip(*parse(expression, self.vocabulary), strict=True)
+        """Add up words' unit vectors, as in "madrid - spain + france", and scale the sum to length 1."""
+        if expression in self or expression in self.vocabulary.titled:
+            return np.asarray(self.unit[self.find(expression)])
+        rows, weights = zip(*parse(expression, self.vocabulary.titled), strict=True)
         total = np.array(weights) @ self.unit[list(rows)]
         if np.abs(total).max() < 1e-6:
             raise LexiscopeError("“{sum}” comes to nothing, so it has no direction. Change a word.", sum=expression)
@@ -200,9 +262,9 @@ class WordVectors:
     def arithmetic(
         self, expression: str, top: int = DEFAULT_TOP, *, min_count: MinCount = DEFAULT_MIN_COUNT
     ) -> list[Neighbour]:
-        """The words nearest to a sum of words, other than its own."""
-        barred = [term.row for term in parse(expression, self.vocabulary)]
-        return self._best(self._cosines(self.direction(expression), min_count), top, barred)
+        """List the words nearest to a sum of words, other than those in it."""
+        barred = [term.row for term in parse(expression, self.vocabulary.titled)]
+        return self._as_words(best_rows(self.cosines(self.direction(expression), min_count), top, barred))
 
     @with_unseen_words
     def analogy(
@@ -216,9 +278,10 @@ class WordVectors:
         bar_inputs: bool = True,
         min_count: MinCount = DEFAULT_MIN_COUNT,
     ) -> list[Neighbour]:
-        """a is to b as c is to ?"""
-        rows = [self.vocabulary.find(word) for word in (a, b, c)]
-        return self._best(self._analogy_scores(rows, method, min_count), top, barred=rows if bar_inputs else [])
+        """List the answers to: a is to b as c is to what?"""
+        rows = [self.find(word) for word in (a, b, c)]
+        scores = self._analogy_scores(rows, method, min_count)
+        return self._as_words(best_rows(scores, top, barred=rows if bar_inputs else []))
 
     @with_unseen_words
     def analogy_rank(
@@ -231,8 +294,8 @@ class WordVectors:
         method: str = DEFAULT_METHOD,
         min_count: MinCount = DEFAULT_MIN_COUNT,
     ) -> int:
-        """The place of `expected` among the answers, where the best is 1."""
-        *rows, wanted = (self.vocabulary.find(word) for word in (a, b, c, expected))
+        """Give the rank of `expected` among the answers, where the best is 1."""
+        *rows, wanted = (self.find(word) for word in (a, b, c, expected))
         if wanted in rows:
             raise LexiscopeError(
                 "“{word}” is in the question, so it can't be the answer. Expect another.", word=expected
@@ -243,7 +306,7 @@ class WordVectors:
                 "“{word}” occurs fewer than {least} times, so it isn't among the answers. "
                 "To rank it, allow rare words with a minimum count of 0.",
                 word=expected,
-                least=self.vocabulary.least_count(min_count),
+                least=self.least_count(min_count),
             )
         scores[[row for row in rows if row < len(scores)]] = -np.inf
         return int(np.count_nonzero(scores[:wanted] >= scores[wanted]) + np.sum(scores[wanted:] > scores[wanted])) + 1
@@ -252,11 +315,12 @@ class WordVectors:
     def barred_winner(
         self, a: str, b: str, c: str, method: str = DEFAULT_METHOD, min_count: MinCount = DEFAULT_MIN_COUNT
     ) -> Message | None:
-        """A note for when one of the three words would have been the answer, were it allowed."""
+        """Say so if one of the three words would have been the answer, were it allowed."""
         best = self.analogy(a, b, c, 1, method=method, bar_inputs=False, min_count=min_count)
-        if not best or self.vocabulary.index[best[0].word] not in map(self.vocabulary.find, (a, b, c)):
+        if not best or self.find(best[0].word) not in map(self.find, (a, b, c)):
             return None
-        return Message("“{word}” itself is nearer still, but the question's words can't be answers.", word=best[0].word)
+        word = self.vocabulary.shown(best[0].word)
+        return Message("“{word}” itself is nearer still, but the question's words can't be answers.", word=word)
 
     def _analogy_scores(self, rows: Sequence[int], method: str, min_count: MinCount) -> Array:
         """3CosAdd is cos(x, b - a + c) on unit vectors.
@@ -267,19 +331,21 @@ class WordVectors:
             raise LexiscopeError("There is no method “{name}”. Choose add or multiply.", name=method)
         a, b, c = self.unit[list(rows)]
         if method == "add":
-            return self._cosines(unit_rows(b - a + c), min_count)
-        to_a, to_b, to_c = ((1 + self._cosines(word, min_count)) / 2 for word in (a, b, c))
+            return self.cosines(unit_rows(b - a + c), min_count)
+        to_a, to_b, to_c = ((1 + self.cosines(word, min_count)) / 2 for word in (a, b, c))
         return np.asarray(to_b * to_c / (to_a + 0.001))
 
-    def _cosines(self, direction: Array, min_count: MinCount) -> Array:
-        """With each word that occurs this often."""
-        products: Array = self.unit[: self.vocabulary.frequent(min_count)] @ direction
-        return products.clip(-1, 1, out=products)
+    def _as_words(self, found: Nearest) -> list[Neighbour]:
+        return [Neighbour(self.words[row], similarity) for row, similarity in zip(*found, strict=True)]
 
-    def _best(self, scores: Array, top: int, barred: Sequence[int]) -> list[Neighbour]:
-        scored = {row for row in barred if row < len(scores)}
-        scores[list(scored)] = -np.inf
-        rows = largest(scores, how_many(top, len(scores) - len(scored)))
-        return [
-            Neighbour(self.words[row], score) for row, score in zip(rows.tolist(), scores[rows].tolist(), strict=True)
-        ]
+
+def catalogue_columns(vocabulary: Vocabulary) -> list[Column]:
+    """Make the columns of counts and of categories, where the vocabulary has them."""
+    columns = [_numbers("count", vocabulary.whole_counts[: len(vocabulary)])] if vocabulary.counted else []
+    if vocabulary.catalogue.categories:
+        columns.append(Column.of("categories", tuple(vocabulary.catalogue.categories), Rules(CATEGORIES)))
+    return columns
+
+
+def _numbers(name: str, values: Array) -> Column:
+    return Column.of(name, values.astype(str).tolist(), Rules(NUMBERS, decimal_mark=OWN))

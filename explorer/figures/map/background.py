@@ -1,4 +1,4 @@
-"""What lies under a map's labels: the density, and a dot for each word."""
+"""What lies under a map's labels: the density, and a dot for each point."""
 
 import math
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _UNDER_LABEL = 0.22  # of a dot's opacity
 
 @dataclass(frozen=True, eq=False)
 class Dots:
-    screen: Array  # (words, 2)
+    screen: Array  # (points, 2)
     radius: float
     opacity: float
     taken: Array  # the cells of the grid in which labels lie

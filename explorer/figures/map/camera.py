@@ -39,7 +39,7 @@ class Camera:
         return replace(self, x=self.x + pixels.x() / self.scale / STRETCH, y=self.y + pixels.y() / self.scale)
 
     def towards(self, end: "Camera", share: float) -> "Camera":
-        """The view's height changes evenly, which keeps the point that is zoomed into still."""
+        """Go a share of the way. The view's height changes evenly, which keeps the point that is zoomed into still."""
         first, last = (np.array([each.x, each.y, 1 / each.scale]) for each in (self, end))
         x, y, height = (first + share * (last - first)).tolist()
         return Camera(x, y, 1 / height)

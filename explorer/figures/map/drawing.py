@@ -13,18 +13,17 @@ from explorer.figures.colours import Colours
 from explorer.figures.map.background import Background, Dots
 from explorer.figures.map.camera import Camera
 from explorer.figures.map.colouring import NONE
-from explorer.figures.map.label_boxes import bold, paint_pill, selection_pills
+from explorer.figures.map.label_boxes import SPOTLIT_SIZE, bold, paint_pill, paint_spotlight, selection_pills
 from explorer.figures.map.legend import Legend, axis_ends
 from explorer.figures.map.region_names import RegionNames
 from explorer.figures.map.scale import ScalePainter
 from explorer.figures.map.scene import STRETCH, Mark, is_wide, label
-from explorer.figures.map.spotlight import TYPE_SIZE, paint_spotlight
 from explorer.figures.map.style import MapStyle
 from explorer.projection.regions import HUES, REGIONS
 
 _MOST_LABELS = 2500
-_MOST_LARGE = 300  # words that a colouring singles out, and that then get larger dots
-_MOST_CROSSES = 40  # words. With more, only the selected one shows its interval
+_MOST_LARGE = 300  # points that a colouring singles out, and that then get larger dots
+_MOST_CROSSES = 40  # points. With more, only the selected one shows its interval
 _GAP = 3  # pixels between a dot and its label
 _NAMES_FADE = 1.7, 2.3  # the zooms between which region names disappear
 _DENSITY_FADE = 2.0, 9.0
@@ -36,7 +35,7 @@ def _fading(zoom: float, limits: tuple[float, float]) -> float:
 
 
 def _boxes_along(lines: Sequence[QLineF], size: QSize) -> list[QRectF]:
-    """Small boxes that cover the lines, as far as they can be in view."""
+    """Cover the lines with small boxes, as far as they can be in view."""
     boxes = []
     half = QPointF(2, 2)
     for line in lines:
@@ -47,7 +46,7 @@ def _boxes_along(lines: Sequence[QLineF], size: QSize) -> list[QRectF]:
 
 
 class MapPainter:
-    """After a frame, it knows where each word and label was drawn."""
+    """Paints a map, and remembers where it drew each point and label."""
 
     def __init__(
         self,
@@ -61,9 +60,14 @@ class MapPainter:
         spotlight: bool = False,
     ) -> None:
         """A `still` can't be panned, so no label runs off its edge. `as_vectors` is for SVG and PDF."""
-        self._still, self._weight, self._spotlight = still, weight, spotlight
-        self._strong_size = TYPE_SIZE if spotlight else 1.0
-        self.style, self.scene, self._font, self._colours = style, style.scene, font, colours
+        self._still = still
+        self._weight = weight
+        self._spotlight = spotlight
+        self._strong_size = SPOTLIT_SIZE if spotlight else 1.0
+        self.style = style
+        self.scene = style.scene
+        self._font = font
+        self._colours = colours
         metrics = QFontMetricsF(font)
         self._height = metrics.height() + _GAP
         self._em = QFontInfo(font).pixelSize()
@@ -78,7 +82,8 @@ class MapPainter:
         self._texts: dict[int, tuple[QStaticText, int]] = {}
         self.screen = self._anchors = np.empty((0, 2), np.float32)  # of the dots, and of their labels
         self.labelled = np.empty(0, np.int64)
-        self.label_boxes: dict[str, QRectF] = {}  # the labels of the marked words
+        self.label_boxes: dict[str, QRectF] = {}  # of the marks, by their labels
+        self._marks: Sequence[Mark] = ()
         self.named: list[QRectF] = []
         self.legend: Legend | None = None
 
@@ -87,7 +92,7 @@ class MapPainter:
         return QRectF(x, y, float(self._widths[place]), self._height - _GAP)
 
     def _corners(self, places: Array) -> Array:
-        """The top left of each label."""
+        """Give the top left corner of each label."""
         drops = np.where(self.style.below[places], _GAP - 1, 1 - self._height)
         return np.asarray(self._anchors[places] + np.column_stack([-self._widths[places] / 2, drops]))
 
@@ -101,13 +106,13 @@ class MapPainter:
         marks: Sequence[Mark] = (),
         settled: float = 1.0,
     ) -> None:
-        """`positions` may be of the first words only, and elsewhere than the scene's: then `settled` is below 1."""
+        """`positions` may be of the first points only, and elsewhere than the scene's: then `settled` is below 1."""
         self.screen = self._anchors = camera.to_screen(positions, size)
         zoom = camera.scale / Camera.fitting(self.scene.bounds, size).scale
         points = self._marked_points(marks, camera, size)
-        naming = (
-            settled * _fading(zoom, _NAMES_FADE) * bool(self.scene.regions and not len(self.style.colouring.leading))
-        )
+        self._marks = marks
+        has_names = self.scene.regions and not len(self.style.colouring.leading)
+        naming = settled * _fading(zoom, _NAMES_FADE) if has_names else 0.0
         self.legend = self._legend(size, bool(naming) or settled < 1)
         origin = camera.point(0, 0, size)
         ends = axis_ends(self.scene.axes, origin, self._font, size) if self.scene.axes else []
@@ -220,7 +225,7 @@ class MapPainter:
         return taken
 
     def _keep_inside(self, size: QSize, due: Array) -> None:
-        """Only words in view stay `due`, and their labels move in from the edges."""
+        """Only points in view stay `due`, and their labels move in from the edges."""
         x, y = self.screen.T
         due &= (x >= 0) & (x <= size.width()) & (y >= 0) & (y <= size.height())
         half = self._widths[: len(x)] / 2 + 1
@@ -230,19 +235,15 @@ class MapPainter:
 
     def _paint_labels(self, painter: QPainter, radius: float) -> None:
         leading = self.style.colouring.leading
-        large = np.append(
-            self.labelled, leading[leading < len(self.screen)][: _MOST_LARGE * (len(leading) <= _MOST_LARGE)]
-        )
-        places, shades = self.screen[large], self.style.colouring.shades[large]
+        large = self.labelled
+        if len(leading) <= _MOST_LARGE:
+            large = np.append(large, leading[leading < len(self.screen)])
+        shades = self.style.colouring.shades[large]
+        growth = (3 if len(leading) else 1.5) * self._weight
         for shade in np.unique(shades).tolist():
-            painter.setPen(
-                QPen(
-                    self._palette[shade],
-                    2 * radius + (3 if len(leading) else 1.5) * self._weight * (shade != NONE),
-                    c=Qt.PenCapStyle.RoundCap,
-                )
-            )
-            painter.drawPointsNp(*np.ascontiguousarray(places[shades == shade].T))
+            width = 2 * radius if shade == NONE else 2 * radius + growth
+            painter.setPen(QPen(self._palette[shade], width, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPointsNp(*np.ascontiguousarray(self.screen[large[shades == shade]].T))
         painter.setFont(self._font)
         if len(self._texts) > 10 * _MOST_LABELS:
             self._texts.clear()
@@ -256,7 +257,7 @@ class MapPainter:
                 painter.drawStaticText(x + 1, y - lift, text)
 
     def _text(self, place: int) -> tuple[QStaticText, int]:
-        """A label, and how far to lift it: Chinese comes from another font, with taller lines."""
+        """Lay out a label, and say how far to lift it: Chinese comes from another font, with taller lines."""
         text = QStaticText(label(self.scene.labels[place]))
         text.setTextFormat(Qt.TextFormat.PlainText)
         text.prepare(font=self._font)
@@ -268,37 +269,37 @@ class MapPainter:
         line = QColor(self._colours.accent)
         selected = next(iter(points), "")
         line.setAlpha(130)
-        for word, point in points.items():
+        for text, point in points.items():
             if point != points[selected]:  # Qt writes a line of no length as a broken PDF path
                 painter.setPen(QPen(line, 1.2 * self._weight))
                 painter.drawLine(points[selected], point)
             if (
-                word in self.label_boxes
-                and (point - self.label_boxes[word].center()).manhattanLength() < 12 * self._height
+                text in self.label_boxes
+                and (point - self.label_boxes[text].center()).manhattanLength() < 12 * self._height
             ):
                 painter.setPen(QPen(line, self._weight, Qt.PenStyle.DotLine))
-                painter.drawLine(point, self.label_boxes[word].center())
-            painter.setPen(QPen(accent, (9 if word == selected else 6) * self._weight**0.8, c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(point, self.label_boxes[text].center())
+            painter.setPen(QPen(accent, (9 if text == selected else 6) * self._weight**0.8, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoint(point)
-        for word, box in self.label_boxes.items():
-            font = bold(self._font, self._strong_size) if word == selected else self._font
-            paint_pill(painter, box, word, font, self._colours, strong=word == selected)
+        for text, box in self.label_boxes.items():
+            font = bold(self._font, self._strong_size) if text == selected else self._font
+            paint_pill(painter, box, text, font, self._colours, strong=text == selected)
 
     def paint_hovered(self, painter: QPainter, place: int) -> None:
-        if place < len(self.screen) and (word := self.scene.labels[place]) not in self.label_boxes:
+        if place < len(self.screen) and all(mark.place != place for mark in self._marks):
             painter.setPen(QPen(QColor(self._colours.accent), 8 * self._weight, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoint(QPointF(*self.screen[place].tolist()))
-            paint_pill(painter, self.label_box(place).adjusted(-4, -2, 4, 0), word, self._font, self._colours)
+            box = self.label_box(place).adjusted(-4, -2, 4, 0)
+            paint_pill(painter, box, self.scene.labels[place], self._font, self._colours)
 
-    def point_at(self, point: QPointF) -> tuple[str, int | None] | None:
-        """The word whose label is under the point, or else the nearest dot within reach; and its place."""
-        for word, box in self.label_boxes.items():
-            if box.contains(point):
-                return word, None
+    def point_at(self, point: QPointF) -> Mark | None:
+        """Find the point whose label lies at a spot of the screen, or else the nearest dot within reach."""
+        for mark in self._marks:
+            if self.label_boxes.get(mark.label, QRectF()).contains(point):
+                return mark
         across, down = ((point.x(), point.y()) - self._corners(self.labelled)).T
         hit = (across > 0) & (across < self._widths[self.labelled]) & (down > 0) & (down < self._height)
         distances = np.abs(self.screen.view(np.complex64)[:, 0] - np.complex64(complex(point.x(), point.y())))
         if not hit.any() and distances.min(initial=np.inf) > 9:
             return None
-        place = int(self.labelled[hit][0] if hit.any() else distances.argmin())
-        return self.scene.labels[place], place
+        return self.scene.mark(int(self.labelled[hit][0] if hit.any() else distances.argmin()))

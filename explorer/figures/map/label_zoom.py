@@ -1,7 +1,7 @@
 """The zoom at which each label appears.
 
 A label waits until it has parted from every label that comes before it and would be showing. So
-frequent words come first, zooming in only adds labels, and panning changes none. Lengths are in
+the important ones come first, zooming in only adds labels, and panning changes none. Lengths are in
 ems, and a scale is ems for one unit of the map, so the result holds for any size of type.
 """
 
@@ -17,7 +17,7 @@ _LEVELS = 16  # of scale, each twice the one before, from 1. A label that needs 
 
 
 def reveal_scales(positions: Array, widths: Array, order: Array) -> tuple[Array, Array]:
-    """Each word's scale, and whether its label goes below its dot, where it would appear much sooner than above."""
+    """Give each label's scale, and whether it goes below its dot, which it does if it appears much sooner there."""
     points = positions[order] * np.array([STRETCH, 1], np.float32)
     widths = widths[order] + np.float32(_GAP)
     # The widest label sets the size of the search's cells, so a few long ones are taken for shorter. A frame
@@ -33,7 +33,7 @@ def reveal_scales(positions: Array, widths: Array, order: Array) -> tuple[Array,
 
 @inlined
 def _parting(across: float, down: float, width: float, drop: int) -> float:
-    """The scale from which two labels are apart. One's dot is `down` from the other's, and it hangs `drop` lower."""
+    """Give the scale from which two labels are apart. One's dot is `down` from the other, and it is `drop` lower."""
     if drop and drop * down >= 0:
         return 0.0
     return min(width / (abs(across) + 1e-12), (1 + abs(drop)) * _HEIGHT / (abs(down) + 1e-12))
@@ -48,11 +48,11 @@ def _slot(level: int, column: float, row: float, slots: int) -> int:
 def _reveal(points: Array, widths: Array, heads: Array, links: Array, scales: Array, below: Array) -> None:
     """Each level has a hashed grid of the labels that show at it, with cells twice as large as a label's reach."""
     widest = 0.0
-    for word in range(len(points)):
-        widest = max(widest, widths[word])
-    for word in range(len(points)):
-        x = points[word, 0] / (2 * widest)
-        y = points[word, 1] / (4 * _HEIGHT)
+    for point in range(len(points)):
+        widest = max(widest, widths[point])
+    for point in range(len(points)):
+        x = points[point, 0] / (2 * widest)
+        y = points[point, 1] / (4 * _HEIGHT)
         if_above = 1.0
         if_below = 1.0
         level = _LEVELS - 1
@@ -63,20 +63,20 @@ def _reveal(points: Array, widths: Array, heads: Array, links: Array, scales: Ar
                 entry = heads[_slot(level, column, row, len(heads))]
                 while entry >= 0:
                     other = entry // _LEVELS
-                    across = points[word, 0] - points[other, 0]
-                    down = points[word, 1] - points[other, 1]
-                    width = (widths[word] + widths[other]) / 2
+                    across = points[point, 0] - points[other, 0]
+                    down = points[point, 1] - points[other, 1]
+                    width = (widths[point] + widths[other]) / 2
                     over = _parting(across, down, width, 0 - below[other])
                     under = _parting(across, down, width, 1 - below[other])
                     if_above = max(if_above, over * (over > scales[other]))
                     if_below = max(if_below, under * (under > scales[other]))
                     entry = links[entry]
             level -= 1
-        below[word] = if_below * _RELUCTANCE < if_above
-        needed = if_below if below[word] else if_above
-        scales[word] = needed if needed < 1 << _LEVELS else np.inf
+        below[point] = if_below * _RELUCTANCE < if_above
+        needed = if_below if below[point] else if_above
+        scales[point] = needed if needed < 1 << _LEVELS else np.inf
         for level in range(_LEVELS):
             if needed < 2 << level:
                 slot = _slot(level, x * (1 << level), y * (1 << level), len(heads))
-                links[word * _LEVELS + level] = heads[slot]
-                heads[slot] = word * _LEVELS + level
+                links[point * _LEVELS + level] = heads[slot]
+                heads[slot] = point * _LEVELS + level

@@ -1,6 +1,6 @@
 """The compiled half of a frame: choosing labels, and drawing every dot straight into pixels.
 
-Qt takes a tenth of a second to draw 100,000 round dots. Screen positions are (words, 2) float32.
+Qt takes a tenth of a second to draw 100,000 round dots. Screen positions are (points, 2) float32.
 """
 
 import math
@@ -24,24 +24,27 @@ def choose_labels(
     taken: Array,
     chosen: Array,
 ) -> int:
-    """Fill `chosen` with those of the `due` words whose labels are in view and overlap nothing.
+    """Fill `chosen` with those of the `due` points whose labels are in view and overlap nothing.
 
     A label is centred just above its dot, or `below` it. `boxes` has rows of left, top, right and bottom: first
     the `fixed` ones that are in the way, then the labels'. They are all marked in `taken`.
     """
     count = fixed
     for turn in range(len(due)):
-        word = due[turn]
-        x = screen[word, 0]
-        y = screen[word, 1] + height * below[word]
-        half = widths[word] / 2
+        point = due[turn]
+        x = screen[point, 0]
+        y = screen[point, 1] + height * below[point]
+        half = widths[point] / 2
         free = -half < x < taken.shape[1] * CELL + half and 0 < y < taken.shape[0] * CELL + height
         for other in range(count if free else 0):
             box = boxes[other]
             free &= x + half <= box[0] or y - _SLACK <= box[1] or x - half >= box[2] or y - height + _SLACK >= box[3]
         if free and count < len(boxes):
-            boxes[count, 0], boxes[count, 1], boxes[count, 2], boxes[count, 3] = x - half, y - height, x + half, y
-            chosen[count - fixed] = word
+            boxes[count, 0] = x - half
+            boxes[count, 1] = y - height
+            boxes[count, 2] = x + half
+            boxes[count, 3] = y
+            chosen[count - fixed] = point
             count += 1
     for other in range(count):
         box = boxes[other]
@@ -53,7 +56,7 @@ def choose_labels(
 
 @inlined
 def _blended(old: int, colour: int, ink: int) -> int:
-    """`ink` is out of 256. Red and blue are mixed in one multiplication."""
+    """Blend a colour into a pixel, with `ink` out of 256. Red and blue are mixed in one multiplication."""
     mixed = ((old & 0xFF00FF) * (256 - ink) + (colour & 0xFF00FF) * ink) & 0xFF00FF00
     mixed |= ((old & 0xFF00) * (256 - ink) + (colour & 0xFF00) * ink) & 0xFF0000
     return 0xFF000000 | mixed >> 8
@@ -63,26 +66,26 @@ def _blended(old: int, colour: int, ink: int) -> int:
 def draw_dots(
     screen: Array, colours: Array, radius: float, opacity: float, taken: Array, ratio: float, pixels: Array
 ) -> None:
-    """Blend a disc of 0xAARRGGBB for each word into `pixels`. One that lies under a label is faint."""
+    """Blend a disc of 0xAARRGGBB for each point into `pixels`. One that lies under a label is faint."""
     rows, columns = pixels.shape
     reach = radius * ratio + 0.5
     tiny = reach < 1.25  # one pixel with the same amount of ink, which is several times quicker
-    for word in range(len(screen) - 1, -1, -1):  # frequent words on top
-        x = screen[word, 0] * ratio
-        y = screen[word, 1] * ratio
+    for point in range(len(screen) - 1, -1, -1):  # the first rows on top
+        x = screen[point, 0] * ratio
+        y = screen[point, 1] * ratio
         if not (-reach < x < columns + reach and -reach < y < rows + reach):
             continue
-        row = int(screen[word, 1] / CELL)
-        column = int(screen[word, 0] / CELL)
+        row = int(screen[point, 1] / CELL)
+        column = int(screen[point, 0] / CELL)
         covered = 0 <= row < taken.shape[0] and 0 <= column < taken.shape[1] and taken[row, column]
-        strength = (colours[word] >> 24) * opacity * (0.22 if covered else 1.0)
+        strength = (colours[point] >> 24) * opacity * (0.22 if covered else 1.0)
         if tiny:
             if 0 <= x < columns and 0 <= y < rows:
                 ink = int(min(256, strength * reach**3))
-                pixels[int(y), int(x)] = _blended(pixels[int(y), int(x)], colours[word], ink)
+                pixels[int(y), int(x)] = _blended(pixels[int(y), int(x)], colours[point], ink)
             continue
         for row in range(max(0, int(y - reach + 0.5)), min(rows, int(y + reach + 0.5))):
             for column in range(max(0, int(x - reach + 0.5)), min(columns, int(x + reach + 0.5))):
                 inside = reach - math.sqrt((column + 0.5 - x) ** 2 + (row + 0.5 - y) ** 2)
                 ink = int(strength * min(1.0, max(0.0, inside)))
-                pixels[row, column] = _blended(pixels[row, column], colours[word], ink)
+                pixels[row, column] = _blended(pixels[row, column], colours[point], ink)

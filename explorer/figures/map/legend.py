@@ -15,10 +15,11 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Legend:
-    """In the bottom left corner."""
+    """The key to the colours, which lies in the bottom left corner."""
 
     def __init__(self, colouring: Colouring, font: QFont, size: QSize) -> None:
-        self._ends, self._font = colouring.ends, font
+        self._ends = colouring.ends
+        self._font = font
         metrics = QFontMetricsF(font)
         self._line = line = metrics.height()
         widest = min(size.width() - 30, 22 * line)
@@ -28,8 +29,9 @@ class Legend:
             for shade, name in colouring.keys[:_MOST_KEYS]
         ]
         widths = [metrics.horizontalAdvance(name) + line for _, name in self.keys]
-        width = max(metrics.horizontalAdvance(self.title), 8 * line * bool(self._ends), *widths) + 2 * _PADDING + 1
-        height = line * (bool(self.title) + len(self.keys) + 1.7 * bool(self._ends)) + 2 * _PADDING
+        ramp_width, ramp_lines = (8 * line, 1.7) if self._ends else (0, 0)
+        width = max(metrics.horizontalAdvance(self.title), ramp_width, *widths) + 2 * _PADDING + 1
+        height = line * (bool(self.title) + len(self.keys) + ramp_lines) + 2 * _PADDING
         self.box = QRectF(0.5, size.height() - round(height) - 0.5, round(width), round(height))
 
     def paint(self, painter: QPainter, colours: Colours, palette: Sequence[QColor]) -> None:
@@ -43,7 +45,7 @@ class Legend:
         painter.setFont(self._font)
         painter.setPen(QColor(colours.muted))
         painter.drawText(line, _LEFT, self.title)
-        line.translate(0, self._line * bool(self.title))
+        line.translate(0, self._line if self.title else 0)
         if self._ends:
             step = line.width() / len(colours.ramp)
             for place, colour in enumerate(colours.ramp):
@@ -60,7 +62,7 @@ class Legend:
 
 
 def axis_ends(names: Sequence[str], origin: QPointF, font: QFont, size: QSize) -> list[tuple[QRectF, str]]:
-    """A box for each of left, right, bottom and top, where its axis leaves the view."""
+    """Give a box for each of left, right, bottom and top, where its axis leaves the view."""
     metrics = QFontMetricsF(bold(font))
     found = []
     for name, wording, (across, down) in zip(

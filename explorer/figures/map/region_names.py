@@ -1,4 +1,4 @@
-"""The names of a map's regions, which give way to the words as the view closes in."""
+"""The names of a map's regions, which give way to the labels as the view closes in."""
 
 from dataclasses import dataclass
 
@@ -25,10 +25,12 @@ class _Name:
 
 
 class RegionNames:
-    """They are arranged for the whole map, and then keep their places, so that none jumps about."""
+    """The names are arranged for the whole map, and then keep their places, so that none jumps about."""
 
     def __init__(self, scene: Scene, font: QFont, colours: Colours, as_vectors: bool = False) -> None:
-        self._scene, self._colours, self._as_vectors = scene, colours, as_vectors
+        self._scene = scene
+        self._colours = colours
+        self._as_vectors = as_vectors
         self._fonts = bold(font, 1.16), font
         self._metrics = [QFontMetricsF(font) for font in self._fonts]
         self._size = QSize()
@@ -50,7 +52,7 @@ class RegionNames:
         room = QRectF(0, 0, size.width(), size.height())
         longest = 3 if min(size.height(), size.width() / 1.5) > 19 * line else 2
         for region in self._scene.regions[: max(3, int(size.height() * size.width() / line**2 / 40))]:
-            first, *others = map(label, region.words)
+            first, *others = map(label, region.labels)
             if max(map(self._metrics[1].horizontalAdvance, (first, *others))) > _WIDEST_WORD * line:
                 others = []  # they are items' titles, and a second line of those would bury the map
             middle = camera.point(*region.middle, size)
@@ -64,7 +66,7 @@ class RegionNames:
                     break
 
     def place(self, camera: Camera, size: QSize, covered: list[QRectF]) -> list[QRectF]:
-        """The boxes of the names that `paint` will draw. None lies under those that are `covered`."""
+        """Give the boxes of the names that `paint` will draw. None lies under those that are `covered`."""
         if size != self._size:
             self._arrange(size)
         self._shown = []
@@ -86,7 +88,7 @@ class RegionNames:
         return found
 
     def _halo(self, lines: tuple[str, ...], ratio: float) -> QImage:
-        """The text, stamped in a ring around its place. On screen that looks like its outline, and is far quicker."""
+        """Stamp the text in a ring around its place. On screen that looks like its outline, and is far quicker."""
         if (lines, ratio) not in self._halos:
             image = QImage((self._box(lines).size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
             image.setDevicePixelRatio(ratio)

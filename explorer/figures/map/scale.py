@@ -1,4 +1,4 @@
-"""The axes of a map whose positions are measurements: lines, ticks, and the words' intervals."""
+"""The axes of a map whose positions are measurements: lines, ticks, and the points' intervals."""
 
 import math
 from collections.abc import Sequence
@@ -49,10 +49,11 @@ class ScalePainter:
             self.boxes.append(box)
 
     def crosses(self, screen: Array, places: Sequence[int]) -> list[QLineF]:
-        """The intervals of the words at these places."""
+        """Give the lines that show the intervals of the points at these places."""
+        if self._scale.margins is None:
+            return []
         lines = []
-        for place in places if self._scale.margins is not None else ():
-            assert self._scale.margins is not None
+        for place in places:
             point = QPointF(*screen[place].tolist())
             across, up = self._scale.margins[place].tolist()
             for reach in (QPointF(across * self._pixels.x(), 0), QPointF(0, up * self._pixels.y())):
@@ -69,8 +70,9 @@ class ScalePainter:
 
 
 def _round_values(origin: float, pixels: float, length: int, apart: float) -> list[float]:
-    """Those in view, but for 0, at steps of 1, 2 or 5 times a power of ten."""
+    """List the values in view, but for 0, at steps of 1, 2 or 5 times a power of ten."""
     least = apart / abs(pixels)
-    step = next(step for each in (1, 2, 5, 10) if (step := each * 10 ** math.floor(math.log10(least))) >= least)
+    power = 10 ** math.floor(math.log10(least))
+    step = next(each * power for each in (1, 2, 5, 10) if each * power >= least)
     low, high = np.sort([-origin / pixels, (length - origin) / pixels]) / step
     return [round(number * step, 10) for number in range(math.ceil(low), math.floor(high) + 1) if number]

@@ -11,19 +11,29 @@ from explorer.base.arrays import Array, offsets
 from explorer.base.messages import shortened
 from explorer.projection.point_map import PointMap
 from explorer.projection.regions import Region, name_regions
-from explorer.spaces.word_vectors import WordVectors
+from explorer.spaces.space import Query, Space
 
 STRETCH = 1.45  # pixels across for each one down: a map's axes mean nothing, and labels need the width
 _LONGEST_LABEL, _LONGEST_TITLE = 28, 22  # characters
-_FEWEST_NAMED = 400  # words. On a smaller map there is room for the words themselves
+_FEWEST_NAMED = 400  # points. On a smaller map there is room for their own labels
 
 
 @dataclass(frozen=True, eq=False)
 class Scale:
-    """For a map whose positions are measurements."""
+    """Relates a map whose positions are measurements to the units of the measure."""
 
     units: Array  # (2): the map's, for each of the measure's, across and down
-    margins: Array | None = None  # (words, 2): half of each position's interval, in the measure's units
+    margins: Array | None = None  # (points, 2): half of each position's interval, in the measure's units
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A point that is singled out. One that isn't mapped has no place, and a query that is no point has no row."""
+
+    label: str  # no two marks of a map have the same
+    row: int | None
+    place: int | None
+    position: tuple[float, float]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,71 +46,69 @@ class Scene:
     bounds: Array  # (2, 2): the corners of a box around all but stray points
     regions: Sequence[Region] = ()
     axes: Sequence[str] = ()  # what lies to the left, right, bottom and top, where directions mean something
-    salience: Array | None = None  # of each word. The highest are labelled first
+    salience: Array | None = None  # of each point. The highest are labelled first
     scale: Scale | None = None
 
     def __len__(self) -> int:
         return len(self.labels)
 
+    def mark(self, place: int) -> Mark:
+        chosen = self.point_map.chosen
+        row = place if chosen is None else int(chosen[place])
+        return Mark(self.labels[place], row, place, tuple(self.point_map.positions[place].tolist()))
+
     def label_widths(self, advances: Sequence[float]) -> Array:
-        """From the width of each character of the alphabet."""
+        """Add up each label's width from those of the characters of the alphabet."""
         return np.add.reduceat(np.array(advances, np.float32)[self.letters], self.starts)
 
 
-@dataclass(frozen=True)
-class Mark:
-    """A word that is singled out. It needn't be one of the map's."""
-
-    label: str
-    place: int | None
-    position: tuple[float, float]
-
-
-def followed_marks(marks: Sequence[Mark], words: int) -> Sequence[Mark]:
-    """Those that a replay of the first `words` has a place for: none, unless the selected word is one."""
-    followed = [mark for mark in marks if mark.place is not None and mark.place < words]
+def followed_marks(marks: Sequence[Mark], places: int) -> Sequence[Mark]:
+    """Keep the marks that a replay of the first `places` follows, or none if it doesn't follow the selected one."""
+    followed = [mark for mark in marks if mark.place is not None and mark.place < places]
     return followed if followed[:1] == list(marks[:1]) else ()
 
 
-def label(word: str) -> str:
-    """A long title loses any bracket at its end, and then its middle: its last word often tells it from its like."""
-    if len(word) > _LONGEST_TITLE and " " in word:
-        word = re.sub(r"(?<=\S) \([^()]*\)$", "", word)
-        head, _, last = word.rpartition(" ")
-        if len(word) > _LONGEST_TITLE and len(last) < _LONGEST_TITLE // 2:
+def label(text: str) -> str:
+    """Shorten a label. A title loses any bracket at its end and then its middle, as its last word often matters."""
+    if len(text) > _LONGEST_TITLE and " " in text:
+        text = re.sub(r"(?<=\S) \([^()]*\)$", "", text)
+        head, _, last = text.rpartition(" ")
+        if len(text) > _LONGEST_TITLE and len(last) < _LONGEST_TITLE // 2:
             return f"{head[: _LONGEST_TITLE - len(last) - 1].rstrip()}…{last}"
-    return shortened(word, _LONGEST_LABEL)
+    return shortened(text, _LONGEST_LABEL)
 
 
 def is_wide(character: str) -> bool:
     return unicodedata.east_asian_width(character) in "WF"
 
 
-def make_scene(point_map: PointMap, vectors: WordVectors, axes: Sequence[str] = ()) -> Scene:
-    words = [vectors.words[row] for row in point_map.rows.tolist()]
-    labels = [label(word) for word in words]
-    codes = np.frombuffer("".join(labels).encode("utf-32-le", "replace"), np.uint32)
+def make_scene(point_map: PointMap, space: Space, axes: Sequence[str] = ()) -> Scene:
+    labels = [space.label(row) for row in point_map.rows.tolist()]
+    drawn = [label(text) for text in labels]
+    codes = np.frombuffer("".join(drawn).encode("utf-32-le", "replace"), np.uint32)
     used = np.bincount(codes) > 0
     low, high = np.quantile(point_map.positions, [0.004, 0.996], axis=0)
-    slack = np.inf if axes or len(words) < _FEWEST_NAMED else 0.1 * (high - low)
+    slack = np.inf if axes or len(labels) < _FEWEST_NAMED else 0.1 * (high - low)
     bounds = np.maximum(low - slack, point_map.positions.min(0)), np.minimum(high + slack, point_map.positions.max(0))
-    named = point_map.kept is not None and len(words) >= _FEWEST_NAMED  # names would flicker during training
-    salience = vectors.vocabulary.salience
+    named = point_map.kept is not None and len(labels) >= _FEWEST_NAMED  # names would flicker during training
     return Scene(
         point_map,
-        words,
+        labels,
         "".join(map(chr, np.flatnonzero(used))),
         (np.cumsum(used, dtype=np.int32) - 1)[codes],
-        offsets(np.array([len(text) for text in labels]))[:-1],
+        offsets(np.array([len(text) for text in drawn]))[:-1],
         np.array(bounds),
-        name_regions(point_map, vectors) if named else (),
+        name_regions(point_map, space) if named else (),
         axes,
-        None if axes or salience is None else point_map.of_mapped(salience),
+        None if axes or space.salience is None else point_map.of_mapped(space.salience),
     )
 
 
-def mark_rows(point_map: PointMap, vectors: WordVectors, rows: Sequence[int]) -> list[Mark]:
-    return [
-        Mark(vectors.words[row], point_map.place_of(row), tuple(point_map.position_of(row, vectors).tolist()))
-        for row in rows
-    ]
+def mark_query(point_map: PointMap, space: Space, query: Query) -> Mark:
+    place = None if query.row is None else point_map.place_of(query.row)
+    position = point_map.position_for(query.direction, space) if place is None else point_map.positions[place]
+    return Mark(query.label, query.row, place, tuple(position.tolist()))
+
+
+def mark_rows(point_map: PointMap, space: Space, rows: Sequence[int]) -> list[Mark]:
+    return [mark_query(point_map, space, space.query_of(row)) for row in rows]

@@ -9,10 +9,10 @@ from explorer.figures.map.colouring import NONE, Colouring
 from explorer.figures.map.scene import Scene, is_wide
 
 _GRID = 200  # cells along each side of the density
-_FEWEST_FOR_DENSITY = 200  # words
+_FEWEST_FOR_DENSITY = 200  # points
 # For words without a salience: the commonest (the, of, 的) say little, so on a large map they wait further back.
 _COMMONEST, _MODEST_RANK = 80, 600
-_IN_OVERVIEW, _PAST_OVERVIEW = 250, 16.0  # only this many words are labelled below this scale
+_IN_OVERVIEW, _PAST_OVERVIEW = 250, 16.0  # only this many points are labelled below this scale
 _EMS = dict.fromkeys("fijlrtI.,:;'!-() ", 0.35) | dict.fromkeys("mwMW…", 0.95)  # near enough in any sans serif
 
 
@@ -28,8 +28,8 @@ class MapStyle:
     scene: Scene
     colouring: Colouring
     density: Density | None
-    reveal: Array  # the scale, in ems for one unit of the map, from which each word is labelled
-    below: Array  # 1 for a word whose label is under its dot
+    reveal: Array  # the scale, in ems for one unit of the map, from which each point is labelled
+    below: Array  # 1 for a point whose label is under its dot
 
 
 def make_style(scene: Scene, colouring: Colouring, earlier: MapStyle | None = None) -> MapStyle:
@@ -70,7 +70,7 @@ def _density(scene: Scene, colouring: Colouring) -> Density:
     layers = blur @ counts.reshape(-1, _GRID, _GRID).astype(np.float32) @ blur + np.float32(1e-9)
     total = layers.sum(0)
     relative = total / np.median(total.ravel()[places])
-    # Land that begins at a soft coast, and darkens where words crowd.
+    # Land that begins at a soft coast, and darkens where points crowd.
     strength = 0.5 * np.clip((relative - 0.04) / 0.2, 0, 1) + 0.5 * (1 - np.exp(-(relative**2) / 2))
     weights = layers if colouring.ends else (layers / total) ** 2  # categories keep their own colours up to a border
     return Density(bounds, np.ascontiguousarray((weights / weights.sum(0)).transpose(1, 2, 0)), strength)
@@ -81,8 +81,8 @@ def compile_raster() -> None:
 
     screen = np.empty((0, 2), np.float32)
     taken = np.zeros((1, 1), np.uint8)
-    words = np.empty(0, np.int64)
+    places = np.empty(0, np.int64)
     labels_and_dots.choose_labels(
-        screen, np.empty(0, np.float32), 1.0, np.empty(0, np.int8), words, np.empty((0, 4), np.float32), 0, taken, words
+        screen, np.empty(0, np.float32), 1.0, np.empty(0, np.int8), places, np.empty((0, 4), np.float32), 0, taken, places
     )
     labels_and_dots.draw_dots(screen, np.empty(0, np.uint32), 1.0, 1.0, taken, 1.0, np.zeros((1, 1), np.uint32))

@@ -1,4 +1,4 @@
-"""A small still of a map as SVG, for a notebook. It runs no script, and words reach it only as escaped text."""
+"""A small still of a map as SVG, for a notebook. It runs no script, and labels reach it only as escaped text."""
 
 from html import escape
 

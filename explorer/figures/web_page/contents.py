@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from explorer.spaces.space import Space
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import listed, tr
@@ -28,19 +29,22 @@ class PageContents:
 
 
 def page_contents(
-    style: MapStyle, vectors: WordVectors, corpus: Corpus, run_name: str, *, map_name: str = "", public: bool = False
+    style: MapStyle, space: Space, corpus: Corpus, run_name: str, *, map_name: str = "", public: bool = False
 ) -> PageContents:
-    """`map_name` is that of a map of isolated words. A sample's map goes whole, and so does any that is `public`."""
+    """Leave out of a map what could give away the `corpus` that it was made from, unless that is `public` or a sample.
+
+    `map_name` is that of a map of isolated points.
+    """
     if public or reads_samples(corpus.arguments):
         title = map_name or tr("{run}: {text}", text=shown_name(corpus.name), run=run_name)
         return PageContents(style, title, Disclosure(_goes(style, title), (tr("The text and the vectors"),)))
 
     rare = RareWords(corpus)
-    places = _shareable_places(style.scene.point_map, vectors, rare)
+    places = _shareable_places(style.scene.point_map, space, rare)
     left_out = len(style.scene) - len(places)
     scene = style.scene
     if not np.array_equal(places, np.arange(len(scene))):
-        scene = make_scene(_part_of(scene.point_map, places), vectors)
+        scene = make_scene(_part_of(scene.point_map, places), space)
     shared = make_style(scene, _colouring_of(style.colouring, places, rare), style)
     names = NeutralNames()
     names.of(corpus.name)
@@ -52,13 +56,19 @@ def page_contents(
     return PageContents(shared, title, Disclosure(_goes(shared, title), tuple(stays)))
 
 
-def _shareable_places(point_map: PointMap, vectors: WordVectors, rare: RareWords) -> Array:
-    """They are ordered by count and then by spelling, since an older workspace has equal counts in the text's order."""
-    vocabulary = vectors.vocabulary
+def _shareable_places(point_map: PointMap, space: Space, rare: RareWords) -> Array:
+    """Choose the points that may go. Any label but a frequent word's could quote the text, if there is one."""
+    if not isinstance(space, WordVectors):
+        if rare.corpus.tokens:
+            raise LexiscopeError(
+                "This map's labels could give the text away. To export it, say that the text is public, which on the "
+                "command line is --public."
+            )
+        return np.arange(len(point_map))
     rows = point_map.rows.tolist()
     places = np.flatnonzero(~rare.is_rare[point_map.rows]).tolist()
-    if vocabulary.counted:
-        places.sort(key=lambda place: (-vocabulary.counts[rows[place]], vocabulary.words[rows[place]]))
+    if space.counted:  # an older workspace has words of equal count in the order of the text
+        places.sort(key=lambda place: (-space.vocabulary.counts[rows[place]], space.label(rows[place])))
     return np.array(places, np.int64)
 
 
@@ -89,7 +99,7 @@ def _colouring_of(colouring: Colouring, places: Array, rare: RareWords) -> Colou
 
 
 def _masked_key(key: str, rare: RareWords) -> str:
-    """A word list's key is its name, and then its size in brackets."""
+    """Mask the name in a list's key, and keep the size that follows it in brackets."""
     name, bracket, size = key.rpartition(" (")
     return rare.masked_name(name) + bracket + size
 

@@ -1,4 +1,4 @@
-"""Fills the page's template with a map, its words' neighbours, the style and the scripts."""
+"""Fills the page's template with a map, its points' neighbours, the style and the scripts."""
 
 import base64
 import hashlib
@@ -18,7 +18,7 @@ from explorer.figures.colours import DARK, LIGHT, Colours, mixed
 from explorer.figures.map.scene import STRETCH, label
 from explorer.figures.map.style import MapStyle
 from explorer.projection.regions import HUES
-from explorer.spaces.word_vectors import WordVectors
+from explorer.spaces.space import Space
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 
 NEIGHBOURS = 10
@@ -28,38 +28,40 @@ _COLOURS = "window", "surface", "raised", "border", "text", "muted", "accent", "
 
 def write_map_page(
     style: MapStyle,
-    vectors: WordVectors,
+    space: Space,
     title: str,
     path: Path,
     reporter: Reporter,
     min_count: MinCount = DEFAULT_MIN_COUNT,
 ) -> None:
-    """Words reach the page only as JSON, and its scripts show them only as text."""
-    data = json.dumps(_data(style, vectors, min_count, reporter), ensure_ascii=False, separators=(",", ":"))
+    """Write the page. Labels reach it only as JSON, and its scripts show them only as text."""
+    data = json.dumps(_data(style, space, min_count, reporter), ensure_ascii=False, separators=(",", ":"))
     script = "\n".join(map(_packaged, _SCRIPTS))
     css = Template(_packaged("page.css")).substitute(light=_variables(LIGHT, style), dark=_variables(DARK, style))
     page = Template(_packaged("page.html")).substitute(
-        {name: html.escape(text) for name, text in _wording(style, vectors).items()},
+        {name: html.escape(text) for name, text in _wording(style, space).items()},
         title=html.escape(title),
         policy=f"default-src 'none'; img-src data:; script-src {_hash(script)}; style-src {_hash(css)}",
         style=css,
         script=script,
-        data=data.replace("<", "\\u003c"),  # or a word could end the element that holds it
+        data=data.replace("<", "\\u003c"),  # or a label could end the element that holds it
     )
     reporter.check()
     with replacing(path) as temporary:
         temporary.write_bytes(page.encode(errors="backslashreplace"))
 
 
-def _data(style: MapStyle, vectors: WordVectors, min_count: MinCount, reporter: Reporter) -> dict[str, object]:
+def _data(style: MapStyle, space: Space, min_count: MinCount, reporter: Reporter) -> dict[str, object]:
     from explorer.projection.graph import nearest_among
 
-    scene, colouring, point_map = style.scene, style.colouring, style.scene.point_map
-    allowed = point_map.rows < vectors.vocabulary.frequent(min_count)
-    neighbours, cosines = nearest_among(point_map.of_mapped(vectors.unit), allowed, reporter, NEIGHBOURS)
+    scene = style.scene
+    colouring = style.colouring
+    point_map = scene.point_map
+    allowed = point_map.rows < space.frequent(min_count)
+    neighbours, cosines = nearest_among(point_map.unit_vectors(space), allowed, reporter, NEIGHBOURS)
     return {
         "words": list(scene.labels),
-        "shortened": {place: label(word) for place, word in enumerate(scene.labels) if label(word) != word},
+        "shortened": {place: label(text) for place, text in enumerate(scene.labels) if label(text) != text},
         "positions": _packed(point_map.positions, "<f4"),
         "bounds": scene.bounds.tolist(),
         "stretch": STRETCH,
@@ -70,19 +72,19 @@ def _data(style: MapStyle, vectors: WordVectors, min_count: MinCount, reporter: 
         "neighbours": _packed(neighbours, "<i4"),
         "cosines": _packed(cosines, "<f4"),
         "regions": [
-            {"words": [label(word) for word in each.words], "middle": each.middle, "shade": each.number % HUES}
+            {"words": [label(text) for text in each.labels], "middle": each.middle, "shade": each.number % HUES}
             for each in scene.regions
         ],
         "legend": {"title": colouring.title, "ends": colouring.ends, "keys": list(colouring.keys)},
     }
 
 
-def _wording(style: MapStyle, vectors: WordVectors) -> dict[str, str]:
+def _wording(style: MapStyle, space: Space) -> dict[str, str]:
     return {
         "summary": tr(
             "{mapped} of {all} words. Those that are used alike lie close together.",
             mapped=len(style.scene),
-            all=len(vectors),
+            all=len(space),
         ),
         "map": tr("Map of the words. The arrow keys move it, plus and minus zoom, and 0 shows all of it."),
         "search": tr("Find a word"),
@@ -116,5 +118,5 @@ def _packaged(name: str) -> str:
 
 
 def _hash(text: str) -> str:
-    """By which the browser runs our script and style, and no other."""
+    """Give the hash by which the browser runs our script or style, and no other."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

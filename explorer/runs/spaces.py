@@ -1,0 +1,29 @@
+"""The spaces that a run can offer. A new kind of space has one entry here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from explorer.base.reporter import Reporter
+from explorer.spaces.kinds import Kind, kind_of
+from explorer.spaces.space import Space
+
+if TYPE_CHECKING:
+    from explorer.runs.run import Run
+
+
+@dataclass(frozen=True)
+class SpaceEntry:
+    kind: Callable[["Run"], Kind | None]  # gives None for a run that has no such space
+    make: Callable[["Run", str | None, Reporter], Space]  # from a run and the kind of its word vectors
+
+
+WORD_SPACE = "words"  # of a run's vocabulary, whether that has words or items
+
+# A run opens on the first that it has.
+SPACES = {
+    WORD_SPACE: SpaceEntry(
+        lambda run: kind_of(run.corpus) if run.vector_kinds else None,
+        lambda run, vectors, reporter: run.vectors_of(vectors, reporter=reporter),
+    ),
+}
