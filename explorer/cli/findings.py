@@ -18,7 +18,7 @@ from explorer.formats.printout import Printout, columns
 from explorer.questions.finding import Finding
 from explorer.questions.registry import kind_of
 from explorer.runs.run import Run
-from explorer.spaces.word_vectors import how_many
+from explorer.spaces.space import how_many
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_findings
 

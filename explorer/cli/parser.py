@@ -15,7 +15,8 @@ from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
 from explorer.projection.settings import MapSettings
 from explorer.questions.registry import all_questions
 from explorer.runs.run import DEFAULT_LENGTH, DEFAULT_SEED, DEFAULT_TEMPERATURE
-from explorer.spaces.word_vectors import DEFAULT_METHOD, DEFAULT_TOP, METHODS
+from explorer.spaces.space import DEFAULT_TOP
+from explorer.spaces.word_vectors import DEFAULT_METHOD, METHODS
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT
 
 

@@ -12,7 +12,8 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.evaluation.results import TEST, VOCABULARY, RatedPair, Result, Section, key_of, share
 from explorer.evaluation.sets import read_pairs, read_questions
-from explorer.spaces.word_vectors import WordVectors, how_many
+from explorer.spaces.space import how_many
+from explorer.spaces.word_vectors import WordVectors
 
 ANALOGY_WORDS = 30_000
 _COSINES = 1 << 25  # held at a time

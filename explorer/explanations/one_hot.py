@@ -38,10 +38,10 @@ def contrast(vectors: WordVectors, typed: str = "", *, or_example: bool = False)
     if or_example:
         with suppress(LexiscopeError):
             return contrast(vectors, typed)
-    rows = _rows(vectors.vocabulary, typed) if typed.strip() and not or_example else _example(vectors)
+    rows = _rows(vectors.vocabulary.titled, typed) if typed.strip() and not or_example else _example(vectors)
     if not 2 <= len(rows) <= _MOST_WORDS:
         raise LexiscopeError("Give two or three different words, with commas between.")
-    words = [vectors.words[row] for row in rows]
+    words = [vectors.label(row) for row in rows]
     cosines = vectors.similarities(words)
     pairs = [(words[a], words[b], float(cosines[a, b])) for a, b in combinations(range(len(rows)), 2)]
     return Contrast(words, rows, len(vectors), vectors.matrix[rows], pairs)

@@ -7,6 +7,7 @@ import numpy as np
 from explorer.base.arrays import largest
 from explorer.base.messages import Message
 from explorer.base.settings import AUTO
+from explorer.spaces.space import Space
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import MinCount, Vocabulary
@@ -84,6 +85,13 @@ def example_words(vocabulary: Vocabulary, count: int = 6) -> list[str]:
     skipped = min(80, len(vocabulary) // 10)
     others = sorted(vocabulary.words[skipped : skipped + 60], key=lambda word: len(word) < 5 and word.isascii())
     return list(dict.fromkeys(familiar_words(vocabulary) + others))[:count]
+
+
+def example_names(space: Space, count: int = 6) -> list[str]:
+    """Name a few points of any space that are worth a first look."""
+    if isinstance(space, WordVectors):
+        return example_words(space.vocabulary.titled, count)
+    return [space.name(row) for row in space.rows_to_map(AUTO)[:count].tolist()]
 
 
 def example_analogies(

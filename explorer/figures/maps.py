@@ -4,7 +4,6 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from explorer.spaces.space import Space
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike, refuse_protected
 from explorer.base.reporter import Reporter
@@ -17,6 +16,7 @@ from explorer.figures.web_page.writing import write_map_page
 from explorer.projection.point_map import PointMap
 from explorer.runs.mapping import make_replay, map_of, why_no_replay, write_map_csv
 from explorer.runs.run import Run
+from explorer.spaces.space import Space
 from explorer.text.shareable import Disclosure
 
 PICTURE_SIZES = {".png": (2800, 2000), ".svg": (1400, 1000), ".pdf": (1400, 1000), ".gif": (1024, 640)}
@@ -76,7 +76,14 @@ class RunMap(PointMap):
         return svg_of(self._style())
 
 
-def make_map(run: Run, *, vectors: str | None = None, points: str | None = None, reporter: Reporter | None = None, **settings: Any) -> RunMap:
+def make_map(
+    run: Run,
+    *,
+    vectors: str | None = None,
+    points: str | None = None,
+    reporter: Reporter | None = None,
+    **settings: Any,
+) -> RunMap:
     """Map one of the run's spaces under these `MapSettings`. The map is kept with the run, and reused."""
     point_map = map_of(run, vectors, settings, reporter or Reporter(), points)
     parts = {each.name: getattr(point_map, each.name) for each in fields(point_map)}

@@ -1,4 +1,4 @@
-"""Writes word vectors for other tools, with every bit of their values."""
+"""Writes the vectors of a space for other tools, with every bit of their values."""
 
 import gzip
 import re
@@ -15,7 +15,7 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.base.writing import replacing
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
-from explorer.spaces.word_vectors import WordVectors
+from explorer.spaces.space import Space
 
 NUMPY = "numpy"
 FORMATS = {TEXT: "word2vec text", BINARY: "word2vec binary", PROJECTOR: "Projector TSV", NUMPY: "NumPy"}
@@ -34,9 +34,9 @@ def written_files(path: Path, format: str) -> list[Path]:
     return [path, path.with_name(second)] if second else [path]
 
 
-def write_vectors(vectors: WordVectors, path: Path, format: str, reporter: Reporter) -> list[Path]:
+def write_vectors(space: Space, path: Path, format: str, reporter: Reporter) -> list[Path]:
     paths = written_files(path, format)
-    matrix = np.asarray(vectors.matrix, "<f4")
+    matrix = np.asarray(space.matrix, "<f4")
     if paths[0] != path:
         try:
             path.mkdir(exist_ok=True)
@@ -46,13 +46,13 @@ def write_vectors(vectors: WordVectors, path: Path, format: str, reporter: Repor
         file, *others = (stack.enter_context(_writing(each)) for each in paths)
         if format == NUMPY:
             np.save(file, matrix, allow_pickle=False)
-            others[0].write("".join(word + "\n" for word in vectors.words).encode())
+            others[0].write("".join(word + "\n" for word in space.ids).encode())
         elif format == PROJECTOR:
             _write_rows(file, [""] * len(matrix), matrix, "\t", reporter)
-            others[0].write(_metadata(vectors).encode())
+            others[0].write(_metadata(space).encode())
         else:
             file.write(f"{len(matrix)} {matrix.shape[1]}\n".encode())
-            starts = [word + " " for word in _without_spaces(vectors.words, reporter)]
+            starts = [word + " " for word in _without_spaces(space.ids, reporter)]
             _write_rows(file, starts, matrix, " " if format == TEXT else None, reporter)
     return paths
 
@@ -103,11 +103,11 @@ def _without_spaces(words: Sequence[str], reporter: Reporter) -> list[str]:
     return names
 
 
-def _metadata(vectors: WordVectors) -> str:
+def _metadata(space: Space) -> str:
     """Write the Projector's metadata, which has no quoting, and a header only above several columns."""
-    columns = vectors.vocabulary.identities(range(len(vectors)))
-    if vectors.vocabulary.counted:
-        columns["count"] = [str(count) for count in vectors.vocabulary.counts.tolist()]
-    rows = ["\t".join(cell.replace("\t", " ") for cell in row) for row in zip(*columns.values(), strict=True)]
+    columns = space.identities(range(len(space)))
+    if space.counted and space.counts is not None:
+        columns["count"] = [str(count) for count in space.counts.tolist()]
+    rows = ["\t".join(re.sub("[\t\r\n]", " ", cell) for cell in row) for row in zip(*columns.values(), strict=True)]
     header = ["\t".join(columns)] if len(columns) > 1 else []
     return "".join(row + "\n" for row in header + rows)

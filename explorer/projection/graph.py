@@ -7,7 +7,7 @@ from explorer.base.cores import in_parallel
 from explorer.base.errors import LexiscopeError
 from explorer.base.kernels import kernel
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.projection.point_map import JUDGED, Graph
 from explorer.projection.process import WorkerProcess
 

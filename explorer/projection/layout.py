@@ -10,7 +10,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.kernels import kernel, random_below, random_bits, random_state
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.projection.point_map import Graph
 
 _NEGATIVES = 4

@@ -5,11 +5,10 @@ from os.path import commonprefix
 
 import numpy as np
 
-from explorer.spaces.space import unit_rows
 from explorer.base.arrays import Array, blocks, largest
 from explorer.base.settings import AUTO
 from explorer.projection.point_map import PointMap
-from explorer.spaces.space import Space
+from explorer.spaces.space import Space, unit_rows
 
 REGIONS = 16
 HUES = 8  # regions whose numbers differ by this share a colour

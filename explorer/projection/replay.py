@@ -6,11 +6,11 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.models.task import RECORDS
 from explorer.projection.point_map import PointMap, aligned
 from explorer.projection.settings import FOLLOWED_WORDS
-from explorer.spaces.word_vectors import unit_rows
+from explorer.spaces.space import unit_rows
 
 MOST_BYTES = 8 << 20  # for all of a run's snapshots. Longer vectors make for fewer words
 _EPOCHS = 60

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from explorer.base.arrays import Array
-from explorer.spaces.space import Space
 from explorer.base.settings import Settings, setting
+from explorer.spaces.space import Space
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 
 LIVE, UMAP, PCA = "live", "umap", "pca"

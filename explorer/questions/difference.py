@@ -1,5 +1,6 @@
 """Two runs side by side: maps that lie alike, and the words whose neighbours differ most."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -17,11 +18,12 @@ from explorer.projection.regions import REGIONS
 from explorer.projection.settings import LIVE, MapSettings
 from explorer.projection.stages import LiveMap, settle_map
 from explorer.questions.finding import Chart, Report, Series
-from explorer.questions.neighbourhoods import MAPPED, WORDS, WordFinding, nearest_places, vectors_for
+from explorer.questions.neighbourhoods import MAPPED, WORDS, WordFinding, labelled_space, nearest_places
 from explorer.questions.provenance import Provenance
 from explorer.questions.question import Needs, Question
 from explorer.questions.shareable import Shareable
 from explorer.runs.run import Run
+from explorer.spaces.space import Space
 from explorer.text.stop_words import COMMON
 
 _FEWEST = 3
@@ -110,30 +112,52 @@ class Difference(WordFinding):
 
 
 def difference(first: Run, second: Run, *, reporter: Reporter | None = None) -> Difference:
-    """On the most frequent words that both know, so that neither has a neighbour that the other couldn't have."""
+    """Compare the spaces that two runs open on."""
     reporter = reporter or Reporter()
-    both = [run.vectors_of(None, reporter=reporter).titled for run in (first, second)]
-    in_first, in_second = (each.words[: each.vocabulary.frequent(AUTO)] for each in both)
-    in_both = set(in_first) & set(in_second)
-    words = [word for word in in_first if word in in_both][:WORDS]
-    if len(words) < _FEWEST:
+    spaces = [run.space(reporter=reporter) for run in (first, second)]
+    return compare_spaces(spaces, (first.name, second.name), Provenance.of_runs([first, second]), reporter)
+
+
+def compare_spaces(
+    spaces: Sequence[Space], names: tuple[str, str], provenance: Provenance, reporter: Reporter
+) -> Difference:
+    """Compare only points that both have, so that neither has a neighbour that the other couldn't have."""
+    matched = _matching_rows(*spaces)
+    if len(matched) < _FEWEST:
         raise LexiscopeError(
             "“{first}” and “{second}” have almost no {points} in common. Choose runs on texts of one language.",
-            first=first.name,
-            second=second.name,
+            first=names[0],
+            second=names[1],
         )
-    own = [vectors_for(words, each.unit[[each.vocabulary.index[word] for word in words]]) for each in both]
+    words = [spaces[0].name(row) for row, _ in matched]
+    parts = [
+        labelled_space(words, space.unit_of(rows)) for space, rows in zip(spaces, np.transpose(matched), strict=True)
+    ]
+    mapped = np.arange(min(MAPPED, len(words)))
     start = LiveMap()  # both layouts grow from this one, so what differs is due to the vectors
-    start.follow(own[0], reporter)
-    one, other = (settle_map(each, MapSettings(words=MAPPED, layout=LIVE), reporter, live=start) for each in own)
+    start.follow(parts[0], reporter)
+    one, other = (settle_map(part, MapSettings(layout=LIVE), reporter, chosen=mapped, live=start) for part in parts)
     return Difference(
-        provenance=Provenance.of_runs([first, second]),
+        provenance=provenance,
         words=tuple(words),
-        neighbours=np.array([nearest_places(each.unit, reporter) for each in own]),
-        names=(first.name, second.name),
+        neighbours=np.array([nearest_places(part.matrix, reporter) for part in parts]),
+        names=names,
         positions=np.array([one.positions, aligned(other.positions, one.positions, 0)]),
         regions=one.regions,
     )
+
+
+def _matching_rows(first: Space, second: Space) -> list[tuple[int, int]]:
+    """Pair the rows that have the same name and aren't rare, in the order in which the first space maps them."""
+    frequent = second.frequent(AUTO)
+    pairs = []
+    for row in map(int, first.rows_to_map(AUTO)):
+        other = second.row_with_name(first.name(row))
+        if other is not None and other < frequent:
+            pairs.append((row, other))
+        if len(pairs) == WORDS:
+            break
+    return pairs
 
 
 QUESTION = Question(

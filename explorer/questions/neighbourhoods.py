@@ -14,9 +14,9 @@ from explorer.base.reporter import Event, Progress, Reporter
 from explorer.formats.tables import Cell
 from explorer.questions.finding import Finding, Report
 from explorer.questions.shareable import Shareable
-from explorer.spaces.word_vectors import WordVectors
-from explorer.text.tokenizer import Tokenizer
-from explorer.text.vocabulary import Vocabulary
+from explorer.spaces import kinds
+from explorer.spaces.space import Space
+from explorer.tables.table import Table
 
 WORDS, NEIGHBOURS = 10_000, 10
 MAPPED = 3000
@@ -124,9 +124,9 @@ def nearest_places(unit: Array, reporter: Reporter, frequent: int | None = None)
     return places.astype(np.int16)
 
 
-def vectors_for(words: Sequence[str], matrix: Array) -> WordVectors:
-    """For some words apart from their corpus, in order to map them."""
-    return WordVectors(Vocabulary(words, np.zeros(len(words), np.int64), len(words), Tokenizer("whitespace")), matrix)
+def labelled_space(labels: Sequence[str], matrix: Array) -> Space:
+    """Make a space of some points apart from the one that they came from, in order to map them."""
+    return Space(matrix, Table.of({"label": tuple(labels)}), "label", kinds.WORDS)
 
 
 def step_of(reporter: Reporter, number: int, steps: int, stage: Message) -> Reporter:

@@ -13,7 +13,7 @@ from explorer.base.reporter import Reporter
 from explorer.questions.contexts import WINDOW, context_ids, is_near
 from explorer.questions.excerpts import REACH, Passage, passage_at
 from explorer.questions.hits import places_of
-from explorer.spaces.word_vectors import how_many
+from explorer.spaces.space import how_many
 from explorer.text.corpus import Corpus
 
 

@@ -22,7 +22,7 @@ from explorer.questions.leads import Leading
 from explorer.questions.provenance import Provenance
 from explorer.questions.question import Needs, Question
 from explorer.runs.run import Run
-from explorer.spaces.word_vectors import unit_rows
+from explorer.spaces.space import unit_rows
 from explorer.text.corpus import Corpus
 from explorer.text.stop_words import COMMON
 

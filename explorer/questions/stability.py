@@ -107,7 +107,7 @@ def stability(run: Run, *, seeds: int = DEFAULT_SEEDS, reporter: Reporter | None
             name=run.name,
         )
     require_text(run)
-    words = run.vectors.titled.words[:WORDS]
+    words = tuple(run.vectors.labels[:WORDS])
     frequent = run.corpus.vocabulary.frequent(DEFAULT_MIN_COUNT)
     found = [nearest_places(run.vectors.unit[:WORDS], reporter, frequent)]
     for number in range(1, seeds):

@@ -9,7 +9,7 @@ import numpy as np
 from explorer.base.arrays import Array, blocks, largest, offsets
 from explorer.base.errors import LexiscopeError
 from explorer.models.capabilities import NextTokenModel
-from explorer.spaces.word_vectors import how_many
+from explorer.spaces.space import how_many
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import Vocabulary, Word
 

@@ -6,11 +6,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from explorer.spaces.space import DEFAULT_TOP, Space
-from explorer.spaces.kinds import Kind
-from explorer.spaces.item_vectors import vectors_class
-from explorer.runs.spaces import SPACES, WORD_SPACE
-from explorer.text.names import name_rows
 from explorer.base.errors import LexiscopeError
 from explorer.base.html import html_table
 from explorer.base.messages import Message, tr
@@ -22,8 +17,13 @@ from explorer.models.shared_vectors import SharedVectors
 from explorer.projection.point_map import PointMap
 from explorer.projection.replay import Snapshots
 from explorer.runs import recommending, sentences
+from explorer.runs.spaces import SPACES, WORD_SPACE
+from explorer.spaces.item_vectors import vectors_class
+from explorer.spaces.kinds import Kind
+from explorer.spaces.space import DEFAULT_TOP, Space
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
+from explorer.text.names import name_rows
 from explorer.text.vocabulary import Word
 
 Curves = dict[str, list[tuple[float, float]]]

@@ -16,7 +16,7 @@ from explorer.base.reporter import Reporter
 from explorer.models.capabilities import NextTokenModel, PieceScore, SentenceModel, SubwordModel, perplexity
 from explorer.models.tokenization import Tokenization
 from explorer.models.trace import Term
-from explorer.spaces.word_vectors import how_many
+from explorer.spaces.space import how_many
 from explorer.text.corpus import Corpus, Part
 from explorer.text.tokenizer import END, UNKNOWN, Piece
 from explorer.text.vocabulary import Vocabulary

@@ -17,6 +17,7 @@ from explorer.models.task import Preview, Task
 from explorer.projection.replay import Recorder
 from explorer.runs.run import Curves, Run
 from explorer.runs.tracking import TrackedScore, Tracker
+from explorer.spaces.item_vectors import vectors_class
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 
@@ -212,7 +213,7 @@ def fit_run(
         reporter.post(Progress(Message("Getting ready")))
         entry.code.prepare(options)
         reporter.check()
-        snapshot = (lambda matrix: watch(WordVectors(corpus.vocabulary, matrix))) if watch else None
+        snapshot = (lambda matrix: watch(vectors_class(corpus)(corpus.vocabulary, matrix))) if watch else None
         checkpoint = (lambda model: keep(run_of(model, True, _CHECKPOINT))) if keep else None
         start_from = parent.trained if parent else None
         started = reporter.clock()

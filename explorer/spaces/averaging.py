@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.spaces.word_vectors import unit_rows
+from explorer.spaces.space import unit_rows
 
 _WORDS_A_DIMENSION = 5  # at least, to fit anything to
 

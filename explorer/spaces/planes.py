@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from explorer.spaces.space import unit_rows
 from explorer.base.arrays import Array
+from explorer.spaces.space import unit_rows
 from explorer.spaces.word_vectors import WordVectors, with_unseen_words
 
 

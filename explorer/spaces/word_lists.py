@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from explorer.spaces.space import Space
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, listed
+from explorer.spaces.space import Space
 from explorer.text.unknown_words import AmbiguousNameError
 
 _MOST_CHARTED = 8

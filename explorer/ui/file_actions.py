@@ -236,21 +236,24 @@ class FileActions:
         self._app.told.emit(tr(template, name=path.name))
 
     def export_positions(self) -> None:
-        scene, vectors = self._app.maps.scene, self._app.view.vectors
-        if scene and vectors is not None:
+        scene = self._app.maps.scene
+        space = self._app.view.space
+        if scene and space is not None:
             self._export(
                 tr("Export the map's positions"),
                 "map.csv",
-                lambda path, _: write_map_csv(scene.point_map, vectors, path),
+                lambda path, _: write_map_csv(scene.point_map, space, path),
             )
 
     def export_vectors(self, format: str) -> None:
         if run := self._app.view.run:
-            kind = self._app.view.kind
+            write = partial(
+                export_vectors, run, format=format, vectors=self._app.view.kind, points=self._app.view.points
+            )
             self._export(
                 tr("Export the vectors"),
                 run.name + _SUFFIXES[format],
-                lambda path, reporter: export_vectors(run, path, format=format, vectors=kind, reporter=reporter),
+                lambda path, reporter: write(path, reporter=reporter),
                 lambda path: written_files(path, format),
             )
 

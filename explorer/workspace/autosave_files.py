@@ -29,6 +29,6 @@ def save_map_file(point_map: PointMap, path: Path, reporter: Reporter) -> None:
         write_archive(temporary, {"map": record}, {f"map/{name}": array for name, array in arrays.items()}, reporter)
 
 
-def load_map_file(path: Path, corpus: Corpus, reporter: Reporter) -> PointMap:
+def load_map_file(path: Path, space_key: str, corpus: Corpus, reporter: Reporter) -> PointMap:
     with open_archive(path, reporter) as archive:
-        return read_map(archive.manifest["map"], archive.arrays(""), "map", corpus)
+        return read_map(archive.manifest["map"] | {"vectors": space_key}, archive.arrays(""), "map", corpus)

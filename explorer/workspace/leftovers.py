@@ -65,7 +65,9 @@ class Leftover:
         for entry in self.index.get("maps", ()):
             with self._noting_fault(entry["name"]):
                 if run := runs.get(entry["run"]):
-                    point_map = load_map_file(self.folder / f"map-{entry['id']}", run.corpus, reporter)
+                    point_map = load_map_file(
+                        self.folder / f"map-{entry['id']}", entry["vectors"], run.corpus, reporter
+                    )
                     runs[run.id] = replace(run, maps=run.maps | {entry["vectors"]: point_map})
         findings: list[Finding] = []
         for entry in self.index["findings"]:

@@ -200,6 +200,8 @@ def map_record(point_map: PointMap) -> tuple[Record, dict[str, Array]]:
     arrays = {"positions": point_map.positions, "regions": point_map.regions}
     if point_map.kept is not None:
         arrays["kept"] = point_map.kept
+    if point_map.chosen is not None:
+        arrays["rows"] = point_map.chosen.astype(np.int64)
     return {"stage": point_map.stage, "settings": point_map.settings.values()}, arrays
 
 
@@ -208,11 +210,14 @@ def read_map(record: Record, arrays: Mapping[str, Array], folder: str, corpus: C
     regions = checked_array(arrays, f"{folder}/regions", np.uint8, len(positions))
     kept = checked_array(arrays, f"{folder}/kept", np.float32, len(positions)) if f"{folder}/kept" in arrays else None
     sound = np.abs(positions).max() < 1e4 and (kept is None or 0 <= kept.min() <= kept.max() <= 1)
-    if len(positions) > len(corpus.vocabulary) or regions.max() >= REGIONS or not sound:
+    rows = checked_array(arrays, f"{folder}/rows", np.int64, len(positions)) if f"{folder}/rows" in arrays else None
+    is_of_words = ":" not in record["vectors"]  # the size of any other space isn't known until it is made
+    fits = rows is None and len(positions) <= len(corpus.vocabulary) if is_of_words else rows is None or rows.min() >= 0
+    if not fits or regions.max() >= REGIONS or not sound:
         raise ValueError("a map doesn't fit its run")
     saved = record.get("settings", _VERSION_1_MAP | {"words": len(positions)})
     settings = _settings(MapSettings, _VERSION_3_MAP | saved)
-    return PointMap(positions, regions, str(record["stage"]), settings, kept=kept)
+    return PointMap(positions, regions, str(record["stage"]), settings, rows, kept)
 
 
 def _snapshots(arrays: Mapping[str, Array]) -> Snapshots:

@@ -69,7 +69,9 @@ def test_the_page_keeps_each_words_own_place_and_neighbours(runs, tmp_path):
 def test_a_legend_and_a_title_lose_their_rare_words(runs, tmp_path, mode):
     run = runs[0]
     point_map, name = run.maps[run.vector_kind()], "zebulon · cat"  # as a lassoed group is named
-    colouring = colour_points(point_map, run.vectors, mode, "marchbanks", [WordList(name, ("zebulon", "cat"))])
+    colouring = colour_points(
+        point_map, run.vectors, mode, run.vectors.find("marchbanks"), [WordList(name, ("zebulon", "cat"))]
+    )
     style = make_style(make_scene(point_map, run.vectors), colouring)
     page = page_contents(style, run.vectors, run.corpus, run.name, map_name=name)
     write_map_page(page.style, run.vectors, page.title, tmp_path / "map.html", Reporter())

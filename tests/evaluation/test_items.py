@@ -157,7 +157,7 @@ def test_a_basket_gets_titled_recommendations_and_none_of_its_own(run):
 def test_the_table_of_neighbours_is_what_the_window_lists(run, tmp_path):
     explorer.export_neighbours(run, path := tmp_path / "near.csv", top=3)
     rows = [row for row in csv.DictReader(path.read_text().splitlines()) if row["item"] == "05"]
-    listed = run.vectors.titled.neighbours("05", 3, min_count="auto")
+    listed = run.vectors.labelled(run.vectors.neighbours("05", 3, min_count="auto"))
     assert [(row["neighbour_title"], float(row["similarity"])) for row in rows] == [
         (word, pytest.approx(cosine, abs=1e-5)) for word, cosine in listed
     ]

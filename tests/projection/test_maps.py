@@ -84,7 +84,7 @@ def test_regions_follow_the_clumps_and_are_named_after_their_own_words():
     point_map = settled(vectors, layout="live", min_count=0)
     assert len(set(zip(point_map.regions, np.arange(600) % 8, strict=True))) == 8
     for region in name_regions(point_map, vectors):
-        assert {point_map.regions[vectors.words.index(word)] for word in region.words} == {region.number}
+        assert {point_map.regions[vectors.words.index(word)] for word in region.labels} == {region.number}
 
 
 def test_the_length_of_a_row_changes_no_map():

@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
 
 import explorer
 from explorer.questions import excerpts
-from explorer.spaces.word_lists import join_words, match_words, split_words
+from explorer.spaces.word_lists import joined_words, match_words, split_words
+from explorer.spaces.word_vectors import WordVectors
 
 
 def test_a_passage_is_the_sentence_as_written_with_its_document(sample):
@@ -54,9 +56,9 @@ def test_shared_contexts_are_those_near_both_words(corpus_of):
 def test_typed_lists_are_split_matched_and_written_back(corpus_of):
     words = split_words('Cat， dog\n"1,000"; big bird, cat, ')
     assert words == ["Cat", "dog", "1,000", "big bird", "cat"]
-    assert split_words(join_words(words)) == words
+    assert split_words(joined_words(words)) == words
     vocabulary = corpus_of("cat dog 1,000 bird").vocabulary
-    rows, note = match_words(words, vocabulary)
+    rows, note = match_words(words, WordVectors(vocabulary, np.eye(len(vocabulary))))
     assert ([vocabulary.words[row] for row in rows], str(note)) == (
         ["cat", "dog", "1,000", "bird"],
         "Not in the vocabulary: big",

@@ -57,7 +57,8 @@ def test_vectors_are_freed_without_the_collector_which_the_window_seldom_runs():
     vectors = WordVectors(Vocabulary(["a", "b"], np.ones(2), 2, Tokenizer("whitespace")), np.eye(2))
     gc.disable()
     try:
-        vectors.titled.neighbours("a")
+        vectors.neighbours("a")
+        assert vectors.table.names == ["word", "count"]
         reference = weakref.ref(vectors)
         del vectors
         assert reference() is None

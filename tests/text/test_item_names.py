@@ -1,10 +1,12 @@
 """A name that fits several items never picks one of them."""
 
+import numpy as np
 import pytest
 
 import explorer
 from explorer import LexiscopeError
 from explorer.cli import main
+from explorer.spaces.item_vectors import ItemVectors
 from explorer.spaces.word_lists import match_words
 from tests.texts import write_shop
 
@@ -29,7 +31,7 @@ def counts(shop):
 def test_every_question_refuses_a_shared_title_and_lists_the_ids(shop, run, counts):
     for ask in (
         lambda name: run.vectors.neighbours(name),
-        lambda name: run.vectors.titled.neighbours(name),
+        lambda name: run.vectors.place(name),
         lambda name: run.vectors.similarity("Plate", name),
         lambda name: run.vectors.analogy("Plate", "Tray", name),
         lambda name: run.vectors.arithmetic(f"Plate + {name}"),
@@ -74,7 +76,9 @@ def test_a_finding_does_not_choose_between_two_spellings(run):
 
 
 def test_a_list_keeps_its_other_entries_and_names_the_candidates(shop):
-    rows, note = match_words(["Blue Mug", "Plate", "Kettle"], shop.vocabulary)
+    rows, note = match_words(
+        ["Blue Mug", "Plate", "Kettle"], ItemVectors(shop.vocabulary, np.eye(len(shop.vocabulary)))
+    )
     assert rows == [shop.vocabulary.find("p1")]
     assert "Blue Mug (m1)" in str(note)
     assert "Not in the vocabulary: Kettle" in str(note)

@@ -109,7 +109,7 @@ def test_search_leads_to_the_neighbours_in_the_full_vectors_by_keyboard_alone(pa
 
 
 def test_regions_are_named_and_no_labels_overlap_at_any_zoom(page, style):
-    assert {region.words[0] for region in style.scene.regions} <= set(labels(page))
+    assert {region.labels[0] for region in style.scene.regions} <= set(labels(page))
     counts = []
     for step in ("", "+", "+", "+", "word7"):
         (page.press if step == "+" else lambda word: find(page, word))(step)

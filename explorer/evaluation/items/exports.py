@@ -13,7 +13,7 @@ from explorer.base.writing import check_writable
 from explorer.evaluation.items.questions import questions_of
 from explorer.formats.tables import Cell, write_csv
 from explorer.runs.run import Run
-from explorer.spaces.word_vectors import DEFAULT_TOP
+from explorer.spaces.space import DEFAULT_TOP
 from explorer.text.corpus import Corpus, Part
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 

@@ -10,9 +10,8 @@ from explorer.base.arrays import Array
 from explorer.base.messages import tr, translatable
 from explorer.projection.point_map import JUDGED, PointMap
 from explorer.projection.regions import HUES
-from explorer.sources.items.titles import categories_of
-from explorer.spaces.word_lists import WordList, match_words
 from explorer.spaces.space import Space
+from explorer.spaces.word_lists import WordList, match_words
 
 MODES = {
     "region": translatable("Colour by region"),

@@ -83,6 +83,14 @@ def compile_raster() -> None:
     taken = np.zeros((1, 1), np.uint8)
     places = np.empty(0, np.int64)
     labels_and_dots.choose_labels(
-        screen, np.empty(0, np.float32), 1.0, np.empty(0, np.int8), places, np.empty((0, 4), np.float32), 0, taken, places
+        screen,
+        np.empty(0, np.float32),
+        1.0,
+        np.empty(0, np.int8),
+        places,
+        np.empty((0, 4), np.float32),
+        0,
+        taken,
+        places,
     )
     labels_and_dots.draw_dots(screen, np.empty(0, np.uint32), 1.0, 1.0, taken, 1.0, np.zeros((1, 1), np.uint32))

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from explorer.spaces.space import Space
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import listed, tr
@@ -15,6 +14,7 @@ from explorer.figures.web_page.writing import NEIGHBOURS
 from explorer.projection.point_map import PointMap
 from explorer.questions.shareable import NeutralNames
 from explorer.sources.resolve import shown_name
+from explorer.spaces.space import Space
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 from explorer.text.masking import RareWords, reads_samples

@@ -15,7 +15,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, largest
 from explorer.base.reporter import Reporter
-from explorer.spaces.word_vectors import unit_rows
+from explorer.spaces.space import unit_rows
 
 if TYPE_CHECKING:
     from explorer.models.pretrained.causal import CausalScorer

@@ -31,7 +31,7 @@ from explorer.models.pretrained.hub import locate
 from explorer.models.pretrained.pieces import GOES_ON, PieceTokenization, continued, language_note
 from explorer.models.task import checked_array
 from explorer.models.trace import TraceStep
-from explorer.spaces.word_vectors import unit_rows
+from explorer.spaces.space import unit_rows
 from explorer.text.chinese import HAN_RUN
 from explorer.text.corpus import Corpus, Sentences
 

@@ -19,7 +19,7 @@ from explorer.models.pretrained.network import (
     read_config,
     start_token,
 )
-from explorer.spaces.word_vectors import unit_rows
+from explorer.spaces.space import unit_rows
 from explorer.text.corpus import Corpus
 
 _STRETCH = 16  # words that are read together

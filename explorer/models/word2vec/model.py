@@ -20,7 +20,7 @@ from explorer.models.word2vec.subwords import Ngrams
 from explorer.models.word2vec.trace import Examples, descend
 from explorer.spaces.averaging import averaged, centred
 from explorer.spaces.item_vectors import with_popularity
-from explorer.spaces.word_vectors import unit_rows
+from explorer.spaces.space import unit_rows
 from explorer.text.vocabulary import Vocabulary
 
 AVERAGED, ITEM = "averaged", "item"

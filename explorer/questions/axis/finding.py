@@ -135,10 +135,10 @@ def axis(
     if where and not column:
         raise LexiscopeError("A filter needs groups here, as the vectors are of the whole text. Give a column too.")
     grouping = group_documents(corpus, column, groups, into, where)
-    own = run.vectors_of(vectors, reporter=reporter).titled
+    own = run.vectors_of(vectors, reporter=reporter)
     start, end = (pole if isinstance(pole, str) else ", ".join(map(quoted, pole)) for pole in (start, end))
     listed = split_words(words) if isinstance(words, str) else words
-    rows = np.array([own.vocabulary.find(word) for word in (few_words(listed) if column or not listed else listed)])
+    rows = np.array([own.find(word) for word in (few_words(listed) if column or not listed else listed)])
     direction = Axis(own, start, end)
     if column:
         found = [by_group(corpus, own, direction, row, grouping, reporter) for row in rows.tolist()]
@@ -153,7 +153,7 @@ def axis(
         corpus=corpus,
         start=start,
         end=end,
-        words=tuple(own.words[row] for row in rows),
+        words=tuple(own.label(row) for row in rows),
         grouping=grouping,
         counts=counts,
         positions=positions,

@@ -17,7 +17,8 @@ from explorer.questions.contexts import WINDOW, context_weights, summed_by
 from explorer.questions.groups import Grouping
 from explorer.questions.hits import places_of
 from explorer.spaces.arithmetic import parse
-from explorer.spaces.word_vectors import WordVectors, unit_rows
+from explorer.spaces.space import unit_rows
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 
 FOLDS = 20  # parts of the text, of which the jackknife leaves out one at a time
@@ -56,7 +57,7 @@ class Axis:
 
 def _pole(vectors: WordVectors, typed: str) -> dict[int, float]:
     """The weight of each of its words. They may have spaces between them, unless together they are one entry."""
-    vocabulary = vectors.vocabulary
+    vocabulary = vectors.vocabulary.titled
     if vocabulary.rows_named(typed):
         return {vocabulary.find(typed): 1.0}
     words = typed.split()

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.spaces.word_vectors import unit_rows
+from explorer.spaces.space import unit_rows
 
 _FALSE_ALARMS = 0.005  # the share of words that a random split is allowed to flag
 _BAND = 200  # words of like frequency, whose noise is pooled

@@ -6,7 +6,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, largest
 from explorer.questions.neighbourhoods import NEIGHBOURS
-from explorer.spaces.word_vectors import unit_rows
+from explorer.spaces.space import unit_rows
 from explorer.text.corpus import Corpus
 from explorer.text.stop_words import COMMON
 

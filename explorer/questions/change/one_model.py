@@ -22,7 +22,7 @@ from explorer.questions.contexts import context_weights, summed_by
 from explorer.questions.groups import NO_GROUP
 from explorer.questions.neighbourhoods import WORDS, step_of
 from explorer.runs.training import fit_run
-from explorer.spaces.word_vectors import unit_rows
+from explorer.spaces.space import unit_rows
 
 _FEWEST_WORDS = 10
 _MOST_USES = 100_000  # of one word. Of more, an even sample is taken

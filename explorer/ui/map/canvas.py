@@ -9,24 +9,27 @@ from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QImage,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
+    QPen,
+    QPolygonF,
     QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.arrays import Array
+from explorer.figures.colours import Colours
 from explorer.figures.export.figure import draws_vectors
 from explorer.figures.export.map_figure import MapFigure
 from explorer.figures.map.camera import Camera
 from explorer.figures.map.drawing import MapPainter
 from explorer.figures.map.scene import Mark, followed_marks
 from explorer.figures.map.style import MapStyle
-from explorer.ui.map.lasso import Lasso
 from explorer.ui.theme import Theme
 
 _GLIDE = 0.45  # seconds
@@ -47,10 +50,36 @@ class Glide:
         return linear * linear * (3 - 2 * linear)
 
 
+class Lasso:
+    def __init__(self, start: QPointF) -> None:
+        self._loop = QPolygonF([start])
+
+    def extend(self, point: QPointF) -> None:
+        self._loop.append(point)
+
+    def paint(self, painter: QPainter, colours: Colours) -> None:
+        fill = QColor(colours.accent)
+        fill.setAlpha(35)
+        painter.setPen(QPen(QColor(colours.accent), 1.5, Qt.PenStyle.DashLine))
+        painter.setBrush(fill)
+        painter.drawPolygon(self._loop, Qt.FillRule.WindingFill)
+
+    def inside(self, screen: Array, size: QSize) -> Array:
+        """Find the places inside. Filling the loop in a mask is quicker than testing each point against each edge."""
+        mask = np.zeros((size.height(), size.width()), np.uint32)
+        image = QImage(mask.data, size.width(), size.height(), QImage.Format.Format_ARGB32_Premultiplied)
+        with QPainter(image) as painter:
+            painter.setBrush(Qt.GlobalColor.black)
+            painter.drawPolygon(self._loop, Qt.FillRule.WindingFill)
+        x, y = screen.T
+        in_view = np.flatnonzero((x >= 0) & (x < size.width()) & (y >= 0) & (y < size.height()))
+        return np.asarray(in_view[mask[y[in_view].astype(int), x[in_view].astype(int)] > 0])
+
+
 class MapCanvas(QWidget):
-    picked = Signal(object)  # a word, or None for a click on nothing
-    hovered = Signal(object)
-    lassoed = Signal(object)  # the places inside
+    picked = Signal(object)  # a row, or None for a click on nothing
+    hovered = Signal(object)  # a row, or None
+    lassoed = Signal(object)  # the rows inside
     explored = Signal()
 
     def __init__(self, theme: Theme, name: str) -> None:
@@ -62,16 +91,16 @@ class MapCanvas(QWidget):
         self.setMinimumSize(240, 140)
         self._theme = theme
         self.painter: MapPainter | None = None
-        self.marks: Sequence[Mark] = ()  # the selected word, then its neighbours
+        self.marks: Sequence[Mark] = ()  # the selected point, then its neighbours
         self.lassoing = False  # a drag draws a lasso, as it always does with Shift
         self._lasso: Lasso | None = None
         self._frame: Array | None = None
-        self._aim: Camera | None = None  # None: whatever fits the whole map
+        self.aim: Camera | None = None  # or None for whatever fits the whole map
         self._from_camera = Camera(0, 0, 1)
         self._camera_glide = Glide(False)
         self._from_positions = np.empty((0, 2), np.float32)
         self._layout_glide = Glide(False)
-        self._hovered: tuple[str, int | None] | None = None
+        self._hovered: Mark | None = None
         self._pressed: QPointF | None = None
         self._dragged = False
         self._frames = QTimer(self, singleShot=True)
@@ -79,25 +108,25 @@ class MapCanvas(QWidget):
         theme.changed.connect(self._restyle)
 
     def show_style(self, style: MapStyle | None, moved: bool) -> None:
-        """If the words have `moved`, those that both maps have glide to their new places."""
-        if style and self.painter and style.scene is self.painter.scene:
-            pass  # only the colours are new
-        elif style and self.painter and moved:
+        """Show a map. If the points have `moved`, those that both maps have glide to their new places."""
+        has_same_scene = style and self.painter and style.scene is self.painter.scene  # then only the colours are new
+        if style and self.painter and moved and not has_same_scene:
             start = style.scene.point_map.positions.copy()
             before = self.positions()
             start[: len(before)] = before[: len(start)]
             self._from_positions = start
             self._layout_glide = Glide()
-            self.glide_to(self._aim)
-        else:
-            self._aim = None
+            self.glide_to(self.aim)
+        elif not has_same_scene:
+            self.aim = None
             self.marks = ()
             self._camera_glide = self._layout_glide = Glide(False)
         self._hover(None)
         self._paint_with(style)
 
     def _paint_with(self, style: MapStyle | None) -> None:
-        theme, self.painter = self._theme, None
+        theme = self._theme
+        self.painter = None
         if style:
             font = self._font_for(style)
             self.painter = MapPainter(style, font, theme.colours, weight=theme.weight, spotlight=theme.presenting)
@@ -115,7 +144,7 @@ class MapCanvas(QWidget):
     def detached(self) -> MapFigure:
         assert self.painter
         style = self.painter.style
-        view = (self._aim, self.size()) if self._aim else None
+        view = (self.aim, self.size()) if self.aim else None
         frame = None if self._frame is None else self.positions()
         font = self._font_for(style).toString()
         colours = self._theme.colours
@@ -131,13 +160,14 @@ class MapCanvas(QWidget):
         self._paint_with(self.painter.style if self.painter else None)
 
     def show_frame(self, positions: Array | None) -> None:
-        """Show the first words at other positions than the scene's, until None is given."""
+        """Show the first points at other positions than the scene's, until None is given."""
         self._frame = positions
         self.update()
 
     def positions(self) -> Array:
         assert self.painter
-        target, share = self.painter.scene.point_map.positions, self._layout_glide.share
+        target = self.painter.scene.point_map.positions
+        share = self._layout_glide.share
         if self._frame is not None:
             return self._frame[: len(target)]
         return target if share == 1 else self._from_positions + np.float32(share) * (target - self._from_positions)
@@ -146,20 +176,16 @@ class MapCanvas(QWidget):
         return Camera.fitting(self.painter.scene.bounds, self.size()) if self.painter else Camera(0, 0, 1)
 
     def camera(self) -> Camera:
-        return self._from_camera.towards(self._aim or self.fitting(), self._camera_glide.share)
-
-    @property
-    def aim(self) -> Camera | None:
-        return self._aim
+        return self._from_camera.towards(self.aim or self.fitting(), self._camera_glide.share)
 
     def glide_to(self, camera: Camera | None) -> None:
         self._from_camera = self.camera()
-        self._aim = camera
+        self.aim = camera
         self._camera_glide = Glide()
         self.update()
 
     def jump_to(self, camera: Camera) -> None:
-        self._aim = camera
+        self.aim = camera
         self._camera_glide = Glide(False)
         self.explored.emit()
         self.update()
@@ -176,7 +202,7 @@ class MapCanvas(QWidget):
         return self.marks if self._frame is None else followed_marks(self.marks, len(self._frame))
 
     def fly_to(self, marks: Sequence[Mark]) -> None:
-        """To the first, close enough to tell apart the nearer half of the others."""
+        """Glide to the first mark, close enough to tell apart the nearer half of the others."""
         points = np.array([self._position(mark) for mark in marks])
         whole = self.fitting().scale
         closest, farthest = (40, 2.4) if self.painter and self.painter.scene.regions else (3, 1)
@@ -186,12 +212,12 @@ class MapCanvas(QWidget):
         self.explored.emit()
 
     def shows(self, mark: Mark) -> bool:
-        point = (self._aim or self.fitting()).point(*self._position(mark), self.size())
+        point = (self.aim or self.fitting()).point(*self._position(mark), self.size())
         return self.rect().adjusted(10, 20, -10, -10).toRectF().contains(point)
 
     def zoom(self, factor: float, around: QPointF | None = None) -> None:
-        """At once around a point of the screen, or smoothly around the middle."""
-        camera = self.camera() if around is not None else self._aim or self.fitting()
+        """Zoom at once around a point of the screen, or smoothly around the middle."""
+        camera = self.camera() if around is not None else self.aim or self.fitting()
         whole = self.fitting().scale
         scale = min(MOST_ZOOM * whole, max(whole / 2, camera.scale * factor))
         if around is None:
@@ -213,7 +239,7 @@ class MapCanvas(QWidget):
         if self.painter and event.oldSize().isValid():
             growth = self.fitting().scale / Camera.fitting(self.painter.scene.bounds, event.oldSize()).scale
             self._from_camera = replace(self._from_camera, scale=self._from_camera.scale * growth)
-            self._aim = replace(self._aim, scale=self._aim.scale * growth) if self._aim else None
+            self.aim = replace(self.aim, scale=self.aim.scale * growth) if self.aim else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         started = time.monotonic()
@@ -234,17 +260,17 @@ class MapCanvas(QWidget):
             )
             if self._lasso:
                 self._lasso.paint(painter, self._theme.colours)
-            elif self._hovered and self._hovered[1] is not None:
-                self.painter.paint_hovered(painter, self._hovered[1])
+            elif self._hovered and self._hovered.place is not None:
+                self.painter.paint_hovered(painter, self._hovered.place)
         if moving:  # rest for twice as long as the frame took, which leaves the processor to training
             self._frames.start(max(12, min(60, round(2000 * (time.monotonic() - started)))))
 
-    def _hover(self, found: tuple[str, int | None] | None) -> None:
+    def _hover(self, found: Mark | None) -> None:
         idle = Qt.CursorShape.CrossCursor if self.lassoing else Qt.CursorShape.ArrowCursor
         self.setCursor(Qt.CursorShape.PointingHandCursor if found else idle)
         if found != self._hovered:
             self._hovered = found
-            self.hovered.emit(found[0] if found else None)
+            self.hovered.emit(found.row if found else None)
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -267,15 +293,18 @@ class MapCanvas(QWidget):
             self._dragged = True
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, lasso, self._pressed, self._lasso = self._pressed, self._lasso, None, None
+        pressed = self._pressed
+        lasso = self._lasso
+        self._pressed = self._lasso = None
         if pressed is None or self.painter is None:
             return
         self.explored.emit()
         if not self._dragged:
             found = self.painter.point_at(event.position())
-            self.picked.emit(found[0] if found else None)
+            if found is None or found.row is not None:  # a typed query has a label, but no row
+                self.picked.emit(found.row if found else None)
         elif lasso:
-            self.lassoed.emit(lasso.inside(self.painter.screen, self.size()))
+            self.lassoed.emit(self.painter.scene.point_map.rows[lasso.inside(self.painter.screen, self.size())])
         self.update()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

@@ -183,9 +183,9 @@ class AnalogyPanel(QWidget):
 
     def _forget_unknown_words(self) -> None:
         vectors = self._view.vectors
-        if vectors is not None and not any(word in vectors for word in self._words()):
+        if vectors is not None and not any(map(vectors.rows_named, self._words())):
             self._fill(["", "", "", ""])
-        if vectors is not None and not any(word in vectors for word in self.sum.text().split()):
+        if vectors is not None and not any(map(vectors.rows_named, self.sum.text().split())):
             self.sum.clear()
 
     def _vectors_changed(self) -> None:
@@ -284,7 +284,7 @@ class AnalogyPanel(QWidget):
 @with_unseen_words
 def _solve(vectors: WordVectors, words: list[str], method: str, expected: str, least: MinCount) -> _Answer:
     a, b, c = words
-    found = vectors.analogy(a, b, c, _SHOWN, method=method, min_count=least)
+    found = vectors.labelled(vectors.analogy(a, b, c, _SHOWN, method=method, min_count=least))
     rank = ""
     if not found:
         return _Answer(remark=tr("The vocabulary has no other word to answer with."))
@@ -305,10 +305,10 @@ def _solve(vectors: WordVectors, words: list[str], method: str, expected: str, l
 
 @with_unseen_words
 def _add_up(vectors: WordVectors, expression: str, least: MinCount) -> _Answer:
-    found = vectors.arithmetic(expression, _SHOWN, min_count=least)
+    found = vectors.labelled(vectors.arithmetic(expression, _SHOWN, min_count=least))
     terms = parse(expression, vectors.vocabulary)
     arrows = None
     if found and sorted(term.weight for term in terms) == [-1, 1, 1]:  # an analogy after all
-        a, b, c = (vectors.words[term.row] for term in sorted(terms, key=lambda term: term.weight))
+        a, b, c = (vectors.label(term.row) for term in sorted(terms, key=lambda term: term.weight))
         arrows = parallelogram(vectors, a, b, c, found[0].word)
     return _Answer(found, tr("The sum's own words can't be answers."), arrows=arrows)

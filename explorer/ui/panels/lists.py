@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from explorer.base.messages import Message, tr
-from explorer.spaces.word_lists import WordList, join_words, match_words, split_words
+from explorer.spaces.word_lists import WordList, joined_words, match_words, split_words
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
@@ -71,7 +71,7 @@ class ListsPanel(QWidget):
 
     @property
     def _place(self) -> int:
-        """Of the chosen list among the user's. The names come before them, at -1."""
+        """The chosen list's place among the user's, which is -1 for the text's names."""
         return self.choice.currentIndex() - 1
 
     def _add(self) -> None:
@@ -105,7 +105,9 @@ class ListsPanel(QWidget):
         if shown:
             self.name.setText(shown.name)
             self.words.setReadOnly(len(shown.words) > _MOST_EDITED)
-            self.words.setPlainText(join_words(shown.words[:_MOST_EDITED]) + ", …" * self.words.isReadOnly())
+            self.words.setPlainText(
+                joined_words(shown.words[:_MOST_EDITED]) + (", …" if self.words.isReadOnly() else "")
+            )
         self._shown = shown
         self._editor.setVisible(shown is not None)
         self.names.setVisible(shown is None)
@@ -113,12 +115,13 @@ class ListsPanel(QWidget):
         self._match()
 
     def _match(self) -> None:
-        vectors, shown = self._app.view.vectors, self._shown
-        if vectors is None or shown is None:
+        space = self._app.view.space
+        shown = self._shown
+        if space is None or shown is None:
             self._request.cancel()
             self._show_matches(([], None))
         else:
-            self._request.ask(lambda _: match_words(shown.words, vectors.vocabulary), self._show_matches)
+            self._request.ask(lambda _: match_words(shown.words, space), self._show_matches)
 
     def _show_matches(self, found: tuple[list[int], Message | None]) -> None:
         self._rows, remark = found

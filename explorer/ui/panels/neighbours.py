@@ -1,8 +1,8 @@
-"""The words nearest to the selected one, as a list or as a heat map."""
+"""The points nearest to the selected one, as a list or as a heat map."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from explorer.base.arrays import Array
 from explorer.base.messages import tr
 from explorer.base.settings import AUTO
-from explorer.explanations.suggestions import example_words
+from explorer.explanations.suggestions import example_names
 from explorer.formats.tables import Cell, write_csv
+from explorer.spaces.space import Query, Space, joined_columns
 from explorer.spaces.word_lists import match_words, split_words
-from explorer.spaces.word_vectors import Neighbour, WordVectors
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
@@ -51,16 +51,18 @@ _COMPARED, _MOST_COMPARED = 7, 16
 @dataclass(frozen=True)
 class _Found:
     caption: str = ""
-    neighbours: list[Neighbour] = field(default_factory=list)
-    counts: list[int] = field(default_factory=list)
-    votes: list[int] = field(default_factory=list)  # of each neighbour: the trainings in which it was near
+    rows: Sequence[int] = ()  # of the neighbours
+    similarities: Sequence[float] = ()
+    votes: Sequence[int] = ()  # for each neighbour, the trainings in which it was near
     trainings: int = 0  # that were averaged
-    near: int = 0  # how many of its nearest words each training votes for
-    compared: list[str] = field(default_factory=list)
+    near: int = 0  # how many of its nearest points each training votes for
+    counts: Sequence[int | None] = ()
+    labels: Sequence[str] = ()
+    identities: dict[str, list[str]] = field(default_factory=lambda: {"word": []})
+    compared: list[str] = field(default_factory=list)  # the names along the heat map
     cosines: Array = field(default_factory=lambda: np.empty((0, 0)))
     remark: str = ""
     chips: list[str] = field(default_factory=list)
-    identities: dict[str, list[str]] = field(default_factory=lambda: {"word": []})  # of the neighbours
     problem: str = ""
 
 
@@ -71,7 +73,7 @@ class NeighboursPanel(QWidget):
         self._view = app.view
         self._request = Latest(app.jobs)
         self._found = _Found()
-        self.input = WordInput(app, tr("Word"), tr("Type a word"), searching=True)
+        self.input = WordInput(app, tr("Word"), tr("Type a word"), searching=True, any_point=True)
         self.input.setClearButtonEnabled(True)
         self.input.setToolTip(tooltip(tr("Type several spellings with commas between them to merge them.")))
         self.caption = Notice("muted")
@@ -104,11 +106,12 @@ class NeighboursPanel(QWidget):
 
         self.input.submitted.connect(lambda word: app.view.select(word or None))
         self.input.textEdited.connect(lambda text: None if text else app.view.select(None))
-        for source in (self.chips.chosen, self.results.picked, self.heat_map.picked):
-            source.connect(app.view.select)
+        self.chips.chosen.connect(app.view.select)
+        self.heat_map.picked.connect(app.view.select)
+        self.results.row_picked.connect(lambda line: app.view.select_row(self._found.rows[line]))
         self.compared.textEdited.connect(self._ask)
         app.view.ranking_changed.connect(self._ask)
-        app.view.word_changed.connect(self._show_word)
+        app.view.word_changed.connect(self._show_selection)
         app.view.vectors_changed.connect(self._ask)
         app.theme.staged.connect(lambda: self._show(self._found))
         self._ask()
@@ -130,22 +133,22 @@ class NeighboursPanel(QWidget):
         self._pages.setCurrentIndex(int(self.heat_button.isChecked()))
         self._show(self._found)
 
-    def _show_word(self) -> None:
-        self.input.setText(self._view.word or "")
+    def _show_selection(self) -> None:
+        self.input.setText(self._view.selected or "")
         self.results.scrollToTop()
         self._ask()
 
     def _ask(self) -> None:
-        vectors = self._view.vectors
-        word = self._view.word
-        typed = self.compared.text()
-        least, among = self._view.min_count, self._view.among
-        if vectors is None:
+        view = self._view
+        if view.space is None:
             self._request.cancel()
             invitation = tr("Choose a model and click Train to find the words that are most like a word.")
             self._show(_Found(self._view.why_no_vectors(invitation)))
         else:
-            self._request.ask(lambda _: _look_up(vectors, word, least, among, typed), self._show, self._refused)
+            look_up = partial(
+                _look_up, view.space, view.query_maker(), view.min_count, view.among, self.compared.text()
+            )
+            self._request.ask(lambda _: look_up(), self._show, self._refused)
 
     def _show(self, found: _Found) -> None:
         self._found = found
@@ -155,25 +158,23 @@ class NeighboursPanel(QWidget):
         self.remark.say(found.remark)
         self.chips.offer([] if comparing else found.chips)
         self.remedy.offer(None)
-        extras = [f"{count:,}" for count in found.counts], [f"{votes}/{found.trainings}" for votes in found.votes]
-        self.results.show_words(found.neighbours, extras=extras)
-        counted = self._view.vectors is None or self._view.vectors.vocabulary.counted
-        self.results.setColumnHidden(3, not counted or self._app.theme.presenting or self._has_titles)
+        counts = [f"{count or 0:,}" for count in found.counts]
+        votes = [f"{votes}/{found.trainings}" for votes in found.votes]
+        self.results.show_words(list(zip(found.labels, found.similarities, strict=True)), extras=(counts, votes))
+        space = self._view.space
+        has_titles = space is not None and "title" in space.identities([])  # which need the room
+        is_uncounted = space is not None and not space.counted
+        self.results.setColumnHidden(3, is_uncounted or self._app.theme.presenting or has_titles)
         self.results.setColumnHidden(4, not found.trainings)
         self.results.resizeColumnsToContents()
-        self.setMinimumWidth(_TITLES_WIDTH * self.fontMetrics().height() * self._has_titles)
+        self.setMinimumWidth(_TITLES_WIDTH * self.fontMetrics().height() if has_titles else 0)
         self._show_trust(found)
         self.heat_map.show_cosines(found.compared, found.cosines)
         for control in (self.copy_button, self.export_button):
             control.setEnabled(bool(self._table()[1]))
 
-    @property
-    def _has_titles(self) -> bool:
-        """They need the room."""
-        return self._view.vectors is not None and bool(self._view.vectors.vocabulary.catalogue.ids)
-
     def _show_trust(self, found: _Found) -> None:
-        self.trust.setVisible(bool(found.neighbours))
+        self.trust.setVisible(bool(found.rows))
         if found.trainings:
             self.trust.setText(tr("Sure: how many of {count} trainings agree.", count=found.trainings))
             more = tr(
@@ -200,12 +201,11 @@ class NeighboursPanel(QWidget):
         if self.heat_button.isChecked():
             rows = zip(found.compared, found.cosines.tolist(), strict=True)
             return ["word", *found.compared], [[word, *cosines] for word, cosines in rows]
-        columns: dict[str, Sequence[Cell]] = {
-            "word": found.identities["word"],
-            "similarity": [each.similarity for each in found.neighbours],
-            "count": [count or None for count in found.counts],
-            **found.identities,
-        }
+        (first, ids), *others = found.identities.items()
+        columns: dict[str, Sequence[Cell]] = {first: ids, "similarity": found.similarities}
+        if self._view.space and self._view.space.counts is not None:
+            columns["count"] = found.counts
+        columns = joined_columns(columns, dict(others))
         if found.trainings:
             columns |= {"votes": found.votes, "trainings": [found.trainings] * len(found.votes)}
         return list(columns), [list(row) for row in zip(*columns.values(), strict=True)]
@@ -222,42 +222,48 @@ class NeighboursPanel(QWidget):
 
 
 def _look_up(
-    vectors: WordVectors, word: str | None, least: MinCount, among: Sequence[int] | None, typed: str
+    space: Space, make_query: Callable[[], Query] | None, least: MinCount, among: Sequence[int] | None, typed: str
 ) -> _Found:
-    known = vectors.vocabulary
-    vectors = vectors.including([word or "", *split_words(typed)[:_MOST_COMPARED]])
-    vocabulary = vectors.vocabulary
-    rows, remark = match_words(split_words(typed), vocabulary)
-    compared = [vectors.words[row] for row in rows]
-    neighbours = []
-    chips = []
-    votes: Counter[str] = Counter()
-    if word is None or (rows and vocabulary.row_of(word) is None):
-        caption = tr("Type a word, click one on the map, or try:")
-        chips = example_words(vocabulary)
+    """Find the neighbours of the selection. The heat map is of the `typed` points, or else of the nearest few."""
+    entries = split_words(typed)
+    wider = space.including(entries[:_MOST_COMPARED])
+    rows, remark = match_words(entries, wider)
+    note = tr("The first {count} words are shown.", count=_MOST_COMPARED) if len(rows) > _MOST_COMPARED else remark
+    compared = [wider.query_of(row) for row in rows[:_MOST_COMPARED]]
+    try:
+        query = make_query() if make_query else None
+    except UnknownWordError:
+        if not compared:
+            raise
+        query = None
+    if query is None:
+        found = _Found(tr("Type a word, click one on the map, or try:"), chips=example_names(space))
     else:
-        word = vectors.words[vocabulary.find(word)]
-        neighbours = vectors.neighbours(word, _SHOWN, min_count=least, among=among)
-        votes = vectors.votes(word, min_count=least, among=among)
-        caption = tr(
-            "Nearest to “{word}” (count {count}):" if vocabulary.counted else "Nearest to “{word}”:",
-            word=word,
-            count=vocabulary.whole_count(word),
-        )
-        if word not in known:
-            caption = tr("“{word}” isn't in the vocabulary. Nearest to the vector of its spelling:", word=word)
-        if not neighbours and least:
-            caption = tr(
-                "No other word occurs {count} times. Lower the count below.", count=vocabulary.least_count(least)
-            )
-        compared = compared or [word, *(each.word for each in neighbours[: _COMPARED - 1])]
-    note = str(remark or "")
-    if len(compared) > _MOST_COMPARED:
-        note = tr("The first {count} words are shown.", count=_MOST_COMPARED)
-    compared = compared[:_MOST_COMPARED]
-    counts = [vocabulary.whole_count(each.word) for each in neighbours]
-    identities = vocabulary.identities([vocabulary.index[each.word] for each in neighbours])
-    trainings = len(vectors.members)
-    sureness = [votes[each.word] for each in neighbours], trainings, votes.total() // max(1, trainings)
-    cosines = vectors.similarities(compared)
-    return _Found(caption, neighbours, counts, *sureness, compared, cosines, note, chips, identities)
+        found = _neighbours_of(space, query, least, among)
+        compared = compared or [query, *map(space.query_of, found.rows[: _COMPARED - 1])]
+    unit = np.reshape([each.direction for each in compared], (len(compared), space.matrix.shape[1]))
+    names = [each.label for each in compared]
+    return replace(found, compared=names, cosines=np.clip(unit @ unit.T, -1, 1), remark=str(note or ""))
+
+
+def _neighbours_of(space: Space, query: Query, least: MinCount, among: Sequence[int] | None) -> _Found:
+    rows, similarities = space.nearest(query, _SHOWN, min_count=least, among=among)
+    if not rows and space.least_count(least):
+        caption = tr("No other word occurs {count} times. Lower the count below.", count=space.least_count(least))
+    elif query.row is not None and (count := space.count(query.row)) is not None:
+        caption = tr("Nearest to “{word}” (count {count}):", word=query.label, count=count)
+    else:
+        caption = str(query.caption or tr("Nearest to “{word}”:", word=query.label))
+    votes = {} if query.row is None else space.votes_for(query.row, least, among)
+    trainings = 0 if query.row is None else len(space.members)
+    return _Found(
+        caption,
+        rows,
+        similarities,
+        votes=[votes.get(row, 0) for row in rows],
+        trainings=trainings,
+        near=sum(votes.values()) // max(1, trainings),
+        counts=[space.count(row) for row in rows],
+        labels=[space.label(row) for row in rows],
+        identities=space.identities(rows),
+    )

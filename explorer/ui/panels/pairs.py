@@ -74,7 +74,7 @@ class PairsPanel(LazyPanel):
             invitation = tr("Choose a model and click Train to draw pairs of words as arrows.")
             self._show(None, self._view.why_no_vectors(invitation))
             return
-        found = example_pairs(vectors.vocabulary)
+        found = example_pairs(vectors.vocabulary.titled)
         self._examples = {" → ".join(pairs[0]): ", ".join(map(" ".join, pairs)) for pairs in found}
         self.examples.offer(list(self._examples))
         if not self.input.text().strip() and not self.input.isModified():

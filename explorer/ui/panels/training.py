@@ -189,9 +189,14 @@ def _score_chart(curves: Curves, across: str) -> Chart | None:
 
 def _neighbour_rows(vectors: WordVectors, typed: list[str], least: MinCount) -> list[tuple[str, str]]:
     rows = []
-    for word in typed or example_words(vectors.vocabulary, 3):
+    for word in typed or example_words(vectors.vocabulary.titled, 3):
         try:
-            rows.append((word, ", ".join(found.word for found in vectors.neighbours(word, 6, min_count=least))))
+            rows.append(
+                (
+                    word,
+                    ", ".join(found.word for found in vectors.labelled(vectors.neighbours(word, 6, min_count=least))),
+                )
+            )
         except AmbiguousNameError as error:
             rows.append((word, str(error.message)))
         except UnknownWordError:

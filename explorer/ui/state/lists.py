@@ -29,7 +29,8 @@ class WordLists(QObject):
         self.set([*self.all, self._named(name, words, self.all)])
 
     def edit(self, place: int, name: str, words: Sequence[str]) -> None:
-        before, after = self.all[:place], self.all[place + 1 :]
+        before = self.all[:place]
+        after = self.all[place + 1 :]
         self.set([*before, self._named(name, words, before + after), *after])
 
     def delete(self, place: int) -> None:
@@ -42,7 +43,7 @@ class WordLists(QObject):
             self.add(restored.name, restored.words)
 
     def adopt(self, lists: Sequence[WordList], replacing: bool) -> None:
-        """Lists from a file, beside the others or in their place."""
+        """Take in the lists of a file, beside the others or in their place."""
         if replacing:
             self.deleted = []
             self.set(())

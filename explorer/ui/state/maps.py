@@ -1,4 +1,4 @@
-"""The maps of the vectors in view: the whole one, and those of words that the user has isolated."""
+"""The maps of the space in view: the whole one, and those of points that the user has isolated."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,7 +14,7 @@ from explorer.projection.point_map import PointMap
 from explorer.projection.settings import MapSettings
 from explorer.projection.stages import LiveMap, finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
-from explorer.spaces.word_vectors import WordVectors
+from explorer.spaces.space import Space
 from explorer.ui.jobs import Jobs, Lane, Latest, explained
 from explorer.ui.state.runs import RunList
 from explorer.ui.state.view import View
@@ -25,19 +25,20 @@ class MapState:
     """One map through all of its stages."""
 
     name: str = ""
-    chosen: Array | None = None  # the isolated words' rows
+    chosen: Array | None = None  # the isolated points' rows
     scene: Scene | None = None
     offered: Scene | None = None  # the finished map, held back because the user is exploring
     wanted: MapSettings | None = None  # settings that the user has asked for, and that the scene doesn't have yet
 
 
 class Maps(QObject):
-    changed = Signal(bool)  # True: the same words have moved. False: it is another map, or none
+    changed = Signal(bool)  # True: the same points have moved. False: it is another map, or none
     status_changed = Signal()
 
     def __init__(self, jobs: Jobs, runs: RunList, view: View) -> None:
         super().__init__(jobs)
-        self._runs, self._view = runs, view
+        self._runs = runs
+        self._view = view
         self.umap = UmapProcess(background=True)
         self.settings = MapSettings()  # for the next map to be made: those last chosen for a whole one
         self.whole = self.shown = MapState()
@@ -55,7 +56,7 @@ class Maps(QObject):
 
     @property
     def adjustable(self) -> bool:
-        return self._view.run is not None and self._view.vectors is not None
+        return self._view.run is not None and self._view.space is not None
 
     @property
     def held(self) -> bool:
@@ -71,25 +72,28 @@ class Maps(QObject):
         self.explored = True
 
     def _vectors_changed(self) -> None:
-        vectors, run = self._view.vectors, self._view.run
-        if vectors is None:
+        space = self._view.space
+        run = self._view.run
+        if space is None:
             self.whole = MapState()
             self._live = LiveMap()
             self.show(self.whole)
         elif run is None:
             if (live := self._live) and not self.mapping.busy:
-                work = lambda reporter: make_scene(live.follow(vectors, reporter), vectors)  # noqa: E731
-                self.mapping.ask(work, self._show_scene, self._fail)
-        elif saved := run.maps.get(run.vector_kind(self._view.kind)):
-            work = lambda reporter: make_scene(judged(saved, vectors, reporter), vectors)  # noqa: E731
-            self.mapping.ask(work, partial(self._settled, finish=run.id not in self.toured), self._fail, tr("Map"))
+                self.mapping.ask(
+                    lambda reporter: make_scene(live.follow(space, reporter), space), self._show_scene, self._fail
+                )
+        elif saved := run.saved_map(self._view.space_key, space):
+            settled = partial(self._settled, finish=run.id not in self.toured)
+            self.mapping.ask(partial(_judged_scene, saved, space), settled, self._fail, tr("Map"))
         else:
             self._settle()
         self.status_changed.emit()
 
     def apply(self, settings: MapSettings) -> None:
         """Make the map on show again."""
-        self.shown.wanted, self.explored = settings, False
+        self.shown.wanted = settings
+        self.explored = False
         if self.shown is self.whole:
             self.settings = settings
         if self.adjustable:
@@ -100,17 +104,18 @@ class Maps(QObject):
             self.show(MapState(name, rows))
 
     def adopt(self, name: str, point_map: PointMap) -> None:
-        """Show a map of isolated words that was made earlier."""
-        if (vectors := self._view.vectors) is not None:
+        """Show a map of isolated points that was made earlier."""
+        if (space := self._view.space) is not None:
             self._halt()
-            work = lambda reporter: make_scene(judged(point_map, vectors, reporter), vectors)  # noqa: E731
+            work = partial(_judged_scene, point_map, space)
             self.mapping.ask(
                 work, lambda scene: self.show(MapState(name, point_map.chosen, scene)), self._fail, tr("Map")
             )
 
     def show(self, shown: MapState) -> None:
         self._halt()
-        self.shown, self.explored = shown, False
+        self.shown = shown
+        self.explored = False
         self.changed.emit(False)
         run = self._view.run
         self.retry(finish=run is None or run.id not in self.toured)
@@ -130,15 +135,15 @@ class Maps(QObject):
         self.reason = ""
 
     def _settle(self) -> None:
-        vectors = self._view.vectors
+        space = self._view.space
         settings = self.shown.wanted or self.settings
         chosen = self.shown.chosen
-        assert vectors is not None
+        assert space is not None
         live = self._live if chosen is None else None
         like = self.scene.point_map if self.scene else None
 
         def work(reporter: Reporter) -> Scene:
-            return make_scene(settle_map(vectors, settings, reporter, chosen=chosen, live=live, like=like), vectors)
+            return make_scene(settle_map(space, settings, reporter, chosen=chosen, live=live, like=like), space)
 
         self._halt()
         self.shown.offered = None
@@ -154,12 +159,13 @@ class Maps(QObject):
 
     def _keep(self, scene: Scene) -> None:
         if (run := self._view.run) and self.shown is self.whole:
-            run.maps[run.vector_kind(self._view.kind)] = replace(scene.point_map, graph=None)
+            run.maps[self._view.space_key] = replace(scene.point_map, graph=None)
             self._runs.remapped.emit()
 
     def _finish(self) -> None:
-        vectors, scene = self._view.vectors, self.scene
-        if vectors is None or scene is None or scene.point_map.finished or self.shown.offered:
+        space = self._view.space
+        scene = self.scene
+        if space is None or scene is None or scene.point_map.finished or self.shown.offered:
             return
 
         def done(finished: Scene) -> None:
@@ -169,12 +175,12 @@ class Maps(QObject):
                 self.accept_offer()
             self.status_changed.emit()
 
-        self.finishing.ask(partial(_finished_scene, scene, vectors, self.umap), done, self._fail, tr("Map"))
+        self.finishing.ask(partial(_finished_scene, scene, space, self.umap), done, self._fail, tr("Map"))
         self.status_changed.emit()
 
     def accept_offer(self) -> None:
-        scene, self.shown.offered = self.shown.offered, None
-        if scene:
+        if scene := self.shown.offered:
+            self.shown.offered = None
             self._show_scene(scene)
 
     def _show_scene(self, scene: Scene) -> None:
@@ -188,5 +194,9 @@ class Maps(QObject):
         self.status_changed.emit()
 
 
-def _finished_scene(draft: Scene, vectors: WordVectors, process: UmapProcess, reporter: Reporter) -> Scene:
-    return make_scene(finish_map(draft.point_map, vectors, process, reporter), vectors)
+def _judged_scene(point_map: PointMap, space: Space, reporter: Reporter) -> Scene:
+    return make_scene(judged(point_map, space, reporter), space)
+
+
+def _finished_scene(draft: Scene, space: Space, process: UmapProcess, reporter: Reporter) -> Scene:
+    return make_scene(finish_map(draft.point_map, space, process, reporter), space)

@@ -26,7 +26,7 @@ class Replayer(QObject):
         self._request = Latest(jobs, Lane.MAP)
         self.replay: Replay | None = None
         self.frame = self.epoch = 0.0
-        self.positions: Array | None = None  # None: the replay is closed
+        self.positions: Array | None = None  # or None while the replay is closed
         self._stepped_at = 0.0
         self._timer = QTimer(self, interval=25)
         self._timer.timeout.connect(self._step)
@@ -34,13 +34,14 @@ class Replayer(QObject):
 
     @property
     def obstacle(self) -> str:
-        """Why there is nothing to replay, if there isn't."""
-        run, scene = self._view.run, self._maps.scene
+        """The reason why there is nothing to replay, or "" if there is something."""
+        run = self._view.run
+        scene = self._maps.scene
         if run is None or scene is None or scene.point_map.kept is None:
             return tr("Training can be replayed once it has finished, and has its map.")
         if self._maps.shown is not self._maps.whole:
             return tr("The replay is of the whole map. Go back to that first.")
-        return why_no_replay(run, run.vector_kind(self._view.kind))
+        return why_no_replay(run, self._view.space_key)
 
     @property
     def playing(self) -> bool:
@@ -51,7 +52,8 @@ class Replayer(QObject):
         return self.positions is not None or self._request.busy
 
     def open(self) -> None:
-        run, scene = self._view.run, self._maps.scene
+        run = self._view.run
+        scene = self._maps.scene
         if run and scene and not self.obstacle:
             self._maps.note_exploring()
             known = self.replay
@@ -79,11 +81,12 @@ class Replayer(QObject):
         self.close()
 
     def play(self) -> None:
-        """Or pause, if it is playing."""
+        """Start the replay, or pause it if it is playing."""
         if self.playing:
             self._timer.stop()
         elif self.replay:
-            self.frame *= self.frame < len(self.replay.epochs) - 1
+            if self.frame >= len(self.replay.epochs) - 1:
+                self.frame = 0.0
             self._stepped_at = time.monotonic()
             self._timer.start()
         self.changed.emit()

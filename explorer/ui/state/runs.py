@@ -133,7 +133,7 @@ class RunList(QObject):
                 self.plotted.emit()
 
         def snapped(vectors: WordVectors) -> None:
-            training.snapshot = vectors.titled
+            training.snapshot = vectors
             if training is self.current:
                 self.snapped.emit()
 

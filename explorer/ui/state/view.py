@@ -1,6 +1,6 @@
-"""What is being explored: the current run's vectors, the selected word, and which words may be ranked."""
+"""What is being explored: one space of the current run, the selected point, and which points may be ranked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -9,31 +9,33 @@ from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
+from explorer.spaces.space import Query, Space
 from explorer.spaces.word_vectors import WordVectors
-from explorer.text.names import name_rows
-from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount, Vocabulary
+from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 from explorer.ui.jobs import Jobs, Lane, Latest, explained
 from explorer.ui.state.runs import RunList, Training
 
 
 class View(QObject):
-    vectors_changed = Signal()  # they are None in between those of two runs
-    word_changed = Signal()
+    vectors_changed = Signal()  # `space` and `vectors` are None between those of two runs
+    word_changed = Signal()  # the selection, whether or not it is a word
     vocabulary_changed = Signal()
     ranking_changed = Signal()
 
     def __init__(self, jobs: Jobs, runs: RunList) -> None:
         super().__init__(jobs)
         self._runs = runs
-        self.kind: str | None = None  # of vectors, where the run has it; otherwise its default
-        self.vectors: WordVectors | None = None
-        self.reason = ""  # why there are no vectors
-        self.word: str | None = None
+        self.points: str | None = None  # which of the run's spaces is on show, or None for its default
+        self.kind: str | None = None  # of word vectors, or None for the run's default
+        self.space: Space | None = None  # what the map, the neighbours and the lists show
+        self.vectors: WordVectors | None = None  # the run's words, which may also be the space
+        self.reason = ""  # why there is no space
+        self.row: int | None = None  # of the selected point
+        self.selected: str | None = None  # its name, or what was typed. This finds it again in another run
         self.min_count: MinCount = DEFAULT_MIN_COUNT
-        self.name_rows: Sequence[int] = ()  # of the finished run in view
         self._only_names = False
         self._shown: Run | Training | None = None
-        self._vocabulary: Vocabulary | None = None
+        self._subject: object = None  # what the rows stood for when there last was a space
         self._request = Latest(jobs, Lane.MAP)
         runs.chosen.connect(self._show_current)
         runs.snapped.connect(self._show_snapshot)
@@ -43,17 +45,49 @@ class View(QObject):
     def run(self) -> Run | None:
         return self._shown if isinstance(self._shown, Run) else None
 
+    @property
+    def space_key(self) -> str:
+        assert self.run is not None
+        return self.run.space_key(self.points, self.kind)
+
     def why_no_vectors(self, invitation: str) -> str:
-        """What a panel that needs vectors says while there are none. `invitation` is for when there is no run."""
+        """Say why a panel has no vectors to work with. `invitation` is for when there is no run."""
+        if self.space is not None:
+            return tr("This run has no word vectors.")
         if self._shown is None:
             return invitation
         if isinstance(self._shown, Training):
             return tr("Its words will appear here once it has begun to learn.")
         return self.reason or tr("Getting the word vectors…")
 
-    def select(self, word: str | None) -> None:
-        self.word = word
+    def select_row(self, row: int | None) -> None:
+        self.row = row
+        self.selected = None if row is None or self.space is None else self.space.name(row)
         self.word_changed.emit()
+
+    def select(self, typed: str | None) -> None:
+        """Select the point that a text means. A text that means none stays selected, for the space to place."""
+        self.selected = typed
+        self._find_row()
+        self.word_changed.emit()
+
+    def _find_row(self) -> None:
+        self.row = self.space.row_of(self.selected) if self.space and self.selected else None
+
+    @property
+    def word(self) -> str | None:
+        """The selection, for the panels that are about words. It is None while that is a point of another kind."""
+        return self.selected if self.row is None or self.space is self.vectors else None
+
+    def query_maker(self) -> Callable[[], Query] | None:
+        """Give a function with which a worker can turn the selection into a query, if there is a selection."""
+        if self.space is None or self.selected is None:
+            return None
+        return partial(self.space.place, self.selected) if self.row is None else partial(self.space.query_of, self.row)
+
+    @property
+    def name_rows(self) -> Sequence[int]:
+        return self.space.name_rows if self.space else ()
 
     @property
     def among(self) -> Sequence[int] | None:
@@ -70,13 +104,17 @@ class View(QObject):
             self._only_names = only_names
             self.ranking_changed.emit()
 
+    def choose_points(self, points: str | None) -> None:
+        self.points = points
+        self.choose_kind(self.kind)
+
     def choose_kind(self, kind: str | None) -> None:
         self.kind = kind
         self._shown = None
         self._show_current()
 
     def show(self, run: Run, kind: str | None) -> None:
-        """With its default vectors, if it lacks that kind."""
+        """Show a run with this kind of vectors, or with its default ones if it lacks that kind."""
         kind = kind if kind in run.vector_kinds else None
         if run is not self._runs.current:
             self.kind = kind
@@ -89,54 +127,53 @@ class View(QObject):
             self._shown = run
 
     def _show_current(self) -> None:
-        current, self.reason = self._runs.current, ""
+        current = self._runs.current
+        self.reason = ""
         self._request.cancel()
-        if isinstance(current, Run) and self.kind not in current.vector_kinds:
-            self.kind = None
+        if isinstance(current, Run):
+            self.kind = self.kind if self.kind in current.vector_kinds else None
+            self.points = self.points if self.points in current.spaces else None
         if current is not self._shown:
             self._shown = current
-            self.vectors = None
-            self.name_rows = ()
-            self.vectors_changed.emit()
+            self._clear()
         if isinstance(current, Run):
-            self._request.ask(
-                partial(_ready_vectors, current, self.kind), self._set_finished, self._fail, tr("Vectors")
-            )
+            work = partial(_prepared, current, self.points, self.kind)
+            self._request.ask(work, lambda found: self._set_space(*found), self._fail, tr("Vectors"))
         elif current:
-            self.kind = None  # snapshots are of the default kind
+            self.points = self.kind = None  # snapshots are of the default word vectors
             self._show_snapshot()
 
-    def _set_finished(self, found: tuple[WordVectors, Sequence[int]]) -> None:
-        vectors, self.name_rows = found
-        self._set_vectors(vectors)
+    def _clear(self) -> None:
+        self.space = self.vectors = self.row = None
+        self.vectors_changed.emit()
 
-    def _set_vectors(self, vectors: WordVectors) -> None:
-        self.vectors, before, self._vocabulary = vectors, self._vocabulary, vectors.vocabulary
-        if before not in (None, vectors.vocabulary):
-            if self.word and vectors.vocabulary.row_of(self.word) is None:  # it belonged to another text
+    def _set_space(self, space: Space, vectors: WordVectors | None) -> None:
+        self.space = space
+        self.vectors = vectors
+        self._find_row()
+        before = self._subject
+        self._subject = space.kind, vectors.vocabulary if vectors else space
+        if before not in (None, self._subject):
+            if self.selected and self.row is None:  # it belonged to another text
                 self.select(None)
             self.vocabulary_changed.emit()
         self.vectors_changed.emit()
 
     def _show_snapshot(self) -> None:
-        if isinstance(self._shown, Training) and (snapshot := self._shown.snapshot) not in (None, self.vectors):
-            assert snapshot is not None
-            self._set_vectors(snapshot)
+        snapshot = self._shown.snapshot if isinstance(self._shown, Training) else None
+        if snapshot and snapshot is not self.space:
+            self._set_space(snapshot, snapshot)
 
     def _fail(self, error: Exception) -> None:
         self.reason = tr("Getting the vectors was stopped.") if isinstance(error, StoppedError) else explained(error)
-        self.vectors = None
-        self.vectors_changed.emit()
+        self._clear()
 
 
-def _ready_vectors(run: Run, kind: str | None, reporter: Reporter) -> tuple[WordVectors, Sequence[int]]:
-    """With the rows of the text's names."""
-    vectors = run.vectors_of(kind, reporter=reporter).titled
-    _ = (
-        vectors.unit,
-        vectors.members,
-        vectors.vocabulary.index,
-        run.corpus.fingerprint,
-        vectors.vocabulary.row_of("\n"),
-    )  # not on the window's thread later
-    return vectors, name_rows(run.corpus) if run.corpus.tokens else []
+def _prepared(run: Run, points: str | None, kind: str | None, reporter: Reporter) -> tuple[Space, WordVectors | None]:
+    """Make a space and the run's word vectors, with all that the window's thread would otherwise wait for."""
+    space = run.space(points, kind, reporter)
+    vectors = run.vectors_of(kind, reporter=reporter) if run.vector_kinds else None
+    for each in filter(None, {space, vectors}):
+        each.prepare()
+    _ = run.corpus.fingerprint
+    return space, vectors

@@ -41,10 +41,10 @@ class CountFloor(QWidget):
         self._view.rank_by(AUTO if typed == AUTO else int(digits or 0))
 
     def _show(self) -> None:
-        vectors = self._view.vectors
+        space = self._view.space
         least = self._view.min_count
-        self.setEnabled(vectors is None or vectors.vocabulary.counted)
+        self.setEnabled(space is None or space.counted)
         self.switch.setChecked(bool(least))
-        self.count.setPlaceholderText("" if vectors is None else str(vectors.vocabulary.count_floor))
+        self.count.setPlaceholderText("" if space is None else str(space.least_count(AUTO)))
         if not self.count.hasFocus():
             self.count.setText(str(least) if least and least != AUTO else "")

@@ -13,10 +13,12 @@ from explorer.ui.wording import Text, bind
 class WordInput(QLineEdit):
     submitted = Signal(str)
 
-    def __init__(self, app: App, name: Text, placeholder: Text = "", searching: bool = False) -> None:
+    def __init__(self, app: App, name: Text, placeholder: Text = "", searching: bool = False, any_point: bool = False) -> None:
+        """With `any_point` it completes the names in the space on show, whether or not they are words."""
         super().__init__(maxLength=200)
         set_name(self, name)
         bind(self, self.setPlaceholderText, placeholder or name)
+        self._any_point = any_point
         if searching:
             sign = self.addAction(app.theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
             app.theme.decorate(sign, "magnify", "muted")
@@ -33,10 +35,11 @@ class WordInput(QLineEdit):
         self.returnPressed.connect(self._entered)
 
     def _complete(self, typed: str) -> None:
-        vectors = self._app.view.vectors
-        source = self._app.text.corpus if vectors is None else vectors
-        if source is not None:
-            self._request.ask(lambda _: source.vocabulary.titled.complete(typed), self._offer)
+        corpus = self._app.text.corpus
+        if space := self._app.view.space if self._any_point else self._app.view.vectors:
+            self._request.ask(lambda _: space.complete(typed), self._offer)
+        elif corpus is not None:
+            self._request.ask(lambda _: corpus.vocabulary.titled.complete(typed), self._offer)
 
     def _offer(self, words: list[str]) -> None:
         self.completions.setStringList(words)

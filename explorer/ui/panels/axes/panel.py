@@ -89,14 +89,14 @@ class AxesPanel(LazyPanel):
         for signal in (self.words.activated, app.view.vectors_changed, app.view.word_changed, app.lists.changed):
             signal.connect(self.refresh)
         self.by_group.poles_shown.connect(self._show_poles)
-        self.canvas.picked.connect(app.view.select)
-        self.canvas.hovered.connect(self._hover)
+        self.canvas.picked.connect(lambda row: app.view.select(self._word_at(row)))
+        self.canvas.hovered.connect(lambda row: self._hover(self._word_at(row)))
         app.view.ranking_changed.connect(self.refresh)
         app.view.vocabulary_changed.connect(self._forget_unknown_words)
 
     def state(self) -> dict[str, str]:
         ends = {side: end.text() for side, end in zip(_SIDES, self.ends, strict=True)}
-        return ends | {"words": self.words.value} | self.by_group.study.state() | view_of(self.canvas, self._view.word)
+        return ends | {"words": self.words.value} | self.by_group.study.state() | view_of(self.canvas)
 
     def restore(self, state: State) -> None:
         for side, end in zip(_SIDES, self.ends, strict=True):
@@ -125,7 +125,7 @@ class AxesPanel(LazyPanel):
 
     def _forget_unknown_words(self) -> None:
         vectors = self._view.vectors
-        if vectors is not None and not all(end.text() in vectors or end.isModified() for end in self.ends):
+        if vectors is not None and not all(vectors.rows_named(end.text()) or end.isModified() for end in self.ends):
             for end in self.ends:
                 end.clear()
 
@@ -146,7 +146,7 @@ class AxesPanel(LazyPanel):
             self._show(None, self._view.why_no_vectors(invitation))
             return
         if not any(end.text() or end.isModified() for end in self.ends):
-            for end, example in zip(self.ends, example_axes(vectors.vocabulary), strict=False):
+            for end, example in zip(self.ends, example_axes(vectors.vocabulary.titled), strict=False):
                 end.setText(example)
         ends = [end.text().strip() for end in self.ends]
         if not all(ends):
@@ -188,6 +188,9 @@ class AxesPanel(LazyPanel):
 
     def _refused(self, error: Exception) -> None:
         self._show(None, problem=explained(error))
+
+    def _word_at(self, row: int | None) -> str | None:
+        return None if row is None or self._plot is None else self._plot.vectors.label(row)
 
     def _hover(self, word: str | None) -> None:
         text = tr("Each word's cosine with the two directions.") if self._plot else ""

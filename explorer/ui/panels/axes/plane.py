@@ -47,7 +47,7 @@ def plane_of(
     elif choice == NEAR:
         wanted = [vocabulary.index[each.word] for each in vectors.neighbours(word or "", _MOST_NEAR, min_count=least)]
     else:
-        wanted = match_words(lists[int(choice)].words, vocabulary)[0]
+        wanted = match_words(lists[int(choice)].words, vectors)[0]
     # The ends' own words would lie far out, and squeeze all others together.
     poles = {row for axis in axes for row in axis.rows} if len(wanted) > 30 else set()
     left_out = (poles - {selected}) | {None}

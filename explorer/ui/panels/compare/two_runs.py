@@ -11,7 +11,7 @@ from explorer.figures.map.style import MapStyle, make_style
 from explorer.projection.point_map import PointMap
 from explorer.projection.settings import LIVE
 from explorer.questions.difference import QUESTION, Difference
-from explorer.questions.neighbourhoods import vectors_for
+from explorer.questions.neighbourhoods import labelled_space
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Lane, Latest
 from explorer.ui.map.canvas import MapCanvas
@@ -47,7 +47,7 @@ class TwoRunsPage(QWidget):
             offer_figure(canvas, app, "map")
             canvas.setMinimumWidth(150)
             body.addLayout(column(self._names[side], canvas, table, grow=canvas, spacing=SMALL), 1)
-            canvas.picked.connect(self.words.pick)
+            canvas.picked.connect(self._pick_row)
             canvas.explored.connect(partial(self._follow, side))
             table.cellActivated.connect(partial(self._pick_neighbour, table))
             table.cellClicked.connect(partial(self._pick_neighbour, table))
@@ -85,11 +85,15 @@ class TwoRunsPage(QWidget):
             table.fit_height()
             positions = finding.positions[side]
             mapped = [each for each in (place, *finding.neighbours[side, place].tolist()) if each < len(positions)]
-            marks = [Mark(finding.words[each], each, tuple(positions[each].tolist())) for each in mapped]
+            marks = [Mark(finding.words[each], each, each, tuple(positions[each].tolist())) for each in mapped]
             canvas.mark(marks if mapped[:1] == [place] else ())
         shared = sum(each in lists[1] for each in lists[0])
         about_word = tr("For “{word}” they agree on {shared}, shown in bold.", word=word, shared=shared)
         return f"{finding.summary} {about_word if shared else tr('For “{word}” they agree on none.', word=word)}"
+
+    def _pick_row(self, row: int | None) -> None:
+        if self.study.finding and row is not None:
+            self.words.pick(self.study.finding.words[row])
 
     def _pick_neighbour(self, table: Table, line: int, place: int) -> None:
         self.words.pick(table.cell(line, place).text())
@@ -105,6 +109,6 @@ class TwoRunsPage(QWidget):
 def _style(finding: Difference, side: int) -> MapStyle:
     """Prepare one side's map for drawing. Both have the colours of the first one's regions."""
     positions = finding.positions[side]
-    vectors = vectors_for(finding.words[: len(positions)], positions)
+    space = labelled_space(finding.words[: len(positions)], positions)
     point_map = PointMap(positions, finding.regions, LIVE)
-    return make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region"))
+    return make_style(make_scene(point_map, space), colour_points(point_map, space, "region"))

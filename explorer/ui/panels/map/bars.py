@@ -1,6 +1,4 @@
-"""The strips that appear under the map: for a replay, and for lassoed words."""
-
-from collections.abc import Sequence
+"""What opens around the map: a bar for a replay, one for lassoed points, and the drawer of settings."""
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal
@@ -8,9 +6,11 @@ from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from explorer.base.arrays import Array
 from explorer.base.messages import labelled, tr
+from explorer.projection.settings import MapSettings
 from explorer.ui.state.app import App
-from explorer.ui.theme import SMALL
-from explorer.ui.widgets.basics import Elided, Label, button, row, tool_button
+from explorer.ui.theme import MEDIUM, SMALL
+from explorer.ui.widgets.basics import STRETCH, Elided, Label, button, column, row, scrolling, tool_button
+from explorer.ui.widgets.settings_form import SettingsForm
 
 _STEPS = 20  # of the slider, from one snapshot to the next
 
@@ -18,7 +18,8 @@ _STEPS = 20  # of the slider, from one snapshot to the next
 class ReplayBar(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._replayer, self._theme = app.replayer, app.theme
+        self._replayer = app.replayer
+        self._theme = app.theme
         self.play_button = tool_button(app.theme, "pause", tr("Play or pause"), app.replayer.play)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.epoch = Label()
@@ -51,8 +52,7 @@ class GroupBar(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
-        self.rows: Array | None = None  # of the vocabulary
-        self._words: Sequence[str] = ()
+        self.rows: Array | None = None  # of the space in view
         self.summary = Elided()
         self.name = QLineEdit(placeholderText=tr("Name these words"), maxLength=80)
         self.name.setAccessibleName(tr("Name of the lassoed words"))
@@ -65,11 +65,10 @@ class GroupBar(QWidget):
         self.name.returnPressed.connect(self._save)
         self.hide()
 
-    def hold(self, rows: Array, words: Sequence[str]) -> None:
+    def hold(self, rows: Array) -> None:
         self.rows = np.sort(rows)
-        self._words = words
-        count = tr("1 word" if len(words) == 1 else "{count} words", count=len(words))
-        self.summary.setText(labelled(count, ", ".join(words[:12])))
+        count = tr("1 word" if len(rows) == 1 else "{count} words", count=len(rows))
+        self.summary.setText(labelled(count, ", ".join(self._names(12))))
         self.name.clear()
         self.save_button.setEnabled(True)
         self.show()
@@ -81,15 +80,47 @@ class GroupBar(QWidget):
             self.hide()
             self.changed.emit()
 
+    def _names(self, most: int | None = None) -> list[str]:
+        space = self._app.view.space
+        return [] if space is None or self.rows is None else [space.name(row) for row in self.rows[:most].tolist()]
+
     def _name(self) -> str:
-        return self.name.text().strip() or " · ".join(self._words[:2])
+        return self.name.text().strip() or " · ".join(self._names(2))
 
     def _save(self) -> None:
         if self.save_button.isEnabled():
             self.save_button.setEnabled(False)
-            self._app.lists.add(self._name(), self._words)
+            self._app.lists.add(self._name(), self._names())
             self._app.told.emit(tr("Saved “{name}” under Lists.", name=self._app.lists.all[-1].name))
 
     def _isolate(self) -> None:
         if self.rows is not None:
             self._app.maps.isolate(self._name(), self.rows)
+
+
+class SettingsDrawer(QWidget):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._maps = app.maps
+        self._shown: MapSettings | None = None
+        self.form = SettingsForm(MapSettings)
+        self.form.show_values(MapSettings().values())
+        self.apply_button = button(tr("Make the map"), self._apply)
+        self.setLayout(column(scrolling(column(self.form, STRETCH)), self.apply_button, spacing=SMALL))
+        self.setContentsMargins(MEDIUM, 0, 0, 0)
+        self.setFixedWidth(MEDIUM + 16 * self.fontMetrics().height())
+        app.maps.status_changed.connect(self._follow)
+        self.hide()
+
+    def _follow(self) -> None:
+        """Show the settings of the map in view, unless the user is changing those same ones."""
+        scene = self._maps.scene
+        settings = scene.point_map.settings if scene and scene.point_map.kept is not None else self._maps.settings
+        if settings != self._shown and not (self._maps.mapping.busy or self._maps.shown.wanted):
+            self._shown = settings
+            self.form.show_values(changes=settings.values())
+
+    def _apply(self) -> None:
+        self.form.commit()
+        if not self.form.problems:
+            self._maps.apply(MapSettings.from_values(self.form.effective))

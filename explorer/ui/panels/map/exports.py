@@ -23,7 +23,8 @@ from explorer.ui.widgets.basics import tool_button
 
 class MapExports:
     def __init__(self, app: App, canvas: MapCanvas) -> None:
-        self._app, self._canvas = app, canvas
+        self._app = app
+        self._canvas = canvas
         offer_figure(canvas, app, "map")
         self.ask_for_picture = partial(ask_to_export, canvas, app, "map")
         self.page = add_action(canvas, tr("Export the map as a &web page…"), self._export_page)
@@ -42,17 +43,19 @@ class MapExports:
         app = self._app
         painter = self._canvas.painter
         title = tr("Export the map as a web page")
-        run, vectors, min_count = app.view.run, app.view.vectors, app.view.min_count
-        if painter is None or vectors is None:
+        run = app.view.run
+        space = app.view.space
+        min_count = app.view.min_count
+        if painter is None or space is None:
             return
         if run is None:
             text = tr("This run is still training. Export its map when it ends, or stop it.")
             app.jobs.complain(text, app.runs.chosen)
             return
-        contents = partial(page_contents, painter.style, vectors, run.corpus, run.name, map_name=app.maps.shown.name)
+        contents = partial(page_contents, painter.style, space, run.corpus, run.name, map_name=app.maps.shown.name)
 
         def write(page: PageContents) -> None:
-            to_file = partial(write_map_page, page.style, vectors, page.title, min_count=min_count)
+            to_file = partial(write_map_page, page.style, space, page.title, min_count=min_count)
             export(self._canvas, app, title, "map.html", to_file)
 
         hand_out(self._canvas, app, title, lambda public: contents(public=public), write)
@@ -61,7 +64,8 @@ class MapExports:
         app = self._app
         canvas = self._canvas
         title = tr("Export the replay")
-        run, known = app.view.run, app.replayer.replay
+        run = app.view.run
+        known = app.replayer.replay
         if app.replayer.obstacle or run is None or canvas.painter is None:
             app.jobs.complain(app.replayer.obstacle, app.runs.chosen, app.runs.remapped, app.maps.changed)
             return

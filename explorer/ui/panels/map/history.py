@@ -1,9 +1,18 @@
-"""Back and forward, as in a browser."""
+"""Returning to an earlier view of the map: by Back and Forward as in a browser, or to a state that a tour saved."""
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from explorer.figures.map.camera import Camera
+from explorer.figures.map.style import MapStyle
+from explorer.ui.map import bookmark
+from explorer.ui.map.canvas import MapCanvas
+from explorer.ui.panels.map.bars import GroupBar
+from explorer.ui.state.app import App
 from explorer.ui.state.maps import MapState
+from explorer.ui.state.panel_state import State
+from explorer.workspace.tours import NEAR_WORD
 
 _LONGEST = 100
 
@@ -11,7 +20,7 @@ _LONGEST = 100
 @dataclass
 class Stop:
     shown: MapState
-    word: str | None
+    selected: str | None
     aim: Camera | None = None  # the view as it was left
 
 
@@ -33,3 +42,58 @@ class Trail:
 
     def go(self, steps: int) -> None:
         self._place += steps
+
+
+class Revisit:
+    """Restores a saved state a stage at a time, since the space, the map and the colours each come from a worker."""
+
+    def __init__(self, app: App, canvas: MapCanvas, group: GroupBar) -> None:
+        self._app = app
+        self._canvas = canvas
+        self._group = group
+        self.wanted: State = {}  # what is still to be shown
+        app.runs.chosen.connect(self._give_up)
+        canvas.explored.connect(self._give_up)
+
+    def _give_up(self) -> None:
+        self.wanted = {}
+
+    def state(self) -> dict[str, str]:
+        maps = self._app.maps
+        space = self._app.view.space
+        found = bookmark.view_of(self._canvas)
+        if space is not None and maps.scene and maps.shown is not maps.whole:
+            found |= {"name": maps.shown.name, "isolated": bookmark.written_map(maps.scene.point_map, space)}
+        if space is not None and self._group.rows is not None:
+            found["lassoed"] = bookmark.written_rows(self._group.rows, space)
+        return found | ({"replay": "yes"} if self._app.replayer.opened else {})
+
+    def restore(self, state: State) -> None:
+        maps = self._app.maps
+        self.wanted = {"view": "", **state}  # never empty
+        self._app.replayer.close()
+        if maps.shown is not maps.whole:
+            maps.show(maps.whole)
+        maps.accept_offer()  # which is the map that gets saved
+
+    def arrive(self, style: MapStyle) -> bool:
+        """Go on, now that `style` is on the canvas. Tell whether the view is to fly to the selected point."""
+        maps = self._app.maps
+        space = self._app.view.space
+        state = self.wanted
+        if not state or space is None or style.scene is not maps.scene:
+            return False
+        if isolated := bookmark.read_map(state.get("isolated", ""), space):
+            self.wanted = {**state, "isolated": ""}
+            maps.adopt(state.get("name", "")[:80], isolated)
+            return False
+        self._give_up()
+        maps.note_exploring()
+        if rows := bookmark.read_rows(state.get("lassoed", ""), space):
+            self._group.hold(np.array(rows))
+        if state.get("replay"):
+            self._app.replayer.open()
+        if state["view"] == NEAR_WORD and self._app.view.row is not None:
+            return True
+        self._canvas.glide_to(bookmark.camera_for(state, self._canvas))
+        return False

@@ -8,17 +8,15 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from explorer.base.arrays import Array
 from explorer.base.messages import tr, translated
 from explorer.figures.map.colouring import CATEGORY, MODES, colour_points, only
-from explorer.figures.map.scene import Mark, Scene, mark_rows
+from explorer.figures.map.scene import Mark, Scene, mark_query, mark_rows
 from explorer.figures.map.style import MapStyle, make_style
-from explorer.spaces.word_vectors import Neighbour, WordVectors
+from explorer.spaces.space import Space
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.panels.map import captions
-from explorer.ui.panels.map.bars import GroupBar, ReplayBar
+from explorer.ui.panels.map.bars import GroupBar, ReplayBar, SettingsDrawer
 from explorer.ui.panels.map.exports import MapExports
-from explorer.ui.panels.map.history import Stop, Trail
-from explorer.ui.panels.map.restore import Revisit
-from explorer.ui.panels.map.settings import SettingsDrawer
+from explorer.ui.panels.map.history import Revisit, Stop, Trail
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
 from explorer.ui.state.requests import COLOUR_MAP, takes
@@ -39,18 +37,20 @@ from explorer.ui.widgets.basics import (
 )
 from explorer.ui.widgets.word_input import WordInput
 
-_LINES = 10  # from the selected word to its neighbours
+_LINES = 10  # from the selected point to its neighbours
 
 
 class MapPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
-        self._app, self._view, self._maps = app, app.view, app.maps
+        self._app = app
+        self._view = app.view
+        self._maps = app.maps
         self._colouring = Latest(app.jobs)
         self._marking = Latest(app.jobs)
         self._arrival = ""  # what the view does when the next selection comes: "fly", "reveal" or nothing
         self._moved = False
-        self._hovered: str | None = None
+        self._hovered: int | None = None
         self._whole = app.maps.whole
         self._trail = Trail(Stop(app.maps.whole, None))
         self.canvas = MapCanvas(app.theme, tr("Map of the words"))
@@ -60,8 +60,12 @@ class MapPanel(QWidget):
         self.group = GroupBar(app)
         self.replay = ReplayBar(app)
         self.drawer = SettingsDrawer(app)
-        self.search = WordInput(app, tr("Find a word on the map"), tr("Find on the map"), searching=True)
+        self.search = WordInput(
+            app, tr("Find a word on the map"), tr("Find on the map"), searching=True, any_point=True
+        )
         self.search.setMaximumWidth(220)
+        self.points = Choice(tr("What to map"), {})
+        self.points.hide()
         self.colours = Choice(tr("Colours"), translated(MODES))
         self.exports = MapExports(app, self.canvas)
         self.colours.setToolTip(tooltip(tr("What the colours of the words stand for")))
@@ -71,6 +75,7 @@ class MapPanel(QWidget):
         self._obstacle = ""  # to a replay, as last shown
         self.search.submitted.connect(self.look_for)
         self.search.textEdited.connect(lambda: self.problem.say(""))
+        self.points.activated.connect(lambda: app.view.choose_points(self.points.value))
         self.colours.activated.connect(self._colour)
         self.canvas.picked.connect(self._picked)
         self.canvas.hovered.connect(self._hover)
@@ -79,9 +84,9 @@ class MapPanel(QWidget):
         self.group.changed.connect(self._colour)
         app.maps.changed.connect(self._show_map)
         app.maps.status_changed.connect(self._show_status)
-        app.view.vectors_changed.connect(self._offer_colours)
+        app.view.vectors_changed.connect(self._offer_choices)
         app.view.ranking_changed.connect(self._mark)
-        app.view.word_changed.connect(self._word_changed)
+        app.view.word_changed.connect(self._selection_changed)
         app.lists.changed.connect(lambda: self._colour() if self.colours.value == "lists" else None)
         app.replayer.changed.connect(self._show_replay)
         self._show_status()
@@ -117,7 +122,7 @@ class MapPanel(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)
-        tools = self.colours, self.lasso_button, self.replay_button, self.settings_button, *self._zooms
+        tools = self.points, self.colours, self.lasso_button, self.replay_button, self.settings_button, *self._zooms
         top = row(
             self.back_button, self.forward_button, self.search, STRETCH, *tools, self.exports.button, spacing=SMALL // 2
         )
@@ -142,14 +147,17 @@ class MapPanel(QWidget):
         self._revisit.restore(state)
         self.colour_by(state.get("colours", ""))
 
-    def _offer_colours(self) -> None:
-        """Items with categories start out coloured by them."""
-        if (vectors := self._view.vectors) is not None:
+    def _offer_choices(self) -> None:
+        """Offer the run's spaces and the colours that suit this one. Points with categories start out in those."""
+        spaces = self._view.run.spaces if self._view.run else {}
+        self.points.offer({points: tr(kind.nouns["Points"]) for points, kind in spaces.items()})
+        self.points.show_value(self._view.points)
+        self.points.setVisible(len(spaces) > 1)
+        if (space := self._view.space) is not None:
             before = self.colours.count()
             chosen = self.colours.value
             self.colours.offer(
-                translated(MODES)
-                | ({CATEGORY: tr("Colour by category")} if vectors.vocabulary.catalogue.categories else {})
+                translated(MODES) | ({CATEGORY: tr("Colour by category")} if space.has_categories else {})
             )
             self.colours.show_value(
                 self._revisit.wanted.get("colours") or (CATEGORY if self.colours.count() > before else chosen)
@@ -162,7 +170,7 @@ class MapPanel(QWidget):
         self._colour()
 
     def _retry(self) -> None:
-        if self._view.vectors is None:
+        if self._view.space is None:
             self._view.choose_kind(self._view.kind)
         else:
             self._maps.retry()
@@ -182,38 +190,35 @@ class MapPanel(QWidget):
         self.canvas.show_frame(self._app.replayer.positions)
         self._show_status()
 
-    def _lassoed(self, places: Array) -> None:
+    def _lassoed(self, rows: Array) -> None:
         self.lasso_button.setChecked(False)
         self._toggle_lasso()
-        if self.canvas.painter and len(places):
-            scene = self.canvas.painter.scene
-            self._view.select(None)
-            self.group.hold(scene.point_map.rows[places], [scene.labels[place] for place in places.tolist()])
+        if len(rows):
+            self._view.select_row(None)
+            self.group.hold(rows)
 
     def go(self, steps: int) -> None:
-        """Back or forward."""
+        """Go back or forward through the maps and selections that were visited."""
         if self._trail.can_go(steps):
             self._trail.here.aim = self.canvas.aim
             self._trail.go(steps)
-            stop, self._view.word = self._trail.here, self._trail.here.word
+            stop = self._trail.here
+            self._view.selected = stop.selected  # or showing its map would count as a new visit
             if stop.shown is self._maps.shown:
                 self.canvas.glide_to(stop.aim)
             else:
                 self._maps.show(stop.shown)
-            self._view.select(stop.word)
+            self._view.select(stop.selected)
             self._arrival = ""
-
-    def _is_unknown(self, word: str | None) -> bool:
-        vectors = self._view.vectors
-        return word is not None and vectors is not None and vectors.vocabulary.row_of(word) is None
 
     def _note_stop(self) -> None:
         here = self._trail.here
-        stop = Stop(self._maps.shown, self._view.word)
+        stop = Stop(self._maps.shown, self._view.selected)
+        is_unknown = stop.selected and self._view.space and self._view.row is None
         if self._whole is not self._maps.whole:
             self._whole = self._maps.whole
             self._trail = Trail(stop)
-        elif (here.shown, here.word) != (stop.shown, stop.word) and not self._is_unknown(stop.word):
+        elif (here.shown, here.selected) != (stop.shown, stop.selected) and not is_unknown:
             here.aim = self.canvas.aim
             self._trail.visit(stop)
         self.back_button.setEnabled(self._trail.can_go(-1))
@@ -230,15 +235,17 @@ class MapPanel(QWidget):
         self._colour()
 
     def _colour(self) -> None:
-        scene, vectors, group = self._maps.scene, self._view.vectors, self.group.rows
+        scene = self._maps.scene
+        space = self._view.space
+        group = self.group.rows
         earlier = self.canvas.painter.style if self.canvas.painter else None
-        choices = self.colours.value, self._view.word, self._app.lists.all, self._view.name_rows
-        if scene is None or vectors is None:
+        choices = self.colours.value, self._view.row, self._app.lists.all
+        if scene is None or space is None:
             self._colouring.cancel()
             return
 
         def work(_: object) -> MapStyle:
-            colouring = colour_points(scene.point_map, vectors, *choices)
+            colouring = colour_points(scene.point_map, space, *choices)
             if group is not None:
                 colouring = only(colouring, np.flatnonzero(np.isin(scene.point_map.rows, group)))
             return make_style(scene, colouring, earlier)
@@ -255,11 +262,13 @@ class MapPanel(QWidget):
         self._mark()
 
     def _show_status(self) -> None:
-        view, maps, scene = self._view, self._maps, self._maps.scene
+        view = self._view
+        maps = self._maps
+        scene = maps.scene
         if self._obstacle and self.problem.text() == self._obstacle != self._app.replayer.obstacle:
             self.problem.say("")
         self.offer_button.setVisible(maps.shown.offered is not None)
-        self.retry_button.setVisible(bool((maps.reason or view.reason) and view.run and view.run.vector_kinds))
+        self.retry_button.setVisible(bool((maps.reason or view.reason) and view.run and view.run.spaces))
         self.finish_button.setVisible(maps.held)
         self.whole_button.setVisible(maps.shown is not maps.whole)
         self.group.isolate_button.setEnabled(maps.adjustable)
@@ -268,41 +277,41 @@ class MapPanel(QWidget):
         self.exports.enable(scene is not None)
         self._tools.setVisible(self._app.runs.current is not None)
         self._note_stop()
-        if view.vectors is None:
+        if view.space is None:
             invitation = tr("Choose a model and click Train to watch a map of its words form here.")
             self.hint.setText(view.why_no_vectors(invitation))
         elif scene is None:
             self.hint.setText(maps.reason or tr("Laying out the map…"))
-        self.status.setText("" if scene is None or view.vectors is None else self._described(scene, view.vectors))
+        self.status.setText("" if scene is None or view.space is None else self._described(scene, view.space))
         if scene and scene.point_map.kept is not None:
             self.status.setToolTip(tooltip(f"{self.status.text()}\n\n{captions.about_kept()}"))
 
-    def _described(self, scene: Scene, vectors: WordVectors) -> str:
+    def _described(self, scene: Scene, space: Space) -> str:
         if self.canvas.lassoing:
             return tr("Draw a loop around some words.")
-        if self._hovered is not None and self._hovered in vectors:
-            return captions.about_word(self._hovered, vectors)
+        if self._hovered is not None and self._hovered < len(space):
+            return captions.about_point(self._hovered, space)
         if (replayed := self._app.replayer.positions) is not None:
-            return captions.about_replay(len(replayed), vectors)
-        return captions.about_map(scene.point_map, vectors, self._maps)
+            return captions.about_replay(len(replayed), space)
+        return captions.about_map(scene.point_map, space, self._maps)
 
-    def _hover(self, word: str | None) -> None:
-        self._hovered = word
+    def _hover(self, row: int | None) -> None:
+        self._hovered = row
         self._show_status()
 
-    def _picked(self, word: str | None) -> None:
-        if word is None:
+    def _picked(self, row: int | None) -> None:
+        if row is None:
             self.group.let_go()
-        self._view.select(word)
+        self._view.select_row(row)
         self._arrival = ""
 
     def look_for(self, typed: str) -> None:
         self._view.select(typed or None)
         self._arrival = "fly"
 
-    def _word_changed(self) -> None:
+    def _selection_changed(self) -> None:
         self._note_stop()
-        if self.search.text().strip() != self._view.word:
+        if self.search.text().strip() != self._view.selected:
             self.search.clear()
         self._app.told.emit("")
         self._arrival = "reveal"
@@ -312,13 +321,23 @@ class MapPanel(QWidget):
             self._colour()
 
     def _mark(self) -> None:
-        vectors, painter, word = self._view.vectors, self.canvas.painter, self._view.word
-        if vectors is None or painter is None or word is None:
+        space = self._view.space
+        make_query = self._view.query_maker()
+        if space is None or self.canvas.painter is None or make_query is None:
             self._marking.cancel()
             self.canvas.mark(())
-        else:
-            find = partial(vectors.neighbours, word, _LINES, min_count=self._view.min_count, among=self._view.among)
-            self._marking.ask(lambda _: _marks(painter.scene, vectors, word, find()), self._show_marks, self._refused)
+            return
+        point_map = self.canvas.painter.scene.point_map
+        nearest = partial(space.nearest, top=_LINES, min_count=self._view.min_count, among=self._view.among)
+        is_whole = self._maps.shown is self._maps.whole
+
+        def work(_: object) -> list[Mark]:
+            """Mark the selection and its neighbours. A map of isolated points leaves out those that it lacks."""
+            query = make_query()
+            rows = [row for row in nearest(query).rows if is_whole or point_map.place_of(row) is not None]
+            return [mark_query(point_map, space, query), *mark_rows(point_map, space, rows)]
+
+        self._marking.ask(work, self._show_marks, self._refused)
 
     def _show_marks(self, marks: list[Mark]) -> None:
         self.canvas.mark(marks)
@@ -337,11 +356,3 @@ class MapPanel(QWidget):
         self.canvas.mark(())
         self.problem.say(explained(error) if self._arrival == "fly" else "")
         self._arrival = ""
-
-
-def _marks(scene: Scene, vectors: WordVectors, typed: str, neighbours: list[Neighbour]) -> list[Mark]:
-    """On a map of isolated words, neighbours that aren't among them have no place, and are left out."""
-    vectors = vectors.including([typed])
-    found = [vectors.vocabulary.index[word] for word, _ in neighbours]
-    rows = [row for row in found if scene.point_map.chosen is None or scene.point_map.place_of(row) is not None]
-    return mark_rows(scene.point_map, vectors, [vectors.vocabulary.find(typed), *rows])

@@ -71,7 +71,7 @@ class CompanyPanel(QWidget):
         )
         self.contexts.setToolTip(tooltip(tip))
         self.show()
-        word = vectors.words[place]
+        word = vectors.label(place)
         self._asked = run.corpus, word
         work = partial(_compare, run.corpus, vectors, word, self.other.text().strip(), self._view.min_count)
         self._request.ask(work, self._show, self._refused, tr("Contexts"))
@@ -104,7 +104,7 @@ def _compare(
     nearest = [each.word for each in vectors.neighbours(word, 1, min_count=least)]
     if not other and not nearest:
         return None
-    first, second = (vectors.words[vectors.vocabulary.find(each)] for each in (word, other or nearest[0]))
+    first, second = (vectors.label(vectors.find(each)) for each in (word, other or nearest[0]))
     found = shared_contexts(corpus, first, second, top=_CONTEXTS, reporter=reporter)
-    titled = [each._replace(word=vectors.words[corpus.vocabulary.index[each.word]]) for each in found]
+    titled = [each._replace(word=corpus.vocabulary.shown(each.word)) for each in found]
     return _Company((first, second), titled)

@@ -138,7 +138,7 @@ class PassagesPanel(LazyPanel):
         vectors = self._view.vectors
         row = vectors.vocabulary.row_of(typed) if run and vectors and run.corpus is search.corpus else None
         if vectors and row is not None:
-            self._view.select(typed := vectors.words[row])
+            self._view.select(typed := vectors.label(row))
         self._begin(replace(search, words=typed, near="", given=None))
 
     def _follow_text(self) -> None:
