@@ -119,9 +119,9 @@ class Run:
     def _points(self, points: str | None) -> str:
         if points is not None and points not in self.spaces:
             raise LexiscopeError(
-                "“{name}” has no {points} to show. It has: {offered}.",
+                "“{name}” has no {wanted} to show. It has: {offered}.",
                 name=self.name,
-                points=points,
+                wanted=points,
                 offered=", ".join(self.spaces) or "–",
             )
         return points or next(iter(self.spaces), WORD_SPACE)

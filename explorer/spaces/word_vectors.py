@@ -17,7 +17,7 @@ from explorer.spaces.arithmetic import parse
 from explorer.spaces.kinds import WORDS
 from explorer.spaces.space import DEFAULT_TOP, Nearest, Query, Space, best_rows, unit_rows
 from explorer.tables.column import CATEGORIES, NUMBERS, TEXT, Column, Rules
-from explorer.tables.numbers import OWN
+from explorer.tables.numbers import NATIVE
 from explorer.tables.table import Table
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount, Vocabulary, Word
@@ -348,4 +348,4 @@ def catalogue_columns(vocabulary: Vocabulary) -> list[Column]:
 
 
 def _numbers(name: str, values: Array) -> Column:
-    return Column.of(name, values.astype(str).tolist(), Rules(NUMBERS, decimal_mark=OWN))
+    return Column.of(name, values.astype(str).tolist(), Rules(NUMBERS, decimal_mark=NATIVE))

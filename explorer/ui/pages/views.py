@@ -108,6 +108,6 @@ class WordList(QWidget, Generic[OfWords]):
             self._fill(finding)
             self.table.fit_width()
         listed = self.table.texts(0)
-        place = finding.place_of(self._view.word)
+        place = finding.place_of(self._view.selected)
         self.word = listed[0] if place is None else finding.words[place]
         self.table.show_row(listed.index(self.word) if self.word in listed else None)

@@ -14,6 +14,7 @@ from explorer.spaces.word_vectors import WordVectors
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 from explorer.ui.jobs import Jobs, Lane, Latest, explained
 from explorer.ui.state.runs import RunList, Training
+from explorer.ui.wording import show_kind
 
 
 class View(QObject):
@@ -138,7 +139,7 @@ class View(QObject):
             self._clear()
         if isinstance(current, Run):
             work = partial(_prepared, current, self.points, self.kind)
-            self._request.ask(work, lambda found: self._set_space(*found), self._fail, tr("Vectors"))
+            self._request.ask(work, self._set_finished, self._fail, tr("Vectors"))
         elif current:
             self.points = self.kind = None  # snapshots are of the default word vectors
             self._show_snapshot()
@@ -146,6 +147,11 @@ class View(QObject):
     def _clear(self) -> None:
         self.space = self.vectors = self.row = None
         self.vectors_changed.emit()
+
+    def _set_finished(self, found: tuple[Space, WordVectors | None]) -> None:
+        space, vectors = found
+        show_kind(space.kind)
+        self._set_space(space, vectors)
 
     def _set_space(self, space: Space, vectors: WordVectors | None) -> None:
         self.space = space
