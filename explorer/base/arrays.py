@@ -78,8 +78,7 @@ def offsets(lengths: Array) -> Array:
 def spread(starts: Array, lengths: Array) -> Array:
     """Join the indices start, start + 1, ..., start + length - 1 of each stretch."""
     firsts = offsets(lengths)
-    indices: Array = np.repeat(starts - firsts[:-1], lengths) + np.arange(firsts[-1])
-    return indices
+    return np.asarray(np.repeat(starts - firsts[:-1], lengths) + np.arange(firsts[-1]))
 
 
 def largest(values: Array, count: int) -> Array:

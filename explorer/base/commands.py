@@ -50,13 +50,13 @@ def command_line(name: str, positional: Iterable[str], flag_words: Iterable[str]
 
 
 def setting_flags(settings: type, values: Mapping[str, Any]) -> list[str]:
-    """For the values that aren't the defaults of a settings class."""
+    """Write flags for the values that aren't the defaults of a settings class."""
     changed = [each for each in describe(settings) if values.get(each.name) not in (None, each.default)]
     return flags({each.name: portable(values[each.name]) if each.is_file else values[each.name] for each in changed})
 
 
 def typed(words: Iterable[str]) -> str:
-    """Double quotes are used where they can be, since Windows knows no others."""
+    """Join a command's words, in double quotes where they can be, since Windows knows no others."""
 
     def quoted(word: str) -> str:
         if re.fullmatch(r"[\w@%+=:,./-]+", word):

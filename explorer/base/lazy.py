@@ -10,7 +10,7 @@ __all__ = ["etree", "pl", "rjieba"]
 
 
 class _LazyModule:
-    """It stands for a module. importlib's own LazyLoader isn't safe on several threads before Python 3.12.3."""
+    """Stands for a module. importlib's own LazyLoader isn't safe on several threads before Python 3.12.3."""
 
     def __init__(self, name: str) -> None:
         self._name = name

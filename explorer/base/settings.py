@@ -135,7 +135,7 @@ class Settings:
 
 
 def describe(settings: type) -> tuple[Setting, ...]:
-    """A class's settings: its own, then those that it inherits. One that depends on another follows it."""
+    """List a class's settings, and then those that it inherits. One that depends on another follows it."""
     return _described(settings)
 
 

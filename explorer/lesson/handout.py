@@ -17,8 +17,7 @@ from explorer.questions.shareable import NeutralNames
 from explorer.runs.run import SCORE, Run
 from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
-from explorer.text.masking import RareWords, reads_samples
-from explorer.text.shareable import Disclosure, fewest_uses
+from explorer.text.shareable import Disclosure, RareWords, fewest_uses, reads_samples
 from explorer.workspace.contents import Workspace
 from explorer.workspace.shared_words import SharedText
 from explorer.workspace.sharing import shared_findings

@@ -37,7 +37,7 @@ class Documents:
 
     @cached_property
     def table(self) -> Table:
-        """All that documents can be chosen by: their columns and their names."""
+        """Give all that documents can be chosen by, which is their columns and their names."""
         return self.columns if NAME in self.columns.names else Table((*self.columns, self.names), len(self))
 
     def take(self, rows: Array) -> "Documents":
@@ -74,7 +74,7 @@ class Documents:
 
 
 def documents_record(documents: Documents) -> tuple[dict[str, Any], dict[str, Array]]:
-    """Each column is saved as its distinct cells as written, each row's place among them, and its type."""
+    """Save each column as its distinct cells as written, each row's place among them, and its type."""
     arrays = {}
     for folder, column in [("names", documents.names), *enumerate(documents.columns)]:
         cells = b"".join([cell.encode() + _BETWEEN_CELLS for cell in as_list(column.written)])

@@ -166,7 +166,7 @@ def source_of_frame(frame: DataFrame) -> Source:
 
 
 def source_of_tokens(sentences: Iterable[Tokens], as_baskets: bool) -> Source:
-    """A token stays as it is, except that in a sentence a space inside it becomes an underscore."""
+    """Write lists of tokens as a file. In a sentence, a space inside a token becomes an underscore."""
     text = io.StringIO()
     settings: dict[str, object]
     if as_baskets:

@@ -30,8 +30,9 @@ from explorer.text.repeats import Matcher, notes_on_repeats
 from explorer.text.salience import salience_of
 from explorer.text.scripts import commonest_spellings
 from explorer.text.settings import TextSettings
+from explorer.text.title_tables import catalogue_of
 from explorer.text.tokenizer import Tokenizer
-from explorer.text.tokenizer_choice import catalogue_of, choose_tokenizer
+from explorer.text.tokenizer_choice import choose_tokenizer
 from explorer.text.vocabulary import Vocabulary
 
 

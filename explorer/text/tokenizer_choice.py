@@ -1,21 +1,13 @@
-"""Settles how a source will be split, from its first files and the user's own word lists and titles."""
+"""Settles how a source will be split, from its first files and the user's word lists."""
 
-from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Reporter
-from explorer.sources.decoding import Warn, note_guess, read_lines
-from explorer.sources.file_kinds import TABLES, identify
+from explorer.sources.decoding import read_lines
 from explorer.sources.files import File, Source
-from explorer.sources.items.titles import read_titles
-from explorer.sources.resolve import Text, find_source
-from explorer.sources.settings import ITEMS, TABLE, SourceSettings
-from explorer.sources.table_files.opening import open_table
-from explorer.tables.table import Table, joined
+from explorer.sources.settings import ITEMS, TABLE
 from explorer.text import chinese
 from explorer.text.chinese import entry_of
 from explorer.text.discovery import MOST_CHARACTERS, discover_words
@@ -24,7 +16,6 @@ from explorer.text.scripts import simplified
 from explorer.text.settings import TextSettings
 from explorer.text.stop_words import COMMON
 from explorer.text.tokenizer import Tokenizer
-from explorer.text.vocabulary import Catalogue, Vocabulary
 
 NO_SPLITTER = translatable(
     "There is no word splitter for Japanese, Thai and other such scripts, so the tokens aren't words. "
@@ -72,43 +63,3 @@ def choose_tokenizer(source: Source, settings: TextSettings, reporter: Reporter)
 def _entries(name: str | None, reporter: Reporter) -> list[str]:
     lines = read_lines(File.at(Path(name).expanduser()), reporter) if name else ()
     return [line.strip() for line in lines if line.strip()]
-
-
-def catalogue_of(
-    vocabulary: Vocabulary, file: File | None, log_titles: Mapping[str, tuple[str, str]], reporter: Reporter, warn: Warn
-) -> Catalogue:
-    """Read the items' titles from a file, or else take those that the log itself has."""
-    if file is None:
-        labels = zip(*(log_titles.get(word, ("", "")) for word in vocabulary.words), strict=True)
-        return Catalogue(*(list(column) if any(column) else () for column in labels))
-    identity = identify(file)
-    note_guess(identity.encoding or "utf-8", [file.name], warn)
-    table = open_table(file, identity, SourceSettings(layout=TABLE), reporter, holds_ids=True)
-    titles, categories = read_titles(table, vocabulary)
-    if missing := [word for word in vocabulary.words if word not in titles and word not in categories]:
-        template = "Items that aren't in “{name}” keep their ids: {count}, such as {word}."
-        warn(Message(template, name=file.name, count=len(missing), word=missing[0]))
-    return Catalogue(
-        *([found.get(word, "") for word in vocabulary.words] if found else () for found in (titles, categories))
-    )
-
-
-def log_columns(text: Text, settings: TextSettings, reporter: Reporter) -> Table:
-    """Read a log's columns again, since its corpus keeps only the users and the items."""
-    tables = []
-    for file in find_source(text).files:
-        reporter.check()
-        with suppress(LexiscopeError):  # the corpus has a note on it
-            tables.append(Table.of(open_table(file, identify(file, settings.encoding), settings, reporter).whole()))
-    return joined(tables, settings.column_types, settings.date_order, settings.decimal_mark)
-
-
-def column_names(text: Text, settings: TextSettings, reporter: Reporter) -> tuple[str, list[str]]:
-    """Give the layout and the columns of a source's first file, if it is a table, for the user to choose among."""
-    with suppress(LexiscopeError):
-        file = find_source(text).files[0]
-        identity = identify(file, settings.encoding)
-        if identity.kind in TABLES or settings.layout in (TABLE, *ITEMS):
-            table = open_table(file, identity, settings, reporter)
-            return table.layout, list(table.header)
-    return "", []

@@ -77,7 +77,7 @@ class Vocabulary:
         return str(word) in self.index
 
     def with_word(self, word: str) -> "Vocabulary":
-        """A copy with one more word at the end, for a question about a word that has a vector by its spelling."""
+        """Copy the vocabulary with one more word at the end, which has a vector by its spelling."""
         types = [*self.words, word, UNKNOWN]
         counts = np.append(self.counts, [0, 0])
         wider = Vocabulary(types, counts, len(self) + 1, self.tokenizer)
@@ -90,12 +90,12 @@ class Vocabulary:
 
     @cached_property
     def simplified(self) -> Sequence[str]:
-        """The words as a dictionary of simplified Chinese has them."""
+        """Spell the words as a dictionary of simplified Chinese does."""
         return [scripts.simplified(word) for word in self.words] if self.tokenizer.script_spellings else self.words
 
     @property
     def titled(self) -> "Vocabulary":
-        """The same rows under the names that people know them by. Each id still finds its row."""
+        """Give the same rows under the names that people know them by. Each id still finds its row."""
         return self._titled if self.catalogue.titles else self  # a cached `self` would be a cycle, and hold the text
 
     @cached_property
@@ -126,24 +126,24 @@ class Vocabulary:
         return _ItemNames({other: row for row, other in enumerate(others)}, dict(by_title), dict(by_folded_name))
 
     def identities(self, rows: Sequence[int]) -> dict[str, list[str]]:
-        """Columns for a table: `word`, which for an item is its id, and its `title` and `category` if it has them."""
-        ids, titles, categories = self.catalogue.ids, self.catalogue.titles, self.catalogue.categories
+        """Give a table's columns: `word`, which is an item's id, and any `title` and `category`."""
+        titles, categories, ids = self.catalogue
         columns = {"word": ids or self.words, "title": self.words if ids else titles, "category": categories}
         return {name: [values[row] for row in rows] for name, values in columns.items() if values}
 
     @property
     def counted(self) -> bool:
-        """False for imported vectors, which come in order of frequency but without counts."""
+        """Tell whether there are counts. Imported vectors come in order of frequency, but have none."""
         return bool(self.counts[0])
 
     @property
     def is_abridged(self) -> bool:
-        """True for a shared copy's, which has no text and counts the words that it leaves out as <unk>."""
+        """Tell whether this is a shared copy's, which has no text and counts the missing words as <unk>."""
         return len(self.ids) == 0 and len(self.types) == len(self) + 1 and bool(self.type_counts[-1])
 
     @cached_property
     def count_floor(self) -> int:
-        """The count below which a word's vector is mostly chance. A short text can't afford a high one."""
+        """Give the count below which a word's vector is mostly chance. A short text can't afford a high one."""
         if self.tokenizer.kind == "items":  # what is shown must be what is scored and exported
             return 0
         wanted = min(_HIGHEST_FLOOR, round(float(self.counts.sum()) ** 0.5 / 22))
@@ -157,7 +157,7 @@ class Vocabulary:
         return min_count
 
     def frequent(self, min_count: MinCount) -> int:
-        """How many words occur this often. They are the first rows."""
+        """Count the words that occur this often, which are the first rows."""
         least = self.least_count(min_count)
         return int(np.count_nonzero(self.counts >= least)) if least and self.counted else len(self)
 
@@ -168,19 +168,19 @@ class Vocabulary:
 
     @property
     def outcomes(self) -> int:
-        """How many tokens a language model can predict: the words, <unk> and </s>."""
+        """Count the tokens that a language model can predict: the words, <unk> and </s>."""
         return len(self) + 2
 
     def label(self, model_id: int) -> str:
         return self.words[model_id] if model_id < len(self) else (UNKNOWN, END, START)[model_id - len(self)]
 
     def count(self, word: str) -> int:
-        """Occurrences in the training text, also for a word below the minimum count."""
+        """Count a word in the training text, even one below the minimum count."""
         return int(self.counts[self.index[word]]) if word in self else self._rare_counts.get(word, 0)
 
     @cached_property
     def whole_counts(self) -> Array:
-        """Of each type in the whole text, held-out parts included. These are the counts to quote."""
+        """Count each type in the whole text, with its held-out parts. These are the counts to quote."""
         return token_counts(self.ids, len(self.types)) if len(self.ids) else self.type_counts
 
     def whole_count(self, word: str) -> int:
@@ -188,11 +188,11 @@ class Vocabulary:
 
     @cached_property
     def type_index(self) -> dict[str, int]:
-        """Like `index`, with the rare words too."""
+        """Map every type to its id, where `index` has only the known words."""
         return {word: number for number, word in enumerate(self.types)}
 
     def phrases(self) -> list[tuple[str, int]]:
-        """The phrases that were joined, with their counts, most frequent first."""
+        """List the phrases that were joined, with their counts, most frequent first."""
         joined = {JOINER.join(pair) for pairs in self.tokenizer.phrases for pair in pairs}
         counted = sorted((-self.count(phrase), phrase) for phrase in joined)
         return [(phrase, -count) for count, phrase in counted if count]
@@ -207,7 +207,7 @@ class Vocabulary:
         ]
 
     def _whole_titles(self, pieces: list[Piece], text: str) -> list[Piece]:
-        """Commas part the items, except within a title such as "Godfather, The"."""
+        """Rejoin a title such as "Godfather, The", whose comma was taken to part two items."""
         whole = []
         first = 0
         while first < len(pieces):
@@ -222,7 +222,7 @@ class Vocabulary:
         return whole
 
     def shown(self, word: str) -> str:
-        """An item's title, and anything else as it is."""
+        """Give an item's title, and anything else as it is."""
         return self.titled.words[self.index[word]] if word in self.index else word
 
     def _fitted_pieces(self, piece: Piece) -> list[Piece]:
@@ -242,7 +242,7 @@ class Vocabulary:
         return [token for sentence in self.sentences(text) for token in sentence]
 
     def fitted(self, token: str) -> list[str]:
-        """The token itself, unless it is several Chinese words of a corpus that came already split."""
+        """Return the token itself, unless it is several Chinese words of a corpus that came already split."""
         if self.tokenizer.kind == "items" and self.rows_named(token):
             return [self.words[self.find(token)]]
         if not self.tokenizer.presplit or self.count(token) or not chinese.HAN_RUN.search(token):
@@ -293,7 +293,7 @@ class Vocabulary:
         return rows[0]
 
     def suggest(self, word: str, limit: int = 5) -> list[str]:
-        """Known words that are spelled like `word`; of equally close ones, the more frequent."""
+        """List known words that are spelled like `word`. Of equally close ones, the more frequent comes first."""
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
@@ -307,12 +307,11 @@ class Vocabulary:
         return [match[0] for match in found]
 
     def complete(self, prefix: str, limit: int = 8) -> list[str]:
-        """The most frequent words that start with `prefix`. Any word of an item's name may."""
+        """List the most frequent words that start with `prefix`. Any word of an item's name may."""
         if self.tokenizer.kind == "items":
             typed = " " + prefix.strip().casefold()
-            return list(
-                islice((word for word in self.words if typed in " " + word.casefold()), limit * bool(typed[1:]))
-            )
+            found = (word for word in self.words if typed in " " + word.casefold())
+            return list(islice(found, limit if prefix.strip() else 0))
         start = self.tokenizer.normalise(JOINER.join(prefix.split()))
         if self.tokenizer.script_spellings:
             start = scripts.simplified(start)

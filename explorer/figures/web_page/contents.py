@@ -17,8 +17,7 @@ from explorer.sources.resolve import shown_name
 from explorer.spaces.space import Space
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
-from explorer.text.masking import RareWords, reads_samples
-from explorer.text.shareable import Disclosure, fewest_uses
+from explorer.text.shareable import Disclosure, RareWords, fewest_uses, reads_samples
 
 
 @dataclass(frozen=True, eq=False)

@@ -38,7 +38,7 @@ _HTML_TAG = re.compile(r"</(?:p|a|div|span|b|i)>|<br ?/?>")
 
 
 def is_xml(start: str, suffix: str) -> bool:
-    """Without a declaration or the suffix, a file must begin with a tag and have tags on most of its lines."""
+    """Tell XML by its declaration or suffix, or else by a tag at its start and on most of its lines."""
     if start.startswith(("<?xml", "<!DOCTYPE")) or (suffix in SUFFIXES and start.startswith("<")):
         return True
     if not (first := _FIRST_TAG.match(start)):

@@ -217,7 +217,7 @@ def _seconds(rows: pl.DataFrame, name: str, table: SourceTable, settings: Source
 
 
 def _copies(weights: Column, name: str, reporter: Reporter) -> Array:
-    """An item is listed 1 + log2(weight / unit) times, rounded down. The unit is the weights' lower quartile.
+    """List an item 1 + log2(weight / unit) times, rounded down. The unit is the weights' lower quartile.
 
     Counts of plays span several powers of ten, so a few favourites would otherwise be all that a model sees.
     """
@@ -278,7 +278,7 @@ def _visits(events: _Events, is_timed: bool, table: SourceTable, settings: Sourc
 
 
 def _tie_breaks(events: _Events) -> Array:
-    """Rows that share a time are in no order, and a model mustn't learn the one that the file happens to have.
+    """Order the rows that share a time, so that a model doesn't learn the order that the file happens to have.
 
     So each user has an arbitrary order of items, which follows from their names alone.
     """

@@ -90,7 +90,7 @@ def without_annotations(pieces: Pieces, name: str, reporter: Reporter) -> Pieces
 
 
 def rows_without_annotations(parts: RowParts, name: str, reporter: Reporter) -> RowParts:
-    """A table's cells are judged together, since one alone is too short to show its marks."""
+    """Take the marks off a table's cells, which are judged together, since one is too short to show them."""
     first = next(parts, ("", None))
     annotations = _Annotations(first[0])
     for text, rows in chain([first], parts):
@@ -148,7 +148,7 @@ def _is_conllu(rows: Sequence[str]) -> bool:
 
 
 def _is_tagged(rows: Sequence[str]) -> bool:
-    """Each word has its part of speech or its place in a name. A lexicon has such tags too, but no punctuation."""
+    """Tell whether each word has its part of speech or its place in a name. A lexicon has no punctuation."""
     cells = [row.split() for row in rows]
     if len(cells) < 4 or {len(row) for row in cells} not in ({2}, {3}, {4}):
         return False

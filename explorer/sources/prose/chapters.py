@@ -198,7 +198,7 @@ def _numbered(headings: Sequence[Placed], size: int) -> list[Placed]:
 
 
 def _numbered_barely(headings: Sequence[Placed], size: int) -> list[Placed]:
-    """Numbers alone must have more than a page between them, or else whole paragraphs."""
+    """Choose among bare numbers, which must have more than a page between them, or else whole paragraphs."""
     chosen = _numbered_in_steps(headings, size, _SHORTEST_CHAPTER)
     if chosen and fmean(heading.follows_paragraphs for _, heading in chosen[1:]) >= 0.8:
         return chosen
@@ -206,7 +206,7 @@ def _numbered_barely(headings: Sequence[Placed], size: int) -> list[Placed]:
 
 
 def _numbered_in_steps(headings: Sequence[Placed], size: int, least_length: int) -> list[Placed]:
-    """A heading without the word "chapter" says little, so there must be three, which count one by one."""
+    """Choose among headings without the word "chapter", which must be three or more, counting one by one."""
     chosen = _numbered(headings, size)
     if len(chosen) < 3:
         return []

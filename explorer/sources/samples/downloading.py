@@ -15,7 +15,7 @@ _PATIENCE = 10  # seconds of silence from the server
 
 @dataclass
 class _Meter:
-    """It stands where pooch expects a progress bar."""
+    """Stands where pooch expects a progress bar."""
 
     _sample: Sample
     _reporter: Reporter

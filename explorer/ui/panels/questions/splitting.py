@@ -13,7 +13,7 @@ from explorer.tables.table import with_type
 from explorer.text.corpus import Corpus
 from explorer.text.resplitting import CHANGEABLE
 from explorer.text.settings import TextSettings
-from explorer.text.tokenizer_choice import column_names, log_columns
+from explorer.text.title_tables import column_names, log_columns
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.jobs import Lane, Latest
 from explorer.ui.plots.chart import ChartPlot
