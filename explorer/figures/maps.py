@@ -1,16 +1,19 @@
 """A run's map with its space, which can be saved in any format and shows itself in a notebook."""
 
 from dataclasses import dataclass, fields
+from html import escape
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike, refuse_protected
 from explorer.base.reporter import Reporter
+from explorer.figures.colours import LIGHT
 from explorer.figures.map.colouring import colour_points
-from explorer.figures.map.scene import make_scene
+from explorer.figures.map.scene import STRETCH, label, make_scene
 from explorer.figures.map.style import MapStyle, make_style
-from explorer.figures.map.thumbnail import svg_of
 from explorer.figures.web_page.contents import page_contents
 from explorer.figures.web_page.writing import write_map_page
 from explorer.projection.point_map import PointMap
@@ -20,6 +23,8 @@ from explorer.spaces.space import Space
 from explorer.text.shareable import Disclosure
 
 PICTURE_SIZES = {".png": (2800, 2000), ".svg": (1400, 1000), ".pdf": (1400, 1000), ".gif": (1024, 640)}
+_WIDTH, _HEIGHT, _MARGIN, _EM = 840, 560, 40, 12  # pixels, of the picture in a notebook
+_MOST_DOTS = 3000
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -73,7 +78,7 @@ class RunMap(PointMap):
         return f"<Map of {len(self):,} {self.space.kind.name} from {self.run.name!r}>"
 
     def _repr_html_(self) -> str:
-        return svg_of(self._style())
+        return _as_svg(self._style())
 
 
 def make_map(
@@ -112,3 +117,23 @@ def picture_size(path: Path, wanted: tuple[int, int] | None) -> tuple[int, int] 
 def check_replay(path: Path, run: Run, space_key: str) -> None:
     if path.suffix.lower() == ".gif" and (obstacle := why_no_replay(run, space_key)):
         raise LexiscopeError("There is no replay to write. {reason}", reason=obstacle)
+
+
+def _as_svg(style: MapStyle) -> str:
+    """Draw a small still for a notebook. It runs no script, and labels reach it only as escaped text."""
+    scene = style.scene
+    extent = np.maximum(scene.bounds[1] - scene.bounds[0], 0.2) * [STRETCH, 1]
+    scale = float(min(np.array([_WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN]) / extent))
+    points = (scene.point_map.positions - scene.bounds.mean(0)) * [STRETCH * scale, -scale] + [_WIDTH / 2, _HEIGHT / 2]
+    marks = []
+    for (x, y), shade in zip(points[:_MOST_DOTS], style.colouring.shades, strict=False):
+        marks.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="2" opacity="0.5" fill="{LIGHT.categories[shade]}"/>')
+    for place in np.flatnonzero(style.reveal <= scale / _EM).tolist():
+        x, y = points[place]
+        baseline = y + 1.2 * _EM if style.below[place] else y - 0.4 * _EM
+        marks.append(f'<text x="{x:.0f}" y="{baseline:.0f}">{escape(label(scene.labels[place]))}</text>')
+    return (
+        f'<svg class="tex2jax_ignore mathjax_ignore" xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" '
+        f'viewBox="0 0 {_WIDTH} {_HEIGHT}" font-family="sans-serif" font-size="{_EM}" text-anchor="middle" '
+        f'fill="{LIGHT.text}"><rect width="100%" height="100%" fill="{LIGHT.surface}"/>{"".join(marks)}</svg>'
+    )
