@@ -10,8 +10,7 @@ from pathlib import Path
 from explorer.base.commands import flags as as_flags
 from explorer.base.commands import typed
 from explorer.base.errors import LexiscopeError, StoppedError, disk_full, is_disk_full
-from explorer.cli.display_check import require_graphics
-from explorer.cli.streams import is_closed_pipe, say, silence
+from explorer.cli.streams import is_closed_pipe, require_graphics, say, silence
 
 INTERRUPTED = 130
 

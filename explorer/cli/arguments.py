@@ -1,17 +1,17 @@
 """The arguments that several commands share, and what they stand for."""
 
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from argparse import SUPPRESS, Action, ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import marks_of, refuse_protected
+from explorer.base.settings import AUTO, Setting, describe
 from explorer.base.writing import check_writable
 from explorer.cli.console import Console
-from explorer.cli.flags import add_setting_flags, given_settings
 from explorer.formats.printout import columns
 from explorer.models.registry import MODELS
 from explorer.runs.exchange import find_model_file
@@ -58,7 +58,7 @@ def add_vectors(command: ArgumentParser) -> None:
 
 def chosen_corpus(options: Namespace, console: Console) -> Corpus:
     settings = given_settings(options, TextSettings)
-    if settings.get("layout", "auto") == "auto" and _is_foreign_model(options.text):
+    if settings.get("layout", "auto") == "auto" and _is_model_file(options.text):
         raise LexiscopeError(
             "This is another tool's model, not a text. Open it with: lexiscope import. "
             "If it is a text after all, give --layout lines."
@@ -75,7 +75,7 @@ def chosen_corpus(options: Namespace, console: Console) -> Corpus:
     return found
 
 
-def _is_foreign_model(names: Sequence[str]) -> bool:
+def _is_model_file(names: Sequence[str]) -> bool:
     with suppress(LexiscopeError):  # reading it as text will say what is wrong
         return not workspace_in(names) and find_model_file(names) is not None
     return False
@@ -104,10 +104,10 @@ def chosen_vectors(options: Namespace, console: Console) -> WordVectors:
 
 
 def about_items(words: Sequence[str], vocabulary: Vocabulary) -> list[dict[str, str]]:
-    """Each one's `title` and `category`, where the vocabulary has them. They are empty for a marker such as </s>."""
+    """Look up each word's `title` and `category`, where there are any. They are empty for a marker such as </s>."""
     listed = (("title", vocabulary.catalogue.titles), ("category", vocabulary.catalogue.categories))
     rows = (vocabulary.index.get(word, len(vocabulary)) for word in words)
-    return [{name: own[row] if row < len(own) else "" for name, own in listed if own} for row in rows]
+    return [{name: entries[row] if row < len(entries) else "" for name, entries in listed if entries} for row in rows]
 
 
 def show_ranked(found: Sequence[Neighbour | Prediction], vocabulary: Vocabulary, console: Console) -> None:
@@ -133,3 +133,44 @@ def check_output(options: Namespace, out: Path | None = None) -> None:
         for workspace in filter(None, map(workspace_in, _inputs(options))):
             inputs |= load_inputs(workspace)
     refuse_protected(out, inputs)
+
+
+class AllConditions(Action):
+    """A second --where is added to the first, where a second flag would usually replace it."""
+
+    def __call__(self, parser: ArgumentParser, options: Namespace, value: Any, flag: str | None = None) -> None:
+        setattr(options, self.dest, "; ".join(filter(None, [getattr(options, self.dest, None), value])))
+
+
+def number_or_auto(typed: str) -> int | str:
+    return AUTO if typed == AUTO else int(typed)
+
+
+def add_setting_flags(parser: ArgumentParser, title: str, owners: Mapping[str, type]) -> None:
+    """Add the flags of some settings classes, given by name. A setting that several have gets one flag."""
+    group = parser.add_argument_group(title)
+    by_name: dict[str, dict[str, Setting]] = {}
+    for owner, settings in owners.items():
+        for setting in describe(settings):
+            by_name.setdefault(setting.name, {})[owner] = setting
+    for name, declared in by_name.items():
+        setting = next(iter(declared.values()))
+        only = f" [{', '.join(declared)}]" if len(declared) < len(owners) else ""
+        details: dict[str, Any] = {"action": BooleanOptionalAction}
+        if setting.kind is not bool:
+            placeholder = (
+                "|".join(setting.choices)
+                or {int: "N", float: "X", str: "FILE" if setting.is_file else "NAME"}[setting.kind]
+            )
+            details = {"type": setting.kind, "metavar": placeholder}
+            if setting.optional and setting.kind is int:
+                details = {"type": number_or_auto, "metavar": "N|auto"}
+            if name == "where":
+                details = {"action": AllConditions, "metavar": "CONDITION"}
+        flag = "--" + name.replace("_", "-")
+        group.add_argument(flag, default=SUPPRESS, help=setting.help.replace("%", "%%") + only, **details)
+
+
+def given_settings(options: Namespace, *owners: type) -> dict[str, Any]:
+    names = (setting.name for owner in owners for setting in describe(owner))
+    return {name: getattr(options, name) for name in names if hasattr(options, name)}

@@ -24,7 +24,7 @@ _LOG_INTERVAL = 5.0  # seconds between lines of progress, where there is no term
 
 
 class Console:
-    """While it is open, Ctrl-C stops the reporter's job. A second one interrupts outright."""
+    """Reports a command's progress. While it is open, Ctrl-C stops the job, and a second one interrupts outright."""
 
     def __init__(self, as_json: bool) -> None:
         self.as_json = as_json
@@ -91,16 +91,16 @@ class Console:
 
     @contextmanager
     def long_result(self) -> Iterator[Callable[[Any], None]]:
-        """Yields a function that takes the next line, or item of a JSON list. They wait on disk until the end."""
+        """Yield a function that takes the next line, or item of a JSON list. They wait on disk until the end."""
         with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace", newline="") as waiting:
             commas = chain([""], repeat(", "))
 
             def add(item: Any) -> None:
                 waiting.write(next(commas) + _json(item) if self.as_json else f"{item}\n")
 
-            waiting.write("[" * self.as_json)
+            waiting.write("[" if self.as_json else "")
             yield add
-            waiting.write("]\n" * self.as_json)
+            waiting.write("]\n" if self.as_json else "")
             waiting.seek(0)
             self._bar.clear()
             shutil.copyfileobj(waiting, sys.stdout)

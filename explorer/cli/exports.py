@@ -6,10 +6,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from explorer.base.errors import LexiscopeError
-from explorer.cli.arguments import check_output, chosen_run
+from explorer.cli.arguments import check_output, chosen_run, given_settings
 from explorer.cli.console import Console
-from explorer.cli.display_check import require_graphics
-from explorer.cli.flags import given_settings
+from explorer.cli.streams import require_graphics
 from explorer.evaluation.items.exports import export_neighbours, export_split
 from explorer.figures.maps import PICTURE_SIZES, check_replay, make_map, picture_size
 from explorer.formats.vector_writing import FORMATS, written_files

@@ -9,9 +9,8 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import is_workspace
 from explorer.cli.arguments import all_runs, check_output
 from explorer.cli.console import Console
-from explorer.cli.display_check import require_graphics
-from explorer.cli.recovery import checkpoints
-from explorer.cli.saving import Output
+from explorer.cli.saving import Output, checkpoints
+from explorer.cli.streams import require_graphics
 from explorer.figures.export.findings import export_finding, is_figure
 from explorer.figures.export.print_size import PRINT_DPI, PrintSize
 from explorer.formats.printout import Printout, columns
@@ -24,7 +23,7 @@ from explorer.workspace.files import load_findings
 
 
 class Destinations:
-    """Those of --out and --save. They are checked before the work, not after."""
+    """Where --out and --save send a finding. They are checked before the work, not after."""
 
     def __init__(self, options: Namespace, console: Console) -> None:
         self._options, self._console = options, console
@@ -57,7 +56,7 @@ class Destinations:
 
     @contextmanager
     def growing(self) -> Iterator[Callable[[Finding], None]]:
-        """Yields a function that keeps a finding as far as it has come: in the workspace, or else as a checkpoint."""
+        """Yield a function that keeps a finding as far as it has come: in the workspace, or else as a checkpoint."""
         with checkpoints(self._console) as keep_checkpoint:
 
             def keep(finding: Finding) -> None:

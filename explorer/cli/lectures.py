@@ -9,8 +9,8 @@ from pathlib import Path
 from explorer.base.errors import LexiscopeError
 from explorer.cli.arguments import check_output, chosen_corpus
 from explorer.cli.console import Console
-from explorer.cli.display_check import require_graphics
 from explorer.cli.saving import Output
+from explorer.cli.streams import require_graphics
 from explorer.lesson.handout import make_handout
 from explorer.lesson.making import make_lesson
 from explorer.text.chinese import HAN_RUN
@@ -22,7 +22,7 @@ LANGUAGES = {"en": "en", "zh": "zh_CN"}
 
 @contextmanager
 def _speaking(language: str) -> Iterator[None]:
-    """The translations are Qt's, so only English does without it."""
+    """Switch to a language for a while. The translations are Qt's, so only English does without Qt."""
     if language == "en":
         yield
         return
@@ -39,7 +39,7 @@ def _speaking(language: str) -> Iterator[None]:
 
 
 def lesson(options: Namespace, console: Console) -> None:
-    """Each part is saved as it is made, so Ctrl-C keeps those before it."""
+    """Make a lesson, and save each part as it is made, so that Ctrl-C keeps those before it."""
     out = Output(options.out, console)
     corpus = chosen_corpus(options, console)
     steps: list[Step] = []

@@ -5,10 +5,17 @@ from collections.abc import Callable
 from functools import partial
 
 from explorer import __version__
-from explorer.cli import exports, findings, lectures, questions, recovery, samples, sentences, train, words
-from explorer.cli.arguments import add_file, add_reading, add_run, add_text, add_vectors
+from explorer.cli import exports, findings, lectures, questions, saving, sentences, train, words
+from explorer.cli.arguments import (
+    add_file,
+    add_reading,
+    add_run,
+    add_setting_flags,
+    add_text,
+    add_vectors,
+    number_or_auto,
+)
 from explorer.cli.console import Console
-from explorer.cli.flags import add_setting_flags, number_or_auto
 from explorer.formats.vector_writing import FORMATS
 from explorer.models.pretrained.gallery import GALLERY
 from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
@@ -60,29 +67,20 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("mix", train.mix, "Add a mixture of language models to their workspace.", add_file, _name)
     command.add_argument("runs", nargs="+", metavar="RUN", help="the names of two or more runs")
 
-    command = add("import", train.import_file, "Add a vector or ARPA file to a workspace, as a run.", add_file, _name)
-    command.add_argument(
-        "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
-    )
+    add("import", train.import_file, "Add a vector or ARPA file to a workspace, as a run.", add_file, _name, _out)
 
-    command = add("pretrained", train.pretrained, "Add a pretrained model to a workspace, as a run.", _name)
+    command = add("pretrained", train.pretrained, "Add a pretrained model to a workspace, as a run.", _name, _out)
     command.add_argument(
         "source", metavar="NAME_OR_FOLDER", help=f"{', '.join(GALLERY)}, OWNER/NAME at Hugging Face, or a folder"
     )
     command.add_argument("--text", nargs="+", required=True, metavar="TEXT", help="whose words get vectors")
-    command.add_argument(
-        "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
-    )
     command.add_argument("--join", metavar="RUN", help="the run of that workspace whose vectors are offered joined")
     add_reading(command)
 
-    command = add("recover", recovery.recover, "Add the work that a crash left unsaved to a workspace.")
-    command.add_argument(
-        "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
-    )
+    add("recover", saving.recover, "Add the work that a crash left unsaved to a workspace.", _out)
 
-    add("samples", samples.listing, "List the samples.")
-    add("download", samples.fetch, "Download a sample or a pretrained model.").add_argument("sample", metavar="NAME")
+    add("samples", train.list_samples, "List the samples.")
+    add("download", train.fetch, "Download a sample or a pretrained model.").add_argument("sample", metavar="NAME")
 
     add("runs", sentences.runs, "List a workspace's runs.", add_file)
 
@@ -166,11 +164,8 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command.add_argument("--top", type=int, default=DEFAULT_TOP, metavar="N", help="neighbours of each")
     command.add_argument("--out", required=True, metavar="FILE")
 
-    command = add("lesson", lectures.lesson, "Make a lesson from a text, as a tour in a workspace.", add_text)
+    command = add("lesson", lectures.lesson, "Make a lesson from a text, as a tour in a workspace.", add_text, _out)
     command.add_argument("--language", choices=list(lectures.LANGUAGES), help="of its captions; by default, the text's")
-    command.add_argument(
-        "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
-    )
 
     command = add("slides", lectures.slides, "Write a tour as slides at 16:9.")
     command.add_argument("file", metavar="FILE", help="a workspace")
@@ -195,6 +190,12 @@ def _training(command: ArgumentParser) -> None:
     measures = "analogies, pairs, perplexity, blanks or recall@K; the first three take a file, as in pairs:FILE"
     command.add_argument("--track", metavar="MEASURE", help=f"follow a score during training: {measures}")
     add_setting_flags(command, "model settings", {name: entry.settings for name, entry in MODELS.items()})
+
+
+def _out(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--out", required=True, metavar="FILE", help="the workspace, which is made if it doesn't exist"
+    )
 
 
 def _name(command: ArgumentParser) -> None:

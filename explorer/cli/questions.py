@@ -7,9 +7,9 @@ from typing import Any
 
 from explorer.base.settings import Setting, describe
 from explorer.cli import arguments
+from explorer.cli.arguments import AllConditions, add_setting_flags, given_settings
 from explorer.cli.console import Console
 from explorer.cli.findings import Destinations, add_output_arguments, add_word_argument
-from explorer.cli.flags import AllConditions, add_setting_flags, given_settings
 from explorer.formats.printout import Printout
 from explorer.models.registry import MODELS
 from explorer.questions.question import Needs, Question, flag_of

@@ -1,7 +1,8 @@
-"""Adding runs and findings to a workspace, which keeps all else that it holds."""
+"""Adding work to a workspace, which keeps all else that it holds, and recovering work that a command never saved."""
 
+from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,11 @@ from explorer.formats.printout import Printout
 from explorer.models.registry import PRETRAINED
 from explorer.questions.finding import Finding, TextFinding
 from explorer.runs.run import SCORE, Run, unused_name
+from explorer.workspace.autosave import Autosave, rescue
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_runs, update_workspace, workspace_to_extend
+from explorer.workspace.leftovers import find_leftovers
 from explorer.workspace.merging import joined
-from explorer.workspace.rescue import rescue
 
 
 class Output:
@@ -79,14 +81,10 @@ class Output:
 
     def append(self, work: Workspace) -> None:
         """Add work, which has a copy elsewhere, after all that the file holds."""
-
-        def extended(workspace: Workspace) -> Workspace:
-            return joined(workspace, work)
-
-        self._save(extended)
+        self._save(lambda workspace: joined(workspace, work))
 
     def keep(self, *found: Finding) -> None:
-        """Each takes the place of an earlier state of itself, as a sweep that has grown does."""
+        """Save findings. Each takes the place of an earlier state of itself."""
         ids = {each.id for each in found}
 
         def extended(workspace: Workspace) -> Workspace:
@@ -124,5 +122,47 @@ def summary(run: Run) -> dict[str, Any]:
         "stopped": run.stopped,
         "held_out": run.held_out,
         "notes": [str(note) for note in run.notes],
-        "tracked": {name.removeprefix(SCORE): own for name, own in run.curves.items() if name.startswith(SCORE)},
+        "tracked": {name.removeprefix(SCORE): points for name, points in run.curves.items() if name.startswith(SCORE)},
     }
+
+
+@contextmanager
+def checkpoints(console: Console, name: str | None = None) -> Iterator[Callable[[Workspace], None]]:
+    """Yield a function that keeps the work so far. The copy is removed only if the block ends well.
+
+    `name` is the one that the user gave the run in training.
+    """
+    autosave = Autosave()
+
+    def keep(work: Workspace) -> None:
+        runs = [replace(run, name=(name or "").strip() or run.name) for run in work.runs]
+        try:
+            autosave.keep(replace(work, runs=runs), Reporter())
+        except LexiscopeError as error:
+            console.note(f"No checkpoint was kept: {error}")
+
+    try:
+        yield keep
+    except BaseException:
+        if autosave.leave():
+            console.note("The last checkpoint is kept. The window will offer it, or run: lexiscope recover --out FILE")
+        raise
+    autosave.close()
+
+
+def recover(options: Namespace, console: Console) -> None:
+    out = Output(options.out, console)
+    names = []
+    with ExitStack() as unrecovered:
+        leftovers = find_leftovers()
+        for leftover in leftovers:
+            unrecovered.callback(leftover.leave)
+        for leftover in leftovers:
+            _, work = leftover.recover(console.reporter)
+            out.append(work)
+            leftover.retire()
+            names += leftover.names
+            for fault in leftover.faults:
+                console.show(fault)
+    said = f"Recovered into {options.out}: {', '.join(names)}." if names else "There is no unsaved work to recover."
+    console.result({"recovered": names}, [said])

@@ -59,7 +59,7 @@ def score(options: Namespace, console: Console) -> None:
     found = run.score(options.sentence)
     data = _score_data(found)
     lines = []
-    rows = columns((t.token, format_probability(t.probability), "unknown" * t.unknown) for t in found.tokens)
+    rows = columns((t.token, format_probability(t.probability), "unknown" if t.unknown else "") for t in found.tokens)
     for position, row in enumerate(rows):
         lines.append(row)
         if options.explain:
@@ -75,8 +75,8 @@ def score(options: Namespace, console: Console) -> None:
             lines += columns(("  ", str(t.source), t.arithmetic, f"= {t.value:.4g}") for t in why.terms)
             lines.append("    expected: " + ", ".join(f"{word} {format_probability(p)}" for word, p in why.expected))
     if options.pieces:
-        own = [(t.token, t.probability, *span) for t, span in zip(found.tokens, found.spans, strict=True)]
-        pieces = [(each.piece, each.probability, each.start, each.end) for each in found.pieces] or own
+        tokens = [(t.token, t.probability, *span) for t, span in zip(found.tokens, found.spans, strict=True)]
+        pieces = [(each.piece, each.probability, each.start, each.end) for each in found.pieces] or tokens
         data["pieces"] = [dict(zip(("piece", "probability", "start", "end"), each, strict=True)) for each in pieces]
         lines += ["", *columns([("piece", "probability"), *((each[0], f"{each[1]:.6g}") for each in pieces)]), ""]
     if found.pseudo_log10 is not None:

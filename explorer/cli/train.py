@@ -1,4 +1,4 @@
-"""The commands that read a text or make a run."""
+"""The commands that fetch or read a text, or make a run."""
 
 import time
 from argparse import Namespace
@@ -11,13 +11,14 @@ from explorer.base.limits import format_bytes
 from explorer.base.messages import format_duration
 from explorer.cli.arguments import all_runs, chosen_corpus, model_settings
 from explorer.cli.console import Console
-from explorer.cli.recovery import checkpoints
-from explorer.cli.saving import Output
+from explorer.cli.saving import Output, checkpoints
 from explorer.evaluation.measures import Measure
 from explorer.formats.printout import Printout, columns
 from explorer.models.registry import CLASSIC, MODELS
 from explorer.runs import adopting, mixing, training
 from explorer.runs.run import Run
+from explorer.sources.files import SAMPLE_PREFIX
+from explorer.sources.samples.catalogue import SAMPLES
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 from explorer.workspace.contents import Workspace
@@ -175,3 +176,26 @@ class _Watcher:
 def _watcher(words: list[str], text: Corpus, console: Console) -> _Watcher | None:
     known = [text.vocabulary.words[text.vocabulary.find(word)] for word in words]
     return _Watcher(known, console) if known else None
+
+
+def list_samples(options: Namespace, console: Console) -> None:
+    data = [
+        {"name": each.name, "title": each.title, "kind": each.kind, "ready": each.ready, "credit": each.credit}
+        for each in SAMPLES.values()
+    ]
+    rows = (
+        (
+            SAMPLE_PREFIX + each.name,
+            "ready" if each.ready else f"{format_bytes(each.size)} to download",
+            each.title,
+            each.credit,
+        )
+        for each in SAMPLES.values()
+    )
+    console.result(data, columns(rows))
+
+
+def fetch(options: Namespace, console: Console) -> None:
+    name = options.sample.removeprefix(SAMPLE_PREFIX)
+    adopting.download(name, reporter=console.reporter)
+    console.result({"name": name}, [f"It is ready, as {SAMPLE_PREFIX}{name}." if name in SAMPLES else "It is ready."])

@@ -56,7 +56,7 @@ def analogy(options: Namespace, console: Console) -> None:
     console.result(
         [answer._asdict() | more[n] | {"rank": n, "expected": n == rank} for n, answer in ranked.items()],
         columns(
-            (f"{n:,}", word, f"{score:.4g}", *more[n].values(), "expected" * (n == rank))
+            (f"{n:,}", word, f"{score:.4g}", *more[n].values(), "expected" if n == rank else "")
             for n, (word, score) in ranked.items()
         ),
     )

@@ -62,7 +62,7 @@ class Row:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Comparison(Finding):
-    """It isn't saved, as it follows from the runs and their evaluations."""
+    """Runs with their scores. It isn't saved, as it follows from the runs and their evaluations."""
 
     rows: Sequence[Row]
     columns: Sequence[Column]  # the first is what training measured
@@ -88,10 +88,12 @@ class Comparison(Finding):
         return Report("\n".join(notes), {"notes": notes}, header, rows)
 
     def _baselines(self) -> list[str]:
-        """A line for each set of questions about items."""
+        """Write a line on the baselines of each set of questions about items."""
         runs: dict[tuple[str, str], list[str]] = {}
         for each in self.evaluations:
-            if figures := [f"{own.name()} {each.measure.shown(own.recall.value)}" for own in each.standings[1:]]:
+            if figures := [
+                f"{baseline.name()} {each.measure.shown(baseline.recall.value)}" for baseline in each.standings[1:]
+            ]:
                 runs.setdefault((each.measure.label, with_semicolons(figures)), []).append(each.run_name)
         template = "{measure}, on the questions of {runs}: {figures}"
         return [tr(template, measure=key[0], runs=", ".join(names), figures=key[1]) for key, names in runs.items()]
@@ -120,7 +122,9 @@ class Comparison(Finding):
                     together.setdefault((row.axes[0], up, group), []).append(series)
         charts = {}
         for (across, up, group), lines in sorted(together.items(), key=lambda pair: -len(pair[1])):
-            title = tr("{measure} by {axis}", measure=tr(up), axis=tr(across).lower()) + f" ({group})" * bool(group)
+            title = tr("{measure} by {axis}", measure=tr(up), axis=tr(across).lower()) + (
+                f" ({group})" if group else ""
+            )
             orders = {x: f"{x:g}" for line in lines for x in line.x if across == "Order"}
             charts[title] = Chart(title, tr(across), tr(up), lines, orders, log_y=up == "Perplexity")
         return charts
@@ -138,7 +142,7 @@ def compare(
     known: Iterable[Finding] = (),
     reporter: Reporter | None = None,
 ) -> Comparison:
-    """Take each measure of each run that it suits, unless it is `known`. By default, those that need no file."""
+    """Take each measure of each run that it suits, unless it is `known`. By default, take those that need no file."""
     reporter = reporter or Reporter()
     found = Evaluation.among(known)
     chosen = usual_measures(runs) if measures is None else list(map(Measure.of, measures))
@@ -153,7 +157,7 @@ def compare(
 
 
 def common_measure(runs: Sequence[Run]) -> Measure | None:
-    """One on which all of them can be ranked together. There is none for runs on different texts."""
+    """Find a measure on which all the runs can be ranked together. Runs on different texts have none."""
     if len({run.corpus.fingerprint for run in runs}) == 1:
         kinds = [BLANKS, RECALL, BITS]
     else:  # the same sentences, perhaps with another vocabulary
@@ -171,11 +175,11 @@ def lacking(runs: Sequence[Run], measures: Sequence[Measure], known: Iterable[Ev
 
 
 def tabulate(runs: Sequence[Run], evaluations: Iterable[Evaluation]) -> Comparison:
-    own = Measure(HELD_OUT)
+    held_out = Measure(HELD_OUT)
     ids = {run.id for run in runs}
     latest = {(each.run, each.measure): each for each in evaluations if each.run in ids and not each.vectors}
-    taken = {(run.id, own): evaluate(run, own) for run in runs if own.suits(run)} | latest
-    measures = dict.fromkeys([own, *(measure for _, measure in latest)])
+    taken = {(run.id, held_out): evaluate(run, held_out) for run in runs if held_out.suits(run)} | latest
+    measures = dict.fromkeys([held_out, *(measure for _, measure in latest)])
     scores = [_column(measure, [taken.get((run.id, measure)) for run in runs]) for measure in measures]
     rows = [_row(run, runs) for run in runs]
     provenance = Provenance.of_runs(runs) if runs else None
@@ -187,28 +191,33 @@ def _column(measure: Measure, found: Sequence[Evaluation | None]) -> Column:
     bases = [each.basis for place, each in enumerate(present) if each.basis not in [e.basis for e in present[:place]]]
     sign = 1 if measure.higher_is_better else -1
 
-    def standing(own: Evaluation) -> Standing:
-        rivals = [each.value for each in present if each.basis == own.basis and not math.isnan(each.value)]
-        ranked = len(rivals) > 1 and not math.isnan(own.value)
-        rounds, letter = divmod(bases.index(own.basis), 26)
+    def standing(evaluation: Evaluation) -> Standing:
+        rivals = [each.value for each in present if each.basis == evaluation.basis and not math.isnan(each.value)]
+        ranked = len(rivals) > 1 and not math.isnan(evaluation.value)
+        rounds, letter = divmod(bases.index(evaluation.basis), 26)
         group = chr(ord("A") + letter) + str(rounds or "") if len(bases) > 1 else ""
-        return Standing(own.value, group, 1 + sum(sign * value > sign * own.value for value in rivals) if ranked else 0)
+        return Standing(
+            evaluation.value,
+            group,
+            1 + sum(sign * value > sign * evaluation.value for value in rivals) if ranked else 0,
+        )
 
     # Two kinds of loss are taken on different samples as a matter of course, which isn't worth saying.
     alike = [(a, b) for a in bases for b in bases if a.get(LOSS) == b.get(LOSS)]
-    apart = [LOSS] * (len(alike) < len(bases) ** 2)
+    apart = [LOSS] if len(alike) < len(bases) ** 2 else []
     apart += [respect for respect in (VOCABULARY, TEST) if any(a.get(respect) != b.get(respect) for a, b in alike)]
     return Column(measure, [standing(each) if each else None for each in found], apart)
 
 
 def _row(run: Run, runs: Sequence[Run]) -> Row:
     """Settings are set against the runs of the same model, as those of two models hardly correspond."""
-    own = run.settings
+    settings = run.settings
     others = [other.settings for other in runs if other.entry is run.entry]
     differing = {
-        setting.name: own[setting.name]
+        setting.name: settings[setting.name]
         for setting in describe(run.entry.settings)
-        if setting.applies(own) and any(setting.applies(o) and o[setting.name] != own[setting.name] for o in others)
+        if setting.applies(settings)
+        and any(setting.applies(o) and o[setting.name] != settings[setting.name] for o in others)
     }
     size = sum(array.nbytes for array in run.trained.arrays().values())
     axes = run.entry.x_axis.label, run.entry.y_axis.label

@@ -14,11 +14,10 @@ from explorer.base.reporter import Reporter
 from explorer.base.settings import Argument, setting
 from explorer.formats.printout import Printout, cells_wide, columns
 from explorer.formats.tables import Cell
-from explorer.questions.contexts import is_near
 from explorer.questions.excerpts import Passage, document_at, passage_at
 from explorer.questions.finding import Chart, Report, Series, TextFinding, new_id
 from explorer.questions.groups import NO_GROUP, Grouping, GroupSettings, Into, column_setting, group_documents
-from explorer.questions.hits import about_longer, find_hits, longer_words
+from explorer.questions.hits import about_longer, find_hits, is_near, longer_words
 from explorer.questions.provenance import Provenance
 from explorer.questions.question import Needs, Question, Values
 from explorer.sources.resolve import shown_name
@@ -122,7 +121,7 @@ class Concordance(TextFinding):
 
 
 class _Lines(Sequence[Sequence[Cell]]):
-    """A common word has millions of lines, so each is made only when it is read."""
+    """A concordance's rows. A common word has millions, so each is made only when it is read."""
 
     def __init__(self, found: Concordance) -> None:
         self._found = found
@@ -146,7 +145,7 @@ class _Lines(Sequence[Sequence[Cell]]):
 
 
 def _alphabetical_keys(corpus: Corpus, starts: Array, lengths: Array, side: str) -> list[Array]:
-    """The rank of the nearest word on that side, of the next one, and so on. The sentence's end comes first."""
+    """Rank the nearest word on one side of each hit, then the next one, and so on. A sentence's end comes first."""
     steps = np.arange(_SORTED_BY)[:, None]
     places = starts - 1 - steps if side == "left" else starts + lengths + steps  # (words, hits)
     sentences = corpus.sentences_at(starts)
@@ -171,7 +170,7 @@ def concordance(
     near: str | None = None,
     reporter: Reporter | None = None,
 ) -> Concordance:
-    """Of the whole text, or of the documents in these groups. With `near`, only where that word is close by."""
+    """List the hits in the whole text, or in these groups. With `near`, list only those where that word is close by."""
     grouping = group_documents(corpus, column, groups, into, where)
     return hits_in(corpus, words, grouping, near or "", reporter or Reporter()).sorted(sort)
 

@@ -27,7 +27,7 @@ class Passage(NamedTuple):
 
 
 def passage_at(corpus: Corpus, place: int, length: int = 1) -> Passage:
-    """Around the `length` tokens that begin at `place`."""
+    """Quote the sentence around the `length` tokens that begin at `place`."""
     number = int(corpus.sentences_at(np.array(place)))
     tokenizer = corpus.vocabulary.tokenizer
     start, end = corpus.sentence_offsets[number : number + 2].tolist()
@@ -50,29 +50,34 @@ def passage_at(corpus: Corpus, place: int, length: int = 1) -> Passage:
         )
         parts = [data[low:high].decode(errors="replace").replace(chinese.CUT, "") for low, high in pairwise(cuts)]
     document = corpus.title_of(int(corpus.documents_at(np.array(place))))
-    return Passage("…" * (first > start) + parts[0], parts[1], parts[2] + "…" * (last < end), document)
+    before, word, after = parts
+    return Passage(_ellipsis(first > start) + before, word, after + _ellipsis(last < end), document)
+
+
+def _ellipsis(is_cut: bool) -> str:
+    return "…" if is_cut else ""
 
 
 def document_at(corpus: Corpus, place: int, length: int = 1) -> Passage:
-    """The same passage, with its document's text before and after it."""
+    """Quote a passage with its document's text before and after it."""
 
     def written(low: int, high: int) -> str:
         return corpus.text[low:high].tobytes().decode(errors="ignore").replace(BROKEN, "")
 
-    own = passage_at(corpus, place, length)
+    passage = passage_at(corpus, place, length)
     document = int(corpus.documents_at(np.array(place)))
     sentence = int(corpus.sentences_at(np.array(place)))
     first, last = corpus.text_offsets[corpus.document_offsets[document : document + 2]].tolist()
     start, end = corpus.text_offsets[sentence : sentence + 2].tolist()
-    before = "…" * (start - _DOCUMENT_REACH > first) + written(max(first, start - _DOCUMENT_REACH), start)
-    after = written(end, min(last, end + _DOCUMENT_REACH)) + "…" * (end + _DOCUMENT_REACH < last)
+    before = _ellipsis(start - _DOCUMENT_REACH > first) + written(max(first, start - _DOCUMENT_REACH), start)
+    after = written(end, min(last, end + _DOCUMENT_REACH)) + _ellipsis(end + _DOCUMENT_REACH < last)
     ending = written(max(start, end - 10), end)
     space = ending[len(ending.rstrip()) :]
-    return own._replace(before=before + own.before, after=own.after + space + after)
+    return passage._replace(before=before + passage.before, after=passage.after + space + after)
 
 
 def _spans(corpus: Corpus, number: int) -> tuple[bytes, list[tuple[int, int]] | None]:
-    """A sentence as it was written, and where each of its tokens lies in it."""
+    """Return a sentence as it was written, and where each of its tokens lies in it."""
     tokenizer = corpus.vocabulary.tokenizer
     array, scan = tokenizer.scan(corpus.original(number))
     data = array.tobytes()
@@ -97,7 +102,8 @@ def _spans(corpus: Corpus, number: int) -> tuple[bytes, list[tuple[int, int]] | 
         first = at
         length = -1
         while at < len(written) and length < len(token):
-            at, length = at + 1, length + 1 + len(written[at])
+            length += 1 + len(written[at])
+            at += 1
         if length != len(token):
             return data, None
         spans.append((starts[first], ends[at - 1]))

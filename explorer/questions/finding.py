@@ -121,19 +121,19 @@ class Finding(ABC):
     @property
     @abstractmethod
     def title(self) -> str:
-        """For a list of findings."""
+        """The name under which it is listed."""
 
     @abstractmethod
     def report(self, word: str | None = None) -> Report:
-        """About one `word`, in the findings that know words. The others ignore it."""
+        """Give the summary and the table, about one `word` if the finding knows words."""
 
     @abstractmethod
     def chart(self, word: str | None = None) -> Chart:
-        """The same as a figure."""
+        """Describe the figure, about one `word` if the finding knows words."""
 
     @abstractmethod
     def method(self) -> str:
-        """Some sentences on what was computed."""
+        """Say in a few sentences what was computed."""
 
     @classmethod
     def among(cls, findings: Iterable["Finding"]) -> list[Self]:

@@ -15,18 +15,18 @@ _STAGGER = 0.3  # of the distance between two groups: the intervals of several w
 
 
 def values_by_group(title: str, measure: str, words: Sequence[str], grouping: Grouping, values: Array) -> Chart:
-    """`values` is (words, groups, 3): each value with the two ends of its interval.
+    """Chart `values` (words, groups, 3), which has each value with the two ends of its interval.
 
     Periods lie along a line. Other groups, whose order means nothing, get a row each.
     """
     places = _times(grouping) if grouping.ordered else -np.arange(len(grouping.groups), dtype=float)
     step = np.diff(places).min() if len(places) > 1 else 1.0
     series = []
-    for number, (word, own) in enumerate(zip(words, values, strict=True)):
+    for number, (word, of_word) in enumerate(zip(words, values, strict=True)):
         shifted = (places + step * _STAGGER * (number - (len(words) - 1) / 2) / len(words)).tolist()
         leads = [Lead(word, group) for group in range(len(places))]
-        line = Series(word * (len(words) > 1), shifted, own[:, 0].tolist(), colour=number, leads=leads)
-        line = replace(line, intervals=[(low, high) for _, low, high in own.tolist()])
+        line = Series(word if len(words) > 1 else "", shifted, of_word[:, 0].tolist(), colour=number, leads=leads)
+        line = replace(line, intervals=[(low, high) for _, low, high in of_word.tolist()])
         series.append(line if grouping.ordered else replace(line, x=line.y, y=line.x, style="ranges"))
     names = dict(zip(places.tolist(), map(shown_group, grouping.names), strict=True))
     span = _span_of(values)
@@ -39,7 +39,7 @@ def values_by_group(title: str, measure: str, words: Sequence[str], grouping: Gr
 
 
 def _times(grouping: Grouping) -> Array:
-    """Periods keep their distances, so that a gap shows as one."""
+    """Place the periods at their true distances, so that a gap shows as one."""
     names = Column.of("", [name.removesuffix("s") for name in grouping.names]).ordered
     times = names.readings[0].values[names.codes]
     if names.kind == DATES:  # as years, with a twelfth for each month
@@ -51,7 +51,7 @@ def _times(grouping: Grouping) -> Array:
 
 
 def _span_of(values: Array) -> tuple[float, float]:
-    """A group of two documents can have an interval so wide that all else would be flat. It runs off the chart."""
+    """Choose the range to show. A very wide interval runs off the chart, or all else would be flat."""
     known = values[np.isfinite(values).all(2)]
     if not len(known):
         return 0.0, 1.0
@@ -63,7 +63,7 @@ def _span_of(values: Array) -> tuple[float, float]:
 
 
 def rows_of_words(chart: Chart, names: Sequence[str], rows: Sequence[Series]) -> Chart:
-    """The chart with a row of words for each group, the first at the top."""
+    """Add a row of words for each group to a chart, the first at the top."""
     placed = [replace(row, y=[-float(place)]) for place, row in enumerate(rows)]
     y_names = {-float(place): name for place, name in enumerate(names)}
     return replace(chart, series=[*chart.series, *placed], y_names=y_names, rows=len(rows))

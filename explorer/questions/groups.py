@@ -108,7 +108,7 @@ class Grouping:
 
     @property
     def ungrouped(self) -> int:
-        """Documents that meet the filter, but are in no group."""
+        """The number of documents that meet the filter, but are in no group."""
         return int((self.of_document == NO_GROUP).sum()) - self.filtered_out
 
     @property
@@ -128,11 +128,11 @@ class Grouping:
         return paragraph(*said)
 
     def titled(self, title: str) -> str:
-        """A figure says which documents it is of."""
+        """Add the filter to a title, so that a figure says which documents it is of."""
         return tr("{title} ({where})", title=title, where=self.where) if self.where else title
 
     def method(self) -> str:
-        """For a methods paragraph."""
+        """Describe the groups for a methods paragraph."""
         sizes = with_semicolons(
             tr("{name} (documents: {documents}, words: {words})", **vars(each)) for each in self.groups
         )
@@ -149,12 +149,12 @@ class Grouping:
         return {"group_sizes": sizes, "filtered_out": self.filtered_out, "ungrouped": self.ungrouped}
 
     def narrowed(self, group: int) -> "Grouping":
-        """To one of its groups."""
+        """Keep only one of the groups."""
         of_document = np.where(self.of_document == group, 0, NO_GROUP).astype(np.int32)
         return replace(self, groups=(self.groups[group],), of_document=of_document, into="", omitted=())
 
     def sums(self, of_documents: Array) -> Array:
-        """The total of each group."""
+        """Add up the documents' values within each group."""
         return np.array([of_documents[self.of_document == number].sum(0) for number in range(len(self.groups))])
 
 
@@ -171,7 +171,7 @@ def shown_group(name: str) -> str:
 def group_documents(
     corpus: Corpus, column: str | None = None, groups: Sequence[str] = (), into: Into = None, where: str | None = None
 ) -> Grouping:
-    """`groups` are named one by one, or else made `into` decades and the like. Without a column, all are one group."""
+    """Group the documents as named in `groups`, or `into` decades and the like. Without a column, all are one group."""
     if not corpus.tokens:
         raise LexiscopeError("“{name}” came without its text. Open the text itself.", name=corpus.name)
     if (groups and into) or ((groups or into) and not column):
@@ -246,7 +246,7 @@ def _named_groups(column: Column, names: Sequence[str]) -> Array:
 
 
 def columns_of(corpus: Corpus) -> list[str]:
-    """Those that can make groups, the likeliest first: dates and years, then columns whose values recur."""
+    """List the columns that can make groups, the likeliest first: dates and years, then those whose values recur."""
 
     def unlikeliness(column: Column) -> tuple[bool, ...]:
         is_time = _is_time(column)
@@ -269,7 +269,7 @@ def columns_of(corpus: Corpus) -> list[str]:
 
 
 def ways_of(column: Column) -> list[str]:
-    """How a column can be grouped, but for equal parts, which any column of numbers or dates allows."""
+    """List the ways to group a column, but for equal parts, which any column of numbers or dates allows."""
     if is_ordered(column) and column.ordered.kind == DATES:
         reading = column.ordered.readings[0]
         shortest = np.nanmin(reading.ends - reading.values, initial=np.inf) / dates.DAY
@@ -280,7 +280,7 @@ def ways_of(column: Column) -> list[str]:
 
 
 def is_ordered(column: Column) -> bool:
-    """Numbers and dates are, and so are names that begin with one, such as 1945-Truman.txt."""
+    """Tell whether a column has numbers, dates, or names that begin with one, such as 1945-Truman.txt."""
     if column.kind != TEXT:
         return bool(column.readings)
     if not any(cell[:1].isdigit() for cell in column.written[:20]):
@@ -441,7 +441,7 @@ def _finest_steps(column: Column) -> tuple[Array, str]:
 
 
 def two_groups(corpus: Corpus, column: str, where: str | None = None) -> list[str]:
-    """For numbers and dates, the first and the last 40% of the text. For anything else, the two values with most text.
+    """Choose two groups: the first and the last 40% of the text by a number or a date, or else the two largest values.
 
     Dates are divided between years if that leaves both sides enough text, or else between months or days.
     """

@@ -1,4 +1,4 @@
-"""Every place where a word or a phrase occurs in the whole text."""
+"""Every place where a word or a phrase occurs in the whole text, and the words around those places."""
 
 import fnmatch
 import glob
@@ -6,7 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -22,6 +22,8 @@ from explorer.text.vocabulary import Vocabulary
 _BLOCK = 1 << 22  # tokens searched at a time
 _LONGEST = 200  # characters of a phrase
 _MOST_LONGER = 3
+WINDOW = 5  # tokens on each side that count as a word's context
+BASKET_REACH = 50  # in a basket, everything is near
 
 
 class Hits(NamedTuple):
@@ -30,7 +32,7 @@ class Hits(NamedTuple):
 
 
 def places_of(corpus: Corpus, types: Sequence[int] | Array, reporter: Reporter) -> Array:
-    """Of the tokens that are one of these types."""
+    """Find the places of the tokens that are one of these types."""
     wanted = np.zeros(len(corpus.vocabulary.types), bool)
     wanted[np.asarray(types, int)] = True
     found = []
@@ -42,7 +44,7 @@ def places_of(corpus: Corpus, types: Sequence[int] | Array, reporter: Reporter) 
 
 
 def find_hits(corpus: Corpus, typed: str, reporter: Reporter) -> Hits:
-    """Runs of whole tokens, within a sentence, that spell what was typed.
+    """Find the runs of whole tokens, within a sentence, that spell what was typed.
 
     Alternatives have | between them. In one word, * stands for any letters.
     """
@@ -100,7 +102,7 @@ def _tokens(vocabulary: Vocabulary, typed: str) -> list[str]:
 
 
 def _units(vocabulary: Vocabulary, typed: str) -> list[str]:
-    """The smallest parts that the text may have made tokens of.
+    """Split what was typed into the smallest parts that the text may have made tokens of.
 
     Chinese is split according to its context, so 改革开放 may be one token in one place and two in another.
     """
@@ -114,7 +116,7 @@ def _units(vocabulary: Vocabulary, typed: str) -> list[str]:
 
 
 def _pieces(vocabulary: Vocabulary, units: Sequence[str]) -> list[tuple[int, int, int]]:
-    """Each type that spells some of the units in a row: the first of those, their end, and its id. Earliest first."""
+    """List each type that spells some units in a row, as the first unit, their end and its id, earliest first."""
     index, tokenizer = vocabulary.type_index, vocabulary.tokenizer
     phrases = defaultdict(list)
     for phrase in (word for word in index if JOINER in word) if tokenizer.phrases else ():
@@ -130,7 +132,7 @@ def _pieces(vocabulary: Vocabulary, units: Sequence[str]) -> list[tuple[int, int
 
 
 def longer_words(corpus: Corpus, typed: str) -> dict[str, int]:
-    """The commonest tokens that have this word inside them, with their counts."""
+    """Count the commonest tokens that have this word inside them."""
     vocabulary = corpus.vocabulary
     if corpus.has_items or _is_pattern(vocabulary, typed) or "|" in typed:
         return {}
@@ -155,3 +157,43 @@ def about_longer(longer: Sequence[tuple[str, int]], with_hint: bool = True) -> s
     words = ", ".join(f"{word} ({count:,})" for word, count in longer)
     hint = tr("A * on each side of a word includes them.") if with_hint else ""
     return paragraph(tr("Longer words such as {words} aren't counted.", words=words), hint)
+
+
+def context_ids(corpus: Corpus, places: Array, window: int) -> Array:
+    """Gather the token ids (places, 2 x window) around each place. Beyond the sentence, and if rare, they are <unk>."""
+    sentences, unknown = corpus.sentences_at(places)[:, None], corpus.vocabulary.unknown_id
+    window = BASKET_REACH if corpus.unordered else window
+    around = places[:, None] + np.delete(np.arange(-window, window + 1), window)
+    inside = (around >= corpus.sentence_offsets[sentences]) & (around < corpus.sentence_offsets[sentences + 1])
+    return np.where(inside, np.minimum(corpus.ids.take(around, mode="clip"), unknown), unknown)
+
+
+def is_near(corpus: Corpus, places: Array, other: int, reporter: Reporter) -> Array:
+    """Tell whether the word with the id `other` is in the context of each place."""
+    close = np.zeros(len(places), bool)
+    for block in blocks(len(places), 1 << 14):
+        reporter.check()
+        close[block] = (context_ids(corpus, places[block], WINDOW) == other).any(1)
+    return close
+
+
+def context_weights(corpus: Corpus, places: Array, window: int) -> Any:
+    """Build the sparse matrix (places, words) whose product with the word vectors is each context's mean vector.
+
+    The row of an occurrence with no known word around it is empty.
+    """
+    from scipy.sparse import csr_array
+
+    ids = context_ids(corpus, places, window)
+    known = ids != corpus.vocabulary.unknown_id
+    sizes = known.sum(1)
+    weights = np.repeat(1 / np.maximum(sizes, 1), sizes).astype(np.float32)
+    return csr_array((weights, ids[known], np.append(0, sizes.cumsum())), (len(places), len(corpus.vocabulary)))
+
+
+def summed_by(labels: Array, count: int, rows: Any) -> Any:
+    """Sum the rows that have each of the labels from 0 up to `count`."""
+    from scipy.sparse import csr_array
+
+    ones = np.ones(len(labels), np.float32)
+    return csr_array((ones, (labels, np.arange(len(labels)))), (count, len(labels))) @ rows

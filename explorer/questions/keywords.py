@@ -13,7 +13,6 @@ from explorer.base.messages import Message, paragraph, tr
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.settings import setting
 from explorer.formats.tables import Cell
-from explorer.questions import keyness
 from explorer.questions.finding import Chart, Lead, Report, Series
 from explorer.questions.group_charts import rows_of_words
 from explorer.questions.groups import (
@@ -29,6 +28,7 @@ from explorer.questions.groups import (
 from explorer.questions.leads import Leading
 from explorer.questions.provenance import Provenance
 from explorer.questions.question import Needs, Question
+from explorer.questions.rates import keyness
 from explorer.questions.shareable import Shareable
 from explorer.text.corpus import Corpus
 from explorer.text.stop_words import PLAIN
@@ -89,7 +89,7 @@ class Keywords(Leading):
         return tr("Keywords by {column}", column=self.grouping.shown_column)
 
     def of_group(self, group: int, top: int = 20) -> list[Keyword]:
-        """The most typical first. 0 gives all."""
+        """List a group's keywords, the most typical first. A `top` of 0 gives all."""
         kinds = list(Keyword.__annotations__.values())[2:]
         found = []
         for place in np.flatnonzero(self.owners == group)[: top or None].tolist():
@@ -109,19 +109,19 @@ class Keywords(Leading):
     @property
     def summary(self) -> str:
         said = [
-            tr("Each group is set against all the others.") * (not self.is_pair),
+            "" if self.is_pair else tr("Each group is set against all the others."),
             tr("A word ranks high if it is much more frequent there, and in many of the group's documents."),
             self._sureness,
-            tr("A log ratio of 1 is twice as frequent, and 2 is four times.") * self.is_pair,
+            tr("A log ratio of 1 is twice as frequent, and 2 is four times.") if self.is_pair else "",
         ]
         if any(group.documents == 1 for group in self.grouping.groups):
             said.append(tr("The keywords of a group of one document may be that document's alone."))
         return paragraph(*said)
 
     def listed(self, top: int = 20) -> list[Keyword]:
-        """The `top` of each group. A pair runs from the most typical of the first to the most typical of the second."""
+        """List the `top` of each group. A pair runs from the first's most typical to the second's most typical."""
         each = [self.of_group(group, top) for group in range(len(self.names))]
-        return [*each[0], *each[1][::-1]] if self.is_pair else [keyword for own in each for keyword in own]
+        return [*each[0], *each[1][::-1]] if self.is_pair else [keyword for of_group in each for keyword in of_group]
 
     def report(self, word: str | None = None) -> Report:
         rows = self.listed(0)
@@ -135,18 +135,18 @@ class Keywords(Leading):
         series = []
         names = dict[float, str]()
         for group, sign in enumerate((1, -1)):
-            own = sorted(self.of_group(group, _DRAWN), key=lambda each: -sign * each.log_ratio)
-            heights = [-float(len(names) + place) for place in range(len(own))]
-            names |= {height: each.word for height, each in zip(heights, own, strict=True)}
+            drawn = sorted(self.of_group(group, _DRAWN), key=lambda each: -sign * each.log_ratio)
+            heights = [-float(len(names) + place) for place in range(len(drawn))]
+            names |= {height: each.word for height, each in zip(heights, drawn, strict=True)}
             series.append(
                 Series(
                     self.names[group],
-                    [sign * each.log_ratio for each in own],
+                    [sign * each.log_ratio for each in drawn],
                     heights,
                     "ranges",
                     colour=group,
-                    intervals=[(sign * each.low, sign * each.high) for each in own],
-                    leads=[Lead(each.word, group) for each in own],
+                    intervals=[(sign * each.low, sign * each.high) for each in drawn],
+                    leads=[Lead(each.word, group) for each in drawn],
                 )
             )
         series.append(Series("", [0, 0], [0.5, 0.5 - len(names)], "level"))
@@ -156,9 +156,9 @@ class Keywords(Leading):
     def _rows_chart(self) -> Chart:
         rows = []
         for group in range(len(self.names)):
-            own = self.of_group(group, _IN_A_ROW)
-            words = [each.word for each in own]
-            sure = {each.word for each in own if each.p_value <= SURE}
+            drawn = self.of_group(group, _IN_A_ROW)
+            words = [each.word for each in drawn]
+            sure = {each.word for each in drawn if each.p_value <= SURE}
             rows.append(Series("", [0], [0], "words", labels=words, strong=sure, leads=[Lead(w, group) for w in words]))
         return rows_of_words(Chart(self.grouping.titled(self._heading), "", "", [], x_span=(0, 1)), self.names, rows)
 
@@ -208,7 +208,7 @@ def keywords(
     common_words: bool = False,
     reporter: Reporter | None = None,
 ) -> Keywords:
-    """Of one group against the rest, of two against each other, or of each of more against all the others.
+    """Find the keywords of one group against the rest, of two against each other, or of each against all others.
 
     Common words such as "the" and 的 mark a style rather than a subject, so they are left out unless asked for.
     """
@@ -233,15 +233,15 @@ def keywords(
     figures = []
     for group in range(len(grouping.groups)):
         reporter.check()
-        own = grouping.of_document == group
-        compared = keyness.compared([(counts[side], lengths[side]) for side in (own, grouped & ~own)])
-        log_ratios, evidence = compared[:, 0], compared[:, 4]
-        ranking = evidence * np.clip(log_ratios, 0, 1)  # or "the" would lead, on a difference of a few percent
+        in_group = grouping.of_document == group
+        compared = keyness([(counts[side], lengths[side]) for side in (in_group, grouped & ~in_group)])
+        # By the evidence alone, "the" would lead on a difference of a few percent.
+        ranking = compared["evidence"] * np.clip(compared["log_ratio"], 0, 1)
         best = np.argsort(-ranking, kind="stable")[: np.count_nonzero(ranking > 0)]
         best = best[: _KEPT if len(grouping.groups) > 2 else None]
         words += [spelled[token] for token in types[best].tolist()]
         owners += [group] * len(best)
-        figures.append(compared[best])
+        figures.append(np.column_stack([compared[name][best] for name in Keyword._fields[2:]]))
     return Keywords(
         provenance=Provenance.of_text(corpus),
         corpus=corpus,
@@ -259,7 +259,7 @@ def _may_be_key(word: str, common_words: bool) -> bool:
 
 
 def _document_counts(corpus: Corpus, reporter: Reporter) -> Any:
-    """A sparse matrix (documents, types)."""
+    """Count the words into a sparse matrix (documents, types)."""
     from scipy.sparse import csr_array
 
     shape = len(corpus.documents), len(corpus.vocabulary.types)

@@ -1,5 +1,8 @@
 """From a point of a chart, or a row of a table, to its passages."""
 
+import numpy as np
+
+from explorer.base.arrays import Array
 from explorer.base.reporter import Reporter
 from explorer.questions.concordance import Concordance, hits_in
 from explorer.questions.finding import Lead, TextFinding
@@ -18,3 +21,17 @@ class Leading(TextFinding):
         if lead.near and not found.total:  # A word's neighbour needn't ever stand beside it.
             return hits_in(corpus, lead.near, grouping, "", reporter)
         return found
+
+    def typical_uses(self, word: str, starts: Array, sense: str = "") -> Concordance:
+        """Present the uses of a word that this finding chose itself, by their places among the tokens."""
+        corpus = self.text_or_refuse()
+        return Concordance(
+            provenance=self.provenance,
+            corpus=corpus,
+            words=word,
+            grouping=self.grouping or group_documents(corpus),
+            starts=starts,
+            lengths=np.ones_like(starts),
+            typical=True,
+            sense=sense,
+        )

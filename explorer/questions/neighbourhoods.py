@@ -83,7 +83,7 @@ class WordFinding(Finding):
     def neighbours_of(self, word: str) -> list[list[str]]:
         """In each set of vectors."""
         lists = self.neighbours[:, self.find(word)].tolist()
-        return [[self._all_words[place] for place in own if place >= 0] for own in lists]
+        return [[self._all_words[place] for place in places if place >= 0] for places in lists]
 
     def top_rows(self, report: Report, word: str | None, top: int) -> Sequence[Sequence[Cell]]:
         return report.rows if word else report.rows[: top or None]

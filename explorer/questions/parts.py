@@ -12,7 +12,7 @@ STRETCH = 20  # sentences that are taken or left together
 
 
 def share_of(corpus: Corpus, share: float) -> Corpus:
-    """Stretches from all over the training text. A larger share holds every smaller one."""
+    """Keep a share of the training text, in stretches from all over it. A larger share holds every smaller one."""
     if share == 1:
         return corpus
     training = np.flatnonzero(corpus.parts == Part.TRAINING)
@@ -25,7 +25,7 @@ def share_of(corpus: Corpus, share: float) -> Corpus:
 
 
 def counts_in(corpus: Corpus, sentences: Array) -> Array:
-    """Of each type, in the sentences that are True."""
+    """Count each word type in the sentences that the mask selects."""
     text = corpus.whole.select(sentences)
     counts = np.zeros(len(corpus.vocabulary.types), np.int64)
     for block in blocks(len(text), 20_000):
@@ -34,7 +34,7 @@ def counts_in(corpus: Corpus, sentences: Array) -> Array:
 
 
 def part_of(corpus: Corpus, sentences: Array) -> Corpus:
-    """With the part's own counts, for subsampling and negatives. A word that it lacks counts as 1."""
+    """Keep the selected sentences, with their counts for subsampling and negatives. An absent word counts as 1."""
     whole = corpus.vocabulary
     counts = np.maximum(counts_in(corpus, sentences), 1)
     vocabulary = Vocabulary(whole.types, counts, len(whole), whole.tokenizer, whole.catalogue)

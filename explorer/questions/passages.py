@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks, largest
+from explorer.base.arrays import blocks, largest
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
-from explorer.questions.contexts import WINDOW, context_ids, is_near
+from explorer.questions.concordance import concordance
 from explorer.questions.excerpts import REACH, Passage, passage_at
-from explorer.questions.hits import places_of
+from explorer.questions.hits import WINDOW, context_ids, places_of
 from explorer.spaces.space import how_many
 from explorer.text.corpus import Corpus
 
@@ -29,13 +29,13 @@ class SharedContext(NamedTuple):
     second: int
 
 
-def _occurrences(corpus: Corpus, word: str, reporter: Reporter) -> Array:
+def _row_of(corpus: Corpus, word: str) -> int:
     if not corpus.tokens:
         raise LexiscopeError(
             "“{name}” came without its text, so it has no passages. Choose a run that was trained here.",
             name=corpus.name,
         )
-    return places_of(corpus, [corpus.vocabulary.find(word)], reporter)
+    return corpus.vocabulary.find(word)
 
 
 def passages(
@@ -47,14 +47,14 @@ def passages(
     page: int = 0,
     reporter: Reporter | None = None,
 ) -> Passages:
-    """At most `top` of the sentences with `word`, spread evenly through the text. Each `page` has others.
+    """Sample at most `top` of a word's hits, spread evenly through the text. Each `page` has others.
 
-    With `near`, only those in which that word is in its context.
+    With `near`, only those in whose context that word is are taken.
     """
     reporter = reporter or Reporter()
-    places = _occurrences(corpus, word, reporter)
-    if near is not None:
-        places = places[is_near(corpus, places, corpus.vocabulary.find(near), reporter)]
+    spelled = corpus.vocabulary.titled.words[_row_of(corpus, word)]
+    hits = concordance(corpus, spelled, near=near, reporter=reporter)
+    places = hits.starts[hits.lengths == 1]
     # One passage shows every occurrence within its reach.
     sentences = corpus.sentences_at(places)
     stretches = (places - corpus.sentence_offsets[sentences]) // (2 * REACH)
@@ -70,7 +70,7 @@ def passages(
 def shared_contexts(
     corpus: Corpus, first: str, second: str, *, top: int = 10, reporter: Reporter | None = None
 ) -> list[SharedContext]:
-    """The words that occur near both at least twice as often as chance would have it, the surest first.
+    """List the words that occur near both at least twice as often as chance would have it, the surest first.
 
     A context is as sure as its weaker side, by the log-likelihood ratio c log(c / e) - (c - e) of
     its count c against e, twice the count that its frequency leads one to expect.
@@ -79,7 +79,7 @@ def shared_contexts(
     vocabulary = corpus.vocabulary
     counts = np.zeros((2, len(vocabulary) + 1), np.int64)
     for side, word in zip(counts, (first, second), strict=True):
-        places = _occurrences(corpus, word, reporter)
+        places = places_of(corpus, [_row_of(corpus, word)], reporter)
         for block in blocks(len(places), 1 << 14):
             reporter.check()
             side += np.bincount(context_ids(corpus, places[block], WINDOW).ravel(), minlength=len(side))

@@ -105,7 +105,7 @@ class Provenance:
 
 
 def _listed(settings: Iterable[Setting], values: Mapping[str, Any]) -> str:
-    """Those that had an effect, by their labels. One that was left at none or 0 isn't worth a mention."""
+    """List by their labels the settings that had an effect, leaving out those that stayed at none or 0."""
     said = []
     for setting in settings:
         value = values.get(setting.name)

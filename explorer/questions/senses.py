@@ -16,7 +16,6 @@ from explorer.models.pretrained.model import OWN
 from explorer.questions.concordance import Concordance
 from explorer.questions.excerpts import passage_at
 from explorer.questions.finding import Chart, Lead, Report, Series
-from explorer.questions.groups import group_documents
 from explorer.questions.hits import places_of
 from explorer.questions.leads import Leading
 from explorer.questions.provenance import Provenance
@@ -63,25 +62,18 @@ class Senses(Leading):
             return tr(template, read=len(self.places))
         template = "{read} of its {total} uses fall into {count} groups, which are named by the words around them."
         found = tr(template, read=len(self.places), total=self.total, count=len(self.names))
-        weak = tr("The groups run into each other, so it may have only one sense here.") * (self.silhouette < _CLEAR)
+        weak = tr("The groups run into each other, so it may have only one sense here.")
         template = (
             "A model like word2vec has one vector for all of them, drawn at their mean. Here it is near: {words}."
         )
-        return paragraph(found, weak, tr(template, words=", ".join(self.neighbours)))
+        return paragraph(
+            found, weak if self.silhouette < _CLEAR else "", tr(template, words=", ".join(self.neighbours))
+        )
 
     def passages(self, sense: int | None = None) -> Concordance:
-        corpus = self.text_or_refuse()
-        starts = self.places if sense is None else self.places[self.senses == sense]
-        return Concordance(
-            provenance=self.provenance,
-            corpus=corpus,
-            words=self.word,
-            grouping=group_documents(corpus),
-            starts=starts,
-            lengths=np.ones_like(starts),
-            typical=True,
-            sense=", ".join(self.names) if sense is None else self.names[sense],
-        )
+        if sense is None:
+            return self.typical_uses(self.word, self.places, ", ".join(self.names))
+        return self.typical_uses(self.word, self.places[self.senses == sense], self.names[sense])
 
     def example(self, sense: int) -> str:
         return "".join(_use(self.corpus, int(self.places[self.senses == sense][0]))[1:]).strip() if self.corpus else ""
@@ -94,8 +86,10 @@ class Senses(Leading):
     def chart(self, word: str | None = None) -> Chart:
         series = []
         for sense, name in enumerate(self.names):
-            own = self.positions[self.senses == sense]
-            x, y = own[np.argsort(np.linalg.norm(own - np.median(own, 0), axis=1))].T.tolist()  # the label's is first
+            uses = self.positions[self.senses == sense]
+            x, y = uses[
+                np.argsort(np.linalg.norm(uses - np.median(uses, 0), axis=1))
+            ].T.tolist()  # the label's is first
             leads = [Lead(self.word, sense)] * len(x)
             label = " · ".join(name.split(" · ")[:2]).replace(" ", "\N{NO-BREAK SPACE}")  # or it is cut as titles are
             series.append(Series(str(sense + 1), x, y, "points", labels=[label], colour=sense, leads=leads))
@@ -119,7 +113,7 @@ class Senses(Leading):
 
 
 def senses(run: Run, word: str, *, count: int | None = None, reporter: Reporter | None = None) -> Senses:
-    """Without a `count`, there are as many senses as give the highest silhouette."""
+    """Group a word's uses into `count` senses, or into as many as give the highest silhouette."""
     reporter = reporter or Reporter()
     corpus = run.corpus
     model = run.trained.contextual
@@ -215,7 +209,7 @@ def _grouped(unit: Array, count: int | None) -> tuple[Array, float]:
 
 
 def _silhouette(distances: Array, labels: Array) -> float:
-    """The mean of (b - a) / max(a, b), for a use's mean distance a to its own group and b to the nearest other."""
+    """Average (b - a) / max(a, b), for a use's mean distance a to its own group and b to the nearest other."""
     members = np.eye(labels.max() + 1, dtype=bool)[labels]
     means = distances @ members / np.maximum(1, members.sum(0) - members)
     a = means[members]
@@ -224,7 +218,7 @@ def _silhouette(distances: Array, labels: Array) -> float:
 
 
 def _names(corpus: Corpus, places: Array, labels: Array) -> tuple[str, ...]:
-    """The words that stand near the uses of each sense, and seldom near the others'."""
+    """Name each sense by the words that stand near its uses, and seldom near the others'."""
     vocabulary = corpus.vocabulary
     counts = np.zeros((labels.max() + 1, len(vocabulary)))
     for place, sense, sentence in zip(places, labels, corpus.sentences_at(places), strict=True):
@@ -233,7 +227,10 @@ def _names(corpus: Corpus, places: Array, labels: Array) -> tuple[str, ...]:
         counts[sense, near[(near < len(vocabulary)) & (near != corpus.ids[place])]] += 1
     weights = np.array([0.1 if word.lower() in COMMON else 1 for word in vocabulary.simplified])
     marks = weights * counts * (counts / (counts.sum(0) + 1)) ** 2
-    names = [" · ".join(vocabulary.words[row] for row in largest(own, min(3, len(own))) if own[row]) for own in marks]
+    names = [
+        " · ".join(vocabulary.words[row] for row in largest(of_sense, min(3, len(of_sense))) if of_sense[row])
+        for of_sense in marks
+    ]
     return tuple(f"{number}: {name}" for number, name in enumerate(names, 1))
 
 

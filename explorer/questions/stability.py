@@ -44,7 +44,7 @@ class Stability(WordFinding):
         return np.asarray(np.mean([self.shared(*pair) for pair in combinations(range(min(10, self.seeds)), 2)], 0))
 
     def recurring(self, word: str) -> list[tuple[str, int]]:
-        """Each word that is ever among this one's nearest, with the number of seeds under which it is."""
+        """List each word that is ever among this one's nearest, with the number of seeds under which it is."""
         return Counter(each for rank in zip(*self.neighbours_of(word), strict=True) for each in rank).most_common()
 
     def report(self, word: str | None = None) -> Report:
@@ -94,7 +94,7 @@ class Stability(WordFinding):
 
 
 def stability(run: Run, *, seeds: int = DEFAULT_SEEDS, reporter: Reporter | None = None) -> Stability:
-    """The run itself is the first seed. If this is stopped, it keeps the seeds so far, once there are two."""
+    """Train the run again under other seeds. If this is stopped, it keeps the seeds so far, once there are two."""
     reporter = reporter or Reporter()
     settings = run.settings
     if not 2 <= seeds <= MOST_SEEDS:

@@ -128,7 +128,7 @@ def trend(
     where: str | None = None,
     reporter: Reporter | None = None,
 ) -> Trend:
-    """`words` is a list of words and phrases, or one string with commas between them."""
+    """Count words and phrases in each group. `words` is a list, or one string with commas between them."""
     reporter = reporter or Reporter()
     words = few_words(words)
     grouping = group_documents(corpus, column, groups, into, where)
@@ -137,10 +137,12 @@ def trend(
     lengths = np.diff(corpus.document_starts)
     rates = []
     for number, group in enumerate(grouping.groups):
-        own = grouping.of_document == number
-        with_interval = np.column_stack([counts[own].sum(0), *count_intervals(counts[own], lengths[own])])
+        in_group = grouping.of_document == number
+        with_interval = np.column_stack(
+            [counts[in_group].sum(0), *count_intervals(counts[in_group], lengths[in_group])]
+        )
         rates.append(np.minimum(with_interval / max(1, group.words), 1) * MILLION)
-    absent = [word for word, own in zip(words, in_documents, strict=True) if not len(own)]
+    absent = [word for word, hits in zip(words, in_documents, strict=True) if not len(hits)]
     return Trend(
         provenance=Provenance.of_text(corpus),
         corpus=corpus,

@@ -85,14 +85,6 @@ def documents_record(documents: Documents) -> tuple[dict[str, Any], dict[str, Ar
 
 
 def read_documents(record: Mapping[str, Any], arrays: Mapping[str, Array]) -> Documents:
-    """Versions 1 to 3 list each document in the record, with its cells as strings. Those are typed now."""
-    if isinstance(record["documents"], list):
-        listed = [
-            Document(str(each["name"]), {key: str(value).strip() for key, value in each["metadata"].items()})
-            for each in record["documents"]
-        ]
-        return Documents.of(listed)
-
     def column(name: str, folder: int | str, rules: Rules) -> Column:
         *cells, _ = arrays[f"documents/{folder}/cells"].tobytes().split(_BETWEEN_CELLS)
         codes = arrays[f"documents/{folder}/codes"]

@@ -1,24 +1,23 @@
-"""The text that a workspace holds, as a source of documents. docs/workspace.md defines the file."""
+"""The text that a workspace holds, as a source of documents."""
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from pkgutil import resolve_name
 
 import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import MANIFEST
-from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.sources.decoding import read_lines
-from explorer.sources.documents import Documents, read_documents
-from explorer.sources.files import DAMAGE, File, RowParts, Rows, Source, damaged, holds_workspace, open_zip
+from explorer.sources.documents import Documents
+from explorer.sources.files import File, RowParts, Rows, Source, holds_workspace
 
+# Any TEXT may name a workspace, whose format only the layer above knows. Its reader is looked up when one is met.
+_READER = "explorer.workspace.texts:saved_text"
 _SENTENCES = 2000  # that are read at a time
 
 
@@ -48,36 +47,13 @@ class SavedText:
                 yield text if text.endswith("\n") else text + "\n", None
 
 
-def latest_text(manifest: Mapping[str, Any], path: Path) -> tuple[str, list[Message]]:
-    """Choose the text of the latest run that has one, or else of the latest result.
-
-    Return its key among the corpora, and a note that says which it is if the workspace has others.
-    """
-    texts = {key: record for key, record in manifest["corpora"].items() if record["documents"]}
-    if not texts:
-        raise LexiscopeError(
-            "The text is needed for this, and “{path}” has none: it may be a shared copy, or hold an imported model. "
-            "Give the text's own files.",
-            path=str(path),
-        )
-    runs = [run for run in manifest["runs"] if run["corpus"] in texts]
-    key = runs[-1]["corpus"] if runs else list(texts)[-1]
-    if len(manifest["corpora"]) == 1:
-        return key, []
-    facts = {"path": path.name, "name": str(texts[key]["name"])}
-    if runs:
-        template = "Of the texts in “{path}”, this is “{name}”, as the run “{run}” read it."
-        return key, [Message(template, run=str(runs[-1]["name"]), **facts)]
-    return key, [Message("Of the texts in “{path}”, this is “{name}”.", **facts)]
-
-
 def holds_items(path: Path) -> LexiscopeError:
     return LexiscopeError("“{path}” holds items, which can't be read again from it. Give their file.", path=str(path))
 
 
 def source_of_workspace(path: Path) -> Source:
     """Offer a workspace's text to be split by another corpus's rules, as test text is."""
-    saved, notes = _read(path)
+    saved, notes = resolve_name(_READER)(path)
     return replace(saved.source(range(len(saved.documents))), notes=notes)
 
 
@@ -86,7 +62,7 @@ def sentence_lines(path: Path, reporter: Reporter) -> Iterator[str]:
     if not names_workspace(path):
         yield from read_lines(File.at(path), reporter)
         return
-    saved, notes = _read(path)
+    saved, notes = resolve_name(_READER)(path)
     for note in notes:
         reporter.post(note)
     for low, high in pairwise(saved.text_offsets):
@@ -96,30 +72,3 @@ def sentence_lines(path: Path, reporter: Reporter) -> Iterator[str]:
 
 def names_workspace(path: Path) -> bool:
     return path.is_file() and holds_workspace(File.at(path))
-
-
-def _read(path: Path) -> tuple[SavedText, list[Message]]:
-    file = File.at(path)
-    file.head(1)  # which says so if it is missing or can't be read
-    try:
-        with open_zip(file, path) as archive:
-            manifest = json.loads(archive.read(MANIFEST))
-            key, notes = latest_text(manifest, path)
-            arrays = {}
-            for entry in archive.namelist():
-                name = entry.removeprefix(f"corpora/{key}/").removesuffix(".npy")
-                if name.startswith(("document", "text")):
-                    with archive.open(entry) as member:
-                        arrays[name] = np.lib.format.read_array(member, allow_pickle=False)
-        record = manifest["corpora"][key]
-        has_items = record["tokenizer"]["kind"] == "items"
-        documents = read_documents(record, arrays)
-        saved = SavedText(record["name"], documents, arrays["document_offsets"], arrays["text"], arrays["text_offsets"])
-        bounds = saved.document_offsets
-        if len(bounds) != len(documents) + 1 or bounds.min() < 0 or bounds.max() >= len(saved.text_offsets):
-            raise ValueError("the arrays disagree")
-    except (*DAMAGE, OSError, ValueError, LookupError, TypeError, AttributeError) as error:
-        raise damaged(str(path)) from error
-    if has_items:
-        raise holds_items(path)
-    return saved, notes

@@ -43,7 +43,7 @@ _DAMAGE = (
 
 
 def write_archive(path: Path, manifest: Mapping[str, Any], arrays: Mapping[str, Array], reporter: Reporter) -> None:
-    """Straight into `path`, which should be a temporary file."""
+    """Write straight into `path`, which should be a temporary file."""
     total = sum(array.nbytes for array in arrays.values())
     written = 0
     with zipfile.ZipFile(path, "w") as archive:
@@ -66,7 +66,7 @@ def _stamp(archive: zipfile.ZipFile) -> str:
 
 
 def stamp_of(path: Path) -> str | None:
-    """It changes whenever the contents do, which a file's time may not. None if there is no archive to read."""
+    """Hash the listing of an archive, which changes whenever its contents do. Return None if there is no archive."""
     with suppress(*_DAMAGE, OSError), zipfile.ZipFile(path) as archive:
         return _stamp(archive)
     return None
@@ -102,7 +102,7 @@ class Archive:
         }
 
     def _copy(self, name: str, spool: Spool) -> tuple[slice, np.dtype[Any], tuple[int, ...]]:
-        """Returns where in the spool the array lies, its type and its shape. No size is taken on trust."""
+        """Copy an array into the spool, and return its place there, its type and its shape. No size is trusted."""
         with self._archive.open(name) as file:
             npy.read_magic(file)
             shape, by_column, dtype = npy.read_array_header_1_0(file)
@@ -128,13 +128,13 @@ def open_archive(path: Path, reporter: Reporter) -> Iterator[Archive]:
         raise unreadable(path, error) from error
     with file:
         if not is_workspace(path) and not zipfile.is_zipfile(file):
-            raise _foreign(path)
+            raise _not_a_workspace(path)
         try:
             with zipfile.ZipFile(file) as zipped:
                 check_zip(str(path), zipped, path.stat().st_size)
                 archive = Archive(zipped, reporter)
                 if archive.manifest.get("format") != FORMAT:
-                    raise _foreign(path)
+                    raise _not_a_workspace(path)
                 if archive.manifest["version"] > VERSION:
                     raise _newer(path)
                 yield archive
@@ -151,7 +151,7 @@ def _newer(path: Path) -> LexiscopeError:
     )
 
 
-def _foreign(path: Path) -> LexiscopeError:
+def _not_a_workspace(path: Path) -> LexiscopeError:
     return LexiscopeError(
         "“{path}” isn't a Lexiscope workspace. It isn't a vector file either: {reason}. Choose a .lexi file, which "
         "training a model makes, or a vector or ARPA file.",

@@ -8,6 +8,7 @@ finding that the workspace's file lacks is a file, written once, and an index ho
 import json
 import secrets
 import shutil
+import tempfile
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,13 +19,17 @@ from typing import Any
 
 from filelock import BaseFileLock
 
-from explorer.base.errors import unwritable
-from explorer.base.files import data_folder
+from explorer.base.errors import LexiscopeError, unwritable
+from explorer.base.files import data_folder, rescue_places
+from explorer.base.messages import Message, with_semicolons
 from explorer.base.reporter import Reporter
 from explorer.base.writing import drop_lock, replacing, take_lock
-from explorer.workspace.autosave_files import save_corpus_file, save_map_file
+from explorer.projection.point_map import PointMap
+from explorer.text.corpus import Corpus
+from explorer.workspace.archive import open_archive, write_archive
 from explorer.workspace.contents import Outline, Workspace, map_revision
-from explorer.workspace.files import save_workspace
+from explorer.workspace.files import corpus_in, save_workspace
+from explorer.workspace.run_records import corpus_record, map_record, read_map
 
 INDEX = "index.json"
 
@@ -36,7 +41,7 @@ def home() -> Path:
 
 
 def lock_folder(folder: Path) -> BaseFileLock:
-    """Raises OSError if another process has it."""
+    """Lock an autosave's folder, or raise OSError if another process has it."""
     return take_lock(folder.with_suffix(".lock"))
 
 
@@ -46,7 +51,7 @@ def remove_folder(folder: Path, lock: BaseFileLock) -> None:
 
 
 class Autosave:
-    """It may be closed from another thread than the one that is writing, and then waits for that."""
+    """One process's copy of its unsaved work. Closing it from another thread waits for a write to end."""
 
     def __init__(self) -> None:
         self._folder = home() / secrets.token_hex(8)
@@ -91,7 +96,7 @@ class Autosave:
             self._lock = None
 
     def leave(self) -> bool:
-        """Leave the copies to be recovered. False if there are none."""
+        """Leave the copies to be recovered, and return whether there are any."""
         self._closed, lock, self._lock = True, self._lock, None
         if lock:
             lock.release()
@@ -99,7 +104,7 @@ class Autosave:
 
 
 def _unsaved(work: Workspace, saved: Outline) -> tuple[dict[str, Any], Pieces]:
-    """The index of what `saved` lacks, and the files that it refers to."""
+    """Make the index of what `saved` lacks, and list the files that it refers to."""
     index: dict[str, Any] = {"runs": [], "maps": [], "findings": []}
     pieces: Pieces = {}
     for run in work.runs:
@@ -128,5 +133,54 @@ def _unsaved(work: Workspace, saved: Outline) -> tuple[dict[str, Any], Pieces]:
 
 
 def _safe(name: str) -> str:
-    """An id comes from a file, and becomes part of a file's name."""
+    """Encode an id, which may come from any file, so that it can be part of a file's name."""
     return name.encode(errors="replace").hex()[:100]
+
+
+def save_corpus_file(corpus: Corpus, path: Path, reporter: Reporter) -> None:
+    record, arrays = corpus_record(corpus)
+    named = {f"corpora/{corpus.fingerprint}/{name}": array for name, array in arrays.items()}
+    with replacing(path) as temporary:
+        write_archive(temporary, {"corpora": {corpus.fingerprint: record}, "runs": []}, named, reporter)
+
+
+def load_corpus_file(path: Path, reporter: Reporter) -> Corpus:
+    with open_archive(path, reporter) as archive:
+        (key,) = archive.manifest["corpora"]
+        return corpus_in(archive, key)
+
+
+def save_map_file(point_map: PointMap, path: Path, reporter: Reporter) -> None:
+    record, arrays = map_record(point_map)
+    with replacing(path) as temporary:
+        write_archive(temporary, {"map": record}, {f"map/{name}": array for name, array in arrays.items()}, reporter)
+
+
+def load_map_file(path: Path, space_key: str, corpus: Corpus, reporter: Reporter) -> PointMap:
+    with open_archive(path, reporter) as archive:
+        return read_map(archive.manifest["map"] | {"vectors": space_key}, archive.arrays(""), "map", corpus)
+
+
+def rescue(work: Workspace, name: str) -> Path:
+    """Save the work in the first place that takes it. If none does, the error gives each one's reason."""
+    reasons = []
+    for place in rescue_places():
+        try:
+            return _save_in(place, work, name)
+        except (OSError, LexiscopeError) as error:
+            cause = error.__cause__ or error
+            reason = getattr(cause, "strerror", None) or str(cause)
+            reasons.append(str(Message("“{path}” ({reason})", path=str(place), reason=reason)))
+    raise LexiscopeError("{reasons}.", reasons=with_semicolons(reasons))
+
+
+def _save_in(place: Path, work: Workspace, name: str) -> Path:
+    place.mkdir(parents=True, exist_ok=True)
+    folder = Path(tempfile.mkdtemp(prefix="rescued-", dir=place))  # which other users can't read
+    path = folder / f"{name}.lexi"
+    try:
+        save_workspace(work, path, Reporter())
+    except LexiscopeError:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    return path

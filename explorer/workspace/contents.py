@@ -42,7 +42,7 @@ class Workspace:
         )
 
     def snapshot(self) -> "Workspace":
-        """A copy that later renames and maps leave alone, for another thread to write."""
+        """Make a copy that later renames and maps leave alone, for another thread to write."""
         return replace(self, runs=[replace(run, maps=dict(run.maps)) for run in self.runs])
 
     @property
@@ -51,12 +51,11 @@ class Workspace:
 
     @property
     def corpora(self) -> list[Corpus]:
-        """Those of the findings, and then those of the runs. One may be listed several times."""
-        return [*filter(None, map(corpus_of, self.findings)), *(run.corpus for run in self.runs)]
-
-
-def corpus_of(finding: Finding) -> Corpus | None:
-    return finding.corpus if isinstance(finding, TextFinding) else None
+        """The corpora of the findings, and then of the runs. One may be listed several times."""
+        return [
+            *(each.corpus for each in TextFinding.among(self.findings) if each.corpus),
+            *(run.corpus for run in self.runs),
+        ]
 
 
 def map_revision(point_map: PointMap) -> str:

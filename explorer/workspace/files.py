@@ -19,7 +19,8 @@ from explorer.text.corpus import Corpus
 from explorer.workspace.archive import Archive, open_archive, stamp_of, write_archive
 from explorer.workspace.contents import Workspace
 from explorer.workspace.finding_records import CorpusOf, from_record, to_record
-from explorer.workspace.replacing import in_place_of
+from explorer.workspace.merging import in_place_of
+from explorer.workspace.migrations import upgraded_step
 from explorer.workspace.run_records import corpus_record, read_corpus, read_inputs, read_run, run_record
 from explorer.workspace.sharing import shared_copy
 from explorer.workspace.tours import Step
@@ -49,12 +50,12 @@ def save_runs(
 
 
 def load_findings(path: PathLike, *, reporter: Reporter | None = None) -> list[Finding]:
-    """A workspace's evaluations, sweeps and other findings, oldest first."""
+    """Read a workspace's findings, oldest first."""
     with open_archive(Path(path), reporter or Reporter()) as archive:
-        return _findings(archive, cache(partial(_corpus, archive)))
+        return _findings(archive, cache(partial(corpus_in, archive)))
 
 
-def _corpus(archive: Archive, key: str) -> Corpus:
+def corpus_in(archive: Archive, key: str) -> Corpus:
     return read_corpus(archive.manifest["corpora"][key], archive.arrays(f"corpora/{key}/"))
 
 
@@ -73,28 +74,28 @@ def load_runs(
     encoding: str | None = None,
     reporter: Reporter | None = None,
 ) -> list[Run]:
-    """The runs of a workspace, oldest first, or the one run of a vector or ARPA file.
+    """Read the runs of a workspace, oldest first, or the one run of a vector or ARPA file.
 
     Of vectors, only the first `rows` are read (0: all). `labels` is the metadata of a Projector file.
     `encoding` is that of a vector or ARPA file which isn't in Unicode.
     """
     reporter = reporter or Reporter()
     names = [path, labels] if labels else [path]
-    if not is_workspace(Path(path)) and (foreign := find_model_file(names, expected=True)):
-        return [import_run(foreign, rows, encoding, reporter)]
+    if not is_workspace(Path(path)) and (model_file := find_model_file(names, expected=True)):
+        return [import_run(model_file, rows, encoding, reporter)]
     if Path(path).is_fifo():  # which is used up by now
         raise LexiscopeError("The pipe “{path}” has no vectors or n-grams. Give a workspace as a file.", path=str(path))
     return list(load_workspace(Path(path), reporter).runs)
 
 
 def load_inputs(path: Path) -> frozenset[str]:
-    """The marks of the files that a workspace's runs were made from."""
+    """Read the marks of the files that a workspace's runs were made from."""
     with open_archive(path, Reporter()) as archive:
         return frozenset().union(*map(read_inputs, archive.manifest["corpora"].values()))
 
 
 def save_workspace(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Container[str] = ()) -> Workspace:
-    """In place of whatever the file held. Corpora whose fingerprints are `elsewhere` are left out."""
+    """Replace the file with this workspace. Corpora whose fingerprints are `elsewhere` are left out."""
     refuse_input(path, workspace.inputs)
     with replacing(path, reporter) as temporary:
         return _write(workspace, temporary, reporter, elsewhere)
@@ -110,30 +111,30 @@ def update_workspace(
 
 
 def _write(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Container[str] = ()) -> Workspace:
-    """Returns the workspace with the file's stamp."""
+    """Write the workspace, and return it with the file's stamp."""
     corpora = {}
     records = []
     names: list[str] = []
     arrays: dict[str, Array] = {}
     for corpus in workspace.corpora:
         if (key := corpus.fingerprint) not in corpora and key not in elsewhere:
-            corpora[key], own = corpus_record(corpus)
-            arrays |= {f"corpora/{key}/{name}": array for name, array in own.items()}
+            corpora[key], record_arrays = corpus_record(corpus)
+            arrays |= {f"corpora/{key}/{name}": array for name, array in record_arrays.items()}
         if key in corpora:  # the same text may have been read from other files
             corpora[key]["inputs"] = sorted(corpus.inputs.union(corpora[key]["inputs"]))
     for number, run in enumerate(workspace.runs):
-        record, own = run_record(run)
+        record, record_arrays = run_record(run)
         names.append(unused_name(run.name, names))
         records.append(record | {"name": names[-1]})
-        arrays |= {f"runs/{number}/{name}": array for name, array in own.items()}
+        arrays |= {f"runs/{number}/{name}": array for name, array in record_arrays.items()}
     lists = [asdict(each) for each in workspace.lists]
     findings = []
     for number, finding in enumerate(workspace.findings):
         if finding not in finding.to_save():
             raise LexiscopeError("A comparison of runs isn't saved itself. Save its evaluations.")
-        record, own = to_record(finding)
+        record, record_arrays = to_record(finding)
         findings.append({"kind": kind_of(finding), **record})
-        arrays |= {f"findings/{number}/{name}": array for name, array in own.items()}
+        arrays |= {f"findings/{number}/{name}": array for name, array in record_arrays.items()}
     manifest = {"corpora": corpora, "runs": records, "lists": lists, "findings": findings}
     write_archive(path, manifest | {"tour": [asdict(step) for step in workspace.tour]}, arrays, reporter)
     return replace(workspace, stamp=stamp_of(path) or "")
@@ -141,7 +142,7 @@ def _write(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Cont
 
 def load_workspace(path: Path, reporter: Reporter, elsewhere: Mapping[str, Corpus] | None = None) -> Workspace:
     with open_archive(path, reporter) as archive:
-        corpora = {key: _corpus(archive, key) for key in archive.manifest["corpora"]} | dict(elsewhere or {})
+        corpora = {key: corpus_in(archive, key) for key in archive.manifest["corpora"]} | dict(elsewhere or {})
         runs = [
             read_run(record, archive.arrays(f"runs/{number}/"), corpora[record["corpus"]])
             for number, record in enumerate(archive.manifest["runs"])
@@ -151,12 +152,12 @@ def load_workspace(path: Path, reporter: Reporter, elsewhere: Mapping[str, Corpu
             run.id = unused_name(run.id, ids)
             ids.append(run.id)
         lists = [from_record(each, {}, WordList) for each in archive.manifest.get("lists", ())]
-        tour = tuple(from_record(step, {}, Step).up_to_date() for step in archive.manifest.get("tour", ()))
+        tour = tuple(upgraded_step(from_record(step, {}, Step)) for step in archive.manifest.get("tour", ()))
         return Workspace(runs, lists, _findings(archive, corpora.__getitem__), tour, archive.stamp)
 
 
 def workspace_to_extend(path: Path, reporter: Reporter) -> Workspace:
-    """What is already in a file that runs are to be added to. Refuses one that this would destroy."""
+    """Read a file that work is to be added to, and refuse one that this would destroy."""
     check_writable(path)
     if not path.exists() or not path.stat().st_size:
         return Workspace()
@@ -168,7 +169,7 @@ def workspace_to_extend(path: Path, reporter: Reporter) -> Workspace:
 
 
 def find_run(runs: Sequence[Run], name: str | None) -> Run:
-    """The run of this name, or the latest."""
+    """Find the run of this name, or without a name the latest."""
     if not runs:
         raise LexiscopeError("The workspace has no runs. Train one into it first.")
     for run in reversed(runs):

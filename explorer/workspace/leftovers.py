@@ -17,8 +17,7 @@ from explorer.questions.finding import Finding
 from explorer.runs.run import Run
 from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
-from explorer.workspace.autosave import INDEX, home, lock_folder, remove_folder
-from explorer.workspace.autosave_files import load_corpus_file, load_map_file
+from explorer.workspace.autosave import INDEX, home, load_corpus_file, load_map_file, lock_folder, remove_folder
 from explorer.workspace.contents import Outline, Workspace
 from explorer.workspace.files import load_workspace
 from explorer.workspace.finding_records import from_record
@@ -45,11 +44,13 @@ class Leftover:
     def names(self) -> list[str]:
         index = self.index
         named = *index["runs"], *index.get("maps", ()), *index["lists"], *index["findings"]
-        names = [each["name"] for each in named] + [tr("Tour")] * bool(index["tour"])
+        names = [each["name"] for each in named]
+        if index["tour"]:
+            names.append(tr("Tour"))
         return list(dict.fromkeys([self.path.name, *names] if self.path else names))
 
     def load(self, reporter: Reporter, saved_runs: Sequence[Run] = ()) -> Workspace:
-        """The unsaved work, after any `saved_runs`. A part that can't be read is noted in `faults`."""
+        """Read the unsaved work, after any `saved_runs`. A part that can't be read is noted in `faults`."""
         self.faults.clear()
         corpora: dict[str, Corpus] = {}
 
@@ -78,7 +79,7 @@ class Leftover:
         return Workspace(list(runs.values()), lists, findings, tour)
 
     def recover(self, reporter: Reporter) -> tuple[Workspace | None, Workspace]:
-        """What its file holds now, and that with the unsaved changes merged in. None if there is no file to read."""
+        """Return what the work's file holds now, or None without one, and that merged with the unsaved changes."""
         if self.path is None:
             return None, self.load(reporter)
         clear_litter(self.path.resolve().parent)
@@ -108,7 +109,7 @@ class Leftover:
             self.faults.append(_lost(name, error))
 
     def retire(self) -> None:
-        """Its work is safe elsewhere. What couldn't be read may be readable another time, so then it stays."""
+        """Remove the copy once its work is safe elsewhere, unless a part of it couldn't be read this time."""
         if self.faults:
             self.leave()
         else:
@@ -120,7 +121,7 @@ class Leftover:
         remove_folder(self.folder, self.lock)
 
     def leave(self) -> None:
-        """For another time."""
+        """Leave the unsaved work on disk, so that the next start offers it again."""
         self.lock.release()
 
 
@@ -129,7 +130,7 @@ def _lost(name: str, error: LexiscopeError) -> Message:
 
 
 def find_leftovers() -> Sequence[Leftover]:
-    """Oldest first."""
+    """Find and lock the autosaves that ended processes left behind, oldest first."""
     found = []
     for folder in filter(Path.is_dir, home().glob("*")):
         try:

@@ -1,12 +1,15 @@
-"""A three-way merge of two workspaces that began alike, as `base`.
+"""Putting two workspaces together: by a three-way merge, by joining them, or by saving one over the other.
 
-All that is in ours stays. What they added joins it, and so do their edits to whatever we left
-alone. What we deleted stays deleted.
+In a merge, both began as `base`. All that is in ours stays. What they added joins it, and so do their edits to
+whatever we left alone. What we deleted stays deleted.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import listed
 from explorer.questions.finding import Finding
 from explorer.runs.run import Run, unused_name
 from explorer.spaces.word_lists import WordList
@@ -15,7 +18,7 @@ from explorer.workspace.tours import Tour
 
 
 def merge(base: Outline, ours: Workspace, theirs: Workspace) -> Workspace:
-    """Neither is changed: the runs of the result are copies."""
+    """Merge two workspaces without changing either. The runs of the result are copies."""
     runs = _merge_runs(base, ours.runs, theirs.runs)
     deleted = set(base.names) - {run.id for run in runs}
     their_findings = [each for each in theirs.findings if each.run_id not in deleted]
@@ -77,9 +80,37 @@ def _merge_tours(base: Tour, ours: Tour, theirs: Tour) -> Tour:
 
 
 def joined(first: Workspace, second: Workspace) -> Workspace:
-    """Two workspaces with no common past. The first keeps its names and its order."""
+    """Join two workspaces that have no common past. The first keeps its names and its order."""
     both = merge(Outline(), second, first)
     places = {run.id: place for place, run in enumerate(first.runs)}
     runs = sorted(both.runs, key=lambda run: places.get(run.id, len(places)))
     findings = {each.subject: each for each in (*first.findings, *second.findings)}
     return Workspace(runs, both.lists, list(findings.values()), _merge_tours((), first.tour, both.tour))
+
+
+def in_place_of(new: Workspace, saved: Workspace, path: Path) -> Workspace:
+    """Return `new` with the lists, tours and other findings of `saved`, provided that it has each of the saved runs."""
+    successors = {old.id: _successor(old, new) for old in saved.runs}
+    if lost := [old.name for old in saved.runs if not successors[old.id]]:
+        raise LexiscopeError(
+            "“{path}” has runs that this would lose: {names}. Save those too, as load_runs gives them, or choose "
+            "another name.",
+            path=str(path),
+            names=listed(lost),
+        )
+    tour = tuple(replace(step, run=successors.get(step.run, step.run)) for step in saved.tour)
+    made_again = {(finding.title, finding.methods) for finding in new.findings}
+    earlier = [finding for finding in saved.findings if (finding.title, finding.methods) not in made_again]
+    return Workspace(new.runs, saved.lists, [*earlier, *new.findings], tour)
+
+
+def _successor(old: Run, new: Workspace) -> str:
+    """Find the id of the run that is `old` itself, or the same training made again, as when a script is run twice."""
+    on_same_text = [run for run in new.runs if run.corpus.fingerprint == old.corpus.fingerprint]
+    itself = [run.id for run in on_same_text if run.id == old.id]
+    repeats = [run.id for run in on_same_text if _training(run) == _training(old)]
+    return next(iter(itself or repeats), "")
+
+
+def _training(run: Run) -> tuple[object, ...]:
+    return run.name, run.model, run.settings, run.stopped, len(run.parents)

@@ -8,7 +8,6 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
-from explorer.base.files import marks_of_names
 from explorer.base.messages import Message
 from explorer.base.settings import Settings
 from explorer.models.registry import KINDS
@@ -25,8 +24,7 @@ from explorer.text.corpus import Corpus
 from explorer.text.settings import TOKENIZERS, TextSettings
 from explorer.text.tokenizer import Tokenizer
 from explorer.text.vocabulary import Catalogue, Vocabulary
-
-Record = dict[str, Any]
+from explorer.workspace.migrations import Record, listed_documents, map_settings, upgraded_corpus
 
 _CORPUS_ARRAYS = {
     "ids": np.int32,
@@ -36,9 +34,6 @@ _CORPUS_ARRAYS = {
     "text": np.uint8,
     "text_offsets": np.int64,
 }
-_VERSION_2_TEXT = {"chapters": False, "discover_words": False}
-_VERSION_3_MAP = {"min_count": 0}
-_VERSION_1_MAP = {"min_distance": 0.1, "separation": 0, "repulsion": 1, "negatives": 20, "rounds": 500}
 
 
 def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
@@ -79,14 +74,16 @@ def corpus_record(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
 
 
 def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
+    record = upgraded_corpus(record)
+    listed = listed_documents(record)
     types = arrays["types"].tobytes().decode().split("\n")
     catalogue = Catalogue(*([str(entry) for entry in record.get(key, ())] for key in ("titles", "categories")))
     counts = checked_array(arrays, "type_counts", np.int64, len(types))
     corpus = Corpus(
         name=str(record["name"]),
-        settings=_settings(TextSettings, _VERSION_2_TEXT | record["settings"]),
+        settings=_settings(TextSettings, record["settings"]),
         vocabulary=Vocabulary(types, counts, record["words"], _tokenizer(record["tokenizer"]), catalogue),
-        documents=read_documents(record, arrays),
+        documents=read_documents(record, arrays) if listed is None else listed,
         warnings=tuple(map(read_message, record["warnings"])),
         inputs=read_inputs(record),
         arguments=tuple(map(str, record.get("arguments", ()))),
@@ -114,11 +111,7 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
 
 
 def read_inputs(record: Record) -> frozenset[str]:
-    """Before version 3, a corpus knew its files by name alone."""
-    if "inputs" in record:
-        return frozenset(map(str, record["inputs"]))
-    names = [str(document["name"]) for document in record["documents"]]
-    return marks_of_names([str(record["name"]), *names] if names else [])
+    return frozenset(map(str, upgraded_corpus(record)["inputs"]))
 
 
 def _tokenizer(rules: Record) -> Tokenizer:
@@ -138,7 +131,7 @@ def _tokenizer(rules: Record) -> Tokenizer:
         frozenset(filter(HAN_RUN.fullmatch, rules.get("kept_whole", ()))),
         tuple((tuple(map(str, tokens)), str(word)) for tokens, word in rules.get("spellings", ()) if tokens),
         None if scripts is None else {str(spelling): str(word) for spelling, word in scripts.items()},
-        bool(rules.get("first_rules", True)),
+        bool(rules["first_rules"]),
     )
 
 
@@ -161,8 +154,8 @@ def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
         "maps": [{"vectors": kind, **record} for kind, (record, _) in maps.items()],
     }
     arrays = {f"model/{name}": array for name, array in run.trained.arrays().items()}
-    for number, (_, own) in enumerate(maps.values()):
-        arrays |= {f"maps/{number}/{name}": array for name, array in own.items()}
+    for number, (_, of_map) in enumerate(maps.values()):
+        arrays |= {f"maps/{number}/{name}": array for name, array in of_map.items()}
     if run.snapshots:
         arrays |= {"snapshots/epochs": run.snapshots.epochs, "snapshots/vectors": run.snapshots.vectors}
     return record, arrays
@@ -215,8 +208,7 @@ def read_map(record: Record, arrays: Mapping[str, Array], folder: str, corpus: C
     fits = rows is None and len(positions) <= len(corpus.vocabulary) if is_of_words else rows is None or rows.min() >= 0
     if not fits or regions.max() >= REGIONS or not sound:
         raise ValueError("a map doesn't fit its run")
-    saved = record.get("settings", _VERSION_1_MAP | {"words": len(positions)})
-    settings = _settings(MapSettings, _VERSION_3_MAP | saved)
+    settings = _settings(MapSettings, map_settings(record, len(positions)))
     return PointMap(positions, regions, str(record["stage"]), settings, rows, kept)
 
 
@@ -237,13 +229,16 @@ def _settings(kind: type[Settings], values: Mapping[str, Any]) -> Any:
 
 def message_record(message: Message) -> Record:
     arguments = {
-        name: message_record(own) if isinstance(own, Message) else own for name, own in message.arguments.items()
+        name: message_record(value) if isinstance(value, Message) else value
+        for name, value in message.arguments.items()
     }
     return {"template": message.template, "arguments": arguments}
 
 
 def read_message(record: Record) -> Message:
-    arguments = {name: read_message(own) if isinstance(own, dict) else own for name, own in record["arguments"].items()}
+    arguments = {
+        name: read_message(value) if isinstance(value, dict) else value for name, value in record["arguments"].items()
+    }
     message = Message(record["template"], **arguments)
     str(message)  # fail here rather than in a panel
     return message

@@ -25,7 +25,7 @@ from explorer.questions.shareable import NeutralNames, Shareable
 from explorer.runs.run import SCORE, Run
 from explorer.spaces.word_lists import WordList
 from explorer.text.shareable import Disclosure, fewest_uses
-from explorer.workspace.contents import Workspace, corpus_of
+from explorer.workspace.contents import Workspace
 from explorer.workspace.shared_words import SharedText
 
 _FEWEST_WORDS = 2  # that a run or a map needs
@@ -60,7 +60,8 @@ def shared_copy(original: Workspace, reporter: Reporter) -> SharedCopy:
 def _words_of(finding: Finding, texts: Iterable[SharedText]) -> list[str]:
     """List the words that may go of the texts that a finding is about, if the workspace still has those."""
     hashes = {facts.sha256 for facts in finding.provenance.texts} if finding.provenance else set()
-    about = [text for text in texts if text.original is corpus_of(finding) or text.original.text_hash in hashes]
+    corpora = Workspace(findings=[finding]).corpora
+    about = [text for text in texts if text.original in corpora or text.original.text_hash in hashes]
     return [word for text in about for word in text.words]
 
 
@@ -82,7 +83,7 @@ def _shared_lists(lists: Sequence[WordList], words: set[str]) -> list[WordList]:
 
 
 def _shared_run(run: Run, text: SharedText, names: NeutralNames, reporter: Reporter) -> Run | None:
-    """N-grams and mixtures have no kind of vectors that may go."""
+    """Copy what may go of a run. N-grams and mixtures give None, as none of their vectors may go."""
     kinds = KINDS.keys() & run.vector_kinds.keys()
     if not kinds or len(text.rows) < _FEWEST_WORDS:
         return None

@@ -12,13 +12,13 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.base.settings import AUTO, describe
 from explorer.sources.resolve import DataFrame, Text, Tokens, find_source, names_of
-from explorer.sources.saved_text import holds_items, latest_text, names_workspace
+from explorer.sources.saved_text import SavedText, holds_items, names_workspace
 from explorer.text import loading
 from explorer.text.corpus import Corpus, Part
 from explorer.text.resplitting import OF_THE_FILES, split_again
 from explorer.text.settings import TextSettings
 from explorer.workspace.archive import open_archive
-from explorer.workspace.run_records import read_corpus
+from explorer.workspace.files import corpus_in
 
 
 def load_corpus(
@@ -38,7 +38,9 @@ def load_corpus(
         return loading.load_corpus(text, valid=valid, test=test, reporter=reporter, **settings)
     TextSettings.from_values(settings)  # a mistake shows before anything is read
     reporter = reporter or Reporter()
-    corpus = _saved_corpus(path, reporter)
+    corpus, notes = _saved_corpus(path, reporter)
+    for note in notes:
+        reporter.post(note)
     changes = _changes(corpus, settings, path)
     held_out = {part: each for part, each in ((Part.VALIDATION, valid), (Part.TEST, test)) if each is not None}
     if held_out and settings.get("holdout") not in (None, 0, AUTO):
@@ -60,13 +62,41 @@ def workspace_in(text: object) -> Path | None:
     return path if names_workspace(path) else None
 
 
-def _saved_corpus(path: Path, reporter: Reporter) -> Corpus:
+def _saved_corpus(path: Path, reporter: Reporter) -> tuple[Corpus, list[Message]]:
     with open_archive(path, reporter) as archive:
-        key, notes = latest_text(archive.manifest, path)
-        corpus = read_corpus(archive.manifest["corpora"][key], archive.arrays(f"corpora/{key}/"))
-    for note in notes:
-        reporter.post(note)
-    return corpus
+        key, notes = _latest_text(archive.manifest, path)
+        return corpus_in(archive, key), notes
+
+
+def saved_text(path: Path) -> tuple[SavedText, list[Message]]:
+    """Read a workspace's text for `sources/saved_text.py`, with any note on which of its texts that is."""
+    corpus, notes = _saved_corpus(path, Reporter())
+    if corpus.has_items:
+        raise holds_items(path)
+    return SavedText(corpus.name, corpus.documents, corpus.document_offsets, corpus.text, corpus.text_offsets), notes
+
+
+def _latest_text(manifest: Mapping[str, Any], path: Path) -> tuple[str, list[Message]]:
+    """Choose the text of the latest run that has one, or else of the latest result.
+
+    Return its key among the corpora, and a note that says which it is if the workspace has others.
+    """
+    texts = {key: record for key, record in manifest["corpora"].items() if record["documents"]}
+    if not texts:
+        raise LexiscopeError(
+            "The text is needed for this, and “{path}” has none: it may be a shared copy, or hold an imported model. "
+            "Give the text's own files.",
+            path=str(path),
+        )
+    runs = [run for run in manifest["runs"] if run["corpus"] in texts]
+    key = runs[-1]["corpus"] if runs else list(texts)[-1]
+    if len(manifest["corpora"]) == 1:
+        return key, []
+    facts = {"path": path.name, "name": str(texts[key]["name"])}
+    if runs:
+        template = "Of the texts in “{path}”, this is “{name}”, as the run “{run}” read it."
+        return key, [Message(template, run=str(runs[-1]["name"]), **facts)]
+    return key, [Message("Of the texts in “{path}”, this is “{name}”.", **facts)]
 
 
 def _changes(corpus: Corpus, settings: Mapping[str, Any], path: Path) -> dict[str, Any]:

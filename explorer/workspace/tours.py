@@ -1,7 +1,7 @@
 """A tour: states of the window, in order, each with a caption."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 SLIDE = "slide"  # in the place of a step's panels: it shows its title and its caption, and nothing else
 NEAR_WORD = "near the word"  # for the map's `view`: as close to the selected word as a search would fly
@@ -9,7 +9,7 @@ NEAR_WORD = "near the word"  # for the map's `view`: as close to the selected wo
 
 @dataclass(frozen=True)
 class Step:
-    """Whatever a step names may be gone by the time it is shown, and is then left as it is."""
+    """One state of the window. Whatever it names may be gone when it is shown, and is then left as it is."""
 
     caption: str = ""
     run: str = ""  # its id
@@ -29,20 +29,12 @@ class Step:
     def is_slide(self) -> bool:
         return SLIDE in self.tabs
 
-    def up_to_date(self) -> "Step":
-        """In format version 2, Change was a page of the Compare tab."""
-        if self.panels.get("compare", {}).get("page") != "change":
-            return self
-        moved = {"compare": "questions"}
-        panels = {moved.get(name, name): state for name, state in self.panels.items()}
-        return replace(self, tabs=tuple(moved.get(name, name) for name in self.tabs), panels=panels)
-
 
 Tour = tuple[Step, ...]
 
 
 def tour_names(steps: Tour) -> list[str]:
-    """A workspace keeps the steps of all its tours in one list."""
+    """List the names of the tours, whose steps a workspace keeps in one list."""
     return list(dict.fromkeys(step.tour for step in steps))
 
 

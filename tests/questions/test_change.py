@@ -6,7 +6,7 @@ from scipy import stats
 
 import explorer
 from explorer import LexiscopeError
-from explorer.questions.change.permutation import Deals, explained_shares, judge
+from explorer.questions.change.permutation import Permutations, explained_shares, judge
 
 QUICK = {"model": "cbow", "dimensions": 16, "epochs": 5, "threads": 1, "least": 20}
 ERAS = {"dimensions": 16, "epochs": 5}
@@ -76,12 +76,12 @@ def test_two_documents_are_dealt_in_stretches_and_the_result_says_so(eras):
 def test_the_kernel_gives_the_share_of_the_variance_between_the_groups():
     random = np.random.default_rng(0)
     occurrences, units = random.normal(size=(50, 4)).astype("f"), random.integers(9, size=50)
-    deals = Deals(None, random.integers(3, size=(5, 9)).astype(np.int8), False)
+    permutations = Permutations(None, random.integers(3, size=(5, 9)).astype(np.int8), False)
     expected = []
-    for groups in deals.groups[:, units]:
+    for groups in permutations.groups[:, units]:
         within = sum(occurrences[groups == each].var(0).sum() * (groups == each).sum() for each in set(groups))
         expected.append(1 - within / (50 * occurrences.var(0).sum()))
-    assert explained_shares(occurrences, units, deals, 3) == pytest.approx(expected, abs=1e-5)
+    assert explained_shares(occurrences, units, permutations, 3) == pytest.approx(expected, abs=1e-5)
 
 
 def test_p_values_are_corrected_as_scipy_corrects_them():

@@ -45,12 +45,12 @@ class Positions(Leading):
 
     @property
     def title(self) -> str:
-        words = ", ".join(self.words[:8]) + ", …" * (len(self.words) > 8)
+        words = ", ".join([*self.words[:8], "…"] if len(self.words) > 8 else self.words)
         return tr("{words}: from {start} (−) to {end} (+)", words=words, start=self.start, end=self.end)
 
     @property
     def summary(self) -> str:
-        said = [self._about(word, own[:, 0]) for word, own in zip(self.words, self.positions, strict=True)]
+        said = [self._about(word, of_word[:, 0]) for word, of_word in zip(self.words, self.positions, strict=True)]
         bars = tr("The bars are 95% intervals. Where they overlap widely, the difference may be chance.")
         return paragraph(*(said if self.grouping.column else []), bars)
 
@@ -129,31 +129,31 @@ def axis(
     vectors: str | None = None,
     reporter: Reporter | None = None,
 ) -> Positions:
-    """Each pole is a word or several. With a `column`, each word gets a position in each group."""
+    """Place words between two poles, each a word or several. With a `column`, place them in each group."""
     reporter = reporter or Reporter()
     corpus = run.corpus
     if where and not column:
         raise LexiscopeError("A filter needs groups here, as the vectors are of the whole text. Give a column too.")
     grouping = group_documents(corpus, column, groups, into, where)
-    own = run.vectors_of(vectors, reporter=reporter)
+    space = run.vectors_of(vectors, reporter=reporter)
     start, end = (pole if isinstance(pole, str) else ", ".join(map(quoted, pole)) for pole in (start, end))
     listed = split_words(words) if isinstance(words, str) else words
-    rows = np.array([own.find(word) for word in (few_words(listed) if column or not listed else listed)])
-    direction = Axis(own, start, end)
+    rows = np.array([space.find(word) for word in (few_words(listed) if column or not listed else listed)])
+    direction = Axis(space, start, end)
     if column:
-        found = [by_group(corpus, own, direction, row, grouping, reporter) for row in rows.tolist()]
+        found = [by_group(corpus, space, direction, row, grouping, reporter) for row in rows.tolist()]
         counts = np.array([each for each, _ in found])
         positions = np.array([each for _, each in found])
     else:
-        counts = own.vocabulary.whole_counts[rows, None]
-        widths = margins(corpus, own, [direction], rows, reporter)
+        counts = space.vocabulary.whole_counts[rows, None]
+        widths = margins(corpus, space, [direction], rows, reporter)
         positions = (direction.positions(rows)[:, None] + widths * (0, -1, 1))[:, None]
     return Positions(
         provenance=Provenance.of_runs([run]),
         corpus=corpus,
         start=start,
         end=end,
-        words=tuple(own.label(row) for row in rows),
+        words=tuple(space.label(row) for row in rows),
         grouping=grouping,
         counts=counts,
         positions=positions,

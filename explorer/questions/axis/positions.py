@@ -13,9 +13,8 @@ from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
-from explorer.questions.contexts import WINDOW, context_weights, summed_by
 from explorer.questions.groups import Grouping
-from explorer.questions.hits import places_of
+from explorer.questions.hits import WINDOW, context_weights, places_of, summed_by
 from explorer.spaces.arithmetic import parse
 from explorer.spaces.space import unit_rows
 from explorer.spaces.word_vectors import WordVectors
@@ -44,19 +43,19 @@ class Axis:
             )
 
     def among(self, unit: dict[int, Array]) -> Array:
-        """The direction, if the poles' words had these vectors."""
+        """Compute the direction as it would be if the poles' words had these vectors."""
         start, end = (
             unit_rows(np.sum([weight * unit[row] for row, weight in pole.items()], 0)) for pole in self._poles
         )
         return unit_rows((end - start) * (np.abs(end - start).max() > 1e-6))
 
     def positions(self, rows: Array) -> Array:
-        """Cosines with the direction."""
+        """Compute the cosine of each row with the direction."""
         return np.asarray(self._vectors.unit[rows] @ self.direction)
 
 
 def _pole(vectors: WordVectors, typed: str) -> dict[int, float]:
-    """The weight of each of its words. They may have spaces between them, unless together they are one entry."""
+    """Weigh the words of a pole. They may have spaces between them, unless together they are one entry."""
     vocabulary = vectors.vocabulary.titled
     if vocabulary.rows_named(typed):
         return {vocabulary.find(typed): 1.0}
@@ -76,7 +75,7 @@ def _pole(vectors: WordVectors, typed: str) -> dict[int, float]:
 def _context_sums(
     corpus: Corpus, vectors: WordVectors, rows: Array, fold_of_sentence: Array, reporter: Reporter
 ) -> tuple[Array, Array]:
-    """The sum of each word's contexts in each fold, (folds, words, dimensions), and their number."""
+    """Sum each word's contexts in each fold, as (folds, words, dimensions), and count them."""
     folds = int(fold_of_sentence.max()) + 1
     slot_of = np.zeros(len(vectors), int)
     slot_of[rows] = np.arange(len(rows))
@@ -94,7 +93,7 @@ def _context_sums(
 
 
 def _transform(corpus: Corpus, vectors: WordVectors, reporter: Reporter) -> Array:
-    """The matrix that takes a word's mean context to its vector, by least squares. Frequent words weigh more."""
+    """Fit the matrix that takes a word's mean context to its vector, by least squares. Frequent words weigh more."""
     if vectors not in _transforms:
         rows = np.arange(min(_FITTED, len(vectors)))
         (sums,), (counts,) = _context_sums(corpus, vectors, rows, np.zeros(corpus.sentences, int), reporter)
@@ -109,7 +108,7 @@ def _transform(corpus: Corpus, vectors: WordVectors, reporter: Reporter) -> Arra
 
 
 def margins(corpus: Corpus, vectors: WordVectors, axes: Sequence[Axis], rows: Array, reporter: Reporter) -> Array:
-    """(words, axes): half the 95% interval of each position, by a jackknife that moves the poles too."""
+    """Estimate half the 95% interval of each position (words, axes), by a jackknife that moves the poles too."""
     from scipy.special import stdtrit
 
     wanted = np.union1d(rows, [row for axis in axes for row in axis.rows])
@@ -133,7 +132,7 @@ def margins(corpus: Corpus, vectors: WordVectors, axes: Sequence[Axis], rows: Ar
 def by_group(
     corpus: Corpus, vectors: WordVectors, axis: Axis, row: int, grouping: Grouping, reporter: Reporter
 ) -> tuple[Array, Array]:
-    """The word's count in each group, and (groups, 3): its position with its interval, or NaN where it is absent."""
+    """Return a word's count in each group, and its position and interval (groups, 3), or NaN where it is absent."""
     from scipy.special import stdtrit
 
     places = places_of(corpus, [row], reporter)
@@ -145,13 +144,13 @@ def by_group(
     labels = grouping.of_document[documents]
     found = np.full((len(grouping.groups), 3), np.nan)
     for group in range(len(found)):
-        own = labels[has_context] == group
-        if own.any():
-            mean = scores[own].mean()
-            units = np.unique(documents[has_context][own], return_inverse=True)[1]
-            residuals = np.bincount(units, scores[own] - mean)  # of each document
-            between = (residuals**2).sum() / own.sum() ** 2 * len(residuals) / max(1, len(residuals) - 1)
+        in_group = labels[has_context] == group
+        if in_group.any():
+            mean = scores[in_group].mean()
+            units = np.unique(documents[has_context][in_group], return_inverse=True)[1]
+            residuals = np.bincount(units, scores[in_group] - mean)  # of each document
+            between = (residuals**2).sum() / in_group.sum() ** 2 * len(residuals) / max(1, len(residuals) - 1)
             degrees = len(residuals) - 1 or max(1, len(scores) - 1)
-            margin = stdtrit(degrees, 0.975) * np.sqrt(max(between, scores.var() / own.sum()))
+            margin = stdtrit(degrees, 0.975) * np.sqrt(max(between, scores.var() / in_group.sum()))
             found[group] = np.clip([mean, mean - margin, mean + margin], -1, 1)
     return np.bincount(labels + 1, minlength=len(found) + 1)[1:], found

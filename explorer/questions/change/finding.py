@@ -24,7 +24,7 @@ ONE_MODEL, ALIGNED = "one-model", "aligned"
 METHODS = {ONE_MODEL: translatable("One model"), ALIGNED: translatable("A model for each group")}
 MIN_COUNT = 20
 WINDOW = 2  # words on each side that make an occurrence's vector. With more, a swap of two words went unseen
-DEALS = 1000  # of the documents into groups, the real one included
+PERMUTATIONS = 1000  # of the documents among the groups, counting the real one
 FALSE_DISCOVERIES = 0.05  # the share of the flagged words that may be chance
 _PATH_WIDTH = 0.24  # of a chart. The neighbours have the rest
 
@@ -44,11 +44,11 @@ class Change(WordFinding, Leading):
     counts: Array  # (groups, words)
     distances: Array
     seed_noise: Array  # each word's distance between two seeds on the same group. With one model it is 0
-    split_noise: Array  # and the limit that random groups set
+    split_noise: Array  # the limit that random groups set
     # Format versions 1 and 2 have none of the following.
     method_name: str = ALIGNED
     least: int = MIN_COUNT
-    by_stretches: bool = False  # there were too few documents to deal, so stretches of them were dealt
+    by_stretches: bool = False  # there were too few documents to permute, so stretches of them were permuted
     shifts: Array | None = None  # (groups, words): along the direction in which each word's groups differ most
     p_values: Array | None = None  # of one model, corrected for the number of words
     own_p_values: Array | None = None  # uncorrected, for a word that was chosen beforehand
@@ -58,11 +58,15 @@ class Change(WordFinding, Leading):
         super().__post_init__()
         groups = len(self.groups)
         words = len(self.words)
-        self._require((self.counts, (groups, words)), (self.neighbours[..., 0], (groups, words)))
-        self._require(*((array, (words,)) for array in (self.distances, self.seed_noise, self.split_noise)))
-        for array, shape in ((self.shifts, (groups, words)), (self.p_values, (words,)), (self.own_p_values, (words,))):
-            self._require(*([] if array is None else [(array, shape)]))
-        self._require(*([] if self.typical is None else [(self.typical[..., 0], (groups, words))]))
+        of_words = self.distances, self.seed_noise, self.split_noise, self.p_values, self.own_p_values
+        of_groups = (
+            self.counts,
+            self.neighbours[..., 0],
+            self.shifts,
+            None if self.typical is None else self.typical[..., 0],
+        )
+        self._require(*((array, (words,)) for array in of_words if array is not None))
+        self._require(*((array, (groups, words)) for array in of_groups if array is not None))
         if self.method_name not in METHODS or (self.grouping and self.grouping.names != self.groups):
             raise ValueError("the method or the groups are unknown")
 
@@ -77,7 +81,7 @@ class Change(WordFinding, Leading):
         return np.asarray(np.maximum(self.seed_noise, self.split_noise))
 
     def moved(self, top: int = 20) -> list[Move]:
-        """Those that moved farthest beyond their own noise come first. 0 gives all."""
+        """List the words that moved farthest beyond their own noise first. A `top` of 0 gives all."""
         noise = self.noise
         nearly = self.noise - self.distances
         if self.p_values is not None:  # of the words within their noise, the likeliest come first
@@ -94,10 +98,10 @@ class Change(WordFinding, Leading):
         is_real = self.distances[place] > self.noise[place]
         word = self.words[place]
         if self.p_values is not None and self.own_p_values is not None:
-            own, corrected = self.own_p_values[place], self.p_values[place]
+            uncorrected, corrected = self.own_p_values[place], self.p_values[place]
             if is_real:
                 template = "The use of “{word}” differs between the groups."
-            elif own <= FALSE_DISCOVERIES:
+            elif uncorrected <= FALSE_DISCOVERIES:
                 template = "Among so many words, the difference in the use of “{word}” can't be told from noise."
             else:
                 template = "The use of “{word}” differs no more than between random groups, which is noise."
@@ -105,7 +109,7 @@ class Change(WordFinding, Leading):
                 "The groups explain {size} of the variation in its contexts (p {own} for this word alone, and p "
                 "{corrected} corrected for the number of words).",
                 size=f"{self.distances[place]:.1%}",
-                own=_p_is(own),
+                own=_p_is(uncorrected),
                 corrected=_p_is(corrected),
             )
             return paragraph(tr(template, word=word), figures)
@@ -131,21 +135,13 @@ class Change(WordFinding, Leading):
         return said
 
     def typical_passages(self, word: str) -> Concordance:
-        """The occurrences that lie farthest in each group's own direction."""
-        corpus = self.text_or_refuse()
+        """List the occurrences that lie farthest in each group's own direction."""
+        self.text_or_refuse()
         place = self.find(word)
         if self.typical is None or self.grouping is None:
             raise LexiscopeError("Only the one-model method finds typical passages. Choose that method.")
-        starts = self.typical[:, place][self.typical[:, place] >= 0]
-        return Concordance(
-            provenance=self.provenance,
-            corpus=corpus,
-            words=self.words[place],
-            grouping=self.grouping,
-            starts=starts,
-            lengths=np.ones_like(starts),
-            typical=True,
-        )
+        starts = self.typical[:, place]
+        return self.typical_uses(self.words[place], starts[starts >= 0])
 
     def report(self, word: str | None = None) -> Report:
         header = ["word", "distance", "verdict", "split_noise", "seed_noise"]
@@ -173,19 +169,19 @@ class Change(WordFinding, Leading):
         return [move.word, move.distance, "change" if move.real else "noise", *noises, *by_group, *p_values]
 
     def chart(self, word: str | None = None) -> Chart:
-        """A row of neighbours for each group. Beside them runs the word's path, from one group down to the next."""
+        """Draw a row of neighbours for each group, and beside them the word's path from one group down to the next."""
         word = self.words[self.find(word or self.moved(1)[0].word)]
         neighbours = self.neighbours_of(word)
         ordered = self.grouping is None or self.grouping.ordered
         path, ticks, span = self._path(word, neighbours, ordered)
-        start = span[0] + (span[1] - span[0]) * _PATH_WIDTH * bool(path)
+        start = span[0] + (span[1] - span[0]) * _PATH_WIDTH if path else span[0]
         rows = []
-        for group, own in enumerate(neighbours):
+        for group, nearest in enumerate(neighbours):
             others = neighbours[:group] if ordered else neighbours[:group] + neighbours[group + 1 :]
-            new = set(own).difference(*others) if any(others) else set()
-            leads = [Lead(word, group, near) for near in own]
+            new = set(nearest).difference(*others) if any(others) else set()
+            leads = [Lead(word, group, near) for near in nearest]
             rows.append(
-                Series("", [start], [0], "words", labels=own or [tr("(too few uses)")], strong=new, leads=leads)
+                Series("", [start], [0], "words", labels=nearest or [tr("(too few uses)")], strong=new, leads=leads)
             )
         across = tr(
             "Shift in use, and the nearest words (bold: new)"
@@ -201,8 +197,8 @@ class Change(WordFinding, Leading):
     def _path(
         self, word: str, neighbours: list[list[str]], ordered: bool
     ) -> tuple[list[Series], dict[float, str], tuple[float, float]]:
-        """With the ticks and the ends of the axis. A word that hardly moved isn't blown up to look as if it had."""
-        present = [group for group, own in enumerate(neighbours) if own]
+        """Return the word's path, the ticks and the ends of the axis. A small move isn't blown up to look large."""
+        present = [group for group, nearest in enumerate(neighbours) if nearest]
         if self.shifts is None or not present:
             return [], {0.0: ""}, (0.0, 1.0)
         shifts = self.shifts[present, self.find(word)]
@@ -232,11 +228,11 @@ class Change(WordFinding, Leading):
                 "were corrected for a false discovery rate of {rate} (Benjamini and Hochberg 1995). Words that occur "
                 "{least} times in all were tested, up to 10,000 of them.",
                 window=WINDOW,
-                deals=DEALS - 1,
+                deals=PERMUTATIONS - 1,
                 rate=f"{FALSE_DISCOVERIES:.0%}",
                 least=self.least,
             )
-        stretches = tr("As the documents were too few, stretches of them were dealt.") * self.by_stretches
+        stretches = tr("As the documents were too few, stretches of them were dealt.") if self.by_stretches else ""
         return paragraph(self.grouping.method() if self.grouping else "", computed, stretches, self.summary)
 
     def asked(self) -> dict[str, Any]:
@@ -268,5 +264,5 @@ class Change(WordFinding, Leading):
 
 
 def _p_is(value: float) -> str:
-    """The deals can show none that is smaller."""
-    return f"≤ {1 / DEALS:g}" if value < 1.05 / DEALS else f"= {value:.2g}"
+    """Write a p-value, or the smallest that this number of permutations can give."""
+    return f"≤ {1 / PERMUTATIONS:g}" if value < 1.05 / PERMUTATIONS else f"= {value:.2g}"

@@ -4,36 +4,69 @@ One model is trained on all the groups. An occurrence of a word is the direction
 group is the mean of its occurrences there. `permutation.py` tells whether those means differ by more than chance.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks, offsets, spread
+from explorer.base.arrays import Array, blocks, largest, offsets, spread
 from explorer.base.cores import in_parallel
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Progress, Reporter
 from explorer.questions import parts
 from explorer.questions.change import permutation
-from explorer.questions.change.finding import DEALS, ONE_MODEL, WINDOW, Change
-from explorer.questions.change.lexicon import Lexicon
+from explorer.questions.change.finding import ONE_MODEL, PERMUTATIONS, WINDOW, Change
 from explorer.questions.change.plan import ChangePlan, main_shifts
-from explorer.questions.contexts import context_weights, summed_by
 from explorer.questions.groups import NO_GROUP
-from explorer.questions.neighbourhoods import WORDS, step_of
+from explorer.questions.hits import context_weights, summed_by
+from explorer.questions.neighbourhoods import NEIGHBOURS, WORDS, step_of
 from explorer.runs.training import fit_run
 from explorer.spaces.space import unit_rows
+from explorer.text.corpus import Corpus
+from explorer.text.stop_words import COMMON
 
 _FEWEST_WORDS = 10
 _MOST_USES = 100_000  # of one word. Of more, an even sample is taken
 _TYPICAL = 3  # passages of each group
 _BATCH = 64  # words between two reports of progress
+_FEWEST_IN_GROUP, _FEWEST_IN_ALL = 3, 10  # uses of a word, for it to have neighbours in a group or to be one
+_COMMON_SHARE = 1e-3  # of the text. A context word this frequent counts half (Arora et al. 2017)
+
+
+class Lexicon:
+    def __init__(self, corpus: Corpus, unit: Array, counts: Array) -> None:
+        """`counts` is (groups, words)."""
+        shares = counts.sum(0) / counts.sum()
+        self._counts = counts
+        self.vectors = _whitened(unit, shares > 0)
+        words = corpus.vocabulary.words
+        is_content = np.array([word.lower() not in COMMON and any(map(str.isalpha, word)) for word in words])
+        is_content |= corpus.has_items
+        # The test counts every context word. Neighbours are for reading, and function words would only blur them.
+        self._telling = (self.vectors * (is_content * _COMMON_SHARE / (_COMMON_SHARE + shares))[:, None]).astype("f")
+        self._usual_telling = shares @ self._telling
+        can_be_near = is_content & (counts.sum(0) >= _FEWEST_IN_ALL)
+        self._candidates = [np.flatnonzero(can_be_near & (in_group >= _FEWEST_IN_GROUP)) for in_group in counts]
+        self._candidate_vectors = [self.vectors[rows] for rows in self._candidates]
+
+    def nearest(self, contexts: Any, row: int) -> Array:
+        """Find the words nearest to one word's mean `contexts` (groups, words), among those that each group uses.
+
+        A place that can't be filled has -1.
+        """
+        means = (contexts.astype(np.float32) @ self._telling - self._usual_telling).astype(np.float32)
+        nearest = np.full((len(means), NEIGHBOURS), -1)
+        for group in np.flatnonzero(self._counts[:, row] >= _FEWEST_IN_GROUP).tolist():
+            rows = self._candidates[group][largest(self._candidate_vectors[group] @ means[group], NEIGHBOURS + 1)]
+            rows = rows[rows != row][:NEIGHBOURS]
+            nearest[group, : len(rows)] = rows
+        return nearest
 
 
 class _Uses(NamedTuple):
-    """Of one word."""
+    """What was measured of one word's uses."""
 
-    shares: Array  # (deals): of its variance, that lies between the groups
+    shares: Array  # (permutations): of its variance, that lies between the groups
     shifts: Array  # (groups)
     neighbours: Array  # (groups, NEIGHBOURS): rows of the vocabulary, or -1
     typical: Array  # (groups, _TYPICAL): places among the tokens
@@ -57,7 +90,7 @@ def measure(plan: ChangePlan, reporter: Reporter) -> Change:
     step = step_of(reporter, 0, 2, Message("Training one model on all the groups"))
     run = fit_run(text, plan.entry, plan.entry.settings.from_values(options), {}, None, step, None)
     reporter.check()
-    deals = permutation.deal(plan, options["seed"])
+    permutations = permutation.permute(plan, options["seed"])
 
     places = spread(text.training.starts, text.training.lengths)
     places = places[np.argsort(corpus.ids[places], kind="stable")]  # each word's together
@@ -65,7 +98,7 @@ def measure(plan: ChangePlan, reporter: Reporter) -> Change:
     lexicon = Lexicon(corpus, run.vectors.unit, counts)
 
     def study(row: int) -> _Uses:
-        return _uses_of(plan, row, places[firsts[row] : firsts[row + 1]], lexicon, deals)
+        return _uses_of(plan, row, places[firsts[row] : firsts[row + 1]], lexicon, permutations)
 
     found: list[_Uses] = []
     for batch in blocks(len(rows), _BATCH):
@@ -79,7 +112,7 @@ def measure(plan: ChangePlan, reporter: Reporter) -> Change:
     return Change(
         **plan.description(options),
         method_name=ONE_MODEL,
-        by_stretches=deals.by_stretches,
+        by_stretches=permutations.by_stretches,
         words=tuple(words[row] for row in rows),
         other_words=tuple(words[row] for row in others),
         neighbours=neighbours,
@@ -88,13 +121,15 @@ def measure(plan: ChangePlan, reporter: Reporter) -> Change:
         seed_noise=np.zeros(len(rows)),
         split_noise=verdicts.limits,
         p_values=verdicts.p_values,
-        own_p_values=verdicts.own_p_values,
+        own_p_values=verdicts.uncorrected,
         shifts=np.column_stack([uses.shifts for uses in found]),
         typical=np.stack([uses.typical for uses in found], 1),
     )
 
 
-def _uses_of(plan: ChangePlan, row: int, places: Array, lexicon: Lexicon, deals: permutation.Deals) -> _Uses:
+def _uses_of(
+    plan: ChangePlan, row: int, places: Array, lexicon: Lexicon, permutations: permutation.Permutations
+) -> _Uses:
     groups = len(plan.grouping.groups)
     places = places[:: 1 + len(places) // _MOST_USES]
     weights = context_weights(plan.corpus, places, WINDOW)
@@ -106,16 +141,16 @@ def _uses_of(plan: ChangePlan, row: int, places: Array, lexicon: Lexicon, deals:
     by_group = summed_by(labels, groups, weights) / np.maximum(counts, 1)[:, None]  # (groups, words)
     neighbours = lexicon.nearest(by_group, row)
     if not len(places):
-        return _Uses(np.zeros(DEALS), np.zeros(groups, np.float32), neighbours, np.full((groups, _TYPICAL), -1))
+        return _Uses(np.zeros(PERMUTATIONS), np.zeros(groups, np.float32), neighbours, np.full((groups, _TYPICAL), -1))
     occurrences = unit_rows(weights @ lexicon.vectors)
     means = summed_by(labels, groups, occurrences) / np.maximum(counts, 1)[:, None]
-    shares = permutation.explained_shares(occurrences, deals.unit_of_sentence[sentences], deals, groups)
+    shares = permutation.explained_shares(occurrences, permutations.unit_of_sentence[sentences], permutations, groups)
     typical = _typical(occurrences, places, labels, means - occurrences.mean(0))
     return _Uses(shares, main_shifts(unit_rows(means), counts), neighbours, typical)
 
 
 def _typical(occurrences: Array, places: Array, labels: Array, directions: Array) -> Array:
-    """The places of the occurrences that lie most nearly in their own group's direction."""
+    """Find the places of the occurrences that lie most nearly in their own group's direction."""
     typical = np.full((len(directions), _TYPICAL), -1)
     typicality = np.einsum("ij,ij->i", occurrences, directions[labels])
     for group in np.unique(labels).tolist():
@@ -127,9 +162,16 @@ def _typical(occurrences: Array, places: Array, labels: Array, directions: Array
 
 
 def _renumbered(neighbours: Array, rows: Array) -> tuple[Array, Array]:
-    """The neighbours that aren't among `rows`, and all neighbours as places among `rows` followed by those."""
+    """Return the neighbours that aren't among `rows`, and all neighbours as places among `rows` followed by those."""
     others = np.setdiff1d(neighbours[neighbours >= 0], rows)
     known = np.concatenate([rows, others])
     place_of = np.full(known.max() + 2, -1, np.int32)  # the last is for -1
     place_of[known] = np.arange(len(known))
     return others, place_of[neighbours]
+
+
+def _whitened(unit: Array, trained: Array) -> Array:
+    """Centre the vectors and give every direction the same variance, or a few broad topics would drown all else."""
+    centred = unit - unit[trained].mean(0)
+    variances, directions = np.linalg.eigh(np.cov(centred[trained].T))
+    return unit_rows(centred @ (directions / np.sqrt(np.maximum(variances, 1e-4 * variances[-1]))))

@@ -25,15 +25,15 @@ class ChangePlan:
 
     @cached_property
     def of_sentence(self) -> Array:
-        """The group of each."""
+        """The number of each sentence's group."""
         return np.repeat(self.grouping.of_document, np.diff(self.corpus.document_offsets))
 
     def options(self, text: Corpus) -> dict[str, Any]:
-        """For training on this part. Threads would race each other, and then a seed wouldn't fix the result."""
+        """Choose the settings for training on this part. It has one thread, so that a seed fixes the result."""
         return self.entry.study_settings(self.preset, text, {"threads": 1, **self.settings}).values()
 
     def description(self, options: dict[str, Any]) -> dict[str, Any]:
-        """The fields of a finding that say what was studied, and how."""
+        """Return the fields of a finding that say what was studied, and how."""
         model = ModelFacts(
             self.entry.name, options, given={"preset": self.preset, **self.settings, "seed": options["seed"]}
         )
@@ -49,7 +49,7 @@ class ChangePlan:
 
 
 def main_shifts(vectors: Array, counts: Array) -> Array:
-    """Where a word's groups lie along the direction in which they differ most: their first principal component.
+    """Place a word's groups along the direction in which they differ most: their first principal component.
 
     `vectors` is (groups, dimensions), each of length 1. A group counts as much as it has occurrences.
     """

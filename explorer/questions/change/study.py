@@ -11,14 +11,7 @@ from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS, find_model
 from explorer.questions.change import aligned, one_model
 from explorer.questions.change.finding import ALIGNED, METHODS, MIN_COUNT, ONE_MODEL, Change
 from explorer.questions.change.plan import ChangePlan
-from explorer.questions.groups import (
-    Grouping,
-    GroupSettings,
-    Into,
-    group_documents,
-    require_several,
-    two_groups,
-)
+from explorer.questions.groups import Grouping, GroupSettings, Into, group_documents, require_several, two_groups
 from explorer.questions.question import Needs, Question
 from explorer.text.corpus import Corpus
 
@@ -40,7 +33,7 @@ def change(
     reporter: Reporter | None = None,
     **settings: Any,
 ) -> Change:
-    """The words whose use differs between the groups. Without `groups` or `into`, there are two: early and late."""
+    """Find the words whose use differs between the groups, which by default are two: early and late."""
     entry = find_model(model)
     if model not in CHANGE_MODELS:
         raise LexiscopeError("Change is measured with word2vec. Choose skipgram or cbow.")

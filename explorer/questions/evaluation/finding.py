@@ -75,30 +75,30 @@ class Evaluation(Result, Finding):
             tied = tr("In {count} it can't tell them apart, as it lacks their words.", count=self.ties)
             return paragraph(tr(template, value=value, **counts), tied if self.ties else "")
         if measure.kind == PERPLEXITY:
-            own = tr(
+            score = tr(
                 "Perplexity {value}, on {total} tokens, of which {answered} are in the vocabulary.",
                 value=value,
                 **counts,
             )
         else:
             error = f"{100 * self.margin:.1f}"
-            own = tr(
+            score = tr(
                 "{value} right (± {error}), on {answered} of {total} questions.", value=value, error=error, **counts
             )
         if self.standings:
-            return paragraph(own, *self._about_recall())
+            return paragraph(score, *self._about_recall())
         if self.baseline is None:
-            return own
-        return own + " " + tr("{name}: {value}.", name=measure.baseline_name, value=measure.shown(self.baseline))
+            return score
+        return score + " " + tr("{name}: {value}.", name=measure.baseline_name, value=measure.shown(self.baseline))
 
     def _about_recall(self) -> Iterator[str]:
-        own, popular, *_ = self.standings
+        of_run, popular, *_ = self.standings
         if self.answered < self.total:
             yield tr("The rest can't be asked, as an item is unknown or is in its basket twice.")
-        yield tr("This scores the run's recommendations by {how}.", how=own.detail)
+        yield tr("This scores the run's recommendations by {how}.", how=of_run.detail)
         for each in self.standings[1:]:
             yield tr("{name}: {value}.", name=each.name(), value=self.measure.shown(each.recall.value))
-        if own.recall.interval[0] <= popular.recall.value:
+        if of_run.recall.interval[0] <= popular.recall.value:
             yield tr("The run isn't clearly better than suggesting the most chosen items to everyone.")
 
     def report(self, word: str | None = None) -> Report:
@@ -197,7 +197,7 @@ class Evaluation(Result, Finding):
         return Chart(self.title, across, "", [series], y_names=names)
 
     def standing_rows(self) -> list[list[str]]:
-        """As they are shown."""
+        """Write the run's and the baselines' figures as they are shown."""
         return [
             [
                 each.name(self.run_name),
@@ -208,7 +208,7 @@ class Evaluation(Result, Finding):
         ]
 
     def disputed_pairs(self) -> list[RatedPair]:
-        """First those whose places by rating and by cosine lie farthest apart."""
+        """Order the pairs, beginning with those whose places by rating and by cosine lie farthest apart."""
         places = np.array([(pair.rating, pair.cosine) for pair in self.pairs]).reshape(-1, 2).argsort(0).argsort(0)
         return [self.pairs[number] for number in np.argsort(-np.abs(places[:, 0] - places[:, 1]), kind="stable")]
 
@@ -221,7 +221,7 @@ def _standing_row(standing: Standing) -> list[Cell]:
 def evaluate(
     run: Run, measure: Measure | str, *, vectors: str | None = None, reporter: Reporter | None = None
 ) -> Evaluation:
-    """`measure` is a Measure or its name, such as `blanks`, `recall@5` or `pairs:FILE`."""
+    """Take one measure of a run. `measure` is a Measure or its name, such as `blanks`, `recall@5` or `pairs:FILE`."""
     measure = Measure.of(measure)
     reporter = reporter or Reporter()
     found = measure.beside_baselines(measure.take(run, reporter, vectors), run.corpus, reporter)

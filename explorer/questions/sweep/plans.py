@@ -24,8 +24,8 @@ class _Beyond(Settings):
 
 
 def variables(model: str) -> dict[str, Setting]:
-    own = (each for each in describe(find_model(model).settings) if each.name != "seed")
-    return {each.name: each for each in (*own, *describe(_Beyond))}
+    of_model = (each for each in describe(find_model(model).settings) if each.name != "seed")
+    return {each.name: each for each in (*of_model, *describe(_Beyond))}
 
 
 def find_variable(model: str, name: str) -> Setting:
@@ -36,7 +36,7 @@ def find_variable(model: str, name: str) -> Setting:
 
 
 def parse_values(variable: Setting, typed: str) -> tuple[Value, ...]:
-    """Values with commas or spaces between. Nothing typed means all the choices, where there are any."""
+    """Read values with commas or spaces between. Nothing typed means all the choices, where there are any."""
     words = typed.replace(",", " ").replace("，", " ").split()
     if variable.kind is bool:
         truth = {"on": True, "true": True, "off": False, "false": False}
@@ -52,7 +52,7 @@ def parse_values(variable: Setting, typed: str) -> tuple[Value, ...]:
 
 
 def written(value: Value) -> str:
-    """As `parse_values` reads it."""
+    """Write a value as `parse_values` reads it."""
     return (
         ("on" if value else "off")
         if isinstance(value, bool)
@@ -98,7 +98,7 @@ class SweepPlan:
         return [(value, line) for value in self.values for line in self.lines or (None,)]
 
     def trial(self, corpus: Corpus, value: Value, line: Value | None, seed: int) -> tuple[ModelEntry, Settings, float]:
-        """The preset follows the whole text, so that a smaller share changes nothing but the text."""
+        """Choose one trial's model, settings and share. The preset follows the whole text, whatever the share."""
         varied: dict[str, Any] = {self.setting: value} | ({self.by: line} if self.by else {})
         entry = find_model(varied.pop(MODEL, self.model))
         share = varied.pop(SHARE, 1.0)

@@ -85,12 +85,12 @@ class Sweep(Finding):
     def points(self) -> list[Point]:
         found = []
         for value, line in self.plan.points():
-            if own := [trial for trial in self.trials if (trial.value, trial.line) == (value, line)]:
-                scores = [t.score for t in own]
-                seconds = float(np.mean([t.seconds for t in own]))
-                spread = np.std(scores, ddof=1) if len(own) > 1 and np.isfinite(scores).all() else math.nan
-                sampling = max(t.questions for t in own), max(t.margin for t in own)
-                found.append(Point(value, line, float(np.mean(scores)), float(spread), len(own), seconds, *sampling))
+            if trials := [trial for trial in self.trials if (trial.value, trial.line) == (value, line)]:
+                scores = [t.score for t in trials]
+                seconds = float(np.mean([t.seconds for t in trials]))
+                spread = np.std(scores, ddof=1) if len(trials) > 1 and np.isfinite(scores).all() else math.nan
+                sampling = max(t.questions for t in trials), max(t.margin for t in trials)
+                found.append(Point(value, line, float(np.mean(scores)), float(spread), len(trials), seconds, *sampling))
         return found
 
     def label(self, point: Point) -> str:
@@ -102,7 +102,7 @@ class Sweep(Finding):
         return sorted((p for p in self.points() if math.isfinite(p.mean)), key=lambda p: -sign * p.mean)
 
     def best(self) -> dict[str, Any]:
-        """The arguments with which `train` makes a run of the best settings."""
+        """Return the arguments with which `train` makes a run of the best settings."""
         plan = self.plan
         ranked = self._ranked()
         if not ranked:
@@ -141,9 +141,12 @@ class Sweep(Finding):
     def report(self, word: str | None = None) -> Report:
         plan = self.plan
         varied = ["seconds_given" if name == "seconds" else name for name in (plan.setting, plan.by) if name]
-        figures = Point._fields[2 : None if any(trial.questions for trial in self.trials) else -2]
+        figures = ["mean", "deviation", "seeds", "seconds"]
+        if any(trial.questions for trial in self.trials):
+            figures += ["questions", "margin"]
         header = [*varied, *figures]
-        rows = [[p.value, *[p.line] * bool(plan.by), *p[2 : 2 + len(figures)]] for p in self.points()]
+        fields = ["value", "line", *figures] if plan.by else ["value", *figures]
+        rows = [[getattr(point, name) for name in fields] for point in self.points()]
         facts: dict[str, Any] = {"measure": self.measure.name, "baseline": self.baseline, "planned": self.planned}
         facts |= {"best": self.best()} if self._ranked() else {}
         return Report(self.summary, facts | {"trials": [vars(trial) for trial in self.trials]}, header, rows)
@@ -190,11 +193,11 @@ class Sweep(Finding):
         places = {value: float(value if numeric else place) for place, value in enumerate(plan.values)}
         series = []
         for colour, line in enumerate(plan.lines or (None,)):
-            own = sorted((p for p in points if p.line == line), key=lambda p: places[p.value])
+            on_line = sorted((p for p in points if p.line == line), key=lambda p: places[p.value])
             name = "" if line is None else value_label(find_variable(plan.model, plan.by), line)
-            x = [places[p.value] for p in own]
-            y = [scale * p.mean for p in own]
-            errors = [scale * (p.margin if p.questions else p.deviation) for p in own]
+            x = [places[p.value] for p in on_line]
+            y = [scale * p.mean for p in on_line]
+            errors = [scale * (p.margin if p.questions else p.deviation) for p in on_line]
             series.append(Series(name, x, y, "line" if numeric else "points", errors, colour=colour))
         low = min(places.values())
         high = max(places.values())
@@ -203,7 +206,7 @@ class Sweep(Finding):
         for number, rival in enumerate(self.rivals, 1):
             series.append(Series(rival.name(), [low, high], [scale * rival.recall.value] * 2, "level", colour=number))
         names = {place: value_label(across, value) for value, place in places.items()}
-        up = measure.label + ", %" * measure.is_share
+        up = f"{measure.label}, %" if measure.is_share else measure.label
         log_x = numeric and 0 < 12 * low <= high
         return Chart(self.title, tr(across.label), up, series, names, log_x=log_x, log_y=measure.kind == PERPLEXITY)
 
@@ -222,7 +225,7 @@ def sweep(
     _watch: Callable[[Sweep], None] | None = None,
     **settings: Any,
 ) -> Sweep:
-    """`setting` is one of the model's, `share` or `model`. Without `values`, it names a ready-made sweep."""
+    """Vary a setting of the model, `share` or `model`. Without `values`, `setting` names a ready-made sweep."""
     if values is None and setting not in READY_MADE:
         raise LexiscopeError(
             "Give values for “{name}”, or choose a ready-made sweep: {names}.",
@@ -257,11 +260,11 @@ def run_sweep(
         text = last_counted.corpus if last_counted and share == counted_share else share_of(corpus, share)
         earlier = last_counted if last_counted and has_counts_for(last_counted, text, entry, options) else None
         try:
-            own = step_of(reporter, number, found.planned, stage)
-            run = fit_run(text, entry, options, {}, earlier, own, None)
+            step = step_of(reporter, number, found.planned, stage)
+            run = fit_run(text, entry, options, {}, earlier, step, None)
             reporter.check()
             result = found.measure.take(replace(run, corpus=corpus), reporter.relaying(lambda _: None))
-            rivals = found.measure.beside_baselines(result, corpus, own).standings[2:]
+            rivals = found.measure.beside_baselines(result, corpus, step).standings[2:]
         except DivergedError:
             found = replace(found, trials=(*found.trials, Trial(value, line, seed + 1, math.nan, 0.0)))
             continue
@@ -279,14 +282,14 @@ def run_sweep(
 
 
 def _prepared(corpus: Corpus, plan: SweepPlan, measure: Measure | None) -> Sweep:
-    """Whatever would go wrong with a trial is refused before the first."""
+    """Make the empty sweep, and refuse before the first trial whatever would go wrong with one."""
     trials = [plan.trial(corpus, value, line, 0) for value, line in plan.points()]
     for entry, options, _ in trials:
         check_memory(corpus, entry, options)
     for name in {plan.setting, plan.by} - {"", SHARE, MODEL}:
         variable = variables(plan.model)[name]
         values = [options.values() for _, options, _ in trials]
-        if variable.when and not any(name in own and variable.applies(own) for own in values):
+        if variable.when and not any(name in of_trial and variable.applies(of_trial) for of_trial in values):
             raise LexiscopeError(
                 "{label} has an effect only when {other} is {value}. Set that first.",
                 label=tr(variable.label),
@@ -308,6 +311,8 @@ def _usual_measure(corpus: Corpus, predicts: bool) -> Measure:
     """Choosing a setting is tuning, so it is scored on the validation text."""
     if corpus.has_items or predicts:
         return Measure(RECALL if corpus.has_items else PERPLEXITY).for_tuning()
-    questions: Sequence[list[str]] = [each for own in read_questions(None, corpus.vocabulary).values() for each in own]
+    questions: Sequence[list[str]] = [
+        each for section in read_questions(None, corpus.vocabulary).values() for each in section
+    ]
     known = sum(all(corpus.vocabulary.count(word) >= 20 for word in question) for question in questions)
     return Measure(ANALOGIES if known >= _ENOUGH_ANALOGIES or not len(corpus.validation) else BLANKS).for_tuning()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
-from explorer.questions.contexts import WINDOW
+from explorer.questions.hits import WINDOW
 from explorer.questions.passages import SharedContext, shared_contexts
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
