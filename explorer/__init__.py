@@ -10,9 +10,8 @@ Each name loads on first use, so importing the package loads no Qt, torch or uma
 
 import ast
 import importlib
-import inspect
-import sys
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from explorer.base.version import VERSION
@@ -76,7 +75,7 @@ else:
 @cache
 def _homes() -> dict[str, str]:
     """Find the module of each public name."""
-    statements = ast.walk(ast.parse(inspect.getsource(sys.modules[__name__])))
+    statements = ast.walk(ast.parse(Path(__file__).read_bytes()))
     imports = [each for each in statements if isinstance(each, ast.ImportFrom)]
     return {alias.name: str(each.module) for each in imports for alias in each.names if alias.asname}
 

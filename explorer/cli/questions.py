@@ -24,7 +24,7 @@ def add_arguments(question: Question[Any], command: ArgumentParser) -> None:
     required = any(each.argument.required for each in settings if each.name in question.one_of)
     one_of = command.add_mutually_exclusive_group(required=required) if question.one_of else command
     for setting in settings:
-        details = _details(setting) | {"help": setting.help.replace("%", "%%")}
+        details: dict[str, Any] = _details(setting) | {"help": setting.help.replace("%", "%%")}
         if setting.argument.positional:
             several = setting.several and question.needs is not Needs.TEXT  # the texts take all but the last
             command.add_argument(

@@ -1,6 +1,6 @@
 """The text that a workspace holds, as a source of documents."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
@@ -53,7 +53,7 @@ def holds_items(path: Path) -> LexiscopeError:
 
 def source_of_workspace(path: Path) -> Source:
     """Offer a workspace's text to be split by another corpus's rules, as test text is."""
-    saved, notes = resolve_name(_READER)(path)
+    saved, notes = _read(path)
     return replace(saved.source(range(len(saved.documents))), notes=notes)
 
 
@@ -62,7 +62,7 @@ def sentence_lines(path: Path, reporter: Reporter) -> Iterator[str]:
     if not names_workspace(path):
         yield from read_lines(File.at(path), reporter)
         return
-    saved, notes = resolve_name(_READER)(path)
+    saved, notes = _read(path)
     for note in notes:
         reporter.post(note)
     for low, high in pairwise(saved.text_offsets):
@@ -72,3 +72,8 @@ def sentence_lines(path: Path, reporter: Reporter) -> Iterator[str]:
 
 def names_workspace(path: Path) -> bool:
     return path.is_file() and holds_workspace(File.at(path))
+
+
+def _read(path: Path) -> tuple[SavedText, list[Message]]:
+    read: Callable[[Path], tuple[SavedText, list[Message]]] = resolve_name(_READER)
+    return read(path)
