@@ -12,9 +12,9 @@ from explorer.evaluation.measures import Measure
 from explorer.models.registry import KINDS
 from explorer.questions.groups import NOT, Grouping
 from explorer.questions.provenance import ModelFacts, Provenance, TextFacts
+from explorer.sources.files import SAMPLE_PREFIX
 from explorer.sources.prose.chapters import CHAPTER
 from explorer.sources.samples.catalogue import SAMPLES
-from explorer.sources.files import SAMPLE_PREFIX
 from explorer.text.settings import TextSettings
 
 HIDDEN = "…"  # in place of a filter
