@@ -3,6 +3,7 @@
 import csv
 import shlex
 import zipfile
+from contextlib import chdir
 
 import pytest
 
@@ -21,7 +22,7 @@ SECRETS = ["zorbel", "embezzled", "dossier", "acmecorp", "globex"]
 
 # Values for the settings that have no usable default, and small ones for the models.
 VALUES = {
-    "evaluation": {"blanks": True, "vectors": "output"},
+    "evaluation": {"pairs": "globex.tsv", "vectors": "output"},
     "comparison": {"measures": ["blanks"]},
     "stability": {"seeds": 2},
     "sweep": {"vary": "order", "tried": "1,2", "model": "ngram"},
@@ -36,7 +37,11 @@ VALUES = {
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("contract")
+    """A methods command names its files without their folder, so the tests run in it."""
+    folder = tmp_path_factory.mktemp("contract")
+    (folder / "globex.tsv").write_text("cat\tdog\t9\ncat\tzorbel\t1\ncar\tbus\t8\nking\tvan\t2\n")
+    with chdir(folder):
+        yield folder
 
 
 @pytest.fixture(scope="module")
@@ -98,11 +103,17 @@ def test_what_is_saved_opens_the_same(finding, tmp_path):
         assert table_of(after) == table_of(before)
 
 
-def test_its_methods_command_repeats_it(finding, folder, monkeypatch, capsys):
-    monkeypatch.chdir(folder)
-    _, *arguments = shlex.split(finding.methods.splitlines()[-1])
-    assert main([*arguments, "--methods"]) == 0
-    assert capsys.readouterr().out.strip() == finding.methods
+def test_its_methods_command_repeats_it(finding, tmp_path, capsys):
+    def untimed_rows(name):
+        rows = csv.DictReader((tmp_path / name).read_text("utf-8-sig").splitlines())
+        return [row | {"seconds": None} for row in rows]
+
+    paragraph, command = finding.methods.split("\n\n")
+    _, *arguments = shlex.split(command)
+    assert main([*arguments, "--methods", "--out", str(tmp_path / "again.csv")]) == 0
+    assert capsys.readouterr().out.startswith(paragraph)
+    explorer.export_finding(finding, tmp_path / "first.csv")
+    assert untimed_rows("again.csv") == untimed_rows("first.csv")
 
 
 def test_it_exports_as_a_table_and_a_figure(finding, tmp_path, qapp):
