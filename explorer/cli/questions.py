@@ -13,6 +13,7 @@ from explorer.cli.findings import Destinations, add_output_arguments, add_word_a
 from explorer.formats.printout import Printout
 from explorer.models.registry import MODELS
 from explorer.questions.question import Needs, Question, flag_of
+from explorer.runs.spaces import SPACES
 from explorer.sources.resolve import is_sample
 from explorer.spaces.word_lists import split_words
 from explorer.workspace.files import find_run
@@ -61,6 +62,7 @@ def _add_subject(needs: Needs, command: ArgumentParser) -> None:
     else:
         arguments.add_run(command)
     if needs is Needs.SPACE:
+        command.add_argument("--points", choices=list(SPACES), help="the space; by default, the run's first")
         arguments.add_vectors(command)
 
 
@@ -122,7 +124,7 @@ def _values(question: Question[Any], options: Namespace) -> dict[str, Any]:
         del options.where
     values = question.settings(**given).values()
     if question.needs is Needs.SPACE:
-        values["vectors"] = options.vectors
+        values |= {"points": options.points, "vectors": options.vectors}
     return values | given_settings(options, *(MODELS[name].settings for name in question.models))
 
 

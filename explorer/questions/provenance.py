@@ -80,7 +80,9 @@ class Provenance:
     version: str
     texts: tuple[TextFacts, ...]
     models: tuple[ModelFacts, ...] = ()
-    vectors: str = ""  # the kind that made the space of a question about one, if it was chosen
+    # For a question about a space, these say which of the run's it was, if that was chosen.
+    points: str | None = None
+    vectors: str | None = None
 
     def __post_init__(self) -> None:
         if not self.texts:
@@ -91,10 +93,10 @@ class Provenance:
         return cls(VERSION, (TextFacts.of(corpus),), models)
 
     @classmethod
-    def of_runs(cls, runs: Sequence[Run], vectors: str = "") -> "Provenance":
+    def of_runs(cls, runs: Sequence[Run]) -> "Provenance":
         corpora = {run.corpus.fingerprint: run.corpus for run in runs}
         models = tuple(ModelFacts(run.model, run.settings, run.name) for run in runs)
-        return cls(VERSION, tuple(map(TextFacts.of, corpora.values())), models, vectors)
+        return cls(VERSION, tuple(map(TextFacts.of, corpora.values())), models)
 
     def sentences(self) -> list[str]:
         return [

@@ -22,7 +22,7 @@ class Needs(Enum):
     """What a question is asked of, which is the first argument of its function."""
 
     TEXT = auto()  # a corpus
-    SPACE = auto()  # a run's vectors
+    SPACE = auto()  # one of a run's spaces
     RUN = auto()
     LANGUAGE_MODEL = auto()  # a run whose model reads sentences
     TWO_RUNS = auto()  # as the first two arguments
@@ -52,15 +52,17 @@ class Question(Generic[Found]):
     def ask(self, subject: Any, values: Values, reporter: Reporter) -> Found:
         """Compute the finding. A setting that isn't among the `values` has its default.
 
-        The `subject` is a corpus, a run or a list of runs. A space is given as its run, with `vectors` among the
-        values, so that the finding can record where it came from.
+        The `subject` is a corpus, a run or a list of runs. A space is given as its run, with any `points` and
+        `vectors` among the values, so that the finding can record where it came from.
         """
         values = self.settings().values() | dict(values)
         found: Any
         if self.needs is Needs.SPACE:
-            kind = values.pop("vectors", None)
-            found = self.compute(subject.vectors_of(kind, reporter=reporter), reporter=reporter, **values)
-            found = replace(found, provenance=Provenance.of_runs([subject], kind or ""))
+            points = values.pop("points", None)
+            vectors = values.pop("vectors", None)
+            found = self.compute(subject.space(points, vectors, reporter), reporter=reporter, **values)
+            provenance = replace(Provenance.of_runs([subject]), points=points, vectors=vectors)
+            found = replace(found, provenance=provenance)
         elif self.needs is Needs.TWO_RUNS:
             found = self.compute(*subject, reporter=reporter, **values)
         else:
@@ -79,7 +81,9 @@ class Question(Generic[Found]):
             options = []
         else:
             positional = [WORKSPACE]
-            options = flags({"run": runs[0] if runs else None, "vectors": provenance.vectors or None})
+            options = flags(
+                {"run": runs[0] if runs else None, "points": provenance.points, "vectors": provenance.vectors}
+            )
         declared = {each.name: each for each in describe(self.settings)}
         for name, value in values.items():
             if name not in declared:  # a setting of the model

@@ -60,9 +60,8 @@ class Shareable:
 
     def provenance(self, provenance: Provenance) -> Provenance:
         texts = tuple(map(self._text_facts, provenance.texts))
-        return Provenance(
-            provenance.version, texts, tuple(map(self._model_facts, provenance.models)), provenance.vectors
-        )
+        models = tuple(map(self._model_facts, provenance.models))
+        return Provenance(provenance.version, texts, models, points=provenance.points, vectors=provenance.vectors)
 
     def _text_facts(self, text: TextFacts) -> TextFacts:
         name = self.names.of(text.name)
