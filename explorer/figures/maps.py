@@ -64,7 +64,8 @@ class RunMap(PointMap):
             replay = make_replay(run, self, reporter) if suffix == ".gif" else None
             write_whole_map(self._style(), replay, path, size, reporter)
         elif suffix == ".html":
-            page = page_contents(self._style(), self.space, run.corpus, run.name, public=public)
+            with self.space.kind.wording():
+                page = page_contents(self._style(), self.space, run.corpus, run.name, public=public)
             write_map_page(page.style, self.space, page.title, path, reporter, self.settings.least_count)
             return page.disclosure
         else:

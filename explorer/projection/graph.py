@@ -85,7 +85,7 @@ def _search(unit: Array, neighbours: Array, similarities: Array, reporter: Repor
                 similarities[block, 1:] = np.maximum(values, -1)
     except EOFError:
         raise LexiscopeError(
-            "The neighbour search ended unexpectedly. Check that memory is free, or map {most} words or fewer.",
+            "The neighbour search ended unexpectedly. Check that memory is free, or map {most} {points} or fewer.",
             most=MOST_EXACT,
         ) from None
 

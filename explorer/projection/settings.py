@@ -17,16 +17,16 @@ class MapSettings(Settings):
     words: int = setting(
         10_000,
         "Words",
-        "How many of the most frequent words to map. 0 maps all.",
-        raised="The map has rarer words too, and takes longer.",
+        "How many of the most frequent {points} to map. 0 maps all.",
+        raised="The map has rarer {points} too, and takes longer.",
         high=10**9,
     )
     min_count: int | None = setting(
         None,
         "Minimum count",
-        "Leave out rarer words, whose places are mostly chance. Automatic suits the count to the text, and 0 leaves "
-        "out none.",
-        raised="Only commoner words stay, whose places are surer.",
+        "Leave out rarer {points}, whose places are mostly chance. Automatic suits the count to the text, and 0 "
+        "leaves out none.",
+        raised="Only commoner {points} stay, whose places are surer.",
         high=10**9,
     )
     layout: str = setting(
@@ -39,8 +39,8 @@ class MapSettings(Settings):
     neighbours: int = setting(
         15,
         "Neighbours",
-        "How many of its nearest words the layout keeps each word close to, counting the word itself. "
-        "More show the broad shape, and fewer the detail.",
+        "How many of its nearest {points} the layout keeps each {point} close to, counting the {point} itself. More "
+        "show the broad shape, and fewer the detail.",
         raised="The map shows the broad shape better, and the detail worse.",
         low=3,
         high=100,
@@ -49,7 +49,7 @@ class MapSettings(Settings):
     min_distance: float | None = setting(
         None,
         "Minimum distance",
-        "How close two words may lie. Automatic is 0 for 2,000 words or more, and up to 0.9 for fewer, which "
+        "How close two {points} may lie. Automatic is 0 for 2,000 {points} or more, and up to 0.9 for fewer, which "
         "leaves room for their labels.",
         raised="Clumps spread out, which leaves more room for labels.",
         high=1,
@@ -66,8 +66,8 @@ class MapSettings(Settings):
     repulsion: float = setting(
         4.0,
         "Repulsion",
-        "How hard unrelated words push each other away. UMAP's usual 1 keeps fewer neighbours.",
-        raised="Unrelated words lie further apart.",
+        "How hard unrelated {points} push each other away. UMAP's usual 1 keeps fewer neighbours.",
+        raised="Unrelated {points} lie further apart.",
         low=0.1,
         high=100,
         when=_BY_UMAP,
@@ -75,8 +75,8 @@ class MapSettings(Settings):
     negatives: int = setting(
         5,
         "Negatives",
-        "For each neighbour that pulls a word closer, this many random words push it away.",
-        raised="Words spread more evenly, and the layout takes longer.",
+        "For each neighbour that pulls {a_point} closer, this many random {points} push it away.",
+        raised="{Points} spread more evenly, and the layout takes longer.",
         low=1,
         high=100,
         when=_BY_UMAP,
@@ -93,7 +93,7 @@ class MapSettings(Settings):
     seed: int = setting(
         0,
         "Seed",
-        "What differs between two seeds is chance, not the words.",
+        "What differs between two seeds is chance, not the {points}.",
         raised="You get another layout that is as good.",
         high=2**31 - 1,
         when=_BY_UMAP,

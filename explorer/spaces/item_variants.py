@@ -92,6 +92,7 @@ ITEM_VARIANTS = {
         "under Baskets to see each one's share."
     ),
     "A network that sees the last few words.": "A network that sees the last few items.",
+    "Attends to earlier words, as GPT does.": "Attends to earlier items, as GPT does.",
     "Counts which word follows which.": "Counts which item follows which.",
     "Predicts a word from those around it.": "Predicts an item from those around it.",
     "Predicts the words around a word.": "Predicts the items around an item.",
@@ -879,4 +880,5 @@ ITEM_VARIANTS = {
     "Pairs with commas between, such as: man woman, king queen": (
         "Pairs with commas between, such as: tea: lemon, coffee: milk"
     ),
+    "This run has no word vectors.": "This run has no item vectors.",
 }

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from explorer.base.messages import NOUNS, worded_with
+from explorer.base.messages import NOUNS, tr, worded_with
 from explorer.spaces.item_variants import ITEM_VARIANTS
 from explorer.text.corpus import Corpus
 
@@ -26,6 +26,11 @@ class Kind:
     def wording(self) -> AbstractContextManager[None]:
         """Word the text of a `with` block for this kind, whatever the window shows."""
         return worded_with(self.templates)
+
+    def noun(self, placeholder: str) -> str:
+        """Give one of this kind's nouns in the user's language, whatever the window shows."""
+        with self.wording():
+            return tr(NOUNS[placeholder])
 
 
 WORDS = Kind("words", NOUNS)

@@ -70,6 +70,11 @@ def test_a_things_own_kind_and_saved_text_outrank_the_kind_on_show(show):
         assert tr("Next word") == "Next word"
 
 
+def test_a_web_page_of_items_says_so_without_a_window(log, tmp_path):
+    explorer.make_map(explorer.train(log, "skipgram", **QUICK), method="pca").save(tmp_path / "map.html", public=True)
+    assert "Find an item" in (tmp_path / "map.html").read_text(encoding="utf-8")
+
+
 def told(finding):
     chart = finding.chart()
     return " ".join((finding.title, finding.report().summary, chart.title, chart.across, chart.up, finding.methods))

@@ -18,7 +18,7 @@ MODES = {
     "frequency": translatable("Colour by frequency"),
     "similarity": translatable("Colour by similarity"),
     "names": translatable("Colour the names"),
-    "lists": translatable("Colour by word list"),
+    "lists": translatable("Colour by list"),
     "kept": translatable("Colour by neighbours kept"),
 }
 CATEGORY = "category"  # a further mode, for a space that has categories
@@ -61,7 +61,7 @@ def colour_points(
         )
     if mode == "similarity":
         if selected is None:
-            return Colouring(blank, tr("Select a word, to colour by similarity to it"))
+            return Colouring(blank, tr("Select {a_point}, to colour by similarity to it"))
         query = space.query_of(selected)
         cosines = point_map.of_mapped(space.cosines(query.direction))
         order = np.argsort(-cosines)
@@ -104,7 +104,7 @@ def _by_lists(point_map: PointMap, space: Space, lists: Sequence[WordList]) -> C
         mapped = tr("{shown} of {total}", shown=int(np.isin(rows, point_map.rows).sum()), total=total)
         keys.append((number % HUES, f"{each.name} ({mapped})"))
     shades = point_map.of_mapped(by_row)
-    title = tr("Word lists") if lists else tr("No lists yet: lasso some words, or type them under Lists")
+    title = tr("{Point} lists") if lists else tr("No lists yet: lasso some {points}, or type them under Lists")
     return Colouring(shades, title, keys=keys[::-1], leading=np.flatnonzero(shades != NONE))
 
 

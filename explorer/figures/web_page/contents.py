@@ -50,7 +50,7 @@ def page_contents(
     title = rare.masked_name(map_name) if map_name else names.within(run_name)
     stays = [tr("The text and the vectors"), tr("The names of files, and the filters")]
     if left_out:
-        template = "{count} of the map's words, which occur fewer than {least} times or in fewer than three passages"
+        template = "{count} of the map's {points}, which occur fewer than {least} times or in fewer than three passages"
         stays.append(tr(template, count=left_out, least=fewest_uses(corpus)))
     return PageContents(shared, title, Disclosure(_goes(shared, title), tuple(stays)))
 
@@ -74,8 +74,8 @@ def _shareable_places(point_map: PointMap, space: Space, rare: RareWords) -> Arr
 def _part_of(point_map: PointMap, places: Array) -> PointMap:
     if not len(places):
         raise LexiscopeError(
-            "Every word of this map is so rare that it could give the text away. Map commoner words, or say that the "
-            "text is public, which on the command line is --public."
+            "Every {point} of this map is so rare that it could give the text away. Map commoner {points}, or say "
+            "that the text is public, which on the command line is --public."
         )
     return replace(
         point_map,
@@ -104,7 +104,7 @@ def _masked_key(key: str, rare: RareWords) -> str:
 
 
 def _goes(style: MapStyle, title: str) -> tuple[str, ...]:
-    template = "{count} words, each with its place, its colour and its {neighbours} nearest neighbours"
+    template = "{count} {points}, each with its place, its colour and its {neighbours} nearest neighbours"
     goes = [tr("The title “{title}”", title=title), tr(template, count=len(style.scene), neighbours=NEIGHBOURS)]
     if colouring := style.colouring.title:
         names = [colouring, *(name for _, name in style.colouring.keys)]

@@ -35,11 +35,13 @@ def write_map_page(
     min_count: MinCount = DEFAULT_MIN_COUNT,
 ) -> None:
     """Write the page. Labels reach it only as JSON, and its scripts show them only as text."""
-    data = json.dumps(_data(style, space, min_count, reporter), ensure_ascii=False, separators=(",", ":"))
+    with space.kind.wording():
+        data = json.dumps(_data(style, space, min_count, reporter), ensure_ascii=False, separators=(",", ":"))
+        wording = _wording(style, space)
     script = "\n".join(map(_packaged, _SCRIPTS))
     css = Template(_packaged("page.css")).substitute(light=_variables(LIGHT, style), dark=_variables(DARK, style))
     page = Template(_packaged("page.html")).substitute(
-        {name: html.escape(text) for name, text in _wording(style, space).items()},
+        {name: html.escape(text) for name, text in wording.items()},
         title=html.escape(title),
         policy=f"default-src 'none'; img-src data:; script-src {_hash(script)}; style-src {_hash(css)}",
         style=css,
@@ -82,15 +84,15 @@ def _data(style: MapStyle, space: Space, min_count: MinCount, reporter: Reporter
 def _wording(style: MapStyle, space: Space) -> dict[str, str]:
     return {
         "summary": tr(
-            "{mapped} of {all} words. Those that are used alike lie close together.",
+            "{mapped} of {all} {points}. Those that are used alike lie close together.",
             mapped=len(style.scene),
             all=len(space),
         ),
-        "map": tr("Map of the words. The arrow keys move it, plus and minus zoom, and 0 shows all of it."),
-        "search": tr("Find a word"),
-        "hint": tr("Drag to move, scroll or pinch to zoom, and choose a word to see its neighbours."),
-        "nothing": tr("No word on this map has that in it."),
-        "nearest": tr("The nearest of the mapped words, by cosine in the full vectors:"),
+        "map": tr("Map of the {points}. The arrow keys move it, plus and minus zoom, and 0 shows all of it."),
+        "search": tr("Find {a_point}"),
+        "hint": tr("Drag to move, scroll or pinch to zoom, and choose {a_point} to see its neighbours."),
+        "nothing": tr("No {point} on this map has that in it."),
+        "nearest": tr("The nearest of the mapped {points}, by cosine in the full vectors:"),
         "results": tr("Words"),
         "zoom_in": tr("Zoom in"),
         "zoom_out": tr("Zoom out"),

@@ -31,6 +31,8 @@ from explorer.figures.map.drawing import MapPainter
 from explorer.figures.map.scene import Mark, followed_marks
 from explorer.figures.map.style import MapStyle
 from explorer.ui.theme import Theme
+from explorer.ui.widgets.basics import set_name
+from explorer.ui.wording import Text
 
 _GLIDE = 0.45  # seconds
 MOST_ZOOM = 5000
@@ -82,9 +84,9 @@ class MapCanvas(QWidget):
     lassoed = Signal(object)  # the rows inside
     explored = Signal()
 
-    def __init__(self, theme: Theme, name: str) -> None:
+    def __init__(self, theme: Theme, name: Text) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        set_name(self, name)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)

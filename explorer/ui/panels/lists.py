@@ -19,9 +19,11 @@ from explorer.ui.widgets.basics import (
     holding,
     line_edit,
     row,
+    set_name,
     tool_button,
 )
 from explorer.ui.widgets.names import NameList
+from explorer.ui.wording import bind
 
 _MOST_EDITED = 3000  # words. A longer list would make the text box slow, and is only shown in part
 
@@ -34,15 +36,20 @@ class ListsPanel(QWidget):
         self._request = Latest(app.jobs)
         self._shown: WordList | None = None
         self._rows: list[int] = []
-        self.choice = Choice(tr("Word list"), {})
+        self.choice = Choice(Message("{Point} list"), {})
         self.name = line_edit(tr("Name of the list"), tr("Name"))
-        self.words = QPlainTextEdit(placeholderText=tr("Words, with commas between"), tabChangesFocus=True)
-        self.words.setAccessibleName(tr("Words of the list"))
-        self.new_button = tool_button(app.theme, "plus", tr("New list. Or lasso some words on the map."), self._add)
+        self.words = QPlainTextEdit(tabChangesFocus=True)
+        bind(self, self.words.setPlaceholderText, Message("{Points}, with commas between"))
+        set_name(self.words, Message("{Points} of the list"))
+        self.new_button = tool_button(
+            app.theme, "plus", Message("New list. Or lasso some {points} on the map."), self._add
+        )
         self.delete_button = tool_button(app.theme, "trash-can-outline", tr("Delete this list"), self._delete)
         self.undo_button = button(tr("Undo delete"), app.lists.undo_delete, "link")
         self.colour_button = button(tr("Colour the map"), lambda: app.ask(COLOUR_MAP, "lists"))
-        self.isolate_button = button(tr("Isolate"), self._isolate, tip=tr("Make a new map of these words alone"))
+        self.isolate_button = button(
+            tr("Isolate"), self._isolate, tip=Message("Make a new map of these {points} alone")
+        )
         self.remark = Notice("muted")
         self.names = NameList(app)
         actions = row(self.colour_button, self.isolate_button, spacing=SMALL)

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.base.settings import AUTO
 from explorer.explanations.suggestions import example_names
 from explorer.formats.tables import Cell, write_csv
@@ -73,7 +73,7 @@ class NeighboursPanel(QWidget):
         self._view = app.view
         self._request = Latest(app.jobs)
         self._found = _Found()
-        self.input = WordInput(app, tr("Word"), tr("Type a word"), searching=True, any_point=True)
+        self.input = WordInput(app, Message("Word"), Message("Type {a_point}"), searching=True, any_point=True)
         self.input.setClearButtonEnabled(True)
         self.input.setToolTip(tooltip(tr("Type several spellings with commas between them to merge them.")))
         self.caption = Notice("muted")
@@ -82,7 +82,7 @@ class NeighboursPanel(QWidget):
         self.chips = Chips()
         self.results = WordBars(tr("Neighbours"), extras=[tr("Count"), tr("Sure")])
         self.heat_map = HeatMap(app.theme)
-        self.compared = line_edit(tr("Words to compare"), tr("Or type words to compare"))
+        self.compared = line_edit(Message("{Points} to compare"), Message("Or type {points} to compare"))
         self.floor = CountFloor(app)
         self.names_only = NamesOnly(app, tr("Names only"))
         self.remedy = RemedyButton(app)
@@ -142,7 +142,7 @@ class NeighboursPanel(QWidget):
         view = self._view
         if view.space is None:
             self._request.cancel()
-            invitation = tr("Choose a model and click Train to find the words that are most like a word.")
+            invitation = tr("Choose a model and click Train to find the {points} that are most like {a_point}.")
             self._show(_Found(self._view.why_no_vectors(invitation)))
         else:
             look_up = partial(
@@ -178,12 +178,12 @@ class NeighboursPanel(QWidget):
         if found.trainings:
             self.trust.setText(tr("Sure: how many of {count} trainings agree.", count=found.trainings))
             more = tr(
-                "Each training ranks the words on its own. A neighbour that nearly all of them put among their "
+                "Each training ranks the {points} on its own. A neighbour that nearly all of them put among their "
                 "{near} nearest is a fact about the text. One that few do may be chance.",
                 near=found.near,
             )
         else:
-            self.trust.setText(tr("One training: trust frequent words most."))
+            self.trust.setText(tr("One training: trust frequent {points} most."))
             more = tr(
                 "These vectors aren't an average of several trainings. The higher a neighbour's count, the surer it "
                 "is. Compare > Stability shows which neighbours come again under other seeds."
@@ -213,7 +213,7 @@ class NeighboursPanel(QWidget):
     def _copy(self) -> None:
         header, rows = self._table()
         copy_rows([header, *rows])
-        self._app.told.emit(tr("Copied {count} words.", count=len(rows)))
+        self._app.told.emit(tr("Copied {count} {points}.", count=len(rows)))
 
     def _export(self) -> None:
         table = self._table()
@@ -228,7 +228,7 @@ def _look_up(
     entries = split_words(typed)
     wider = space.including(entries[:_MOST_COMPARED])
     rows, remark = match_words(entries, wider)
-    note = tr("The first {count} words are shown.", count=_MOST_COMPARED) if len(rows) > _MOST_COMPARED else remark
+    note = tr("The first {count} {points} are shown.", count=_MOST_COMPARED) if len(rows) > _MOST_COMPARED else remark
     compared = [wider.query_of(row) for row in rows[:_MOST_COMPARED]]
     try:
         query = make_query() if make_query else None
@@ -237,7 +237,7 @@ def _look_up(
             raise
         query = None
     if query is None:
-        found = _Found(tr("Type a word, click one on the map, or try:"), chips=example_names(space))
+        found = _Found(tr("Type {a_point}, click one on the map, or try:"), chips=example_names(space))
     else:
         found = _neighbours_of(space, query, least, among)
         compared = compared or [query, *map(space.query_of, found.rows[: _COMPARED - 1])]
@@ -249,7 +249,7 @@ def _look_up(
 def _neighbours_of(space: Space, query: Query, least: MinCount, among: Sequence[int] | None) -> _Found:
     rows, similarities = space.nearest(query, _SHOWN, min_count=least, among=among)
     if not rows and space.least_count(least):
-        caption = tr("No other word occurs {count} times. Lower the count below.", count=space.least_count(least))
+        caption = tr("No other {point} occurs {count} times. Lower the count below.", count=space.least_count(least))
     elif query.row is not None and (count := space.count(query.row)) is not None:
         caption = tr("Nearest to “{word}” (count {count}):", word=query.label, count=count)
     else:

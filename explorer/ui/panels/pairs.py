@@ -5,7 +5,7 @@ import re
 from PySide6.QtWidgets import QStackedWidget
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.explanations.suggestions import example_pairs
 from explorer.spaces.planes import Arrows, pair_arrows
 from explorer.ui.export.figure_menu import offer_figure
@@ -29,7 +29,9 @@ class PairsPanel(LazyPanel):
         self._view = app.view
         self._request = Latest(app.jobs)
         self._examples: dict[str, str] = {}
-        self.input = line_edit(tr("Pairs of words"), tr("Pairs with commas between, such as: man woman, king queen"))
+        self.input = line_edit(
+            Message("Pairs of words"), Message("Pairs with commas between, such as: man woman, king queen")
+        )
         self.examples = Chips()
         self.problem = Notice()
         self.hint = Hint()

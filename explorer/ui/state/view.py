@@ -58,8 +58,8 @@ class View(QObject):
         if self._shown is None:
             return invitation
         if isinstance(self._shown, Training):
-            return tr("Its words will appear here once it has begun to learn.")
-        return self.reason or tr("Getting the word vectors…")
+            return tr("Its {points} will appear here once it has begun to learn.")
+        return self.reason or tr("Getting the vectors…")
 
     def select_row(self, row: int | None) -> None:
         self.row = row

@@ -58,7 +58,7 @@ class AxesPanel(LazyPanel):
         ]
         self.words = Choice(Message("Words to plot"), {})
         self._offer_words(None)
-        self.canvas = MapCanvas(app.theme, tr("Words along the axes"))
+        self.canvas = MapCanvas(app.theme, Message("Words along the axes"))
         self.hint = Hint()
         self.problem = Notice()
         self.status = Elided(role="muted")

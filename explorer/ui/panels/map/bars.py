@@ -2,14 +2,24 @@
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import labelled, tr
+from explorer.base.messages import Message, labelled, tr
 from explorer.projection.settings import MapSettings
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import STRETCH, Elided, Label, button, column, row, scrolling, tool_button
+from explorer.ui.widgets.basics import (
+    STRETCH,
+    Elided,
+    Label,
+    button,
+    column,
+    line_edit,
+    row,
+    scrolling,
+    tool_button,
+)
 from explorer.ui.widgets.settings_form import SettingsForm
 
 _STEPS = 20  # of the slider, from one snapshot to the next
@@ -54,11 +64,13 @@ class GroupBar(QWidget):
         self._app = app
         self.rows: Array | None = None  # of the space in view
         self.summary = Elided()
-        self.name = QLineEdit(placeholderText=tr("Name these words"), maxLength=80)
-        self.name.setAccessibleName(tr("Name of the lassoed words"))
+        self.name = line_edit(Message("Name of the lassoed {points}"), Message("Name these {points}"))
+        self.name.setMaxLength(80)
         self.name.setMaximumWidth(170)
         self.save_button = button(tr("Save as a list"), self._save)
-        self.isolate_button = button(tr("Isolate"), self._isolate, tip=tr("Make a new map of these words alone"))
+        self.isolate_button = button(
+            tr("Isolate"), self._isolate, tip=Message("Make a new map of these {points} alone")
+        )
         close = tool_button(app.theme, "close", tr("Clear the selection"), self.let_go)
         parts = self.summary, self.name, self.save_button, self.isolate_button, close
         self.setLayout(row(*parts, grow=self.summary, spacing=SMALL))
@@ -67,7 +79,7 @@ class GroupBar(QWidget):
 
     def hold(self, rows: Array) -> None:
         self.rows = np.sort(rows)
-        count = tr("1 word" if len(rows) == 1 else "{count} words", count=len(rows))
+        count = tr("1 {point}" if len(rows) == 1 else "{count} {points}", count=len(rows))
         self.summary.setText(labelled(count, ", ".join(self._names(12))))
         self.name.clear()
         self.save_button.setEnabled(True)

@@ -16,7 +16,7 @@ def about_point(row: int, space: Space) -> str:
 
 
 def about_replay(mapped: int, space: Space) -> str:
-    return tr("Replay of {mapped} of {all} words, in the colours that they end with.", mapped=mapped, all=len(space))
+    return tr("Replay of {mapped} of {all} {points}, in the colours that they end with.", mapped=mapped, all=len(space))
 
 
 def about_map(point_map: PointMap, space: Space, maps: Maps) -> str:
@@ -24,7 +24,7 @@ def about_map(point_map: PointMap, space: Space, maps: Maps) -> str:
     judged = point_map.kept is not None and len(point_map) > JUDGED + 1
     parts = [
         f"“{maps.shown.name}”:" if maps.shown.name else "",
-        tr("{layout} of {mapped} of {all} words.", layout=stage, mapped=len(point_map), all=len(space)),
+        tr("{layout} of {mapped} of {all} {points}.", layout=stage, mapped=len(point_map), all=len(space)),
         _left_out(point_map, space),
         maps.reason,
         tr("It keeps {share} of true neighbours.", share=f"{point_map.neighbours_kept:.0%}") if judged else "",
@@ -42,7 +42,8 @@ def _left_out(point_map: PointMap, space: Space) -> str:
 
 def about_kept() -> str:
     return tr(
-        "Of a word's {count} nearest neighbours among the mapped words, this share is also among its {count} nearest "
-        "on the map, on average. No flat map can keep them all: select a word for lines to its true neighbours.",
+        "Of {a_point}'s {count} nearest neighbours among the mapped {points}, this share is also among its {count} "
+        "nearest on the map, on average. No flat map can keep them all: select {a_point} for lines to its true "
+        "neighbours.",
         count=JUDGED,
     )

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import tr, translated
+from explorer.base.messages import Message, tr, translated
 from explorer.figures.map.colouring import CATEGORY, MODES, colour_points, only
 from explorer.figures.map.scene import Mark, Scene, mark_query, mark_rows
 from explorer.figures.map.style import MapStyle, make_style
@@ -32,6 +32,7 @@ from explorer.ui.widgets.basics import (
     column,
     holding,
     row,
+    set_tip,
     tool_button,
     tooltip,
 )
@@ -53,7 +54,7 @@ class MapPanel(QWidget):
         self._hovered: int | None = None
         self._whole = app.maps.whole
         self._trail = Trail(Stop(app.maps.whole, None))
-        self.canvas = MapCanvas(app.theme, tr("Map of the words"))
+        self.canvas = MapCanvas(app.theme, Message("Map of the {points}"))
         self.hint = Hint()
         self.status = Elided(role="muted")
         self.problem = Notice()
@@ -61,14 +62,14 @@ class MapPanel(QWidget):
         self.replay = ReplayBar(app)
         self.drawer = SettingsDrawer(app)
         self.search = WordInput(
-            app, tr("Find a word on the map"), tr("Find on the map"), searching=True, any_point=True
+            app, Message("Find {a_point} on the map"), tr("Find on the map"), searching=True, any_point=True
         )
         self.search.setMaximumWidth(220)
         self.points = Choice(tr("What to map"), {})
         self.points.hide()
         self.colours = Choice(tr("Colours"), translated(MODES))
         self.exports = MapExports(app, self.canvas)
-        self.colours.setToolTip(tooltip(tr("What the colours of the words stand for")))
+        set_tip(self.colours, Message("What the colours of the {points} stand for"))
         self._revisit = Revisit(app, self.canvas, self.group)
         self._lay_out()
 
@@ -96,7 +97,7 @@ class MapPanel(QWidget):
         maps = self._maps
         self.back_button = tool("arrow-left", tr("Back"), partial(self.go, -1))
         self.forward_button = tool("arrow-right", tr("Forward"), partial(self.go, 1))
-        self.lasso_button = tool("lasso", tr("Lasso some words (or drag with Shift)"), self._toggle_lasso)
+        self.lasso_button = tool("lasso", Message("Lasso some {points} (or drag with Shift)"), self._toggle_lasso)
         self.replay_button = tool("history", tr("Replay the training"), self._toggle_replay)
         self.settings_button = tool(
             "tune-variant", tr("Map settings"), lambda: self.drawer.setVisible(self.drawer.isHidden())
@@ -109,16 +110,19 @@ class MapPanel(QWidget):
             tool("fit-to-screen-outline", tr("Fit the map to the view"), self.canvas.fit),
         )
         self.offer_button = button(
-            tr("Show the finished map"), maps.accept_offer, "chip", tr("umap-learn has finished. The words will move.")
+            tr("Show the finished map"),
+            maps.accept_offer,
+            "chip",
+            Message("umap-learn has finished. The {points} will move."),
         )
         self.retry_button = button(tr("Try again"), self._retry, "chip")
         self.finish_button = button(
             tr("Finish the map"),
             self._retry,
             "chip",
-            tr("The tour uses this unfinished map. Finishing it will move the words."),
+            Message("The tour uses this unfinished map. Finishing it will move the {points}."),
         )
-        self.whole_button = button(tr("Back to all words"), lambda: maps.show(maps.whole), "chip")
+        self.whole_button = button(Message("Back to all {points}"), lambda: maps.show(maps.whole), "chip")
         self._pages = QStackedWidget()
         self._pages.addWidget(self.hint)
         self._pages.addWidget(self.canvas)
@@ -150,7 +154,7 @@ class MapPanel(QWidget):
     def _offer_choices(self) -> None:
         """Offer the run's spaces and the colours that suit this one. Points with categories start out in those."""
         spaces = self._view.run.spaces if self._view.run else {}
-        self.points.offer({points: tr(kind.nouns["Points"]) for points, kind in spaces.items()})
+        self.points.offer({points: kind.noun("Points") for points, kind in spaces.items()})
         self.points.show_value(self._view.points)
         self.points.setVisible(len(spaces) > 1)
         if (space := self._view.space) is not None:
@@ -278,7 +282,7 @@ class MapPanel(QWidget):
         self._tools.setVisible(self._app.runs.current is not None)
         self._note_stop()
         if view.space is None:
-            invitation = tr("Choose a model and click Train to watch a map of its words form here.")
+            invitation = tr("Choose a model and click Train to watch its map form here.")
             self.hint.setText(view.why_no_vectors(invitation))
         elif scene is None:
             self.hint.setText(maps.reason or tr("Laying out the map…"))
@@ -288,12 +292,13 @@ class MapPanel(QWidget):
 
     def _described(self, scene: Scene, space: Space) -> str:
         if self.canvas.lassoing:
-            return tr("Draw a loop around some words.")
+            return tr("Draw a loop around some {points}.")
         if self._hovered is not None and self._hovered < len(space):
             return captions.about_point(self._hovered, space)
         if (replayed := self._app.replayer.positions) is not None:
             return captions.about_replay(len(replayed), space)
-        return captions.about_map(scene.point_map, space, self._maps)
+        with space.kind.wording():
+            return captions.about_map(scene.point_map, space, self._maps)
 
     def _hover(self, row: int | None) -> None:
         self._hovered = row
@@ -342,13 +347,13 @@ class MapPanel(QWidget):
     def _show_marks(self, marks: list[Mark]) -> None:
         self.canvas.mark(marks)
         if self._arrival and not self.canvas.shown_marks():
-            self._app.told.emit(tr("“{word}” isn't one of the words that the replay follows.", word=marks[0].label))
+            self._app.told.emit(tr("“{word}” isn't one of the {points} that the replay follows.", word=marks[0].label))
             self._arrival = ""
         if self._arrival == "fly" or (self._arrival and not self.canvas.shows(marks[0])):
             self.canvas.fly_to(marks)
         if self._arrival == "fly" and marks[0].place is None:
             self._app.told.emit(
-                tr("“{word}” isn't one of the mapped words. It is placed among its neighbours.", word=marks[0].label)
+                tr("“{word}” isn't one of the mapped {points}. It is placed among its neighbours.", word=marks[0].label)
             )
         self._arrival = ""
 
