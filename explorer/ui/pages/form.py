@@ -86,6 +86,8 @@ class QuestionForm(QWidget, Generic[Found]):
                 values[name] = tuple(split_words(value))
         if "vectors" in declared or self._question.needs is Needs.SPACE:
             values["vectors"] = self._app.view.kind
+        if self._question.needs is Needs.SPACE:
+            values["points"] = self._app.view.points
         if has_groups(self._question):
             values |= self._app.groups.arguments()
         return values
