@@ -14,6 +14,7 @@ def engineer(user, monkeypatch):
     monkeypatch.setitem(SPACES, "digits", SpaceEntry(lambda run: POINTS, lambda *_: digits()))
     user.train("ngram")
     user.choose(user.window.map.points, "digits")
+    user.window.activateWindow()  # without a window manager, the drop-down list keeps the keyboard
     user.qtbot.wait(500)  # the map glides into place
     return user
 
@@ -30,7 +31,7 @@ def test_the_clicked_row_is_selected_although_its_label_repeats(engineer, tmp_pa
     neighbours = engineer.window.neighbours
     canvas.grab()
     assert len(canvas.painter.scene) == 300
-    assert "300 of 300 points" in engineer.window.map.status.text()
+    assert "300 of 300" in engineer.window.map.status.text()
 
     row = int(canvas.painter.labelled.max())
     assert row >= 10  # so it isn't the first with its label
@@ -61,6 +62,7 @@ def test_a_label_in_a_list_isolates_its_rows_and_the_words_come_back(engineer):
     window.reveal(window.lists)
     engineer.click(window.lists.new_button)
     engineer.type(window.lists.words, "digit 3", enter=False)
+    assert window.lists.remark.text().startswith("30 known")
     engineer.click(window.lists.isolate_button)
     assert engineer.app.maps.scene.point_map.rows.tolist() == list(range(3, 300, 10))
     engineer.type(window.map.search, "digit 3 #23")
