@@ -105,7 +105,8 @@ def write(path: Path, pairs: Iterable[tuple[str, str]]) -> None:
 
 
 def main() -> int:
-    wanted, complete = templates(), True
+    wanted = templates()
+    complete = True
     for path in catalogues():
         known = read(path)
         write(path, ((template, known.get(template, "")) for template in wanted))

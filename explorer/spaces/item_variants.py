@@ -182,6 +182,7 @@ ITEM_VARIANTS = {
         "text, or hold out a larger share."
     ),
     "Word frequency alone": "Item frequency alone",
+    "Word pairs": "Item pairs",
     "Scoring the sentences": "Scoring the baskets",
     (
         "CBOW, skip-gram, BERT and imported vectors give no sentence probability, and so no perplexity. Evaluate "
@@ -565,6 +566,14 @@ ITEM_VARIANTS = {
         "multiplies the similarities instead, so that no one item decides."
     ),
     "Vocabulary": "Catalogue",
+    (
+        "Whether the cosines put pairs of words in the same order as a list of ratings does. 1 is the same order, and"
+        " 0 is no relation."
+    ): (
+        "Whether the cosines put pairs of items in the same order as a list of ratings does. 1 is the same order,"
+        " and 0 is no relation."
+    ),
+    "Word pairs, and Spearman's correlation": "Item pairs, and Spearman's correlation",
     "Word vector, or embedding": "Item vector, or embedding",
     (
         "word2vec has two vectors for each word: the input vector with which it predicts, and the output vector with "
@@ -876,6 +885,8 @@ ITEM_VARIANTS = {
     "{speed} words a second, {time} left": "{speed} entries a second, {time} left",
     "How often the words occur, by rank": "How often the items occur, by rank",
     "In the vocabulary": "In the catalogue",
+    "Minimal pairs from a file…": "Minimal pairs of baskets from a file…",
+    "Word pairs from a file…": "Item pairs from a file…",
     "madrid - spain + france": "tea - milk + lemon",
     "Pairs with commas between, such as: man woman, king queen": (
         "Pairs with commas between, such as: tea: lemon, coffee: milk"

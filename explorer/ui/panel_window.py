@@ -46,7 +46,7 @@ from explorer.ui.theme import LARGE, MEDIUM, SMALL, settle_layouts
 from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
 from explorer.ui.widgets.explanation import Explanation
 from explorer.ui.widgets.lazy import Deferred
-from explorer.ui.widgets.vector_kinds import VectorKinds
+from explorer.ui.widgets.view_controls import VectorKinds
 
 _FOLLOWING_WORDS = "map", "neighbours", "training", "axes", "passages"  # the panels that show a selected word
 

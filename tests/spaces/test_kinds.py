@@ -71,7 +71,7 @@ def test_a_things_own_kind_and_saved_text_outrank_the_kind_on_show(show):
 
 
 def test_a_web_page_of_items_says_so_without_a_window(log, tmp_path):
-    explorer.make_map(explorer.train(log, "skipgram", **QUICK), method="pca").save(tmp_path / "map.html", public=True)
+    explorer.make_map(explorer.train(log, "skipgram", **QUICK), layout="pca").save(tmp_path / "map.html", public=True)
     assert "Find an item" in (tmp_path / "map.html").read_text(encoding="utf-8")
 
 

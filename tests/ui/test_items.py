@@ -15,7 +15,8 @@ def engineer(user, tmp_path):
 
 
 def test_the_window_speaks_of_items_by_their_titles_and_of_words_again_for_a_text(engineer, topic_file, monkeypatch):
-    window, seen = engineer.window, set()
+    window = engineer.window
+    seen = set()
     engineer.type(window.neighbours.input, "31")
     for tab in window.panels.tabs.values():
         if tab.panel is not window.questions:  # whose settings are about reading texts

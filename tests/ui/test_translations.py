@@ -19,7 +19,8 @@ def test_templates_are_found_in_calls_branches_and_variables():
 
 @each_catalogue
 def test_every_template_is_translated_and_none_is_obsolete(path):
-    known, wanted = translations.read(path), translations.templates()
+    known = translations.read(path)
+    wanted = translations.templates()
     assert [template for template in wanted if not known.get(template)] == [], "python3 run.py translations"
     assert known.keys() - set(wanted) == set(), "python3 run.py translations"
 

@@ -37,8 +37,7 @@ from explorer.ui.widgets.basics import (
     set_tip,
 )
 from explorer.ui.widgets.chips import Chips
-from explorer.ui.widgets.count_floor import CountFloor
-from explorer.ui.widgets.remedy import RemedyButton
+from explorer.ui.widgets.view_controls import CountFloor, RemedyButton
 from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
 

@@ -36,10 +36,9 @@ from explorer.ui.widgets.basics import (
     tooltip,
 )
 from explorer.ui.widgets.chips import Chips
-from explorer.ui.widgets.count_floor import CountFloor
 from explorer.ui.widgets.names import NamesOnly
-from explorer.ui.widgets.remedy import RemedyButton
 from explorer.ui.widgets.tables import copy_rows
+from explorer.ui.widgets.view_controls import CountFloor, RemedyButton
 from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
 

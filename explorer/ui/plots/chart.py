@@ -29,6 +29,7 @@ class ChartPlot(QWidget):
     def __init__(self, theme: Theme, name: Text) -> None:
         super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus)
         set_name(self, name)
+        self._name = name
         self.chart: Chart | None = None
         self._theme = theme
         self.setMinimumSize(200, 140)
@@ -40,7 +41,7 @@ class ChartPlot(QWidget):
         from explorer.figures.charts.view import ChartView
 
         view = ChartView(self.chart, self._theme.look)
-        view.setAccessibleName(self.accessibleName())
+        set_name(view, self._name)
         view.setParent(self)
         view.picked.connect(self.picked)
         view.led.connect(self.led)

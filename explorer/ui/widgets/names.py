@@ -71,6 +71,7 @@ class NameList(LazyPanel):
 
     def work(self) -> None:
         view = self._app.view
+        self.merge_button.setHidden(bool(view.run and view.run.corpus.has_items))
         self.colour_button.setEnabled(bool(view.name_rows))
         self.isolate_button.setEnabled(bool(view.name_rows) and self._app.maps.adjustable)
         if corpus := view.run.corpus if view.run else self._app.text.corpus:

@@ -13,7 +13,9 @@ from explorer.ui.wording import Text, bind
 class WordInput(QLineEdit):
     submitted = Signal(str)
 
-    def __init__(self, app: App, name: Text, placeholder: Text = "", searching: bool = False, any_point: bool = False) -> None:
+    def __init__(
+        self, app: App, name: Text, placeholder: Text = "", searching: bool = False, any_point: bool = False
+    ) -> None:
         """With `any_point` it completes the names in the space on show, whether or not they are words."""
         super().__init__(maxLength=200)
         set_name(self, name)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedLayout
 
-from explorer.base.messages import Message, tr, translated
+from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.explanations.suggestions import example_words
 from explorer.questions.concordance import IN_TEXT, ORDERS, QUESTION, Concordance, hits_in
@@ -55,7 +55,7 @@ class PassagesPanel(LazyPanel):
         self._text: Corpus | None = None
         self._document: DocumentView | None = None
         self.input = WordInput(app, Message("Word or phrase"), searching=True)
-        self.order = Choice(tr("Order"), translated(ORDERS))
+        self.order = Choice(tr("Order"), {order: Message(label) for order, label in ORDERS.items()})
         self.scope = Choice(tr("Documents to search"), {})
         self.hits = HitTable(app.jobs)
         self.company = CompanyPanel(app)
