@@ -191,7 +191,7 @@ class Finding(ABC):
     @property
     def methods(self) -> str:
         """A paragraph for a paper, and then the command that repeats the finding."""
-        return self.methods_about(None)
+        return str(self.methods_about(None))
 
     @_in_its_own_wording
     def methods_about(self, word: str | None) -> str:

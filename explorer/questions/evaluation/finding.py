@@ -224,6 +224,7 @@ def evaluate(
     """Take one measure of a run. `measure` is a Measure or its name, such as `blanks`, `recall@5` or `pairs:FILE`."""
     measure = Measure.of(measure)
     reporter = reporter or Reporter()
+    reporter.check()
     found = measure.beside_baselines(measure.take(run, reporter, vectors), run.corpus, reporter)
     other = measure.vectors_asked(run, vectors)
     provenance = Provenance.of_runs([run])
