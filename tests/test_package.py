@@ -44,6 +44,17 @@ def test_slow_imports_wait_until_they_are_needed(code, unloaded):
     assert not set(loaded) & set(unloaded.split())
 
 
+@pytest.mark.parametrize(("name", "unloaded"), [("found.csv", "PySide6"), ("found.pdf", "explorer.ui")])
+def test_a_finding_is_exported_without_the_window_and_its_table_without_qt(tmp_path, name, unloaded):
+    script = """import sys, explorer
+run = explorer.train(explorer.load_corpus([list("abcd"), list("badc"), list("cadb")] * 50), "ngram")
+explorer.export_finding(explorer.axis(run, "a", "b", "c, d"), sys.argv[1])
+print(*sys.modules)"""
+    command = [sys.executable, "-c", script, tmp_path / name]
+    assert unloaded not in subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert (tmp_path / name).stat().st_size > 0
+
+
 def test_no_imports_go_in_a_circle():
     root = Path(explorer.__file__).parents[1]
     imports = {}

@@ -27,7 +27,7 @@ class Colours:
 
 
 def mixed(first: str, second: str, share: float) -> str:
-    """The colour that is `share` of the way from one #rrggbb to another."""
+    """Find the colour that is `share` of the way from one #rrggbb to another."""
     pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
     return "#" + bytes(round(a + share * (b - a)) for a, b in pairs).hex()
 
@@ -70,7 +70,7 @@ DARK = Colours(
 
 @dataclass(frozen=True)
 class Look:
-    """What a figure needs of a theme. The defaults suit paper."""
+    """Holds what a figure needs of a theme. The defaults suit paper."""
 
     colours: Colours = LIGHT
     weight: float = 1.0  # what the width of every line is multiplied by

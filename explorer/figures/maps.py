@@ -58,7 +58,7 @@ class RunMap(PointMap):
         size = picture_size(path, size)
         refuse_protected(path, run.corpus.inputs)
         if size:
-            from explorer.figures.export.offscreen_map import write_whole_map
+            from explorer.figures.export.animation import write_whole_map
 
             check_replay(path, run, self.space_key)
             replay = make_replay(run, self, reporter) if suffix == ".gif" else None

@@ -31,11 +31,10 @@ from explorer.ui.panels.runs import RunsPanel
 from explorer.ui.panels.sentences.panel import SentencesPanel
 from explorer.ui.panels.text_summary import TextPanel
 from explorer.ui.panels.training import TrainingPanel
-from explorer.ui.presenting.captions import CaptionBar
+from explorer.ui.presenting.captions import CaptionBar, SpeakerNotes
 from explorer.ui.presenting.controls import StageControls
 from explorer.ui.presenting.editor import TourEditor
 from explorer.ui.presenting.lesson import Lesson
-from explorer.ui.presenting.notes import SpeakerNotes
 from explorer.ui.presenting.slide import SlideView
 from explorer.ui.presenting.stage import Stage
 from explorer.ui.presenting.tour_player import TourPlayer

@@ -31,7 +31,7 @@ _CALM = 0.5  # seconds without a job, in which whatever moves comes to rest
 
 
 def chosen_tour(workspace: Workspace, name: str | None) -> Tour:
-    """By default, the first."""
+    """Find the tour with this name, or the first if none is named."""
     if not (names := tour_names(workspace.tour)):
         raise LexiscopeError("The workspace has no tour. Make one in the window, or with: lexiscope lesson")
     if name is not None and name not in names:
@@ -90,7 +90,7 @@ def _pages(window: PanelWindow, reporter: Reporter) -> bytes:
 
 
 def _draw(window: PanelWindow, painter: QPainter) -> None:
-    """A widget at a time, each after its parent. Asked for all at once, Qt would let them overflow in a PDF."""
+    """Draw a widget at a time, each after its parent. Drawn all at once, they would overflow in a PDF."""
     for widget in (window, *window.findChildren(QWidget)):
         if widget.isVisible() and widget.window() is window:
             corner = widget.mapTo(window, QPoint())

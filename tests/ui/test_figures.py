@@ -13,7 +13,7 @@ from explorer.base import desktop
 from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.base.reporter import Reporter
 from explorer.figures.charts.curves import frequency_chart
-from explorer.figures.export import pictures
+from explorer.figures.export import pdf
 from explorer.figures.export.animation import write_replay
 from explorer.figures.map import background
 from explorer.figures.map.colouring import colour_points
@@ -24,7 +24,7 @@ from explorer.projection.replay import Replay
 from explorer.ui import dialogs
 from explorer.ui.export import figure_menu, picture_options
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.plots.chart import ChartPlot
+from explorer.ui.plots.chart import CurvePlot
 from explorer.ui.plots.vectors import HeatMap
 from explorer.ui.theme import Theme
 from tests.browser import lacking
@@ -220,7 +220,7 @@ def test_odd_words_stay_text_and_dots_are_shapes_until_there_are_too_many(map_of
 def test_joining_a_pdfs_letters_into_words_moves_none(map_of, tmp_path, monkeypatch):
     canvas = map_of("Watt", "北京x", "illimitable", "AVATAR")
     figure_menu.write_figure(canvas, joined := tmp_path / "joined.pdf", SIZE)
-    monkeypatch.setattr(pictures, "with_whole_words", lambda pdf: pdf)
+    monkeypatch.setattr(pdf, "with_whole_words", lambda written: written)
     figure_menu.write_figure(canvas, plain := tmp_path / "plain.pdf", SIZE)
     corners = []
     for path in (joined, plain):
@@ -230,10 +230,37 @@ def test_joining_a_pdfs_letters_into_words_moves_none(map_of, tmp_path, monkeypa
             corners.append(np.sort(boxes, 0))
     assert corners[0] == pytest.approx(corners[1], abs=0.02)
     assert {"Watt", "illimitable", "AVATAR"} < set(text_of(joined).split())
+    with pypdfium2.PdfDocument(joined) as document:
+        page = document[0]
+        objects = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=page.get_textpage())
+        assert {"Watt", "illimitable", "AVATAR"} < {each.extract().strip() for each in objects}
+
+
+class Lines:
+    """A figure of one line of text that a clip cuts off, and of some whole ones."""
+
+    texts = "人民 长江", "an office", "كتاب"
+
+    def draw(self, painter, size):
+        painter.setClipRect(0, 0, 300, 400)
+        painter.drawText(295, 200, "民" * 5)
+        for number, text in enumerate(self.texts):
+            painter.drawText(20, 230 + 30 * number, text)
+
+
+def test_a_pdfs_text_is_copied_as_it_was_written_and_stays_inside_its_clip(qapp, tmp_path):
+    if desktop.lacks_chinese_font():
+        lacking("Chinese font")
+    figure_menu.write_figure(Lines(), path := tmp_path / "lines.pdf", SIZE)
+    assert text_of(path).split()[-5:] == " ".join(Lines.texts).split()
+    pixels = pixels_of(path)
+    assert pixels[185:205, 295:300].min() < 200
+    assert pixels[185:205, 302:].min() == 255
 
 
 def test_a_curve_keeps_its_weight_at_any_size_and_in_any_program(qtbot, theme, tmp_path):
-    qtbot.addWidget(plot := ChartPlot(theme, "Frequencies"))
+    qtbot.addWidget(plot := CurvePlot(theme))
+    plot.show_epoch(2)  # the cursor is pyqtgraph's, and comes in the units of the data
     plot.show_chart(frequency_chart(np.arange(1000, 0, -1), 1000))
 
     def ink(name, scale):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 import explorer
 from explorer.ui import dialogs
-from explorer.ui.export.handing_out import HandOutDialog
+from explorer.ui.export.to_file import HandOutDialog
 from explorer.workspace.tours import Step
 from tests.conftest import SMALL
 from tests.texts import topic_text

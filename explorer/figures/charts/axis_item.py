@@ -7,24 +7,31 @@ from types import MappingProxyType
 from typing import Any
 
 import pyqtgraph
-from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPicture
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from explorer.figures.export.figure import saved
 
 # The multiples of each power of ten that get a tick on a log scale. The first set that has room is taken.
 _LOG_STEPS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8), (1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,)
 
 
 class ExportPainter(QPainter):
-    """Widens pyqtgraph's pens, which are measured in the device's pixels and would be hairlines in a large picture."""
+    """Draws pyqtgraph's lines with ordinary pens.
 
-    def __init__(self, picture: QPicture, scale: float) -> None:
-        super().__init__(picture)
-        self._scale = scale
+    Its own are cosmetic, or measured in the device's pixels. They would be hairlines in a large picture, and in SVG
+    they need a feature that many programs lack.
+    """
 
-    def setPen(self, pen: Any) -> None:
-        if isinstance(pen, QPen) and pen.isCosmetic():
-            pen = QPen(pen)
-            pen.setWidthF((pen.widthF() or 1) * self._scale)
-        super().setPen(pen)
+    def drawLine(self, *ends: Any) -> None:
+        line = self.transform().map(QLineF(*ends))
+        pen = self.pen()
+        pen.setCosmetic(False)
+        pen.setWidthF(pen.widthF() or 1)
+        with saved(self):
+            self.resetTransform()
+            self.setPen(pen)
+            super().drawLine(line)
 
 
 class AxisItem(pyqtgraph.AxisItem):  # type: ignore[misc]

@@ -28,7 +28,7 @@ class HeatMapPainter:
         self._widest = min(max(map(self._metrics.horizontalAdvance, words), default=0) + 6, 220)
         self._roomy_cell = 3 * self._metrics.height()
         self._fill(min(room.width(), room.height()))
-        self._cell = min(self._cell, self._roomy_cell)
+        self._cell: float = min(self._cell, self._roomy_cell)
 
     def _fill(self, side: int) -> None:
         self._margin = min(self._widest, _MOST_MARGIN * side)

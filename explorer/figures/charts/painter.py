@@ -1,5 +1,9 @@
-"""A chart's title, legend, series and labels. Nothing here reads text as HTML."""
+"""Paints a chart's title, legend, series and labels. Nothing here reads text as HTML.
 
+Dashes and symbols tell series apart where colours can't: in greyscale, and for the colour-blind.
+"""
+
+import math
 from itertools import zip_longest
 
 import numpy as np
@@ -8,8 +12,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from explorer.base.arrays import Array
 from explorer.figures.charts.ranges import error_ends, limits, on_axis
-from explorer.figures.charts.symbols import dashed, paint_symbol
 from explorer.figures.colours import Colours, mixed
+from explorer.figures.export.figure import saved
 from explorer.figures.map.label_boxes import arrange_label_boxes, bold
 from explorer.figures.map.scene import label
 from explorer.questions.finding import Chart, Lead, Series
@@ -19,6 +23,8 @@ _ROUND = Qt.PenCapStyle.RoundCap
 _LONGEST_KEY, _LONGEST_STRIP = 12, 26  # in lines' heights: of a name in the legend, and of a legend on one line
 _KEY = 2.0  # lines' heights: the sample of a line in the legend
 _MOST_DOTTED = 30  # points of a line
+_DASHES: tuple[list[float], ...] = [], [4, 2], [1, 2], [5, 2, 1, 2], [8, 3]  # in widths of the line
+_CORNERS = (0, 0), (4, 45), (3, 0), (4, 0)  # with their rotation in degrees: a circle, a square, a triangle, a diamond
 
 
 class ChartPainter:
@@ -52,30 +58,41 @@ class ChartPainter:
         painter.drawText(QRectF(4, 0, whole.width(), 1.3 * self._line), _LEFT, title)
         painter.setFont(self._font)
         self._paint_legend(painter)
-        painter.save()
-        painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-        for number, series in enumerate(self._chart.series):
-            self._paint_series(painter, series, self._pen(number))
-        self._paint_labels(painter)
-        painter.restore()
+        with saved(painter):
+            painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+            for number, series in enumerate(self._chart.series):
+                self._paint_series(painter, series, self._pen(number))
+            self._paint_labels(painter)
 
     def _pen(self, number: int) -> QPen:
-        series, colours = self._chart.series[number], self._colours
+        series = self._chart.series[number]
+        colours = self._colours
         if series.style == "level":
-            return dashed(QPen(QColor(colours.muted), 1.5 * self._weight), 1 + (series.colour or 0))
+            return _dashed(QPen(QColor(colours.muted), 1.5 * self._weight), 1 + (series.colour or 0))
         if series.style == "cloud":
             return QPen(QColor(mixed(colours.muted, colours.surface, 0.72)))
         if not series.name:
             return QPen(QColor(colours.accent), 2 * self._weight)
         place = series.colour or 0
-        return dashed(QPen(QColor(colours.categories[place % len(colours.categories)]), 2 * self._weight), place)
+        return _dashed(QPen(QColor(colours.categories[place % len(colours.categories)]), 2 * self._weight), place)
 
     def _paint_symbol(self, painter: QPainter, point: QPointF, series: Series, colour: QColor) -> None:
+        """Mark a point with its series' symbol. Filled and hollow ones take turns."""
         number = (series.colour or 0) if series.name else 0
-        paint_symbol(painter, point, number, 3 * self._weight, colour, QColor(self._colours.surface))
+        radius = 3 * self._weight
+        corners, rotation = _CORNERS[number % len(_CORNERS)]
+        is_hollow = (number + number // len(_CORNERS)) % 2
+        painter.setPen(QPen(colour, radius / 2.2))
+        painter.setBrush(QColor(self._colours.surface) if is_hollow else colour)
+        if corners:
+            angles = (math.radians(rotation + 360 * corner / corners) for corner in range(corners))
+            painter.drawPolygon([point + QPointF(math.sin(each), -math.cos(each)) * radius * 1.3 for each in angles])
+        else:
+            painter.drawEllipse(point, radius, radius)
 
     def _points(self, x: Array, y: Array) -> list[QPointF | None]:
-        ((left, right), (bottom, top)), area = self._limits, self._area
+        (left, right), (bottom, top) = self._limits
+        area = self._area
         across = area.left() + (x - left) / (right - left) * area.width()
         down = area.bottom() - (y - bottom) / (top - bottom) * area.height()
         return [None if np.isnan(a + b) else QPointF(a, b) for a, b in zip(across.tolist(), down.tolist(), strict=True)]
@@ -110,7 +127,7 @@ class ChartPainter:
         ]
 
     def _paint_intervals(self, painter: QPainter, series: Series, colour: QColor) -> None:
-        """One that runs off the chart is dotted."""
+        """Draw the error bars, dotting any that runs off the chart."""
         if series.style == "ranges":
             y = on_axis(series.y, False)
             cap = QPointF(0, 3 * self._weight)
@@ -128,7 +145,7 @@ class ChartPainter:
                 painter.drawLines([QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)])
 
     def _paint_words(self, painter: QPainter, series: Series, start: QPointF) -> None:
-        """As many as fit."""
+        """Write as many of a row's words as fit."""
         left = start.x() + self._line / 2
         for word, lead in zip_longest(series.labels, series.leads):
             is_strong = word in series.strong
@@ -139,7 +156,8 @@ class ChartPainter:
             box = QRectF(left, start.y() - self._line / 2, width + 2, self._line)
             painter.setPen(QColor(self._colours.text if is_strong or lead else self._colours.muted))
             painter.drawText(box, _LEFT | Qt.TextFlag.TextDontClip, label(word))
-            self.leads += [(box, lead)] if lead else []
+            if lead:
+                self.leads.append((box, lead))
             left += width + 0.75 * self._line
         painter.setFont(self._font)
 
@@ -154,12 +172,12 @@ class ChartPainter:
             for text in series.labels[number : number + 1]:
                 width = self._metrics.horizontalAdvance(text) + 10
                 inside = end.x() + width > self._area.right()
-                box = QRectF(end.x() - width * inside, end.y() - self._line, width, 2 * self._line)
+                box = QRectF(end.x() - width if inside else end.x(), end.y() - self._line, width, 2 * self._line)
                 painter.setPen(QColor(self._colours.on_accent if inside else self._colours.text))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
     def _paint_labels(self, painter: QPainter) -> None:
-        """All the lines that lead to labels come first, so that none runs over a label."""
+        """Label the points. All the leader lines are drawn first, so that none runs over a label."""
         labels: list[tuple[str, QRectF, QColor]] = []
         for number, series in enumerate(self._chart.series):
             if series.style in ("bars", "words"):
@@ -197,3 +215,11 @@ class ChartPainter:
             painter.setPen(QColor(self._colours.text))
             painter.drawText(QRectF(at.x() + (_KEY + 0.3) * line, at.y() - line / 2, width, line), _LEFT, name)
             at += QPointF(width, 0) if self._in_strip else QPointF(0, 1.2 * line)
+
+
+def _dashed(pen: QPen, number: int) -> QPen:
+    """Give a pen the dashes of the series with this number. The first is solid."""
+    if pattern := _DASHES[number % len(_DASHES)]:
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        pen.setDashPattern(pattern)
+    return pen

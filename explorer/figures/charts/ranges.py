@@ -12,14 +12,14 @@ _MARGIN = 0.06
 
 
 def on_axis(values: Sequence[float] | Array, log: bool) -> Array:
-    """NaN for a value that has no place."""
+    """Find the values' places on an axis, with NaN for those that have none."""
     found = np.array(values, float)
     found[~np.isfinite(found) | (log & (found <= 0))] = np.nan
     return np.log10(found) if log else found
 
 
 def error_ends(series: Series, log: bool) -> tuple[Array, Array]:
-    """Upwards, except for ranges."""
+    """Find the low and the high ends of a series' error bars on their axis."""
     if len(series.intervals):
         low, high = np.transpose(series.intervals)
         return on_axis(low, log), on_axis(high, log)

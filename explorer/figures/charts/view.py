@@ -12,7 +12,6 @@ from explorer.figures.charts.axis_item import AxisItem, ExportPainter
 from explorer.figures.charts.painter import ChartPainter
 from explorer.figures.charts.ranges import limits, on_axis
 from explorer.figures.colours import Look
-from explorer.figures.export.figure import scale_of
 from explorer.questions.finding import Chart, Lead
 
 _LONGEST_TICK = 14  # lines' heights
@@ -100,7 +99,7 @@ class ChartView(pyqtgraph.PlotWidget):  # type: ignore[misc]
             for _ in range(2):  # an axis learns how much room its numbers need by drawing them
                 self._lay_out_in(whole.adjusted(_BORDER, _BORDER, -_BORDER, -_BORDER))
                 picture = QPicture()  # in which a symbol that resets the transform leaves the caller's alone
-                with ExportPainter(picture, scale_of(painter)) as recorder:
+                with ExportPainter(picture) as recorder:
                     recorder.setFont(self.font())
                     scene.render(recorder, whole, whole)
         finally:

@@ -15,20 +15,20 @@ def columns(box: QRectF, *shares: float) -> list[QRectF]:
 
 
 def rows(box: QRectF, count: int, highest: float) -> list[QRectF]:
-    """Of equal height, in the middle of the box."""
+    """Cut rows of equal height from the middle of the box."""
     height = min(highest, box.height() / count)
     top = box.center().y() - height * count / 2
     return [QRectF(box.left(), top + number * height, box.width(), height) for number in range(count)]
 
 
 def cell(column: QRectF, row: QRectF, highest: float = 26) -> QRectF:
-    """Where they cross, with a little room above and below."""
+    """Find where a column and a row cross, with a little room above and below."""
     height = min(highest, row.height() - 3)
     return QRectF(column.left(), row.center().y() - height / 2, column.width(), height)
 
 
 def headed(box: QRectF) -> tuple[QRectF, QRectF]:
-    """A line for headings, and the rest."""
+    """Split a box into a line for headings, and the rest."""
     return QRectF(box.left(), box.top(), box.width(), HEADING), box.adjusted(0, HEADING + 2, 0, 0)
 
 

@@ -26,7 +26,7 @@ def signed(value: float) -> str:
 
 
 def limit_of(values: Array) -> float:
-    """The size that gets the full colour. A few outliers mustn't make the rest pale."""
+    """Find the magnitude that gets the full colour, so that a few outliers don't make the rest pale."""
     return float(np.quantile(np.abs(values), 0.96)) or 1.0
 
 
@@ -58,7 +58,7 @@ class Sketch:
         colour: str = "",
         bold: bool = False,
     ) -> None:
-        """One line. It is made a little smaller to fit, and only then shortened."""
+        """Write one line. It is made a little smaller to fit, and only then shortened."""
         smallest = max(9, size - 3)
         while size > smallest and self.width(text, size, bold) > box.width():
             size -= 1
@@ -81,15 +81,16 @@ class Sketch:
         self.painter.drawText(box, flags, text)
 
     def formula(self, box: QRectF, text: str, align: Qt.AlignmentFlag = LEFT, size: float = LARGE) -> None:
-        """Letters are set in italics, and _{…} as a subscript. Never for a user's text."""
+        """Write a formula, with letters in italics and _{…} as a subscript. It isn't for a user's text."""
         runs = []
         for number, part in enumerate(re.split(r"_\{(.*?)\}", text)):
+            is_subscript = number % 2 == 1
             for run in _RUN.findall(part):
-                font = self._sized(size * (0.7 if number % 2 else 1))
+                font = self._sized(0.7 * size if is_subscript else size)
                 font.setFamilies(_SERIFS)
                 font.setItalic(len(run) == 1 and run.isalpha() and run not in "ΣΠ")
-                runs.append((run, font, QFontMetricsF(font).horizontalAdvance(run), 0.22 * size * (number % 2)))
-        whole = sum(run[2] for run in runs)
+                runs.append((run, font, QFontMetricsF(font).horizontalAdvance(run), 0.22 * size if is_subscript else 0))
+        whole = sum(advance for _, _, advance, _ in runs)
         if whole > box.width() and size > 9:
             self.formula(box, text, align, size - 1)
             return
@@ -118,10 +119,8 @@ class Sketch:
         self.text(box.adjusted(4, 0, -4, 0), text, CENTRE, min(size, box.height() - 3), ink, role == "target")
 
     def line(self, *points: QPointF, colour: str = "", width: float = 1.3) -> None:
-        pen = QPen(QColor(colour or self.colours.faint), width)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        self.painter.setPen(pen)
+        ink = QColor(colour or self.colours.faint)
+        self.painter.setPen(QPen(ink, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
         self.painter.drawPolyline(list(points))
 
     def shape(self, *points: QPointF, colour: str) -> None:
@@ -145,12 +144,12 @@ class Sketch:
             self.box(track, colour, radius=3)
 
     def strip(self, box: QRectF, values: Array, limit: float, upright: bool = False) -> None:
-        """A vector as a row or a column of colours: as many of its values as can be told apart."""
+        """Draw a vector as a row or a column of colours, with as many of its values as can be told apart."""
         shown = values[: min(_MOST_CELLS, int((box.height() if upright else box.width()) / 1.2))]
         self._cells(box, shown, 1 if upright else len(shown), limit)
 
     def grid(self, box: QRectF, values: Array, limit: float) -> None:
-        """A vector folded into rows."""
+        """Draw a vector folded into rows."""
         shown = values[:_MOST_CELLS]
         ideal = math.sqrt(len(shown) * box.width() / box.height())
         near = range(max(1, math.floor(ideal * 0.7)), math.ceil(ideal * 1.4) + 1)
@@ -169,7 +168,7 @@ class Sketch:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def key(self, box: QRectF) -> None:
-        """What the colours of a vector mean."""
+        """Draw the key to the colours of a vector."""
         self.caption(QRectF(box.left(), box.top(), 12, box.height()), "−")
         self.strip(QRectF(box.left() + 14, box.center().y() - 4, box.width() - 28, 8), np.linspace(-1, 1, 17), 1)
         self.caption(QRectF(box.right() - 12, box.top(), 12, box.height()), "+", RIGHT)

@@ -1,27 +1,30 @@
-"""The replay of a run's training as an animated GIF."""
+"""A whole map as a picture, and the replay of a run's training as an animated GIF."""
 
+import math
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from PIL import GifImagePlugin, Image
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
 
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import replacing
 from explorer.figures.export.figure import saved
-from explorer.figures.export.map_figure import MapFigure
-from explorer.figures.export.pictures import check_size, image_of
+from explorer.figures.export.map_figure import MapFigure, font_warning
+from explorer.figures.export.pictures import check_size, ensure_application, image_of, write_figure
 from explorer.figures.map.label_boxes import bold
 from explorer.figures.map.scene import followed_marks
+from explorer.figures.map.style import MapStyle
 from explorer.projection.replay import Replay
 
 _STEPS, _FADING = 5, 3  # frames from one snapshot to the next, and in which the regions' names appear at the end
 _FIRST, _EACH, _LAST = 800, 100, 3000  # milliseconds that a frame shows for
 _COLOURS = 256
 _MARGIN = 12  # pixels
+_USUAL_AREA = 1400 * 1000  # pixels. A larger picture is this one made sharper, and a smaller one has fewer labels
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +56,7 @@ class _Frame:
 
 
 def write_replay(figure: MapFigure, replay: Replay, path: Path, size: QSize, scale: float, reporter: Reporter) -> None:
-    """Frames are written as they are drawn, so the memory needed is that of a few."""
+    """Write each frame of the GIF as it is drawn, so that few are in memory at once."""
     check_size(size.width(), size.height(), ".gif")
     last = len(replay.epochs) - 1
     surface = figure.colours.surface
@@ -82,7 +85,7 @@ def write_replay(figure: MapFigure, replay: Replay, path: Path, size: QSize, sca
 
 
 def _palette(samples: list[Image.Image]) -> Image.Image:
-    """One for all frames, or the colours would shimmer. Half serves the washes, and half the rare, strong colours."""
+    """Make one palette, so that frames don't shimmer. Half serves the washes, and half the rare, strong colours."""
     both = Image.fromarray(np.vstack([np.asarray(each) for each in samples]))
     palette = Image.new("P", (1, 1))
     halves = (both.quantize(_COLOURS // 2, way) for way in (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE))
@@ -91,7 +94,7 @@ def _palette(samples: list[Image.Image]) -> Image.Image:
 
 
 def _with_exact_background(palette: Image.Image, background: str, size: QSize) -> Image.Image:
-    """A blank frame for the file's header. A background that is only nearly white would show on a white slide."""
+    """Make a blank frame for the file's header. A background that is only nearly white would show on a white slide."""
     blank = Image.new("RGB", (size.width(), size.height()), background)
     blank = blank.quantize(palette=palette, dither=Image.Dither.NONE)
     entry = blank.tobytes()[0]
@@ -99,3 +102,20 @@ def _with_exact_background(palette: Image.Image, background: str, size: QSize) -
     channels[3 * entry : 3 * entry + 3] = bytes.fromhex(background[1:])
     blank.putpalette(channels)
     return blank
+
+
+def write_whole_map(
+    style: MapStyle, replay: Replay | None, path: Path, sides: tuple[int, int], reporter: Reporter
+) -> None:
+    """Write the map as a picture, or with a `replay` as a GIF, for a command that has no window."""
+    ensure_application()
+    font = QGuiApplication.font()
+    font.setPixelSize(16 if len(style.scene) < 100 else 13)
+    if warning := font_warning(style.scene.alphabet, font):
+        reporter.post(warning)
+    figure = MapFigure(style, font.toString())
+    scale = max(1.0, math.sqrt(math.prod(sides) / _USUAL_AREA))
+    if replay:
+        write_replay(figure, replay, path, QSize(*sides), scale, reporter)
+    else:
+        write_figure(figure, path, QSize(*sides), scale=scale, reporter=reporter)

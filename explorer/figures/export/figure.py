@@ -23,7 +23,7 @@ class Detachable(Protocol):
     """A figure that is too slow to draw on the window's thread, or that draws in its own way for each medium."""
 
     def detached(self) -> Figure:
-        """As it is now, with no tie to a widget."""
+        """Copy the figure as it is now, with no tie to a widget."""
 
 
 @runtime_checkable
@@ -45,7 +45,7 @@ class _Recording:
 
 
 def still_of(figure: Figure, size: QSize, scale: float) -> Figure:
-    """The figure as it is now, for a picture of this size and scale, which any thread may then draw."""
+    """Capture the figure as it is now, for a picture of this size and scale, which any thread may then draw."""
     if isinstance(figure, Detachable):
         return figure.detached()
     picture = QPicture()
@@ -63,7 +63,7 @@ def draw_scaled(figure: Figure, painter: QPainter, size: QSize, scale: float) ->
 
 
 def scale_of(painter: QPainter) -> float:
-    """The device's pixels for each of the painter's units."""
+    """Count the device's pixels for each of the painter's units."""
     return math.sqrt(abs(painter.deviceTransform().determinant()))
 
 

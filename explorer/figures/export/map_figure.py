@@ -49,9 +49,8 @@ class MapFigure:
 
 
 def font_warning(text: str, font: QFont) -> Message | None:
-    """For Chinese text that would be drawn as boxes."""
-    found = HAN_RUN.search(text)
-    if found is None or QFontMetrics(font).inFontUcs4(ord("中")):
+    """Warn if the text has Chinese that would be drawn as boxes."""
+    if not HAN_RUN.search(text) or QFontMetrics(font).inFontUcs4(ord("中")):
         return None
     if not desktop.LINUX:
         return Message("No font here has Chinese characters. Add Chinese in the system's language settings.")

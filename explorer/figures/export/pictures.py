@@ -14,7 +14,6 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import replacing
 from explorer.figures.colours import LIGHT
 from explorer.figures.export.figure import Figure, draw_scaled
-from explorer.figures.export.pdf import with_whole_words
 from explorer.figures.export.print_size import CM_AN_INCH, PRINT_POINTS, PrintSize
 from explorer.figures.export.svg import mended
 
@@ -26,7 +25,7 @@ _BAND = 128  # rows filled at a time. A whole large image would hold the interpr
 
 
 def ensure_application() -> None:
-    """Qt needs one to draw text. For a command, it is one that needs no display."""
+    """Start a Qt application without a display, unless there is one already. Qt needs it to draw text."""
     if QApplication.instance() is None:
         # Elsewhere the offscreen platform has no fonts, and the native one needs no display.
         QApplication(["lexiscope", *(["-platform", "offscreen"] if desktop.LINUX else [])])
@@ -52,7 +51,7 @@ def check_size(width: int, height: int, suffix: str) -> None:
 
 
 def on_paper(paper: PrintSize, suffix: str, font: QFont) -> tuple[QSize, float]:
-    """The size in pixels, and the scale at which this font gets the size of type that print needs."""
+    """Find the size in pixels, and the scale at which this font gets the size of type that print needs."""
     dpi = paper.dpi if suffix == ".png" else screen_resolution()
     return QSize(*paper.pixels(dpi)), PRINT_POINTS / 72 * dpi / QFontInfo(font).pixelSize()
 
@@ -67,7 +66,7 @@ def write_figure(
     paper: PrintSize | None = None,
     reporter: Reporter | None = None,
 ) -> None:
-    """`size` is the file's, and `scale` enlarges the text and lines in it. The file records its size on `paper`.
+    """Write a file of this `size`, with its text and lines enlarged by `scale`. It records its size on `paper`.
 
     A widget can be drawn only on the window's thread. Give a worker its `still_of`.
     """
@@ -80,9 +79,8 @@ def write_figure(
     check_size(size.width(), size.height(), suffix)
     reporter.post(Progress(Message("Drawing the figure")))
     with replacing(path) as temporary:
-        temporary.write_bytes(
-            {".png": _png, ".svg": _svg, ".pdf": _pdf}[suffix](figure, size, scale, background, paper)
-        )
+        encode = {".png": _png, ".svg": _svg, ".pdf": _pdf}[suffix]
+        temporary.write_bytes(encode(figure, size, scale, background, paper))
         reporter.check()
 
 
@@ -119,7 +117,7 @@ def _paint(device: QSvgGenerator | QPdfWriter, figure: Figure, size: QSize, scal
 
 
 def screen_resolution() -> int:
-    """At any other, Qt would enlarge text that is sized in points, and whole recordings."""
+    """Give the dots per inch to draw at. At any other, Qt would enlarge recordings, and text sized in points."""
     return QPicture().logicalDpiX()
 
 
@@ -146,6 +144,8 @@ def pdf_writer(buffer: QBuffer, points: QSizeF) -> QPdfWriter:
 
 
 def _pdf(figure: Figure, size: QSize, scale: float, background: str, paper: PrintSize | None) -> bytes:
+    from explorer.figures.export.pdf import with_whole_words  # which keeps pdfium off the start-up path
+
     buffer = QBuffer()
     points = QSizeF(size) * 72 / screen_resolution()
     if paper:

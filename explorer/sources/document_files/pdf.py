@@ -15,7 +15,7 @@ from explorer.sources.prose.wrapping import ENDS_SENTENCE
 
 Page = list[str]  # its lines
 
-_PDFIUM = threading.Lock()  # it isn't safe on two threads at once
+PDFIUM_LOCK = threading.Lock()  # it isn't safe on two threads at once
 _HYPHEN_AT_LINE_END = re.compile("[\x02\ufffe]\\s*")  # pdfium's mark. It has joined the two lines
 _PAGES_AT_ONCE = 40
 _EDGE = 3  # lines at the top and the bottom of a page, where a header or a footer may be
@@ -47,13 +47,13 @@ def _pages(file: File, reporter: Reporter) -> Iterator[tuple[Page, float]]:
     data = file.whole()
     blank = 0
     try:
-        with _PDFIUM:
+        with PDFIUM_LOCK:
             pdf = pypdfium2.PdfDocument(data)
             pages = len(pdf)
         try:
             for number in range(pages):
                 reporter.check()
-                with _PDFIUM:
+                with PDFIUM_LOCK:
                     page = pdf[number]
                     text = _HYPHEN_AT_LINE_END.sub("-\n", page.get_textpage().get_text_range())
                     page.close()
@@ -61,7 +61,7 @@ def _pages(file: File, reporter: Reporter) -> Iterator[tuple[Page, float]]:
                 blank += not lines
                 yield lines, (number + 1) / pages
         finally:
-            with _PDFIUM:
+            with PDFIUM_LOCK:
                 pdf.close()
     except pypdfium2.PdfiumError as error:
         if "password" in str(error).lower():

@@ -30,12 +30,12 @@ _BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 def offer_figure(widget: QWidget, app: App, name: str) -> None:
-    """`name` suggests the file's, without a suffix. The File menu lists the figure by its accessible name."""
+    """Give a figure its menu. `name` suggests the file's, and the File menu lists it by its accessible name."""
     _Offer(widget, app, name)
 
 
 def offer_table(widget: QWidget | None, app: App) -> None:
-    """Tables are many, so each gets its menu only when it is first used."""
+    """Give a table its menu. Tables are many, so each gets it only when it is first used."""
     if isinstance(widget, QTableWidget) and not widget.findChild(_Offer):
         _Offer(widget, app, "table")
 
@@ -49,11 +49,9 @@ def figure_of(widget: QWidget, app: App) -> Figure:
 def ask_to_export(widget: QWidget, app: App, name: str) -> None:
     title = tr("Export the figure")
     dark = app.theme.colours is not LIGHT
-    chosen = (
-        None
-        if _refused(widget, app)
-        else picture_options.ask_for_options(widget, title, SUFFIXES, _size(widget, app), dark)
-    )
+    if _refused(widget, app):
+        return
+    chosen = picture_options.ask_for_options(widget, title, SUFFIXES, _size(widget, app), dark)
     if chosen is None or _refused(widget, app):  # it may have been emptied while the dialog was open
         return
     with _on_paper(widget, app.theme, chosen.light):
@@ -69,14 +67,14 @@ def ask_to_export(widget: QWidget, app: App, name: str) -> None:
 
 
 def copy_figure(widget: QWidget, app: App) -> None:
-    """At twice its size, so that it stays sharp on a slide."""
+    """Copy a figure at twice its size, so that it stays sharp on a slide."""
     size = _size(widget, app) * _COPY_SCALE
     background = app.theme.colours.surface
     QGuiApplication.clipboard().setImage(image_of(figure_of(widget, app), size, _COPY_SCALE, background))
 
 
 def add_action(widget: QWidget, text: str, do: Callable[[], object], keys: Sequence[str] = ()) -> QAction:
-    """An entry in a figure's menu. Its keys work while the figure has the focus."""
+    """Add an entry to a widget's menu. Its keys work while the widget has the focus."""
     action = QAction(text, widget, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
     action.setShortcuts([QKeySequence(each) for each in keys])
     action.triggered.connect(lambda: do())
@@ -85,14 +83,14 @@ def add_action(widget: QWidget, text: str, do: Callable[[], object], keys: Seque
 
 
 def add_figure_menus(menu: QMenu, window: QWidget, app: App) -> None:
-    """Two submenus, which list the window's figures whenever they open."""
+    """Add two submenus, which list the window's figures whenever they open."""
     for title, copying in ((tr("Cop&y a figure"), True), (tr("&Export a figure"), False)):
         submenu = menu.addMenu(title)
         submenu.aboutToShow.connect(partial(_list_figures, submenu, window, app, copying))
 
 
 def _list_figures(menu: QMenu, window: QWidget, app: App, copying: bool) -> None:
-    """Those that are showing come first, and can be chosen."""
+    """List the window's figures. Those that are showing come first, and can be chosen."""
     menu.clear()
     for table in filter(QWidget.isVisible, window.findChildren(QTableWidget)):
         offer_table(table, app)
@@ -115,7 +113,7 @@ def _refused(widget: QWidget, app: App) -> bool:
 
 @contextmanager
 def _on_paper(widget: QWidget, theme: Theme, wanted: bool) -> Iterator[None]:
-    """The theme is light for a moment in which no events are handled, so that the screen never shows it."""
+    """Make the theme light for a moment in which no events are handled, so that the screen never shows it."""
     before = theme.colours
     restyle = getattr(widget, "restyle", lambda: None)
     if not wanted or before is LIGHT:
@@ -131,7 +129,7 @@ def _on_paper(widget: QWidget, theme: Theme, wanted: bool) -> Iterator[None]:
 
 
 class _Offer(QObject):
-    """A figure's actions, and the ring that shows when the keyboard has reached it."""
+    """Holds a figure's actions, and the ring that shows when the keyboard has reached it."""
 
     def __init__(self, widget: QWidget, app: App, name: str) -> None:
         super().__init__(widget)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from PySide6.QtCore import QSettings, QSize
+from PySide6.QtCore import QSettings, QSignalBlocker, QSize
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
 
 from explorer.base.errors import LexiscopeError
@@ -23,6 +24,7 @@ from explorer.ui.widgets.basics import STRETCH, Choice, Label, column
 
 _PIXELS, _SLIDE, _CM = "pixels", "slide", "cm"
 _SLIDE_SIZE = QSize(1280, 720)
+_Field = TypeVar("_Field", QSpinBox, QDoubleSpinBox)
 _PAGE_WIDTH = 16  # centimetres between the margins of a page
 
 
@@ -35,22 +37,22 @@ class Options:
     paper: PrintSize | None = None
 
 
-def _number(name: str, least: int, most: int, step: int) -> QSpinBox:
-    made = QSpinBox(minimum=least, maximum=most, singleStep=step)
-    made.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-    made.setAccessibleName(name)
-    return made
+def _named(field: _Field, name: str) -> _Field:
+    field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+    field.setAccessibleName(name)
+    return field
+
+
+def _number(name: str, least: int, most: int, step: int, value: int = 0) -> QSpinBox:
+    return _named(QSpinBox(minimum=least, maximum=most, singleStep=step, value=value), name)
 
 
 def _centimetres(name: str) -> QDoubleSpinBox:
-    made = QDoubleSpinBox(minimum=SMALLEST_CM, maximum=LARGEST_CM, decimals=1)
-    made.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-    made.setAccessibleName(name)
-    return made
+    return _named(QDoubleSpinBox(minimum=SMALLEST_CM, maximum=LARGEST_CM, decimals=1), name)
 
 
 class OptionsDialog(QDialog):
-    """At any size the picture is laid out as it is `shown`, only sharper. The size of its text changes that."""
+    """Lays the picture out as it is `shown` at any size, only sharper, unless the size of its text is changed."""
 
     def __init__(self, parent: QWidget, title: str, suffixes: Sequence[str], shown: QSize, dark: bool) -> None:
         super().__init__(parent)
@@ -74,12 +76,10 @@ class OptionsDialog(QDialog):
         self.height_cm = _centimetres(tr("Height in centimetres"))
         self.width_cm.setValue(_PAGE_WIDTH)
         self._follow_width(_PAGE_WIDTH)
-        self.dpi = _number(tr("Dots per inch"), LOWEST_DPI, HIGHEST_DPI, 50)
-        self.dpi.setValue(PRINT_DPI)
+        self.dpi = _number(tr("Dots per inch"), LOWEST_DPI, HIGHEST_DPI, 50, PRINT_DPI)
         self.across = _number(tr("Width in pixels"), SHORTEST_SIDE, 99_999, 100)
         self.down = _number(tr("Height in pixels"), SHORTEST_SIDE, 99_999, 100)
-        self.text_size = _number(tr("Text size in percent"), 25, 400, 10)
-        self.text_size.setValue(100)
+        self.text_size = _number(tr("Text size in percent"), 25, 400, 10, 100)
         self.proportional = QCheckBox(tr("Keep the proportions"))
         self.light = QCheckBox(tr("Light background"))
         self.note = Label(role="muted", wrap=True)
@@ -129,9 +129,8 @@ class OptionsDialog(QDialog):
     def _show_size(self, size: QSize) -> None:
         for field, value in ((self.across, size.width()), (self.down, size.height())):
             if field.value() != value:  # setting the one being typed in would move its cursor
-                field.blockSignals(True)
-                field.setValue(value)
-                field.blockSignals(False)
+                with QSignalBlocker(field):
+                    field.setValue(value)
 
     def _follow(self, edited: QSpinBox) -> None:
         self._resized = True

@@ -18,8 +18,7 @@ from explorer.base.messages import Message, tr
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.writing import replacing
 from explorer.lesson.handout import Handout, make_handout
-from explorer.ui.export.handing_out import hand_out
-from explorer.ui.export.to_file import export
+from explorer.ui.export.to_file import export, hand_out
 from explorer.ui.language import current_language
 from explorer.ui.state.app import App
 from explorer.workspace.files import save_workspace

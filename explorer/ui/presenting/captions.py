@@ -1,10 +1,10 @@
-"""The strip with the step's caption, and the keys that move through a tour."""
+"""The strip with the step's caption, the keys that move through a tour, and the speaker's notes."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSlider,
@@ -18,11 +18,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from explorer.base.messages import tr
+from explorer.base.messages import labelled, tr
 from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.state.app import App
-from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import Label, Notice, column, row, tool_button
+from explorer.ui.theme import LARGE, MEDIUM, SMALL, application
+from explorer.ui.widgets.basics import STRETCH, Label, Notice, column, row, scrolling, tool_button
 
 LONGEST_CAPTION = 1000  # characters
 _LINES, _GROWTH, _SMALLEST = 2, 1.1, 0.5  # the last two are of the type
@@ -32,7 +32,7 @@ _WITH_ARROWS = QAbstractItemView, QAbstractSlider, QComboBox, QTabBar  # which k
 
 
 class _Caption(Label):
-    """Always as high, so that the panels keep still from step to step. A long caption gets smaller type."""
+    """Keeps one height, so that the panels stay still from step to step. A long caption gets smaller type."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,13 +64,11 @@ class _Caption(Label):
 
 
 class CaptionBar(QWidget):
-    """It takes the focus at each step, so that the arrow keys go on from there."""
+    """Shows the caption, and takes the focus at each step, so that the arrow keys go on from there."""
 
     def __init__(self, app: App, panels: QWidget, player: TourPlayer) -> None:
-        super().__init__()
+        super().__init__(accessibleName=tr("The tour's caption"), focusPolicy=Qt.FocusPolicy.ClickFocus)
         self._app, self._panels, self._player = app, panels, player
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setAccessibleName(tr("The tour's caption"))
         self.caption = _Caption()
         self.counter = Label(role="muted")
         self.remark = Notice("note")
@@ -91,13 +89,11 @@ class CaptionBar(QWidget):
         player.moved.connect(self._show)
         app.runs.chosen.connect(self._show)
         app.theme.staged.connect(self._show)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._arm_keys)
+        application().focusChanged.connect(self._arm_keys)
         self._show()
 
     def _key(self, key: str, direction: int, go: Callable[[int], None]) -> QShortcut:
-        """It belongs to the panels, since on stage it works without a tour, when this strip is hidden."""
+        """Make a shortcut. It belongs to the panels, since on stage it works while this strip is hidden."""
         made = QShortcut(QKeySequence(key), self._panels, autoRepeat=False)
         made.activated.connect(partial(self._go, go, direction))
         return made
@@ -131,3 +127,37 @@ class CaptionBar(QWidget):
         self.previous_button.setEnabled(bool(place))
         self.next_button.setEnabled(place != count - 1)
         self._arm_keys()
+
+
+class SpeakerNotes(QWidget):
+    """Shows a step's notes and what comes next. On stage it opens by itself only if there is a second screen."""
+
+    def __init__(self, window: QWidget, app: App, player: TourPlayer) -> None:
+        super().__init__(window, Qt.WindowType.Tool | Qt.WindowType.WindowDoesNotAcceptFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setWindowTitle(tr("Speaker's notes"))
+        self._window, self._tour, self._player = window, app.tour, player
+        self.notes = Label(wrap=True)
+        self.coming = Label(role="muted", wrap=True)
+        self.setLayout(column(scrolling(column(self.notes, STRETCH, self.coming, margin=LARGE))))
+        self.resize(640, 400)
+        player.moved.connect(self._show_step)
+        app.theme.staged.connect(self._follow_stage)
+
+    def toggle(self) -> None:
+        self._show_step()
+        self.setVisible(self.isHidden())
+
+    def _follow_stage(self, presenting: bool) -> None:
+        others = [screen for screen in QGuiApplication.screens() if screen is not self._window.screen()]
+        wanted = presenting and bool(others) and any(step.notes for step in self._tour.steps)
+        if wanted:
+            self.move(others[0].availableGeometry().center() - self.rect().center())
+        self.setVisible(wanted and not self._window.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen))
+
+    def _show_step(self) -> None:
+        step = self._player.step
+        place = self._player.place
+        self.notes.setText(step.notes if step and step.notes else tr("This step has no notes."))
+        following = self._tour.steps[0 if place is None else place + 1 :][:1]
+        self.coming.setText("".join(labelled(tr("Next step"), each.title or each.caption) for each in following))

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QInputDialog, QPlainTextEdit, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QAction, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractItemView, QInputDialog, QListWidget, QPlainTextEdit, QToolButton, QWidget
 
 from explorer.base.messages import tr
+from explorer.ui.export.figure_menu import add_action
 from explorer.ui.layout import PanelLayout
-from explorer.ui.panels.runs import DETAIL
+from explorer.ui.panels.runs import DETAIL, TwoLines
 from explorer.ui.presenting.captions import LONGEST_CAPTION
 from explorer.ui.presenting.stage import present_keys
-from explorer.ui.presenting.step_list import StepList
 from explorer.ui.presenting.tour_player import TourPlayer
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
@@ -29,6 +29,47 @@ from explorer.ui.widgets.basics import (
     tooltip,
 )
 from explorer.workspace.tours import SLIDE, Step
+
+
+class StepList(QListWidget):
+    """Lists a tour's steps, several of which can be selected and dragged together."""
+
+    dragged = Signal(object, int)  # some places, and where the first of them now is
+    undo_asked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("The tour's steps"))
+        self.setItemDelegate(TwoLines(self))
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def chosen(self) -> list[int]:
+        return sorted(index.row() for index in self.selectedIndexes())
+
+    def choose(self, places: range) -> None:
+        for place in range(self.count()):
+            self.item(place).setSelected(place in places)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        places = self.chosen
+        self.blockSignals(True)
+        super().dropEvent(event)
+        self.blockSignals(False)
+        if places and self.chosen:
+            self.dragged.emit(places, self.chosen[0])
+
+    def event(self, event: QEvent) -> bool:
+        """Take the Undo key for steps. Elsewhere in the window it is about runs."""
+        if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo):
+            if event.type() == QEvent.Type.KeyPress:
+                self.undo_asked.emit()
+            event.accept()
+            return True
+        return super().event(event)
 
 
 def _text_box(name: str, lines: int) -> QPlainTextEdit:
@@ -94,11 +135,8 @@ class TourEditor(QWidget):
         self.setLayout(column(*parts, grow=self.list, spacing=SMALL))
 
     def _action(self, text: str, icon: str, do: Callable[[], object], *keys: str) -> QAction:
-        action = QAction(text, self, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
-        action.setShortcuts([QKeySequence(each) for each in keys])
-        action.triggered.connect(lambda: do())
+        action = add_action(self.list, text, do, keys)
         self._app.theme.decorate(action, icon)
-        self.list.addAction(action)
         return action
 
     def add(self) -> None:

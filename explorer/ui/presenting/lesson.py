@@ -19,7 +19,7 @@ from explorer.workspace.contents import Workspace
 
 
 class Lesson(QWidget):
-    """It shows while the lesson is being made. The lesson is a tour of its own, and its runs join the user's."""
+    """Shows progress while a lesson is being made. The lesson is a tour of its own, and its runs join the user's."""
 
     def __init__(self, app: App, player: TourPlayer) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class Lesson(QWidget):
             self._player.go_to(0)
 
     def _follow(self) -> None:
-        """On stage the row of controls tells of it instead."""
+        """Show the progress, except on stage, where the row of controls does."""
         self.setVisible(self.busy and not self._app.theme.presenting)
         progress = self._job.progress if self._job else None
         self.text.setText(str(progress.stage) if progress else tr("Making the lesson"))

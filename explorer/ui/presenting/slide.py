@@ -13,21 +13,20 @@ _LARGEST = 1 / 36  # of the width, for the body's type
 
 class SlideView(QWidget):
     def __init__(self, theme: Theme) -> None:
-        super().__init__()
+        super().__init__(accessibleName=tr("Title and text"))
         self._theme = theme
         self.title = ""
         self.points = list[str]()
-        self.setAccessibleName(tr("Title and text"))
 
     def show_text(self, title: str, text: str) -> None:
-        """Each line of the text is a point."""
+        """Show a title, and each line of the text as a point."""
         self.title = title
         self.points = [line.strip() for line in text.splitlines() if line.strip()]
         self.setAccessibleDescription(f"{title} {text}")
         self.update()
 
     def _blocks(self, size: float, width: float) -> list[tuple[str, QFont, float]]:
-        """The title and each point, with its font and its height."""
+        """List the title and each point, with its font and its height."""
         blocks = []
         growth = 1.5 if len(self.points) > 1 else 2
         for number, text in enumerate([self.title, *self.points]):
@@ -44,10 +43,10 @@ class SlideView(QWidget):
         is_list = len(self.points) > 1
         left = 0.08 * room.width()
         width = 0.82 * room.width()
-        while sum(block[2] for block in self._blocks(size, width)) > 0.9 * room.height() and size > 8:
+        while sum(height for _, _, height in self._blocks(size, width)) > 0.9 * room.height() and size > 8:
             size *= 0.95
         blocks = self._blocks(size, width)
-        y = (room.height() - sum(block[2] for block in blocks)) / 2
+        y = (room.height() - sum(height for _, _, height in blocks)) / 2
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(QColor(colours.accent))
         for number, (text, font, height) in enumerate(blocks):

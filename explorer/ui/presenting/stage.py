@@ -21,7 +21,7 @@ def type_size(screen: QSize) -> float:
 
 
 def present_keys() -> str:
-    """F5 needs the fn key on a Mac."""
+    """Name the keys that start presenting. A Mac has others, since F5 needs the fn key there."""
     return native_keys("Ctrl+Shift+P" if sys.platform == "darwin" else "F5")
 
 
@@ -40,11 +40,15 @@ class Stage(QObject):
     def toggle(self) -> None:
         if popup := QApplication.activePopupWidget():
             popup.close()
-        (self.leave if self._theme.presenting else self.enter)()
+        if self._theme.presenting:
+            self.leave()
+        else:
+            self.enter()
 
     def enter(self, page: QSize | None = None) -> None:
-        """On the whole screen, or at the size of a `page` of slides."""
-        window, player = self._window, self._player
+        """Start presenting on the whole screen, or at the size of a `page` of slides."""
+        window = self._window
+        player = self._player
         self._state = window.windowState()
         self._geometry = window.geometry()
         self._step_before = player.step
@@ -54,7 +58,7 @@ class Stage(QObject):
             window.setFixedSize(page)
         else:
             window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
-        self._dress(type_size(page or window.screen().size()))
+        self._set_type_size(type_size(page or window.screen().size()))
         if player.step:
             self._panels.show_tabs(player.step.tabs if self._panels.lead in player.step.tabs else ())
         elif self._left_at in self._tour.steps:
@@ -63,12 +67,13 @@ class Stage(QObject):
         self._panels.setFocus()  # where no key is typed into anything
 
     def leave(self) -> None:
-        window, player = self._window, self._player
+        window = self._window
+        player = self._player
         if not self._theme.presenting:
             return
         player.fade.lift()
         self._panels.setFocus()  # or it would pass from a control that hides to some panel, which would then lead
-        self._dress(None)
+        self._set_type_size(None)
         self._panels.leave_stage()
         self._left_at = None
         if self._step_before is None:
@@ -81,7 +86,7 @@ class Stage(QObject):
             window.setGeometry(self._geometry)
         window.setMinimumSize(0, 0)
 
-    def _dress(self, pixels: float | None) -> None:
+    def _set_type_size(self, pixels: float | None) -> None:
         window = self._window
         presenting = pixels is not None
         window.menuBar().setHidden(presenting)
@@ -101,6 +106,6 @@ class Stage(QObject):
 
 
 def _row_height(table: QTableView) -> tuple[int, int]:
-    """In lines of text, and pixels beyond them."""
+    """Measure a table's rows in lines of text, and pixels beyond them."""
     table.ensurePolished()
     return divmod(table.verticalHeader().defaultSectionSize(), table.fontMetrics().height())

@@ -1,13 +1,16 @@
-"""Captures the window's state as a step, and takes the window to a step."""
+"""Captures the window's state as a step, and takes the window to a step with a fade."""
 
+import time
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from explorer.base.messages import tr
 from explorer.runs.run import Run
+from explorer.ui.jobs import Jobs
 from explorer.ui.layout import PanelLayout
-from explorer.ui.presenting.fade import Fade
 from explorer.ui.presenting.slide import SlideView
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import Restorable, Steppable
@@ -15,6 +18,53 @@ from explorer.ui.state.runs import Training
 from explorer.workspace.tours import SLIDE, Step
 
 _LONGEST_WORD = 200  # characters
+_LONGEST_WAIT, _DISSOLVING = 0.5, 0.25  # seconds
+
+
+class Fade(QWidget):
+    """Shows a picture of the last view while the next one is worked out, and then dissolves into it."""
+
+    def __init__(self, covered: QWidget, jobs: Jobs) -> None:
+        super().__init__(covered)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._covered = covered
+        self._jobs = jobs
+        self._picture = QPixmap()
+        self._covered_at = self._waited_until = 0.0
+        self._opacity = 1.0
+        self._timer = QTimer(self, interval=16)
+        self._timer.timeout.connect(self._advance)
+        self.hide()
+
+    def cover(self) -> None:
+        self._picture = self._covered.grab()
+        self._opacity = 1.0
+        self._covered_at = self._waited_until = time.monotonic()
+        self.setGeometry(self._covered.rect())
+        self.raise_()
+        self.show()
+        self._timer.start()
+
+    def _advance(self) -> None:
+        now = time.monotonic()
+        answering = any(job.asked_at >= self._covered_at for job in self._jobs.running)
+        if answering and self._opacity == 1 and now - self._covered_at < _LONGEST_WAIT:
+            self._waited_until = now
+            return
+        self._opacity = 1 - (now - self._waited_until) / _DISSOLVING
+        self.update()
+        if self._opacity <= 0:
+            self.lift()
+
+    def lift(self) -> None:
+        self._timer.stop()
+        self._picture = QPixmap()
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setOpacity(self._opacity)
+            painter.drawPixmap(0, 0, self._picture)
 
 
 class TourPlayer(QObject):
@@ -60,7 +110,7 @@ class TourPlayer(QObject):
         return Step(caption, _id_of(item) if item else "", view.kind or "", view.word or "", tabs, states)
 
     def add(self, step: Step | None = None) -> None:
-        """By default this view. It comes after the step on show, or else at the end."""
+        """Add a step, by default this view, after the step on show or else at the end."""
         place = len(self._tour.steps) if self.place is None else self.place + 1
         self._tour.splice(place, 0, step or self.capture())
         self.point_at(place)
@@ -77,7 +127,7 @@ class TourPlayer(QObject):
             self._tour.splice(self.place, 1, replace(self.step, tabs=tabs))
 
     def point_at(self, place: int | None) -> None:
-        """Make it the current step, leaving the panels as they are."""
+        """Make this the current step, leaving the panels as they are."""
         self.place = place
         self.moved.emit()
 
@@ -85,7 +135,7 @@ class TourPlayer(QObject):
         self.point_at(None)
 
     def click(self, direction: int) -> None:
-        """As a presenter's clicker does: through the leading panel's own steps, and then on to the next of the tour."""
+        """Move as a presenter's clicker does: through the leading panel's steps, and then through the tour's."""
         if not self.advance_panel(direction):
             self.go(direction)
 
@@ -102,9 +152,13 @@ class TourPlayer(QObject):
         if not self._tour.steps:
             return
         place = min(place, len(self._tour.steps) - 1)
-        step, app = self._tour.steps[place], self._app
+        step = self._tour.steps[place]
         item = self._item_of(step)
-        if item not in (None, app.runs.current) or step.tabs[:1] != (self._panels.lead,) or not self._glides(step):
+        if (
+            item not in (None, self._app.runs.current)
+            or step.tabs[:1] != (self._panels.lead,)
+            or not self._glides(step)
+        ):
             self.fade.cover()
         self.show(step)
         self.point_at(place)
@@ -123,7 +177,7 @@ class TourPlayer(QObject):
                 panel.restore(step.panels.get(name, {}))
 
     def _glides(self, step: Step) -> bool:
-        """Whether the map, which moves by itself, is there before and after."""
+        """Tell whether the map, which moves by itself, is there before and after."""
         return "map" in step.tabs and "map" in self._panels.in_view() and step.vectors == (self._app.view.kind or "")
 
     def _item_of(self, step: Step) -> Run | Training | None:
@@ -141,8 +195,9 @@ class TourPlayer(QObject):
 
     @property
     def remark(self) -> str:
-        """Why the step on show may not look as its caption says."""
-        step, current = self.step, self._app.runs.current
+        """Say why the step on show may not look as its caption says."""
+        step = self.step
+        current = self._app.runs.current
         if step is None or not step.run or self._item_of(step):
             return ""
         if current is None:
@@ -151,5 +206,5 @@ class TourPlayer(QObject):
 
 
 def _id_of(item: Run | Training) -> str:
-    """A run in training has no id yet. Its steps get that when it finishes."""
+    """Give a run's id, or a stand-in for one in training. Its steps get the real id when it finishes."""
     return item.id if isinstance(item, Run) else f"in training since {item.job.asked_at}, {item.entry.name}"

@@ -14,8 +14,7 @@ from explorer.figures.web_page.writing import write_map_page
 from explorer.runs.mapping import make_replay
 from explorer.ui.export import picture_options
 from explorer.ui.export.figure_menu import add_action, ask_to_export, offer_figure
-from explorer.ui.export.handing_out import hand_out
-from explorer.ui.export.to_file import export
+from explorer.ui.export.to_file import export, hand_out
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.state.app import App
 from explorer.ui.widgets.basics import tool_button
