@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import wraps
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar
 
 from explorer.base.commands import flags, typed
 from explorer.base.errors import LexiscopeError
@@ -24,6 +24,7 @@ from explorer.sources.resolve import shown_name
 from explorer.spaces.kinds import WORDS, Kind
 from explorer.text.corpus import Corpus
 
+Said = TypeVar("Said")
 Style = Literal["line", "points", "ranges", "bars", "level", "words", "cloud"]
 
 
@@ -89,9 +90,9 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def _in_its_own_wording(method: Callable[..., Any]) -> Callable[..., Any]:
+def _in_its_own_wording(method: Callable[..., Said]) -> Callable[..., Said]:
     @wraps(method)
-    def worded(finding: "Finding", *arguments: Any, **keywords: Any) -> Any:
+    def worded(finding: "Finding", *arguments: Any, **keywords: Any) -> Said:
         with finding.point_kind.wording():
             return method(finding, *arguments, **keywords)
 
