@@ -10,7 +10,7 @@ _STRETCH = 128  # words
 
 @kernel
 def best_sums(cosines: Array, places: Array, barred: Array, first_spelling: Array, answers: Array) -> None:
-    """For each question, the word with the largest b - a + c among its three rows of `cosines`."""
+    """Answer each question with the word that has the largest b - a + c among its three rows of `cosines`."""
     for question in range(len(places)):
         a, b, c = cosines[places[question, 0]], cosines[places[question, 1]], cosines[places[question, 2]]
         best = np.float32(-9)
@@ -22,6 +22,6 @@ def best_sums(cosines: Array, places: Array, barred: Array, first_spelling: Arra
                 better += y[word] - x[word] + z[word] > best
             for word in range(len(x) if better else 0):
                 total = y[word] - x[word] + z[word]
-                own = first_spelling[start + word]
-                if total > best and own not in (barred[question, 0], barred[question, 1], barred[question, 2]):
-                    best, answers[question] = total, own
+                spelling = first_spelling[start + word]
+                if total > best and spelling not in (barred[question, 0], barred[question, 1], barred[question, 2]):
+                    best, answers[question] = total, spelling

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks, offsets, spread
+from explorer.base.arrays import Array, offsets, spread
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.evaluation.results import TEST, VOCABULARY, Example, Result, key_of
 from explorer.models.capabilities import NextTokenModel, SentenceModel
 from explorer.text.corpus import Corpus, Sentences
@@ -20,7 +20,7 @@ from explorer.text.stop_words import COMMON
 from explorer.text.vocabulary import Vocabulary
 
 QUESTIONS, CHOICES, EXAMPLES = 1000, 10, 100
-_LIKE = 20  # words in a band of frequency. The choices are drawn from the hidden word's band
+_BAND = 20  # words in a band of frequency. The choices are drawn from the hidden word's band
 _BEFORE, _AFTER = 8, 4  # words that the model is shown
 
 
@@ -53,8 +53,8 @@ def make_blanks(corpus: Corpus, held_out: Sentences) -> list[Blank]:
         end = start + text.lengths[sentences[chosen]]
         first = max(start, place - _BEFORE)
         last = min(end, place + 1 + _AFTER)
-        low = max(0, min(int(np.searchsorted(rows, text.ids[place])) // _LIKE * _LIKE, len(rows) - _LIKE))
-        drawn = random.permutation(rows[low : low + _LIKE])
+        low = max(0, min(int(np.searchsorted(rows, text.ids[place])) // _BAND * _BAND, len(rows) - _BAND))
+        drawn = random.permutation(rows[low : low + _BAND])
         choices = list(dict.fromkeys([int(text.ids[place]), *drawn.tolist()]))[:CHOICES]
         ids = np.minimum(text.ids[first:last], vocabulary.unknown_id)
         blanks.append(Blank(ids, int(place - first), bool(last == end), np.array(choices, np.int32)))
@@ -62,9 +62,9 @@ def make_blanks(corpus: Corpus, held_out: Sentences) -> list[Blank]:
 
 
 def _repeated(held_out: Sentences, training: Sentences) -> Array:
-    """Which held-out sentences the training text has too, word for word."""
+    """Mark the held-out sentences that the training text has too, word for word."""
 
-    def sketch(text: Sentences) -> Array:
+    def rough_hash(text: Sentences) -> Array:
         found = text.lengths.astype(np.int64)
         for at in (0, text.lengths // 3, text.lengths // 2, text.lengths - 1):
             found = found * 1_000_003 + text.ids[text.starts + at]
@@ -73,7 +73,7 @@ def _repeated(held_out: Sentences, training: Sentences) -> Array:
     def contents(text: Sentences) -> list[bytes]:
         return [text.ids[start : start + n].tobytes() for start, n in zip(text.starts, text.lengths, strict=True)]
 
-    seen = set(contents(training.select(np.isin(sketch(training), sketch(held_out)))))
+    seen = set(contents(training.select(np.isin(rough_hash(training), rough_hash(held_out)))))
     return np.array([content in seen for content in contents(held_out)], bool)
 
 
@@ -81,22 +81,20 @@ def fill_blanks(model: SentenceModel, corpus: Corpus, held_out: Sentences, repor
     vocabulary = corpus.vocabulary
     blanks = make_blanks(corpus, held_out)
     scores: list[Array] = []
-    for block in blocks(len(blanks), 25):
-        reporter.check()
-        reporter.post(Progress(Message("Filling in blanks"), block.start / len(blanks)))
+    for block in reporter.blocks(Message("Filling in blanks"), len(blanks), 25):
         if model.next_token:
             scores += _sentence_scores(model.next_token, blanks[block], vocabulary)
         elif model.blanks:
             scores += [model.blanks.logits(each.ids, each.position, each.choices) for each in blanks[block]]
-    credits = list(map(_credit, scores))
     examples = []
-    for blank, own in zip(blanks[:EXAMPLES], scores, strict=False):
+    for blank, logits in zip(blanks[:EXAMPLES], scores, strict=False):
         words = [vocabulary.titled.label(word) for word in blank.ids]
-        expected, words[blank.position] = words[blank.position], "___"
-        given = vocabulary.titled.label(blank.choices[::-1][own[::-1].argmax()])  # a tie isn't shown as right
+        expected = words[blank.position]
+        words[blank.position] = "___"
+        given = vocabulary.titled.label(blank.choices[::-1][logits[::-1].argmax()])  # a tie isn't shown as right
         examples.append(Example(" ".join(words), expected, given, given == expected))
     return Result(
-        value=float(np.mean(credits)),
+        value=float(np.mean([_credit(logits) for logits in scores])),
         answered=len(blanks),
         total=len(blanks),
         basis={VOCABULARY: key_of(sorted(vocabulary.words)), TEST: key_of(np.concatenate([b.ids for b in blanks]))},
@@ -106,13 +104,13 @@ def fill_blanks(model: SentenceModel, corpus: Corpus, held_out: Sentences, repor
 
 
 def _credit(scores: Array) -> float:
-    """Choices that tie for first share the point."""
+    """Return the right choice's share of the point, which choices that tie for first divide between them."""
     best = scores == scores.max()
     return float(best[0] / max(1, best.sum()))
 
 
 def _sentence_scores(model: NextTokenModel, blanks: list[Blank], vocabulary: Vocabulary) -> list[Array]:
-    """For each blank, the log probability of its words with each of the choices in its place."""
+    """Return, for each blank, the log probability of its words with each of the choices in its place."""
     filled = []
     for blank in blanks:
         rows = np.tile(blank.ids, (len(blank.choices), 1))

@@ -12,16 +12,16 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.evaluation.blanks import fill_blanks
 from explorer.evaluation.items.recall import recall_items, with_baselines
-from explorer.evaluation.likelihood import (
+from explorer.evaluation.minimal_pairs import judge_pairs, read_minimal_pairs
+from explorer.evaluation.results import Result
+from explorer.evaluation.sets import read_pairs, read_questions
+from explorer.evaluation.text_scores import (
     bits_per_character,
+    overlap_of,
     spelled_sentences,
     text_perplexity,
     training_figure,
 )
-from explorer.evaluation.minimal_pairs import judge_pairs, read_minimal_pairs
-from explorer.evaluation.results import Result
-from explorer.evaluation.sets import read_pairs, read_questions
-from explorer.evaluation.text_scores import overlap_of
 from explorer.evaluation.word_sets import ANALOGY_WORDS, answer_analogies, rate_pairs
 from explorer.runs.run import Run
 from explorer.sources.files import SAMPLE_PREFIX
@@ -43,7 +43,10 @@ WITH_FILES = ANALOGIES, PAIRS, PERPLEXITY, BITS, MINIMAL_PAIRS
 
 @dataclass(frozen=True)
 class Measure:
-    """`source` is a file of questions, pairs or text. Without one: our own small sets, or the held-out text."""
+    """A way to score a run.
+
+    `source` is a file of questions, pairs or text, in place of our sets or the held-out text.
+    """
 
     kind: str
     source: str = ""
@@ -63,7 +66,7 @@ class Measure:
 
     @classmethod
     def of(cls, given: "Measure | str") -> "Measure":
-        """From `kind`, `kind:FILE`, `kind:validation` or `recall@K`."""
+        """Read `kind`, `kind:FILE`, `kind:validation` or `recall@K`."""
         if isinstance(given, Measure):
             return given
         kind, _, source = given.partition(":")
@@ -76,9 +79,10 @@ class Measure:
 
     @property
     def name(self) -> str:
-        """For programs: what `of` reads."""
+        """Spell the measure as `of` reads it."""
         name = f"{RECALL}@{self.top}" if self.kind == RECALL else self.kind
-        return f"{name}:{self.source}" if self.source else name + ":validation" * self.validation
+        source = self.source or ("validation" if self.validation else "")
+        return f"{name}:{source}" if source else name
 
     @property
     def portable_name(self) -> str:
@@ -142,7 +146,7 @@ class Measure:
         return not run.corpus.has_items
 
     def suits_text(self, corpus: Corpus) -> bool:
-        """Whether it can score a run that is yet to be trained on this corpus."""
+        """Tell whether it can score a run that is yet to be trained on this corpus."""
         if self.source or self.kind == HELD_OUT:
             return bool(self.source)
         if self.kind in (ANALOGIES, PAIRS):
@@ -159,17 +163,11 @@ class Measure:
         if self.kind in (ANALOGIES, PAIRS):
             (read_pairs if self.kind == PAIRS else read_questions)(self.source or None, corpus.vocabulary)
         elif self.kind == MINIMAL_PAIRS:
-            read_minimal_pairs(self._pairs_file)
+            read_minimal_pairs(self.source)
         elif self.kind == BITS:
             spelled_sentences(self._text(corpus, Reporter()), corpus.vocabulary)
         else:
             self._text(corpus, Reporter())
-
-    @property
-    def _pairs_file(self) -> str:
-        if not self.source:
-            raise LexiscopeError("Minimal pairs need a file. Give it after a colon: minimal-pairs:FILE")
-        return self.source
 
     def _text(self, corpus: Corpus, reporter: Reporter) -> Sentences:
         if self.kind == RECALL and not corpus.has_items:
@@ -186,14 +184,13 @@ class Measure:
     def take(self, run: Run, reporter: Reporter, vectors: str | None = None) -> Result:
         if self.kind == HELD_OUT:
             return training_figure(run)
-        if self.kind in (ANALOGIES, PAIRS):
+        if self.kind == PAIRS:
+            return rate_pairs(run.vectors_of(vectors, reporter=reporter), self.source or None)
+        if self.kind == ANALOGIES:
             found = run.vectors_of(vectors, reporter=reporter)
-            source = self.source or None
-            if self.kind == PAIRS:
-                return rate_pairs(found, source)
-            return answer_analogies(found, source, ANALOGY_WORDS, reporter)
+            return answer_analogies(found, self.source or None, ANALOGY_WORDS, reporter)
         if self.kind == MINIMAL_PAIRS:
-            return judge_pairs(run.sentence_model, self._pairs_file, reporter)
+            return judge_pairs(run.sentence_model, self.source, reporter)
         text = self._text(run.corpus, reporter)
         result = self._on_text(run, text, reporter, vectors)
         if self.validation:  # it is taken many times over, to choose settings
@@ -212,22 +209,23 @@ class Measure:
         return recall_items(run, vectors, self.top, self.validation, reporter)
 
     def beside_baselines(self, result: Result, corpus: Corpus, reporter: Reporter) -> Result:
-        """Those that take too long to be part of every measuring."""
+        """Add the baselines that take too long to be part of every measurement."""
         return with_baselines(result, corpus, self.top, self.validation, reporter) if self.kind == RECALL else result
 
     def vectors_asked(self, run: Run, vectors: str | None) -> str:
-        """Their kind, unless it makes no difference or is the one that is measured anyway."""
-        if self.kind == RECALL:
-            return vectors or "" if vectors != run.recommending_vectors() else ""
-        return vectors or "" if self.kind in (ANALOGIES, PAIRS) and vectors != run.vector_kind() else ""
+        """Name the kind of vectors, unless it makes no difference or is the one that is measured anyway."""
+        if self.kind not in (ANALOGIES, PAIRS, RECALL):
+            return ""
+        usual = run.recommending_vectors() if self.kind == RECALL else run.vector_kind()
+        return vectors if vectors and vectors != usual else ""
 
     def value(self, run: Run, reporter: Reporter) -> float:
-        """For following it in training, which must never look at the test text."""
+        """Take the measure during training, which must never look at the test text."""
         return self.for_tuning().take(run, reporter).value
 
 
 def usual_measures(runs: Sequence[Run]) -> list[Measure]:
-    """Those that need no file, and suit at least one of the runs."""
+    """List the measures that need no file, and suit at least one of the runs."""
     across = [BITS] if any(run.trained.subwords for run in runs) else []
     measures = map(Measure, (*across, PERPLEXITY, BLANKS, RECALL, ANALOGIES, PAIRS))
     return [measure for measure in measures if any(map(measure.suits, runs))]

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks
+from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.evaluation.results import TEST, Example, Result, Section, key_of
 from explorer.models.capabilities import SentenceModel
 from explorer.runs.sentences import UNKNOWN_SHARE, split_typed
@@ -30,7 +30,9 @@ class MinimalPair(NamedTuple):
 
 
 def read_minimal_pairs(source: str) -> list[MinimalPair]:
-    """From a file with a JSON object on each line, or from a folder of such files."""
+    """Read a file with a JSON object on each line, or a folder of such files."""
+    if not source:
+        raise LexiscopeError("Minimal pairs need a file. Give it after a colon: minimal-pairs:FILE")
     pairs = []
     for path in sorted(Path(source).rglob("*.jsonl")) if Path(source).is_dir() else [Path(source)]:
         for number, line in enumerate(read_lines(File.at(path), Reporter()), 1):
@@ -58,8 +60,8 @@ def _pair(line: str, path: Path, number: int) -> MinimalPair:
         ) from None
 
 
-def _merits(model: SentenceModel, sentences: Sequence[str], reporter: Reporter) -> Array:
-    """The logarithm of each one's probability, or of what stands in for that."""
+def _log_scores(model: SentenceModel, sentences: Sequence[str], reporter: Reporter) -> Array:
+    """Return each sentence's log probability, or what stands in for that."""
     split = (split_typed(model.tokenization, sentence) for sentence in sentences)
     encoded = [model.tokenization.encode([piece.text for pieces in each for piece in pieces]) for each in split]
     found = []
@@ -68,30 +70,31 @@ def _merits(model: SentenceModel, sentences: Sequence[str], reporter: Reporter) 
         unknown = np.flatnonzero(ids == model.tokenization.unknown_id)
         logs[unknown] = np.nan_to_num(logs[unknown]) + np.log(UNKNOWN_SHARE)  # CBOW and skip-gram have no <unk>
         logs = logs[~np.isnan(logs)]
-        if model.subwords:  # it has read the full stop, so it needs no </s>
-            found.append(logs[:-1].sum() if model.next_token else logs.sum())
-        else:
-            found.append(logs.sum() if model.next_token else logs.sum() / max(1, len(logs)))
+        if model.subwords and model.next_token:  # it has read the full stop, so it needs no </s>
+            logs = logs[:-1]
+        is_context_fit = not (model.subwords or model.next_token)  # which has no total, only a mean
+        found.append(logs.sum() / max(1, len(logs)) if is_context_fit else logs.sum())
     return np.array(found)
 
 
 def judge_pairs(model: SentenceModel, source: str, reporter: Reporter) -> Result:
-    """A tie isn't right. It comes about where the words that differ are both unknown."""
+    """Count how often the model prefers the good sentence. A tie, as between two unknown words, isn't right."""
     pairs = read_minimal_pairs(source)
     quiet = reporter.relaying(lambda _: None)
     leads = np.empty(len(pairs))
-    for block in blocks(len(pairs), _AT_ONCE):
-        reporter.post(Progress(Message("Scoring the sentences"), block.start / len(pairs)))
-        merits = _merits(model, [sentence for pair in pairs[block] for sentence in pair[:2]], quiet)
-        leads[block] = merits[::2] - merits[1::2]
+    for block in reporter.blocks(Message("Scoring the sentences"), len(pairs), _AT_ONCE):
+        scores = _log_scores(model, [sentence for pair in pairs[block] for sentence in pair[:2]], quiet)
+        leads[block] = scores[::2] - scores[1::2]
     is_right = leads > 1e-5
     names = np.array([pair.section for pair in pairs])
     sections = []
     misses = []
     for name in dict.fromkeys(names.tolist()):
-        own = names == name
-        sections.append(Section(name, int(is_right[own].sum()), int(own.sum()), int(own.sum()), ()))
-        misses += [Example(name, pairs[n].good, pairs[n].bad, False) for n in np.flatnonzero(own & ~is_right)[:_MISSES]]
+        inside = names == name
+        sections.append(Section(name, int(is_right[inside].sum()), int(inside.sum()), int(inside.sum()), ()))
+        misses += [
+            Example(name, pairs[n].good, pairs[n].bad, False) for n in np.flatnonzero(inside & ~is_right)[:_MISSES]
+        ]
     return Result(
         value=float(is_right.mean()),
         answered=len(pairs),

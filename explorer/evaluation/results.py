@@ -35,8 +35,6 @@ class RatedPair:
 
 @dataclass(frozen=True)
 class Example:
-    """One question of a task, as people can read it."""
-
     question: str
     expected: str
     given: str
@@ -59,7 +57,7 @@ class Result:
 
     @property
     def margin(self) -> float:
-        """Half the 95% interval of a value that is a share of the questions."""
+        """Return half the 95% interval of a value that is a share of the questions."""
         if self.standings:
             return self.standings[0].recall.margin
         return 1.96 * math.sqrt(self.value * (1 - self.value) / self.answered) if self.answered else math.nan

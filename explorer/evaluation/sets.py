@@ -46,7 +46,7 @@ class _Row(NamedTuple):
 
 
 def read_questions(source: PathLike | None, vocabulary: Vocabulary) -> dict[str, list[list[str]]]:
-    """By section. A line is `a b c answer`, or `: name` to begin a section. None: ours, in the words' language."""
+    """Read analogies by section: a line is `a b c answer`, or `: name` to begin one. With no source, use ours."""
     if source is None:
         relations = own_sets.CHINESE_RELATIONS if _is_chinese(vocabulary) else own_sets.ENGLISH_RELATIONS
         return {
@@ -83,7 +83,7 @@ def read_questions(source: PathLike | None, vocabulary: Vocabulary) -> dict[str,
 
 
 def _four_words(cells: list[str]) -> list[str]:
-    """The cells of a question, which may be all in one, or be written as a:b::c:d."""
+    """Find the words of a question, which may be all in one cell, or be written as a:b::c:d."""
     joined = " ".join(cells)
     if re.fullmatch(r"[^:]+:[^:]+(::| )[^:]+:[^:]+", joined):
         return joined.replace(":", " ").split()
@@ -91,7 +91,7 @@ def _four_words(cells: list[str]) -> list[str]:
 
 
 def _question_columns(names: Sequence[str]) -> tuple[list[int], int | None] | None:
-    """If this is a header: the columns of a, b, c and the answer, and that of the section."""
+    """Read a header as the columns of a, b, c and the answer, and that of the section. Other rows give None."""
     spelled = [re.sub(r"[\W_]", "", name.casefold().replace("*", "'").replace("'", "x")) for name in names]
     section = next((place for place, name in enumerate(spelled) if name in _SECTION_NAMES), None)
     for roles in _QUESTION_NAMES:
@@ -110,7 +110,7 @@ def _all_known(words: Sequence[str], vocabulary: Vocabulary) -> bool:
 
 
 def read_pairs(source: PathLike | None, vocabulary: Vocabulary) -> list[tuple[str, str, float]]:
-    """A line has two words and a rating, in any order. None: ours, in the words' language."""
+    """Read lines of two words and a rating, in any order. With no source, use ours in the words' language."""
     if source is None:
         listed = own_sets.CHINESE_PAIRS if _is_chinese(vocabulary) else own_sets.ENGLISH_PAIRS
         return [(a, b, float(rating)) for a, b, rating in map(str.split, listed.split(","))]
@@ -129,14 +129,16 @@ def read_pairs(source: PathLike | None, vocabulary: Vocabulary) -> list[tuple[st
 
 
 def _first_pair(rows: Sequence[_Row]) -> int | None:
-    """Below any title and header. It has numbers where most rows have them, and none far above all of theirs."""
+    """Find the first row below any title and header: it has numbers where most rows have them, and no year."""
     shapes = [tuple(math.isfinite(_number(cell)) for cell in row.cells if cell) for row in rows[:200]]
     rated = [shape for shape in shapes if len(shape) >= 3 and any(shape)]
     if not rated:
         return None
     usual = max(reversed(rated), key=rated.count)
     for place, shape in enumerate(shapes[: _MOST_ABOVE + 1]):
-        fits = len(shape) == len(usual) and all(own or not wanted for own, wanted in zip(shape, usual, strict=True))
+        fits = len(shape) == len(usual) and all(
+            is_number or not wanted for is_number, wanted in zip(shape, usual, strict=True)
+        )
         later = [_largest(row) for row in rows[place + 1 : 200]]
         has_year = len(later) > 1 and _largest(rows[place]) > max(1000, 10 * max(later))
         if fits and not has_year:
@@ -149,7 +151,7 @@ def _largest(row: _Row) -> float:
 
 
 def _pair_columns(names: Sequence[str], rows: Sequence[Sequence[str]]) -> tuple[int, int, int]:
-    """Those of the two words and of the rating."""
+    """Find the columns of the two words and of the rating."""
     columns = [[_cell(row, place) for row in rows] for place in range(len(rows[0]))]
     used = [place for place, cells in enumerate(columns) if any(cells)]
     numeric = [place for place in used if 2 * sum(math.isfinite(_number(cell)) for cell in columns[place]) > len(rows)]
@@ -182,7 +184,7 @@ def _is_chinese(vocabulary: Vocabulary) -> bool:
 
 
 def _rows(source: PathLike) -> list[_Row]:
-    """Those that aren't empty. The cells of a file with no other delimiter have spaces between them."""
+    """Read the rows that aren't empty. The cells of a file with no other delimiter have spaces between them."""
     name = str(source)
     reporter = Reporter()
     is_sample = name.startswith(SAMPLE_PREFIX)

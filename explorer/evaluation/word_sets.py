@@ -9,7 +9,7 @@ import numpy as np
 from explorer.base.arrays import Array, blocks, offsets
 from explorer.base.files import PathLike
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.evaluation.results import TEST, VOCABULARY, RatedPair, Result, Section, key_of, share
 from explorer.evaluation.sets import read_pairs, read_questions
 from explorer.spaces.space import how_many
@@ -37,13 +37,13 @@ class PairResult:
 def evaluate_analogies(
     vectors: WordVectors, questions: PathLike, *, words: int = ANALOGY_WORDS, reporter: Reporter | None = None
 ) -> AnalogyResult:
-    """3CosAdd among the `words` most frequent words (0: all), ignoring case. A line is `a b c answer`."""
+    """Answer lines of `a b c answer` by 3CosAdd among the `words` most frequent words (0: all), ignoring case."""
     found = answer_analogies(vectors, questions, words, reporter or Reporter())
     return AnalogyResult(found.value, sum(each.correct for each in found.sections), found.answered, found.total)
 
 
 def evaluate_pairs(vectors: WordVectors, pairs: PathLike) -> PairResult:
-    """Spearman's correlation of cosines with people's ratings, ignoring case. A line is `a b rating`."""
+    """Correlate cosines with the ratings in lines of `a b rating` (Spearman), ignoring case."""
     found = rate_pairs(vectors, pairs)
     return PairResult(found.value, found.answered, found.total)
 
@@ -62,10 +62,10 @@ def answer_analogies(vectors: WordVectors, source: PathLike | None, words: int, 
     table = np.column_stack([rows, given])
     bounds = offsets(np.array([len(each) for each in by_section.values()]))
     sections = []
-    for name, own in zip(by_section, map(slice, bounds, bounds[1:]), strict=True):
-        missed = table[own][known[own] & ~right[own]].tolist()
+    for name, part in zip(by_section, map(slice, bounds, bounds[1:]), strict=True):
+        missed = table[part][known[part] & ~right[part]].tolist()
         misses = tuple((names[a], names[b], names[c], names[d], names[e]) for a, b, c, d, e in missed)
-        sections.append(Section(name, int(right[own].sum()), int(known[own].sum()), len(known[own]), misses))
+        sections.append(Section(name, int(right[part].sum()), int(known[part].sum()), len(known[part]), misses))
     return Result(
         value=share(int(right.sum()), int(known.sum())),
         answered=int(known.sum()),
@@ -76,7 +76,7 @@ def answer_analogies(vectors: WordVectors, source: PathLike | None, words: int, 
 
 
 def _answers(unit: Array, questions: Array, first_spelling: Array, reporter: Reporter) -> Array:
-    """x . (b - a + c) = x . b - x . a + x . c, and a set asks about few words many times, so theirs are reused."""
+    """Use x . (b - a + c) = x . b - x . a + x . c, since a set asks about few words many times."""
     from explorer.evaluation.best_sums import best_sums
 
     answers = np.empty(len(questions), np.int64)
@@ -89,8 +89,7 @@ def _answers(unit: Array, questions: Array, first_spelling: Array, reporter: Rep
             middle = (block.start + block.stop) // 2
             waiting += [slice(middle, block.stop), slice(block.start, middle)]
             continue
-        reporter.check()
-        reporter.post(Progress(Message("Answering analogies"), block.start / len(questions)))
+        reporter.progress(Message("Answering analogies"), block.start / len(questions))
         best_sums(unit[used] @ unit.T, places.reshape(-1, 3), questions[block], first_spelling, answers[block])
     return answers
 
@@ -119,5 +118,5 @@ def rate_pairs(vectors: WordVectors, source: PathLike | None) -> Result:
 
 
 def _folded_index(words: Sequence[str]) -> dict[str, int]:
-    """Of several spellings of a word, the most frequent stands for all."""
+    """Index the words in lower case. Of several spellings, the most frequent stands for all."""
     return {word.lower(): row for row, word in reversed(list(enumerate(words)))}

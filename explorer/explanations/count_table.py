@@ -34,7 +34,7 @@ class CountTable:
 def count_table(
     run: Run, words: str, *, order: int | None = None, smoothing: str | None = None, titles: bool = False
 ) -> CountTable:
-    """The columns are the words and </s>. The rows are the contexts of `order` that reading them meets."""
+    """Tabulate the words and </s> as columns, against the contexts of `order` that reading them meets."""
     model, vocabulary = run.trained.count_tables, run.corpus.vocabulary
     if not model:
         raise LexiscopeError("“{name}” keeps no counts. Train an n-gram run to see them.", name=run.name)
@@ -67,7 +67,7 @@ def smoothings(run: Run) -> Mapping[str, str]:
 
 
 def raw_and_smoothed(table: CountTable, order: int, smoothing_name: str) -> tuple[Chain, Chain]:
-    """The table's words as a sentence: by count over total, and as the table's smoothing has it."""
+    """Score the table's words as a sentence, by count over total and with the table's smoothing."""
     words = [table.words[column] for _, column in table.read]
     fractions = [(int(table.counts[cell]), int(table.totals[cell[0]])) for cell in table.read]
     factors = factors_of(words, [count / total if total else 0 for count, total in fractions], order - 1)
@@ -91,7 +91,7 @@ class MovedMass:
 
 
 def moved_mass(run: Run, table: CountTable, order: int, reporter: Reporter) -> MovedMass:
-    """At the sentence's rarest n-gram, among those whose context was seen."""
+    """Compare the smoothings at the sentence's rarest n-gram, among those whose context was seen."""
     model, vocabulary = run.trained.count_tables, run.corpus.vocabulary.titled
     assert model is not None  # or there would be no table
     row, column = min(table.read, key=lambda cell: (not table.totals[cell[0]], table.counts[cell]))
@@ -106,7 +106,14 @@ def moved_mass(run: Run, table: CountTable, order: int, reporter: Reporter) -> M
         others = max(0, found[counts > 0].sum() - found[named].sum())
         shares[smoothing] = np.append(found[named], [others, found[counts == 0].sum()])
         probabilities[smoothing] = float(found[word])
-    followers = list(map(vocabulary.label, named.tolist()))
     seen = int(np.count_nonzero(counts))
-    about = table.contexts[row], table.words[column], int(table.totals[row])
-    return MovedMass(*about, followers, seen, len(outcomes) - seen, shares, probabilities)
+    return MovedMass(
+        context=table.contexts[row],
+        word=table.words[column],
+        total=int(table.totals[row]),
+        followers=list(map(vocabulary.label, named.tolist())),
+        seen=seen,
+        unseen=len(outcomes) - seen,
+        shares=shares,
+        probabilities=probabilities,
+    )

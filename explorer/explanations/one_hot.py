@@ -32,7 +32,7 @@ class Contrast:
 
 @with_unseen_words
 def contrast(vectors: WordVectors, typed: str = "", *, or_example: bool = False) -> Contrast:
-    """No words asks for an example. With `or_example`, so do words that these vectors lack."""
+    """Compare the typed words, or an example if there are none. With `or_example`, unknown words give one too."""
     if len(vectors) < 2:
         raise LexiscopeError("This run knows only one word. Train on a longer text.")
     if or_example:
@@ -48,9 +48,9 @@ def contrast(vectors: WordVectors, typed: str = "", *, or_example: bool = False)
 
 
 def _rows(vocabulary: Vocabulary, typed: str) -> list[int]:
-    """A title or a number may hold commas itself, so the longest stretch that is a known word wins."""
-    pieces = _COMMA.split(typed)[:41]
-    rows = []  # text and commas by turns
+    """Find the typed words. A title or a number may hold commas itself, so the longest known stretch wins."""
+    pieces = _COMMA.split(typed)[:41]  # text and commas by turns
+    rows = []
     if len(pieces) == 1:
         return list(dict.fromkeys(map(vocabulary.find, typed.split())))
     while pieces:
@@ -63,7 +63,7 @@ def _rows(vocabulary: Vocabulary, typed: str) -> list[int]:
 
 
 def _example(vectors: WordVectors) -> list[int]:
-    """A familiar word, a neighbour that isn't merely its plural, and a word that has little to do with either."""
+    """Choose a familiar word, a neighbour that isn't merely its plural, and a word unlike both."""
     first, *others = example_words(vectors.vocabulary, 12)
 
     def oddness(word: str) -> tuple[bool, ...]:

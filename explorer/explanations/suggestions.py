@@ -56,20 +56,19 @@ _OPPOSITES = "war peace, past future, poor rich, land sea, old new, bad good, å†
 
 
 def _known_pairs(pairs: str, vocabulary: Vocabulary) -> list[tuple[str, str]]:
-    return [
-        (a, b)
-        for a, b in map(str.split, pairs.split(","))
-        if min(map(vocabulary.count, (a, b))) >= 10 * vocabulary.counted and a in vocabulary and b in vocabulary
-    ]
+    least = 10 if vocabulary.counted else 0
+    listed = map(str.split, pairs.split(","))
+    return [(a, b) for a, b in listed if all(word in vocabulary and vocabulary.count(word) >= least for word in (a, b))]
 
 
 def example_pairs(vocabulary: Vocabulary) -> list[list[tuple[str, str]]]:
-    """Sets of pairs that are each related in one way."""
-    return [pairs for relation in _RELATIONS if len(pairs := _known_pairs(relation, vocabulary)) >= 3]
+    """Return sets of pairs that are each related in one way."""
+    known = (_known_pairs(relation, vocabulary) for relation in _RELATIONS)
+    return [pairs for pairs in known if len(pairs) >= 3]
 
 
 def example_axes(vocabulary: Vocabulary) -> list[str]:
-    """The two ends of two directions."""
+    """Return the two ends of two directions."""
     opposites = [word for pair in _known_pairs(_OPPOSITES, vocabulary) for word in pair]
     return opposites[:4] if len(opposites) >= 4 else example_words(vocabulary, 4)
 
@@ -79,7 +78,7 @@ def familiar_words(vocabulary: Vocabulary) -> list[str]:
 
 
 def example_words(vocabulary: Vocabulary, count: int = 6) -> list[str]:
-    """The words that mark the text. Without its salience: familiar ones, then frequent ones past the function words."""
+    """Choose the words that mark the text, or else familiar ones and frequent ones past the function words."""
     if vocabulary.salience is not None:
         return [vocabulary.words[row] for row in largest(vocabulary.salience, count)]
     skipped = min(80, len(vocabulary) // 10)
@@ -97,7 +96,7 @@ def example_names(space: Space, count: int = 6) -> list[str]:
 def example_analogies(
     vectors: WordVectors, count: int = 5, method: str = "add", min_count: MinCount = AUTO
 ) -> list[Analogy]:
-    """Only those that these vectors get right."""
+    """Choose analogies that these vectors get right."""
 
     def is_right(a: str, b: str, c: str, answer: str) -> bool:
         known = all(word in vectors for word in (a, b, c, answer))
@@ -110,7 +109,7 @@ def example_analogies(
 
 
 def about_analogies(vocabulary: Vocabulary) -> Message | None:
-    """A warning, if the text is too small for them."""
+    """Warn if the text is too small for analogies."""
     tokens = int(vocabulary.type_counts.sum())
     if not 0 < tokens < _FEWEST_FOR_ANALOGIES or vocabulary.tokenizer.kind == "items":
         return None
@@ -122,7 +121,7 @@ def about_analogies(vocabulary: Vocabulary) -> Message | None:
 
 
 def example_sentence(corpus: Corpus) -> str:
-    """A short sentence of frequent words, from the held-out text if there is any."""
+    """Choose a short sentence of frequent words, from the held-out text if there is any."""
     text = corpus.validation if len(corpus.validation) else corpus.training
     vocabulary = corpus.vocabulary
     if not len(text):

@@ -8,8 +8,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.models.capabilities import TracedModel
-from explorer.models.tokenization import Tokenization
+from explorer.models.capabilities import Model, TracedModel
 from explorer.models.trace import Attention, TraceStep
 from explorer.runs.run import Run
 from explorer.runs.sentences import split_typed
@@ -44,7 +43,7 @@ class Walkthrough:
         return 0 <= place < len(self.ids) and self.ids[place] == self.vocabulary.unknown_id
 
     def label_at(self, place: int) -> str:
-        """As the model sees it."""
+        """Return the word as the model sees it, which may be <unk>."""
         return self.vocabulary.label(self.vocabulary.unknown_id) if self.unknown_at(place) else self.word_at(place)
 
 
@@ -55,7 +54,7 @@ def why_no_walkthrough(run: Run) -> Message | None:
 
 
 def example_sentences(corpus: Corpus) -> dict[str, list[str]]:
-    """Short sentences of the corpus with their tokens: held-out ones if there are any, the plainest first."""
+    """Choose short sentences with their tokens: held-out ones if there are any, the plainest first."""
     vocabulary = corpus.vocabulary
     found = list[list[int]]()
     for text in (corpus.validation, corpus.training):
@@ -73,72 +72,78 @@ def example_sentences(corpus: Corpus) -> dict[str, list[str]]:
     }
 
 
-def _typed_tokens(tokenization: Tokenization, text: str) -> list[list[str]]:
-    return [[piece.text for piece in pieces] for pieces in split_typed(tokenization, text)]
-
-
 def walk_through(run: Run, sentence: str = "", *, or_example: bool = False) -> Walkthrough:
-    """An empty sentence asks for an example. With `or_example`, so does one that doesn't suit the run's text."""
-    model, vocabulary = run.trained.traced, run.corpus.vocabulary
+    """Trace the sentence, or an example if it is empty. With `or_example`, one that doesn't suit is replaced too."""
+    model = run.trained.traced
     if not model:
         raise LexiscopeError("“{name}” has no steps to show. Train a model to step through it.", name=run.name)
+    vocabulary = run.corpus.vocabulary.titled
     examples = example_sentences(run.corpus)
-    sentence = sentence.strip()
-    if model.subwords:
-        return _in_pieces(run, model, sentence or next(iter(examples), ""), list(examples))
-    sentences = [examples[sentence]] if sentence in examples else _typed_tokens(model.tokenization, sentence)
-    tokens = sentences[0] if sentences else []
-    known = sum(token in vocabulary for token in tokens)
-    needed = 1 if model.next_token else 2
-    if examples and (not sentence or (or_example and known < max(needed, len(tokens) / 2))):
-        sentence, tokens = next(iter(examples.items()))
-        sentences = [tokens]
-    if not tokens:
+    sentence, sentences = _chosen_sentence(model, run.corpus.vocabulary, sentence.strip(), examples, or_example)
+    if not sentences or not sentences[0]:
         raise LexiscopeError("The sentence has no words. Type a few.")
-    note = None
-    if len(tokens) > MOST_WORDS:
-        tokens = tokens[:MOST_WORDS]
-        note = Message("Only the first {count} words are shown.", count=MOST_WORDS)
-    elif len(sentences) > 1:
-        note = Message("Only the first sentence is shown.")
-    elif not all(token in vocabulary for token in tokens):
-        note = (
-            Message("A word that is struck out isn't in the vocabulary, so the model reads it as <unk>.")
-            if model.next_token
-            else Message("A word that is struck out isn't in the vocabulary, so the window skips it.")
-        )
-    ids = vocabulary.encode(tokens)
-    titled = vocabulary.titled
+    tokens = sentences[0][:MOST_WORDS]
+    ids = model.tokenization.encode(tokens)
+    if model.subwords:
+        labels = [*map(model.tokenization.label, range(len(model.tokenization.pieces))), UNKNOWN]
+        vocabulary = Vocabulary(labels, np.zeros(len(labels), int), len(labels) - 1, vocabulary.tokenizer)
+        words = model.tokenization.labels_of(ids)
+    else:
+        words = [vocabulary.words[n] if n < len(vocabulary) else token for n, token in zip(ids, tokens, strict=True)]
     if not (steps := model.trace(ids)):
         raise LexiscopeError(
             "A window needs two words that the model knows. Type a longer sentence, or take an example."
         )
-    words = [titled.words[word] if word < len(titled) else token for word, token in zip(ids, tokens, strict=True)]
-    details = run.entry.details(run.options)
     return Walkthrough(
-        run.entry.diagram, run.entry.label, details, sentence, list(examples), words, ids, titled, steps, note
+        diagram=run.entry.diagram,
+        title=run.name if model.subwords else run.entry.label,
+        details=run.entry.details(run.options),
+        sentence=sentence,
+        examples=list(examples),
+        words=words,
+        ids=ids,
+        vocabulary=vocabulary,
+        steps=steps,
+        note=_note(model, sentences, ids),
     )
 
 
-def _in_pieces(run: Run, model: TracedModel, sentence: str, examples: Sequence[str]) -> Walkthrough:
-    tokenization = model.tokenization
-    if not (sentences := _typed_tokens(tokenization, sentence)):
-        raise LexiscopeError("The sentence has no words. Type a few.")
-    ids = tokenization.encode(sentences[0][:MOST_WORDS])
-    note = None
+def _chosen_sentence(
+    model: TracedModel, vocabulary: Vocabulary, typed: str, examples: dict[str, list[str]], or_example: bool
+) -> tuple[str, list[list[str]]]:
+    """Return the typed text or the first example, with the tokens of each of its sentences."""
+    first_example = next(iter(examples), "")
+    text = typed or first_example
+    if text in examples and not model.subwords:
+        return text, [examples[text]]
+    sentences = [[piece.text for piece in pieces] for pieces in split_typed(model.tokenization, text)]
+    if examples and or_example and not suits(model, vocabulary, sentences[0] if sentences else []):
+        return first_example, [examples[first_example]]
+    return text, sentences
+
+
+def suits(model: Model, vocabulary: Vocabulary, tokens: Sequence[str]) -> bool:
+    """Tell whether the model knows half of these tokens, and enough of them to predict one."""
+    needed = max(1 if model.next_token else 2, len(tokens) / 2)
+    return bool(model.subwords) or sum(token in vocabulary for token in tokens) >= needed
+
+
+def _note(model: TracedModel, sentences: list[list[str]], ids: Array) -> Message | None:
     if len(sentences[0]) > MOST_WORDS:
-        note = Message("Only the first {count} words are shown.", count=MOST_WORDS)
-    labels = [*map(tokenization.label, range(len(tokenization.pieces))), UNKNOWN]
-    pieces = Vocabulary(labels, np.zeros(len(labels), int), len(labels) - 1, run.corpus.vocabulary.tokenizer)
-    words = tokenization.labels_of(ids)
-    details = run.entry.details(run.options)
-    return Walkthrough(
-        run.entry.diagram, run.name, details, sentence, examples, words, ids, pieces, model.trace(ids), note
+        return Message("Only the first {count} words are shown.", count=MOST_WORDS)
+    if len(sentences) > 1:
+        return Message("Only the first sentence is shown.")
+    if model.tokenization.unknown_id not in ids:
+        return None
+    return (
+        Message("A word that is struck out isn't in the vocabulary, so the model reads it as <unk>.")
+        if model.next_token
+        else Message("A word that is struck out isn't in the vocabulary, so the window skips it.")
     )
 
 
 def telling_head(walk: Walkthrough) -> tuple[int, int]:
-    """The layer and the head that attend most decidedly to some other word. Many rest on <s>, which shows nothing."""
+    """Find the layer and the head that attend most to some other word. Many rest on <s>, which shows nothing."""
     last = walk.steps[-1]
     if not isinstance(last, Attention):
         return 0, 0

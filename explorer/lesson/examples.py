@@ -33,7 +33,7 @@ class Example(NamedTuple):
         return self.words[self.step.target]
 
     def shown(self, run: Run, caption: str, notes: str = "", clicks: int = 0, **state: str) -> Step:
-        """As a step of How it works."""
+        """Make a step that shows this prediction in How it works."""
         where = {"page": "model", "sentence": self.sentence, "step": str(self.number + 1), "clicks": str(clicks)}
         return panel_step(caption, run, "how", notes, **where | state)
 
@@ -42,13 +42,13 @@ def panel_step(caption: str, run: Run, tab: str, notes: str = "", **state: str) 
     return Step(caption, run.id, tabs=(tab,), panels={tab: state}, notes=notes)
 
 
-def is_telling(word: str) -> bool:
-    """Whether it has a meaning that an audience can judge."""
+def is_content_word(word: str) -> bool:
+    """Tell whether a word has a meaning that an audience can judge."""
     return word not in COMMON and len(word) > (3 if word.isascii() else 1)
 
 
 def count_of(step: TraceStep) -> int:
-    """How often the training text has the word after its whole context."""
+    """Return how often the training text has the word after its whole context."""
     assert isinstance(step, Counting)
     return step.shares[0].followers[0][1] if step.shares[0].total else 0
 
@@ -80,7 +80,7 @@ class Material:
         return bool(self.is_shareable[self.corpus.vocabulary.index[word]])
 
     def _short_sentences(self, text: Sentences, whole: bool, allowed: Array) -> dict[str, list[str]]:
-        """Unless they have to be `whole`, the first words of longer sentences will do."""
+        """Find short sentences, or with `whole` false the first words of longer ones."""
         vocabulary = self.corpus.vocabulary
         found = {}
         fits = (text.lengths >= _SHORTEST) & ((text.lengths <= _LONGEST) == whole)
@@ -99,7 +99,9 @@ class Material:
                     self._odd.add(sentence)
             if len(found) == _MOST:
                 break
-        return dict(sorted(found.items(), key=lambda pair: (pair[0] in self._odd, sum(map(is_telling, pair[1])) < 2)))
+        return dict(
+            sorted(found.items(), key=lambda pair: (pair[0] in self._odd, sum(map(is_content_word, pair[1])) < 2))
+        )
 
     def predictions(self, role: str, sentence: str) -> list[Example]:
         model, words = self.runs[role].trained.traced, self.sentences[sentence]
@@ -108,18 +110,19 @@ class Material:
         return [Example(sentence, words, number, step) for number, step in enumerate(steps)]
 
     def examples(self, role: str, sentences: int = 60) -> Iterator[Example]:
-        """Each prediction of a word in the first so many sentences."""
+        """Yield each prediction of a word in the first so many sentences."""
         for sentence in list(self.sentences)[:sentences]:
             yield from (each for each in self.predictions(role, sentence) if each.step.target < len(each.words))
 
     @cached_property
     def sentence(self) -> str:
-        """The one that the lesson returns to. At best it is short, and has one pair of words that was never seen."""
+        """Choose the sentence that the lesson returns to. At best it is short, and has one pair that was never seen."""
 
         def faults(sentence: str) -> float:
             counts = np.array([count_of(each.step) for each in self.predictions("bigram", sentence)])
             has_one_zero = (counts == 0).sum() == 1 and counts[0] and counts[-1]
-            length = 2 * (len(counts) > _SHORTEST + 2) + max(25, len(sentence)) / 10
-            return float(6 * (not has_one_zero) + 4 * (sentence in self._odd) + length + (counts == 1).any())
+            length = (2 if len(counts) > _SHORTEST + 2 else 0) + max(25, len(sentence)) / 10
+            shape = (0 if has_one_zero else 6) + (4 if sentence in self._odd else 0)
+            return shape + length + (1 if 1 in counts else 0)
 
         return min(list(self.sentences)[:_MOST], key=faults)

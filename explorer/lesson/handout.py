@@ -12,7 +12,7 @@ import numpy as np
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import listed, tr
 from explorer.explanations.suggestions import example_sentence
-from explorer.explanations.walkthrough import example_sentences
+from explorer.explanations.walkthrough import example_sentences, suits
 from explorer.questions.shareable import NeutralNames
 from explorer.runs.run import SCORE, Run
 from explorer.spaces.word_lists import WordList
@@ -51,7 +51,7 @@ class Handout:
 
 
 def make_handout(workspace: Workspace, steps: Tour, *, public: bool = False) -> Handout:
-    """A tour of the built-in samples goes whole, and so does any that is `public`."""
+    """Reduce a tour to what may be handed out. One of the built-in samples goes whole, as does a `public` one."""
     if public or _is_of_samples(workspace):
         goes = tr("All {count} steps as they are presented, with any passages, names and filters", count=len(steps))
         return Handout(replace(workspace, tour=steps), Disclosure((goes,), (tr("The speaker's notes"),)))
@@ -121,15 +121,13 @@ def _shows_a_finding(panel: str, state: Mapping[str, str]) -> bool:
 
 
 def _sentence_in_view(typed: str, panel: str, run: Run) -> str:
-    """A panel takes an example from the text if nothing is typed, and How it works also if too little is known."""
+    """Return the sentence that a panel shows: the typed one, or an example if that is empty or doesn't suit."""
     corpus = run.corpus
     if panel != "how":
         return typed if typed.strip() else example_sentence(corpus)
     tokens = next(iter(corpus.vocabulary.sentences(typed)), [])
-    known = sum(token in corpus.vocabulary for token in tokens)
-    needed = max(1 if run.trained.next_token else 2, len(tokens) / 2)
-    suits = bool(typed.strip()) if run.trained.subwords else known >= needed
-    return typed if suits else next(iter(example_sentences(corpus)), typed)
+    is_kept = typed.strip() and suits(run.trained, corpus.vocabulary, tokens)
+    return typed if is_kept else next(iter(example_sentences(corpus)), typed)
 
 
 def _quotes_rare_words(typed: str, rare: RareWords) -> bool:
@@ -162,8 +160,10 @@ def _reveal_typed(steps: Sequence[Step], rare: Sequence[RareWords]) -> list[str]
 
 
 def _masked_run(run: Run, corpus: Corpus | None, names: NeutralNames) -> Run:
-    """The notes stay behind, and so does the bracket after a score, which may name the file that it was measured on."""
-    curves = {name.partition(" (")[0] if name.startswith(SCORE) else name: own for name, own in run.curves.items()}
+    """Copy a run without its notes, and without the bracket after a score, which may name a file."""
+    curves = {
+        name.partition(" (")[0] if name.startswith(SCORE) else name: points for name, points in run.curves.items()
+    }
     run = replace(run, name=names.within(run.name), curves=curves, notes=())
     if corpus is None:
         return run
@@ -191,14 +191,10 @@ def _masked_step(step: Step, rare: Sequence[RareWords], names: NeutralNames) -> 
     for state in panels.values():
         for field in {"name", "list"} & state.keys():
             state[field] = _masked_name(state[field], rare)
-        for words in rare if "anchor" in state else ():  # the word to which the map's view is tied
-            state["anchor"] = words.spelling(state["anchor"])
+        if "anchor" in state:  # the word to which the map's view is tied
+            for words in rare:
+                state["anchor"] = words.spelling(state["anchor"])
     return replace(step, caption=caption, panels=panels)
-
-
-def _shows_results(step: Step) -> bool:
-    lead = step.tabs[0]
-    return lead == "compare" or _shows_a_finding(lead, step.panels.get(lead, {}))
 
 
 def _sentence_of(step: Step) -> str:
@@ -211,7 +207,10 @@ def _goes(drawn: Workspace, revealed: Sequence[str]) -> tuple[str, ...]:
         tr("{count} slides, with their titles and captions", count=len(drawn.tour)),
         tr("The common words that the slides show, with their counts, probabilities and neighbours"),
     ]
-    if any(map(_shows_results, drawn.tour)):
+    if any(
+        step.tabs[0] == "compare" or _shows_a_finding(step.tabs[0], step.panels.get(step.tabs[0], {}))
+        for step in drawn.tour
+    ):
         goes.append(tr("Saved results, as a copy without the text has them"))
     if revealed:
         goes.append(tr("Rare words that a step asks about: {words}", words=listed(revealed, len(revealed))))

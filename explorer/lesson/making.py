@@ -25,8 +25,11 @@ _LANGUAGE_MODELS = "bigram", "trigram", "nnlm", "rnnlm", "transformer"
 
 
 def opening(material: Material) -> list[Step]:
-    corpus, template = material.corpus, "Every number in this lesson comes from “{text}”, a text of {tokens} words."
-    line = tr(template, text=shown_name(corpus.name), tokens=corpus.tokens)
+    line = tr(
+        "Every number in this lesson comes from “{text}”, a text of {tokens} words.",
+        text=shown_name(material.corpus.name),
+        tokens=material.corpus.tokens,
+    )
     return [Step.slide(tr("From counting words to attention"), [line])]
 
 
@@ -56,7 +59,8 @@ def closing(material: Material) -> list[Step]:
 
 def _verdict(material: Material) -> str:
     names = dict(zip(_LANGUAGE_MODELS, (tr("Bigram"), tr("Trigram"), "NNLM", "RNNLM", "Transformer"), strict=True))
-    figures = {name: figure for role, name in names.items() if (figure := material.runs[role].held_out) is not None}
+    held_out = {name: material.runs[role].held_out for role, name in names.items()}
+    figures = {name: figure for name, figure in held_out.items() if figure is not None}
     if not figures:
         return tr("This text is too small to hold out a part, and so to say which model is better.")
     listed = tr(", ").join(
@@ -100,7 +104,7 @@ PARTS = (
 
 
 def make_lesson(corpus: Corpus, known: Workspace, reporter: Reporter) -> Iterator[Workspace]:
-    """Yields the runs and the steps to add, a part at a time. The `known` runs are used where they fit."""
+    """Yield the runs and the steps to add, a part at a time. The `known` runs are used where they fit."""
     if corpus.has_items or not corpus.tokens:
         raise LexiscopeError("A lesson is made from sentences, and “{name}” has none. Open a text.", name=corpus.name)
     material = Material(corpus)

@@ -4,7 +4,7 @@ import numpy as np
 
 from explorer.base.messages import format_probability, paragraph, tr
 from explorer.explanations.walkthrough import walk_through
-from explorer.lesson.examples import Example, Material, count_of, is_telling
+from explorer.lesson.examples import Example, Material, count_of, is_content_word
 from explorer.models.trace import Attention, NextWord
 from explorer.runs.run import Run
 from explorer.workspace.tours import Step
@@ -18,19 +18,20 @@ def _probability(example: Example) -> float:
 
 
 def against_trigram(material: Material, role: str) -> str:
-    own, trigram = material.runs[role].held_out, material.runs["trigram"].held_out
-    if own is None or trigram is None:
+    network = material.runs[role].held_out
+    trigram = material.runs["trigram"].held_out
+    if network is None or trigram is None:
         return tr("This text is too small to hold out a part, and so to say which model is better.")
     template = (
         "On all held-out text its perplexity is {own}, against the trigram's {trigram}."
-        if own < trigram
+        if network < trigram
         else "On all held-out text the trigram is still ahead, {trigram} to {own}: networks need more text and time."
     )
-    return tr(template, own=f"{own:,.1f}", trigram=f"{trigram:,.1f}")
+    return tr(template, own=f"{network:,.1f}", trigram=f"{trigram:,.1f}")
 
 
 def learning(run: Run, example: Example, template: str, **words: str) -> Step:
-    """`template` gets the losses before and after the steps that the clicker takes."""
+    """Make a step in which each click is a gradient step. `template` gets the losses before and after them."""
     model = run.trained.traced
     descent = model.descend(run.corpus.vocabulary.encode(example.words), example.step, UPDATES) if model else None
     assert descent is not None
@@ -41,14 +42,14 @@ def learning(run: Run, example: Example, template: str, **words: str) -> Step:
 
 
 def feed_forward(material: Material) -> list[Step]:
-    """Its example is a word that the trigram never saw in that context, and that the network expects all the same."""
+    """Show the NNLM on a word that the trigram never saw in that context, and that it expects all the same."""
     run = material.runs["nnlm"]
     both = list(zip(material.examples("nnlm"), material.examples("trigram"), strict=True))
 
     def merit(pair: tuple[Example, Example]) -> tuple[bool, bool, float]:
-        own, counted = pair
-        is_win = not count_of(counted.step) and _probability(own) > 2 * _probability(counted) and own.number > 1
-        return is_win, is_telling(own.word), _probability(own)
+        neural, counted = pair
+        is_win = not count_of(counted.step) and _probability(neural) > 2 * _probability(counted) and neural.number > 1
+        return is_win, is_content_word(neural.word), _probability(neural)
 
     example, counted = max(both, key=merit)
     template = (
@@ -58,10 +59,16 @@ def feed_forward(material: Material) -> list[Step]:
         else "The NNLM reads words as vectors, so similar words can share what they learn. It gives “{word}” {own}. "
         "This text has no clear example of that helping."
     )
-    own, trigram = (format_probability(_probability(each)) for each in (example, counted))
-    caption = paragraph(tr(template, word=example.word, own=own, counted=trigram), against_trigram(material, "nnlm"))
+    comparison = tr(
+        template,
+        word=example.word,
+        own=format_probability(_probability(example)),
+        counted=format_probability(_probability(counted)),
+    )
+    caption = paragraph(comparison, against_trigram(material, "nnlm"))
     unlearned = max(
-        (own for own, _ in both), key=lambda e: (is_telling(e.word), e.number > 1, -abs(_probability(e) - 0.02))
+        (neural for neural, _ in both),
+        key=lambda e: (is_content_word(e.word), e.number > 1, -abs(_probability(e) - 0.02)),
     )
     template = (
         "How does it learn? Each gradient step moves every weight so that “{word}” becomes likelier, and its "
@@ -82,7 +89,7 @@ def recurrent(material: Material) -> list[Step]:
 
 
 def attention(material: Material) -> list[Step]:
-    """Its example is the word that attends most to one that is further back than the word before."""
+    """Show the word that attends most to one that is further back than the word before."""
     run = material.runs["transformer"]
     found = []
     for sentence in list(material.sentences)[:30]:
@@ -92,7 +99,7 @@ def attention(material: Material) -> list[Step]:
         words = last.weights[:, :, 1:-1, 1:-1]  # the last word predicts only </s>
         distant = np.tril(words, -2)
         layer, head, reader, other = map(int, np.unravel_index(distant.argmax(), distant.shape))
-        merit = is_telling(walk.words[other]), is_telling(walk.words[reader]), float(distant.max())
+        merit = is_content_word(walk.words[other]), is_content_word(walk.words[reader]), float(distant.max())
         found.append((merit[2] > 0.4, merit, sentence, layer, head, reader, other))
     _, (*_, share), sentence, layer, head, reader, other = max(found)
     example = material.predictions("transformer", sentence)[reader + 1]

@@ -4,7 +4,7 @@ from explorer.base.messages import paragraph, tr
 from explorer.base.settings import AUTO
 from explorer.explanations.one_hot import contrast
 from explorer.explanations.suggestions import example_analogies, example_words, familiar_words
-from explorer.lesson.examples import Example, Material, is_telling, panel_step
+from explorer.lesson.examples import Example, Material, is_content_word, panel_step
 from explorer.lesson.networks import learning
 from explorer.models.trace import Negatives, TreePath, Window
 from explorer.runs.run import Run
@@ -15,7 +15,7 @@ _FEWEST_FOR_NEIGHBOURS = 100_000  # tokens
 
 
 def _alike_and_unlike(material: Material) -> list[str]:
-    """A word, a neighbour that is neither a form of it nor just the word beside it, and a word unlike both."""
+    """Choose a word, a neighbour that is neither a form of it nor just the word beside it, and one unlike both."""
     vectors, bigram = material.runs["skipgram"].vectors, material.runs["bigram"]
     candidates = [*familiar_words(vectors.vocabulary), *example_words(vectors.vocabulary, 12)]
     candidates = list(filter(material.may_share, candidates)) or candidates
@@ -29,11 +29,11 @@ def _alike_and_unlike(material: Material) -> list[str]:
         is_phrase = any(bigram.score(f"{x} {y}").tokens[1].probability > 0.02 for x, y in (pair, pair[::-1]))
         is_form = a[:4] == b[:4] or a in b or b in a
         is_common = min(map(vectors.vocabulary.count, pair)) >= 50
-        return not is_phrase and not is_form and all(map(is_telling, pair)), is_common, vectors.similarity(a, b)
+        return not is_phrase and not is_form and all(map(is_content_word, pair)), is_common, vectors.similarity(a, b)
 
     pair = max(((word, nearest(word)) for word in candidates), key=merit)
     others = [word for word in candidates if word not in pair]
-    return [*pair, *sorted(others, key=lambda word: sum(abs(vectors.similarity(word, own)) for own in pair))[:1]]
+    return [*pair, *sorted(others, key=lambda word: sum(abs(vectors.similarity(word, other)) for other in pair))[:1]]
 
 
 def one_hot(material: Material) -> list[Step]:
@@ -54,24 +54,24 @@ def one_hot(material: Material) -> list[Step]:
 
 
 def _sigmoids(example: Example) -> tuple[float, float]:
-    """The true word's, and the highest of the negatives'."""
+    """Return the true word's sigmoid, and the highest of the negatives'."""
     assert isinstance(example.step, Window)
     output = example.step.output
     assert isinstance(output, Negatives)
     return float(output.probabilities[0]), float(output.probabilities[1:].max())
 
 
-def _is_telling_pair(example: Example) -> bool:
-    return is_telling(example.word) and any(is_telling(example.words[place]) for place in example.step.given)
+def _has_content_words(example: Example) -> bool:
+    return is_content_word(example.word) and any(is_content_word(example.words[place]) for place in example.step.given)
 
 
 def _clearest(material: Material, role: str) -> tuple[Example, str]:
-    """With a verdict on it."""
+    """Choose the example in which the true word stands out most, and say how clearly it does."""
 
     def merit(example: Example) -> tuple[bool, bool, bool, float]:
         true, false = _sigmoids(example)
         has_a_mean = len(example.step.given) > 1  # which only CBOW's can have
-        return true > _SURE > 0.5 > false, has_a_mean, _is_telling_pair(example), true - false
+        return true > _SURE > 0.5 > false, has_a_mean, _has_content_words(example), true - false
 
     example = max(material.examples(role, 200), key=merit)
     template = (
@@ -99,7 +99,7 @@ def windows(material: Material) -> list[Step]:
         centre=pair.words[pair.step.given[0]],
         word=pair.word,
     )
-    unlearned = max(material.examples("skipgram"), key=lambda e: (_is_telling_pair(e), -abs(_sigmoids(e)[0] - 0.2)))
+    unlearned = max(material.examples("skipgram"), key=lambda e: (_has_content_words(e), -abs(_sigmoids(e)[0] - 0.2)))
     template = (
         "A step turns the vectors of “{centre}” and “{word}” towards each other, and pushes the random words away. "
         "Here {steps} steps take the loss from {first} to {last}."
@@ -119,7 +119,7 @@ def _path(example: Example) -> TreePath:
 
 def tree(material: Material) -> list[Step]:
     def merit(example: Example) -> tuple[bool, bool, float]:
-        return len(_path(example).code) <= 10, is_telling(example.word), float(_path(example).probabilities.prod())
+        return len(_path(example).code) <= 10, is_content_word(example.word), float(_path(example).probabilities.prod())
 
     example = max(material.examples("tree"), key=merit)
     caption = tr(

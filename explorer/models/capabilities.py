@@ -9,7 +9,7 @@ A caller asks for the one that it needs, and gets None from a model that lacks i
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -28,67 +28,63 @@ class Model(ABC):
 
     @abstractmethod
     def arrays(self) -> Mapping[str, Array]:
-        """What is saved. The module's `restore` takes it back."""
+        """Return what is saved. The module's `restore` takes it back."""
 
     @property
     def word_vectors(self) -> "VectorModel | None":
-        return None
+        return self if isinstance(self, VectorModel) else None
 
     @property
     def sentences(self) -> "SentenceModel | None":
-        return None
+        return self if isinstance(self, SentenceModel) else None
 
     @property
     def next_token(self) -> "NextTokenModel | None":
-        return None
+        return self if isinstance(self, NextTokenModel) else None
 
     @property
     def blanks(self) -> "BlankModel | None":
-        return None
+        return self if isinstance(self, BlankModel) else None
 
     @property
     def count_tables(self) -> "CountModel | None":
-        return None
+        return self if isinstance(self, CountModel) else None
 
     @property
     def backoff(self) -> "BackoffModel | None":
-        return None
+        return self if isinstance(self, BackoffModel) else None
 
     @property
     def traced(self) -> "TracedModel | None":
-        return None
+        return self if isinstance(self, TracedModel) else None
 
     @property
     def subwords(self) -> "SubwordModel | None":
-        return None
+        return self if isinstance(self, SubwordModel) else None
 
     @property
     def contextual(self) -> "ContextModel | None":
-        return None
+        return self if isinstance(self, ContextModel) else None
 
 
 class VectorModel(Model):
     """It has a vector for each word of its corpus's vocabulary."""
 
     @property
-    def word_vectors(self) -> Self:
-        return self
-
-    @property
     @abstractmethod
     def vector_kinds(self) -> Mapping[str, str]:
-        """The word vectors on offer, as name -> label. The first is the default."""
+        """Return the word vectors on offer, as name -> label. The first is the default."""
 
     @abstractmethod
     def matrix(self, kind: str, reporter: Reporter) -> Array:
-        """A row for each word of the vocabulary."""
+        """Return a row for each word of the vocabulary."""
 
     def members(self, kind: str) -> Iterator[Array]:
-        """For vectors that are an average: each training's own, as unit rows."""
+        """Yield each training's vectors as unit rows, where this kind is their average."""
         return iter(())
 
     def unseen(self, kind: str) -> Callable[[str], Array | None] | None:
-        """For a model that can make a vector from a word's spelling alone: the function that does."""
+        """Return the function that makes a vector from a word's spelling alone, if the model can."""
         return None
 
 
@@ -104,13 +100,9 @@ class Use(NamedTuple):
 class ContextModel(Model):
     """It has a vector for each occurrence of a word, which depends on the words around it."""
 
-    @property
-    def contextual(self) -> Self:
-        return self
-
     @abstractmethod
     def context_vectors(self, uses: Sequence[Use], reporter: Reporter) -> Array:
-        """A row for each use."""
+        """Return a row for each use."""
 
 
 class SentenceModel(Model):
@@ -118,20 +110,15 @@ class SentenceModel(Model):
 
     tokenization: Tokenization
 
-    @property
-    def sentences(self) -> Self:
-        return self
-
     @abstractmethod
     def probabilities(self, ids: Array) -> Array:
-        """The probability of each piece of one sentence; NaN for one that the model can't judge."""
+        """Return the probability of each piece of one sentence; NaN for one that the model can't judge."""
 
     @abstractmethod
     def distribution(self, ids: Array, position: int) -> Array:
-        """The distribution that `probabilities(ids)[position]` is an entry of."""
+        """Return the distribution that `probabilities(ids)[position]` is an entry of."""
 
     def batch_probabilities(self, sentences: Sequence[Array], reporter: Reporter) -> list[Array]:
-        """`probabilities` for each of many sentences."""
         found = []
         for ids in sentences:
             reporter.check()
@@ -139,20 +126,16 @@ class SentenceModel(Model):
         return found
 
     def terms(self, ids: Array, position: int) -> Sequence[Term]:
-        """The parts of `probabilities(ids)[position]`, in a model where it is a sum."""
+        """Return the parts of `probabilities(ids)[position]`, in a model where it is a sum."""
         return ()
 
 
 class BlankModel(SentenceModel):
     """A model of P(piece | the pieces on both sides of it). These don't multiply into a sentence's probability."""
 
-    @property
-    def blanks(self) -> Self:
-        return self
-
     @abstractmethod
     def logits(self, ids: Array, position: int, pieces: Array | slice) -> Array:
-        """The logarithm of each of these pieces' probability at `position`, give or take a constant."""
+        """Return the logarithm of each of these pieces' probability at `position`, give or take a constant."""
 
     def distribution(self, ids: Array, position: int) -> Array:
         logits = self.logits(ids, position, slice(None))
@@ -170,31 +153,27 @@ class NextTokenModel(SentenceModel):
     """A language model: P(piece | the pieces before it). It also predicts </s> after the last one."""
 
     @property
-    def next_token(self) -> Self:
-        return self
-
-    @property
     def longest_prefix(self) -> int:
-        """The most pieces that `next_word` takes."""
+        """Return the most pieces that `next_word` takes."""
         return sys.maxsize
 
     @property
     def context_length(self) -> int | None:
-        """How many of the pieces before a piece its probability depends on. None if it depends on them all."""
+        """Return how many earlier pieces a piece's probability depends on, or None if it depends on them all."""
         return None
 
     @property
     def without_cache(self) -> "NextTokenModel | None":
-        """If it has a neural cache, the same model without."""
+        """Return the same model without its neural cache, if it has one."""
         return None
 
     @abstractmethod
     def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
-        """The probability of every piece and every </s>, in order."""
+        """Return the probability of every piece and every </s>, in order."""
 
     @abstractmethod
     def next_word(self, prefix: Array) -> Array:
-        """The distribution over the pieces, <unk> and </s> after the start of a sentence."""
+        """Return the distribution over the pieces, <unk> and </s> after the start of a sentence."""
 
     def probabilities(self, ids: Array) -> Array:
         return self.text_probabilities(Sentences.single(ids), Reporter())
@@ -214,33 +193,24 @@ class NextTokenModel(SentenceModel):
 class CountModel(NextTokenModel):
     """A language model that keeps its counts, and so can show them under any smoothing."""
 
-    @property
-    def count_tables(self) -> Self:
-        return self
-
-    @property
-    @abstractmethod
-    def order(self) -> int:
-        """The length of its longest n-grams."""
+    order: int  # the length of its longest n-grams
 
     @abstractmethod
     def table(
         self, histories: Sequence[Sequence[int]], words: Array, order: int, smoothing: str
     ) -> tuple[Array, Array, Array]:
-        """Counts and probabilities, with a row for each history and a column for each word; and each
-        history's total. A history has `order` - 1 words, or fewer if it starts with <s>."""
+        """Return counts and probabilities, each as (histories, words), and each history's total.
+
+        A history has `order` - 1 words, or fewer if it starts with <s>.
+        """
 
 
 class BackoffModel(NextTokenModel):
     """A language model that an ARPA file can hold."""
 
-    @property
-    def backoff(self) -> Self:
-        return self
-
     @abstractmethod
     def backoff_form(self, reporter: Reporter) -> Arpa:
-        """Each n-gram that it lists, with its probability and its back-off weight."""
+        """Return each n-gram that it lists, with its probability and its back-off weight."""
 
 
 class PieceScore(NamedTuple):
@@ -262,29 +232,31 @@ class SubwordModel(SentenceModel):
     vocabulary: Vocabulary
 
     @property
-    def subwords(self) -> Self:
-        return self
-
-    @property
     @abstractmethod
     def is_loaded(self) -> bool:
-        """Until it is, anything that needs its tokenization takes seconds."""
+        """Tell whether the weights are in memory.
+
+        Until they are, anything that needs the tokenization takes seconds.
+        """
 
     @abstractmethod
     def piece_scores(self, text: str) -> list[PieceScore]:
-        """For a line as it was typed."""
+        """Score each piece of a line as it was typed."""
 
     @abstractmethod
     def likeliest(self, before: Array, distribution: Array, top: int) -> list[tuple[str, float]]:
-        """The top of a distribution after the pieces `before`, as labels of whole characters and probabilities."""
+        """Return the top of a distribution after the pieces `before`, as whole characters with probabilities."""
 
     @abstractmethod
     def fill(self, ids: Array, position: int, after_space: bool, top: int) -> list[tuple[str, float]]:
-        """The best words for a blank at `position`, with their probabilities. A `top` of 0 gives all that are tried."""
+        """Return the best words for a blank at `position`, with their probabilities.
+
+        A `top` of 0 gives all that are tried.
+        """
 
     @abstractmethod
     def language_note(self, text: str) -> Message | None:
-        """Says so if the model, once it has answered, wasn't made for this text's language."""
+        """Warn if the model, once it has answered, wasn't made for this text's language."""
 
     @abstractmethod
     def keep(self, text: str) -> None:
@@ -292,26 +264,22 @@ class SubwordModel(SentenceModel):
 
     @abstractmethod
     def continued(self, text: str, labels: Sequence[str]) -> str:
-        """The text with these predicted pieces after it."""
+        """Return the text with these predicted pieces after it."""
 
 
 class TracedModel(SentenceModel):
     """It can show the numbers inside each of its predictions."""
 
-    @property
-    def traced(self) -> Self:
-        return self
-
     @abstractmethod
     def trace(self, ids: Array) -> Sequence[TraceStep]:
-        """Each prediction that the model makes in one sentence, in order."""
+        """Return each prediction that the model makes in one sentence, in order."""
 
     def descend(self, ids: Array, step: TraceStep, updates: int) -> Descent | None:
-        """Gradient steps on that one prediction, on a copy of the weights. None if the model can't show them."""
+        """Take gradient steps on one prediction, on a copy of the weights. Return None if the model can't show them."""
         return None
 
 
 def perplexity(probabilities: Array) -> float:
-    """Infinite if any probability is 0."""
+    """Return exp(-mean log P), which is infinite if any probability is 0."""
     with np.errstate(divide="ignore", over="ignore"):
         return float(np.exp(-np.log(probabilities, dtype=np.float64).mean()))

@@ -28,12 +28,13 @@ class Component:
 
 
 class Mixture(NextTokenModel, VectorModel):
-    """It holds its components, and so outlives the runs that it was made from."""
+    """A mixture holds its components, and so outlives the runs that it was made from."""
 
     def __init__(self, components: Sequence[Component], weights: Array) -> None:
-        self.components, self.weights = components, weights
+        self.components = components
+        self.weights = weights
         self.tokenization = components[0].model.tokenization
-        self._with_vectors = {n: found for n, part in enumerate(components) if (found := part.model.word_vectors)}
+        self._with_vectors = {n: part.model for n, part in enumerate(components) if isinstance(part.model, VectorModel)}
 
     @property
     def context_length(self) -> int | None:
@@ -42,7 +43,7 @@ class Mixture(NextTokenModel, VectorModel):
 
     @property
     def vector_kinds(self) -> Mapping[str, str]:
-        """Each component's own vectors, the heaviest component's first."""
+        """Offer each component's vectors, the heaviest component's first."""
         return {
             f"{number + 1}-{kind}": labelled(self.components[number].name, tr(label))
             for number in np.argsort(-self.weights, kind="stable").tolist()
@@ -51,17 +52,14 @@ class Mixture(NextTokenModel, VectorModel):
         }
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
-        number, own_kind = kind.split("-", 1)
-        return self._with_vectors[int(number) - 1].matrix(own_kind, reporter)
-
-    def _mixed(self, probabilities: list[Array]) -> Array:
-        return np.asarray(self.weights @ np.array(probabilities))
+        number, its_kind = kind.split("-", 1)
+        return self._with_vectors[int(number) - 1].matrix(its_kind, reporter)
 
     def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
-        return self._mixed([part.model.text_probabilities(text, reporter) for part in self.components])
+        return np.asarray(self.weights @ [part.model.text_probabilities(text, reporter) for part in self.components])
 
     def next_word(self, prefix: Array) -> Array:
-        return self._mixed([part.model.next_word(prefix) for part in self.components])
+        return np.asarray(self.weights @ [part.model.next_word(prefix) for part in self.components])
 
     def terms(self, ids: Array, position: int) -> Sequence[Term]:
         return [
@@ -78,7 +76,7 @@ class Mixture(NextTokenModel, VectorModel):
 
 
 def fit_mixture(components: Sequence[Component], held_out: Sentences, reporter: Reporter) -> Mixture:
-    """Expectation-maximisation: a weight becomes its component's mean share of each token's probability."""
+    """Fit the weights by expectation-maximisation: each becomes its mean share of the tokens' probabilities."""
     found = np.array([part.model.text_probabilities(held_out, reporter) for part in components])
     possible = found[:, found.any(0)]
     weights = np.full(len(components), 1 / len(components))
@@ -96,9 +94,9 @@ def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Settings) -> 
     for number, part in enumerate(json.loads(arrays["components"].tobytes())):
         entry = KINDS[part["model"]]
         prefix = f"{number}."
-        own_settings = entry.settings.from_values(part["settings"])
-        own = {name.removeprefix(prefix): array for name, array in arrays.items() if name.startswith(prefix)}
+        its_settings = entry.settings.from_values(part["settings"])
+        its_arrays = {name.removeprefix(prefix): array for name, array in arrays.items() if name.startswith(prefix)}
         components.append(
-            Component(part["name"], entry.name, own_settings, entry.code.restore(own, corpus, own_settings))
+            Component(part["name"], entry.name, its_settings, entry.code.restore(its_arrays, corpus, its_settings))
         )
     return Mixture(components, checked_array(arrays, "weights", np.float64, len(components)))

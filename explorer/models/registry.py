@@ -49,10 +49,6 @@ LOSS = Axis("Loss")
 NO_AXIS = Axis("")
 
 
-def _no_preset(name: str, tokens: int) -> Mapping[str, Any]:
-    return {}
-
-
 @dataclass(frozen=True)
 class ModelEntry:
     name: str
@@ -60,7 +56,7 @@ class ModelEntry:
     summary: str
     module: str  # within this package if it begins with a dot
     settings: type[Settings] = Settings
-    preset: Callable[[str, int], Mapping[str, Any]] = _no_preset  # (preset, training tokens) -> settings
+    preset: Callable[[str, int], Mapping[str, Any]] = lambda name, tokens: {}  # (preset, training tokens) -> settings
     x_axis: Axis = EPOCH
     y_axis: Axis = PERPLEXITY
     predicts_next: bool = True  # its models will be next-token models, which have a perplexity
@@ -83,7 +79,7 @@ class ModelEntry:
         return tr(self.detail, **values | labels)
 
     def choose_settings(self, preset: str, corpus: Corpus | None, changes: Mapping[str, Any]) -> Settings:
-        """A preset's settings for a corpus, or for a typical one, with the user's changes."""
+        """Return a preset's settings for a corpus, or for a typical one, with the user's changes."""
         if preset not in PRESETS:
             raise LexiscopeError(
                 "There is no preset “{name}”. Choose one of: {names}.", name=preset, names=", ".join(PRESETS)
@@ -93,17 +89,17 @@ class ModelEntry:
         values = dict(self.preset(preset, corpus.training.tokens if corpus else _TYPICAL_TOKENS))
         if corpus and corpus.has_items and self.for_items:
             values |= self.for_items(corpus)
-        return self.settings.from_values(values | self.without_foreign(changes))
+        return self.settings.from_values(values | self.without_other_models_settings(changes))
 
     def study_settings(self, preset: str, corpus: Corpus | None, changes: Mapping[str, Any]) -> Settings:
-        """A study repeats its trainings under seeds of its own, so each is a plain one unless the user says not."""
+        """Choose settings for a study, which has seeds of its own and so averages no trainings unless asked."""
         return self.choose_settings(preset, corpus, {"trainings": 1, **changes})
 
-    def without_foreign(self, changes: Mapping[str, Any]) -> dict[str, Any]:
-        """Leave out what only other models have, so that one set of flags can serve all five."""
+    def without_other_models_settings(self, changes: Mapping[str, Any]) -> dict[str, Any]:
+        """Leave out what only other models have, so that one set of flags can serve them all."""
         known = {setting.name for entry in MODELS.values() for setting in describe(entry.settings)}
-        foreign = known - {setting.name for setting in describe(self.settings)}
-        return {name: value for name, value in changes.items() if name not in foreign}
+        others = known - {setting.name for setting in describe(self.settings)}
+        return {name: value for name, value in changes.items() if name not in others}
 
 
 _NETWORK: dict[str, Any] = {"module": ".neural.model", "memory": neural.memory, "for_items": neural.for_items}

@@ -70,9 +70,7 @@ class ImportedVectors(VectorModel):
     def __init__(self, vectors: Array) -> None:
         self._vectors = vectors
 
-    @property
-    def vector_kinds(self) -> Mapping[str, str]:
-        return {"input": translatable("Imported vectors")}
+    vector_kinds: Mapping[str, str] = {"input": translatable("Imported vectors")}
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         return self._vectors

@@ -107,7 +107,7 @@ class Schedule:
 
     @property
     def fraction(self) -> float:
-        """How much of the run is done, from 0 to 1."""
+        """Return how much of the run is done, from 0 to 1."""
         settings = self._task.settings
         if settings.seconds:
             return min(1.0, (self._task.reporter.clock() - self._started) / settings.seconds)
@@ -118,7 +118,7 @@ class Schedule:
         self._examples += examples
 
     def take_loss(self, final: bool = False) -> float | None:
-        """The mean loss since the last point of the training curve, if the next point is due."""
+        """Return the mean loss since the last point of the training curve, if the next point is due."""
         now = self._task.reporter.clock()
         fraction = self.fraction
         due = fraction - self._point_fraction >= 1 / _LOSS_POINTS or now - self._point_at > _LONGEST_SILENCE
@@ -172,7 +172,7 @@ class Schedule:
 
 
 def checked_array(arrays: Mapping[str, Array], name: str, dtype: type, *shape: int) -> Array:
-    """A saved array, once it is known to have the shape that the model needs. -1 is any length."""
+    """Return a saved array, once it is known to have the shape that the model needs. -1 is any length."""
     array = arrays[name]
     fits = array.ndim == len(shape) and all(n in (-1, got) for n, got in zip(shape, array.shape, strict=True))
     if array.dtype != dtype or not fits:

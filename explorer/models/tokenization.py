@@ -26,27 +26,27 @@ class Tokenization(ABC):
 
     @abstractmethod
     def split(self, text: str) -> list[list[Piece]]:
-        """The pieces of each sentence."""
+        """Return the pieces of each sentence."""
 
     def split_at_spaces(self, text: str) -> list[list[Piece]]:
-        """For Chinese that someone has split already. A model with pieces of its own makes them as usual."""
+        """Split Chinese that has spaces between its words. A model with pieces of its own makes them as usual."""
         return self.split(text)
 
     @abstractmethod
     def encode(self, pieces: Sequence[str]) -> Array:
-        """Their ids, as int32."""
+        """Return the pieces' ids, as int32."""
 
     @abstractmethod
     def written(self, pieces: Sequence[str]) -> str:
-        """The pieces as running text."""
+        """Join the pieces into running text."""
 
     def around_blank(self, before: str, after: str) -> tuple[list[Piece], list[Piece]]:
-        """The pieces on each side of a blank, within its sentence."""
+        """Return the pieces on each side of a blank, within its sentence."""
         left = [piece for piece in self.split(f"{before} {_STAND_IN}")[-1] if piece.end <= len(before) + 1]
         return left, [piece for piece in self.split(f"{_STAND_IN} {after}")[0] if piece.start >= len(_STAND_IN)]
 
     def ends_sentence(self, piece_id: int) -> bool:
-        """Whether writing should stop after this piece, as after a full stop."""
+        """Tell whether writing should stop after this piece, as after a full stop."""
         return False
 
     def label(self, piece_id: int) -> str:
@@ -58,26 +58,28 @@ class Tokenization(ABC):
         return [self.label(piece) for piece in ids.tolist()]
 
     def labels_after(self, before: Sequence[int], ids: Sequence[int]) -> list[str]:
-        """The labels of pieces that a model has written after those `before`."""
+        """Return the labels of pieces that a model has written after those `before`."""
         return [self.label(piece) for piece in ids]
 
     def ends_character(self, ids: Sequence[int]) -> bool:
-        """Whether the last of these pieces completes a character. A piece may hold only some of its bytes."""
+        """Tell whether the last of these pieces completes a character. A piece may hold only some of its bytes."""
         return True
 
     def may_follow(self, ids: Sequence[int]) -> Array:
-        """Whether each piece, <unk> and </s> can be written after these. Part of a character allows only its rest."""
+        """Mark which of the pieces, <unk> and </s> can be written after these.
+
+        Part of a character allows only its rest.
+        """
         return np.ones(self.end_id + 1, bool)
 
     def encode_words(self, text: Sentences, vocabulary: Vocabulary) -> Sentences:
-        """Some sentences of a corpus, as this tokenization's ids."""
+        """Encode some sentences of a corpus in this tokenization's ids."""
         encoded = []
         for start, length in zip(text.starts, text.lengths, strict=True):
             words = [vocabulary.types[word] for word in text.ids[start : start + length]]
             sentences = self.split(vocabulary.tokenizer.written(words))
             encoded.append(self.encode([piece.text for pieces in sentences for piece in pieces]))
-        apart = Sentences.apart(encoded)
-        return Sentences(apart.ids, apart.starts, apart.lengths, text.reset_state)
+        return replace(Sentences.apart(encoded), reset_state=text.reset_state)
 
 
 class WordTokenization(Tokenization):

@@ -49,11 +49,11 @@ class RankedWord(NamedTuple):
 
 
 def ranked(distribution: Array, word: int) -> list[RankedWord]:
-    """`word` first, then the likeliest of the others."""
-    ranked = [RankedWord(int(w), float(distribution[w]), n) for n, w in enumerate(largest(distribution, _LIKELIEST), 1)]
-    own = RankedWord(word, float(distribution[word]), 1 + int((distribution > distribution[word]).sum()))
-    own = next((guess for guess in ranked if guess.word == word), own)
-    return [own, *(guess for guess in ranked if guess.word != word and guess.probability)]
+    """List `word` first, and then the likeliest of the others."""
+    best = [RankedWord(int(w), float(distribution[w]), n) for n, w in enumerate(largest(distribution, _LIKELIEST), 1)]
+    unlisted = RankedWord(word, float(distribution[word]), 1 + int((distribution > distribution[word]).sum()))
+    first = next((guess for guess in best if guess.word == word), unlisted)
+    return [first, *(guess for guess in best if guess.word != word and guess.probability)]
 
 
 ATTENTION_EQUATION = "a = softmax(q · k / √d + mask),   x ← x + Σ_{j} a_{j} v_{j}"
@@ -79,20 +79,20 @@ class NextWord(TraceStep):
 
 @dataclass(frozen=True)
 class Share:
-    """What one context adds to an n-gram's probability: `weight` times `own`."""
+    """What one context adds to an n-gram's probability: `weight` times `estimate`."""
 
     context: Sequence[int] | None  # None for the uniform distribution
     followers: Sequence[tuple[int, int]]  # words and counts: the predicted one, then the most frequent
     total: int
     distinct: int
     continuations: bool  # the counts are of distinct preceding words, as in Kneser-Ney's lower orders
-    arithmetic: str  # comes to `own`
-    own: float
+    arithmetic: str  # comes to `estimate`
+    estimate: float
     weight: float  # what the longer contexts passed down
 
     @property
     def value(self) -> float:
-        return self.weight * self.own
+        return self.weight * self.estimate
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,7 +118,7 @@ class Recurrence(NextWord):
 
 @dataclass(frozen=True, eq=False)
 class Attention(NextWord):
-    """The model reads <s> and then the sentence, so the place p is at index p + 1."""
+    """A Transformer's prediction. It reads <s> and then the sentence, so the place p is at index p + 1."""
 
     weights: Array  # (layers, heads, read, read): how much each place attends to each
     reader: int  # the place whose vector makes the prediction
@@ -137,7 +137,7 @@ class Targets:
 
 @dataclass(frozen=True, eq=False)
 class Negatives(Targets):
-    """`probabilities` are sigmoid(u . v). A negative that happens to be the true word has no loss."""
+    """The true word and the negatives, whose `probabilities` are sigmoid(u . v). A repeat of the word has no loss."""
 
     losses: Array
     exponent: float
@@ -150,7 +150,7 @@ class FullSoftmax(Targets):
 
 @dataclass(frozen=True, eq=False)
 class TreePath:
-    """An entry for each node from the root down."""
+    """A word's path in the Huffman tree. Each array has an entry for each node, from the root down."""
 
     nodes: Array
     signs: Array
@@ -160,7 +160,7 @@ class TreePath:
 
     @property
     def code(self) -> str:
-        """The word's Huffman code: a digit for each branch."""
+        """Spell the word's Huffman code, with a digit for each branch."""
         return "".join("1" if sign > 0 else "0" for sign in self.signs)
 
 

@@ -13,7 +13,7 @@ from explorer.base.reporter import Progress, Reporter
 from explorer.models.pretrained import model
 from explorer.models.pretrained.gallery import GALLERY, ModelMissingError, PretrainedSettings, label_of
 from explorer.models.pretrained.hub import download_model, locate, parse_name
-from explorer.models.pretrained.pieces import language_note
+from explorer.models.pretrained.pieces import PieceTokenization, language_note
 from explorer.models.registry import PRETRAINED
 from explorer.runs.run import Run
 from explorer.runs.training import train, within_memory
@@ -24,7 +24,7 @@ _FREQUENT_WORDS = 200  # which show a text's language
 
 
 def download(name: str, *, reporter: Reporter | None = None) -> None:
-    """A sample, or a pretrained model by its short name or as OWNER/NAME."""
+    """Download a sample, or a pretrained model by its short name or as OWNER/NAME."""
     if "/" in name or name.partition("@")[0].lower() in GALLERY:
         fetch_model(name, reporter or Reporter())
     else:
@@ -32,7 +32,7 @@ def download(name: str, *, reporter: Reporter | None = None) -> None:
 
 
 def fetch_model(name: str, reporter: Reporter) -> None:
-    """Unless it is here already."""
+    """Download a model, unless it is here already."""
     source, revision = parse_name(name)
     with suppress(ModelMissingError):
         locate(source, revision)
@@ -41,7 +41,7 @@ def fetch_model(name: str, reporter: Reporter) -> None:
 
 
 def pretrained(name: PathLike, corpus: Corpus, *, join: Run | None = None, reporter: Reporter | None = None) -> Run:
-    """A run of a model at Hugging Face, which is downloaded if need be, or of one in a folder.
+    """Make a run of a model at Hugging Face, which is downloaded if need be, or of one in a folder.
 
     It has vectors for the corpus's words, alone and joined with those of the run `join`, or of a new skip-gram run.
     """
@@ -56,18 +56,17 @@ def pretrained(name: PathLike, corpus: Corpus, *, join: Run | None = None, repor
     started = reporter.clock()
     reporter.post(Progress(Message("Loading the model")))
     from explorer.models.pretrained.network import family_of, load_tokenizer, read_config
-    from explorer.models.pretrained.pieces import PieceTokenization
     from explorer.models.pretrained.word_vectors import mean_vectors
 
     settings = PretrainedSettings(source, revision, family_of(folder))
     languages = PieceTokenization(load_tokenizer(folder), read_config(folder).vocab_size).languages
-    foreign = language_note(label_of(source), languages, " ".join(corpus.vocabulary.words[:_FREQUENT_WORDS]))
+    wrong_language = language_note(label_of(source), languages, " ".join(corpus.vocabulary.words[:_FREQUENT_WORDS]))
     with within_memory():
         sums, uses = mean_vectors(folder, corpus, reporter)
     quiet = reporter.relaying(lambda event: reporter.post(event) if isinstance(event, Progress) else None)
-    own = join or train(corpus, "skipgram", reporter=quiet)
+    local = join or train(corpus, "skipgram", reporter=quiet)
     reporter.check()
-    vectors = {model.PRETRAINED: model.centred_rows(sums, corpus), model.OWN: own.vectors.unit}
+    vectors = {model.PRETRAINED: model.centred_rows(sums, corpus), model.OWN: local.vectors.unit}
     trained = model.restore({kind: each.astype(np.float16) for kind, each in vectors.items()}, corpus, settings)
     notes = [
         Message(
@@ -75,15 +74,15 @@ def pretrained(name: PathLike, corpus: Corpus, *, join: Run | None = None, repor
             "so many). They know the language, but not who is who in this text.",
             uses=uses,
         ),
-        Message("The joined vectors add those of {run}, which know this text alone.", run=own.name),
+        Message("The joined vectors add those of {run}, which know this text alone.", run=local.name),
     ]
-    if foreign:
-        notes[0] = foreign  # its vectors don't know this language
+    if wrong_language:
+        notes[0] = wrong_language  # its vectors don't know this language
     seconds = reporter.clock() - started
     return Run(label_of(source), PRETRAINED, settings, corpus, trained, notes=tuple(notes), seconds=seconds)
 
 
 def run_to_join(runs: Sequence[Run], corpus: Corpus) -> Run | None:
-    """The latest CBOW or skip-gram run on this corpus."""
+    """Return the latest CBOW or skip-gram run on this corpus."""
     able = [run for run in runs if run.model in ("cbow", "skipgram") and run.corpus.fingerprint == corpus.fingerprint]
     return able[-1] if able else None

@@ -14,7 +14,7 @@ _MOST_SETTINGS = 2
 
 
 def telling_name(run: Run, others: Sequence[Run], taken: Iterable[str] = ()) -> str:
-    """It differs from the names of the `others`, and from those that are `taken`."""
+    """Name a run so that it differs from the `others`, and from the names that are `taken`."""
     name = _plain_name(run)
     alike = [other for other in others if _plain_name(other) == _plain_name(run)]
     if alike:
@@ -44,12 +44,12 @@ def _other_text(run: Run, other: Run) -> list[str]:
 
 
 def _differences(run: Run, other: Run) -> list[str]:
-    own, theirs = run.settings, other.settings
+    ours, theirs = run.settings, other.settings
     differing = [
-        each for each in describe(run.entry.settings) if each.applies(own) and own[each.name] != theirs[each.name]
+        each for each in describe(run.entry.settings) if each.applies(ours) and ours[each.name] != theirs[each.name]
     ]
     continued = [tr("continued")] if run.parents and not run.trained.count_tables else []
-    return [*continued, *(_described(each, own[each.name]) for each in differing)][:_MOST_SETTINGS]
+    return [*continued, *(_described(each, ours[each.name]) for each in differing)][:_MOST_SETTINGS]
 
 
 def _described(setting: Setting, value: str | float) -> str:

@@ -29,7 +29,7 @@ class Recommendation(NamedTuple):
 
 
 def as_matrix(baskets: Sequence[Array], items: int) -> Any:
-    """A sparse matrix (baskets, items), with a 1 for each item of a basket, however often it is there."""
+    """Make a sparse matrix (baskets, items), with a 1 for each item of a basket, however often it is there."""
     from scipy.sparse import csr_array
 
     ids = np.concatenate([np.empty(0, np.int32), *baskets])
@@ -41,7 +41,7 @@ def as_matrix(baskets: Sequence[Array], items: int) -> Any:
 
 
 def by_neighbours(unit: Array) -> Recommender:
-    """Each item of the basket votes for its 50 nearest, each with its cosine divided by its rank.
+    """Let each item of the basket vote for its 50 nearest, each with its cosine divided by its rank.
 
     The mean cosine with the basket only breaks ties. On its own it would serve a mixed basket badly, since the mean of
     a teapot and a doormat is like neither.
@@ -58,17 +58,17 @@ def by_neighbours(unit: Array) -> Recommender:
                 nearest = largest(cosines, len(ranks))
                 ballots[item] = nearest, np.maximum(cosines[nearest], 0) / ranks
         found = _TIE_BREAK * ((given @ unit / given.sum(1)[:, None]) @ unit.T).astype(float)
-        for own, basket in zip(found, baskets, strict=True):
+        for row_scores, basket in zip(found, baskets, strict=True):
             for item in set(basket.tolist()):
                 nearest, votes = ballots[item]
-                own[nearest] += votes
+                row_scores[nearest] += votes
         return np.asarray(found)
 
     return scores
 
 
 def by_prediction(model: NextTokenModel, corpus: Corpus) -> Recommender:
-    """A language model knows only what comes next, and a basket's item may be anywhere, so several gaps are asked."""
+    """Average a language model's next-item predictions at several gaps, since a basket's item may be anywhere."""
     items = len(corpus.vocabulary)
     if not model.tokenization.whole_words:
         raise LexiscopeError("Recall needs a model that takes each item whole. Choose another run or measure.")
@@ -87,7 +87,7 @@ def by_prediction(model: NextTokenModel, corpus: Corpus) -> Recommender:
 
 
 def best_items(scores: Array, basket: Array, top: int) -> Array:
-    """Never one that is in the basket."""
+    """Return the `top` items by score, leaving out those in the basket."""
     best = largest(scores, top + len(basket))
     return np.asarray(best[~np.isin(best, basket)][:top])
 
@@ -95,7 +95,7 @@ def best_items(scores: Array, basket: Array, top: int) -> Array:
 def recommend(
     recommender: Recommender, vocabulary: Vocabulary, basket: Iterable[Word] | str, top: int
 ) -> list[Recommendation]:
-    """Items that the run doesn't know are passed over, as a real basket has new ones. One must be known."""
+    """Recommend for a basket. Unknown items are passed over, as a real basket has new ones, but one must be known."""
     typed = vocabulary.split(basket) if isinstance(basket, str) else [str(item) for item in basket]
     if not typed:
         raise LexiscopeError("The basket is empty. Give an item or more.")

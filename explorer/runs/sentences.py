@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,40 +35,36 @@ class TokenScore(NamedTuple):
 
     @property
     def is_unlisted(self) -> bool:
-        """Whether it is one particular word outside the vocabulary, rather than <unk> itself."""
+        """Tell whether it is one particular word outside the vocabulary, rather than <unk> itself."""
         return self.unknown and self.token != UNKNOWN
 
 
-class WordScore(NamedTuple):
-    text: str  # as typed
-    probability: float
-    start: int
-    end: int
-    unknown: bool  # the model has no piece for some of it
+def _words_of(
+    pieces: Sequence[PieceScore], text: str, vocabulary: Vocabulary
+) -> Iterator[tuple[TokenScore, tuple[int, int]]]:
+    """Gather a pretrained model's pieces into words with their spans, so that its scores line up with other runs'.
 
-
-def gather_words(pieces: Sequence[PieceScore], text: str, vocabulary: Vocabulary) -> list[WordScore]:
-    """Punctuation stands alone, since the classic models leave it out. Two words that share a piece stay together."""
+    Punctuation stands alone, since the classic models leave it out. Two words that share a piece stay together.
+    """
     words = [word for sentence in vocabulary.pieces(text) for word in sentence]
     inside = {place for word in words for place in range(word.start + 1, word.end)}
-    found = []
     first = 0
     for last, piece in enumerate(pieces):
-        start = pieces[first].start
-        written = text[start : piece.end]
+        written = text[pieces[first].start : piece.end]
         if last + 1 < len(pieces):
             splits_character = pieces[last + 1].start < piece.end or pieces[last + 1].end == piece.end
             if piece.end in inside or splits_character or not written.strip():
                 continue
         probability = math.prod(each.share for each in pieces[first : last + 1])
         unknown = any(each.piece == UNKNOWN for each in pieces[first : last + 1])
-        found.append(WordScore(written.strip(), probability, piece.end - len(written.lstrip()), piece.end, unknown))
+        yield TokenScore(written.strip(), probability, unknown), (piece.end - len(written.lstrip()), piece.end)
         first = last + 1
-    return found
 
 
-def _totals(tokens: Sequence[TokenScore]) -> tuple[float, float]:
-    """Return log10 P and the perplexity. For an unknown word w, P(w | h) = P(<unk> | h) × UNKNOWN_SHARE."""
+def _totals(tokens: Sequence[TokenScore], model: SentenceModel) -> tuple[float | None, float | None]:
+    """Return a language model's log10 P and perplexity. For an unknown w, P(w | h) = P(<unk> | h) × UNKNOWN_SHARE."""
+    if not (model.next_token and tokens):
+        return None, None
     found = np.array([token.probability * (UNKNOWN_SHARE if token.is_unlisted else 1) for token in tokens])
     with np.errstate(divide="ignore"):
         return float(np.log10(found).sum()), perplexity(found)
@@ -76,7 +72,7 @@ def _totals(tokens: Sequence[TokenScore]) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Score:
-    """A language model adds </s> to each sentence. CBOW and skip-gram give a context fit, which has no total."""
+    """The score of a line. A language model adds </s> to each sentence, and word2vec's context fit has no total."""
 
     tokens: tuple[TokenScore, ...]
     log10_probability: float | None
@@ -87,23 +83,20 @@ class Score:
     @classmethod
     def in_words(cls, model: SubwordModel, text: str) -> "Score":
         pieces = model.piece_scores(text)
-        words = gather_words(pieces, text, model.vocabulary)
-        tokens = tuple(TokenScore(word.text, word.probability, word.unknown) for word in words)
-        spans = tuple((word.start, word.end) for word in words)
-        if not (model.next_token and words):
-            return cls(tokens, None, None, spans, tuple(pieces))
-        return cls(tokens, *_totals(tokens), spans, tuple(pieces))
+        words = list(_words_of(pieces, text, model.vocabulary))
+        tokens = tuple(token for token, _ in words)
+        return cls(tokens, *_totals(tokens, model), tuple(span for _, span in words), tuple(pieces))
 
     @property
     def pseudo_log10(self) -> float | None:
-        """The pseudo-log-likelihood of a masked model such as BERT, which ranks sentences but is no probability."""
+        """Return the pseudo-log-likelihood of a model like BERT, which ranks sentences but is no probability."""
         if not self.pieces or self.log10_probability is not None:
             return None
         total = sum(math.log10(max(piece.probability, 1e-300)) for piece in self.pieces)
         return total + sum(piece.piece == UNKNOWN for piece in self.pieces) * math.log10(UNKNOWN_SHARE)
 
     def pieces_of(self, position: int) -> list[PieceScore]:
-        """Those that make up one of the tokens."""
+        """Return the pieces that make up one of the tokens."""
         after = self.spans[position - 1][1] if position else -1
         return [piece for piece in self.pieces if after < piece.end <= self.spans[position][1]]
 
@@ -118,9 +111,7 @@ class Score:
             if model.next_token:
                 tokens.append(TokenScore(END, float(found[-1]), False))
                 spans.append((pieces[-1].end, pieces[-1].end))
-        if not model.next_token:
-            return cls(tuple(tokens), None, None, tuple(spans))
-        return cls(tuple(tokens), *_totals(tokens), tuple(spans))
+        return cls(tuple(tokens), *_totals(tokens, model), tuple(spans))
 
     def _repr_html_(self) -> str:
         caption = "Context fit" if self.perplexity is None else f"Perplexity {self.perplexity:.2f}"
@@ -162,7 +153,7 @@ def _last_sentence(tokenization: Tokenization, text: str) -> Array:
 
 
 def _likeliest(model: SentenceModel, before: Array, distribution: Array, top: int) -> list[Prediction]:
-    """The top of a distribution over what follows the pieces `before`."""
+    """Return the top of a distribution over what follows the pieces `before`."""
     count = how_many(top, len(distribution))
     if model.subwords:
         return [Prediction(*each) for each in model.subwords.likeliest(before, distribution, count)]
@@ -171,12 +162,12 @@ def _likeliest(model: SentenceModel, before: Array, distribution: Array, top: in
 
 
 def language_note(model: SentenceModel, text: str) -> Message | None:
-    """Says so if a pretrained model, which has answered, wasn't made for this text's language."""
+    """Warn if a pretrained model, which has answered, wasn't made for this text's language."""
     return model.subwords.language_note(text) if model.subwords else None
 
 
 def score_many(model: SentenceModel, lines: Sequence[list[list[Piece]]], reporter: Reporter) -> list[Score]:
-    """Each line has been split into one sentence or more."""
+    """Score lines that have each been split into one sentence or more."""
     encoded = [_encode(model.tokenization, pieces) for sentences in lines for pieces in sentences]
     found = iter(model.batch_probabilities(encoded, reporter))
     return [Score.of(sentences, [next(found) for _ in sentences], model) for sentences in lines]
@@ -194,7 +185,7 @@ def score(model: SentenceModel, sentence: str) -> Score:
 
 
 def explain(model: SentenceModel, sentence: str, position: int, top: int = 10) -> Explanation:
-    """`position` is a place among the tokens of the score."""
+    """Say how the token at `position` in the sentence's score got its probability."""
     tokenization = model.tokenization
     scores = score(model, sentence)
     token = scores.tokens[position]
@@ -220,7 +211,7 @@ def predict(model: SentenceModel, prefix: str, top: int) -> list[Prediction]:
 
 
 def fill(model: SentenceModel, corpus: Corpus, sentence: str, top: int) -> list[Prediction]:
-    """The words for the one ___ in `sentence`.
+    """Rank the words for the one ___ in `sentence`.
 
     A language model ranks them by the probability of the whole sentence. It tries the words that
     it expects after the left side, and those that most often come before the word on the right.
@@ -250,7 +241,7 @@ def fill(model: SentenceModel, corpus: Corpus, sentence: str, top: int) -> list[
 
 
 def _around_blank(tokenization: Tokenization, text: str) -> tuple[Array, int]:
-    """The ids of the sentence that has the blank, with <unk> in its place, and that place."""
+    """Return the ids of the sentence that has the blank, with <unk> in its place, and that place."""
     sides = BLANK.split(text)
     if len(sides) != 2:
         raise LexiscopeError("Mark exactly one blank with underscores, as in: the ___ of the union")
@@ -262,7 +253,7 @@ def _around_blank(tokenization: Tokenization, text: str) -> tuple[Array, int]:
 
 
 def _counts_before(word: int, corpus: Corpus) -> Array:
-    """How often each word comes just before `word` in the training text."""
+    """Return how often each word comes just before `word` in the training text."""
     counts = np.zeros(len(corpus.vocabulary), np.int64)
     for block in blocks(max(0, corpus.tokens - 1), 1 << 22):
         places = block.start + np.flatnonzero(corpus.ids[block.start + 1 : block.stop + 1] == word)
@@ -272,7 +263,7 @@ def _counts_before(word: int, corpus: Corpus) -> Array:
 
 
 def generate(model: NextTokenModel, prefix: str, temperature: float, seed: int, words: int) -> list[str]:
-    """The words after `prefix`, drawn one by one until </s>. <unk> is never drawn.
+    """Draw the words after `prefix` one by one, until </s>. <unk> is never drawn.
 
     Pieces that share a character count as one word, so writing never stops inside a character.
     """

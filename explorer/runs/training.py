@@ -1,22 +1,23 @@
-"""Making runs by training: from a corpus, or onwards from an earlier run."""
+"""Making runs by training, from a corpus or onwards from an earlier run, and following a score meanwhile."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
-from explorer.base.errors import LexiscopeError
+from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.base.limits import format_bytes, free_memory
-from explorer.base.messages import Message
+from explorer.base.messages import Message, in_english
 from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
 from explorer.base.settings import Settings, describe
 from explorer.models.capabilities import Model
 from explorer.models.registry import DEFAULT_PRESET, MODELS, ModelEntry, find_model
 from explorer.models.task import Preview, Task
 from explorer.projection.replay import Recorder
-from explorer.runs.run import Curves, Run
-from explorer.runs.tracking import TrackedScore, Tracker
+from explorer.runs.run import SCORE, Curves, Run
 from explorer.spaces.item_vectors import vectors_class
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
@@ -25,6 +26,7 @@ Watcher = Callable[[WordVectors], None]
 Keeper = Callable[[Run], None]  # of checkpoints
 
 _CHECKPOINT = Message("This is the last checkpoint of a run that was cut short. Train more goes on from it.")
+_POINTS = 20  # at most
 
 
 @dataclass
@@ -47,6 +49,61 @@ class Record:
             self.curves.setdefault(event.curve, []).append((event.x + self.offset, event.y))
         elif isinstance(event, Message):
             self.notes.append(event)
+
+
+class TrackedScore(Protocol):
+    @property
+    def label(self) -> str: ...
+
+    def for_tuning(self) -> "TrackedScore": ...
+
+    def value(self, run: Run, reporter: Reporter) -> float: ...
+
+
+class Tracker:
+    """It follows a score on a thread of its own, on copies of the model. One that can't be taken becomes a note."""
+
+    def __init__(self, score: TrackedScore, run_of: Callable[[Model], Run], reporter: Reporter) -> None:
+        self._score = score.for_tuning()
+        self._run_of = run_of
+        self._reporter = reporter
+        self._pool = ThreadPoolExecutor(1, "score")
+        self._latest: Future[None] | None = None
+        self._due = 0.0  # the share of the training at which the next point is
+        self._reached = 0.0  # on the curves' x axis
+        self._failed = False
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def assess(self, x: float, fraction: float, model: Callable[[], Model]) -> None:
+        self._reached = x
+        if self._latest and self._latest.done():
+            self._latest.result()
+            self._latest = None
+        if self._due <= fraction < 1 and not (self._latest or self._failed):
+            self._due = fraction + 1 / _POINTS
+            self._latest = self._pool.submit(self._measure, x, model())
+
+    def finish(self, model: Model) -> None:
+        if self._latest:
+            self._latest.result()
+        if not self._failed:
+            self._measure(self._reached, model)
+
+    def _measure(self, x: float, model: Model) -> None:
+        try:
+            value = self._score.value(self._run_of(model), self._reporter.relaying(lambda _: None))
+            if math.isnan(value):
+                raise LexiscopeError("Too few of its words are in the vocabulary. Choose another score.")
+            with in_english():  # the curve's name is saved
+                name = SCORE + self._score.label
+            self._reporter.post(CurvePoint(name, x, value))
+        except StoppedError:
+            pass
+        except LexiscopeError as error:
+            self._failed = True
+            self._reporter.post(Message("The score can't be plotted. {cause}", cause=str(error)))
 
 
 @contextmanager
@@ -90,12 +147,12 @@ class DryRun:
 
     @property
     def dropped(self) -> list[tuple[str, float]]:
-        """The share of each of the most frequent words that subsampling will skip."""
+        """Return the share of each of the most frequent words that subsampling will skip."""
         return list(self.preview.shares) if self.preview else []
 
 
 def dry_run(corpus: Corpus, model: str, *, preset: str = DEFAULT_PRESET, **settings: Any) -> DryRun:
-    """What `train` would do with the same arguments."""
+    """Return what `train` would do with the same arguments."""
     entry = find_model(model)
     options = entry.choose_settings(preset, corpus, settings)
     preview = entry.preview(corpus.vocabulary, options) if entry.preview else None
@@ -116,19 +173,19 @@ def train_more(
     _keep: Keeper | None = None,
     **settings: Any,
 ) -> Run:
-    """A new run that starts from this one's weights, or reuses its counts, with `settings` changed."""
+    """Make a new run that starts from this one's weights, or reuses its counts, with `settings` changed."""
     options = continued_settings(run, settings)
     return fit_run(run.corpus, run.entry, options, settings, run, reporter or Reporter(), watch, _keep, track)
 
 
 def has_counts_for(run: Run, corpus: Corpus, entry: ModelEntry, options: Settings) -> bool:
-    """Whether a training can reuse this run's counts. Another smoothing or a lower order needs no new ones."""
+    """Tell whether a training can reuse this run's counts. Another smoothing or a lower order needs no new ones."""
     counted = run.trained.count_tables
     return bool(counted and run.entry is entry and run.corpus is corpus and counted.order >= options.values()["order"])
 
 
 def memory_needed(corpus: Corpus, entry: ModelEntry, options: Settings) -> float:
-    """Bytes, beyond what the corpus has taken."""
+    """Estimate the bytes that training takes, beyond those of the corpus."""
     return sum(entry.memory(corpus, options).values()) if entry.memory else 0.0
 
 
@@ -158,7 +215,9 @@ def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
     require_text(run)
     before = run.settings
     by_epochs = {"seconds": 0} if "epochs" in changes and "seconds" in before else {}
-    options = run.entry.settings.from_values({**before, **by_epochs, **run.entry.without_foreign(changes)})
+    options = run.entry.settings.from_values(
+        {**before, **by_epochs, **run.entry.without_other_models_settings(changes)}
+    )
     for setting in describe(type(options)):
         if setting.fixed and getattr(options, setting.name) != before[setting.name]:
             raise LexiscopeError(
@@ -169,7 +228,7 @@ def continued_settings(run: Run, changes: Mapping[str, Any]) -> Settings:
 
 
 def estimate_seconds(corpus: Corpus, entry: ModelEntry, options: Settings) -> float | None:
-    """How long settings that are known to be slow will take. None for any others. Refuses what won't fit."""
+    """Estimate the time of settings that are known to be slow, or return None. Refuse those that won't fit."""
     check_memory(corpus, entry, options)
     estimate = getattr(entry.code, "estimate_seconds", None)
     with within_memory():
@@ -187,7 +246,7 @@ def fit_run(
     keep: Keeper | None = None,
     track: TrackedScore | None = None,
 ) -> Run:
-    """`given` has the settings that the user chose, to tell them of any that have no effect."""
+    """Train, and make the run. `given` has the settings that the user chose, to warn of any without effect."""
     if isinstance(track, str):
         raise LexiscopeError("Give the score to follow as a Measure, such as: track=explorer.Measure('blanks')")
     record = Record.after(parent)
@@ -198,8 +257,19 @@ def fit_run(
         counted = trained.count_tables
         reached = replace(options, **{"order": counted.order}) if counted else options
         curves = {name: list(points) for name, points in list(record.curves.items())}  # the tracker adds one
-        facts = (*record.notes, *notes), reporter.clock() - started, stopped, (parent.id,) if parent else ()
-        return Run(entry.label, entry, reached, corpus, trained, curves, *facts, snapshots=recorder.finish())
+        return Run(
+            entry.label,
+            entry,
+            reached,
+            corpus,
+            trained,
+            curves,
+            notes=(*record.notes, *notes),
+            seconds=reporter.clock() - started,
+            stopped=stopped,
+            parents=(parent.id,) if parent else (),
+            snapshots=recorder.finish(),
+        )
 
     if not (parent and has_counts_for(parent, corpus, entry, options)):
         check_memory(corpus, entry, options)
@@ -208,8 +278,8 @@ def fit_run(
         for setting in describe(type(options)):
             if setting.name in given and not setting.applies(values):
                 reporter.post(Message("{label} has no effect with the other settings.", label=Message(setting.label)))
-        if foreign := [name for name in given if name not in values]:
-            reporter.post(Message("Not used by this model: {names}.", names=", ".join(foreign)))
+        if unused := [name for name in given if name not in values]:
+            reporter.post(Message("Not used by this model: {names}.", names=", ".join(unused)))
         reporter.post(Progress(Message("Getting ready")))
         entry.code.prepare(options)
         reporter.check()
@@ -219,7 +289,9 @@ def fit_run(
         started = reporter.clock()
         task = Task(corpus, options, reporter, start_from, snapshot, recorder.record, checkpoint)
         if track:
-            tracker = stack.enter_context(Tracker(track, partial(Run, entry.label, entry, options, corpus), reporter))
+            tracker = stack.enter_context(
+                closing(Tracker(track, partial(Run, entry.label, entry, options, corpus), reporter))
+            )
             task = replace(task, assess=tracker.assess)
         trained = entry.code.fit(task)
         run = run_of(trained, reporter.stopped)

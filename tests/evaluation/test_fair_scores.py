@@ -7,8 +7,7 @@ import pytest
 import explorer
 from explorer.cli import main
 from explorer.evaluation.results import Section
-from explorer.explanations.chain_rule import chain_of
-from explorer.explanations.sentence_ranking import ScoredLine
+from explorer.explanations.chain_rule import ScoredLine, chain_of
 from tests.texts import sea_story, zipf_text
 
 KNOWN, NONSENSE = "w5 w7 w4 w6", "blorp zint quaff snerg"

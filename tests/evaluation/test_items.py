@@ -10,8 +10,7 @@ from examples.reproduce_recall import recall
 from explorer import LexiscopeError, Reporter
 from explorer.base.messages import Message
 from explorer.evaluation.items import baselines
-from explorer.evaluation.items.questions import questions_of
-from explorer.evaluation.items.standings import standing, suggestions
+from explorer.evaluation.items.standings import questions_of, standing, suggestions
 from explorer.sources.items.titles import categories_of
 
 QUICK = {"dimensions": 16, "epochs": 20, "threads": 1}

@@ -3,9 +3,8 @@ import math
 import pytest
 
 import explorer
-from explorer.explanations.chain_rule import chain_of, power_of_ten
+from explorer.explanations.chain_rule import ScoredLine, chain_of, power_of_ten
 from explorer.explanations.count_table import moved_mass, raw_and_smoothed
-from explorer.explanations.sentence_ranking import ScoredLine
 
 
 @pytest.fixture

@@ -36,7 +36,7 @@ def test_the_arithmetic_of_every_smoothing_comes_to_the_probability(corpus_of, s
         assert step.probability == pytest.approx(probability)
         assert sum(share.value for share in step.shares) == pytest.approx(probability)
         for share in step.shares:
-            assert value_of(share.arithmetic) == pytest.approx(share.own, rel=2e-3)
+            assert value_of(share.arithmetic) == pytest.approx(share.estimate, rel=2e-3)
 
 
 def test_the_counts_are_those_of_the_text(corpus_of):

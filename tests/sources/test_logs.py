@@ -9,7 +9,7 @@ import explorer
 from explorer import LexiscopeError
 from explorer.base.errors import StoppedError
 from explorer.base.reporter import Progress, Reporter
-from explorer.evaluation.items.questions import questions_of
+from explorer.evaluation.items.standings import questions_of
 from tests.documents import delimited
 
 BANDS = [f"{first} {second}" for first in ("pale", "tin", "low", "far") for second in ("fox", "choir", "tide", "lamp")]

@@ -82,7 +82,9 @@ class User:
             if entries.currentIndex().row() < row:  # the keys pass over entries that are disabled
                 self.qtbot.keyClick(entries, Qt.Key.Key_Down)
         assert entries.currentIndex().row() == row, f"{value!r} can't be chosen"
+        window = choice.window()
         self.qtbot.keyClick(entries, Qt.Key.Key_Return)
+        window.activateWindow()  # as a desktop does when a list closes, and the offscreen platform doesn't
         self.settle()
 
     def open(self, path):

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QTabWidget
 
 import explorer
 from assets import translations
-from explorer.models.registry import MODELS
 from explorer.ui import dialogs
 from explorer.ui.about import About
 from explorer.ui.dialogs import ask_to_save
@@ -131,9 +130,8 @@ def _states(user, small):
     for name in window.model.choices:
         user.click(window.model.choices[name])
         yield f"form {name}"
-    user.click(window.model.more_button)
     for name in ("rnnlm", "skipgram", "ngram"):
-        window.model.choose(MODELS[name])
+        user.set_up(name)
         window.model.form.show_values(changes=small[name] | {"epochs": 1} if small[name] else {})
         user.choose(window.model.score, "blanks:validation")
         user.click(window.model.train_button)

@@ -16,7 +16,7 @@ _SMALL = 256  # rows of a matrix that is inverted in one step
 
 
 def training_matrix(corpus: Corpus) -> Any:
-    """X, with a row for each training basket and a column for each item."""
+    """Return x, with a row for each training basket and a column for each item."""
     items = len(corpus.vocabulary)
     text = corpus.training
     baskets = [text.ids[start : start + length] for start, length in zip(text.starts, text.lengths, strict=True)]
@@ -28,7 +28,7 @@ def popularity(counts: Array) -> Recommender:
 
 
 def nearest_columns(matrix: Any, count: int, reporter: Reporter) -> Any:
-    """A sparse matrix with each item's `count` highest cosines with the others, as columns of X. The highest first."""
+    """Keep each item's `count` highest cosines with the other columns of X, highest first, in a sparse matrix."""
     from scipy.sparse import csr_array
 
     items = matrix.shape[1]
@@ -49,7 +49,7 @@ def nearest_columns(matrix: Any, count: int, reporter: Reporter) -> Any:
 
 
 def item_knn(nearest: Any, neighbours: int) -> Recommender:
-    """The sum of an item's cosines with the basket's items, of which each keeps only so many of its `nearest`."""
+    """Score an item by the sum of its cosines with the basket's items, which each keep so many `neighbours`."""
     kept = nearest.copy()
     ranks = np.arange(kept.nnz) - np.repeat(kept.indptr[:-1], np.diff(kept.indptr))
     kept.data[ranks >= neighbours] = 0
@@ -58,8 +58,9 @@ def item_knn(nearest: Any, neighbours: int) -> Recommender:
 
 
 def ease(matrix: Any, ridge: float, reporter: Reporter) -> Recommender:
-    """Steck 2019: with P = (X'X + λI)^-1, the weights are B = -P / diag(P), and B has a diagonal of 0."""
-    items, fitted = matrix.shape[1], matrix[:, :EASE_ITEMS]
+    """Fit EASE (Steck 2019): with P = (X'X + λI)^-1, the weights are B = -P / diag(P), with a diagonal of 0."""
+    items = matrix.shape[1]
+    fitted = matrix[:, :EASE_ITEMS]
     gram = (fitted.T @ fitted).toarray()
     gram[np.diag_indices_from(gram)] += ridge
     weights = _inverse(gram, reporter)
@@ -75,7 +76,7 @@ def ease(matrix: Any, ridge: float, reporter: Reporter) -> Recommender:
 
 
 def _inverse(matrix: Array, reporter: Reporter) -> Array:
-    """Of a positive definite matrix, by halves (Schur's complement). In one step it would hold up the window."""
+    """Invert a positive definite matrix by halves (Schur's complement). One step would hold up the window."""
     reporter.check()
     if len(matrix) <= _SMALL:
         return np.linalg.inv(matrix)

@@ -8,9 +8,9 @@ import numpy as np
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike, refuse_protected
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.base.writing import check_writable
-from explorer.evaluation.items.questions import questions_of
+from explorer.evaluation.items.standings import questions_of
 from explorer.formats.tables import Cell, write_csv
 from explorer.runs.run import Run
 from explorer.spaces.space import DEFAULT_TOP
@@ -38,7 +38,7 @@ def export_neighbours(
     vocabulary = run.corpus.vocabulary
     if not 1 <= top <= MOST_NEIGHBOURS:
         raise LexiscopeError("Each can have from 1 to {most} neighbours in the table.", most=MOST_NEIGHBOURS)
-    _check(Path(path), run.corpus)
+    _check_destination(Path(path), run.corpus)
     unit = run.vectors_of(vectors, reporter=reporter).unit
     frequent = np.arange(len(unit)) < vocabulary.frequent(min_count)
     neighbours, similarities = nearest_among(unit, frequent, reporter, top, _MOST_EXACT)
@@ -47,8 +47,7 @@ def export_neighbours(
     def rows() -> Iterator[list[Cell]]:
         for row, (others, cosines) in enumerate(zip(neighbours, similarities, strict=True)):
             if row % 1000 == 0:
-                reporter.check()
-                reporter.post(Progress(_STAGE, row / len(names)))
+                reporter.progress(_STAGE, row / len(names))
             for rank, (other, cosine) in enumerate(zip(others.tolist(), cosines.tolist(), strict=True), 1):
                 yield [*names[row], rank, *names[other], cosine]
 
@@ -56,11 +55,11 @@ def export_neighbours(
 
 
 def export_split(corpus: Corpus, path: PathLike, *, reporter: Reporter | None = None) -> None:
-    """A row for each entry of each basket. `asked` is 1 where it is the hidden item of one of Recall's questions."""
+    """Write a row for each entry of each basket. `asked` is 1 for the hidden item of a question of Recall."""
     reporter = reporter or Reporter()
     if not (corpus.has_items and corpus.tokens):
         raise LexiscopeError("“{name}” has no baskets to export. Choose a run on baskets or a log.", name=corpus.name)
-    _check(Path(path), corpus)
+    _check_destination(Path(path), corpus)
     asked = np.zeros(corpus.tokens, np.uint8)
     types = corpus.vocabulary.types
     for validation in (True, False):
@@ -70,16 +69,15 @@ def export_split(corpus: Corpus, path: PathLike, *, reporter: Reporter | None = 
     def rows() -> Iterator[list[Cell]]:
         for basket, (user, part) in enumerate(zip(users, corpus.parts.tolist(), strict=True)):
             if basket % 1000 == 0:
-                reporter.check()
-                reporter.post(Progress(_STAGE, basket / corpus.sentences))
-            own = slice(*corpus.sentence_offsets[basket : basket + 2])
+                reporter.progress(_STAGE, basket / corpus.sentences)
+            entries = slice(*corpus.sentence_offsets[basket : basket + 2])
             about = [corpus.documents[user].name, Part(part).name.lower()]
-            for item, is_asked in zip(corpus.ids[own].tolist(), asked[own].tolist(), strict=True):
+            for item, is_asked in zip(corpus.ids[entries].tolist(), asked[entries].tolist(), strict=True):
                 yield [basket + 1, *about, types[item], is_asked]
 
     write_csv(path, ("basket", "user", "part", "item", "asked"), rows())
 
 
-def _check(path: Path, corpus: Corpus) -> None:
+def _check_destination(path: Path, corpus: Corpus) -> None:
     check_writable(path)
     refuse_protected(path, corpus.inputs)

@@ -12,20 +12,19 @@ from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Progress, Reporter
 from explorer.evaluation.blanks import EXAMPLES
 from explorer.evaluation.items import baselines
-from explorer.evaluation.items.questions import Questions, questions_of
-from explorer.evaluation.items.standings import Standing, standing, suggestions
+from explorer.evaluation.items.standings import Questions, Standing, questions_of, standing, suggestions
 from explorer.evaluation.results import TEST, VOCABULARY, Example, Result, key_of
 from explorer.runs.recommending import Recommender
 from explorer.runs.run import Run
 from explorer.text.corpus import Corpus
 
-_NEIGHBOURS = (3, 5, 10, 20, 50, 200)
-_RIDGES = (10, 50, 250, 1250)  # that item-kNN and EASE try
+_NEIGHBOURS = (3, 5, 10, 20, 50, 200)  # that item-kNN tries
+_RIDGES = (10, 50, 250, 1250)  # that EASE tries
 _fitted: WeakKeyDictionary[Corpus, dict[tuple[bool, int], list[Standing]]] = WeakKeyDictionary()
 
 
 def recall_items(run: Run, vectors: str | None, top: int, validation: bool, reporter: Reporter) -> Result:
-    """Beside popularity alone, which is quick. `with_baselines` adds the others."""
+    """Measure a run's recall beside that of popularity, which is quick. `with_baselines` adds the others."""
     corpus = run.corpus
     kind = run.recommending_vectors(vectors)
     questions = questions_of(corpus, validation)
@@ -43,24 +42,17 @@ def recall_items(run: Run, vectors: str | None, top: int, validation: bool, repo
         else Message("its neighbours ({kind})", kind=Message(run.vector_kinds[kind]))
     )
     suggested = suggestions(run.recommender(vectors, reporter), questions, len(words), top, reporter)
-    own = standing("run", how, suggested, questions, len(words))
-    popular = _answered(
-        "popularity",
-        Message("the most chosen"),
-        baselines.popularity(corpus.vocabulary.counts),
-        corpus,
-        questions,
-        top,
-        reporter,
-    )
+    ours = standing("run", how, suggested, questions, len(words))
+    most_chosen = suggestions(baselines.popularity(corpus.vocabulary.counts), questions, len(words), top, reporter)
+    popular = standing("popularity", Message("the most chosen"), most_chosen, questions, len(words))
     return Result(
-        value=own.recall.value,
+        value=ours.recall.value,
         answered=len(questions),
         total=questions.drawn,
         basis=basis,
         baseline=popular.recall.value,
         examples=_examples(questions, suggested, words),
-        standings=(own, popular),
+        standings=(ours, popular),
     )
 
 
@@ -74,21 +66,8 @@ def _examples(questions: Questions, suggested: Array, words: Sequence[str]) -> t
     )
 
 
-def _answered(
-    method: str,
-    detail: Message,
-    recommender: Recommender,
-    corpus: Corpus,
-    questions: Questions,
-    top: int,
-    reporter: Reporter,
-) -> Standing:
-    items = len(corpus.vocabulary)
-    return standing(method, detail, suggestions(recommender, questions, items, top, reporter), questions, items)
-
-
 def with_baselines(result: Result, corpus: Corpus, top: int, validation: bool, reporter: Reporter) -> Result:
-    """Item-kNN and EASE on the same questions, each with the setting that does best on the validation questions."""
+    """Add item-kNN and EASE, each with the setting that does best on the validation questions."""
     if not result.answered:
         return result
     known = _fitted.setdefault(corpus, {})
@@ -109,16 +88,17 @@ def _best_baselines(corpus: Corpus, top: int, validation: bool, reporter: Report
         ("item-knn", translatable("{value} neighbours"), _NEIGHBOURS, partial(baselines.item_knn, similarities)),
         ("ease", template, _RIDGES, lambda ridge: baselines.ease(matrix, ridge, quiet)),
     ]
+    items = len(corpus.vocabulary)
     found = []
     for number, (method, described, values, fit) in enumerate(methods):
-        best_recall = -1.0
+        most_hits = -1
         for place, value in enumerate(values if len(tuning) else [values[len(values) // 2]]):
             reporter.post(Progress(Message("Fitting item-kNN and EASE"), (number + place / len(values)) / len(methods)))
-            answer = partial(
-                _answered, method, Message(described, value=value, items=baselines.EASE_ITEMS), fit(value), corpus
-            )
-            recall = answer(tuning, top, quiet).recall.value if len(tuning) else 0
-            if recall > best_recall:
-                best_recall, best = recall, answer
-        found.append(best(asked, top, quiet))
+            recommender = fit(value)
+            hits = np.count_nonzero(suggestions(recommender, tuning, items, top, quiet) == tuning.hidden[:, None])
+            if hits > most_hits:
+                most_hits = int(hits)
+                best = recommender
+                detail = Message(described, value=value, items=baselines.EASE_ITEMS)
+        found.append(standing(method, detail, suggestions(best, asked, items, top, quiet), asked, items))
     return found

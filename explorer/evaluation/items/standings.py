@@ -1,17 +1,65 @@
-"""How well a recommender answers the questions, and how sure that is."""
+"""The questions of Recall, how well a recommender answers them, and how sure that is."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks
+from explorer.base.arrays import Array, spread
 from explorer.base.messages import Message, tr
-from explorer.base.reporter import Progress, Reporter
-from explorer.evaluation.items.questions import Questions
+from explorer.base.reporter import Reporter
 from explorer.runs.recommending import Recommender, best_items
+from explorer.sources.settings import LAST_ITEM
+from explorer.text.corpus import Corpus
 
 _FOLDS = 50  # of the baskets, of which the jackknife leaves out one at a time
 _SCORES = 1 << 21  # computed at a time
+QUESTIONS = 5000  # at most
+
+
+@dataclass(frozen=True, eq=False)
+class Questions:
+    places: Array  # of the hidden items, among the corpus's tokens
+    hidden: Array
+    given: list[Array]  # the other items, in their order
+    baskets: Array  # questions from one basket aren't independent
+    drawn: int  # with those that can't be asked, since an item is unknown or is in its basket twice
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+
+def questions_of(corpus: Corpus, validation: bool) -> Questions:
+    """Hide each item of a held-out basket in turn, but only the last of a visit. The draw is always the same."""
+    places, starts, ends = _candidates(corpus, validation)
+    is_weighted = corpus.settings.weight_column not in (None, "none")
+    if is_weighted and corpus.unordered:  # An item's copies stand together, and are one question.
+        is_first = (places == starts) | (corpus.ids[places] != corpus.ids[places - 1])
+        places, starts, ends = places[is_first], starts[is_first], ends[is_first]
+    chosen = np.random.default_rng(0).permutation(len(places))[:QUESTIONS]
+    items = len(corpus.vocabulary)
+    given = {}
+    for each in chosen.tolist():
+        others = np.delete(corpus.ids[starts[each] : ends[each]], places[each] - starts[each])
+        hidden = corpus.ids[places[each]]
+        others = others[others < items]
+        if is_weighted:
+            others = np.array([item for item in dict.fromkeys(others.tolist()) if item != hidden], others.dtype)
+        if hidden < items and len(others) and hidden not in others:
+            given[each] = others
+    kept = np.array(list(given), int)
+    return Questions(places[kept], corpus.ids[places[kept]], list(given.values()), starts[kept], len(chosen))
+
+
+def _candidates(corpus: Corpus, validation: bool) -> tuple[Array, Array, Array]:
+    """Return the place of each item that may be hidden, and the stretch of tokens that is given with it."""
+    held_out = corpus.validation if validation else corpus.test
+    if corpus.settings.split == LAST_ITEM and not validation:  # it is given the user's whole history
+        users = corpus.documents_at(held_out.starts)
+        return held_out.starts, corpus.document_starts[users], corpus.document_starts[users + 1]
+    baskets = held_out.select(held_out.lengths > 1)
+    hidden = baskets.lengths if corpus.unordered else np.ones(len(baskets), np.int64)
+    ends = baskets.starts + baskets.lengths
+    return spread(ends - hidden, hidden), np.repeat(baskets.starts, hidden), np.repeat(ends, hidden)
 
 
 @dataclass(frozen=True)
@@ -41,11 +89,9 @@ class Standing:
 
 
 def suggestions(recommender: Recommender, questions: Questions, items: int, top: int, reporter: Reporter) -> Array:
-    """(questions, top) item ids, the best first. Where there are too few items, -1."""
+    """Return the (questions, top) suggested ids, the best first, padded with -1 where items run out."""
     found = np.full((len(questions), min(top, items)), -1)
-    for block in blocks(len(questions), int(np.clip(_SCORES // items, 1, 100))):
-        reporter.check()
-        reporter.post(Progress(Message("Suggesting items"), block.start / len(questions)))
+    for block in reporter.blocks(Message("Suggesting items"), len(questions), int(np.clip(_SCORES // items, 1, 100))):
         for row, scores in enumerate(recommender(questions.given[block]), block.start):
             best = best_items(scores, questions.given[row], top)
             found[row, : len(best)] = best

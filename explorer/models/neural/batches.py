@@ -46,7 +46,7 @@ class TokenStream:
             yield Batch(inputs, real, targets, wanted, reset_state=block.start == 0)
 
     def for_scoring(self, carry: bool, tokens: int) -> Iterator[Batch]:
-        """Every token once, with all of its context, about `tokens` at a time."""
+        """Yield every token once, with all of its context, about `tokens` at a time."""
         bounds = self._passage_bounds if carry else self._sentence_bounds
         lengths = np.diff(bounds)
         order = np.argsort(lengths)
@@ -56,7 +56,7 @@ class TokenStream:
             yield from self._side_by_side(bounds[chosen], lengths[chosen], steps)
 
     def for_training(self, settings: NeuralSettings, random: np.random.Generator) -> Iterator[Batch]:
-        """One epoch."""
+        """Yield the batches of one epoch."""
         if settings.carry:
             batch_size = max(1, min(settings.batch, len(self) // settings.steps))
             bounds = np.arange(batch_size + 1) * len(self) // batch_size
@@ -72,7 +72,7 @@ class TokenStream:
                 yield from self._side_by_side(self._sentence_bounds[chosen], lengths[chosen], settings.steps)
 
     def reset_state_batch(self, settings: NeuralSettings, random: np.random.Generator, update: int) -> Batch | None:
-        """Now and then, the openings of some sentences.
+        """Return the openings of some sentences, once in so many updates.
 
         A network that always carries its context would hardly ever see its initial state, which is
         where every sentence that the user types begins.

@@ -1,6 +1,6 @@
 """A trained network. It holds plain arrays, and loads torch only when asked for a probability."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import StoppedError
 from explorer.base.messages import Message, translatable
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.base.settings import AUTO
 from explorer.models.capabilities import ContextModel, NextTokenModel, TracedModel, Use, VectorModel
 from explorer.models.neural.batches import TokenStream
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from explorer.models.neural.scorer import Scorer
 
 _CACHE = "cache"  # the array of its sharpness and its weight
-_CACHE_TOKENS = 40_000  # of validation text, on which those are chosen
 _WITH_CACHE = "P = (1 − λ) P_{N} + λ P_{C}"
 
 
@@ -83,10 +82,10 @@ class NeuralModel(NextTokenModel, VectorModel, TracedModel, ContextModel):
 
         stream = TokenStream(text, self._corpus.vocabulary)
         cache = self._cache
-        found = self.scorer.text_probabilities(stream, _reporting(reporter, Message("Scoring the text")))
+        found = self.scorer.text_probabilities(stream, partial(reporter.progress, Message("Scoring the text")))
         if cache is None:
             return found
-        between = _reporting(reporter, Message("Consulting the cache"))
+        between = partial(reporter.progress, Message("Consulting the cache"))
         return cache.mixed(found, cache_probabilities(self.scorer, stream, cache.size, [cache.sharpness], between)[0])
 
     def next_word(self, prefix: Array) -> Array:
@@ -119,32 +118,22 @@ class NeuralModel(NextTokenModel, VectorModel, TracedModel, ContextModel):
         ]
 
     def descend(self, ids: Array, step: TraceStep, updates: int) -> Descent:
-        from explorer.models.neural.scorer import Scorer
         from explorer.models.neural.trace import descend
 
         assert isinstance(step, NextWord)
-        copy = Scorer(self._corpus, self._settings, self.weights)
+        copy = NeuralModel(self.weights, self._corpus, self._settings).scorer
         return descend(copy, ids[: step.target], [each.word for each in step.ranked], updates)
 
     def context_vectors(self, uses: Sequence[Use], reporter: Reporter) -> Array:
-        """What the network holds just after it has read the word."""
+        """Return what the network holds just after it has read the word."""
         found = list[Array]()
-        between = _reporting(reporter, Message("Reading the word's uses"))
         for use in uses:
-            between(len(found) / len(uses))
+            reporter.progress(Message("Reading the word's uses"), len(found) / len(uses))
             found.append(self.scorer.features(np.minimum(use.ids, self.tokenization.unknown_id))[-1].numpy())
         return np.array(found)
 
     def arrays(self) -> Mapping[str, Array]:
         return self._arrays
-
-
-def _reporting(reporter: Reporter, stage: Message) -> Callable[[float], None]:
-    def between_batches(fraction: float) -> None:
-        reporter.check()
-        reporter.post(Progress(stage, fraction))
-
-    return between_batches
 
 
 def prepare(settings: NeuralSettings) -> None:
@@ -154,6 +143,7 @@ def prepare(settings: NeuralSettings) -> None:
 
 
 def fit(task: Task[NeuralSettings]) -> NeuralModel:
+    from explorer.models.neural.cache import fit_cache
     from explorer.models.neural.training import train
 
     as_model = partial(NeuralModel, corpus=task.corpus, settings=task.settings)
@@ -162,27 +152,11 @@ def fit(task: Task[NeuralSettings]) -> NeuralModel:
         task.reporter.post(Message("Its word vectors are the embeddings, centred."))
     if task.settings.cache:
         try:
-            weights[_CACHE] = _fitted_cache(task, as_model(weights))
+            cache = fit_cache(as_model(weights).scorer, task.corpus, task.settings.cache, task.reporter)
+            weights[_CACHE] = np.array([cache.sharpness, cache.weight])
         except StoppedError:
             task.reporter.post(Message("It was stopped before its cache was set up, so it has none."))
     return as_model(weights)
-
-
-def _fitted_cache(task: Task[NeuralSettings], model: NeuralModel) -> Array:
-    """The sharpness and the weight. With no validation text, they are typical ones."""
-    from explorer.models.neural.cache import fit_cache
-
-    held_out, reporter = task.corpus.validation, task.reporter
-    if not len(held_out):
-        return np.array([10, 0.1])
-    unbroken = held_out.select(np.cumsum(held_out.lengths) - held_out.lengths < _CACHE_TOKENS)
-    between = _reporting(reporter, Message("Setting up the cache"))
-    cache, before, after = fit_cache(
-        model.scorer, TokenStream(unbroken, task.corpus.vocabulary), task.settings.cache, between
-    )
-    template = "The cache takes the perplexity of validation text from {before} to {after}. The curves are without it."
-    reporter.post(Message(template, before=round(before, 1), after=round(after, 1)))
-    return np.array([cache.sharpness, cache.weight])
 
 
 def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: NeuralSettings) -> NeuralModel:

@@ -22,7 +22,7 @@ class Sizes(NamedTuple):
 
 
 def rows_of(matrix: Tensor, ids: Tensor) -> Tensor:
-    """`matrix[ids]`, with a gradient that touches only those rows where the device allows it."""
+    """Return `matrix[ids]`, with a gradient that touches only those rows where the device allows it."""
     return functional.embedding(ids, matrix, sparse=matrix.device.type == "cpu")
 
 
@@ -40,22 +40,22 @@ class Network(nn.Module, ABC):
 
     @abstractmethod
     def start(self, batch_size: int) -> State:
-        """The state before the first word of a text."""
+        """Return the state before the first word of a text."""
 
     @abstractmethod
     def forward(self, inputs: Tensor, state: State) -> tuple[Tensor, State]:
-        """(L, B) ids -> (L, B, F) features, and the state after the last step."""
+        """Turn (L, B) ids into (L, B, F) features, and return those with the state after the last step."""
 
     def output_weights(self) -> Tensor:
-        """(V, F): an output's score is its row times the features, plus its bias."""
+        """Return the (V, F) output weights. An output's score is its row times the features, plus its bias."""
         return self.embedding if self.output is None else self.output
 
     def hidden_parameters(self) -> list[nn.Parameter]:
-        """All but those with a row for each word."""
+        """List the weights, except those with a row for each word."""
         return [p for name, p in self.named_parameters() if name not in ("embedding", "output", "bias")]
 
     def dropped(self, values: Tensor) -> Tensor:
-        """Dropout with one mask for all the steps of a sequence."""
+        """Apply dropout, with one mask for all the steps of a sequence."""
         if not self.training or not self.dropout:
             return values
         kept = torch.rand(1, *values.shape[1:], generator=self.generator) >= self.dropout
@@ -64,7 +64,7 @@ class Network(nn.Module, ABC):
 
     @torch.no_grad()
     def initialise(self, counts: Tensor) -> None:
-        """Small Gaussian weights, and a bias that already knows how frequent each output is."""
+        """Draw small Gaussian weights, and set a bias that already knows how frequent each output is."""
         for weights in self.parameters():
             if weights.ndim == 1:
                 weights.zero_()

@@ -39,14 +39,14 @@ class Optimizer:
         scales: list[tuple[Tensor, Tensor]] = [
             (p, scale(torch.ones(1), _HIDDEN_USES)) for p in network.hidden_parameters()
         ]
-        scales += [(network.output_weights(), scale(output_counts, _OUTPUT_USES)[:, None])]
-        scales += [(network.bias, scale(output_counts, _OUTPUT_USES))]
+        by_output = scale(output_counts, _OUTPUT_USES)
+        scales += [(network.output_weights(), by_output[:, None]), (network.bias, by_output)]
         if network.output is not None:
             scales += [(network.embedding, scale(word_counts, _HIDDEN_USES)[:, None])]
         return scales
 
     def step(self, loss: Tensor, rate: float) -> None:
-        """`loss` is summed over the batch's tokens."""
+        """Update the weights, for a `loss` that is summed over the batch's tokens."""
         self._optimizer.zero_grad(set_to_none=False)
         # Divided by a full batch's size, so that a token counts the same in a padded one.
         (loss / self.tokens).backward()  # type: ignore[no-untyped-call]

@@ -20,7 +20,7 @@ from explorer.text.tokenizer import END, UNKNOWN
 
 
 def vocabulary_of(sentences: Sequence[Sequence[str]]) -> dict[str, int]:
-    """An id for each token that a model can predict."""
+    """Give an id to each token that a model can predict."""
     tokens = {word for sentence in sentences for word in sentence} | {UNKNOWN, END}
     return {token: number for number, token in enumerate(sorted(tokens))}
 
@@ -37,7 +37,7 @@ class LanguageModel(nn.Module):
         self.vocabulary = vocabulary
 
     def log_probabilities(self, sentence: Sequence[str]) -> Tensor:
-        """The natural logarithm of each word's probability, and then of </s>'s."""
+        """Return the natural logarithm of each word's probability, and then of </s>'s."""
         ids = [self.vocabulary.get(word, self.vocabulary[UNKNOWN]) for word in sentence]
         inputs = [self.vocabulary[END], *ids]  # </s> stands in for <s>
         targets = [*ids, self.vocabulary[END]]
@@ -148,7 +148,7 @@ class Layer(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         x = x + self.attention(norm(x))
         gate = norm(x) @ self.G.T
-        hidden = gate * torch.sigmoid(gate) * (norm(x) @ self.U.T)
+        hidden: Tensor = gate * torch.sigmoid(gate) * (norm(x) @ self.U.T)
         return x + hidden @ self.W.T
 
 
@@ -174,7 +174,7 @@ class Transformer(LanguageModel):
 
 
 def train(model: LanguageModel, sentences: Sequence[Sequence[str]], epochs: int, rate: float, seed: int = 1) -> None:
-    """Stochastic gradient descent on -log P(sentence), with one step for each sentence."""
+    """Do stochastic gradient descent on -log P(sentence), with one step for each sentence."""
     order = random.Random(seed)
     for _ in range(epochs):
         for sentence in order.sample(sentences, len(sentences)):

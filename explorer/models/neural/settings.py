@@ -231,7 +231,7 @@ def _sized(tokens: int, work: float, most_epochs: int) -> dict[str, Any]:
 
 
 def _quick(tokens: int, work: float, steps: int) -> dict[str, Any]:
-    """A long text gets longer batches, since each update also goes through all of the embeddings."""
+    """Choose quick settings. A long text gets longer batches, since each update goes through all the embeddings."""
     is_long = tokens >= 1e6
     return _sized(tokens, work, 8) | {
         "learning_rate": 0.006 if is_long else 0.005,
@@ -274,7 +274,7 @@ def rnnlm_preset(name: str, tokens: int) -> dict[str, Any]:
 
 
 def transformer_preset(name: str, tokens: int) -> dict[str, Any]:
-    """The paper's model is far too large for a laptop, so `paper` has only its six layers and eight heads."""
+    """Choose a preset. The paper's model is too large for a laptop, so `paper` has only its layers and heads."""
     if name == "quick":
         return _quick(tokens, 1.5e6, 24) | {
             "dimensions": 96,
@@ -290,12 +290,12 @@ def transformer_preset(name: str, tokens: int) -> dict[str, Any]:
 
 
 def for_items(corpus: Corpus) -> dict[str, Any]:
-    """One basket has nothing to do with the next."""
+    """Adapt a preset to items. One basket has nothing to do with the next."""
     return {"carry": not corpus.unordered, "centre_vectors": False}
 
 
 def memory(corpus: Corpus, settings: NeuralSettings) -> dict[str, float]:
-    """Bytes, by the setting to lower. Each weight has a gradient, AdamW's two moments, and the best copy so far."""
+    """Estimate the bytes, by the setting to lower. Each weight has a gradient, AdamW's two moments and a best copy."""
     words = corpus.vocabulary.outcomes
     tokens = settings.batch * settings.steps
     inputs = settings.dimensions * (getattr(settings, "order", 2) - 1)

@@ -70,7 +70,7 @@ class Threads:
 
     @contextmanager
     def timing(self, tokens: int) -> Iterator[None]:
-        """Around one update."""
+        """Time one update, and change the number of threads if that is due."""
         started = time.perf_counter()
         processor = time.process_time()
         yield

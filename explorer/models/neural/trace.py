@@ -53,7 +53,7 @@ def network_trace(scorer: Scorer, settings: NeuralSettings, ids: Array) -> Itera
         else:
             assert isinstance(settings, RnnlmSettings)
             embedding = network.embedding[read[position]].detach()
-            inner = _inner(network, settings.cell, embedding, before, state) if isinstance(network, Rnnlm) else {}
+            inner = _gates(network, settings.cell, embedding, before, state) if isinstance(network, Rnnlm) else {}
             bias = "" if settings.cell == "sigmoid" else " + b"
             yield Recurrence(
                 (_CELLS[settings.cell], f"P(w_{{t+1}} | w_{{1}} … w_{{t}}) = softmax(V s_{{t}}{bias})"),
@@ -91,8 +91,8 @@ def _nnlm_equations(network: Nnlm) -> tuple[str, str]:
     return f"x = [{window}],   h = tanh(d + H x)", f"P(w_{{t}} | x) = softmax({logits})"
 
 
-def _inner(network: Rnnlm, cell: str, embedding: Tensor, before: State, after: State) -> dict[str, Tensor]:
-    """torch doesn't hand out a cell's gates, so they are worked out again from its weights."""
+def _gates(network: Rnnlm, cell: str, embedding: Tensor, before: State, after: State) -> dict[str, Tensor]:
+    """Work out a cell's gates again from its weights, since torch doesn't hand them out."""
     weights = dict(network.cell.named_parameters())
     from_word = weights["weight_ih_l0"] @ embedding + weights["bias_ih_l0"]
     from_state = weights["weight_hh_l0"] @ before[0].flatten() + weights["bias_hh_l0"]
@@ -103,7 +103,7 @@ def _inner(network: Rnnlm, cell: str, embedding: Tensor, before: State, after: S
 
 
 def descend(scorer: Scorer, prefix: Array, words: list[int], updates: int) -> Descent:
-    """It changes the scorer's weights. The first of `words` is the true one, and the others are only followed."""
+    """Train the scorer's own weights on one prediction. The first of `words` is true, and the others are followed."""
     network, softmax = scorer.network, scorer.softmax
     inputs = torch.tensor([network.end_id, *prefix.tolist()])[:, None]
     weights = [each for each in network.parameters() if each.requires_grad]

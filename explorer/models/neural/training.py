@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 import torch
@@ -10,7 +11,7 @@ import torch
 from explorer.base.arrays import Array
 from explorer.base.errors import DivergedError, StoppedError
 from explorer.base.messages import Message
-from explorer.base.reporter import CurvePoint, Progress
+from explorer.base.reporter import CurvePoint
 from explorer.models.capabilities import Model, perplexity
 from explorer.models.neural.batches import Batch, TokenStream
 from explorer.models.neural.network import State
@@ -30,12 +31,12 @@ ModelMaker = Callable[[Mapping[str, Array]], Model]
 
 
 def load_optimizers() -> None:
-    """The first optimiser that is made imports a large part of torch."""
+    """Make an optimiser, since the first one imports a large part of torch."""
     torch.optim.SGD([torch.zeros(1)]).zero_grad()
 
 
 def train(task: Task[NeuralSettings], weights: Mapping[str, Array] | None, as_model: ModelMaker) -> dict[str, Array]:
-    """`as_model` makes a checkpoint of some weights."""
+    """Train on the graphics card or the processor, and return the weights. `as_model` makes checkpoints of them."""
     threads = Threads(task.settings.thread_count, adaptive=not task.settings.threads)
     with threads.in_use():
         # Apple's GPUs aren't used, since small recurrent networks are reported to be several times slower there.
@@ -49,7 +50,7 @@ def train(task: Task[NeuralSettings], weights: Mapping[str, Array] | None, as_mo
 
 
 def _has_bfloat16() -> bool:
-    """In hardware. Elsewhere torch emulates it, far more slowly than float32."""
+    """Tell whether the processor has bfloat16. Elsewhere torch emulates it, far more slowly than float32."""
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
@@ -62,12 +63,11 @@ class _NetworkTraining:
         as_model: ModelMaker,
         device: str,
     ) -> None:
-        self.as_model = as_model
-        corpus, settings = task.corpus, task.settings
-        self.settings = settings
+        self.corpus = corpus = task.corpus
+        self.settings = settings = task.settings
         self.reporter = task.reporter
         self.threads = threads
-        self.corpus = corpus
+        self.as_model = as_model
         self.words = len(corpus.vocabulary)
         self.scorer = Scorer(corpus, settings, weights, device)
         self.scorer.softmax.sample_in_training(settings.samples)
@@ -107,19 +107,16 @@ class _NetworkTraining:
         return self.best_weights
 
     def _measure_kept(self, weights: Mapping[str, Array]) -> None:
-        """The curve is of a small part of the validation text. Runs are compared on the whole."""
+        """Measure the kept weights on the whole validation text, on which runs are compared. The curve uses a part."""
         text = self.corpus.validation.sample(_WHOLE_TOKENS)
         whole = TokenStream(text, self.corpus.vocabulary)
         if self.held_out is None or len(whole) == len(self.held_out):
             return
 
-        def between_batches(fraction: float) -> None:
-            self.reporter.check()
-            self.reporter.post(Progress(Message("Measuring on all held-out text"), fraction))
-
+        progress = partial(self.reporter.progress, Message("Measuring on all held-out text"))
         self.scorer.load(weights)
         self.network.eval()
-        found = perplexity(self.scorer.text_probabilities(whole, between_batches))
+        found = perplexity(self.scorer.text_probabilities(whole, progress))
         self.reporter.post(CurvePoint("all-held-out", self.best_epochs, found))
 
     def _vectors(self) -> Array:
@@ -208,7 +205,7 @@ class _NetworkTraining:
         return self.held_out is not None and 0 < self.settings.patience <= waited
 
     def _halve_if_due(self) -> bool:
-        """After an epoch. False when halving has stopped helping."""
+        """Halve the rate if this epoch barely helped. Return False once halving has stopped helping."""
         before = self.best_perplexity
         self._check()
         if self.best_weights is None:

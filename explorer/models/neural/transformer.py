@@ -37,7 +37,9 @@ def norm(x: Tensor) -> Tensor:
 class Layer(nn.Module):
     def __init__(self, settings: TransformerSettings) -> None:
         super().__init__()
-        size, self.heads, self.context = settings.dimensions, settings.heads, settings.context_words
+        size = settings.dimensions
+        self.heads = settings.heads
+        self.context = settings.context_words
         self.queries = nn.Linear(size, size, bias=False)
         self.keys_and_values = nn.Linear(size, 2 * size, bias=False)
         self.position_bias = nn.Parameter(torch.empty(self.heads * self.context))
@@ -68,7 +70,7 @@ class Layer(nn.Module):
 
     @torch.no_grad()
     def initialise(self) -> None:
-        """Attention begins by copying what it attends to, which already favours the words that have just been used."""
+        """Let attention begin by copying what it attends to, which already favours the words just used."""
         slopes = torch.tensor(_FIRST_SLOPES)[torch.arange(self.heads) * len(_FIRST_SLOPES) // self.heads, None]
         biases = -slopes * (torch.arange(self.context) - 1).abs()
         self.position_bias.copy_((biases / _GAIN).clamp(min=-1).flatten())

@@ -70,7 +70,7 @@ def _count_before(stream: Array, places: Array, buckets: Array) -> None:
 
 @kernel
 def _step_left(stream: Array, places: Array, counts: Array, cursors: Array, latest: Array, moved: Array) -> int:
-    """Fill `moved` with (new place, k-gram after it), by first word. Returns the number of distinct ones."""
+    """Fill `moved` with (new place, k-gram after it), by first word. Return the number of distinct ones."""
     distinct = gram = 0
     left = counts[0]
     for i in range(len(moved)):  # those that start with <s> sort last, and can't step left

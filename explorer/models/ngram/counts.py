@@ -25,7 +25,7 @@ class Level:
     continuation_counts: Array  # how many distinct words come before it; empty at the top level
 
     def find(self, contexts: Array, words: Array) -> Array:
-        """The index of each context followed by its word, or NOWHERE."""
+        """Return the index of each context followed by its word, or NOWHERE."""
         known = contexts != NOWHERE
         low = np.where(known, self.first[contexts], 0)
         end = np.where(known, self.first[contexts + 1], 0)
@@ -55,17 +55,17 @@ class Followers:
     adjusted: Array  # Kneser-Ney's a
 
     def sum(self, values: Array) -> Array:
-        """For each context, the sum of its entries' values."""
+        """Sum the entries' values for each context."""
         return np.bincount(self.context, values, len(self.histories))
 
     @cached_property
     def totals(self) -> Array:
-        """C: for each context, the sum of its followers' counts."""
+        """Return C, the sum of each context's followers' counts."""
         return self.sum(self.counts)
 
     @cached_property
     def distinct(self) -> Array:
-        """T: for each context, how many different words follow it."""
+        """Return T, the number of different words that follow each context."""
         return np.bincount(self.context, minlength=len(self.histories))
 
 
@@ -76,7 +76,7 @@ class Counts:
         self.outcomes = len(levels[0].words) - 1  # V: every id but <s>
 
     def find(self, grams: Array) -> Array:
-        """The index of each row of words in its level, or NOWHERE. The empty row is context 0."""
+        """Return the index of each row of words in its level, or NOWHERE. The empty row is context 0."""
         if grams.shape[1] == 0:
             return np.zeros(len(grams), np.int64)
         found = grams[:, 0].astype(np.int64)
@@ -85,7 +85,7 @@ class Counts:
         return found
 
     def grams(self, order: int, indices: Array) -> Array:
-        """The words of n-grams of one order: the inverse of `find`."""
+        """Return the words of n-grams of one order: the inverse of `find`."""
         grams = np.empty((len(indices), order), np.int32)
         for place in reversed(range(order)):
             grams[:, place] = self.levels[place].words[indices]
@@ -93,7 +93,7 @@ class Counts:
         return grams
 
     def adjusted(self, order: int, entries: Array | slice) -> Array:
-        """Distinct preceding words; but the raw count at the top order and after <s>, which has none."""
+        """Count the distinct preceding words. The top order keeps its raw counts, as does what begins with <s>."""
         level = self.levels[order - 1]
         if order == self.order:
             return level.counts[entries]
@@ -119,7 +119,7 @@ class Counts:
         )
 
     def frequencies(self, order: int, highest: int, adjusted: bool = False) -> Array:
-        """n[c] for c up to `highest`: how many n-grams of this order occur exactly c times."""
+        """Return n[c] for c up to `highest`: how many n-grams of this order occur exactly c times."""
         level = self.levels[order - 1]
         found = np.zeros(highest + 2)
         for block in blocks(int(level.first[-1]), 1 << 20):

@@ -7,7 +7,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.formats.arpa import NEVER, Arpa, ArpaSection
 from explorer.models.ngram.smoothing import Smoothing
 from explorer.text.vocabulary import Vocabulary
@@ -41,7 +41,7 @@ def to_arpa(smoothing: Smoothing, vocabulary: Vocabulary, reporter: Reporter) ->
 
 
 def _level(smoothing: Smoothing, order: int, below: Array, reporter: Reporter) -> tuple[Array, Array, Array]:
-    """Each n-gram's probability and whether it is listed, and each context's back-off weight."""
+    """Return each n-gram's probability and whether it is listed, and each context's back-off weight."""
     counts = smoothing.counts
     level = counts.levels[order - 1]
     found = np.zeros(len(level.words))
@@ -50,8 +50,7 @@ def _level(smoothing: Smoothing, order: int, below: Array, reporter: Reporter) -
     seen = np.flatnonzero(np.diff(level.first))
     cuts = np.searchsorted(level.first[seen], np.arange(0, level.first[-1], _ENTRIES))
     for first, end in pairwise(np.unique(np.append(cuts, len(seen))).tolist()):
-        reporter.check()
-        reporter.post(Progress(Message("Working out order {order}", order=order), first / len(seen)))
+        reporter.progress(Message("Working out order {order}", order=order), first / len(seen))
         followers = counts.followers(order, seen[first:end])
         discounted, backoff_weight = smoothing.estimate_with_cutoff(followers)
         if smoothing.longest_only and order < counts.order:

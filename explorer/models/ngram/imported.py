@@ -46,7 +46,7 @@ class ImportedModel(HistoryModel, BackoffModel):
         return np.where(level.keys[found] == keys, found, NOWHERE)
 
     def _orders(self, histories: Array, words: Array) -> Iterator[tuple[Array, Array]]:
-        """From order 1 up: the listed log probability or NaN, and the context's log back-off weight."""
+        """Yield, from order 1 up, the listed log probability or NaN, and the context's log back-off weight."""
         for length, level in enumerate(self._levels):
             contexts = np.zeros(len(histories), np.int64)
             for below, word in zip(self._levels, histories.T[histories.shape[1] - length :], strict=False):

@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks
+from explorer.base.arrays import Array
 from explorer.base.messages import Message, translatable
 from explorer.base.reporter import CurvePoint, Progress, Reporter
 from explorer.formats.arpa import Arpa
@@ -29,28 +29,35 @@ _CURVE_TOKENS = {"training": 10_000, "held-out": 100_000}  # at most, behind eac
 _FIT_TOKENS = 200_000
 
 
+def _padded(history: Sequence[int], length: int) -> Array:
+    """Make one row of the last `length` words, with NOWHERE before a history that is shorter."""
+    return np.append(np.full(length, NOWHERE), np.array(history, np.int64))[None, len(history) :]
+
+
 class HistoryModel(NextTokenModel):
+    """A language model that sees a fixed number of tokens before a word, and nothing before <s>."""
+
     def __init__(self, vocabulary: Vocabulary, order: int) -> None:
         self._vocabulary = vocabulary
-        self._length = order - 1
+        self.order = order
         self.tokenization = WordTokenization(vocabulary)
 
     @property
     def context_length(self) -> int:
-        return self._length
+        return self.order - 1
 
     @abstractmethod
     def conditional(self, histories: Array, words: Array) -> Array:
-        """P(word | history). One history may serve all the words."""
+        """Return P(word | history). One history may serve all the words."""
 
     def queries(self, text: Sentences) -> tuple[Array, Array]:
-        """For each token to predict, the tokens before it (NOWHERE before <s>), and the token."""
+        """Return the tokens before each token to predict (NOWHERE before <s>), and those tokens themselves."""
         stream = text.stream(self._vocabulary, with_start=True)
         is_start = stream == self._vocabulary.start_id
         places = np.flatnonzero(~is_start)
         starts = np.flatnonzero(is_start)
         sentence_start = np.repeat(starts, np.diff(np.append(starts, len(stream))) - 1)
-        earlier = places[:, None] - np.arange(self._length, 0, -1)
+        earlier = places[:, None] - np.arange(self.context_length, 0, -1)
         in_sentence = earlier >= sentence_start[:, None]
         histories = np.where(in_sentence, stream[np.maximum(earlier, 0)], NOWHERE)
         return histories, stream[places]
@@ -58,15 +65,13 @@ class HistoryModel(NextTokenModel):
     def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
         histories, words = self.queries(text)
         found = np.empty(len(words))
-        for block in blocks(len(words), 1 << 17):
-            reporter.check()
-            reporter.post(Progress(Message("Scoring the text"), block.start / len(words)))
+        for block in reporter.blocks(Message("Scoring the text"), len(words), 1 << 17):
             found[block] = self.conditional(histories[block], words[block])
         return found
 
     def next_word(self, prefix: Array) -> Array:
-        padded = np.array([*[NOWHERE] * self._length, self._vocabulary.start_id, *prefix])
-        return self.conditional(padded[None, len(padded) - self._length :], np.arange(self._vocabulary.outcomes))
+        history = [self._vocabulary.start_id, *prefix]
+        return self.conditional(_padded(history, self.context_length), np.arange(self._vocabulary.outcomes))
 
 
 class NgramModel(HistoryModel, CountModel, BackoffModel, VectorModel, TracedModel):
@@ -77,13 +82,7 @@ class NgramModel(HistoryModel, CountModel, BackoffModel, VectorModel, TracedMode
         self._corpus = corpus
         self._vectors = vectors
 
-    @property
-    def order(self) -> int:
-        return self.counts.order
-
-    @property
-    def vector_kinds(self) -> Mapping[str, str]:
-        return {"counts": translatable("From counts (PMI)")}
+    vector_kinds: Mapping[str, str] = {"counts": translatable("From counts (PMI)")}
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         if self._vectors is None:
@@ -113,8 +112,7 @@ class NgramModel(HistoryModel, CountModel, BackoffModel, VectorModel, TracedMode
         probabilities = []
         totals = []
         for history in histories:
-            padded = np.array([[NOWHERE] * (order - 1 - len(history)) + list(history)], np.int64)
-            probabilities.append(model.smoothing.probabilities(padded, words))
+            probabilities.append(model.smoothing.probabilities(_padded(history, order - 1), words))
             context = self.counts.find(np.array([history], np.int64))
             followers = self.counts.followers(len(history) + 1, context[context != NOWHERE])
             counts.append(np.bincount(followers.words, followers.counts, self.counts.outcomes)[words])

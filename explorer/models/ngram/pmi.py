@@ -7,7 +7,7 @@ import numpy as np
 from explorer.base.arrays import Array, blocks
 from explorer.base.cores import in_parallel, one_blas_thread
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.text.corpus import Corpus
 
 DIMENSIONS = 100
@@ -18,7 +18,7 @@ _STAGE = Message("Turning counts into word vectors")
 
 
 def pmi_vectors(corpus: Corpus, window: int, reporter: Reporter) -> Array:
-    """U sqrt(S), where U S V' is the matrix of max(0, log P(a, b) / (P(a) P(b)))."""
+    """Return U sqrt(S), where U S V' is the matrix of max(0, log P(a, b) / (P(a) P(b)))."""
     pairs = _cooccurrences(corpus, window, reporter)
     totals = pairs.sum(axis=1)
     rows = np.repeat(np.arange(len(totals), dtype=np.int32), np.diff(pairs.indptr))
@@ -33,8 +33,7 @@ def pmi_vectors(corpus: Corpus, window: int, reporter: Reporter) -> Array:
     del pairs
     with one_blas_thread():
         for done in range(_ROUNDS):
-            reporter.check()
-            reporter.post(Progress(_STAGE, 0.3 + 0.7 * done / _ROUNDS))
+            reporter.progress(_STAGE, 0.3 + 0.7 * done / _ROUNDS)
             basis = _orthonormal(_product(bands, basis))
         image = _product(bands, basis).astype(np.float64)
         squares, directions = np.linalg.eigh(image.T @ image)  # the squared singular values, ascending
@@ -44,7 +43,7 @@ def pmi_vectors(corpus: Corpus, window: int, reporter: Reporter) -> Array:
 
 
 def _orthonormal(columns: Array) -> Array:
-    """Columns of length 1 at right angles, which span the same space. One that adds nothing to it becomes 0.
+    """Return columns of length 1 at right angles, which span the same space. One that adds nothing to it becomes 0.
 
     A QR decomposition would do as well, but no other thread could run meanwhile, and the window would stutter.
     """
@@ -57,7 +56,7 @@ def _orthonormal(columns: Array) -> Array:
 
 
 def _product(bands: list[Any], basis: Array) -> Array:
-    """The bands are the interleaved rows of a sparse matrix."""
+    """Multiply a sparse matrix, whose interleaved rows are the `bands`, by the basis."""
     product = np.empty_like(basis)
     for first, rows in enumerate(in_parallel(lambda band: band @ basis, bands)):
         product[first::_BANDS] = rows
@@ -71,8 +70,7 @@ def _cooccurrences(corpus: Corpus, window: int, reporter: Reporter) -> Any:
     stream = corpus.training.stream(corpus.vocabulary)
     pairs = csr_array((words, words), dtype=np.float32)
     for block in blocks(len(stream), 1 << 20):
-        reporter.check()
-        reporter.post(Progress(_STAGE, 0.3 * block.start / len(stream)))
+        reporter.progress(_STAGE, 0.3 * block.start / len(stream))
         ids = stream[block.start : block.stop + window]
         sentence = np.cumsum(ids == corpus.vocabulary.end_id)
         lefts = []

@@ -35,7 +35,7 @@ def count_ngrams(sentences: Sequence[Sequence[str]], order: int) -> Counter[Ngra
 
 
 def adjusted_counts(sentences: Sequence[Sequence[str]], order: int, highest_order: int) -> Counter[Ngram]:
-    """Raw counts at the highest order. Below it, how many distinct words come before each n-gram.
+    """Return raw counts at the highest order, and below it how many distinct words come before each n-gram.
 
     A lower order matters most where the longer context is new. "Francisco" is frequent, but it
     follows only "San", so it is a poor guess there.
@@ -51,7 +51,7 @@ def adjusted_counts(sentences: Sequence[Sequence[str]], order: int, highest_orde
 
 
 def estimate_discounts(counts: Iterable[int]) -> list[float]:
-    """D(0) to D(3). D(k) = k - (k + 1) Y n[k + 1] / n[k], where n[k] n-grams have the count k."""
+    """Return D(0) to D(3). D(k) = k - (k + 1) Y n[k + 1] / n[k], where n[k] n-grams have the count k."""
     n = Counter(counts)
     if n[1] and n[2] and n[3]:
         y = n[1] / (n[1] + 2 * n[2])
@@ -75,7 +75,7 @@ class KneserNey:
                 self.followers.setdefault(context, Counter())[word] = count
 
     def probability(self, context: Ngram, word: str) -> float:
-        """P(word | context), for a context of at most order - 1 words."""
+        """Return P(word | context), for a context of at most order - 1 words."""
         lower = self.probability(context[1:], word) if context else 1 / len(self.outcomes)
         if context not in self.followers:
             return lower
@@ -87,7 +87,7 @@ class KneserNey:
         return discounted + backoff_weight * lower
 
     def probabilities(self, sentence: Sequence[str]) -> list[float]:
-        """Of each word and then of </s>. Their product is the probability of the sentence."""
+        """Return the probability of each word and then of </s>. Their product is that of the sentence."""
         words = [word if word in self.outcomes else UNKNOWN for word in sentence]
         tokens = (START, *words, END)
         probabilities = []

@@ -72,5 +72,5 @@ def preset(name: str, tokens: int) -> dict[str, Any]:
 
 
 def memory(corpus: Corpus, settings: NgramSettings) -> dict[str, float]:
-    """Bytes, by the setting to lower. Measured on Wikipedia, where most long n-grams occur once."""
+    """Estimate the bytes, by the setting to lower, as measured on Wikipedia, where most long n-grams occur once."""
     return {"Order": corpus.training.tokens * (12.0 + 10 * settings.order)}

@@ -32,7 +32,7 @@ class Contribution:
 
 
 def unroll(smoothing: Smoothing, history: Array, word: int) -> tuple[list[Contribution], float]:
-    """The contributions from the longest context down, and the weight that is left for the uniform distribution."""
+    """Return the contributions from the longest context down, and the weight left for the uniform distribution."""
     steps = list(smoothing.steps(history[None], np.array([word])))
     contributions = []
     weight = 1.0
@@ -55,7 +55,7 @@ def unroll(smoothing: Smoothing, history: Array, word: int) -> tuple[list[Contri
 
 
 def context_of(history: Array, order: int) -> Array:
-    """The last order - 1 words."""
+    """Return the last order - 1 words."""
     return history[len(history) + 1 - order :]
 
 
@@ -91,7 +91,7 @@ def counting(smoothing: Smoothing, history: Array, word: int, position: int) -> 
 
 
 def _share(smoothing: Smoothing, part: Contribution, word: int) -> Share:
-    """A contribution, with its arithmetic and the words that most often follow its context."""
+    """Return a contribution, with its arithmetic and the words that most often follow its context."""
     order = len(part.context) + 1
     found = smoothing.counts.find(part.context[None])
     followers = smoothing.counts.followers(order, found[found != NOWHERE])
@@ -113,6 +113,6 @@ def _share(smoothing: Smoothing, part: Contribution, word: int) -> Share:
         distinct=len(counted),
         continuations=not np.array_equal(counted, followers.counts),
         arithmetic=arithmetic,
-        own=estimate,
+        estimate=estimate,
         weight=part.weight,
     )

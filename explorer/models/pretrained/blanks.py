@@ -34,7 +34,7 @@ _MOST_EFFORT = 10  # a smaller model tries up to so many times more words
 
 
 def fill_blank(scorer: "CausalScorer", left: Array, right: Array, words: Array, wanted: int) -> tuple[Array, Array]:
-    """The best of the pieces `words`, and for each the sentence's log probability, give or take a constant."""
+    """Return the best of the pieces `words`, and for each the sentence's log probability, give or take a constant."""
     read = scorer.reader_after(left)
     prior = _log(scorer.next_word(left)[words])  # log P(word | left)
     if len(right):
@@ -62,7 +62,7 @@ def _effort(scorer: "CausalScorer") -> float:
 def _search(
     scorer: "CausalScorer", words: Array, prior: Array, cued: Array, read: Callable[[Array], Array], wanted: int
 ) -> tuple[Array, Array]:
-    """The places among `words` of those that were tried, and the fit that `read` gave each."""
+    """Return the places among `words` of those that were tried, and the fit that `read` gave each."""
     effort = _effort(scorer)
     pool = largest(np.logaddexp(prior, cued), max(_POOL, wanted))
     words = words[pool]
@@ -83,7 +83,10 @@ def _search(
 
 
 def _as_first_words(scorer: "CausalScorer", words: Array, right: Array) -> Array:
-    """The log probability of the line that each word begins. Far more words are one piece with a space than without."""
+    """Return the log probability of the line that each word begins.
+
+    Far more words are one piece with a space than without.
+    """
     lines = [np.append(scorer.tokenization.at_line_start(word), right) for word in words.tolist()]
     return np.array([_log(each[:-1]).sum() for each in scorer.probabilities(lines, Reporter())])  # less its end
 
@@ -93,7 +96,7 @@ def _log(probabilities: Array) -> Array:
 
 
 def _cue(scorer: "CausalScorer", left: Array, right: Array) -> Array:
-    """For "The ___ barked.", the pieces of "The ... barked. The"."""
+    """Turn "The ___ barked." into the pieces of "The ... barked. The"."""
     tokenization = scorer.tokenization
     before = tokenization.written([tokenization.pieces[piece] for piece in left.tolist()])
     after = tokenization.written([tokenization.pieces[piece] for piece in right.tolist()])
@@ -102,13 +105,13 @@ def _cue(scorer: "CausalScorer", left: Array, right: Array) -> Array:
 
 
 def _best_of_each(merits: list[Array], count: int) -> Array:
-    """The places of the `count` words that rank highest by any of the merits."""
+    """Return the places of the `count` words that rank highest by any of the merits."""
     ranks = np.argsort(np.argsort(-np.array(merits), kind="stable"))
     return largest(-ranks.min(0), count)
 
 
 def _estimated_fits(embeddings: Array, tried: Array, fits: Array) -> Array:
-    """Kernel ridge regression of the fits on the embeddings, with the cosine as the kernel."""
+    """Regress the fits on the embeddings, by kernel ridge regression with the cosine as the kernel."""
     cosines = embeddings @ embeddings[tried].T  # (words, tried)
     weights = np.linalg.solve(cosines[tried] + _NOISE * np.eye(len(tried)), fits - fits.mean())
     return np.asarray(cosines @ weights)

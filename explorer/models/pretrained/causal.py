@@ -9,12 +9,11 @@ import torch
 from torch import Tensor
 
 from explorer.base.arrays import Array, blocks, largest
-from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.models.pretrained.gallery import CAUSAL
 from explorer.models.pretrained.network import batches, load_network, load_tokenizer, longest_input, start_token
-from explorer.models.pretrained.pieces import PieceTokenization
+from explorer.models.pretrained.pieces import PieceTokenization, check_length
 from explorer.models.trace import ATTENTION_EQUATION, Attention, ranked
 
 _LAST_NORMS = "ln_f", "norm", "final_layer_norm", "final_layernorm"  # as the library's models name it
@@ -36,19 +35,15 @@ class CausalScorer:
             self._ends_text[self._start] = True
         self._ends_line = self._ends_text | [text.startswith("\n") for text in pieces.texts]  # these are our </s>
 
-    def check_length(self, ids: Array) -> None:
-        if len(ids) > (most := self.most_pieces):
-            raise LexiscopeError("This model reads at most {most} pieces at a time. Shorten the line.", most=most)
-
     def _read(self, ids: Array) -> list[int]:
-        self.check_length(ids)
+        check_length(ids, self.most_pieces)
         return [self._start, *ids.tolist()]
 
     def _softmax(self, logits: Tensor) -> Array:
         return logits.softmax(-1)[..., : self._count].numpy()
 
     def _with_end(self, distribution: Array) -> Array:
-        """With places for <unk>, which is never needed, and for </s>."""
+        """Add places for <unk>, which is never needed, and for </s>."""
         return np.append(
             np.where(self._ends_line, 0, distribution), [0, distribution[self._ends_line].sum(dtype=float)]
         )
@@ -61,7 +56,10 @@ class CausalScorer:
         return np.asarray(self.network.get_input_embeddings().weight.numpy()[pieces])
 
     def _continuing(self, prefix: Array) -> Callable[[Array], Tensor]:
-        """A function from rows of pieces after the prefix to the logits after each piece. The prefix is read once."""
+        """Return a function from rows of pieces after the prefix to the logits after each piece.
+
+        The prefix is read once.
+        """
         read = torch.tensor([self._read(prefix)])
         cache = getattr(self.network(read, logits_to_keep=1, use_cache=True), "cache", None)
 
@@ -77,7 +75,7 @@ class CausalScorer:
         return logits_after
 
     def reader_after(self, left: Array) -> Callable[[Array, Array], Array]:
-        """A function from words and a right side to log P(right | left, word) for each word.
+        """Return a function from words and a right side to log P(right | left, word) for each word.
 
         With nothing on the right, it gives the probability that the word is over.
         """
@@ -99,7 +97,7 @@ class CausalScorer:
         return log_probabilities
 
     def likeliest_whole(self, prefix: Array, distribution: Array, top: int) -> list[tuple[list[int], float]]:
-        """The likeliest pieces after the prefix, where part of a character is followed up to the whole of it."""
+        """Return the likeliest pieces after the prefix, where part of a character is followed up to the whole of it."""
         tokenization = self.tokenization
         found = self._extended(prefix.tolist(), [], 1.0, distribution, top)
         logits_after = None
@@ -119,17 +117,16 @@ class CausalScorer:
     def _extended(
         self, prefix: list[int], pieces: list[int], probability: float, distribution: Array, top: int
     ) -> list[tuple[list[int], float]]:
-        """The pieces with each of the likeliest after them: enough for `top` whole characters."""
+        """Return the pieces with each of the likeliest after them: enough for `top` whole characters."""
         chances = distribution * self.tokenization.may_follow([*prefix, *pieces])
         chosen = largest(chances, top + int((~self.tokenization.is_whole).sum())).tolist()
         return [([*pieces, piece], probability * float(chances[piece])) for piece in chosen if chances[piece]]
 
     def probabilities(self, sentences: Sequence[Array], reporter: Reporter) -> list[Array]:
-        """Of each sentence's pieces, and then of its end."""
+        """Return the probabilities of each sentence's pieces, and then of its end."""
         found: dict[int, Array] = {}
         for numbers, inputs in batches([self._read(ids) for ids in sentences]):
-            reporter.check()
-            reporter.post(Progress(Message("Scoring the text"), len(found) / len(sentences)))
+            reporter.progress(Message("Scoring the text"), len(found) / len(sentences))
             for number, rows in zip(
                 numbers, self._softmax(self.network(**inputs, use_cache=False).logits), strict=True
             ):
@@ -138,13 +135,13 @@ class CausalScorer:
         return [found[number] for number in range(len(sentences))]
 
     def word_shares(self, ids: Array) -> tuple[Array, Array]:
-        """Each piece's probability, and what it contributes to its word's (Pimentel and Meister 2024).
+        """Return each piece's probability, and what it contributes to its word's (Pimentel and Meister 2024).
 
         The space belongs to the next word's first piece, so a word isn't over until a piece with a space follows. With
         B as the probability of such a piece or of the end, P(word) = P(its pieces) B(after it) / B(before it).
         """
         rows = self._softmax(self.network(torch.tensor([self._read(ids)]), use_cache=False).logits[0])
-        own = rows[np.arange(len(ids)), ids].astype(float)
+        probabilities = rows[np.arange(len(ids)), ids].astype(float)
         spaced = self.tokenization.begins_word
         text_ends = rows[:, self._ends_text].sum(1)
         boundary = rows @ (spaced | self._ends_text).astype(np.float32)
@@ -152,7 +149,7 @@ class CausalScorer:
         if not spaced[ids[0]]:  # the first word has no space
             before[0] = 1 - boundary[0] + text_ends[0]
         after = np.where(np.append(spaced[ids[1:]], True), boundary[1:], 1)
-        return own, own * after / before
+        return probabilities, probabilities * after / before
 
     def trace(self, ids: Array) -> list[Attention]:
         found = self.network(torch.tensor([self._read(ids)]), output_attentions=True, output_hidden_states=True)

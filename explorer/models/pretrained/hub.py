@@ -19,7 +19,7 @@ _NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?", re.ASCII)
 
 
 def parse_name(name: str) -> tuple[str, str]:
-    """The source and the revision, if one is given, of a folder, a short name or OWNER/NAME@REVISION."""
+    """Return the source and the revision, if one is given, of a folder, a short name or OWNER/NAME@REVISION."""
     if name.strip() and (folder := Path(name).expanduser()).is_dir():
         return str(folder.resolve()), ""
     source, _, revision = name.strip().partition("@")
@@ -35,9 +35,9 @@ def is_folder(source: str) -> bool:
 
 
 def locate(source: str, revision: str = "") -> tuple[Path, str]:
-    """The model's folder and its revision. This never uses the network."""
+    """Return the model's folder and its revision. This never uses the network."""
     if is_folder(source):
-        return _own_folder(Path(source), revision)
+        return _local_folder(Path(source), revision)
     from huggingface_hub import try_to_load_from_cache
 
     config = try_to_load_from_cache(source, _CONFIG, revision=revision or None)
@@ -55,7 +55,7 @@ def is_here(name: str) -> bool:
 
 
 def _weights(folder: Path) -> list[Path]:
-    """Empty unless all of them are there."""
+    """List the files of weights, or none unless all of them are there."""
     try:
         names = set(json.loads((folder / _INDEX).read_bytes())["weight_map"].values())
     except (OSError, ValueError, KeyError):
@@ -64,8 +64,8 @@ def _weights(folder: Path) -> list[Path]:
     return sorted(folder / name for name in names) if is_whole else []
 
 
-def _own_folder(folder: Path, revision: str) -> tuple[Path, str]:
-    """A folder's revision is a hash of the end of its weights."""
+def _local_folder(folder: Path, revision: str) -> tuple[Path, str]:
+    """Check a user's folder, and return it with its revision, which is a hash of the end of its weights."""
     if not ((folder / _CONFIG).is_file() and (weights := _weights(folder))):
         raise LexiscopeError(
             "“{path}” has no config.json with weights as safetensors. Other formats can run code, so they aren't "
@@ -83,7 +83,7 @@ def _own_folder(folder: Path, revision: str) -> tuple[Path, str]:
 
 
 def download_model(source: str, revision: str, reporter: Reporter) -> None:
-    """Its description and tokeniser come first, so that an unusable model is refused before its weights."""
+    """Download the description and the tokeniser first, so that an unusable model is refused before its weights."""
     import huggingface_hub as hub
 
     from explorer.models.pretrained.network import load_tokenizer, read_config
@@ -135,7 +135,7 @@ def _meter(reporter: Reporter) -> type:
     from tqdm import tqdm
 
     class Meter(tqdm):  # type: ignore[misc]
-        """Stands where the library expects a progress bar."""
+        """It stands where the library expects a progress bar."""
 
         def __init__(self, *, total: int | None = None, initial: int = 0, **_: Any) -> None:
             super().__init__(total=total, initial=initial, disable=True)

@@ -13,10 +13,9 @@ import numpy as np
 import torch
 
 from explorer.base.arrays import Array, blocks
-from explorer.base.errors import LexiscopeError
 from explorer.models.pretrained.gallery import MASKED
 from explorer.models.pretrained.network import load_network, load_tokenizer, longest_input
-from explorer.models.pretrained.pieces import PieceTokenization
+from explorer.models.pretrained.pieces import PieceTokenization, check_length
 from explorer.models.trace import ATTENTION_EQUATION, Attention, ranked
 from explorer.text.tokenizer import Tokenizer
 
@@ -26,7 +25,7 @@ _AT_ONCE = 16  # copies of the sentence
 
 class MaskedScorer:
     def __init__(self, folder: Path, words: Tokenizer) -> None:
-        """`words` is the corpus's tokeniser, which says where Chinese words end."""
+        """Load the model. `words` is the corpus's tokeniser, which says where Chinese words end."""
         self.network = load_network(folder, MASKED)
         self._tokenizer = load_tokenizer(folder)
         self._words = words
@@ -34,9 +33,8 @@ class MaskedScorer:
         self._count = len(self.tokenization.pieces)
 
     def _run(self, ids: Array, hidden: Sequence[range], **options: bool) -> Any:
-        """Reads a copy of the sentence for each range of places, with those places hidden."""
-        if len(ids) > (most := min(_MOST_PIECES, longest_input(self.network))):
-            raise LexiscopeError("This model reads at most {most} pieces at a time. Shorten the line.", most=most)
+        """Read a copy of the sentence for each range of places, with those places hidden."""
+        check_length(ids, min(_MOST_PIECES, longest_input(self.network)))
         tokenizer = self._tokenizer
         rows = [
             np.where(np.isin(np.arange(len(ids)), places), tokenizer.mask_token_id, ids).tolist() for places in hidden
@@ -46,17 +44,17 @@ class MaskedScorer:
         )
 
     def rest_of_words(self, ids: Array, chinese_words: Tokenizer | None = None) -> list[range]:
-        """For each piece, the places from it to the end of its word."""
+        """Return, for each piece, the places from it to the end of its word."""
         return [range(place, end) for place, end in enumerate(self.tokenization.word_ends(ids, chinese_words).tolist())]
 
     def log_probabilities(self, ids: Array, hidden: Sequence[range]) -> Array:
-        """The distribution at the first place of each range, as (ranges, pieces)."""
+        """Return the distribution at the first place of each range, as (ranges, pieces)."""
         first_places = torch.tensor([places.start + 1 for places in hidden])  # after the start token
         logits = self._run(ids, hidden).logits[torch.arange(len(hidden)), first_places]
         return np.asarray(logits[:, : self._count].double().log_softmax(1).numpy())
 
     def piece_probabilities(self, ids: Array, hidden: Sequence[range]) -> Array:
-        """The probability of the piece at the first place of each range."""
+        """Return the probability of the piece at the first place of each range."""
         found = np.empty(len(hidden))
         for block in blocks(len(hidden), _AT_ONCE):
             logs = self.log_probabilities(ids, hidden[block])
@@ -65,17 +63,17 @@ class MaskedScorer:
         return found
 
     def word_shares(self, ids: Array) -> tuple[Array, Array]:
-        """Each piece's probability, which ranks sentences, and what it contributes to its word's.
+        """Return each piece's probability, which ranks sentences, and what it contributes to its word's.
 
         They differ in Chinese. A word's probability needs its later characters hidden. A ranking is better without,
         since two similar sentences may be cut into different words.
         """
         hidden = self.rest_of_words(ids)
-        own = self.piece_probabilities(ids, hidden)
+        probabilities = self.piece_probabilities(ids, hidden)
         wider = [places for places in self.rest_of_words(ids, self._words) if places != hidden[places.start]]
-        shares = own.copy()
+        shares = probabilities.copy()
         shares[[places.start for places in wider]] = self.piece_probabilities(ids, wider)
-        return own, shares
+        return probabilities, shares
 
     def trace(self, ids: Array) -> list[Attention]:
         hidden = self.rest_of_words(ids)

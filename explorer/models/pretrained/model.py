@@ -28,7 +28,7 @@ from explorer.models.capabilities import (
 from explorer.models.pretrained.blanks import fill_blank
 from explorer.models.pretrained.gallery import CAUSAL, MASKED, PretrainedSettings, label_of
 from explorer.models.pretrained.hub import locate
-from explorer.models.pretrained.pieces import GOES_ON, PieceTokenization, continued, language_note
+from explorer.models.pretrained.pieces import GOES_ON, PieceTokenization, check_length, continued, language_note
 from explorer.models.task import checked_array
 from explorer.models.trace import TraceStep
 from explorer.spaces.space import unit_rows
@@ -47,19 +47,19 @@ _REMEMBERED = 100  # sentences
 
 class PretrainedModel(VectorModel, ContextModel):
     def __init__(self, arrays: Mapping[str, Array], corpus: Corpus, settings: PretrainedSettings) -> None:
-        self._arrays, self._settings, self.vocabulary = arrays, settings, corpus.vocabulary
+        self._arrays = arrays
+        self._settings = settings
+        self.vocabulary = corpus.vocabulary
 
     @property
     def folder(self) -> Path:
         return locate(self._settings.source, self._settings.revision)[0]
 
-    @property
-    def vector_kinds(self) -> Mapping[str, str]:
-        return {
-            PRETRAINED: translatable("Pretrained: knows the language"),
-            JOINED: translatable("Joined: language and text"),
-            OWN: translatable("Trained here: knows the text"),
-        }
+    vector_kinds: Mapping[str, str] = {
+        PRETRAINED: translatable("Pretrained: knows the language"),
+        JOINED: translatable("Joined: language and text"),
+        OWN: translatable("Trained here: knows the text"),
+    }
 
     def matrix(self, kind: str, reporter: Reporter) -> Array:
         if kind == JOINED:  # the cosine is then the mean of the two
@@ -123,11 +123,10 @@ class _ScoringModel(PretrainedModel, SubwordModel, TracedModel):
             *(each.tolist() for each in self.scorer.word_shares(ids)),
             strict=True,
         )
-        return [PieceScore(label, own, share, p.start, p.end) for label, p, own, share in figures]
+        return [PieceScore(label, probability, share, p.start, p.end) for label, p, probability, share in figures]
 
     def likeliest(self, before: Array, distribution: Array, top: int) -> list[tuple[str, float]]:
-        tokenization = self.tokenization
-        is_listed = np.append(tokenization.is_whole, [True, True])[: len(distribution)]  # with <unk> and </s>
+        is_listed = np.append(self.tokenization.is_whole, [True, True])[: len(distribution)]  # with <unk> and </s>
         found = [(piece, float(distribution[piece])) for piece in largest(distribution * is_listed, top).tolist()]
         return [(self._label(before, [piece]), chance) for piece, chance in found if is_listed[piece]]
 
@@ -169,7 +168,7 @@ class CausalModel(_ScoringModel, NextTokenModel):
         return [(self._label(before, pieces), probability) for pieces, probability in found]
 
     def fill(self, ids: Array, position: int, after_space: bool, top: int) -> list[tuple[str, float]]:
-        self.scorer.check_length(ids)
+        check_length(ids, self.scorer.most_pieces)
         left, right = ids[:position], ids[position + 1 :]
         words = self.tokenization.words_for_blank(after_space or position == 0)
         words, logs = fill_blank(self.scorer, left, right, words, top)
@@ -189,7 +188,7 @@ class CausalModel(_ScoringModel, NextTokenModel):
         return self.scorer.probabilities(sentences, reporter)
 
     def text_probabilities(self, text: Sentences, reporter: Reporter) -> Array:
-        """Each sentence afresh."""
+        """Score each sentence afresh."""
         sentences = [text.ids[start : start + length] for start, length in zip(text.starts, text.lengths, strict=True)]
         return np.concatenate(self.scorer.probabilities(sentences, reporter))
 
@@ -228,7 +227,7 @@ def _saved_scores(arrays: Mapping[str, Array], name: str) -> dict[str, list[Piec
 
 
 def centred_rows(sums: Array, corpus: Corpus) -> Array:
-    """Less what all words share. Each dimension is scaled too, since a few of a Transformer's are far the largest."""
+    """Take away what all words share, and scale each dimension, since a few of a Transformer's are far the largest."""
     unit = unit_rows(sums)
     frequent = unit[: max(corpus.vocabulary.frequent(AUTO), 2000)]
     return unit_rows((unit - frequent.mean(0)) / (frequent.std(0) + 1e-6))

@@ -46,7 +46,7 @@ def _explained(folder: Path) -> Iterator[None]:
 
 
 def read_config(folder: Path) -> Any:
-    """Refuses a model that isn't for text, or that won't fit in memory."""
+    """Read a model's description, and refuse one that isn't for text, or that won't fit in memory."""
     with _explained(folder):
         config = transformers.AutoConfig.from_pretrained(folder, **_SAFE)
         if getattr(config, "is_encoder_decoder", False):
@@ -78,7 +78,7 @@ def _not_for_text() -> LexiscopeError:
 
 
 def family_of(folder: Path) -> str:
-    """What the model can do. Its description may name a language head that its weights lack."""
+    """Find out what the model can do. Its description may name a language head that its weights lack."""
     names = " ".join(read_config(folder).architectures or ())
     tokenizer = load_tokenizer(folder)
     if "MaskedLM" in names or "PreTraining" in names:
@@ -93,7 +93,7 @@ def family_of(folder: Path) -> str:
 
 
 def _looks_ahead(network: Any) -> bool:
-    """Whether a prediction depends on the piece that it predicts, as in a BERT that is described as a decoder."""
+    """Tell whether a prediction depends on the piece that it predicts, as in a BERT described as a decoder."""
     logits = network(torch.tensor([[5, 6], [5, 7]])).logits[:, 0]
     return not torch.allclose(logits[0], logits[1], rtol=1e-3, atol=1e-3)
 
@@ -116,7 +116,7 @@ def _loaded(folder: Path, family: str, layers: int | None) -> _Loaded:
 
 
 def load_network(folder: Path, family: str, layers: int | None = None) -> Any:
-    """Refuses a network that the files don't hold whole. With `layers`, it has only the first so many."""
+    """Load a network, or its first so many `layers`, and refuse one that the files don't hold whole."""
     if family != ENCODER and family_of(folder) != family:
         raise LexiscopeError(
             "This model's files have no working language head, so it gives only word vectors and senses. "
@@ -136,7 +136,7 @@ def load_network(folder: Path, family: str, layers: int | None = None) -> Any:
 
 @lru_cache(3)
 def load_tokenizer(folder: Path) -> Any:
-    """Refuses a folder that has none, for which the library makes one that knows no word."""
+    """Load a tokeniser, and refuse a folder without one, for which the library makes one that knows no word."""
     config = read_config(folder)
     with _explained(folder):
         has_files = any(any(folder.glob(pattern)) for pattern in ("tokenizer.json", "vocab.*", "*.model"))
@@ -164,7 +164,10 @@ def load_tokenizer(folder: Path) -> Any:
 
 
 def start_token(tokenizer: Any) -> int:
-    """The piece that came before each document in pretraining. A chat model's `bos_token` may mark turns instead."""
+    """Return the piece that came before each document in pretraining.
+
+    A chat model's `bos_token` may mark turns instead.
+    """
     sample = tokenizer.backend_tokenizer.encode("a")
     if any(sample.special_tokens_mask[:1]):  # the tokeniser itself puts one before every text
         return int(sample.ids[0])
@@ -185,7 +188,7 @@ def longest_input(network: Any) -> int:
 
 
 def batches(rows: Sequence[Sequence[int]]) -> Iterator[tuple[list[int], dict[str, Tensor]]]:
-    """The numbers of some rows of about one length, and those rows padded at the end, as a network's arguments."""
+    """Yield the numbers of some rows of about one length, and those rows padded, as a network's arguments."""
     waiting = np.argsort([len(row) for row in rows], kind="stable").tolist()
     while waiting:
         length = len(rows[waiting[-1]])

@@ -12,11 +12,11 @@ from typing import Any
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.models.tokenization import Tokenization
 from explorer.sources.prose.wrapping import HAN
 from explorer.text import chinese
-from explorer.text.chinese import HAN_RUN
 from explorer.text.tokenizer import UNKNOWN, Piece, Tokenizer
 
 GOES_ON = "##"  # before a piece that continues a word, as BERT writes it
@@ -33,7 +33,7 @@ _ENOUGH_CHINESE = 2_000  # pieces. The English BERT has about 500, and the Chine
 
 
 class PieceTokenization(Tokenization):
-    """Text is taken as it is typed, with its case and its punctuation, and a line is one sequence."""
+    """It takes text as it is typed, with its case and its punctuation, and a line is one sequence."""
 
     def __init__(self, tokenizer: Any, most_pieces: int) -> None:
         self._backend = backend = tokenizer.backend_tokenizer
@@ -52,14 +52,14 @@ class PieceTokenization(Tokenization):
         self._bytes = _bytes_of({piece: self.pieces[piece] for piece in np.flatnonzero(~self.is_whole).tolist()})
 
     def _decoded(self, sequences: Sequence[Sequence[int]]) -> list[str]:
-        """The text of each sequence, with the space that it would have before it in the middle of a line."""
+        """Return the text of each sequence, with the space that it would have before it in the middle of a line."""
         anchored = [[*self._anchor, *ids] for ids in ([], *sequences)]
         anchor, *texts = self._backend.decode_batch(anchored, skip_special_tokens=False)
         return [text[len(anchor) :] for text in texts]
 
     @cached_property
     def continues_word(self) -> Array:
-        """Whether each piece would make a longer word of the one before it."""
+        """Mark the pieces that would make a longer word of the one before them."""
         return np.array([bool(_LETTER.match(text)) for text in self.texts])
 
     @cached_property
@@ -74,7 +74,9 @@ class PieceTokenization(Tokenization):
         indent = len(text) - len(text.lstrip())
         found = self._backend.encode(text.strip().encode(errors="replace").decode(), add_special_tokens=False)
         spans = [(indent + start, indent + end) for start, end in found.offsets]
-        return [[Piece(self.pieces[own], *span) for own, span in zip(found.ids, spans, strict=True)]] if spans else []
+        return (
+            [[Piece(self.pieces[piece], *span) for piece, span in zip(found.ids, spans, strict=True)]] if spans else []
+        )
 
     def encode(self, pieces: Sequence[str]) -> Array:
         return np.array([self._backend.token_to_id(piece) for piece in pieces], np.int32)
@@ -83,26 +85,29 @@ class PieceTokenization(Tokenization):
         return str(self._backend.decode(self.encode(pieces).tolist()))
 
     def around_blank(self, before: str, after: str) -> tuple[list[Piece], list[Piece]]:
-        """The right side is cut as it would be after a word, for which one character stands in."""
+        """Cut both sides of a blank.
+
+        The right is cut as it would be after a word, for which one character stands in.
+        """
         left = [piece for pieces in self.split(before) for piece in pieces]
         stand_in = "7" if _LETTER.match(after) and not after[0].isdigit() else "a"  # in "___s", "as" would be one piece
         right = [piece for pieces in self.split(stand_in + after) for piece in pieces]
         return left, [piece for piece in right if piece.start >= 1]
 
     def words_for_blank(self, after_space: bool) -> Array:
-        """The pieces that could be the word in a blank: with a space before them only where the text has one."""
+        """Return the pieces that could be the word in a blank: with a space before them only where the text has one."""
         wants_space = after_space & ~self._is_chinese
         return np.flatnonzero(self._is_word & (self.begins_word == wants_space))
 
     def at_line_start(self, word: int) -> Array:
-        """The pieces of a word where no space comes before it. In GPT-2, " Tokyo" becomes "Tok" and "yo"."""
+        """Return the pieces of a word where no space comes before it. In GPT-2, " Tokyo" becomes "Tok" and "yo"."""
         return np.array(self._backend.encode(self.texts[word].strip(), add_special_tokens=False).ids, np.int32)
 
     def ends_sentence(self, piece_id: int) -> bool:
         return self.texts[piece_id].endswith(_LAST_MARKS)
 
     def _unfinished_bytes(self, ids: Sequence[int]) -> bytes:
-        """The bytes of a character that these pieces begin and don't finish."""
+        """Return the bytes of a character that these pieces begin and don't finish."""
         decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
         decoder.decode(b"".join(self._bytes.get(piece, b" ") for piece in ids[-3:]))
         return decoder.getstate()[0]
@@ -111,7 +116,6 @@ class PieceTokenization(Tokenization):
         return not self._unfinished_bytes(ids)
 
     def may_follow(self, ids: Sequence[int]) -> Array:
-        """Whether each piece, <unk> and </s> would keep the text valid UTF-8."""
         unfinished = self._unfinished_bytes(ids)
         allowed = np.full(self.end_id + 1, not unfinished)
         for piece, data in self._bytes.items():
@@ -120,7 +124,7 @@ class PieceTokenization(Tokenization):
         return allowed
 
     def _whole_groups(self, ids: Sequence[int]) -> Iterator[tuple[list[int], str]]:
-        """The shortest runs of pieces that make whole characters, each with its text."""
+        """Yield the shortest runs of pieces that make whole characters, each with its text."""
         group: list[int] = []
         for piece in ids:
             group.append(piece)
@@ -132,7 +136,7 @@ class PieceTokenization(Tokenization):
         return self.labels[piece_id] if piece_id < len(self.labels) else super().label(piece_id)
 
     def labels_of(self, ids: Array) -> list[str]:
-        """Each piece of a line. Those that share a character are numbered, as in 猫 (1/3)."""
+        """Label each piece of a line. Those that share a character are numbered, as in 猫 (1/3)."""
         labels: list[str] = []
         for group, text in self._whole_groups(ids.tolist()):
             label = self.labels[group[0]] if len(group) == 1 else _label(text)
@@ -145,7 +149,7 @@ class PieceTokenization(Tokenization):
         return labels + [BYTES] * (len(ids) - len(labels))
 
     def labels_after(self, before: Sequence[int], ids: Sequence[int]) -> list[str]:
-        """Pieces that share a character get one label, and a space alone goes to the piece after it."""
+        """Label written pieces. Those that share a character get one label, and a lone space joins the next piece."""
         texts: list[str] = []
         for _, text in self._whole_groups(ids):
             if texts and texts[-1] == " ":
@@ -158,7 +162,7 @@ class PieceTokenization(Tokenization):
         return labels
 
     def word_ends(self, ids: Array, tokenizer: Tokenizer | None) -> Array:
-        """For each piece, the place after the last piece of its word.
+        """Return, for each piece, the place after the last piece of its word.
 
         `tokenizer` finds the Chinese words. Without it, each Chinese character stands alone.
         """
@@ -182,7 +186,7 @@ class PieceTokenization(Tokenization):
 
 
 def _inside_chinese_words(text: str, tokenizer: Tokenizer) -> set[int]:
-    """The places of the characters that continue a Chinese word."""
+    """Return the places of the characters that continue a Chinese word."""
     places: set[int] = set()
     for run in chinese.HAN_RUN.finditer(text):
         marked = chinese.mark_words(run[0], tokenizer.dictionary, tokenizer.discovered, tokenizer.kept_whole, True)
@@ -194,7 +198,10 @@ def _inside_chinese_words(text: str, tokenizer: Tokenizer) -> set[int]:
 
 
 def _bytes_of(pieces: dict[int, str]) -> dict[int, bytes]:
-    """The bytes that these pieces stand for. A byte-level tokeniser writes each byte as a printable character."""
+    """Return the bytes that these pieces stand for.
+
+    A byte-level tokeniser writes each byte as a printable character.
+    """
     from transformers.convert_slow_tokenizer import bytes_to_unicode
 
     byte_of = {character: byte for byte, character in bytes_to_unicode().items()}
@@ -209,6 +216,11 @@ def _bytes_of(pieces: dict[int, str]) -> dict[int, bytes]:
     return found
 
 
+def check_length(ids: Array, most: int) -> None:
+    if len(ids) > most:
+        raise LexiscopeError("This model reads at most {most} pieces at a time. Shorten the line.", most=most)
+
+
 def _label(text: str) -> str:
     if not text.strip():
         return text.replace("\n", "↵").replace("\t", "⇥").replace(" ", "␣") or "∅"
@@ -216,34 +228,35 @@ def _label(text: str) -> str:
 
 
 def _as_first(label: str) -> str:
-    """The first piece of a line has no space before it, and yet continues nothing."""
+    """Label the first piece of a line, which has no space before it and yet continues nothing."""
     return label.removeprefix(GOES_ON) or label
 
 
 def continued(text: str, labels: Sequence[str]) -> str:
-    """The text with these pieces after it."""
+    """Return the text with these pieces after it."""
     for label in labels:
         goes_on = label.startswith(GOES_ON) and label != GOES_ON
-        text += label.removeprefix(GOES_ON) if goes_on else label if _ATTACHED.match(label) else f" {label}"
+        space = "" if goes_on or _ATTACHED.match(label) else " "
+        text += space + _as_first(label)
     return text.strip()
 
 
 def languages_of(pieces: Sequence[str]) -> frozenset[str]:
-    """The languages for which there are many pieces, in number or in comparison with the other language."""
-    english = sum(1 for piece in pieces if _LATIN_WORD.search(piece))
-    chinese = sum(1 for piece in pieces if HAN_RUN.search(piece))
-    languages = set()
-    if english >= min(_ENOUGH_ENGLISH, chinese / 2):
-        languages.add(ENGLISH)
-    if chinese >= min(_ENOUGH_CHINESE, english / 2):
-        languages.add(CHINESE)
-    return frozenset(languages)
+    """Find the languages for which there are many pieces, in number or in comparison with the other language.
+
+    A tokeniser learns its pieces from the model's training text. One that saw little of a language has few pieces for
+    it, and spells that language in bytes, in letters or as unknown.
+    """
+    latin = sum(1 for piece in pieces if _LATIN_WORD.search(piece))
+    han = sum(1 for piece in pieces if chinese.HAN_RUN.search(piece))
+    has_enough = {ENGLISH: latin >= min(_ENOUGH_ENGLISH, han / 2), CHINESE: han >= min(_ENOUGH_CHINESE, latin / 2)}
+    return frozenset(language for language in has_enough if has_enough[language])
 
 
 def language_note(name: str, languages: Set[str], text: str) -> Message | None:
-    """Says so if most of the text is in a language that the model wasn't made for."""
+    """Warn if most of the text is in a language that the model wasn't made for."""
     english_words = len(_LATIN_WORD.findall(text))
-    chinese_characters = sum(map(len, HAN_RUN.findall(text)))
+    chinese_characters = sum(map(len, chinese.HAN_RUN.findall(text)))
     if CHINESE not in languages and chinese_characters > english_words:
         return Message(
             "{name} wasn't made for Chinese, so its answers on this text mean little. Add the pretrained model "

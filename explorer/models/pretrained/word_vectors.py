@@ -8,7 +8,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, blocks, spread
 from explorer.base.messages import Message
-from explorer.base.reporter import Progress, Reporter
+from explorer.base.reporter import Reporter
 from explorer.models.capabilities import Use
 from explorer.models.pretrained.gallery import CAUSAL, ENCODER
 from explorer.models.pretrained.network import (
@@ -19,6 +19,7 @@ from explorer.models.pretrained.network import (
     read_config,
     start_token,
 )
+from explorer.models.word2vec.sampling import cut_up
 from explorer.spaces.space import unit_rows
 from explorer.text.corpus import Corpus
 
@@ -36,7 +37,7 @@ class Stretch(NamedTuple):
 
 class Encoder:
     def __init__(self, folder: Path, depth: float) -> None:
-        """A language model's last layers serve its prediction, so only the share `depth` of them is used."""
+        """Load only the share `depth` of a language model's layers, since its last ones serve its prediction."""
         config = read_config(folder)
         family = family_of(folder)
         tokenizer = load_tokenizer(folder)
@@ -49,12 +50,11 @@ class Encoder:
         self.dimensions: int = config.hidden_size
 
     def vectors(self, stretches: Sequence[Stretch], reporter: Reporter) -> list[Array]:
-        """For each stretch, a row for each span. It is 0 for a word that is cut off."""
+        """Return, for each stretch, a row for each span. It is 0 for a word that is cut off."""
         encoded = self._backend.encode_batch([each.text for each in stretches], add_special_tokens=not self._start)
         found: dict[int, Array] = {}
         for numbers, inputs in batches([[*self._start, *each.ids][: self._longest] for each in encoded]):
-            reporter.check()
-            reporter.post(Progress(Message("Reading the word's uses"), len(found) / len(stretches)))
+            reporter.progress(Message("Reading the word's uses"), len(found) / len(stretches))
             for number, states in zip(numbers, self._network(**inputs).last_hidden_state.numpy(), strict=True):
                 states = states[len(self._start) :]
                 pieces = np.array(encoded[number].offsets).reshape(-1, 2)[: len(states)]
@@ -70,30 +70,27 @@ def context_vectors(folder: Path, uses: Sequence[Use], reporter: Reporter) -> Ar
 
 
 def mean_vectors(folder: Path, corpus: Corpus, reporter: Reporter) -> tuple[Array, int]:
-    """A row for each word of the vocabulary, and the least number of uses that was read of a frequent word."""
+    """Return a row for each word of the vocabulary, and the least number of uses that was read of a frequent word."""
     encoder = Encoder(folder, depth=1 / 4)
     vocabulary = corpus.vocabulary
     starts, uses = _chosen_stretches(corpus, _WORK / encoder.weights, reporter)
     sums = np.zeros((len(vocabulary), encoder.dimensions), np.float32)
     quiet = reporter.relaying(lambda _: None)
-    for block in blocks(len(starts), _AT_ONCE):
-        reporter.post(Progress(Message("Reading the text's words"), block.start / len(starts)))
+    for block in reporter.blocks(Message("Reading the text's words"), len(starts), _AT_ONCE):
         read = list(_as_written(corpus, starts[block]))
         for (_, rows), vectors in zip(read, encoder.vectors([each for each, _ in read], quiet), strict=True):
             np.add.at(sums, rows, unit_rows(vectors))
-    for block in blocks(len(missed := np.flatnonzero(~sums.any(1))), _AT_ONCE):  # these are read on their own
+    missed = np.flatnonzero(~sums.any(1))  # these are read on their own
+    for block in blocks(len(missed), _AT_ONCE):
         words = [vocabulary.words[row].replace("_", " ") for row in missed[block]]
         sums[missed[block]] = np.concatenate(encoder.vectors([Stretch(w, [(0, len(w))]) for w in words], quiet))
     return sums, uses
 
 
 def _chosen_stretches(corpus: Corpus, most_words: float, reporter: Reporter) -> tuple[Array, int]:
-    """Where they start among the tokens. Each has one of the first few uses of some word, in a shuffled order."""
-    text = corpus.whole
+    """Choose stretches that each have one of the first few uses of some word, in a shuffled order."""
     words = len(corpus.vocabulary)
-    cuts = -(-text.lengths // _STRETCH)
-    starts = np.repeat(text.starts, cuts) + _STRETCH * spread(np.zeros(len(cuts), np.int64), cuts)
-    lengths = np.minimum(_STRETCH, np.repeat(text.starts + text.lengths, cuts) - starts)
+    starts, lengths = cut_up(corpus.whole, _STRETCH)
     order = np.random.default_rng(0).permutation(len(starts))
     seen = np.zeros(words + 1, int)
     rarity = np.empty(len(starts), int)  # the least count so far among its words
@@ -112,7 +109,7 @@ def _chosen_stretches(corpus: Corpus, most_words: float, reporter: Reporter) -> 
 
 
 def _as_written(corpus: Corpus, starts: Array) -> Iterator[tuple[Stretch, list[int]]]:
-    """With the text's own capitals and punctuation, and the rows of its known words."""
+    """Yield each stretch with the text's capitals and punctuation, and the rows of its known words."""
     vocabulary = corpus.vocabulary
     latest = -1
     pieces = []
@@ -123,9 +120,9 @@ def _as_written(corpus: Corpus, starts: Array) -> Iterator[tuple[Stretch, list[i
             text = " ".join(corpus.original(sentence).split())
             pieces = [piece for each in vocabulary.pieces(text) for piece in each]
         first = start - int(corpus.sentence_offsets[sentence])
-        own = pieces[first : first + _STRETCH]
-        if known := [piece for piece in own if piece.text in vocabulary]:
-            low = own[0].start if first else 0
-            high = own[-1].end if first + _STRETCH < len(pieces) else own[-1].end + 2
+        stretch = pieces[first : first + _STRETCH]
+        if known := [piece for piece in stretch if piece.text in vocabulary]:
+            low = stretch[0].start if first else 0
+            high = stretch[-1].end if first + _STRETCH < len(pieces) else stretch[-1].end + 2
             spans = [(piece.start - low, piece.end - low) for piece in known]
             yield Stretch(text[low:high], spans), [vocabulary.index[piece.text] for piece in known]

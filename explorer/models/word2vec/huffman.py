@@ -15,7 +15,7 @@ class Paths(NamedTuple):
     signs: Array  # +1 or -1, for the branch taken at the node
 
     def of_words(self, words: Array | slice) -> tuple["Paths", Array | slice]:
-        """The paths of a few words, with their nodes numbered anew; and the nodes that those numbers stand for."""
+        """Return a few words' paths with their nodes numbered anew, and the nodes that those numbers stand for."""
         if isinstance(words, slice):
             return self, words
         lengths = self.first[words + 1] - self.first[words]
@@ -23,7 +23,7 @@ class Paths(NamedTuple):
         return Paths(offsets(lengths), np.arange(len(steps)), self.signs[steps]), self.nodes[steps]
 
     def log_probabilities(self, node_scores: Array) -> Array:
-        """log P(word) = the sum along its path of log sigmoid(sign u . v), given u . v for each node."""
+        """Return log P(word) = the sum along its path of log sigmoid(sign u . v), given u . v for each node."""
         both = -np.logaddexp(0, np.stack([node_scores, -node_scores]).astype(np.float64))
         branch = (self.signs > 0).astype(np.int8)  # the row of `both` for each step of each path
         logs: Array = np.add.reduceat(both[branch, self.nodes], self.first[:-1])
@@ -31,13 +31,13 @@ class Paths(NamedTuple):
 
 
 def huffman_paths(counts: Array) -> Paths:
-    """`counts` must be falling. Saved weights belong to this very tree, so its tie-breaking is part of the format."""
+    """Build the tree for falling `counts`. Saved weights belong to it, so its tie-breaking is part of the format."""
     words = len(counts)
     weights = counts.tolist()  # the leaves, then each inner node as it is made
     parents = [0] * (2 * words - 1)
     branches = [0] * (2 * words - 1)
-    leaf = words - 1
-    inner = words  # the lightest unused one of each kind
+    leaf = words - 1  # the lightest unused leaf
+    inner = words  # and the lightest unused inner node
     for node in range(words, 2 * words - 1):
         total = 0
         for branch in (-1, 1):

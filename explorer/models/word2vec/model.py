@@ -33,7 +33,7 @@ class Matrices(NamedTuple):
 
 
 class Word2vecModel(BlankModel, VectorModel, TracedModel):
-    """Only the averaged and the item vectors use all of the trainings. Everything else is the first one's."""
+    """The weights of one training or more. Only the averaged and the item vectors use any but the first."""
 
     def __init__(
         self,
@@ -42,7 +42,8 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
         settings: Word2vecSettings,
         ngrams: Ngrams | None = None,
     ) -> None:
-        self.trainings, self.ngrams = trainings, ngrams
+        self.trainings = trainings
+        self.ngrams = ngrams
         self.inputs, self.outputs = trainings[0]
         self.tokenization = WordTokenization(vocabulary)
         self._counts = vocabulary.counts
@@ -82,7 +83,7 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
             yield from (centred(each.inputs, self._frequent) for each in self.trainings)
 
     def unseen(self, kind: str) -> Callable[[str], Array | None] | None:
-        """N-grams make an input vector. The linear map that fits the known words best takes it to any other kind."""
+        """Make an input vector from n-grams, and take it to another kind by the linear map that fits known words."""
         if (ngrams := self.ngrams) is None:
             return None
 
@@ -103,14 +104,14 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
 
     @cached_property
     def _correction(self) -> Array:
-        """Undoes what training built into the scores, without which rare words would win."""
+        """Return the logarithms that undo what training built into the scores, without which rare words would win."""
         logs: Array = -np.log(keep_probabilities(self._counts, self._settings))
         if self._settings.objective == "negative":
             logs += np.log(noise_weights(self._counts, self._settings))
         return logs
 
     def logits(self, ids: Array, position: int, pieces: Array | slice) -> Array:
-        """Context fit is P(word | the known words around `position`), normalised over the vocabulary."""
+        """Score the context fit, which is P(word | the known words around `position`), up to a constant."""
         known = np.flatnonzero(ids < len(self._counts))
         window = self._settings.radius(len(ids))
         before = known[known < position][-window:]

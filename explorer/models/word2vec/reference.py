@@ -57,7 +57,7 @@ def update(
 
 class Word2vec:
     def __init__(self, counts: Array, settings: Word2vecSettings) -> None:
-        """A word is its index in `counts`, which has the most frequent first."""
+        """Start the weights. A word is its index in `counts`, which has the most frequent first."""
         self.settings = settings
         self.random = np.random.default_rng(settings.seed)
         self.inputs = self.random.uniform(-1, 1, (len(counts), settings.dimensions)) / settings.dimensions
@@ -68,7 +68,7 @@ class Word2vec:
         self.frequencies = counts / counts.sum()
 
     def keep_probability(self, word: int) -> float:
-        """Subsampling: sqrt(t / f) in the paper, plus t / f in word2vec.c, for a word of frequency f."""
+        """Return a word's chance to survive subsampling: sqrt(t / f) in the paper, plus t / f in word2vec.c."""
         if self.settings.subsample == 0:
             return 1
         ratio = self.settings.subsample / float(self.frequencies[word])
@@ -88,7 +88,7 @@ class Word2vec:
         return self.random.choice(len(self.noise), self.settings.negatives, p=self.noise)
 
     def targets(self, centre: int) -> tuple[Array, Array]:
-        """The rows of `outputs` that an example scores, and their signs."""
+        """Return the rows of `outputs` that an example scores, and their signs."""
         if self.settings.objective == "softmax":
             words = np.arange(len(self.outputs))
             return words, np.where(words == centre, 1, 0)
@@ -119,7 +119,7 @@ class Word2vec:
 
 
 def train(sentences: Sequence[Sequence[str]], settings: Word2vecSettings, min_count: int = 1) -> dict[str, Array]:
-    """Each word's input vector, after whole epochs through the text in order. The rate falls linearly."""
+    """Train for whole epochs through the text in order, as the rate falls linearly. Return each word's input vector."""
     counts = Counter(word for sentence in sentences for word in sentence)
     words = [word for word, count in counts.most_common() if count >= min_count]
     ids = {word: number for number, word in enumerate(words)}

@@ -12,24 +12,24 @@ from explorer.text.corpus import Sentences
 from explorer.text.vocabulary import Vocabulary
 
 
-def pieces(text: Sentences, longest: int) -> tuple[Array, Array]:
-    """The sentences' starts and lengths, with any that is longer than `longest` cut into several."""
-    cuts = (text.lengths + longest - 1) // longest  # pieces of each sentence, rounded up
-    within = spread(np.zeros(len(cuts), np.int64), cuts) * longest  # where each piece starts in its sentence
+def cut_up(text: Sentences, longest: int) -> tuple[Array, Array]:
+    """Return the sentences' starts and lengths, with any that is longer than `longest` cut into several."""
+    cuts = (text.lengths + longest - 1) // longest  # parts of each sentence, rounded up
+    within = spread(np.zeros(len(cuts), np.int64), cuts) * longest  # where each part starts in its sentence
     starts = np.repeat(text.starts, cuts) + within
     lengths = np.minimum(np.repeat(text.lengths, cuts) - within, longest)
     return starts, lengths
 
 
 def in_new_order(ids: Array, starts: Array, lengths: Array, random: np.random.Generator) -> tuple[Array, Array, Array]:
-    """A copy of these baskets with the items of each shuffled, and its starts and lengths."""
+    """Return a copy of these baskets with the items of each shuffled, and its starts and lengths."""
     keys = np.repeat(np.arange(len(starts)), lengths) + random.random(int(lengths.sum()))
     return ids[spread(starts, lengths)[np.argsort(keys)]], offsets(lengths)[:-1], lengths
 
 
 def chunks(text: Sentences, tokens: int, longest: int, seed: int | None) -> Iterator[tuple[Array, Array]]:
-    """Starts and lengths for about `tokens` tokens at a time, epoch after epoch. A `seed` shuffles them."""
-    all_starts, all_lengths = pieces(text, longest)
+    """Yield starts and lengths for about `tokens` tokens at a time, epoch after epoch. A `seed` shuffles them."""
+    all_starts, all_lengths = cut_up(text, longest)
     random = np.random.default_rng(seed)
     while True:
         order = slice(None) if seed is None else random.permutation(len(all_starts))
@@ -41,7 +41,7 @@ def chunks(text: Sentences, tokens: int, longest: int, seed: int | None) -> Iter
 
 
 def keep_probabilities(counts: Array, settings: Word2vecSettings) -> Array:
-    """The chance that an occurrence of each word survives subsampling."""
+    """Return the chance that an occurrence of each word survives subsampling."""
     if not settings.subsample:
         return np.ones(len(counts))
     ratio = settings.subsample * counts.sum() / counts  # t / f
@@ -64,12 +64,12 @@ def noise_weights(counts: Array, settings: Word2vecSettings) -> Array:
 
 
 def as_threshold(probabilities: Array) -> Array:
-    """For comparing with 31 random bits."""
+    """Turn probabilities into thresholds for 31 random bits."""
     return np.round(probabilities * 2**31).astype(np.uint32)
 
 
 def alias_table(weights: Array) -> Array:
-    """Walker's method, which draws from any distribution with two random numbers.
+    """Build the table of Walker's method, which draws from any distribution with two random numbers.
 
     Pick a row at random. Its first column is the threshold for keeping that row's own word, and
     its second is the word to take otherwise.

@@ -151,13 +151,13 @@ class SkipGramSettings(Word2vecSettings):
 
 
 def _by_size(tokens: int, values: dict[float, float]) -> float:
-    """A value for this many tokens, from some measured sizes: linear between them on log scales."""
+    """Interpolate a value for this many tokens between some measured sizes, on log scales."""
     found = np.exp(np.interp(np.log(tokens), np.log(list(values)), np.log(list(values.values()))))
     return float(f"{found:.2g}")
 
 
 def _preset(name: str, tokens: int) -> dict[str, Any]:
-    """A short text needs more passes and gentler subsampling. docs/models.md has the measurements."""
+    """Choose settings by size: a short text needs more passes and gentler subsampling. See docs/models.md."""
     if name == "paper":
         return {
             "dimensions": 300,
@@ -189,7 +189,7 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
 
 
 def for_items(corpus: Corpus) -> dict[str, Any]:
-    """Chosen by validation recall on three logs: see docs/items.md. No item is a function word to be dropped."""
+    """Adapt a preset to items, of which none is a function word to be dropped. See docs/items.md."""
     return {
         "dimensions": 100,
         "window": 10,
@@ -204,7 +204,7 @@ def for_items(corpus: Corpus) -> dict[str, Any]:
 
 
 def memory(corpus: Corpus, settings: Word2vecSettings) -> dict[str, float]:
-    """Bytes, by the setting to lower. The two matrices are copied at the end, and one again for its unit vectors."""
+    """Estimate the bytes, by the setting to lower. Both matrices are copied at the end, and one again as unit rows."""
     words = len(corpus.vocabulary)
     needs = {"Dimensions": 4 * 5.0 * words * settings.dimensions * settings.trainings}
     if settings.subwords:  # a word brings up to 15 new n-grams, and each thread has two matrices of its own

@@ -19,7 +19,7 @@ _LONGEST_WORD = 50  # characters, past which a token has no more n-grams
 
 
 def ngram_hashes(word: str) -> list[int]:
-    """A Chinese character means something by itself, so Chinese n-grams are 1 to 3 long, and others 3 to 6."""
+    """Hash a word's n-grams: 3 to 6 long, or 1 to 3 in Chinese, where a character means something by itself."""
     marked = f"<{word[:_LONGEST_WORD]}>"
     lengths = range(1, 4) if HAN_RUN.search(word) else range(3, 7)
     ngrams = (marked[start : start + n] for n in lengths for start in range(len(marked) - n + 1))
@@ -35,8 +35,8 @@ class NgramIndex(NamedTuple):
 @lru_cache(1)  # for the several trainings of a run
 def index_ngrams(words: Sequence[str]) -> NgramIndex:
     by_word = [ngram_hashes(word) for word in words]
-    hashes, rows = np.unique(np.array([each for own in by_word for each in own], np.int32), return_inverse=True)
-    return NgramIndex(hashes, offsets(np.array([len(own) for own in by_word])), rows.astype(np.int32))
+    hashes, rows = np.unique(np.array([each for of_word in by_word for each in of_word], np.int32), return_inverse=True)
+    return NgramIndex(hashes, offsets(np.array([len(of_word) for of_word in by_word])), rows.astype(np.int32))
 
 
 class Ngrams(NamedTuple):
@@ -46,7 +46,7 @@ class Ngrams(NamedTuple):
     vectors: Array
 
     def vector_of(self, word: str) -> Array | None:
-        """For a word with no row of its own. None if none of its n-grams has been seen."""
+        """Average the n-grams of a word that has no row, or return None if none of them has been seen."""
         wanted = np.array(ngram_hashes(word), np.int32)
         rows = np.searchsorted(self.hashes, wanted).clip(max=len(self.hashes) - 1)
         rows = rows[self.hashes[rows] == wanted]

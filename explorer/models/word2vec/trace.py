@@ -105,7 +105,7 @@ class Examples:
 
 
 def descend(step: Window, outputs: Array, rate: float, updates: int) -> Descent:
-    """The rows that take part are copied, so the model's own stay as they are."""
+    """Repeat the reference's gradient step on one example, on copies of the rows that take part."""
     output = step.output
     is_softmax = isinstance(step.output, FullSoftmax)
     if isinstance(output, TreePath):
@@ -129,8 +129,7 @@ def descend(step: Window, outputs: Array, rate: float, updates: int) -> Descent:
         vectors = copied[targets[followed]]
         scores = copied[targets] @ hidden
         logs = scores - np.logaddexp.reduce(scores) if is_softmax else -np.logaddexp(0, -scores)
-        loss = update(
-            inputs, copied, context, targets, signs, rate, cbow=True, softmax=is_softmax
-        )  # one row's mean is itself
+        # Skip-gram has one row here, whose mean is itself.
+        loss = update(inputs, copied, context, targets, signs, rate, cbow=True, softmax=is_softmax)
         states.append((hidden, vectors, np.exp(logs[followed]), loss))
     return Descent(rate, words, signs[followed], *map(np.array, zip(*states, strict=True)))

@@ -34,10 +34,10 @@ def prepare(settings: Word2vecSettings) -> None:
 
 
 def estimate_seconds(corpus: Corpus, settings: Word2vecSettings) -> float | None:
-    """For the full softmax, by timing a moment of real training on one thread."""
+    """Estimate the time that the full softmax will take, by timing a moment of real training on one thread."""
     if settings.objective != "softmax" or settings.seconds or len(corpus.vocabulary) < 2:
         return None
-    from explorer.models.word2vec.ensemble import Member, chunk_tokens
+    from explorer.models.word2vec.fast.worker import Member, chunk_tokens
 
     prepare(settings)
     member = Member(corpus, replace(settings, threads=1), 0)
@@ -54,11 +54,13 @@ def estimate_seconds(corpus: Corpus, settings: Word2vecSettings) -> float | None
 
 
 class _EnsembleTraining:
-    """The curves' epochs are those of each member. The held-out curve and the snapshots are the first one's."""
+    """The trainings of a run advance side by side, so that a stopped run has them all equally far.
+
+    The held-out curve and the snapshots are the first one's.
+    """
 
     def __init__(self, task: Task[Word2vecSettings]) -> None:
-        from explorer.models.word2vec.ensemble import Member
-        from explorer.models.word2vec.fast.worker import Worker
+        from explorer.models.word2vec.fast.worker import Member, Worker
 
         self.task = task
         self.settings = task.settings
@@ -131,7 +133,7 @@ class _EnsembleTraining:
             self._check()
 
     def model(self) -> Word2vecModel:
-        """The further trainings serve only for the average, so half the precision is enough for them."""
+        """Copy the weights. The further trainings serve only for the average, so half the precision is enough."""
         trainings = [Matrices(self.first.word_vectors().copy(), self.first.outputs.copy())]
         with np.errstate(over="ignore"):  # a checkpoint may be of weights that are diverging
             for network in (member.network for member in self.members[1:]):
@@ -151,7 +153,7 @@ class _EnsembleTraining:
         self.schedule.plot("training", loss)
 
     def _check(self) -> None:
-        """The loss on held-out text, with the same windows and negatives each time."""
+        """Plot the loss on held-out text, with the same windows and negatives each time."""
         self.checker.buffers.random[:] = 1
         loss, examples = self.checker.train(self.task.corpus.ids, *self.held_out, rate=0)
         if examples and math.isfinite(loss):

@@ -49,10 +49,10 @@ class Smoothing(ABC):
 
     @abstractmethod
     def estimate(self, followers: Followers) -> tuple[Array, Array]:
-        """`discounted` for each entry, and `backoff_weight` for each context."""
+        """Return `discounted` for each entry, and `backoff_weight` for each context."""
 
     def arithmetic(self, order: int, count: int, total: int, discounted: float) -> str:
-        """How a count came to `discounted`, in the terms of `equations`. With `longest_only` that is all of P."""
+        """Spell out how a count came to `discounted`, as in `equations`. With `longest_only` that is all of P."""
         taken = round(count - discounted * total, 9)
         return f"({count:,} − {taken:.4g}) / {total:,}" if taken else f"{count:,} / {total:,}"
 
@@ -60,27 +60,27 @@ class Smoothing(ABC):
         """Learn from validation text, if this smoothing has anything to learn."""
 
     def counted(self, followers: Followers) -> Array:
-        """The counts that `estimate` works from."""
+        """Return the counts that `estimate` works from."""
         return followers.counts
 
     def kept(self, followers: Followers) -> Array:
-        """The entries that survive the count cut-off."""
+        """Mark the entries that survive the count cut-off."""
         cutoff = self.settings.cutoff if followers.order >= 3 and not self.longest_only else 0
         return followers.counts > cutoff
 
     def estimate_with_cutoff(self, followers: Followers) -> tuple[Array, Array]:
-        """`estimate`, with the probability of the dropped n-grams moved into their context's back-off weight."""
+        """Return `estimate`, with the probability of the dropped n-grams moved into their context's back-off weight."""
         discounted, backoff_weight = self.estimate(followers)
         dropped = np.where(self.kept(followers), 0, discounted)
         return discounted - dropped, backoff_weight + followers.sum(dropped)
 
     def probabilities(self, histories: Array, words: Array) -> Array:
-        """P(word | history), for histories of any one length below the order. One history may serve all."""
+        """Return P(word | history), for histories of any one length below the order. One history may serve all."""
         *_, last = self.steps(histories, words)
         return last.result
 
     def steps(self, histories: Array, words: Array) -> Iterator[OrderEstimate]:
-        """The recursion from order 1 up. Each order's result is the next one's `lower`."""
+        """Yield the recursion from order 1 up. Each order's result is the next one's `lower`."""
         lower = np.full(len(words), 1 / self.counts.outcomes)
         longest = 1 + (histories != NOWHERE).sum(1)
         for order in range(1, histories.shape[1] + 2):

@@ -22,7 +22,7 @@ class GoodTuring(Smoothing):
         return [self._revised_counts(order) for order in range(1, self.counts.order + 1)]
 
     def _revised_counts(self, order: int) -> Array:
-        """c* for every c from 0 up."""
+        """Return c* for every c from 0 up."""
         level = self.counts.levels[order - 1]
         n = self.counts.frequencies(order, int(level.counts.max(initial=1)) + 1)
         seen_contexts = np.count_nonzero(np.diff(level.first))

@@ -24,7 +24,7 @@ class Katz(Smoothing):
         return {order: self._discounts_of(order) for order in range(2, self.counts.order + 1)}
 
     def _discounts_of(self, order: int) -> Array:
-        """d_c for c from 0 to k + 1."""
+        """Return d_c for c from 0 to k + 1."""
         k = self.settings.katz_limit
         n = self.counts.frequencies(order, k + 1)
         c = np.arange(1, k + 1)

@@ -29,7 +29,7 @@ class Plan(NamedTuple):
 
 
 class Buffers(NamedTuple):
-    """One thread's state."""
+    """One thread's random numbers, words and targets."""
 
     random: Array
     words: Array  # those that survive subsampling,
@@ -96,7 +96,7 @@ def subsample(ids: Array, starts: Array, lengths: Array, keep: Array, b: Buffers
 
 @inlined
 def choose_targets(word: int, plan: Plan, w: Weights, b: Buffers, slot: int) -> int:
-    """Fill one slot of `b.targets` and `b.signs` for a centre word. Returns how many there are."""
+    """Fill one slot of `b.targets` and `b.signs` for a centre word. Return how many there are."""
     targets, signs = b.targets[slot], b.signs[slot]
     if plan.objective == SOFTMAX:
         for k in range(len(plan.keep)):

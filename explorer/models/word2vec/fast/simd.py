@@ -46,7 +46,7 @@ def _shuffle(builder: Any, a: Any, b: Any, lanes: list[int]) -> Any:
 
 
 def _vectors(context: Any, builder: Any, value: Any, kind: Any, count: int) -> list[Any]:
-    """A block's vectors, or a number in every lane of as many."""
+    """Return a block's vectors, or a number in every lane of as many."""
     if isinstance(kind, SimdBlock):
         return list(cgutils.unpack_tuple(builder, value, count))
     one = builder.insert_element(_VECTOR(None), context.cast(builder, value, kind, types.float32), _INT(0))
@@ -79,7 +79,7 @@ def zeros(typing: Any, like: Any) -> Any:
 
 @intrinsic
 def fold(typing: Any, block: Any) -> Any:
-    """The sum of a block's vectors, as a block of one."""
+    """Return the sum of a block's vectors, as a block of one."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         sums = cgutils.unpack_tuple(builder, arguments[0], block.vectors)
@@ -92,7 +92,7 @@ def fold(typing: Any, block: Any) -> Any:
 
 @intrinsic
 def lane_sums(typing: Any, block: Any) -> Any:
-    """From a block of 8 vectors to one vector, whose lane i is the sum of vector i."""
+    """Turn a block of 8 vectors into one vector, whose lane i is the sum of vector i."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         def add(a: Any, b: Any, first: list[int], apart: int) -> Any:

@@ -24,7 +24,7 @@ class Subwords(NamedTuple):
 
 
 class InUse(NamedTuple):
-    """One thread's state."""
+    """The words that one thread is training on."""
 
     words: Array  # of the stretch, each once
     flags: Array  # for each word of the vocabulary, whether it is among them
@@ -44,7 +44,7 @@ def train_with_subwords(
     subwords: Subwords,
     used: InUse,
 ) -> None:
-    """`w.inputs` is this thread's own."""
+    """Train on a stretch of text at a time. `w.inputs` belongs to this thread alone."""
     first = 0
     while first < len(starts):
         end, tokens, count = first, 0, 0
@@ -92,12 +92,12 @@ def _copy_row(w: Weights, word: int, before: Array, slot: int) -> None:
 
 @inlined
 def _share_change(subwords: Subwords, word: int, w: Weights, before: Array, slot: int) -> None:
-    """As in fastText, each row takes the whole change, so that their mean moves by as much."""
+    """Add the whole change to each of a word's rows, as fastText does, so that their mean moves by as much."""
     table = subwords.table
-    own = word * w.stride
+    word_row = word * w.stride
     for block in range(0, w.stride, LANES * len(w.like)):
-        change = load(w.inputs, own + block, w.like) - load(before, slot * w.stride + block, w.like)
-        store(table, own + block, load(table, own + block, w.like) + change)
+        change = load(w.inputs, word_row + block, w.like) - load(before, slot * w.stride + block, w.like)
+        store(table, word_row + block, load(table, word_row + block, w.like) + change)
         for row in subwords.rows[subwords.first[word] : subwords.first[word + 1]]:
             store(table, row + block, load(table, row + block, w.like) + change)
 

@@ -102,7 +102,7 @@ def _sigmoid_errors(s: Scratch, rows: int, columns: int, signs: Array, rate: flo
 
 @inlined
 def _exp(a: Any) -> Any:
-    """e^a for a from 0 to 16, as (e^(a/16))^16 by Taylor's series."""
+    """Return e^a for a from 0 to 16, as (e^(a/16))^16 by Taylor's series."""
     x = a * (1 / 16)
     e = 1 + x * (1 + x * (1 / 2 + x * (1 / 6 + x * (1 / 24))))
     e = e * e

@@ -1,4 +1,4 @@
-"""Lays out the weights and each thread's buffers as the kernel wants them, and calls it."""
+"""Lays out each training's weights and each thread's buffers as the kernel wants them, and calls it."""
 
 import math
 from typing import cast
@@ -12,19 +12,28 @@ from explorer.models.word2vec.fast.simd import LANES
 from explorer.models.word2vec.fast.subword_kernel import InUse, Subwords, average_all, train_with_subwords
 from explorer.models.word2vec.fast.update import Scratch, Weights
 from explorer.models.word2vec.huffman import Paths, huffman_paths
-from explorer.models.word2vec.sampling import alias_table, as_threshold, keep_probabilities, noise_weights
+from explorer.models.word2vec.sampling import (
+    alias_table,
+    as_threshold,
+    chunks,
+    cut_up,
+    keep_probabilities,
+    noise_weights,
+)
 from explorer.models.word2vec.settings import CbowSettings, SkipGramSettings, Word2vecSettings
-from explorer.models.word2vec.subwords import NgramIndex
+from explorer.models.word2vec.subwords import NgramIndex, index_ngrams
+from explorer.text.corpus import Corpus
 
 _BLOCK_VECTORS = 13  # in a SIMD block, at most: AVX2 has 16 registers
 # Every path passes the top of the Huffman tree, and threads that write to the same rows wait for each other.
 # So each trains a copy of these nodes, and after each chunk of text their changes are averaged.
 _BUSY_NODES = 256
 _OBJECTIVES = {"negative": kernel.NEGATIVE, "hierarchical": kernel.HIERARCHICAL, "softmax": kernel.SOFTMAX}
+_CHUNK_WORK = 4e8  # weights read by one call of the kernel, which bounds the wait for Stop and Pause
 
 
 def _aligned(length: int, dtype: type = np.float32) -> Array:
-    """Zeros that start on a cache line, and share none with another array."""
+    """Return zeros that start on a cache line, and share none with another array."""
     size = length * np.dtype(dtype).itemsize
     raw = np.zeros(size + 256, np.uint8)
     start = -raw.ctypes.data % 128
@@ -55,7 +64,7 @@ class Parameters:
         if ngrams:
             table = _aligned((words + len(ngrams.hashes)) * stride)
             self.subwords = Subwords(table, ngrams.first, (words + ngrams.rows.astype(np.int64)) * stride)
-            self._own_rows, self.ngram_rows = np.split(table.reshape(-1, stride)[:, : settings.dimensions], [words])
+            self._word_rows, self.ngram_rows = np.split(table.reshape(-1, stride)[:, : settings.dimensions], [words])
 
         negative = settings.objective == "negative"
         hierarchical = settings.objective == "hierarchical"
@@ -83,19 +92,22 @@ class Parameters:
         uniform = np.random.default_rng(seed).random(self.inputs.shape, np.float32)
         self.inputs[:] = (2 * uniform - 1) / self.inputs.shape[1]
         if self.subwords:
-            self._own_rows[:] = self.inputs
+            self._word_rows[:] = self.inputs
 
     def word_vectors(self) -> Array:
-        """The inputs, which with subwords must first be brought up to date."""
+        """Return the inputs, which with subwords must first be brought up to date."""
         if self.subwords:
             average_all(self.subwords, self.weights)
         return self.inputs
 
     def resume(self, inputs: Array, outputs: Array) -> None:
-        """With subwords, each word's own row is set so that the mean of all its rows is its row of `inputs`."""
+        """Take up earlier weights.
+
+        With subwords, a word's row is set so that the mean of all its rows is in `inputs`.
+        """
         if self.subwords:
-            self._own_rows[:] = 0
-            self._own_rows[:] = (inputs - self.word_vectors()) * (1 + np.diff(self.subwords.first))[:, None]
+            self._word_rows[:] = 0
+            self._word_rows[:] = (inputs - self.word_vectors()) * (1 + np.diff(self.subwords.first))[:, None]
         self.inputs[:], self.outputs[:] = inputs, outputs
 
 
@@ -134,7 +146,10 @@ class Worker:
         )
 
     def train(self, ids: Array, starts: Array, lengths: Array, rate: float) -> tuple[float, float]:
-        """The summed loss of these sentences, and their number of examples. A rate of 0 changes nothing."""
+        """Train on these sentences, and return their summed loss and number of examples.
+
+        A rate of 0 changes nothing.
+        """
         room = int(lengths.sum()) + 1
         if room > len(self.buffers.words):
             self.buffers = self.buffers._replace(words=np.empty(room, np.int32), sentence=np.empty(room, np.int32))
@@ -150,3 +165,39 @@ class Worker:
             kernel.train(*arguments)
         network.outputs[: network.busy_nodes] += (self._copy - before) / network.threads
         return float(self.scratch.loss[:LANES].sum()), float(self.scratch.loss[LANES])
+
+
+def chunk_tokens(network: Parameters, settings: Word2vecSettings) -> int:
+    rows = 2 if isinstance(settings, CbowSettings) else 2 * network.plan.window
+    return int(np.clip(_CHUNK_WORK / (network.most_targets * network.weights.stride * rows), 16, 100_000))
+
+
+class Member:
+    """One training: its weights, its order of sentences, and a worker for each thread that may work on it at once."""
+
+    def __init__(self, corpus: Corpus, settings: Word2vecSettings, number: int) -> None:
+        # The first is the plain training of this seed. The others' seeds are ones that no other run will use.
+        seed = settings.seed
+        if number > 0:
+            seed = int(np.random.default_rng([settings.seed, number]).integers(2**31))
+        self.ngrams = index_ngrams(corpus.vocabulary.words) if settings.subwords else None
+        self.network = Parameters(corpus.vocabulary.counts, settings, int(corpus.whole.lengths.max()), self.ngrams)
+        self.network.randomise(seed)
+        self.idle = [Worker(self.network, seed, thread) for thread in range(self.network.threads)]
+        self.tokens = 0  # that it has been given so far
+        self.all_tokens = math.inf if settings.seconds else settings.epochs * corpus.training.tokens
+        self._largest = chunk_tokens(self.network, settings)
+        self._longest = max(self._largest, 200)  # a window loses a few pairs at each cut in a longer sentence
+        size = int(min(self._largest, max(1, self.all_tokens / 200)))  # small enough for the rate to fall smoothly
+        shuffle_seed = seed if settings.shuffle else None
+        self.chunks = chunks(corpus.training, size, min(self._longest, max(size, 1000)), shuffle_seed)
+
+    @property
+    def has_work(self) -> bool:
+        """Tell whether a thread can take its next chunk now."""
+        return bool(self.idle) and self.tokens < self.all_tokens
+
+    def held_out(self, corpus: Corpus) -> tuple[Array, Array]:
+        """Return as much of the validation text as is quick to score."""
+        tokens = min(self._largest / 2, max(2_000, self.all_tokens / 1000))
+        return cut_up(corpus.validation.sample(int(tokens)), self._longest)

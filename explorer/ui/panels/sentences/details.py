@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QHeaderView, QSpinBox, QWidget
 
 from explorer.base.messages import Message, format_probability, tr
 from explorer.base.reporter import Reporter
-from explorer.explanations.sentence_ranking import ScoredLine
+from explorer.explanations.chain_rule import ScoredLine
 from explorer.runs.run import DEFAULT_SEED, DEFAULT_TEMPERATURE, Run
 from explorer.runs.sentences import BLANK, Explanation, Prediction, explain, language_note
 from explorer.ui.jobs import Latest, explained

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.base.messages import Message, format_probability, paragraph, tr
-from explorer.explanations.sentence_ranking import ScoredLine
+from explorer.explanations.chain_rule import ScoredLine
 from explorer.runs.sentences import TokenScore
 from explorer.ui.theme import Theme
 from explorer.ui.widgets.basics import tooltip

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedLayout
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.evaluation.text_scores import ScoredSentence, stream_scores, write_scores
-from explorer.explanations.chain_rule import chain_of
-from explorer.explanations.sentence_ranking import Ranking, ScoredLine, rank_lines
+from explorer.explanations.chain_rule import Ranking, ScoredLine, chain_of, rank_lines
 from explorer.explanations.suggestions import example_sentence
 from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK, language_note
