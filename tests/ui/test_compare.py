@@ -106,7 +106,7 @@ def test_two_maps_share_a_selection_and_a_view(user, runs):
     word = page.words.table.cell(3, 0).text()
     assert user.app.view.word == word
     for canvas, table, name in zip(page.maps, page.lists, ("cbow", "skipgram"), strict=True):
-        assert canvas.marks[0].word == word
+        assert canvas.marks[0].label == word
         assert table.cell(0, 0).text() == runs[name].vectors.neighbours(word, 1)[0].word
     page.maps[1].zoom(3)
     assert page.maps[0].aim == page.maps[1].aim is not None

@@ -23,7 +23,10 @@ class LengthSettings(Settings):
 class Lengths(Finding):
     words: tuple[str, ...]
     lengths: tuple[float, ...]
-    title = "Lengths"
+
+    @property
+    def title(self):
+        return "Lengths"
 
     def report(self, word=None):
         rows = list(zip(self.words, self.lengths, strict=True))
@@ -51,13 +54,13 @@ QUESTION = Question(
 )
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def registered(monkeypatch):
     monkeypatch.setitem(registry.MODULES, "lengths", __name__)
 
 
 @pytest.fixture
-def page(registered, user):
+def page(user):
     page = user.window.questions.pages.named["lengths"]
     user.window.reveal(page)
     return page

@@ -39,9 +39,7 @@ class ExportButton(QPushButton):
         self._word: str | None = None
         name = chart.objectName()
         menu = QMenu(self)
-        self.table_action = menu.addAction(
-            tr("The table as CSV…"), lambda: self._finding and export_table(self, app, self._finding, name)
-        )
+        self.table_action = menu.addAction(tr("The table as CSV…"), lambda: self._export_table(name))
         menu.addAction(tr("The figure as PNG, SVG or PDF…"), lambda: ask_to_export(chart, app, name))
         menu.addAction(tr("Copy methods"), self.copy_methods)
         self.setMenu(menu)
@@ -51,6 +49,10 @@ class ExportButton(QPushButton):
         self._finding = finding
         self._word = word
         self.setEnabled(finding is not None)
+
+    def _export_table(self, name: str) -> None:
+        if self._finding:
+            export_table(self, self._app, self._finding, name)
 
     def copy_methods(self) -> None:
         if self._finding:

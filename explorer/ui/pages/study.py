@@ -160,7 +160,8 @@ class PageTabs(QTabWidget):
     """Pages side by side, under the names by which tours know them."""
 
     def __init__(self, app: App, name: str, pages: Mapping[str, QWidget]) -> None:
-        super().__init__(accessibleName=name)
+        super().__init__()
+        self.setAccessibleName(name)
         self.named = dict(pages)
         self.setProperty("role", "inner")
         app.theme.quieten_on_stage(self.tabBar())

@@ -97,7 +97,7 @@ class ModelPanel(QWidget):
             form = self._forms[self.entry.name] = SettingsForm(
                 self.entry.settings, sweepable=variables(self.entry.name)
             )
-            form.sweep_asked.connect(partial(self._app.ask, SWEEP_SETTING, self.entry.name))
+            form.sweep_asked.connect(lambda setting: self._app.ask(SWEEP_SETTING, self.entry.name, setting))
             form.edited.connect(self._edited)
             self._form_column.addWidget(form)
         return self._forms[self.entry.name]

@@ -92,8 +92,8 @@ class TwoRunsPage(QWidget):
         return f"{finding.summary} {about_word if shared else tr('For “{word}” they agree on none.', word=word)}"
 
     def _pick_row(self, row: int | None) -> None:
-        if self.study.finding and row is not None:
-            self.words.pick(self.study.finding.words[row])
+        if self.study.results.finding and row is not None:
+            self.words.pick(self.study.results.finding.words[row])
 
     def _pick_neighbour(self, table: Table, line: int, place: int) -> None:
         self.words.pick(table.cell(line, place).text())

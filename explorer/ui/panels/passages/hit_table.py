@@ -86,14 +86,14 @@ class HitTable(Table):
         first = self.rowCount()
         self.setRowCount(first + len(lines))
         for row, texts in enumerate(lines, first):
-            for column, text in enumerate(texts):
+            for place, text in enumerate(texts):
                 item = QTableWidgetItem(text)
-                item.setTextAlignment({BEFORE: RIGHT, WORD: Qt.AlignmentFlag.AlignCenter}.get(column, LEFT))
-                item.setToolTip(tooltip(text if column == DOCUMENT else " ".join(texts[:GROUP])))
-                self.setItem(row, column, item)
+                item.setTextAlignment({BEFORE: RIGHT, WORD: Qt.AlignmentFlag.AlignCenter}.get(place, LEFT))
+                item.setToolTip(tooltip(text if place == DOCUMENT else " ".join(texts[:GROUP])))
+                self.setItem(row, place, item)
             self.emphasise(row, WORD, True)
-        for column, most in ((WORD, 14), (GROUP, 7), (DOCUMENT, 11)):
-            self.setColumnWidth(column, min(self.sizeHintForColumn(column), most * self.fontMetrics().height()))
+        for place, most in ((WORD, 14), (GROUP, 7), (DOCUMENT, 11)):
+            self.setColumnWidth(place, min(self.sizeHintForColumn(place), most * self.fontMetrics().height()))
 
 
 class DocumentView(QDialog):
