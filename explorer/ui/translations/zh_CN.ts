@@ -41,7 +41,7 @@
 </message>
 <message>
 <source>&amp;Find on the map</source>
-<translation>在词向量图中查找(&amp;F)</translation>
+<translation>在向量图中查找(&amp;F)</translation>
 </message>
 <message>
 <source>&amp;Help</source>
@@ -104,6 +104,10 @@
 <translation>这些术语是什么意思？(&amp;W)</translation>
 </message>
 <message>
+<source>(not in the catalogue)</source>
+<translation>（不在物品表中）</translation>
+</message>
+<message>
 <source>(not in the vocabulary)</source>
 <translation>（不在词表中）</translation>
 </message>
@@ -116,12 +120,20 @@
 <translation>、</translation>
 </message>
 <message>
+<source>--values goes with --vary, and --lines with --by. Add that, or leave them out.</source>
+<translation>--values 要与 --vary 一起用，--lines 要与 --by 一起用。请补上，或把它们去掉。</translation>
+</message>
+<message>
+<source>0 always takes the likeliest item. Above 1, unlikely items gain.</source>
+<translation>0 表示总取最可能的物品。高于 1 时，不太可能的物品机会更多。</translation>
+</message>
+<message>
 <source>0 always takes the likeliest word. Above 1, unlikely words gain.</source>
 <translation>0 表示总取最可能的词。高于 1 时，不太可能的词机会更多。</translation>
 </message>
 <message>
-<source>1 word</source>
-<translation>1 个词</translation>
+<source>1 {point}</source>
+<translation>1 个{point}</translation>
 </message>
 <message>
 <source>100 million</source>
@@ -150,6 +162,10 @@
 <message>
 <source>3CosAdd and 3CosMul</source>
 <translation>3CosAdd 和 3CosMul</translation>
+</message>
+<message>
+<source>3CosAdd ranks items by their cosine with B − A + C. 3CosMul multiplies their similarities to B and C and divides by that to A, so that no one item decides. Arithmetic takes any sum.</source>
+<translation>3CosAdd 按与 B − A + C 的余弦给物品排序。3CosMul 把与 B、C 的相似度相乘，再除以与 A 的相似度，避免由某一个物品说了算。“向量运算”可计算任意算式。</translation>
 </message>
 <message>
 <source>3CosAdd ranks words by their cosine with B − A + C. 3CosMul multiplies their similarities to B and C and divides by that to A, so that no one word decides. Arithmetic takes any sum.</source>
@@ -184,12 +200,20 @@
 <translation>&lt;s&gt; 和 &lt;/s&gt; 标记句首和句尾。可以提问：为什么句子越长，概率几乎总是越小？</translation>
 </message>
 <message>
+<source>A * can stand in a single item only, as in milk*. Search for one item.</source>
+<translation>* 只能用在单个物品里，如 牛奶*。请只搜索一个物品。</translation>
+</message>
+<message>
 <source>A * can stand in a single word only, as in free*. Search for one word.</source>
 <translation>* 只能用在单个词里，如 free*。请只搜索一个词。</translation>
 </message>
 <message>
 <source>A * on each side of a word includes them.</source>
 <translation>在词的两侧各加一个 * 即可把它们算上。</translation>
+</message>
+<message>
+<source>A * on each side of an item includes them.</source>
+<translation>在物品的两侧各加一个 * 即可把它们算上。</translation>
 </message>
 <message>
 <source>A PNG may have {side} pixels on a side, and {most} in all.</source>
@@ -200,6 +224,10 @@
 <translation>Transformer 直接回看前面的每个词。在这个头里，“{word}”把 {share} 的注意力给了“{other}”。掩码遮住了后面的词。GPT 就是这种模型，只是层数和文本多得多。</translation>
 </message>
 <message>
+<source>A basket's probability is the product of each item's probability, given the items before it. P(b | a) is read “the probability of b after a”.</source>
+<translation>购物篮的概率等于每个物品在给定前文时的概率之积。P(b | a) 读作“在 a 之后出现 b 的概率”。</translation>
+</message>
+<message>
 <source>A comparison of runs isn't saved itself. Save its evaluations.</source>
 <translation>实验对比本身不保存。请保存其中的各项评测。</translation>
 </message>
@@ -208,8 +236,16 @@
 <translation>上下文契合度是给定周围的词时一个词的概率。各契合度不能相乘得到总概率。</translation>
 </message>
 <message>
+<source>A context fit is an item's probability given those around it. Multiplying the fits doesn't give the basket's probability.</source>
+<translation>上下文契合度是给定周围的物品时一个物品的概率。各契合度不能相乘得到总概率。</translation>
+</message>
+<message>
 <source>A disk is full. Free some space on the one that is being written to, and on the one with the temporary folder.</source>
 <translation>磁盘已满。请在正在写入的磁盘和临时文件夹所在的磁盘上腾出空间。</translation>
+</message>
+<message>
+<source>A few items</source>
+<translation>几个物品</translation>
 </message>
 <message>
 <source>A few words</source>
@@ -233,7 +269,7 @@
 </message>
 <message>
 <source>A filter needs groups here, as the vectors are of the whole text. Give a column too.</source>
-<translation>词向量来自整个文本，所以这里的筛选要配合分组使用。请同时指定一列。</translation>
+<translation>向量来自整个文本，所以这里的筛选要配合分组使用。请同时指定一列。</translation>
 </message>
 <message>
 <source>A finding can't be written as “{name}”. End the name with .csv, .png, .svg or .pdf.</source>
@@ -248,6 +284,10 @@
 <translation>同时给出了留出比例和留出文件。请只用其中一种。</translation>
 </message>
 <message>
+<source>A key item is much more frequent in one group than in the others. A log ratio of 1 means twice as frequent, and 2 means four times.</source>
+<translation>关键物品是在某一组里比在其他组里常见得多的物品。对数比为 1 表示频率是两倍，为 2 表示四倍。</translation>
+</message>
+<message>
 <source>A keyword is much more frequent in one group than in the others. A log ratio of 1 means twice as frequent, and 2 means four times.</source>
 <translation>关键词是在某一组里比在其他组里常见得多的词。对数比为 1 表示频率是两倍，为 2 表示四倍。</translation>
 </message>
@@ -258,6 +298,10 @@
 <message>
 <source>A lesson is made from sentences, and “{name}” has none. Open a text.</source>
 <translation>课程要用句子来生成，而“{name}”中没有句子。请打开一份文本。</translation>
+</message>
+<message>
+<source>A line can have at most {most} items. Put its baskets on lines of their own.</source>
+<translation>每行最多 {most} 个物品。请每行写一个购物篮。</translation>
 </message>
 <message>
 <source>A line can have at most {most} tokens. Put its sentences on lines of their own.</source>
@@ -276,6 +320,10 @@
 <translation>模型为一个词学到的一串数。用法相近的词，这串数也相近。每个数就是一维。</translation>
 </message>
 <message>
+<source>A list of numbers that a model has learned for an item. Items that are used alike get similar lists. Each number is one dimension.</source>
+<translation>模型为一个物品学到的一串数。用法相近的物品，这串数也相近。每个数就是一维。</translation>
+</message>
+<message>
 <source>A log ratio of 1 is twice as frequent, and 2 is four times.</source>
 <translation>对数比为 1 表示频率是两倍，为 2 表示四倍。</translation>
 </message>
@@ -285,7 +333,7 @@
 </message>
 <message>
 <source>A map can't be written as “{name}”. End the name with .csv or .png, or with .svg, .pdf, .html or .gif.</source>
-<translation>词向量图不能写成“{name}”。请以 .csv、.png、.svg、.pdf、.html 或 .gif 结尾。</translation>
+<translation>向量图不能写成“{name}”。请以 .csv、.png、.svg、.pdf、.html 或 .gif 结尾。</translation>
 </message>
 <message>
 <source>A million words of American English from 1961 in 15 genres, without its tags.</source>
@@ -304,6 +352,10 @@
 <translation>混合模型是其他实验的加权平均。请选其中一个来逐步查看，或在“句子”中点击一个词，查看各自的贡献。</translation>
 </message>
 <message>
+<source>A mixture is a weighted mean of other runs. Choose one of those to step through it, or click an item under Baskets to see each one's share.</source>
+<translation>混合模型是其他实验的加权平均。请选其中一个来逐步查看，或在“购物篮”中点击一个物品，查看各自的贡献。</translation>
+</message>
+<message>
 <source>A mixture needs two or more runs. Choose more.</source>
 <translation>混合至少需要两个实验。请多选几个。</translation>
 </message>
@@ -320,6 +372,10 @@
 <translation>word2vec 这类模型对所有用例只给一个向量，图中画在它们的平均位置。在本文本中，它的近邻是：{words}。</translation>
 </message>
 <message>
+<source>A model that gives the probability of the next item. The n-gram counts, and the NNLM, the RNNLM and the Transformer are neural networks.</source>
+<translation>给出下一个物品的概率的模型。n-gram 靠计数，NNLM、RNNLM 和 Transformer 是神经网络。</translation>
+</message>
+<message>
 <source>A model that gives the probability of the next word. The n-gram counts, and the NNLM, the RNNLM and the Transformer are neural networks.</source>
 <translation>给出下一个词的概率的模型。n-gram 靠计数，NNLM、RNNLM 和 Transformer 是神经网络。</translation>
 </message>
@@ -332,8 +388,16 @@
 <translation>能记住上文的神经网络。</translation>
 </message>
 <message>
+<source>A network that sees the last few items.</source>
+<translation>只看前几个物品的神经网络。</translation>
+</message>
+<message>
 <source>A network that sees the last few words.</source>
 <translation>只看前几个词的神经网络。</translation>
+</message>
+<message>
+<source>A new basket</source>
+<translation>新购物篮</translation>
 </message>
 <message>
 <source>A new run will go on from “{name}”.</source>
@@ -342,6 +406,10 @@
 <message>
 <source>A new sentence</source>
 <translation>新句子</translation>
+</message>
+<message>
+<source>A one-hot vector only names its item, so any two are at right angles and nothing carries over from one to another. Learned vectors point the same way when their items are used in the same contexts.</source>
+<translation>独热向量只是物品的编号，任意两个都正交，一个物品学到的东西无法用于另一个物品。学到的向量则不同：上下文相同的物品，方向也相近。</translation>
 </message>
 <message>
 <source>A one-hot vector only names its word, so any two are at right angles and nothing carries over from one to another. Learned vectors point the same way when their words are used in the same contexts.</source>
@@ -368,6 +436,14 @@
 <translation>图片不能是 {width} × {height} 像素。每边应在 {least} 到 {most} 之间。</translation>
 </message>
 <message>
+<source>A pole, with commas between its items.</source>
+<translation>一个端点，物品之间用逗号分隔。</translation>
+</message>
+<message>
+<source>A pole, with commas between its words.</source>
+<translation>一个端点，词语之间用逗号分隔。</translation>
+</message>
+<message>
 <source>A pretrained model may have seen this test when it was trained.</source>
 <translation>预训练模型在训练时可能见过这份测试材料。</translation>
 </message>
@@ -382,6 +458,10 @@
 <message>
 <source>A ready-made sweep fills in the form, which you can then change.</source>
 <translation>现成的参数扫描会填好表单，之后仍可修改。</translation>
+</message>
+<message>
+<source>A ready-made sweep.</source>
+<translation>现成的扫描方案。</translation>
 </message>
 <message>
 <source>A score to measure and plot while the model trains. It slows training a little.</source>
@@ -404,8 +484,16 @@
 <translation>一组按文本规模调好的现成设置。</translation>
 </message>
 <message>
+<source>A setting of the model, share or model.</source>
+<translation>模型的一项设置，或 share、model。</translation>
+</message>
+<message>
 <source>A sheet of “{path}” spans more than {most} cells, which is the limit. Save its table as CSV.</source>
 <translation>“{path}”的一个工作表跨越了 {most} 个以上的单元格，超出上限。请把表格另存为 CSV。</translation>
+</message>
+<message>
+<source>A shortcut: the model learns to tell the true item from a few random ones, the negatives, instead of scoring every item.</source>
+<translation>一种省力的办法：模型不给每个物品打分，只学着把真实的物品和几个随机抽出的物品（负样本）区分开。</translation>
 </message>
 <message>
 <source>A shortcut: the model learns to tell the true word from a few random ones, the negatives, instead of scoring every word.</source>
@@ -428,6 +516,10 @@
 <translation>算式最多 {most} 个字符。请写短一些。</translation>
 </message>
 <message>
+<source>A sum of items</source>
+<translation>物品的算式</translation>
+</message>
+<message>
 <source>A sum of words</source>
 <translation>词的算式</translation>
 </message>
@@ -446,6 +538,10 @@
 <message>
 <source>A vector can have 1 to {most} dimensions, and those of “{path}” have {found}. Export it again.</source>
 <translation>向量可有 1 到 {most} 维，而“{path}”中的有 {found} 维。请重新导出。</translation>
+</message>
+<message>
+<source>A vector with a 1 at the item's place in the catalogue, and 0 everywhere else.</source>
+<translation>只在该物品于物品表中的位置上为 1、其余全为 0 的向量。</translation>
 </message>
 <message>
 <source>A vector with a 1 at the word's place in the vocabulary, and 0 everywhere else.</source>
@@ -468,6 +564,10 @@
 <translation>一个窗口</translation>
 </message>
 <message>
+<source>A window needs two items that the model knows. Type a longer basket, or take an example.</source>
+<translation>窗口需要两个模型认识的物品。请输入更大的购物篮，或选一个示例。</translation>
+</message>
+<message>
 <source>A window needs two words that the model knows. Type a longer sentence, or take an example.</source>
 <translation>窗口需要两个模型认识的词。请输入更长的句子，或选一个例句。</translation>
 </message>
@@ -480,6 +580,10 @@
 <translation>频率为 f 的词被保留的概率：word2vec.c 和 gensim 为 sqrt(t/f) + t/f，论文为 sqrt(t/f)。</translation>
 </message>
 <message>
+<source>A word or a phrase. In one word, * stands for any letters.</source>
+<translation>一个词或短语。在单个词中，* 代表任意字符。</translation>
+</message>
+<message>
 <source>A word ranks high if it is much more frequent there, and in many of the group's documents.</source>
 <translation>一个词在该组的频率高得多，而且见于该组的许多文档，排名就靠前。</translation>
 </message>
@@ -490,10 +594,6 @@
 <message>
 <source>A word that is struck out isn't in the vocabulary, so the window skips it.</source>
 <translation>划掉的词不在词表中，窗口会跳过它。</translation>
-</message>
-<message>
-<source>A word that the text has only a few times lands near others by chance. While this is on, such words are left out of neighbours, analogies and watched words. The count suits the text, unless you type one.</source>
-<translation>文本中只出现几次的词，靠近哪些词多半出于偶然。开启后，近邻、类比和跟踪的词都不列出这类词。次数按文本自动确定，也可以自己输入。</translation>
 </message>
 <message>
 <source>A word's path</source>
@@ -534,6 +634,18 @@
 <message>
 <source>Absolute discounting</source>
 <translation>绝对减值</translation>
+</message>
+<message>
+<source>Accuracy on a file or a folder of BLiMP or SLING.</source>
+<translation>在 BLiMP 或 SLING 文件或文件夹上的准确率。</translation>
+</message>
+<message>
+<source>Accuracy on blanks in the held-out test text.</source>
+<translation>在留出的测试文本上填空的准确率。</translation>
+</message>
+<message>
+<source>Accuracy on lines of: a b c answer. Without a file, a built-in set.</source>
+<translation>在每行为“a b c 答案”的题目上的准确率。不给文件时使用内置题集。</translation>
 </message>
 <message>
 <source>Across</source>
@@ -612,6 +724,10 @@
 <translation>全部留出文本</translation>
 </message>
 <message>
+<source>All items</source>
+<translation>全部物品</translation>
+</message>
+<message>
 <source>All runs</source>
 <translation>所有实验</translation>
 </message>
@@ -626,6 +742,14 @@
 <message>
 <source>All {count} steps as they are presented, with any passages, names and filters</source>
 <translation>全部 {count} 步，与演示时相同，包括其中的原文、名称和筛选条件</translation>
+</message>
+<message>
+<source>Among so many items, none differs by more than chance: these may all be noise.</source>
+<translation>在这么多物品里，没有哪个物品的差异超出偶然：这些都可能只是噪声。</translation>
+</message>
+<message>
+<source>Among so many items, the difference in the use of “{word}” can't be told from noise.</source>
+<translation>同时检验这么多物品时，“{word}”的用法差异无法与噪声区分。</translation>
 </message>
 <message>
 <source>Among so many words, none differs by more than chance: these may all be noise.</source>
@@ -644,6 +768,10 @@
 <translation>RNN 沿着句子传递状态；Transformer 用注意力直接回看前面的词。</translation>
 </message>
 <message>
+<source>An RNNLM can learn links between items that are further apart. An epoch has fewer updates.</source>
+<translation>RNNLM 能学到相距更远的物品之间的联系，但每轮的更新次数变少。</translation>
+</message>
+<message>
 <source>An RNNLM can learn links between words that are further apart. An epoch has fewer updates.</source>
 <translation>RNNLM 能学到相距更远的词之间的联系，但每轮的更新次数变少。</translation>
 </message>
@@ -656,20 +784,68 @@
 <translation>导入的实验没有文本，也没有内部计算过程。请训练一个模型来逐步查看。</translation>
 </message>
 <message>
+<source>An item can attend to more things at once, each with fewer dimensions.</source>
+<translation>一个物品能同时关注更多对象，但每个头分到的维数变少。</translation>
+</message>
+<message>
 <source>An item of a held-out basket or visit was hidden, and counted as right if it was among those that the others suggested. The methods were {methods}.</source>
 <translation>从留出的购物篮或访问中隐去一个物品，若它出现在根据其余物品给出的推荐中，即算答对。所用方法为：{methods}。</translation>
+</message>
+<message>
+<source>An item of frequency f is kept with probability sqrt(t/f) + t/f in word2vec.c and gensim, and sqrt(t/f) in the paper.</source>
+<translation>频率为 f 的物品被保留的概率：word2vec.c 和 gensim 为 sqrt(t/f) + t/f，论文为 sqrt(t/f)。</translation>
+</message>
+<message>
+<source>An item ranks high if it is much more frequent there, and in many of the group's documents.</source>
+<translation>一个物品在该组的频率高得多，而且见于该组的许多文档，排名就靠前。</translation>
+</message>
+<message>
+<source>An item that is struck out isn't in the catalogue, so the model reads it as &lt;unk&gt;.</source>
+<translation>划掉的物品不在物品表中，模型把它读作 &lt;unk&gt;。</translation>
+</message>
+<message>
+<source>An item that is struck out isn't in the catalogue, so the window skips it.</source>
+<translation>划掉的物品不在物品表中，窗口会跳过它。</translation>
+</message>
+<message>
+<source>An item's path</source>
+<translation>一个物品的路径</translation>
+</message>
+<message>
+<source>An item's position is the cosine of its vector with the direction from “{start}” to “{end}”. A vector was taken to be a linear function of the item's mean context (Khodak et al. 2018).</source>
+<translation>物品的位置是其向量与从“{start}”到“{end}”这一方向的余弦。物品向量被视为该物品平均上下文的线性函数（Khodak 等 2018）。</translation>
+</message>
+<message>
+<source>An item's probability given the items on both sides of it. These don't multiply into a basket's probability.</source>
+<translation>给定左右两侧的物品时，一个物品的概率。它们相乘并不等于购物篮的概率。</translation>
+</message>
+<message>
+<source>An item, or several that stand for one idea, with commas between</source>
+<translation>一个物品，或代表同一概念的几个物品，用逗号分隔</translation>
 </message>
 <message>
 <source>An n-gram counts, and smoothing keeps unseen sequences from getting 0.</source>
 <translation>n-gram 靠计数；平滑使没见过的词串不至于得到 0。</translation>
 </message>
 <message>
+<source>An n-gram is n items in a row, and n is its order. A bigram model predicts from one item before, and a trigram model from two.</source>
+<translation>n-gram 是连续的 n 个物品，n 就是阶数。二元模型根据前一个物品预测，三元模型根据前两个物品。</translation>
+</message>
+<message>
 <source>An n-gram is n words in a row, and n is its order. A bigram model predicts from one word before, and a trigram model from two.</source>
 <translation>n-gram 是连续的 n 个词，n 就是阶数。二元模型根据前一个词预测，三元模型根据前两个词。</translation>
 </message>
 <message>
+<source>An n-gram model takes at most 2 billion entries. Use part of the log.</source>
+<translation>n-gram 模型最多处理 20 亿条记录。请只用部分日志。</translation>
+</message>
+<message>
 <source>An n-gram model takes at most 2 billion tokens. Use part of the text.</source>
 <translation>n-gram 模型最多处理 20 亿个词元。请只用部分文本。</translation>
+</message>
+<message>
+<source>An unknown item counts as a ten-millionth of &lt;unk&gt;.</source>
+<translation>一个未知物品的概率按 &lt;unk&gt; 的千万分之一计。</translation>
 </message>
 <message>
 <source>An unknown word counts as a ten-millionth of &lt;unk&gt;.</source>
@@ -682,6 +858,10 @@
 <message>
 <source>Analogies from a file…</source>
 <translation>文件中的类比题…</translation>
+</message>
+<message>
+<source>Analogies use this many of the most frequent words. 0 means all.</source>
+<translation>类比只使用这么多个最常见的词。0 表示全部。</translation>
 </message>
 <message>
 <source>Analogy</source>
@@ -728,8 +908,16 @@
 <translation>其他模型的名称，或它所在的文件夹</translation>
 </message>
 <message>
+<source>Another of the baskets</source>
+<translation>另选一个购物篮</translation>
+</message>
+<message>
 <source>Another sentence from the text</source>
 <translation>从文本中另选一句</translation>
+</message>
+<message>
+<source>Another shortcut: the items are the leaves of a Huffman tree, with frequent items near the root, and the model predicts each branch on the way to an item.</source>
+<translation>另一种省力的办法：把物品放在哈夫曼树的叶子上，高频物品离根更近，模型只预测通往某个物品的路上每个分叉怎么走。</translation>
 </message>
 <message>
 <source>Another shortcut: the words are the leaves of a Huffman tree, with frequent words near the root, and the model predicts each branch on the way to a word.</source>
@@ -756,10 +944,6 @@
 <translation>同原论文</translation>
 </message>
 <message>
-<source>As many as fit best</source>
-<translation>自动确定个数</translation>
-</message>
-<message>
 <source>As the documents were too few, stretches of them were dealt.</source>
 <translation>由于文档太少，随机分配的是文档的片段。</translation>
 </message>
@@ -770,6 +954,10 @@
 <message>
 <source>At first</source>
 <translation>起初</translation>
+</message>
+<message>
+<source>Attends to earlier items, as GPT does.</source>
+<translation>像 GPT 一样，用注意力回看之前的物品。</translation>
 </message>
 <message>
 <source>Attends to earlier words, as GPT does.</source>
@@ -786,10 +974,6 @@
 <message>
 <source>Automatic</source>
 <translation>自动</translation>
-</message>
-<message>
-<source>Automatic method</source>
-<translation>自动选择方法</translation>
 </message>
 <message>
 <source>Automatic multiplies in 16 bits during training on processors that are built for it, which is faster. Weights and reported probabilities always have 32.</source>
@@ -820,8 +1004,8 @@
 <translation>后退</translation>
 </message>
 <message>
-<source>Back to all words</source>
-<translation>返回全部词</translation>
+<source>Back to all {points}</source>
+<translation>返回全部{points}</translation>
 </message>
 <message>
 <source>Bad</source>
@@ -838,6 +1022,14 @@
 <message>
 <source>Bars show one standard deviation.</source>
 <translation>误差线表示一个标准差。</translation>
+</message>
+<message>
+<source>Basket</source>
+<translation>购物篮</translation>
+</message>
+<message>
+<source>Baskets</source>
+<translation>购物篮</translation>
 </message>
 <message>
 <source>Baskets of items</source>
@@ -876,6 +1068,10 @@
 <translation>计算每字符比特数需要一个不超过 {most} 个词且所有词都在词表中的句子，而这份文本中没有。请换一份文本，或改测困惑度。</translation>
 </message>
 <message>
+<source>Bits per character, by default on the test text.</source>
+<translation>每字符比特数，默认在测试文本上计算。</translation>
+</message>
+<message>
 <source>Blank</source>
 <translation>填空</translation>
 </message>
@@ -889,7 +1085,7 @@
 </message>
 <message>
 <source>Both maps</source>
-<translation>两张词向量图</translation>
+<translation>两张向量图</translation>
 </message>
 <message>
 <source>Bottom end</source>
@@ -898,6 +1094,10 @@
 <message>
 <source>Brown Corpus</source>
 <translation>布朗语料库</translation>
+</message>
+<message>
+<source>Build each item's vector from the character n-grams of its id too, as fastText does for spellings. An unseen id then has a vector, and neighbours more often have like ids.</source>
+<translation>像 fastText 那样，把编号的字符 n-gram 也用来构成物品向量。这样没见过的编号也有向量，近邻的编号也更常相近。</translation>
 </message>
 <message>
 <source>Build each word's vector from its character n-grams too, as fastText does. A misspelt or unseen word then has a vector, and neighbours are more often spelled alike.</source>
@@ -912,8 +1112,28 @@
 <translation>可是训练文本里，“{first}”后面从未出现过“{second}”。只要有这一个零，整句的概率就是零。平滑之后，这句话的概率是 {product}。</translation>
 </message>
 <message>
+<source>By default, all of the setting's choices.</source>
+<translation>默认为该设置的所有选项。</translation>
+</message>
+<message>
+<source>By default, one model unless every group is large.</source>
+<translation>默认使用一个模型，除非每个组都很大。</translation>
+</message>
+<message>
+<source>By default, the plan's, or skipgram.</source>
+<translation>默认为方案中的模型，或 skipgram。</translation>
+</message>
+<message>
 <source>By lines, a line end ends a sentence. Hard-wrapped lines are rejoined. A table has a document on each row. A basket is a row of items. An event log has a user, an item and a time on each row.</source>
 <translation>按行：换行即句子结束。硬换行：先把各行接回去。表格：每行一篇文档。购物篮：每行若干物品。事件日志：每行一个用户、一件物品和一个时间。</translation>
+</message>
+<message>
+<source>By the items after</source>
+<translation>按其后的物品排序</translation>
+</message>
+<message>
+<source>By the items before</source>
+<translation>按其前的物品排序</translation>
 </message>
 <message>
 <source>By the words after</source>
@@ -936,6 +1156,10 @@
 <translation>CBOW 和 Skip-gram</translation>
 </message>
 <message>
+<source>CBOW, skip-gram and imported vectors give no probability to a basket, and so no perplexity. Evaluate “{name}” by recall, or choose an n-gram, NNLM or RNNLM run.</source>
+<translation>CBOW、skip-gram 和导入的向量不给出购物篮的概率，因此没有困惑度。请用召回率来评测“{name}”，或者改选 n-gram、NNLM 或 RNNLM 实验。</translation>
+</message>
+<message>
 <source>CBOW, skip-gram, BERT and imported vectors give no sentence probability, and so no perplexity. Evaluate “{name}” on analogies or word pairs, or choose an n-gram, NNLM or RNNLM run.</source>
 <translation>CBOW、skip-gram、BERT 和导入的向量不给出句子概率，因此没有困惑度。请用类比或词对来评测“{name}”，或者改选 n-gram、NNLM 或 RNNLM 实验。</translation>
 </message>
@@ -945,15 +1169,19 @@
 </message>
 <message>
 <source>Caption</source>
-<translation>解说词</translation>
+<translation>解说</translation>
 </message>
 <message>
 <source>Carry context</source>
-<translation>跨句上下文</translation>
+<translation>延续上下文</translation>
 </message>
 <message>
 <source>Case</source>
 <translation>大小写</translation>
+</message>
+<message>
+<source>Catalogue</source>
+<translation>物品表</translation>
 </message>
 <message>
 <source>Catalogue covered</source>
@@ -988,6 +1216,10 @@
 <translation>厘米，用于印刷</translation>
 </message>
 <message>
+<source>Centre item</source>
+<translation>中心物品</translation>
+</message>
+<message>
 <source>Centre the vectors</source>
 <translation>向量中心化</translation>
 </message>
@@ -997,7 +1229,7 @@
 </message>
 <message>
 <source>Centred embeddings</source>
-<translation>中心化的词嵌入</translation>
+<translation>中心化的嵌入</translation>
 </message>
 <message>
 <source>Chain rule</source>
@@ -1005,11 +1237,11 @@
 </message>
 <message>
 <source>Change</source>
-<translation>词义变化</translation>
+<translation>用法变化</translation>
 </message>
 <message>
 <source>Change is measured with word2vec. Choose skipgram or cbow.</source>
-<translation>词义变化用 word2vec 测量。请选 skipgram 或 cbow。</translation>
+<translation>用法变化用 word2vec 测量。请选 skipgram 或 cbow。</translation>
 </message>
 <message>
 <source>Characters</source>
@@ -1040,6 +1272,10 @@
 <translation>选择用于评测的文件</translation>
 </message>
 <message>
+<source>Choose a file with a basket on each line</source>
+<translation>选择每行一个购物篮的文件</translation>
+</message>
+<message>
 <source>Choose a file with a sentence on each line</source>
 <translation>选择每行一句的文件</translation>
 </message>
@@ -1052,12 +1288,24 @@
 <translation>选择一个已完成的实验，用类比题、词对或留出文本来评测。</translation>
 </message>
 <message>
+<source>Choose a finished run, to test it on held-out baskets.</source>
+<translation>选择一个已完成的实验，用留出的购物篮来评测。</translation>
+</message>
+<message>
+<source>Choose a model and click Train to draw pairs of items as arrows.</source>
+<translation>选择模型并点击“训练”，即可把物品对画成箭头。</translation>
+</message>
+<message>
 <source>Choose a model and click Train to draw pairs of words as arrows.</source>
 <translation>选择模型并点击“训练”，即可把词对画成箭头。</translation>
 </message>
 <message>
-<source>Choose a model and click Train to find the words that are most like a word.</source>
-<translation>选择模型并点击“训练”，即可查找与某个词最相似的词。</translation>
+<source>Choose a model and click Train to find the {points} that are most like {a_point}.</source>
+<translation>选择模型并点击“训练”，即可查找与{a_point}最相似的{points}。</translation>
+</message>
+<message>
+<source>Choose a model and click Train to plot its items along directions of your own.</source>
+<translation>选择模型并点击“训练”，即可沿自定的方向排布物品。</translation>
 </message>
 <message>
 <source>Choose a model and click Train to plot its words along directions of your own.</source>
@@ -1068,16 +1316,20 @@
 <translation>选择模型并点击“训练”，即可把学到的向量与独热向量对照。</translation>
 </message>
 <message>
-<source>Choose a model and click Train to solve analogies with its word vectors.</source>
-<translation>选择模型并点击“训练”，即可用词向量解答类比。</translation>
+<source>Choose a model and click Train to solve analogies with its vectors.</source>
+<translation>选择模型并点击“训练”，即可用它的向量解答类比。</translation>
+</message>
+<message>
+<source>Choose a model and click Train to step through a basket with its real numbers.</source>
+<translation>选择模型并点击“训练”，即可用它的真实数值逐步查看一个购物篮。</translation>
 </message>
 <message>
 <source>Choose a model and click Train to step through a sentence with its real numbers.</source>
 <translation>选择模型并点击“训练”，即可用它的真实数值逐步查看一个句子。</translation>
 </message>
 <message>
-<source>Choose a model and click Train to watch a map of its words form here.</source>
-<translation>选择模型并点击“训练”，在这里观看词向量图逐渐成形。</translation>
+<source>Choose a model and click Train to watch its map form here.</source>
+<translation>选择模型并点击“训练”，在这里观看向量图逐渐成形。</translation>
 </message>
 <message>
 <source>Choose a model's folder</source>
@@ -1092,8 +1344,8 @@
 <translation>可在图的上方选择其他层和其他头。用“预训练…”添加 GPT-2 后，也能看到同样的图。</translation>
 </message>
 <message>
-<source>Choose two runs and click Start, to see where they agree about a word's neighbours.</source>
-<translation>选择两个实验并点击“开始”，查看它们给出的近邻在哪里一致。</translation>
+<source>Choose two runs and click Start, to see where they agree about {a_point}'s neighbours.</source>
+<translation>选择两个实验并点击“开始”，查看它们给{a_point}的近邻在哪里一致。</translation>
 </message>
 <message>
 <source>Choosing what may be shared</source>
@@ -1124,6 +1376,10 @@
 <translation>可以点击或搜索任意一个词。</translation>
 </message>
 <message>
+<source>Click an item to see why it got its probability.</source>
+<translation>点击一个物品，查看它的概率从何而来。</translation>
+</message>
+<message>
 <source>Click to see why.</source>
 <translation>点击查看原因。</translation>
 </message>
@@ -1149,7 +1405,11 @@
 </message>
 <message>
 <source>Colour by frequency</source>
-<translation>按词频着色</translation>
+<translation>按频次着色</translation>
+</message>
+<message>
+<source>Colour by list</source>
+<translation>按列表着色</translation>
 </message>
 <message>
 <source>Colour by neighbours kept</source>
@@ -1164,12 +1424,8 @@
 <translation>按相似度着色</translation>
 </message>
 <message>
-<source>Colour by word list</source>
-<translation>按词语列表着色</translation>
-</message>
-<message>
 <source>Colour the map</source>
-<translation>为词向量图着色</translation>
+<translation>为向量图着色</translation>
 </message>
 <message>
 <source>Colour the names</source>
@@ -1208,8 +1464,12 @@
 <translation>逗号</translation>
 </message>
 <message>
-<source>Common words too</source>
-<translation>包括常用词</translation>
+<source>Common items</source>
+<translation>常见物品</translation>
+</message>
+<message>
+<source>Common words</source>
+<translation>常用词</translation>
 </message>
 <message>
 <source>Compare</source>
@@ -1225,7 +1485,7 @@
 </message>
 <message>
 <source>Connect the context's embeddings straight to the output too.</source>
-<translation>把上下文的词向量也直接连到输出层。</translation>
+<translation>把上下文的嵌入也直接连到输出层。</translation>
 </message>
 <message>
 <source>Connecting</source>
@@ -1272,8 +1532,8 @@
 <translation>已复制图表。</translation>
 </message>
 <message>
-<source>Copied {count} words.</source>
-<translation>已复制 {count} 个词。</translation>
+<source>Copied {count} {points}.</source>
+<translation>已复制 {count} 个{points}。</translation>
 </message>
 <message>
 <source>Copy</source>
@@ -1289,7 +1549,7 @@
 </message>
 <message>
 <source>Copy or export the map</source>
-<translation>复制或导出词向量图</translation>
+<translation>复制或导出向量图</translation>
 </message>
 <message>
 <source>Copy report</source>
@@ -1298,6 +1558,10 @@
 <message>
 <source>Corpus size</source>
 <translation>语料规模</translation>
+</message>
+<message>
+<source>Correlation with lines of: word word rating. Without a file, a built-in set.</source>
+<translation>与每行为“词 词 评分”的数据的相关性。不给文件时使用内置词对。</translation>
 </message>
 <message>
 <source>Cosine</source>
@@ -1340,6 +1604,10 @@
 <translation>正在统计 {order} 阶频次</translation>
 </message>
 <message>
+<source>Counting the items</source>
+<translation>正在统计物品</translation>
+</message>
+<message>
 <source>Counting the neighbours kept</source>
 <translation>正在统计保留的近邻</translation>
 </message>
@@ -1358,6 +1626,10 @@
 <message>
 <source>Counts by group</source>
 <translation>各组的次数</translation>
+</message>
+<message>
+<source>Counts which item follows which.</source>
+<translation>统计哪个物品跟在哪个物品后面。</translation>
 </message>
 <message>
 <source>Counts which word follows which.</source>
@@ -1421,7 +1693,7 @@
 </message>
 <message>
 <source>Delete this list</source>
-<translation>删除此词语列表</translation>
+<translation>删除此列表</translation>
 </message>
 <message>
 <source>Delete this result</source>
@@ -1446,6 +1718,10 @@
 <message>
 <source>Did a word move from one end towards the other? Type it, choose the groups, and click Start.</source>
 <translation>某个词是否从一端移向了另一端？输入这个词，选好分组，然后点击“开始”。</translation>
+</message>
+<message>
+<source>Did an item move from one end towards the other? Type it, choose the groups, and click Start.</source>
+<translation>某个物品是否从一端移向了另一端？输入这个物品，选好分组，然后点击“开始”。</translation>
 </message>
 <message>
 <source>Did you mean {words}?</source>
@@ -1532,16 +1808,20 @@
 <translation>正在下载，{done}</translation>
 </message>
 <message>
-<source>Drag to move, scroll or pinch to zoom, and choose a word to see its neighbours.</source>
-<translation>拖动可平移，滚动或双指可缩放，选一个词可查看其近邻。</translation>
+<source>Drag to move, scroll or pinch to zoom, and choose {a_point} to see its neighbours.</source>
+<translation>拖动可平移，滚动或双指可缩放，选{a_point}可查看其近邻。</translation>
 </message>
 <message>
-<source>Draw a loop around some words.</source>
-<translation>画一个圈，把一些词圈起来。</translation>
+<source>Draw a loop around some {points}.</source>
+<translation>画一个圈，把一些{points}圈起来。</translation>
 </message>
 <message>
 <source>Draw one set of negatives for a whole window, which is faster. The paper draws a set for each pair.</source>
-<translation>整个窗口共用一组负样本，速度更快。论文为每个词对各抽一组。</translation>
+<translation>整个窗口共用一组负样本，速度更快。论文为每一对各抽一组。</translation>
+</message>
+<message>
+<source>Draw the radius from 1 to the window at each item, so that near items count more.</source>
+<translation>在每个物品处从 1 到窗口大小随机取半径，使近处的物品权重更大。</translation>
 </message>
 <message>
 <source>Draw the radius from 1 to the window at each word, so that near words count more.</source>
@@ -1616,6 +1896,10 @@
 <translation>每按一次走一步，按空格键可以继续走。真正训练时只走一步，就换下一个词。</translation>
 </message>
 <message>
+<source>Each context passes some weight down to a shorter one, so that no item gets 0.</source>
+<translation>每个上下文都把一部分权重交给更短的上下文，因此没有哪个物品的概率为 0。</translation>
+</message>
+<message>
 <source>Each context passes some weight down to a shorter one, so that no word gets 0.</source>
 <translation>每个上下文都把一部分权重交给更短的上下文，因此没有哪个词的概率为 0。</translation>
 </message>
@@ -1636,8 +1920,36 @@
 <translation>每组各训练两次，并用正交 Procrustes 方法对齐词向量。一个词的变化量是 1 减去它在相距最远的两组之间的余弦。若变化量既超过两个随机种子之间的距离，又超过随机分组时同频率的词每 200 次才出现一次的距离，即视为真实变化。比较的是在每组都至少出现 {least} 次的词，最多 10,000 个。</translation>
 </message>
 <message>
+<source>Each group was trained twice, and the vectors were aligned by orthogonal Procrustes. An item's change is 1 minus the cosine between its two most distant groups. It counts as real if it exceeds both the distance between two seeds, and the distance that random groups give an item of its frequency once in 200 times. Items that occur {least} times in every group were compared, up to 10,000 of them.</source>
+<translation>每组各训练两次，并用正交 Procrustes 方法对齐物品向量。一个物品的变化量是 1 减去它在相距最远的两组之间的余弦。若变化量既超过两个随机种子之间的距离，又超过随机分组时同频率的物品每 200 次才出现一次的距离，即视为真实变化。比较的是在每组都至少出现 {least} 次的物品，最多 10,000 个。</translation>
+</message>
+<message>
+<source>Each head attends to earlier items in its own way. They share out the dimensions.</source>
+<translation>每个注意力头以自己的方式关注前文，各头平分维数。</translation>
+</message>
+<message>
 <source>Each head attends to earlier words in its own way. They share out the dimensions.</source>
 <translation>每个注意力头以自己的方式关注前文，各头平分维数。</translation>
+</message>
+<message>
+<source>Each item gathers from other items, in shares that add up to 1. A head is one such set of shares, and the mask hides the items that come later.</source>
+<translation>每个物品按总和为 1 的比例从其他物品那里汇集信息。一个头就是一组这样的比例，掩码则遮住后面的物品。</translation>
+</message>
+<message>
+<source>Each item gathers from the items that it attends to. In this head, “{word}” gives {share} of its attention to “{other}”.</source>
+<translation>每个物品从它所关注的物品那里汇集信息。在这个头里，“{word}”把 {share} 的注意力给了“{other}”。</translation>
+</message>
+<message>
+<source>Each item of the window looks up its {dimensions} numbers in the table C. Joined, they feed {units} hidden units, which give every item a score. The softmax turns the scores into probabilities.</source>
+<translation>窗口中的每个物品在表 C 中查到自己的 {dimensions} 个数。拼接后送入 {units} 个隐藏单元，为每个物品打分，再由 softmax 把得分变成概率。</translation>
+</message>
+<message>
+<source>Each item's cosine with the two directions.</source>
+<translation>各物品与这两个方向的余弦。</translation>
+</message>
+<message>
+<source>Each item's cosine with the two directions. A cross shows a 95% interval.</source>
+<translation>每个物品与两个方向的余弦。十字线表示 95% 区间。</translation>
 </message>
 <message>
 <source>Each kind of model measures its own loss, on a scale of its own.</source>
@@ -1656,8 +1968,8 @@
 <translation>每个得分来自 {count} 道题。误差线是 95% 区间，反映抽题带来的偶然性。</translation>
 </message>
 <message>
-<source>Each training ranks the words on its own. A neighbour that nearly all of them put among their {near} nearest is a fact about the text. One that few do may be chance.</source>
-<translation>每次训练各自给词排序。如果几乎每次训练都把某个词排在最近的 {near} 个之内，这就是文本本身的特点；如果只有少数几次，则可能出于偶然。</translation>
+<source>Each training ranks the {points} on its own. A neighbour that nearly all of them put among their {near} nearest is a fact about the text. One that few do may be chance.</source>
+<translation>每次训练各自给{points}排序。如果几乎每次训练都把某个近邻排在最近的 {near} 个之内，这就是文本本身的特点；如果只有少数几次，则可能出于偶然。</translation>
 </message>
 <message>
 <source>Each update is more exact, and slower.</source>
@@ -1701,15 +2013,15 @@
 </message>
 <message>
 <source>Embedding x</source>
-<translation>词向量 x</translation>
+<translation>嵌入 x</translation>
 </message>
 <message>
 <source>Embeddings</source>
-<translation>词嵌入</translation>
+<translation>嵌入</translation>
 </message>
 <message>
 <source>Embeddings C(w)</source>
-<translation>词向量 C(w)</translation>
+<translation>嵌入 C(w)</translation>
 </message>
 <message>
 <source>Encoding</source>
@@ -1730,6 +2042,10 @@
 <message>
 <source>English. The same kind and size as GPT-2, trained on far more text. By Hugging Face, 2024.</source>
 <translation>英文模型。类型和大小与 GPT-2 相同，训练文本多得多。Hugging Face，2024 年。</translation>
+</message>
+<message>
+<source>Entry</source>
+<translation>记录</translation>
 </message>
 <message>
 <source>Entry {number} isn't a list of tokens. Give each sentence as a list of strings or whole numbers.</source>
@@ -1772,6 +2088,10 @@
 <translation>事件日志</translation>
 </message>
 <message>
+<source>Every item</source>
+<translation>所有物品</translation>
+</message>
+<message>
 <source>Every line as CSV…</source>
 <translation>全部索引行（CSV）…</translation>
 </message>
@@ -1784,8 +2104,16 @@
 <translation>列出了“{words}”在句内以完整词出现的每一处。</translation>
 </message>
 <message>
+<source>Every occurrence of “{words}” within a basket was listed.</source>
+<translation>列出了“{words}”在购物篮中出现的每一处。</translation>
+</message>
+<message>
 <source>Every place where a word occurs, lined up on the word.</source>
 <translation>一个词出现的每一处，以该词为中心对齐排列。</translation>
+</message>
+<message>
+<source>Every place where an item occurs, lined up on the item.</source>
+<translation>一个物品出现的每一处，以该物品为中心对齐排列。</translation>
 </message>
 <message>
 <source>Every step of this tour shows passages of the text or rare words. Add other steps, or say that the text is public, which on the command line is --public.</source>
@@ -1796,8 +2124,8 @@
 <translation>所有词</translation>
 </message>
 <message>
-<source>Every word of this map is so rare that it could give the text away. Map commoner words, or say that the text is public, which on the command line is --public.</source>
-<translation>这张地图上的词都很罕见，可能泄露原文。请改用更常见的词，或声明文本是公开的（命令行中用 --public）。</translation>
+<source>Every {point} of this map is so rare that it could give the text away. Map commoner {points}, or say that the text is public, which on the command line is --public.</source>
+<translation>这张图上的{point}都很罕见，可能泄露原文。请改用更常见的{points}，或声明文本是公开的（命令行中用 --public）。</translation>
 </message>
 <message>
 <source>Examples</source>
@@ -1836,8 +2164,8 @@
 <translation>导出为 ARPA 文件</translation>
 </message>
 <message>
-<source>Export every word's neigh&amp;bours…</source>
-<translation>导出每个词的近邻(&amp;B)…</translation>
+<source>Export every {point}'s neigh&amp;bours…</source>
+<translation>导出每个{point}的近邻(&amp;B)…</translation>
 </message>
 <message>
 <source>Export the &amp;n-gram as ARPA…</source>
@@ -1857,23 +2185,23 @@
 </message>
 <message>
 <source>Export the map as a &amp;picture…</source>
-<translation>将词向量图导出为图片(&amp;P)…</translation>
+<translation>将向量图导出为图片(&amp;P)…</translation>
 </message>
 <message>
 <source>Export the map as a &amp;table…</source>
-<translation>将词向量图导出为表格(&amp;T)…</translation>
+<translation>将向量图导出为表格(&amp;T)…</translation>
 </message>
 <message>
 <source>Export the map as a &amp;web page…</source>
-<translation>将词向量图导出为网页(&amp;W)…</translation>
+<translation>将向量图导出为网页(&amp;W)…</translation>
 </message>
 <message>
 <source>Export the map as a web page</source>
-<translation>将词向量图导出为网页</translation>
+<translation>将向量图导出为网页</translation>
 </message>
 <message>
 <source>Export the map's positions</source>
-<translation>导出词向量图坐标</translation>
+<translation>导出向量图坐标</translation>
 </message>
 <message>
 <source>Export the replay</source>
@@ -1904,12 +2232,24 @@
 <translation>导出…</translation>
 </message>
 <message>
+<source>Favour the items that followed a similar state within this many entries, such as 1000. It helps with items that recur in a long log, and hardly within one basket. 0 is no cache.</source>
+<translation>在这么多条记录（如 1000）的范围内，提高曾紧跟相似状态出现的物品的概率。它对长日志中反复出现的物品有帮助，在单个购物篮之内几乎没有作用。0 表示不用缓存。</translation>
+</message>
+<message>
 <source>Favour the words that followed a similar state within this many tokens, such as 1000. It helps with names and topics that recur in a long text, and hardly within one sentence. 0 is no cache.</source>
 <translation>在这么多个词元（如 1000）的范围内，提高曾紧跟相似状态出现的词的概率。它对长文本中反复出现的人名和话题有帮助，在单句之内几乎没有作用。0 表示不用缓存。</translation>
 </message>
 <message>
 <source>Fewer and larger groups may show more.</source>
 <translation>把组分得少一些、大一些，也许能看出更多。</translation>
+</message>
+<message>
+<source>Fewer and more frequent items are tested.</source>
+<translation>受检验的物品更少、更常见。</translation>
+</message>
+<message>
+<source>Fewer and more frequent words are tested.</source>
+<translation>受检验的词更少、更常见。</translation>
 </message>
 <message>
 <source>Fewer and tighter phrases are joined.</source>
@@ -1928,16 +2268,12 @@
 <translation>正在做完形填空</translation>
 </message>
 <message>
+<source>Filter</source>
+<translation>筛选</translation>
+</message>
+<message>
 <source>Find Chinese words that the dictionary lacks, such as a novel's names, from the text itself.</source>
 <translation>从文本本身找出词典里没有的中文词，例如小说里的人名。</translation>
-</message>
-<message>
-<source>Find a word</source>
-<translation>查找词</translation>
-</message>
-<message>
-<source>Find a word on the map</source>
-<translation>在词向量图中查找词</translation>
 </message>
 <message>
 <source>Find chapters</source>
@@ -1945,7 +2281,15 @@
 </message>
 <message>
 <source>Find on the map</source>
-<translation>在词向量图中查找</translation>
+<translation>在向量图中查找</translation>
+</message>
+<message>
+<source>Find {a_point}</source>
+<translation>查找{a_point}</translation>
+</message>
+<message>
+<source>Find {a_point} on the map</source>
+<translation>在向量图中查找{a_point}</translation>
 </message>
 <message>
 <source>Finding neighbours</source>
@@ -1960,8 +2304,12 @@
 <translation>正在从文本中发现新词</translation>
 </message>
 <message>
+<source>Findings are all measured alike, so that they compare. Leave out --words and --no-carry, or --save and --out.</source>
+<translation>保存的结果都按同一方式测量，以便比较。请去掉 --words 和 --no-carry，或去掉 --save 和 --out。</translation>
+</message>
+<message>
 <source>Finish the map</source>
-<translation>完成词向量图</translation>
+<translation>完成向量图</translation>
 </message>
 <message>
 <source>Finished runs are set side by side here. Train some, or all five models at once.</source>
@@ -1970,6 +2318,10 @@
 <message>
 <source>Finkelstein et al., through gensim</source>
 <translation>Finkelstein 等，取自 gensim</translation>
+</message>
+<message>
+<source>First come the items whose change is largest beyond what chance could give.</source>
+<translation>变化超出偶然最多的物品排在最前。</translation>
 </message>
 <message>
 <source>First come the words whose change is largest beyond what chance could give.</source>
@@ -1981,11 +2333,11 @@
 </message>
 <message>
 <source>First the pairs on which the run and the ratings differ most:</source>
-<translation>实验结果与评分相差最大的词对在前：</translation>
+<translation>实验结果与评分相差最大的排在前面：</translation>
 </message>
 <message>
 <source>Fit the map to the view</source>
-<translation>显示整张词向量图</translation>
+<translation>显示整张向量图</translation>
 </message>
 <message>
 <source>Fit the plot to the view</source>
@@ -2008,8 +2360,12 @@
 <translation>只有一篇文档的组无法估计这一点，其误差线偏短。</translation>
 </message>
 <message>
-<source>For each neighbour that pulls a word closer, this many random words push it away.</source>
-<translation>每有一个近邻拉近，就有这么多个随机词推开。</translation>
+<source>For each item that occurs at least {least} times, the size of the difference is the binary logarithm of the ratio of its relative frequencies, where a count of 0 is taken as 0.5. The evidence is the log-likelihood (Dunning 1993) without the one document that has the item most often. Items were ranked by the evidence, times the size where that is below 1. The intervals and p-values allow for the variation between documents, and the p-values are corrected for the number of items (Bonferroni).</source>
+<translation>对每个至少出现 {least} 次的物品，差异大小取相对频率之比的以 2 为底的对数，次数为 0 时按 0.5 计。证据是去掉该物品出现最多的一篇文档后的对数似然值（Dunning 1993）。物品按证据排序，差异大小不足 1 时再乘以差异大小。区间和 p 值考虑了文档之间的变异，p 值按物品数作了 Bonferroni 校正。</translation>
+</message>
+<message>
+<source>For each neighbour that pulls {a_point} closer, this many random {points} push it away.</source>
+<translation>每有一个近邻拉近{a_point}，就有这么多个随机的{points}把它推开。</translation>
 </message>
 <message>
 <source>For each word that occurs at least {least} times, the size of the difference is the binary logarithm of the ratio of its relative frequencies, where a count of 0 is taken as 0.5. The evidence is the log-likelihood (Dunning 1993) without the one document that has the word most often. Words were ranked by the evidence, times the size where that is below 1. The intervals and p-values allow for the variation between documents, and the p-values are corrected for the number of words (Bonferroni).</source>
@@ -2052,12 +2408,28 @@
 <translation>各组的频率</translation>
 </message>
 <message>
+<source>Frequent items</source>
+<translation>高频物品</translation>
+</message>
+<message>
+<source>Frequent items are drawn as negatives more often, and rare ones less.</source>
+<translation>高频物品更常被抽为负样本，低频物品则更少。</translation>
+</message>
+<message>
 <source>Frequent words</source>
 <translation>高频词</translation>
 </message>
 <message>
 <source>Frequent words are drawn as negatives more often, and rare ones less.</source>
 <translation>高频词更常被抽为负样本，低频词则更少。</translation>
+</message>
+<message>
+<source>Fresh sentences</source>
+<translation>逐句重新开始</translation>
+</message>
+<message>
+<source>From</source>
+<translation>起点</translation>
 </message>
 <message>
 <source>From counting words to attention</source>
@@ -2100,12 +2472,16 @@
 <translation>已停止获取向量。</translation>
 </message>
 <message>
-<source>Getting the word vectors…</source>
-<translation>正在获取词向量…</translation>
+<source>Getting the vectors…</source>
+<translation>正在获取向量…</translation>
 </message>
 <message>
 <source>Give a column to group by, with either the groups or a way to make them.</source>
 <translation>请指定用于分组的列，并给出各组或分组方式（二选一）。</translation>
+</message>
+<message>
+<source>Give a temperature and a seed of 0 or more, and from 1 to {most} items.</source>
+<translation>温度和种子应不小于 0，物品数应在 1 到 {most} 之间。</translation>
 </message>
 <message>
 <source>Give a temperature and a seed of 0 or more, and from 1 to {most} words.</source>
@@ -2118,6 +2494,22 @@
 <message>
 <source>Give a word, a list of words, or a vector of {dimensions} finite numbers that aren't all 0.</source>
 <translation>请给出一个词、一组词，或一个由 {dimensions} 个不全为 0 的有限数组成的向量。</translation>
+</message>
+<message>
+<source>Give an item for each end of the two axes.</source>
+<translation>请为两条轴的每一端各给出一个物品。</translation>
+</message>
+<message>
+<source>Give an item, a list of items, or a vector of {dimensions} finite numbers that aren't all 0.</source>
+<translation>请给出一个物品、一组物品，或一个由 {dimensions} 个不全为 0 的有限数组成的向量。</translation>
+</message>
+<message>
+<source>Give from 1 to {most} items for the table.</source>
+<translation>请为表格给出 1 到 {most} 个物品。</translation>
+</message>
+<message>
+<source>Give from 1 to {most} items, with commas between them.</source>
+<translation>请给出 1 到 {most} 个物品，用逗号隔开。</translation>
 </message>
 <message>
 <source>Give from 1 to {most} words for the table.</source>
@@ -2140,6 +2532,10 @@
 <translation>请给出要尝试的取值，用逗号分隔。</translation>
 </message>
 <message>
+<source>Give two or three different items, with commas between.</source>
+<translation>请给出两三个不同的物品，用逗号分隔。</translation>
+</message>
+<message>
 <source>Give two or three different words, with commas between.</source>
 <translation>请给出两三个不同的词，用逗号分隔。</translation>
 </message>
@@ -2157,7 +2553,7 @@
 </message>
 <message>
 <source>Go on from my line</source>
-<translation>续写我的句子</translation>
+<translation>接着我的输入写</translation>
 </message>
 <message>
 <source>Good</source>
@@ -2244,6 +2640,10 @@
 <translation>留出方式</translation>
 </message>
 <message>
+<source>Held out: {validation} entries for validation and {test} for testing.</source>
+<translation>留出：验证集 {validation} 条记录，测试集 {test} 条。</translation>
+</message>
+<message>
 <source>Held out: {validation} tokens for validation and {test} for testing.</source>
 <translation>留出：验证集 {validation} 个词元，测试集 {test} 个。</translation>
 </message>
@@ -2302,8 +2702,8 @@ in training</source>
 <translation>隐藏单元数</translation>
 </message>
 <message>
-<source>Hide words rarer than</source>
-<translation>隐藏次数少于此数的词</translation>
+<source>Hide {points} rarer than</source>
+<translation>隐藏次数少于此数的{points}</translation>
 </message>
 <message>
 <source>Hierarchical softmax</source>
@@ -2312,6 +2712,10 @@ in training</source>
 <message>
 <source>Hierarchical softmax is the other shortcut. The words are the leaves of a Huffman tree, so “{word}” is reached by {forks} choices between two branches, instead of one among {words} words.</source>
 <translation>层次 softmax 是另一种省力的办法。所有词都是哈夫曼树的叶子，所以预测“{word}”只需做 {forks} 次二选一，而不必在 {words} 个词里选一个。</translation>
+</message>
+<message>
+<source>Hierarchical softmax scores the {nodes} forks on the item's path down a Huffman tree, rather than all {words} items. The branches' probabilities multiply to {probability}.</source>
+<translation>层次 softmax 不给全部 {words} 个物品打分，只计算该物品在哈夫曼树路径上的 {nodes} 个分叉。各分支概率的乘积为 {probability}。</translation>
 </message>
 <message>
 <source>Hierarchical softmax scores the {nodes} forks on the word's path down a Huffman tree, rather than all {words} words. The branches' probabilities multiply to {probability}.</source>
@@ -2334,8 +2738,8 @@ in training</source>
 <translation>不留出文本</translation>
 </message>
 <message>
-<source>How close two words may lie. Automatic is 0 for 2,000 words or more, and up to 0.9 for fewer, which leaves room for their labels.</source>
-<translation>两个词最近能靠多近。自动时，2,000 词及以上取 0；词更少时最多取 0.9，给标签留出空间。</translation>
+<source>How close two {points} may lie. Automatic is 0 for 2,000 {points} or more, and up to 0.9 for fewer, which leaves room for their labels.</source>
+<translation>两个{points}最近能靠多近。自动时，2,000 个及以上取 0；更少时最多取 0.9，给标签留出空间。</translation>
 </message>
 <message>
 <source>How closely two vectors point the same way: 1 is the same direction, 0 is unrelated, and −1 is opposite.</source>
@@ -2350,12 +2754,16 @@ in training</source>
 <translation>课程的生成进度</translation>
 </message>
 <message>
+<source>How gradients become updates. SGD's learning rate is per item, as in the papers: about 0.1.</source>
+<translation>如何由梯度得到更新量。SGD 的学习率与论文一样按每个物品计，约为 0.1。</translation>
+</message>
+<message>
 <source>How gradients become updates. SGD's learning rate is per token, as in the papers: about 0.1.</source>
 <translation>如何由梯度得到更新量。SGD 的学习率与论文一样按每个词元计，约为 0.1。</translation>
 </message>
 <message>
-<source>How hard unrelated words push each other away. UMAP's usual 1 keeps fewer neighbours.</source>
-<translation>无关的词互相推开的力度。UMAP 通常取 1，保留的近邻较少。</translation>
+<source>How hard unrelated {points} push each other away. UMAP's usual 1 keeps fewer neighbours.</source>
+<translation>无关的{points}互相推开的力度。UMAP 通常取 1，保留的近邻较少。</translation>
 </message>
 <message>
 <source>How it was read</source>
@@ -2366,24 +2774,48 @@ in training</source>
 <translation>原理</translation>
 </message>
 <message>
+<source>How long each training takes.</source>
+<translation>每次训练所用的时间。</translation>
+</message>
+<message>
+<source>How many chances the model takes when it writes. At 0 it always takes the likeliest item.</source>
+<translation>模型生成购物篮时有多敢冒险。为 0 时总是取最可能的物品。</translation>
+</message>
+<message>
 <source>How many chances the model takes when it writes. At 0 it always takes the likeliest word.</source>
 <translation>模型写句子时有多敢冒险。为 0 时总是取最可能的词。</translation>
+</message>
+<message>
+<source>How many groups there are. By default, the number that fits best.</source>
+<translation>分成几组。默认为最合适的数目。</translation>
+</message>
+<message>
+<source>How many items a head can attend to, with the present one.</source>
+<translation>一个注意力头能关注多少个物品（含当前物品）。</translation>
+</message>
+<message>
+<source>How many items on each side count as context.</source>
+<translation>每侧多少个物品算作上下文。</translation>
 </message>
 <message>
 <source>How many of its first rows? They are usually the most frequent words.</source>
 <translation>导入开头多少行？它们通常是最高频的词。</translation>
 </message>
 <message>
-<source>How many of its nearest words the layout keeps each word close to, counting the word itself. More show the broad shape, and fewer the detail.</source>
-<translation>布局时让每个词靠近多少个近邻（含自身）。多则显出整体形状，少则显出细节。</translation>
+<source>How many of its nearest {points} the layout keeps each {point} close to, counting the {point} itself. More show the broad shape, and fewer the detail.</source>
+<translation>布局时让每个{point}靠近多少个最近的{points}（含自身）。多则显出整体形状，少则显出细节。</translation>
 </message>
 <message>
-<source>How many of the most frequent words to map. 0 maps all.</source>
-<translation>词向量图包含多少个最高频的词。0 表示全部。</translation>
+<source>How many of the most frequent {points} to map. 0 maps all.</source>
+<translation>向量图包含多少个最高频的{points}。0 表示全部。</translation>
 </message>
 <message>
 <source>How many of the run's trainings found this neighbour. One that few of them found is probably chance.</source>
 <translation>该实验的多次训练中，有几次找到了这个近邻。只有少数几次找到的，多半出于偶然。</translation>
+</message>
+<message>
+<source>How many seeds are compared. The run's own is the first.</source>
+<translation>比较多少个随机种子。实验自身的种子是第一个。</translation>
 </message>
 <message>
 <source>How many times attention is applied.</source>
@@ -2410,12 +2842,28 @@ in training</source>
 <translation>物品向量在多大程度上体现各物品被选中的频率。它让热门物品离其他所有物品都更近。</translation>
 </message>
 <message>
+<source>How often chance alone would give a difference this large. Under 0.05 is usually taken as real. A corrected one allows for the many items that were tested.</source>
+<translation>单凭偶然就出现这么大差异的概率。小于 0.05 通常视为真实。校正后的 p 值考虑了同时检验许多物品的影响。</translation>
+</message>
+<message>
 <source>How often chance alone would give a difference this large. Under 0.05 is usually taken as real. A corrected one allows for the many words that were tested.</source>
 <translation>单凭偶然就出现这么大差异的概率。小于 0.05 通常视为真实。校正后的 p 值考虑了同时检验许多词的影响。</translation>
 </message>
 <message>
+<source>How often the column's item follows the row's</source>
+<translation>该列的物品跟在该行的物品之后的次数</translation>
+</message>
+<message>
 <source>How often the column's word follows the row's</source>
 <translation>列词跟在行词之后的次数</translation>
+</message>
+<message>
+<source>How often the items occur, by rank</source>
+<translation>物品频次随排名的分布</translation>
+</message>
+<message>
+<source>How often the model picks a basket's missing item out of ten. Every kind of model can take this test.</source>
+<translation>模型从十个物品里挑出购物篮所缺那一个的正确率。每种模型都能做这项测试。</translation>
 </message>
 <message>
 <source>How often the model picks a sentence's missing word out of ten. Every kind of model can take this test.</source>
@@ -2430,12 +2878,24 @@ in training</source>
 <translation>如何把概率分给未出现过的 n-gram。</translation>
 </message>
 <message>
+<source>How surprised a model is by a text. At 100, it is as unsure as if it chose each item among 100 equally likely ones. Lower is better.</source>
+<translation>模型对一段文本有多意外。困惑度为 100，相当于每个物品都要在 100 个同样可能的物品里猜。越低越好。</translation>
+</message>
+<message>
 <source>How surprised a model is by a text. At 100, it is as unsure as if it chose each word among 100 equally likely ones. Lower is better.</source>
 <translation>模型对一段文本有多意外。困惑度为 100，相当于每个词都要在 100 个同样可能的词里猜。越低越好。</translation>
 </message>
 <message>
 <source>How the file's bytes stand for characters, such as utf-8, gb18030 or cp950. For single files, write: a.txt=cp1252; old/*=gb18030</source>
 <translation>文件的字节如何表示字符，例如 utf-8、gb18030 或 cp950。为个别文件设置时写作：a.txt=cp1252; old/*=gb18030</translation>
+</message>
+<message>
+<source>How the groups are made. A number gives that many equal parts.</source>
+<translation>分组的方式。给出数字则分成这么多等份。</translation>
+</message>
+<message>
+<source>How the model is spared scoring every item of the catalogue. The full softmax does score them all, and is very slow.</source>
+<translation>如何避免给物品表中的每个物品打分。完整 softmax 会给所有物品打分，非常慢。</translation>
 </message>
 <message>
 <source>How the model is spared scoring every word of the vocabulary. The full softmax does score them all, and is very slow.</source>
@@ -2460,6 +2920,10 @@ in training</source>
 <message>
 <source>Icons</source>
 <translation>图标</translation>
+</message>
+<message>
+<source>If the text has {a_point} only a few times, it lands near others by chance. While this is on, such {points} are left out of neighbours, analogies and watched {points}. The count suits the text, unless you type one.</source>
+<translation>{a_point}若在文本中只出现几次，它靠近谁多半出于偶然。开启后，近邻、类比和跟踪列表都不列出这类{points}。次数按文本自动确定，也可以自己输入。</translation>
 </message>
 <message>
 <source>If vectors are all that we want, the hidden layer can go. CBOW averages the words around “{word}”, and learns to tell it from {negatives} words drawn at random.</source>
@@ -2496,6 +2960,10 @@ in training</source>
 <message>
 <source>In the Huffman tree, “{word}” has the code {code}</source>
 <translation>在哈夫曼树中，“{word}”的编码是 {code}</translation>
+</message>
+<message>
+<source>In the catalogue</source>
+<translation>在物品表中</translation>
 </message>
 <message>
 <source>In the order of training</source>
@@ -2558,6 +3026,10 @@ in training</source>
 <translation>共 {count} 行。</translation>
 </message>
 <message>
+<source>It is from a copy without the text, and has only the vectors of the frequent items.</source>
+<translation>它来自不含文本的副本，只有高频物品的向量。</translation>
+</message>
+<message>
 <source>It is from a copy without the text, and has only the vectors of the frequent words.</source>
 <translation>它来自不含文本的副本，只有高频词的向量。</translation>
 </message>
@@ -2590,12 +3062,56 @@ in training</source>
 <translation>训练在缓存设置好之前就停止了，所以它没有缓存。</translation>
 </message>
 <message>
+<source>Item</source>
+<translation>物品</translation>
+</message>
+<message>
+<source>Item A</source>
+<translation>物品 A</translation>
+</message>
+<message>
+<source>Item B</source>
+<translation>物品 B</translation>
+</message>
+<message>
+<source>Item C</source>
+<translation>物品 C</translation>
+</message>
+<message>
 <source>Item column</source>
 <translation>物品列</translation>
 </message>
 <message>
+<source>Item frequency alone</source>
+<translation>仅凭物品的频次</translation>
+</message>
+<message>
 <source>Item order</source>
 <translation>物品顺序</translation>
+</message>
+<message>
+<source>Item pairs</source>
+<translation>物品对相似度</translation>
+</message>
+<message>
+<source>Item pairs from a file…</source>
+<translation>文件中的物品对…</translation>
+</message>
+<message>
+<source>Item pairs, and Spearman's correlation</source>
+<translation>物品对相似度与斯皮尔曼相关系数</translation>
+</message>
+<message>
+<source>Item to look at</source>
+<translation>要查看的物品</translation>
+</message>
+<message>
+<source>Item to search for</source>
+<translation>要搜索的物品</translation>
+</message>
+<message>
+<source>Item vector, or embedding</source>
+<translation>物品向量（嵌入）</translation>
 </message>
 <message>
 <source>Item vectors</source>
@@ -2606,8 +3122,88 @@ in training</source>
 <translation>物品</translation>
 </message>
 <message>
+<source>Items along the axes</source>
+<translation>沿语义轴排布的物品</translation>
+</message>
+<message>
+<source>Items by group</source>
+<translation>按组查看物品</translation>
+</message>
+<message>
+<source>Items from further back are favoured too, and scoring is slower.</source>
+<translation>更早出现过的物品也会受益，但打分更慢。</translation>
+</message>
+<message>
+<source>Items further apart in a basket count as context, and training is slower.</source>
+<translation>购物篮中相距更远的物品也算作上下文，训练也更慢。</translation>
+</message>
+<message>
+<source>Items left</source>
+<translation>其下的物品数</translation>
+</message>
+<message>
+<source>Items more frequent than this share of the text are often skipped. Smaller drops more; 0 drops none.</source>
+<translation>频率高于此比例的物品常被跳过。值越小去掉越多；0 表示不去掉。</translation>
+</message>
+<message>
+<source>Items of each row in one update. In an RNNLM, gradients flow back this far through time.</source>
+<translation>每次更新中每个片段的物品数。在 RNNLM 中，梯度沿时间反向传播这么多步。</translation>
+</message>
+<message>
+<source>Items seen fewer times than this share one output. 0 gives every item its own.</source>
+<translation>出现次数低于此值的物品共用一个输出。0 表示每个物品各有一个。</translation>
+</message>
+<message>
 <source>Items that aren't in “{name}” keep their ids: {count}, such as {word}.</source>
 <translation>不在“{name}”中的物品保留编号，共 {count} 个，如 {word}。</translation>
+</message>
+<message>
+<source>Items that come within {window} items of both far more often than by chance, and how often. Such shared company is what makes two items neighbours. Click one for its passages.</source>
+<translation>在这两个物品前后 {window} 个位置以内出现得远多于随机水平的物品，及其次数。正是这些共同的上下文使两个物品成为近邻。点击可查看原文。</translation>
+</message>
+<message>
+<source>Items to count</source>
+<translation>要统计的物品</translation>
+</message>
+<message>
+<source>Items to list</source>
+<translation>要列出的物品</translation>
+</message>
+<message>
+<source>Items to plot</source>
+<translation>要绘出的物品</translation>
+</message>
+<message>
+<source>Items to watch</source>
+<translation>要跟踪的物品</translation>
+</message>
+<message>
+<source>Items to watch, with commas between</source>
+<translation>要跟踪的物品，用逗号分隔</translation>
+</message>
+<message>
+<source>Items with + and - between. Weigh one as 0.5 * tea, and quote a title with spaces: "green tea"</source>
+<translation>物品之间用 + 和 - 连接。可加权重，如 0.5 * 茶；含空格的名称请加引号，如 "green tea"</translation>
+</message>
+<message>
+<source>Items with longer names, such as {words}, aren't counted.</source>
+<translation>{words} 等名称更长的物品未计入。</translation>
+</message>
+<message>
+<source>Items with spaces were renamed: {count}, such as “{word}” to {name}. Projector and NumPy keep them.</source>
+<translation>含空格的 {count} 个物品已改名，如“{word}”改为 {name}。Projector 和 NumPy 格式会保留原样。</translation>
+</message>
+<message>
+<source>Items, with commas between</source>
+<translation>物品，用逗号隔开</translation>
+</message>
+<message>
+<source>Its item vectors are the embeddings, centred.</source>
+<translation>它的物品向量是中心化后的嵌入。</translation>
+</message>
+<message>
+<source>Its item vectors are the mean of {count} trainings from different seeds, aligned and centred.</source>
+<translation>它的物品向量是 {count} 次不同种子的训练对齐、中心化后的平均。</translation>
 </message>
 <message>
 <source>Its lead is within the sampling error.</source>
@@ -2646,8 +3242,8 @@ in training</source>
 <translation>它的词向量是 {count} 次不同种子的训练对齐、中心化后的平均。</translation>
 </message>
 <message>
-<source>Its words will appear here once it has begun to learn.</source>
-<translation>开始学习后，词就会出现在这里。</translation>
+<source>Its {points} will appear here once it has begun to learn.</source>
+<translation>开始学习后，{points}就会出现在这里。</translation>
 </message>
 <message>
 <source>Jelinek-Mercer</source>
@@ -2704,6 +3300,26 @@ in training</source>
 <message>
 <source>Kept, each mark is a token of its own.</source>
 <translation>保留时，每个标点自成一个词元。</translation>
+</message>
+<message>
+<source>Key item, and log ratio</source>
+<translation>关键物品与对数比</translation>
+</message>
+<message>
+<source>Key items</source>
+<translation>关键物品</translation>
+</message>
+<message>
+<source>Key items by {column}</source>
+<translation>按 {column} 分组的关键物品</translation>
+</message>
+<message>
+<source>Key items of</source>
+<translation>关键物品：</translation>
+</message>
+<message>
+<source>Key items of {first} against {second}</source>
+<translation>{first} 对比 {second} 的关键物品</translation>
 </message>
 <message>
 <source>Keys that first appear late in “{name}” were left out: {keys}.</source>
@@ -2766,8 +3382,8 @@ in training</source>
 <translation>单次更新可以更大，一个异常的批次就可能扰乱训练。</translation>
 </message>
 <message>
-<source>Lasso some words (or drag with Shift)</source>
-<translation>圈选词（或按住 Shift 拖动）</translation>
+<source>Lasso some {points} (or drag with Shift)</source>
+<translation>圈选{points}（或按住 Shift 拖动）</translation>
 </message>
 <message>
 <source>Later</source>
@@ -2791,11 +3407,11 @@ in training</source>
 </message>
 <message>
 <source>Laying out the map</source>
-<translation>正在绘制词向量图</translation>
+<translation>正在绘制向量图</translation>
 </message>
 <message>
 <source>Laying out the map…</source>
-<translation>正在绘制词向量图…</translation>
+<translation>正在绘制向量图…</translation>
 </message>
 <message>
 <source>Laying out the replay</source>
@@ -2814,16 +3430,20 @@ in training</source>
 <translation>学习率</translation>
 </message>
 <message>
-<source>Least count of a word</source>
-<translation>词的最少出现次数</translation>
+<source>Least count</source>
+<translation>最少次数</translation>
+</message>
+<message>
+<source>Least count of {a_point}</source>
+<translation>{a_point}的最少出现次数</translation>
 </message>
 <message>
 <source>Leave nothing out</source>
-<translation>不去除任何词</translation>
+<translation>全部保留</translation>
 </message>
 <message>
-<source>Leave out rarer words, whose places are mostly chance. Automatic suits the count to the text, and 0 leaves out none.</source>
-<translation>不画更少见的词，它们的位置多半出于偶然。“自动”按文本确定次数，0 表示全部都画。</translation>
+<source>Leave out rarer {points}, whose places are mostly chance. Automatic suits the count to the text, and 0 leaves out none.</source>
+<translation>不画更少见的{points}，它们的位置多半出于偶然。“自动”按文本确定次数，0 表示全部都画。</translation>
 </message>
 <message>
 <source>Leave out the commonest function words: the, of, 的.</source>
@@ -2852,6 +3472,10 @@ in training</source>
 <message>
 <source>Lesson: {text}</source>
 <translation>课程：{text}</translation>
+</message>
+<message>
+<source>Let the context run on from one basket to the next within a document.</source>
+<translation>让上下文在同一文档内从一个购物篮延续到下一个。</translation>
 </message>
 <message>
 <source>Let the context run on from one sentence to the next within a document.</source>
@@ -2884,6 +3508,10 @@ in training</source>
 <message>
 <source>Like perplexity, but for each character, so that it compares models that cut text differently. Lower is better.</source>
 <translation>与困惑度类似，但按字符计算，所以能比较切分方式不同的模型。越低越好。</translation>
+</message>
+<message>
+<source>Likeliest next items</source>
+<translation>最可能的下一个物品</translation>
 </message>
 <message>
 <source>Likeliest next words</source>
@@ -2923,15 +3551,23 @@ in training</source>
 </message>
 <message>
 <source>List</source>
-<translation>词语列表</translation>
+<translation>列表</translation>
 </message>
 <message>
 <source>List only the text's names among a word's neighbours.</source>
 <translation>一个词的近邻中只列出文本里的专名。</translation>
 </message>
 <message>
+<source>List the wrong answers.</source>
+<translation>列出错误的答案。</translation>
+</message>
+<message>
+<source>List words such as “the” and “of” too.</source>
+<translation>也列出“的”“了”这类词。</translation>
+</message>
+<message>
 <source>Lists</source>
-<translation>词语列表</translation>
+<translation>列表</translation>
 </message>
 <message>
 <source>Live layout</source>
@@ -2975,7 +3611,7 @@ in training</source>
 </message>
 <message>
 <source>Lower the minimum count to {count}</source>
-<translation>把最低词频降到 {count}</translation>
+<translation>把最低频次降到 {count}</translation>
 </message>
 <message>
 <source>Made with Lexiscope. No flat map keeps every neighbour, and long distances mean little.</source>
@@ -2990,12 +3626,12 @@ in training</source>
 <translation>用当前文本生成课程(&amp;L)</translation>
 </message>
 <message>
-<source>Make a new map of these words alone</source>
-<translation>只用这些词生成一张新词向量图</translation>
+<source>Make a new map of these {points} alone</source>
+<translation>只用这些{points}生成一张新向量图</translation>
 </message>
 <message>
 <source>Make the map</source>
-<translation>生成词向量图</translation>
+<translation>生成向量图</translation>
 </message>
 <message>
 <source>Making the lesson</source>
@@ -3011,23 +3647,27 @@ in training</source>
 </message>
 <message>
 <source>Map</source>
-<translation>词向量图</translation>
+<translation>向量图</translation>
 </message>
 <message>
-<source>Map of the words</source>
-<translation>词的分布图</translation>
+<source>Map of the {points}</source>
+<translation>{points}的分布图</translation>
 </message>
 <message>
-<source>Map of the words. The arrow keys move it, plus and minus zoom, and 0 shows all of it.</source>
-<translation>词的分布图。方向键平移，加号和减号缩放，按 0 显示全图。</translation>
+<source>Map of the {points}. The arrow keys move it, plus and minus zoom, and 0 shows all of it.</source>
+<translation>{points}的分布图。方向键平移，加号和减号缩放，按 0 显示全图。</translation>
 </message>
 <message>
 <source>Map settings</source>
-<translation>词向量图设置</translation>
+<translation>向量图设置</translation>
 </message>
 <message>
 <source>Mark exactly one blank with underscores, as in: the ___ of the union</source>
 <translation>请用下划线标出一个空，且只标一个，如：我 喜欢 ___ 足球</translation>
+</message>
+<message>
+<source>Markers for the start and the end of a basket. A language model predicts the end as it predicts an item.</source>
+<translation>购物篮开头和结尾的标记。语言模型像预测物品一样预测结尾。</translation>
 </message>
 <message>
 <source>Markers for the start and the end of a sentence. A language model predicts the end as it predicts a word.</source>
@@ -3114,12 +3754,16 @@ in training</source>
 <translation>最小对立句对需要一个文件。请写在冒号后面：minimal-pairs:FILE</translation>
 </message>
 <message>
+<source>Minimal pairs of baskets from a file…</source>
+<translation>文件中的最小对立购物篮…</translation>
+</message>
+<message>
 <source>Minimum count</source>
 <translation>最低词频</translation>
 </message>
 <message>
 <source>Minimum count {least}</source>
-<translation>最低词频 {least}</translation>
+<translation>最低频次 {least}</translation>
 </message>
 <message>
 <source>Minimum distance</source>
@@ -3162,6 +3806,10 @@ in training</source>
 <translation>更多</translation>
 </message>
 <message>
+<source>More about the basket</source>
+<translation>购物篮详情</translation>
+</message>
+<message>
 <source>More about the sentence</source>
 <translation>句子详情</translation>
 </message>
@@ -3170,12 +3818,20 @@ in training</source>
 <translation>保留的高频词更多，训练更慢，近邻更偏向语法相似。</translation>
 </message>
 <message>
+<source>More of the popular items are kept, so training is slower and neighbours follow popularity more.</source>
+<translation>保留的热门物品更多，训练更慢，近邻更受热门程度的影响。</translation>
+</message>
+<message>
 <source>More panels</source>
 <translation>更多面板</translation>
 </message>
 <message>
 <source>More probability goes to n-grams that were never seen, and soon nearly all of it.</source>
 <translation>更多概率被分给没见过的 n-gram，很快就几乎全被分走。</translation>
+</message>
+<message>
+<source>More questions can be asked, and each has more wrong answers.</source>
+<translation>能回答的题目更多，每题的错误选项也更多。</translation>
 </message>
 <message>
 <source>More rows at the top of the file are passed over.</source>
@@ -3190,8 +3846,12 @@ in training</source>
 <translation>更多设置（已改 {count} 项）</translation>
 </message>
 <message>
+<source>More suggestions count as right.</source>
+<translation>更多的推荐会被算作正确。</translation>
+</message>
+<message>
 <source>Most frequent choice</source>
-<translation>总选最高频的词</translation>
+<translation>总选最常见的</translation>
 </message>
 <message>
 <source>Most words</source>
@@ -3222,16 +3882,16 @@ in training</source>
 <translation>名称</translation>
 </message>
 <message>
-<source>Name of the lassoed words</source>
-<translation>圈选词的名称</translation>
+<source>Name of the lassoed {points}</source>
+<translation>圈选{points}的名称</translation>
 </message>
 <message>
 <source>Name of the list</source>
-<translation>词语列表名称</translation>
+<translation>列表名称</translation>
 </message>
 <message>
-<source>Name these words</source>
-<translation>为这些词命名</translation>
+<source>Name these {points}</source>
+<translation>为这些{points}命名</translation>
 </message>
 <message>
 <source>Names</source>
@@ -3254,8 +3914,16 @@ in training</source>
 <translation>新建工作区(&amp;W)</translation>
 </message>
 <message>
+<source>Near</source>
+<translation>邻近</translation>
+</message>
+<message>
 <source>Near both</source>
 <translation>共同的上下文</translation>
+</message>
+<message>
+<source>Near the selected item</source>
+<translation>所选物品附近的物品</translation>
 </message>
 <message>
 <source>Near the selected word</source>
@@ -3282,6 +3950,10 @@ in training</source>
 <translation>负采样</translation>
 </message>
 <message>
+<source>Negative sampling scores only the true item and {count} others, drawn by their counts to the power {exponent}. Training pushes its sigmoid towards 1, and theirs towards 0.</source>
+<translation>负采样只给真实物品和另外 {count} 个物品打分，后者按频次的 {exponent} 次方抽取。训练把真实物品的 sigmoid 值推向 1，把其余的推向 0。</translation>
+</message>
+<message>
 <source>Negative sampling scores only the true word and {count} others, drawn by their counts to the power {exponent}. Training pushes its sigmoid towards 1, and theirs towards 0.</source>
 <translation>负采样只给真实词和另外 {count} 个词打分，后者按词频的 {exponent} 次方抽取。训练把真实词的 sigmoid 值推向 1，把其余的推向 0。</translation>
 </message>
@@ -3291,7 +3963,7 @@ in training</source>
 </message>
 <message>
 <source>Negatives are drawn in proportion to count to this power: 0 is uniform, and 1 follows the text.</source>
-<translation>负样本按词频的这个次方成比例抽取：0 为均匀分布，1 与文本一致。</translation>
+<translation>负样本按频次的这个次方成比例抽取：0 为均匀分布，1 与文本一致。</translation>
 </message>
 <message>
 <source>Neighbours</source>
@@ -3334,8 +4006,8 @@ in training</source>
 <translation>神经缓存</translation>
 </message>
 <message>
-<source>New list. Or lasso some words on the map.</source>
-<translation>新建词语列表。也可以在词向量图上圈选一些词。</translation>
+<source>New list. Or lasso some {points} on the map.</source>
+<translation>新建列表。也可以在向量图上圈选一些{points}。</translation>
 </message>
 <message>
 <source>New tour</source>
@@ -3344,6 +4016,10 @@ in training</source>
 <message>
 <source>Next</source>
 <translation>下一个</translation>
+</message>
+<message>
+<source>Next item</source>
+<translation>下一个物品</translation>
 </message>
 <message>
 <source>Next prediction</source>
@@ -3359,7 +4035,7 @@ in training</source>
 </message>
 <message>
 <source>No caption</source>
-<translation>无解说词</translation>
+<translation>无解说</translation>
 </message>
 <message>
 <source>No column of “{path}” has words in it. If it holds items, set the layout to baskets or an event log.</source>
@@ -3382,8 +4058,12 @@ in training</source>
 <translation>本机没有含汉字的字体。安装方法：{advice}</translation>
 </message>
 <message>
-<source>No lists yet: lasso some words, or type them under Lists</source>
-<translation>还没有词语列表：请圈选一些词，或在“词语列表”中输入</translation>
+<source>No item occurs {least} times in these documents. Use more text.</source>
+<translation>这些文档中没有出现 {least} 次的物品。请使用更多文本。</translation>
+</message>
+<message>
+<source>No lists yet: lasso some {points}, or type them under Lists</source>
+<translation>还没有列表：请圈选一些{points}，或在“列表”中输入</translation>
 </message>
 <message>
 <source>No metadata file was found, so the rows are numbered. Open the two files together.</source>
@@ -3394,8 +4074,8 @@ in training</source>
 <translation>没有找到专名。英文要靠大写字母来识别专名。</translation>
 </message>
 <message>
-<source>No other word occurs {count} times. Lower the count below.</source>
-<translation>没有其他词出现 {count} 次以上。请调低下方的频次。</translation>
+<source>No other {point} occurs {count} times. Lower the count below.</source>
+<translation>没有其他{point}出现 {count} 次以上。请调低下方的频次。</translation>
 </message>
 <message>
 <source>No row meets “{where}”. Loosen the filter.</source>
@@ -3439,11 +4119,11 @@ in training</source>
 </message>
 <message>
 <source>No word occurs {min_count} times, which is the minimum count. Lower it to {most} or less.</source>
-<translation>没有词达到最低词频 {min_count}。请把它降到 {most} 或更低。</translation>
+<translation>没有词达到最低频次 {min_count}。请把它降到 {most} 或更低。</translation>
 </message>
 <message>
-<source>No word on this map has that in it.</source>
-<translation>图中没有包含这些字的词。</translation>
+<source>No {point} on this map has that in it.</source>
+<translation>图中没有包含这些字的{point}。</translation>
 </message>
 <message>
 <source>Noise</source>
@@ -3470,12 +4150,28 @@ in training</source>
 <translation>这些实验都没有可绘制的留出曲线。请改为把表格写成 CSV。</translation>
 </message>
 <message>
+<source>None of those items is in the catalogue. Choose other items to plot.</source>
+<translation>这些物品都不在物品表中。请选其他物品来绘图。</translation>
+</message>
+<message>
 <source>None of those words is in the vocabulary. Choose other words to plot.</source>
 <translation>这些词都不在词表中。请选其他词来绘图。</translation>
 </message>
 <message>
 <source>None: lower the threshold</source>
 <translation>没有短语：请调低阈值</translation>
+</message>
+<message>
+<source>Not in the catalogue, and so counted as &lt;unk&gt;: {words}</source>
+<translation>不在物品表中，按 &lt;unk&gt; 计数：{words}</translation>
+</message>
+<message>
+<source>Not in the catalogue.</source>
+<translation>不在物品表中。</translation>
+</message>
+<message>
+<source>Not in the catalogue: {words}</source>
+<translation>不在物品表中：{words}</translation>
 </message>
 <message>
 <source>Not in the vocabulary, and so counted as &lt;unk&gt;: {words}</source>
@@ -3494,8 +4190,16 @@ in training</source>
 <translation>此模型不使用：{names}。</translation>
 </message>
 <message>
+<source>Nothing here can be shared without giving the text away: an n-gram holds passages of it, and in a short text every item is rare. Train CBOW or skip-gram on a longer text, or share the workspace itself.</source>
+<translation>这里的内容一经分享都会泄露原文：n-gram 含有原文的片段，而短文本里每个物品都是罕见物品。请用更长的文本训练 CBOW 或 Skip-gram，或者直接分享工作区。</translation>
+</message>
+<message>
 <source>Nothing here can be shared without giving the text away: an n-gram holds passages of it, and in a short text every word is rare. Train CBOW or skip-gram on a longer text, or share the workspace itself.</source>
 <translation>这里的内容一经分享都会泄露原文：n-gram 含有原文的片段，而短文本里每个词都是罕见词。请用更长的文本训练 CBOW 或 Skip-gram，或者直接分享工作区。</translation>
+</message>
+<message>
+<source>Nothing here has the label “{label}”. Type a part of one, and choose.</source>
+<translation>这里没有标签为“{label}”的点。请输入标签的一部分，再从中选择。</translation>
 </message>
 <message>
 <source>Nothing here yet. This page's controls are hidden while you present: press Esc to reach them.</source>
@@ -3506,8 +4210,12 @@ in training</source>
 <translation>没有留出文本。</translation>
 </message>
 <message>
+<source>Nothing was learned: no two known items met in a window. Subsampling keeps {percent}% of the text. Raise it, set it to 0 or lower the minimum count.</source>
+<translation>什么也没学到：没有两个已知物品出现在同一窗口中。下采样只保留了 {percent}% 的文本。请调高它、设为 0，或降低最低频次。</translation>
+</message>
+<message>
 <source>Nothing was learned: no two known words met in a window. Subsampling keeps {percent}% of the text. Raise it, set it to 0 or lower the minimum count.</source>
-<translation>什么也没学到：没有两个已知词出现在同一窗口中。下采样只保留了 {percent}% 的文本。请调高它、设为 0，或降低最低词频。</translation>
+<translation>什么也没学到：没有两个已知词出现在同一窗口中。下采样只保留了 {percent}% 的文本。请调高它、设为 0，或降低最低频次。</translation>
 </message>
 <message>
 <source>Nothing yet</source>
@@ -3554,12 +4262,12 @@ in training</source>
 <translation>训练目标</translation>
 </message>
 <message>
-<source>Occurrences were counted in all of each group's text, and are given per million words. The 95% intervals are Poisson intervals, widened for the variation between documents (Korn and Graubard 1998).</source>
-<translation>在各组的全部文本中统计出现次数，以每百万词计。95% 区间是泊松区间，并按文档之间的波动加宽（Korn 和 Graubard 1998）。</translation>
+<source>Occurrences were counted in all of each group's baskets, and are given per million entries. The 95% intervals are Poisson intervals, widened for the variation between documents (Korn and Graubard 1998).</source>
+<translation>在各组的全部购物篮中统计出现次数，以每百万条记录计。95% 区间是泊松区间，并按文档之间的波动加宽（Korn 和 Graubard 1998）。</translation>
 </message>
 <message>
-<source>Of a word's {count} nearest neighbours among the mapped words, this share is also among its {count} nearest on the map, on average. No flat map can keep them all: select a word for lines to its true neighbours.</source>
-<translation>一个词在图中各词里最近的 {count} 个近邻，平均有这个比例也是它在图上最近的 {count} 个。平面图无法全部保留：选中一个词，可看到它与真实近邻的连线。</translation>
+<source>Occurrences were counted in all of each group's text, and are given per million words. The 95% intervals are Poisson intervals, widened for the variation between documents (Korn and Graubard 1998).</source>
+<translation>在各组的全部文本中统计出现次数，以每百万词计。95% 区间是泊松区间，并按文档之间的波动加宽（Korn 和 Graubard 1998）。</translation>
 </message>
 <message>
 <source>Of a workbook, by name or number.</source>
@@ -3578,8 +4286,20 @@ in training</source>
 <translation>在“{path}”的各文本中，这里用的是“{name}”。</translation>
 </message>
 <message>
+<source>Of {a_point}'s {count} nearest neighbours among the mapped {points}, this share is also among its {count} nearest on the map, on average. No flat map can keep them all: select {a_point} for lines to its true neighbours.</source>
+<translation>{a_point}在图中的{points}里最近的 {count} 个近邻，平均有这个比例也是它在图上最近的 {count} 个。平面图无法全部保留：选中{a_point}，可看到它与真实近邻的连线。</translation>
+</message>
+<message>
+<source>Of “{name}”, renamed “{new_name}”: all {count} items.</source>
+<translation>“{name}”（改名为“{new_name}”）的全部 {count} 个物品。</translation>
+</message>
+<message>
 <source>Of “{name}”, renamed “{new_name}”: all {count} words.</source>
 <translation>“{name}”（改名为“{new_name}”）的全部 {count} 个词。</translation>
+</message>
+<message>
+<source>Of “{name}”, renamed “{new_name}”: the {count} items that occur at least {least} times and in three different passages, with their counts.</source>
+<translation>“{name}”（改名为“{new_name}”）中至少出现 {least} 次、且出现在三个不同片段里的 {count} 个物品及其频次。</translation>
 </message>
 <message>
 <source>Of “{name}”, renamed “{new_name}”: the {count} words, names among them, that occur at least {least} times and in three different passages, with their counts.</source>
@@ -3610,8 +4330,12 @@ in training</source>
 <translation>在全部留出文本上，仍是三元模型领先（{trigram} 对 {own}）：神经网络需要更多文本和时间。</translation>
 </message>
 <message>
-<source>On average they agree on {share} of a word's {count} nearest, among {words} words that both know.</source>
-<translation>在两者都认识的 {words} 个词中，每个词的 {count} 个近邻平均有 {share} 相同。</translation>
+<source>On average they agree on {share} of {a_point}'s {count} nearest, among {words} {points} that both know.</source>
+<translation>在两者都认识的 {words} 个{points}中，{a_point}的 {count} 个近邻平均有 {share} 相同。</translation>
+</message>
+<message>
+<source>One item in one basket. A log of 1,000 entries may have only 400 different items.</source>
+<translation>一个购物篮里的一个物品。1,000 条记录里，可能只有 400 种不同的物品。</translation>
 </message>
 <message>
 <source>One item of a basket is hidden, and the model suggests K. Recall is how often it is among them, and NDCG also rewards an early place. Popularity, item-kNN and EASE are simple methods to beat.</source>
@@ -3626,12 +4350,24 @@ in training</source>
 <translation>单一模型</translation>
 </message>
 <message>
-<source>One model suits most texts. A model for each group needs half a million words in every group.</source>
-<translation>单一模型适合大多数文本。每组一个模型则需要每组有五十万词。</translation>
-</message>
-<message>
 <source>One model was trained on all the groups, and its vectors were whitened. Each occurrence of a word was represented by the normalised mean vector of the {window} words on each side (after Rodriguez, Spirling and Stewart 2023). The size of a change is the share of these vectors' variance that lies between the groups, less its mean under chance. The documents were dealt into groups at random {deals} times. P-values come from the standardised statistics of all words and deals together, and were corrected for a false discovery rate of {rate} (Benjamini and Hochberg 1995). Words that occur {least} times in all were tested, up to 10,000 of them.</source>
 <translation>在所有组上训练一个模型，并对其词向量做白化。词的每次出现用其左右各 {window} 个词的平均向量（归一化后）表示（参照 Rodriguez、Spirling 和 Stewart 2023）。变化大小是这些向量的方差中组间部分所占的比例，再减去随机情况下的均值。文档被随机重新分组 {deals} 次。p 值由所有词在所有随机分组下的标准化统计量共同得出，并按 {rate} 的错误发现率校正（Benjamini 和 Hochberg 1995）。检验的是总共至少出现 {least} 次的词，最多 10,000 个。</translation>
+</message>
+<message>
+<source>One model was trained on all the groups, and its vectors were whitened. Each occurrence of an item was represented by the normalised mean vector of the {window} items on each side (after Rodriguez, Spirling and Stewart 2023). The size of a change is the share of these vectors' variance that lies between the groups, less its mean under chance. The documents were dealt into groups at random {deals} times. P-values come from the standardised statistics of all items and deals together, and were corrected for a false discovery rate of {rate} (Benjamini and Hochberg 1995). Items that occur {least} times in all were tested, up to 10,000 of them.</source>
+<translation>在所有组上训练一个模型，并对其物品向量做白化。物品的每次出现用其左右各 {window} 个物品的平均向量（归一化后）表示（参照 Rodriguez、Spirling 和 Stewart 2023）。变化大小是这些向量的方差中组间部分所占的比例，再减去随机情况下的均值。文档被随机重新分组 {deals} 次。p 值由所有物品在所有随机分组下的标准化统计量共同得出，并按 {rate} 的错误发现率校正（Benjamini 和 Hochberg 1995）。检验的是总共至少出现 {least} 次的物品，最多 10,000 个。</translation>
+</message>
+<message>
+<source>One of analogies, pairs, perplexity, blanks and recall@K. The first three take a file, as in pairs:FILE.</source>
+<translation>analogies、pairs、perplexity、blanks、recall@K 之一。前三个可以带文件，如 pairs:FILE。</translation>
+</message>
+<message>
+<source>One of analogies, pairs, perplexity, blanks and recall@K. The first three take a file, as in pairs:FILE. By default, all that need none.</source>
+<translation>analogies、pairs、perplexity、blanks、recall@K 之一。前三个可以带文件，如 pairs:FILE。默认为所有不需要文件的指标。</translation>
+</message>
+<message>
+<source>One of the settings can't be used. Correct it, and start again.</source>
+<translation>有一项设置无法使用。请改正后重新开始。</translation>
 </message>
 <message>
 <source>One pass over the training text.</source>
@@ -3646,8 +4382,8 @@ in training</source>
 <translation>一个训练好的模型，连同它的设置和文本。</translation>
 </message>
 <message>
-<source>One training: trust frequent words most.</source>
-<translation>只训练了一次：高频词更可信。</translation>
+<source>One training: trust frequent {points} most.</source>
+<translation>只训练了一次：高频{points}更可信。</translation>
 </message>
 <message>
 <source>One-hot</source>
@@ -3675,15 +4411,15 @@ in training</source>
 </message>
 <message>
 <source>Only a text has names. To make a list, select some points on the map.</source>
-<translation>只有文本才有专名。要建立词语列表，请在词向量图上选中一些点。</translation>
+<translation>只有文本才有专名。要建立列表，请在向量图上选中一些点。</translation>
 </message>
 <message>
 <source>Only an event log has users, whose last items could be held out. Hold out another way.</source>
 <translation>只有事件日志才有用户，才能留出他们的最后一个物品。请换一种留出方式。</translation>
 </message>
 <message>
-<source>Only commoner words stay, whose places are surer.</source>
-<translation>只留下更常见的词，它们的位置更可靠。</translation>
+<source>Only commoner {points} stay, whose places are surer.</source>
+<translation>只留下更常见的{points}，它们的位置更可靠。</translation>
 </message>
 <message>
 <source>Only names as neighbours</source>
@@ -3698,12 +4434,24 @@ in training</source>
 <translation>“{name}”中只有“{column}”列作为文本读入。要读其他列，请设置文本列：{names}。</translation>
 </message>
 <message>
+<source>Only the documents that meet a condition, such as "year&gt;1945".</source>
+<translation>只用满足条件的文档，如 "year&gt;1945"。</translation>
+</message>
+<message>
+<source>Only the first basket is shown.</source>
+<translation>只显示第一个购物篮。</translation>
+</message>
+<message>
 <source>Only the first sentence is shown.</source>
 <translation>只显示第一句。</translation>
 </message>
 <message>
+<source>Only the first {count} items are shown.</source>
+<translation>只显示前 {count} 个物品。</translation>
+</message>
+<message>
 <source>Only the first {count} lines are scored. For more, score a file.</source>
-<translation>只给前 {count} 行打分。更多的句子请用文件打分。</translation>
+<translation>只给前 {count} 行打分。更多的请用文件打分。</translation>
 </message>
 <message>
 <source>Only the first {count} words are shown.</source>
@@ -3715,7 +4463,7 @@ in training</source>
 </message>
 <message>
 <source>Only the one-model method finds typical passages. Choose that method.</source>
-<translation>只有单一模型法能找出典型例句。请选用该方法。</translation>
+<translation>只有单一模型法能找出典型的原文。请选用该方法。</translation>
 </message>
 <message>
 <source>Only the {most} values with most text are groups, which leaves out {names}.</source>
@@ -3728,6 +4476,18 @@ in training</source>
 <message>
 <source>Only where</source>
 <translation>筛选条件</translation>
+</message>
+<message>
+<source>Only where this word is close by.</source>
+<translation>只列出附近有这个词的地方。</translation>
+</message>
+<message>
+<source>Only {count} items occur {least} times in every group, which is too few to align. Use larger groups.</source>
+<translation>在每组中都出现 {least} 次的物品只有 {count} 个，太少，无法对齐。请用更大的分组。</translation>
+</message>
+<message>
+<source>Only {count} items occur {least} times in these documents, which is too few to compare. Use more text.</source>
+<translation>这些文档中只有 {count} 个物品出现了 {least} 次，太少，无法比较。请使用更多文本。</translation>
 </message>
 <message>
 <source>Only {count} words occur {least} times in every group, which is too few to align. Use larger groups.</source>
@@ -3762,6 +4522,10 @@ in training</source>
 <translation>打开一个文本，即可阅读某个词的例句。</translation>
 </message>
 <message>
+<source>Open a text to read an item's passages.</source>
+<translation>打开一个文本，即可阅读某个物品的原文。</translation>
+</message>
+<message>
 <source>Open in its document</source>
 <translation>在文档中查看</translation>
 </message>
@@ -3790,8 +4554,8 @@ in training</source>
 <translation>优化器</translation>
 </message>
 <message>
-<source>Or type words to compare</source>
-<translation>或输入要比较的词</translation>
+<source>Or type {points} to compare</source>
+<translation>或输入要比较的{points}</translation>
 </message>
 <message>
 <source>Order</source>
@@ -3808,6 +4572,10 @@ in training</source>
 <message>
 <source>Order {order} has too few rare n-grams to estimate discounts from, so it uses 0.5, 1 and 1.5.</source>
 <translation>{order} 阶的低频 n-gram 太少，无法估计折扣，改用 0.5、1 和 1.5。</translation>
+</message>
+<message>
+<source>Other item</source>
+<translation>另一个物品</translation>
 </message>
 <message>
 <source>Other items</source>
@@ -3871,7 +4639,11 @@ in training</source>
 </message>
 <message>
 <source>Pairs</source>
-<translation>词对</translation>
+<translation>配对</translation>
+</message>
+<message>
+<source>Pairs of items</source>
+<translation>物品对</translation>
 </message>
 <message>
 <source>Pairs of words</source>
@@ -3879,7 +4651,11 @@ in training</source>
 </message>
 <message>
 <source>Pairs with commas between, such as: man woman, king queen</source>
-<translation>词对之间用逗号分隔，如：中国 北京，法国 巴黎</translation>
+<translation>各对之间用逗号分隔，如：中国 北京，法国 巴黎</translation>
+</message>
+<message>
+<source>Pairs with commas between, such as: tea: lemon, coffee: milk</source>
+<translation>各对之间用逗号分隔，如：茶: 柠檬，咖啡: 牛奶</translation>
 </message>
 <message>
 <source>Parts the clumps more clearly, by lowering UMAP's exponent b by this share. 0 is plain UMAP.</source>
@@ -3887,7 +4663,7 @@ in training</source>
 </message>
 <message>
 <source>Passages</source>
-<translation>例句</translation>
+<translation>原文</translation>
 </message>
 <message>
 <source>Passes over the training text.</source>
@@ -3939,7 +4715,11 @@ in training</source>
 </message>
 <message>
 <source>Per million</source>
-<translation>每百万词</translation>
+<translation>每百万</translation>
+</message>
+<message>
+<source>Per million entries</source>
+<translation>每百万条记录出现次数</translation>
 </message>
 <message>
 <source>Per million words</source>
@@ -3960,6 +4740,14 @@ in training</source>
 <message>
 <source>Perplexity on a text…</source>
 <translation>某份文本上的困惑度…</translation>
+</message>
+<message>
+<source>Perplexity on this text.</source>
+<translation>在这份文本上的困惑度。</translation>
+</message>
+<message>
+<source>Perplexity {value}, on {total} entries, of which {answered} are in the catalogue.</source>
+<translation>困惑度 {value}，共 {total} 条记录，其中认识 {answered} 条。</translation>
 </message>
 <message>
 <source>Perplexity {value}, on {total} tokens, of which {answered} are in the vocabulary.</source>
@@ -4028,6 +4816,14 @@ in training</source>
 <message>
 <source>Predicts a word from those around it.</source>
 <translation>由周围的词预测中心词。</translation>
+</message>
+<message>
+<source>Predicts an item from those around it.</source>
+<translation>由周围的物品预测中心物品。</translation>
+</message>
+<message>
+<source>Predicts the items around an item.</source>
+<translation>由中心物品预测周围的物品。</translation>
 </message>
 <message>
 <source>Predicts the words around a word.</source>
@@ -4099,7 +4895,7 @@ in training</source>
 </message>
 <message>
 <source>Pulls weights and embeddings, but not biases, towards 0.</source>
-<translation>把权重和词向量（不含偏置）拉向 0。</translation>
+<translation>把权重和嵌入（不含偏置）拉向 0。</translation>
 </message>
 <message>
 <source>Punctuation</source>
@@ -4134,6 +4930,10 @@ in training</source>
 <translation>RNNLM</translation>
 </message>
 <message>
+<source>Random items that each true one is told apart from.</source>
+<translation>每个真实物品要与多少个随机物品区分开。</translation>
+</message>
+<message>
 <source>Random words that each true one is told apart from.</source>
 <translation>每个真实词要与多少个随机词区分开。</translation>
 </message>
@@ -4143,7 +4943,7 @@ in training</source>
 </message>
 <message>
 <source>Rank by frequency</source>
-<translation>词频排名</translation>
+<translation>频次排名</translation>
 </message>
 <message>
 <source>Rare n-grams are trusted less, and shorter contexts count for more.</source>
@@ -4152,6 +4952,10 @@ in training</source>
 <message>
 <source>Rare words that a step asks about: {words}</source>
 <translation>步骤中查询的罕见词：{words}</translation>
+</message>
+<message>
+<source>Rare-item class</source>
+<translation>低频物品归类</translation>
 </message>
 <message>
 <source>Rare-word class</source>
@@ -4210,6 +5014,10 @@ in training</source>
 <translation>按文本规模调整好的现成设置。越靠后的耗时越长。</translation>
 </message>
 <message>
+<source>Recall</source>
+<translation>召回率</translation>
+</message>
+<message>
 <source>Recall is for baskets and event logs, and “{name}” is a text. Try blanks.</source>
 <translation>召回率用于购物篮和事件日志，而“{name}”是文本。请改用完形填空。</translation>
 </message>
@@ -4224,6 +5032,10 @@ in training</source>
 <message>
 <source>Recall@K and NDCG</source>
 <translation>Recall@K 与 NDCG</translation>
+</message>
+<message>
+<source>Recall@K of hidden items. K is 10 unless it is given.</source>
+<translation>隐藏物品的 Recall@K。不指定时 K 为 10。</translation>
 </message>
 <message>
 <source>Recall@{top}</source>
@@ -4262,8 +5074,8 @@ in training</source>
 <translation>回放</translation>
 </message>
 <message>
-<source>Replay of {mapped} of {all} words, in the colours that they end with.</source>
-<translation>回放 {all} 个词中的 {mapped} 个，颜色取自最终结果。</translation>
+<source>Replay of {mapped} of {all} {points}, in the colours that they end with.</source>
+<translation>回放 {all} 个{points}中的 {mapped} 个，颜色取自最终结果。</translation>
 </message>
 <message>
 <source>Replay the training</source>
@@ -4359,7 +5171,7 @@ in training</source>
 </message>
 <message>
 <source>Runs, maps, lists and results that aren't saved will be lost.</source>
-<translation>未保存的实验、词向量图、词语列表和结果将会丢失。</translation>
+<translation>未保存的实验、向量图、列表和结果将会丢失。</translation>
 </message>
 <message>
 <source>SGD</source>
@@ -4391,7 +5203,7 @@ in training</source>
 </message>
 <message>
 <source>Save as a list</source>
-<translation>存为词语列表</translation>
+<translation>存为列表</translation>
 </message>
 <message>
 <source>Save the table of scores</source>
@@ -4408,6 +5220,10 @@ in training</source>
 <message>
 <source>Save workspace &amp;as…</source>
 <translation>工作区另存为(&amp;A)…</translation>
+</message>
+<message>
+<source>Saved results ({count}): their figures, their frequent items, and the name of the grouping column.</source>
+<translation>已保存的结果（{count} 项）：数值、其中的高频物品，以及分组所用的列名。</translation>
 </message>
 <message>
 <source>Saved results ({count}): their figures, their frequent words, and the name of the grouping column.</source>
@@ -4427,7 +5243,7 @@ in training</source>
 </message>
 <message>
 <source>Saved “{name}” under Lists.</source>
-<translation>已把“{name}”存入“词语列表”。</translation>
+<translation>已把“{name}”存入“列表”。</translation>
 </message>
 <message>
 <source>Saving</source>
@@ -4436,6 +5252,10 @@ in training</source>
 <message>
 <source>Score</source>
 <translation>得分</translation>
+</message>
+<message>
+<source>Score a file of baskets…</source>
+<translation>给文件中的购物篮打分…</translation>
 </message>
 <message>
 <source>Score a file of sentences…</source>
@@ -4462,6 +5282,10 @@ in training</source>
 <translation>正在打分</translation>
 </message>
 <message>
+<source>Scoring the baskets</source>
+<translation>正在给购物篮打分</translation>
+</message>
+<message>
 <source>Scoring the sentences</source>
 <translation>正在给句子打分</translation>
 </message>
@@ -4474,12 +5298,20 @@ in training</source>
 <translation>在“{name}”中搜索词或短语，或者试试：</translation>
 </message>
 <message>
+<source>Search “{name}” for an item, or try:</source>
+<translation>在“{name}”中搜索物品，或者试试：</translation>
+</message>
+<message>
 <source>Searching the text</source>
 <translation>正在搜索文本</translation>
 </message>
 <message>
 <source>Second run</source>
 <translation>第二个实验</translation>
+</message>
+<message>
+<source>Second setting</source>
+<translation>第二项设置</translation>
 </message>
 <message>
 <source>Seconds</source>
@@ -4514,12 +5346,16 @@ in training</source>
 <translation>在几个种子下是近邻</translation>
 </message>
 <message>
-<source>Select a word, to colour by similarity to it</source>
-<translation>请选一个词，按与它的相似度着色</translation>
-</message>
-<message>
 <source>Select a word, to plot the words that are nearest to it.</source>
 <translation>请选一个词，绘出与它最近的词。</translation>
+</message>
+<message>
+<source>Select an item, to plot the items that are nearest to it.</source>
+<translation>请选一个物品，绘出与它最近的物品。</translation>
+</message>
+<message>
+<source>Select {a_point}, to colour by similarity to it</source>
+<translation>请选{a_point}，按与它的相似度着色</translation>
 </message>
 <message>
 <source>Semicolon</source>
@@ -4548,6 +5384,10 @@ in training</source>
 <message>
 <source>Set up a view, then add it as a step. {keys} presents.</source>
 <translation>先摆好画面，再把它添加为一步。按 {keys} 开始演示。</translation>
+</message>
+<message>
+<source>Setting</source>
+<translation>设置</translation>
 </message>
 <message>
 <source>Setting to vary</source>
@@ -4583,11 +5423,19 @@ in training</source>
 </message>
 <message>
 <source>Shared with</source>
-<translation>对比词</translation>
+<translation>对比对象</translation>
 </message>
 <message>
 <source>Sheet</source>
 <translation>工作表</translation>
+</message>
+<message>
+<source>Shift in use, and the nearest items (bold: new)</source>
+<translation>用法的偏移，以及最接近的物品（加粗：新出现）</translation>
+</message>
+<message>
+<source>Shift in use, and the nearest items (bold: only here)</source>
+<translation>用法的偏移，以及最接近的物品（加粗：仅此组有）</translation>
 </message>
 <message>
 <source>Shift in use, and the nearest words (bold: new)</source>
@@ -4600,6 +5448,10 @@ in training</source>
 <message>
 <source>Shopping baskets (generated)</source>
 <translation>购物篮（生成）</translation>
+</message>
+<message>
+<source>Shorter contexts use continuation counts: how many different items came before, rather than how often.</source>
+<translation>较短的上下文统计的不是出现次数，而是前面出现过多少种不同的物品。</translation>
 </message>
 <message>
 <source>Shorter contexts use continuation counts: how many different words came before, rather than how often.</source>
@@ -4615,7 +5467,7 @@ in training</source>
 </message>
 <message>
 <source>Show the finished map</source>
-<translation>显示完成的词向量图</translation>
+<translation>显示完成的向量图</translation>
 </message>
 <message>
 <source>Shuffle</source>
@@ -4630,8 +5482,8 @@ in training</source>
 <translation>比较方式</translation>
 </message>
 <message>
-<source>Similarities of the chosen words</source>
-<translation>所选词的相似度</translation>
+<source>Similarities of the chosen {points}</source>
+<translation>所选{points}的相似度</translation>
 </message>
 <message>
 <source>Size</source>
@@ -4706,6 +5558,10 @@ in training</source>
 <translation>排序：{column}</translation>
 </message>
 <message>
+<source>Sort the hits by the words on this side.</source>
+<translation>按这一侧的词给结果排序。</translation>
+</message>
+<message>
 <source>Space</source>
 <translation>空格</translation>
 </message>
@@ -4719,7 +5575,7 @@ in training</source>
 </message>
 <message>
 <source>Spearman's correlation is {value}, on the {answered} of {total} pairs that it knows.</source>
-<translation>斯皮尔曼相关系数为 {value}，基于 {total} 个词对中它认识的 {answered} 对。</translation>
+<translation>斯皮尔曼相关系数为 {value}，基于 {total} 对中它认识的 {answered} 对。</translation>
 </message>
 <message>
 <source>Spellings that aren't in the text: {words}.</source>
@@ -4751,7 +5607,7 @@ in training</source>
 </message>
 <message>
 <source>Stability by frequency</source>
-<translation>稳定性与词频</translation>
+<translation>稳定性与频次</translation>
 </message>
 <message>
 <source>Stability needs from 2 to {most} seeds.</source>
@@ -4760,6 +5616,10 @@ in training</source>
 <message>
 <source>Start</source>
 <translation>开始</translation>
+</message>
+<message>
+<source>Start every sentence afresh.</source>
+<translation>每个句子都重新开始。</translation>
 </message>
 <message>
 <source>Starting umap-learn (a minute or two on first use)</source>
@@ -4818,6 +5678,10 @@ in training</source>
 <translation>下采样</translation>
 </message>
 <message>
+<source>Subsampling drops {percent}% of the text, from {words} items. Most of all:</source>
+<translation>下采样去掉 {percent}% 的文本，涉及 {words} 个物品。去掉最多的是：</translation>
+</message>
+<message>
 <source>Subsampling drops {percent}% of the text, from {words} words. Most of all:</source>
 <translation>下采样去掉 {percent}% 的文本，涉及 {words} 个词。去掉最多的是：</translation>
 </message>
@@ -4831,7 +5695,7 @@ in training</source>
 </message>
 <message>
 <source>Subwords</source>
-<translation>子词</translation>
+<translation>字符片段</translation>
 </message>
 <message>
 <source>Such as: Elizabeth, Lizzy; 凤姐, 王熙凤. Then train again.</source>
@@ -4882,6 +5746,10 @@ in training</source>
 <translation>表格</translation>
 </message>
 <message>
+<source>Take away what all item vectors share, and stretch the axes along which they differ most. Neighbours are then steadier. The plain embeddings stay on offer.</source>
+<translation>去掉所有物品向量共有的部分，并拉长它们差别最大的方向，近邻因此更稳定。原始的嵌入仍然可选。</translation>
+</message>
+<message>
 <source>Take away what all word vectors share, and stretch the axes along which they differ most. Neighbours are then steadier. The plain embeddings stay on offer.</source>
 <translation>去掉所有词向量共有的部分，并拉长它们差别最大的方向，近邻因此更稳定。原始的词嵌入仍然可选。</translation>
 </message>
@@ -4890,8 +5758,16 @@ in training</source>
 <translation>对这个预测做一步梯度下降（空格键）</translation>
 </message>
 <message>
+<source>Take the baskets in a new order each epoch, which gives smoother curves. word2vec.c and gensim don't.</source>
+<translation>每轮以新的顺序读取购物篮，曲线更平滑。word2vec.c 和 gensim 不这样做。</translation>
+</message>
+<message>
 <source>Take the sentences in a new order each epoch, which gives smoother curves. word2vec.c and gensim don't.</source>
 <translation>每轮以新的顺序读取句子，曲线更平滑。word2vec.c 和 gensim 不这样做。</translation>
+</message>
+<message>
+<source>Taking a little probability from n-grams that were seen, and giving it to those that weren't, so that no basket gets 0. Kneser-Ney is usually the best way.</source>
+<translation>从见过的 n-gram 那里匀出一点概率，分给没见过的，使任何购物篮的概率都不为 0。Kneser-Ney 通常效果最好。</translation>
 </message>
 <message>
 <source>Taking a little probability from n-grams that were seen, and giving it to those that weren't, so that no sentence gets 0. Kneser-Ney is usually the best way.</source>
@@ -4918,6 +5794,10 @@ in training</source>
 <translation>文字大小（%）</translation>
 </message>
 <message>
+<source>Text that is kept out of training, to test the model on baskets that it hasn't seen. The validation half guides choices, and the test half gives the final score.</source>
+<translation>不参与训练的文本，用没见过的购物篮来考模型。其中验证集用来做选择，测试集用来给出最终得分。</translation>
+</message>
+<message>
 <source>Text that is kept out of training, to test the model on sentences that it hasn't seen. The validation half guides choices, and the test half gives the final score.</source>
 <translation>不参与训练的文本，用没见过的句子来考模型。其中验证集用来做选择，测试集用来给出最终得分。</translation>
 </message>
@@ -4939,11 +5819,11 @@ in training</source>
 </message>
 <message>
 <source>That gives its position in each group, from its contexts there. The 95% intervals allow for the variation between documents, with the axis held fixed.</source>
-<translation>由此可根据该词在各组的上下文得到它在各组的位置。95% 区间考虑了文档之间的波动，坐标轴保持不变。</translation>
+<translation>由此可根据它在各组的上下文得到它在各组的位置。95% 区间考虑了文档之间的波动，坐标轴保持不变。</translation>
 </message>
 <message>
 <source>That is {count} pairs. Give from 1 to {most}.</source>
-<translation>共有 {count} 个词对。请给出 1 到 {most} 个。</translation>
+<translation>共有 {count} 对。请给出 1 到 {most} 对。</translation>
 </message>
 <message>
 <source>That makes {count} groups, and the most is {most}. Use longer periods, equal parts or a filter.</source>
@@ -5002,8 +5882,16 @@ in training</source>
 <translation>误差线是 95% 区间，表示换一批同类文档时频率可能相差多少。</translation>
 </message>
 <message>
+<source>The basket has no items. Type a few.</source>
+<translation>购物篮中没有物品。请输入几个。</translation>
+</message>
+<message>
 <source>The basket is empty. Give an item or more.</source>
 <translation>购物篮是空的。请至少给出一个物品。</translation>
+</message>
+<message>
+<source>The baskets were “{name}” (documents: {documents}, entries: {words}, SHA-256 of the data as read: {hash}).</source>
+<translation>所用购物篮数据为“{name}”（{documents} 篇文档，{words} 条记录，读入数据的 SHA-256：{hash}）。</translation>
 </message>
 <message>
 <source>The cache</source>
@@ -5019,7 +5907,11 @@ in training</source>
 </message>
 <message>
 <source>The cap of {most}</source>
-<translation>词表上限 {most}</translation>
+<translation>数量上限 {most}</translation>
+</message>
+<message>
+<source>The catalogue has no other item to answer with.</source>
+<translation>物品表中没有其他可作答案的物品。</translation>
 </message>
 <message>
 <source>The chain rule</source>
@@ -5028,6 +5920,10 @@ in training</source>
 <message>
 <source>The clipboard has no text. Copy some, then paste again.</source>
 <translation>剪贴板中没有文本。请先复制，再粘贴。</translation>
+</message>
+<message>
+<source>The column of the documents that makes the groups, such as year.</source>
+<translation>用来给文档分组的列，如年份。</translation>
 </message>
 <message>
 <source>The column {column} has values such as {examples}, which can't be grouped like that. Group it by value.</source>
@@ -5058,8 +5954,16 @@ in training</source>
 <translation>未使用词典：它只用于词与词之间没有空格的中文。</translation>
 </message>
 <message>
+<source>The different items that a model knows. Any other is read as &lt;unk&gt;, which stands for all unknown items.</source>
+<translation>模型认识的所有不同的物品。其他物品一律读作 &lt;unk&gt;，它代表所有未知物品。</translation>
+</message>
+<message>
 <source>The different tokens that a model knows. Any other is read as &lt;unk&gt;, which stands for all unknown words.</source>
 <translation>模型认识的所有不同的词元。其他词一律读作 &lt;unk&gt;，它代表所有未登录词。</translation>
+</message>
+<message>
+<source>The direction from one item's vector to another's. An item's position on it is its cosine with that direction.</source>
+<translation>从一个物品的向量指向另一个物品的向量的方向。一个物品在轴上的位置，就是它与这个方向的余弦。</translation>
 </message>
 <message>
 <source>The direction from one word's vector to another's. A word's position on it is its cosine with that direction.</source>
@@ -5102,6 +6006,10 @@ in training</source>
 <translation>文件在一个向量的中途结束，该向量已略去。</translation>
 </message>
 <message>
+<source>The file has no &lt;unk&gt;, so an unknown item gets probability 1e-100, as in KenLM.</source>
+<translation>文件中没有 &lt;unk&gt;，因此与 KenLM 一样，未知物品的概率取 1e-100。</translation>
+</message>
+<message>
 <source>The file has no &lt;unk&gt;, so an unknown word gets probability 1e-100, as in KenLM.</source>
 <translation>文件中没有 &lt;unk&gt;，因此与 KenLM 一样，未登录词的概率取 1e-100。</translation>
 </message>
@@ -5123,27 +6031,39 @@ in training</source>
 </message>
 <message>
 <source>The finished map will follow.</source>
-<translation>完成的词向量图随后就到。</translation>
+<translation>完成的向量图随后就到。</translation>
 </message>
 <message>
 <source>The first basket of “{name}” ({row}) is like no other. If it is a title or header, set the header row.</source>
 <translation>“{name}”的第一个购物篮（{row}）与其余的都不像。如果它是标题或表头，请设置表头行。</translation>
 </message>
 <message>
+<source>The first baskets</source>
+<translation>开头的几个购物篮</translation>
+</message>
+<message>
 <source>The first run's map</source>
-<translation>第一个实验的词向量图</translation>
+<translation>第一个实验的向量图</translation>
 </message>
 <message>
 <source>The first sentences, as tokens</source>
 <translation>开头几句的词元</translation>
 </message>
 <message>
-<source>The first {count} words are shown.</source>
-<translation>只显示前 {count} 个词。</translation>
+<source>The first {count} {points} are shown.</source>
+<translation>只显示前 {count} 个{points}。</translation>
+</message>
+<message>
+<source>The frequent items of these lists: {names}.</source>
+<translation>以下列表中的高频物品：{names}。</translation>
 </message>
 <message>
 <source>The frequent words of these lists: {names}.</source>
-<translation>以下词语列表中的高频词：{names}。</translation>
+<translation>以下列表中的高频词：{names}。</translation>
+</message>
+<message>
+<source>The full softmax scores all {words} items for every example, which is why it is slow. This one has rank {rank}.</source>
+<translation>完整 softmax 对每个样本都要给全部 {words} 个物品打分，所以很慢。这个物品排第 {rank}。</translation>
 </message>
 <message>
 <source>The full softmax scores all {words} words for every example, which is why it is slow. This one has rank {rank}.</source>
@@ -5160,6 +6080,10 @@ in training</source>
 <message>
 <source>The graphics card failed, so the processor does the training. The card said: {reason}</source>
 <translation>显卡出错，已改用处理器训练。显卡报告：{reason}</translation>
+</message>
+<message>
+<source>The groups explain {size} of the variation in its contexts (p {own} for this item alone, and p {corrected} corrected for the number of items).</source>
+<translation>分组解释了其上下文变异的 {size}（单看这个物品，p {own}；按物品数校正后，p {corrected}）。</translation>
 </message>
 <message>
 <source>The groups explain {size} of the variation in its contexts (p {own} for this word alone, and p {corrected} corrected for the number of words).</source>
@@ -5190,12 +6114,32 @@ in training</source>
 <translation>新运行中物品的标题取自 {name}。</translation>
 </message>
 <message>
+<source>The items that followed it, with counts c</source>
+<translation>其后出现的物品及频次 c</translation>
+</message>
+<message>
+<source>The items to place.</source>
+<translation>要定位的物品。</translation>
+</message>
+<message>
+<source>The items whose vectors have the highest cosine with an item's.</source>
+<translation>与某个物品的向量余弦最高的那些物品。</translation>
+</message>
+<message>
 <source>The joined vectors add those of {run}, which know this text alone.</source>
 <translation>拼接向量还加上了 {run} 的向量，后者只了解本文本。</translation>
 </message>
 <message>
+<source>The key items of a group of one document may be that document's alone.</source>
+<translation>只有一篇文档的组，其关键物品可能只属于那篇文档。</translation>
+</message>
+<message>
 <source>The keywords of a group of one document may be that document's alone.</source>
 <translation>只有一篇文档的组，其关键词可能只属于那篇文档。</translation>
+</message>
+<message>
+<source>The kind of vectors, such as averaged, input, output or sum.</source>
+<translation>向量的种类，如 averaged、input、output 或 sum。</translation>
 </message>
 <message>
 <source>The language will change at the next start. Or choose it again when the work under way has finished.</source>
@@ -5218,12 +6162,20 @@ in training</source>
 <translation>图例：{names}</translation>
 </message>
 <message>
+<source>The length of each item's vector.</source>
+<translation>每个物品向量的长度。</translation>
+</message>
+<message>
 <source>The length of each word's vector.</source>
 <translation>每个词向量的长度。</translation>
 </message>
 <message>
 <source>The lesson is ready. {keys} presents it, and the arrow keys move through it.</source>
 <translation>课程已备好。按 {keys} 开始演示，用方向键翻页。</translation>
+</message>
+<message>
+<source>The likeliest items</source>
+<translation>最可能的物品</translation>
 </message>
 <message>
 <source>The likeliest words</source>
@@ -5238,8 +6190,8 @@ in training</source>
 <translation>手册的各页</translation>
 </message>
 <message>
-<source>The map has rarer words too, and takes longer.</source>
-<translation>图中会加入更少见的词，耗时更长。</translation>
+<source>The map has rarer {points} too, and takes longer.</source>
+<translation>图中会加入更少见的{points}，耗时更长。</translation>
 </message>
 <message>
 <source>The map shows the broad shape better, and the detail worse.</source>
@@ -5247,7 +6199,11 @@ in training</source>
 </message>
 <message>
 <source>The map was stopped.</source>
-<translation>词向量图已停止生成。</translation>
+<translation>向量图已停止生成。</translation>
+</message>
+<message>
+<source>The mask hides the items that come later, so that the model can't look ahead.</source>
+<translation>掩码遮住了后面的物品，所以模型无法提前看到答案。</translation>
 </message>
 <message>
 <source>The mask hides the words that come later, so that the model can't look ahead.</source>
@@ -5263,11 +6219,15 @@ in training</source>
 </message>
 <message>
 <source>The minimum count can't be “{value}”. Give a number, or auto.</source>
-<translation>最低词频不能是“{value}”。请给出一个数字，或 auto。</translation>
+<translation>最低频次不能是“{value}”。请给出一个数字，或 auto。</translation>
 </message>
 <message>
 <source>The model</source>
 <translation>模型</translation>
+</message>
+<message>
+<source>The model can combine items in more steps, but it needs much more text and time.</source>
+<translation>模型能分更多步组合各个物品，但需要多得多的文本和时间。</translation>
 </message>
 <message>
 <source>The model can combine words in more steps, but it needs much more text and time.</source>
@@ -5294,12 +6254,20 @@ in training</source>
 <translation>模型在全部 {read} 处用例中读到的上下文都相同，所以这个词在这里只有一个义项。</translation>
 </message>
 <message>
+<source>The model sees more items, but more of its contexts have never occurred, and it takes more memory.</source>
+<translation>模型能看到更多的物品，但从未出现过的上下文也更多，占用的内存更大。</translation>
+</message>
+<message>
 <source>The model sees more of the text, or sees it more often.</source>
 <translation>模型能读到更多文本，或把文本多读几遍。</translation>
 </message>
 <message>
 <source>The model sees more words, but more of its contexts have never occurred, and it takes more memory.</source>
 <translation>模型能看到更多的词，但从未出现过的上下文也更多，占用的内存更大。</translation>
+</message>
+<message>
+<source>The model sees one item fewer than this: order 5 has 4 items of context.</source>
+<translation>模型看到的物品比此值少一个：5 阶即 4 个物品的上下文。</translation>
 </message>
 <message>
 <source>The model sees one word fewer than this: order 5 has 4 words of context.</source>
@@ -5322,16 +6290,20 @@ in training</source>
 <translation>n-gram 中的 n：一个词加上它前面的 n - 1 个词。</translation>
 </message>
 <message>
+<source>The n of n-gram: an item and the n - 1 before it.</source>
+<translation>n-gram 中的 n：一个物品加上它前面的 n - 1 个物品。</translation>
+</message>
+<message>
 <source>The names of files, and the filters</source>
 <translation>文件名和筛选条件</translation>
 </message>
 <message>
-<source>The nearest of the mapped words, by cosine in the full vectors:</source>
-<translation>图中各词里，按完整向量的余弦最近的是：</translation>
+<source>The nearest of the mapped {points}, by cosine in the full vectors:</source>
+<translation>图中各{points}里，按完整向量的余弦最近的是：</translation>
 </message>
 <message>
-<source>The neighbour search ended unexpectedly. Check that memory is free, or map {most} words or fewer.</source>
-<translation>近邻搜索意外结束。请检查可用内存，或把词向量图的词数减到 {most} 以内。</translation>
+<source>The neighbour search ended unexpectedly. Check that memory is free, or map {most} {points} or fewer.</source>
+<translation>近邻搜索意外结束。请检查可用内存，或把图中的{points}减到 {most} 个以内。</translation>
 </message>
 <message>
 <source>The network</source>
@@ -5350,12 +6322,24 @@ in training</source>
 <translation>网络更不容易过拟合，但过大会什么都学不到。</translation>
 </message>
 <message>
+<source>The network reads “{word}” and mixes it into its state. Those {units} numbers are all that it remembers of the basket, and the next item is predicted from them alone.</source>
+<translation>网络读入“{word}”，把它融入自己的状态。这 {units} 个数就是它对购物篮的全部记忆，下一个物品只凭它们来预测。</translation>
+</message>
+<message>
 <source>The network reads “{word}” and mixes it into its state. Those {units} numbers are all that it remembers of the sentence, and the next word is predicted from them alone.</source>
 <translation>网络读入“{word}”，把它融入自己的状态。这 {units} 个数就是它对句子的全部记忆，下一个词只凭它们来预测。</translation>
 </message>
 <message>
+<source>The network reads “{word}”. Gates between 0 and 1 decide what its memory keeps, what it takes in, and what it shows as the state. The next item is predicted from that state's {units} numbers.</source>
+<translation>网络读入“{word}”。取值在 0 到 1 之间的门决定记忆保留什么、吸收什么、把什么输出为状态。下一个物品由状态的 {units} 个数来预测。</translation>
+</message>
+<message>
 <source>The network reads “{word}”. Gates between 0 and 1 decide what its memory keeps, what it takes in, and what it shows as the state. The next word is predicted from that state's {units} numbers.</source>
 <translation>网络读入“{word}”。取值在 0 到 1 之间的门决定记忆保留什么、吸收什么、把什么输出为状态。下一个词由状态的 {units} 个数来预测。</translation>
+</message>
+<message>
+<source>The network sees more items, which helps a little up to about five, and is slower.</source>
+<translation>网络能看到更多的物品，到五个左右为止略有帮助，但更慢。</translation>
 </message>
 <message>
 <source>The network sees more words, which helps a little up to about five, and is slower.</source>
@@ -5379,7 +6363,7 @@ in training</source>
 </message>
 <message>
 <source>The pairs as arrows</source>
-<translation>词对的箭头图</translation>
+<translation>配对的箭头图</translation>
 </message>
 <message>
 <source>The paper's</source>
@@ -5387,7 +6371,7 @@ in training</source>
 </message>
 <message>
 <source>The passage in its document</source>
-<translation>例句所在的文档</translation>
+<translation>原文所在的文档</translation>
 </message>
 <message>
 <source>The pasted text is in no file and no run, so it would be lost. Go on without it?</source>
@@ -5406,6 +6390,10 @@ in training</source>
 <translation>经过 A、B、C 的平面。圆圈是 B − A + C，答案投影在此平面上。</translation>
 </message>
 <message>
+<source>The probability of each item</source>
+<translation>各物品的概率</translation>
+</message>
+<message>
 <source>The probability of each token</source>
 <translation>各词元的概率</translation>
 </message>
@@ -5418,12 +6406,16 @@ in training</source>
 <translation>真实数值大概所在的范围。两个区间重叠很多时，差异可能出于偶然。</translation>
 </message>
 <message>
+<source>The recurrent unit. The sigmoid cell is the paper's: its item vectors are its input weights, so it ignores the dimensions.</source>
+<translation>循环单元的类型。sigmoid 单元是原论文所用的：它的物品向量就是输入权重，因此不使用“维数”。</translation>
+</message>
+<message>
 <source>The recurrent unit. The sigmoid cell is the paper's: its word vectors are its input weights, so it ignores the dimensions.</source>
 <translation>循环单元的类型。sigmoid 单元是原论文所用的：它的词向量就是输入权重，因此不使用“维数”。</translation>
 </message>
 <message>
 <source>The replay is of the whole map. Go back to that first.</source>
-<translation>回放针对的是整张词向量图。请先返回全部词。</translation>
+<translation>回放针对的是整张向量图。请先返回全图。</translation>
 </message>
 <message>
 <source>The rest</source>
@@ -5434,8 +6426,16 @@ in training</source>
 <translation>其余的题无法出，因为其中的物品是未知的，或在同一购物篮中出现了两次。</translation>
 </message>
 <message>
+<source>The result is surer, and takes longer.</source>
+<translation>结果更可靠，耗时也更长。</translation>
+</message>
+<message>
+<source>The results' filters, passages and examples. Groups get numbers, unless all their names are periods, chapters, or frequent items that no filter names.</source>
+<translation>结果中的筛选条件、原文片段和示例。分组名称改用编号，除非它们全是时期、章节或筛选条件未提到的高频物品。</translation>
+</message>
+<message>
 <source>The results' filters, passages and examples. Groups get numbers, unless all their names are periods, chapters, or frequent words that no filter names.</source>
-<translation>结果中的筛选条件、原文片段和例句。分组名称改用编号，除非它们全是时期、章节或筛选条件未提到的高频词。</translation>
+<translation>结果中的筛选条件、原文片段和示例。分组名称改用编号，除非它们全是时期、章节或筛选条件未提到的高频词。</translation>
 </message>
 <message>
 <source>The row with the columns' names, not counting empty ones. 0 is none.</source>
@@ -5446,12 +6446,20 @@ in training</source>
 <translation>这个实验并不明显优于向所有人推荐最热门的物品。</translation>
 </message>
 <message>
-<source>The run was trained under {seeds} seeds, and the ten nearest neighbours of each word were compared.</source>
-<translation>该实验用 {seeds} 个随机种子分别训练，并比较了每个词的十个最近邻。</translation>
+<source>The run was trained under {seeds} seeds, and the ten nearest neighbours of each {point} were compared.</source>
+<translation>该实验用 {seeds} 个随机种子分别训练，并比较了每个{point}的十个最近邻。</translation>
 </message>
 <message>
 <source>The run “{run}” was {model}.</source>
 <translation>实验“{run}”为 {model}。</translation>
+</message>
+<message>
+<source>The runs for each value. By default, 3.</source>
+<translation>每个取值的实验次数。默认为 3。</translation>
+</message>
+<message>
+<source>The runs know different items, and one that knows fewer has an easier task.</source>
+<translation>这些实验认识的物品不同，认识的物品越少，任务就越容易。</translation>
 </message>
 <message>
 <source>The runs know different words, and one that knows fewer has an easier task.</source>
@@ -5474,8 +6482,8 @@ in training</source>
 <translation>同类的中文模型，逐字处理。Google，2018 年。</translation>
 </message>
 <message>
-<source>The same seed gives the same result.</source>
-<translation>随机种子相同，结果就相同。</translation>
+<source>The same seed gives the same basket.</source>
+<translation>相同的种子会生成相同的购物篮。</translation>
 </message>
 <message>
 <source>The same seed gives the same sentence.</source>
@@ -5499,7 +6507,7 @@ in training</source>
 </message>
 <message>
 <source>The second run's map</source>
-<translation>第二个实验的词向量图</translation>
+<translation>第二个实验的向量图</translation>
 </message>
 <message>
 <source>The second setting must differ from the one on the horizontal axis. Choose another.</source>
@@ -5586,6 +6594,14 @@ in training</source>
 <translation>算式必须以词结尾，如：北京 - 中国 + 法国。像 "-" 这样的词请加引号。</translation>
 </message>
 <message>
+<source>The sum must end with an item, as in: tea - milk + lemon. Put a title with spaces or a "-" in quotes.</source>
+<translation>算式必须以物品结尾，如：茶 - 牛奶 + 柠檬。含空格或 "-" 的名称请加引号。</translation>
+</message>
+<message>
+<source>The sum's own items can't be answers.</source>
+<translation>算式中的物品不能作为答案。</translation>
+</message>
+<message>
 <source>The sum's own words can't be answers.</source>
 <translation>算式中的词不能作为答案。</translation>
 </message>
@@ -5602,6 +6618,10 @@ in training</source>
 <translation>表格（CSV）…</translation>
 </message>
 <message>
+<source>The table's items</source>
+<translation>表中的物品</translation>
+</message>
+<message>
 <source>The table's words</source>
 <translation>表中的词</translation>
 </message>
@@ -5610,8 +6630,8 @@ in training</source>
 <translation>已略去“{name}”中词后的标注。如需保留，请按空白切分。</translation>
 </message>
 <message>
-<source>The ten nearest neighbours of each word, by cosine, were compared between the runs.</source>
-<translation>按余弦比较了每个词在两个实验中的十个最近邻。</translation>
+<source>The ten nearest neighbours of each {point}, by cosine, were compared between the runs.</source>
+<translation>按余弦比较了每个{point}在两个实验中的十个最近邻。</translation>
 </message>
 <message>
 <source>The text and the vectors</source>
@@ -5628,6 +6648,10 @@ in training</source>
 <message>
 <source>The text was “{name}” (documents: {documents}, words: {words}, SHA-256 of the text as read: {hash}).</source>
 <translation>所用文本为“{name}”（{documents} 篇文档，{words} 词，读入文本的 SHA-256：{hash}）。</translation>
+</message>
+<message>
+<source>The text, its rare items, the names and paths of its files, and each document's details.</source>
+<translation>文本、其中的罕见物品、文件的名称和路径，以及每篇文档的信息。</translation>
 </message>
 <message>
 <source>The text, its rare words, the names and paths of its files, and each document's details.</source>
@@ -5654,12 +6678,12 @@ in training</source>
 <translation>“{path}”中的分词器有 {pieces} 个子词，而模型有 {rows} 个，两者不配套。请把模型自己的 tokenizer.json 放进该文件夹，或另选一个模型。</translation>
 </message>
 <message>
-<source>The tour uses this unfinished map. Finishing it will move the words.</source>
-<translation>词向量图保持着导览记录时的样子。完成后词的位置会变动。</translation>
+<source>The tour uses this unfinished map. Finishing it will move the {points}.</source>
+<translation>向量图保持着导览记录时的样子。完成后{points}的位置会变动。</translation>
 </message>
 <message>
 <source>The tour's caption</source>
-<translation>导览的解说词</translation>
+<translation>导览的解说</translation>
 </message>
 <message>
 <source>The tour's steps</source>
@@ -5672,6 +6696,10 @@ in training</source>
 <message>
 <source>The training text has no word but &lt;unk&gt;. Choose a file with text in it.</source>
 <translation>训练文本中除 &lt;unk&gt; 外没有任何词。请选择含有文本的文件。</translation>
+</message>
+<message>
+<source>The training text has this item after this context {count} of {total} times.</source>
+<translation>在训练文本中，此上下文出现 {total} 次，其中 {count} 次后面是这个物品。</translation>
 </message>
 <message>
 <source>The training text has this word after this context {count} of {total} times.</source>
@@ -5694,6 +6722,10 @@ in training</source>
 <translation>两个偏移量的余弦为 {cosine}。</translation>
 </message>
 <message>
+<source>The two word2vec models. They learn item vectors by predicting items from their neighbours in a basket, and give no probability to a basket.</source>
+<translation>word2vec 的两种模型。它们通过用购物篮中相邻的物品互相预测来学习物品向量，不给出购物篮的概率。</translation>
+</message>
+<message>
 <source>The two word2vec models. They learn word vectors by predicting words from their neighbours in a sentence, and give no probability to a sentence.</source>
 <translation>word2vec 的两种模型。它们通过用句中相邻的词互相预测来学习词向量，不给出句子的概率。</translation>
 </message>
@@ -5704,6 +6736,10 @@ in training</source>
 <message>
 <source>The use of “{word}” differs no more than between random groups, which is noise.</source>
 <translation>“{word}”的用法差异不比随机分组更大，属于噪声。</translation>
+</message>
+<message>
+<source>The uses are divided more finely.</source>
+<translation>用法分得更细。</translation>
 </message>
 <message>
 <source>The uses of a word</source>
@@ -5718,12 +6754,28 @@ in training</source>
 <translation>“{text}”各组中“{word}”最典型的用例。</translation>
 </message>
 <message>
+<source>The uses that a word needs: in all for one model, and in every group for a model for each.</source>
+<translation>一个词至少要出现的次数：用一个模型时按总数计，每组一个模型时按每组计。</translation>
+</message>
+<message>
+<source>The uses that an item needs: in all for one model, and in every group for a model for each.</source>
+<translation>一个物品至少要出现的次数：用一个模型时按总数计，每组一个模型时按每组计。</translation>
+</message>
+<message>
 <source>The usual score</source>
 <translation>常用指标</translation>
 </message>
 <message>
 <source>The usual scores</source>
 <translation>各项常用指标</translation>
+</message>
+<message>
+<source>The values of the second setting.</source>
+<translation>第二项设置的取值。</translation>
+</message>
+<message>
+<source>The vectors that every panel uses</source>
+<translation>所有面板使用的向量</translation>
 </message>
 <message>
 <source>The version of its files.</source>
@@ -5738,12 +6790,28 @@ in training</source>
 <translation>词表变小，训练更快，但未登录词变多。</translation>
 </message>
 <message>
+<source>The watched items' neighbours</source>
+<translation>跟踪物品的近邻</translation>
+</message>
+<message>
 <source>The watched words' neighbours</source>
 <translation>跟踪词的近邻</translation>
 </message>
 <message>
+<source>The weights that predict items, which can recite the text. So the copy scores no baskets.</source>
+<translation>用于预测物品的权重，它们能背出原文。因此副本不能给购物篮打分。</translation>
+</message>
+<message>
 <source>The weights that predict words, which can recite the text. So the copy scores no sentences.</source>
 <translation>用于预测词语的权重，它们能背出原文。因此副本不能给句子打分。</translation>
+</message>
+<message>
+<source>The whole basket</source>
+<translation>整个购物篮</translation>
+</message>
+<message>
+<source>The whole basket reaches 200 items on each side, and is slow. A basket's items are shuffled each time, so a window is a sample of the basket.</source>
+<translation>选择整个购物篮时，向两侧各取至多 200 个物品，速度较慢。购物篮里的物品每次都会打乱，所以一个窗口就是购物篮的一个样本。</translation>
 </message>
 <message>
 <source>The whole sentence</source>
@@ -5754,8 +6822,12 @@ in training</source>
 <translation>整句模式向两侧各取至多 200 个词元，速度较慢。购物篮里的物品每次都会打乱，所以一个窗口就是购物篮的一个样本。</translation>
 </message>
 <message>
-<source>The word vectors that every panel uses</source>
-<translation>所有面板使用的词向量</translation>
+<source>The word whose uses are grouped.</source>
+<translation>要给用法分组的词。</translation>
+</message>
+<message>
+<source>The words to place.</source>
+<translation>要定位的词语。</translation>
 </message>
 <message>
 <source>The words whose vectors have the highest cosine with a word's.</source>
@@ -5770,6 +6842,10 @@ in training</source>
 <translation>工作区中没有导览。请在窗口中制作，或运行：lexiscope lesson</translation>
 </message>
 <message>
+<source>The zero that ruins a basket</source>
+<translation>一个零毁掉整个购物篮</translation>
+</message>
+<message>
 <source>The zero that ruins a sentence</source>
 <translation>一个零毁掉整句</translation>
 </message>
@@ -5782,8 +6858,16 @@ in training</source>
 <translation>最高频的 {words} 个词，从 {dimensions} 维压到 2 维。没有人给它们分过主题。平面图无法让所有近邻都靠在一起，所以相似度仍按完整向量计算。</translation>
 </message>
 <message>
+<source>There are no pairs to learn from: it takes two different known items, in baskets of two or more. Use more baskets, or a lower minimum count.</source>
+<translation>没有可供学习的物品对：需要两个不同的已知物品，且购物篮里至少有两个物品。请增加购物篮，或降低最低频次。</translation>
+</message>
+<message>
 <source>There are no word pairs to learn from: the text needs two different known words, in sentences of two or more. Use more text, a lower minimum count or another way of splitting it.</source>
-<translation>没有可供学习的词对：文本需要两个不同的已知词，且句子至少有两个词。请增加文本、降低最低词频，或换一种切分方式。</translation>
+<translation>没有可供学习的词对：文本需要两个不同的已知词，且句子至少有两个词。请增加文本、降低最低频次，或换一种切分方式。</translation>
+</message>
+<message>
+<source>There are too few entries for analogies, so expect most to fail. This has {count} to learn from, and they need millions.</source>
+<translation>记录太少，不足以做类比，多数类比会答错。这里有 {count} 条记录可供学习，而类比需要数百万条。</translation>
 </message>
 <message>
 <source>There is no file named “{path}”. Check the name and folder.</source>
@@ -5843,7 +6927,7 @@ in training</source>
 </message>
 <message>
 <source>There isn't enough memory for this model. Lower its size, or raise the minimum count.</source>
-<translation>内存不足以容纳此模型。请缩小模型，或提高最低词频。</translation>
+<translation>内存不足以容纳此模型。请缩小模型，或提高最低频次。</translation>
 </message>
 <message>
 <source>There isn't enough memory to read “{name}”. Close other programs, or use a part of it.</source>
@@ -5860,6 +6944,10 @@ in training</source>
 <message>
 <source>These documents make only one group. Choose another column, or loosen the filter.</source>
 <translation>这些文档只能分成一组。请另选一列，或放宽筛选条件。</translation>
+</message>
+<message>
+<source>These runs, whose counts or rare items would give the text away: {names}.</source>
+<translation>以下实验，它们的计数或罕见物品会泄露原文：{names}。</translation>
 </message>
 <message>
 <source>These runs, whose counts or rare words would give the text away: {names}.</source>
@@ -5882,6 +6970,10 @@ in training</source>
 <translation>它们共同的上下文没有超出随机水平。</translation>
 </message>
 <message>
+<source>This changes nothing for items, which are all listed.</source>
+<translation>对物品不起作用：所有物品都会列出。</translation>
+</message>
+<message>
 <source>This command repeats it:</source>
 <translation>用以下命令可以重现：</translation>
 </message>
@@ -5894,6 +6986,10 @@ in training</source>
 <translation>这是编码器-解码器模型，它把一种输入转换成另一种，本身不能给文本打分。请选择 GPT-2 或 BERT 这类模型。</translation>
 </message>
 <message>
+<source>This is from a shared copy, which leaves out the files' names, the filters and rare items.</source>
+<translation>这来自用于分享的副本，其中略去了文件名、筛选条件和罕见物品。</translation>
+</message>
+<message>
 <source>This is from a shared copy, which leaves out the files' names, the filters and rare words.</source>
 <translation>这来自用于分享的副本，其中略去了文件名、筛选条件和罕见词。</translation>
 </message>
@@ -5903,7 +6999,11 @@ in training</source>
 </message>
 <message>
 <source>This map needs JavaScript. Open the file in a browser that has it turned on.</source>
-<translation>此词向量图需要 JavaScript。请用已启用它的浏览器打开。</translation>
+<translation>此向量图需要 JavaScript。请用已启用它的浏览器打开。</translation>
+</message>
+<message>
+<source>This map's labels could give the text away. To export it, say that the text is public, which on the command line is --public.</source>
+<translation>这张地图的标签可能泄露文本内容。若要导出，请声明文本是公开的（命令行中用 --public）。</translation>
 </message>
 <message>
 <source>This model doesn't show its inner numbers. Choose another run to step through.</source>
@@ -5912,6 +7012,10 @@ in training</source>
 <message>
 <source>This model gives only vectors. Add GPT-2 or BERT to step through attention.</source>
 <translation>这个模型只提供向量。要逐步查看注意力，请添加 GPT-2 或 BERT。</translation>
+</message>
+<message>
+<source>This model gives the basket probability 0 with any item. Try a smoothed one.</source>
+<translation>无论填哪个物品，此模型给这个购物篮的概率都是 0。请试试经过平滑的模型。</translation>
 </message>
 <message>
 <source>This model gives the sentence probability 0 with any word. Try a smoothed one.</source>
@@ -5934,6 +7038,10 @@ in training</source>
 <translation>这个模型一次最多读 {most} 个子词。请缩短这一行。</translation>
 </message>
 <message>
+<source>This model reads both sides, and only the item that it predicts is hidden.</source>
+<translation>这个模型同时读左右两侧，只有待预测的物品被遮住。</translation>
+</message>
+<message>
 <source>This model reads both sides, and only the word that it predicts is hidden.</source>
 <translation>这个模型同时读左右两侧，只有待预测的词被遮住。</translation>
 </message>
@@ -5946,12 +7054,8 @@ in training</source>
 <translation>需要一个已完成的实验。请训练或选择一个。</translation>
 </message>
 <message>
-<source>This needs a run that has finished. Train one first.</source>
-<translation>这需要一个已完成的实验。请先训练。</translation>
-</message>
-<message>
-<source>This needs two different runs with word vectors. Train or choose another.</source>
-<translation>需要两个带词向量的不同实验。请再训练或选择一个。</translation>
+<source>This needs two different runs with vectors. Train or choose another.</source>
+<translation>需要两个带向量的不同实验。请再训练或选择一个。</translation>
 </message>
 <message>
 <source>This number is subtracted from a pair's count first, so that rare pairs aren't joined by accident.</source>
@@ -5966,6 +7070,10 @@ in training</source>
 <translation>这个实验没有可展示的梯度下降。请选择 CBOW、Skip-gram 或神经网络实验。</translation>
 </message>
 <message>
+<source>This run has no item vectors.</source>
+<translation>这个实验没有物品向量。</translation>
+</message>
+<message>
 <source>This run has no order {order}. Choose from 1 to {most}.</source>
 <translation>此实验没有 {order} 阶。请在 1 到 {most} 之间选择。</translation>
 </message>
@@ -5974,12 +7082,24 @@ in training</source>
 <translation>此实验没有训练快照。NNLM、RNNLM、CBOW 和 Skip-gram 实验才会记录快照。</translation>
 </message>
 <message>
+<source>This run has no word vectors.</source>
+<translation>这个实验没有词向量。</translation>
+</message>
+<message>
 <source>This run is still training. Export its map when it ends, or stop it.</source>
 <translation>此实验仍在训练。请等它结束或先停止它，再导出地图。</translation>
 </message>
 <message>
+<source>This run is still training. When it ends, you can step through a basket here.</source>
+<translation>此实验仍在训练。结束后可在这里逐步查看购物篮。</translation>
+</message>
+<message>
 <source>This run is still training. When it ends, you can step through a sentence here.</source>
 <translation>此实验仍在训练。结束后可在这里逐步查看句子。</translation>
+</message>
+<message>
+<source>This run knows only one item. Train on a longer text.</source>
+<translation>此实验只认识一个物品。请用更长的文本训练。</translation>
 </message>
 <message>
 <source>This run knows only one word. Train on a longer text.</source>
@@ -6039,15 +7159,19 @@ in training</source>
 </message>
 <message>
 <source>Those in bold differ by more than chance.</source>
-<translation>粗体的词差异超出偶然。</translation>
+<translation>粗体各项的差异超出偶然。</translation>
+</message>
+<message>
+<source>Those items' vectors and maps, and the settings and curves, of these runs: {names}.</source>
+<translation>以下实验中这些物品的向量和向量图，以及设置和曲线：{names}。</translation>
 </message>
 <message>
 <source>Those seen under {count} times are left out.</source>
-<translation>出现少于 {count} 次的词没有画出。</translation>
+<translation>出现少于 {count} 次的没有画出。</translation>
 </message>
 <message>
 <source>Those words' vectors and maps, and the settings and curves, of these runs: {names}.</source>
-<translation>以下实验中这些词的向量和词向量图，以及设置和曲线：{names}。</translation>
+<translation>以下实验中这些词的向量和向量图，以及设置和曲线：{names}。</translation>
 </message>
 <message>
 <source>Threads</source>
@@ -6082,12 +7206,20 @@ in training</source>
 <translation>名称表</translation>
 </message>
 <message>
+<source>To</source>
+<translation>终点</translation>
+</message>
+<message>
 <source>Token</source>
 <translation>词元</translation>
 </message>
 <message>
 <source>Tokens of each row in one update. In an RNNLM, gradients flow back this far through time.</source>
 <translation>每次更新中每个片段的词元数。在 RNNLM 中，梯度沿时间反向传播这么多步。</translation>
+</message>
+<message>
+<source>Too few of its items are in the catalogue. Choose another score.</source>
+<translation>其中在物品表内的物品太少。请另选指标。</translation>
 </message>
 <message>
 <source>Too few of its words are in the vocabulary. Choose another score.</source>
@@ -6110,6 +7242,10 @@ in training</source>
 <translation>训练全部五种模型(&amp;A)</translation>
 </message>
 <message>
+<source>Train a model, then type a basket here to see the probability of each item.</source>
+<translation>先训练一个模型，再在这里输入购物篮，查看每个物品的概率。</translation>
+</message>
+<message>
 <source>Train a model, then type a sentence here to see the probability of each word.</source>
 <translation>先训练一个模型，再在这里输入句子，查看每个词的概率。</translation>
 </message>
@@ -6124,6 +7260,10 @@ in training</source>
 <message>
 <source>Train a run on the open text, with the settings that scored best</source>
 <translation>用得分最高的设置，在当前文本上训练一个实验</translation>
+</message>
+<message>
+<source>Train against about this many sampled items instead of all. 0 is the full softmax. Reported probabilities are always exact.</source>
+<translation>训练时只与大约这么多个采样物品比较，而不是全部物品。0 表示完整 softmax。报告的概率始终是精确的。</translation>
 </message>
 <message>
 <source>Train against about this many sampled words instead of all. 0 is the full softmax. Reported probabilities are always exact.</source>
@@ -6162,6 +7302,10 @@ in training</source>
 <translation>都改用当前文本训练</translation>
 </message>
 <message>
+<source>Train this many times from different seeds, and average the item vectors. On a small text, most of one training's neighbours are chance. 1 is plain word2vec.</source>
+<translation>用不同的种子训练这么多次，再对物品向量取平均。文本较小时，单次训练得到的近邻多半出于偶然。1 就是普通的 word2vec。</translation>
+</message>
+<message>
 <source>Train this many times from different seeds, and average the word vectors. On a small text, most of one training's neighbours are chance. 1 is plain word2vec.</source>
 <translation>用不同的种子训练这么多次，再对词向量取平均。文本较小时，单次训练得到的近邻多半出于偶然。1 就是普通的 word2vec。</translation>
 </message>
@@ -6179,7 +7323,7 @@ in training</source>
 </message>
 <message>
 <source>Training can be replayed once it has finished, and has its map.</source>
-<translation>训练结束并生成词向量图后才能回放。</translation>
+<translation>训练结束并生成向量图后才能回放。</translation>
 </message>
 <message>
 <source>Training curves</source>
@@ -6194,6 +7338,10 @@ in training</source>
 <translation>不再改善之后，训练还会继续更久。</translation>
 </message>
 <message>
+<source>Training is faster, and more rare items can't be told apart when they are predicted.</source>
+<translation>训练更快，但预测时无法区分的低频物品变多。</translation>
+</message>
+<message>
 <source>Training is faster, and more rare words can't be told apart when they are predicted.</source>
 <translation>训练更快，但预测时无法区分的低频词变多。</translation>
 </message>
@@ -6202,8 +7350,8 @@ in training</source>
 <translation>训练更快，直到用满空闲的核心。</translation>
 </message>
 <message>
-<source>Training is partly chance. Click Start to train the current run again under other seeds, and see which of a word's neighbours come back.</source>
-<translation>训练带有随机性。点击“开始”，用其他种子重新训练当前实验，看一个词的哪些近邻会再次出现。</translation>
+<source>Training is partly chance. Click Start to train the current run again under other seeds, and see which of {a_point}'s neighbours come back.</source>
+<translation>训练带有随机性。点击“开始”，用其他种子重新训练当前实验，看{a_point}的哪些近邻会再次出现。</translation>
 </message>
 <message>
 <source>Training is still under way. Save stops it and keeps what it has learned.</source>
@@ -6227,7 +7375,7 @@ in training</source>
 </message>
 <message>
 <source>Training would need about {needed} of memory, and {free} is free. Lower {setting}, or raise the text's Minimum count.</source>
-<translation>训练约需 {needed} 内存，而可用的只有 {free}。请降低{setting}，或提高文本的最低词频。</translation>
+<translation>训练约需 {needed} 内存，而可用的只有 {free}。请降低{setting}，或提高文本的最低频次。</translation>
 </message>
 <message>
 <source>Training would need about {needed} of memory, and {free} is free. Lower {setting}, or use less text.</source>
@@ -6250,6 +7398,10 @@ in training</source>
 <translation>三元模型</translation>
 </message>
 <message>
+<source>True item, negatives</source>
+<translation>真实物品与负样本</translation>
+</message>
+<message>
 <source>True word, negatives</source>
 <translation>真实词与负样本</translation>
 </message>
@@ -6262,12 +7414,20 @@ in training</source>
 <translation>用参数扫描试一试</translation>
 </message>
 <message>
+<source>Turning counts into item vectors</source>
+<translation>正在把频次转为物品向量</translation>
+</message>
+<message>
 <source>Turning counts into word vectors</source>
 <translation>正在把频次转为词向量</translation>
 </message>
 <message>
 <source>Two million words of addresses since 1790, with year, president and party.</source>
 <translation>1790 年以来的咨文，共 200 万词，带年份、总统和党派。</translation>
+</message>
+<message>
+<source>Two or three items, with commas between</source>
+<translation>两三个物品，用逗号分隔</translation>
 </message>
 <message>
 <source>Two or three words, with commas between</source>
@@ -6278,8 +7438,12 @@ in training</source>
 <translation>两个实验</translation>
 </message>
 <message>
-<source>Two seeds agree on {share} of a word's {count} nearest, on average over {words} words.</source>
-<translation>在 {words} 个词上平均，两个种子给出的 {count} 个近邻有 {share} 相同。</translation>
+<source>Two seeds agree on {share} of {a_point}'s {count} nearest, on average over {words} {points}.</source>
+<translation>在 {words} 个{points}上平均，两个种子给{a_point}的 {count} 个近邻有 {share} 相同。</translation>
+</message>
+<message>
+<source>Two ways to answer “A is to B as C is to what?”. 3CosAdd takes the item nearest to B − A + C. 3CosMul multiplies the similarities instead, so that no one item decides.</source>
+<translation>解答“A 之于 B，如同 C 之于什么”的两种方法。3CosAdd 取离 B − A + C 最近的物品；3CosMul 改为把相似度相乘，避免由某一个物品说了算。</translation>
 </message>
 <message>
 <source>Two ways to answer “A is to B as C is to what?”. 3CosAdd takes the word nearest to B − A + C. 3CosMul multiplies the similarities instead, so that no one word decides.</source>
@@ -6288,6 +7452,14 @@ in training</source>
 <message>
 <source>Type</source>
 <translation>类型</translation>
+</message>
+<message>
+<source>Type a basket</source>
+<translation>输入一个购物篮</translation>
+</message>
+<message>
+<source>Type a basket, several to rank them, or ___ for a blank</source>
+<translation>输入一个购物篮；输入多个可排名；用 ___ 表示填空</translation>
 </message>
 <message>
 <source>Type a sentence</source>
@@ -6302,12 +7474,8 @@ in training</source>
 <translation>输入一个词</translation>
 </message>
 <message>
-<source>Type a word first.</source>
-<translation>请先输入一个词。</translation>
-</message>
-<message>
-<source>Type a word, click one on the map, or try:</source>
-<translation>输入一个词，或在词向量图上点选，或试试：</translation>
+<source>Type items of this catalogue.</source>
+<translation>请输入物品表中的物品。</translation>
 </message>
 <message>
 <source>Type of {column}</source>
@@ -6318,12 +7486,28 @@ in training</source>
 <translation>用逗号隔开几种写法，即可将它们合并。</translation>
 </message>
 <message>
+<source>Type some pairs of items that are related in one way.</source>
+<translation>请输入几对关系相同的物品。</translation>
+</message>
+<message>
 <source>Type some pairs of words that are related in one way.</source>
 <translation>请输入几对关系相同的词。</translation>
 </message>
 <message>
 <source>Type words of this text.</source>
 <translation>请输入此文本中的词。</translation>
+</message>
+<message>
+<source>Type {a_point}</source>
+<translation>输入{a_point}</translation>
+</message>
+<message>
+<source>Type {a_point} first.</source>
+<translation>请先输入{a_point}。</translation>
+</message>
+<message>
+<source>Type {a_point}, click one on the map, or try:</source>
+<translation>输入{a_point}，或在向量图上点选，或试试：</translation>
 </message>
 <message>
 <source>Typed groups</source>
@@ -6359,11 +7543,11 @@ in training</source>
 </message>
 <message>
 <source>Unknown: {words}, so the line isn't ranked.</source>
-<translation>未登录词：{words}，因此此句不参与排名。</translation>
+<translation>未知：{words}，因此此行不参与排名。</translation>
 </message>
 <message>
-<source>Unrelated words lie further apart.</source>
-<translation>无关的词离得更远。</translation>
+<source>Unrelated {points} lie further apart.</source>
+<translation>无关的{points}离得更远。</translation>
 </message>
 <message>
 <source>Up</source>
@@ -6384,6 +7568,10 @@ in training</source>
 <message>
 <source>Use the &amp;clipboard's text</source>
 <translation>使用剪贴板中的文本(&amp;C)</translation>
+</message>
+<message>
+<source>Use the item vectors as the output weights too.</source>
+<translation>把物品向量同时用作输出层的权重。</translation>
 </message>
 <message>
 <source>Use the word vectors as the output weights too.</source>
@@ -6416,6 +7604,10 @@ in training</source>
 <message>
 <source>Values of the lines</source>
 <translation>各条线的取值</translation>
+</message>
+<message>
+<source>Values, decades, bounds or ranges: Whig 1950s "&lt;1900" 1900..1945</source>
+<translation>取值、年代、界限或范围：Whig 1950s "&lt;1900" 1900..1945</translation>
 </message>
 <message>
 <source>Vectors</source>
@@ -6522,8 +7714,8 @@ in training</source>
 <translation>收到的不是“{title}”：校验和不符，已丢弃。如果此网络有登录页，请登录后重试。</translation>
 </message>
 <message>
-<source>What differs between two seeds is chance, not the words.</source>
-<translation>两个种子之间的差异出于偶然，与词无关。</translation>
+<source>What differs between two seeds is chance, not the {points}.</source>
+<translation>两个种子之间的差异出于偶然，与{points}无关。</translation>
 </message>
 <message>
 <source>What do the terms mean?</source>
@@ -6574,8 +7766,8 @@ in training</source>
 <translation>不会写入的内容：</translation>
 </message>
 <message>
-<source>What the colours of the words stand for</source>
-<translation>词的颜色表示什么</translation>
+<source>What the colours of the {points} stand for</source>
+<translation>{points}的颜色表示什么</translation>
 </message>
 <message>
 <source>What the model expected</source>
@@ -6590,6 +7782,10 @@ in training</source>
 <translation>演示时这一步显示的内容</translation>
 </message>
 <message>
+<source>What to map</source>
+<translation>地图显示的内容</translation>
+</message>
+<message>
 <source>What to measure. The model-written sets are small, and work offline.</source>
 <translation>要测量的指标。模型编写的测试集较小，可离线使用。</translation>
 </message>
@@ -6599,15 +7795,15 @@ in training</source>
 </message>
 <message>
 <source>What {run} expects for the blank. Click one to take it.</source>
-<translation>{run} 预测空格处的词。点击即可填入。</translation>
+<translation>{run} 对空格处的预测。点击即可填入。</translation>
 </message>
 <message>
 <source>What {run} expects next, by context fit. Click one to take it.</source>
-<translation>{run} 按上下文契合度预测的下一个词。点击即可填入。</translation>
+<translation>{run} 按上下文契合度对下一个的预测。点击即可填入。</translation>
 </message>
 <message>
 <source>What {run} expects next. Click one to take it.</source>
-<translation>{run} 预测的下一个词。点击即可填入。</translation>
+<translation>{run} 对下一个的预测。点击即可填入。</translation>
 </message>
 <message>
 <source>What {run} recommends for this basket. Click one to add it.</source>
@@ -6616,6 +7812,10 @@ in training</source>
 <message>
 <source>When did a word become frequent, or who uses it most? Choose the groups at the left, type a few words or phrases, and click Start. It needs no model.</source>
 <translation>某个词何时变得常用，谁用得最多？在左侧选好分组，输入几个词或短语，然后点击“开始”。无需模型。</translation>
+</message>
+<message>
+<source>When did an item become popular, or who takes it most? Choose the groups at the left, type a few items, and click Start. It needs no model.</source>
+<translation>某个物品何时变得热门，谁用得最多？在左侧选好分组，输入几个物品，然后点击“开始”。无需模型。</translation>
 </message>
 <message>
 <source>When presenting, one panel has the screen. Choose which.</source>
@@ -6642,6 +7842,10 @@ in training</source>
 <translation>Apple 和 apple 是否算同一个词。</translation>
 </message>
 <message>
+<source>Whether the cosines put pairs of items in the same order as a list of ratings does. 1 is the same order, and 0 is no relation.</source>
+<translation>余弦给物品对排出的顺序，与评分表的顺序是否一致。1 是完全一致，0 是毫无关系。</translation>
+</message>
+<message>
 <source>Whether the cosines put pairs of words in the same order as a list of ratings does. 1 is the same order, and 0 is no relation.</source>
 <translation>余弦给词对排出的顺序，与评分表的顺序是否一致。1 是完全一致，0 是毫无关系。</translation>
 </message>
@@ -6650,8 +7854,20 @@ in training</source>
 <translation>“{path}”中哪两列是用户和物品？请从这些列中指定：{names}。</translation>
 </message>
 <message>
+<source>Which items keep different company? Choose the groups at the left, such as months or regions, and click Start. It trains what it needs.</source>
+<translation>哪些物品的搭配不同？在左侧选好分组（如月份或地区），然后点击“开始”。所需的模型会自动训练。</translation>
+</message>
+<message>
+<source>Which items mark each group? Choose the groups at the left, and click Start. Or set one group against another. It needs no model.</source>
+<translation>哪些物品是各组的标志？在左侧选好分组，然后点击“开始”。也可以让两组互相对比。无需模型。</translation>
+</message>
+<message>
 <source>Which of 1.234 and 1,234 is a little over one. Automatic lets the other numbers of the column settle it.</source>
 <translation>1.234 和 1,234 中哪一个表示略大于一的数。选“自动”时，由同一列的其他数字决定。</translation>
+</message>
+<message>
+<source>Which runs score the baskets</source>
+<translation>用哪些实验给购物篮打分</translation>
 </message>
 <message>
 <source>Which runs score the sentences</source>
@@ -6742,14 +7958,6 @@ in training</source>
 <translation>仅凭词频</translation>
 </message>
 <message>
-<source>Word list</source>
-<translation>词语列表</translation>
-</message>
-<message>
-<source>Word lists</source>
-<translation>词语列表</translation>
-</message>
-<message>
 <source>Word or phrase</source>
 <translation>词或短语</translation>
 </message>
@@ -6806,10 +8014,6 @@ in training</source>
 <translation>频率高于此比例的词常被跳过。值越小去掉越多；0 表示不去掉。</translation>
 </message>
 <message>
-<source>Words of the list</source>
-<translation>词语列表中的词</translation>
-</message>
-<message>
 <source>Words or phrases, with commas between</source>
 <translation>词或短语，用逗号隔开</translation>
 </message>
@@ -6822,24 +8026,12 @@ in training</source>
 <translation>出现次数低于此值的词共用一个输出。0 表示每个词各有一个。</translation>
 </message>
 <message>
-<source>Words spread more evenly, and the layout takes longer.</source>
-<translation>词分布得更均匀，布局耗时更长。</translation>
-</message>
-<message>
-<source>Words such as “the” and “of” mark a style rather than a subject.</source>
-<translation>“的”“了”之类的词反映文风，而不是主题。</translation>
-</message>
-<message>
 <source>Words that come within {window} tokens of both far more often than by chance, and how often. Such shared company is what makes two words neighbours. Click one for its passages.</source>
 <translation>在两个词的 {window} 个词元以内出现得远多于随机水平的词，及其次数。正是这些共同的上下文使两个词成为近邻。点击可查看例句。</translation>
 </message>
 <message>
 <source>Words that must each be one token, with commas between: Moby Dick, 麝月</source>
 <translation>必须各自成为一个词元的词，用逗号隔开：Moby Dick, 麝月</translation>
-</message>
-<message>
-<source>Words to compare</source>
-<translation>要比较的词</translation>
 </message>
 <message>
 <source>Words to count</source>
@@ -6852,10 +8044,6 @@ in training</source>
 <message>
 <source>Words to list</source>
 <translation>要列出的词</translation>
-</message>
-<message>
-<source>Words to place</source>
-<translation>要定位的词</translation>
 </message>
 <message>
 <source>Words to plot</source>
@@ -6878,12 +8066,12 @@ in training</source>
 <translation>含空格的 {count} 个词已改名，如“{word}”改为 {name}。Projector 和 NumPy 格式会保留原样。</translation>
 </message>
 <message>
-<source>Words, with commas between</source>
-<translation>词之间用逗号分隔</translation>
-</message>
-<message>
 <source>Working out order {order}</source>
 <translation>正在计算 {order} 阶</translation>
+</message>
+<message>
+<source>Working through the basket…</source>
+<translation>正在逐个物品计算…</translation>
 </message>
 <message>
 <source>Working through the sentence…</source>
@@ -6895,7 +8083,7 @@ in training</source>
 </message>
 <message>
 <source>Write</source>
-<translation>造句</translation>
+<translation>生成</translation>
 </message>
 <message>
 <source>Writing the n-grams</source>
@@ -6908,6 +8096,10 @@ in training</source>
 <message>
 <source>Writing the vectors</source>
 <translation>正在写入向量</translation>
+</message>
+<message>
+<source>Wrong answers</source>
+<translation>错误答案</translation>
 </message>
 <message>
 <source>Wrote {names}.</source>
@@ -6946,6 +8138,10 @@ in training</source>
 <translation>缩小</translation>
 </message>
 <message>
+<source>a word</source>
+<translation>一个词</translation>
+</message>
+<message>
 <source>after “{context}”</source>
 <translation>在“{context}”之后</translation>
 </message>
@@ -6958,6 +8154,10 @@ in training</source>
 <translation>全部</translation>
 </message>
 <message>
+<source>an item</source>
+<translation>一个物品</translation>
+</message>
+<message>
 <source>and {count} more</source>
 <translation>另有 {count} 个</translation>
 </message>
@@ -6966,8 +8166,16 @@ in training</source>
 <translation>并且…</translation>
 </message>
 <message>
+<source>another item</source>
+<translation>另一个物品</translation>
+</message>
+<message>
 <source>another word</source>
 <translation>另一个词</translation>
+</message>
+<message>
+<source>any item alike</source>
+<translation>所有物品等概率</translation>
 </message>
 <message>
 <source>any word alike</source>
@@ -7070,6 +8278,10 @@ in training</source>
 <translation>它是空的</translation>
 </message>
 <message>
+<source>item</source>
+<translation>物品</translation>
+</message>
+<message>
 <source>items</source>
 <translation>物品</translation>
 </message>
@@ -7128,6 +8340,10 @@ in training</source>
 <message>
 <source>menus, forms and drawings</source>
 <translation>菜单、表单和图形</translation>
+</message>
+<message>
+<source>milk* counts every item that begins so, and tea|coffee two items as one.</source>
+<translation>牛奶* 统计所有以“牛奶”开头的物品；茶|咖啡 把两个物品合在一起统计。</translation>
 </message>
 <message>
 <source>model-written</source>
@@ -7218,16 +8434,32 @@ in training</source>
 <translation>见其许可证文件</translation>
 </message>
 <message>
+<source>sees all the items before</source>
+<translation>能看到前面所有的物品</translation>
+</message>
+<message>
 <source>sees all the words before</source>
 <translation>能看到前面所有的词</translation>
+</message>
+<message>
+<source>sees no item before</source>
+<translation>不看前面的物品</translation>
 </message>
 <message>
 <source>sees no word before</source>
 <translation>不看前面的词</translation>
 </message>
 <message>
+<source>sees the one item before</source>
+<translation>只看前一个物品</translation>
+</message>
+<message>
 <source>sees the one word before</source>
 <translation>只看前一个词</translation>
+</message>
+<message>
+<source>sees the {count} items before</source>
+<translation>看前 {count} 个物品</translation>
 </message>
 <message>
 <source>sees the {count} words before</source>
@@ -7254,6 +8486,10 @@ in training</source>
 <translation>合计</translation>
 </message>
 <message>
+<source>tea - milk + lemon</source>
+<translation>茶 - 牛奶 + 柠檬</translation>
+</message>
+<message>
 <source>test</source>
 <translation>测试集</translation>
 </message>
@@ -7270,12 +8506,20 @@ in training</source>
 <translation>最常被选的</translation>
 </message>
 <message>
+<source>the other seen items</source>
+<translation>其他见过的物品</translation>
+</message>
+<message>
 <source>the other seen words</source>
 <translation>其他见过的词</translation>
 </message>
 <message>
 <source>the piece “{piece}”</source>
 <translation>子词“{piece}”</translation>
+</message>
+<message>
+<source>the whole basket is the context</source>
+<translation>整个购物篮都是上下文</translation>
 </message>
 <message>
 <source>the whole sentence is the context</source>
@@ -7290,8 +8534,8 @@ in training</source>
 <translation>训练用时 {time}</translation>
 </message>
 <message>
-<source>umap-learn has finished. The words will move.</source>
-<translation>umap-learn 已完成。词的位置会变动。</translation>
+<source>umap-learn has finished. The {points} will move.</source>
+<translation>umap-learn 已完成。{points}的位置会变动。</translation>
 </message>
 <message>
 <source>umap-learn's epochs.</source>
@@ -7314,8 +8558,16 @@ in training</source>
 <translation>模型看到的内容</translation>
 </message>
 <message>
+<source>word</source>
+<translation>词</translation>
+</message>
+<message>
 <source>word2vec binary</source>
 <translation>word2vec 二进制</translation>
+</message>
+<message>
+<source>word2vec has two vectors for each item: the input vector with which it predicts, and the output vector with which it is predicted. Averaged vectors are the mean of the input vectors of several trainings, and depend less on chance.</source>
+<translation>word2vec 给每个物品两个向量：用来预测别的物品的输入向量，和被预测时用的输出向量。平均向量是多次训练的输入向量的平均，受偶然的影响更小。</translation>
 </message>
 <message>
 <source>word2vec has two vectors for each word: the input vector with which it predicts, and the output vector with which it is predicted. Averaged vectors are the mean of the input vectors of several trainings, and depend less on chance.</source>
@@ -7334,8 +8586,36 @@ in training</source>
 <translation>word2vec.c</translation>
 </message>
 <message>
+<source>words</source>
+<translation>词</translation>
+</message>
+<message>
 <source>year in the name</source>
 <translation>文档名中的年份</translation>
+</message>
+<message>
+<source>{Points} of the list</source>
+<translation>列表中的{Points}</translation>
+</message>
+<message>
+<source>{Points} spread more evenly, and the layout takes longer.</source>
+<translation>{Points}分布得更均匀，布局耗时更长。</translation>
+</message>
+<message>
+<source>{Points} to compare</source>
+<translation>要比较的{Points}</translation>
+</message>
+<message>
+<source>{Points}, with commas between</source>
+<translation>{Points}之间用逗号分隔</translation>
+</message>
+<message>
+<source>{Point} list</source>
+<translation>{Point}列表</translation>
+</message>
+<message>
+<source>{Point} lists</source>
+<translation>{Point}列表</translation>
 </message>
 <message>
 <source>{bits} bits of surprisal.</source>
@@ -7347,11 +8627,15 @@ in training</source>
 </message>
 <message>
 <source>{count} differ by more than chance.</source>
-<translation>{count} 个词的差异超出偶然。</translation>
+<translation>{count} 个的差异超出偶然。</translation>
 </message>
 <message>
 <source>{count} documents</source>
 <translation>{count} 篇文档</translation>
+</message>
+<message>
+<source>{count} items that have followed it</source>
+<translation>在其后出现过的 {count} 个物品</translation>
 </message>
 <message>
 <source>{count} known.</source>
@@ -7362,24 +8646,32 @@ in training</source>
 <translation>可能的专名共 {count} 个。</translation>
 </message>
 <message>
-<source>{count} of the map's words, which occur fewer than {least} times or in fewer than three passages</source>
-<translation>地图上的 {count} 个词：它们出现不足 {least} 次，或出现在不足三个不同的段落中</translation>
+<source>{count} of the map's {points}, which occur fewer than {least} times or in fewer than three passages</source>
+<translation>地图上的 {count} 个{points}：它们出现不足 {least} 次，或出现在不足三个不同的段落中</translation>
 </message>
 <message>
 <source>{count} phrases joined</source>
 <translation>合并了 {count} 个短语</translation>
 </message>
 <message>
+<source>{count} possible items</source>
+<translation>{count} 个可能的物品</translation>
+</message>
+<message>
 <source>{count} possible tokens</source>
 <translation>{count} 个可能的词元</translation>
+</message>
+<message>
+<source>{count} results that are passages, or are about rare items alone.</source>
+<translation>{count} 项本身是原文片段、或只涉及罕见物品的结果。</translation>
 </message>
 <message>
 <source>{count} results that are passages, or are about rare words alone.</source>
 <translation>{count} 项本身是原文片段、或只涉及罕见词的结果。</translation>
 </message>
 <message>
-<source>{count} senses</source>
-<translation>{count} 个义项</translation>
+<source>{count} rows have the label “{label}”. Choose one, such as {names}.</source>
+<translation>有 {count} 行的标签是“{label}”。请选择其中一行，例如 {names}。</translation>
 </message>
 <message>
 <source>{count} sentence markers (&lt;s&gt;, &lt;/s&gt;) were left out.</source>
@@ -7391,19 +8683,19 @@ in training</source>
 </message>
 <message>
 <source>{count} that never have</source>
-<translation>从未出现过的 {count} 个词</translation>
-</message>
-<message>
-<source>{count} words</source>
-<translation>{count} 个词</translation>
+<translation>从未出现过的 {count} 个</translation>
 </message>
 <message>
 <source>{count} words that have followed it</source>
 <translation>在其后出现过的 {count} 个词</translation>
 </message>
 <message>
-<source>{count} words, each with its place, its colour and its {neighbours} nearest neighbours</source>
-<translation>{count} 个词，以及每个词的位置、颜色和 {neighbours} 个近邻</translation>
+<source>{count} {points}</source>
+<translation>{count} 个{points}</translation>
+</message>
+<message>
+<source>{count} {points}, each with its place, its colour and its {neighbours} nearest neighbours</source>
+<translation>{count} 个{points}，以及每个{points}的位置、颜色和 {neighbours} 个近邻</translation>
 </message>
 <message>
 <source>{dimensions} dimensions, no window</source>
@@ -7466,12 +8758,12 @@ in training</source>
 <translation>{layers} 层，{dimensions} 维</translation>
 </message>
 <message>
-<source>{layout} of {mapped} of {all} words.</source>
-<translation>{layout}：{all} 个词中的 {mapped} 个。</translation>
+<source>{layout} of {mapped} of {all} {points}.</source>
+<translation>{layout}：{all} 个{points}中的 {mapped} 个。</translation>
 </message>
 <message>
-<source>{mapped} of {all} words. Those that are used alike lie close together.</source>
-<translation>{all} 个词中的 {mapped} 个。用法相近的词彼此靠近。</translation>
+<source>{mapped} of {all} {points}. Those that are used alike lie close together.</source>
+<translation>{all} 个{points}中的 {mapped} 个。用法相近的{points}彼此靠近。</translation>
 </message>
 <message>
 <source>{measure} by {axis}</source>
@@ -7484,6 +8776,10 @@ in training</source>
 <message>
 <source>{measure} is left out. {cause}</source>
 <translation>已略去{measure}。{cause}</translation>
+</message>
+<message>
+<source>{measure} suits none of these runs.</source>
+<translation>{measure}不适用于其中任何一个实验。</translation>
 </message>
 <message>
 <source>{measure}, on the questions of {runs}: {figures}</source>
@@ -7500,6 +8796,10 @@ in training</source>
 <message>
 <source>{name}</source>
 <translation>{name}</translation>
+</message>
+<message>
+<source>{name} (documents: {documents}, entries: {words})</source>
+<translation>{name}（{documents} 篇文档，{words} 条记录）</translation>
 </message>
 <message>
 <source>{name} (documents: {documents}, words: {words})</source>
@@ -7554,12 +8854,20 @@ in training</source>
 <translation>{order} 元模型</translation>
 </message>
 <message>
+<source>{problem} Not in the catalogue: {words}</source>
+<translation>{problem}不在物品表中：{words}</translation>
+</message>
+<message>
 <source>{problem} Not in the vocabulary: {words}</source>
 <translation>{problem}不在词表中：{words}</translation>
 </message>
 <message>
 <source>{read} of its {total} uses fall into {count} groups, which are named by the words around them.</source>
 <translation>它的 {total} 个用例中有 {read} 个被分成 {count} 组，各组以周围的词命名。</translation>
+</message>
+<message>
+<source>{real} of {words} items moved by more than their noise.</source>
+<translation>{words} 个物品中有 {real} 个的位移超过了噪声。</translation>
 </message>
 <message>
 <source>{real} of {words} words moved by more than their noise.</source>
@@ -7570,8 +8878,16 @@ in training</source>
 <translation>{reasons}。</translation>
 </message>
 <message>
+<source>{rule} cuts no item.</source>
+<translation>{rule}，未去掉任何物品。</translation>
+</message>
+<message>
 <source>{rule} cuts nothing.</source>
 <translation>{rule}，未去掉任何词。</translation>
+</message>
+<message>
+<source>{rule} cuts {count} items, {share} of the text: {examples}…</source>
+<translation>{rule}，去掉了 {count} 个物品，占文本的 {share}：{examples}…</translation>
 </message>
 <message>
 <source>{rule} cuts {count} words, {share} of the text: {examples}…</source>
@@ -7634,6 +8950,10 @@ in training</source>
 <translation>{size}，采用 {licence} 许可证。</translation>
 </message>
 <message>
+<source>{speed} entries a second, {time} left</source>
+<translation>每秒 {speed} 条记录，还需 {time}</translation>
+</message>
+<message>
 <source>{speed} words a second, {time} left</source>
 <translation>每秒 {speed} 词，还需 {time}</translation>
 </message>
@@ -7645,19 +8965,23 @@ in training</source>
 <source>{tokens} entries, {sentences} baskets
 {words} items in the vocabulary</source>
 <translation>{tokens} 条记录，{sentences} 个购物篮
-词表中有 {words} 种物品</translation>
+共有 {words} 种物品</translation>
 </message>
 <message>
 <source>{tokens} entries, {sentences} visits
 {words} items in the vocabulary</source>
 <translation>{tokens} 条记录，{sentences} 次访问
-词表中有 {words} 种物品</translation>
+共有 {words} 种物品</translation>
 </message>
 <message>
 <source>{tokens} tokens, {sentences} sentences
 {words} words in the vocabulary</source>
 <translation>{tokens} 个词元，{sentences} 个句子
 词表中有 {words} 个词</translation>
+</message>
+<message>
+<source>{total} in all; different items: {distinct}</source>
+<translation>共 {total} 次，{distinct} 种物品</translation>
 </message>
 <message>
 <source>{total} in all; different words: {distinct}</source>
@@ -7740,16 +9064,24 @@ in training</source>
 <translation>“{entry}”里没有可以保持完整或合并的词。请删去它，或输入文本中的词。</translation>
 </message>
 <message>
+<source>“{entry}” isn't a pair. Write two items with a colon between.</source>
+<translation>“{entry}”不是一对。请写两个物品，用冒号分隔。</translation>
+</message>
+<message>
 <source>“{entry}” isn't a pair. Write two words, or two phrases with a colon between.</source>
 <translation>“{entry}”不是词对。请写两个词，或用冒号分隔的两个短语。</translation>
+</message>
+<message>
+<source>“{first}” and “{name}” were trained on different baskets or catalogues. Choose runs on the same.</source>
+<translation>“{first}”和“{name}”的训练数据或物品表不同。请选择两者都相同的实验。</translation>
 </message>
 <message>
 <source>“{first}” and “{name}” were trained on different texts or vocabularies. Choose runs on the same.</source>
 <translation>“{first}”和“{name}”的训练文本或词表不同。请选择两者都相同的实验。</translation>
 </message>
 <message>
-<source>“{first}” and “{second}” have almost no words in common. Choose runs on texts of one language.</source>
-<translation>“{first}”和“{second}”几乎没有共同的词。请选择文本语言相同的实验。</translation>
+<source>“{first}” and “{second}” have almost no {points} in common. Choose runs on texts of one language.</source>
+<translation>“{first}”和“{second}”几乎没有共同的{points}。请选择文本语言相同的实验。</translation>
 </message>
 <message>
 <source>“{first}” and “{second}” have cosine 0 as one-hot vectors, and {cosine} as learned ones.</source>
@@ -7757,7 +9089,7 @@ in training</source>
 </message>
 <message>
 <source>“{name}” came without its text, so it has no passages. Choose a run that was trained here.</source>
-<translation>“{name}”不带文本，因此没有例句。请选择在这里训练的实验。</translation>
+<translation>“{name}”不带文本，因此没有原文可看。请选择在这里训练的实验。</translation>
 </message>
 <message>
 <source>“{name}” came without its text. Open a text to train on.</source>
@@ -7784,6 +9116,10 @@ in training</source>
 <translation>无法恢复“{name}”。{cause}</translation>
 </message>
 <message>
+<source>“{name}” gives no basket probabilities to mix. Choose n-gram, NNLM or RNNLM runs.</source>
+<translation>“{name}”不给出购物篮概率，无法混合。请选择 n-gram、NNLM 或 RNNLM 实验。</translation>
+</message>
+<message>
 <source>“{name}” gives no sentence probabilities to mix. Choose n-gram, NNLM or RNNLM runs.</source>
 <translation>“{name}”不给出句子概率，无法混合。请选择 n-gram、NNLM 或 RNNLM 实验。</translation>
 </message>
@@ -7808,6 +9144,10 @@ in training</source>
 <translation>“{name}”没有“{column}”这一列。它有：{columns}。打开表格或文件夹可得到更多的列。</translation>
 </message>
 <message>
+<source>“{name}” has no held-out baskets to make blanks from, other than copies of its training text. Use more text, or hold out a larger share.</source>
+<translation>“{name}”的留出购物篮都与训练文本重复，无法出填空题。请增加文本，或提高留出比例。</translation>
+</message>
+<message>
 <source>“{name}” has no held-out sentences to make blanks from, other than copies of its training text. Use more text, or hold out a larger share.</source>
 <translation>“{name}”的留出句子都与训练文本重复，无法出填空题。请增加文本，或提高留出比例。</translation>
 </message>
@@ -7818,6 +9158,14 @@ in training</source>
 <message>
 <source>“{name}” has no held-out text to test on. Read it with a held-out share.</source>
 <translation>“{name}”没有可供测试的留出文本。请设置留出比例后重新读取。</translation>
+</message>
+<message>
+<source>“{name}” has no item vectors, only probabilities. Choose or train another model to get some.</source>
+<translation>“{name}”没有物品向量，只有概率。请选择或训练另一个模型。</translation>
+</message>
+<message>
+<source>“{name}” has no next-item distribution to write with. Use an n-gram or a network.</source>
+<translation>“{name}”没有下一个物品的概率分布，无法生成购物篮。请使用 n-gram 或神经网络。</translation>
 </message>
 <message>
 <source>“{name}” has no next-word distribution to write with. Use an n-gram or a network.</source>
@@ -7856,6 +9204,10 @@ in training</source>
 <translation>“{name}”没有 {kind} 向量。可选：{kinds}。</translation>
 </message>
 <message>
+<source>“{name}” has no {wanted} to show. It has: {offered}.</source>
+<translation>“{name}”没有可显示的 {wanted}。它有：{offered}。</translation>
+</message>
+<message>
 <source>“{name}” has one vector for all uses of a word. Add a pretrained model, or train a network.</source>
 <translation>“{name}”对一个词的所有用例只给一个向量。请添加预训练模型，或训练一个神经网络。</translation>
 </message>
@@ -7878,6 +9230,10 @@ in training</source>
 <message>
 <source>“{name}” is empty or has no words. Choose a file with text in it.</source>
 <translation>“{name}”是空的，或其中没有词。请选择含有文本的文件。</translation>
+</message>
+<message>
+<source>“{name}” is from a copy without the text, which keeps only its item vectors. For baskets, open the workspace that has the text.</source>
+<translation>“{name}”来自不含文本的副本，其中只保留了物品向量。要处理购物篮，请打开含有文本的工作区。</translation>
 </message>
 <message>
 <source>“{name}” is from a copy without the text, which keeps only its word vectors. For sentences, open the workspace that has the text.</source>
@@ -7992,6 +9348,10 @@ in training</source>
 <translation>“{path}”中的文献题录格式无法在此读取。请导出为 RIS、BibTeX、CSV 或 PubMed 格式。</translation>
 </message>
 <message>
+<source>“{path}” has more than {most} baskets. Split the file, or evaluate its perplexity instead.</source>
+<translation>“{path}”超过 {most} 个购物篮。请拆分文件，或改为评测其困惑度。</translation>
+</message>
+<message>
 <source>“{path}” has more than {most} lines. Use a part of it.</source>
 <translation>“{path}”超过 {most} 行。请只用其中一部分。</translation>
 </message>
@@ -8006,6 +9366,10 @@ in training</source>
 <message>
 <source>“{path}” has no config.json with weights as safetensors. Other formats can run code, so they aren't loaded. Choose a folder that has both.</source>
 <translation>“{path}”中没有 config.json 和 safetensors 格式的权重。其他格式可能执行代码，所以不予加载。请选择两者齐全的文件夹。</translation>
+</message>
+<message>
+<source>“{path}” has no items. Choose a file with a basket on each line.</source>
+<translation>“{path}”中没有物品。请选择每行一个购物篮的文件。</translation>
 </message>
 <message>
 <source>“{path}” has no minimal pairs. Choose a .jsonl file of BLiMP or SLING.</source>
@@ -8184,6 +9548,10 @@ in training</source>
 <translation>“{sum}”的结果为零，没有方向。请换一个词。</translation>
 </message>
 <message>
+<source>“{sum}” comes to nothing, so it has no direction. Change an item.</source>
+<translation>“{sum}”的结果为零，没有方向。请换一个物品。</translation>
+</message>
+<message>
 <source>“{time}” in row {row} of “{path}” isn't a time. Mend it, or set another time column, or none.</source>
 <translation>“{path}”第 {row} 行的“{time}”不是时间。请修正，或另设时间列，或不设。</translation>
 </message>
@@ -8208,6 +9576,10 @@ in training</source>
 <translation>{text} 中的“{words}”</translation>
 </message>
 <message>
+<source>“{words}” names no item. Type an item's title or id.</source>
+<translation>“{words}”不是任何物品。请输入物品的名称或编号。</translation>
+</message>
+<message>
 <source>“{word}” could be any of {count} items: {items}. Give the id of the one that you mean.</source>
 <translation>“{word}”可能指这 {count} 个物品中的任何一个：{items}。请给出你所指物品的编号。</translation>
 </message>
@@ -8220,12 +9592,16 @@ in training</source>
 <translation>这些文档中没有出现“{word}”。</translation>
 </message>
 <message>
+<source>“{word}” gets probability 0, and so does the whole basket.</source>
+<translation>“{word}”的概率为 0，整个购物篮的概率也就是 0。</translation>
+</message>
+<message>
 <source>“{word}” gets probability 0, and so does the whole sentence.</source>
 <translation>“{word}”的概率为 0，整个句子的概率也就是 0。</translation>
 </message>
 <message>
 <source>“{word}” gets probability {probability}: rank {rank} of {outcomes}.</source>
-<translation>“{word}”的概率为 {probability}，在 {outcomes} 个词中排第 {rank}。</translation>
+<translation>“{word}”的概率为 {probability}，在 {outcomes} 个候选中排第 {rank}。</translation>
 </message>
 <message>
 <source>“{word}” gets {probability} from {run}. Its first piece has rank {rank} here.</source>
@@ -8244,6 +9620,14 @@ in training</source>
 <translation>“{word}”在题目中，不能作为答案。请换一个预期答案。</translation>
 </message>
 <message>
+<source>“{word}” is most frequent in {most} ({high} per million entries) and least in {least} ({low}).</source>
+<translation>“{word}”在 {most} 最常见（每百万条记录 {high} 次），在 {least} 最少见（{low} 次）。</translation>
+</message>
+<message>
+<source>“{word}” is most frequent in {most} ({high} per million entries), and absent from {absent} groups.</source>
+<translation>“{word}”在 {most} 中最常见（每百万条记录 {high} 次），在 {absent} 个组中没有出现。</translation>
+</message>
+<message>
 <source>“{word}” is most frequent in {most} ({high} per million words) and least in {least} ({low}).</source>
 <translation>“{word}”在 {most} 最常见（每百万词 {high} 次），在 {least} 最少见（{low} 次）。</translation>
 </message>
@@ -8256,12 +9640,16 @@ in training</source>
 <translation>“{word}”在 {first} 最接近 {start}，在 {last} 最接近 {end}。</translation>
 </message>
 <message>
+<source>“{word}” is too rare to be in the catalogue (count {count}). Lower the minimum count to {count} and train again.</source>
+<translation>“{word}”太少见（频次 {count}），未收入物品表。请把最低频次降到 {count} 后重新训练。</translation>
+</message>
+<message>
 <source>“{word}” is too rare to be in the vocabulary (count {count}). Lower the minimum count to {count} and train again.</source>
-<translation>“{word}”太少见（频次 {count}），未收入词表。请把最低词频降到 {count} 后重新训练。</translation>
+<translation>“{word}”太少见（频次 {count}），未收入词表。请把最低频次降到 {count} 后重新训练。</translation>
 </message>
 <message>
 <source>“{word}” is unknown, and &lt;unk&gt; gets {probability} from {run}: rank {rank} here.</source>
-<translation>“{word}”是未登录词，{run} 给 &lt;unk&gt; 的概率是 {probability}，在此处排第 {rank}。</translation>
+<translation>“{word}”不在已知范围内，{run} 给 &lt;unk&gt; 的概率是 {probability}，在此处排第 {rank}。</translation>
 </message>
 <message>
 <source>“{word}” is {number} words here: {words}. They never occur together. Try one of them.</source>
@@ -8272,8 +9660,36 @@ in training</source>
 <translation>“{word}”在这里是 {number} 个词：{words}。它们连在一起出现了 {count} 次，可以让它们保持完整。</translation>
 </message>
 <message>
-<source>“{word}” isn't among the {count} words that were compared. Try a more frequent one.</source>
-<translation>“{word}”不在参与对比的 {count} 个词中。请试试更常见的词。</translation>
+<source>“{word}” isn't among the {count} {points} that were compared. Try a more frequent one.</source>
+<translation>“{word}”不在参与对比的 {count} 个{points}中。请试试更常见的{points}。</translation>
+</message>
+<message>
+<source>“{word}” isn't in the catalogue of this copy, which has only the text's frequent items. For a rare item, open the workspace that has the text.</source>
+<translation>“{word}”不在此副本的物品表中，副本只含文本的高频物品。要查罕见物品，请打开含有文本的工作区。</translation>
+</message>
+<message>
+<source>“{word}” isn't in the catalogue of {run}, so it has no fit.</source>
+<translation>“{word}”不在 {run} 的物品表中，因此没有契合度。</translation>
+</message>
+<message>
+<source>“{word}” isn't in the catalogue, because no basket has it. Did you mean: {suggestions}?</source>
+<translation>“{word}”不在物品表中，因为没有哪个购物篮里有它。你要找的是不是：{suggestions}？</translation>
+</message>
+<message>
+<source>“{word}” isn't in the catalogue, because no basket has it. Try an item's title or id.</source>
+<translation>“{word}”不在物品表中，因为没有哪个购物篮里有它。请试试物品的名称或编号。</translation>
+</message>
+<message>
+<source>“{word}” isn't in the catalogue. Did you mean: {suggestions}?</source>
+<translation>“{word}”不在物品表中。是否要找：{suggestions}？</translation>
+</message>
+<message>
+<source>“{word}” isn't in the catalogue. Nearest to the vector of its spelling:</source>
+<translation>“{word}”不在物品表中。按字形算出向量后，最近的物品是：</translation>
+</message>
+<message>
+<source>“{word}” isn't in the catalogue. Try an item's title or id.</source>
+<translation>“{word}”不在物品表中。请试试物品的名称或编号。</translation>
 </message>
 <message>
 <source>“{word}” isn't in the vocabulary of this copy, which has only the text's frequent words. For a rare word, open the workspace that has the text.</source>
@@ -8304,12 +9720,16 @@ in training</source>
 <translation>“{word}”不在词表中。请试试训练文本中的词。</translation>
 </message>
 <message>
-<source>“{word}” isn't one of the mapped words. It is placed among its neighbours.</source>
-<translation>“{word}”不在词向量图的词中，已把它放在其近邻之间。</translation>
+<source>“{word}” isn't one of the mapped {points}. It is placed among its neighbours.</source>
+<translation>“{word}”不在向量图的{points}中，已把它放在其近邻之间。</translation>
 </message>
 <message>
-<source>“{word}” isn't one of the words that the replay follows.</source>
-<translation>“{word}”不在回放跟踪的词中。</translation>
+<source>“{word}” isn't one of the {points} that the replay follows.</source>
+<translation>“{word}”不在回放跟踪的{points}中。</translation>
+</message>
+<message>
+<source>“{word}” itself is nearer still, but the question's items can't be answers.</source>
+<translation>“{word}”本身更近，但题目中的物品不能作为答案。</translation>
 </message>
 <message>
 <source>“{word}” itself is nearer still, but the question's words can't be answers.</source>
@@ -8324,8 +9744,12 @@ in training</source>
 <translation>“{word}”的位移为 {distance}，大于随机分组（至多 {splits}）或换种子（{seeds}）造成的位移。</translation>
 </message>
 <message>
+<source>“{word}” occurs fewer than {least} times, so it isn't among the answers. To rank it, allow rare items with a minimum count of 0.</source>
+<translation>“{word}”出现不足 {least} 次，因此不在答案之列。要给它排名，请把最小频次设为 0 以纳入罕见物品。</translation>
+</message>
+<message>
 <source>“{word}” occurs fewer than {least} times, so it isn't among the answers. To rank it, allow rare words with a minimum count of 0.</source>
-<translation>“{word}”出现不足 {least} 次，因此不在答案之列。要给它排名，请把最小词频设为 0 以纳入罕见词。</translation>
+<translation>“{word}”出现不足 {least} 次，因此不在答案之列。要给它排名，请把最低频次设为 0 以纳入罕见词。</translation>
 </message>
 <message>
 <source>“{word}” occurs only in the text that is held out of training. Train on all of the text.</source>
@@ -8342,6 +9766,10 @@ in training</source>
 <message>
 <source>“{word}” occurs {count} times, but only inside other tokens, such as {example}. Try that, or merge them.</source>
 <translation>“{word}”出现了 {count} 次，但都在别的词元里面，例如 {example}。请试试它，或把它们合并。</translation>
+</message>
+<message>
+<source>“{word}” occurs {rate} times in a million entries.</source>
+<translation>“{word}”每百万条记录出现 {rate} 次。</translation>
 </message>
 <message>
 <source>“{word}” occurs {rate} times in a million words.</source>
