@@ -96,7 +96,10 @@ def test_the_length_of_a_row_changes_no_map():
 def test_a_word_beyond_the_map_is_placed_in_its_clump():
     vectors = clumps()
     point_map = settled(vectors, words=200)
-    assert np.linalg.norm(point_map.positions - point_map.position_of(395, vectors), axis=1).argmin() % 8 == 395 % 8
+    assert (
+        np.linalg.norm(point_map.positions - point_map.position_for(vectors.unit[395], vectors), axis=1).argmin() % 8
+        == 395 % 8
+    )
 
 
 @pytest.mark.timeout(600)  # umap-learn compiles the first time that it is ever used

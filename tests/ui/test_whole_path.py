@@ -27,7 +27,7 @@ def test_train_then_explore_every_panel(user, qtbot, small, model):
 
     user.type(window.neighbours.input, "Cat")
     assert window.neighbours.results.words[0] in ANIMALS
-    assert canvas.marks[0].word == "cat"
+    assert canvas.marks[0].label == "cat"
 
     window.reveal(window.analogy)
     for field, word in zip(window.analogy.inputs, ("cat", "eats", "bus"), strict=True):

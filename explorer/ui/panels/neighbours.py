@@ -157,7 +157,7 @@ class NeighboursPanel(QWidget):
         self.remark.say(found.remark)
         self.chips.offer([] if comparing else found.chips)
         self.remedy.offer(None)
-        counts = [f"{count or 0:,}" for count in found.counts]
+        counts = ["" if count is None else f"{count:,}" for count in found.counts]
         votes = [f"{votes}/{found.trainings}" for votes in found.votes]
         self.results.show_words(list(zip(found.labels, found.similarities, strict=True)), extras=(counts, votes))
         space = self._view.space
@@ -173,7 +173,7 @@ class NeighboursPanel(QWidget):
             control.setEnabled(bool(self._table()[1]))
 
     def _show_trust(self, found: _Found) -> None:
-        self.trust.setVisible(bool(found.rows))
+        self.trust.setVisible(bool(found.rows) and self._view.space is self._view.vectors)
         if found.trainings:
             self.trust.setText(tr("Sure: how many of {count} trainings agree.", count=found.trainings))
             more = tr(
