@@ -19,7 +19,7 @@ class WorkerProcess:
     def __init__(self, arguments: Sequence[str], background: bool = False) -> None:
         """The `arguments` go to the Python interpreter."""
         self._arguments = arguments
-        self._background = background
+        self.background = background
         self._process: subprocess.Popen[bytes] | None = None
         self._starting = threading.Lock()
         self._asking = threading.Lock()
@@ -38,7 +38,7 @@ class WorkerProcess:
             if self._closed or (self._process and self._process.poll() is None):
                 return
             self._end()
-            self._process = start_python(self._arguments, self._background)
+            self._process = start_python(self._arguments, self.background)
 
     def ask(self, reporter: Reporter, *arrays: Array) -> list[Array]:
         """Send a request and wait for its answer. Raise EOFError if the process ends first."""

@@ -47,6 +47,7 @@ def write_slides(workspace: Workspace, tour: str, path: Path, language: str, rep
     window = PanelWindow()
     try:
         window.app.autosave.switch_off()
+        window.app.maps.umap.background = False  # the slides wait for it, so it must not give way to other programs
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         window.app.theme.apply("light")
         window.app.document.take_in(workspace, replacing=True)
