@@ -1,7 +1,10 @@
 from explorer.ui.galleries import ModelGallery
+from tests.ui.inspecting import readable
 
 
-def test_a_model_from_a_folder_scores_under_the_same_words_and_shows_its_attention_and_senses(user, gpt, trained):
+def test_a_model_from_a_folder_scores_under_the_same_words_and_shows_its_attention_and_senses(
+    user, gpt, trained, monkeypatch
+):
     window = user.window
     user.app.runs.add([trained["ngram"], trained["skipgram"]])
     user.click(window.model.pretrained_button)
@@ -22,6 +25,7 @@ def test_a_model_from_a_folder_scores_under_the_same_words_and_shows_its_attenti
     assert window.how.model.diagram.grab().toImage() != first_head
     user.choose(window.how.model.head, "0")
     assert window.how.model.diagram.grab().toImage() == first_head
+    assert set(window.how.model.diagram.walk.words) <= readable(window.how.model.diagram, monkeypatch, hidden_too=False)
     window.reveal(page := window.questions.senses)
     user.type(page.form.words, "cat")
     user.click_cell(page.table, 0)
