@@ -183,9 +183,6 @@ class Vocabulary:
         """Count each type in the whole text, with its held-out parts. These are the counts to quote."""
         return token_counts(self.ids, len(self.types)) if len(self.ids) else self.type_counts
 
-    def whole_count(self, word: str) -> int:
-        return int(self.whole_counts[self.index[word]])
-
     @cached_property
     def type_index(self) -> dict[str, int]:
         """Map every type to its id, where `index` has only the known words."""

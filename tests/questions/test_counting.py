@@ -52,7 +52,11 @@ def test_a_chinese_phrase_is_found_however_it_was_split(corpus_of):
 
 def test_counts_are_of_the_whole_text(topics, topic_file):
     whole = topic_file.read_text().split().count("cat")
-    assert explorer.concordance(topics, "cat").total == topics.vocabulary.whole_count("cat") == whole
+    assert (
+        explorer.concordance(topics, "cat").total
+        == topics.vocabulary.whole_counts[topics.vocabulary.index["cat"]]
+        == whole
+    )
     assert topics.vocabulary.count("cat") < whole
 
 
