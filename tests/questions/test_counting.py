@@ -52,7 +52,8 @@ def test_a_chinese_phrase_is_found_however_it_was_split(corpus_of):
 
 def test_counts_are_of_the_whole_text(topics, topic_file):
     whole = topic_file.read_text().split().count("cat")
-    assert (
+    assert explorer.concordance(topics, "cat").total == whole
+    assert topics.vocabulary.whole_counts[topics.vocabulary.index["cat"]] == whole
         explorer.concordance(topics, "cat").total
         == topics.vocabulary.whole_counts[topics.vocabulary.index["cat"]]
         == whole
