@@ -54,10 +54,6 @@ def test_counts_are_of_the_whole_text(topics, topic_file):
     whole = topic_file.read_text().split().count("cat")
     assert explorer.concordance(topics, "cat").total == whole
     assert topics.vocabulary.whole_counts[topics.vocabulary.index["cat"]] == whole
-        explorer.concordance(topics, "cat").total
-        == topics.vocabulary.whole_counts[topics.vocabulary.index["cat"]]
-        == whole
-    )
     assert topics.vocabulary.count("cat") < whole
 
 
