@@ -125,6 +125,27 @@ class Condition:
         return self.column + self.sign + self.operand
 
 
+@dataclass(frozen=True)
+class Among:
+    """A condition that a click makes: the cell is exactly one of these, whatever signs they hold. "" is a missing one."""
+
+    column: str
+    cells: tuple[str, ...]
+    negated: bool = False
+
+    def test(self, column: Column) -> tuple[Array, Array]:
+        """Mark the rows that meet the condition, and those that fail it for lack of a value."""
+        passes = as_series(column.written).is_in(list(self.cells)).to_numpy()
+        if "" in self.cells:
+            passes = passes | ~column.has_value
+        if self.negated:
+            passes = ~passes
+        return passes[column.codes], (~passes & ~column.has_value)[column.codes]
+
+    def __str__(self) -> str:
+        return self.column + ("!=" if self.negated else "=") + "|".join(cell or "–" for cell in self.cells)
+
+
 def parse_conditions(where: str | None) -> list[Condition]:
     """Read conditions that must all hold. They have semicolons or the word "and" between them."""
     conditions = []

@@ -12,6 +12,7 @@ from explorer.ui.state.maps import Maps
 from explorer.ui.state.replay import Replayer
 from explorer.ui.state.requests import Requests
 from explorer.ui.state.runs import RunList
+from explorer.ui.state.selection import Selection
 from explorer.ui.state.text import TextState
 from explorer.ui.state.tour import TourState
 from explorer.ui.state.view import View
@@ -34,6 +35,7 @@ class App(QObject):
         self.runs = RunList(self.jobs)
         KindFollower(self.text, self.runs)  # before the view, so that what it announces is worded rightly
         self.view = View(self.jobs, self.runs)
+        self.selection = Selection(self.jobs, self.view)
         self.maps = Maps(self.jobs, self.runs, self.view)
         self.replayer = Replayer(self.jobs, self.view, self.maps)
         self.lists = WordLists(self)
