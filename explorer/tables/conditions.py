@@ -127,7 +127,7 @@ class Condition:
 
 @dataclass(frozen=True)
 class Among:
-    """A condition that a click makes: the cell is exactly one of these, whatever signs they hold. "" is a missing one."""
+    """The cell must be exactly one of these, whatever signs they hold. An empty one stands for any missing value."""
 
     column: str
     cells: tuple[str, ...]
