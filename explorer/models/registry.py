@@ -204,6 +204,14 @@ IMPORTED_VECTORS = ModelEntry(
     predicts_next=False,
     **_IMPORTED,
 )
+IMPORTED_POINTS = ModelEntry(
+    "points",
+    "Imported points",
+    "Vectors from any model, with a table about them.",
+    module=".imported_points",
+    predicts_next=False,
+    **_IMPORTED,
+)
 PRETRAINED = ModelEntry(
     "pretrained",
     "Pretrained",
@@ -216,7 +224,8 @@ PRETRAINED = ModelEntry(
     why_no_diagram=translatable("This model gives only vectors. Add GPT-2 or BERT to step through attention."),
     detail="pretrained, {family}",
 )
-KINDS = ChainMap(MODELS, {entry.name: entry for entry in (MIXTURE, IMPORTED, IMPORTED_VECTORS, PRETRAINED)})
+_UNTRAINED = MIXTURE, IMPORTED, IMPORTED_VECTORS, IMPORTED_POINTS, PRETRAINED
+KINDS = ChainMap(MODELS, {entry.name: entry for entry in _UNTRAINED})
 
 
 def find_model(name: str) -> ModelEntry:

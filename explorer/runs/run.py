@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -12,15 +12,17 @@ from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.models.capabilities import Model, SentenceModel
+from explorer.models.imported_points import ImportedPoints
 from explorer.models.registry import ModelEntry
 from explorer.models.shared_vectors import SharedVectors
 from explorer.projection.point_map import PointMap
 from explorer.projection.replay import Snapshots
 from explorer.runs import recommending, sentences
-from explorer.runs.spaces import SPACES, WORD_SPACE
+from explorer.runs.spaces import POINT_SPACE, SPACES, WORD_SPACE
 from explorer.spaces.item_vectors import vectors_class
 from explorer.spaces.kinds import Kind
 from explorer.spaces.space import DEFAULT_TOP, Space
+from explorer.spaces.tags import Tags
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 from explorer.text.names import name_rows
@@ -48,6 +50,8 @@ class Run:
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     maps: dict[str, PointMap] = field(default_factory=dict)  # by `space_key`
     snapshots: Snapshots | None = None
+    tags: dict[str, Tags] = field(default_factory=dict)  # by the name of the space, for all kinds of its vectors
+    label_column: str = ""  # of imported points. Change it with `label_by`
     _vectors: dict[str, WordVectors] = field(default_factory=dict, init=False)
     _spaces: dict[str, Space] = field(default_factory=dict, init=False)
 
@@ -59,6 +63,11 @@ class Run:
         if self.held_out is not None:
             facts.append((f"held-out {self.entry.y_axis.label.lower()}", self.held_out))
         return html_table(f"{self.name} ({self.entry.label})", [], [*facts, *self.settings.items()])
+
+    def copy(self) -> "Run":
+        """Make a copy that later renames, maps and tags leave alone."""
+        tags = {points: each.copy() for points, each in dict(self.tags).items()}
+        return replace(self, maps=dict(self.maps), tags=tags)
 
     @property
     def model(self) -> str:
@@ -80,6 +89,7 @@ class Run:
 
     def vector_kind(self, kind: str | None = None) -> str:
         """Check that the run has this kind of vectors. For None, give its default kind."""
+        self._refuse_if_points()
         if not self.vector_kinds:
             raise LexiscopeError(
                 "“{name}” has no word vectors, only probabilities. Choose or train another model to get some.",
@@ -101,9 +111,11 @@ class Run:
             assert model is not None  # or it would have no kinds
             matrix = model.matrix(kind, reporter or Reporter())
             names = partial(name_rows, self.corpus) if self.corpus.tokens else None
-            self._vectors[kind] = vectors_class(self.corpus)(
+            vectors = vectors_class(self.corpus)(
                 self.corpus.vocabulary, matrix, partial(model.members, kind), model.unseen(kind), names
             )
+            vectors.tags = self.tags.setdefault(WORD_SPACE, vectors.tags)
+            self._vectors[kind] = vectors
         return self._vectors[kind]
 
     @property
@@ -136,8 +148,25 @@ class Run:
         """Give one of the run's `spaces`, which is made when it is first asked for."""
         key = self.space_key(points, vectors)
         if key not in self._spaces:
-            self._spaces[key] = SPACES[self._points(points)].make(self, vectors, reporter or Reporter())
+            space = SPACES[self._points(points)].make(self, vectors, reporter or Reporter())
+            space.tags = self.tags.setdefault(self._points(points), space.tags)
+            self._spaces[key] = space
         return self._spaces[key]
+
+    def label_by(self, column: str) -> None:
+        """Choose the column whose cells label imported points. With "", they show their row numbers."""
+        if not isinstance(self.trained, ImportedPoints):
+            raise LexiscopeError("Only imported points have a choice of labels, and “{name}” has none.", name=self.name)
+        table = self.trained.table
+        self.label_column = table.find(column, self.name).name if column else ""
+        self.space(POINT_SPACE).label_column = self.label_column or None
+
+    def _refuse_if_points(self) -> None:
+        if self.corpus.is_of_points:
+            raise LexiscopeError(
+                "“{name}” is imported points, with no words or text. For this, choose a run that was trained on a text.",
+                name=self.name,
+            )
 
     def saved_map(self, key: str, space: Space) -> PointMap | None:
         """Give the map that is kept under a `space_key`, unless it has rows that the space lacks."""
@@ -146,6 +175,7 @@ class Run:
 
     @property
     def sentence_model(self) -> SentenceModel:
+        self._refuse_if_points()
         self._refuse_if_shared()
         if not self.trained.sentences:
             if self.trained.contextual:
@@ -203,6 +233,7 @@ class Run:
         seed: int = DEFAULT_SEED,
         words: int = DEFAULT_LENGTH,
     ) -> list[str]:
+        self._refuse_if_points()
         self._refuse_if_shared()
         if not self.trained.next_token:
             raise LexiscopeError(

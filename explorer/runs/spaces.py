@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from explorer.base.reporter import Reporter
-from explorer.spaces.kinds import Kind, kind_of
+from explorer.models.imported_points import ImportedPoints
+from explorer.spaces.kinds import POINTS, Kind, kind_of
 from explorer.spaces.space import Space
 
 if TYPE_CHECKING:
@@ -19,6 +20,13 @@ class SpaceEntry:
 
 
 WORD_SPACE = "words"  # of a run's vocabulary, whether that has words or items
+POINT_SPACE = "points"  # of vectors that were imported with a table
+
+
+def _imported_space(run: "Run", vectors: str | None, reporter: Reporter) -> Space:
+    assert isinstance(run.trained, ImportedPoints)
+    return Space(run.trained.matrix, run.trained.table, run.label_column or None, POINTS)
+
 
 # A run opens on the first that it has.
 SPACES = {
@@ -26,4 +34,5 @@ SPACES = {
         lambda run: kind_of(run.corpus) if run.vector_kinds else None,
         lambda run, vectors, reporter: run.vectors_of(vectors, reporter=reporter),
     ),
+    POINT_SPACE: SpaceEntry(lambda run: POINTS if run.corpus.is_of_points else None, _imported_space),
 }

@@ -1,22 +1,19 @@
 """A text's documents as a typed table, and that table as the arrays that a workspace holds."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, overload
-
-import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.sources.files import Document
-from explorer.tables.cells import as_list
 from explorer.tables.column import TEXT, Column, Rules
 from explorer.tables.conditions import Selection, select
+from explorer.tables.records import BETWEEN_CELLS, column_arrays, read_column, read_table, table_record
 from explorer.tables.table import Table, stacked
 
 NAME = "document"  # a column that every text has
-_BETWEEN_CELLS = b"\xff"  # which UTF-8 never has
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,36 +66,18 @@ class Documents:
         yield from self.names.content()
         for column in sorted(self.columns, key=lambda column: column.name):
             if any(column.written[:2]):
-                yield column.name.encode(errors="replace") + _BETWEEN_CELLS
+                yield column.name.encode(errors="replace") + BETWEEN_CELLS
                 yield from column.content()
 
 
 def documents_record(documents: Documents) -> tuple[dict[str, Any], dict[str, Array]]:
-    """Save each column as its distinct cells as written, each row's place among them, and its type."""
-    arrays = {}
-    for folder, column in [("names", documents.names), *enumerate(documents.columns)]:
-        cells = b"".join([cell.encode() + _BETWEEN_CELLS for cell in as_list(column.written)])
-        arrays[f"documents/{folder}/cells"] = np.frombuffer(cells, np.uint8)
-        arrays[f"documents/{folder}/codes"] = column.codes
-    columns = [{"name": column.name, **asdict(column.settled_rules)} for column in documents.columns]
-    return {"documents": len(documents), "columns": columns}, arrays
+    columns, arrays = table_record(documents.columns, "documents")
+    return {"documents": len(documents), "columns": columns}, column_arrays(documents.names, "documents/names") | arrays
 
 
 def read_documents(record: Mapping[str, Any], arrays: Mapping[str, Array]) -> Documents:
-    def column(name: str, folder: int | str, rules: Rules) -> Column:
-        *cells, _ = arrays[f"documents/{folder}/cells"].tobytes().split(_BETWEEN_CELLS)
-        codes = arrays[f"documents/{folder}/codes"]
-        if codes.dtype != np.int32 or codes.shape != (record["documents"],) or (codes < 0).any():
-            raise ValueError("a column doesn't fit its table")
-        if (codes >= len(cells)).any():
-            raise ValueError("a row's cell doesn't exist")
-        return Column(name, [cell.decode() for cell in cells], codes, rules)
-
-    columns = tuple(
-        column(str(each["name"]), number, Rules(each["kind"], each["date_order"], each["decimal_mark"]))
-        for number, each in enumerate(record["columns"])
-    )
-    return Documents(column(NAME, "names", Rules(TEXT)), Table(columns, record["documents"]))
+    names = read_column(NAME, Rules(TEXT), record["documents"], arrays, "documents/names")
+    return Documents(names, read_table(record["columns"], record["documents"], arrays, "documents"))
 
 
 def meeting(documents: Documents, where: str | None, name: str) -> Selection:

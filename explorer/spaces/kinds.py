@@ -39,11 +39,16 @@ ITEMS = Kind(
     {"point": "item", "points": "items", "a_point": "an item", "Point": "Item", "Points": "Items"},
     ITEM_VARIANTS,
 )
-POINT_KINDS = {kind.name: kind for kind in (WORDS, ITEMS)}
+POINTS = Kind(
+    "points", {"point": "point", "points": "points", "a_point": "a point", "Point": "Point", "Points": "Points"}
+)
+POINT_KINDS = {kind.name: kind for kind in (WORDS, ITEMS, POINTS)}
 
 
 def kind_of(corpus: Corpus | None) -> Kind:
     """Tell what a corpus is made of. Imported vectors are taken for words unless they have titles."""
+    if corpus is not None and corpus.is_of_points:
+        return POINTS
     if corpus is not None and corpus.has_items and (corpus.tokens or corpus.vocabulary.catalogue.titles):
         return ITEMS
     return WORDS

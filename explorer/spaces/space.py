@@ -16,6 +16,7 @@ from explorer.base.arrays import Array, blocks, largest
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message, listed
 from explorer.spaces.kinds import Kind
+from explorer.spaces.tags import TAGS, Tags
 from explorer.tables.cells import as_series
 from explorer.tables.column import CATEGORIES, Column
 from explorer.tables.table import Table
@@ -86,6 +87,8 @@ class Space:
         self._table = table
         self.label_column = label_column
         self.kind = kind
+        self.tags = Tags(len(matrix))  # a run puts its own here
+        self._tagged: tuple[int, Table] | None = None  # the table after this many edits of the tags
 
     def __len__(self) -> int:
         return len(self.matrix)
@@ -95,17 +98,47 @@ class Space:
 
     def prepare(self) -> None:
         """Work out on a worker what the window's thread would otherwise have to wait for."""
-        _ = self.has_categories, self.members, self.name_rows, self.row_of("\n")
+        _ = self.usable, self.has_categories, self.members, self.name_rows, self.row_of("\n")
 
     # What the points are
 
     @cached_property
-    def table(self) -> Table:
+    def own_table(self) -> Table:
+        """The table without the tags, which never changes."""
         return self._table if isinstance(self._table, Table) else self._table()
 
+    @property
+    def table(self) -> Table:
+        """All columns, and last a column of the tags if there are any."""
+        if not self.tags:
+            return self.own_table
+        edits = self.tags.edits
+        if self._tagged is None or self._tagged[0] != edits:
+            self._tagged = edits, Table((*self.own_table, self.tags.column(self.tags_column)), len(self))
+        return self._tagged[1]
+
+    @property
+    def tags_column(self) -> str:
+        """The name of the tags' column, which gives way if the table has one of that name."""
+        name = TAGS
+        while name in self.own_table.names:
+            name += "_"
+        return name
+
     @cached_property
+    def usable(self) -> Array:
+        """Mark the rows whose vectors are finite and not zero. The others are on no map, and are no one's neighbours."""
+        with np.errstate(over="ignore", invalid="ignore"):
+            squares = np.concatenate([np.einsum("ij,ij->i", block, block) for block in self._blocks()])
+        return np.asarray(np.isfinite(squares) & (squares > 0))
+
+    @property
     def _labels(self) -> Column:
-        return self.table.column_or_empty(self.label_column or "")
+        return self.own_table[self.label_column] if self.label_column in self.own_table.names else self._no_labels
+
+    @cached_property
+    def _no_labels(self) -> Column:
+        return Column("", [""], np.zeros(len(self), np.int32))
 
     def label(self, row: int) -> str:
         """Give a row's label on one line. A row without one shows its number."""
@@ -126,10 +159,10 @@ class Space:
         cells = {column.name: [column.cell(row) for row in rows] for column in self.table}
         return joined_columns({"row": [str(row) for row in rows]}, cells)
 
-    @cached_property
+    @property
     def _categories(self) -> Column | None:
         """The label column if it holds categories, and otherwise the first column that does."""
-        candidates = (self._labels, *self.table) if self.label_column else self.table
+        candidates = (self._labels, *self.own_table) if self.label_column else self.own_table
         return next((column for column in candidates if column.kind == CATEGORIES), None)
 
     @property
@@ -166,7 +199,7 @@ class Space:
 
     def rows_to_map(self, min_count: MinCount) -> Array:
         """List the rows that a map may show. One with no room for all takes the first, here a random sample."""
-        return np.random.default_rng(0).permutation(len(self))
+        return np.random.default_rng(0).permutation(np.flatnonzero(self.usable))
 
     # From typed text to rows
 
@@ -221,6 +254,9 @@ class Space:
     # Queries
 
     def query_of(self, row: int) -> Query:
+        if not self.usable[row]:
+            template = "The vector of row {row} is zero or not finite, so it has no neighbours. Choose another row."
+            raise LexiscopeError(template, row=str(row))
         return Query(self.name(row), self.unit_of([row])[0], [row])
 
     def place(self, typed: str) -> Query:
@@ -228,12 +264,15 @@ class Space:
         return self.query_of(self.find(typed))
 
     def unit_of(self, rows: Sequence[int] | Array | slice) -> Array:
-        """Give these rows' vectors at length 1."""
-        return unit_rows(np.asarray(self.matrix[rows], np.float32))
+        """Give these rows' vectors at length 1. One that isn't usable is zero."""
+        vectors = np.asarray(self.matrix[rows], np.float32)
+        usable = self.usable[rows]
+        return unit_rows(vectors if usable.all() else np.where(usable[:, None], vectors, np.float32(0)))
 
     @cached_property
     def _lengths(self) -> Array:
-        parts = [np.linalg.norm(block, axis=1) for block in self._blocks()]
+        with np.errstate(over="ignore", invalid="ignore"):
+            parts = [np.linalg.norm(block, axis=1) for block in self._blocks()]
         return np.asarray(np.maximum(np.concatenate(parts), 1e-30))
 
     def _blocks(self) -> Iterable[Array]:
@@ -241,8 +280,10 @@ class Space:
 
     def cosines(self, direction: Array, min_count: MinCount = 0) -> Array:
         """Give the cosine of a direction with each point that occurs this often."""
-        products = np.concatenate([block @ direction for block in self._blocks()])
-        return np.asarray(np.clip(products / self._lengths, -1, 1)[: self.frequent(min_count)])
+        with np.errstate(over="ignore", invalid="ignore"):
+            products = np.concatenate([block @ direction for block in self._blocks()])
+            cosines = np.where(self.usable, np.clip(products / self._lengths, -1, 1), np.float32(0))
+        return cosines[: self.frequent(min_count)]
 
     def nearest(
         self,
@@ -256,7 +297,8 @@ class Space:
         return best_rows(self.cosines(query.direction, min_count), top, self._barred(query.rows, among))
 
     def _barred(self, rows: Sequence[int], among: Sequence[int] | None) -> Sequence[int]:
-        return rows if among is None else [*rows, *np.setdiff1d(np.arange(len(self)), among).tolist()]
+        barred = [*rows, *np.flatnonzero(~self.usable).tolist()]
+        return barred if among is None else [*barred, *np.setdiff1d(np.arange(len(self)), among).tolist()]
 
     @property
     def members(self) -> Sequence[Array]:

@@ -143,6 +143,11 @@ class Corpus:
         return self.vocabulary.tokenizer.kind == "items"
 
     @property
+    def is_of_points(self) -> bool:
+        """Imported points have neither a text nor words. Their corpus holds only a name and the marks of their files."""
+        return not self.vocabulary.words and not self.tokens
+
+    @property
     def language(self) -> str:
         """Guess the language from the most frequent words."""
         frequent = self.vocabulary.words[:200]
@@ -165,6 +170,8 @@ class Corpus:
         digest.update("\n".join(self.vocabulary.types).encode())
         for array in (self.ids, self.sentence_offsets, self.parts, self.document_offsets, self.text):
             digest.update(np.ascontiguousarray(array).data)
+        if self.is_of_points:
+            digest.update(self.name.encode(errors="replace"))
         if self.settings.layout in (TABLE, *ITEMS):  # the same rows can come with other columns or titles
             catalogue = [list(entries) for entries in self.vocabulary.catalogue]
             digest.update(f"{catalogue!r} {self.unordered}".encode(errors="replace"))

@@ -42,8 +42,8 @@ class Workspace:
         )
 
     def snapshot(self) -> "Workspace":
-        """Make a copy that later renames and maps leave alone, for another thread to write."""
-        return replace(self, runs=[replace(run, maps=dict(run.maps)) for run in self.runs])
+        """Make a copy that later renames, maps and tags leave alone, for another thread to write."""
+        return replace(self, runs=[run.copy() for run in self.runs])
 
     @property
     def inputs(self) -> frozenset[str]:

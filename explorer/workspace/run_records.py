@@ -1,7 +1,7 @@
 """Corpora and runs as JSON records and arrays, and back. Reading checks what kernels take on trust."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,6 +10,7 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.settings import Settings
+from explorer.models.imported_points import ImportedPoints
 from explorer.models.registry import KINDS
 from explorer.models.shared_vectors import SharedVectors
 from explorer.models.task import checked_array
@@ -19,6 +20,7 @@ from explorer.projection.replay import Snapshots
 from explorer.projection.settings import MapSettings
 from explorer.runs.run import Run
 from explorer.sources.documents import documents_record, read_documents
+from explorer.spaces.tags import Tags
 from explorer.text.chinese import HAN_RUN
 from explorer.text.corpus import Corpus
 from explorer.text.settings import TOKENIZERS, TextSettings
@@ -92,7 +94,7 @@ def read_corpus(record: Record, arrays: Mapping[str, Array]) -> Corpus:
     )
     bounds = corpus.sentence_offsets
     consistent = (
-        0 < record["words"] < len(types)
+        (0 < record["words"] < len(types) or (record["words"] == 0 and not corpus.tokens))
         and counts.min() >= 0
         and 0 <= corpus.ids.min(initial=0) <= corpus.ids.max(initial=0) < len(types)
         and len(bounds) == len(corpus.text_offsets) == corpus.sentences + 1
@@ -137,6 +139,7 @@ def _tokenizer(rules: Record) -> Tokenizer:
 
 def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
     maps = {kind: map_record(point_map) for kind, point_map in run.maps.items()}
+    tags, tag_arrays = tags_record(run.tags)
     record = {
         "id": run.id,
         "name": run.name,
@@ -152,8 +155,10 @@ def run_record(run: Run) -> tuple[Record, dict[str, Array]]:
         "parents": run.parents,
         "vectors_only": isinstance(run.trained, SharedVectors),
         "maps": [{"vectors": kind, **record} for kind, (record, _) in maps.items()],
+        "tags": tags,
+        "label_column": run.label_column,
     }
-    arrays = {f"model/{name}": array for name, array in run.trained.arrays().items()}
+    arrays = {f"model/{name}": array for name, array in run.trained.arrays().items()} | tag_arrays
     for number, (_, of_map) in enumerate(maps.values()):
         arrays |= {f"maps/{number}/{name}": array for name, array in of_map.items()}
     if run.snapshots:
@@ -169,6 +174,8 @@ def read_run(record: Record, arrays: Mapping[str, Array], corpus: Corpus) -> Run
         trained = SharedVectors.restore(weights, corpus)
     else:
         trained = entry.code.restore(weights, corpus, options)
+    if isinstance(trained, ImportedPoints) != corpus.is_of_points:
+        raise ValueError("a run doesn't fit its corpus")
     return Run(
         name=str(record["name"]),
         entry=entry,
@@ -186,7 +193,31 @@ def read_run(record: Record, arrays: Mapping[str, Array], corpus: Corpus) -> Run
         id=str(record["id"]),
         maps={each["vectors"]: read_map(each, arrays, f"maps/{n}", corpus) for n, each in enumerate(record["maps"])},
         snapshots=_snapshots(arrays) if "snapshots/epochs" in arrays else None,
+        tags=read_tags(record.get("tags", ()), arrays),
+        label_column=str(record.get("label_column", "")),
     )
+
+
+def tags_record(tags: Mapping[str, Tags]) -> tuple[list[Record], dict[str, Array]]:
+    """List the tags of all of a run's spaces, with an array of rows for each."""
+    records: list[Record] = []
+    arrays = {}
+    for points, of_space in tags.items():
+        for name, rows in of_space.items():
+            arrays[f"tags/{len(records)}"] = rows
+            records.append({"points": points, "size": of_space.size, "name": name})
+    return records, arrays
+
+
+def read_tags(records: Sequence[Record], arrays: Mapping[str, Array]) -> dict[str, Tags]:
+    tags: dict[str, Tags] = {}
+    for number, record in enumerate(records):
+        of_space = tags.setdefault(str(record["points"]), Tags(int(record["size"])))
+        try:
+            of_space.add(record["name"], checked_array(arrays, f"tags/{number}", np.int64, -1))
+        except LexiscopeError as error:
+            raise ValueError(str(error)) from error
+    return tags
 
 
 def map_record(point_map: PointMap) -> tuple[Record, dict[str, Array]]:

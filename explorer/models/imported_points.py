@@ -1,0 +1,32 @@
+"""Vectors from a model that Lexiscope doesn't know, with a table that says what each row is."""
+
+import json
+from collections.abc import Mapping
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.settings import Settings
+from explorer.models.capabilities import Model
+from explorer.models.task import checked_array
+from explorer.tables.records import read_table, table_record
+from explorer.tables.table import Table
+from explorer.text.corpus import Corpus
+
+
+class ImportedPoints(Model):
+    def __init__(self, matrix: Array, table: Table) -> None:
+        self.matrix = matrix  # float32, and perhaps a memory map
+        self.table = table
+
+    def arrays(self) -> Mapping[str, Array]:
+        columns, arrays = table_record(self.table, "table")
+        return {"points": self.matrix, "columns": np.frombuffer(json.dumps(columns).encode(), np.uint8), **arrays}
+
+
+def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Settings) -> ImportedPoints:
+    matrix = checked_array(arrays, "points", np.float32, -1, -1)
+    if not matrix.size:
+        raise ValueError("there are no points")
+    columns = json.loads(arrays["columns"].tobytes())
+    return ImportedPoints(matrix, read_table(columns, len(matrix), arrays, "table"))
