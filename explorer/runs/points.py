@@ -69,13 +69,13 @@ def run_of_points(
 def _check_shape(matrix: Array, name: str) -> None:
     if matrix.dtype.kind not in "biuf":
         raise LexiscopeError(
-            "The vectors of “{name}” hold {type}, not real numbers. Give a table of numbers, with a row for each point.",
+            "The vectors of “{name}” hold {type}, not real numbers. Give numbers, with a row for each point.",
             name=name,
             type=matrix.dtype.name,
         )
     if matrix.ndim != 2 or not matrix.size:
         raise LexiscopeError(
-            "The vectors of “{name}” have the shape {shape}. Give a row for each point and a column for each dimension.",
+            "The vectors of “{name}” have the shape {shape}. Give a row for each point, a column for each dimension.",
             name=name,
             shape=str(matrix.shape),
         )

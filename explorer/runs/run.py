@@ -164,7 +164,7 @@ class Run:
     def _refuse_if_points(self) -> None:
         if self.corpus.is_of_points:
             raise LexiscopeError(
-                "“{name}” is imported points, with no words or text. For this, choose a run that was trained on a text.",
+                "“{name}” is imported points, with no words or text. For this, choose a run trained on a text.",
                 name=self.name,
             )
 

@@ -127,7 +127,7 @@ class Space:
 
     @cached_property
     def usable(self) -> Array:
-        """Mark the rows whose vectors are finite and not zero. The others are on no map, and are no one's neighbours."""
+        """Mark the rows whose vectors are finite and not zero. No other is mapped, or is anyone's neighbour."""
         with np.errstate(over="ignore", invalid="ignore"):
             squares = np.concatenate([np.einsum("ij,ij->i", block, block) for block in self._blocks()])
         return np.asarray(np.isfinite(squares) & (squares > 0))
@@ -198,8 +198,8 @@ class Space:
         return len(self)
 
     def rows_to_map(self, min_count: MinCount) -> Array:
-        """List the rows that a map may show. One with no room for all takes the first, here a random sample."""
-        return np.random.default_rng(0).permutation(np.flatnonzero(self.usable))
+        """List the rows that a map may show."""
+        return np.flatnonzero(self.usable)
 
     # From typed text to rows
 

@@ -144,7 +144,7 @@ class Corpus:
 
     @property
     def is_of_points(self) -> bool:
-        """Imported points have neither a text nor words. Their corpus holds only a name and the marks of their files."""
+        """Imported points have neither a text nor words. Their corpus holds only a name and their files' marks."""
         return not self.vocabulary.words and not self.tokens
 
     @property
