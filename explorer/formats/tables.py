@@ -15,7 +15,7 @@ from explorer.base.writing import replacing
 
 Cell = str | int | float | None
 
-_FORMULA = re.compile(r"(?!-\d+(\.\d+)?$)[-=+@\t\r].", re.DOTALL)  # a negative number is harmless
+_FORMULA = re.compile(r"(?!-\d+(\.\d+)?([eE][-+]?\d+)?$)[-=+@\t\r].", re.DOTALL)  # a negative number is harmless
 
 
 def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> int:

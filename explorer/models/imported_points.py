@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from explorer.base.arrays import Array
+from explorer.base.arrays import Array, blocks
 from explorer.base.settings import Settings
 from explorer.models.capabilities import Model
 from explorer.models.task import checked_array
@@ -13,11 +13,18 @@ from explorer.tables.records import read_table, table_record
 from explorer.tables.table import Table
 from explorer.text.corpus import Corpus
 
+_ROWS_AT_A_TIME = 4096
+
 
 class ImportedPoints(Model):
     def __init__(self, matrix: Array, table: Table) -> None:
         self.matrix = matrix  # float32, and perhaps a memory map
         self.table = table
+
+    def has_vectors_of(self, other: "ImportedPoints") -> bool:
+        parts = blocks(len(self.matrix), _ROWS_AT_A_TIME)
+        same = (np.array_equal(self.matrix[part], other.matrix[part], equal_nan=True) for part in parts)
+        return self.matrix.shape == other.matrix.shape and all(same)
 
     def arrays(self) -> Mapping[str, Array]:
         columns, arrays = table_record(self.table, "table")

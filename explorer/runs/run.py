@@ -69,6 +69,15 @@ class Run:
         tags = {points: each.copy() for points, each in dict(self.tags).items()}
         return replace(self, maps=dict(self.maps), tags=tags)
 
+    def take_edits(self, other: "Run") -> None:
+        """Take the name, maps, tags and labels of another version of this run, and keep the spaces that are in use."""
+        self.name = other.name
+        self.maps = other.maps
+        for points, either in (other.tags | self.tags).items():
+            self.tags.setdefault(points, Tags(either.size)).become(other.tags.get(points, Tags(either.size)))
+        if other.label_column != self.label_column:
+            self.label_by(other.label_column)
+
     @property
     def model(self) -> str:
         return self.entry.name
@@ -114,7 +123,7 @@ class Run:
             vectors = vectors_class(self.corpus)(
                 self.corpus.vocabulary, matrix, partial(model.members, kind), model.unseen(kind), names
             )
-            vectors.tags = self.tags.setdefault(WORD_SPACE, vectors.tags)
+            vectors.tags = self._tags_for(WORD_SPACE, vectors)
             self._vectors[kind] = vectors
         return self._vectors[kind]
 
@@ -149,9 +158,15 @@ class Run:
         key = self.space_key(points, vectors)
         if key not in self._spaces:
             space = SPACES[self._points(points)].make(self, vectors, reporter or Reporter())
-            space.tags = self.tags.setdefault(self._points(points), space.tags)
+            space.tags = self._tags_for(self._points(points), space)
             self._spaces[key] = space
         return self._spaces[key]
+
+    def _tags_for(self, points: str, space: Space) -> Tags:
+        tags = self.tags.setdefault(points, space.tags)
+        if tags.size != len(space):
+            raise LexiscopeError("The tags of “{name}” don't fit its rows. Use a backup of the file.", name=self.name)
+        return tags
 
     def label_by(self, column: str) -> None:
         """Choose the column whose cells label imported points. With "", they show their row numbers."""

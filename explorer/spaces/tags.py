@@ -1,8 +1,7 @@
 """Tags: named sets of a space's rows."""
 
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from numbers import Integral
+from collections.abc import Iterator, Mapping, Sequence, Set
 
 import numpy as np
 
@@ -14,7 +13,7 @@ TAGS = "tags"  # the name of their column
 BETWEEN_TAGS = "; "
 _NO_ROWS = np.empty(0, np.int64)
 
-Rows = Sequence[int] | Array | int
+Rows = Sequence[int] | Set[int] | Array | int
 
 
 class Tags(Mapping[str, Array]):
@@ -93,7 +92,7 @@ class Tags(Mapping[str, Array]):
         is_used = np.bincount(codes, minlength=len(cells)) > 0
         new_codes = np.cumsum(is_used, dtype=np.int32) - 1
         written = [cells[code] for code in np.flatnonzero(is_used).tolist()]
-        return Column(name, written, new_codes[codes], Rules(CATEGORIES))
+        return Column(name, written, new_codes[codes], Rules(CATEGORIES), BETWEEN_TAGS)
 
     def _existing(self, name: str) -> str:
         name = _checked_name(name)
@@ -121,7 +120,7 @@ def _checked_name(name: str) -> str:
 
 def checked_rows(rows: Rows, size: int) -> Array:
     """Turn one row number, several, or a mask into an array of rows that a space of this size has."""
-    given = np.atleast_1d(np.asarray(rows if isinstance(rows, Integral) or hasattr(rows, "shape") else list(rows)))  # type: ignore[arg-type]
+    given = np.atleast_1d(np.asarray(list(rows) if isinstance(rows, Set) else rows))
     if given.dtype == bool and given.shape == (size,):
         return np.flatnonzero(given).astype(np.int64)
     if given.size and (given.dtype.kind not in "iu" or given.ndim != 1):

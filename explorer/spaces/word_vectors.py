@@ -143,7 +143,11 @@ class WordVectors(Space):
         return [each._replace(word=self.vocabulary.shown(each.word)) for each in found]
 
     def identities(self, rows: Sequence[int]) -> dict[str, list[str]]:
-        return self.vocabulary.identities(rows)
+        columns = self.vocabulary.identities(rows)
+        if self.tags:
+            tags = self.table[self.tags_column]
+            columns[tags.name] = [tags.cell(row) for row in rows]
+        return columns
 
     @property
     def has_categories(self) -> bool:

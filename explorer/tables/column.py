@@ -84,6 +84,7 @@ class Column:
     written: Cells  # the distinct cells. An empty one is missing
     codes: Array  # int32, for each row the place of its cell in `written`
     rules: Rules = field(default_factory=Rules)
+    separator: str = ""  # between the values of a cell that lists several, as tags do
 
     @classmethod
     def of(cls, name: str, cells: "Iterable[str] | pl.Series", rules: Rules | None = None) -> "Column":
@@ -270,7 +271,7 @@ class Column:
         used, codes = np.unique(self.codes[rows], return_inverse=True)
         written = self.written
         kept = [written[place] for place in used.tolist()] if isinstance(written, Sequence) else written.gather(used)
-        return Column(self.name, kept, codes.astype(np.int32), self.settled_rules)
+        return Column(self.name, kept, codes.astype(np.int32), self.settled_rules, self.separator)
 
     @property
     def settled_rules(self) -> Rules:

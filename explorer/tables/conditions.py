@@ -85,7 +85,12 @@ def matching(column: Column, written: str) -> Array:
     """
     alternatives = list(dict.fromkeys(filter(None, (each.strip() for each in (written, *written.split("|"))))))
     spans = list(filter(None, (_comparisons(each, column) for each in alternatives)))
-    as_written = as_series(column.written).str.to_lowercase().is_in(list(map(str.lower, alternatives))).to_numpy()
+    wanted = list(map(str.lower, alternatives))
+    if column.separator:
+        return np.array(
+            [any(part in wanted for part in cell.lower().split(column.separator)) for cell in column.written]
+        )
+    as_written = as_series(column.written).str.to_lowercase().is_in(wanted).to_numpy()
     if not spans:
         return as_written
     ordered = column.ordered

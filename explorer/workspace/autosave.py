@@ -1,10 +1,11 @@
 """Copies of unsaved work, to be offered back after a crash.
 
 Each process has a folder of its own, and holds a lock on it, which the system lets go when the
-process ends. So a folder whose lock is free was left behind. In it, each corpus, run, map and
-finding that the workspace's file lacks is a file, written once, and an index holds the rest.
+process ends. So a folder whose lock is free was left behind. In it, each corpus, run, map, set of tags
+and finding that the workspace's file lacks is a file, written once, and an index holds the rest.
 """
 
+import hashlib
 import json
 import secrets
 import shutil
@@ -25,11 +26,12 @@ from explorer.base.messages import Message, with_semicolons
 from explorer.base.reporter import Reporter
 from explorer.base.writing import drop_lock, replacing, take_lock
 from explorer.projection.point_map import PointMap
+from explorer.spaces.tags import Tags
 from explorer.text.corpus import Corpus
 from explorer.workspace.archive import open_archive, write_archive
-from explorer.workspace.contents import Outline, Workspace, map_revision
+from explorer.workspace.contents import Outline, Workspace, map_revision, tag_revisions
 from explorer.workspace.files import corpus_in, save_workspace
-from explorer.workspace.run_records import corpus_record, map_record, read_map
+from explorer.workspace.run_records import corpus_record, map_record, read_map, read_tags, tags_record
 
 INDEX = "index.json"
 
@@ -105,12 +107,12 @@ class Autosave:
 
 def _unsaved(work: Workspace, saved: Outline) -> tuple[dict[str, Any], Pieces]:
     """Make the index of what `saved` lacks, and list the files that it refers to."""
-    index: dict[str, Any] = {"runs": [], "maps": [], "findings": []}
+    index: dict[str, Any] = {"runs": [], "maps": [], "tags": [], "findings": []}
     pieces: Pieces = {}
     for run in work.runs:
         if run.id not in saved.names:
             corpus = run.corpus.fingerprint
-            bare = Workspace([replace(run, maps={})])
+            bare = Workspace([replace(run, maps={}, tags={})])
             index["runs"].append({"id": _safe(run.id), "name": run.name, "corpus": corpus})
             pieces[f"corpus-{corpus}"] = partial(save_corpus_file, run.corpus)
             pieces[f"run-{_safe(run.id)}"] = partial(save_workspace, bare, elsewhere={corpus})
@@ -118,6 +120,15 @@ def _unsaved(work: Workspace, saved: Outline) -> tuple[dict[str, Any], Pieces]:
             if (revision := map_revision(point_map)) != saved.maps.get(run.id, {}).get(kind):
                 index["maps"].append({"id": revision, "name": run.name, "run": run.id, "vectors": kind})
                 pieces[f"map-{revision}"] = partial(save_map_file, point_map)
+        if (revisions := tag_revisions(run)) != saved.tags.get(run.id, {}):
+            revision = hashlib.sha256(json.dumps([run.id, revisions]).encode()).hexdigest()[:24]
+            index["tags"].append({"id": revision, "name": run.name, "run": run.id})
+            pieces[f"tags-{revision}"] = partial(save_tags_file, run.tags)
+    index["label_columns"] = {
+        run.id: run.label_column
+        for run in work.runs
+        if run.id not in saved.names or run.label_column != saved.label_columns.get(run.id, "")
+    }
     for finding in work.findings:
         if (revision := finding.revision) != saved.findings.get(finding.subject):
             entry = {"id": _safe(revision), "name": finding.title}
@@ -159,6 +170,17 @@ def save_map_file(point_map: PointMap, path: Path, reporter: Reporter) -> None:
 def load_map_file(path: Path, space_key: str, corpus: Corpus, reporter: Reporter) -> PointMap:
     with open_archive(path, reporter) as archive:
         return read_map(archive.manifest["map"] | {"vectors": space_key}, archive.arrays(""), "map", corpus)
+
+
+def save_tags_file(tags: dict[str, Tags], path: Path, reporter: Reporter) -> None:
+    records, arrays = tags_record(tags)
+    with replacing(path) as temporary:
+        write_archive(temporary, {"tags": records}, arrays, reporter)
+
+
+def load_tags_file(path: Path, reporter: Reporter) -> dict[str, Tags]:
+    with open_archive(path, reporter) as archive:
+        return read_tags(archive.manifest["tags"], archive.arrays(""))
 
 
 def rescue(work: Workspace, name: str) -> Path:

@@ -15,13 +15,15 @@ from explorer.workspace.tours import Tour
 
 @dataclass(frozen=True)
 class Outline:
-    """Workspaces with equal outlines would be saved alike. Of a run, only the name and the maps ever change."""
+    """Workspaces with equal outlines would be saved alike. Of a run, just the name, maps, tags and labels change."""
 
     names: dict[str, str] = field(default_factory=dict)  # by the run's id
     maps: dict[str, dict[str, str]] = field(default_factory=dict)  # revisions, by the run's id and kind of vectors
     lists: tuple[WordList, ...] = ()
     findings: dict[str, str] = field(default_factory=dict)  # revisions, by subject
     tour: Tour = ()
+    tags: dict[str, dict[str, dict[str, str]]] = field(default_factory=dict)  # revisions, by run's id, space and tag
+    label_columns: dict[str, str] = field(default_factory=dict)  # by the run's id
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Workspace:
             tuple(self.lists),
             {finding.subject: finding.revision for finding in self.findings},
             self.tour,
+            {run.id: revisions for run in self.runs if (revisions := tag_revisions(run))},
+            {run.id: run.label_column for run in self.runs if run.label_column},
         )
 
     def snapshot(self) -> "Workspace":
@@ -56,6 +60,10 @@ class Workspace:
             *(each.corpus for each in TextFinding.among(self.findings) if each.corpus),
             *(run.corpus for run in self.runs),
         ]
+
+
+def tag_revisions(run: Run) -> dict[str, dict[str, str]]:
+    return {points: tags.revisions for points, tags in dict(run.tags).items() if tags}
 
 
 def map_revision(point_map: PointMap) -> str:

@@ -17,7 +17,15 @@ from explorer.questions.finding import Finding
 from explorer.runs.run import Run
 from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
-from explorer.workspace.autosave import INDEX, home, load_corpus_file, load_map_file, lock_folder, remove_folder
+from explorer.workspace.autosave import (
+    INDEX,
+    home,
+    load_corpus_file,
+    load_map_file,
+    load_tags_file,
+    lock_folder,
+    remove_folder,
+)
 from explorer.workspace.contents import Outline, Workspace
 from explorer.workspace.files import load_workspace
 from explorer.workspace.finding_records import from_record
@@ -43,7 +51,7 @@ class Leftover:
     @property
     def names(self) -> list[str]:
         index = self.index
-        named = *index["runs"], *index.get("maps", ()), *index["lists"], *index["findings"]
+        named = *index["runs"], *index.get("maps", ()), *index.get("tags", ()), *index["lists"], *index["findings"]
         names = [each["name"] for each in named]
         if index["tour"]:
             names.append(tr("Tour"))
@@ -70,6 +78,13 @@ class Leftover:
                         self.folder / f"map-{entry['id']}", entry["vectors"], run.corpus, reporter
                     )
                     runs[run.id] = replace(run, maps=run.maps | {entry["vectors"]: point_map})
+        for entry in self.index.get("tags", ()):
+            with self._noting_fault(entry["name"]):
+                if run := runs.get(entry["run"]):
+                    runs[run.id] = replace(run, tags=load_tags_file(self.folder / f"tags-{entry['id']}", reporter))
+        for key, column in self.index.get("label_columns", {}).items():
+            if run := runs.get(key):
+                runs[key] = replace(run, label_column=column)
         findings: list[Finding] = []
         for entry in self.index["findings"]:
             with self._noting_fault(entry["name"]):

@@ -43,7 +43,8 @@ class WorkspaceFile(QObject):
         self.on_disk = Outline()
         self._stamp = ""  # of the file, when it was last read or written
         self._saved_to: set[Path] = set()  # since the latest opening began
-        for signal in (runs.listed, runs.remapped, lists.changed, findings.changed, tour.changed):
+        of_runs = runs.listed, runs.remapped, runs.tags_changed, runs.labels_changed
+        for signal in (*of_runs, lists.changed, findings.changed, tour.changed):
             signal.connect(self.changed)
 
     def workspace(self) -> Workspace:

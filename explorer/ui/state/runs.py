@@ -47,6 +47,8 @@ class Training:
 class RunList(QObject):
     listed = Signal()  # runs came, went or were renamed
     remapped = Signal()  # a run has a new map
+    tags_changed = Signal()  # of any run
+    labels_changed = Signal()  # imported points are labelled by another column
     chosen = Signal()  # `current` is another
     plotted = Signal()  # the current training has a new point or note
     snapped = Signal()  # or a new snapshot
@@ -201,18 +203,30 @@ class RunList(QObject):
         return all(other.id != run.id for other in self.runs)
 
     def update(self, runs: Sequence[Run]) -> None:
-        """Take these runs' names and maps, and add the runs that are new. The same run stays on show."""
+        """Take these runs' names, maps, tags and labels, and add the runs that are new. The same run stays on show."""
         by_id = {run.id: run for run in self.runs}
+        label_columns = {run.id: run.label_column for run in self.runs}
         for run in runs:
             if listed := by_id.get(run.id):
-                listed.name = run.name
-                listed.maps = run.maps
+                listed.take_edits(run)
             else:
                 self.items.append(run)
         for training in self.trainings:
             training.name = unused_name(training.name, (item.name for item in self.items if item is not training))
         self.listed.emit()
+        self.tags_changed.emit()
+        if any(run.label_column != label_columns[run.id] for run in by_id.values()):
+            self.labels_changed.emit()
         self.choose(self.current or self._last)
+
+    def retagged(self) -> None:
+        """Announce that a space's tags have been edited."""
+        self.tags_changed.emit()
+
+    def label_by(self, run: Run, column: str) -> None:
+        if column != run.label_column:
+            run.label_by(column)
+            self.labels_changed.emit()
 
     def rename(self, item: Run | Training, name: str) -> None:
         name = " ".join(name.split())
