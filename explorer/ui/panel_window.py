@@ -11,6 +11,7 @@ from explorer.base.messages import Message, tr
 from explorer.models.registry import ModelEntry
 from explorer.ui.export.figure_menu import offer_table
 from explorer.ui.file_actions import FileActions
+from explorer.ui.folding import Folding
 from explorer.ui.help.glossary import terms_of
 from explorer.ui.help.manual import show_manual
 from explorer.ui.layout import LOWER, MIDDLE, SIDE, PanelLayout, Tab
@@ -86,7 +87,7 @@ class PanelWindow(QMainWindow):
         settle_layouts(self.panels)
         self.setAcceptDrops(True)
         app.requests.add_taker(FileActions, lambda: self.file_actions)
-        app.requests.add_taker(ModelPanel, lambda: self.model)
+        app.requests.add_taker(ModelPanel, self._call_up_model)
         app.requests.add_taker(PanelLayout, lambda: self.panels)
         for tab in self.panels.tabs.values():
             app.requests.add_taker(tab.kind, partial(self.panels.call_up, tab))
@@ -156,6 +157,7 @@ class PanelWindow(QMainWindow):
         self.slide = SlideView(app.theme)
         sidebar.setMinimumWidth(17 * self.fontMetrics().height())
         self.panels = panels = PanelLayout(sidebar, corner, self.slide, tabs)
+        self.folding = Folding(app, panels)
         self.reveal = panels.reveal
         app.theme.hide_on_stage(panels.corner)
         self.player = player = TourPlayer(app, panels, self.slide)
@@ -184,6 +186,10 @@ class PanelWindow(QMainWindow):
         self.setCentralWidget(holding(layout))
         self.setStatusBar(self.status)
 
+    def _call_up_model(self) -> ModelPanel:
+        self.folding.show_sidebar()
+        return self.model
+
     def explain(self) -> None:
         """Explain the terms of the panels in view, and of the sidebar."""
         terms = terms_of([*self.panels.in_view(), "sidebar"])
@@ -198,6 +204,8 @@ class PanelWindow(QMainWindow):
         self._choices.setHidden(shown)
         self.model.footer.setHidden(shown)
         self.editor.setVisible(shown)
+        if shown:
+            self.folding.show_sidebar()
 
     def edit_tour(self) -> None:
         self.stage.leave()
@@ -282,6 +290,7 @@ class PanelWindow(QMainWindow):
         self.setWindowModified(self.app.document.unsaved)
 
     def remember_layout(self) -> None:
+        self.panels.fold_lower(False)  # a new window has no map yet
         settings = QSettings()
         settings.setValue("geometry", self.saveGeometry())
         settings.setValue("theme", self.app.theme.mode)

@@ -49,6 +49,7 @@ class MainWindow(PanelWindow):
         successor.app.groups.take_over(self.app.groups)
         successor.app.document.take_over(self.app.document)
         successor.model.take_over(self.model)
+        successor.folding.take_over(self.folding)
         successor.show()
         successor.player.show(view)
         successor.player.point_at(self.player.place)

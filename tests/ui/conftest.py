@@ -3,11 +3,13 @@ import gc
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QSettings, Qt
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication
 
 from explorer.projection import umap_process
 from explorer.spaces.kinds import WORDS
 from explorer.ui import dialogs
 from explorer.ui.application import create_application
+from explorer.ui.layout import LOWER
 from explorer.ui.window import MainWindow
 from explorer.ui.wording import show_kind
 
@@ -38,14 +40,30 @@ class User:
     def settle(self):
         self.until(lambda: not self.app.jobs.running and not self.app.document.writes.busy)
 
+    def unfold(self, control):
+        """Make the one click that brings back the sidebar or the lower panels, if a control is folded away in them."""
+        window = control.window()
+        if not isinstance(window, MainWindow) or window.app.theme.presenting:
+            return
+        panels = window.panels
+        if panels.sidebar_folded and panels.sidebar.isAncestorOf(control):
+            self.click(window.folding.sidebar_button, wait=False)
+        elif panels.lower_folded and panels.tabs[panels.current(LOWER)].widget.isAncestorOf(control):
+            self.click(window.folding.lower_button, wait=False)
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    def reach(self, control):
+        self.unfold(control)
+        assert_usable(control)
+
     def click(self, widget, wait=True):
-        assert_usable(widget)
+        self.reach(widget)
         self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
         if wait:
             self.settle()
 
     def click_cell(self, table, row, column=0, modifier=Qt.KeyboardModifier.NoModifier):
-        assert_usable(table)
+        self.reach(table)
         index = table.model().index(row, column)
         assert index.isValid(), "the table has no such cell"
         table.scrollTo(index)
@@ -56,7 +74,7 @@ class User:
 
     def type(self, field, text, enter=True, wait=True):
         """Replace what the field holds."""
-        assert_usable(field)
+        self.reach(field)
         field.setFocus()
         self.qtbot.keySequence(field, QKeySequence.StandardKey.SelectAll)
         if text:
@@ -70,7 +88,7 @@ class User:
 
     def choose(self, choice, value):
         """Click a drop-down list open, go to an entry with the arrow keys, and press Return."""
-        assert_usable(choice)
+        self.reach(choice)
         row = choice.findData(value)
         assert row >= 0, f"the list doesn't offer {value!r}"
         arrow = QPoint(choice.width() - 5, choice.height() // 2)
