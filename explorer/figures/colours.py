@@ -1,4 +1,7 @@
-"""The light and the dark colours. Categories are Paul Tol's colour-blind-safe sets, and the ramp follows viridis."""
+"""The light and the dark colours.
+
+`categories` are Paul Tol's colour-blind-safe sets, the ramp follows viridis, and benchmarks/palette.py makes `classes`.
+"""
 
 from dataclasses import dataclass
 
@@ -17,13 +20,22 @@ class Colours:
     contrast: str  # the second colour of a plot
     danger: str
     danger_tint: str
-    categories: tuple[str, ...]
+    categories: tuple[str, ...]  # of a chart's series and a map's regions
+    classes: tuple[str, ...]  # of a column's 20 categories. The first eight are colour-blind-safe
+    other: str  # the grey of its further categories
+    missing: str  # the grey of the rows that have no value
     surprise: tuple[str, ...]  # backgrounds, from an expected token to a surprising one
-    ramp: tuple[str, ...]  # from little to much, as many as there are categories
+    ramp: tuple[str, ...]  # from little to much
 
     @property
     def faint(self) -> str:
         return mixed(self.muted, self.surface, 0.4)
+
+    def on_ramp(self, share: float) -> str:
+        """Find the colour that is `share` of the way along the ramp."""
+        position = share * (len(self.ramp) - 1)
+        below = min(int(position), len(self.ramp) - 2)
+        return mixed(self.ramp[below], self.ramp[below + 1], position - below)
 
 
 def mixed(first: str, second: str, share: float) -> str:
@@ -46,6 +58,13 @@ LIGHT = Colours(
     danger="#a3261b",
     danger_tint="#fdeae7",
     categories=("#4477aa", "#ee6677", "#228833", "#b8a52c", "#33aadd", "#aa3377", "#ee7733", "#009988"),
+    classes=(
+        *("#2b59c8", "#c03809", "#c4d018", "#768edc", "#7e0f7a", "#27e3bd", "#8f5a83", "#dd8461"),
+        *("#159425", "#df86d7", "#228a8d", "#987337", "#37b976", "#8d182c", "#32bddb", "#aa5fd3"),
+        *("#3d650e", "#d74c82", "#4c3f8a", "#ada13d"),
+    ),
+    other="#b4b4b4",
+    missing="#484848",
     surprise=("#b7d4f5", "#e6eff9", "#fdf3d8", "#fbcf9c", "#f39b7f"),
     ramp=("#e3cf3c", "#a0cf42", "#55bd6b", "#22a085", "#277f8e", "#365c8d", "#46327e", "#440154"),
 )
@@ -63,6 +82,13 @@ DARK = Colours(
     danger="#ffb0a5",
     danger_tint="#4a2523",
     categories=("#77aadd", "#ffaabb", "#66c266", "#eedd88", "#99ddff", "#cc88dd", "#ee8866", "#44bb99"),
+    classes=(
+        *("#4677e9", "#e15732", "#ddea45", "#90a9fa", "#9e3699", "#53fed6", "#ad759f", "#fa9f7b"),
+        *("#3fb145", "#fca0f3", "#46a7aa", "#b48f53", "#59d590", "#ae3b47", "#56d9f7", "#c77cf1"),
+        *("#598231", "#f7699d", "#675ca9", "#c9bc5a"),
+    ),
+    other="#6c6c6c",
+    missing="#d0d0d0",
     surprise=("#24507f", "#2c3d55", "#4a452f", "#74491f", "#8f3524"),
     ramp=("#54479a", "#4a6aa8", "#3a88a0", "#27a495", "#3cbf7e", "#7ad151", "#bddf26", "#fde725"),
 )

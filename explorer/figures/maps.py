@@ -11,7 +11,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.figures.colours import LIGHT
-from explorer.figures.map.colouring import colour_points
+from explorer.figures.map.colouring import colour_points, palette
 from explorer.figures.map.scene import STRETCH, label, make_scene
 from explorer.figures.map.style import MapStyle, make_style
 from explorer.figures.web_page.contents import page_contents
@@ -73,7 +73,7 @@ class RunMap(PointMap):
         return None
 
     def _style(self) -> MapStyle:
-        return make_style(make_scene(self, self.space), colour_points(self, self.space, "region"))
+        return make_style(make_scene(self, self.space), colour_points(self, self.space))
 
     def __repr__(self) -> str:
         return f"<Map of {len(self):,} {self.space.kind.name} from {self.run.name!r}>"
@@ -126,9 +126,10 @@ def _as_svg(style: MapStyle) -> str:
     extent = np.maximum(scene.bounds[1] - scene.bounds[0], 0.2) * [STRETCH, 1]
     scale = float(min(np.array([_WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN]) / extent))
     points = (scene.point_map.positions - scene.bounds.mean(0)) * [STRETCH * scale, -scale] + [_WIDTH / 2, _HEIGHT / 2]
+    fills = palette(style.colouring, LIGHT)
     marks = []
     for (x, y), shade in zip(points[:_MOST_DOTS], style.colouring.shades, strict=False):
-        marks.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="2" opacity="0.5" fill="{LIGHT.categories[shade]}"/>')
+        marks.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="2" opacity="0.5" fill="{fills[shade]}"/>')
     for place in np.flatnonzero(style.reveal <= scale / _EM).tolist():
         x, y = points[place]
         baseline = y + 1.2 * _EM if style.below[place] else y - 0.4 * _EM

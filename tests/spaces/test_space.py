@@ -11,7 +11,7 @@ import pytest
 import explorer
 from explorer.base.errors import LexiscopeError
 from explorer.base.reporter import Reporter
-from explorer.figures.map.colouring import CATEGORY, MODES, NONE, colour_points
+from explorer.figures.map.colouring import NONE, SHADES, colour_points, modes_of
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import make_style
 from explorer.figures.web_page.writing import write_map_page
@@ -70,11 +70,11 @@ def test_a_list_takes_every_row_of_a_label(space):
 def test_the_map_keeps_every_row_and_each_colouring_has_a_shade_for_it(space, point_map):
     assert make_scene(point_map, space).labels == [*LABELS, "#299"]
     lists = [WordList("threes", ("digit 3",))]
-    shades = {mode: colour_points(point_map, space, mode, 13, lists).shades for mode in (*MODES, CATEGORY)}
+    shades = {mode: colour_points(point_map, space, mode, 13, lists).shades for mode in modes_of(space)}
     assert {len(each) for each in shades.values()} == {300}
     assert np.flatnonzero(shades["lists"] != NONE).tolist() == list(range(3, 300, 10))
-    assert shades["similarity"][3::10].min() == 7
-    assert shades[CATEGORY][:20].tolist() == [*range(8), NONE, NONE] * 2
+    assert shades["similarity"][3::10].min() >= 0.85 * SHADES
+    assert shades["column:label"][:20].tolist() == [*range(10)] * 2
 
 
 def test_a_map_with_no_room_for_all_shows_a_sample_and_not_the_first_rows(space):

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 import explorer
 from explorer.cli import main
 from explorer.figures.charts.arrows import ArrowPainter
-from explorer.figures.map.colouring import NONE, colour_points
+from explorer.figures.map.colouring import NONE, SHADES, colour_points
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import make_style
 from explorer.projection.point_map import PointMap
@@ -153,8 +153,8 @@ def test_each_colouring_has_its_legend(explored):
     legend, shades = shown(panel.colours.value)
     assert (legend.keys, shades["dog"], shades["bus"]) == ([(0, "List (2 of 3)")], 0, NONE)
     legend, shades = shown("similarity")
-    assert (legend.title, shades["cat"], shades["bus"]) == ("Cosine with “cat”", 7, NONE)
-    assert shown("frequency")[1]["the"] == 7
+    assert (legend.title, shades["cat"], shades["bus"]) == ("Cosine with “cat”", SHADES - 1, NONE)
+    assert shown("column:count")[1]["the"] == SHADES - 1
     assert "true neighbours" in shown("kept")[0].title
 
 

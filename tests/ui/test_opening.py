@@ -56,7 +56,7 @@ def test_the_basket_sample_is_explored_by_titles_and_exported_by_ids(user, monke
     user.click(window.file_actions.gallery.cards["baskets"].button)
     user.train("skipgram", dimensions=16)
     window.activateWindow()
-    assert (window.map.colours.value, "flour" in user.app.maps.scene.labels) == ("category", True)
+    assert (window.map.colours.value, "flour" in user.app.maps.scene.labels) == ("column:categories", True)
     user.type(window.neighbours.input, "0013")
     assert "“flour”" in window.neighbours.caption.text()
     monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)
@@ -88,7 +88,7 @@ def test_a_dropped_projector_pair_fills_every_vector_panel(user, write):
     assert np.array_equal(user.app.view.vectors.matrix, MATRIX)
     user.type(window.neighbours.input, "the")
     assert (window.neighbours.caption.text(), len(window.neighbours.results.words)) == ("Nearest to “the”:", 5)
-    user.choose(window.map.colours, "frequency")
+    user.choose(window.map.colours, "column:count")
     for panel in (window.axes, window.pairs, window.sentences, window.counts, window.passages):
         window.reveal(panel)
         user.settle()

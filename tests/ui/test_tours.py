@@ -118,7 +118,7 @@ def test_a_saved_tour_opens_elsewhere_with_the_same_maps_and_no_work(lecturer, t
 
     user.type(window.map.search, "cat")
     window.map.canvas.zoom(1.7, QPointF(100, 80))
-    user.choose(window.map.colours, "frequency")
+    user.choose(window.map.colours, "column:count")
     keep()
     user.app.view.choose_kind(list(skipgram.vector_kinds)[1])
     window.reveal(window.analogy)
@@ -153,7 +153,7 @@ def test_a_saved_tour_opens_elsewhere_with_the_same_maps_and_no_work(lecturer, t
             assert found == facts
             assert found_view == pytest.approx(view, 1e-4)
             assert other.window.panels.in_view() == step.tabs
-            assert other.window.map.colours.value == "frequency"
+            assert other.window.map.colours.value == "column:count"
         assert [each.text() for each in other.window.analogy.inputs] == ["cat", "barn", "bus"]
         assert worked == []
         assert not other.app.document.unsaved

@@ -1,10 +1,10 @@
 """A map as a figure, drawn as the window draws it but tied to no widget. It needs no display."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtCore import QMargins, QSize
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from explorer.base import desktop
 from explorer.base.arrays import Array
@@ -13,6 +13,7 @@ from explorer.figures.colours import LIGHT, Colours
 from explorer.figures.export.figure import draws_vectors, scale_of
 from explorer.figures.map.camera import Camera
 from explorer.figures.map.drawing import MapPainter
+from explorer.figures.map.legend import SideLegend
 from explorer.figures.map.scene import Mark
 from explorer.figures.map.style import MapStyle
 from explorer.text.chinese import HAN_RUN
@@ -28,6 +29,7 @@ class MapFigure:
     frame: Array | None = None  # the first words' positions, at some point of a replay
     settled: float = 1.0  # how far the density and the regions' names have faded in
     weight: float = 1.0  # of lines and dots
+    side_legend: bool = True  # whether a column's categories are listed beside the map
 
     def detached(self) -> "MapFigure":
         return self
@@ -36,6 +38,19 @@ class MapFigure:
         font = QFont()
         scene = self.style.scene
         font.fromString(self.font)
+        if self.side_legend and self.style.colouring.categories:
+            legend = SideLegend(self.style.colouring, font, size)
+            size = size.shrunkBy(QMargins(0, 0, legend.width, 0))
+            painter.save()
+            painter.setClipRect(0, 0, size.width(), size.height())
+            replace(self, side_legend=False).draw(painter, size)
+            painter.restore()
+            painter.save()
+            painter.translate(size.width(), 0)
+            painter.fillRect(0, 0, legend.width, size.height(), QColor(self.colours.surface))
+            legend.paint(painter, self.colours)
+            painter.restore()
+            return
         camera = Camera.fitting(scene.bounds, size)
         if self.view:  # all that was in view stays in view
             seen, shown = self.view

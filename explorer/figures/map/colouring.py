@@ -1,17 +1,19 @@
 """What the colours of a map's points stand for. A shade is a place in a palette, whatever the theme."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.messages import tr, translatable
+from explorer.base.messages import shortened, tr, translatable, translated
+from explorer.figures.colours import Colours
 from explorer.projection.point_map import JUDGED, PointMap
 from explorer.projection.regions import HUES
+from explorer.spaces.bins import MISSING, MOST_BINS, Categories, bins_of, class_column
 from explorer.spaces.space import Space
 from explorer.spaces.word_lists import WordList, match_words
+from explorer.spaces.word_vectors import WordVectors
 
 MODES = {
     "region": translatable("Colour by region"),
@@ -21,8 +23,10 @@ MODES = {
     "lists": translatable("Colour by list"),
     "kept": translatable("Colour by neighbours kept"),
 }
-CATEGORY = "category"  # a further mode, for a space that has categories
-NONE = HUES  # the shade of a point that the colouring says nothing about
+BY_COLUMN = "column:"  # with a column's name after it, a further mode
+SHADES = MOST_BINS  # of categories, or of a ramp. The greys OTHER, MISSING and NONE follow
+NONE = MISSING + 1  # the shade of a point that the colouring says nothing about
+_LONGEST_NAME = 28  # characters of a column's name in the list of modes
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,25 +36,103 @@ class Colouring:
     ends: tuple[str, str] | None = None  # for a ramp: what its first and last shades mean
     keys: Sequence[tuple[int, str]] = ()  # for categories: each shade's name
     leading: Array = field(default_factory=lambda: np.empty(0, np.int64))  # places that are labelled first
+    categories: Categories | None = None  # those of a column, whose bins are the shades
+    counts: Mapping[int, int] = field(default_factory=dict)  # of the mapped points, for each key of a column
+    passing: Mapping[int, int] | None = None  # of those that meet the filter, if there is one
+    shown: Array | None = None  # a mask of the places that meet it. No other is labelled
+
+
+def palette(colouring: Colouring, colours: Colours) -> list[str]:
+    """Give the colour of each shade up to NONE, as #rrggbb."""
+    shades = colours.classes
+    if colouring.ends:
+        shades = tuple(colours.on_ramp(shade / (SHADES - 1)) for shade in range(SHADES))
+    elif not colouring.title:
+        shades = colours.categories + shades[HUES:]
+    return [*shades, colours.other, colours.missing, colours.muted]
+
+
+def modes_of(space: Space) -> dict[str, str]:
+    """Name the ways in which a space can be coloured."""
+    modes = translated(MODES)
+    if space.counted or not isinstance(space, WordVectors):  # then a column has the counts, or there are none
+        del modes["frequency"]
+    if not space.name_rows:
+        del modes["names"]
+    for name in space.table.names:
+        modes[BY_COLUMN + name] = tr("Colour by “{column}”", column=shortened(" ".join(name.split()), _LONGEST_NAME))
+    return modes
+
+
+def fitting_mode(space: Space, wanted: str = "") -> str:
+    """Give the mode that is wanted if the space has it, and otherwise the one in which the space opens."""
+    if wanted == "frequency" and space.counted:
+        return BY_COLUMN + "count"
+    if wanted in modes_of(space):
+        return wanted
+    if isinstance(space, WordVectors):
+        return BY_COLUMN + "categories" if "categories" in space.table.names else "region"
+    classes = class_column(space)
+    return "region" if classes is None else BY_COLUMN + classes.name
+
+
+def colour_by_column(point_map: PointMap, space: Space, name: str, shown: Array | None = None) -> Colouring:
+    """Colour a map by one of the space's columns. `shown` masks the rows that meet a filter, for the legend's counts."""
+    column = space.table.find(name, space.kind.noun("Points"))
+    bins = bins_of(space, column)
+    codes = point_map.of_mapped(column.codes)
+    shades = bins.of_cell[codes]
+    title = " ".join(column.name.split()) or "–"
+
+    def counted(cells: Array) -> dict[int, int]:
+        return dict(enumerate(bins.count(np.bincount(cells, minlength=len(column.written))).tolist()))
+
+    counts = counted(codes)
+    passing = None if shown is None else counted(codes[point_map.of_mapped(shown)])
+    if isinstance(bins, Categories):
+        keys = [(shade, bins.name(shade)) for shade, count in counts.items() if count]
+        return Colouring(shades, title, keys=keys, categories=bins, counts=counts, passing=passing)
+    steps = np.arange(NONE, dtype=np.uint8)
+    steps[: len(bins.intervals)] = np.linspace(0, SHADES - 1, len(bins.intervals)).round()
+    if bins.intervals.logarithmic:
+        title = tr("{column} (log scale)", column=title)
+    keys = [(MISSING, tr("No value"))] if counts[MISSING] else []
+    return Colouring(steps[shades], title, bins.intervals.ends, keys, counts=counts, passing=passing)
 
 
 def colour_points(
-    point_map: PointMap, space: Space, mode: str, selected: int | None = None, lists: Sequence[WordList] = ()
+    point_map: PointMap,
+    space: Space,
+    mode: str = "",
+    selected: int | None = None,
+    lists: Sequence[WordList] = (),
+    shown: Array | None = None,
 ) -> Colouring:
-    """Colour a map in one of the `MODES`. `selected` is a row."""
+    """Colour a map in one of the space's modes, or as it opens. `selected` is a row.
+
+    `shown` masks the rows that meet a filter, and the others turn faint.
+    """
+    if mode in ("", "frequency"):
+        mode = fitting_mode(space, mode)
+    if mode.startswith(BY_COLUMN):
+        colouring = colour_by_column(point_map, space, mode.removeprefix(BY_COLUMN), shown)
+    else:
+        colouring = _in_mode(point_map, space, mode, selected, lists)
+    if shown is None:
+        return colouring
+    passes = point_map.of_mapped(shown)
+    shades = np.where(passes, colouring.shades, np.uint8(NONE))
+    return replace(colouring, shades=shades, leading=colouring.leading[passes[colouring.leading]], shown=passes)
+
+
+def _in_mode(
+    point_map: PointMap, space: Space, mode: str, selected: int | None, lists: Sequence[WordList]
+) -> Colouring:
     blank = np.full(len(point_map), NONE, np.uint8)
-    if mode == CATEGORY and space.has_categories:
-        return _by_category(space.categories_of(point_map.rows))
-    if mode == "frequency" and not space.counted:
+    if mode == "frequency":
         ranks = -np.log1p(point_map.rows)
         shades = _ramp(ranks, ranks.min(), np.quantile(ranks, 0.995))
         return Colouring(shades, tr("Place in the file"), (tr("last"), tr("first")))
-    if mode == "frequency" and space.counts is not None:
-        counts = np.maximum(point_map.of_mapped(space.counts), 1)
-        low = int(counts.min())
-        high = int(np.quantile(counts, 0.995))
-        ends = f"{low:,}", f"{high:,}+"
-        return Colouring(_ramp(np.log(counts), np.log(low), np.log(high)), tr("Count in the text"), ends)
     if mode == "kept":
         if point_map.kept is None:
             return Colouring(blank, tr("Neighbours kept are counted after training"))
@@ -81,16 +163,7 @@ def colour_points(
 
 
 def _ramp(values: Array, low: float, high: float) -> Array:
-    return np.asarray(np.clip((values - low) / max(high - low, 1e-9) * HUES, 0, HUES - 1), np.uint8)
-
-
-def _by_category(categories: Sequence[Sequence[str]]) -> Colouring:
-    """Colour the largest categories. A point in several takes the smallest of them, which says most about it."""
-    sizes = Counter(name for names in categories for name in names)
-    largest = {name: shade for shade, (name, _) in enumerate(sizes.most_common(HUES))}
-    shades = [max((largest[name] for name in names if name in largest), default=NONE) for names in categories]
-    title = tr("Category (the {count} largest)" if len(sizes) > HUES else "Category", count=HUES)
-    return Colouring(np.array(shades, np.uint8), title, keys=[(shade, name) for name, shade in largest.items()])
+    return np.asarray(np.clip((values - low) / max(high - low, 1e-9) * SHADES, 0, SHADES - 1), np.uint8)
 
 
 def _by_lists(point_map: PointMap, space: Space, lists: Sequence[WordList]) -> Colouring:
@@ -99,10 +172,10 @@ def _by_lists(point_map: PointMap, space: Space, lists: Sequence[WordList]) -> C
     keys = []
     for number, each in reversed(list(enumerate(lists))):
         rows = match_words(each.words, space)[0]
-        by_row[rows] = number % HUES
+        by_row[rows] = number % SHADES
         total = max(len(each.words), len(rows))  # a label may stand for many rows
         mapped = tr("{shown} of {total}", shown=int(np.isin(rows, point_map.rows).sum()), total=total)
-        keys.append((number % HUES, f"{each.name} ({mapped})"))
+        keys.append((number % SHADES, f"{each.name} ({mapped})"))
     shades = point_map.of_mapped(by_row)
     title = tr("{Point} lists") if lists else tr("No lists yet: lasso some {points}, or type them under Lists")
     return Colouring(shades, title, keys=keys[::-1], leading=np.flatnonzero(shades != NONE))

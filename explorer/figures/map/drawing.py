@@ -12,7 +12,7 @@ from explorer.base.arrays import Array
 from explorer.figures.colours import Colours
 from explorer.figures.map.background import Background, Dots
 from explorer.figures.map.camera import Camera
-from explorer.figures.map.colouring import NONE
+from explorer.figures.map.colouring import NONE, palette
 from explorer.figures.map.label_boxes import SPOTLIT_SIZE, bold, paint_pill, paint_spotlight, selection_pills
 from explorer.figures.map.legend import Legend, axis_ends
 from explorer.figures.map.region_names import RegionNames
@@ -74,8 +74,7 @@ class MapPainter:
         wide = next((metrics.horizontalAdvance(c) for c in self.scene.alphabet if is_wide(c)), 0)
         advances = [wide if is_wide(c) else metrics.horizontalAdvance(c) for c in self.scene.alphabet]
         self._widths = self.scene.label_widths(advances) + np.float32(2)
-        shades = colours.ramp if style.colouring.ends else colours.categories
-        self._palette = [QColor(name) for name in (*shades, colours.muted)]
+        self._palette = [QColor(name) for name in palette(style.colouring, colours)]
         self._background = Background(style, self._palette, colours)
         self._as_vectors = as_vectors
         self._names = RegionNames(self.scene, font, colours, as_vectors)
@@ -185,6 +184,8 @@ class MapPainter:
     def _legend(self, size: QSize, named: bool) -> Legend | None:
         """Regions have their names on the map. Once those have gone, the legend names the regions in view."""
         colouring = self.style.colouring
+        if colouring.categories:  # a column's may be many, and their legend lies beside the map
+            return None
         if colouring.title:
             return Legend(colouring, self._font, size)
         if named or not self.scene.regions or len(colouring.leading):

@@ -13,8 +13,13 @@ _SPOTS = (0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)
 
 
 def bold(font: QFont, size: float = 1.0) -> QFont:
-    made = QFont(font)
+    made = resized(font, size)
     made.setBold(True)
+    return made
+
+
+def resized(font: QFont, size: float) -> QFont:
+    made = QFont(font)
     if made.pixelSize() > 0:
         made.setPixelSize(round(made.pixelSize() * size))
     else:

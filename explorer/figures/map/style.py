@@ -36,14 +36,16 @@ def make_style(scene: Scene, colouring: Colouring, earlier: MapStyle | None = No
     """The labels of an `earlier` style are reused where they are the same."""
     compile_raster()
     same = earlier and earlier.scene is scene and np.array_equal(earlier.colouring.leading, colouring.leading)
-    labels = (earlier.reveal, earlier.below) if earlier and same else _labels(scene, colouring.leading)
+    same = same and earlier and earlier.colouring.shown is None and colouring.shown is None
+    labels = (earlier.reveal, earlier.below) if earlier and same else _labels(scene, colouring)
     dense = len(scene) >= _FEWEST_FOR_DENSITY and not scene.axes
     return MapStyle(scene, colouring, _density(scene, colouring) if dense else None, *labels)
 
 
-def _labels(scene: Scene, leading: Array) -> tuple[Array, Array]:
+def _labels(scene: Scene, colouring: Colouring) -> tuple[Array, Array]:
     from explorer.figures.map.label_zoom import reveal_scales
 
+    leading = colouring.leading
     order = np.arange(len(scene))
     if scene.salience is not None:
         order = np.argsort(-scene.salience, kind="stable")
@@ -51,10 +53,14 @@ def _labels(scene: Scene, leading: Array) -> tuple[Array, Array]:
         order[:_MODEST_RANK] = np.roll(order[:_MODEST_RANK], -_COMMONEST)
     ems = [1.0 if is_wide(c) else _EMS.get(c, 0.7 if c.isupper() else 0.62) for c in scene.alphabet]
     order = np.append(leading, order[~np.isin(order, leading)])
+    if colouring.shown is not None:
+        order = order[np.argsort(~colouring.shown[order], kind="stable")]
     scales, below = reveal_scales(scene.point_map.positions, scene.label_widths(ems), order)
     if scene.salience is not None and scene.regions:  # a gap is better than a label that says nothing of this text
         minor = order[max(_IN_OVERVIEW, len(leading)) :]
         scales[minor] = np.maximum(scales[minor], _PAST_OVERVIEW)
+    if colouring.shown is not None:
+        scales[~colouring.shown] = np.inf
     return scales, below
 
 

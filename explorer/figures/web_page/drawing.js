@@ -127,9 +127,9 @@ function placeLabels(scale) {
 }
 
 function paintDots(places, radius, opacity) {
-  for (let shade = data.hues; shade >= 0; shade--) {
+  for (let shade = data.none; shade >= 0; shade--) {
     context.fillStyle = colour(`shade${shade}`);
-    context.globalAlpha = shade === data.hues ? opacity / 2 : opacity;
+    context.globalAlpha = shade === data.none ? opacity / 2 : opacity;
     for (const place of places) {
       if (shades[place] !== shade) continue;
       const x = onScreen[2 * place], y = onScreen[2 * place + 1];

@@ -97,7 +97,7 @@ function showLegend({ title, ends, keys }) {
       filled("ramp", `linear-gradient(to right, ${stops})`),
       element("p", "ends", ...ends.map((end) => element("span", "", end))));
   }
-  for (const [shade, name] of keys.slice(0, data.hues)) {
+  for (const [shade, name] of keys.slice(0, data.none)) {
     legend.append(element("div", "", filled("swatch", `var(--shade${shade})`), name));
   }
 }

@@ -15,6 +15,7 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.base.writing import replacing
 from explorer.figures.colours import DARK, LIGHT, Colours, mixed
+from explorer.figures.map.colouring import NONE, SHADES, palette
 from explorer.figures.map.scene import STRETCH, label
 from explorer.figures.map.style import MapStyle
 from explorer.projection.regions import HUES
@@ -68,7 +69,8 @@ def _data(style: MapStyle, space: Space, min_count: MinCount, reporter: Reporter
         "bounds": scene.bounds.tolist(),
         "stretch": STRETCH,
         "shades": _packed(colouring.shades, "u1"),
-        "hues": HUES,
+        "hues": SHADES,
+        "none": NONE,
         "reveal": _packed(style.reveal, "<f4"),
         "below": _packed(style.below, "u1"),
         "neighbours": _packed(neighbours, "<i4"),
@@ -104,7 +106,7 @@ def _wording(style: MapStyle, space: Space) -> dict[str, str]:
 
 def _variables(colours: Colours, style: MapStyle) -> str:
     values = {name: getattr(colours, name) for name in _COLOURS}
-    shades = colours.ramp if style.colouring.ends else colours.categories
+    shades = palette(style.colouring, colours)[:NONE]
     values |= {f"shade{number}": shade for number, shade in enumerate((*shades, colours.faint))}
     for number, hue in enumerate(colours.categories):
         values[f"name{number}"] = colours.text if style.colouring.title else mixed(hue, colours.text, 0.5)

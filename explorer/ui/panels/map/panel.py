@@ -6,13 +6,15 @@ import numpy as np
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.base.arrays import Array
+from explorer.base.errors import StoppedError
 from explorer.base.messages import Message, tr, translated
-from explorer.figures.map.colouring import CATEGORY, MODES, colour_points, only
+from explorer.figures.map.colouring import BY_COLUMN, MODES, colour_points, fitting_mode, modes_of, only
 from explorer.figures.map.scene import Mark, Scene, mark_query, mark_rows
 from explorer.figures.map.style import MapStyle, make_style
 from explorer.spaces.space import Space
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.canvas import MapCanvas
+from explorer.ui.map.legend import LegendView
 from explorer.ui.panels.map import captions
 from explorer.ui.panels.map.bars import GroupBar, ReplayBar, SettingsDrawer
 from explorer.ui.panels.map.exports import MapExports
@@ -51,10 +53,12 @@ class MapPanel(QWidget):
         self._marking = Latest(app.jobs)
         self._arrival = ""  # what the view does when the next selection comes: "fly", "reveal" or nothing
         self._moved = False
+        self._mode = ""  # the colours that were asked for, which hold for every space that has them
         self._hovered: int | None = None
         self._whole = app.maps.whole
         self._trail = Trail(Stop(app.maps.whole, None))
         self.canvas = MapCanvas(app.theme, Message("Map of the {points}"))
+        self.legend = LegendView(app)
         self.hint = Hint()
         self.status = Elided(role="muted")
         self.problem = Notice()
@@ -77,7 +81,8 @@ class MapPanel(QWidget):
         self.search.submitted.connect(self.look_for)
         self.search.textEdited.connect(lambda: self.problem.say(""))
         self.points.activated.connect(lambda: app.view.choose_points(self.points.value))
-        self.colours.activated.connect(self._colour)
+        self.colours.activated.connect(self._choose_colours)
+        app.selection.filter_changed.connect(self._colour)
         self.canvas.picked.connect(self._picked)
         self.canvas.hovered.connect(self._hover)
         self.canvas.lassoed.connect(self._lassoed)
@@ -86,6 +91,7 @@ class MapPanel(QWidget):
         app.maps.changed.connect(self._show_map)
         app.maps.status_changed.connect(self._show_status)
         app.view.vectors_changed.connect(self._offer_choices)
+        app.view.vocabulary_changed.connect(self._forget_colours)
         app.view.ranking_changed.connect(self._mark)
         app.view.word_changed.connect(self._selection_changed)
         app.lists.changed.connect(lambda: self._colour() if self.colours.value == "lists" else None)
@@ -136,7 +142,7 @@ class MapPanel(QWidget):
         self._app.theme.quieten_on_stage(
             self.status, self.offer_button, self.retry_button, self.whole_button, self.group
         )
-        middle = row(self._pages, backstage[1], grow=self._pages, spacing=0)
+        middle = row(self._pages, self.legend, backstage[1], grow=self._pages, spacing=0)
         offers = self.offer_button, self.retry_button, self.whole_button, backstage[2]
         bottom = row(self.status, *offers, grow=self.status)
         parts = backstage[0], self.problem, middle, self.group, self.replay, bottom
@@ -144,7 +150,7 @@ class MapPanel(QWidget):
         begin_at(self, self.search)
 
     def state(self) -> dict[str, str]:
-        return {"colours": self.colours.value} | self._revisit.state()
+        return {"colours": self._mode if self._colouring.busy else self.colours.value} | self._revisit.state()
 
     def restore(self, state: State) -> None:
         self._arrival = ""
@@ -152,25 +158,26 @@ class MapPanel(QWidget):
         self.colour_by(state.get("colours", ""))
 
     def _offer_choices(self) -> None:
-        """Offer the run's spaces and the colours that suit this one. Points with categories start out in those."""
+        """Offer the run's spaces."""
         spaces = self._view.run.spaces if self._view.run else {}
         self.points.offer({points: kind.noun("Points") for points, kind in spaces.items()})
         self.points.show_value(self._view.points)
         self.points.setVisible(len(spaces) > 1)
-        if (space := self._view.space) is not None:
-            before = self.colours.count()
-            chosen = self.colours.value
-            self.colours.offer(
-                translated(MODES) | ({CATEGORY: tr("Colour by category")} if space.has_categories else {})
-            )
-            self.colours.show_value(
-                self._revisit.wanted.get("colours") or (CATEGORY if self.colours.count() > before else chosen)
-            )
 
     @takes(COLOUR_MAP)
     def colour_by(self, mode: str) -> None:
-        self.colours.show_value(mode)
+        self._mode = mode
         self.group.let_go()
+        self._colour()
+
+    def _forget_colours(self) -> None:
+        """Let other points open in their own colours, unless they may have the same column, or a tour chooses."""
+        if not self._mode.startswith(BY_COLUMN) and not self._revisit.wanted:
+            self._mode = ""
+
+    def _choose_colours(self) -> None:
+        self._mode = self.colours.value
+        self.problem.say("")
         self._colour()
 
     def _retry(self) -> None:
@@ -235,6 +242,7 @@ class MapPanel(QWidget):
             self.problem.say("")
             self.group.let_go()
             self.canvas.show_style(None, False)
+            self.legend.show_colouring(None)
         self._pages.setCurrentWidget(self.canvas if self._maps.scene else self.hint)
         self._colour()
 
@@ -243,20 +251,34 @@ class MapPanel(QWidget):
         space = self._view.space
         group = self.group.rows
         earlier = self.canvas.painter.style if self.canvas.painter else None
-        choices = self.colours.value, self._view.row, self._app.lists.all
+        wanted = self._mode
+        choices = self._view.row, self._app.lists.all, self._app.selection.shown
         if scene is None or space is None:
             self._colouring.cancel()
             return
 
-        def work(_: object) -> MapStyle:
-            colouring = colour_points(scene.point_map, space, *choices)
+        def work(_: object) -> tuple[MapStyle, dict[str, str], str]:
+            mode = fitting_mode(space, wanted)
+            colouring = colour_points(scene.point_map, space, mode, *choices)
             if group is not None:
                 colouring = only(colouring, np.flatnonzero(np.isin(scene.point_map.rows, group)))
-            return make_style(scene, colouring, earlier)
+            return make_style(scene, colouring, earlier), modes_of(space), mode
 
-        self._colouring.ask(work, self._show_style, title=tr("Map"))
+        self._colouring.ask(work, lambda made: self._show_style(*made), self._cannot_colour, tr("Map"))
 
-    def _show_style(self, style: MapStyle) -> None:
+    def _cannot_colour(self, error: Exception) -> None:
+        """Say why, as when a column's dates can be read in two ways, and go back to the regions' colours."""
+        if isinstance(error, StoppedError):
+            return
+        self.problem.say(explained(error))
+        if self._mode != "region":
+            self._mode = "region"
+            self._colour()
+
+    def _show_style(self, style: MapStyle, modes: dict[str, str], mode: str) -> None:
+        self.colours.offer(modes)
+        self.colours.show_value(mode)
+        self.legend.show_colouring(style.colouring)
         is_first = self.canvas.painter is None
         self.canvas.show_style(style, self._moved)
         if is_first and self._trail.here.aim:
