@@ -15,6 +15,7 @@ from explorer.base.arrays import Array
 from explorer.base.messages import tr
 from explorer.sources.items.titles import categories_of
 from explorer.spaces.space import Space
+from explorer.spaces.tags import BETWEEN_TAGS
 from explorer.spaces.word_vectors import WordVectors
 from explorer.tables.cells import as_list, as_series
 from explorer.tables.column import CATEGORIES, DATES, NUMBERS, TEXT, Column
@@ -34,7 +35,7 @@ class Categories:
     """The largest categories of a column. A cell may name several of them."""
 
     column: str
-    of_cell: Array  # uint8: the bin of each distinct cell. One with several categories has that of the smallest
+    of_cell: Array  # uint8: the bin of each distinct cell. One with several categories has that of the last
     names: Sequence[str]
     places: Sequence[Array]  # for each category, those of the distinct cells that have it
     cells: Sequence[Sequence[str]]  # the same cells, as they are written
@@ -102,18 +103,17 @@ _KNOWN = WeakKeyDictionary[Column, Bins]()
 def bins_of(space: Space, column: Column) -> Bins:
     """Sort one of a space's columns into bins, which are kept for as long as the column is."""
     if column not in _KNOWN:
-        if holds_lists(space, column):
-            _KNOWN[column] = _listed_categories(column)
+        if column.name == space.tags_column:
+            lists = [cell.split(BETWEEN_TAGS) for cell in as_list(column.written)]
+            _KNOWN[column] = _listed_categories(column, lists, list(space.tags))  # so a new tag recolours no other
+        elif isinstance(space, WordVectors) and column.name == "categories":
+            lists = categories_of(as_list(column.written))
+            _KNOWN[column] = _listed_categories(column, lists, _by_size(lists, column.counts))
         elif column.readings and column.has_value.any() and not _numbers_are_classes(column):
             _KNOWN[column] = _histogram(column)
         else:
             _KNOWN[column] = _categories(column)
     return _KNOWN[column]
-
-
-def holds_lists(space: Space, column: Column) -> bool:
-    """Tell whether a cell of this column may name several categories, as an item's Action|Comedy does."""
-    return isinstance(space, WordVectors) and column.name == "categories"
 
 
 def is_worth_a_chart(column: Column) -> bool:
@@ -128,7 +128,7 @@ def is_worth_a_chart(column: Column) -> bool:
 
 def class_column(space: Space) -> Column | None:
     """Find the column that looks most like the points' classes, if any has categories."""
-    few = (column for column in space.table if 1 < len(column.written) <= _MOST_CLASSES)
+    few = (column for column in space.own_table if 1 < len(column.written) <= _MOST_CLASSES)
     candidates = [column for column in few if column.kind == CATEGORIES or _numbers_are_classes(column)]
 
     def likeness(column: Column) -> tuple[bool, bool, float]:
@@ -177,19 +177,23 @@ def _categories(column: Column) -> Categories:
     return Categories(column.name, of_cell, names, places, [[name] for name in names], len(present) - len(kept))
 
 
-def _listed_categories(column: Column) -> Categories:
-    written = as_list(column.written)
-    lists = categories_of(written)
+def _by_size(lists: Sequence[Sequence[str]], counts: Array) -> list[str]:
     sizes = Counter[str]()
-    for listed, count in zip(lists, column.counts.tolist(), strict=True):
+    for listed, count in zip(lists, counts.tolist(), strict=True):
         sizes.update(dict.fromkeys(listed, count))
-    names = sorted(sizes, key=lambda name: (-sizes[name], name))[:MOST_BINS]
+    return sorted(sizes, key=lambda name: (-sizes[name], name))
+
+
+def _listed_categories(column: Column, lists: Sequence[Sequence[str]], order: Sequence[str]) -> Categories:
+    """Bin a column whose distinct cells each list some categories, as an item's Action|Comedy does."""
+    written = as_list(column.written)
+    names = order[:MOST_BINS]
     places = [np.flatnonzero([name in listed for listed in lists]) for name in names]
     of_cell = np.where(column.has_value, OTHER, MISSING).astype(np.uint8)
-    for number, having in enumerate(places):  # the smallest comes last, and says most about a point
+    for number, having in enumerate(places):  # the last is the smallest or the newest, and says most
         of_cell[having] = number
     cells = [[written[place] for place in having.tolist()] for having in places]
-    return Categories(column.name, of_cell, names, places, cells, len(sizes) - len(names))
+    return Categories(column.name, of_cell, names, places, cells, len(order) - len(names))
 
 
 def _histogram(column: Column) -> Histogram:

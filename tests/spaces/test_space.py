@@ -93,7 +93,7 @@ def test_the_table_has_every_row_and_every_column(space, point_map, tmp_path):
 
 
 def test_the_web_page_and_the_vector_files_have_every_row(space, point_map, tmp_path):
-    style = make_style(make_scene(point_map, space), colour_points(point_map, space, CATEGORY))
+    style = make_style(make_scene(point_map, space), colour_points(point_map, space))
     write_map_page(style, space, "Digits", tmp_path / "map.html", Reporter())
     data = json.loads(re.search(r'\{"words".*\}', (tmp_path / "map.html").read_text("utf-8"))[0])
     assert data["words"] == [*LABELS, "#299"]

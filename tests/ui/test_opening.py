@@ -88,7 +88,7 @@ def test_a_dropped_projector_pair_fills_every_vector_panel(user, write):
     assert np.array_equal(user.app.view.vectors.matrix, MATRIX)
     user.type(window.neighbours.input, "the")
     assert (window.neighbours.caption.text(), len(window.neighbours.results.words)) == ("Nearest to “the”:", 5)
-    user.choose(window.map.colours, "column:count")
+    user.choose(window.map.colours, "frequency")
     for panel in (window.axes, window.pairs, window.sentences, window.counts, window.passages):
         window.reveal(panel)
         user.settle()

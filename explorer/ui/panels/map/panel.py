@@ -92,6 +92,7 @@ class MapPanel(QWidget):
         app.maps.status_changed.connect(self._show_status)
         app.view.vectors_changed.connect(self._offer_choices)
         app.view.vocabulary_changed.connect(self._forget_colours)
+        app.runs.tags_changed.connect(self._colour)
         app.view.ranking_changed.connect(self._mark)
         app.view.word_changed.connect(self._selection_changed)
         app.lists.changed.connect(lambda: self._colour() if self.colours.value == "lists" else None)
