@@ -1,6 +1,7 @@
 """Conditions on a table's columns, such as year>1945. They filter rows and documents, and describe groups."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +14,8 @@ from explorer.tables.cells import as_series
 from explorer.tables.column import DATES, NUMBERS, Column, Reading, Rules
 from explorer.tables.numbers import COMMA, is_a_number
 from explorer.tables.table import Table
+
+SIGNS = "<", "<=", "=", "==", "!=", ">=", ">", "~"
 
 _NUMBER = r"[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?"
 _BOUND = re.compile(r"([<>]=?)(.+)")
@@ -149,6 +152,10 @@ class Among:
 
     def __str__(self) -> str:
         return self.column + ("!=" if self.negated else "=") + "|".join(cell or "–" for cell in self.cells)
+
+
+def written_filter(conditions: Iterable[Condition | Among]) -> str:
+    return "; ".join(map(str, conditions))
 
 
 def parse_conditions(where: str | None) -> list[Condition]:

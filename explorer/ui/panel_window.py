@@ -30,6 +30,7 @@ from explorer.ui.panels.questions.panel import QuestionsPanel
 from explorer.ui.panels.questions.splitting import SplittingPanel
 from explorer.ui.panels.runs import RunsPanel
 from explorer.ui.panels.sentences.panel import SentencesPanel
+from explorer.ui.panels.table.panel import TablePanel
 from explorer.ui.panels.text_summary import TextPanel
 from explorer.ui.panels.training import TrainingPanel
 from explorer.ui.presenting.captions import CaptionBar, SpeakerNotes
@@ -48,7 +49,7 @@ from explorer.ui.widgets.explanation import Explanation
 from explorer.ui.widgets.lazy import Deferred
 from explorer.ui.widgets.view_controls import VectorKinds
 
-_FOLLOWING_WORDS = "map", "neighbours", "training", "axes", "passages"  # the panels that show a selected word
+_FOLLOWING_WORDS = "map", "neighbours", "training", "axes", "passages", "table"  # the panels that show a selected word
 
 
 class PanelWindow(QMainWindow):
@@ -71,6 +72,7 @@ class PanelWindow(QMainWindow):
         self.kinds = VectorKinds(app)
         self.lists = ListsPanel(app)
         self.passages = PassagesPanel(app)
+        self.table = TablePanel(app)
         self.training = TrainingPanel(app)
         self._sentences = Deferred(SentencesPanel, app)
         self._counts = Deferred(CountsPanel, app)
@@ -150,6 +152,7 @@ class PanelWindow(QMainWindow):
             Tab("lists", SIDE, tr("Lists"), self.lists),
             Tab("training", LOWER, tr("Training"), self.training),
             Tab("passages", LOWER, tr("Passages"), self.passages),
+            Tab("table", LOWER, tr("Table"), self.table, within="passages"),
         ]
         self.terms_button = tool_button(app.theme, "help-circle-outline", tr("What do the terms mean?"), self.explain)
         sidebar = holding(self._sidebar)

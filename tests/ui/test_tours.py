@@ -188,7 +188,24 @@ def test_a_step_whose_run_or_word_is_gone_says_so_and_stays_live(lecturer):
 def test_every_panel_survives_any_saved_text(lecturer):
     user, window = lecturer, lecturer.window
     keys = {name: list(tab.panel.state()) for name, tab in window.panels.tabs.items() if hasattr(tab.panel, "state")}
-    more = ["anchor", "across", "down", "zoom", "view", "name", "isolated", "lassoed", "row", "token", "list"]
+    more = [
+        "anchor",
+        "across",
+        "down",
+        "zoom",
+        "view",
+        "name",
+        "isolated",
+        "lassoed",
+        "filter",
+        "points",
+        "point",
+        "search",
+        "sorted",
+        "row",
+        "token",
+        "list",
+    ]
     odd_map = '{"stage": [], "places": {"cat": [1, 2, 900], "dog": [1, 2, -1], "gone": 3}}'
     texts = ["nan", "-1e999", "9" * 5000, "²", "<b>\0\ud800", "[" * 5000, '[["cat"], "dog"]', odd_map, "0"]
     for number, text in enumerate(texts):

@@ -4,7 +4,10 @@ The view is tied to a point and measured against the whole map, so that it shows
 and after the map has been laid out again. A map of isolated points isn't saved with its run, so it goes along whole.
 """
 
+import base64
 import json
+from dataclasses import asdict
+from typing import Any
 
 import numpy as np
 
@@ -15,9 +18,12 @@ from explorer.projection.regions import REGIONS
 from explorer.projection.settings import LIVE, PCA, UMAP, MapSettings
 from explorer.spaces.space import Space
 from explorer.spaces.word_lists import match_words
+from explorer.tables.conditions import SIGNS, Among, Condition
 from explorer.ui.map.canvas import MOST_ZOOM, MapCanvas
 from explorer.ui.state.panel_state import State, number
+from explorer.ui.state.selection import Conditions
 
+_MOST_NAMED = 10_000  # rows
 _FARTHEST = 1000.0  # on a map whose points lie at a mean square distance of 1
 
 
@@ -47,14 +53,44 @@ def camera_for(state: State, canvas: MapCanvas) -> Camera | None:
 
 
 def written_rows(rows: Array, space: Space) -> str:
-    return json.dumps([space.name(row) for row in rows.tolist()], ensure_ascii=False)
+    """Write rows by their names, which find them in another run too. Very many are written as a bit for each row."""
+    if len(rows) <= _MOST_NAMED:
+        return json.dumps([space.name(row) for row in rows.tolist()], ensure_ascii=False)
+    chosen = np.zeros(len(space), bool)
+    chosen[rows] = True
+    return json.dumps({"rows": len(space), "bits": base64.b64encode(np.packbits(chosen).tobytes()).decode()})
 
 
-def read_rows(text: str, space: Space) -> list[int]:
+def read_rows(text: str, space: Space) -> Array:
     try:
-        return match_words([str(name) for name in json.loads(text)], space)[0]
-    except (ValueError, TypeError, RecursionError):
-        return []
+        record = json.loads(text)
+        if not isinstance(record, dict):
+            return np.array(match_words([str(name) for name in record], space)[0], np.int64)
+        if record["rows"] == len(space):
+            bits = np.frombuffer(base64.b64decode(record["bits"]), np.uint8)
+            return np.flatnonzero(np.unpackbits(bits)[: len(space)])
+    except (ValueError, TypeError, KeyError, RecursionError):
+        pass
+    return np.empty(0, np.int64)
+
+
+def written_conditions(conditions: Conditions) -> str:
+    return json.dumps([asdict(each) for each in conditions], ensure_ascii=False)
+
+
+def read_conditions(text: str) -> Conditions:
+    try:
+        return tuple(map(_read_condition, json.loads(text)))
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return ()
+
+
+def _read_condition(record: dict[str, Any]) -> Condition | Among:
+    if "cells" in record:
+        return Among(str(record["column"]), tuple(map(str, record["cells"])), bool(record["negated"]))
+    if record["sign"] not in SIGNS:
+        raise ValueError("there is no such sign")
+    return Condition(str(record["column"]), record["sign"], str(record["operand"]))
 
 
 def written_map(point_map: PointMap, space: Space) -> str:

@@ -1,4 +1,4 @@
-"""The points nearest to the selected one, as a list or as a heat map."""
+"""The selected point's card, and the points nearest to it, as a list or as a heat map."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -35,6 +35,7 @@ from explorer.ui.widgets.basics import (
     tool_button,
     tooltip,
 )
+from explorer.ui.widgets.cards import PointCard, SetApart
 from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.names import NamesOnly
 from explorer.ui.widgets.tables import copy_rows
@@ -63,6 +64,7 @@ class _Found:
     remark: str = ""
     chips: list[str] = field(default_factory=list)
     problem: str = ""
+    space: Space | None = None  # that the rows are of
 
 
 class NeighboursPanel(QWidget):
@@ -79,6 +81,8 @@ class NeighboursPanel(QWidget):
         self.problem = Notice()
         self.remark = Notice("muted")
         self.chips = Chips()
+        self.set_apart = SetApart(app)
+        self.card = PointCard(app)
         self.results = WordBars(tr("Neighbours"), extras=[tr("Count"), tr("Sure")])
         self.heat_map = HeatMap(app.theme)
         self.compared = line_edit(Message("{Points} to compare"), Message("Or type {points} to compare"))
@@ -99,8 +103,8 @@ class NeighboursPanel(QWidget):
             column(self.trust, self.floor, row(self.names_only, STRETCH, *buttons, spacing=SMALL), spacing=0)
         )
         app.theme.hide_on_stage(self.input, tools)
-        parts = self.input, self.problem, self.remedy, self.caption, self.chips, self._pages, tools
-        self.setLayout(column(*parts, grow=self._pages, margin=MEDIUM, spacing=SMALL))
+        above = self.input, self.problem, self.remedy, self.set_apart, self.card, self.caption, self.chips
+        self.setLayout(column(*above, self._pages, tools, grow=self._pages, margin=MEDIUM, spacing=SMALL))
         begin_at(self, self.input)
 
         self.input.submitted.connect(lambda word: app.view.select(word or None))
@@ -112,6 +116,9 @@ class NeighboursPanel(QWidget):
         app.view.ranking_changed.connect(self._ask)
         app.view.word_changed.connect(self._show_selection)
         app.view.vectors_changed.connect(self._ask)
+        app.runs.labels_changed.connect(self._ask)
+        app.runs.tags_changed.connect(self._ask)
+        app.selection.colour_column_changed.connect(self._ask)
         app.theme.staged.connect(lambda: self._show(self._found))
         self._ask()
 
@@ -157,13 +164,13 @@ class NeighboursPanel(QWidget):
         self.remark.say(found.remark)
         self.chips.offer([] if comparing else found.chips)
         self.remedy.offer(None)
-        counts = ["" if count is None else f"{count:,}" for count in found.counts]
-        votes = [f"{votes}/{found.trainings}" for votes in found.votes]
-        self.results.show_words(list(zip(found.labels, found.similarities, strict=True)), extras=(counts, votes))
         space = self._view.space
-        has_titles = space is not None and "title" in space.identities([])  # which need the room
-        is_uncounted = space is not None and not space.counted
-        self.results.setColumnHidden(3, is_uncounted or self._app.theme.presenting or has_titles)
+        has_titles = space is not None and space is self._view.vectors and "title" in space.identities([])
+        heading, beside = self._beside(found, has_titles)
+        votes = [f"{votes}/{found.trainings}" for votes in found.votes]
+        self.results.shows_first_extra = bool(heading)
+        self.results.set_headings(tr("Word"), tr("Cosine"), heading)
+        self.results.show_words(list(zip(found.labels, found.similarities, strict=True)), extras=(beside, votes))
         self.results.setColumnHidden(4, not found.trainings)
         self.results.resizeColumnsToContents()
         self.setMinimumWidth(_TITLES_WIDTH * self.fontMetrics().height() if has_titles else 0)
@@ -171,6 +178,16 @@ class NeighboursPanel(QWidget):
         self.heat_map.show_cosines(found.compared, found.cosines)
         for control in (self.copy_button, self.export_button):
             control.setEnabled(bool(self._table()[1]))
+
+    def _beside(self, found: _Found, has_titles: bool) -> tuple[str, list[str]]:
+        """Give the heading and cells of the column beside the neighbours: what colours the map, or else the counts."""
+        space = self._view.space
+        name = self._app.selection.colour_column
+        if space is not None and found.space is space and name in space.table.names and name != space.label_column:
+            return name, [" ".join(space.table[name].cell(row)[:100].split()) for row in found.rows]
+        if space is None or not space.counted or self._app.theme.presenting or has_titles:  # titles need the room
+            return "", [""] * len(found.rows)
+        return tr("Count"), ["" if count is None else f"{count:,}" for count in found.counts]
 
     def _show_trust(self, found: _Found) -> None:
         self.trust.setVisible(bool(found.rows) and self._view.space is self._view.vectors)
@@ -265,4 +282,5 @@ def _neighbours_of(space: Space, query: Query, least: MinCount, among: Sequence[
         counts=[space.count(row) for row in rows],
         labels=[space.label(row) for row in rows],
         identities=space.identities(rows),
+        space=space,
     )

@@ -35,7 +35,7 @@ class App(QObject):
         self.runs = RunList(self.jobs)
         KindFollower(self.text, self.runs)  # before the view, so that what it announces is worded rightly
         self.view = View(self.jobs, self.runs)
-        self.selection = Selection(self.jobs, self.view)
+        self.selection = Selection(self.jobs, self.runs, self.view)
         self.maps = Maps(self.jobs, self.runs, self.view)
         self.replayer = Replayer(self.jobs, self.view, self.maps)
         self.lists = WordLists(self)

@@ -40,6 +40,7 @@ class WordBars(Table):
         self.setColumnCount(3 + len(extras))
         self._has_extra = bool(extras)
         self._wanted_width = 0
+        self.shows_first_extra = True
         self.select_by_row()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegateForColumn(2, _Bar(self))
@@ -66,6 +67,10 @@ class WordBars(Table):
             self.cell(row, 0).setToolTip(tooltip(word) if len(word) > 20 else "")
             self.cell(row, 2).setData(_SHARE, min(1.0, max(0.0, value / full)) if full else 0.0)
 
+    def set_headings(self, first: str, value: str, extra: str) -> None:
+        for column, heading in ((0, first), (1, value), (3, extra)):
+            self._set_header(column, heading)
+
     def resizeColumnsToContents(self) -> None:
         super().resizeColumnsToContents()
         self._wanted_width = self.columnWidth(0)
@@ -78,7 +83,8 @@ class WordBars(Table):
     def _share_width(self) -> None:
         """Let the bars give way to long names, and in a narrow panel the first extra column too."""
         line = self.fontMetrics().height()
-        self.showColumn(3)
+        self.setColumnHidden(3, not self.shows_first_extra)
+        self.setColumnWidth(3, min(self.columnWidth(3), 6 * line))
         if self._room() < min(self._wanted_width, 4 * line):
             self.hideColumn(3)
         room = self._room()

@@ -1,21 +1,17 @@
-"""What opens around the map: a bar for a replay, one for lassoed points, and the drawer of settings."""
+"""What opens around the map: a bar for a replay, and the drawer of settings."""
 
-import numpy as np
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
-from explorer.base.arrays import Array
-from explorer.base.messages import Message, labelled, tr
+from explorer.base.messages import tr
 from explorer.projection.settings import MapSettings
 from explorer.ui.state.app import App
 from explorer.ui.theme import MEDIUM, SMALL
 from explorer.ui.widgets.basics import (
     STRETCH,
-    Elided,
     Label,
     button,
     column,
-    line_edit,
     row,
     scrolling,
     tool_button,
@@ -54,60 +50,6 @@ class ReplayBar(QWidget):
             self.slider.blockSignals(False)
             self.epoch.setText(tr("Epoch {epoch}", epoch=f"{replayer.epoch:.2f}"))
             self._theme.decorate(self.play_button, "pause" if replayer.playing else "play")
-
-
-class GroupBar(QWidget):
-    changed = Signal()
-
-    def __init__(self, app: App) -> None:
-        super().__init__()
-        self._app = app
-        self.rows: Array | None = None  # of the space in view
-        self.summary = Elided()
-        self.name = line_edit(Message("Name of the lassoed {points}"), Message("Name these {points}"))
-        self.name.setMaxLength(80)
-        self.name.setMaximumWidth(170)
-        self.save_button = button(tr("Save as a list"), self._save)
-        self.isolate_button = button(
-            tr("Isolate"), self._isolate, tip=Message("Make a new map of these {points} alone")
-        )
-        close = tool_button(app.theme, "close", tr("Clear the selection"), self.let_go)
-        parts = self.summary, self.name, self.save_button, self.isolate_button, close
-        self.setLayout(row(*parts, grow=self.summary, spacing=SMALL))
-        self.name.returnPressed.connect(self._save)
-        self.hide()
-
-    def hold(self, rows: Array) -> None:
-        self.rows = np.sort(rows)
-        count = tr("1 {point}" if len(rows) == 1 else "{count} {points}", count=len(rows))
-        self.summary.setText(labelled(count, ", ".join(self._names(12))))
-        self.name.clear()
-        self.save_button.setEnabled(True)
-        self.show()
-        self.changed.emit()
-
-    def let_go(self) -> None:
-        if self.rows is not None:
-            self.rows = None
-            self.hide()
-            self.changed.emit()
-
-    def _names(self, most: int | None = None) -> list[str]:
-        space = self._app.view.space
-        return [] if space is None or self.rows is None else [space.name(row) for row in self.rows[:most].tolist()]
-
-    def _name(self) -> str:
-        return self.name.text().strip() or " · ".join(self._names(2))
-
-    def _save(self) -> None:
-        if self.save_button.isEnabled():
-            self.save_button.setEnabled(False)
-            self._app.lists.add(self._name(), self._names())
-            self._app.told.emit(tr("Saved “{name}” under Lists.", name=self._app.lists.all[-1].name))
-
-    def _isolate(self) -> None:
-        if self.rows is not None:
-            self._app.maps.isolate(self._name(), self.rows)
 
 
 class SettingsDrawer(QWidget):

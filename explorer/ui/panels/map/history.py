@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from explorer.figures.map.camera import Camera
 from explorer.figures.map.style import MapStyle
 from explorer.ui.map import bookmark
 from explorer.ui.map.canvas import MapCanvas
-from explorer.ui.panels.map.bars import GroupBar
 from explorer.ui.state.app import App
 from explorer.ui.state.maps import MapState
 from explorer.ui.state.panel_state import State
@@ -47,10 +44,9 @@ class Trail:
 class Revisit:
     """Restores a saved state a stage at a time, since the space, the map and the colours each come from a worker."""
 
-    def __init__(self, app: App, canvas: MapCanvas, group: GroupBar) -> None:
+    def __init__(self, app: App, canvas: MapCanvas) -> None:
         self._app = app
         self._canvas = canvas
-        self._group = group
         self.wanted: State = {}  # what is still to be shown
         app.runs.chosen.connect(self._give_up)
         canvas.explored.connect(self._give_up)
@@ -60,21 +56,39 @@ class Revisit:
 
     def state(self) -> dict[str, str]:
         maps = self._app.maps
-        space = self._app.view.space
+        view = self._app.view
+        selection = self._app.selection
+        space = view.space
         found = bookmark.view_of(self._canvas)
         if space is not None and maps.scene and maps.shown is not maps.whole:
             found |= {"name": maps.shown.name, "isolated": bookmark.written_map(maps.scene.point_map, space)}
-        if space is not None and self._group.rows is not None:
-            found["lassoed"] = bookmark.written_rows(self._group.rows, space)
+        if space is not None and len(selection.rows):
+            found["lassoed"] = bookmark.written_rows(selection.rows, space)
+        if selection.conditions:
+            found["filter"] = bookmark.written_conditions(selection.conditions)
+        if view.points:
+            found["points"] = view.points
+        if view.selected and not view.word:  # the step itself keeps a word
+            found["point"] = view.selected
         return found | ({"replay": "yes"} if self._app.replayer.opened else {})
 
     def restore(self, state: State) -> None:
         maps = self._app.maps
         self.wanted = {"view": "", **state}  # never empty
         self._app.replayer.close()
+        self._app.selection.clear_filter()
+        self._show_points(state.get("points"))
         if maps.shown is not maps.whole:
             maps.show(maps.whole)
         maps.accept_offer()  # which is the map that gets saved
+
+    def _show_points(self, points: str | None) -> None:
+        view = self._app.view
+        if view.run is not None:
+            default = next(iter(view.run.spaces), None)
+            wanted = points if points in view.run.spaces else default
+            if wanted != (view.points or default):
+                view.choose_points(wanted)
 
     def arrive(self, style: MapStyle) -> bool:
         """Go on, now that `style` is on the canvas. Tell whether the view is to fly to the selected point."""
@@ -89,8 +103,10 @@ class Revisit:
             return False
         self._give_up()
         maps.note_exploring()
-        if rows := bookmark.read_rows(state.get("lassoed", ""), space):
-            self._group.hold(np.array(rows))
+        self._app.selection.choose(bookmark.read_rows(state.get("lassoed", ""), space))
+        self._app.selection.set_filter(bookmark.read_conditions(state.get("filter", "")))
+        if (row := space.row_with_name(state.get("point", ""))) is not None:
+            self._app.view.select_row(row)
         if state.get("replay"):
             self._app.replayer.open()
         if state["view"] == NEAR_WORD and self._app.view.row is not None:

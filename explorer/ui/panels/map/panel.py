@@ -16,7 +16,7 @@ from explorer.ui.jobs import Latest, explained
 from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.map.legend import LegendView
 from explorer.ui.panels.map import captions
-from explorer.ui.panels.map.bars import GroupBar, ReplayBar, SettingsDrawer
+from explorer.ui.panels.map.bars import ReplayBar, SettingsDrawer
 from explorer.ui.panels.map.exports import MapExports
 from explorer.ui.panels.map.history import Revisit, Stop, Trail
 from explorer.ui.state.app import App
@@ -38,6 +38,7 @@ from explorer.ui.widgets.basics import (
     tool_button,
     tooltip,
 )
+from explorer.ui.widgets.selection_bars import FilterChip, SelectionBar
 from explorer.ui.widgets.word_input import WordInput
 
 _LINES = 10  # from the selected point to its neighbours
@@ -62,7 +63,8 @@ class MapPanel(QWidget):
         self.hint = Hint()
         self.status = Elided(role="muted")
         self.problem = Notice()
-        self.group = GroupBar(app)
+        self.group = SelectionBar(app)
+        self.filter_chip = FilterChip(app)
         self.replay = ReplayBar(app)
         self.drawer = SettingsDrawer(app)
         self.search = WordInput(
@@ -74,7 +76,7 @@ class MapPanel(QWidget):
         self.colours = Choice(tr("Colours"), translated(MODES))
         self.exports = MapExports(app, self.canvas)
         set_tip(self.colours, Message("What the colours of the {points} stand for"))
-        self._revisit = Revisit(app, self.canvas, self.group)
+        self._revisit = Revisit(app, self.canvas)
         self._lay_out()
 
         self._obstacle = ""  # to a replay, as last shown
@@ -87,7 +89,7 @@ class MapPanel(QWidget):
         self.canvas.hovered.connect(self._hover)
         self.canvas.lassoed.connect(self._lassoed)
         self.canvas.explored.connect(app.maps.note_exploring)
-        self.group.changed.connect(self._colour)
+        app.selection.changed.connect(self._colour)
         app.maps.changed.connect(self._show_map)
         app.maps.status_changed.connect(self._show_status)
         app.view.vectors_changed.connect(self._offer_choices)
@@ -141,10 +143,10 @@ class MapPanel(QWidget):
         backstage = holding(row(self._tools)), holding(row(self.drawer)), holding(row(self.finish_button))
         self._app.theme.hide_on_stage(*backstage)
         self._app.theme.quieten_on_stage(
-            self.status, self.offer_button, self.retry_button, self.whole_button, self.group
+            self.status, self.offer_button, self.retry_button, self.whole_button, self.group, self.filter_chip
         )
         middle = row(self._pages, self.legend, backstage[1], grow=self._pages, spacing=0)
-        offers = self.offer_button, self.retry_button, self.whole_button, backstage[2]
+        offers = self.filter_chip, self.offer_button, self.retry_button, self.whole_button, backstage[2]
         bottom = row(self.status, *offers, grow=self.status)
         parts = backstage[0], self.problem, middle, self.group, self.replay, bottom
         self.setLayout(column(*parts, grow=middle, margin=MEDIUM, spacing=SMALL))
@@ -168,7 +170,7 @@ class MapPanel(QWidget):
     @takes(COLOUR_MAP)
     def colour_by(self, mode: str) -> None:
         self._mode = mode
-        self.group.let_go()
+        self._app.selection.clear()
         self._colour()
 
     def _forget_colours(self) -> None:
@@ -205,9 +207,11 @@ class MapPanel(QWidget):
     def _lassoed(self, rows: Array) -> None:
         self.lasso_button.setChecked(False)
         self._toggle_lasso()
-        if len(rows):
+        shown = self._app.selection.shown
+        inside = rows if shown is None else rows[shown[rows]]
+        if len(inside):
             self._view.select_row(None)
-            self.group.hold(rows)
+            self._app.selection.choose(inside)
 
     def go(self, steps: int) -> None:
         """Go back or forward through the maps and selections that were visited."""
@@ -241,7 +245,6 @@ class MapPanel(QWidget):
         self._moved = moved
         if not moved:
             self.problem.say("")
-            self.group.let_go()
             self.canvas.show_style(None, False)
             self.legend.show_colouring(None)
         self._pages.setCurrentWidget(self.canvas if self._maps.scene else self.hint)
@@ -250,7 +253,7 @@ class MapPanel(QWidget):
     def _colour(self) -> None:
         scene = self._maps.scene
         space = self._view.space
-        group = self.group.rows
+        selected = self._app.selection.rows
         earlier = self.canvas.painter.style if self.canvas.painter else None
         wanted = self._mode
         choices = self._view.row, self._app.lists.all, self._app.selection.shown
@@ -261,8 +264,8 @@ class MapPanel(QWidget):
         def work(_: object) -> tuple[MapStyle, dict[str, str], str]:
             mode = fitting_mode(space, wanted)
             colouring = colour_points(scene.point_map, space, mode, *choices)
-            if group is not None:
-                colouring = only(colouring, np.flatnonzero(np.isin(scene.point_map.rows, group)))
+            if len(selected):
+                colouring = only(colouring, np.flatnonzero(np.isin(scene.point_map.rows, selected)))
             return make_style(scene, colouring, earlier), modes_of(space), mode
 
         self._colouring.ask(work, lambda made: self._show_style(*made), self._cannot_colour, tr("Map"))
@@ -279,6 +282,7 @@ class MapPanel(QWidget):
     def _show_style(self, style: MapStyle, modes: dict[str, str], mode: str) -> None:
         self.colours.offer(modes)
         self.colours.show_value(mode)
+        self._app.selection.note_colour_column(mode.removeprefix(BY_COLUMN) if mode.startswith(BY_COLUMN) else None)
         self.legend.show_colouring(style.colouring)
         is_first = self.canvas.painter is None
         self.canvas.show_style(style, self._moved)
@@ -329,7 +333,7 @@ class MapPanel(QWidget):
 
     def _picked(self, row: int | None) -> None:
         if row is None:
-            self.group.let_go()
+            self._app.selection.clear()
         self._view.select_row(row)
         self._arrival = ""
 
