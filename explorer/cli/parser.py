@@ -22,7 +22,7 @@ from explorer.models.registry import DEFAULT_PRESET, MODELS, PRESETS
 from explorer.projection.settings import MapSettings
 from explorer.questions.registry import all_questions
 from explorer.runs.run import DEFAULT_LENGTH, DEFAULT_SEED, DEFAULT_TEMPERATURE
-from explorer.spaces.space import DEFAULT_TOP
+from explorer.spaces.space import DEFAULT_METRIC, DEFAULT_TOP, METRICS
 from explorer.spaces.word_vectors import DEFAULT_METHOD, METHODS
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT
 
@@ -84,8 +84,13 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
 
     add("runs", sentences.runs, "List a workspace's runs.", add_file)
 
-    command = add("neighbours", words.neighbours, "The words most like a word.", add_run, add_vectors, _top, _floor)
-    command.add_argument("word", metavar="WORD")
+    command = add("neighbours", words.neighbours, "The points most like a word or a row.", add_run, add_vectors)
+    _top(command)
+    _floor(command)
+    word = command.add_argument("word", metavar="[WORD]", help="or the label of a point")
+    word.required = False  # with nargs="?", argparse would refuse a word that comes after a flag
+    command.add_argument("--row", type=int, metavar="N", help="in place of a word; rows count from 0")
+    command.add_argument("--metric", choices=list(METRICS), default=DEFAULT_METRIC, help="by default, cosine")
     command.add_argument("--names", action="store_true", help="list only the text's names")
 
     command = add("analogy", words.analogy, "A is to B as C is to what?", add_run, add_vectors, _top, _floor)

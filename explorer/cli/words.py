@@ -1,11 +1,18 @@
 """The commands that ask about words: their vectors, and their places in the text."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import shortened
 from explorer.cli.arguments import about_items, chosen_corpus, chosen_run, chosen_vectors, show_ranked
 from explorer.cli.console import Console
 from explorer.formats.printout import columns
+from explorer.questions import nearest
 from explorer.questions import passages as occurrences
+from explorer.questions.finding import written_cell
+from explorer.spaces.space import DEFAULT_METRIC
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text import names as text_names
 
 
@@ -20,9 +27,23 @@ def names(options: Namespace, console: Console) -> None:
 
 
 def neighbours(options: Namespace, console: Console) -> None:
+    if (options.word is None) == (options.row is None):
+        raise LexiscopeError("Give either a word or --row N, such as --row 0.")
     run = chosen_run(options, console)
-    vectors = run.vectors_of(options.vectors, reporter=console.reporter)
-    among = text_names.name_rows(run.corpus) if options.names else None
+    space = run.space(None, options.vectors, console.reporter)
+    among = space.name_rows if options.names else None
+    if isinstance(space, WordVectors) and options.row is None and options.metric == DEFAULT_METRIC:
+        _word_neighbours(space, among, options, console)
+        return
+    row = space.find(options.word) if options.row is None else options.row
+    found = nearest.neighbours(space, row, options.top, metric=options.metric, min_count=options.min_count, among=among)
+    lines = [[shortened(" ".join(written_cell(cell).split()), 60) for cell in each.values()] for each in found]
+    console.result(found, columns([list(found[0]), *lines]) if found else [])
+
+
+def _word_neighbours(
+    vectors: WordVectors, among: Sequence[int] | None, options: Namespace, console: Console
+) -> None:
     found = vectors.neighbours(options.word, options.top, min_count=options.min_count, among=among)
     if not vectors.members:
         show_ranked(found, vectors.vocabulary, console)

@@ -13,8 +13,9 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from explorer.base.arrays import Array, blocks, largest
+from explorer.base.cores import in_parallel
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, listed
+from explorer.base.messages import Message, listed, translatable
 from explorer.spaces.kinds import Kind
 from explorer.spaces.tags import TAGS, Tags
 from explorer.tables.cells import as_series
@@ -25,7 +26,13 @@ from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 
 DEFAULT_TOP = 10  # points in a list of answers
 _NEAR = 20  # a training counts a point as near if it is among this many nearest
-_ROWS_AT_A_TIME = 16_384
+DEFAULT_METRIC = "cosine"
+METRICS = {
+    "cosine": translatable("Cosine"),
+    "euclidean": translatable("Euclidean distance"),
+    "dot": translatable("Dot product"),
+}
+_NUMBERS_AT_A_TIME = 1 << 19  # of the matrix, so that a block stays in the processor's cache
 _LONGEST_IN_NAME = 60  # characters of a label
 _MOST_SUGGESTED = 8
 
@@ -56,6 +63,10 @@ def unit_rows(matrix: Array) -> Array:
     lengths = np.sqrt(np.einsum("...i,...i->...", matrix, matrix))[..., None]
     unit: Array = matrix / np.where(lengths > 0, lengths, 1)
     return unit.astype(np.float32, copy=False)
+
+
+def _squared_lengths(matrix: Array) -> Array:
+    return np.asarray(np.einsum("ij,ij->i", matrix, matrix))
 
 
 def how_many(top: int, available: int) -> int:
@@ -128,9 +139,7 @@ class Space:
     @cached_property
     def usable(self) -> Array:
         """Mark the rows whose vectors are finite and not zero. No other is mapped, or is anyone's neighbour."""
-        with np.errstate(over="ignore", invalid="ignore"):
-            squares = np.concatenate([np.einsum("ij,ij->i", block, block) for block in self._blocks()])
-        return np.asarray(np.isfinite(squares) & (squares > 0))
+        return np.asarray(np.isfinite(self._lengths) & (self._lengths > 0))
 
     @property
     def _labels(self) -> Column:
@@ -254,6 +263,9 @@ class Space:
     # Queries
 
     def query_of(self, row: int) -> Query:
+        if not 0 <= row < len(self):
+            template = "There is no row {row}. Rows count from 0, so give one from 0 to {last}."
+            raise LexiscopeError(template, row=str(row), last=str(len(self) - 1))
         if not self.usable[row]:
             template = "The vector of row {row} is zero or not finite, so it has no neighbours. Choose another row."
             raise LexiscopeError(template, row=str(row))
@@ -271,30 +283,52 @@ class Space:
 
     @cached_property
     def _lengths(self) -> Array:
-        with np.errstate(over="ignore", invalid="ignore"):
-            parts = [np.linalg.norm(block, axis=1) for block in self._blocks()]
-        return np.asarray(np.maximum(np.concatenate(parts), 1e-30))
+        return np.sqrt(self._for_each_row(_squared_lengths))
 
-    def _blocks(self) -> Iterable[Array]:
-        return (np.asarray(self.matrix[block], np.float32) for block in blocks(len(self), _ROWS_AT_A_TIME))
+    def _for_each_row(self, measure: Callable[[Array], Array]) -> Array:
+        """Work out a number for every row, a block at a time. A row that isn't usable may give any number."""
+
+        def of_block(block: slice) -> Array:
+            with np.errstate(over="ignore", invalid="ignore"):
+                return measure(np.asarray(self.matrix[block], np.float32))
+
+        every = list(blocks(len(self), 1 + _NUMBERS_AT_A_TIME // max(1, self.matrix.shape[1])))
+        return np.concatenate(in_parallel(of_block, every)) if len(every) > 1 else of_block(slice(None))
 
     def cosines(self, direction: Array, min_count: MinCount = 0) -> Array:
         """Give the cosine of a direction with each point that occurs this often."""
-        with np.errstate(over="ignore", invalid="ignore"):
-            products = np.concatenate([block @ direction for block in self._blocks()])
-            cosines = np.where(self.usable, np.clip(products / self._lengths, -1, 1), np.float32(0))
-        return cosines[: self.frequent(min_count)]
+        products = self._for_each_row(lambda block: block @ direction)
+        cosines = np.divide(products, self._lengths, out=np.zeros_like(products), where=self.usable)
+        return np.asarray(cosines.clip(-1, 1)[: self.frequent(min_count)])
 
     def nearest(
         self,
         query: Query,
         top: int = DEFAULT_TOP,
         *,
+        metric: str = DEFAULT_METRIC,
         min_count: MinCount = DEFAULT_MIN_COUNT,
         among: Sequence[int] | None = None,
     ) -> Nearest:
-        """Find the points nearest to a query, of those that occur `min_count` times and are `among` these rows."""
-        return best_rows(self.cosines(query.direction, min_count), top, self._barred(query.rows, among))
+        """Find the points nearest to a query, of those that occur `min_count` times and are `among` these rows.
+
+        A higher similarity is always nearer, so a Euclidean distance is given with a minus.
+        """
+        return best_rows(self._similarities(query, metric, min_count), top, self._barred(query.rows, among))
+
+    def _similarities(self, query: Query, metric: str, min_count: MinCount) -> Array:
+        if metric not in METRICS:
+            raise LexiscopeError("There is no metric “{name}”. Choose cosine, euclidean or dot.", name=metric)
+        if metric == "cosine":
+            return self.cosines(query.direction, min_count)
+        if query.row is None:
+            raise LexiscopeError("This query has a direction but no length. Choose the cosine, or a single {point}.")
+        vector = np.asarray(self.matrix[query.row], np.float32)
+        if metric == "dot":
+            similarities = self._for_each_row(lambda block: block @ vector)
+        else:
+            similarities = 0 - np.sqrt(self._for_each_row(lambda block: _squared_lengths(block - vector)))
+        return similarities[: self.frequent(min_count)]
 
     def _barred(self, rows: Sequence[int], among: Sequence[int] | None) -> Sequence[int]:
         barred = [*rows, *np.flatnonzero(~self.usable).tolist()]
