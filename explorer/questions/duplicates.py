@@ -1,0 +1,255 @@
+"""Which rows are copies of each other, exactly or nearly?
+
+No one cosine tells a copy from a neighbour: digits that merely look alike reach 0.995, and a reworded story may be
+at 0.97. So a pair's distance is set against the distances between the neighbours in the same space.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from explorer.base.arrays import Array
+from explorer.base.messages import Message, paragraph, tr
+from explorer.base.reporter import Reporter
+from explorer.base.settings import Settings, setting
+from explorer.questions.classes import NO_CLASS, column_setting, find_classes, usual_classes
+from explorer.questions.copies import DistinctVectors, distinct_vectors, rows_to_judge
+from explorer.questions.finding import Chart
+from explorer.questions.question import Needs, Question
+from explorer.questions.row_findings import Columns, Excerpt, RowFinding, curve_series, ranked_curve
+from explorer.spaces.space import Space, joined_columns
+
+_NEIGHBOURS = 10
+_SHARE = 0.25  # of the distance to the tenth neighbour. A near copy is closer than this
+_SAMPLE = 2000  # vectors, from which the spread of the space is measured
+_ROUNDING = 1e-5  # the most by which a cosine in float32 is off
+_PAIRS_OF_A_GROUP = 3  # in a short list, before the other groups have had their turn
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Duplicates(RowFinding):
+    """A group of n copies is listed as the n - 1 closest pairs that join it."""
+
+    pairs: Array  # (pairs, 2): rows, the lower first. The closest pair comes first
+    similarities: Array
+    exact: Array  # marks the pairs whose vectors are the very same
+    groups: Array  # for each pair, the first row of its group
+    disagree: Array  # marks the pairs whose rows have different classes
+    least: float  # the lowest similarity that could count as a copy
+    similarity: float | None  # that was asked for
+    curve: Array  # of the similarity of each distinct vector to its nearest
+
+    def __len__(self) -> int:
+        return len(self.pairs)
+
+    @property
+    def title(self) -> str:
+        return self._with_its_run(tr("Duplicates"))
+
+    @property
+    def copies(self) -> Array:
+        """The rows without which each group would keep only its first."""
+        return np.setdiff1d(self.pairs, self.groups)
+
+    def group_sizes(self) -> Array:
+        """Count for each pair the rows of its group."""
+        _, group_of, pair_counts = np.unique(self.groups, return_inverse=True, return_counts=True)
+        return np.asarray(pair_counts[group_of] + 1)
+
+    def first_places(self, top: int) -> Array:
+        """Let each group have a few pairs before any has more, so that a large one can't crowd out the others."""
+        by_group = np.argsort(self.groups, kind="stable")
+        ordered = self.groups[by_group]
+        rank_in_group = np.empty(len(self), np.int64)
+        rank_in_group[by_group] = np.arange(len(self)) - np.searchsorted(ordered, ordered)
+        turns = np.argsort(rank_in_group >= _PAIRS_OF_A_GROUP, kind="stable")
+        return np.sort(turns[: top or None])
+
+    def facts(self) -> dict[str, Any]:
+        return {
+            "pairs": len(self),
+            "exact": int(self.exact.sum()),
+            "groups": len(np.unique(self.groups)),
+            "least_similarity": self.least,
+            "column": self.column,
+            "disagreeing": int(self.disagree.sum()),
+        }
+
+    def summary(self) -> str:
+        if not len(self):
+            return paragraph(tr("No copies were found among {count} {points}.", count=self.judged), self._left_out())
+        facts = self.facts()
+        found = tr(
+            "Copies among {count} {points}: {exact} exact and {near} near. Groups: {groups}, the largest of {size}.",
+            count=self.judged,
+            exact=facts["exact"],
+            near=len(self) - facts["exact"],
+            groups=facts["groups"],
+            size=int(self.group_sizes().max()),
+        )
+        sentences = [found]
+        if self.column is not None:
+            template = "Pairs that disagree under “{column}”: {count}."
+            sentences.append(tr(template, column=self.column, count=facts["disagreeing"]))
+        if not self.exact.all():
+            sentences.append(tr("A near copy may differ in a detail that matters, so compare the two."))
+        return paragraph(*sentences, self._left_out())
+
+    def table(self, places: Array, typed: bool) -> Columns:
+        first, second = self.pairs[places].T
+        table: Columns = {
+            "first": first.tolist(),
+            "second": second.tolist(),
+            "similarity": self.similarities[places].tolist(),
+            "exact": self.exact[places].tolist(),
+            "group": self.groups[places].tolist(),
+            "group_size": self.group_sizes()[places].tolist(),
+            "disagree": self.disagree[places].tolist(),
+            "first_label": self.excerpt.labels_of(first),
+            "second_label": self.excerpt.labels_of(second),
+        }
+        cells = self.excerpt.cells_of(first, typed, "first_") | self.excerpt.cells_of(second, typed, "second_")
+        return joined_columns(table, cells)
+
+    def chart(self, word: str | None = None) -> Chart:
+        series = curve_series(self.curve, self.least, tr("The least for a copy"))
+        return Chart(self.title, tr("Rank"), tr("Cosine with the nearest neighbour"), series, log_x=True)
+
+    def method(self) -> str:
+        if self.similarity is not None:
+            rule = tr("Rows counted as copies if their cosine was at least {least}.", least=str(self.similarity))
+        else:
+            rule = tr(
+                "Rows counted as copies if their vectors were equal, or at length 1 were at most a quarter as far "
+                "apart as a tenth neighbour is, both in the whole space and around them. That took a cosine of at "
+                "least {least}.",
+                least=f"{self.least:.6g}",
+            )
+        return paragraph(rule, self.summary())
+
+
+def duplicates(
+    space: Space, column: str | None = None, *, similarity: float | None = None, reporter: Reporter | None = None
+) -> Duplicates:
+    """Find exact and near copies, and tell which pairs differ in a `column` of classes.
+
+    With a `similarity`, every pair of neighbours with at least that cosine counts as copies.
+    """
+    reporter = reporter or Reporter()
+    DuplicateSettings(column, similarity)
+    column = usual_classes(space) if column is None else column
+    classes = None if column is None else find_classes(space, column)
+    vectors = distinct_vectors(space, rows_to_judge(space), _NEIGHBOURS, reporter)
+    limits = _limits(space, vectors, similarity)
+    near_pairs, distances = _near_pairs(space, vectors, limits, reporter)
+    originals = vectors.first_rows[vectors.vector_of]
+    exact_pairs = np.column_stack([originals, vectors.rows])[originals != vectors.rows]
+    pairs = np.concatenate([exact_pairs, near_pairs])
+    of_row = classes.of_row if classes else np.full(len(space), NO_CLASS)
+    first_class, second_class = of_row[pairs].T
+    return Duplicates(
+        excerpt=Excerpt.of(space, pairs),
+        column=classes.column if classes else None,
+        judged=len(vectors.rows),
+        pairs=pairs,
+        similarities=np.concatenate([np.ones(len(exact_pairs)), _cosine(distances)]),
+        exact=np.arange(len(pairs)) < len(exact_pairs),
+        groups=_first_of_groups(pairs, len(space)),
+        disagree=(first_class != second_class) & (first_class != NO_CLASS) & (second_class != NO_CLASS),
+        least=float(_cosine(limits.max())),
+        similarity=similarity,
+        curve=ranked_curve(np.sort(vectors.similarities[:, :1].ravel())[::-1]),
+    )
+
+
+def _distance(cosine: Array | float) -> Array:
+    """Give the distance between two vectors of length 1 that have this cosine."""
+    return np.asarray(np.sqrt(2 * np.maximum(1 - np.asarray(cosine, np.float64), 0)))
+
+
+def _cosine(distance: Array) -> Array:
+    return np.asarray(1 - distance**2 / 2)
+
+
+def _limits(space: Space, vectors: DistinctVectors, similarity: float | None) -> Array:
+    """Give for each vector the distance within which another is its copy."""
+    count, neighbours = vectors.neighbours.shape
+    if similarity is not None or not neighbours:
+        return np.full(count, _distance(1 if similarity is None else similarity))
+    local = _distance(vectors.similarities[:, -1])
+    usual = float(np.median(local))
+    sample = space.unit_of(vectors.first_rows[:: 1 + count // _SAMPLE])
+    spread = float(np.sqrt(sample.var(0, dtype=np.float64).sum()))
+    # A tight class is no heap of copies, so the local distance counts. But in a heap of more than ten near copies
+    # the local distance is itself tiny, and so is the usual one if the heap is most of the space.
+    floor = max(usual / 5, spread / 50)
+    share = _share_beyond_chance(local, _distance(vectors.similarities[:, _NEIGHBOURS // 2 - 1 :][:, :1]).ravel())
+    return np.asarray(share * np.clip(local, floor, max(usual, floor)))
+
+
+def _share_beyond_chance(tenth: Array, fifth: Array) -> float:
+    """Lower the share where the points fill so few dimensions that many pairs would be that close by chance.
+
+    In d dimensions, a ball of s times the tenth neighbour's distance holds 10 s^d points. The fifth neighbour's
+    distance gives d, and s is chosen so that the balls around all n points hold one point in all.
+    """
+    if not fifth.any():
+        return _SHARE
+    apart = fifth > 0
+    inverse_dimension = float(np.median(np.log2(tenth[apart] / fifth[apart])))
+    return min(_SHARE, float((_NEIGHBOURS * len(tenth)) ** -inverse_dimension))
+
+
+def _near_pairs(space: Space, vectors: DistinctVectors, limits: Array, reporter: Reporter) -> tuple[Array, Array]:
+    """Find the closest pairs of rows that join the near copies into groups, and their distances."""
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import minimum_spanning_tree
+
+    one, rank = np.nonzero(vectors.similarities >= _cosine(limits)[:, None] - _ROUNDING)
+    other = vectors.neighbours[one, rank]
+    distances = np.empty(len(one))
+    for block in reporter.blocks(Message("Looking for copies"), len(one), 4096):
+        # A difference keeps the digits that a cosine near 1 has lost.
+        gaps = space.unit_of(vectors.first_rows[one[block]]) - space.unit_of(vectors.first_rows[other[block]])
+        distances[block] = np.linalg.norm(gaps, axis=1)
+    close = distances <= limits[one] + 1e-6
+    ends = one[close].astype(np.int32), other[close].astype(np.int32)
+    graph = coo_array((distances[close] + 1, ends), shape=(len(limits),) * 2)  # a weight of 0 would be no edge
+    tree = minimum_spanning_tree(graph).tocoo()
+    order = np.argsort(tree.data, kind="stable")
+    pairs = vectors.first_rows[np.column_stack([tree.row, tree.col])]
+    return np.sort(pairs, axis=1)[order], tree.data[order] - 1
+
+
+def _first_of_groups(pairs: Array, rows: int) -> Array:
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    graph = coo_array((np.ones(len(pairs), bool), tuple(pairs.T)), shape=(rows, rows))
+    _, group_of = connected_components(graph, directed=False)
+    _, first_rows = np.unique(group_of, return_index=True)
+    return np.asarray(first_rows[group_of[pairs[:, 0]]])
+
+
+@dataclass(frozen=True)
+class DuplicateSettings(Settings):
+    column: str | None = column_setting("The column in which two copies should agree. By default one is chosen.")
+    similarity: float | None = setting(
+        None,
+        "Least cosine",
+        "Neighbours with at least this cosine count as copies. By default it is suited to the space.",
+        raised="Fewer pairs count as copies.",
+        high=1,
+    )
+
+
+QUESTION = Question(
+    name="duplicates",
+    summary="List the rows that are exact or near copies of each other, closest first.",
+    needs=Needs.SPACE,
+    settings=DuplicateSettings,
+    compute=duplicates,
+    finding=Duplicates,
+    top=0,
+)
