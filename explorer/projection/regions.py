@@ -1,32 +1,14 @@
-"""Divides a map into regions, and names each after its most telling labels."""
-
-from dataclasses import dataclass
-from os.path import commonprefix
+"""Divides a map into regions of points that are alike."""
 
 import numpy as np
 
-from explorer.base.arrays import Array, blocks, largest
-from explorer.base.settings import AUTO
-from explorer.projection.point_map import PointMap
-from explorer.spaces.space import Space, unit_rows
+from explorer.base.arrays import Array, blocks
 
 REGIONS = 16
 HUES = 8  # regions whose numbers differ by this share a colour
 _CELLS = 15  # for each region, before they are merged
-_SAMPLE = 20_000  # points that cells are fitted to, and names are chosen from
+_SAMPLE = 20_000  # points that cells are fitted to
 _COMPACTNESS = 0.08  # how much distance on the map counts against merging, beside distance in meaning
-
-
-@dataclass(frozen=True)
-class Region:
-    number: int
-    labels: tuple[str, ...]
-    middle: tuple[float, float]
-    size: int
-
-    @property
-    def name(self) -> str:
-        return " · ".join(self.labels)
 
 
 def _region_count(points: int) -> int:
@@ -115,35 +97,3 @@ def _distances(points: Array, centres: Array) -> Array:
 
 def _closest(points: Array, centres: Array) -> Array:
     return np.concatenate([_distances(points[block], centres).argmin(1) for block in blocks(len(points), 2048)])
-
-
-def name_regions(point_map: PointMap, space: Space) -> list[Region]:
-    """Name the regions, largest first, after salient points that lie the way in which each differs from the rest."""
-    rows = point_map.rows
-    regions = []
-    mean = space.unit_of(rows[:: 1 + len(rows) // _SAMPLE]).mean(0)
-    for number in np.unique(point_map.regions).tolist():
-        members = np.flatnonzero(point_map.regions == number)
-        centre = space.unit_of(rows[members[:: 1 + len(members) // 4000]]).mean(0) - mean
-        candidates = rows[members[:4000]]
-        if space.salience is None:  # then the order of the rows has to do
-            weights = np.arange(20, 20 + len(candidates)) ** -0.2
-        else:
-            frequent = candidates[candidates < space.frequent(AUTO)]
-            candidates = frequent if len(frequent) else candidates
-            weights = space.salience[candidates] ** 0.6
-        typical = np.maximum(unit_rows(space.unit_of(candidates) - mean) @ unit_rows(centre), 0)
-        labels: list[str] = []
-        for label in map(space.label, candidates[largest(typical * weights, 20)].tolist()):
-            if len(labels) < 3 and not any(_alike(label, other) for other in labels):
-                labels.append(label)
-        # The member nearest to the median, so that the name of a bent region lies on it.
-        points = point_map.positions[members]
-        x, y = points[np.abs(points - np.median(points, 0)).sum(1).argmin()].tolist()
-        regions.append(Region(number, tuple(labels), (x, y), len(members)))
-    return sorted(regions, key=lambda region: -region.size)
-
-
-def _alike(a: str, b: str) -> bool:
-    """Tell whether two labels look like forms of one word, such as tax and taxes."""
-    return len(commonprefix([a, b])) >= min(5, len(a), len(b))  # noqa: RUF071

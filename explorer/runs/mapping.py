@@ -10,7 +10,7 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.formats.tables import Cell, write_csv
 from explorer.projection.point_map import PointMap
-from explorer.projection.regions import name_regions
+from explorer.projection.region_names import name_regions
 from explorer.projection.replay import Replay, lay_out_replay
 from explorer.projection.settings import LIVE, UMAP, MapSettings
 from explorer.projection.stages import finish_map, judged, settle_map
@@ -80,7 +80,7 @@ def write_map_csv(point_map: PointMap, space: Space, path: PathLike) -> None:
     if space.counts is not None:
         columns["count"] = point_map.of_mapped(space.counts).tolist()
     columns["region"] = regions
-    columns["region_name"] = [names[region] for region in regions]
+    columns["region_name"] = [names.get(region, "") for region in regions]
     columns["kept"] = [None] * len(point_map) if point_map.kept is None else point_map.kept.tolist()
     columns = joined_columns(columns, identities)
     write_csv(path, list(columns), zip(*columns.values(), strict=True))

@@ -30,7 +30,7 @@ def salience_of(corpus: Corpus) -> Array:
     burstiness = _BASE + np.clip(_burstiness(corpus, words), 0, _CEILING)
     named = [row for row in name_rows(corpus) if row < words]
     burstiness[named] = _NAME_WEIGHT * (_BASE + _CEILING)  # the hero is on every page
-    slight = np.array([_says_little(word) for word in vocabulary.simplified[:words]])
+    slight = np.array([says_little(word) for word in vocabulary.simplified[:words]])
     salience = np.zeros(len(vocabulary), np.float32)
     salience[:words] = vocabulary.counts[:words] ** 0.7 * burstiness * np.where(slight, _SLIGHT, 1)
     return np.asarray(salience / salience.max())
@@ -49,7 +49,8 @@ def _divergence(stretches: Array, words: int) -> Array:
     return np.asarray((shares * np.log(np.maximum(shares * len(stretches), 1e-12))).sum(0))
 
 
-def _says_little(word: str) -> bool:
+def says_little(word: str) -> bool:
+    """Tell whether a word is a function word, a number or too short to name anything."""
     shortest = 2 if chinese.HAN_RUN.match(word) else 3
     is_word = word.replace("_", "").replace("-", "").isalpha()
     return len(word) < shortest or not is_word or word.lower() in PLAIN

@@ -7,7 +7,7 @@ from explorer.base.errors import StoppedError
 from explorer.projection import graph as graphs
 from explorer.projection import umap_process
 from explorer.projection.graph import nearest, neighbours_kept
-from explorer.projection.regions import name_regions
+from explorer.projection.region_names import name_regions
 from explorer.projection.settings import MapSettings
 from explorer.projection.stages import LiveMap, finish_map, settle_map
 from explorer.projection.umap_process import UmapProcess

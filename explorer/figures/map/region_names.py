@@ -9,7 +9,8 @@ from explorer.figures.colours import Colours, mixed
 from explorer.figures.map.camera import Camera
 from explorer.figures.map.label_boxes import bold
 from explorer.figures.map.scene import Scene, label
-from explorer.projection.regions import HUES, Region
+from explorer.projection.region_names import Region
+from explorer.projection.regions import HUES
 
 _HALO, _HALO_OPACITY = 5.0, 215  # pixels, and out of 255
 _RING = [(across, down) for across in range(-2, 3) for down in range(-2, 3) if abs(across) + abs(down) in (1, 3)]

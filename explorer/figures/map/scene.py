@@ -10,11 +10,15 @@ import numpy as np
 from explorer.base.arrays import Array, offsets
 from explorer.base.messages import shortened
 from explorer.projection.point_map import PointMap
-from explorer.projection.regions import Region, name_regions
+from explorer.projection.region_names import Region, labels_repeat, name_regions
 from explorer.spaces.space import Query, Space
+from explorer.spaces.word_vectors import WordVectors
 
 STRETCH = 1.45  # pixels across for each one down: a map's axes mean nothing, and labels need the width
 _LONGEST_LABEL, _LONGEST_TITLE = 28, 22  # characters
+_LONGEST_SPLIT = 80  # characters. A longer label is a text, whose last word tells nothing
+_REPEATS_APART = 7  # the sparseness of labels that repeat
+_TEXTS_APART = 2.5
 _FEWEST_NAMED = 400  # points. On a smaller map there is room for their own labels
 
 
@@ -48,6 +52,7 @@ class Scene:
     axes: Sequence[str] = ()  # what lies to the left, right, bottom and top, where directions mean something
     salience: Array | None = None  # of each point. The highest are labelled first
     scale: Scale | None = None
+    sparseness: float = 1.0  # how many times farther apart the labels lie than they have to
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -70,7 +75,7 @@ def followed_marks(marks: Sequence[Mark], places: int) -> Sequence[Mark]:
 
 def label(text: str) -> str:
     """Shorten a label. A title loses any bracket at its end and then its middle, as its last word often matters."""
-    if len(text) > _LONGEST_TITLE and " " in text:
+    if _LONGEST_TITLE < len(text) <= _LONGEST_SPLIT and " " in text:
         text = re.sub(r"(?<=\S) \([^()]*\)$", "", text)
         head, _, last = text.rpartition(" ")
         if len(text) > _LONGEST_TITLE and len(last) < _LONGEST_TITLE // 2:
@@ -101,7 +106,17 @@ def make_scene(point_map: PointMap, space: Space, axes: Sequence[str] = ()) -> S
         name_regions(point_map, space) if named else (),
         axes,
         None if axes or space.salience is None else point_map.of_mapped(space.salience),
+        sparseness=_sparseness(point_map, space),
     )
+
+
+def _sparseness(point_map: PointMap, space: Space) -> float:
+    """Thin out labels that repeat, and long texts, which would bury the points and tell little."""
+    if isinstance(space, WordVectors):
+        return 1.0
+    lengths = [len(space.label(row)) for row in point_map.rows[:: 1 + len(point_map) // 200].tolist()]
+    most = _REPEATS_APART if labels_repeat(space) else _TEXTS_APART if np.median(lengths) > _LONGEST_TITLE else 1
+    return float(np.clip(len(point_map) ** 0.5 / 5, 1, most))
 
 
 def mark_query(point_map: PointMap, space: Space, query: Query) -> Mark:

@@ -13,6 +13,7 @@ _FEWEST_FOR_DENSITY = 200  # points
 # For words without a salience: the commonest (the, of, 的) say little, so on a large map they wait further back.
 _COMMONEST, _MODEST_RANK = 80, 600
 _IN_OVERVIEW, _PAST_OVERVIEW = 250, 16.0  # only this many points are labelled below this scale
+_PAST_NAMES = 22.0  # the scale from which thinned labels appear
 _EMS = dict.fromkeys("fijlrtI.,:;'!-() ", 0.35) | dict.fromkeys("mwMW…", 0.95)  # near enough in any sans serif
 
 
@@ -59,6 +60,9 @@ def _labels(scene: Scene, colouring: Colouring) -> tuple[Array, Array]:
     if scene.salience is not None and scene.regions:  # a gap is better than a label that says nothing of this text
         minor = order[max(_IN_OVERVIEW, len(leading)) :]
         scales[minor] = np.maximum(scales[minor], _PAST_OVERVIEW)
+    scales *= scene.sparseness
+    if scene.sparseness > 1 and scene.regions and not len(leading):  # the regions' names say it better
+        scales = np.maximum(scales, np.float32(_PAST_NAMES))
     if colouring.shown is not None:
         scales[~colouring.shown] = np.inf
     return scales, below

@@ -1,0 +1,165 @@
+"""Names a map's regions: after their most telling words or items, the words of their texts, or their category."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from os.path import commonprefix
+
+import numpy as np
+
+from explorer.base.arrays import Array, largest
+from explorer.base.settings import AUTO
+from explorer.projection.point_map import PointMap
+from explorer.spaces.bins import class_column
+from explorer.spaces.space import Space, unit_rows
+from explorer.spaces.word_vectors import WordVectors
+from explorer.tables.column import NUMBERS, Column
+from explorer.text import chinese
+from explorer.text.salience import says_little
+
+_SAMPLE = 20_000  # points that the map's mean is taken from
+_MOST_MEMBERS = 4000  # of a region, that are looked at
+_MOST_TEXTS = 300  # of a region, that are read
+_LONGEST_TEXT = 300  # characters that are read of each
+_WORDS_IN_NAME = 3
+_LEAST_SHARE = 0.06  # of a region's texts must have a word, for it to be in the name
+_WORD = re.compile(rf"{chinese.HAN_RUN.pattern}|[^\W\d_{chinese.HAN}]+(?:[-'’][^\W\d_{chinese.HAN}]+)*")
+
+Names = dict[int, tuple[str, ...]]  # by the regions' numbers
+Members = Mapping[int, Array]  # the rows of each region, the largest region first
+
+
+@dataclass(frozen=True)
+class Region:
+    number: int
+    labels: tuple[str, ...]
+    middle: tuple[float, float]
+    size: int
+
+    @property
+    def name(self) -> str:
+        return " · ".join(self.labels)
+
+
+def name_regions(point_map: PointMap, space: Space) -> list[Region]:
+    """List the regions that something sets apart, with their names, largest first."""
+    sizes = np.bincount(point_map.regions)
+    numbers = [number for number in np.argsort(-sizes, kind="stable").tolist() if sizes[number]]
+    places = {number: np.flatnonzero(point_map.regions == number) for number in numbers}
+    rows = point_map.rows
+    members = {number: rows[each] for number, each in places.items()}
+    if isinstance(space, WordVectors):
+        mean = space.unit_of(_sample(rows, _SAMPLE)).mean(0)
+        names = {number: _typical_labels(space, each, mean) for number, each in members.items()}
+    else:
+        names = _names_from_table(space, members)
+    return [
+        Region(number, names[number], _middle(point_map.positions[places[number]]), len(places[number]))
+        for number in numbers
+        if number in names
+    ]
+
+
+def labels_repeat(space: Space) -> bool:
+    """Tell whether the labels name classes, or are missing, and so say little of any one point."""
+    if isinstance(space, WordVectors):
+        return False
+    return 2 * len(space.own_table.column_or_empty(space.label_column or "").written) <= len(space)
+
+
+def _sample(rows: Array, most: int) -> Array:
+    return rows[:: 1 + len(rows) // most]
+
+
+def _middle(points: Array) -> tuple[float, float]:
+    """Find the point nearest to the median, so that the name of a bent region lies on it."""
+    x, y = points[np.abs(points - np.median(points, 0)).sum(1).argmin()].tolist()
+    return x, y
+
+
+def _typical_labels(space: Space, rows: Array, mean: Array) -> tuple[str, ...]:
+    """Choose salient points that lie the way in which their region differs from the map's mean."""
+    centre = space.unit_of(_sample(rows, _MOST_MEMBERS)).mean(0) - mean
+    candidates = rows[:_MOST_MEMBERS]
+    if space.salience is None:  # then the order of the rows has to do
+        weights = np.arange(20, 20 + len(candidates)) ** -0.2
+    else:
+        frequent = candidates[candidates < space.frequent(AUTO)]
+        candidates = frequent if len(frequent) else candidates
+        weights = space.salience[candidates] ** 0.6
+    typical = np.maximum(unit_rows(space.unit_of(candidates) - mean) @ unit_rows(centre), 0)
+    return _unlike([space.label(row) for row in candidates[largest(typical * weights, 20)].tolist()])
+
+
+def _unlike(words: list[str]) -> tuple[str, ...]:
+    """Keep the first few words, passing over any that looks like a form of one before it, as taxes does of tax."""
+    kept: list[str] = []
+    for word in words:
+        is_new = all(len(commonprefix([word, other])) < min(5, len(word), len(other)) for other in kept)  # noqa: RUF071
+        if is_new and len(kept) < _WORDS_IN_NAME:
+            kept.append(word)
+    return tuple(kept)
+
+
+def _names_from_table(space: Space, members: Members) -> Names:
+    labels = space.own_table.column_or_empty(space.label_column or "")
+    if labels_repeat(space) and labels.has_value.any():
+        return _by_category(labels, members)
+    by_words = _by_words(labels, members)
+    classes = class_column(space)
+    if classes is None or 2 * len(by_words) >= len(members):
+        return by_words
+    return _by_category(classes, members)
+
+
+def _by_category(column: Column, members: Members) -> Names:
+    """Name a region after a category that most of it has and most of the rest lacks. No name is given twice."""
+    cells = len(column.written)
+    counts = {number: np.bincount(column.codes[rows], minlength=cells) for number, rows in members.items()}
+    totals = np.sum(list(counts.values()), 0)
+    names: Names = {}
+    for number, here in sorted(counts.items(), key=lambda each: -each[1].max()):
+        cell = int(here.argmax())
+        share = here[cell] / here.sum()
+        elsewhere = (totals[cell] - here[cell]) / max(1, totals.sum() - here.sum())
+        name = " ".join(column.written[cell].split())
+        if column.kind == NUMBERS:
+            name = " ".join([*column.name.split(), name])
+        is_distinctive = share > 0.5 and share > elsewhere + 0.25 and column.has_value[cell]
+        if is_distinctive and name and (name,) not in names.values():
+            names[number] = (name,)
+    return names
+
+
+def _words_of(text: str) -> set[str]:
+    words = set()
+    for run in _WORD.findall(text[:_LONGEST_TEXT].lower()):
+        words.update(chinese.usual_words(run) if chinese.HAN_RUN.match(run) else [run])
+    return words
+
+
+def _by_words(labels: Column, members: Members) -> Names:
+    """Rank words by p log(p / q), where p of the region's texts have the word, and q of the others' do."""
+    texts = {number: _sample(rows, _MOST_TEXTS).tolist() for number, rows in members.items()}
+    counts = {
+        number: Counter(word for row in rows for word in _words_of(labels.cell(row))) for number, rows in texts.items()
+    }
+    totals = sum(counts.values(), Counter[str]())
+    all_texts = sum(map(len, texts.values()))
+    names: Names = {}
+    for number, here in counts.items():
+        size = len(texts[number])
+        taken = {name[0] for name in names.values()}
+        scores = {}
+        for word, count in here.items():
+            share = count / size
+            elsewhere = (totals[word] - count + 1) / (all_texts - size + 1)
+            by_chance = size * elsewhere + 4 * math.sqrt(size * elsewhere) + 2
+            is_distinctive = share >= max(_LEAST_SHARE, 2 * elsewhere) and count >= by_chance
+            if is_distinctive and word not in taken and not says_little(word):
+                scores[word] = share * math.log(share / elsewhere)
+        if scores:
+            names[number] = _unlike(sorted(scores, key=lambda word: (-scores[word], word)))
+    return names
