@@ -14,7 +14,7 @@ from explorer.base.writing import check_writable
 from explorer.cli.console import Console
 from explorer.formats.printout import columns
 from explorer.models.registry import MODELS
-from explorer.runs.exchange import find_model_file
+from explorer.runs.model_files import TABLE, find_model_file
 from explorer.runs.run import Run
 from explorer.runs.sentences import Prediction
 from explorer.spaces.word_vectors import Neighbour, WordVectors
@@ -24,7 +24,7 @@ from explorer.text.vocabulary import Vocabulary
 from explorer.workspace.files import find_run, load_inputs, load_runs
 from explorer.workspace.texts import load_corpus, workspace_in
 
-_INPUTS = "file", "sentences", "text", "valid", "test", "titles", "analogies", "pairs", "measure"
+_INPUTS = "file", "labels", "sentences", "text", "valid", "test", "titles", "analogies", "pairs", "measure"
 
 
 def add_text(command: ArgumentParser) -> None:
@@ -41,7 +41,10 @@ def add_reading(command: ArgumentParser) -> None:
 def add_file(command: ArgumentParser) -> None:
     command.add_argument("file", metavar="FILE", help="a workspace, a vector file or an ARPA file")
     command.add_argument("--rows", type=int, default=0, metavar="N", help="of a vector file, read only the first N")
-    command.add_argument("--labels", metavar="FILE", help="the metadata of a Projector file, if it isn't beside it")
+    command.add_argument("--labels", metavar="FILE", help="the table about a file's vectors, with a row for each")
+    command.add_argument(
+        "--vector-column", metavar="NAME", help="the column or array that holds the vectors, or columns as FIRST:LAST"
+    )
     command.add_argument(
         "--encoding", dest="file_encoding", metavar="NAME", help="of a vector or ARPA file, such as cp1252 or gb18030"
     )
@@ -77,7 +80,8 @@ def chosen_corpus(options: Namespace, console: Console) -> Corpus:
 
 def _is_model_file(names: Sequence[str]) -> bool:
     with suppress(LexiscopeError):  # reading it as text will say what is wrong
-        return not workspace_in(names) and find_model_file(names) is not None
+        found = None if workspace_in(names) else find_model_file(names)
+        return found is not None and found.form != TABLE  # which may hold a text too
     return False
 
 
@@ -90,6 +94,7 @@ def all_runs(options: Namespace, console: Console) -> list[Run]:
         options.file,
         rows=options.rows,
         labels=options.labels,
+        vector_column=options.vector_column,
         encoding=options.file_encoding,
         reporter=console.reporter,
     )

@@ -17,6 +17,8 @@ _FASTTEXT = (793712314).to_bytes(4, "little")
 _HEAD = 1 << 16  # bytes
 _HEADER = re.compile(rb"\s*(\d{1,30})[ \t]+(\d{1,30})[ \t]*\r?\n")
 _VALUE = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)([eE][-+]?\d+)?|[-+]?(nan|inf|infinity)", re.IGNORECASE | re.ASCII)
+_REAL = re.compile(r"[-+]?\d*\.\d+([eE][-+]?\d+)?|nan")
+_NAMES_THEN_NUMBERS = re.compile(r"[^\t\d-].*?[\t,;] ?0[\t,;] ?1([\t,;] ?2\b|$)")  # a table's header: label, 0, 1, 2
 _SPARSE_VALUE = re.compile(r"\d+:-?\d*\.\d+([eE][-+]?\d+)?")
 
 
@@ -76,6 +78,8 @@ def vector_kind(file: File, expected: bool = False) -> VectorKind | None:
             return _checked(VectorKind(TEXT, dimensions if agree else None, promised), file)
         if dimensions > 1 and values == dimensions and (expected or _has_signs(rows[1:])):
             return _checked(VectorKind(TEXT, dimensions, promised), file)
+    if _NAMES_THEN_NUMBERS.match(lines[0]) and _has_fractions(rows[1:]):
+        return None
     counts = [trailing_values(fields) for fields in rows]
     is_labelled = "\t" in lines[0] or any(count < len(fields) for count, fields in zip(counts, rows, strict=True))
     if not all(counts) or not (_has_fractions(rows) or _has_signs(rows) or (expected and is_labelled)):
@@ -88,8 +92,11 @@ def vector_kind(file: File, expected: bool = False) -> VectorKind | None:
             return VectorKind(TEXT, len(rows[0]), has_column_numbers=True)
         if all(len(fields) == len(rows[0]) for fields in rows) and any("." in line for line in lines):
             return VectorKind(PROJECTOR, None, has_column_numbers=True)
-    if all(count == len(fields) for count, fields in zip(counts, rows, strict=True)) and "\t" in lines[0]:
-        return VectorKind(PROJECTOR, None) if len(set(counts[:-1])) <= 1 else None
+    if all(count == len(fields) for count, fields in zip(counts, rows, strict=True)):
+        if "\t" in lines[0]:
+            return VectorKind(PROJECTOR, None) if expected or len(set(counts[:-1])) <= 1 else None
+        if min(counts) > 1 and all(_REAL.fullmatch(fields[0]) for fields in rows):  # as np.savetxt writes them
+            return VectorKind(PROJECTOR, None)
     widths = sorted(len(fields) - 1 for fields in rows)
     usual = widths[len(widths) // 2]
     return VectorKind(TEXT, None) if 2 * sum(count >= usual > 0 for count in counts) > len(rows) else None

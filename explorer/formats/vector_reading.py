@@ -1,10 +1,6 @@
 """Reads word2vec text and binary, GloVe, fastText .vec and Projector files. No size is taken on trust."""
 
-import csv
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 import numpy as np
@@ -22,23 +18,12 @@ Blocks = Iterator[tuple[list[str], Array]]
 
 _PIECE = 1 << 20  # bytes
 _VALUES = 1 << 16  # parsed at a time
-_INDEX_NAME = re.compile(r"|index|level_0|unnamed: [\d.]+")
-
-
-@dataclass(frozen=True, eq=False)
-class VectorFile:
-    words: list[str]
-    matrix: Array
-    titles: Sequence[str] = ()
-    categories: Sequence[str] = ()
 
 
 def read_vectors(
-    file: File, kind: VectorKind, labels: File | None, rows: int, encoding: str | None, reporter: Reporter
-) -> VectorFile:
-    """Read the first `rows`, or all for 0. A fault that leaves the rest usable is posted as a note."""
-    if rows < 0:
-        raise LexiscopeError("The number of rows can't be {rows}. Give 1 or more, or 0 for all.", rows=rows)
+    file: File, kind: VectorKind, rows: int, encoding: str | None, reporter: Reporter
+) -> tuple[list[str], Array]:
+    """Read the first `rows` of words and vectors, or all for 0. A fault that leaves the rest usable becomes a note."""
     file.check_packing()
     words: list[str] = []
     room = free_memory() // 2  # its unit vectors take as much again
@@ -69,12 +54,7 @@ def read_vectors(
         )
     if kind.promised is not None and kind.dimensions is None:
         reporter.warn("The header's dimensions are wrong: the rows have {found}.", found=matrix.shape[1])
-    found = (
-        _labelled(matrix, labels, len(words) == rows, encoding, reporter)
-        if kind.format == PROJECTOR
-        else VectorFile(words, matrix)
-    )
-    return _usable(found, file, reporter)
+    return words, matrix
 
 
 def _binary(file: File, kind: VectorKind, setting: str | None, reporter: Reporter) -> Blocks:
@@ -145,6 +125,14 @@ def _text(file: File, kind: VectorKind, encoding: str | None, reporter: Reporter
             yield _parsed((line for _, line in some), dimensions, has_words)
         except ValueError:
             good = next((n for n, (_, line) in enumerate(some) if not _parses(line, dimensions, has_words)), 0)
+            if not has_words:  # to leave out a row would put the labels out of step
+                raise LexiscopeError(
+                    "Line {line} of “{path}” has {found} values, where the others have {dimensions} numbers. Mend it.",
+                    line=some[good][0],
+                    path=file.label,
+                    found=len(fields_of(some[good][1])),
+                    dimensions=dimensions,
+                ) from None
             if good < len(some) - 1 or next(rest, None):
                 raise LexiscopeError(
                     "Line {line} of “{path}” doesn't end in {dimensions} numbers, as the others do. Mend or remove it.",
@@ -185,63 +173,8 @@ def _parses(line: str, dimensions: int, has_words: bool) -> bool:
     return True
 
 
-def _labelled(
-    matrix: Array, labels: File | None, only_first: bool, encoding: str | None, reporter: Reporter
-) -> VectorFile:
-    if labels is None:
-        reporter.warn("No metadata file was found, so the rows are numbered. Open the two files together.")
-        return VectorFile([str(row) for row in range(len(matrix))], matrix)
-    header, rows = _metadata([line for line in model_lines(labels, encoding, reporter) if line])
-    if len(rows) < len(matrix) or (len(rows) > len(matrix) and not only_first):
-        raise LexiscopeError(
-            "“{path}” has {labels} labels for {rows} vectors. Choose the metadata that belongs to them. With one "
-            "column, it must have no header.",
-            path=labels.label,
-            labels=len(rows),
-            rows=len(matrix),
-        )
-    named = _label_column(header, rows)
-    words, titles, categories = (
-        [row[n].strip() if n < len(row) else "" for row in rows[: len(matrix)]] if n is not None else []
-        for n in (named, *(header.index(name) if name in header else None for name in ("title", "category")))
-    )
-    return VectorFile(words, matrix, titles, categories)
-
-
-def _metadata(lines: list[str]) -> tuple[list[str], list[list[str]]]:
-    """Return the header and the rows. The Projector's metadata has a header exactly when its first line has a tab."""
-    rows = [line.split("\t") for line in lines]
-    if not rows or len(rows[0]) == 1:
-        return [], rows
-    is_numbered = len(rows) > 1 and all(row[0] == str(number) for number, row in enumerate(rows))
-    if is_numbered or not rows[0][0]:  # pandas wrote it, and puts a cell that has a quotation mark in quotes
-        with suppress(csv.Error):
-            rows = list(csv.reader(lines, delimiter="\t", strict=True))
-    if is_numbered:  # an index, and no header
-        return [""] * len(rows[0]), rows
-    return [name.strip().lower() for name in rows[0]], rows[1:]
-
-
-def _label_column(header: list[str], rows: list[list[str]]) -> int:
-    """Choose the column that is named as labels are, or else the first that isn't pandas' index of row numbers."""
-    for name in ("word", "token", "label", "name"):
-        if name in header:
-            return header.index(name)
-    for column, name in enumerate(header):
-        cells = [row[column] for row in rows if column < len(row)]
-        is_index = _INDEX_NAME.fullmatch(name) and all(cell.isdigit() for cell in cells)
-        if not is_index:
-            return column
-        counts_rows = cells == [str(number) for number in range(len(cells))]
-        if not counts_rows and set(header[column + 1 :]) <= {"title", "category", "count"}:
-            return column  # the index holds the items' ids
-    return 0
-
-
-def _usable(found: VectorFile, file: File, reporter: Reporter) -> VectorFile:
+def usable_words(words: list[str], matrix: Array, file: File, reporter: Reporter) -> tuple[list[str], Array]:
     """Drop the repeated and blank words, and the vectors that aren't finite."""
-    words = found.words
-    matrix = found.matrix
     with np.errstate(all="ignore"):
         squares = np.concatenate([np.einsum("ij,ij->i", matrix[b], matrix[b]) for b in blocks(len(matrix), 1 << 16)])
     repeated = np.zeros(len(words), bool)
@@ -259,10 +192,7 @@ def _usable(found: VectorFile, file: File, reporter: Reporter) -> VectorFile:
         if faulty.any():
             reporter.warn(template, count=int(faulty.sum()), word=words[int(faulty.argmax())][:60])
     if len(kept := np.flatnonzero(np.isfinite(squares) & ~repeated).tolist()) == len(words):
-        return found
+        return words, matrix
     if not kept:
         raise LexiscopeError("“{path}” has no usable vector. Copy or export it again.", path=file.label)
-    words, titles, categories = (
-        [each[row] for row in kept] if each else [] for each in (words, found.titles, found.categories)
-    )
-    return VectorFile(words, matrix[kept], titles, categories)
+    return [words[row] for row in kept], matrix[kept]

@@ -27,13 +27,20 @@ class ImportedPoints(Model):
         return self.matrix.shape == other.matrix.shape and all(same)
 
     def arrays(self) -> Mapping[str, Array]:
-        columns, arrays = table_record(self.table, "table")
-        return {"points": self.matrix, "columns": np.frombuffer(json.dumps(columns).encode(), np.uint8), **arrays}
+        return {"points": self.matrix, **table_arrays(self.table)}
+
+
+def table_arrays(table: Table) -> dict[str, Array]:
+    columns, arrays = table_record(table, "table")
+    return {"columns": np.frombuffer(json.dumps(columns).encode(), np.uint8), **arrays}
+
+
+def restore_table(arrays: Mapping[str, Array], rows: int) -> Table:
+    return read_table(json.loads(arrays["columns"].tobytes()), rows, arrays, "table")
 
 
 def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Settings) -> ImportedPoints:
     matrix = checked_array(arrays, "points", np.float32, -1, -1)
     if not matrix.size:
         raise ValueError("there are no points")
-    columns = json.loads(arrays["columns"].tobytes())
-    return ImportedPoints(matrix, read_table(columns, len(matrix), arrays, "table"))
+    return ImportedPoints(matrix, restore_table(arrays, len(matrix)))

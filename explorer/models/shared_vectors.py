@@ -12,7 +12,9 @@ from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.models.capabilities import VectorModel
+from explorer.models.imported_points import restore_table, table_arrays
 from explorer.models.task import checked_array
+from explorer.tables.table import Table
 from explorer.text.corpus import Corpus
 
 # The kinds that may go, the default first. Output vectors aren't among them: with the inputs, they predict words.
@@ -67,8 +69,9 @@ class SharedVectors(VectorModel):
 
 
 class ImportedVectors(VectorModel):
-    def __init__(self, vectors: Array) -> None:
+    def __init__(self, vectors: Array, table: Table | None = None) -> None:
         self._vectors = vectors
+        self.table = table  # the columns that came with the words
 
     vector_kinds: Mapping[str, str] = {"input": translatable("Imported vectors")}
 
@@ -76,8 +79,9 @@ class ImportedVectors(VectorModel):
         return self._vectors
 
     def arrays(self) -> Mapping[str, Array]:
-        return {"vectors": self._vectors}
+        return {"vectors": self._vectors, **(table_arrays(self.table) if self.table else {})}
 
 
 def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Settings) -> ImportedVectors:
-    return ImportedVectors(checked_array(arrays, "vectors", np.float32, len(corpus.vocabulary), -1))
+    vectors = checked_array(arrays, "vectors", np.float32, len(corpus.vocabulary), -1)
+    return ImportedVectors(vectors, restore_table(arrays, len(vectors)) if "columns" in arrays else None)

@@ -60,7 +60,7 @@ def run_of_points(
     corpus = replace(Corpus.without_text(name, no_words), inputs=inputs)
     run = Run(name, IMPORTED_POINTS, Settings(), corpus, ImportedPoints(np.asarray(matrix), table))
     run.label_by(default_label_column(table) if label_column is None else label_column)
-    run.notes = (*_notes_on_unusable_rows(run.space(), name), *table.notes())
+    run.notes = (*notes_on_unusable_rows(run.space(), name), *table.notes())
     for note in run.notes:
         reporter.post(note)
     return run
@@ -90,7 +90,7 @@ def float32_copy(matrix: Array, reporter: Reporter) -> Array:
         return spool.finish().reshape(matrix.shape)
 
 
-def _notes_on_unusable_rows(space: Space, name: str) -> list[Message]:
+def notes_on_unusable_rows(space: Space, name: str) -> list[Message]:
     rows = np.flatnonzero(~space.usable)
     if len(rows) == len(space):
         raise LexiscopeError(

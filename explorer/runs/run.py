@@ -14,7 +14,7 @@ from explorer.base.settings import Settings
 from explorer.models.capabilities import Model, SentenceModel
 from explorer.models.imported_points import ImportedPoints
 from explorer.models.registry import ModelEntry
-from explorer.models.shared_vectors import SharedVectors
+from explorer.models.shared_vectors import ImportedVectors, SharedVectors
 from explorer.projection.point_map import PointMap
 from explorer.projection.replay import Snapshots
 from explorer.runs import recommending, sentences
@@ -124,6 +124,8 @@ class Run:
                 self.corpus.vocabulary, matrix, partial(model.members, kind), model.unseen(kind), names
             )
             vectors.tags = self._tags_for(WORD_SPACE, vectors)
+            if isinstance(model, ImportedVectors) and model.table:
+                vectors.imported_columns = model.table.columns
             self._vectors[kind] = vectors
         return self._vectors[kind]
 

@@ -226,8 +226,6 @@ def refuse_pickle(file: File) -> None:
         )
     if head.startswith(_ARRAY):
         raise LexiscopeError(
-            "“{path}” is a NumPy array without words, such as gensim saves beside a model. Load the model in gensim, "
-            "export it with {command}, and open that file. Save any other array as tab-separated text.",
+            "“{path}” is a NumPy array, not a text. Open it alone or with its table, or use lexiscope import.",
             path=file.label,
-            command='model.wv.save_word2vec_format("vectors.txt")',
         )

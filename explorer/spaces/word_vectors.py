@@ -57,6 +57,7 @@ class WordVectors(Space):
 
     KIND = WORDS
     LABEL_COLUMN = "word"
+    imported_columns: Sequence[Column] = ()  # that came with the words from another tool
 
     def __init__(
         self,
@@ -70,7 +71,7 @@ class WordVectors(Space):
 
         `unseen` makes a vector from a word's spelling, if these have subwords. `name_rows` finds the text's names.
         """
-        super().__init__(matrix, partial(self.table_of, vocabulary, name_rows), self.LABEL_COLUMN, self.KIND)
+        super().__init__(matrix, partial(self._whole_table, name_rows), self.LABEL_COLUMN, self.KIND)
         self.unseen = unseen
         self.vocabulary = vocabulary
         self.words = vocabulary.words
@@ -78,6 +79,10 @@ class WordVectors(Space):
         self.salience = vocabulary.salience
         self._find_members = members
         self._find_names = name_rows or tuple
+
+    def _whole_table(self, name_rows: Callable[[], Sequence[int]] | None) -> Table:
+        own = self.table_of(self.vocabulary, name_rows)
+        return Table((*own, *(column for column in self.imported_columns if column.name not in own.names)), len(own))
 
     @staticmethod
     def table_of(vocabulary: Vocabulary, name_rows: Callable[[], Sequence[int]] | None) -> Table:
@@ -144,6 +149,8 @@ class WordVectors(Space):
 
     def identities(self, rows: Sequence[int]) -> dict[str, list[str]]:
         columns = self.vocabulary.identities(rows)
+        for column in self.imported_columns:
+            columns.setdefault(column.name, [column.cell(row) for row in rows])
         if self.tags:
             tags = self.table[self.tags_column]
             columns[tags.name] = [tags.cell(row) for row in rows]

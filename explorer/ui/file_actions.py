@@ -17,8 +17,9 @@ from explorer.base.reporter import Reporter
 from explorer.evaluation.items.exports import export_neighbours, export_split
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY, written_files
-from explorer.runs.exchange import ModelFile, export_arpa, export_vectors, find_model_file
+from explorer.runs.exchange import export_arpa, export_vectors
 from explorer.runs.mapping import write_map_csv
+from explorer.runs.model_files import ModelFile, find_model_file
 from explorer.sources.decoding import UnknownEncodingError
 from explorer.sources.resolve import Text, shown_name
 from explorer.text.title_tables import are_titles_of, is_log

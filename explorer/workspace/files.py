@@ -12,7 +12,8 @@ from explorer.base.reporter import Reporter
 from explorer.base.writing import check_writable, replacing
 from explorer.questions.finding import Finding
 from explorer.questions.registry import find_question, kind_of
-from explorer.runs.exchange import find_model_file, import_run
+from explorer.runs.importing import import_run
+from explorer.runs.model_files import find_model_file
 from explorer.runs.run import Run, unused_name
 from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
@@ -71,18 +72,19 @@ def load_runs(
     *,
     rows: int = 0,
     labels: PathLike | None = None,
+    vector_column: str | None = None,
     encoding: str | None = None,
     reporter: Reporter | None = None,
 ) -> list[Run]:
     """Read the runs of a workspace, oldest first, or the one run of a vector or ARPA file.
 
-    Of vectors, only the first `rows` are read (0: all). `labels` is the metadata of a Projector file.
+    Of vectors, only the first `rows` are read (0: all). `labels` is the table about them.
+    `vector_column` names the column or array that holds them, or several columns as FIRST:LAST.
     `encoding` is that of a vector or ARPA file which isn't in Unicode.
     """
     reporter = reporter or Reporter()
-    names = [path, labels] if labels else [path]
-    if not is_workspace(Path(path)) and (model_file := find_model_file(names, expected=True)):
-        return [import_run(model_file, rows, encoding, reporter)]
+    if not is_workspace(Path(path)) and (model_file := find_model_file([path], expected=True, labels=labels or None)):
+        return [import_run(replace(model_file, vector_column=vector_column), rows, encoding, reporter)]
     if Path(path).is_fifo():  # which is used up by now
         raise LexiscopeError("The pipe “{path}” has no vectors or n-grams. Give a workspace as a file.", path=str(path))
     return list(load_workspace(Path(path), reporter).runs)

@@ -1,7 +1,6 @@
 """Vector files as other tools and other systems really write them."""
 
 import gzip
-import io
 import pickle
 
 import numpy as np
@@ -10,7 +9,7 @@ import pytest
 import explorer
 from explorer import LexiscopeError
 from explorer.cli import main
-from explorer.runs.exchange import find_model_file
+from explorer.runs.model_files import find_model_file
 
 ROWS = "año 0.5 1.0\nday 0.4 0.9\nweek -0.3 0.2\n"
 
@@ -89,9 +88,3 @@ class Model:
 def test_a_pickle_is_refused_with_how_to_export_it(write, protocol, pack, load):
     with pytest.raises(LexiscopeError, match=r"pickle.*save_word2vec_format"):
         load(write(pack(pickle.dumps(Model(), protocol)), "a.model"))
-
-
-def test_an_array_beside_a_pickle_is_refused_with_how_to_export_it(write):
-    np.save(data := io.BytesIO(), np.ones((3, 2), np.float32))
-    with pytest.raises(LexiscopeError, match="save_word2vec_format"):
-        explorer.load_runs(write(data.getvalue(), "a.model.wv.vectors.npy"))

@@ -77,7 +77,6 @@ def test_a_word_with_spaces_keeps_them(load):
         ("6 300\n" + GLOVE, 6, "the rows have 3"),
         (binary()[:-2], 5, "middle of a vector"),
         (binary().replace("猫".encode(), "猫".encode()[:2]), 6, "valid UTF-8"),
-        (VALUES, 6, "No metadata"),
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else "",
 )
@@ -98,9 +97,9 @@ def test_what_is_amiss_is_reported_and_the_rest_is_used(load, content, words, sa
         (binary().replace(b"6 3", b"6 999999999"), "the limits"),
         (TEXT.replace("6 3", "999999999999 3"), "the limits"),
         (GLOVE + "bad 1 x 3\n" + LINES[0], "Line 7"),
-        (zipped({"v.tsv": VALUES, "m.tsv": "word\n" + "\n".join(WORDS)}), "7 labels for 6 vectors"),
+        (zipped({"v.tsv": VALUES, "m.tsv": "more\n" + "\n".join(WORDS)}), "7 rows, .* for 6 vectors"),
         (zipped({"a.txt": GLOVE, "b.txt": GLOVE}), "several models"),
-        ("1 2 3\n4 5 6\n", "isn't a Lexiscope workspace"),
+        ("1 2 3\n4 5 6\n7 8 9 10\n", "differ in length"),
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else "",
 )

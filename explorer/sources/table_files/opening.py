@@ -73,8 +73,8 @@ def open_table(
     """Open a file of rows. Text that is no other kind of table is taken to be delimited."""
     holds_ids |= settings.layout in ITEMS
     guesses: dict[str, Any] = {"encoding": identity.encoding} if identity.encoding else {}
-    blocks, known = _read(file, identity, settings, guesses, holds_ids, reporter)
-    start, blocks = _first_rows(map(_trimmed, blocks))
+    blocks, known = read_rows(file, identity, settings, guesses, holds_ids, reporter)
+    start, blocks = first_rows(map(trimmed, blocks))
     if not start:
         raise LexiscopeError("“{name}” is empty or has no words. Choose a file with text in it.", name=file.name)
     number = headers.header_row(start) if known is None else known
@@ -84,13 +84,13 @@ def open_table(
         number = headers.header_of_baskets(start)
         names, sample = headers.parted(start, number)
     if layout in ITEMS and not holds_ids and "delimiter" in guesses:  # ids must not be repaired as text is
-        blocks = map(_trimmed, _read(file, identity, settings, guesses, True, reporter)[0])
-    below = _without_first(len(start) - len(sample), blocks)
+        blocks = map(trimmed, read_rows(file, identity, settings, guesses, True, reporter)[0])
+    below = without_first(len(start) - len(sample), blocks)
     guesses |= {"layout": layout, "header_row": number}
     return SourceTable(file, identity.kind, layout, headers.completed(names, sample), sample, below, guesses)
 
 
-def _read(
+def read_rows(
     file: File,
     identity: Identity,
     settings: SourceSettings,
@@ -134,12 +134,17 @@ def _layout(settings: SourceSettings, above: Sequence[Row], sample: Sequence[Row
     return layouts.guess_layout([*above, *sample], len(above))
 
 
-def _trimmed(block: pl.Series) -> pl.Series:
-    block = block.list.eval(pl.element().str.strip_chars().str.strip_chars_end("\0 "))  # Some exports pad with NUL.
+def trimmed_cells(block: pl.Series) -> pl.Series:
+    return block.list.eval(pl.element().str.strip_chars().str.strip_chars_end("\0 "))  # Some exports pad with NUL.
+
+
+def trimmed(block: pl.Series) -> pl.Series:
+    """Trim the cells, and leave out the rows that are then empty."""
+    block = trimmed_cells(block)
     return block.filter(block.list.eval(pl.element() != "").list.any())
 
 
-def _first_rows(blocks: Blocks) -> tuple[list[Row], Blocks]:
+def first_rows(blocks: Blocks) -> tuple[list[Row], Blocks]:
     """Return the first rows, and the blocks as if none had been taken."""
     seen = []
     rows: list[Row] = []
@@ -151,7 +156,7 @@ def _first_rows(blocks: Blocks) -> tuple[list[Row], Blocks]:
     return rows, chain(seen, blocks)
 
 
-def _without_first(count: int, blocks: Blocks) -> Blocks:
+def without_first(count: int, blocks: Blocks) -> Blocks:
     for block in blocks:
         yield block.slice(count)
         count = max(0, count - len(block))

@@ -26,6 +26,7 @@ _SAMPLE = 1000  # records whose keys become the columns
 _LARGEST_JSON = 200 << 20  # bytes of one JSON array
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False)
 _SAID = "content", "value", "text", "message", "utterance", "parts"  # the key under which a message has its words
+_REAL = re.compile(r"-?\d+\.\d+([eE][-+]?\d+)?")
 _QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
 _PRINTED_LIST = re.compile(r"""\[\s*(['"].*['"]|\{.*\})\s*\]""", re.DOTALL)
 _OF_SENTENCES = frozenset([".", ",", "?", "!", "。", "，", "the", "的"])  # tokens that are no items
@@ -178,8 +179,16 @@ def cell_text(value: Any) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, list):
+        with suppress(TypeError):  # Most lists have only strings and numbers, which were decoded as strings.
+            return "\n".join(value) if all(value) else "\n".join(filter(None, _with_gaps_marked(value)))
         return "\n".join(filter(None, map(_entry_text, value)))
     return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _with_gaps_marked(entries: list[Any]) -> list[Any]:
+    """Put NaN for each null among real numbers, so that a vector keeps its length."""
+    is_vector = any(isinstance(entry, str) and _REAL.fullmatch(entry) for entry in entries)
+    return ["NaN" if entry is None else entry for entry in entries] if is_vector else entries
 
 
 def _entry_text(entry: Any) -> str:
@@ -219,33 +228,64 @@ def is_columnar(head: bytes) -> bool:
     return head.startswith((_PARQUET + b"\x15", _ARROW_FILE + b"\0")) or bool(re.match(_ARROW_STREAM, head))
 
 
-def columnar_blocks(file: File, reporter: Reporter) -> Blocks:
-    """Yield the header and then the rows of a Parquet or Arrow file."""
-    data = file.whole()
+def columnar_frames(file: File, reporter: Reporter) -> Iterator[pl.DataFrame]:
+    """Yield the rows of a Parquet or Arrow file, with a column for each field of a struct. There is always a frame."""
+    head = file.head(len(_ARROW_FILE))
     try:
-        if file.head(4) == _PARQUET:
-            scan = pl.scan_parquet(data)
-            cells = scan.select(pl.len()).collect().item() * len(scan.collect_schema())
-            check_unpacked(file.label, _BYTES_OF_A_CELL * cells, file.size)
-            frame = scan.collect()
+        if head.startswith(_PARQUET):
+            with file.raw() as raw:
+                is_unpacked = file.label == str(file.path) and raw.read(len(_PARQUET)) == _PARQUET
+            scan = pl.scan_parquet(file.label, glob=False) if is_unpacked else pl.scan_parquet(file.whole())
+            height = scan.select(pl.len()).collect().item()
+            check_unpacked(file.label, _BYTES_OF_A_CELL * height * len(scan.collect_schema()), file.size)
+            # The first rows come at once, for those who only look into the file.
+            frames = chain([scan.head(_SAMPLE).collect()], _batches(scan.slice(_SAMPLE)))
         else:
-            frame = pl.read_ipc(data) if file.head(6) == _ARROW_FILE else pl.read_ipc_stream(data)
+            whole = pl.read_ipc(file.whole()) if head == _ARROW_FILE else pl.read_ipc_stream(file.whole())
+            height = whole.height
+            frames = chain([whole.head(_SAMPLE)], whole.slice(_SAMPLE).iter_slices(BLOCK))
+        done = 0
+        for frame in frames:
+            reporter.progress(file.stage, done / max(1, height))
+            yield pl.DataFrame([field for column in frame for field in _fields(column)])
+            done += frame.height
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError) as error:
         raise damaged(file.label) from error
-    fields = [field for column in frame for field in _fields(column)]
-    kept = [field for field in fields if _is_readable(field.dtype)]
-    if others := [field.name for field in fields if not _is_readable(field.dtype)]:
+
+
+def _batches(scan: pl.LazyFrame) -> Iterator[pl.DataFrame]:
+    yield from scan.collect_batches(chunk_size=BLOCK)
+
+
+def columnar_blocks(file: File, reporter: Reporter) -> Blocks:
+    """Yield the header and then the rows of a Parquet or Arrow file."""
+    frames = columnar_frames(file, reporter)
+    first = next(frames)
+    kept = [field.name for field in first if _is_readable(field.dtype)]
+    _note_left_out([name for name in first.columns if name not in kept], file, reporter)
+    if not kept:
+        return
+    yield block_of([kept])
+    for frame in chain([first], frames):
+        texts = [_texts(frame[name]).fill_null("").alias(str(n)) for n, name in enumerate(kept)]
+        yield pl.DataFrame(texts).select(pl.concat_list(pl.all())).to_series()
+
+
+def plain_columns(frame: pl.DataFrame, file: File, reporter: Reporter) -> dict[str, pl.Series]:
+    """Keep the columns of numbers as they are, and write the others as text. Only bytes are left out."""
+    kept = [column for column in frame if _is_readable(column.dtype, lists_of_floats=True)]
+    columns = {column.name: column if column.dtype.is_numeric() else _texts(column) for column in kept}
+    _note_left_out([name for name in frame.columns if name not in columns], file, reporter)
+    return columns
+
+
+def _note_left_out(names: Sequence[str], file: File, reporter: Reporter) -> None:
+    if names:
         reporter.warn(
             "Columns of “{name}” that hold bytes or vectors were left out: {names}.",
             name=file.name,
-            names=listed(others),
+            names=listed(names),
         )
-    if not kept:
-        return
-    yield block_of([[field.name for field in kept]])
-    for block in reporter.blocks(file.stage, frame.height, BLOCK):
-        texts = [_texts(field[block]).fill_null("").alias(str(n)) for n, field in enumerate(kept)]
-        yield pl.DataFrame(texts).select(pl.concat_list(pl.all())).to_series()
 
 
 def _fields(column: pl.Series) -> list[pl.Series]:
@@ -254,9 +294,9 @@ def _fields(column: pl.Series) -> list[pl.Series]:
     return [field for inner in column.struct.unnest() for field in _fields(inner.alias(f"{column.name}.{inner.name}"))]
 
 
-def _is_readable(dtype: Any) -> bool:
+def _is_readable(dtype: Any, lists_of_floats: bool = False) -> bool:
     if dtype in (pl.List, pl.Array):
-        return not dtype.inner.is_float() and _is_readable(dtype.inner)
+        return (lists_of_floats or not dtype.inner.is_float()) and _is_readable(dtype.inner, lists_of_floats)
     return dtype not in (pl.Binary, pl.Object)
 
 

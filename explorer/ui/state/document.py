@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from explorer.base.reporter import Reporter
 from explorer.base.writing import clear_litter
-from explorer.runs.exchange import ModelFile, import_run
+from explorer.runs.importing import import_run
+from explorer.runs.model_files import ModelFile
 from explorer.ui.jobs import Failed, Jobs, Lane, Latest
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
