@@ -19,6 +19,7 @@ from explorer.projection.settings import LIVE, PCA, UMAP, MapSettings
 from explorer.spaces.space import Space
 from explorer.spaces.word_lists import match_words
 from explorer.tables.conditions import SIGNS, Among, Condition
+from explorer.tables.intervals import Bound
 from explorer.ui.map.canvas import MOST_ZOOM, MapCanvas
 from explorer.ui.state.panel_state import State, number
 from explorer.ui.state.selection import Conditions
@@ -81,7 +82,7 @@ def written_conditions(conditions: Conditions) -> str:
 def read_conditions(text: str) -> Conditions:
     try:
         return tuple(map(_read_condition, json.loads(text)))
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return ()
 
 
@@ -90,7 +91,8 @@ def _read_condition(record: dict[str, Any]) -> Condition | Among:
         return Among(str(record["column"]), tuple(map(str, record["cells"])), bool(record["negated"]))
     if record["sign"] not in SIGNS:
         raise ValueError("there is no such sign")
-    return Condition(str(record["column"]), record["sign"], str(record["operand"]))
+    fields = str(record["column"]), record["sign"], str(record["operand"])
+    return Bound(*fields, float(record["edge"])) if "edge" in record else Condition(*fields)
 
 
 def written_map(point_map: PointMap, space: Space) -> str:

@@ -9,7 +9,7 @@ from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.runs.run import Run
-from explorer.spaces.space import Query, Space
+from explorer.spaces.space import DEFAULT_METRIC, METRICS, Query, Space
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 from explorer.ui.jobs import Jobs, Lane, Latest, explained
@@ -34,6 +34,7 @@ class View(QObject):
         self.row: int | None = None  # of the selected point
         self.selected: str | None = None  # its name, or what was typed. This finds it again in another run
         self.min_count: MinCount = DEFAULT_MIN_COUNT
+        self._metric = DEFAULT_METRIC
         self._only_names = False
         self._shown: Run | Training | None = None
         self._subject: object = None  # what the rows stood for when there last was a space
@@ -98,6 +99,17 @@ class View(QObject):
     def rank_by(self, min_count: MinCount) -> None:
         if min_count != self.min_count:
             self.min_count = min_count
+            self.ranking_changed.emit()
+
+    @property
+    def metric(self) -> str:
+        """How the selection's neighbours are found. A typed query has only a direction, and so takes the cosine."""
+        return DEFAULT_METRIC if self.row is None else self._metric
+
+    def measure_by(self, metric: str) -> None:
+        metric = metric if metric in METRICS else DEFAULT_METRIC
+        if metric != self._metric:
+            self._metric = metric
             self.ranking_changed.emit()
 
     def limit_to_names(self, only_names: bool) -> None:

@@ -3,39 +3,61 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import tr
+from explorer.base.messages import tr, translated
 from explorer.base.reporter import Reporter
-from explorer.spaces.space import Space
+from explorer.spaces.space import METRICS, Space
 from explorer.tables.contrast import what_sets_apart
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
-from explorer.ui.widgets.basics import STRETCH, Notice, button, column, row, set_name
+from explorer.ui.widgets.basics import STRETCH, Choice, Notice, button, column, row, set_name, set_tip
 
 _SHORT = 24  # characters. Shorter cells share a line
 _LONGEST = 20_000  # characters of a cell. More would take too long to lay out
-_TALLEST = 8  # lines, past which the card scrolls
+_TALLEST = 7  # lines, past which the card scrolls
 _MOST_DIFFERENCES = 4
 
 
+class _Paragraphs(QTextBrowser):
+    """Asks for the height of its text, and scrolls where it can't have that."""
+
+    def __init__(self) -> None:
+        super().__init__(tabChangesFocus=True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(0)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        wanted = int(self.document().size().height()) + 2
+        return QSize(0, min(wanted, _TALLEST * self.fontMetrics().height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, min(self.sizeHint().height(), 2 * self.fontMetrics().height() + 2))
+
+
 class PointCard(QWidget):
-    """Shows every column of the selected point, and tags that point."""
+    """Shows every column of the selected point, tags it, and chooses how its neighbours are found."""
 
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
-        self.cells = QTextBrowser(tabChangesFocus=True)
-        self.cells.document().setDocumentMargin(0)
-        self.cells.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.cells = _Paragraphs()
         set_name(self.cells, tr("Every column of the selected row"))
         self.tag_button = button("", self._toggle_tag, "chip")
-        self.setLayout(column(self.cells, row(self.tag_button, STRETCH), spacing=2))
-        self.cells.document().documentLayout().documentSizeChanged.connect(self._fit)
-        for signal in (app.view.word_changed, app.view.vectors_changed, app.runs.tags_changed, app.theme.changed):
+        self.metric = Choice(tr("How nearness is measured"), translated(METRICS))
+        self.metric.setProperty("role", "flat")
+        set_tip(self.metric, tr("How nearness is measured"))
+        self.metric.activated.connect(lambda: app.view.measure_by(self.metric.value))
+        self.setLayout(column(self.cells, row(self.tag_button, STRETCH, self.metric, spacing=0), spacing=2))
+        view = app.view
+        for signal in (view.word_changed, view.vectors_changed, view.ranking_changed):
+            signal.connect(self._show)
+        for signal in (app.runs.tags_changed, app.theme.changed):
             signal.connect(self._show)
         self._show()
 
@@ -47,9 +69,10 @@ class PointCard(QWidget):
             return
         cells = [(each.name, each.cell(view.row) or "–") for each in view.space.table]
         self._write([(tr("Row"), str(view.row)), *cells])
+        self.metric.show_value(view.metric)
         tag = self._app.selection.last_tag
         is_tagged = self._app.selection.all_have(tag, np.array([view.row]))
-        short = self.fontMetrics().elidedText(tag, Qt.TextElideMode.ElideRight, 8 * self.fontMetrics().height())
+        short = self.fontMetrics().elidedText(tag, Qt.TextElideMode.ElideRight, 5 * self.fontMetrics().height())
         text = tr("Untag “{tag}”", tag=short) if is_tagged else tr("Tag as “{tag}”", tag=short)
         self.tag_button.setText(text.replace("&", "&&"))
 
@@ -70,10 +93,6 @@ class PointCard(QWidget):
         cursor.endEditBlock()
         self.cells.moveCursor(QTextCursor.MoveOperation.Start)
 
-    def _fit(self) -> None:
-        wanted = int(self.cells.document().size().height()) + 2
-        self.cells.setFixedHeight(min(wanted, _TALLEST * self.fontMetrics().height()))
-
     def _toggle_tag(self) -> None:
         selection = self._app.selection
         selection.toggle_tag(selection.last_tag, np.array([self._app.view.row]))
@@ -86,6 +105,8 @@ class SetApart(Notice):
         super().__init__("note")
         self._app = app
         self._request = Latest(app.jobs)
+        self._lines = ""
+        app.view.word_changed.connect(lambda: self._show(self._lines))
         app.selection.changed.connect(self._ask)
         app.selection.filter_changed.connect(self._ask)
         self._ask()
@@ -96,10 +117,15 @@ class SetApart(Notice):
         scene = self._app.maps.scene
         if space is None or len(selection.rows) < 2:
             self._request.cancel()
-            self.say("")
+            self._show("")
         else:
             mapped = scene.point_map.rows if scene else None
-            self._request.ask(partial(_described, space, selection.rows, selection.shown, mapped), self.say)
+            self._request.ask(partial(_described, space, selection.rows, selection.shown, mapped), self._show)
+
+    def _show(self, lines: str) -> None:
+        """The lines give way to the card while one point is being looked at."""
+        self._lines = lines
+        self.say(lines if self._app.view.row is None else "")
 
 
 def _described(space: Space, rows: Array, shown: Array | None, mapped: Array | None, reporter: Reporter) -> str:

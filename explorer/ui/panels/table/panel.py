@@ -11,6 +11,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.spaces.space import Space
+from explorer.tables.column import CATEGORIES, DATES, NUMBERS
 from explorer.tables.conditions import parse_conditions, written_filter
 from explorer.tables.listing import rows_containing, sorted_rows
 from explorer.tables.table import Table
@@ -19,7 +20,7 @@ from explorer.ui.panels.table.rows import RowsView
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State, number
 from explorer.ui.theme import MEDIUM, SMALL
-from explorer.ui.widgets.basics import Elided, Notice, begin_at, button, column, line_edit, row, set_tip
+from explorer.ui.widgets.basics import STRETCH, Elided, Notice, begin_at, button, column, line_edit, row, set_tip
 from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.lazy import LazyPanel
 from explorer.ui.widgets.selection_bars import export_rows
@@ -46,7 +47,7 @@ class TablePanel(LazyPanel):
         self._first = app.selection.rows
         self._tags: dict[str, str] = {}  # by the text of their chips
         self.search = line_edit(tr("Search every column"), tr("Search every column"))
-        self.filter = line_edit(tr("Filter"), tr("Filter, such as count>5"))
+        self.filter = line_edit(tr("Filter"), tr("Filter"))
         set_tip(self.filter, tr("A column, a sign and a value, as in year>1945; party=Whig; title~report"))
         self.count = Elided(role="muted")
         self.export_button = button(
@@ -55,11 +56,14 @@ class TablePanel(LazyPanel):
         self.problem = Notice()
         self.tags = Chips()
         self.table = RowsView(app)
-        for field in (self.search, self.filter):
+        for field, lines in ((self.search, 11), (self.filter, 15)):
             field.setClearButtonEnabled(True)
-            field.setMaximumWidth(14 * self.fontMetrics().height())
-        top = row(self.search, self.filter, self.count, self.export_button, grow=self.count, spacing=SMALL)
-        self.setLayout(column(top, self.problem, self.tags, self.table, grow=self.table, margin=MEDIUM, spacing=SMALL))
+            field.setFixedWidth(lines * self.fontMetrics().height())
+
+        top = row(
+            self.search, self.filter, self.count, self.tags, STRETCH, self.export_button, grow=self.tags, spacing=SMALL
+        )
+        self.setLayout(column(top, self.problem, self.table, grow=self.table, margin=MEDIUM, spacing=SMALL))
         begin_at(self, self.search)
 
         self.search.textChanged.connect(self.refresh)
@@ -152,6 +156,7 @@ class TablePanel(LazyPanel):
         line = self.table.currentIndex().row()
         self.table.show_rows(table, rows)
         self.problem.say("")
+        self.filter.setPlaceholderText(_invitation_to_filter(table))
         self.count.setText(tr("{shown} of {total}", shown=len(rows), total=len(table)))
         self.export_button.setEnabled(len(rows) > 0)
         if is_same_order:  # as after tagging, when the user is working down the list
@@ -165,6 +170,15 @@ class TablePanel(LazyPanel):
 
     def _export(self) -> None:
         export_rows(self, self._app, self.table.lines.rows, "rows.csv")
+
+
+def _invitation_to_filter(table: Table) -> str:
+    signs = {NUMBERS: ">", DATES: ">", CATEGORIES: "="}
+    middle = len(table) // 2
+    column = next((each for each in table if each.kind in signs and each.cell(middle)), None)
+    if column is None:
+        return tr("Filter")
+    return tr("Filter, such as {example}", example=column.name + signs[column.kind] + column.cell(middle))
 
 
 def _listed(wanted: _Wanted, reporter: Reporter) -> tuple[Table, Array]:

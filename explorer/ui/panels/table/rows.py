@@ -20,7 +20,7 @@ Role = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
 _LONGEST = 400  # characters of a cell. The card has the rest
 _MEASURED = 30  # rows, which give the columns their widths
-_WIDEST = 22  # lines' heights
+_WIDEST = 40  # lines' heights
 _MOST_COPIED = 10_000  # rows
 
 
@@ -32,12 +32,18 @@ class RowsModel(QAbstractTableModel):
         self._app = app
         self.table = Table((), 0)
         self.rows: Array = np.empty(0, np.int64)  # for each line
+        self._arrows: dict[int, str] = {}  # after the heading of the column that the lines are sorted by
 
     def show_rows(self, table: Table, rows: Array) -> None:
         self.beginResetModel()
         self.table = table
         self.rows = rows
         self.endResetModel()
+
+    def mark_order(self, column: int, order: Qt.SortOrder) -> None:
+        """Put an arrow into a heading. Qt's own would cover one that is aligned to the right."""
+        self._arrows = {column: " ↓" if order == Qt.SortOrder.DescendingOrder else " ↑"}
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, max(0, self.columnCount() - 1))
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return len(self.rows)
@@ -55,7 +61,8 @@ class RowsModel(QAbstractTableModel):
         if orientation == Qt.Orientation.Vertical or section >= self.columnCount():
             return None
         if role == Role.DisplayRole:
-            return " ".join(self.table.names[section - 1].split()) if section else tr("Row")
+            name = " ".join(self.table.names[section - 1].split()) if section else tr("Row")
+            return name + self._arrows.get(section, "")
         return self._alignment(section) if role == Role.TextAlignmentRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
@@ -98,7 +105,7 @@ class RowsView(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setSortIndicatorShown(True)
+        self.horizontalHeader().sortIndicatorChanged.connect(self.lines.mark_order)
         self.horizontalHeader().setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         app.selection.changed.connect(self.viewport().update)
         app.view.word_changed.connect(self.viewport().update)
@@ -117,8 +124,8 @@ class RowsView(QTableView):
     def _width_for(self, column: int, rows: list[int]) -> int:
         metrics = self.fontMetrics()
         heading = metrics.horizontalAdvance(self.lines.headerData(column, Qt.Orientation.Horizontal))
-        widest = max(metrics.horizontalAdvance(self.lines.cell(row, column)[:80]) for row in rows)
-        return min(max(heading + metrics.height(), widest) + 2 * metrics.height(), _WIDEST * metrics.height())
+        widest = max(metrics.horizontalAdvance(self.lines.cell(row, column)[:120]) for row in rows)
+        return min(max(heading, widest) + 2 * metrics.height(), _WIDEST * metrics.height())
 
     def go_to(self, row: int) -> bool:
         """Scroll to a row, and tell whether it is listed."""
