@@ -1,12 +1,14 @@
 """The few choices that need a dialog, and the frame of the dialogs that show something."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QLabel, QMessageBox, QPlainTextEdit, QWidget
 
 from explorer.base.messages import paragraph, tr
+from explorer.formats.vector_choice import Candidate
 from explorer.text.shareable import Disclosure
 from explorer.ui.theme import LARGE
 from explorer.ui.widgets.basics import STRETCH, Part, button, column, row
@@ -58,7 +60,7 @@ def _filters_for_opening() -> str:
         "*.txt *.md *.html *.htm *.docx *.pdf *.epub *.srt *.vtt": tr("Texts"),
         "*.csv *.tsv *.xlsx *.xls *.ods *.jsonl *.json *.parquet *.arrow *.feather": tr("Tables"),
         "*.gz *.bz2 *.xz *.zip": tr("Packed files"),
-        "*.bin *.vec *.txt *.tsv *.arpa": tr("Vectors and n-grams"),
+        "*.npy *.npz *.safetensors *.parquet *.bin *.vec *.txt *.tsv *.arpa": tr("Vectors and n-grams"),
         "*.lexi": tr("Workspaces"),
     }
     return ";;".join(f"{name} ({patterns})" for patterns, name in kinds.items())
@@ -102,6 +104,18 @@ def encoding_name(parent: QWidget, file_name: str) -> str:
     for label in dialog.findChildren(QLabel):
         label.setTextFormat(Qt.TextFormat.PlainText)
     return dialog.textValue().strip() if _run(dialog) else ""
+
+
+def which_vectors(parent: QWidget, file_name: str, candidates: Sequence[Candidate]) -> str:
+    """Ask which array or column holds the vectors. The answer is "" if the user cancels."""
+    names = {tr("{name}, {count} dimensions", name=each.name, count=each.dimensions): each.name for each in candidates}
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(tr("Import vectors"))
+    dialog.setLabelText(tr("“{name}” has several sets of vectors. Which do you want to open?", name=file_name))
+    dialog.setComboBoxItems(list(names))
+    for label in dialog.findChildren(QLabel):
+        label.setTextFormat(Qt.TextFormat.PlainText)
+    return names[dialog.textValue()] if _run(dialog) else ""
 
 
 def typed_text(parent: QWidget) -> str:

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY, written_files
 from explorer.runs.exchange import export_arpa, export_vectors
 from explorer.runs.mapping import write_map_csv
-from explorer.runs.model_files import ModelFile, find_model_file
+from explorer.runs.model_files import ARRAYS, ModelFile, find_model_file
 from explorer.sources.decoding import UnknownEncodingError
 from explorer.sources.resolve import Text, shown_name
 from explorer.text.title_tables import are_titles_of, is_log
@@ -28,7 +29,14 @@ from explorer.ui.export.to_file import export
 from explorer.ui.galleries import SampleGallery, offer_models
 from explorer.ui.jobs import Latest
 from explorer.ui.state.app import App
-from explorer.ui.state.requests import CHOOSE_FILES, OFFER_MODELS, PASTE_TEXT, SHOW_SAMPLES, SHOW_SPLITTING, takes
+from explorer.ui.state.requests import (
+    CHOOSE_FILES,
+    OFFER_MODELS,
+    PASTE_TEXT,
+    SHOW_SAMPLES,
+    SHOW_SPLITTING,
+    takes,
+)
 from explorer.ui.state.text import when_read
 from explorer.workspace.files import save_workspace
 from explorer.workspace.sharing import SharedCopy, shared_copy
@@ -53,6 +61,7 @@ class FileActions:
         self._sharing = Latest(app.jobs)
         self.gallery: SampleGallery | None = None
         app.document.saved.connect(self._tell_saved)
+        app.imports.text_wanted.connect(self._read_as_text)
         app.document.must_ask.connect(self.after_saving)
 
     @takes(CHOOSE_FILES)
@@ -104,6 +113,10 @@ class FileActions:
         self._app.jobs.problem.emit("")
         self._read(io.StringIO(text), must_ask)
 
+    def _read_as_text(self, name: str) -> None:
+        self._app.jobs.problem.emit("")
+        self._read(name, must_ask=False)
+
     def _read(self, source: Text, must_ask: bool) -> None:
         name = self._app.text.name
         is_only_copy = self._app.document.has_only_copy_of_text
@@ -114,18 +127,23 @@ class FileActions:
         self._app.ask(SHOW_SPLITTING)
 
     def open(self, *names: str, rows: int = 0, must_ask: bool = False) -> None:
-        """Open files of any kind: a workspace, another tool's model, the open log's titles, or a corpus's texts."""
+        """Open files of any kind: a workspace, a model, the points' table, the open log's titles, or texts."""
         paths = [Path(name) for name in names]
         self._app.jobs.problem.emit("")
         if len(paths) == 1 and paths[0].exists():
             _remember(paths[0])
 
         has_titles = self._titles_test()
+        attaching = self._app.imports.attaching()
 
         def identify(reporter: Reporter) -> Callable[[], None]:
             """Look into the files, and return the step that opens them on the window's thread."""
-            if model_file := find_model_file(names, expected=rows > 0):
-                return partial(self._import, model_file, rows)
+            model_file = find_model_file(names, expected=rows > 0)
+            has_no_vectors = model_file is None or (model_file.form == ARRAYS and not model_file.candidates)
+            if has_no_vectors and len(paths) == 1 and not rows and (attach := attaching(paths[0], reporter)):
+                return attach
+            if model_file:
+                return partial(self._choose_vectors, model_file, rows)
             if rows:
                 problem = tr("“{name}” holds no vectors. To read it as text, use Open.", name=paths[0].name)
                 return partial(self._app.jobs.problem.emit, problem)
@@ -140,6 +158,14 @@ class FileActions:
         else:
             self._app.jobs.problem.emit(tr("A workspace can't be opened together with other files. Open it alone."))
 
+    def _choose_vectors(self, source: ModelFile, rows: int) -> None:
+        """Ask which are the vectors, if a file has several arrays or columns of real numbers."""
+        choices = [each for each in source.candidates if each.is_real]
+        if len(choices) < 2:
+            self._import(source, rows)
+        elif chosen := dialogs.which_vectors(self._window, source.file.name, choices):
+            self._import(replace(source, vector_column=chosen), rows)
+
     def _import(self, foreign: ModelFile, rows: int, encoding: str | None = None) -> None:
         def failed(error: Exception) -> None:
             is_unknown = isinstance(error, UnknownEncodingError)
@@ -148,7 +174,7 @@ class FileActions:
             else:
                 self._app.jobs.report(error)
 
-        self._app.document.import_model(foreign, rows, encoding, failed)
+        self._app.imports.add(foreign, rows, encoding, failed)
 
     def _titles_test(self) -> Callable[[Path, Reporter], bool]:
         """Make a worker's test of whether a file has the titles of the log that is open, or is still being read."""

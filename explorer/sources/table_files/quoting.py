@@ -10,6 +10,8 @@ from typing import Any
 from explorer.base.limits import LONGEST_LINE
 
 _DIGIT = re.compile(r"\d")
+_OPENS_NUMBERS = re.compile(r'"(?:array\(|tensor\()?\[+ *-?\d[^"]*$')
+_CLOSES_LIST = re.compile(r'[^"]*\][^"]*"| *dtype=')
 _LINES_JUDGED = 20  # of a quotation, to see whether they are rows
 _LONGEST_MENDED = 500  # lines of a cell that is quoted in an unusual way
 
@@ -112,6 +114,8 @@ class RowSplitter:
         """Tell whether the lines of a quotation are rows of the table, when each is read alone."""
         if self.width < 2 or lines[-1].count(self.mark) < self.width - 1:
             return False
+        if _OPENS_NUMBERS.search(lines[0]) and _CLOSES_LIST.match(lines[-1]):
+            return False  # an array, which NumPy prints on several lines
         judged = [line for line in [*lines[:-1][:_LINES_JUDGED], lines[-1]] if line.strip()]
         if not self._tests and self.mark != "\t" and any(f"{self.mark} " in line for line in judged[1:]):
             return False  # prose

@@ -11,12 +11,14 @@ from explorer.ui.state.app import App
 from explorer.ui.state.requests import CHOOSE_FILES, PASTE_TEXT, SHOW_SAMPLES, SHOW_SPLITTING
 from explorer.ui.theme import SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, Label, Notice, button, column, row
+from explorer.ui.widgets.import_summary import ImportSummary
 
 
 class TextPanel(QWidget):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
+        self.imported = ImportSummary(self, app)
         self.name = Elided(role="title")
         self.figures = Label(role="muted", wrap=True)
         self.preview = Elided(role="muted")
@@ -35,6 +37,7 @@ class TextPanel(QWidget):
         )
         self.setLayout(
             column(
+                self.imported,
                 row(Label(tr("Text"), "heading"), STRETCH, self.details_button),
                 self.name,
                 self.figures,

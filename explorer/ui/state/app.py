@@ -7,6 +7,7 @@ from explorer.ui.state.autosave import AutosaveState
 from explorer.ui.state.document import WorkspaceFile
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.groups import GroupState
+from explorer.ui.state.imports import Imports
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.maps import Maps
 from explorer.ui.state.replay import Replayer
@@ -41,6 +42,8 @@ class App(QObject):
         self.lists = WordLists(self)
         self.findings = Findings(self.jobs, self.runs)
         self.tour = TourState(self)
+        self.imports = Imports(self.jobs, self.runs, self.text)
+        self.imports.told.connect(self.told)
         self.document = WorkspaceFile(self.jobs, self.runs, self.text, self.lists, self.findings, self.tour)
         self.autosave = AutosaveState(self.jobs, self.runs, self.findings, self.document)
 

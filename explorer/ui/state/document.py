@@ -10,9 +10,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from explorer.base.reporter import Reporter
 from explorer.base.writing import clear_litter
-from explorer.runs.importing import import_run
-from explorer.runs.model_files import ModelFile
-from explorer.ui.jobs import Failed, Jobs, Lane, Latest
+from explorer.ui.jobs import Jobs, Lane, Latest
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.runs import RunList
@@ -148,12 +146,6 @@ class WorkspaceFile(QObject):
         self._text.take_over(other._text)
         self._runs.listed.emit()
         self._lists.changed.emit()
-
-    def import_model(self, foreign: ModelFile, rows: int, encoding: str | None, failed: Failed) -> None:
-        """Add another tool's vectors or n-grams to the runs."""
-        self._text.forget_refusal()
-        work = partial(import_run, foreign, rows, encoding)
-        self._jobs.submit(Lane.READING, work, lambda run: self._runs.add([run]), failed, title=foreign.file.name)
 
     def stop_and_save(self, path: Path) -> None:
         """Save with what the run in training has learned so far."""

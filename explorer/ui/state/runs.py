@@ -199,6 +199,12 @@ class RunList(QObject):
         self.listed.emit()
         self.choose(self._last)
 
+    def supersede(self, old: Run, new: Run) -> None:
+        """Put a run in the place of the one that it was made from, with that one's name."""
+        new.name = old.name
+        self.gone.add(old.id)
+        self._replace(old, new, new)
+
     def _lacks(self, run: Run) -> bool:
         return all(other.id != run.id for other in self.runs)
 
