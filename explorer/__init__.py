@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from explorer.questions.change.study import change as change
     from explorer.questions.comparison import compare as compare
     from explorer.questions.concordance import concordance as concordance
-    from explorer.questions.difference import difference as difference
+    from explorer.questions.difference.question import difference as difference
     from explorer.questions.evaluation.finding import evaluate as evaluate
     from explorer.questions.keywords import keywords as keywords
     from explorer.questions.passages import passages as passages

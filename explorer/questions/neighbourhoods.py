@@ -14,9 +14,6 @@ from explorer.base.reporter import Event, Progress, Reporter
 from explorer.formats.tables import Cell
 from explorer.questions.finding import Finding, Report
 from explorer.questions.shareable import Shareable
-from explorer.spaces import kinds
-from explorer.spaces.space import Space
-from explorer.tables.table import Table
 
 WORDS, NEIGHBOURS = 10_000, 10
 MAPPED = 3000
@@ -33,21 +30,26 @@ class WordFinding(Finding):
 
     def __post_init__(self) -> None:
         shape, places = self.neighbours.shape, self.neighbours
-        if len(shape) != 3 or shape[0] < 2 or shape[1] != len(self.words) or places.dtype.kind != "i":
+        if len(shape) != 3 or shape[0] < 2 or shape[1] != len(self.compared) or places.dtype.kind != "i":
             raise ValueError("the neighbours don't fit the words")
         if not -1 <= places.min() <= places.max() < len(self._all_words):
             raise ValueError("a neighbour isn't among the words")
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self.title!r}: {len(self.words):,} words>"
+        return f"<{type(self).__name__} {self.title!r}: {len(self.compared):,} {self.point_kind.name}>"
+
+    @property
+    def compared(self) -> Sequence[str]:
+        """The name of each point that was compared."""
+        return self.words
 
     def _require(self, *shapes: tuple[Array, tuple[int, ...]]) -> None:
         if any(array.shape != shape or not np.isfinite(array).all() for array, shape in shapes):
             raise ValueError("an array doesn't fit the words")
 
     @cached_property
-    def _all_words(self) -> tuple[str, ...]:
-        return self.words + self.other_words
+    def _all_words(self) -> Sequence[str]:
+        return self.words + self.other_words if self.other_words else self.compared
 
     @cached_property
     def _places(self) -> dict[str, int]:
@@ -70,13 +72,13 @@ class WordFinding(Finding):
 
     def find(self, word: str) -> int:
         if len(places := self._places_named(word)) > 1:
-            spellings = "; ".join(self.words[place] for place in places)
+            spellings = "; ".join(self.compared[place] for place in places)
             raise LexiscopeError("“{word}” could be any of: {words}. Give one of them.", word=word, words=spellings)
         if (place := self.place_of(word)) is None:
             raise LexiscopeError(
                 "“{word}” isn't among the {count} {points} that were compared. Try a more frequent one.",
                 word=word,
-                count=len(self.words),
+                count=len(self.compared),
             )
         return place
 
@@ -122,11 +124,6 @@ def nearest_places(unit: Array, reporter: Reporter, frequent: int | None = None)
     allowed = np.arange(len(unit)) < (frequent or len(unit))
     places, _ = nearest_among(unit, allowed, reporter, NEIGHBOURS)
     return places.astype(np.int16)
-
-
-def labelled_space(labels: Sequence[str], matrix: Array) -> Space:
-    """Make a space of some points apart from the one that they came from, in order to map them."""
-    return Space(matrix, Table.of({"label": tuple(labels)}), "label", kinds.WORDS)
 
 
 def step_of(reporter: Reporter, number: int, steps: int, stage: Message) -> Reporter:

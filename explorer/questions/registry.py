@@ -9,7 +9,7 @@ from explorer.questions.question import Question
 MODULES = {
     "evaluation": "explorer.questions.evaluation.question",
     "comparison": "explorer.questions.comparison",
-    "difference": "explorer.questions.difference",
+    "difference": "explorer.questions.difference.question",
     "stability": "explorer.questions.stability",
     "sweep": "explorer.questions.sweep.question",
     "concordance": "explorer.questions.concordance",

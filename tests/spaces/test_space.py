@@ -18,7 +18,7 @@ from explorer.figures.web_page.writing import write_map_page
 from explorer.formats.vector_writing import write_vectors
 from explorer.projection.settings import LIVE, MapSettings
 from explorer.projection.stages import settle_map
-from explorer.questions.difference import compare_spaces
+from explorer.questions.difference.question import compare_spaces
 from explorer.runs.mapping import write_map_csv
 from explorer.runs.spaces import SPACES, SpaceEntry
 from explorer.spaces.item_vectors import ItemVectors
@@ -108,7 +108,7 @@ def test_two_spaces_are_compared_row_by_row(space):
     matrix = space.matrix.copy()
     matrix[13] = matrix[14]
     found = compare_spaces([space, Space(matrix, space.table, "label", POINTS)], ("a", "b"), None, Reporter())
-    assert len(found.words) == 300
+    assert len(found.compared) == 300
     assert found.most_different(1) == [("digit 3 #13", 0.0)]
 
 

@@ -267,6 +267,12 @@ class MapCanvas(QWidget):
         if moving:  # rest for twice as long as the frame took, which leaves the processor to training
             self._frames.start(max(12, min(60, round(2000 * (time.monotonic() - started)))))
 
+    def point_out(self, row: int | None) -> None:
+        """Show a point as if the pointer were on it, because it is on another map."""
+        place = self.painter.scene.point_map.place_of(row) if self.painter and row is not None else None
+        self._hovered = self.painter.scene.mark(place) if self.painter and place is not None else None
+        self.update()
+
     def _hover(self, found: Mark | None) -> None:
         idle = Qt.CursorShape.CrossCursor if self.lassoing else Qt.CursorShape.ArrowCursor
         self.setCursor(Qt.CursorShape.PointingHandCursor if found else idle)

@@ -108,7 +108,7 @@ class RunPair(QWidget):
         self._offer()
 
     def _offer(self) -> None:
-        runs = [run for run in self._runs.runs if run.vector_kinds]
+        runs = [run for run in self._runs.runs if run.spaces]
         names = {run.id: run.name for run in runs}
         for choice, usual in zip(self.choices, _usual_pair(runs), strict=True):
             choice.offer(names)

@@ -90,13 +90,19 @@ class WordList(QWidget, Generic[OfWords]):
         if not (word and self._finding):
             return
         try:
-            word = self._finding.words[self._finding.find(word)]
+            place = self._finding.find(word)
         except LexiscopeError as error:
             self.refused.emit(str(error))
             return
         self.refused.emit("")
-        self.search.setText(word)
-        self._view.select(word)
+        self.search.setText(self._finding.compared[place])
+        self._select(self._finding, place)
+
+    def _select(self, finding: OfWords, place: int) -> None:
+        self._view.select(finding.compared[place])
+
+    def _selected_place(self, finding: OfWords) -> int | None:
+        return finding.place_of(self._view.selected)
 
     def show_finding(self, finding: OfWords | None) -> None:
         is_listed = self._is_filled and finding is self._finding
@@ -108,6 +114,6 @@ class WordList(QWidget, Generic[OfWords]):
             self._fill(finding)
             self.table.fit_width()
         listed = self.table.texts(0)
-        place = finding.place_of(self._view.selected)
-        self.word = listed[0] if place is None else finding.words[place]
+        place = self._selected_place(finding)
+        self.word = listed[0] if place is None else finding.compared[place]
         self.table.show_row(listed.index(self.word) if self.word in listed else None)
