@@ -140,3 +140,4 @@ class ListsPanel(QWidget):
     def _isolate(self) -> None:
         if self._shown:
             self._app.maps.isolate(self._shown.name, np.sort(self._rows))
+            self._app.selection.clear()

@@ -42,7 +42,7 @@ class Selection(QObject):
         self._filtering = Latest(jobs)
         runs.tags_changed.connect(self._follow_tags)
         view.vocabulary_changed.connect(self._forget)
-        view.vectors_changed.connect(lambda: self._forget() if view.space is None else None)
+        view.vectors_changed.connect(self._follow_space)
 
     def choose(self, rows: Sequence[int] | Array, name: str = "") -> None:
         """Select these rows in place of the others. No rows clear the selection."""
@@ -130,6 +130,11 @@ class Selection(QObject):
     def _refuse(self, error: Exception) -> None:
         self.conditions = self._applied
         self.filter_refused.emit(explained(error))
+
+    def _follow_space(self) -> None:
+        """The snapshots of a training are new spaces with the same rows, and so keep the selection and the filter."""
+        if self._view.space is None:
+            self._forget()
 
     def _forget(self) -> None:
         self.clear()

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
@@ -45,6 +46,7 @@ class TablePanel(LazyPanel):
         self._selection = app.selection
         self._listing = Latest(app.jobs)
         self._first = app.selection.rows
+        self._is_seeking = False  # the selected point wasn't listed, and is scrolled to once it is
         self._tags: dict[str, str] = {}  # by the text of their chips
         self.search = line_edit(tr("Search every column"), tr("Search every column"))
         self.filter = line_edit(tr("Filter"), tr("Filter"))
@@ -79,6 +81,11 @@ class TablePanel(LazyPanel):
         app.runs.tags_changed.connect(self.refresh)
         self._follow_filter()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_seeking:
+            self.refresh()
+        super().showEvent(event)
+
     def state(self) -> dict[str, str]:
         header = self.table.horizontalHeader()
         order = "descending" if self._descending else ""
@@ -112,7 +119,8 @@ class TablePanel(LazyPanel):
     def _follow_point(self) -> None:
         """Scroll to the selected point. A search that hides it gives way."""
         row = self._app.view.row
-        if row is not None and not self.table.go_to(row):
+        self._is_seeking = row is not None and not (self.isVisible() and self.table.go_to(row))
+        if self._is_seeking and self.isVisible():
             self.search.clear()
 
     def _apply_filter(self) -> None:
@@ -162,11 +170,11 @@ class TablePanel(LazyPanel):
         if is_same_order:  # as after tagging, when the user is working down the list
             self.table.setCurrentIndex(self.table.lines.index(line, 0))
             self.table.verticalScrollBar().setValue(scrolled)
-            return
-        self.table.scrollToTop()
-        is_plain = not (self.search.text() or len(self._first) or self.table.horizontalHeader().sortIndicatorSection())
-        if is_plain and not self._descending and self._app.view.row is not None:
+        else:
+            self.table.scrollToTop()
+        if self._is_seeking and self._app.view.row is not None:
             self.table.go_to(self._app.view.row)
+        self._is_seeking = False
 
     def _export(self) -> None:
         export_rows(self, self._app, self.table.lines.rows, "rows.csv")

@@ -153,12 +153,13 @@ class RowsView(QTableView):
             self._copy()
         elif event.key() == Qt.Key.Key_Space and before >= 0:
             self._pick(before, Qt.KeyboardModifier.ControlModifier)
-        elif not event.text():  # Qt would search every line for a typed letter
+        else:
             super().keyPressEvent(event)
             if self.currentIndex().row() != before:
                 self._pick(self.currentIndex().row(), event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        else:
-            event.ignore()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Do nothing, where Qt would look through every line for a typed letter."""
 
     def _pick(self, line: int, modifiers: Qt.KeyboardModifier) -> None:
         """Show a line's point. Shift selects the lines up to it, and Ctrl adds it to the selection or takes it out."""
