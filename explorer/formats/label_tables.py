@@ -9,7 +9,7 @@ import numpy as np
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.lazy import pl
-from explorer.base.messages import Message
+from explorer.base.messages import Message, translatable
 from explorer.base.reporter import Reporter
 from explorer.formats.array_files import array_columns, fits_table, is_array_file, stored_arrays
 from explorer.sources.decoding import model_lines, note_guess
@@ -44,8 +44,10 @@ def read_labels(file: File, count: int | None, encoding: str | None, reporter: R
 
 def count_error(file: File, rows: int, vectors: int) -> CountError:
     return CountError(
-        "“{path}” has {rows} rows, not counting a header, for {vectors} vectors. Choose the table that has one row "
-        "for each vector, in the same order.",
+        translatable(
+            "“{path}” has {rows} rows, not counting a header, for {vectors} vectors. Choose the table that has one "
+            "row for each vector, in the same order."
+        ),
         path=file.label,
         rows=rows,
         vectors=vectors,

@@ -9,6 +9,7 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import marks_of
 from explorer.base.lazy import pl
+from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.formats.arpa import read_arpa
@@ -97,8 +98,10 @@ def _labels_for(matrix: Array, total: int | None, file: File, encoding: str | No
         if error.message.arguments["rows"] != matrix.shape[1]:
             raise
         raise CountError(
-            "“{path}” has {rows} rows, and there are {vectors} vectors of {rows} dimensions. If each column of the "
-            "matrix is a point, save its transpose (v.T).",
+            translatable(
+                "“{path}” has {rows} rows, and there are {vectors} vectors of {rows} dimensions. If each column of "
+                "the matrix is a point, save its transpose (v.T)."
+            ),
             **error.message.arguments,
         ) from None
     if len(table) < len(matrix):
