@@ -53,6 +53,7 @@ def add_file(command: ArgumentParser) -> None:
 def add_run(command: ArgumentParser) -> None:
     add_file(command)
     command.add_argument("--run", metavar="NAME", help="by default, the latest")
+    command.add_argument("--label-column", metavar="COLUMN", help="of imported points, the one that labels them")
 
 
 def add_vectors(command: ArgumentParser) -> None:
@@ -101,7 +102,10 @@ def all_runs(options: Namespace, console: Console) -> list[Run]:
 
 
 def chosen_run(options: Namespace, console: Console) -> Run:
-    return find_run(all_runs(options, console), options.run)
+    run = find_run(all_runs(options, console), options.run)
+    if (column := getattr(options, "label_column", None)) is not None:
+        run.label_by(column)
+    return run
 
 
 def chosen_vectors(options: Namespace, console: Console) -> WordVectors:

@@ -13,7 +13,8 @@ from explorer.evaluation.items.exports import export_neighbours, export_split
 from explorer.figures.maps import PICTURE_SIZES, check_replay, make_map, picture_size
 from explorer.formats.vector_writing import FORMATS, written_files
 from explorer.projection.settings import MapSettings
-from explorer.runs.exchange import export_arpa, export_vectors
+from explorer.runs.exchange import export_arpa, export_rows, export_vectors
+from explorer.tables.conditions import select
 from explorer.workspace.files import load_workspace, save_workspace
 from explorer.workspace.sharing import shared_copy
 
@@ -59,17 +60,29 @@ def share(options: Namespace, console: Console) -> None:
 
 
 def export(options: Namespace, console: Console) -> None:
+    if options.where and options.format != "table":
+        raise LexiscopeError("Only a table can be filtered. Leave out --where, or give --format table.")
     out = Path(options.out)
-    paths = written_files(out, options.format) if options.format in FORMATS else [out]
+    if not out.is_dir():
+        check_output(options, out)  # before the run is read
+    run = chosen_run(options, console)
+    paths = [out]
+    if options.format in FORMATS:
+        paths = written_files(out, options.format, run.space(None, options.vectors, console.reporter))
     for path in paths if paths[0] == out or out.exists() else [out]:
         check_output(options, path)
-    run = chosen_run(options, console)
     if options.format == "arpa":
         export_arpa(run, out, reporter=console.reporter)
     elif options.format == "neighbours":
         export_neighbours(
             run, out, top=options.top, vectors=options.vectors, min_count=options.min_count, reporter=console.reporter
         )
+    elif options.format == "table":
+        space = run.space(None, None, console.reporter)
+        chosen = select(space.table, options.where, run.name)
+        for note in chosen.notes():
+            console.show(note)
+        export_rows(run, out, chosen.kept, reporter=console.reporter)
     elif options.format == "split":
         export_split(run.corpus, out, reporter=console.reporter)
     else:

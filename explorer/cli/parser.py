@@ -7,6 +7,7 @@ from functools import partial
 from explorer import __version__
 from explorer.cli import exports, findings, lectures, questions, saving, sentences, train, words
 from explorer.cli.arguments import (
+    AllConditions,
     add_file,
     add_reading,
     add_run,
@@ -165,7 +166,8 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     add_setting_flags(command, "map settings", {"map": MapSettings})
 
     command = add("export", exports.export, "Write a run for other tools.", add_run, add_vectors, _floor)
-    command.add_argument("--format", required=True, choices=[*FORMATS, "arpa", "neighbours", "split"])
+    command.add_argument("--format", required=True, choices=[*FORMATS, "table", "arpa", "neighbours", "split"])
+    command.add_argument("--where", action=AllConditions, metavar="CONDITION", help="of a table's rows, as in tags=fix")
     command.add_argument("--top", type=int, default=DEFAULT_TOP, metavar="N", help="neighbours of each")
     command.add_argument("--out", required=True, metavar="FILE")
 

@@ -20,10 +20,10 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.figures.maps import make_map
 from explorer.formats.in_memory import matrix_of, table_of
-from explorer.formats.rows import write_rows
 from explorer.models.imported_points import ImportedPoints
 from explorer.projection.settings import LIVE
 from explorer.questions.nearest import neighbours
+from explorer.runs.exchange import export_rows
 from explorer.runs.points import run_of_points
 from explorer.runs.run import Run
 from explorer.runs.spaces import POINT_SPACE
@@ -63,8 +63,7 @@ class Embeddings(Space):
 
     def export_rows(self, path: PathLike, rows: Rows | None = None, *, reporter: Reporter | None = None) -> int:
         """Write these rows, or all, as a CSV file with every column and their tags."""
-        refuse_protected(Path(path), self.run.corpus.inputs)
-        return write_rows(self, rows, path, reporter=reporter)
+        return export_rows(self.run, path, rows, reporter=reporter)
 
     def show(self, *, wait: bool = False) -> None:
         """Open the window in a process of its own. Tags that are saved there arrive here when it closes."""
@@ -148,6 +147,6 @@ def embeddings(
         if label_column is not None:
             space.label_by(label_column)
         return space
-    matrix = matrix_of(vectors)
+    matrix = matrix_of(vectors, name)
     may_change = not isinstance(vectors, np.memmap) or vectors.flags.writeable
     return Embeddings(run_of_points(matrix, table_of(table), label_column, name, copy=may_change, reporter=reporter))

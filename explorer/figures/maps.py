@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from html import escape
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -82,8 +82,12 @@ class RunMap(PointMap):
         return _as_svg(self._style())
 
 
+class SpaceOfRun(Protocol):
+    run: Run
+
+
 def make_map(
-    run: Run,
+    run: Run | SpaceOfRun,
     *,
     vectors: str | None = None,
     points: str | None = None,
@@ -91,6 +95,7 @@ def make_map(
     **settings: Any,
 ) -> RunMap:
     """Map one of the run's spaces under these `MapSettings`. The map is kept with the run, and reused."""
+    run = run if isinstance(run, Run) else run.run
     point_map = map_of(run, vectors, settings, reporter or Reporter(), points)
     parts = {each.name: getattr(point_map, each.name) for each in fields(point_map)}
     return RunMap(**parts, run=run, space=run.space(points, vectors), space_key=run.space_key(points, vectors))

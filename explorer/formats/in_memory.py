@@ -1,7 +1,6 @@
 """Other libraries' arrays and data frames as a matrix and a typed table. None of those libraries is imported."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from numbers import Real
 from typing import Any
 
@@ -10,22 +9,20 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.lazy import pl
-from explorer.base.messages import listed
+from explorer.formats.vector_tables import refuse_ragged
 from explorer.tables.column import CATEGORIES, Column, Rules
 from explorer.tables.numbers import NATIVE
 from explorer.tables.table import Table
 
-_MOST_LISTED = 10  # rows, in a message
 
-
-def matrix_of(vectors: Any) -> Array:
+def matrix_of(vectors: Any, name: str) -> Array:
     """Take an array, a tensor, a frame of numbers, or a list or column of vectors."""
     if hasattr(vectors, "toarray"):  # a sparse matrix
         vectors = vectors.toarray()
     if isinstance(vectors, list | tuple):
-        return _stacked(vectors)
+        return _stacked(vectors, name)
     matrix = _array_of(vectors)
-    return _stacked(list(matrix)) if matrix.dtype == object and matrix.ndim else matrix
+    return _stacked(list(matrix), name) if matrix.dtype == object and matrix.ndim else matrix
 
 
 def _array_of(values: Any) -> Array:
@@ -36,20 +33,17 @@ def _array_of(values: Any) -> Array:
     return np.asarray(values)
 
 
-def _stacked(rows: list[Any] | tuple[Any, ...]) -> Array:
-    lengths = [len(row) if isinstance(row, Sized) and getattr(row, "ndim", 1) else 0 for row in rows]
-    if len(set(lengths)) > 1:
-        usual = Counter(lengths).most_common(1)[0][0]
-        others = [str(row) for row, length in enumerate(lengths) if length != usual]
-        raise LexiscopeError(
-            "Most vectors have {length} numbers, but {count} don't, in rows {rows}, counted from 0. Make all the same "
-            "length.",
-            length=usual,
-            count=len(others),
-            rows=listed(others, _MOST_LISTED),
-        )
+def _stacked(rows: Sequence[Any], name: str) -> Array:
+    """Put vectors one below another. A missing one becomes a row that isn't finite, as in a file."""
+    lengths = np.array([len(row) if isinstance(row, Sized) and getattr(row, "ndim", 1) else 0 for row in rows])
+    if not lengths.any():
+        return np.asarray(rows)
+    refuse_ragged(lengths, "vectors", name)
+    missing = np.full(lengths.max(), np.nan)
     try:
-        return np.array([_array_of(row) for row in rows], np.float64)
+        with np.errstate(over="ignore"):
+            filled = [_array_of(row) if length else missing for row, length in zip(rows, lengths, strict=True)]
+            return np.array(filled, np.float32)
     except (TypeError, ValueError) as error:
         raise LexiscopeError("The vectors hold something other than numbers. Give numbers alone.") from error
 
@@ -109,11 +103,11 @@ def _column_of(name: str, values: Any) -> Column:
 def _number_series(numbers: Array) -> "pl.Series":
     """pandas turns whole numbers into floats as soon as one is missing, and the class 7.0 should still be 7."""
     series = pl.Series(numbers.astype(np.float32) if numbers.dtype == np.float16 else numbers)
-    if numbers.dtype.kind == "f" and np.isnan(numbers).any():
-        present = numbers[~np.isnan(numbers)]
-        if (np.abs(present) < 2.0**15 if numbers.dtype == np.float16 else np.abs(present) < 2.0**53).all():
-            return series.fill_nan(None).cast(pl.Int64) if (present % 1 == 0).all() else series
-    return series
+    if numbers.dtype != np.float64 or not np.isnan(numbers).any():
+        return series
+    present = numbers[~np.isnan(numbers)]
+    are_whole = ((np.abs(present) < 2**53) & (present == np.round(present))).all()
+    return series.fill_nan(None).cast(pl.Int64) if are_whole else series
 
 
 def _is_missing(cell: object) -> bool:

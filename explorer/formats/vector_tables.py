@@ -170,7 +170,7 @@ def read_vector_table(
             if done == rows:
                 break
         if lengths:
-            _refuse_ragged(np.concatenate(lengths), chosen.name, file)
+            refuse_ragged(np.concatenate(lengths), chosen.name, file.label)
         matrix = spool.finish().reshape(done, -1)
     cells = plain_columns(pl.concat(others, how="diagonal"), file, reporter) if others[0].width else {}
     return matrix, Table.of(cells, done)
@@ -203,7 +203,7 @@ def _chosen(
     return chosen
 
 
-def _refuse_ragged(lengths: Array, column: str, file: File) -> None:
+def refuse_ragged(lengths: Array, column: str, source: str) -> None:
     """Refuse vectors of several lengths. A row with no vector at all stays, as one that isn't finite."""
     usual = int(np.bincount(lengths[lengths > 0]).argmax())
     odd = np.flatnonzero((lengths != usual) & (lengths > 0))
@@ -212,7 +212,7 @@ def _refuse_ragged(lengths: Array, column: str, file: File) -> None:
             "The vectors under “{column}” in “{path}” differ in length. Most have {usual} values, and {count} don't: "
             "rows {rows}, counted from 0, have {lengths}. Make them all with one model, or remove those rows.",
             column=column,
-            path=file.label,
+            path=source,
             usual=usual,
             count=len(odd),
             rows=listed([str(row) for row in odd[: _MOST_LISTED + 1]], _MOST_LISTED),

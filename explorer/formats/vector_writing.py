@@ -14,15 +14,18 @@ from explorer.base.errors import LexiscopeError, unwritable
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.base.writing import replacing
+from explorer.formats.rows import write_rows
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.spaces.space import Space
+from explorer.spaces.word_vectors import WordVectors
 
 NUMPY = "numpy"
 FORMATS = {TEXT: "word2vec text", BINARY: "word2vec binary", PROJECTOR: "Projector TSV", NUMPY: "NumPy"}
+_ROWS_AT_A_TIME = 10_000
 
 
-def written_files(path: Path, format: str) -> list[Path]:
-    """Name the vectors' file, and for some formats a second with the words."""
+def written_files(path: Path, format: str, space: Space) -> list[Path]:
+    """Name the vectors' file, and for some formats a second that says what their rows are."""
     if format not in FORMATS:
         raise LexiscopeError(
             "There is no format “{name}”. Choose one of: {names}.", name=format, names=", ".join(FORMATS)
@@ -30,18 +33,24 @@ def written_files(path: Path, format: str) -> list[Path]:
     if format == PROJECTOR and (path.is_dir() or not path.suffix):
         return [path / "vectors.tsv", path / "metadata.tsv"]
     stem = Path(path.name.removesuffix(".gz")).stem
-    second = {PROJECTOR: f"{stem}-metadata.tsv", NUMPY: f"{stem}-words.txt"}.get(format)
+    beside_numpy = f"{stem}-words.txt" if isinstance(space, WordVectors) else f"{stem}-rows.csv"
+    second = {PROJECTOR: f"{stem}-metadata.tsv", NUMPY: beside_numpy}.get(format)
     return [path, path.with_name(second)] if second else [path]
 
 
 def write_vectors(space: Space, path: Path, format: str, reporter: Reporter) -> list[Path]:
-    paths = written_files(path, format)
+    paths = written_files(path, format, space)
     matrix = np.asarray(space.matrix, "<f4")
     if paths[0] != path:
         try:
             path.mkdir(exist_ok=True)
         except OSError as error:
             raise unwritable(path, error) from error
+    if format == NUMPY and not isinstance(space, WordVectors):
+        with _writing(path) as file:
+            np.save(file, matrix, allow_pickle=False)
+            write_rows(space, None, paths[1], reporter=reporter)
+        return paths
     with ExitStack() as stack:  # neither file is replaced unless both have been written
         file, *others = (stack.enter_context(_writing(each)) for each in paths)
         if format == NUMPY:
@@ -49,7 +58,7 @@ def write_vectors(space: Space, path: Path, format: str, reporter: Reporter) -> 
             others[0].write("".join(word + "\n" for word in space.ids).encode())
         elif format == PROJECTOR:
             _write_rows(file, [""] * len(matrix), matrix, "\t", reporter)
-            others[0].write(_metadata(space).encode())
+            _write_metadata(others[0], space, reporter)
         else:
             file.write(f"{len(matrix)} {matrix.shape[1]}\n".encode())
             starts = [word + " " for word in _without_spaces(space.ids, reporter)]
@@ -103,11 +112,13 @@ def _without_spaces(words: Sequence[str], reporter: Reporter) -> list[str]:
     return names
 
 
-def _metadata(space: Space) -> str:
+def _write_metadata(file: IO[bytes], space: Space, reporter: Reporter) -> None:
     """Write the Projector's metadata, which has no quoting, and a header only above several columns."""
-    columns = space.identities(range(len(space)))
-    if space.counted and space.counts is not None:
-        columns["count"] = [str(count) for count in space.counts.tolist()]
-    rows = ["\t".join(re.sub("[\t\r\n]", " ", cell) for cell in row) for row in zip(*columns.values(), strict=True)]
-    header = ["\t".join(columns)] if len(columns) > 1 else []
-    return "".join(row + "\n" for row in header + rows)
+    for block in reporter.blocks(Message("Writing the rows"), len(space), _ROWS_AT_A_TIME):
+        columns = space.identities(range(len(space))[block])
+        if space.counted and space.counts is not None:
+            columns["count"] = [str(count) for count in space.counts[block].tolist()]
+        header = [tuple(columns)] if len(columns) > 1 and block.start == 0 else []
+        rows = [*header, *zip(*columns.values(), strict=True)]
+        lines = ["\t".join(re.sub("[\t\r\n]", " ", cell) for cell in row) + "\n" for row in rows]
+        file.write("".join(lines).encode())

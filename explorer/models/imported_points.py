@@ -13,7 +13,7 @@ from explorer.tables.records import read_table, table_record
 from explorer.tables.table import Table
 from explorer.text.corpus import Corpus
 
-_ROWS_AT_A_TIME = 4096
+_VALUES_AT_A_TIME = 1 << 18
 
 
 class ImportedPoints(Model):
@@ -22,8 +22,8 @@ class ImportedPoints(Model):
         self.table = table
 
     def has_vectors_of(self, other: "ImportedPoints") -> bool:
-        parts = blocks(len(self.matrix), _ROWS_AT_A_TIME)
-        same = (np.array_equal(self.matrix[part], other.matrix[part], equal_nan=True) for part in parts)
+        parts = blocks(len(self.matrix), 1 + _VALUES_AT_A_TIME // self.matrix.shape[1])
+        same = (self.matrix[part].tobytes() == other.matrix[part].tobytes() for part in parts)
         return self.matrix.shape == other.matrix.shape and all(same)
 
     def arrays(self) -> Mapping[str, Array]:

@@ -37,11 +37,13 @@ def run_of_points(
     name: str = "Points",
     *,
     inputs: frozenset[str] = frozenset(),
+    copy: bool = False,
     reporter: Reporter | None = None,
 ) -> Run:
     """Make a run whose space has every row of the matrix and every column of the table.
 
-    A float32 matrix is used as it is, so a memory map stays one. Without a `label_column`, one is chosen.
+    A float32 matrix is used as it is, so a memory map stays one, unless a `copy` is asked for.
+    Without a `label_column`, one is chosen.
     `inputs` are the marks of the files that were read, which nothing may then overwrite.
     """
     reporter = reporter or Reporter()
@@ -54,7 +56,7 @@ def run_of_points(
             vectors=len(matrix),
             rows=len(table),
         )
-    if matrix.dtype != np.float32 or not matrix.flags.c_contiguous:
+    if copy or matrix.dtype != np.float32 or not matrix.flags.c_contiguous:
         matrix = float32_copy(matrix, reporter)
     no_words = Vocabulary([UNKNOWN], np.zeros(1, np.int64), 0, Tokenizer("items"))
     corpus = replace(Corpus.without_text(name, no_words), inputs=inputs)

@@ -160,9 +160,13 @@ class Run:
         key = self.space_key(points, vectors)
         if key not in self._spaces:
             space = SPACES[self._points(points)].make(self, vectors, reporter or Reporter())
-            space.tags = self._tags_for(self._points(points), space)
-            self._spaces[key] = space
+            self.put_space(self._points(points), space, vectors)
         return self._spaces[key]
+
+    def put_space(self, points: str, space: Space, vectors: str | None = None) -> None:
+        """Answer with this space from now on, and give it the run's tags."""
+        space.tags = self._tags_for(points, space)
+        self._spaces[self.space_key(points, vectors)] = space
 
     def _tags_for(self, points: str, space: Space) -> Tags:
         tags = self.tags.setdefault(points, space.tags)

@@ -273,7 +273,7 @@ class FileActions:
             )
 
     def export_vectors(self, format: str) -> None:
-        if run := self._app.view.run:
+        if (run := self._app.view.run) and (space := self._app.view.space) is not None:
             write = partial(
                 export_vectors, run, format=format, vectors=self._app.view.kind, points=self._app.view.points
             )
@@ -281,7 +281,7 @@ class FileActions:
                 tr("Export the vectors"),
                 run.name + _SUFFIXES[format],
                 lambda path, reporter: write(path, reporter=reporter),
-                lambda path: written_files(path, format),
+                lambda path: written_files(path, format, space),
             )
 
     def export_neighbours(self) -> None:

@@ -118,7 +118,7 @@ def joined(first: Workspace, second: Workspace) -> Workspace:
 
 
 def in_place_of(new: Workspace, saved: Workspace, path: Path) -> Workspace:
-    """Return `new` with the lists, tours, other tags and other findings of `saved`, if it has each of the saved runs."""
+    """Return `new` with the lists, tours, other tags and other findings of `saved`, if it has all the saved runs."""
     successors = {old.id: _successor(old, new) for old in saved.runs}
     if lost := [old.name for old in saved.runs if not successors[old.id]]:
         raise LexiscopeError(

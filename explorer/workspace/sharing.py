@@ -25,6 +25,7 @@ from explorer.questions.shareable import NeutralNames, Shareable
 from explorer.runs.run import SCORE, Run
 from explorer.spaces.word_lists import WordList
 from explorer.text.shareable import Disclosure, fewest_uses
+from explorer.workspace import shared_points
 from explorer.workspace.contents import Workspace
 from explorer.workspace.shared_words import SharedText
 
@@ -41,8 +42,17 @@ class SharedCopy:
 def shared_copy(original: Workspace, reporter: Reporter) -> SharedCopy:
     reporter.post(Progress(Message("Choosing what may be shared"), None))
     names = NeutralNames()
-    texts = {corpus.fingerprint: SharedText(corpus, names.of(corpus.name)) for corpus in original.corpora}
-    runs = [_shared_run(run, texts[run.corpus.fingerprint], names, reporter) for run in original.runs]
+    corpora = [corpus for corpus in original.corpora if not corpus.is_of_points]
+    texts = {corpus.fingerprint: SharedText(corpus, names.of(corpus.name)) for corpus in corpora}
+    runs: list[Run | None] = []
+    points = []  # each run of imported points, with its copy
+    for run in original.runs:
+        if run.corpus.is_of_points:
+            names.of(run.corpus.name, "Points")  # which findings may quote
+            points.append((run, shared_points.shared_points(run, names.of(run.name, "Points"))))
+            runs.append(points[-1][1])
+        else:
+            runs.append(_shared_run(run, texts[run.corpus.fingerprint], names, reporter))
     all_words = [word for text in texts.values() for word in text.words]
     findings = shared_findings(original.findings, list(texts.values()), names)
     lists = _shared_lists(original.lists, set(all_words))
@@ -53,8 +63,12 @@ def shared_copy(original: Workspace, reporter: Reporter) -> SharedCopy:
             "text every word is rare. Train CBOW or skip-gram on a longer text, or share the workspace itself."
         )
     with_runs = {run.corpus.name for run in copy.runs}
-    goes = tuple(_what_goes(copy, [text for text in texts.values() if text.name in with_runs]))
-    return SharedCopy(copy, Disclosure(goes, tuple(_what_stays(original, copy))))
+    goes = list(_what_goes(copy, [text for text in texts.values() if text.name in with_runs]))
+    stays = list(_what_stays(original, copy))
+    for run, shared in points:
+        goes += shared_points.what_goes(run, shared)
+        stays += shared_points.what_stays(run, shared)
+    return SharedCopy(copy, Disclosure(tuple(goes), tuple(stays)))
 
 
 def _words_of(finding: Finding, texts: Iterable[SharedText]) -> list[str]:
@@ -155,8 +169,8 @@ def _what_goes(copy: Workspace, texts: Sequence[SharedText]) -> Iterator[str]:
             template = "Of “{name}”, renamed “{new_name}”: all {count} words."
         sizes = {"count": len(text.rows), "least": fewest_uses(text.original)}
         yield tr(template, name=text.original.name, new_name=text.name, **sizes)
-    if copy.runs:
-        run_names = listed([run.name for run in copy.runs], _MOST_NAMED)
+    if of_words := [run.name for run in copy.runs if not run.corpus.is_of_points]:
+        run_names = listed(of_words, _MOST_NAMED)
         yield tr("Those words' vectors and maps, and the settings and curves, of these runs: {names}.", names=run_names)
     if copy.findings:
         template = "Saved results ({count}): their figures, their frequent words, and the name of the grouping column."
@@ -167,7 +181,10 @@ def _what_goes(copy: Workspace, texts: Sequence[SharedText]) -> Iterator[str]:
 
 
 def _what_stays(original: Workspace, copy: Workspace) -> Iterator[str]:
-    yield tr("The text, its rare words, the names and paths of its files, and each document's details.")
+    if not all(run.corpus.is_of_points for run in original.runs) or original.findings:
+        yield tr("The text, its rare words, the names and paths of its files, and each document's details.")
+    if any(tags for run in original.runs for tags in run.tags.values()):
+        yield tr("The tags.")
     shared_ids = {run.id for run in copy.runs}
     if left := [run.name for run in original.runs if run.id not in shared_ids]:
         template = "These runs, whose counts or rare words would give the text away: {names}."

@@ -42,6 +42,7 @@ class View(QObject):
         runs.chosen.connect(self._show_current)
         runs.snapped.connect(self._show_snapshot)
         runs.finished.connect(self._take_over)
+        runs.labels_changed.connect(self._show_labels)
 
     @property
     def run(self) -> Run | None:
@@ -54,6 +55,8 @@ class View(QObject):
 
     def why_no_vectors(self, invitation: str) -> str:
         """Say why a panel has no vectors to work with. `invitation` is for when there is no run."""
+        if self.run is not None and self.run.corpus.is_of_points:
+            return tr("These are imported points, with no words or text. For this, choose a run trained on a text.")
         if self.space is not None:
             return tr("This run has no word vectors.")
         if self._shown is None:
@@ -134,6 +137,12 @@ class View(QObject):
             self._runs.choose(run)
         elif run.vector_kinds and run.vector_kind(kind) != run.vector_kind(self.kind):
             self.choose_kind(kind)
+
+    def _show_labels(self) -> None:
+        if self.space is not None:
+            if self.row is not None:
+                self.selected = self.space.name(self.row)
+            self.vectors_changed.emit()
 
     def _take_over(self, training: Training, run: Run) -> None:
         if training is self._shown:  # its live layout goes on, rather than starting again

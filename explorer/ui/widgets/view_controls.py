@@ -72,6 +72,35 @@ class VectorKinds(Choice):
         self.setEnabled(self.count() > 1)
 
 
+class LabelColumns(Choice):
+    """The choice of the column that labels imported points."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(tr("Label column"), {})
+        self._app = app
+        self.setProperty("role", "flat")
+        self.setToolTip(tr("The column that labels the points in every panel"))
+        self.setMaximumWidth(220)
+        self.activated.connect(self._choose)
+        app.view.vectors_changed.connect(self._show)
+        self._show()
+
+    def _choose(self) -> None:
+        if run := self._app.view.run:
+            self._app.runs.label_by(run, self.value)
+
+    def _show(self) -> None:
+        run = self._app.view.run
+        space = self._app.view.space
+        if run is None or space is None or not run.corpus.is_of_points:
+            self.hide()
+            return
+        columns = {name: tr("Label: {column}", column=name) for name in space.own_table.names}
+        self.offer(columns | {"": tr("Label: row number")})
+        self.show_value(run.label_column)
+        self.setVisible(bool(columns))
+
+
 class RemedyButton(QWidget):
     """The button under an unknown word, which splits the text so that it has that word, and trains again."""
 
