@@ -20,6 +20,7 @@ NAMES = (
     "tables",
     "evaluation",
     "questions",
+    "checks",
     "items",
     "books",
     "busy",

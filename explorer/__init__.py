@@ -38,11 +38,15 @@ if TYPE_CHECKING:
     from explorer.questions.comparison import compare as compare
     from explorer.questions.concordance import concordance as concordance
     from explorer.questions.difference.question import difference as difference
+    from explorer.questions.duplicates import duplicates as duplicates
     from explorer.questions.evaluation.finding import evaluate as evaluate
     from explorer.questions.keywords import keywords as keywords
+    from explorer.questions.nearest import neighbours as neighbours
+    from explorer.questions.outliers import outliers as outliers
     from explorer.questions.passages import passages as passages
     from explorer.questions.passages import shared_contexts as shared_contexts
     from explorer.questions.senses import senses as senses
+    from explorer.questions.separation import separation as separation
     from explorer.questions.stability import stability as stability
     from explorer.questions.sweep.study import sweep as sweep
     from explorer.questions.trend import trend as trend

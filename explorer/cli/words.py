@@ -41,9 +41,7 @@ def neighbours(options: Namespace, console: Console) -> None:
     console.result(found, columns([list(found[0]), *lines]) if found else [])
 
 
-def _word_neighbours(
-    vectors: WordVectors, among: Sequence[int] | None, options: Namespace, console: Console
-) -> None:
+def _word_neighbours(vectors: WordVectors, among: Sequence[int] | None, options: Namespace, console: Console) -> None:
     found = vectors.neighbours(options.word, options.top, min_count=options.min_count, among=among)
     if not vectors.members:
         show_ranked(found, vectors.vocabulary, console)

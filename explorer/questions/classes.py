@@ -78,13 +78,14 @@ def _can_be_classes(column: Column) -> bool:
 
 def class_columns(space: Space) -> list[str]:
     """Name the columns that can be read as classes."""
-    return [column.name for column in space.table if _can_be_classes(column)]
+    measures = ("count", "salience") if space.counts is not None else ()  # of words and items
+    return [column.name for column in space.table if column.name not in measures and _can_be_classes(column)]
 
 
 def usual_classes(space: Space) -> str | None:
     """Choose the column of classes for a user who names none."""
     column = class_column(space)
-    return column.name if column and _can_be_classes(column) else None
+    return column.name if column and column.name in class_columns(space) else None
 
 
 def find_classes(space: Space, name: str | None) -> Classes:

@@ -33,9 +33,9 @@ class Duplicates(RowFinding):
 
     pairs: Array  # (pairs, 2): rows, the lower first. The closest pair comes first
     similarities: Array
-    exact: Array  # marks the pairs whose vectors are the very same
+    exact_pairs: int  # the first so many have the very same vectors
     groups: Array  # for each pair, the first row of its group
-    disagree: Array  # marks the pairs whose rows have different classes
+    disagreeing: Array  # the places of the pairs whose rows have different classes
     least: float  # the lowest similarity that could count as a copy
     similarity: float | None  # that was asked for
     curve: Array  # of the similarity of each distinct vector to its nearest
@@ -46,6 +46,14 @@ class Duplicates(RowFinding):
     @property
     def title(self) -> str:
         return self._with_its_run(tr("Duplicates"))
+
+    @property
+    def exact(self) -> Array:
+        return np.arange(len(self)) < self.exact_pairs
+
+    @property
+    def disagree(self) -> Array:
+        return np.isin(np.arange(len(self)), self.disagreeing)
 
     @property
     def copies(self) -> Array:
@@ -69,16 +77,18 @@ class Duplicates(RowFinding):
     def facts(self) -> dict[str, Any]:
         return {
             "pairs": len(self),
-            "exact": int(self.exact.sum()),
+            "exact": self.exact_pairs,
             "groups": len(np.unique(self.groups)),
             "least_similarity": self.least,
             "column": self.column,
-            "disagreeing": int(self.disagree.sum()),
+            "disagreeing": len(self.disagreeing),
         }
 
     def summary(self) -> str:
         if not len(self):
-            return paragraph(tr("No copies were found among {count} {points}.", count=self.judged), self._left_out())
+            return paragraph(
+                tr("No copies were found among {count} {points}.", count=self.judged), self._left_out(by_class=False)
+            )
         facts = self.facts()
         found = tr(
             "Copies among {count} {points}: {exact} exact and {near} near. Groups: {groups}, the largest of {size}.",
@@ -94,7 +104,7 @@ class Duplicates(RowFinding):
             sentences.append(tr(template, column=self.column, count=facts["disagreeing"]))
         if not self.exact.all():
             sentences.append(tr("A near copy may differ in a detail that matters, so compare the two."))
-        return paragraph(*sentences, self._left_out())
+        return paragraph(*sentences, self._left_out(by_class=False))
 
     def table(self, places: Array, typed: bool) -> Columns:
         first, second = self.pairs[places].T
@@ -154,9 +164,11 @@ def duplicates(
         judged=len(vectors.rows),
         pairs=pairs,
         similarities=np.concatenate([np.ones(len(exact_pairs)), _cosine(distances)]),
-        exact=np.arange(len(pairs)) < len(exact_pairs),
+        exact_pairs=len(exact_pairs),
         groups=_first_of_groups(pairs, len(space)),
-        disagree=(first_class != second_class) & (first_class != NO_CLASS) & (second_class != NO_CLASS),
+        disagreeing=np.flatnonzero(
+            (first_class != second_class) & (first_class != NO_CLASS) & (second_class != NO_CLASS)
+        ),
         least=float(_cosine(limits.max())),
         similarity=similarity,
         curve=ranked_curve(np.sort(vectors.similarities[:, :1].ravel())[::-1]),
@@ -184,7 +196,9 @@ def _limits(space: Space, vectors: DistinctVectors, similarity: float | None) ->
     # A tight class is no heap of copies, so the local distance counts. But in a heap of more than ten near copies
     # the local distance is itself tiny, and so is the usual one if the heap is most of the space.
     floor = max(usual / 5, spread / 50)
-    share = _share_beyond_chance(local, _distance(vectors.similarities[:, _NEIGHBOURS // 2 - 1 :][:, :1]).ravel())
+    share = _SHARE
+    if neighbours == _NEIGHBOURS:
+        share = _share_beyond_chance(local, _distance(vectors.similarities[:, _NEIGHBOURS // 2 - 1]))
     return np.asarray(share * np.clip(local, floor, max(usual, floor)))
 
 

@@ -61,7 +61,7 @@ class Outliers(RowFinding):
                 judged=self.judged,
                 listed=len(self),
             )
-            return paragraph(found, self._left_out())
+            return paragraph(found, self._left_out(by_class=False))
         template = "For {count} of {judged} {points}, the neighbours favour another class under “{column}”."
         sentences = [tr(template, count=count, judged=self.judged, column=self.column)]
         if count > _MOSTLY_DOUBTED * self.judged:
@@ -70,7 +70,7 @@ class Outliers(RowFinding):
             sentences.append(tr("The first are the likeliest mistakes. Later ones may only lie between two classes."))
         if self.lone:
             sentences.append(tr("A class of one can't be judged: {names}.", names=listed(self.lone)))
-        return paragraph(*sentences, self._left_out())
+        return paragraph(*sentences, self._left_out(by_class=True))
 
     def table(self, places: Array, typed: bool) -> Columns:
         rows = self.rows[places]

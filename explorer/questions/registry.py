@@ -18,6 +18,9 @@ MODULES = {
     "change": "explorer.questions.change.study",
     "axis": "explorer.questions.axis.finding",
     "senses": "explorer.questions.senses",
+    "separation": "explorer.questions.separation",
+    "outliers": "explorer.questions.outliers",
+    "duplicates": "explorer.questions.duplicates",
 }
 
 

@@ -154,11 +154,13 @@ class RowFinding(Finding):
         runs = [model.run for model in self.provenance.models] if self.provenance else []
         return " · ".join([heading, *runs])
 
-    def _left_out(self) -> str:
+    def _left_out(self, by_class: bool) -> str:
         if self.judged == self.excerpt.total:
             return ""
         count = self.excerpt.total - self.judged
-        return tr("Rows left out, for lack of a class or of a vector to go by: {count}.", count=count)
+        if by_class:
+            return tr("Rows left out, for lack of a class or of a vector to go by: {count}.", count=count)
+        return tr("Rows left out, whose vectors are zero, not finite or of rare {points}: {count}.", count=count)
 
 
 def _label_with_text(label: str, text: str) -> str:

@@ -120,7 +120,7 @@ class Separation(RowFinding):
             )
         if copies := self.judged - facts["points"]:
             sentences.append(tr("Exact copies that weren't counted again: {count}.", count=copies))
-        return paragraph(*sentences, self._left_out())
+        return paragraph(*sentences, self._left_out(by_class=True))
 
     def table(self, places: Array, typed: bool) -> Columns:
         values = class_values(self.classes, typed and self.numeric)

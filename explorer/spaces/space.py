@@ -264,7 +264,7 @@ class Space:
 
     def query_of(self, row: int) -> Query:
         if not 0 <= row < len(self):
-            template = "There is no row {row}. Rows count from 0, so give one from 0 to {last}."
+            template = "There is no row {row}. Rows count from 0, so choose one from 0 to {last}."
             raise LexiscopeError(template, row=str(row), last=str(len(self) - 1))
         if not self.usable[row]:
             template = "The vector of row {row} is zero or not finite, so it has no neighbours. Choose another row."

@@ -17,6 +17,7 @@ from explorer.ui.help.manual import show_manual
 from explorer.ui.layout import LOWER, MIDDLE, SIDE, PanelLayout, Tab
 from explorer.ui.panels.analogy import AnalogyPanel
 from explorer.ui.panels.axes.panel import AxesPanel
+from explorer.ui.panels.checks.panels import CHECKS, DuplicatesPanel, OutliersPanel, SeparationPanel
 from explorer.ui.panels.compare.panel import ComparePanel
 from explorer.ui.panels.counts import CountsPanel
 from explorer.ui.panels.how.panel import HowPanel
@@ -78,7 +79,7 @@ class PanelWindow(QMainWindow):
         self._counts = Deferred(CountsPanel, app)
         self._how = Deferred(HowPanel, app)
         self._questions = Deferred(
-            QuestionsPanel, app, AxesPanel.questions + PassagesPanel.questions + ComparePanel.questions
+            QuestionsPanel, app, AxesPanel.questions + PassagesPanel.questions + ComparePanel.questions + CHECKS
         )
         self._compare = Deferred(ComparePanel, app)
         self.problem = Notice()
@@ -153,6 +154,9 @@ class PanelWindow(QMainWindow):
             Tab("training", LOWER, tr("Training"), self.training),
             Tab("passages", LOWER, tr("Passages"), self.passages),
             Tab("table", LOWER, tr("Table"), self.table, within="passages"),
+            Tab("classes", LOWER, tr("Classes"), Deferred(SeparationPanel, app), within="passages"),
+            Tab("outliers", LOWER, tr("Outliers"), Deferred(OutliersPanel, app), within="passages"),
+            Tab("duplicates", LOWER, tr("Duplicates"), Deferred(DuplicatesPanel, app), within="passages"),
         ]
         self.terms_button = tool_button(app.theme, "help-circle-outline", tr("What do the terms mean?"), self.explain)
         sidebar = holding(self._sidebar)

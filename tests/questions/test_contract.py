@@ -5,6 +5,7 @@ import shlex
 import zipfile
 from contextlib import chdir
 
+import numpy as np
 import pytest
 
 import explorer
@@ -12,6 +13,8 @@ from explorer import Reporter, StoppedError
 from explorer.cli import main
 from explorer.questions.question import Needs
 from explorer.questions.registry import MODULES, find_question, kind_of
+from explorer.runs.points import run_of_points
+from explorer.tables.table import Table
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import save_workspace
 from explorer.workspace.sharing import shared_copy
@@ -32,7 +35,9 @@ VALUES = {
     "change": {"column": "client", **SMALL["skipgram"]},
     "axis": {"words": ["king", "zorbel"], "start": "cat", "end": "car", "column": "client"},
     "senses": {"word": "cat"},
+    "outliers": {"column": "client"},
 }
+OF_POINTS = "separation", "outliers", "duplicates"  # which need a table with classes
 
 
 @pytest.fixture(scope="module")
@@ -54,10 +59,13 @@ def subjects(folder):
     (folder / "dossier.csv").write_text("\n".join(rows))
     corpus = explorer.load_corpus(folder / "dossier.csv", min_count=1)
     cbow, skipgram, rnnlm = (explorer.train(corpus, model, **SMALL[model]) for model in ("cbow", "skipgram", "rnnlm"))
-    explorer.save_runs([cbow, skipgram, rnnlm], folder / "WORKSPACE.lexi")
+    table = Table.of({"client": ["AcmeCorp", "Globex"] * 20, "text": [f"zorbel {number}" for number in range(40)]})
+    points = run_of_points(np.random.default_rng(0).normal(size=(37, 8))[[*range(37), 0, 1, 2]], table)
+    explorer.save_runs([points, cbow, skipgram, rnnlm], folder / "WORKSPACE.lexi")
     return {
         Needs.TEXT: corpus,
         Needs.SPACE: cbow,
+        "points": points,
         Needs.RUN: cbow,
         Needs.LANGUAGE_MODEL: rnnlm,
         Needs.TWO_RUNS: [cbow, skipgram],
@@ -72,7 +80,7 @@ def kind(request):
 
 def ask(kind, subjects, reporter):
     question = find_question(kind)
-    return question.ask(subjects[question.needs], VALUES.get(kind, {}), reporter)
+    return question.ask(subjects["points" if kind in OF_POINTS else question.needs], VALUES.get(kind, {}), reporter)
 
 
 @pytest.fixture(scope="module")

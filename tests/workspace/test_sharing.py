@@ -25,6 +25,8 @@ SENTENCE = "zorbel quietly embezzled turquoise marmalade"
 SIGNATURE = "regards ottoline vexley"  # frequent, but always the same passage
 SECRETS = [*SENTENCE.split(), "ottoline", "vexley", "acmecorp", "globex", "initech", "dossier", "privy", "grumbold"]
 
+OF_ROWS = "separation", "outliers", "duplicates"  # the contract tests show that none of these is shared
+
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
@@ -86,7 +88,7 @@ def secrets_in(path, secrets=SECRETS):
 def test_the_whole_workspace_has_every_secret_and_every_kind_of_finding(original, tmp_path):
     save_workspace(original, tmp_path / "whole.lexi", Reporter())
     assert secrets_in(tmp_path / "whole.lexi") == set(SECRETS)
-    assert set(map(kind_of, original.findings)) == set(MODULES) - {"comparison"}
+    assert set(map(kind_of, original.findings)) == set(MODULES) - {"comparison", *OF_ROWS}
 
 
 def test_no_member_of_the_copy_has_a_secret(copy_path):
@@ -118,7 +120,7 @@ def test_the_copy_gives_the_same_neighbours_and_map(original, copy):
 def test_the_findings_keep_their_figures_for_the_frequent_words(original, copy):
     whole = {finding.id: finding for finding in original.findings}
     kept = {kind_of(finding): finding for finding in copy.findings}
-    assert set(MODULES) - set(kept) == {"comparison", "concordance", "senses"}
+    assert set(MODULES) - set(kept) == {"comparison", "concordance", "senses", *OF_ROWS}
     for finding in copy.findings:
         assert finding.report().rows
         assert finding.chart().series

@@ -268,6 +268,9 @@ _BY_PANEL = {
     "analogy": "3cos cosine",
     "training": "loss perplexity held-out epoch",
     "passages": "concordance",
+    "classes": "neighbours interval cosine",
+    "outliers": "neighbours cosine",
+    "duplicates": "cosine neighbours",
     "sidebar": "token vocabulary language-model word2vec preset run",
 }
 

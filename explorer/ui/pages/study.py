@@ -54,7 +54,7 @@ class Study(LazyPanel, Generic[Kind]):
         self._prepare = prepare
         self._show = show
         self._lane = lane
-        self.start_button = button(tr("Start"), self._start, "action")
+        self.start_button = button(tr("Start"), self.start, "action")
         self.results = Results(app, question.finding, chart)
         self.results.changed.connect(self.refresh)
         when_kind_changes(self.refresh)
@@ -81,7 +81,7 @@ class Study(LazyPanel, Generic[Kind]):
         if has_groups(self._question):
             self._app.groups.changed.connect(lambda: self.job.problem.say(""))
 
-    def _start(self) -> None:
+    def start(self) -> None:
         page = self.parentWidget() or self
         try:
             self.job.start(self._lane, page.accessibleName(), self._prepare(), self.results.keep)

@@ -17,6 +17,7 @@ from explorer.ui.map.canvas import MapCanvas
 from explorer.ui.map.legend import LegendView
 from explorer.ui.panels.map import captions
 from explorer.ui.panels.map.bars import ReplayBar, SettingsDrawer
+from explorer.ui.panels.map.checks import CheckButtons
 from explorer.ui.panels.map.exports import MapExports
 from explorer.ui.panels.map.history import Revisit, Stop, Trail
 from explorer.ui.state.app import App
@@ -65,6 +66,7 @@ class MapPanel(QWidget):
         self.problem = Notice()
         self.group = SelectionBar(app)
         self.filter_chip = FilterChip(app)
+        self.checks = CheckButtons(app, self._colour_column)
         self.replay = ReplayBar(app)
         self.drawer = SettingsDrawer(app)
         self.search = WordInput(
@@ -147,7 +149,9 @@ class MapPanel(QWidget):
         )
         middle = row(self._pages, self.legend, backstage[1], grow=self._pages, spacing=0)
         offers = self.filter_chip, self.offer_button, self.retry_button, self.whole_button, backstage[2]
-        bottom = row(self.status, *offers, grow=self.status)
+        checks = holding(row(self.checks))
+        self._app.theme.hide_on_stage(checks)
+        bottom = row(self.status, *offers, checks, grow=self.status)
         parts = backstage[0], self.problem, middle, self.group, self.replay, bottom
         self.setLayout(column(*parts, grow=middle, margin=MEDIUM, spacing=SMALL))
         begin_at(self, self.search)
@@ -182,6 +186,11 @@ class MapPanel(QWidget):
         self._mode = self.colours.value
         self.problem.say("")
         self._colour()
+
+    def _colour_column(self) -> str:
+        painter = self.canvas.painter
+        has_classes = painter is not None and painter.style.colouring.categories is not None
+        return self.colours.value.removeprefix(BY_COLUMN) if has_classes else ""
 
     def _retry(self) -> None:
         if self._view.space is None:
@@ -300,6 +309,7 @@ class MapPanel(QWidget):
             self.problem.say("")
         self.offer_button.setVisible(maps.shown.offered is not None)
         self.retry_button.setVisible(bool((maps.reason or view.reason) and view.run and view.run.spaces))
+        self.checks.setVisible(view.run is not None and view.space is not None)
         self.finish_button.setVisible(maps.held)
         self.whole_button.setVisible(maps.shown is not maps.whole)
         self.group.isolate_button.setEnabled(maps.adjustable)
