@@ -27,19 +27,28 @@ def draw_map(options: Namespace, console: Console) -> None:
     check_output(options)
     run = chosen_run(options, console)
     settings = given_settings(options, MapSettings)
-    check_replay(out, run, run.vector_kind(options.vectors))
-    if not settings and (saved := run.maps.get(run.vector_kind(options.vectors))):
+    key = run.space_key(None, options.vectors)
+    check_replay(out, run, key, options.where)
+    if not settings and (saved := run.maps.get(key)):
         settings = saved.settings.values()  # the map that the window showed
-    point_map = make_map(run, vectors=options.vectors, reporter=console.reporter, **settings)
+    point_map = make_map(
+        run, vectors=options.vectors, where=options.where, colour=options.colour, reporter=console.reporter, **settings
+    )
     disclosure = point_map.save(out, size=size, public=options.public, reporter=console.reporter)
-    kept = point_map.neighbours_kept
-    data = {"words": len(point_map), "layout": point_map.stage, "neighbours_kept": kept}
-    keeps = f"It keeps {kept:.0%} of their nearest neighbours."
+    whole = point_map.whole
+    written = len(point_map.table_rows) if out.suffix.lower() == ".csv" else len(point_map)
+    points = point_map.space.kind.name
+    data = {"words": written, "layout": whole.stage, "neighbours_kept": whole.neighbours_kept}
+    lines = [f"Wrote a map of {written:,} {points} to {out}."]
     if disclosure:
-        wrote = f"Wrote {out}, from a map of {len(point_map):,} words."
-        console.result(data | asdict(disclosure), [disclosure.text(), "", f"{wrote} {keeps}"])
-    else:
-        console.result(data, [f"Wrote a map of {len(point_map):,} words to {out}. {keeps}"])
+        data |= asdict(disclosure)
+        lines = [disclosure.text(), "", f"Wrote {out}, from a map of {written:,} {points}."]
+    lines[-1] += f" It keeps {whole.neighbours_kept:.0%} of their nearest neighbours."
+    if options.where:
+        data["unread"] = point_map.unread
+    if (all_rows := len(point_map.table_rows)) > len(point_map):
+        lines.append(f"{len(point_map):,} of the {all_rows:,} rows were laid out. A CSV file has them all.")
+    console.result(data, lines)
 
 
 def _parsed_size(given: str | None) -> tuple[int, int] | None:

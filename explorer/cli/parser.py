@@ -159,10 +159,12 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     findings.add_word_argument(command)
     findings.add_output_arguments(command)
 
-    command = add("map", exports.draw_map, "Write a map of the words.", add_run, add_vectors)
+    command = add("map", exports.draw_map, "Write a map of the words or points.", add_run, add_vectors)
     command.add_argument("--out", required=True, metavar="X.csv|png|svg|pdf|html|gif", help="a GIF is the replay")
     command.add_argument("--size", metavar="WxH", help="of a picture or a GIF in pixels, such as 1920x1080")
     command.add_argument("--public", action="store_true", help="a web page may have rare words and the text's name")
+    command.add_argument("--where", action=AllConditions, metavar="CONDITION", help='keep these rows, as in "grams>5"')
+    command.add_argument("--colour", "--color", metavar="COLUMN", help="the column to colour by, or region")
     add_setting_flags(command, "map settings", {"map": MapSettings})
 
     command = add("export", exports.export, "Write a run for other tools.", add_run, add_vectors, _floor)

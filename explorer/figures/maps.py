@@ -1,25 +1,27 @@
 """A run's map with its space, which can be saved in any format and shows itself in a notebook."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from html import escape
 from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
 
+from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike, refuse_protected
 from explorer.base.reporter import Reporter
 from explorer.figures.colours import LIGHT
-from explorer.figures.map.colouring import colour_points, palette
+from explorer.figures.map.colouring import BY_COLUMN, MODES, colour_points, palette
 from explorer.figures.map.scene import STRETCH, label, make_scene
 from explorer.figures.map.style import MapStyle, make_style
 from explorer.figures.web_page.contents import page_contents
 from explorer.figures.web_page.writing import write_map_page
 from explorer.projection.point_map import PointMap
-from explorer.runs.mapping import make_replay, map_of, why_no_replay, write_map_csv
+from explorer.runs.mapping import make_replay, map_of, part_of, table_rows, why_no_replay, write_map_csv
 from explorer.runs.run import Run
 from explorer.spaces.space import Space
+from explorer.tables.conditions import parse_conditions, select
 from explorer.text.shareable import Disclosure
 
 PICTURE_SIZES = {".png": (2800, 2000), ".svg": (1400, 1000), ".pdf": (1400, 1000), ".gif": (1024, 640)}
@@ -29,9 +31,21 @@ _MOST_DOTS = 3000
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class RunMap(PointMap):
+    """With a filter, it has those points of the `whole` map that meet it, in the same places."""
+
     run: Run
     space: Space
     space_key: str
+    whole: PointMap
+    mode: str = ""  # of its colours
+    where: str = ""
+    shown: Array | None = None  # a mask of the rows that meet the filter
+    unread: int = 0  # rows that the filter left out because their value is missing or can't be read
+
+    @property
+    def table_rows(self) -> Array:
+        """The rows of its CSV file: all that meet the filter, or for words and items those that are mapped."""
+        return table_rows(self.whole, self.space, self.shown)
 
     @property
     def words(self) -> list[str]:
@@ -60,20 +74,32 @@ class RunMap(PointMap):
         if size:
             from explorer.figures.export.animation import write_whole_map
 
-            check_replay(path, run, self.space_key)
+            check_replay(path, run, self.space_key, self.where)
             replay = make_replay(run, self, reporter) if suffix == ".gif" else None
             write_whole_map(self._style(), replay, path, size, reporter)
         elif suffix == ".html":
             with self.space.kind.wording():
-                page = page_contents(self._style(), self.space, run.corpus, run.name, public=public)
-            write_map_page(page.style, self.space, page.title, path, reporter, self.settings.least_count)
+                page = page_contents(
+                    self._style(),
+                    self.space,
+                    run.corpus,
+                    run.name,
+                    public=public,
+                    conditions=parse_conditions(self.where),
+                )
+            write_map_page(page, self.space, path, reporter, self.settings.least_count)
             return page.disclosure
         else:
-            write_map_csv(self, self.space, path)
+            write_map_csv(self.whole, self.space, path, self.table_rows, reporter)
         return None
 
     def _style(self) -> MapStyle:
-        return make_style(make_scene(self, self.space), colour_points(self, self.space))
+        if not len(self):
+            raise LexiscopeError(
+                "No row that meets “{where}” is on the map. Map more of them (--words 0), or write a .csv file.",
+                where=self.where,
+            )
+        return make_style(make_scene(self, self.space), colour_points(self, self.space, self.mode))
 
     def __repr__(self) -> str:
         return f"<Map of {len(self):,} {self.space.kind.name} from {self.run.name!r}>"
@@ -91,14 +117,47 @@ def make_map(
     *,
     vectors: str | None = None,
     points: str | None = None,
+    where: str | None = None,
+    colour: str | None = None,
+    color: str | None = None,
     reporter: Reporter | None = None,
     **settings: Any,
 ) -> RunMap:
-    """Map one of the run's spaces under these `MapSettings`. The map is kept with the run, and reused."""
+    """Map one of the run's spaces under these `MapSettings`. The map is kept with the run, and reused.
+
+    `where` keeps the rows that meet conditions such as "grams>5". `colour`, or `color`, names the column to colour by.
+    """
     run = run if isinstance(run, Run) else run.run
-    point_map = map_of(run, vectors, settings, reporter or Reporter(), points)
+    reporter = reporter or Reporter()
+    space = run.space(points, vectors, reporter)
+    mode = _colour_mode(space, colour or color, run.name)
+    selection = select(space.table, where, run.name) if where else None
+    if selection:
+        for note in selection.notes():
+            reporter.post(note)
+        if selection.emptied_by is not None:
+            raise LexiscopeError(
+                "No row meets “{where}”. “{column}” has values such as {examples}.",
+                where=where,
+                column=selection.emptied_by.name,
+                examples=selection.emptied_by.examples() or "–",
+            )
+    whole = map_of(run, vectors, settings, reporter, points)
+    point_map = part_of(whole, np.flatnonzero(whole.of_mapped(selection.kept))) if selection else whole
     parts = {each.name: getattr(point_map, each.name) for each in fields(point_map)}
-    return RunMap(**parts, run=run, space=run.space(points, vectors), space_key=run.space_key(points, vectors))
+    made = RunMap(**parts, run=run, space=space, space_key=run.space_key(points, vectors), whole=whole, mode=mode)
+    if selection is None:
+        return made
+    return replace(made, where=selection.where, shown=selection.kept, unread=selection.lacking)
+
+
+def _colour_mode(space: Space, colour: str | None, name: str) -> str:
+    """Read a choice of colours: a column, or else one of the map's own modes, such as "region"."""
+    if not colour:
+        return ""
+    if colour in MODES.keys() - {"similarity", "lists"} - set(map(str.casefold, space.table.names)):
+        return colour
+    return BY_COLUMN + space.table.find(colour, name).name
 
 
 def picture_size(path: Path, wanted: tuple[int, int] | None) -> tuple[int, int] | None:
@@ -120,7 +179,9 @@ def picture_size(path: Path, wanted: tuple[int, int] | None) -> tuple[int, int] 
     return size
 
 
-def check_replay(path: Path, run: Run, space_key: str) -> None:
+def check_replay(path: Path, run: Run, space_key: str, where: str | None = None) -> None:
+    if path.suffix.lower() == ".gif" and where:
+        raise LexiscopeError("A replay has all of the map's {points}. Leave out the filter, or write a picture.")
     if path.suffix.lower() == ".gif" and (obstacle := why_no_replay(run, space_key)):
         raise LexiscopeError("There is no replay to write. {reason}", reason=obstacle)
 

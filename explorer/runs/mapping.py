@@ -4,10 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
+from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
-from explorer.base.messages import tr
+from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
+from explorer.formats.rows import write_rows
 from explorer.formats.tables import Cell, write_csv
 from explorer.projection.point_map import PointMap
 from explorer.projection.region_names import name_regions
@@ -17,6 +21,10 @@ from explorer.projection.stages import finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
 from explorer.runs.run import Run
 from explorer.spaces.space import Space, joined_columns
+from explorer.spaces.word_vectors import WordVectors
+
+_MOST_ANCHORS = 20_000  # mapped points, among which the other rows are placed
+_ROWS_AT_A_TIME = 512
 
 
 def map_of(
@@ -70,8 +78,54 @@ def make_replay(run: Run, point_map: PointMap, reporter: Reporter) -> Replay:
     return lay_out_replay(run.snapshots, last_epoch, run.vectors.unit, point_map, reporter)
 
 
-def write_map_csv(point_map: PointMap, space: Space, path: PathLike) -> None:
-    names = {region.number: " ".join(region.labels) for region in name_regions(point_map, space)}
+def part_of(point_map: PointMap, places: Array) -> PointMap:
+    """Keep some of a map's points, where they are."""
+    return replace(
+        point_map,
+        positions=point_map.positions[places],
+        regions=point_map.regions[places],
+        chosen=point_map.rows[places],
+        kept=None if point_map.kept is None else point_map.kept[places],
+        graph=None,
+    )
+
+
+def table_rows(point_map: PointMap, space: Space, shown: Array | None, is_whole: bool = True) -> Array:
+    """List the rows that a mask allows in a map's table. Of words, items and isolated points it has the mapped ones."""
+    rows = np.arange(len(space)) if is_whole and not isinstance(space, WordVectors) else point_map.rows
+    return rows if shown is None else rows[shown[rows]]
+
+
+def write_map_csv(
+    point_map: PointMap, space: Space, path: PathLike, rows: Array | None = None, reporter: Reporter | None = None
+) -> None:
+    """Write these rows, or the mapped ones, with their positions. Only words and items must be on the map."""
+    rows = point_map.rows if rows is None else rows
+    if isinstance(space, WordVectors):
+        _write_words(point_map, space, path, np.flatnonzero(np.isin(point_map.rows, rows)))
+        return
+    reporter = reporter or Reporter()
+    x, y = _positions_of(rows, point_map, space, reporter).T
+    write_rows(space, rows, path, {"x": x, "y": y}, reporter=reporter)
+
+
+def _positions_of(rows: Array, point_map: PointMap, space: Space, reporter: Reporter) -> Array:
+    """Give each row's position. One that a sample left out lies by its nearest mapped point, and an unusable one is NaN."""
+    positions = np.full((len(space), 2), np.nan, np.float32)
+    positions[point_map.rows] = point_map.positions
+    left_out = rows[np.isnan(positions[rows, 0]) & space.usable[rows]]
+    if len(left_out):
+        anchors = point_map.rows[:: 1 + (len(point_map) - 1) // _MOST_ANCHORS]
+        unit = space.unit_of(anchors)
+        for block in reporter.blocks(Message("Placing the other rows"), len(left_out), _ROWS_AT_A_TIME):
+            nearest = (space.unit_of(left_out[block]) @ unit.T).argmax(1)
+            positions[left_out[block]] = positions[anchors[nearest]]
+    return np.asarray(positions[rows])
+
+
+def _write_words(whole: PointMap, space: Space, path: PathLike, places: Array) -> None:
+    names = {region.number: " ".join(region.labels) for region in name_regions(whole, space)}
+    point_map = part_of(whole, places)
     regions = point_map.regions.tolist()
     identities = space.identities(point_map.rows.tolist())
     first = next(iter(identities))

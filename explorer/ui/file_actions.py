@@ -19,7 +19,7 @@ from explorer.evaluation.items.exports import export_neighbours, export_split
 from explorer.formats.vector_kinds import BINARY, PROJECTOR, TEXT
 from explorer.formats.vector_writing import NUMPY, written_files
 from explorer.runs.exchange import export_arpa, export_vectors
-from explorer.runs.mapping import write_map_csv
+from explorer.runs.mapping import table_rows, write_map_csv
 from explorer.runs.model_files import ARRAYS, ModelFile, find_model_file
 from explorer.sources.decoding import UnknownEncodingError
 from explorer.sources.resolve import Text, shown_name
@@ -266,10 +266,12 @@ class FileActions:
         scene = self._app.maps.scene
         space = self._app.view.space
         if scene and space is not None:
+            is_whole = self._app.maps.shown is self._app.maps.whole
+            rows = table_rows(scene.point_map, space, self._app.selection.shown, is_whole)
             self._export(
                 tr("Export the map's positions"),
                 "map.csv",
-                lambda path, _: write_map_csv(scene.point_map, space, path),
+                lambda path, reporter: write_map_csv(scene.point_map, space, path, rows, reporter),
             )
 
     def export_vectors(self, format: str) -> None:

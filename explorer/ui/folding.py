@@ -99,7 +99,7 @@ class Folding(QObject):
     def _offer_tabs(self) -> None:
         view = self._app.view
         if view.space is not None or view.run is None:  # between two spaces, the tabs stay as they are
-            has_only_points = view.run is not None and view.vectors is None and not view.run.corpus.tokens
+            has_only_points = view.run is not None and view.run.corpus.is_of_points
             self._panels.set_aside(_NEED_WORDS if has_only_points else ())
 
     def _give_room(self) -> None:
@@ -148,8 +148,13 @@ class Folding(QObject):
         room = _NAME_LINES * metrics.height()
         shortened = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) for name in names]
         self.sidebar_button.setText(" · ".join(shortened).replace("&", "&&"))
-        set_tip(self.sidebar_button, "\n".join([self.sidebar_button.accessibleName(), *names]))
-        theme.decorate(self.sidebar_button, "menu" if is_folded else "menu-open")
+        run = self._app.view.run
+        notes = [str(note) for note in run.notes] if is_folded and run and run.corpus.is_of_points else []
+        set_tip(self.sidebar_button, "\n".join([self.sidebar_button.accessibleName(), *names, *notes]))
+        if notes:  # about the rows that were read, which the sidebar has in full
+            theme.decorate(self.sidebar_button, "alert-circle-outline", "contrast")
+        else:
+            theme.decorate(self.sidebar_button, "menu" if is_folded else "menu-open")
         theme.decorate(self.lower_button, "chevron-up" if self._panels.lower_folded else "chevron-down")
 
     def _names(self) -> list[str]:

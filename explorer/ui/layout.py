@@ -71,7 +71,7 @@ class PanelLayout(QWidget):
         self._places = {place: QTabWidget() for place in (MIDDLE, SIDE, LOWER)}
         self._off_stage: _Arrangement | None = None  # to go back to
         self._showing_table = False
-        self._other_share = 0.5  # of the height, for the kind of lower tab that isn't showing
+        self._other_share = 0.4  # of the height, for the kind of lower tab that isn't showing
         self.views = Choice(tr("View"), {})
         self.views.activated.connect(lambda: self.show_tabs([self.views.value]))
         self.lower_views = Choice(tr("View"), {})

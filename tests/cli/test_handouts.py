@@ -74,7 +74,7 @@ def test_a_legend_and_a_title_lose_their_rare_words(runs, tmp_path, mode):
     )
     style = make_style(make_scene(point_map, run.vectors), colouring)
     page = page_contents(style, run.vectors, run.corpus, run.name, map_name=name)
-    write_map_page(page.style, run.vectors, page.title, tmp_path / "map.html", Reporter())
+    write_map_page(page, run.vectors, tmp_path / "map.html", Reporter())
     assert secrets_in(everything_in(tmp_path / "map.html")) == []
     assert page.title == "••• · cat"
 

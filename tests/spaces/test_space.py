@@ -14,6 +14,7 @@ from explorer.base.reporter import Reporter
 from explorer.figures.map.colouring import NONE, SHADES, colour_points, modes_of
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import make_style
+from explorer.figures.web_page.contents import PageContents
 from explorer.figures.web_page.writing import write_map_page
 from explorer.formats.vector_writing import write_vectors
 from explorer.projection.settings import LIVE, MapSettings
@@ -94,7 +95,7 @@ def test_the_table_has_every_row_and_every_column(space, point_map, tmp_path):
 
 def test_the_web_page_and_the_vector_files_have_every_row(space, point_map, tmp_path):
     style = make_style(make_scene(point_map, space), colour_points(point_map, space))
-    write_map_page(style, space, "Digits", tmp_path / "map.html", Reporter())
+    write_map_page(PageContents(style, "Digits"), space, tmp_path / "map.html", Reporter())
     data = json.loads(re.search(r'\{"words".*\}', (tmp_path / "map.html").read_text("utf-8"))[0])
     assert data["words"] == [*LABELS, "#299"]
     vectors, metadata = write_vectors(space, tmp_path / "digits.tsv", "projector", Reporter())

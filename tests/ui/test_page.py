@@ -5,12 +5,16 @@ import sys
 import numpy as np
 import pytest
 
+import explorer
 from explorer.base.reporter import Reporter
 from explorer.figures.map.colouring import colour_points
 from explorer.figures.map.scene import make_scene
 from explorer.figures.map.style import make_style
+from explorer.figures.web_page.contents import PageContents
 from explorer.figures.web_page.writing import write_map_page
 from explorer.projection.point_map import PointMap
+from explorer.runs.points import run_of_points
+from explorer.tables.table import Table
 from tests.browser import Browser
 from tests.vectors_of import vectors_of
 
@@ -49,7 +53,8 @@ def style(vectors):
 
 @pytest.fixture(scope="module")
 def path(tmp_path_factory, style, vectors):
-    write_map_page(style, vectors, TITLE, path := tmp_path_factory.mktemp("page") / "map.html", Reporter())
+    path = tmp_path_factory.mktemp("page") / "map.html"
+    write_map_page(PageContents(style, TITLE), vectors, path, Reporter())
     return path
 
 
@@ -160,6 +165,43 @@ def test_it_follows_the_readers_colours(page):
     page.prefer("dark")
     dark = next((now for now in (page.value(colours) for _ in range(50)) if now[1] != light[1]), light)
     assert (light[0], dark[0]) == ("rgb(255, 255, 255)", "rgb(32, 36, 46)")
+
+
+@pytest.fixture(scope="module")
+def table_path(tmp_path_factory):
+    """The page of a table, without its first ten rows."""
+    cells = {
+        "title": [f"fruit {row}" for row in range(60)],
+        "<b>kind</b>": ["<i>pear</i>", "plum", "北京"] * 20,
+        "grams": [str(row) for row in range(60)],
+        "note": [f"{ODD[row % len(ODD)]}\nnote{row}." for row in range(60)],
+    }
+    run = run_of_points(np.random.default_rng(0).normal(size=(60, 6)), Table.of(cells))
+    path = tmp_path_factory.mktemp("page") / "table.html"
+    explorer.make_map(run, where="grams>9", colour="<b>kind</b>", layout="pca").save(path)
+    return path
+
+
+def test_a_card_has_every_column_as_text_and_is_found_by_any(browser, table_path):
+    browser.open(table_path)
+    find(browser, "NOTE16.")
+    card = browser.value("[...document.querySelectorAll('dt, dd')].map((each) => each.textContent)")
+    assert card[::2] == ["Row", "title", "<b>kind</b>", "grams", "note"]
+    assert card[1::2] == ["16", "fruit 16", "plum", "16", f"{ODD[2]}\nnote16."]
+    assert len(browser.value(LISTED)) == 10
+    assert "grams>9" in browser.value("document.body.innerText")
+    assert browser.value("document.querySelectorAll('img, b, i, script').length") == 2
+    assert browser.heard("Runtime.exceptionThrown") + browser.heard("Log.entryAdded") == []
+
+
+def test_a_click_on_the_legend_keeps_one_category_and_another_brings_all_back(browser, table_path):
+    browser.open(table_path)
+    key = "[...document.querySelectorAll('#legend button')].find((each) => each.textContent === 'plum17')"
+    box = browser.value(f"{key}.getBoundingClientRect().toJSON()")
+    browser.drag((box["x"] + 20, box["y"] + 5))
+    assert {int(label.split()[1]) % 3 for label in labels(browser)} == {1}
+    browser.drag((box["x"] + 20, box["y"] + 5))
+    assert {int(label.split()[1]) % 3 for label in labels(browser)} == {0, 1, 2}
 
 
 def test_writing_it_needs_no_qt():

@@ -1,5 +1,7 @@
 """Two versions of the same rows, in the window."""
 
+import re
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -7,7 +9,10 @@ from PySide6.QtWidgets import QTabBar
 
 from explorer.figures.map.colouring import NONE
 from explorer.runs.points import run_of_points
+from explorer.tables.conditions import Among
 from explorer.tables.table import Table
+from explorer.ui import dialogs
+from explorer.ui.export.to_file import HandOutDialog
 
 
 @pytest.fixture
@@ -58,3 +63,21 @@ def test_a_hover_a_click_and_a_lasso_on_one_map_show_on_both(user, versions):
     assert user.app.selection.rows.tolist() == [86, 89]
     user.click_cell(page.classes, page.classes.texts(0).index("dog"))
     assert np.flatnonzero(right.painter.style.colouring.shades != NONE).tolist() == list(range(1, 90, 3))
+
+
+def test_the_windows_page_has_its_colours_and_filter_and_lists_what_goes(user, versions, tmp_path, monkeypatch):
+    monkeypatch.setattr(dialogs, "save_name", lambda parent, title, suggested: tmp_path / suggested)
+    user.app.selection.filter_column("label", [Among("label", ("hen",), negated=True)])
+    user.settle()
+    user.window.map.exports.page.trigger()
+    user.settle()
+    dialog = user.window.findChild(HandOutDialog)
+    listing = dialog.listing.toPlainText()
+    assert "60 points" in listing
+    assert "columns: id, label" in listing
+    assert "The legend: label, cat, dog" in listing
+    user.click(dialog.save_button)
+    page = (tmp_path / "map.html").read_text("utf-8")
+    assert '"a1"' in page
+    assert '"a2"' not in page
+    assert not re.search(r"\bhen\b", page)

@@ -17,7 +17,11 @@ const reveal = unpacked(data.reveal, Float32Array); // the scale, in ems, from w
 const below = unpacked(data.below, Uint8Array);
 const nearestPlaces = unpacked(data.neighbours, Int32Array);
 const nearestCosines = unpacked(data.cosines, Float32Array);
+const rows = data.rows && unpacked(data.rows, Int32Array); // in the table that the map was made from
+const columns = data.columns.map((column) => ({ ...column, codes: unpacked(column.codes, Int32Array) }));
 
+const chosenShades = new Set(); // by the legend. With none, all are shown
+const isShown = (place) => !chosenShades.size || chosenShades.has(shades[place]);
 const labelOf = (place) => data.shortened[place] ?? words[place];
 const positionOf = (place) => [positions[2 * place], positions[2 * place + 1]];
 

@@ -33,7 +33,7 @@ function paint() {
   frameAsked = false;
   prepareCanvas();
   const scale = currentScale(), dimmed = view.selected !== null;
-  const naming = data.regions.length ? Math.min(1, Math.max(0, (2.3 - view.zoom) / 0.6)) : 0;
+  const naming = data.regions.length && !chosenShades.size ? Math.min(1, Math.max(0, (2.3 - view.zoom) / 0.6)) : 0;
   project(scale);
   boxes = [byId("tools"), byId("legend")].map((part) => boxAt(
     part.offsetLeft + part.offsetWidth / 2, part.offsetTop + part.offsetHeight / 2,
@@ -64,6 +64,7 @@ function project(scale) {
   for (let place = 0; place < words.length; place++) {
     const x = onScreen[2 * place] = left + positions[2 * place] * scale * data.stretch;
     const y = onScreen[2 * place + 1] = top + positions[2 * place + 1] * scale;
+    if (!isShown(place)) continue;
     if (x > -5 && x < view.width + 5 && y > -5 && y < view.height + 5) inView.push(place);
   }
 }

@@ -1,4 +1,4 @@
-// The search, the list of neighbours and the legend. Words enter the document only as text.
+// The search, and the card with its neighbours. Labels and cells enter the document only as text.
 
 const MOST_MATCHES = 30;
 const search = byId("search"), results = byId("results");
@@ -31,17 +31,24 @@ function entry({ place, cosine }) {
 }
 
 function showPanel(parts, entries) {
-  for (const id of ["hint", "nothing", "word", "nearest"]) byId(id).hidden = !parts.includes(id);
+  for (const id of ["hint", "nothing", "word", "card", "nearest"]) byId(id).hidden = !parts.includes(id);
   results.replaceChildren(...entries.map(entry));
   byId("answer").scrollTop = 0;
+}
+
+function fillCard(place) {
+  const cells = columns.map(({ name, cells, codes }) => [name, cells[codes[place]]]);
+  if (rows) cells.unshift([byId("card").dataset.row, String(rows[place])]);
+  byId("card").replaceChildren(...cells.flatMap(([name, cell]) => [element("dt", "", name), element("dd", "", cell)]));
 }
 
 function select(place) {
   view.selected = place;
   search.value = "";
   byId("word").textContent = words[place] ?? "";
+  if (place !== null) fillCard(place);
   if (place === null) showPanel(["hint"], []);
-  else showPanel(["word", "nearest"], neighboursOf(place));
+  else showPanel(["word", "card", "nearest"], neighboursOf(place));
   redraw();
 }
 
@@ -59,11 +66,15 @@ function goTo(place) {
 }
 
 // The word as typed, then in another case, then those that begin so, then the rest. Frequent ones come first.
+// Last come the rows that have it in another cell. Only what the legend shows is searched.
 function matches() {
-  const typed = search.value.trim(), wanted = typed.toLowerCase(), groups = [[], [], [], []];
+  const typed = search.value.trim(), wanted = typed.toLowerCase(), groups = [[], [], [], [], []];
+  const fitting = rows ? columns.map(({ cells }) => cells.map((cell) => cell.toLowerCase().includes(wanted))) : [];
   folded.forEach((word, place) => {
+    if (!isShown(place)) return;
     const at = word.indexOf(wanted);
     if (at >= 0) groups[words[place] === typed ? 0 : word === wanted ? 1 : at === 0 ? 2 : 3].push(place);
+    else if (fitting.some((fits, column) => fits[columns[column].codes[place]])) groups[4].push(place);
   });
   return typed ? groups.flat().slice(0, MOST_MATCHES) : [];
 }
@@ -86,20 +97,3 @@ document.querySelector("aside").addEventListener("keydown", (event) => {
   event.preventDefault();
   stops[stops.indexOf(document.activeElement) + step]?.focus();
 });
-
-function showLegend({ title, ends, keys }) {
-  const legend = byId("legend");
-  legend.hidden = !title;
-  legend.append(element("p", "", title));
-  if (ends) {
-    const stops = Array.from({ length: data.hues }, (_, shade) => `var(--shade${shade})`);
-    legend.append(
-      filled("ramp", `linear-gradient(to right, ${stops})`),
-      element("p", "ends", ...ends.map((end) => element("span", "", end))));
-  }
-  for (const [shade, name] of keys.slice(0, data.none)) {
-    legend.append(element("div", "", filled("swatch", `var(--shade${shade})`), name));
-  }
-}
-
-showLegend(data.legend);

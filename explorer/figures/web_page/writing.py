@@ -11,39 +11,37 @@ from string import Template
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.messages import tr
+from explorer.base.messages import tr, translatable
 from explorer.base.reporter import Reporter
 from explorer.base.writing import replacing
 from explorer.figures.colours import DARK, LIGHT, Colours, mixed
 from explorer.figures.map.colouring import NONE, SHADES, palette
 from explorer.figures.map.scene import STRETCH, label
 from explorer.figures.map.style import MapStyle
+from explorer.figures.web_page.contents import NEIGHBOURS, PageContents
 from explorer.projection.regions import HUES
 from explorer.spaces.space import Space
+from explorer.spaces.word_vectors import WordVectors
+from explorer.tables.cells import as_list
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 
-NEIGHBOURS = 10
-_SCRIPTS = "data.js", "drawing.js", "panel.js", "gestures.js"
+_SCRIPTS = "data.js", "drawing.js", "panel.js", "legend.js", "gestures.js"
 _COLOURS = "window", "surface", "raised", "border", "text", "muted", "accent", "on_accent", "tint"
 
 
 def write_map_page(
-    style: MapStyle,
-    space: Space,
-    title: str,
-    path: Path,
-    reporter: Reporter,
-    min_count: MinCount = DEFAULT_MIN_COUNT,
+    contents: PageContents, space: Space, path: Path, reporter: Reporter, min_count: MinCount = DEFAULT_MIN_COUNT
 ) -> None:
-    """Write the page. Labels reach it only as JSON, and its scripts show them only as text."""
+    """Write the page. Labels and cells reach it only as JSON, and its scripts show them only as text."""
+    style = contents.style
     with space.kind.wording():
-        data = json.dumps(_data(style, space, min_count, reporter), ensure_ascii=False, separators=(",", ":"))
-        wording = _wording(style, space)
+        data = json.dumps(_data(contents, space, min_count, reporter), ensure_ascii=False, separators=(",", ":"))
+        wording = _wording(contents, space)
     script = "\n".join(map(_packaged, _SCRIPTS))
     css = Template(_packaged("page.css")).substitute(light=_variables(LIGHT, style), dark=_variables(DARK, style))
     page = Template(_packaged("page.html")).substitute(
         {name: html.escape(text) for name, text in wording.items()},
-        title=html.escape(title),
+        title=html.escape(contents.title),
         policy=f"default-src 'none'; img-src data:; script-src {_hash(script)}; style-src {_hash(css)}",
         style=css,
         script=script,
@@ -54,9 +52,10 @@ def write_map_page(
         temporary.write_bytes(page.encode(errors="backslashreplace"))
 
 
-def _data(style: MapStyle, space: Space, min_count: MinCount, reporter: Reporter) -> dict[str, object]:
+def _data(contents: PageContents, space: Space, min_count: MinCount, reporter: Reporter) -> dict[str, object]:
     from explorer.projection.graph import nearest_among
 
+    style = contents.style
     scene = style.scene
     colouring = style.colouring
     point_map = scene.point_map
@@ -65,6 +64,11 @@ def _data(style: MapStyle, space: Space, min_count: MinCount, reporter: Reporter
     return {
         "words": list(scene.labels),
         "shortened": {place: label(text) for place, text in enumerate(scene.labels) if label(text) != text},
+        "rows": None if isinstance(space, WordVectors) else _packed(point_map.rows, "<i4"),
+        "columns": [
+            {"name": column.name, "cells": list(as_list(column.written)), "codes": _packed(column.codes, "<i4")}
+            for column in contents.table or ()
+        ],
         "positions": _packed(point_map.positions, "<f4"),
         "bounds": scene.bounds.tolist(),
         "stretch": STRETCH,
@@ -83,19 +87,21 @@ def _data(style: MapStyle, space: Space, min_count: MinCount, reporter: Reporter
     }
 
 
-def _wording(style: MapStyle, space: Space) -> dict[str, str]:
+def _wording(contents: PageContents, space: Space) -> dict[str, str]:
+    template = translatable("{mapped} of {all} {points}. Those with similar vectors lie close together.")
+    if isinstance(space, WordVectors):
+        template = translatable("{mapped} of {all} {points}. Those that are used alike lie close together.")
     return {
-        "summary": tr(
-            "{mapped} of {all} {points}. Those that are used alike lie close together.",
-            mapped=len(style.scene),
-            all=len(space),
-        ),
+        "summary": tr(template, mapped=len(contents.style.scene), all=len(space)),
+        "where": tr("The filter: {where}", where=contents.where) if contents.where else "",
+        "row": tr("Row"),
+        "legend_tip": tr("Click to show only these, or all again. With Shift, add them or take them away."),
         "map": tr("Map of the {points}. The arrow keys move it, plus and minus zoom, and 0 shows all of it."),
         "search": tr("Find {a_point}"),
         "hint": tr("Drag to move, scroll or pinch to zoom, and choose {a_point} to see its neighbours."),
         "nothing": tr("No {point} on this map has that in it."),
         "nearest": tr("The nearest of the mapped {points}, by cosine in the full vectors:"),
-        "results": tr("Words"),
+        "results": space.kind.noun("Points"),
         "zoom_in": tr("Zoom in"),
         "zoom_out": tr("Zoom out"),
         "fit": tr("Fit the map to the view"),

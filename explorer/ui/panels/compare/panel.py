@@ -28,6 +28,16 @@ class ComparePanel(PageTabs):
             "sweeps": self.sweeps,
         }
         super().__init__(app, tr("Ways to compare"), pages)
+        self._view = app.view
+        app.view.vectors_changed.connect(self._offer_pages)
+        self._offer_pages()
+
+    def _offer_pages(self) -> None:
+        """Offer only Two runs for imported points, which have no text to score and can't be trained again."""
+        run = self._view.run
+        has_points = run is not None and run.corpus.is_of_points
+        for page in self.named.values():
+            self.setTabVisible(self.indexOf(page), page is self.two_runs or not has_points)
 
     @takes(SWEEP_SETTING)
     def _show_sweep(self, model: str, setting: str) -> None:

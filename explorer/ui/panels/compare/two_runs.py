@@ -32,6 +32,7 @@ from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import STRETCH, Elided, column, row, tooltip
 from explorer.ui.widgets.tables import Table
 
+_LONGEST_MARK = 16  # characters of a name on the maps
 _LIST_LINES = 19  # the most width of the lists at the left, in heights of a line
 
 
@@ -100,6 +101,7 @@ class TwoRunsPage(QWidget):
             canvas.hovered.connect(self.maps[1 - side].point_out)
             canvas.lassoed.connect(self._lassoed)
             canvas.explored.connect(partial(self._follow, side))
+            table.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # which keeps a row's number
             table.cellActivated.connect(partial(self._pick_neighbour, table))
             table.cellClicked.connect(partial(self._pick_neighbour, table))
         self.chart = exportable_chart(app, tr("Both maps"), "two-runs")
@@ -240,6 +242,8 @@ def _list_neighbours(table: Table, names: list[str], others: list[str], are_long
 
 def _mark(finding: Difference, side: int, number: int) -> Mark:
     name = finding.compared[int(finding.mapped[number])]
+    if finding.matching and len(name) > _LONGEST_MARK:  # the list below has the rest
+        name = name[name.rindex("#") :]
     return Mark(name, int(number), int(number), tuple(finding.positions[side, number].tolist()))
 
 

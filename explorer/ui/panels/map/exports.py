@@ -51,10 +51,17 @@ class MapExports:
             text = tr("This run is still training. Export its map when it ends, or stop it.")
             app.jobs.complain(text, app.runs.chosen)
             return
-        contents = partial(page_contents, painter.style, space, run.corpus, run.name, map_name=app.maps.shown.name)
+        conditions = app.selection.conditions
+        style = painter.style
+        row = app.view.row
+        shown = app.selection.shown
+        map_name = app.maps.shown.name
+        if row is not None and shown is not None and not shown[row] and space.name(row) in style.colouring.title:
+            style = replace(style, colouring=replace(style.colouring, title=tr("Cosine")))  # that point stays behind
+        contents = partial(page_contents, style, space, run.corpus, run.name, map_name=map_name, conditions=conditions)
 
         def write(page: PageContents) -> None:
-            to_file = partial(write_map_page, page.style, space, page.title, min_count=min_count)
+            to_file = partial(write_map_page, page, space, min_count=min_count)
             export(self._canvas, app, title, "map.html", to_file)
 
         hand_out(self._canvas, app, title, lambda public: contents(public=public), write)
