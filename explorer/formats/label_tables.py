@@ -15,7 +15,7 @@ from explorer.formats.array_files import array_columns, fits_table, is_array_fil
 from explorer.sources.decoding import model_lines, note_guess
 from explorer.sources.file_kinds import Identity, Kind, identify
 from explorer.sources.files import File
-from explorer.sources.settings import SourceSettings
+from explorer.sources.settings import DELIMITERS, SourceSettings
 from explorer.sources.table_files import headers
 from explorer.sources.table_files.columns import is_known_name, is_value
 from explorer.sources.table_files.opening import read_rows, trimmed_cells
@@ -86,14 +86,28 @@ def _delimited(file: File, identity: Identity, count: int | None, reporter: Repo
     if identity.encoding:
         note_guess(identity.encoding, [file.name], reporter.post)
     blocks, known_header = read_rows(file, identity, SourceSettings(), guesses, False, reporter)
-    rows = pl.concat([pl.Series([], dtype=pl.List(pl.String)), *map(trimmed_cells, blocks)])
+    rows = pl.concat([pl.Series([], dtype=pl.List(pl.String)), *blocks])
     if identity.kind == Kind.DELIMITED:
         rows = _without_last_line_end(rows)
+        if _is_one_column(rows, count):
+            lines = rows.list.join(DELIMITERS[guesses["delimiter"]]).str.strip_chars()
+            return _one_column(lines, count, True, file, reporter)
+    rows = trimmed_cells(rows)
     if identity.kind == Kind.JSON and len(rows) == 1:  # one list of labels
         return Table.of({LABEL: rows[0]})
     if known_header is None and (rows.list.len() <= 1).all():
         return _one_column(rows.list.first().fill_null(""), count, True, file, reporter)
     return _under_header(rows, count, bool(known_header) or guesses.get("delimiter") == "tab", file, reporter)
+
+
+def _is_one_column(rows: pl.Series, count: int | None) -> bool:
+    """Tell a column some of whose labels have a delimiter in them from a table under a title."""
+    widths = rows.list.len().to_numpy()
+    if not len(widths) or widths[0] > 1:
+        return False
+    fits_count = count is not None and len(widths) in (count, count + 1)
+    is_uneven = len(np.unique(widths[1:])) > 1
+    return (fits_count and is_uneven) or bool(np.mean(widths > 1) < 0.25)
 
 
 def _without_last_line_end(rows: pl.Series) -> pl.Series:

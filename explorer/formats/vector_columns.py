@@ -15,12 +15,12 @@ from explorer.base.lazy import pl
 from explorer.formats.vector_choice import Candidate
 from explorer.sources.files import File
 from explorer.tables.cells import plainly_written, says_no_value
-from explorer.tables.numbers import read_numbers
+from explorer.tables.numbers import COMMA, POINT, read_numbers
 
 _NUMBERED = re.compile(r"(.*?)([0-9]{1,5})(\D?)")
 _WRAPPING = r"(?:np\.\w+|array|tensor)\(|\b(?:dtype|device|shape|grad_fn)=(?:\([^)]*\)|[^,)]*)"  # as Python prints them
 _ENTRY = r"""[^\s,;\[\](){}"']+"""
-_NOT_A_NUMBER = r"(?i)^(none|null|na|nan|<na>)$"
+_NO_VALUE = r"(?i)^(none|null|na|nan|<na>)$"
 _CUT_SHORT = "...", "…"
 
 
@@ -51,7 +51,7 @@ def numbered_columns(names: Sequence[str]) -> list[list[str]]:
         numbers = sorted(numbered)
         if not stem:
             numbers = [number for place, number in enumerate(numbers) if number == numbers[0] + place]
-        if len(numbers) > 1 and numbers[0] <= 1 and numbers[1] == numbers[0] + 1 and not stem.endswith((".0", "0.")):
+        if len(numbers) > 1 and numbers[0] <= 1 and numbers[1] == numbers[0] + 1:
             runs.append([numbered[number] for number in numbers])
     return runs
 
@@ -128,7 +128,8 @@ def _numbers(cells: pl.Series) -> tuple[Array, Array]:
     if cells.dtype == pl.String and plain.null_count():
         others = plain.is_null().to_numpy()
         written = plainly_written(cells.filter(others).fill_null(""))
-        values[others] = next(iter(read_numbers(written, "comma").values()))
+        mark = COMMA if written.str.contains(",[0-9]").any() else POINT
+        values[others] = next(iter(read_numbers(written, mark).values()))
         is_bad[others] = np.isnan(values[others]) & ~says_no_value(written)
     return values, is_bad
 
@@ -153,7 +154,7 @@ def listed_vectors(column: pl.Series, dimensions: int, first_row: int, file: Fil
     cells = _flat(entries) if lengths.any() else pl.Series([], dtype=pl.Float32)
     values = cells.cast(pl.Float32, strict=False)
     if cells.dtype == pl.String and values.null_count():
-        is_bad = values.is_null() & ~cells.str.contains(_NOT_A_NUMBER)
+        is_bad = values.is_null() & ~cells.str.contains(_NO_VALUE)
         if is_bad.any():
             place = int(is_bad.arg_true()[0])
             row = first_row + int(np.searchsorted(np.cumsum(lengths), place, "right"))

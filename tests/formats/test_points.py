@@ -174,6 +174,16 @@ def test_a_blank_line_of_one_column_is_a_row(write, name, content, column):
     assert cells(run_of(labels=write(content, name))) == {column: ["a", "", "b", "a", "b", ""]}
 
 
+def test_a_delimiter_in_some_labels_makes_no_second_column(write):
+    labels = ["a; b", "c", "d", "e; f; g", "c", "h; i"]
+    assert cells(run_of(labels=write("\n".join(["text", *labels]), "m.csv"))) == {"text": labels}
+
+
+def test_a_typographic_minus_leaves_the_decimal_point_alone(write):
+    path = write("name,e1,e2\na,−1.266,0.5\nb,0.25,−2.125\n", "v.csv")
+    assert run_of(path).space().matrix == pytest.approx(np.array([[-1.266, 0.5], [0.25, -2.125]]))
+
+
 def test_a_row_of_empty_cells_is_a_row(write):
     labels = write("p,q\na,1\n,\nb,2\n\nc,3\nd,4\n,\n", "m.csv")
     assert cells(run_of(labels=labels))["p"] == [
