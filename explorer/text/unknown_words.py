@@ -1,20 +1,16 @@
 """Why a typed word isn't in a vocabulary, and the change to the text's settings that would put it there."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from explorer.base.arrays import blocks
+from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.text import chinese
 from explorer.text.settings import TextSettings
-
-if TYPE_CHECKING:
-    from explorer.text.vocabulary import Vocabulary
+from explorer.text.tokenizer import Tokenizer
 
 _MOST_WORDS = 8  # in something that could be kept whole, or merged
 _MOST_CANDIDATES = 20  # that an error lists
@@ -61,9 +57,31 @@ def ambiguous_name(name: str, titles_by_id: Mapping[str, str]) -> AmbiguousNameE
     return AmbiguousNameError(name, [title for _, title in listed], reason, None)
 
 
-def unknown_word(word: str, vocabulary: Vocabulary) -> UnknownWordError:
+class KnownWords(Protocol):
+    """What is asked of a vocabulary here."""
+
+    tokenizer: Tokenizer
+    types: Sequence[str]
+    counts: Array
+    text: Array
+
+    @property
+    def is_abridged(self) -> bool: ...
+
+    def __len__(self) -> int: ...
+
+    def __contains__(self, word: object) -> bool: ...
+
+    def count(self, word: str) -> int: ...
+
+    def split(self, text: str) -> list[str]: ...
+
+    def suggest(self, word: str) -> list[str]: ...
+
+
+def unknown_word(word: str, vocabulary: KnownWords) -> UnknownWordError:
     similar = vocabulary.suggest(word)
-    reasons: list[Callable[[str, Vocabulary], Reason | None]] = [_too_rare]
+    reasons: list[Callable[[str, KnownWords], Reason | None]] = [_too_rare]
     if has_text := vocabulary.tokenizer.kind != "items" and len(vocabulary.text) > 0:
         reasons = [
             _several_spellings,
@@ -95,7 +113,7 @@ def unknown_word(word: str, vocabulary: Vocabulary) -> UnknownWordError:
     return UnknownWordError(word, similar, Message(template, word=word, suggestions=", ".join(similar)), None)
 
 
-def _several_spellings(word: str, vocabulary: Vocabulary) -> Reason | None:
+def _several_spellings(word: str, vocabulary: KnownWords) -> Reason | None:
     spellings = [each.strip() for each in re.split("[,，、=]", word) if each.strip()]
     if not 1 < len(spellings) <= _MOST_WORDS or not all(_uses_in_text(each, vocabulary) for each in spellings):
         return None
@@ -104,7 +122,7 @@ def _several_spellings(word: str, vocabulary: Vocabulary) -> Reason | None:
     return Message(template, count=len(spellings)), remedy
 
 
-def _too_rare(word: str, vocabulary: Vocabulary) -> Reason | None:
+def _too_rare(word: str, vocabulary: KnownWords) -> Reason | None:
     token = word if vocabulary.tokenizer.kind == "items" else "_".join(vocabulary.split(word))
     spelling = vocabulary.tokenizer.normalise(word)
     if count := vocabulary.count(spelling) or vocabulary.count(token):
@@ -118,14 +136,14 @@ def _too_rare(word: str, vocabulary: Vocabulary) -> Reason | None:
     return None
 
 
-def _held_out(word: str, vocabulary: Vocabulary) -> Reason | None:
+def _held_out(word: str, vocabulary: KnownWords) -> Reason | None:
     if vocabulary.tokenizer.normalise(word) in vocabulary.types[len(vocabulary) + 1 :]:
         template = "“{word}” occurs only in the text that is held out of training. Train on all of the text."
         return Message(template, word=word), Remedy(Message("Hold nothing out"), {"holdout": 0, "min_count": 1})
     return None
 
 
-def _dropped(word: str, vocabulary: Vocabulary) -> Reason | None:
+def _dropped(word: str, vocabulary: KnownWords) -> Reason | None:
     spelling = vocabulary.tokenizer.normalise(word)
     if not spelling or vocabulary.tokenizer.filtered([spelling]) != [""]:
         return None
@@ -134,7 +152,7 @@ def _dropped(word: str, vocabulary: Vocabulary) -> Reason | None:
     return Message(template, word=word), Remedy(Message("Leave nothing out"), changes)
 
 
-def _cut_or_absorbed(word: str, vocabulary: Vocabulary) -> Reason | None:
+def _cut_or_absorbed(word: str, vocabulary: KnownWords) -> Reason | None:
     splits_chinese = vocabulary.tokenizer.kind == "chinese" and not vocabulary.tokenizer.presplit
     if not (splits_chinese and chinese.HAN_RUN.fullmatch(word) and (count := _uses_in_text(word, vocabulary))):
         return None
@@ -142,7 +160,7 @@ def _cut_or_absorbed(word: str, vocabulary: Vocabulary) -> Reason | None:
     return Message(template, word=word, count=count), _keeping_whole(word, word, count, vocabulary)
 
 
-def _several_words(word: str, vocabulary: Vocabulary) -> Reason | None:
+def _several_words(word: str, vocabulary: KnownWords) -> Reason | None:
     tokens = vocabulary.split(word)
     if not 1 < len(tokens) <= _MOST_WORDS:
         return None
@@ -159,7 +177,7 @@ def _several_words(word: str, vocabulary: Vocabulary) -> Reason | None:
     return None
 
 
-def _inside_longer_words(word: str, vocabulary: Vocabulary) -> Reason | None:
+def _inside_longer_words(word: str, vocabulary: KnownWords) -> Reason | None:
     spelling = vocabulary.tokenizer.normalise(word)
     holders = [each for each in vocabulary.types if spelling in each and spelling in re.split("['_-]", each)]
     if not spelling or not (count := sum(map(vocabulary.count, holders))):
@@ -172,13 +190,13 @@ def _inside_longer_words(word: str, vocabulary: Vocabulary) -> Reason | None:
     return Message(template, word=word, count=count, example=holders[0]), None if joined else remedy
 
 
-def _keeping_whole(word: str, spelling: str, count: int, vocabulary: Vocabulary) -> Remedy:
+def _keeping_whole(word: str, spelling: str, count: int, vocabulary: KnownWords) -> Remedy:
     """Offer to keep a word whole, with a lower minimum count if it would still be too rare."""
     rare = {"min_count": max(1, count // 2), "max_words": 0} if count <= vocabulary.counts[-1] > 1 else {}
     return Remedy(Message("Keep “{word}” whole", word=word), {"keep_whole": spelling, **rare})
 
 
-def _uses_in_text(typed: str, vocabulary: Vocabulary) -> int:
+def _uses_in_text(typed: str, vocabulary: KnownWords) -> int:
     """Count the uses in the text as it was written, in any case, with any spaces or marks between words."""
     words = [re.escape(word.encode(errors="replace").lower()) for word in re.split("[ _]+", typed)]
     pattern = (rb"[ \t]*" if chinese.HAN_RUN.search(typed) else rb"[ \t,.]+").join(words)
