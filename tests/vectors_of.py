@@ -21,7 +21,9 @@ def clumps(words=400):
     return vectors_of(random.normal(size=(8, 20))[np.arange(words) % 8] + random.normal(0, 0.3, (words, 20)))
 
 
-POINTS = Kind("points", {"point": "point", "points": "points", "a_point": "a point", "Point": "Point", "Points": "Points"})
+POINTS = Kind(
+    "points", {"point": "point", "points": "points", "a_point": "a point", "Point": "Point", "Points": "Points"}
+)
 
 
 def digits(rows=300, seed=0):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from explorer.base.arrays import Array
-from explorer.base.messages import paragraph, tr
+from explorer.base.messages import paragraph, shortened, tr
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.questions.classes import class_values, column_setting, find_classes, labelled_vectors
@@ -18,6 +18,7 @@ from explorer.spaces.space import Space
 _CLEARLY = 0.9  # of the way from chance to no mistake at all
 _MOSTLY = 0.5
 _MOST_CHARTED = 30  # classes
+_LONGEST_NAME = 24  # characters, on the chart
 _MOST_CONFUSIONS = 100  # in the facts
 _SAMPLE = 50  # rows that are kept, by which the space is known again
 
@@ -26,7 +27,7 @@ class Confusion(NamedTuple):
     given: int  # the number of a class
     nearest: int  # and that of its points' nearest neighbours
     points: int
-    by_chance: float  # the points that would be expected if the classes were shuffled
+    by_chance: float  # the points that there would be if the class's mistakes fell on other points at random
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
@@ -64,7 +65,9 @@ class Separation(RowFinding):
     def confusions(self, top: int | None = None) -> list[Confusion]:
         """List the pairs of classes that are confused, the commonest first."""
         pairs, counts = np.unique(self.mistakes[:, 1:], axis=0, return_counts=True)
-        expected = self.sizes[pairs].prod(1) / (self.sizes.sum() - 1)
+        own, other = pairs.T
+        misses = self.sizes - self.hits
+        expected = misses[own] * self.sizes[other] / (self.sizes.sum() - self.sizes[own])
         order = np.lexsort([expected, -counts])[:top]
         found = zip(pairs[order].tolist(), counts[order].tolist(), expected[order].tolist(), strict=True)
         return [Confusion(given, nearest, count, by_chance) for (given, nearest), count, by_chance in found]
@@ -150,7 +153,8 @@ class Separation(RowFinding):
         title = self.title
         if len(places) < len(self):
             title = tr("The {count} classes of “{column}” that part worst", count=len(places), column=self.column or "")
-        names = {height: self.classes[number] for height, number in zip(heights, places.tolist(), strict=True)}
+        labels = [shortened(self.classes[number], _LONGEST_NAME) for number in places.tolist()]
+        names = {height: f"{label} · {share:.0f}%" for height, label, share in zip(heights, labels, found, strict=True)}
         across = tr("Nearest neighbour is of the same class (%)")
         return Chart(title, across, "", series, y_names=names, x_span=(-3, 103), rows=len(places))
 

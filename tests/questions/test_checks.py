@@ -183,6 +183,10 @@ def test_separation_agrees_with_scikit_learn(ask):
     np.fill_diagonal(confusion, 0)
     pairs = {(each["given"], each["nearest"]): each["points"] for each in found["confused"]}
     assert pairs == {pair: count for pair, count in np.ndenumerate(confusion) if count}
+    worst = found["confused"][0]
+    sizes = np.bincount(DIGITS.target)
+    share = sizes[worst["nearest"]] / (len(nearest) - sizes[worst["given"]])
+    assert worst["by_chance"] == pytest.approx(confusion[worst["given"]].sum() * share)
 
 
 def test_random_classes_part_no_better_than_chance_even_if_every_row_is_doubled():

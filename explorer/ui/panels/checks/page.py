@@ -175,7 +175,8 @@ class CheckPage(QWidget, Generic[Kind]):
         if finding := self.study.results.finding:
             rows = self.rows_of_line(finding, line)
             if self.select(rows):
-                self._app.view.select_row(int(rows[0]))  # whose card and neighbours then show
+                # The card and the neighbours help to judge a row or a pair, but their labels would hide a group.
+                self._app.view.select_row(int(rows[0]) if len(rows) <= 2 else None)
 
     def _select_all(self) -> None:
         if (finding := self.study.results.finding) and self.select(self.rows_listed(finding), self._tag):

@@ -42,7 +42,9 @@ class SeparationPanel(CheckPage[Separation]):
             tr("By chance"): [f"{each.by_chance:,.1f}" for each in shown],
         }
         self.fill_table(columns, numeric=[2, 3], texts=0, total=len(confusions))
-        self.table.fit_width(most=24 * self.fontMetrics().height())
+        self.table.fit_width()
+        if heading := self.table.horizontalHeaderItem(3):
+            heading.setToolTip(tr("The count if the class's mistakes fell on the other classes at random"))
 
     def rows_of_line(self, finding: Separation, line: int) -> Array:
         return finding.rows_of(finding.confusions(line + 1)[line])
@@ -74,7 +76,7 @@ class OutliersPanel(CheckPage[Outliers]):
             columns[tr("Class")] = [finding.classes[number] for number in given]
             columns[tr("Neighbours say")] = [finding.classes[number] for number in suggested]
         columns[tr("Label")] = finding.excerpt.texts_of(rows)
-        self.fill_table(columns, numeric=[0, 1], texts=1, total=len(finding))
+        self.fill_table(columns, numeric=[], texts=1, total=len(finding))
 
     def rows_of_line(self, finding: Outliers, line: int) -> Array:
         return finding.rows[[line]]
@@ -112,7 +114,7 @@ class DuplicatesPanel(CheckPage[Duplicates]):
             columns[tr("Class")] = [f"{one} ≠ {other}" if differ else str(one or other) for one, other, differ in pairs]
         columns[tr("First label")] = finding.excerpt.texts_of(first)
         columns[tr("Second label")] = finding.excerpt.texts_of(second)
-        self.fill_table(columns, numeric=[1, 2], texts=2, total=len(finding))
+        self.fill_table(columns, numeric=[], texts=2, total=len(finding))
         for line in np.flatnonzero(finding.disagree[places]).tolist():
             self.table.emphasise(line, list(columns).index(tr("Class")), bold=True)
 
