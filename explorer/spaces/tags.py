@@ -48,12 +48,12 @@ class Tags(Mapping[str, Array]):
     def add(self, name: str, rows: Rows) -> None:
         """Give a tag to these rows too. They may be row numbers, or a mask with an entry for each row."""
         name = _checked_name(name)
-        self._put(name, np.union1d(self._rows.get(name, _NO_ROWS), checked_rows(rows, self.size)))
+        self._put(name, self._changed(name, rows, True))
 
     def remove(self, name: str, rows: Rows | None = None) -> None:
         """Take a tag off these rows, or off all that have it."""
         name = self._existing(name)
-        self._put(name, _NO_ROWS if rows is None else np.setdiff1d(self[name], checked_rows(rows, self.size)))
+        self._put(name, _NO_ROWS if rows is None else self._changed(name, rows, False))
 
     def rename(self, name: str, new_name: str) -> None:
         """Rename a tag. If the new name is taken, the two tags become one."""
@@ -100,6 +100,13 @@ class Tags(Mapping[str, Array]):
             names = ", ".join(self._rows) or "–"
             raise LexiscopeError("There is no tag “{name}”. Choose one of: {names}.", name=name, names=names)
         return name
+
+    def _changed(self, name: str, rows: Rows, have_it: bool) -> Array:
+        """List a tag's rows with these added or taken out. A mask is far quicker than numpy's set operations."""
+        is_tagged = np.zeros(self.size, bool)
+        is_tagged[self._rows.get(name, _NO_ROWS)] = True
+        is_tagged[checked_rows(rows, self.size)] = have_it
+        return np.flatnonzero(is_tagged).astype(np.int64)
 
     def _put(self, name: str, rows: Array) -> None:
         rows.flags.writeable = False

@@ -171,7 +171,7 @@ class RowsView(QTableView):
         elif modifiers & Qt.KeyboardModifier.ControlModifier:
             if not len(selected) and in_focus not in (None, row):
                 selected = np.array([in_focus])
-            self._choose(np.setxor1d(selected, [row]))
+            self._choose(np.setxor1d(selected, [row], assume_unique=True))
         else:
             self._anchor = line
             self._app.view.select_row(row)
