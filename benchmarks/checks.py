@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 from sklearn.datasets import load_digits
-from sklearn.linear_model import LogisticRegressionCV
+from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import average_precision_score
-from sklearn.model_selection import cross_val_predict
+from sklearn.model_selection import GridSearchCV, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
 
 import explorer
@@ -54,7 +54,7 @@ def _cleanlab_doubts(model: object, matrix: Array, labels: Array) -> Array:
 def _labels(bench: Bench) -> None:
     rankers = {"ours": _our_doubts}
     if importlib.util.find_spec("cleanlab"):
-        regression = LogisticRegressionCV(Cs=[1, 10, 100], cv=3, scoring="neg_log_loss", max_iter=500)
+        regression = GridSearchCV(LogisticRegression(max_iter=500), {"C": [1, 10, 100]}, cv=3, scoring="neg_log_loss")
         rankers["cleanlab, 30 neighbours"] = partial(_cleanlab_doubts, KNeighborsClassifier(30, weights="distance"))
         rankers["cleanlab, logistic regression"] = partial(_cleanlab_doubts, regression)
     else:
