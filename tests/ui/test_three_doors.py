@@ -77,7 +77,7 @@ def test_the_map_and_the_table_of_neighbours_agree(user, ask, open_run, tmp_path
     by_api = explorer.make_map(run)
     ask("map", path, "--out", table := tmp_path / "map.csv")
     assert by_api.settings == shown.point_map.settings
-    assert by_api.words == list(shown.words)
+    assert by_api.words == list(shown.labels)
     assert [row["word"] for row in csv.DictReader(table.read_text("utf-8-sig").splitlines())] == by_api.words
     assert len(by_api) < len(run.vectors)
 
