@@ -122,7 +122,8 @@ def is_worth_a_chart(column: Column) -> bool:
     if (is_unique and column.is_id) or column.kind == TEXT or not column.has_value.any():
         return False
     if is_unique and column.kind == NUMBERS and len(column) > MOST_BINS:
-        return not (np.diff(column.readings[0].values[column.codes]) == 1).all()  # which numbers the rows
+        values = column.readings[0].values[column.codes]
+        return not (values[0] in (0, 1) and (np.diff(values) == 1).all())  # which numbers the rows
     return True
 
 

@@ -74,7 +74,7 @@ def test_the_map_keeps_every_row_and_each_colouring_has_a_shade_for_it(space, po
     shades = {mode: colour_points(point_map, space, mode, 13, lists).shades for mode in modes_of(space)}
     assert {len(each) for each in shades.values()} == {300}
     assert np.flatnonzero(shades["lists"] != NONE).tolist() == list(range(3, 300, 10))
-    assert shades["similarity"][3::10].min() >= 0.85 * SHADES
+    assert (shades["similarity"][3::10] * 8 // SHADES).min() == 7
     assert shades["column:label"][:20].tolist() == [*range(10)] * 2
 
 

@@ -24,8 +24,9 @@ MODES = {
     "kept": translatable("Colour by neighbours kept"),
 }
 BY_COLUMN = "column:"  # with a column's name after it, a further mode
-SHADES = MOST_BINS  # of categories, or of a ramp. The greys OTHER, MISSING and NONE follow
-NONE = MISSING + 1  # the shade of a point that the colouring says nothing about
+SHADES = MOST_BINS  # of categories, or of a ramp. The greys OTHER and MISSING follow
+_SELECTED = MISSING + 1  # the shade of a selected point that would have none
+NONE = MISSING + 2  # the shade of a point that the colouring says nothing about
 _LONGEST_NAME = 28  # characters of a column's name in the list of modes
 
 
@@ -49,7 +50,7 @@ def palette(colouring: Colouring, colours: Colours) -> list[str]:
         shades = tuple(colours.on_ramp(shade / (SHADES - 1)) for shade in range(SHADES))
     elif not colouring.title:
         shades = colours.categories + shades[HUES:]
-    return [*shades, colours.other, colours.missing, colours.muted]
+    return [*shades, colours.other, colours.missing, colours.text, colours.muted]
 
 
 def modes_of(space: Space) -> dict[str, str]:
@@ -182,7 +183,9 @@ def _by_lists(point_map: PointMap, space: Space, lists: Sequence[WordList]) -> C
 
 
 def only(colouring: Colouring, places: Array) -> Colouring:
-    """Turn all points grey but those at these places."""
+    """Turn all points grey but those at these places that meet the filter."""
+    if colouring.shown is not None:
+        places = places[colouring.shown[places]]
     shades = np.full_like(colouring.shades, NONE)
-    shades[places] = np.where(colouring.shades[places] == NONE, 0, colouring.shades[places])
+    shades[places] = np.where(colouring.shades[places] == NONE, _SELECTED, colouring.shades[places])
     return replace(colouring, shades=shades, leading=places)

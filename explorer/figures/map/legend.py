@@ -91,7 +91,7 @@ class SideLegend:
         names = max(metrics.horizontalAdvance(name) for _, name in colouring.keys)
         title = QFontMetricsF(bold(self._font)).horizontalAdvance(colouring.title) + 2 * _PADDING
         wanted = max(names + counts + 2.4 * metrics.height(), title / columns)
-        width = min(wanted, 11 * metrics.height(), _WIDEST_SHARE * size.width() / columns)
+        width = min(wanted, 13 * metrics.height(), _WIDEST_SHARE * size.width() / columns)
         self.width = math.ceil(columns * width + 2 * _PADDING)
         self._title_box = QRectF(_PADDING + 3, _PADDING, columns * width - 3, line)
         self.boxes = {

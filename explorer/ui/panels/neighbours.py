@@ -37,6 +37,7 @@ from explorer.ui.widgets.basics import (
 )
 from explorer.ui.widgets.cards import PointCard, SetApart
 from explorer.ui.widgets.chips import Chips
+from explorer.ui.widgets.column_charts import ColumnCharts
 from explorer.ui.widgets.names import NamesOnly
 from explorer.ui.widgets.tables import copy_rows
 from explorer.ui.widgets.view_controls import CountFloor, RemedyButton
@@ -90,15 +91,19 @@ class NeighboursPanel(QWidget):
         self.names_only = NamesOnly(app, tr("Names only"))
         self.remedy = RemedyButton(app)
         self.trust = Elided(role="muted")
-        self.heat_button = tool_button(app.theme, "grid", tr("Show a heat map of similarities"), self._turn_page)
+        self.heat_button = tool_button(app.theme, "grid", tr("Show a heat map of similarities"), self._toggle_heat)
         self.heat_button.setCheckable(True)
+        self.charts = ColumnCharts(app)
+        self.charts_button = tool_button(app.theme, "chart-bar", tr("Show charts of the columns"), self._toggle_charts)
+        self.charts_button.setCheckable(True)
         self.copy_button = tool_button(app.theme, "content-copy", tr("Copy"), self._copy)
         self.export_button = tool_button(app.theme, "tray-arrow-down", tr("Export as a table"), self._export)
         offer_figure(self.heat_map, app, "similarities")
         self._pages = QStackedWidget()
         self._pages.addWidget(self.results)
         self._pages.addWidget(holding(column(self.compared, self.remark, self.heat_map, grow=self.heat_map)))
-        buttons = self.heat_button, self.copy_button, self.export_button
+        self._pages.addWidget(self.charts)
+        buttons = self.charts_button, self.heat_button, self.copy_button, self.export_button
         tools = holding(
             column(self.trust, self.floor, row(self.names_only, STRETCH, *buttons, spacing=SMALL), spacing=0)
         )
@@ -116,6 +121,8 @@ class NeighboursPanel(QWidget):
         app.view.ranking_changed.connect(self._ask)
         app.view.word_changed.connect(self._show_selection)
         app.view.vectors_changed.connect(self._ask)
+        for signal in (app.view.word_changed, app.view.vectors_changed, app.selection.changed):
+            signal.connect(self._offer_charts)
         app.runs.labels_changed.connect(self._ask)
         app.runs.tags_changed.connect(self._ask)
         app.selection.colour_column_changed.connect(self._ask)
@@ -123,7 +130,7 @@ class NeighboursPanel(QWidget):
         self._ask()
 
     def state(self) -> dict[str, str]:
-        page = "heat map" if self.heat_button.isChecked() else "list"
+        page = "heat map" if self.heat_button.isChecked() else "charts" if self.charts_button.isChecked() else "list"
         among = "names" if self.names_only.isChecked() else ""
         return {"page": page, "compared": self.compared.text(), "least": self.floor.state(), "among": among}
 
@@ -132,11 +139,31 @@ class NeighboursPanel(QWidget):
         self.floor.restore(state.get("least", AUTO))
         self._view.limit_to_names(state.get("among") == "names")
         self.heat_button.setChecked(state.get("page") == "heat map")
+        self.charts_button.setChecked(state.get("page") == "charts")
         self._turn_page()
         self._ask()
 
+    def _toggle_heat(self) -> None:
+        self.charts_button.setChecked(False)
+        self._turn_page()
+
+    def _toggle_charts(self) -> None:
+        self.heat_button.setChecked(False)
+        self._turn_page()
+
+    def _offer_charts(self) -> None:
+        """Show the charts while no one point is selected. Words have them only once some are selected."""
+        view = self._view
+        if view.space is not None and not self.heat_button.isChecked():
+            are_of_use = view.space is not view.vectors or len(self._app.selection.rows) > 0
+            self.charts_button.setChecked(view.selected is None and are_of_use)
+            self._turn_page()
+
     def _turn_page(self) -> None:
-        self._pages.setCurrentIndex(int(self.heat_button.isChecked()))
+        if self.charts_button.isChecked():
+            self._pages.setCurrentWidget(self.charts)
+        else:
+            self._pages.setCurrentIndex(int(self.heat_button.isChecked()))
         self._show(self._found)
 
     def _show_selection(self) -> None:
@@ -159,10 +186,11 @@ class NeighboursPanel(QWidget):
     def _show(self, found: _Found) -> None:
         self._found = found
         comparing = self.heat_button.isChecked() and bool(found.compared)
-        self.caption.say("" if comparing else found.caption)
+        has_other_page = comparing or self.charts_button.isChecked()
+        self.caption.say("" if has_other_page else found.caption)
         self.problem.say(found.problem)
         self.remark.say(found.remark)
-        self.chips.offer([] if comparing else found.chips)
+        self.chips.offer([] if comparing or (has_other_page and not found.problem) else found.chips)
         self.remedy.offer(None)
         space = self._view.space
         has_titles = space is not None and space is self._view.vectors and "title" in space.identities([])
@@ -174,6 +202,7 @@ class NeighboursPanel(QWidget):
         self.results.setColumnHidden(4, not found.trainings)
         self.results.resizeColumnsToContents()
         self.setMinimumWidth(_TITLES_WIDTH * self.fontMetrics().height() if has_titles else 0)
+        self.floor.setVisible(space is None or space.counts is not None)
         self._show_trust(found)
         self.heat_map.show_cosines(found.compared, found.cosines)
         for control in (self.copy_button, self.export_button):

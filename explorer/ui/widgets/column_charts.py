@@ -24,14 +24,17 @@ _LONGEST_NAME = 40  # characters of a column's name in the list
 
 
 def tally_columns(
-    space: Space, asked: Sequence[str], lit: Array | None, reporter: Reporter
+    space: Space, asked: Sequence[str], selected: Array, shown: Array | None, reporter: Reporter
 ) -> tuple[list[Tally], list[str]]:
     """Count the columns that were asked for, then the tags and the first others that are worth a chart.
 
-    `lit` masks the selection. Also say why a column that was asked for can't be read.
+    The part that stands out is the `selected` rows, or else all, as far as the filter has them `shown`.
+    Also say why a column that was asked for can't be read.
     """
     table = space.table
-    rows = None if lit is None else np.flatnonzero(lit)
+    rows = selected if len(selected) else None
+    if shown is not None:
+        rows = np.flatnonzero(shown) if rows is None else rows[shown[rows]]
     names = [name for name in dict.fromkeys([*asked, space.tags_column, *table.names]) if name in table.names]
     tallies: list[Tally] = []
     problems = []
@@ -47,8 +50,8 @@ def tally_columns(
         except LexiscopeError as error:
             problems.append(str(error))
             continue
-        selected = None if rows is None else bins.count(np.bincount(each.codes[rows], minlength=len(each.written)))
-        tallies.append(Tally(bins, bins.count(each.counts), selected))
+        part = None if rows is None else bins.count(np.bincount(each.codes[rows], minlength=len(each.written)))
+        tallies.append(Tally(bins, bins.count(each.counts), part))
     return tallies, problems
 
 
@@ -76,7 +79,8 @@ class ColumnCharts(LazyPanel):
             self._request.cancel()
             self._show([], ([], []))
         else:
-            work = partial(tally_columns, space, self._asked, self._app.selection.lit)
+            selection = self._app.selection
+            work = partial(tally_columns, space, self._asked, selection.rows, selection.shown)
             self._request.ask(work, lambda found: self._show(space.table.names, found), title=tr("Charts"))
 
     def _add(self) -> None:
@@ -97,7 +101,7 @@ class ColumnCharts(LazyPanel):
         others = {"+" + name: shortened(name, _LONGEST_NAME) for name in names if name not in self.charts}
         self.more.offer({"": tr("Chart another column…")} | others)
         self.more.setVisible(bool(others))
-        if not tallies and not problems and self._app.view.run is not None:
+        if not tallies and not problems and self._app.view.run and self._app.view.space is not None:
             problems = [tr("No column has categories, numbers or dates to chart.")]
         self.note.say("\n".join(problems[:1]))
 
