@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from explorer.evaluation.word_sets import evaluate_analogies as evaluate_analogies
     from explorer.evaluation.word_sets import evaluate_pairs as evaluate_pairs
     from explorer.explanations.count_table import count_table as count_table
+    from explorer.figures.embeddings import embeddings as embeddings
     from explorer.figures.export.findings import export_finding as export_finding
     from explorer.figures.maps import make_map as make_map
     from explorer.questions.axis.finding import axis as axis
@@ -53,6 +54,7 @@ if TYPE_CHECKING:
     from explorer.runs.adopting import download as download
     from explorer.runs.adopting import pretrained as pretrained
     from explorer.runs.exchange import export_arpa as export_arpa
+    from explorer.runs.exchange import export_rows as export_rows
     from explorer.runs.exchange import export_vectors as export_vectors
     from explorer.runs.mixing import mix as mix
     from explorer.runs.run import Run as Run

@@ -48,7 +48,7 @@ from explorer.ui.theme import LARGE, MEDIUM, SMALL, settle_layouts
 from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
 from explorer.ui.widgets.explanation import Explanation
 from explorer.ui.widgets.lazy import Deferred
-from explorer.ui.widgets.view_controls import VectorKinds
+from explorer.ui.widgets.view_controls import LabelColumns, VectorKinds
 
 _FOLLOWING_WORDS = "map", "neighbours", "training", "axes", "passages", "table"  # the panels that show a selected word
 
@@ -71,6 +71,7 @@ class PanelWindow(QMainWindow):
         self.axes = AxesPanel(app)
         self.pairs = PairsPanel(app)
         self.kinds = VectorKinds(app)
+        self.label_columns = LabelColumns(app)
         self.lists = ListsPanel(app)
         self.passages = PassagesPanel(app)
         self.table = TablePanel(app)
@@ -160,7 +161,7 @@ class PanelWindow(QMainWindow):
         ]
         self.terms_button = tool_button(app.theme, "help-circle-outline", tr("What do the terms mean?"), self.explain)
         sidebar = holding(self._sidebar)
-        corner = holding(row(self.kinds, self.terms_button, spacing=0))
+        corner = holding(row(self.kinds, self.label_columns, self.terms_button, spacing=0))
         self.slide = SlideView(app.theme)
         sidebar.setMinimumWidth(17 * self.fontMetrics().height())
         self.panels = panels = PanelLayout(sidebar, corner, self.slide, tabs)
