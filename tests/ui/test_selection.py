@@ -109,6 +109,19 @@ def test_a_row_leads_to_its_point_its_card_and_its_neighbours(grocer):
     assert table.viewport().rect().contains(table.visualRect(table.currentIndex()).center())
 
 
+def test_the_list_and_the_map_follow_the_chosen_metric(grocer):
+    neighbours = grocer.window.neighbours
+    matrix = grocer.app.view.space.matrix
+    grocer.click_cell(grocer.window.table.table, 7)
+    distances = np.linalg.norm(matrix - matrix[7], axis=1)
+    for metric, values, sign in (("euclidean", distances, 1), ("dot", matrix @ matrix[7], -1)):
+        grocer.choose(neighbours.card.metric, metric)
+        nearest = [row for row in np.argsort(sign * values).tolist() if row != 7][:10]
+        assert neighbours.results.words[:10] == [f"piece {row}" for row in nearest]
+        assert float(neighbours.results.texts(1)[0]) == pytest.approx(values[nearest[0]], abs=0.01)
+        assert [mark.row for mark in grocer.window.map.canvas.marks[1:]] == nearest
+
+
 def test_lassoed_rows_are_explained_tagged_found_again_and_exported(grocer, tmp_path, monkeypatch):
     window = grocer.window
     bar = window.map.group

@@ -8,11 +8,11 @@ import numpy as np
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import Message, tr
+from explorer.base.messages import Message, tr, translatable
 from explorer.base.settings import AUTO
 from explorer.explanations.suggestions import example_names
 from explorer.formats.tables import Cell, write_csv
-from explorer.spaces.space import Query, Space, joined_columns
+from explorer.spaces.space import DEFAULT_METRIC, Query, Space, joined_columns
 from explorer.spaces.word_lists import match_words, split_words
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount
@@ -45,6 +45,8 @@ from explorer.ui.widgets.word_bars import WordBars
 from explorer.ui.widgets.word_input import WordInput
 
 _SHOWN = 50
+_HEADINGS = {"cosine": translatable("Cosine"), "euclidean": translatable("Distance"), "dot": translatable("Product")}
+_LONGEST_QUOTED = 50  # characters of a name
 _TITLES_WIDTH = 23  # lines' heights
 _COMPARED, _MOST_COMPARED = 7, 16
 
@@ -65,6 +67,7 @@ class _Found:
     remark: str = ""
     chips: list[str] = field(default_factory=list)
     problem: str = ""
+    metric: str = DEFAULT_METRIC
     space: Space | None = None  # that the rows are of
 
 
@@ -132,11 +135,18 @@ class NeighboursPanel(QWidget):
     def state(self) -> dict[str, str]:
         page = "heat map" if self.heat_button.isChecked() else "charts" if self.charts_button.isChecked() else "list"
         among = "names" if self.names_only.isChecked() else ""
-        return {"page": page, "compared": self.compared.text(), "least": self.floor.state(), "among": among}
+        return {
+            "page": page,
+            "compared": self.compared.text(),
+            "least": self.floor.state(),
+            "among": among,
+            "metric": self._view.metric,
+        }
 
     def restore(self, state: State) -> None:
         self.compared.setText(state.get("compared", ""))
         self.floor.restore(state.get("least", AUTO))
+        self._view.measure_by(state.get("metric", ""))
         self._view.limit_to_names(state.get("among") == "names")
         self.heat_button.setChecked(state.get("page") == "heat map")
         self.charts_button.setChecked(state.get("page") == "charts")
@@ -168,6 +178,8 @@ class NeighboursPanel(QWidget):
 
     def _show_selection(self) -> None:
         self.input.setText(self._view.selected or "")
+        if not self.input.hasFocus():
+            self.input.home(False)  # a long label is known by its beginning
         self.results.scrollToTop()
         self._ask()
 
@@ -179,7 +191,7 @@ class NeighboursPanel(QWidget):
             self._show(_Found(self._view.why_no_vectors(invitation)))
         else:
             look_up = partial(
-                _look_up, view.space, view.query_maker(), view.min_count, view.among, self.compared.text()
+                _look_up, view.space, view.query_maker(), view.min_count, view.among, view.metric, self.compared.text()
             )
             self._request.ask(lambda _: look_up(), self._show, self._refused)
 
@@ -197,8 +209,10 @@ class NeighboursPanel(QWidget):
         heading, beside = self._beside(found, has_titles)
         votes = [f"{votes}/{found.trainings}" for votes in found.votes]
         self.results.shows_first_extra = bool(heading)
-        self.results.set_headings(tr("Word"), tr("Cosine"), heading)
-        self.results.show_words(list(zip(found.labels, found.similarities, strict=True)), extras=(beside, votes))
+        self.results.set_headings(tr("Word"), tr(_HEADINGS[found.metric]), heading)
+        values = [abs(each) for each in found.similarities] if found.metric == "euclidean" else found.similarities
+        full = 1.0 if found.metric == DEFAULT_METRIC else max([0.0, *values])
+        self.results.show_words(list(zip(found.labels, values, strict=True)), full=full, extras=(beside, votes))
         self.results.setColumnHidden(4, not found.trainings)
         self.results.resizeColumnsToContents()
         self.setMinimumWidth(_TITLES_WIDTH * self.fontMetrics().height() if has_titles else 0)
@@ -219,7 +233,8 @@ class NeighboursPanel(QWidget):
         return tr("Count"), ["" if count is None else f"{count:,}" for count in found.counts]
 
     def _show_trust(self, found: _Found) -> None:
-        self.trust.setVisible(bool(found.rows) and self._view.space is self._view.vectors)
+        is_of_words = self._view.space is self._view.vectors
+        self.trust.setVisible(bool(found.rows) and is_of_words and found.metric == DEFAULT_METRIC)
         if found.trainings:
             self.trust.setText(tr("Sure: how many of {count} trainings agree.", count=found.trainings))
             more = tr(
@@ -267,7 +282,12 @@ class NeighboursPanel(QWidget):
 
 
 def _look_up(
-    space: Space, make_query: Callable[[], Query] | None, least: MinCount, among: Sequence[int] | None, typed: str
+    space: Space,
+    make_query: Callable[[], Query] | None,
+    least: MinCount,
+    among: Sequence[int] | None,
+    metric: str,
+    typed: str,
 ) -> _Found:
     """Find the neighbours of the selection. The heat map is of the `typed` points, or else of the nearest few."""
     entries = split_words(typed)
@@ -284,23 +304,26 @@ def _look_up(
     if query is None:
         found = _Found(tr("Type {a_point}, click one on the map, or try:"), chips=example_names(space))
     else:
-        found = _neighbours_of(space, query, least, among)
+        found = _neighbours_of(space, query, least, among, metric)
         compared = compared or [query, *map(space.query_of, found.rows[: _COMPARED - 1])]
     unit = np.reshape([each.direction for each in compared], (len(compared), space.matrix.shape[1]))
     names = [each.label for each in compared]
     return replace(found, compared=names, cosines=np.clip(unit @ unit.T, -1, 1), remark=str(note or ""))
 
 
-def _neighbours_of(space: Space, query: Query, least: MinCount, among: Sequence[int] | None) -> _Found:
-    rows, similarities = space.nearest(query, _SHOWN, min_count=least, among=among)
+def _neighbours_of(space: Space, query: Query, least: MinCount, among: Sequence[int] | None, metric: str) -> _Found:
+    rows, similarities = space.nearest(query, _SHOWN, metric=metric, min_count=least, among=among)
     if not rows and space.least_count(least):
         caption = tr("No other {point} occurs {count} times. Lower the count below.", count=space.least_count(least))
     elif query.row is not None and (count := space.count(query.row)) is not None:
         caption = tr("Nearest to “{word}” (count {count}):", word=query.label, count=count)
+    elif query.row is not None and len(query.label) > _LONGEST_QUOTED:  # the card has it
+        caption = tr("Nearest:")
     else:
         caption = str(query.caption or tr("Nearest to “{word}”:", word=query.label))
-    votes = {} if query.row is None else space.votes_for(query.row, least, among)
-    trainings = 0 if query.row is None else len(space.members)
+    voted_on = query.row if metric == DEFAULT_METRIC else None  # the trainings vote by the cosine
+    votes = {} if voted_on is None else space.votes_for(voted_on, least, among)
+    trainings = 0 if voted_on is None else len(space.members)
     return _Found(
         caption,
         rows,
@@ -312,4 +335,5 @@ def _neighbours_of(space: Space, query: Query, least: MinCount, among: Sequence[
         labels=[space.label(row) for row in rows],
         identities=space.identities(rows),
         space=space,
+        metric=metric,
     )

@@ -370,7 +370,9 @@ class MapPanel(QWidget):
             self.canvas.mark(())
             return
         point_map = self.canvas.painter.scene.point_map
-        nearest = partial(space.nearest, top=_LINES, min_count=self._view.min_count, among=self._view.among)
+        nearest = partial(
+            space.nearest, top=_LINES, metric=self._view.metric, min_count=self._view.min_count, among=self._view.among
+        )
         is_whole = self._maps.shown is self._maps.whole
 
         def work(_: object) -> list[Mark]:
