@@ -110,7 +110,7 @@ def write_map_csv(
 
 
 def _positions_of(rows: Array, point_map: PointMap, space: Space, reporter: Reporter) -> Array:
-    """Give each row's position. One that a sample left out lies by its nearest mapped point, and an unusable one is NaN."""
+    """Give each row's position: its own, or else its nearest mapped point's, or NaN if its vector is unusable."""
     positions = np.full((len(space), 2), np.nan, np.float32)
     positions[point_map.rows] = point_map.positions
     left_out = rows[np.isnan(positions[rows, 0]) & space.usable[rows]]

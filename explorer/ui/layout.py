@@ -90,7 +90,7 @@ class PanelLayout(QWidget):
         when_kind_changes(self._show_titles)
         self._show_titles()
         across = Qt.Orientation.Horizontal
-        upper = _split(across, self._places[MIDDLE], self._places[SIDE], [700, 280], (1, 0))
+        upper = _split(across, self._places[MIDDLE], self._places[SIDE], [700, 300], (1, 0))
         work = _split(Qt.Orientation.Vertical, upper, self._places[LOWER], [460, 200], (5, 2))
         work.setCollapsible(1, True)
         self._slide = slide

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QApplication, QTabBar
 
 from explorer.figures.map.colouring import NONE
 from explorer.runs.points import run_of_points
@@ -81,3 +81,13 @@ def test_the_windows_page_has_its_colours_and_filter_and_lists_what_goes(user, v
     assert '"a1"' in page
     assert '"a2"' not in page
     assert not re.search(r"\bhen\b", page)
+
+
+def test_a_map_of_points_with_its_legend_gets_over_half_of_the_window(user, versions):
+    window = user.window
+    window.resize(1280, 720)
+    QApplication.processEvents()
+    assert not window.model.isVisible()
+    assert not window.table.isVisible()
+    area = (window.map.canvas.width() + window.map.legend.width()) * window.map.canvas.height()
+    assert area > 1280 * 720 / 2

@@ -191,7 +191,7 @@ class Difference(WordFinding):
         return [*cells, float(self.overlap[place]), *map(between.join, lists)]
 
     def printed(self, word: str | None = None, top: int = 0) -> Printout:
-        """Print rows with their neighbours in two columns, as labels are too long for one line, and then the classes."""
+        """Print each row above its neighbours, as their labels are too long for one line, and then the classes."""
         printout = super().printed(word, top)
         if self.matching is None:
             return printout
