@@ -16,6 +16,7 @@ NAMES = (
     "pretrained",
     "window",
     "map",
+    "points",
     "data",
     "tables",
     "evaluation",

@@ -21,7 +21,7 @@ from explorer.base import desktop
 _PROBE = "import gc, sys; gc.disable(); from benchmarks.window_probe import probe; probe(*sys.argv[1:])"
 
 
-def _probe(script: str, *arguments: str | Path, **environment: str) -> dict[str, Any]:
+def run_probe(script: str, *arguments: str | Path, **environment: str) -> dict[str, Any]:
     if not desktop.has_display():
         environment["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as settings:
@@ -38,7 +38,7 @@ def _start(bench: Bench) -> None:
         bare.append(
             timed(lambda: subprocess.run([sys.executable, "-c", "import PySide6.QtWidgets, pyqtgraph"], check=True))[1]
         )
-        starts.append(_probe("start"))
+        starts.append(run_probe("start"))
     ours, theirs = statistics.median(start["seconds"] for start in starts), statistics.median(bare)
     bench.check(f"times the bare import ({ours:.2f} s against {theirs:.2f} s)", ours / theirs, most=2)
     bench.check("of torch and umap, loaded by then", max(start["loaded"] for start in starts), most=0)
@@ -51,20 +51,20 @@ def _first_use(bench: Bench) -> None:
         command = sys.executable, "-m", "explorer.ui.precompile"
         _, seconds = timed(lambda: subprocess.run(command, env=os.environ | caches, capture_output=True, check=True))
         bench.note(f"the set-up compiles for {seconds:.0f} s")
-        found = _probe("first-use", **caches)
+        found = run_probe("first-use", **caches)
     bench.check("seconds from the click on Train to a labelled map", found["labelled"], most=3)
     bench.check("seconds from the end of training to the finished map", found["finished"] - found["trained"], most=10)
 
 
 def _first_use_after_pip(bench: Bench) -> None:
     with tempfile.TemporaryDirectory() as empty:
-        found = _probe("first-use", LEXISCOPE_CACHE=empty, NUMBA_CACHE_DIR=empty)
+        found = run_probe("first-use", LEXISCOPE_CACHE=empty, NUMBA_CACHE_DIR=empty)
     bench.check("seconds from the click on Train to a labelled map", found["labelled"], most=20)
     bench.note(f"trained after {found['trained']:.1f} s, and umap-learn's map after {found['finished']:.1f} s")
 
 
 def _steadiness(bench: Bench) -> None:
-    found = _probe("steadiness", bench.file("wiki8.txt"), bench.file("peoples-daily.segmented.txt"))
+    found = run_probe("steadiness", bench.file("wiki8.txt"), bench.file("peoples-daily.segmented.txt"))
     for phase, (usual, worst) in found.items():
         if phase.startswith("first"):
             bench.note(f"{phase}: {usual:.0f} ms at the 99th percentile, {worst:.0f} ms at worst")
@@ -75,7 +75,7 @@ def _steadiness(bench: Bench) -> None:
 
 def _walk(bench: Bench) -> None:
     for seed in range(1, bench.seeds + 1):
-        found = _probe("walk", str(seed))
+        found = run_probe("walk", str(seed))
         bench.note(f"seed {seed}: " + ", ".join(f"{count} {move}" for move, count in found["moves"].items()))
         bench.note("MB after each tenth: " + ", ".join(map(str, memory := found["megabytes"])))
         bench.check("errors", found["errors"], most=0)
@@ -89,7 +89,7 @@ def _walk(bench: Bench) -> None:
 
 def _ledger(bench: Bench) -> None:
     for seed in range(1, bench.seeds + 1):
-        found = _probe("ledger", str(seed))
+        found = run_probe("ledger", str(seed))
         bench.note(f"seed {seed}: " + ", ".join(f"{count} {move}" for move, count in found["moves"].items()))
         bench.check(f"faults in 20,000 actions {found['fault']}".strip(), bool(found["fault"]), most=0)
 

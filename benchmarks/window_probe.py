@@ -10,15 +10,18 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import psutil
-from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtCore import QPointF, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.harness import timed
 from explorer.cli import main
+from explorer.figures.map.camera import Camera
 from explorer.models.registry import MODELS
 from explorer.sources.samples.catalogue import SAMPLE
 from explorer.ui import application
@@ -99,6 +102,42 @@ class Probe:
             except AssertionError:
                 fault = traceback.format_exc()
         self.results = {"moves": ledger.done, "fault": fault}
+
+    def points(self) -> Script:
+        vectors, table, positions = self.files
+        canvas = self.window.map.canvas
+        self.window.resize(1400, 900)
+        yield self._idle
+        self.delays = []
+        opened = time.perf_counter()
+        self.window.file_actions.open(vectors, table)
+        yield lambda: canvas.painter and len(canvas.painter.screen)
+        self.results["first"] = time.perf_counter() - opened
+        self.results["sampled"] = len(canvas.painter.scene)
+        yield lambda: canvas.painter.scene.point_map.finished and len(canvas.painter.screen)
+        self.results["finished"] = time.perf_counter() - opened
+        yield self._idle
+        until = time.perf_counter() + 0.6  # the map glides into place
+        yield lambda: time.perf_counter() > until
+        self.results["delay"] = max(self.delays)
+        self.results["frames"] = {zoom: self._panning(zoom) for zoom in (1, 4, 16)}
+        self.results["hover"] = timed(lambda: canvas.painter.point_at(QPointF(canvas.rect().center())))[1]
+        space = self.app.view.space
+        queries = [space.query_of(row) for row in range(20)]
+        self.results["query"] = max(timed(partial(space.nearest, query))[1] for query in queries)
+        self.results["is_memory_map"] = any(each.path == vectors for each in psutil.Process().memory_maps())
+        self.results["kept"] = canvas.painter.scene.point_map.neighbours_kept
+        np.save(positions, canvas.painter.scene.point_map.positions)
+
+    def _panning(self, zoom: float) -> float:
+        """Circle the middle of the map, and give the seconds for a frame at the 95th percentile."""
+        canvas = self.window.map.canvas
+        whole = canvas.fitting()
+        seconds = []
+        for angle in np.linspace(0, 2 * np.pi, 60):
+            canvas.jump_to(Camera(whole.x + 0.4 * np.sin(angle), whole.y + 0.3 * np.cos(angle), whole.scale * zoom))
+            seconds.append(timed(canvas.repaint)[1])
+        return float(np.quantile(seconds, 0.95))
 
     def _phase(self, name: str, begin: Callable[[], object]) -> Script:
         self.delays = []

@@ -26,7 +26,7 @@ def test_the_public_names_stay():
     [
         (
             "import explorer; [getattr(explorer, name) for name in explorer.__all__]",
-            "PySide6 torch transformers umap numba faiss",
+            "PySide6 torch transformers umap numba",
         ),
         (
             "from explorer.cli.parser import build_parser; build_parser()",

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from explorer.base.errors import StoppedError
 from explorer.base.messages import Argument, Message
@@ -58,6 +58,16 @@ class Reporter:
     def relaying(self, listener: Listener) -> "Reporter":
         """Make a reporter for one part of this job. It pauses and stops with this one, but only `listener` hears it."""
         return _Relay(self, listener)
+
+    def part(self, done: int, parts: int) -> "Reporter":
+        """Make a reporter for the next of several equal steps, whose progress counts as a share of the whole."""
+
+        def rescale(event: Event) -> None:
+            if isinstance(event, Progress) and event.fraction is not None:
+                event = replace(event, fraction=(done + event.fraction) / parts)
+            self.post(event)
+
+        return self.relaying(rescale)
 
     def clock(self) -> float:
         """Count the seconds since some fixed moment, not counting pauses."""

@@ -7,23 +7,29 @@ second, can be stopped, and goes on from earlier positions.
 
 import numpy as np
 
-from explorer.base.arrays import Array
+from explorer.base.arrays import Array, blocks
 from explorer.base.kernels import kernel, random_below, random_bits, random_state
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.projection.point_map import Graph
+from explorer.projection.unit_vectors import Vectors
 
 _NEGATIVES = 4
 _REPULSION = 3.0
 _GRAVITY = 2e-4  # keeps a clump with no outside neighbours from drifting away
+_MOST_FITTED = 50_000  # vectors that the principal components are found from
 _MOST_GROWTH = 4  # past this, too few points have a neighbour on the earlier map to go on from it
 
 
-def principal_components(unit: Array) -> Array:
-    centred = unit - unit.mean(0)
+def principal_components(unit: Vectors) -> Array:
+    """Project the vectors onto the two directions in which they, or a sample of a large number, vary most."""
+    sample = unit[:: 1 + (len(unit) - 1) // _MOST_FITTED]
+    mean = sample.mean(0)
+    centred = sample - mean
+    directions = np.linalg.eigh(centred.T @ centred)[1][:, :-3:-1]
     positions = np.zeros((len(unit), 2), np.float32)
-    flat = centred @ np.linalg.eigh(centred.T @ centred)[1][:, :-3:-1]
-    positions[:, : flat.shape[1]] = flat
+    for block in blocks(len(unit), _MOST_FITTED):
+        positions[block, : directions.shape[1]] = (unit[block] - mean) @ directions
     return positions
 
 
@@ -40,7 +46,7 @@ def starting_positions(unit: Array, graph: Graph, earlier: Array | None = None) 
     return np.asarray(earlier[beside] + noise)
 
 
-def _edge_weights(distances: Array) -> Array:
+def edge_weights(distances: Array) -> Array:
     """Weigh edges as UMAP does: exp(-(d - the nearest d) / s), where s makes a point's weights sum to log2 k."""
     beyond = distances[:, 1:] - distances[:, 1:2]
     low = np.full((len(beyond), 1), -12, np.float32)
@@ -55,7 +61,7 @@ def _edge_weights(distances: Array) -> Array:
 
 
 def improve(positions: Array, graph: Graph, epochs: int, reporter: Reporter) -> None:
-    thresholds = (_edge_weights(graph.distances) * 2.0**32).astype(np.int64)
+    thresholds = (edge_weights(graph.distances) * 2.0**32).astype(np.int64)
     state = random_state(0)
     for epoch in range(epochs):
         reporter.check()

@@ -14,6 +14,7 @@ from explorer.spaces.space import Space
 
 JUDGED = 14  # a map is judged by how many of each point's this many nearest neighbours it keeps
 FEWEST_FOR_UMAP = 20  # points, below which umap-learn has nothing to add
+MOST_FOR_UMAP = 20_000  # points. A larger map is laid out by our own kernel, which is several times quicker
 
 
 class Graph(NamedTuple):
@@ -35,6 +36,7 @@ class PointMap:
     chosen: Array | None = None  # the row for each place, or None for the first rows in order
     kept: Array | None = None  # each point's share of neighbours kept. None while the vectors are in training
     graph: Graph | None = None  # it isn't saved, and only spares searching again
+    sampled_from: Array | None = None  # the rows of the map to come, if this is a first picture. That isn't saved
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -45,6 +47,8 @@ class PointMap:
 
     @property
     def finished(self) -> bool:
+        if self.sampled_from is not None:
+            return False
         return self.stage == self.settings.layout or (self.stage == LIVE and len(self) < FEWEST_FOR_UMAP)
 
     @property
@@ -66,7 +70,7 @@ class PointMap:
 
     def position_for(self, direction: Array, space: Space) -> Array:
         """Find where a vector that isn't mapped belongs: among its nearest mapped neighbours."""
-        close = self.positions[largest(self.unit_vectors(space) @ direction, 5)]
+        close = self.positions[largest(self.of_mapped(space.cosines(direction)), 5)]
         # Neighbours can lie far apart, and their mean in between. Take the mean of those that lie together.
         apart = np.linalg.norm(close[:, None] - close, axis=2)
         return np.asarray(close[apart[apart.sum(1).argmin()] < 0.25].mean(0) + np.float32(0.004))

@@ -3,6 +3,7 @@
 import numpy as np
 
 from explorer.base.arrays import Array, blocks
+from explorer.projection.unit_vectors import Vectors
 
 REGIONS = 16
 HUES = 8  # regions whose numbers differ by this share a colour
@@ -23,7 +24,7 @@ def follow_regions(positions: Array, earlier: Array | None) -> Array:
     return _closest(positions, _centres(positions, earlier, count)).astype(np.uint8)
 
 
-def find_regions(positions: Array, unit: Array) -> Array:
+def find_regions(positions: Array, unit: Vectors) -> Array:
     """Cut the map into small cells, and merge those that adjoin and are alike in the full vectors (Ward)."""
     count = _region_count(len(positions))
     step = 1 + (len(positions) - 1) // _SAMPLE

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from explorer.base.arrays import Array
 from explorer.base.settings import Settings, setting
 from explorer.spaces.space import Space
@@ -9,15 +11,17 @@ from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 
 LIVE, UMAP, PCA = "live", "umap", "pca"
 FOLLOWED_WORDS = 3000  # the most that the live map and the replay follow during training
+_MOST_FREQUENT = 10_000  # are mapped unless the user says otherwise
 _BY_UMAP = ("layout", (UMAP,))
 
 
 @dataclass(frozen=True)
 class MapSettings(Settings):
-    words: int = setting(
-        10_000,
+    words: int | None = setting(
+        None,
         "Words",
-        "How many of the most frequent {points} to map. 0 maps all.",
+        "How many {points} to map: the most frequent, or a random sample if they have no counts. 0 maps all. Automatic "
+        "is 10,000 of those with counts, and otherwise all.",
         raised="The map has rarer {points} too, and takes longer.",
         high=10**9,
     )
@@ -34,7 +38,7 @@ class MapSettings(Settings):
         "Layout",
         "UMAP keeps neighbours together, and bends everything else. PCA is a flat shadow, which keeps few neighbours. "
         "The live layout is a quick UMAP of our own, which doesn't wait for umap-learn.",
-        choices={UMAP: "UMAP (umap-learn)", PCA: "PCA", LIVE: "Live layout"},
+        choices={UMAP: "UMAP", PCA: "PCA", LIVE: "Live layout"},
     )
     neighbours: int = setting(
         15,
@@ -84,7 +88,7 @@ class MapSettings(Settings):
     rounds: int = setting(
         200,
         "Rounds",
-        "umap-learn's epochs.",
+        "UMAP's epochs.",
         raised="The layout settles further, and takes longer.",
         low=20,
         high=5000,
@@ -104,5 +108,14 @@ class MapSettings(Settings):
         return DEFAULT_MIN_COUNT if self.min_count is None else self.min_count
 
     def rows(self, space: Space) -> Array:
-        """Choose the rows that are mapped."""
-        return space.rows_to_map(self.least_count)[: self.words or None]
+        """Choose the rows that are mapped, in order."""
+        rows = space.rows_to_map(self.least_count)
+        automatic = len(rows) if space.counts is None else _MOST_FREQUENT
+        return rows[places_to_keep(space, len(rows), automatic if self.words is None else self.words or len(rows))]
+
+
+def places_to_keep(space: Space, places: int, most: int) -> Array:
+    """Choose among the places of a map that has no room for all: the most frequent points, or else a random sample."""
+    if places <= most or space.counts is not None:
+        return np.arange(min(places, most))
+    return np.sort(np.random.default_rng(0).permutation(places)[:most])

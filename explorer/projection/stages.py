@@ -1,19 +1,28 @@
-"""How a map comes about: it follows vectors in training, settles on the final ones, and umap-learn finishes it."""
+"""How a map comes about: it follows vectors in training, settles on the final ones, and umap-learn finishes it.
+
+A large map settles on a sample, which is its first picture. Our own kernel then lays out every point from there.
+"""
 
 from dataclasses import replace
 
 import numpy as np
 
 from explorer.base.arrays import Array
+from explorer.base.errors import LexiscopeError
+from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.projection import regions
-from explorer.projection.point_map import JUDGED, Graph, PointMap, aligned
-from explorer.projection.settings import FOLLOWED_WORDS, LIVE, PCA, UMAP, MapSettings
+from explorer.projection.neighbours import graph_of
+from explorer.projection.point_map import JUDGED, MOST_FOR_UMAP, Graph, PointMap, aligned
+from explorer.projection.settings import FOLLOWED_WORDS, LIVE, PCA, UMAP, MapSettings, places_to_keep
 from explorer.projection.umap_process import UmapProcess
+from explorer.projection.unit_vectors import unit_vectors
 from explorer.spaces.space import Space, unit_rows
 
 _FOLLOWED = MapSettings(FOLLOWED_WORDS)
 _FOLLOWING_EPOCHS = 30
+_FIRST_PICTURE = 10_000  # points
+_LANDMARKS = 2500  # points of the first picture, beside which the others start
 _SETTLING_EPOCHS = 300
 _SETTLING_STEPS = 1_500_000  # points times epochs. A larger map gets fewer epochs, as it is only umap-learn's start
 
@@ -56,59 +65,115 @@ def settle_map(
     from explorer.projection import layout
     from explorer.projection.graph import neighbours_kept
 
-    rows = settings.rows(space) if chosen is None else chosen
-    are_first_rows = chosen is None and rows.max() == len(rows) - 1
-    unit = space.unit_of(slice(len(rows)) if are_first_rows else rows)
-    graph = _graph(unit, settings, like, reporter)
+    rows = settings.rows(space) if chosen is None else chosen[space.usable[chosen]]
+    if not len(rows):
+        raise LexiscopeError("Every one of these vectors is zero or not finite, so there is nothing to map.")
+    earlier = live.latest if live and live.latest else like
+    start = live.positions if live else None
+    lie_like = earlier.positions if earlier else None
+    sampled_from = None
+    if len(rows) > MOST_FOR_UMAP and settings.layout != PCA:
+        sampled_from = rows
+        sample = places_to_keep(space, len(rows), _FIRST_PICTURE)
+        rows = rows[sample]
+        start = _of_sample(start, sample)
+        if not (earlier and np.array_equal(earlier.rows, rows)):
+            lie_like = _of_sample(lie_like, sample)
+    unit = unit_vectors(space, rows)
+    graph = _graph(space, rows, settings, like, reporter)
     if settings.layout == PCA:
         positions = layout.principal_components(unit)
     else:
-        positions = layout.starting_positions(unit, graph, live.positions if live else None)
-        epochs = _SETTLING_EPOCHS if settings.layout == LIVE else _SETTLING_STEPS // len(unit)
+        positions = layout.starting_positions(unit[:], graph, start)
+        is_final = settings.layout == LIVE and sampled_from is None
+        epochs = _SETTLING_EPOCHS if is_final else _SETTLING_STEPS // len(unit)
         layout.improve(positions, graph.first(settings.neighbours), min(_SETTLING_EPOCHS, max(40, epochs)), reporter)
-    earlier = live.latest if live and live.latest else like
-    positions = aligned(positions, earlier.positions if earlier else None, 1 if settings.layout == PCA else 0.3)
-    return PointMap(
+    positions = aligned(positions, lie_like, 1 if settings.layout == PCA else 0.3)
+    settled = PointMap(
         positions,
         regions.find_regions(positions, unit),
         PCA if settings.layout == PCA else LIVE,
         settings,
-        None if are_first_rows else rows,
+        None if chosen is None and _are_first(rows) else rows,
         neighbours_kept(positions, graph, reporter),
         graph,
+        sampled_from,
     )
+    if sampled_from is not None and settings.layout == LIVE:  # which has no later stage
+        return _with_every_point(settled, sampled_from, space, reporter)
+    return settled
 
 
 def finish_map(draft: PointMap, space: Space, process: UmapProcess, reporter: Reporter) -> PointMap:
-    """Have umap-learn map the same points, and rotate its map to lie like the live one."""
+    """Lay out the points by UMAP, all of them if the draft has a sample, and rotate the map to lie like the draft."""
     from explorer.projection.graph import neighbours_kept
 
     if draft.finished:
         return draft
-    unit = draft.unit_vectors(space)
-    graph = _graph(unit, draft.settings, draft, reporter)
+    rows = draft.rows if draft.sampled_from is None else draft.sampled_from
+    if len(rows) > MOST_FOR_UMAP:
+        process.end()  # its memory is needed
+        return _with_every_point(draft, rows, space, reporter)
+    graph = _graph(space, rows, draft.settings, draft, reporter)
     positions = process.project(*graph.first(draft.settings.neighbours), draft.positions, draft.settings, reporter)
     lost = ~np.isfinite(positions).all(1)  # umap-learn gives NaN for a point that it finds no place for
     positions[lost] = np.nan_to_num(positions[graph.neighbours[lost, 1:]], posinf=0, neginf=0).mean(1)
     positions = aligned(positions, draft.positions)
     kept = neighbours_kept(positions, graph, reporter)
-    return replace(draft, positions=positions, regions=regions.find_regions(positions, unit), stage=UMAP, kept=kept)
+    numbers = regions.find_regions(positions, unit_vectors(space, rows))
+    return replace(draft, positions=positions, regions=numbers, stage=UMAP, kept=kept)
+
+
+def _with_every_point(draft: PointMap, rows: Array, space: Space, reporter: Reporter) -> PointMap:
+    """Start each of the rows beside the most similar landmark of the draft, and lay them all out."""
+    from explorer.projection.graph import neighbours_kept
+    from explorer.projection.large_layout import lay_out
+    from explorer.projection.search import Best, closest
+
+    settings = draft.settings
+    graph = _graph(space, rows, settings, None, reporter)
+    unit = unit_vectors(space, rows)
+    landmarks = np.random.default_rng(0).permutation(len(draft))[:_LANDMARKS]
+    placing = Message("Placing every {point}")
+    beside = closest(unit, space.unit_of(draft.rows[landmarks]), Best(len(rows), 1), reporter, placing).candidates
+    start = draft.positions[landmarks[beside[:, 0]]]
+    positions = aligned(lay_out(start, graph, settings, reporter), start)
+    is_whole = _are_first(rows) and np.array_equal(rows, settings.rows(space))
+    kept = neighbours_kept(positions, graph, reporter)
+    return PointMap(
+        positions,
+        regions.find_regions(positions, unit),
+        settings.layout,
+        settings,
+        None if is_whole else rows,
+        kept,
+        graph,
+    )
 
 
 def judged(point_map: PointMap, space: Space, reporter: Reporter) -> PointMap:
     """Count the neighbours that a map keeps, if that isn't known, as in a workspace of version 1."""
-    from explorer.projection.graph import nearest, neighbours_kept
+    from explorer.projection.graph import neighbours_kept
 
     if point_map.kept is not None:
         return point_map
-    graph = nearest(point_map.unit_vectors(space), reporter)
+    graph = graph_of(space, point_map.rows, JUDGED + 1, reporter)
     return replace(point_map, kept=neighbours_kept(point_map.positions, graph, reporter), graph=graph)
 
 
-def _graph(unit: Array, settings: MapSettings, known: PointMap | None, reporter: Reporter) -> Graph:
-    from explorer.projection.graph import nearest
-
-    count = min(len(unit), max(JUDGED + 1, settings.neighbours))
-    if known and known.graph and len(known) == len(unit) and known.graph.neighbours.shape[1] >= count:
+def _graph(space: Space, rows: Array, settings: MapSettings, known: PointMap | None, reporter: Reporter) -> Graph:
+    count = min(len(rows), max(JUDGED + 1, settings.neighbours))
+    if known and known.graph and np.array_equal(known.rows, rows) and known.graph.neighbours.shape[1] >= count:
         return known.graph
-    return nearest(unit, reporter, count)
+    return graph_of(space, rows, count, reporter)
+
+
+def _are_first(rows: Array) -> bool:
+    return np.array_equal(rows, np.arange(len(rows)))
+
+
+def _of_sample(positions: Array | None, sample: Array) -> Array | None:
+    """Turn the positions of a map's first points into those of the first points of a sample of its places."""
+    if positions is None or sample[0] >= len(positions):
+        return None
+    return np.asarray(positions[sample[sample < len(positions)]])

@@ -13,7 +13,7 @@ from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.formats.rows import write_rows
 from explorer.formats.tables import Cell, write_csv
-from explorer.projection.point_map import PointMap
+from explorer.projection.point_map import MOST_FOR_UMAP, PointMap
 from explorer.projection.region_names import name_regions
 from explorer.projection.replay import Replay, lay_out_replay
 from explorer.projection.settings import LIVE, UMAP, MapSettings
@@ -50,7 +50,7 @@ def map_of(
         if saved and fits:
             point_map = judged(replace(saved, settings=replace(saved.settings, layout=layout)), space, reporter)
         else:
-            if layout == UMAP:
+            if layout == UMAP and len(options.rows(space)) <= MOST_FOR_UMAP:
                 process.start()  # it loads while the neighbours are found
             point_map = settle_map(space, options, reporter)
         try:

@@ -64,12 +64,26 @@ def draw_first_map() -> None:
     make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region"))
 
 
+def _draw_large_map() -> None:
+    import numpy as np
+
+    from explorer.figures.map.labels_and_dots import compile_for_large_maps
+    from explorer.projection.graph import nearest
+    from explorer.projection.large_layout import lay_out
+    from explorer.projection.settings import MapSettings
+
+    unit = np.eye(32, dtype=np.float32)
+    lay_out(unit[:, :2], nearest(unit, Reporter()), MapSettings(rounds=20), Reporter())
+    compile_for_large_maps()
+
+
 _STEPS: dict[str, Callable[[], object]] = {
     "reading text": _corpus,
     "skip-gram, CBOW and the map": draw_first_map,
     "n-gram models": partial(_train, "ngram"),
     "word vectors for short texts": partial(_train, "skipgram", dimensions=50, epochs=1, trainings=1),
     "word vectors for very short texts": partial(_train, "skipgram", dimensions=16, epochs=1, trainings=1),
+    "large maps": _draw_large_map,
 }
 
 

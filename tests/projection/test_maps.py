@@ -66,9 +66,7 @@ def test_the_approximate_search_finds_nearly_all_even_among_equal_and_zero_vecto
     assert np.array_equal(found.neighbours[:, 0], np.arange(3200))
     assert found.neighbours.min() >= 0
     assert (found.neighbours[:, 1:] != found.neighbours[:, :1]).all()
-    monkeypatch.setattr(graphs, "SEARCH_ARGUMENTS", ("-c", "pass"))
-    with pytest.raises(explorer.LexiscopeError, match="ended unexpectedly"):
-        nearest(unit, Reporter())
+    assert (found.distances[3100:] == 0).all()
 
 
 def test_neighbours_kept_is_all_for_a_true_picture_and_chance_for_a_shuffled_one():

@@ -15,7 +15,8 @@ from explorer.figures.map.style import MapStyle
 
 MOST_VECTOR_DOTS = 20_000  # in view. More make a file that editors and printers choke on, so they become pixels
 _PRINTED_RATIO, _MOST_PRINTED = 3.0, 16_000_000  # of those pixels: to each one of the layout, and in all
-_UNDER_LABEL = 0.22  # of a dot's opacity
+_FEWEST_PILED = 100_000  # points. From here on, dots under a pixel in radius are counted, not drawn over each other
+_DEEPEST_PILE = 2000  # points
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,12 +35,16 @@ class Background:
         packed[NONE] &= 0x48FFFFFF
         self._dot_colours = packed[style.colouring.shades]
         self._density = _density_image(style, palette)
+        self._piles = np.zeros((0, 0, 4), np.float32)  # kept between frames, since fresh memory is slow
 
     def paint_pixels(
         self, painter: QPainter, size: QSize, ratio: float, camera: Camera, density: float, dots: Dots | None
     ) -> None:
         from explorer.figures.map import labels_and_dots
 
+        is_piled = dots is not None and len(dots.screen) >= _FEWEST_PILED and dots.radius < 1
+        if is_piled:
+            ratio = 1.0  # a finer pixel would be too small to see a lone point in
         shape = math.ceil(size.height() * ratio), math.ceil(size.width() * ratio)
         pixels = np.full(shape, self._surface.rgb(), np.uint32)
         image = QImage(pixels.data, shape[1], shape[0], QImage.Format.Format_RGB32)
@@ -50,14 +55,28 @@ class Background:
                 background.setOpacity(density)
                 corners = (camera.point(x, y, size) for x, y in self._style.density.bounds.tolist())
                 background.drawImage(QRectF(*corners), self._density)
-        if dots:
+        if dots and is_piled:
+            self._paint_piles(dots, pixels)
+        elif dots:
             labels_and_dots.draw_dots(
                 dots.screen, self._dot_colours, dots.radius, dots.opacity, dots.taken, ratio, pixels
             )
         painter.drawImage(0, 0, image)
 
+    def _paint_piles(self, dots: Dots, pixels: Array) -> None:
+        """Give each pixel the mean colour of its points, ever stronger up to thousands, whatever the order of the rows."""
+        from explorer.figures.map.labels_and_dots import FULL_WEIGHT, draw_piles, pile_dots
+
+        if self._piles.shape[:2] != pixels.shape:
+            self._piles = np.zeros((*pixels.shape, 4), np.float32)
+        depths = np.arange(_DEEPEST_PILE * FULL_WEIGHT, dtype=np.float32) / FULL_WEIGHT
+        lone = min(0.7, dots.opacity * (dots.radius + 0.5) ** 2)
+        inks = 256 * (1 - np.exp(math.log(1 - lone) * depths**0.4))
+        pile_dots(dots.screen, self._dot_colours, self._piles)
+        draw_piles(self._piles, inks, dots.taken, pixels)
+
     def paint_vectors(self, painter: QPainter, size: QSize, camera: Camera, density: float, dots: Dots) -> None:
-        from explorer.figures.map.labels_and_dots import CELL
+        from explorer.figures.map.labels_and_dots import CELL, UNDER_LABEL
 
         x, y = dots.screen.T
         shown = np.flatnonzero((x >= 0) & (x < size.width()) & (y >= 0) & (y < size.height()))
@@ -74,7 +93,7 @@ class Background:
         painter.setPen(Qt.PenStyle.NoPen)
         for kind in np.unique(kinds).tolist():
             colour = QColor.fromRgba(kind // 2)
-            colour.setAlphaF(colour.alphaF() * dots.opacity * (_UNDER_LABEL if kind % 2 else 1))
+            colour.setAlphaF(colour.alphaF() * dots.opacity * (UNDER_LABEL if kind % 2 else 1))
             painter.setBrush(colour)
             for point in dots.screen[shown[kinds == kind]].tolist():  # as one path, they wouldn't darken each other
                 painter.drawEllipse(QPointF(*point), dots.radius, dots.radius)

@@ -22,8 +22,11 @@ from explorer.figures.map.style import MapStyle
 from explorer.projection.regions import HUES, REGIONS
 
 _MOST_LABELS = 2500
+_MOST_CLOSE_BY = 150  # points in view. With fewer, those whose labels the scene didn't measure get theirs too
 _MOST_LARGE = 300  # points that a colouring singles out, and that then get larger dots
 _MOST_CROSSES = 40  # points. With more, only the selected one shows its interval
+_MARGIN = 2  # pixels, in a label's width
+_REACH = 9  # pixels from the pointer to a dot that it can mean
 _GAP = 3  # pixels between a dot and its label
 _NAMES_FADE = 1.7, 2.3  # the zooms between which region names disappear
 _DENSITY_FADE = 2.0, 9.0
@@ -73,7 +76,8 @@ class MapPainter:
         self._em = QFontInfo(font).pixelSize()
         wide = next((metrics.horizontalAdvance(c) for c in self.scene.alphabet if is_wide(c)), 0)
         advances = [wide if is_wide(c) else metrics.horizontalAdvance(c) for c in self.scene.alphabet]
-        self._widths = self.scene.label_widths(advances) + np.float32(2)
+        self._widths = self.scene.label_widths(advances) + np.float32(_MARGIN)
+        self._shown = np.ones(len(self.scene), bool) if style.colouring.shown is None else style.colouring.shown
         self._palette = [QColor(name) for name in palette(style.colouring, colours)]
         self._background = Background(style, self._palette, colours)
         self._as_vectors = as_vectors
@@ -86,7 +90,13 @@ class MapPainter:
         self.named: list[QRectF] = []
         self.legend: Legend | None = None
 
+    def _measure(self, places: Array) -> None:
+        """Find the widths of any of these labels that the scene left unmeasured."""
+        for place in places[self._widths[places] == _MARGIN].tolist():
+            self._widths[place] += QFontMetricsF(self._font).horizontalAdvance(label(self.scene.labels[place]))
+
     def label_box(self, place: int) -> QRectF:
+        self._measure(np.array([place]))
         x, y = self._corners(np.array([place]))[0].tolist()
         return QRectF(x, y, float(self._widths[place]), self._height - _GAP)
 
@@ -202,7 +212,9 @@ class MapPainter:
         from explorer.figures.map import labels_and_dots
 
         due = self.style.reveal[: len(self.screen)] <= scale
-        due[[mark.place for mark in marks if mark.place is not None and mark.place < len(due)]] = False  # have pills
+        marked = [mark.place for mark in marks if mark.place is not None and mark.place < len(due)]  # which have pills
+        due[marked] = False
+        close_by = np.setdiff1d(self._close_by(size), marked).astype(np.int64)
         if self._still:
             self._keep_inside(size, due)
         boxes = np.empty((len(covered) + _MOST_LABELS, 4), np.float32)
@@ -216,7 +228,7 @@ class MapPainter:
             self._widths,
             self._height,
             self.style.below,
-            np.flatnonzero(due),
+            np.append(np.flatnonzero(due), close_by[~due[close_by]]),
             boxes,
             len(covered),
             taken,
@@ -224,6 +236,18 @@ class MapPainter:
         )
         self.labelled = chosen[:count]
         return taken
+
+    def _close_by(self, size: QSize) -> Array:
+        """List the points in view if they are few, on a map that has too many labels to have measured them all."""
+        from explorer.figures.map.labels_and_dots import find_in_view
+
+        found = np.empty(_MOST_CLOSE_BY, np.int64)
+        if len(self.scene.measured) == len(self.scene):
+            return found[:0]
+        count = find_in_view(self.screen, self._shown, size.width(), size.height(), found)
+        found = found[: count if count < len(found) else 0]
+        self._measure(found)
+        return found
 
     def _keep_inside(self, size: QSize, due: Array) -> None:
         """Only points in view stay `due`, and their labels move in from the edges."""
@@ -300,7 +324,10 @@ class MapPainter:
                 return mark
         across, down = ((point.x(), point.y()) - self._corners(self.labelled)).T
         hit = (across > 0) & (across < self._widths[self.labelled]) & (down > 0) & (down < self._height)
-        distances = np.abs(self.screen.view(np.complex64)[:, 0] - np.complex64(complex(point.x(), point.y())))
-        if not hit.any() and distances.min(initial=np.inf) > 9:
+        if hit.any():
+            return self.scene.mark(int(self.labelled[hit][0]))
+        near = np.flatnonzero(np.abs(self.screen[:, 0] - point.x()) <= _REACH)
+        distances = np.hypot(*(self.screen[near] - (point.x(), point.y())).T)
+        if distances.min(initial=np.inf) > _REACH:
             return None
-        return self.scene.mark(int(self.labelled[hit][0] if hit.any() else distances.argmin()))
+        return self.scene.mark(int(near[distances.argmin()]))

@@ -17,7 +17,11 @@ _LEVELS = 16  # of scale, each twice the one before, from 1. A label that needs 
 
 
 def reveal_scales(positions: Array, widths: Array, order: Array) -> tuple[Array, Array]:
-    """Give each label's scale, and whether it goes below its dot, which it does if it appears much sooner there."""
+    """Give each label's scale, and whether it goes below its dot, which it does if it appears much sooner there.
+
+    A label of no width never appears.
+    """
+    order = order[widths[order] > 0]
     points = positions[order] * np.array([STRETCH, 1], np.float32)
     widths = widths[order] + np.float32(_GAP)
     # The widest label sets the size of the search's cells, so a few long ones are taken for shorter. A frame
@@ -27,8 +31,11 @@ def reveal_scales(positions: Array, widths: Array, order: Array) -> tuple[Array,
     below = np.empty(len(order), np.int8)
     heads = np.full(1 << (8 * len(order)).bit_length(), -1, np.int32)
     _reveal(points, widths, heads, np.empty(_LEVELS * len(order), np.int32), scales, below)
-    places = np.argsort(order)
-    return scales[places], below[places]
+    all_scales = np.full(len(positions), np.inf, np.float32)
+    all_below = np.zeros(len(positions), np.int8)
+    all_scales[order] = scales
+    all_below[order] = below
+    return all_scales, all_below
 
 
 @inlined

@@ -5,10 +5,14 @@ Qt takes a tenth of a second to draw 100,000 round dots. Screen positions are (p
 
 import math
 
+import numpy as np
+
 from explorer.base.arrays import Array
 from explorer.base.kernels import inlined, kernel
 
 CELL = 3  # pixels: the side of a square of the grid that records where labels lie
+UNDER_LABEL = 0.22  # of a dot's opacity
+FULL_WEIGHT = 32  # of a dot in a pile. A faint one weighs 1, so that a crowd of those hides no other
 _SLACK = 0.5  # pixels: two labels at one dot, above and below, touch
 
 
@@ -78,7 +82,7 @@ def draw_dots(
         row = int(screen[point, 1] / CELL)
         column = int(screen[point, 0] / CELL)
         covered = 0 <= row < taken.shape[0] and 0 <= column < taken.shape[1] and taken[row, column]
-        strength = (colours[point] >> 24) * opacity * (0.22 if covered else 1.0)
+        strength = (colours[point] >> 24) * opacity * (UNDER_LABEL if covered else 1.0)
         if tiny:
             if 0 <= x < columns and 0 <= y < rows:
                 ink = int(min(256, strength * reach**3))
@@ -89,3 +93,61 @@ def draw_dots(
                 inside = reach - math.sqrt((column + 0.5 - x) ** 2 + (row + 0.5 - y) ** 2)
                 ink = int(strength * min(1.0, max(0.0, inside)))
                 pixels[row, column] = _blended(pixels[row, column], colours[point], ink)
+
+
+@kernel
+def pile_dots(screen: Array, colours: Array, piles: Array) -> None:
+    """Add each point to its pixel of `piles`, which holds weighted sums of red, green and blue, and the weight."""
+    rows, columns, _ = piles.shape
+    for point in range(len(screen)):
+        x = screen[point, 0]
+        y = screen[point, 1]
+        if 0 <= x < columns and 0 <= y < rows:
+            colour = colours[point]
+            weight = FULL_WEIGHT if colour >> 24 == 0xFF else 1
+            pile = piles[np.uint32(y), np.uint32(x)]
+            pile[0] += np.float32(weight * (colour >> 16 & 0xFF))
+            pile[1] += np.float32(weight * (colour >> 8 & 0xFF))
+            pile[2] += np.float32(weight * (colour & 0xFF))
+            pile[3] += np.float32(weight)
+
+
+@kernel
+def draw_piles(piles: Array, inks: Array, taken: Array, pixels: Array) -> None:
+    """Blend the mean colour of each pile into its pixel, with the ink for its weight, and empty the pile."""
+    for row in range(len(piles)):
+        for column in range(piles.shape[1]):
+            pile = piles[row, column]
+            if pile[3] == 0:
+                continue
+            colour = 0
+            for channel in range(3):
+                colour = colour << 8 | min(0xFF, int(pile[channel] / pile[3]))
+                pile[channel] = 0
+            ink = inks[min(int(pile[3]), len(inks) - 1)]
+            if taken[row // CELL, column // CELL]:
+                ink *= UNDER_LABEL
+            pixels[row, column] = _blended(pixels[row, column], colour, int(ink))
+            pile[3] = 0
+
+
+@kernel
+def find_in_view(screen: Array, shown: Array, width: int, height: int, found: Array) -> int:
+    """List the `shown` points that are in view, and count them. It gives up when `found` is full."""
+    count = 0
+    for point in range(len(screen)):
+        if (0 <= screen[point, 0] < width) & (0 <= screen[point, 1] < height) & shown[point]:
+            found[count] = point
+            count += 1
+            if count == len(found):
+                break
+    return count
+
+
+def compile_for_large_maps() -> None:
+    """Compile on a worker the kernels that only a large map needs, so that its first frame doesn't have to."""
+    screen = np.empty((0, 2), np.float32)
+    piles = np.zeros((1, 1, 4), np.float32)
+    pile_dots(screen, np.empty(0, np.uint32), piles)
+    draw_piles(piles, np.zeros(1, np.float32), np.zeros((1, 1), np.uint8), np.zeros((1, 1), np.uint32))
+    find_in_view(screen, np.empty(0, bool), 1, 1, np.empty(1, np.int64))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import overload
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from explorer.base.arrays import Array, offsets
 from explorer.base.messages import shortened
 from explorer.projection.point_map import PointMap
 from explorer.projection.region_names import Region, labels_repeat, name_regions
+from explorer.projection.settings import places_to_keep
 from explorer.spaces.space import Query, Space
 from explorer.spaces.word_vectors import WordVectors
 
@@ -19,6 +21,7 @@ _LONGEST_LABEL, _LONGEST_TITLE = 28, 22  # characters
 _LONGEST_SPLIT = 80  # characters. A longer label is a text, whose last word tells nothing
 _REPEATS_APART = 7  # the sparseness of labels that repeat
 _TEXTS_APART = 2.5
+_MOST_MEASURED = 20_000  # labels, unless they are words, whose strings exist anyway
 _FEWEST_NAMED = 400  # points. On a smaller map there is room for their own labels
 
 
@@ -40,12 +43,33 @@ class Mark:
     position: tuple[float, float]
 
 
+class LazyLabels(Sequence[str]):
+    """The labels of a large map, each fetched when it is asked for."""
+
+    def __init__(self, space: Space, rows: Array) -> None:
+        self._space = space
+        self._rows = rows
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @overload
+    def __getitem__(self, place: int) -> str: ...
+    @overload
+    def __getitem__(self, place: slice) -> "LazyLabels": ...
+    def __getitem__(self, place: int | slice) -> "str | LazyLabels":
+        if isinstance(place, slice):
+            return LazyLabels(self._space, self._rows[place])
+        return self._space.label(int(self._rows[place]))
+
+
 @dataclass(frozen=True, eq=False)
 class Scene:
     point_map: PointMap
     labels: Sequence[str]  # one for each place on the map
-    alphabet: str  # the characters of the labels
-    letters: Array  # the labels one after another, as indices into the alphabet
+    measured: Array  # the places whose labels compete for room: all, or a sample. The others show only from close by
+    alphabet: str  # the characters of the measured labels
+    letters: Array  # those labels one after another, as indices into the alphabet
     starts: Array  # of each label in the letters
     bounds: Array  # (2, 2): the corners of a box around all but stray points
     regions: Sequence[Region] = ()
@@ -63,8 +87,10 @@ class Scene:
         return Mark(self.labels[place], row, place, tuple(self.point_map.positions[place].tolist()))
 
     def label_widths(self, advances: Sequence[float]) -> Array:
-        """Add up each label's width from those of the characters of the alphabet."""
-        return np.add.reduceat(np.array(advances, np.float32)[self.letters], self.starts)
+        """Add up each label's width from those of the characters of the alphabet. One that isn't measured has 0."""
+        widths = np.zeros(len(self), np.float32)
+        widths[self.measured] = np.add.reduceat(np.array(advances, np.float32)[self.letters], self.starts)
+        return widths
 
 
 def followed_marks(marks: Sequence[Mark], places: int) -> Sequence[Mark]:
@@ -88,8 +114,17 @@ def is_wide(character: str) -> bool:
 
 
 def make_scene(point_map: PointMap, space: Space, axes: Sequence[str] = ()) -> Scene:
-    labels = [space.label(row) for row in point_map.rows.tolist()]
-    drawn = [label(text) for text in labels]
+    labels: Sequence[str] = LazyLabels(space, point_map.rows)
+    if isinstance(space, WordVectors) or len(labels) <= _MOST_MEASURED:
+        labels = list(labels)
+        measured = np.arange(len(labels))
+    else:
+        measured = places_to_keep(space, len(labels), _MOST_MEASURED)
+    if len(labels) > _MOST_MEASURED:
+        from explorer.figures.map.labels_and_dots import compile_for_large_maps
+
+        compile_for_large_maps()
+    drawn = [label(labels[place]) for place in measured.tolist()]
     codes = np.frombuffer("".join(drawn).encode("utf-32-le", "replace"), np.uint32)
     used = np.bincount(codes) > 0
     low, high = np.quantile(point_map.positions, [0.004, 0.996], axis=0)
@@ -99,6 +134,7 @@ def make_scene(point_map: PointMap, space: Space, axes: Sequence[str] = ()) -> S
     return Scene(
         point_map,
         labels,
+        measured,
         "".join(map(chr, np.flatnonzero(used))),
         (np.cumsum(used, dtype=np.int32) - 1)[codes],
         offsets(np.array([len(text) for text in drawn]))[:-1],

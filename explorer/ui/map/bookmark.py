@@ -38,16 +38,20 @@ def view_of(canvas: MapCanvas) -> dict[str, str]:
     across, down = offsets[anchor.place].tolist()
     zoom = canvas.aim.scale / canvas.fitting().scale
     view = {"anchor": anchor.label, "across": f"{across:.7g}", "down": f"{down:.7g}", "zoom": f"{zoom:.7g}"}
-    return view if scene.labels.count(anchor.label) == 1 else view | {"anchor_row": str(anchor.row)}
+    is_unique = len(scene.measured) == len(scene) and scene.labels.count(anchor.label) == 1
+    return view if is_unique else view | {"anchor_row": str(anchor.row)}
 
 
 def camera_for(state: State, canvas: MapCanvas) -> Camera | None:
     """Read a view back. If the point that it was tied to is gone, give None, which shows the whole map."""
-    if canvas.painter is None or state.get("anchor") not in (scene := canvas.painter.scene).labels:
+    if canvas.painter is None or "anchor" not in state:
         return None
+    scene = canvas.painter.scene
     place = scene.point_map.place_of(int(number(state, "anchor_row", 0, 2**62, 0)))
     if place is None or scene.labels[place] != state["anchor"]:
-        place = scene.labels.index(state["anchor"])
+        place = next((each for each in scene.measured.tolist() if scene.labels[each] == state["anchor"]), None)
+    if place is None:
+        return None
     x, y = scene.mark(place).position
     across, down = (number(state, key, -_FARTHEST, _FARTHEST, 0) for key in ("across", "down"))
     return Camera(x + across, y + down, number(state, "zoom", 0.5, MOST_ZOOM, 1) * canvas.fitting().scale)

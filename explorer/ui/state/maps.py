@@ -158,7 +158,7 @@ class Maps(QObject):
             self._finish()
 
     def _keep(self, scene: Scene) -> None:
-        if (run := self._view.run) and self.shown is self.whole:
+        if (run := self._view.run) and self.shown is self.whole and scene.point_map.sampled_from is None:
             run.maps[self._view.space_key] = replace(scene.point_map, graph=None)
             self._runs.remapped.emit()
 

@@ -1,5 +1,7 @@
 """What the line under the map says."""
 
+import numpy as np
+
 from explorer.base.messages import labelled, tr
 from explorer.projection.point_map import JUDGED, PointMap
 from explorer.projection.settings import LIVE, PCA, UMAP
@@ -26,11 +28,17 @@ def about_map(point_map: PointMap, space: Space, maps: Maps) -> str:
         f"“{maps.shown.name}”:" if maps.shown.name else "",
         tr("{layout} of {mapped} of {all} {points}.", layout=stage, mapped=len(point_map), all=len(space)),
         _left_out(point_map, space),
+        tr("This is a sample, and the answers use all {points}.") if _is_sample(point_map, space, maps) else "",
         maps.reason,
         tr("It keeps {share} of true neighbours.", share=f"{point_map.neighbours_kept:.0%}") if judged else "",
         tr("The finished map will follow.") if maps.finishing.busy else "",
     ]
     return " ".join(filter(None, parts))
+
+
+def _is_sample(point_map: PointMap, space: Space, maps: Maps) -> bool:
+    is_cut = maps.shown is maps.whole and space.counts is None and len(point_map) < np.count_nonzero(space.usable)
+    return point_map.sampled_from is not None or bool(is_cut)
 
 
 def _left_out(point_map: PointMap, space: Space) -> str:
