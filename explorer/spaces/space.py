@@ -19,7 +19,7 @@ from explorer.base.messages import Message, listed, translatable
 from explorer.spaces.kinds import Kind
 from explorer.spaces.tags import TAGS, Tags
 from explorer.tables.cells import as_series
-from explorer.tables.column import CATEGORIES, Column
+from explorer.tables.column import Column
 from explorer.tables.table import Table
 from explorer.text.unknown_words import AmbiguousNameError, UnknownWordError
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
@@ -109,7 +109,7 @@ class Space:
 
     def prepare(self) -> None:
         """Work out on a worker what the window's thread would otherwise have to wait for."""
-        _ = self.usable, self.has_categories, self.members, self.name_rows, self.row_of("\n")
+        _ = self.usable, self.members, self.name_rows, self.row_of("\n")
 
     # What the points are
 
@@ -167,21 +167,6 @@ class Space:
         """Give the columns that say in an exported table what these rows are. The first tells them apart."""
         cells = {column.name: [column.cell(row) for row in rows] for column in self.table}
         return joined_columns({"row": [str(row) for row in rows]}, cells)
-
-    @property
-    def _categories(self) -> Column | None:
-        """The label column if it holds categories, and otherwise the first column that does."""
-        candidates = (self._labels, *self.own_table) if self.label_column else self.own_table
-        return next((column for column in candidates if column.kind == CATEGORIES), None)
-
-    @property
-    def has_categories(self) -> bool:
-        return self._categories is not None
-
-    def categories_of(self, rows: Array) -> list[list[str]]:
-        """List each row's categories, of which it may have none or several."""
-        assert self._categories is not None
-        return [[cell] if cell else [] for cell in self._categories.take(rows).cells()]
 
     @property
     def name_rows(self) -> Sequence[int]:

@@ -12,7 +12,6 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
-from explorer.sources.items.titles import categories_of
 from explorer.spaces.arithmetic import parse
 from explorer.spaces.kinds import WORDS
 from explorer.spaces.space import DEFAULT_TOP, Nearest, Query, Space, best_rows, unit_rows
@@ -155,14 +154,6 @@ class WordVectors(Space):
             tags = self.table[self.tags_column]
             columns[tags.name] = [tags.cell(row) for row in rows]
         return columns
-
-    @property
-    def has_categories(self) -> bool:
-        return bool(self.vocabulary.catalogue.categories)
-
-    def categories_of(self, rows: Array) -> list[list[str]]:
-        categories = categories_of(self.vocabulary.catalogue.categories)
-        return [categories[row] for row in rows.tolist()]
 
     def count(self, row: int) -> int | None:
         return int(self.vocabulary.whole_counts[row]) if self.counted else None

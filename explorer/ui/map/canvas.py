@@ -250,8 +250,8 @@ class MapCanvas(QWidget):
             if self.painter is None:
                 painter.fillRect(self.rect(), QColor(self._theme.colours.surface))
                 return
-            if draws_vectors(painter):  # onto a slide
-                self.draw(painter, self.size())
+            if draws_vectors(painter):  # onto a slide, where the legend draws itself
+                replace(self.detached(), side_legend=False).draw(painter, self.size())
                 return
             # In training the layout is always on the move, and its density would only blink.
             gliding = self._layout_glide.share if self.painter.scene.regions else 1
