@@ -115,7 +115,7 @@ def test_the_list_and_the_map_follow_the_chosen_metric(grocer):
     grocer.click_cell(grocer.window.table.table, 7)
     distances = np.linalg.norm(matrix - matrix[7], axis=1)
     for metric, values, sign in (("euclidean", distances, 1), ("dot", matrix @ matrix[7], -1)):
-        grocer.choose(neighbours.card.metric, metric)
+        grocer.choose(neighbours.card.metrics, metric)
         nearest = [row for row in np.argsort(sign * values).tolist() if row != 7][:10]
         assert neighbours.results.words[:10] == [f"piece {row}" for row in nearest]
         assert float(neighbours.results.texts(1)[0]) == pytest.approx(values[nearest[0]], abs=0.01)

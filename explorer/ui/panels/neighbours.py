@@ -14,6 +14,7 @@ from explorer.explanations.suggestions import example_names
 from explorer.formats.tables import Cell, write_csv
 from explorer.spaces.space import DEFAULT_METRIC, Query, Space, joined_columns
 from explorer.spaces.word_lists import match_words, split_words
+from explorer.spaces.word_vectors import WordVectors
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
@@ -205,7 +206,7 @@ class NeighboursPanel(QWidget):
         self.chips.offer([] if comparing or (has_other_page and not found.problem) else found.chips)
         self.remedy.offer(None)
         space = self._view.space
-        has_titles = space is not None and space is self._view.vectors and "title" in space.identities([])
+        has_titles = isinstance(space, WordVectors) and "title" in space.identities([])
         heading, beside = self._beside(found, has_titles)
         votes = [f"{votes}/{found.trainings}" for votes in found.votes]
         self.results.shows_first_extra = bool(heading)

@@ -26,7 +26,8 @@ class _Paragraphs(QTextBrowser):
     """Asks for the height of its text, and scrolls where it can't have that."""
 
     def __init__(self) -> None:
-        super().__init__(tabChangesFocus=True)
+        super().__init__()
+        self.setTabChangesFocus(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(0)
@@ -49,11 +50,11 @@ class PointCard(QWidget):
         self.cells = _Paragraphs()
         set_name(self.cells, tr("Every column of the selected row"))
         self.tag_button = button("", self._toggle_tag, "chip")
-        self.metric = Choice(tr("How nearness is measured"), translated(METRICS))
-        self.metric.setProperty("role", "flat")
-        set_tip(self.metric, tr("How nearness is measured"))
-        self.metric.activated.connect(lambda: app.view.measure_by(self.metric.value))
-        self.setLayout(column(self.cells, row(self.tag_button, STRETCH, self.metric, spacing=0), spacing=2))
+        self.metrics = Choice(tr("How nearness is measured"), translated(METRICS))
+        self.metrics.setProperty("role", "flat")
+        set_tip(self.metrics, tr("How nearness is measured"))
+        self.metrics.activated.connect(lambda: app.view.measure_by(self.metrics.value))
+        self.setLayout(column(self.cells, row(self.tag_button, STRETCH, self.metrics, spacing=0), spacing=2))
         view = app.view
         for signal in (view.word_changed, view.vectors_changed, view.ranking_changed):
             signal.connect(self._show)
@@ -69,7 +70,7 @@ class PointCard(QWidget):
             return
         cells = [(each.name, each.cell(view.row) or "–") for each in view.space.table]
         self._write([(tr("Row"), str(view.row)), *cells])
-        self.metric.show_value(view.metric)
+        self.metrics.show_value(view.metric)
         tag = self._app.selection.last_tag
         is_tagged = self._app.selection.all_have(tag, np.array([view.row]))
         short = self.fontMetrics().elidedText(tag, Qt.TextElideMode.ElideRight, 5 * self.fontMetrics().height())

@@ -92,7 +92,9 @@ class SelectionBar(QWidget):
         self.setVisible(len(rows) > 0)
         if space is not None and len(rows):
             count = tr("{shown} of {total}", shown=len(rows), total=len(space))
-            self.summary.setText(labelled(count, ", ".join(map(space.label, rows[:_NAMED].tolist()))))
+            labels = dict.fromkeys(map(space.label, rows[:_NAMED].tolist()))
+            more = ["…"] if len(rows) > _NAMED else []
+            self.summary.setText(labelled(count, ", ".join([*labels, *more])))
             self.name.setText(self._selection.name)
             self.save_button.setVisible(self._is_of_words)
             self.save_button.setEnabled(len(rows) <= _MOST_LISTED)
