@@ -155,8 +155,7 @@ class Space:
 
     def name(self, row: int) -> str:
         """Give a text that finds this row and no other."""
-        label = " ".join(self._labels.cell(row).split())
-        return f"{label[:_LONGEST_IN_NAME]} #{row}".strip()
+        return _name_of(self._labels.cell(row), row)
 
     @property
     def ids(self) -> Sequence[str]:
@@ -201,7 +200,11 @@ class Space:
         """Find the row that has exactly this name."""
         number = re.search(r"#([0-9]{1,12})$", name)
         row = int(number[1]) if number else len(self)
-        return row if row < len(self) and name in (self.name(row), f"#{row}") else None
+        if row >= len(self):
+            return None
+        # The name may have been saved while another column gave the labels.
+        names = (_name_of(column.cell(row), row) for column in self.own_table)
+        return row if name in (self.name(row), f"#{row}") or name in names else None
 
     def rows_named(self, typed: str) -> list[int]:
         """Find every row that `typed` could mean: the one of that name, or else all with that label in any case."""
@@ -332,6 +335,11 @@ class Space:
         near = min(_NEAR, max(1, candidates // 4))  # among a few points, every one would be near
         lists = (best_rows(unit[:frequent] @ unit[row], near, barred) for unit in self.members)
         return Counter(each for nearest in lists for each in nearest.rows)
+
+
+def _name_of(cell: str, row: int) -> str:
+    label = " ".join(cell.split())
+    return f"{label[:_LONGEST_IN_NAME]} #{row}".strip()
 
 
 def joined_columns(first: Mapping[str, Cells], second: Mapping[str, Cells]) -> dict[str, Cells]:

@@ -23,8 +23,8 @@ _LEAST_SHARE = 0.8  # of a column's filled cells that must be classes, for it to
 
 def shared_points(run: Run, name: str) -> Run:
     assert isinstance(run.trained, ImportedPoints)
-    columns = [shared for column in run.trained.table if (shared := _classes_of(column)) is not None]
-    table = Table(tuple(columns), len(run.trained.table))
+    columns = [_classes_of(column) for column in run.trained.table]
+    table = Table(tuple(column for column in columns if column is not None), len(run.trained.table))
     label_column = run.label_column if run.label_column in table.names else None
     shared = run_of_points(run.trained.matrix, table, label_column, name)
     return replace(shared, id=run.id, maps={key: _shared_map(point_map) for key, point_map in run.maps.items()})
