@@ -15,7 +15,7 @@ from explorer.formats.array_files import array_columns, fits_table, is_array_fil
 from explorer.sources.decoding import model_lines, note_guess
 from explorer.sources.file_kinds import Identity, Kind, identify
 from explorer.sources.files import File
-from explorer.sources.settings import DELIMITERS, SourceSettings
+from explorer.sources.settings import SourceSettings
 from explorer.sources.table_files import headers
 from explorer.sources.table_files.columns import is_known_name, is_value
 from explorer.sources.table_files.opening import read_rows, trimmed_cells
@@ -90,7 +90,10 @@ def _delimited(file: File, identity: Identity, count: int | None, reporter: Repo
     if identity.kind == Kind.DELIMITED:
         rows = _without_last_line_end(rows)
         if _is_one_column(rows, count):
-            lines = rows.list.join(DELIMITERS[guesses["delimiter"]]).str.strip_chars()
+            if (rows.list.len() > 1).any():  # Only beside a tab are spaces kept.
+                blocks = read_rows(file, identity, SourceSettings(delimiter="tab"), {}, False, reporter)[0]
+                rows = _without_last_line_end(pl.concat(blocks))
+            lines = rows.list.join("\t").str.strip_chars()
             return _one_column(lines, count, True, file, reporter)
     rows = trimmed_cells(rows)
     if identity.kind == Kind.JSON and len(rows) == 1:  # one list of labels

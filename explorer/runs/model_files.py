@@ -98,7 +98,7 @@ def _groups_of_files(names: Sequence[PathLike], expected: bool) -> list[list[Fil
     for path in paths:
         if not path.is_file() and not (expected and path.is_fifo()):
             continue
-        members = zip_members(path) if len(paths) == 1 or path.suffix == ".npz" else None
+        members = zip_members(path) if path.is_file() and (len(paths) == 1 or path.suffix == ".npz") else None
         if members and all(member.suffix == ".npy" for member in members):
             groups.append([File.at(path), *members])
         elif members and any(member.name.endswith("/data.pkl") for member in members):
