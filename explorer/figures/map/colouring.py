@@ -78,7 +78,7 @@ def fitting_mode(space: Space, wanted: str = "") -> str:
 
 
 def colour_by_column(point_map: PointMap, space: Space, name: str, shown: Array | None = None) -> Colouring:
-    """Colour a map by one of the space's columns. `shown` masks the rows that meet a filter, for the legend's counts."""
+    """Colour a map by one of the space's columns. `shown` masks the rows that meet a filter, to count them."""
     column = space.table.find(name, space.kind.noun("Points"))
     bins = bins_of(space, column)
     codes = point_map.of_mapped(column.codes)
