@@ -12,6 +12,7 @@ import numpy as np
 from explorer.base.arrays import Array, largest
 from explorer.base.settings import AUTO
 from explorer.projection.point_map import PointMap
+from explorer.sources.prose.wrapping import HAN
 from explorer.spaces.bins import class_column
 from explorer.spaces.space import Space, unit_rows
 from explorer.spaces.word_vectors import WordVectors
@@ -25,7 +26,7 @@ _MOST_TEXTS = 300  # of a region, that are read
 _LONGEST_TEXT = 300  # characters that are read of each
 _WORDS_IN_NAME = 3
 _LEAST_SHARE = 0.06  # of a region's texts must have a word, for it to be in the name
-_WORD = re.compile(rf"{chinese.HAN_RUN.pattern}|[^\W\d_{chinese.HAN}]+(?:[-'’][^\W\d_{chinese.HAN}]+)*")
+_WORD = re.compile(rf"{chinese.HAN_RUN.pattern}|[^\W\d_{HAN}]+(?:[-'’][^\W\d_{HAN}]+)*")
 
 Names = dict[int, tuple[str, ...]]  # by the regions' numbers
 Members = Mapping[int, Array]  # the rows of each region, the largest region first
@@ -134,7 +135,7 @@ def _by_category(column: Column, members: Members) -> Names:
 
 
 def _words_of(text: str) -> set[str]:
-    words = set()
+    words = set[str]()
     for run in _WORD.findall(text[:_LONGEST_TEXT].lower()):
         words.update(chinese.usual_words(run) if chinese.HAN_RUN.match(run) else [run])
     return words
