@@ -91,7 +91,7 @@ class SourceSettings(Settings):
         "auto",
         "Decimal mark",
         "Which of 1.234 and 1,234 is a little over one. Automatic lets the other numbers of the column settle it.",
-        choices={"auto": "Automatic", "point": "Point", "comma": "Comma"},
+        choices={"auto": "Automatic", "point": "Full stop", "comma": "Comma"},
         when=_ROWS,
     )
     delimiter: str = setting(
