@@ -68,7 +68,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("mix", train.mix, "Add a mixture of language models to their workspace.", add_file, _name)
     command.add_argument("runs", nargs="+", metavar="RUN", help="the names of two or more runs")
 
-    add("import", train.import_file, "Add a vector or ARPA file to a workspace, as a run.", add_file, _name, _out)
+    add("import", train.import_file, "Add a vector or ARPA file to a workspace, as a run.", add_run, _name, _out)
 
     command = add("pretrained", train.pretrained, "Add a pretrained model to a workspace, as a run.", _name, _out)
     command.add_argument(

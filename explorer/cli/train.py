@@ -9,7 +9,7 @@ from typing import Any
 from explorer.base.errors import StoppedError
 from explorer.base.limits import format_bytes
 from explorer.base.messages import format_duration
-from explorer.cli.arguments import all_runs, chosen_corpus, model_settings
+from explorer.cli.arguments import chosen_corpus, chosen_run, model_settings
 from explorer.cli.console import Console
 from explorer.cli.saving import Output, checkpoints
 from explorer.evaluation.measures import Measure
@@ -137,7 +137,7 @@ def pretrained(options: Namespace, console: Console) -> None:
 
 def import_file(options: Namespace, console: Console) -> None:
     out = Output(options.out, console)
-    console.result(*out.add(find_run(all_runs(options, console), None), options.name))
+    console.result(*out.add(chosen_run(options, console), options.name))
 
 
 def mix(options: Namespace, console: Console) -> None:

@@ -47,8 +47,11 @@ def check(path, data):
     path.write_bytes(data)
     try:
         for run in explorer.load_runs(path):
-            word = run.corpus.vocabulary.words[0]
+            if run.corpus.is_of_points:
+                space = run.space()
+                assert np.isfinite(space.nearest(space.query_of(int(space.usable.argmax()))).similarities).all()
             if run.vector_kinds:
+                word = run.corpus.vocabulary.words[0]
                 assert np.isfinite([similarity for _, similarity in run.vectors.neighbours(word)]).all()
             if run.trained.sentences:
                 assert run.score("i am sam").tokens
