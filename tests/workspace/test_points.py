@@ -1,6 +1,5 @@
 """Imported points and tags: saving, mapping from the file, merging, recovering and sharing."""
 
-import mmap
 import tracemalloc
 import zipfile
 
@@ -35,12 +34,6 @@ def tags_of(run):
 def reopened(run, path):
     explorer.save_runs([run], path)
     return explorer.load_runs(path)[0]
-
-
-def mapped_file(array):
-    while not isinstance(array.base, mmap.mmap):
-        array = array.base
-    return array.filename
 
 
 @pytest.mark.parametrize(
@@ -89,11 +82,9 @@ def test_a_name_finds_its_row_after_the_labels_have_changed():
     assert run.space().row_of("other #1") is None
 
 
-@pytest.mark.parametrize("can_replace", [True, False] if archive._CAN_REPLACE_MAPPED_FILES else [False])
-def test_a_large_matrix_is_mapped_and_saved_again_without_a_copy_in_memory(tmp_path, monkeypatch, can_replace):
+def test_a_large_matrix_is_mapped_and_saved_again_without_a_copy_in_memory(tmp_path, monkeypatch):
     monkeypatch.setattr(archive, "_MOST_IN_MEMORY", 1000)
     monkeypatch.setattr(archive, "_PIECE", 1 << 16)
-    monkeypatch.setattr(archive, "_CAN_REPLACE_MAPPED_FILES", can_replace)
     path = tmp_path / "a.lexi"
     run = points(2000, 2000)
     explorer.save_runs([run], path)
@@ -106,7 +97,7 @@ def test_a_large_matrix_is_mapped_and_saved_again_without_a_copy_in_memory(tmp_p
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < run.space().matrix.nbytes / 4
-    assert (str(mapped_file(loaded.space().matrix)) == str(path)) == can_replace
+    path.write_bytes(b"another file, copied over it")
     assert np.array_equal(loaded.space().matrix, run.space().matrix)
 
 
