@@ -31,7 +31,7 @@ def neighbours(options: Namespace, console: Console) -> None:
         raise LexiscopeError("Give either a word or --row N, such as --row 0.")
     run = chosen_run(options, console)
     space = run.space(None, options.vectors, console.reporter)
-    among = space.name_rows if options.names else None
+    among = text_names.name_rows(run.corpus) if options.names else None
     if isinstance(space, WordVectors) and options.row is None and options.metric == DEFAULT_METRIC:
         _word_neighbours(space, among, options, console)
         return
