@@ -38,6 +38,7 @@ def _table(vectors: Path) -> Path:
 
 def _in_the_window(vectors: Path) -> dict[str, Any]:
     """Open and map the files, and add up meanwhile the resident memory of the app and its workers."""
+    measured([sys.executable, "-m", "explorer.ui.precompile"])  # as the launcher's set-up does
     positions = vectors.with_name("ours.npy")
     done = threading.Event()
     totals = [0]
@@ -62,8 +63,7 @@ def _umap_learn(vectors: Path) -> tuple[np.ndarray, float]:
 
 
 def _race(bench: Bench, rows: int = 100_000) -> None:
-    with _files(25_000, 16) as vectors:  # both sides compile whatever they can keep on disk
-        _in_the_window(vectors)
+    with _files(11_000, 16) as vectors:  # it compiles whatever it can keep on disk
         _umap_learn(vectors)
     with _files(rows, 384) as vectors:
         ours = _in_the_window(vectors)

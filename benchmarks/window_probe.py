@@ -125,7 +125,7 @@ class Probe:
         space = self.app.view.space
         queries = [space.query_of(row) for row in range(20)]
         self.results["query"] = max(timed(partial(space.nearest, query))[1] for query in queries)
-        self.results["is_memory_map"] = any(each.path == vectors for each in psutil.Process().memory_maps())
+        self.results["is_memory_map"] = _is_memory_map(space.matrix)
         self.results["kept"] = canvas.painter.scene.point_map.neighbours_kept
         np.save(positions, canvas.painter.scene.point_map.positions)
 
@@ -163,6 +163,10 @@ class Probe:
             yield from self._phase(f"loading {Path(source).name}", lambda source=source: self.app.text.open(source))
         for model in MODELS:
             yield from self._phase(f"training and projecting {model}", lambda model=model: self._train(model, 8))
+
+
+def _is_memory_map(array: object) -> bool:
+    return isinstance(array, np.memmap) or (isinstance(array, np.ndarray) and _is_memory_map(array.base))
 
 
 def probe(name: str, settings: str, launched: str, *files: str) -> None:

@@ -1,8 +1,8 @@
 """UMAP's layout (McInnes et al. 2018), arranged for up to millions of points and for every core.
 
 Two points at distance d have closeness q = 1 / (1 + a d^2b). In a step, each point is pulled towards one neighbour,
-which raises log q, and pushed from a few random points, which raises log(1 - q). It differs from umap-learn in two ways,
-so that a step is the same arithmetic on consecutive numbers and is vectorised:
+which raises log q, and pushed from a few random points, which raises log(1 - q). It differs from umap-learn in two
+ways, so that a step is the same arithmetic on consecutive numbers and is vectorised:
 
 - A point's neighbours are drawn by weight beforehand, into a table with the same number of slots for every point.
 - In an epoch, a point moves against the others' positions from the epoch before. So the threads write nothing in
@@ -23,11 +23,12 @@ from explorer.projection.point_map import Graph
 from explorer.projection.settings import MapSettings
 
 _STAGE = Message("Laying out the map")
-SLOTS = 24  # for each point's neighbours
-STEPS = 12  # in an epoch
-RADIUS = 10.0  # of the starting positions
-RATE = 1.0
-WARM = 0.3
+_SLOTS = 24  # for each point's neighbours
+_STEPS = 12  # in an epoch
+_RADIUS = 10.0  # of the starting positions
+_RATE = 0.6  # at first
+_GATHERING = 0.15  # the share of the epochs in which the repulsion rises
+_SPLIT = 2  # each negative is this many weaker pushes, which cost little here and keep more neighbours
 _BATCH = 256  # points that take their steps together
 _TASK = 64 * _BATCH
 _POOL = 1 << 16  # random points that do the pushing in an epoch
@@ -40,24 +41,23 @@ def lay_out(start: Array, graph: Graph, settings: MapSettings, reporter: Reporte
     b *= 1 - settings.separation
     partners = _partners(graph, settings.neighbours, reporter)
     random = np.random.default_rng(settings.seed)
-    positions = np.ascontiguousarray(start * np.float32(RADIUS))
+    positions = np.ascontiguousarray(start * np.float32(_RADIUS))
     positions += 0.05 * random.standard_normal(positions.shape, np.float32)  # which parts equal rows
     moved = np.empty_like(positions)
+    pushes = _SPLIT * settings.negatives
 
     def move(epoch: int, slots: Array, pool: Array, numbers: Array, block: slice) -> None:
         state = random_state(settings.seed, epoch, block.start)
         batch = np.empty((4, _BATCH), np.float32)
-        _epoch(
-            positions, moved, block.start, block.stop, partners, slots, pool, numbers, settings.negatives, state, batch
-        )
+        _epoch(positions, moved, block.start, block.stop, partners, slots, pool, numbers, pushes, state, batch)
 
     for epoch in range(settings.rounds):
         done = epoch / settings.rounds
         reporter.progress(_STAGE, done)
-        slots = random.permutation(SLOTS)[:STEPS]
+        slots = random.permutation(_SLOTS)[:_STEPS]
         pool = np.ascontiguousarray(positions.take(random.integers(len(positions), size=_POOL), 0).T)
-        repulsion = settings.repulsion * min(1.0, 0.05 + done / WARM)  # clusters gather before they spread
-        numbers = np.array([a, b, RATE * (1 - done), repulsion], np.float32)
+        repulsion = settings.repulsion * min(1.0, 0.05 + done / _GATHERING)  # clusters gather before they spread
+        numbers = np.array([a, b, _RATE * (1 - done), repulsion / _SPLIT], np.float32)
         in_parallel(partial(move, epoch, slots, pool, numbers), blocks(len(positions), _TASK))
         positions, moved = moved, positions
     return positions
@@ -74,12 +74,12 @@ def closeness_curve(min_distance: float) -> tuple[float, float]:
 
 
 def _partners(graph: Graph, count: int, reporter: Reporter) -> Array:
-    """Fill each point's slots with its neighbours, and with the points whose neighbour it is, in proportion to weight."""
+    """Fill each point's slots, by weight, with its neighbours and the points whose neighbour it is."""
     points = len(graph.neighbours)
-    weights = np.empty((points, count - 1), np.float32)
+    weights = np.empty((points, count - 1), np.uint8)
     for block in reporter.blocks(_STAGE, points, _TASK):
-        weights[block] = edge_weights(graph.distances[block, :count])
-    partners = np.tile(np.arange(points, dtype=np.int32), (SLOTS, 1))
+        weights[block] = np.ceil(255 * edge_weights(graph.distances[block, :count])).clip(1, 255)
+    partners = np.tile(np.arange(points, dtype=np.int32), (_SLOTS, 1))
     _fill_slots(graph.neighbours, weights, np.zeros(points), np.zeros(points), random_state(0), partners)
     return partners
 
@@ -131,7 +131,10 @@ def _pull(x: Array, y: Array, to_x: Array, to_y: Array, a: np.float32, b: np.flo
 
 @inlined
 def _push(x: Array, y: Array, from_x: Array, from_y: Array, numbers: Array) -> None:
-    a, b, rate, repulsion = numbers[0], numbers[1], numbers[2], numbers[3]
+    a = numbers[0]
+    b = numbers[1]
+    rate = numbers[2]
+    repulsion = numbers[3]
     for point in range(len(x)):
         dx = x[point] - from_x[point]
         dy = y[point] - from_y[point]
@@ -151,7 +154,7 @@ def _epoch(
     slots: Array,
     pool: Array,
     numbers: Array,
-    negatives: int,
+    pushes: int,
     state: Array,
     batch: Array,
 ) -> None:
@@ -169,7 +172,7 @@ def _epoch(
                 batch[2, point] = positions[np.uint32(others[point]), 0]
                 batch[3, point] = positions[np.uint32(others[point]), 1]
             _pull(x, y, batch[2], batch[3], numbers[0], numbers[1], numbers[2])
-            for _ in range(negatives):
+            for _ in range(pushes):
                 offset = random_below(state, pool.shape[1] - _BATCH)
                 _push(x, y, pool[0, offset:], pool[1, offset:], numbers)
         for point in range(size):

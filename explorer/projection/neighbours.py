@@ -62,7 +62,7 @@ def _by_rows(by_places: Neighbours, usable: Array, rows: int) -> Neighbours:
 
 
 def graph_of(space: Space, rows: Array, count: int, reporter: Reporter) -> Graph:
-    """Find at least the `count` nearest of these rows among themselves. A space's usable rows are searched only once."""
+    """Find at least the `count` nearest of these rows among themselves. All of a space's are searched only once."""
     from explorer.projection.graph import nearest
     from explorer.projection.search import STAGE
 

@@ -2,8 +2,8 @@
 
 The approximate search is an inverted file (Jégou et al. 2011). k-means cuts the vectors into cells, and each vector is
 compared with the members of the few cells whose centres are nearest to it. Then each cell is compared with its members'
-neighbours' neighbours, as in NN-descent (Dong et al. 2011). Every comparison is a matrix product of the full vectors, so
-a neighbour may be missed, but a similarity is never an estimate.
+neighbours' neighbours, as in NN-descent (Dong et al. 2011). Every comparison is a matrix product of the full vectors,
+so a neighbour may be missed, but a similarity is never an estimate.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ import numpy as np
 
 from explorer.base.arrays import Array, blocks, offsets
 from explorer.base.cores import in_parallel
-from explorer.base.kernels import kernel
+from explorer.base.kernels import inlined, kernel
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.projection.point_map import JUDGED
@@ -22,11 +22,11 @@ from explorer.projection.unit_vectors import Vectors
 from explorer.spaces.space import unit_rows
 
 STAGE = Message("Finding neighbours")
-PROBES = 8  # cells that each vector is compared with
-REFINEMENTS = 3
-SETTLED = 0.08  # a group isn't refined again once less than this share of its neighbours is new
-GROUP = 64  # vectors that are refined together
-FOLLOWED = 6  # neighbours of each vector whose own neighbours it is compared with
+_PROBES = 8, 16  # cells that each vector is compared with: the fewest, for long vectors, and the most
+_PROBED_DIMENSIONS = 2048  # probes times dimensions, between those limits
+_FOLLOWED = 4, 14, 14  # in each refinement: how many of a neighbour's own neighbours a vector is compared with
+_SETTLED = 0.04  # a group isn't refined again once less than this share of its neighbours is new
+_GROUP = 64  # vectors that are refined together
 _FITTED_FOR_A_CELL = 40  # vectors in the sample that k-means sees
 _KMEANS_ROUNDS = 5
 _LARGEST_CELL = 8  # times the mean size. A larger one, as of equal vectors, is cut up
@@ -77,9 +77,11 @@ def closest(unit: Vectors, candidates: Array, best: Best, reporter: Reporter, st
 
 def search_cells(unit: Vectors, count: int, reporter: Reporter) -> Best:
     """Find nearly all of the `count` nearest of each vector, which include the vector itself."""
-    steps = 2 + PROBES + REFINEMENTS
+    probed = int(np.clip(_PROBED_DIMENSIONS // unit.shape[1], *_PROBES))
+    steps = 2 + probed + len(_FOLLOWED)
     centres = _centres(unit, reporter.part(0, steps))
-    probes = closest(unit, centres, Best(len(unit), min(PROBES, len(centres))), reporter.part(1, steps)).candidates
+    probes = closest(unit, centres, Best(len(unit), min(probed, len(centres))), reporter.part(1, steps)).candidates
+    probes = probes.astype(np.min_scalar_type(len(centres)))  # which numpy sorts in linear time
     cells = _grouped(probes[:, 0], len(centres))
     largest = max(_LARGEST_CELL * len(unit) // len(centres), 4 * count)
     best = Best.themselves(len(unit), count)
@@ -91,11 +93,13 @@ def search_cells(unit: Vectors, count: int, reporter: Reporter) -> Best:
     for rank in range(probes.shape[1]):
         visitors = _grouped(probes[:, rank], len(centres))
         _share_out(probe, list(zip(visitors, cells, strict=True)), reporter.part(2 + rank, steps))
+    del probes, visitors
     lonely = np.flatnonzero(best.candidates[:, -1] < 0)  # whose cells were nearly empty
     best.offer(unit, lonely, np.arange(count), unit[:count])
-    groups = [cell[block] for cell in cells for block in blocks(len(cell), GROUP)]
-    for done in range(REFINEMENTS):
-        groups = _refine(unit, best, groups, reporter.part(2 + PROBES + done, steps))
+    groups = [cell[block] for cell in cells for block in blocks(len(cell), _GROUP)]
+    for done, followed in enumerate(_FOLLOWED):
+        _offer_in_return(best.candidates, best.similarities)
+        groups = _refine(unit, best, groups, followed, reporter.part(2 + probed + done, steps))
     return best
 
 
@@ -117,8 +121,7 @@ def _centres(unit: Vectors, reporter: Reporter) -> Array:
 def _grouped(cell_of: Array, cells: int) -> list[Array]:
     """List the vectors of each cell, in order."""
     ends = offsets(np.bincount(cell_of, minlength=cells))
-    narrow = cell_of.astype(np.min_scalar_type(cells))  # which numpy sorts in linear time
-    return np.split(np.argsort(narrow, kind="stable"), ends[1:-1])
+    return np.split(np.argsort(cell_of, kind="stable"), ends[1:-1])
 
 
 def _pieces(unit: Vectors, queries: Array, members: Array, largest: int) -> list[tuple[Array, Array]]:
@@ -144,9 +147,9 @@ def _pieces(unit: Vectors, queries: Array, members: Array, largest: int) -> list
     return list(zip(np.split(queries, query_starts), slabs, strict=True))
 
 
-def _refine(unit: Vectors, best: Best, groups: Sequence[Array], reporter: Reporter) -> list[Array]:
-    """Compare each group with its members' neighbours and the nearest of those, and list the groups that gained much."""
-    known = best.candidates[:, : 1 + FOLLOWED].copy()  # the lists change meanwhile, in an order that threads decide
+def _refine(unit: Vectors, best: Best, groups: Sequence[Array], followed: int, reporter: Reporter) -> list[Array]:
+    """Compare each group with its members' neighbours and the nearest of those. List the groups that gained much."""
+    known = best.candidates[:, : 1 + followed].copy()  # the lists change meanwhile, in an order that threads decide
 
     def refine(group: Array) -> float:
         before = best.candidates[group, : JUDGED + 1]
@@ -157,7 +160,7 @@ def _refine(unit: Vectors, best: Best, groups: Sequence[Array], reporter: Report
         return float(1 - stayed.sum() / before.size)
 
     gains = _share_out(refine, groups, reporter)
-    return [group for group, gain in zip(groups, gains, strict=True) if gain > SETTLED]
+    return [group for group, gain in zip(groups, gains, strict=True) if gain > _SETTLED]
 
 
 def _distinct(places: Array) -> Array:
@@ -191,18 +194,32 @@ def _keep_largest(products: Array, queries: Array, candidates: Array, kept: Arra
             for column in range(len(stretch)):  # most stretches have nothing, and this loop is vectorised
                 above += stretch[column] > bar
             for column in range(len(stretch) if above else 0):
-                if stretch[column] <= bar:
-                    continue
-                is_known = False
-                for place in range(last + 1):
-                    is_known |= kept[query, place] == candidates[start + column]
-                if is_known:
-                    continue
-                place = last
-                while place and similarities[query, place - 1] < stretch[column]:
-                    similarities[query, place] = similarities[query, place - 1]
-                    kept[query, place] = kept[query, place - 1]
-                    place -= 1
-                similarities[query, place] = stretch[column]
-                kept[query, place] = candidates[start + column]
-                bar = similarities[query, last]
+                if stretch[column] > bar:
+                    _insert(kept, similarities, query, candidates[start + column], stretch[column])
+                    bar = similarities[query, last]
+
+
+@kernel
+def _offer_in_return(kept: Array, similarities: Array) -> None:
+    """Offer each vector to its own neighbours, which may have missed it."""
+    last = kept.shape[1] - 1
+    for query in range(len(kept)):
+        for place in range(1, last + 1):
+            neighbour = kept[query, place]
+            if similarities[query, place] > similarities[neighbour, last]:
+                _insert(kept, similarities, neighbour, query, similarities[query, place])
+
+
+@inlined
+def _insert(kept: Array, similarities: Array, query: int, candidate: int, similarity: float) -> None:
+    """Put a candidate into a query's list in the place of the last, unless it is there already."""
+    for place in range(kept.shape[1]):
+        if kept[query, place] == candidate:
+            return
+    place = kept.shape[1] - 1
+    while place and similarities[query, place - 1] < similarity:
+        similarities[query, place] = similarities[query, place - 1]
+        kept[query, place] = kept[query, place - 1]
+        place -= 1
+    similarities[query, place] = similarity
+    kept[query, place] = candidate

@@ -112,7 +112,6 @@ def finish_map(draft: PointMap, space: Space, process: UmapProcess, reporter: Re
         return draft
     rows = draft.rows if draft.sampled_from is None else draft.sampled_from
     if len(rows) > MOST_FOR_UMAP:
-        process.end()  # its memory is needed
         return _with_every_point(draft, rows, space, reporter)
     graph = _graph(space, rows, draft.settings, draft, reporter)
     positions = process.project(*graph.first(draft.settings.neighbours), draft.positions, draft.settings, reporter)

@@ -64,7 +64,7 @@ class Background:
         painter.drawImage(0, 0, image)
 
     def _paint_piles(self, dots: Dots, pixels: Array) -> None:
-        """Give each pixel the mean colour of its points, ever stronger up to thousands, whatever the order of the rows."""
+        """Give each pixel the mean colour of its points, stronger the more they are, whatever their order."""
         from explorer.figures.map.labels_and_dots import FULL_WEIGHT, draw_piles, pile_dots
 
         if self._piles.shape[:2] != pixels.shape:

@@ -10,7 +10,7 @@ from explorer.base.errors import StoppedError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.figures.map.scene import Scene, make_scene
-from explorer.projection.point_map import PointMap
+from explorer.projection.point_map import MOST_FOR_UMAP, PointMap
 from explorer.projection.settings import MapSettings
 from explorer.projection.stages import LiveMap, finish_map, judged, settle_map
 from explorer.projection.umap_process import UmapProcess
@@ -143,6 +143,8 @@ class Maps(QObject):
         like = self.scene.point_map if self.scene else None
 
         def work(reporter: Reporter) -> Scene:
+            if chosen is None and len(settings.rows(space)) > MOST_FOR_UMAP:
+                self.umap.end()  # a large map does without it, and needs the memory
             return make_scene(settle_map(space, settings, reporter, chosen=chosen, live=live, like=like), space)
 
         self._halt()
