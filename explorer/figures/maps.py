@@ -132,7 +132,7 @@ def make_map(
     space = run.space(points, vectors, reporter)
     mode = _colour_mode(space, colour or color, run.name)
     selection = select(space.table, where, run.name) if where else None
-    if selection:
+    if where and selection:
         for note in selection.notes():
             reporter.post(note)
         if selection.emptied_by is not None:

@@ -35,7 +35,7 @@ def _array_of(values: Any) -> Array:
 
 def _stacked(rows: Sequence[Any], name: str) -> Array:
     """Put vectors one below another. A missing one becomes a row that isn't finite, as in a file."""
-    lengths = np.array([len(row) if isinstance(row, Sized) and getattr(row, "ndim", 1) else 0 for row in rows])
+    lengths = np.array([len(row) if isinstance(row, Sized) and getattr(row, "ndim", None) != 0 else 0 for row in rows])
     if not lengths.any():
         return np.asarray(rows)
     refuse_ragged(lengths, "vectors", name)

@@ -45,7 +45,7 @@ def _read_cells(data: bytes) -> Cells:
 
 def table_record(table: Table, folder: str) -> tuple[list[dict[str, Any]], dict[str, Array]]:
     """Give each column's name and type, and the arrays of all columns."""
-    arrays = {}
+    arrays: dict[str, Array] = {}
     for number, column in enumerate(table):
         arrays |= column_arrays(column, f"{folder}/{number}")
     return [{"name": column.name, **asdict(column.settled_rules)} for column in table], arrays

@@ -149,7 +149,8 @@ class Layer(nn.Module):
         x = x + self.attention(norm(x))
         gate = norm(x) @ self.G.T
         hidden: Tensor = gate * torch.sigmoid(gate) * (norm(x) @ self.U.T)
-        return x + hidden @ self.W.T
+        output: Tensor = x + hidden @ self.W.T
+        return output
 
 
 class Transformer(LanguageModel):

@@ -51,7 +51,7 @@ class Classes:
     of_place: Array  # each point's number among the names
 
     def name_of(self, place: int) -> str:
-        return self.names[self.of_place[place]]
+        return self.names[int(self.of_place[place])]
 
 
 class ClassChange(NamedTuple):
