@@ -101,7 +101,7 @@ class Duplicates(RowFinding):
         sentences = [found]
         if self.column is not None:
             template = "Pairs that disagree under “{column}”: {count}."
-            sentences.append(tr(template, column=self.column, count=facts["disagreeing"]))
+            sentences.append(tr(template, column=self.column_title, count=facts["disagreeing"]))
         if not self.exact.all():
             sentences.append(tr("A near copy may differ in a detail that matters, so compare the two."))
         return paragraph(*sentences, self._left_out(by_class=False))

@@ -112,7 +112,7 @@ class Finding(ABC):
         for name in vars(cls).keys() & {"title", "summary", "verdict", "report", "chart", "method"}:
             if isinstance(member := vars(cls)[name], property):
                 setattr(cls, name, property(_in_its_own_wording(member.__get__)))
-            else:
+            elif callable(member):
                 setattr(cls, name, _in_its_own_wording(member))
 
     @property

@@ -46,7 +46,7 @@ class Outliers(RowFinding):
     def title(self) -> str:
         if self.column is None:
             return self._with_its_run(tr("Isolated {points}"))
-        return self._with_its_run(tr("Doubtful labels under “{column}”", column=self.column))
+        return self._with_its_run(tr("Doubtful labels under “{column}”", column=self.column_title))
 
     def facts(self) -> dict[str, Any]:
         return {"column": self.column, "judged": self.judged, "outliers": int((self.scores > self.bar).sum())}
@@ -63,7 +63,7 @@ class Outliers(RowFinding):
             )
             return paragraph(found, self._left_out(by_class=False))
         template = "For {count} of {judged} {points}, the neighbours favour another class under “{column}”."
-        sentences = [tr(template, count=count, judged=self.judged, column=self.column)]
+        sentences = [tr(template, count=count, judged=self.judged, column=self.column_title)]
         if count > _MOSTLY_DOUBTED * self.judged:
             sentences.append(tr("That is so many that these vectors hardly part the classes. Don't trust the list."))
         elif count:

@@ -32,13 +32,14 @@ class KeptColumn:
     written: tuple[str, ...]
     codes: Array
     rules: Rules
+    built_in: bool = False
 
     @classmethod
     def of(cls, column: Column) -> "KeptColumn":
-        return cls(column.name, tuple(as_list(column.written)), column.codes, column.rules)
+        return cls(column.name, tuple(as_list(column.written)), column.codes, column.rules, column.built_in)
 
     def at(self, places: Array) -> Column:
-        return Column(self.name, self.written, self.codes[places], self.rules)
+        return Column(self.name, self.written, self.codes[places], self.rules, built_in=self.built_in)
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +105,12 @@ class RowFinding(Finding):
     @property
     def point_kind(self) -> Kind:
         return POINT_KINDS[self.excerpt.kind]
+
+    @property
+    def column_title(self) -> str:
+        """The column of the classes, as the window calls it."""
+        kept = (each.at(each.codes[:0]) for each in self.excerpt.columns if each.name == self.column)
+        return next((column.title for column in kept), self.column or "")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.summary()}>"

@@ -44,7 +44,7 @@ class Separation(RowFinding):
 
     @property
     def title(self) -> str:
-        return self._with_its_run(tr("How the classes of “{column}” part", column=self.column or ""))
+        return self._with_its_run(tr("How the classes of “{column}” part", column=self.column_title))
 
     @property
     def hits(self) -> Array:
@@ -152,7 +152,7 @@ class Separation(RowFinding):
         ]
         title = self.title
         if len(places) < len(self):
-            title = tr("The {count} classes of “{column}” that part worst", count=len(places), column=self.column or "")
+            title = tr("The {count} classes of “{column}” that part worst", count=len(places), column=self.column_title)
         labels = [shortened(self.classes[number], _LONGEST_NAME) for number in places.tolist()]
         names = {height: f"{label} · {share:.0f}%" for height, label, share in zip(heights, labels, found, strict=True)}
         across = tr("Nearest neighbour is of the same class (%)")

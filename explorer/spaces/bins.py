@@ -18,7 +18,7 @@ from explorer.spaces.space import Space
 from explorer.spaces.tags import BETWEEN_TAGS
 from explorer.spaces.word_vectors import WordVectors
 from explorer.tables.cells import as_list, as_series
-from explorer.tables.column import CATEGORIES, DATES, NUMBERS, TEXT, Column
+from explorer.tables.column import CATEGORIES, DATES, NO_AND_YES, NUMBERS, TEXT, Column
 from explorer.tables.conditions import Among, Condition
 from explorer.tables.intervals import Intervals, intervals_of
 
@@ -40,12 +40,15 @@ class Categories:
     places: Sequence[Array]  # for each category, those of the distinct cells that have it
     cells: Sequence[Sequence[str]]  # the same cells, as they are written
     further: int = 0  # categories that have no bin of their own
+    are_translated: bool = False  # the names are Lexiscope's own words
 
     def name(self, number: int) -> str:
         """Name a bin on one line."""
         if number == OTHER:
             return tr("{count} more", count=self.further)
-        return tr("No value") if number == MISSING else " ".join(self.names[number].split())
+        if number == MISSING:
+            return tr("No value")
+        return tr(self.names[number]) if self.are_translated else " ".join(self.names[number].split())
 
     def count(self, cell_counts: Array) -> Array:
         """Count each bin's rows, given those of each distinct cell. A row counts in each of its categories."""
@@ -175,7 +178,9 @@ def _categories(column: Column) -> Categories:
     of_cell[kept] = np.arange(len(kept))
     names = [written[place] for place in kept]
     places = [np.array([place]) for place in kept]
-    return Categories(column.name, of_cell, names, places, [[name] for name in names], len(present) - len(kept))
+    cells = [[name] for name in names]
+    further = len(present) - len(kept)
+    return Categories(column.name, of_cell, names, places, cells, further, column.written is NO_AND_YES)
 
 
 def _by_size(lists: Sequence[Sequence[str]], counts: Array) -> list[str]:

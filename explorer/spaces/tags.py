@@ -92,7 +92,7 @@ class Tags(Mapping[str, Array]):
         is_used = np.bincount(codes, minlength=len(cells)) > 0
         new_codes = np.cumsum(is_used, dtype=np.int32) - 1
         written = [cells[code] for code in np.flatnonzero(is_used).tolist()]
-        return Column(name, written, new_codes[codes], Rules(CATEGORIES), BETWEEN_TAGS)
+        return Column(name, written, new_codes[codes], Rules(CATEGORIES), BETWEEN_TAGS, built_in=True)
 
     def _existing(self, name: str) -> str:
         name = _checked_name(name)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial, wraps
 from numbers import Integral, Real
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
@@ -15,7 +16,7 @@ from explorer.base.messages import Message
 from explorer.spaces.arithmetic import parse
 from explorer.spaces.kinds import WORDS
 from explorer.spaces.space import DEFAULT_TOP, Nearest, Query, Space, best_rows, unit_rows
-from explorer.tables.column import CATEGORIES, NUMBERS, TEXT, Column, Rules
+from explorer.tables.column import CATEGORIES, NO_AND_YES, NUMBERS, TEXT, Column, Rules
 from explorer.tables.numbers import NATIVE
 from explorer.tables.table import Table
 from explorer.text.unknown_words import UnknownWordError
@@ -81,7 +82,9 @@ class WordVectors(Space):
 
     def _whole_table(self, name_rows: Callable[[], Sequence[int]] | None) -> Table:
         own = self.table_of(self.vocabulary, name_rows)
-        return Table((*own, *(column for column in self.imported_columns if column.name not in own.names)), len(own))
+        built_in = (replace(column, built_in=True) for column in own)
+        imported = (column for column in self.imported_columns if column.name not in own.names)
+        return Table((*built_in, *imported), len(own))
 
     @staticmethod
     def table_of(vocabulary: Vocabulary, name_rows: Callable[[], Sequence[int]] | None) -> Table:
@@ -90,7 +93,7 @@ class WordVectors(Space):
             columns.append(_numbers("salience", vocabulary.salience))
         if name_rows:
             is_name = np.isin(np.arange(len(vocabulary)), name_rows())
-            columns.append(Column("is a name", ["no", "yes"], is_name.astype(np.int32), Rules(CATEGORIES)))
+            columns.append(Column("is a name", NO_AND_YES, is_name.astype(np.int32), Rules(CATEGORIES)))
         return Table(tuple(columns), len(vocabulary))
 
     def __contains__(self, word: object) -> bool:

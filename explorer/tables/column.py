@@ -11,7 +11,7 @@ import numpy as np
 from explorer.base.arrays import Array, blocks
 from explorer.base.errors import LexiscopeError
 from explorer.base.lazy import pl
-from explorer.base.messages import Message, listed, translatable
+from explorer.base.messages import Message, listed, tr, translatable, worded_with
 from explorer.tables import dates, numbers
 from explorer.tables.cells import Cells, as_list, as_series, encode, plainly_written, says_no_value
 
@@ -22,6 +22,19 @@ TYPES = {
     CATEGORIES: translatable("Categories"),
     TEXT: translatable("Text"),
 }
+
+# Files, filters and the command line know the built-in columns by these names. The window translates them.
+_BUILT_IN_NAMES = (
+    translatable("word"),
+    translatable("count"),
+    translatable("salience"),
+    translatable("is a name"),
+    translatable("id"),
+    translatable("title"),
+    translatable("categories"),
+    translatable("tags"),
+)
+NO_AND_YES = translatable("no"), translatable("yes")  # the cells of a built-in column that answers a question
 
 _WHICH_ORDER = translatable(
     "“{cell}” under “{column}” can be read as {meanings}. Set the order of dates (--date-order)."
@@ -85,6 +98,7 @@ class Column:
     codes: Array  # int32, for each row the place of its cell in `written`
     rules: Rules = field(default_factory=Rules)
     separator: str = ""  # between the values of a cell that lists several, as tags do
+    built_in: bool = False  # Lexiscope named it, and the user didn't
 
     @classmethod
     def of(cls, name: str, cells: "Iterable[str] | pl.Series", rules: Rules | None = None) -> "Column":
@@ -223,6 +237,18 @@ class Column:
 
     def cell(self, row: int) -> str:
         return self.written[int(self.codes[row])]
+
+    @property
+    def title(self) -> str:
+        """The name on one line, which is in the user's language if the column is built in."""
+        if self.built_in and self.name in _BUILT_IN_NAMES:
+            with worded_with({}):
+                return tr(self.name)
+        return " ".join(self.name.split())
+
+    def shown(self, cell: str) -> str:
+        """Translate a built-in column's yes or no. Any other cell is the user's, and stays as it is."""
+        return tr(cell) if self.written is NO_AND_YES else cell
 
     def cells(self) -> list[str]:
         """Give each row's cell as it was written."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.tables import dates
 from explorer.tables.cells import as_series
-from explorer.tables.column import DATES, NUMBERS, Column, Reading, Rules
+from explorer.tables.column import DATES, NO_AND_YES, NUMBERS, Column, Reading, Rules
 from explorer.tables.numbers import COMMA, is_a_number
 from explorer.tables.table import Table
 
@@ -154,8 +154,28 @@ class Among:
         return self.column + ("!=" if self.negated else "=") + "|".join(cell or "–" for cell in self.cells)
 
 
-def written_filter(conditions: Iterable[Condition | Among]) -> str:
-    return "; ".join(map(str, conditions))
+def written_filter(conditions: Iterable[Condition | Among], table: Table) -> str:
+    """Spell a filter for the window, with the titles of the table's built-in columns."""
+    return "; ".join(str(_titled(condition, table)) for condition in conditions)
+
+
+def _titled(condition: Condition | Among, table: Table) -> Condition | Among:
+    if condition.column not in table.names or not table[condition.column].built_in:
+        return condition
+    column = table[condition.column]
+    title = column.name if column.title in table.names else column.title  # or it would be read as the user's column
+    if isinstance(condition, Among):
+        return replace(condition, column=title, cells=tuple(map(column.shown, condition.cells)))
+    return replace(condition, column=title, operand=column.shown(condition.operand))
+
+
+def untitled(condition: Condition, table: Table) -> Condition:
+    """Turn a built-in column's title in a typed condition into its name, which holds in every language."""
+    for column in table:
+        if column.built_in and condition.column == column.title and column.title not in table.names:
+            answers = {column.shown(cell): cell for cell in NO_AND_YES}
+            return Condition(column.name, condition.sign, answers.get(condition.operand, condition.operand))
+    return condition
 
 
 def parse_conditions(where: str | None) -> list[Condition]:

@@ -89,8 +89,8 @@ def _larger_shares(column: Column, here: Array, there: Array) -> list[Difference
             "{column} is “{cell}” in {here} of these, and in {there} of the rest."
             if cell
             else "{column} is empty in {here} of these, and in {there} of the rest.",
-            column=column.name,
-            cell=cell,
+            column=column.title,
+            cell=column.shown(cell),
             here=_percent(here[place] / chosen),
             there=_percent(there[place] / others),
         )
@@ -139,7 +139,7 @@ def _median_place(counts: Array) -> int:
 
 
 def _middle_line(column: Column, is_higher: bool, here: str, there: str) -> Message:
-    facts = {"column": column.name, "here": here, "there": there}
+    facts = {"column": column.title, "here": here, "there": there}
     if column.kind == DATES and is_higher:
         return Message("{column} is later: its median is {here}, against {there} in the rest.", **facts)
     if column.kind == DATES:

@@ -37,7 +37,7 @@ def when_kind_changes(slot: Callable[[], object]) -> None:
 
 
 class KindFollower(QObject):
-    """Shows the kind of whichever came last: the open text, or the current run."""
+    """Shows the kind of whichever came last: the open text, the current run, or the panel that is about one of them."""
 
     def __init__(self, text: TextState, runs: RunList) -> None:
         super().__init__(runs)
@@ -47,6 +47,12 @@ class KindFollower(QObject):
         text.changed.connect(self._follow_text)
         runs.chosen.connect(self._follow_run)
         show_kind(WORDS)
+
+    def follow_panel(self, is_about_text: bool) -> None:
+        if is_about_text:
+            show_kind(kind_of(self._corpus))
+        else:
+            self._follow_run()
 
     def _follow_text(self) -> None:
         if self._text.corpus is not self._corpus:

@@ -263,3 +263,11 @@ def test_a_sixth_run_leaves_every_model_in_the_sentences(user, runs, small):
     user.settle()
     ticked = [action.text() for action in user.window.sentences.runs_menu.actions() if action.isChecked()]
     assert ticked == ["n-gram", "NNLM", "RNNLM", "CBOW", "Skip-gram", "Skip-gram (try 2)"]
+
+
+def test_an_axis_that_has_shown_fractions_does_not_scale_its_numbers(qapp):
+    axis = axis_item.AxisItem("bottom")
+    axis.setLabel("Epoch")
+    axis.setRange(0, 0.5)
+    axis.enableAutoSIPrefix(False)  # as each new chart does
+    assert axis.autoSIPrefixScale == 1

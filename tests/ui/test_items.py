@@ -31,6 +31,9 @@ def test_the_window_speaks_of_items_by_their_titles_and_of_words_again_for_a_tex
     assert window.sentences.grid.cell(0, 3).text().startswith("Thing 2, aisle 3")
     engineer.open(topic_file)
     assert window.neighbours.input.placeholderText() == "Type a word"
+    window.reveal(window.questions)
+    window.reveal(window.map)  # which still shows the items' run
+    assert "item" in window.neighbours.input.placeholderText()
 
 
 def test_the_best_of_a_sweep_is_trained_by_a_click(engineer):

@@ -2,12 +2,16 @@
 
 import re
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QSettings, QSize, QTimer
 from PySide6.QtWidgets import QApplication, QTabWidget
 
 import explorer
 from assets import translations
+from explorer.tables.column import NO_AND_YES, Column
+from explorer.tables.conditions import parse_conditions, untitled, written_filter
+from explorer.tables.table import Table
 from explorer.ui import dialogs
 from explorer.ui.about import About
 from explorer.ui.dialogs import ask_to_save
@@ -213,3 +217,12 @@ def test_no_part_of_a_chinese_window_is_english_nameless_or_out_of_reach(chinese
         "without help": {inspecting.describe(field) for field in fields if not field.toolTip()},
     }
     assert not any(found.values()), "\n".join(f"{fault}: {each}" for fault in found for each in sorted(found[fault]))
+
+
+def test_built_in_columns_have_chinese_titles_that_a_filter_accepts_and_a_saved_one_leaves_out(chinese):
+    is_name = Column("is a name", NO_AND_YES, np.array([0, 1]), built_in=True)
+    table = Table((is_name, Column.of("count", ["yes", "no"])), 2)
+    assert [column.title for column in table] == ["是否专名", "count"]  # the second is the user's
+    conditions = [untitled(each, table) for each in parse_conditions("是否专名=是; count=yes")]
+    assert list(map(str, conditions)) == ["is a name=yes", "count=yes"]
+    assert written_filter(conditions, table) == "是否专名=是; count=yes"

@@ -39,6 +39,10 @@ class AxisItem(pyqtgraph.AxisItem):  # type: ignore[misc]
     zoom = 1.0  # of the type
     _names: Mapping[float, str] = MappingProxyType({})
 
+    def getSIPrefixEnableRanges(self) -> tuple[()]:
+        """Never scale the numbers. With prefixes turned off, pyqtgraph would still show 0.5 as 500."""
+        return ()
+
     def name_ticks(self, names: Mapping[float, str]) -> None:
         """Show names in place of numbers. Across, a name that would touch the one before it is left out."""
         self._names = names

@@ -60,8 +60,8 @@ def modes_of(space: Space) -> dict[str, str]:
         del modes["frequency"]
     if not space.name_rows:
         del modes["names"]
-    for name in space.table.names:
-        modes[BY_COLUMN + name] = tr("Colour by “{column}”", column=shortened(" ".join(name.split()), _LONGEST_NAME))
+    for column in space.table:
+        modes[BY_COLUMN + column.name] = tr("Colour by “{column}”", column=shortened(column.title, _LONGEST_NAME))
     return modes
 
 
@@ -83,7 +83,7 @@ def colour_by_column(point_map: PointMap, space: Space, name: str, shown: Array 
     bins = bins_of(space, column)
     codes = point_map.of_mapped(column.codes)
     shades = bins.of_cell[codes]
-    title = " ".join(column.name.split()) or "–"
+    title = column.title or "–"
 
     def counted(cells: Array) -> dict[int, int]:
         return dict(enumerate(bins.count(np.bincount(cells, minlength=len(column.written))).tolist()))

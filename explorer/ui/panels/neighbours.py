@@ -228,7 +228,8 @@ class NeighboursPanel(QWidget):
         space = self._view.space
         name = self._app.selection.colour_column
         if space is not None and found.space is space and name in space.table.names and name != space.label_column:
-            return name, [" ".join(space.table[name].cell(row)[:100].split()) for row in found.rows]
+            colours = space.table[name]
+            return colours.title, [" ".join(colours.shown(colours.cell(row))[:100].split()) for row in found.rows]
         if space is None or not space.counted or self._app.theme.presenting or has_titles:  # titles need the room
             return "", [""] * len(found.rows)
         return tr("Count"), ["" if count is None else f"{count:,}" for count in found.counts]

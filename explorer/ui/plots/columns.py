@@ -29,6 +29,7 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 class Tally:
     """The rows in each bin of a column."""
 
+    title: str  # of the column
     bins: Bins
     whole: Array
     selected: Array | None  # of those that are selected and meet the filter, if there is either
@@ -188,7 +189,7 @@ class HistogramChart(QWidget):
         if isinstance(event, QHelpEvent):
             number = self._interval_at(event.pos().x())
             bounds = self._intervals.conditions(self._column, number, number)
-            lines = [labelled(", ".join(map(str, bounds)) or self._column, self.tally.spelled(number))]
+            lines = [labelled(self._app.selection.written(bounds) or self.tally.title, self.tally.spelled(number))]
             if self.tally.whole[MISSING]:
                 lines.append(labelled(tr("No value"), self.tally.spelled(MISSING)))
             lines.append(tr("Drag to filter, and click inside the range to clear."))

@@ -34,7 +34,7 @@ class App(QObject):
         self.text = TextState(self.jobs)
         self.groups = GroupState(self.jobs, self.text)
         self.runs = RunList(self.jobs)
-        KindFollower(self.text, self.runs)  # before the view, so that what it announces is worded rightly
+        self.wording = KindFollower(self.text, self.runs)  # before the view, whose announcements it words
         self.view = View(self.jobs, self.runs)
         self.selection = Selection(self.jobs, self.runs, self.view)
         self.maps = Maps(self.jobs, self.runs, self.view)

@@ -11,7 +11,7 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.spaces.space import Space
-from explorer.tables.conditions import Among, Condition
+from explorer.tables.conditions import Among, Condition, written_filter
 from explorer.ui.jobs import Jobs, Latest, explained
 from explorer.ui.state.runs import RunList
 from explorer.ui.state.view import View
@@ -102,6 +102,11 @@ class Selection(QObject):
             self.set_filter(self.conditions if space.tags else others)
 
     # The filter
+
+    def written(self, conditions: Sequence[Condition | Among]) -> str:
+        """Spell conditions on the space that is on show."""
+        space = self._view.space
+        return written_filter(conditions, space.table) if space is not None and conditions else ""
 
     def filter_column(self, name: str, conditions: Sequence[Condition | Among]) -> None:
         """Replace the conditions on one column, and keep those on the others."""

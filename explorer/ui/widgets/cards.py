@@ -68,7 +68,7 @@ class PointCard(QWidget):
         self.setVisible(view.row is not None and view.run is not None and not is_lecture)
         if view.space is None or view.row is None or view.run is None:
             return
-        cells = [(each.name, each.cell(view.row) or "–") for each in view.space.table]
+        cells = [(each.title, each.shown(each.cell(view.row)) or "–") for each in view.space.table]
         self._write([(tr("Row"), str(view.row)), *cells])
         self.metrics.show_value(view.metric)
         tag = self._app.selection.last_tag

@@ -12,6 +12,7 @@ from explorer.base.messages import shortened, tr
 from explorer.base.reporter import Reporter
 from explorer.spaces.bins import Bins, Histogram, bins_of, is_worth_a_chart
 from explorer.spaces.space import Space
+from explorer.tables.column import Column
 from explorer.ui.jobs import Latest
 from explorer.ui.plots.columns import BarChart, HistogramChart, Tally
 from explorer.ui.state.app import App
@@ -51,7 +52,7 @@ def tally_columns(
             problems.append(str(error))
             continue
         part = None if rows is None else bins.count(np.bincount(each.codes[rows], minlength=len(each.written)))
-        tallies.append(Tally(bins, bins.count(each.counts), part))
+        tallies.append(Tally(each.title, bins, bins.count(each.counts), part))
     return tallies, problems
 
 
@@ -77,11 +78,11 @@ class ColumnCharts(LazyPanel):
         space = self._app.view.space
         if space is None or self._app.view.run is None:
             self._request.cancel()
-            self._show([], ([], []))
+            self._show((), ([], []))
         else:
             selection = self._app.selection
             work = partial(tally_columns, space, self._asked, selection.rows, selection.shown)
-            self._request.ask(work, lambda found: self._show(space.table.names, found), title=tr("Charts"))
+            self._request.ask(work, lambda found: self._show(space.table.columns, found), title=tr("Charts"))
 
     def _add(self) -> None:
         if self.more.currentIndex() > 0:
@@ -89,7 +90,7 @@ class ColumnCharts(LazyPanel):
             self.more.setCurrentIndex(0)
             self.refresh()
 
-    def _show(self, names: Sequence[str], found: tuple[list[Tally], list[str]]) -> None:
+    def _show(self, columns: Sequence[Column], found: tuple[list[Tally], list[str]]) -> None:
         tallies, problems = found
         listed = [(tally.bins.column, _title(tally), type(tally.bins)) for tally in tallies]
         if listed == self._listed:  # the same widgets stay, and with them the keyboard and the scrolling
@@ -98,7 +99,9 @@ class ColumnCharts(LazyPanel):
         else:
             self._listed = listed
             self._build(tallies)
-        others = {"+" + name: shortened(name, _LONGEST_NAME) for name in names if name not in self.charts}
+        others = {
+            "+" + each.name: shortened(each.title, _LONGEST_NAME) for each in columns if each.name not in self.charts
+        }
         self.more.offer({"": tr("Chart another column…")} | others)
         self.more.setVisible(bool(others))
         if not tallies and not problems and self._app.view.run and self._app.view.space is not None:
@@ -110,7 +113,7 @@ class ColumnCharts(LazyPanel):
         parts: list[QWidget] = []
         for tally in tallies:
             chart = (HistogramChart if isinstance(tally.bins, Histogram) else BarChart)(self._app, tally)
-            set_name(chart, tr("Chart of “{column}”", column=tally.bins.column))
+            set_name(chart, tr("Chart of “{column}”", column=tally.title))
             self.charts[tally.bins.column] = chart
             parts.append(holding(column(Elided(_title(tally), "heading"), chart, spacing=2)))
         layout = column(*parts, STRETCH, spacing=MEDIUM)
@@ -123,6 +126,5 @@ class ColumnCharts(LazyPanel):
 
 
 def _title(tally: Tally) -> str:
-    name = " ".join(tally.bins.column.split())
     is_logarithmic = isinstance(tally.bins, Histogram) and tally.bins.intervals.logarithmic
-    return tr("{column} (log scale)", column=name) if is_logarithmic else name
+    return tr("{column} (log scale)", column=tally.title) if is_logarithmic else tally.title

@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from explorer.base.arrays import Array
-from explorer.base.messages import Message, labelled, tr
+from explorer.base.messages import Message, labelled, listed, tr, with_semicolons
 from explorer.formats.rows import write_rows
-from explorer.tables.conditions import written_filter
+from explorer.spaces.bins import Categories, bins_of
+from explorer.tables.conditions import Among, Condition
 from explorer.ui.export.to_file import export
 from explorer.ui.state.app import App
 from explorer.ui.theme import SMALL
@@ -29,6 +30,7 @@ class FilterChip(QPushButton):
 
     def __init__(self, app: App) -> None:
         super().__init__()
+        self._view = app.view
         self._selection = app.selection
         self.setProperty("role", "chip")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -47,11 +49,22 @@ class FilterChip(QPushButton):
             self.setText("")
             return
         count = tr("{shown} of {total}", shown=int(shown.sum()), total=len(shown))
-        text = labelled(count, written_filter(self._selection.conditions))
+        text = labelled(count, with_semicolons(map(self._described, self._selection.conditions)))
         metrics = self.fontMetrics()
         short = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, 16 * metrics.height())
         self.setText(short.replace("&", "&&") + "  ×")
         self.setToolTip(tooltip(text + "\n" + tr("Clear the filter")))
+
+    def _described(self, condition: Condition | Among) -> str:
+        """Name the categories that were clicked as the legend does, in place of all the cells that they stand for."""
+        space = self._view.space
+        if isinstance(condition, Among) and space is not None and condition.column in space.table.names:
+            bins = bins_of(space, space.table[condition.column])
+            if isinstance(bins, Categories) and bins.conditions(chosen := bins.chosen([condition])) == [condition]:
+                return (
+                    f"{space.table[condition.column].title}={listed([bins.name(number) for number in sorted(chosen)])}"
+                )
+        return self._selection.written([condition])
 
 
 class SelectionBar(QWidget):

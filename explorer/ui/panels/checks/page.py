@@ -96,9 +96,9 @@ class CheckPage(QWidget, Generic[Kind]):
         if (space := self._app.view.space) is not None:
             self._offering.ask(partial(_columns_of, space, wanted), partial(self._show_columns, then_ask))
 
-    def _show_columns(self, then_ask: bool, found: tuple[list[str], str]) -> None:
-        names, chosen = found
-        choices = {name: labelled(tr("Classes"), shortened(name, 40)) for name in names}
+    def _show_columns(self, then_ask: bool, found: tuple[dict[str, str], str]) -> None:
+        titles, chosen = found
+        choices = {name: labelled(tr("Classes"), shortened(title, 40)) for name, title in titles.items()}
         if self._without_column or not chosen:
             choices[""] = self._without_column or tr("No column of classes")
         self.columns.offer(choices)
@@ -192,7 +192,7 @@ class CheckPage(QWidget, Generic[Kind]):
         self.study.restore(state)
 
 
-def _columns_of(space: Space, wanted: str, _: Reporter) -> tuple[list[str], str]:
-    """List the columns of classes, and choose one."""
-    names = class_columns(space)
-    return names, wanted if wanted in names else usual_classes(space) or ""
+def _columns_of(space: Space, wanted: str, _: Reporter) -> tuple[dict[str, str], str]:
+    """Give the title of each column of classes by its name, and choose one."""
+    titles = {name: space.table[name].title for name in class_columns(space)}
+    return titles, wanted if wanted in titles else usual_classes(space) or ""

@@ -13,7 +13,7 @@ from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.spaces.space import Space
 from explorer.tables.column import CATEGORIES, DATES, NUMBERS
-from explorer.tables.conditions import parse_conditions, written_filter
+from explorer.tables.conditions import Condition, parse_conditions, untitled, written_filter
 from explorer.tables.listing import rows_containing, sorted_rows
 from explorer.tables.table import Table
 from explorer.ui.jobs import Latest, explained
@@ -107,7 +107,7 @@ class TablePanel(LazyPanel):
         self.refresh()
 
     def _follow_filter(self) -> None:
-        self.filter.setText(written_filter(self._selection.conditions))
+        self.filter.setText(self._selection.written(self._selection.conditions))
         self.refresh()
 
     def _follow_selection(self) -> None:
@@ -129,12 +129,13 @@ class TablePanel(LazyPanel):
         typed = self.filter.text()
         kept = []
         for condition in self._selection.conditions:
-            before, found, after = f"; {typed}; ".partition(f"; {condition}; ")
+            before, found, after = f"; {typed}; ".partition(f"; {self._selection.written([condition])}; ")
             if found:
                 kept.append(condition)
                 typed = f"{before}; {after}"
         try:
-            self._selection.set_filter([*kept, *parse_conditions(typed)])
+            added = [untitled(condition, self.table.lines.table) for condition in parse_conditions(typed)]
+            self._selection.set_filter([*kept, *added])
         except LexiscopeError as error:
             self.problem.say(explained(error))
 
@@ -186,7 +187,8 @@ def _invitation_to_filter(table: Table) -> str:
     column = next((each for each in table if each.kind in signs and each.cell(middle)), None)
     if column is None:
         return tr("Filter")
-    return tr("Filter, such as {example}", example=column.name + signs[column.kind] + column.cell(middle))
+    example = Condition(column.name, signs[column.kind], column.cell(middle))
+    return tr("Filter, such as {example}", example=written_filter([example], table))
 
 
 def _listed(wanted: _Wanted, reporter: Reporter) -> tuple[Table, Array]:

@@ -61,7 +61,7 @@ class RowsModel(QAbstractTableModel):
         if orientation == Qt.Orientation.Vertical or section >= self.columnCount():
             return None
         if role == Role.DisplayRole:
-            name = " ".join(self.table.names[section - 1].split()) if section else tr("Row")
+            name = self.table.columns[section - 1].title if section else tr("Row")
             return name + self._arrows.get(section, "")
         return self._alignment(section) if role == Role.TextAlignmentRole else None
 
@@ -69,7 +69,8 @@ class RowsModel(QAbstractTableModel):
         row = int(self.rows[index.row()])
         colours = self._app.theme.colours
         if role == Role.DisplayRole:
-            return " ".join(self.cell(row, index.column())[:_LONGEST].split())
+            cell = " ".join(self.cell(row, index.column())[:_LONGEST].split())
+            return self.table.columns[index.column() - 1].shown(cell) if index.column() else cell
         if role == Role.ToolTipRole:
             cell = self.cell(row, index.column())
             return tooltip(cell[:_LONGEST]) if len(cell) > 30 else None
