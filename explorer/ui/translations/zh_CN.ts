@@ -132,10 +132,6 @@
 <translation>0 表示总取最可能的词。高于 1 时，不太可能的词机会更多。</translation>
 </message>
 <message>
-<source>1 {point}</source>
-<translation>1 个{point}</translation>
-</message>
-<message>
 <source>100 million</source>
 <translation>1 亿</translation>
 </message>
@@ -226,6 +222,14 @@
 <message>
 <source>A basket's probability is the product of each item's probability, given the items before it. P(b | a) is read “the probability of b after a”.</source>
 <translation>购物篮的概率等于每个物品在给定前文时的概率之积。P(b | a) 读作“在 a 之后出现 b 的概率”。</translation>
+</message>
+<message>
+<source>A class of one can't be judged: {names}.</source>
+<translation>只有一个成员的类别无法判断：{names}。</translation>
+</message>
+<message>
+<source>A column, a sign and a value, as in year&gt;1945; party=Whig; title~report</source>
+<translation>写出列名、符号和值，例如 year&gt;1945; party=Whig; title~report</translation>
 </message>
 <message>
 <source>A comparison of runs isn't saved itself. Save its evaluations.</source>
@@ -380,6 +384,10 @@
 <translation>给出下一个词的概率的模型。n-gram 靠计数，NNLM、RNNLM 和 Transformer 是神经网络。</translation>
 </message>
 <message>
+<source>A near copy may differ in a detail that matters, so compare the two.</source>
+<translation>近似副本可能在重要细节上不同，请对照查看。</translation>
+</message>
+<message>
 <source>A network learns word vectors by gradient steps, so similar words share what they learn.</source>
 <translation>神经网络靠梯度下降学到词向量，相似的词因此能共享所学。</translation>
 </message>
@@ -464,6 +472,10 @@
 <translation>现成的扫描方案。</translation>
 </message>
 <message>
+<source>A replay has all of the map's {points}. Leave out the filter, or write a picture.</source>
+<translation>回放包含图上所有的{points}。请去掉筛选条件，或改为导出图片。</translation>
+</message>
+<message>
 <source>A score to measure and plot while the model trains. It slows training a little.</source>
 <translation>训练时要测量并绘出的指标。会使训练稍慢。</translation>
 </message>
@@ -534,6 +546,10 @@
 <message>
 <source>A table with each item's id, title and perhaps category, for labels, search and colour.</source>
 <translation>列有各物品编号、名称（和类别）的表格，用于标签、搜索和着色。</translation>
+</message>
+<message>
+<source>A tag needs a name, without a semicolon in it. Choose another.</source>
+<translation>标记需要一个不含分号的名称。请另选一个。</translation>
 </message>
 <message>
 <source>A vector can have 1 to {most} dimensions, and those of “{path}” have {found}. Export it again.</source>
@@ -728,6 +744,10 @@
 <translation>全部物品</translation>
 </message>
 <message>
+<source>All of these vectors are the same, so none lies apart. Check how they were made.</source>
+<translation>这些向量完全相同，没有孤立的。请检查它们是如何生成的。</translation>
+</message>
+<message>
 <source>All runs</source>
 <translation>所有实验</translation>
 </message>
@@ -742,6 +762,10 @@
 <message>
 <source>All {count} steps as they are presented, with any passages, names and filters</source>
 <translation>全部 {count} 步，与演示时相同，包括其中的原文、名称和筛选条件</translation>
+</message>
+<message>
+<source>All {count} vectors of “{name}” are zero or not finite. Check the model that made them.</source>
+<translation>“{name}”的 {count} 个向量全为零或非有限值。请检查生成它们的模型。</translation>
 </message>
 <message>
 <source>Among so many items, none differs by more than chance: these may all be noise.</source>
@@ -872,6 +896,10 @@
 <translation>类比题集</translation>
 </message>
 <message>
+<source>And {count} more.</source>
+<translation>另有 {count} 条。</translation>
+</message>
+<message>
 <source>And {count} more: see Text, How it was read.</source>
 <translation>另有 {count} 条：见“文本”中的“读取方式”。</translation>
 </message>
@@ -940,12 +968,20 @@
 <translation>向量运算</translation>
 </message>
 <message>
+<source>Arrays of “{name}” that aren't a column for its {count} vectors were left out: {names}.</source>
+<translation>“{name}”中不能作为这 {count} 个向量的一列的数组已略去：{names}。</translation>
+</message>
+<message>
 <source>As in the paper</source>
 <translation>同原论文</translation>
 </message>
 <message>
 <source>As the documents were too few, stretches of them were dealt.</source>
 <translation>由于文档太少，随机分配的是文档的片段。</translation>
+</message>
+<message>
+<source>Asking the neighbours</source>
+<translation>正在统计近邻的类别</translation>
 </message>
 <message>
 <source>At 100%, its text is {points} points high.</source>
@@ -1108,8 +1144,16 @@
 <translation>内置</translation>
 </message>
 <message>
+<source>But “{column}” differs in {count} rows. If their order has changed, give both tables an id column.</source>
+<translation>但“{column}”有 {count} 行不同。如果行的顺序变了，请给两个表都加上 id 列。</translation>
+</message>
+<message>
 <source>But “{second}” never follows “{first}” in the training text, and that one zero makes the whole sentence impossible. With smoothing, the sentence gets {product}.</source>
 <translation>可是训练文本里，“{first}”后面从未出现过“{second}”。只要有这一个零，整句的概率就是零。平滑之后，这句话的概率是 {product}。</translation>
+</message>
+<message>
+<source>By chance</source>
+<translation>随机水平</translation>
 </message>
 <message>
 <source>By default, all of the setting's choices.</source>
@@ -1196,14 +1240,6 @@
 <translation>类别色改编自 Paul Tol 的色盲友好配色；渐变色取自 Stéfan van der Walt、Nathaniel Smith 和 Eric Firing 的 viridis（CC0）。</translation>
 </message>
 <message>
-<source>Category</source>
-<translation>类别</translation>
-</message>
-<message>
-<source>Category (the {count} largest)</source>
-<translation>类别（最大的 {count} 个）</translation>
-</message>
-<message>
 <source>Cell</source>
 <translation>循环单元</translation>
 </message>
@@ -1236,6 +1272,10 @@
 <translation>链式法则</translation>
 </message>
 <message>
+<source>Chance would give {share}.</source>
+<translation>随机情况下为 {share}。</translation>
+</message>
+<message>
 <source>Change</source>
 <translation>用法变化</translation>
 </message>
@@ -1250,6 +1290,22 @@
 <message>
 <source>Characters that aren't valid {encoding} were replaced by �: {count}. If words look wrong, set the encoding (--encoding).</source>
 <translation>有 {count} 个字符不是有效的 {encoding}，已替换为 �。如果词语显示有误，请设置编码（--encoding）。</translation>
+</message>
+<message>
+<source>Chart another column</source>
+<translation>为其他列绘制图表</translation>
+</message>
+<message>
+<source>Chart another column…</source>
+<translation>为其他列绘制图表…</translation>
+</message>
+<message>
+<source>Chart of “{column}”</source>
+<translation>“{column}”的图表</translation>
+</message>
+<message>
+<source>Charts</source>
+<translation>图表</translation>
 </message>
 <message>
 <source>Chinese</source>
@@ -1352,8 +1408,24 @@
 <translation>正在挑选可以分享的内容</translation>
 </message>
 <message>
+<source>Class</source>
+<translation>类别</translation>
+</message>
+<message>
+<source>Classes</source>
+<translation>类别</translation>
+</message>
+<message>
+<source>Clear the filter</source>
+<translation>清除筛选</translation>
+</message>
+<message>
 <source>Clear the selection</source>
 <translation>取消圈选</translation>
+</message>
+<message>
+<source>Click Start to check the {points} on the map. The answer comes from their full vectors.</source>
+<translation>点击“开始”来检查向量图上的{points}。答案依据的是完整的向量。</translation>
 </message>
 <message>
 <source>Click Train to see the loss fall here, on the training text and on text that is held out.</source>
@@ -1380,8 +1452,16 @@
 <translation>点击一个物品，查看它的概率从何而来。</translation>
 </message>
 <message>
+<source>Click to filter, and again to clear. Hold {key} for several.</source>
+<translation>单击可筛选，再次单击可清除。按住 {key} 可多选。</translation>
+</message>
+<message>
 <source>Click to see why.</source>
 <translation>点击查看原因。</translation>
+</message>
+<message>
+<source>Click to show only these, or all again. With Shift, add them or take them away.</source>
+<translation>点击只显示这些，再次点击显示全部。按住 Shift 可添加或去掉。</translation>
 </message>
 <message>
 <source>Close</source>
@@ -1398,10 +1478,6 @@
 <message>
 <source>Colons</source>
 <translation>双冒号</translation>
-</message>
-<message>
-<source>Colour by category</source>
-<translation>按类别着色</translation>
 </message>
 <message>
 <source>Colour by frequency</source>
@@ -1424,6 +1500,10 @@
 <translation>按相似度着色</translation>
 </message>
 <message>
+<source>Colour by “{column}”</source>
+<translation>按“{column}”着色</translation>
+</message>
+<message>
 <source>Colour the map</source>
 <translation>为向量图着色</translation>
 </message>
@@ -1440,6 +1520,10 @@
 <translation>列</translation>
 </message>
 <message>
+<source>Column of classes</source>
+<translation>类别所在的列</translation>
+</message>
+<message>
 <source>Column to filter by</source>
 <translation>用于筛选的列</translation>
 </message>
@@ -1450,6 +1534,10 @@
 <message>
 <source>Column types</source>
 <translation>列的类型</translation>
+</message>
+<message>
+<source>Columns ({count}): {names}</source>
+<translation>{count} 列：{names}</translation>
 </message>
 <message>
 <source>Columns of “{name}” that hold bytes or vectors were left out: {names}.</source>
@@ -1478,6 +1566,10 @@
 <message>
 <source>Compare them by {measure}</source>
 <translation>改用{measure}来比较</translation>
+</message>
+<message>
+<source>Comparing the neighbours</source>
+<translation>正在比较近邻</translation>
 </message>
 <message>
 <source>Concordance</source>
@@ -1536,6 +1628,10 @@
 <translation>已复制 {count} 个{points}。</translation>
 </message>
 <message>
+<source>Copies among {count} {points}: {exact} exact and {near} near. Groups: {groups}, the largest of {size}.</source>
+<translation>{count} 个{points}中有 {exact} 个完全相同的副本和 {near} 个近似副本。共 {groups} 组，最大的一组有 {size} 个。</translation>
+</message>
+<message>
 <source>Copy</source>
 <translation>复制</translation>
 </message>
@@ -1568,6 +1664,10 @@
 <translation>余弦</translation>
 </message>
 <message>
+<source>Cosine with the nearest neighbour</source>
+<translation>与最近邻的余弦</translation>
+</message>
+<message>
 <source>Cosine with “{word}”</source>
 <translation>与“{word}”的余弦</translation>
 </message>
@@ -1582,10 +1682,6 @@
 <message>
 <source>Count cut-off</source>
 <translation>频次截断</translation>
-</message>
-<message>
-<source>Count in the text</source>
-<translation>文本中的频次</translation>
 </message>
 <message>
 <source>Count over total</source>
@@ -1764,6 +1860,14 @@
 <translation>关闭提示</translation>
 </message>
 <message>
+<source>Distance</source>
+<translation>距离</translation>
+</message>
+<message>
+<source>Distance from the neighbours</source>
+<translation>与近邻的距离</translation>
+</message>
+<message>
 <source>Docs</source>
 <translation>篇数</translation>
 </message>
@@ -1784,8 +1888,20 @@
 <translation>一个词只有一个意思，还是有好几个？输入这个词，再点击“开始”。这需要能结合上下文理解每个用例的模型：BERT 最好，RNNLM 或 Transformer 也可以。</translation>
 </message>
 <message>
+<source>Dot product</source>
+<translation>点积</translation>
+</message>
+<message>
 <source>Dots per inch</source>
 <translation>每英寸点数</translation>
+</message>
+<message>
+<source>Doubt</source>
+<translation>可疑度</translation>
+</message>
+<message>
+<source>Doubtful labels under “{column}”</source>
+<translation>“{column}”中的可疑标注</translation>
 </message>
 <message>
 <source>Download standard sets…</source>
@@ -1806,6 +1922,10 @@
 <message>
 <source>Downloading, {done}</source>
 <translation>正在下载，{done}</translation>
+</message>
+<message>
+<source>Drag to filter, and click inside the range to clear.</source>
+<translation>拖动可筛选，在范围内单击可清除。</translation>
 </message>
 <message>
 <source>Drag to move, scroll or pinch to zoom, and choose {a_point} to see its neighbours.</source>
@@ -1876,6 +1996,10 @@
 <translation>已略去 {count} 个重复行。</translation>
 </message>
 <message>
+<source>Duplicates</source>
+<translation>重复项</translation>
+</message>
+<message>
 <source>Dynamic window</source>
 <translation>动态窗口</translation>
 </message>
@@ -1902,6 +2026,10 @@
 <message>
 <source>Each context passes some weight down to a shorter one, so that no word gets 0.</source>
 <translation>每个上下文都把一部分权重交给更短的上下文，因此没有哪个词的概率为 0。</translation>
+</message>
+<message>
+<source>Each distinct vector that had a class was compared with its nearest other by cosine. Chance is the share expected with the classes shuffled. The intervals are Wilson's at 95% for half as many rows, since two rows are often each other's nearest.</source>
+<translation>每个有类别的不同向量都与按余弦最近的另一个向量比较。随机水平是打乱类别后的期望比例。区间是按一半行数计算的 95% 威尔逊区间，因为两行常常互为最近邻。</translation>
 </message>
 <message>
 <source>Each group</source>
@@ -1958,6 +2086,10 @@
 <message>
 <source>Each piece is hidden in turn. The product of their fits is a pseudo-likelihood (PL), not a probability.</source>
 <translation>每个子词依次被遮住。各处契合度的乘积是伪似然（PL），不是概率。</translation>
+</message>
+<message>
+<source>Each row's {count} nearest distinct vectors by cosine voted for their classes, the one at rank r with weight 1 / (r + 2). A class too small to fill those places was measured against the votes that it could get. The doubt is the strongest other class's part of the votes for the two.</source>
+<translation>每行按余弦最近的 {count} 个不同向量为各自的类别投票，第 r 名的权重为 1 / (r + 2)。小到填不满这些名次的类别，按它可能得到的票数衡量。可疑度是得票最多的其他类别在这两个类别的票数中所占的比例。</translation>
 </message>
 <message>
 <source>Each run needs a name of its own. Choose another.</source>
@@ -2068,12 +2200,20 @@
 <translation>训练轮数</translation>
 </message>
 <message>
+<source>Equal</source>
+<translation>相同</translation>
+</message>
+<message>
 <source>Equal parts</source>
 <translation>等分</translation>
 </message>
 <message>
 <source>Error report</source>
 <translation>错误报告</translation>
+</message>
+<message>
+<source>Euclidean distance</source>
+<translation>欧氏距离</translation>
 </message>
 <message>
 <source>Evaluate</source>
@@ -2086,6 +2226,10 @@
 <message>
 <source>Event log</source>
 <translation>事件日志</translation>
+</message>
+<message>
+<source>Every column of the selected row</source>
+<translation>所选行的各列</translation>
 </message>
 <message>
 <source>Every item</source>
@@ -2108,6 +2252,10 @@
 <translation>列出了“{words}”在购物篮中出现的每一处。</translation>
 </message>
 <message>
+<source>Every one of these vectors is zero or not finite, so there is nothing to map.</source>
+<translation>这些向量全都是零向量或含有非有限值，无法生成向量图。</translation>
+</message>
+<message>
 <source>Every place where a word occurs, lined up on the word.</source>
 <translation>一个词出现的每一处，以该词为中心对齐排列。</translation>
 </message>
@@ -2126,6 +2274,10 @@
 <message>
 <source>Every {point} of this map is so rare that it could give the text away. Map commoner {points}, or say that the text is public, which on the command line is --public.</source>
 <translation>这张图上的{point}都很罕见，可能泄露原文。请改用更常见的{points}，或声明文本是公开的（命令行中用 --public）。</translation>
+</message>
+<message>
+<source>Exact copies that weren't counted again: {count}.</source>
+<translation>未重复计数的完全相同的副本：{count} 个。</translation>
 </message>
 <message>
 <source>Examples</source>
@@ -2232,6 +2384,10 @@
 <translation>导出…</translation>
 </message>
 <message>
+<source>Far apart</source>
+<translation>明显孤立</translation>
+</message>
+<message>
 <source>Favour the items that followed a similar state within this many entries, such as 1000. It helps with items that recur in a long log, and hardly within one basket. 0 is no cache.</source>
 <translation>在这么多条记录（如 1000）的范围内，提高曾紧跟相似状态出现的物品的概率。它对长日志中反复出现的物品有帮助，在单个购物篮之内几乎没有作用。0 表示不用缓存。</translation>
 </message>
@@ -2256,6 +2412,14 @@
 <translation>合并的短语更少，结合也更紧密。</translation>
 </message>
 <message>
+<source>Fewer pairs count as copies.</source>
+<translation>算作副本的行对会更少。</translation>
+</message>
+<message>
+<source>Fewer than three rows have a usable vector in both runs. Choose runs with more rows.</source>
+<translation>在两个实验中都有可用向量的行不足三行。请选择行数更多的实验。</translation>
+</message>
+<message>
 <source>Fifty languages, with the best word vectors here. It scores no sentences. By Reimers and Gurevych.</source>
 <translation>支持五十种语言，词向量是这几个模型中最好的，但不能给句子打分。Reimers 和 Gurevych 发布。</translation>
 </message>
@@ -2270,6 +2434,10 @@
 <message>
 <source>Filter</source>
 <translation>筛选</translation>
+</message>
+<message>
+<source>Filter, such as {example}</source>
+<translation>筛选，例如 {example}</translation>
 </message>
 <message>
 <source>Find Chinese words that the dictionary lacks, such as a novel's names, from the text itself.</source>
@@ -2328,6 +2496,10 @@
 <translation>变化超出偶然最多的词排在最前。</translation>
 </message>
 <message>
+<source>First label</source>
+<translation>第一行的标签</translation>
+</message>
+<message>
 <source>First run</source>
 <translation>第一个实验</translation>
 </message>
@@ -2346,6 +2518,10 @@
 <message>
 <source>Fitting item-kNN and EASE</source>
 <translation>正在拟合 item-kNN 和 EASE</translation>
+</message>
+<message>
+<source>Fold or unfold these panels</source>
+<translation>收起或展开这些面板</translation>
 </message>
 <message>
 <source>Folder…</source>
@@ -2376,6 +2552,18 @@
 <translation>用于物品：提供专为推荐而做的向量，并默认使用它们。</translation>
 </message>
 <message>
+<source>For the {count} selected they agree on {share}.</source>
+<translation>对选中的 {count} 个，二者有 {share} 一致。</translation>
+</message>
+<message>
+<source>For {accuracy} of the {points}, the nearest neighbour has the same class (likely between {low} and {high}). By chance it would be {chance}.</source>
+<translation>{accuracy} 的{points}与其最近邻同属一类（很可能在 {low} 到 {high} 之间）。随机水平是 {chance}。</translation>
+</message>
+<message>
+<source>For {count} of {judged} {points}, the neighbours favour another class under “{column}”.</source>
+<translation>{judged} 个{points}中，有 {count} 个的近邻更支持“{column}”中的另一个类别。</translation>
+</message>
+<message>
 <source>For “{word}” they agree on none.</source>
 <translation>对于“{word}”，两者没有相同的近邻。</translation>
 </message>
@@ -2398,6 +2586,10 @@
 <message>
 <source>Forward</source>
 <translation>前进</translation>
+</message>
+<message>
+<source>Found</source>
+<translation>实测</translation>
 </message>
 <message>
 <source>Free software, under the MIT licence.</source>
@@ -2446,6 +2638,10 @@
 <message>
 <source>Full softmax</source>
 <translation>完整 softmax</translation>
+</message>
+<message>
+<source>Full stop</source>
+<translation>句点</translation>
 </message>
 <message>
 <source>GRU</source>
@@ -2522,6 +2718,10 @@
 <message>
 <source>Give from 2 to {most} senses.</source>
 <translation>义项个数应在 2 到 {most} 之间。</translation>
+</message>
+<message>
+<source>Give the rows as whole numbers, or as True or False for each of all {count}.</source>
+<translation>请用整数指定行，或为全部 {count} 行各给出 True 或 False。</translation>
 </message>
 <message>
 <source>Give the score to follow as a Measure, such as: track=explorer.Measure('blanks')</source>
@@ -2806,10 +3006,6 @@ in training</source>
 <translation>布局时让每个{point}靠近多少个最近的{points}（含自身）。多则显出整体形状，少则显出细节。</translation>
 </message>
 <message>
-<source>How many of the most frequent {points} to map. 0 maps all.</source>
-<translation>向量图包含多少个最高频的{points}。0 表示全部。</translation>
-</message>
-<message>
 <source>How many of the run's trainings found this neighbour. One that few of them found is probably chance.</source>
 <translation>该实验的多次训练中，有几次找到了这个近邻。只有少数几次找到的，多半出于偶然。</translation>
 </message>
@@ -2834,12 +3030,20 @@ in training</source>
 <translation>每侧多少个词算作上下文。</translation>
 </message>
 <message>
+<source>How many {points} to map: the most frequent, or a random sample if they have no counts. 0 maps all. Automatic is 10,000 of those with counts, and otherwise all.</source>
+<translation>向量图包含多少个{points}：取最高频的；没有频次时随机抽样。0 表示全部。自动：有频次时取 10,000 个，否则取全部。</translation>
+</message>
+<message>
 <source>How much of the training text is used.</source>
 <translation>使用多少训练文本。</translation>
 </message>
 <message>
 <source>How much the item vectors tell how often each is chosen. It brings popular items nearer to all others.</source>
 <translation>物品向量在多大程度上体现各物品被选中的频率。它让热门物品离其他所有物品都更近。</translation>
+</message>
+<message>
+<source>How nearness is measured</source>
+<translation>远近的度量方式</translation>
 </message>
 <message>
 <source>How often chance alone would give a difference this large. Under 0.05 is usually taken as real. A corrected one allows for the many items that were tested.</source>
@@ -2886,6 +3090,10 @@ in training</source>
 <translation>模型对一段文本有多意外。困惑度为 100，相当于每个词都要在 100 个同样可能的词里猜。越低越好。</translation>
 </message>
 <message>
+<source>How the classes of “{column}” part</source>
+<translation>“{column}”各类别的区分程度</translation>
+</message>
+<message>
 <source>How the file's bytes stand for characters, such as utf-8, gb18030 or cp950. For single files, write: a.txt=cp1252; old/*=gb18030</source>
 <translation>文件的字节如何表示字符，例如 utf-8、gb18030 或 cp950。为个别文件设置时写作：a.txt=cp1252; old/*=gb18030</translation>
 </message>
@@ -2908,6 +3116,10 @@ in training</source>
 <message>
 <source>How to group</source>
 <translation>分组方式</translation>
+</message>
+<message>
+<source>How well do the classes part, and which are confused?</source>
+<translation>各类别分得有多开？哪些容易混淆？</translation>
 </message>
 <message>
 <source>How wrong the model's predictions are. Training lowers it step by step.</source>
@@ -2946,6 +3158,10 @@ in training</source>
 <translation>导入的 n-gram</translation>
 </message>
 <message>
+<source>Imported points</source>
+<translation>导入的点</translation>
+</message>
+<message>
 <source>Imported vectors</source>
 <translation>导入的向量</translation>
 </message>
@@ -2964,6 +3180,10 @@ in training</source>
 <message>
 <source>In the catalogue</source>
 <translation>在物品表中</translation>
+</message>
+<message>
+<source>In the group</source>
+<translation>组内行数</translation>
 </message>
 <message>
 <source>In the order of training</source>
@@ -3012,6 +3232,14 @@ in training</source>
 <message>
 <source>Isolate</source>
 <translation>单独绘图</translation>
+</message>
+<message>
+<source>Isolated {points}</source>
+<translation>孤立的{points}</translation>
+</message>
+<message>
+<source>Isolation was the mean cosine distance to the ten nearest distinct vectors. A row lay far apart if that passed the upper quartile by three times the interquartile range.</source>
+<translation>孤立程度是到最近的十个不同向量的平均余弦距离。超出上四分位数三倍四分位距的行算作明显孤立。</translation>
 </message>
 <message>
 <source>It chooses the settings that aren't given here.</source>
@@ -3198,6 +3426,10 @@ in training</source>
 <translation>物品，用逗号隔开</translation>
 </message>
 <message>
+<source>Its column “{column}”, with the values that at least {least} rows have: {values}.</source>
+<translation>它的“{column}”列，只含至少 {least} 行共有的值：{values}。</translation>
+</message>
+<message>
 <source>Its item vectors are the embeddings, centred.</source>
 <translation>它的物品向量是中心化后的嵌入。</translation>
 </message>
@@ -3366,6 +3598,22 @@ in training</source>
 <translation>LSTM</translation>
 </message>
 <message>
+<source>Label</source>
+<translation>标签</translation>
+</message>
+<message>
+<source>Label column</source>
+<translation>标签列</translation>
+</message>
+<message>
+<source>Label: row number</source>
+<translation>标签：行号</translation>
+</message>
+<message>
+<source>Label: {column}</source>
+<translation>标签：{column}</translation>
+</message>
+<message>
 <source>Language model</source>
 <translation>语言模型</translation>
 </message>
@@ -3430,6 +3678,10 @@ in training</source>
 <translation>学习率</translation>
 </message>
 <message>
+<source>Least cosine</source>
+<translation>最低余弦</translation>
+</message>
+<message>
 <source>Least count</source>
 <translation>最少次数</translation>
 </message>
@@ -3464,6 +3716,14 @@ in training</source>
 <message>
 <source>Left out by “{where}” because their value is missing or can't be read: {count}.</source>
 <translation>因值缺失或无法读取而被“{where}”排除的有 {count} 条。</translation>
+</message>
+<message>
+<source>Left out for lack of a partner or of a usable vector: {first} of the first, {second} of the second.</source>
+<translation>因无法配对或向量不可用而略去：第一个实验 {first} 行，第二个实验 {second} 行。</translation>
+</message>
+<message>
+<source>Legend</source>
+<translation>图例</translation>
 </message>
 <message>
 <source>Lesson</source>
@@ -3524,6 +3784,10 @@ in training</source>
 <message>
 <source>Line {line} of “{path}” doesn't end in {dimensions} numbers, as the others do. Mend or remove it.</source>
 <translation>“{path}”第 {line} 行不像其他行那样以 {dimensions} 个数结尾。请修正或删去。</translation>
+</message>
+<message>
+<source>Line {line} of “{path}” has {found} values, where the others have {dimensions} numbers. Mend it.</source>
+<translation>“{path}”的第 {line} 行有 {found} 个值，而其他行都是 {dimensions} 个数字。请修正这一行。</translation>
 </message>
 <message>
 <source>Line {line} of “{path}” isn't understood. Each line should look like: {example}</source>
@@ -3592,6 +3856,10 @@ in training</source>
 <message>
 <source>Longer words such as {words} aren't counted.</source>
 <translation>{words} 等更长的词未计入。</translation>
+</message>
+<message>
+<source>Looking for copies</source>
+<translation>正在查找副本</translation>
 </message>
 <message>
 <source>Loss</source>
@@ -3672,6 +3940,10 @@ in training</source>
 <message>
 <source>Markers for the start and the end of a sentence. A language model predicts the end as it predicts a word.</source>
 <translation>句首和句尾的标记。语言模型像预测词一样预测句尾。</translation>
+</message>
+<message>
+<source>Matching the rows</source>
+<translation>正在配对各行</translation>
 </message>
 <message>
 <source>Material Design Icons, under the Apache License 2.0, through QtAwesome.</source>
@@ -3854,6 +4126,10 @@ in training</source>
 <translation>总选最常见的</translation>
 </message>
 <message>
+<source>Most often “{given}” is taken for “{nearest}”: {count} of its {size}.</source>
+<translation>最常见的是“{given}”被当成“{nearest}”：{size} 个中有 {count} 个。</translation>
+</message>
+<message>
 <source>Most words</source>
 <translation>词表上限</translation>
 </message>
@@ -3930,6 +4206,10 @@ in training</source>
 <translation>所选词附近的词</translation>
 </message>
 <message>
+<source>Nearest neighbour is of the same class (%)</source>
+<translation>最近邻同属一类的比例（%）</translation>
+</message>
+<message>
 <source>Nearest to “{word}” (count {count}):</source>
 <translation>“{word}”（频次 {count}）的近邻：</translation>
 </message>
@@ -3940,6 +4220,10 @@ in training</source>
 <message>
 <source>Nearest to “{word}”:</source>
 <translation>“{word}”的近邻：</translation>
+</message>
+<message>
+<source>Nearest:</source>
+<translation>最近的：</translation>
 </message>
 <message>
 <source>Negative exponent</source>
@@ -3990,6 +4274,10 @@ in training</source>
 <translation>“{word}”的近邻</translation>
 </message>
 <message>
+<source>Neighbours say</source>
+<translation>近邻认为</translation>
+</message>
+<message>
 <source>Neighbours share a topic rather than a part of speech, and training is slower.</source>
 <translation>近邻更偏向话题相同，而不是词性相同，训练也更慢。</translation>
 </message>
@@ -4000,6 +4288,14 @@ in training</source>
 <message>
 <source>Neighbours that recur</source>
 <translation>反复出现的近邻</translation>
+</message>
+<message>
+<source>Neighbours with at least this cosine count as copies. By default it is suited to the space.</source>
+<translation>余弦不低于此值的近邻算作副本。默认根据空间自动确定。</translation>
+</message>
+<message>
+<source>Neighbours with the same “{column}”: {first} in the first run, {second} in the second.</source>
+<translation>“{column}”相同的近邻：第一个实验中占 {first}，第二个实验中占 {second}。</translation>
 </message>
 <message>
 <source>Neural cache</source>
@@ -4038,8 +4334,36 @@ in training</source>
 <translation>无解说</translation>
 </message>
 <message>
+<source>No classes: the isolated ones</source>
+<translation>不看类别：找孤立的</translation>
+</message>
+<message>
+<source>No column clearly sets these {count} apart from the other {others}.</source>
+<translation>没有哪一列能把这 {count} 个与其余 {others} 个明显区分开。</translation>
+</message>
+<message>
+<source>No column has categories, numbers or dates to chart.</source>
+<translation>没有可绘制图表的类别、数字或日期列。</translation>
+</message>
+<message>
+<source>No column looks like the classes of these {points}. Name one, or add one to their table.</source>
+<translation>没有哪一列像是这些{points}的类别。请指定一列，或在表格中添加一列。</translation>
+</message>
+<message>
+<source>No column of classes</source>
+<translation>没有类别列</translation>
+</message>
+<message>
 <source>No column of “{path}” has words in it. If it holds items, set the layout to baskets or an event log.</source>
 <translation>“{path}”没有哪一列含有文字。如果其中是物品，请把文本格式设为购物篮或事件日志。</translation>
+</message>
+<message>
+<source>No column of “{path}” holds lists of numbers, and none are numbered, as dim_0 and dim_1 are. Name the first and last coordinate with --vector-column FIRST:LAST, or give this table with --labels beside a file of vectors. Its columns are: {names}.</source>
+<translation>“{path}”中没有哪一列是数字列表，也没有像 dim_0、dim_1 这样编号的列。请用 --vector-column FIRST:LAST 指定第一个和最后一个坐标，或用 --labels 把这张表与向量文件一起给出。它的列有：{names}。</translation>
+</message>
+<message>
+<source>No copies were found among {count} {points}.</source>
+<translation>{count} 个{points}中没有发现副本。</translation>
 </message>
 <message>
 <source>No document has {column} “{group}”. Use a value such as {examples}, a bound such as &lt;1900, or a range.</source>
@@ -4066,10 +4390,6 @@ in training</source>
 <translation>还没有列表：请圈选一些{points}，或在“列表”中输入</translation>
 </message>
 <message>
-<source>No metadata file was found, so the rows are numbered. Open the two files together.</source>
-<translation>未找到元数据文件，各行以序号命名。请同时打开两个文件。</translation>
-</message>
-<message>
 <source>No names were found. English needs its capitals for that.</source>
 <translation>没有找到专名。英文要靠大写字母来识别专名。</translation>
 </message>
@@ -4082,12 +4402,20 @@ in training</source>
 <translation>没有一行满足“{where}”。请放宽筛选条件。</translation>
 </message>
 <message>
+<source>No row meets “{where}”. “{column}” has values such as {examples}.</source>
+<translation>没有符合“{where}”的行。“{column}”的值例如：{examples}。</translation>
+</message>
+<message>
 <source>No row of “{path}” has anything under “{column}”. Set the text column, or the header row.</source>
 <translation>“{path}”的“{column}”列没有任何内容。请设置文本列或表头行。</translation>
 </message>
 <message>
 <source>No row of “{path}” has something under each of {names}. Set other columns.</source>
 <translation>“{path}”中没有哪一行在 {names} 各列都有内容。请另设列。</translation>
+</message>
+<message>
+<source>No row that meets “{where}” is on the map. Map more of them (--words 0), or write a .csv file.</source>
+<translation>图上没有符合“{where}”的行。请绘制更多的行（--words 0），或写成 .csv 文件。</translation>
 </message>
 <message>
 <source>No run reads words in their contexts. Add a pretrained model, or train a network.</source>
@@ -4102,6 +4430,10 @@ in training</source>
 <translation>这次扫描还没有任何设置得出分数。请让它继续运行，或换一些取值。</translation>
 </message>
 <message>
+<source>No table came with the vectors, so the rows are numbered. Open one next, or give --labels.</source>
+<translation>这些向量没有附带表格，所以各行只有编号。可以接着打开一张表格，或使用 --labels。</translation>
+</message>
+<message>
 <source>No text</source>
 <translation>没有文本</translation>
 </message>
@@ -4112,6 +4444,10 @@ in training</source>
 <message>
 <source>No text was held out.</source>
 <translation>没有留出文本。</translation>
+</message>
+<message>
+<source>No value</source>
+<translation>缺失值</translation>
 </message>
 <message>
 <source>No word occurs {least} times in these documents. Use more text.</source>
@@ -4294,6 +4630,10 @@ in training</source>
 <translation>“{name}”（改名为“{new_name}”）的全部 {count} 个物品。</translation>
 </message>
 <message>
+<source>Of “{name}”, renamed “{new_name}”: all {count} vectors and their map. Someone who has the model that made them can work out much of what they were made from.</source>
+<translation>“{name}”（改名为“{new_name}”）的全部 {count} 个向量及其地图。持有生成这些向量的模型的人，可以推知原始内容的很大一部分。</translation>
+</message>
+<message>
 <source>Of “{name}”, renamed “{new_name}”: all {count} words.</source>
 <translation>“{name}”（改名为“{new_name}”）的全部 {count} 个词。</translation>
 </message>
@@ -4308,6 +4648,10 @@ in training</source>
 <message>
 <source>Of “{name}”, these sheets were read: {read}. Set the sheet to read another: {names}.</source>
 <translation>已读取“{name}”的这些工作表：{read}。要读取其他工作表，请设置工作表：{names}。</translation>
+</message>
+<message>
+<source>Of “{name}”: the names of its files, all rarer values, and these columns: {columns}.</source>
+<translation>“{name}”的文件名、所有更少见的值，以及这些列：{columns}。</translation>
 </message>
 <message>
 <source>Off</source>
@@ -4422,8 +4766,16 @@ in training</source>
 <translation>只留下更常见的{points}，它们的位置更可靠。</translation>
 </message>
 <message>
+<source>Only imported points have a choice of labels, and “{name}” has none.</source>
+<translation>只有导入的点可以选择标签列，“{name}”没有导入的点。</translation>
+</message>
+<message>
 <source>Only names as neighbours</source>
 <translation>近邻只列专名</translation>
+</message>
+<message>
+<source>Only one of “{first}” and “{second}” is a table of rows, so they have nothing in common. Choose two runs of one kind.</source>
+<translation>“{first}”和“{second}”中只有一个是按行组织的表，二者没有共同之处。请选择同一类的两个实验。</translation>
 </message>
 <message>
 <source>Only partly read: {cause}</source>
@@ -4574,6 +4926,10 @@ in training</source>
 <translation>{order} 阶的低频 n-gram 太少，无法估计折扣，改用 0.5、1 和 1.5。</translation>
 </message>
 <message>
+<source>Other columns of long lists were left out: {names}.</source>
+<translation>其他含长列表的列已略去：{names}。</translation>
+</message>
+<message>
 <source>Other item</source>
 <translation>另一个物品</translation>
 </message>
@@ -4596,6 +4952,10 @@ in training</source>
 <message>
 <source>Our sentence under all five language models. Blue words were expected, and orange or red ones were a surprise. “{run}” is least surprised here, but one sentence proves nothing. Type your own.</source>
 <translation>同一句话在五个语言模型下的概率。蓝色的词在意料之中，橙色和红色的出乎意料。这里最不意外的是“{run}”，但一句话说明不了问题。不妨自己输入一句。</translation>
+</message>
+<message>
+<source>Outliers</source>
+<translation>异常项</translation>
 </message>
 <message>
 <source>Output gate o</source>
@@ -4648,6 +5008,10 @@ in training</source>
 <message>
 <source>Pairs of words</source>
 <translation>词对</translation>
+</message>
+<message>
+<source>Pairs that disagree under “{column}”: {count}.</source>
+<translation>“{column}”不一致的有 {count} 对。</translation>
 </message>
 <message>
 <source>Pairs with commas between, such as: man woman, king queen</source>
@@ -4794,12 +5158,24 @@ in training</source>
 <translation>地点、家庭、饮食、运动和天气。句子按句型生成，仅供试玩。</translation>
 </message>
 <message>
+<source>Placing every {point}</source>
+<translation>正在放置每个{point}</translation>
+</message>
+<message>
+<source>Placing the other rows</source>
+<translation>正在放置其余各行</translation>
+</message>
+<message>
 <source>Play or pause</source>
 <translation>播放或暂停</translation>
 </message>
 <message>
 <source>Point</source>
-<translation>句点</translation>
+<translation>点</translation>
+</message>
+<message>
+<source>Points</source>
+<translation>点</translation>
 </message>
 <message>
 <source>Popularity</source>
@@ -4880,6 +5256,10 @@ in training</source>
 <message>
 <source>Processor cores to train on. 0 uses those that are free, up to 8.</source>
 <translation>用于训练的处理器核心数。0 表示使用空闲的核心，最多 8 个。</translation>
+</message>
+<message>
+<source>Product</source>
+<translation>点积</translation>
 </message>
 <message>
 <source>Project Gutenberg's header and licence were left out of “{name}”: {share} of the file.</source>
@@ -4990,12 +5370,20 @@ in training</source>
 <translation>只读取满足这些条件的文档或行：年份&gt;1945; 类别=新闻|社论</translation>
 </message>
 <message>
+<source>Read the table as a text</source>
+<translation>把表格作为文本读取</translation>
+</message>
+<message>
 <source>Reading the text</source>
 <translation>正在读取文本</translation>
 </message>
 <message>
 <source>Reading the text's words</source>
 <translation>正在读取文本中的词</translation>
+</message>
+<message>
+<source>Reading the vectors</source>
+<translation>正在读取向量</translation>
 </message>
 <message>
 <source>Reading the word's uses</source>
@@ -5134,8 +5522,44 @@ in training</source>
 <translation>迭代次数</translation>
 </message>
 <message>
+<source>Row</source>
+<translation>行</translation>
+</message>
+<message>
 <source>Row total</source>
 <translation>行总数</translation>
+</message>
+<message>
+<source>Rows</source>
+<translation>行</translation>
+</message>
+<message>
+<source>Rows are matched by position.</source>
+<translation>各行按位置配对。</translation>
+</message>
+<message>
+<source>Rows are matched by “{column}”.</source>
+<translation>各行按“{column}”配对。</translation>
+</message>
+<message>
+<source>Rows counted as copies if their cosine was at least {least}.</source>
+<translation>余弦不低于 {least} 的行算作副本。</translation>
+</message>
+<message>
+<source>Rows counted as copies if their vectors were equal, or at length 1 were at most a quarter as far apart as a tenth neighbour is, both in the whole space and around them. That took a cosine of at least {least}.</source>
+<translation>向量相同的行算作副本；归一化后的距离不超过第十近邻距离的四分之一（在整个空间和其周围都如此）的行也算。这要求余弦不低于 {least}。</translation>
+</message>
+<message>
+<source>Rows left out, for lack of a class or of a vector to go by: {count}.</source>
+<translation>因缺少类别或可靠的向量而略去的行：{count} 行。</translation>
+</message>
+<message>
+<source>Rows left out, whose vectors are zero, not finite or of rare {points}: {count}.</source>
+<translation>因向量为零、非有限值或属于罕见{points}而略去的行：{count} 行。</translation>
+</message>
+<message>
+<source>Rows of “{name}” have cells beyond the header, which are kept under “{column}”: {count}, the first in row {row}. A cell with a delimiter in it needs quotation marks.</source>
+<translation>“{name}”中有 {count} 行的单元格超出了表头，已保留在“{column}”列中，最早在第 {row} 行。含分隔符的单元格需要加引号。</translation>
 </message>
 <message>
 <source>Rows of “{name}” have cells beyond the header, which were left out: {count}, the first row {row}.</source>
@@ -5184,6 +5608,14 @@ in training</source>
 <message>
 <source>Sa&amp;mples…</source>
 <translation>示例(&amp;M)…</translation>
+</message>
+<message>
+<source>Same class</source>
+<translation>同类</translation>
+</message>
+<message>
+<source>Same class: the neighbours that have it, in the first and the second run</source>
+<translation>同类：第一个和第二个实验中属于该类的近邻所占比例</translation>
 </message>
 <message>
 <source>Samples</source>
@@ -5294,6 +5726,10 @@ in training</source>
 <translation>正在给文本打分</translation>
 </message>
 <message>
+<source>Search every column</source>
+<translation>在各列中搜索</translation>
+</message>
+<message>
 <source>Search “{name}” for a word or a phrase, or try:</source>
 <translation>在“{name}”中搜索词或短语，或者试试：</translation>
 </message>
@@ -5304,6 +5740,10 @@ in training</source>
 <message>
 <source>Searching the text</source>
 <translation>正在搜索文本</translation>
+</message>
+<message>
+<source>Second label</source>
+<translation>第二行的标签</translation>
 </message>
 <message>
 <source>Second run</source>
@@ -5350,8 +5790,24 @@ in training</source>
 <translation>请选一个词，绘出与它最近的词。</translation>
 </message>
 <message>
+<source>Select all but the first row of each group</source>
+<translation>选中每组中除第一行以外的所有行</translation>
+</message>
+<message>
+<source>Select all listed</source>
+<translation>全部选中</translation>
+</message>
+<message>
 <source>Select an item, to plot the items that are nearest to it.</source>
 <translation>请选一个物品，绘出与它最近的物品。</translation>
+</message>
+<message>
+<source>Select the copies</source>
+<translation>选中副本</translation>
+</message>
+<message>
+<source>Select these {points} on the map, so that they can be tagged</source>
+<translation>在向量图上选中这些{points}，以便添加标记</translation>
 </message>
 <message>
 <source>Select {a_point}, to colour by similarity to it</source>
@@ -5404,6 +5860,10 @@ in training</source>
 <message>
 <source>Settings that differ</source>
 <translation>不同的设置</translation>
+</message>
+<message>
+<source>Several files could be the table of “{name}”: {names}. Open the vectors with one of them.</source>
+<translation>有多个文件可能是“{name}”的表格：{names}。请只选其中一个与向量一起打开。</translation>
 </message>
 <message>
 <source>Share negatives</source>
@@ -5464,6 +5924,14 @@ in training</source>
 <message>
 <source>Show all</source>
 <translation>显示全部</translation>
+</message>
+<message>
+<source>Show charts of the columns</source>
+<translation>显示各列的图表</translation>
+</message>
+<message>
+<source>Show or hide the text, the model and the runs</source>
+<translation>显示或隐藏文本、模型和实验</translation>
 </message>
 <message>
 <source>Show the finished map</source>
@@ -5738,12 +6206,28 @@ in training</source>
 <translation>制表符分隔的文件</translation>
 </message>
 <message>
+<source>Table</source>
+<translation>表格</translation>
+</message>
+<message>
 <source>Table of documents</source>
 <translation>文档表格</translation>
 </message>
 <message>
+<source>Table of the {points}</source>
+<translation>{points}表格</translation>
+</message>
+<message>
 <source>Tables</source>
 <translation>表格</translation>
+</message>
+<message>
+<source>Tag</source>
+<translation>标记</translation>
+</message>
+<message>
+<source>Tag as “{tag}”</source>
+<translation>标记为“{tag}”</translation>
 </message>
 <message>
 <source>Take away what all item vectors share, and stretch the axes along which they differ most. Neighbours are then steadier. The plain embeddings stay on offer.</source>
@@ -5764,6 +6248,10 @@ in training</source>
 <message>
 <source>Take the sentences in a new order each epoch, which gives smoother curves. word2vec.c and gensim don't.</source>
 <translation>每轮以新的顺序读取句子，曲线更平滑。word2vec.c 和 gensim 不这样做。</translation>
+</message>
+<message>
+<source>Taken for</source>
+<translation>被当成</translation>
 </message>
 <message>
 <source>Taking a little probability from n-grams that were seen, and giving it to those that weren't, so that no basket gets 0. Kneser-Ney is usually the best way.</source>
@@ -5820,6 +6308,10 @@ in training</source>
 <message>
 <source>That gives its position in each group, from its contexts there. The 95% intervals allow for the variation between documents, with the axis held fixed.</source>
 <translation>由此可根据它在各组的上下文得到它在各组的位置。95% 区间考虑了文档之间的波动，坐标轴保持不变。</translation>
+</message>
+<message>
+<source>That is so many that these vectors hardly part the classes. Don't trust the list.</source>
+<translation>数量如此之多，说明这些向量几乎分不开各类别。请不要轻信此列表。</translation>
 </message>
 <message>
 <source>That is {count} pairs. Give from 1 to {most}.</source>
@@ -5918,16 +6410,56 @@ in training</source>
 <translation>链式法则</translation>
 </message>
 <message>
+<source>The classes in both runs</source>
+<translation>两个实验中的类别</translation>
+</message>
+<message>
+<source>The classes mostly part.</source>
+<translation>各类别大体分得开。</translation>
+</message>
+<message>
+<source>The classes part better than chance, but overlap a lot.</source>
+<translation>各类别的区分好于随机水平，但重叠很多。</translation>
+</message>
+<message>
+<source>The classes part clearly.</source>
+<translation>各类别分得很清楚。</translation>
+</message>
+<message>
+<source>The classes part no better than chance could explain.</source>
+<translation>各类别的区分并不比随机水平更好。</translation>
+</message>
+<message>
 <source>The clipboard has no text. Copy some, then paste again.</source>
 <translation>剪贴板中没有文本。请先复制，再粘贴。</translation>
+</message>
+<message>
+<source>The column in which two copies should agree. By default one is chosen.</source>
+<translation>两个副本应当一致的列。默认自动选择。</translation>
+</message>
+<message>
+<source>The column of classes. By default one is chosen.</source>
+<translation>类别所在的列。默认自动选择。</translation>
 </message>
 <message>
 <source>The column of the documents that makes the groups, such as year.</source>
 <translation>用来给文档分组的列，如年份。</translation>
 </message>
 <message>
+<source>The column that labels the points in every panel</source>
+<translation>各面板中用作点的标签的列</translation>
+</message>
+<message>
+<source>The column whose labels are checked. Without it, isolated points are listed.</source>
+<translation>要检查其标注的列。不指定则列出孤立的点。</translation>
+</message>
+<message>
 <source>The column {column} has values such as {examples}, which can't be grouped like that. Group it by value.</source>
 <translation>列 {column} 的取值如 {examples}，不能这样分组。请按取值分组。</translation>
+</message>
+<message>
+<source>The columns differ in length: {lengths}. Give each a cell for every row.</source>
+<translation>各列长度不同：{lengths}。每一列的每一行都要有一个单元格。</translation>
 </message>
 <message>
 <source>The comma in “{cell}” under “{column}” was taken to mark thousands. If not, set the decimal mark.</source>
@@ -5950,6 +6482,10 @@ in training</source>
 <translation>次数和文档数都是这一组的。</translation>
 </message>
 <message>
+<source>The count if the class's mistakes fell on the other classes at random</source>
+<translation>如果该类别的错误随机落在其他类别上，应有的个数</translation>
+</message>
+<message>
 <source>The dictionary wasn't used: it serves Chinese that has no spaces between its words.</source>
 <translation>未使用词典：它只用于词与词之间没有空格的中文。</translation>
 </message>
@@ -5968,6 +6504,10 @@ in training</source>
 <message>
 <source>The direction from one word's vector to another's. A word's position on it is its cosine with that direction.</source>
 <translation>从一个词的向量指向另一个词的向量的方向。一个词在轴上的位置，就是它与这个方向的余弦。</translation>
+</message>
+<message>
+<source>The distinct vectors all have one class under “{column}”. Choose another column.</source>
+<translation>所有不同的向量在“{column}”中都属于同一类别。请选择另一列。</translation>
 </message>
 <message>
 <source>The documents were grouped by {column}: {sizes}.</source>
@@ -6018,6 +6558,10 @@ in training</source>
 <translation>“{path}”中的文件缺少模型的 {count} 组权重（例如 {name}），回答会是随机的。请重新下载或保存该模型，或另选一个。</translation>
 </message>
 <message>
+<source>The filter leaves nothing on the map. Change it, or clear it.</source>
+<translation>筛选后图上已没有内容。请修改或清除筛选条件。</translation>
+</message>
+<message>
 <source>The filter {where} leaves out {filtered} of {total} documents.</source>
 <translation>筛选条件 {where} 排除了 {total} 篇文档中的 {filtered} 篇。</translation>
 </message>
@@ -6030,8 +6574,16 @@ in training</source>
 <translation>筛选条件“{where}”略去了 {total} 行中的 {count} 行。</translation>
 </message>
 <message>
+<source>The filter: {where}</source>
+<translation>筛选条件：{where}</translation>
+</message>
+<message>
 <source>The finished map will follow.</source>
 <translation>完成的向量图随后就到。</translation>
+</message>
+<message>
+<source>The first are the likeliest mistakes. Later ones may only lie between two classes.</source>
+<translation>排在前面的最可能是错的，后面的也许只是介于两类之间。</translation>
 </message>
 <message>
 <source>The first basket of “{name}” ({row}) is like no other. If it is a title or header, set the header row.</source>
@@ -6040,6 +6592,10 @@ in training</source>
 <message>
 <source>The first baskets</source>
 <translation>开头的几个购物篮</translation>
+</message>
+<message>
+<source>The first line of “{name}”, “{cell}”, was taken for a header.</source>
+<translation>“{name}”的第一行“{cell}”已当作表头。</translation>
 </message>
 <message>
 <source>The first run's map</source>
@@ -6158,6 +6714,10 @@ in training</source>
 <translation>布局收敛得更充分，耗时更长。</translation>
 </message>
 <message>
+<source>The least for a copy</source>
+<translation>副本的下限</translation>
+</message>
+<message>
 <source>The legend: {names}</source>
 <translation>图例：{names}</translation>
 </message>
@@ -6200,6 +6760,10 @@ in training</source>
 <message>
 <source>The map was stopped.</source>
 <translation>向量图已停止生成。</translation>
+</message>
+<message>
+<source>The maps show {count} of them.</source>
+<translation>图上显示其中 {count} 个。</translation>
 </message>
 <message>
 <source>The mask hides the items that come later, so that the model can't look ahead.</source>
@@ -6302,10 +6866,6 @@ in training</source>
 <translation>图中各{points}里，按完整向量的余弦最近的是：</translation>
 </message>
 <message>
-<source>The neighbour search ended unexpectedly. Check that memory is free, or map {most} {points} or fewer.</source>
-<translation>近邻搜索意外结束。请检查可用内存，或把图中的{points}减到 {most} 个以内。</translation>
-</message>
-<message>
 <source>The network</source>
 <translation>网络</translation>
 </message>
@@ -6362,6 +6922,10 @@ in training</source>
 <translation>网络在输入和预测之间算出的那些数。</translation>
 </message>
 <message>
+<source>The open table wasn't attached. {reason}</source>
+<translation>未能附上已打开的表格。{reason}</translation>
+</message>
+<message>
 <source>The pairs as arrows</source>
 <translation>配对的箭头图</translation>
 </message>
@@ -6380,6 +6944,10 @@ in training</source>
 <message>
 <source>The path of “{word}”, with its count in each group</source>
 <translation>“{word}”的轨迹及其在各组中的次数</translation>
+</message>
+<message>
+<source>The picture shows a sample of {count}. Answers use every row.</source>
+<translation>图中显示的是 {count} 个样本。答案使用所有行。</translation>
 </message>
 <message>
 <source>The pipe “{path}” has no vectors or n-grams. Give a workspace as a file.</source>
@@ -6618,6 +7186,10 @@ in training</source>
 <translation>表格（CSV）…</translation>
 </message>
 <message>
+<source>The table shows {shown} lines of {total}. Selecting all and exporting take in the rest.</source>
+<translation>表格显示 {total} 行中的 {shown} 行。全部选中和导出会包含其余各行。</translation>
+</message>
+<message>
 <source>The table's items</source>
 <translation>表中的物品</translation>
 </message>
@@ -6628,6 +7200,14 @@ in training</source>
 <message>
 <source>The tags after the words of “{name}” were left out. To keep them, split it at whitespace.</source>
 <translation>已略去“{name}”中词后的标注。如需保留，请按空白切分。</translation>
+</message>
+<message>
+<source>The tags of “{name}” don't fit its rows. Use a backup of the file.</source>
+<translation>“{name}”的标记与它的行不符。请使用该文件的备份。</translation>
+</message>
+<message>
+<source>The tags.</source>
+<translation>标记。</translation>
 </message>
 <message>
 <source>The ten nearest neighbours of each {point}, by cosine, were compared between the runs.</source>
@@ -6774,8 +7354,40 @@ in training</source>
 <translation>第二项设置的取值。</translation>
 </message>
 <message>
+<source>The vector of row {row} is zero or not finite, so it has no neighbours. Choose another row.</source>
+<translation>第 {row} 行的向量为零或非有限值，因此没有近邻。请另选一行。</translation>
+</message>
+<message>
+<source>The vectors</source>
+<translation>向量</translation>
+</message>
+<message>
+<source>The vectors hold something other than numbers. Give numbers alone.</source>
+<translation>向量中含有数字以外的内容。请只提供数字。</translation>
+</message>
+<message>
+<source>The vectors of “{name}” have the shape {shape}. Give a row for each point, a column for each dimension.</source>
+<translation>“{name}”的向量形状为 {shape}。请让每个点占一行，每个维度占一列。</translation>
+</message>
+<message>
+<source>The vectors of “{name}” hold {type}, not real numbers. Give numbers, with a row for each point.</source>
+<translation>“{name}”的向量是 {type}，不是实数。请提供数字，每个点占一行。</translation>
+</message>
+<message>
 <source>The vectors that every panel uses</source>
 <translation>所有面板使用的向量</translation>
+</message>
+<message>
+<source>The vectors under “{column}” in “{path}” differ in length. Most have {usual} values, and {count} don't: rows {rows}, counted from 0, have {lengths}. Make them all with one model, or remove those rows.</source>
+<translation>“{path}”中“{column}”列的向量长度不一。多数有 {usual} 个值，有 {count} 个不是：第 {rows} 行（从 0 起算）分别有 {lengths} 个。请用同一个模型生成全部向量，或删去这些行。</translation>
+</message>
+<message>
+<source>The vectors under “{column}” in “{path}” were cut short by “...” when they were printed, first in row {row}, so most of their values are lost. Save the table as Parquet, or turn each into a list with {command} first.</source>
+<translation>“{path}”中“{column}”列的向量在打印时被“...”截断（最早在第 {row} 行），大部分数值已丢失。请把表格存为 Parquet，或先用 {command} 把每个向量转成列表。</translation>
+</message>
+<message>
+<source>The vectors were taken from “{name}”, with {dimensions} dimensions. --vector-column chooses another: {names}.</source>
+<translation>向量取自“{name}”，共 {dimensions} 维。可用 --vector-column 改选：{names}。</translation>
 </message>
 <message>
 <source>The version of its files.</source>
@@ -6822,6 +7434,10 @@ in training</source>
 <translation>整句模式向两侧各取至多 200 个词元，速度较慢。购物篮里的物品每次都会打乱，所以一个窗口就是购物篮的一个样本。</translation>
 </message>
 <message>
+<source>The window didn't open. {cause}</source>
+<translation>窗口未能打开。{cause}</translation>
+</message>
+<message>
 <source>The word whose uses are grouped.</source>
 <translation>要给用法分组的词。</translation>
 </message>
@@ -6850,12 +7466,24 @@ in training</source>
 <translation>一个零毁掉整句</translation>
 </message>
 <message>
+<source>The {count} classes of “{column}” that part worst</source>
+<translation>“{column}”中区分最差的 {count} 个类别</translation>
+</message>
+<message>
+<source>The {points} that the filter leaves out: {count}</source>
+<translation>被筛掉的{points}：{count}</translation>
+</message>
+<message>
 <source>The {shown} most frequent of {count} likely names.</source>
 <translation>可能的专名共 {count} 个，这里是最常见的 {shown} 个。</translation>
 </message>
 <message>
 <source>The {words} most frequent words, flattened from {dimensions} dimensions to 2. Nobody sorted them into topics. A flat map can't keep every neighbour close, so similarities come from the full vectors.</source>
 <translation>最高频的 {words} 个词，从 {dimensions} 维压到 2 维。没有人给它们分过主题。平面图无法让所有近邻都靠在一起，所以相似度仍按完整向量计算。</translation>
+</message>
+<message>
+<source>Their cells in these columns: {names}</source>
+<translation>它们在这些列中的内容：{names}</translation>
 </message>
 <message>
 <source>There are no pairs to learn from: it takes two different known items, in baskets of two or more. Use more baskets, or a lower minimum count.</source>
@@ -6868,6 +7496,14 @@ in training</source>
 <message>
 <source>There are too few entries for analogies, so expect most to fail. This has {count} to learn from, and they need millions.</source>
 <translation>记录太少，不足以做类比，多数类比会答错。这里有 {count} 条记录可供学习，而类比需要数百万条。</translation>
+</message>
+<message>
+<source>There are {vectors} vectors, but the table has {rows} rows. Give one row for each vector, in the same order.</source>
+<translation>有 {vectors} 个向量，但表格有 {rows} 行。请按相同顺序为每个向量提供一行。</translation>
+</message>
+<message>
+<source>There is no display to open the window on. Save the points, and open that file on a desktop.</source>
+<translation>没有可用于打开窗口的显示器。请保存这些点，再在桌面环境中打开该文件。</translation>
 </message>
 <message>
 <source>There is no file named “{path}”. Check the name and folder.</source>
@@ -6890,6 +7526,10 @@ in training</source>
 <translation>没有“{name}”这种方法。请选择 one-model 或 aligned。</translation>
 </message>
 <message>
+<source>There is no metric “{name}”. Choose cosine, euclidean or dot.</source>
+<translation>没有“{name}”这种度量。请选择 cosine、euclidean 或 dot。</translation>
+</message>
+<message>
 <source>There is no model “{name}”. Choose one of: {names}.</source>
 <translation>没有“{name}”这种模型。可选：{names}。</translation>
 </message>
@@ -6902,12 +7542,20 @@ in training</source>
 <translation>没有可写出的回放。{reason}</translation>
 </message>
 <message>
+<source>There is no row {row}. Rows count from 0, so choose one from 0 to {last}.</source>
+<translation>没有第 {row} 行。行号从 0 算起，请在 0 到 {last} 之间选择。</translation>
+</message>
+<message>
 <source>There is no run “{name}”. Choose one of: {names}.</source>
 <translation>没有“{name}”这个实验。可选：{names}。</translation>
 </message>
 <message>
 <source>There is no sample “{name}”. Use one of: {names}.</source>
 <translation>没有“{name}”这个示例。可选：{names}。</translation>
+</message>
+<message>
+<source>There is no tag “{name}”. Choose one of: {names}.</source>
+<translation>没有标记“{name}”。请从以下选择：{names}。</translation>
 </message>
 <message>
 <source>There is no text to ask about. Open one first.</source>
@@ -6932,6 +7580,10 @@ in training</source>
 <message>
 <source>There isn't enough memory to read “{name}”. Close other programs, or use a part of it.</source>
 <translation>内存不足，无法读取“{name}”。请关闭其他程序，或只用其中一部分。</translation>
+</message>
+<message>
+<source>These are imported points, with no words or text. For this, choose a run trained on a text.</source>
+<translation>这些是导入的点，没有词语和文本。要使用此功能，请选择在文本上训练的实验。</translation>
 </message>
 <message>
 <source>These are several models: {names}. Open one at a time, unpacking them first if they are in a zip.</source>
@@ -6980,6 +7632,10 @@ in training</source>
 <message>
 <source>This export also writes {names}. Replace what is there now?</source>
 <translation>这次导出还会写入 {names}。要替换现有的文件吗？</translation>
+</message>
+<message>
+<source>This is a sample, and the answers use all {points}.</source>
+<translation>图中只是一个样本，各项结果仍基于全部{points}。</translation>
 </message>
 <message>
 <source>This is an encoder-decoder model, which turns one input into another and scores no text by itself. Choose a model like GPT-2 or BERT.</source>
@@ -7054,12 +7710,24 @@ in training</source>
 <translation>需要一个已完成的实验。请训练或选择一个。</translation>
 </message>
 <message>
+<source>This needs at least two {points} with vectors. Open a larger set.</source>
+<translation>这至少需要两个有向量的{points}。请打开更大的数据集。</translation>
+</message>
+<message>
 <source>This needs two different runs with vectors. Train or choose another.</source>
 <translation>需要两个带向量的不同实验。请再训练或选择一个。</translation>
 </message>
 <message>
 <source>This number is subtracted from a pair's count first, so that rare pairs aren't joined by accident.</source>
 <translation>先从词对的频次中减去此值，以免偶然合并低频词对。</translation>
+</message>
+<message>
+<source>This query has a direction but no length. Choose the cosine, or a single {point}.</source>
+<translation>此查询只有方向而没有长度。请选择余弦，或单个{point}。</translation>
+</message>
+<message>
+<source>This result is about other {points}. Choose its run, or click Start.</source>
+<translation>此结果针对的是另一批{points}。请选择它所属的实验，或点击“开始”。</translation>
 </message>
 <message>
 <source>This result was saved without its text. Open the text, and make the result again.</source>
@@ -7240,6 +7908,10 @@ in training</source>
 <message>
 <source>Train &amp;all five</source>
 <translation>训练全部五种模型(&amp;A)</translation>
+</message>
+<message>
+<source>Train a model or open vectors to list them here.</source>
+<translation>训练模型或打开向量后，这里会逐行列出。</translation>
 </message>
 <message>
 <source>Train a model, then type a basket here to see the probability of each item.</source>
@@ -7518,12 +8190,12 @@ in training</source>
 <translation>UMAP</translation>
 </message>
 <message>
-<source>UMAP (umap-learn)</source>
-<translation>UMAP（umap-learn）</translation>
-</message>
-<message>
 <source>UMAP keeps neighbours together, and bends everything else. PCA is a flat shadow, which keeps few neighbours. The live layout is a quick UMAP of our own, which doesn't wait for umap-learn.</source>
 <translation>UMAP 让近邻靠在一起，其余关系都会变形。PCA 是平面投影，保留的近邻很少。实时布局是我们自己的快速 UMAP，无需等待 umap-learn。</translation>
+</message>
+<message>
+<source>UMAP's epochs.</source>
+<translation>UMAP 的训练轮数。</translation>
 </message>
 <message>
 <source>Undo</source>
@@ -7548,6 +8220,14 @@ in training</source>
 <message>
 <source>Unrelated {points} lie further apart.</source>
 <translation>无关的{points}离得更远。</translation>
+</message>
+<message>
+<source>Untag</source>
+<translation>取消标记</translation>
+</message>
+<message>
+<source>Untag “{tag}”</source>
+<translation>取消标记“{tag}”</translation>
 </message>
 <message>
 <source>Up</source>
@@ -7622,6 +8302,10 @@ in training</source>
 <translation>向量能表达更细的区别，但需要更多文本和时间。</translation>
 </message>
 <message>
+<source>Vectors from any model, with a table about them.</source>
+<translation>来自任意模型的向量，附有说明它们的表格。</translation>
+</message>
+<message>
 <source>Vectors from {run}</source>
 <translation>向量来自 {run}</translation>
 </message>
@@ -7632,6 +8316,10 @@ in training</source>
 <message>
 <source>Vectors of zeros have no neighbours: {count}, such as that of “{word}”.</source>
 <translation>零向量没有近邻，共 {count} 个，如“{word}”的向量。</translation>
+</message>
+<message>
+<source>Vectors that are zero or not finite (NaN or infinity): {count} of {total}, in rows {rows}, counted from 0. They keep their rows, but are on no map and are no one's neighbours.</source>
+<translation>{total} 个向量中有 {count} 个为零或非有限值（NaN 或无穷大），位于第 {rows} 行（从 0 数起）。这些行会保留，但不会出现在地图上，也不会成为任何点的近邻。</translation>
 </message>
 <message>
 <source>Vectors that aren't finite were left out: {count}, such as that of “{word}”.</source>
@@ -7758,6 +8446,10 @@ in training</source>
 <translation>它训练时的任务。</translation>
 </message>
 <message>
+<source>What sets these {count} apart from the other {others}:</source>
+<translation>这 {count} 个与其余 {others} 个的区别：</translation>
+</message>
+<message>
 <source>What stands between the cells of a row.</source>
 <translation>同一行各单元格之间的符号。</translation>
 </message>
@@ -7862,8 +8554,16 @@ in training</source>
 <translation>哪些物品是各组的标志？在左侧选好分组，然后点击“开始”。也可以让两组互相对比。无需模型。</translation>
 </message>
 <message>
+<source>Which labels look wrong, and which {points} lie apart?</source>
+<translation>哪些标注像是错的？哪些{points}是孤立的？</translation>
+</message>
+<message>
 <source>Which of 1.234 and 1,234 is a little over one. Automatic lets the other numbers of the column settle it.</source>
 <translation>1.234 和 1,234 中哪一个表示略大于一的数。选“自动”时，由同一列的其他数字决定。</translation>
+</message>
+<message>
+<source>Which rows are copies of each other?</source>
+<translation>哪些行互为副本？</translation>
 </message>
 <message>
 <source>Which runs score the baskets</source>
@@ -8086,8 +8786,16 @@ in training</source>
 <translation>生成</translation>
 </message>
 <message>
+<source>Write these rows to a CSV file, with every column and the tags</source>
+<translation>把这些行连同各列和标记写入 CSV 文件</translation>
+</message>
+<message>
 <source>Writing the n-grams</source>
 <translation>正在写入 n-gram</translation>
+</message>
+<message>
+<source>Writing the rows</source>
+<translation>正在写入各行</translation>
 </message>
 <message>
 <source>Writing the table</source>
@@ -8114,6 +8822,10 @@ in training</source>
 <translation>按年</translation>
 </message>
 <message>
+<source>Yes</source>
+<translation>是</translation>
+</message>
+<message>
 <source>You get another layout that is as good.</source>
 <translation>会得到另一个同样好的布局。</translation>
 </message>
@@ -8136,6 +8848,10 @@ in training</source>
 <message>
 <source>Zoom out</source>
 <translation>缩小</translation>
+</message>
+<message>
+<source>a point</source>
+<translation>一个点</translation>
 </message>
 <message>
 <source>a word</source>
@@ -8194,12 +8910,20 @@ in training</source>
 <translation>来自 {run}</translation>
 </message>
 <message>
+<source>categories</source>
+<translation>类别</translation>
+</message>
+<message>
 <source>code between fences (```)</source>
 <translation>围栏（```）之间的代码</translation>
 </message>
 <message>
 <source>column</source>
 <translation>列</translation>
+</message>
+<message>
+<source>confused</source>
+<translation>易混淆</translation>
 </message>
 <message>
 <source>context fit</source>
@@ -8214,8 +8938,24 @@ in training</source>
 <translation>继续训练</translation>
 </message>
 <message>
+<source>copy</source>
+<translation>副本</translation>
+</message>
+<message>
+<source>count</source>
+<translation>频次</translation>
+</message>
+<message>
 <source>count {count}</source>
 <translation>频次 {count}</translation>
+</message>
+<message>
+<source>doubtful</source>
+<translation>可疑</translation>
+</message>
+<message>
+<source>duplicate</source>
+<translation>重复</translation>
 </message>
 <message>
 <source>fills in blanks</source>
@@ -8258,12 +8998,20 @@ in training</source>
 <translation>隐藏文字</translation>
 </message>
 <message>
+<source>id</source>
+<translation>编号</translation>
+</message>
+<message>
 <source>imported</source>
 <translation>已导入</translation>
 </message>
 <message>
 <source>infinite</source>
 <translation>无穷大</translation>
+</message>
+<message>
+<source>is a name</source>
+<translation>是否专名</translation>
 </message>
 <message>
 <source>is to</source>
@@ -8362,6 +9110,10 @@ in training</source>
 <translation>训练文本中从未出现</translation>
 </message>
 <message>
+<source>no</source>
+<translation>否</translation>
+</message>
+<message>
 <source>no context</source>
 <translation>无上下文</translation>
 </message>
@@ -8406,6 +9158,14 @@ in training</source>
 <translation>第 {number} 位</translation>
 </message>
 <message>
+<source>point</source>
+<translation>点</translation>
+</message>
+<message>
+<source>points</source>
+<translation>点</translation>
+</message>
+<message>
 <source>predicts the next piece</source>
 <translation>预测下一个子词</translation>
 </message>
@@ -8428,6 +9188,10 @@ in training</source>
 <message>
 <source>radius {radius}, drawn from 1 to {most}</source>
 <translation>半径 {radius}，从 1 到 {most} 中抽取</translation>
+</message>
+<message>
+<source>salience</source>
+<translation>显著度</translation>
 </message>
 <message>
 <source>see its licence file</source>
@@ -8486,6 +9250,10 @@ in training</source>
 <translation>合计</translation>
 </message>
 <message>
+<source>tags</source>
+<translation>标记</translation>
+</message>
+<message>
 <source>tea - milk + lemon</source>
 <translation>茶 - 牛奶 + 柠檬</translation>
 </message>
@@ -8526,8 +9294,16 @@ in training</source>
 <translation>整个句子都是上下文</translation>
 </message>
 <message>
+<source>title</source>
+<translation>名称</translation>
+</message>
+<message>
 <source>to</source>
 <translation>到</translation>
+</message>
+<message>
+<source>to fix</source>
+<translation>待修正</translation>
 </message>
 <message>
 <source>trained in {time}</source>
@@ -8536,10 +9312,6 @@ in training</source>
 <message>
 <source>umap-learn has finished. The {points} will move.</source>
 <translation>umap-learn 已完成。{points}的位置会变动。</translation>
-</message>
-<message>
-<source>umap-learn's epochs.</source>
-<translation>umap-learn 的训练轮数。</translation>
 </message>
 <message>
 <source>umap-learn's process ended unexpectedly, so there is only the live layout. Check that memory is free and that umap-learn imports, then try again.</source>
@@ -8594,12 +9366,20 @@ in training</source>
 <translation>文档名中的年份</translation>
 </message>
 <message>
+<source>yes</source>
+<translation>是</translation>
+</message>
+<message>
 <source>{Points} of the list</source>
 <translation>列表中的{Points}</translation>
 </message>
 <message>
 <source>{Points} spread more evenly, and the layout takes longer.</source>
 <translation>{Points}分布得更均匀，布局耗时更长。</translation>
+</message>
+<message>
+<source>{Points} that lie far apart from the others: {count} of {judged}. The {listed} that are farthest from their neighbours are listed.</source>
+<translation>明显孤立的{Points}：{judged} 个中有 {count} 个。这里列出离近邻最远的 {listed} 个。</translation>
 </message>
 <message>
 <source>{Points} to compare</source>
@@ -8626,6 +9406,34 @@ in training</source>
 <translation>{cell}，{hidden} 个单元</translation>
 </message>
 <message>
+<source>{column} (log scale)</source>
+<translation>{column}（对数刻度）</translation>
+</message>
+<message>
+<source>{column} is earlier: its median is {here}, against {there} in the rest.</source>
+<translation>{column} 较早：中位数为 {here}，其余为 {there}。</translation>
+</message>
+<message>
+<source>{column} is empty in {here} of these, and in {there} of the rest.</source>
+<translation>{column} 为空的在其中占 {here}，在其余中占 {there}。</translation>
+</message>
+<message>
+<source>{column} is higher: its median is {here}, against {there} in the rest.</source>
+<translation>{column} 较高：中位数为 {here}，其余为 {there}。</translation>
+</message>
+<message>
+<source>{column} is later: its median is {here}, against {there} in the rest.</source>
+<translation>{column} 较晚：中位数为 {here}，其余为 {there}。</translation>
+</message>
+<message>
+<source>{column} is lower: its median is {here}, against {there} in the rest.</source>
+<translation>{column} 较低：中位数为 {here}，其余为 {there}。</translation>
+</message>
+<message>
+<source>{column} is “{cell}” in {here} of these, and in {there} of the rest.</source>
+<translation>{column} 为“{cell}”的在其中占 {here}，在其余中占 {there}。</translation>
+</message>
+<message>
 <source>{count} differ by more than chance.</source>
 <translation>{count} 个的差异超出偶然。</translation>
 </message>
@@ -8644,6 +9452,14 @@ in training</source>
 <message>
 <source>{count} likely names.</source>
 <translation>可能的专名共 {count} 个。</translation>
+</message>
+<message>
+<source>{count} more</source>
+<translation>其余 {count} 类</translation>
+</message>
+<message>
+<source>{count} more {points}, as the page has room for a sample</source>
+<translation>另外 {count} 个{points}，因为网页只容得下一个样本</translation>
 </message>
 <message>
 <source>{count} of the map's {points}, which occur fewer than {least} times or in fewer than three passages</source>
@@ -8766,6 +9582,10 @@ in training</source>
 <translation>{all} 个{points}中的 {mapped} 个。用法相近的{points}彼此靠近。</translation>
 </message>
 <message>
+<source>{mapped} of {all} {points}. Those with similar vectors lie close together.</source>
+<translation>{all} 个{points}中的 {mapped} 个。向量相似的彼此靠近。</translation>
+</message>
+<message>
 <source>{measure} by {axis}</source>
 <translation>{measure}随{axis}的变化</translation>
 </message>
@@ -8822,8 +9642,16 @@ in training</source>
 <translation>{name} 不是为中文训练的，它对这段文本的回答意义不大。请添加预训练模型 bert-chinese；只需词向量则可用 minilm。</translation>
 </message>
 <message>
+<source>{name}, {count} dimensions</source>
+<translation>{name}，{count} 维</translation>
+</message>
+<message>
 <source>{name}, {detail}</source>
 <translation>{name}，{detail}</translation>
+</message>
+<message>
+<source>{name}: {count} points of {dimensions} dimensions. Columns: {columns}.</source>
+<translation>{name}：{count} 个点，{dimensions} 维。列：{columns}。</translation>
 </message>
 <message>
 <source>{name}: {value}.</source>
@@ -8876,6 +9704,10 @@ in training</source>
 <message>
 <source>{reasons}.</source>
 <translation>{reasons}。</translation>
+</message>
+<message>
+<source>{rows} vectors of {dimensions} dimensions</source>
+<translation>{rows} 个向量，{dimensions} 维</translation>
 </message>
 <message>
 <source>{rule} cuts no item.</source>
@@ -8956,6 +9788,10 @@ in training</source>
 <message>
 <source>{speed} words a second, {time} left</source>
 <translation>每秒 {speed} 词，还需 {time}</translation>
+</message>
+<message>
+<source>{table} is now the table of “{name}”.</source>
+<translation>{table} 已成为“{name}”的表格。</translation>
 </message>
 <message>
 <source>{title} ({where})</source>
@@ -9040,12 +9876,24 @@ in training</source>
 <translation>“{column}”列中的“{cell}”可以读作 {meanings}。请设置“日期顺序”（--date-order）。</translation>
 </message>
 <message>
+<source>“{cell}” under “{column}”, in row {row} of “{path}”, counted from 0, isn't a number. Mend it.</source>
+<translation>“{path}”第 {row} 行（从 0 起算）“{column}”列的“{cell}”不是数字。请修正。</translation>
+</message>
+<message>
 <source>“{centre}” predicts “{word}” with a loss of {loss}.</source>
 <translation>“{centre}”预测“{word}”的损失为 {loss}。</translation>
 </message>
 <message>
+<source>“{column}” has {values} different values in {rows} rows, so it doesn't hold classes. Choose a column in which several values recur. These do: {columns}.</source>
+<translation>“{column}”在 {rows} 行中有 {values} 个不同的值，不是类别。请选择有多个值重复出现的列，例如：{columns}。</translation>
+</message>
+<message>
 <source>“{column}” in “{name}” has no positive numbers. Set another weight column, or none.</source>
 <translation>“{name}”的“{column}”中没有正数。请另设权重列，或设为 none。</translation>
+</message>
+<message>
+<source>“{column}” isn't a column. Give a data frame, a dictionary of lists, or a list of labels.</source>
+<translation>“{column}”不是一列。请提供数据框、由列表组成的字典或标签列表。</translation>
 </message>
 <message>
 <source>“{column}” weights the items: each is listed once more for every doubling of {unit}, up to {most} times. Set the weight column to none to list each once.</source>
@@ -9080,12 +9928,20 @@ in training</source>
 <translation>“{first}”和“{name}”的训练文本或词表不同。请选择两者都相同的实验。</translation>
 </message>
 <message>
+<source>“{first}” and “{second}” have almost no values of “{column}” in common, so they aren't the same rows. To match them by position, import one without that column.</source>
+<translation>“{first}”和“{second}”的“{column}”几乎没有相同的值，因此不是同一批行。若要按位置配对，请在导入其中一个时去掉该列。</translation>
+</message>
+<message>
 <source>“{first}” and “{second}” have almost no {points} in common. Choose runs on texts of one language.</source>
 <translation>“{first}”和“{second}”几乎没有共同的{points}。请选择文本语言相同的实验。</translation>
 </message>
 <message>
 <source>“{first}” and “{second}” have cosine 0 as one-hot vectors, and {cosine} as learned ones.</source>
 <translation>“{first}”和“{second}”的余弦：独热向量为 0，学到的向量为 {cosine}。</translation>
+</message>
+<message>
+<source>“{first}” has {first_rows} rows and “{second}” has {second_rows}, so they can't be matched by position. Give both tables a column called id, with a different value in every row.</source>
+<translation>“{first}”有 {first_rows} 行，“{second}”有 {second_rows} 行，无法按位置配对。请给两个表都加上名为 id 的列，且每行的值各不相同。</translation>
 </message>
 <message>
 <source>“{name}” came without its text, so it has no passages. Choose a run that was trained here.</source>
@@ -9132,6 +9988,10 @@ in training</source>
 <translation>“{name}”中有乱码（如 é 变成 Ã©），已经修复。如果某个受损的行仍是乱码，请把编码设为 utf-8。</translation>
 </message>
 <message>
+<source>“{name}” has as many rows as there are vectors, so its first is no header.</source>
+<translation>“{name}”的行数与向量数相同，所以第一行不是表头。</translation>
+</message>
+<message>
 <source>“{name}” has characters that aren't valid {encoding}: {count}, the first on line {line}. If words look wrong, set the encoding (--encoding).</source>
 <translation>“{name}”中有 {count} 个字符不是有效的 {encoding}，第一个在第 {line} 行。如果词语显示有误，请设置编码（--encoding）。</translation>
 </message>
@@ -9142,6 +10002,10 @@ in training</source>
 <message>
 <source>“{name}” has no column “{column}”. It has: {columns}. Open a table or a folder for more.</source>
 <translation>“{name}”没有“{column}”这一列。它有：{columns}。打开表格或文件夹可得到更多的列。</translation>
+</message>
+<message>
+<source>“{name}” has no header, and its last {count} columns were taken for the vectors. --vector-column FIRST:LAST chooses others, by their numbers from 1.</source>
+<translation>“{name}”没有表头，已把最后 {count} 列当作向量。可用 --vector-column FIRST:LAST 按列号（从 1 起算）改选。</translation>
 </message>
 <message>
 <source>“{name}” has no held-out baskets to make blanks from, other than copies of its training text. Use more text, or hold out a larger share.</source>
@@ -9212,6 +10076,10 @@ in training</source>
 <translation>“{name}”对一个词的所有用例只给一个向量。请添加预训练模型，或训练一个神经网络。</translation>
 </message>
 <message>
+<source>“{name}” has several sets of vectors. Which do you want to open?</source>
+<translation>“{name}”中有多组向量。要打开哪一组？</translation>
+</message>
+<message>
 <source>“{name}” has titles for a log that came from a workspace. Open the log's own file first.</source>
 <translation>“{name}”是日志的标题表，但当前日志来自工作区。请先打开日志的原文件。</translation>
 </message>
@@ -9240,6 +10108,10 @@ in training</source>
 <translation>“{name}”来自不含文本的副本，其中只保留了词向量。要处理句子，请打开含有文本的工作区。</translation>
 </message>
 <message>
+<source>“{name}” is imported points, with no words or text. For this, choose a run trained on a text.</source>
+<translation>“{name}”是导入的点，没有词语和文本。要使用此功能，请选择在文本上训练的实验。</translation>
+</message>
+<message>
 <source>“{name}” is neither a folder nor a model's name. A name looks like openai-community/gpt2.</source>
 <translation>“{name}”既不是文件夹，也不是模型名称。名称形如 openai-community/gpt2。</translation>
 </message>
@@ -9254,6 +10126,10 @@ in training</source>
 <message>
 <source>“{name}” isn't a model's name. A name looks like openai-community/gpt2.</source>
 <translation>“{name}”不是模型名称。名称形如 openai-community/gpt2。</translation>
+</message>
+<message>
+<source>“{name}” isn't imported points. Use its vectors instead.</source>
+<translation>“{name}”不是导入的点。请改用它的 vectors。</translation>
 </message>
 <message>
 <source>“{name}” isn't valid UTF-8. Which encoding is it in?</source>
@@ -9396,6 +10272,10 @@ in training</source>
 <translation>“{path}”中没有可用的向量。请重新复制或导出。</translation>
 </message>
 <message>
+<source>“{path}” has no vectors under “{name}”. Choose one of: {names}.</source>
+<translation>“{path}”的“{name}”中没有向量。请从中选择：{names}。</translation>
+</message>
+<message>
 <source>“{path}” has no whole vector. Copy or export it again.</source>
 <translation>“{path}”中没有完整的向量。请重新复制或导出。</translation>
 </message>
@@ -9428,8 +10308,28 @@ in training</source>
 <translation>“{path}”是 SubStation 格式的字幕。请另存为 .srt 后再打开。</translation>
 </message>
 <message>
-<source>“{path}” has {labels} labels for {rows} vectors. Choose the metadata that belongs to them. With one column, it must have no header.</source>
-<translation>“{path}”有 {labels} 个标签，而向量有 {rows} 个。请选择与之对应的元数据；只有一列时不能有表头。</translation>
+<source>“{path}” has the shape {shape}, and isn't a column of labels. Choose a table about the vectors.</source>
+<translation>“{path}”的形状是 {shape}，不是一列标签。请选择描述这些向量的表格。</translation>
+</message>
+<message>
+<source>“{path}” has the shape {shape}, and vectors need a row for each point. Average over the tokens, as with {mean}, or flatten each point with {flat}.</source>
+<translation>“{path}”的形状是 {shape}，而向量应当每个点一行。请对词元取平均（如 {mean}），或用 {flat} 把每个点展平。</translation>
+</message>
+<message>
+<source>“{path}” has the shape {shape}, which is one row of numbers. Save the vectors with a row for each point, as with {command}. If these are labels, open them together with their vectors.</source>
+<translation>“{path}”的形状是 {shape}，只是一行数字。请按每个点一行保存向量（如 {command}）。如果这是标签，请与向量一起打开。</translation>
+</message>
+<message>
+<source>“{path}” has {rows} rows, and there are {vectors} vectors of {rows} dimensions. If each column of the matrix is a point, save its transpose (v.T).</source>
+<translation>“{path}”有 {rows} 行，而向量有 {vectors} 个，每个 {rows} 维。如果矩阵的每一列是一个点，请保存其转置（v.T）。</translation>
+</message>
+<message>
+<source>“{path}” has {rows} rows, not counting a header, for {vectors} vectors. Choose the table that has one row for each vector, in the same order.</source>
+<translation>“{path}”不算表头有 {rows} 行，而向量有 {vectors} 个。请选择每个向量一行、顺序相同的表格。</translation>
+</message>
+<message>
+<source>“{path}” has {rows} vectors of {found} dimensions, and there must be some, of at most {most}. If each column is a point, save the transpose (v.T).</source>
+<translation>“{path}”有 {rows} 个 {found} 维的向量，而向量至少要有一个，且最多 {most} 维。如果每一列是一个点，请保存其转置（v.T）。</translation>
 </message>
 <message>
 <source>“{path}” holds items, which can't be read again from it. Give their file.</source>
@@ -9440,8 +10340,16 @@ in training</source>
 <translation>“{path}”里是稀疏向量（下标:值），这里无法读取。请选择稠密向量文件，例如 word2vec 或 GloVe 的向量。</translation>
 </message>
 <message>
-<source>“{path}” is a NumPy array without words, such as gensim saves beside a model. Load the model in gensim, export it with {command}, and open that file. Save any other array as tab-separated text.</source>
-<translation>“{path}”是不含词语的 NumPy 数组（gensim 会把这种文件存在模型旁边）。请在 gensim 中加载模型，用 {command} 导出，再打开导出的文件。其他数组请另存为制表符分隔的文本。</translation>
+<source>“{path}” holds values of the type {type}, which can't be read here. Save them as float32.</source>
+<translation>“{path}”含有 {type} 类型的值，这里无法读取。请存为 float32。</translation>
+</message>
+<message>
+<source>“{path}” holds {type}, not real numbers. If these are labels, open them together with their vectors.</source>
+<translation>“{path}”的内容是 {type}，不是实数。如果这是标签，请与向量一起打开。</translation>
+</message>
+<message>
+<source>“{path}” is a NumPy array, not a text. Open it alone or with its table, or use lexiscope import.</source>
+<translation>“{path}”是 NumPy 数组，不是文本。请单独打开或与其表格一起打开，或使用 lexiscope import。</translation>
 </message>
 <message>
 <source>“{path}” is a Python pickle, as gensim's save() writes. It isn't opened, since a pickle can run code. Load it in gensim, export it with {command}, and open that file.</source>
@@ -9468,6 +10376,10 @@ in training</source>
 <translation>“{path}”是无法读取的一种 zip 文件。请解压，或另存为 .docx、.xlsx 或 .txt。</translation>
 </message>
 <message>
+<source>“{path}” is a sparse matrix of SciPy's. Make it dense, as TruncatedSVD does, and save that with np.save.</source>
+<translation>“{path}”是 SciPy 的稀疏矩阵。请先转为稠密矩阵（如用 TruncatedSVD），再用 np.save 保存。</translation>
+</message>
+<message>
 <source>“{path}” is a whole fastText model, which can't be read here. Open the .vec file that comes with it.</source>
 <translation>“{path}”是完整的 fastText 模型，无法读取。请打开随附的 .vec 文件。</translation>
 </message>
@@ -9486,6 +10398,10 @@ in training</source>
 <message>
 <source>“{path}” is an archive that can't be read here. Unpack it, and open that.</source>
 <translation>“{path}”是无法读取的压缩包。请解压后再打开。</translation>
+</message>
+<message>
+<source>“{path}” is an array of Python objects. It isn't opened, since that needs a pickle, which can run code. Save vectors with {vectors}, and labels with {labels}.</source>
+<translation>“{path}”是 Python 对象数组。读取它需要 pickle，而 pickle 可以运行代码，所以不予打开。请用 {vectors} 保存向量，用 {labels} 保存标签。</translation>
 </message>
 <message>
 <source>“{path}” is cut short: its header promises {promised} n-grams, and it has {found} and no \end\. Copy or export it again.</source>
@@ -9538,6 +10454,10 @@ in training</source>
 <message>
 <source>“{path}” was saved by a newer version of Lexiscope. Update Lexiscope to open it.</source>
 <translation>“{path}”由较新版本的 Lexiscope 保存。请先更新 Lexiscope。</translation>
+</message>
+<message>
+<source>“{path}” was saved by torch.save(). It isn't opened, since that is a pickle, which can run code. Save the vectors with {command}, or as safetensors.</source>
+<translation>“{path}”由 torch.save() 保存。这是可以运行代码的 pickle，所以不予打开。请用 {command} 保存向量，或存为 safetensors。</translation>
 </message>
 <message>
 <source>“{start}” and “{end}” point the same way. Choose two that differ.</source>
