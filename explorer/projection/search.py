@@ -25,6 +25,7 @@ STAGE = Message("Finding neighbours")
 _PROBES = 8, 16  # cells that each vector is compared with: the fewest, for long vectors, and the most
 _PROBED_DIMENSIONS = 2048  # probes times dimensions, between those limits
 _FOLLOWED = 4, 14, 14  # in each refinement: how many of a neighbour's own neighbours a vector is compared with
+_MOST_THOROUGH = 500_000  # vectors. More get only the first refinement, as the others would take minutes
 _SETTLED = 0.04  # a group isn't refined again once less than this share of its neighbours is new
 _GROUP = 64  # vectors that are refined together
 _FITTED_FOR_A_CELL = 40  # vectors in the sample that k-means sees
@@ -78,7 +79,8 @@ def closest(unit: Vectors, candidates: Array, best: Best, reporter: Reporter, st
 def search_cells(unit: Vectors, count: int, reporter: Reporter) -> Best:
     """Find nearly all of the `count` nearest of each vector, which include the vector itself."""
     probed = int(np.clip(_PROBED_DIMENSIONS // unit.shape[1], *_PROBES))
-    steps = 2 + probed + len(_FOLLOWED)
+    refinements = _FOLLOWED if len(unit) <= _MOST_THOROUGH else _FOLLOWED[:1]
+    steps = 2 + probed + len(refinements)
     centres = _centres(unit, reporter.part(0, steps))
     probes = closest(unit, centres, Best(len(unit), min(probed, len(centres))), reporter.part(1, steps)).candidates
     probes = probes.astype(np.min_scalar_type(len(centres)))  # which numpy sorts in linear time
@@ -97,7 +99,7 @@ def search_cells(unit: Vectors, count: int, reporter: Reporter) -> Best:
     lonely = np.flatnonzero(best.candidates[:, -1] < 0)  # whose cells were nearly empty
     best.offer(unit, lonely, np.arange(count), unit[:count])
     groups = [cell[block] for cell in cells for block in blocks(len(cell), _GROUP)]
-    for done, followed in enumerate(_FOLLOWED):
+    for done, followed in enumerate(refinements):
         _offer_in_return(best.candidates, best.similarities)
         groups = _refine(unit, best, groups, followed, reporter.part(2 + probed + done, steps))
     return best

@@ -49,7 +49,7 @@ class Background:
         pixels = np.full(shape, self._surface.rgb(), np.uint32)
         image = QImage(pixels.data, shape[1], shape[0], QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
-        if self._density and self._style.density and density:
+        if self._density and self._style.density and density and not is_piled:
             with QPainter(image) as background:
                 background.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 background.setOpacity(density)

@@ -23,11 +23,12 @@ class Camera:
         return cls(x, y - 7 / scale, scale)
 
     def to_screen(self, positions: Array, size: QSize) -> Array:
-        screen = np.empty(positions.shape, np.float32)
-        for axis, (middle, scale, length) in enumerate(
-            ((self.x, self.scale * STRETCH, size.width()), (self.y, self.scale, size.height()))
-        ):
-            screen[:, axis] = (positions[:, axis] - middle) * scale + length / 2  # numpy is slow on rows of 2
+        screen = np.array(positions, np.float32, order="C")
+        pairs = screen.view(np.complex64)  # numpy is slow on rows of 2
+        pairs -= np.complex64(self.x, self.y)
+        screen *= np.float32(self.scale)
+        screen[:, 0] *= np.float32(STRETCH)
+        pairs += np.complex64(size.width() / 2, size.height() / 2)
         return screen
 
     def point(self, x: float, y: float, size: QSize) -> QPointF:
