@@ -59,11 +59,10 @@ class FilterChip(QPushButton):
         """Name the categories that were clicked as the legend does, in place of all the cells that they stand for."""
         space = self._view.space
         if isinstance(condition, Among) and space is not None and condition.column in space.table.names:
-            bins = bins_of(space, space.table[condition.column])
+            column = space.table[condition.column]
+            bins = bins_of(space, column)
             if isinstance(bins, Categories) and bins.conditions(chosen := bins.chosen([condition])) == [condition]:
-                return (
-                    f"{space.table[condition.column].title}={listed([bins.name(number) for number in sorted(chosen)])}"
-                )
+                return f"{column.title}={listed([bins.name(number) for number in sorted(chosen)])}"
         return self._selection.written([condition])
 
 
