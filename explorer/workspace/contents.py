@@ -41,7 +41,7 @@ class Workspace:
             tuple(self.lists),
             {finding.subject: finding.revision for finding in self.findings},
             self.tour,
-            {run.id: revisions for run in self.runs if (revisions := tag_revisions(run))},
+            {run.id: tag_revisions(run) for run in self.runs if tag_revisions(run)},
             {run.id: run.label_column for run in self.runs if run.label_column},
         )
 

@@ -58,7 +58,7 @@ def test_a_name_finds_one_row_and_a_repeated_label_is_not_guessed_at(space):
     assert space.place("digit 3 #13").row == 13
     assert space.label(299) == "#299"
     assert space.row_of("digit 4 #13") is None
-    with pytest.raises(LexiscopeError, match="30 rows have the label “Digit 3”.*digit 3 #3, digit 3 #13"):
+    with pytest.raises(LexiscopeError, match=r"30 rows have the label “Digit 3”.*digit 3 #3, digit 3 #13"):
         space.place("Digit 3")
 
 
@@ -124,7 +124,7 @@ def test_a_run_maps_draws_and_saves_any_space_that_it_offers(qapp, space, topics
     explorer.save_runs([run], tmp_path / "a.lexi")
     (loaded,) = explorer.load_runs(tmp_path / "a.lexi")
     assert np.array_equal(loaded.maps[loaded.space_key("digits")].rows, sample.rows)
-    with pytest.raises(LexiscopeError, match="no passages to show. It has: words, digits"):
+    with pytest.raises(LexiscopeError, match=r"no passages to show\. It has: words, digits"):
         run.space("passages")
 
 
