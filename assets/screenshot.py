@@ -1,6 +1,6 @@
 """Makes the manual's pictures from the real window. Run it in the app's environment, on a screen of 1400 x 1000.
 
-python assets/screenshot.py animation | questions | models
+python assets/screenshot.py animation | questions | models | embeddings
 python assets/screenshot.py tutorial moby-dick.txt
 python assets/screenshot.py chinese_animation hongloumeng.txt
 
@@ -14,6 +14,8 @@ import time
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+import polars as pl
 from PIL import Image, ImageQt
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication, QWidget
@@ -22,6 +24,7 @@ from explorer.questions.finding import Lead
 from explorer.tables.conditions import Condition
 from explorer.ui.application import create_application, start_window
 from explorer.ui.state.groups import GroupChoice
+from explorer.ui.widgets.tables import Table
 from explorer.ui.window import MainWindow
 
 
@@ -109,6 +112,55 @@ def models(window: MainWindow) -> None:
     save(window, window.panels.splitters["work"], "senses.png")
 
 
+def write_digits(folder: Path) -> None:
+    """Write two versions of scikit-learn's digits, and their table, with ten labels made wrong and six rows copied."""
+    from sklearn.datasets import load_digits
+    from sklearn.decomposition import PCA
+
+    pixels, digits = load_digits(return_X_y=True)
+    random = np.random.default_rng(0)
+    wrong, copied = np.split(random.choice(len(digits), 16, replace=False), [10])
+    digits[wrong] = (digits[wrong] + random.integers(1, 10, len(wrong))) % 10
+    rows = np.append(np.arange(len(digits)), copied)
+    np.save(folder / "pixels.npy", pixels[rows])
+    np.save(folder / "pca-8.npy", PCA(8, random_state=0).fit_transform(pixels[rows]))
+    pl.DataFrame({"digit": digits[rows], "ink": pixels[rows].sum(1).astype(int)}).write_csv(folder / "digits.csv")
+
+
+def save_small(window: MainWindow, name: str) -> None:
+    """Save the window in 256 colours, which takes a third of the room."""
+    settle(window)
+    picture = ImageQt.fromqpixmap(window.grab()).convert("RGB")
+    reduced = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    reduced.save(Path(__file__).with_name(name), optimize=True)
+
+
+def embeddings(window: MainWindow) -> None:
+    folder = Path(os.environ["LEXISCOPE_DATA"])
+    write_digits(folder)
+    window.resize(1280, 720)
+    window.file_actions.open(str(folder / "pixels.npy"), str(folder / "digits.csv"))
+    save_small(window, "embeddings-map.png")
+
+    window.resize(1280, 800)
+    window.map.checks.classes.click()
+    save_small(window, "embeddings-classes.png")
+
+    window.map.checks.outliers.click()
+    settle(window)
+    for table in window.panels.tabs["outliers"].panel.findChildren(Table):
+        table.row_picked.emit(0)
+    save_small(window, "embeddings-outliers.png")
+
+    window.file_actions.open(str(folder / "pca-8.npy"), str(folder / "digits.csv"))
+    settle(window)
+    window.resize(1280, 720)
+    window.reveal(window.compare.two_runs)
+    settle(window)
+    window.compare.two_runs.study.start_button.click()
+    save_small(window, "embeddings-versions.png")
+
+
 class Film:
     """Frames of the window, which become a GIF."""
 
@@ -163,7 +215,7 @@ def main(settings: str, name: str, *texts: str) -> None:
     QSettings().setValue("language", "zh_CN" if name.startswith("chinese") else "en")
     window = start_window(*texts)
     settle(window)
-    pictures = {each.__name__: each for each in (animation, chinese_animation, tutorial, questions, models)}
+    pictures = {each.__name__: each for each in (animation, chinese_animation, tutorial, questions, models, embeddings)}
     pictures[name](window)
     window.app.close(patience=5)
 

@@ -68,7 +68,10 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
     command = add("mix", train.mix, "Add a mixture of language models to their workspace.", add_file, _name)
     command.add_argument("runs", nargs="+", metavar="RUN", help="the names of two or more runs")
 
-    add("import", train.import_file, "Add a vector or ARPA file to a workspace, as a run.", add_run, _name, _out)
+    command = add("import", train.import_file, "Add a vector or ARPA file to a workspace, as a run.", add_run, _name)
+    command.add_argument(
+        "--out", metavar="FILE", help="the workspace, which is made if it doesn't exist. For v.npy it is ./v.lexi"
+    )
 
     command = add("pretrained", train.pretrained, "Add a pretrained model to a workspace, as a run.", _name, _out)
     command.add_argument(

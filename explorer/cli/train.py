@@ -4,9 +4,10 @@ import time
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from explorer.base.errors import StoppedError
+from explorer.base.errors import LexiscopeError, StoppedError
 from explorer.base.limits import format_bytes
 from explorer.base.messages import format_duration
 from explorer.cli.arguments import chosen_corpus, chosen_run, model_settings
@@ -136,7 +137,10 @@ def pretrained(options: Namespace, console: Console) -> None:
 
 
 def import_file(options: Namespace, console: Console) -> None:
-    out = Output(options.out, console)
+    source = Path(options.file)
+    if options.out is None and source.suffix == ".lexi":
+        raise LexiscopeError("“{path}” is a workspace already. Name another with --out.", path=options.file)
+    out = Output(options.out or f"{source.stem}.lexi", console)
     console.result(*out.add(chosen_run(options, console), options.name))
 
 

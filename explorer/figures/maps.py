@@ -87,8 +87,9 @@ class RunMap(PointMap):
                     public=public,
                     conditions=parse_conditions(self.where),
                 )
+                disclosure = page.disclosure
             write_map_page(page, self.space, path, reporter, self.settings.least_count)
-            return page.disclosure
+            return disclosure
         else:
             write_map_csv(self.whole, self.space, path, self.table_rows, reporter)
         return None

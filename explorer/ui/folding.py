@@ -105,7 +105,10 @@ class Folding(QObject):
     def _give_room(self) -> None:
         app = self._app
         scene = app.maps.scene
-        if not self._is_due or app.runs.trainings or scene is None or not scene.point_map.finished:
+        if not self._is_due or app.runs.trainings or scene is None:
+            return
+        is_imported = app.view.run is not None and app.view.run.corpus.is_of_points
+        if not scene.point_map.finished and not is_imported:  # imported points have no training to look at meanwhile
             return
         if self._would_disturb():
             self._retry.start()
@@ -161,5 +164,7 @@ class Folding(QObject):
         """Name the text and the run that are on show."""
         current = self._app.runs.current
         run = self._app.view.run
+        if run and run.corpus.is_of_points:  # it is named after its file
+            return [run.name]
         text = shown_name(run.corpus.name if run else self._app.text.name)
         return list(dict.fromkeys(filter(None, (text, current.name if current else ""))))

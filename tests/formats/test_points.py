@@ -115,6 +115,9 @@ def test_the_table_may_be_of_any_kind(name):
 def test_the_command_saves_every_row_and_column():
     FRAME.to_csv("m.csv", index=False)
     assert main(["import", "v.npy", "--labels", "m.csv", "--label-column", "year", "--out", "a.lexi"]) == 0
+    assert main(["import", "v.npy", "--labels", "m.csv"]) == 0
+    assert main(["neighbours", "v.lexi", "--row", "0"]) == 0
+    assert main(["import", "v.lexi"]) != 0
     assert run_of("a.lexi").label_column == "year"
     check(run_of("a.lexi"))
 

@@ -80,9 +80,29 @@ def test_duplicates_show_their_classes_and_select_nothing_among_other_points(gro
 
     grocer.app.runs.add([orchard_run(60)])
     grocer.settle()
-    grocer.click(panel.select_button)
-    assert "about other points" in panel.study.job.problem.text()
+    assert "about other points" in panel.study.frame.summary.text()
+    assert not panel.select_button.isEnabled()
+    grocer.click_cell(panel.table, 0)
     assert not len(grocer.app.selection.rows)
+
+
+def test_a_check_turns_back_to_the_answer_for_the_run_on_show(grocer):
+    first = grocer.app.runs.current
+    panel = check(grocer, "outliers")
+    grocer.app.runs.add([orchard_run(60)])
+    grocer.settle()
+    check(grocer, "outliers")
+    assert panel.table.texts(0) == ["4"]
+    grocer.app.runs.choose(first)
+    grocer.settle()
+    assert sorted(panel.table.texts(0)) == ["4", "91"]
+
+
+def test_one_doubtful_point_is_shown_among_the_colours_of_its_neighbours(grocer):
+    panel = check(grocer, "outliers")
+    before = grocer.window.map.canvas.painter.style.colouring.shades
+    grocer.click_cell(panel.table, 0)
+    assert np.array_equal(grocer.window.map.canvas.painter.style.colouring.shades, before)
 
 
 def test_words_have_isolated_ones_too(user, topic_file):

@@ -306,9 +306,22 @@ class MapPainter:
                 painter.drawLine(point, self.label_boxes[text].center())
             painter.setPen(QPen(accent, (9 if text == selected else 6) * self._weight**0.8, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoint(point)
+        if self.style.colouring.categories:
+            self._paint_categories_of_marks(painter, points)
         for text, box in self.label_boxes.items():
             font = bold(self._font, self._strong_size) if text == selected else self._font
             paint_pill(painter, box, text, font, self._colours, strong=text == selected)
+
+    def _paint_categories_of_marks(self, painter: QPainter, points: dict[str, QPointF]) -> None:
+        """Give the marks their own colours, since the accent would be taken for a category's."""
+        for mark in reversed(self._marks):  # the selected one ends on top
+            if mark.place is not None:
+                width = (11 if mark is self._marks[0] else 8) * self._weight**0.8
+                fill = self._palette[self.style.colouring.shades[mark.place]]
+                painter.setPen(QPen(QColor(self._colours.text), width, c=Qt.PenCapStyle.RoundCap))
+                painter.drawPoint(points[mark.label])
+                painter.setPen(QPen(fill, 0.75 * width, c=Qt.PenCapStyle.RoundCap))
+                painter.drawPoint(points[mark.label])
 
     def paint_hovered(self, painter: QPainter, place: int) -> None:
         if place < len(self.screen) and all(mark.place != place for mark in self._marks):

@@ -12,6 +12,7 @@ from explorer.base.messages import Message, tr, translatable
 from explorer.base.settings import AUTO
 from explorer.explanations.suggestions import example_names
 from explorer.formats.tables import Cell, write_csv
+from explorer.projection.region_names import labels_repeat
 from explorer.spaces.space import DEFAULT_METRIC, Query, Space, joined_columns
 from explorer.spaces.word_lists import match_words, split_words
 from explorer.spaces.word_vectors import WordVectors
@@ -326,6 +327,7 @@ def _neighbours_of(space: Space, query: Query, least: MinCount, among: Sequence[
     voted_on = query.row if metric == DEFAULT_METRIC else None  # the trainings vote by the cosine
     votes = {} if voted_on is None else space.votes_for(voted_on, least, among)
     trainings = 0 if voted_on is None else len(space.members)
+    are_repeated = labels_repeat(space)  # then only its row's number tells a neighbour from the next
     return _Found(
         caption,
         rows,
@@ -334,7 +336,7 @@ def _neighbours_of(space: Space, query: Query, least: MinCount, among: Sequence[
         trainings=trainings,
         near=sum(votes.values()) // max(1, trainings),
         counts=[space.count(row) for row in rows],
-        labels=[space.label(row) for row in rows],
+        labels=[space.name(row) if are_repeated else space.label(row) for row in rows],
         identities=space.identities(rows),
         space=space,
         metric=metric,

@@ -74,7 +74,7 @@ class SelectionBar(QWidget):
         self.summary = Elided()
         self.name = line_edit(Message("Name of the lassoed {points}"), Message("Name these {points}"))
         self.name.setMaxLength(80)
-        self.name.setMaximumWidth(130)
+        self.name.setMaximumWidth(10 * self.fontMetrics().height())
         self.tag_button = button("", self._toggle_tag)
         self.save_button = button(tr("Save as a list"), self._save)
         self.isolate_button = button(

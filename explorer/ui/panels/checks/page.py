@@ -105,15 +105,27 @@ class CheckPage(QWidget, Generic[Kind]):
         self.columns.show_value(chosen)
         if then_ask:
             self._ask()
+        elif not self._is_about_the_map() and (known := self._known_answer()):
+            self.study.results.choose(known)
+        else:
+            self.study.refresh()
 
-    def _ask(self) -> None:
-        """Turn to the answer that this page has already given for the space and the column, or work it out."""
+    def _is_about_the_map(self) -> bool:
+        finding = self.study.results.finding
+        space = self._app.view.space
+        return finding is not None and space is not None and finding.excerpt.fits(space)
+
+    def _known_answer(self) -> str | None:
+        """Give the id of the answer that this page has already given for the space and the column."""
         space = self._app.view.space
         known = self._asked.get(space, {}).get(self.columns.value) if space else None
+        return known if known in [each.id for each in self._app.findings.all] else None
+
+    def _ask(self) -> None:
         self.study.job.cancel()
-        if known in [each.id for each in self._app.findings.all]:
+        if known := self._known_answer():
             self.study.job.problem.say("")
-            self.study.results.choose(str(known))
+            self.study.results.choose(known)
         else:
             self.study.start()
 
@@ -137,11 +149,16 @@ class CheckPage(QWidget, Generic[Kind]):
         self.answer.say(finding.summary())
         self.chart.draw(finding)
         self.show_table(finding)
-        return ""
+        return (
+            ""
+            if self._is_about_the_map()
+            else tr("This result is about other {points}. Choose its run, or click Start.")
+        )
 
     def _show_buttons(self) -> None:
         finding = self.study.results.finding
-        self.select_button.setEnabled(finding is not None and len(self.rows_listed(finding)) > 0)
+        has_rows = finding is not None and len(self.rows_listed(finding)) > 0
+        self.select_button.setEnabled(has_rows and self._is_about_the_map())
 
     def fill_table(self, columns: dict[str, Sequence[str]], numeric: Sequence[int], texts: int, total: int) -> None:
         """Show some of `total` lines. The last few columns are `texts`, which share the room and have tooltips."""
@@ -162,10 +179,7 @@ class CheckPage(QWidget, Generic[Kind]):
 
     def select(self, rows: Array, tag: str = "") -> bool:
         """Select some rows of the finding on show, unless the map is of other points."""
-        finding = self.study.results.finding
-        space = self._app.view.space
-        if finding is None or space is None or not finding.excerpt.fits(space):
-            self.study.job.problem.say(tr("This result is about other {points}. Choose its run, or click Start."))
+        if not self._is_about_the_map():
             return False
         self.study.job.problem.say("")
         self._app.selection.choose(rows, tag)

@@ -75,7 +75,9 @@ class OutliersPanel(CheckPage[Outliers]):
             columns[tr("Doubt")] = [f"{score:.2f}" for score in scores]
             columns[tr("Class")] = [finding.classes[number] for number in given]
             columns[tr("Neighbours say")] = [finding.classes[number] for number in suggested]
-        columns[tr("Label")] = finding.excerpt.texts_of(rows)
+        labels = finding.excerpt.texts_of(rows)
+        if labels != columns.get(tr("Class")):  # the points may be labelled by their classes
+            columns[tr("Label")] = labels
         self.fill_table(columns, numeric=[], texts=1, total=len(finding))
 
     def rows_of_line(self, finding: Outliers, line: int) -> Array:

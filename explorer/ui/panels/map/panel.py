@@ -263,6 +263,8 @@ class MapPanel(QWidget):
         scene = self._maps.scene
         space = self._view.space
         selected = self._app.selection.rows
+        if len(selected) == 1 and selected[0] == self._view.row:  # its mark shows it, among the colours around it
+            selected = selected[:0]
         earlier = self.canvas.painter.style if self.canvas.painter else None
         wanted = self._mode
         choices = self._view.row, self._app.lists.all, self._app.selection.shown
@@ -310,6 +312,7 @@ class MapPanel(QWidget):
         self.offer_button.setVisible(maps.shown.offered is not None)
         self.retry_button.setVisible(bool((maps.reason or view.reason) and view.run and view.run.spaces))
         self.checks.setVisible(view.run is not None and view.space is not None)
+        self.replay_button.setHidden(view.run is not None and view.run.corpus.is_of_points)
         self.finish_button.setVisible(maps.held)
         self.whole_button.setVisible(maps.shown is not maps.whole)
         self.group.isolate_button.setEnabled(maps.adjustable)
@@ -359,7 +362,7 @@ class MapPanel(QWidget):
         self._arrival = "reveal"
         self.problem.say("")
         self._mark()
-        if self.colours.value == "similarity":
+        if self.colours.value == "similarity" or len(self._app.selection.rows) == 1:
             self._colour()
 
     def _mark(self) -> None:
