@@ -1,5 +1,6 @@
 """What the table says about one point, and what sets a selection of points apart."""
 
+import re
 from functools import partial
 
 import numpy as np
@@ -18,8 +19,10 @@ from explorer.ui.widgets.basics import STRETCH, Choice, Notice, button, column, 
 
 _SHORT = 24  # characters. Shorter cells share a line
 _LONGEST = 20_000  # characters of a cell. More would take too long to lay out
+_SHORTEST = 3  # lines, which hold two of Chinese
 _TALLEST = 7  # lines, past which the card scrolls
 _MOST_DIFFERENCES = 4
+_BETWEEN_HAN = re.compile("(?<=[\u4e00-\u9fff])(?=[\u4e00-\u9fff])")  # where a line could break inside a name
 
 
 class _Paragraphs(QTextBrowser):
@@ -38,7 +41,7 @@ class _Paragraphs(QTextBrowser):
         return QSize(0, min(wanted, _TALLEST * self.fontMetrics().height()))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, min(self.sizeHint().height(), 2 * self.fontMetrics().height() + 2))
+        return QSize(0, min(self.sizeHint().height(), _SHORTEST * self.fontMetrics().height()))
 
 
 class PointCard(QWidget):
@@ -89,7 +92,7 @@ class PointCard(QWidget):
                 cursor.insertBlock()
             elif not cursor.atStart():
                 cursor.insertText("    ")
-            cursor.insertText(name + "\N{NO-BREAK SPACE}", muted)
+            cursor.insertText(_BETWEEN_HAN.sub("\N{WORD JOINER}", name) + "\N{NO-BREAK SPACE}", muted)
             cursor.insertText(cell if len(cell) <= _LONGEST else cell[:_LONGEST] + "…", QTextCharFormat())
         cursor.endEditBlock()
         self.cells.moveCursor(QTextCursor.MoveOperation.Start)

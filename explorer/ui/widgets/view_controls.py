@@ -70,6 +70,10 @@ class VectorKinds(Choice):
         self.show_value(self._view.kind)
         self.setVisible(self.count() > 0)
         self.setEnabled(self.count() > 1)
+        # It takes the room of the chosen kind alone, or the tabs beside it wouldn't fit in a small window.
+        metrics = self.fontMetrics()
+        widest = max((metrics.horizontalAdvance(self.itemText(place)) for place in range(self.count())), default=0)
+        self.setMaximumWidth(self.sizeHint().width() - widest + metrics.horizontalAdvance(self.currentText()))
 
 
 class LabelColumns(Choice):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from explorer.base.messages import labelled, tr
+from explorer.base.messages import labelled, paragraph, tr
 from explorer.projection.point_map import JUDGED, PointMap
 from explorer.projection.settings import LIVE, PCA, UMAP
 from explorer.spaces.space import Space
@@ -33,7 +33,7 @@ def about_map(point_map: PointMap, space: Space, maps: Maps) -> str:
         tr("It keeps {share} of true neighbours.", share=f"{point_map.neighbours_kept:.0%}") if judged else "",
         tr("The finished map will follow.") if maps.finishing.busy else "",
     ]
-    return " ".join(filter(None, parts))
+    return paragraph(*parts)
 
 
 def _is_sample(point_map: PointMap, space: Space, maps: Maps) -> bool:

@@ -3,9 +3,9 @@
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyledItemDelegate, QTableView
 
 from explorer.base.arrays import Array
 from explorer.base.messages import Message, tr
@@ -85,6 +85,13 @@ class RowsModel(QAbstractTableModel):
         return None
 
 
+class _Padded(QStyledItemDelegate):
+    """Keeps a number from running into the text in the next column."""
+
+    def displayText(self, value: Any, locale: QLocale | QLocale.Language) -> str:
+        return f" {value} "
+
+
 class RowsView(QTableView):
     """Draws the shared selection in place of one of Qt's, which would ask the model about every row that it holds."""
 
@@ -95,6 +102,7 @@ class RowsView(QTableView):
         self.is_selecting = False  # the selection is being changed from here, so the lines must stay where they are
         self.lines = RowsModel(app)
         self.setModel(self.lines)
+        self.setItemDelegate(_Padded(self))
         set_name(self, Message("Table of the {points}"))
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
