@@ -71,7 +71,7 @@ class WordVectors(Space):
 
         `unseen` makes a vector from a word's spelling, if these have subwords. `name_rows` finds the text's names.
         """
-        super().__init__(matrix, partial(self._whole_table, name_rows), self.LABEL_COLUMN, self.KIND)
+        super().__init__(matrix, partial(self.table_of, vocabulary, name_rows), self.LABEL_COLUMN, self.KIND)
         self.unseen = unseen
         self.vocabulary = vocabulary
         self.words = vocabulary.words
@@ -80,11 +80,13 @@ class WordVectors(Space):
         self._find_members = members
         self._find_names = name_rows or tuple
 
-    def _whole_table(self, name_rows: Callable[[], Sequence[int]] | None) -> Table:
-        own = self.table_of(self.vocabulary, name_rows)
-        built_in = (replace(column, built_in=True) for column in own)
-        imported = (column for column in self.imported_columns if column.name not in own.names)
-        return Table((*built_in, *imported), len(own))
+    @cached_property
+    def own_table(self) -> Table:
+        """The built-in columns, and after them any that were imported with the vectors."""
+        table = super().own_table
+        built_in = (replace(column, built_in=True) for column in table)
+        imported = (column for column in self.imported_columns if column.name not in table.names)
+        return Table((*built_in, *imported), len(table))
 
     @staticmethod
     def table_of(vocabulary: Vocabulary, name_rows: Callable[[], Sequence[int]] | None) -> Table:

@@ -28,8 +28,8 @@ def vectors():
 
 def test_neighbours_go_by_cosine_whatever_the_lengths(vectors):
     found = vectors.neighbours("Woman", 0)
-    assert [word for word, _ in found] == ["queen", "man", "king", "void", "stone"]
-    assert [value for _, value in found] == pytest.approx([(2 / 3) ** 0.5, 0.5**0.5, 0.5, 0, -(0.5**0.5)])
+    assert [word for word, _ in found] == ["queen", "man", "king", "stone"]  # a zero vector has no cosine
+    assert [value for _, value in found] == pytest.approx([(2 / 3) ** 0.5, 0.5**0.5, 0.5, -(0.5**0.5)])
 
 
 def test_an_analogy_bars_its_own_words_and_says_when_one_would_win(vectors):
