@@ -127,12 +127,13 @@ def write_digits(folder: Path) -> None:
     pl.DataFrame({"digit": digits[rows], "ink": pixels[rows].sum(1).astype(int)}).write_csv(folder / "digits.csv")
 
 
-def save_small(window: MainWindow, name: str) -> None:
-    """Save the window in 256 colours, which takes a third of the room."""
-    settle(window)
-    picture = ImageQt.fromqpixmap(window.grab()).convert("RGB")
-    reduced = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-    reduced.save(Path(__file__).with_name(name), optimize=True)
+def shrink(path: Path) -> None:
+    """Keep 256 colours. One method is true to the large pale areas, and the other to the small bright dots."""
+    picture = Image.open(path).convert("RGB")
+    methods = Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([level for method in methods for level in picture.quantize(128, method).getpalette() or ()])
+    picture.quantize(palette=palette, dither=Image.Dither.NONE).save(path, optimize=True)
 
 
 def embeddings(window: MainWindow) -> None:
@@ -140,17 +141,18 @@ def embeddings(window: MainWindow) -> None:
     write_digits(folder)
     window.resize(1280, 720)
     window.file_actions.open(str(folder / "pixels.npy"), str(folder / "digits.csv"))
-    save_small(window, "embeddings-map.png")
+    save(window, window, "embeddings-map.png")
 
-    window.resize(1280, 800)
+    window.resize(1280, 840)
     window.map.checks.classes.click()
-    save_small(window, "embeddings-classes.png")
+    save(window, window, "embeddings-classes.png")
 
     window.map.checks.outliers.click()
     settle(window)
     for table in window.panels.tabs["outliers"].panel.findChildren(Table):
+        table.show_row(0)
         table.row_picked.emit(0)
-    save_small(window, "embeddings-outliers.png")
+    save(window, window, "embeddings-outliers.png")
 
     window.file_actions.open(str(folder / "pca-8.npy"), str(folder / "digits.csv"))
     settle(window)
@@ -158,7 +160,9 @@ def embeddings(window: MainWindow) -> None:
     window.reveal(window.compare.two_runs)
     settle(window)
     window.compare.two_runs.study.start_button.click()
-    save_small(window, "embeddings-versions.png")
+    save(window, window, "embeddings-versions.png")
+    for path in Path(__file__).parent.glob("embeddings-*.png"):
+        shrink(path)
 
 
 class Film:

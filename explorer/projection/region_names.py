@@ -55,7 +55,13 @@ def name_regions(point_map: PointMap, space: Space) -> list[Region]:
         mean = space.unit_of(_sample(rows, _SAMPLE)).mean(0)
         names = {number: _typical_labels(space, each, mean) for number, each in members.items()}
     else:
-        names = _names_from_table(space, members)
+        labels = space.own_table.column_or_empty(space.label_column or "")
+        if labels_repeat(space) and labels.has_value.any():
+            return _by_category(labels, point_map)
+        names = _by_words(labels, members)
+        classes = class_column(space)
+        if classes is not None and 2 * len(names) < len(members):
+            return _by_category(classes, point_map)
     return [
         Region(number, names[number], _middle(point_map.positions[places[number]]), len(places[number]))
         for number in numbers
@@ -104,34 +110,28 @@ def _unlike(words: list[str]) -> tuple[str, ...]:
     return tuple(kept)
 
 
-def _names_from_table(space: Space, members: Members) -> Names:
-    labels = space.own_table.column_or_empty(space.label_column or "")
-    if labels_repeat(space) and labels.has_value.any():
-        return _by_category(labels, members)
-    by_words = _by_words(labels, members)
-    classes = class_column(space)
-    if classes is None or 2 * len(by_words) >= len(members):
-        return by_words
-    return _by_category(classes, members)
+def _by_category(column: Column, point_map: PointMap) -> list[Region]:
+    """Name each category in the region that has most of it, if it is far commoner there than elsewhere.
 
-
-def _by_category(column: Column, members: Members) -> Names:
-    """Name a region after a category that most of it has and most of the rest lacks. No name is given twice."""
-    cells = len(column.written)
-    counts = {number: np.bincount(column.codes[rows], minlength=cells) for number, rows in members.items()}
-    totals = np.sum(list(counts.values()), 0)
-    names: Names = {}
-    for number, here in sorted(counts.items(), key=lambda each: -each[1].max()):
-        cell = int(here.argmax())
-        share = here[cell] / here.sum()
-        elsewhere = (totals[cell] - here[cell]) / max(1, totals.sum() - here.sum())
+    Two categories may share a region, so each name lies among its own points.
+    """
+    codes = point_map.of_mapped(column.codes)
+    totals = np.bincount(codes, minlength=len(column.written))
+    sizes = np.bincount(point_map.regions)
+    counts = np.array([np.bincount(codes[point_map.regions == n], minlength=len(totals)) for n in range(len(sizes))])
+    homes = counts.argmax(0)
+    at_home = counts.max(0)
+    share = at_home / np.maximum(1, sizes[homes])
+    elsewhere = (totals - at_home) / np.maximum(1, len(codes) - sizes[homes])
+    named: dict[str, Region] = {}
+    distinctive = np.flatnonzero((share > elsewhere + 0.25) & column.has_value)
+    for cell in sorted(distinctive.tolist(), key=lambda cell: -at_home[cell]):
         name = " ".join(column.written[cell].split())
         if column.kind == NUMBERS:
             name = " ".join([*column.name.split(), name])
-        is_distinctive = share > 0.5 and share > elsewhere + 0.25 and column.has_value[cell]
-        if is_distinctive and name and (name,) not in names.values():
-            names[number] = (name,)
-    return names
+        positions = point_map.positions[(codes == cell) & (point_map.regions == homes[cell])]
+        named.setdefault(name, Region(int(homes[cell]), (name,), _middle(positions), len(positions)))
+    return list(named.values())
 
 
 def _words_of(text: str) -> set[str]:

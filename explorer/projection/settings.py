@@ -53,8 +53,7 @@ class MapSettings(Settings):
     min_distance: float | None = setting(
         None,
         "Minimum distance",
-        "How close two {points} may lie. Automatic is 0 for 2,000 {points} or more, and up to 0.9 for fewer, which "
-        "leaves room for their labels.",
+        "How close two {points} may lie. Automatic gives each more room on a smaller map.",
         raised="Clumps spread out, which leaves more room for labels.",
         high=1,
         when=_BY_UMAP,

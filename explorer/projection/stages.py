@@ -18,11 +18,13 @@ from explorer.projection.settings import FOLLOWED_WORDS, LIVE, PCA, UMAP, MapSet
 from explorer.projection.umap_process import UmapProcess
 from explorer.projection.unit_vectors import unit_vectors
 from explorer.spaces.space import Space, unit_rows
+from explorer.spaces.word_vectors import WordVectors
 
 _FOLLOWED = MapSettings(FOLLOWED_WORDS)
 _FOLLOWING_EPOCHS = 30
 _FIRST_PICTURE = 10_000  # points
 _LANDMARKS = 2500  # points of the first picture, beside which the others start
+_IMPORTED_MIN_DISTANCE = 0.3  # with less, a tight class shrinks to a few dots, which hide its wrong labels
 _SETTLING_EPOCHS = 300
 _SETTLING_STEPS = 1_500_000  # points times epochs. A larger map gets fewer epochs, as it is only umap-learn's start
 
@@ -114,13 +116,22 @@ def finish_map(draft: PointMap, space: Space, process: UmapProcess, reporter: Re
     if len(rows) > MOST_FOR_UMAP:
         return _with_every_point(draft, rows, space, reporter)
     graph = _graph(space, rows, draft.settings, draft, reporter)
-    positions = process.project(*graph.first(draft.settings.neighbours), draft.positions, draft.settings, reporter)
+    settings = _with_min_distance(draft.settings, len(rows), space)
+    positions = process.project(*graph.first(settings.neighbours), draft.positions, settings, reporter)
     lost = ~np.isfinite(positions).all(1)  # umap-learn gives NaN for a point that it finds no place for
     positions[lost] = np.nan_to_num(positions[graph.neighbours[lost, 1:]], posinf=0, neginf=0).mean(1)
     positions = aligned(positions, draft.positions)
     kept = neighbours_kept(positions, graph, reporter)
     numbers = regions.find_regions(positions, unit_vectors(space, rows))
     return replace(draft, positions=positions, regions=numbers, stage=UMAP, kept=kept)
+
+
+def _with_min_distance(settings: MapSettings, points: int, space: Space) -> MapSettings:
+    """Choose an automatic minimum distance. The fewer the points, the more room each has for its label."""
+    if settings.min_distance is not None:
+        return settings
+    least = 0 if isinstance(space, WordVectors) else _IMPORTED_MIN_DISTANCE
+    return replace(settings, min_distance=float(np.interp(np.log(points), np.log([150, 2000]), [0.9, least])))
 
 
 def _with_every_point(draft: PointMap, rows: Array, space: Space, reporter: Reporter) -> PointMap:

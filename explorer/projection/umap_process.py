@@ -1,7 +1,5 @@
 """The app's side of the long-lived process that runs umap-learn."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from explorer.base.arrays import Array
@@ -25,9 +23,6 @@ class UmapProcess(WorkerProcess):
     ) -> Array:
         first_time = Message("Starting umap-learn (a minute or two on first use)")
         reporter.post(Progress(Message("Projecting with umap-learn") if self.warm else first_time))
-        if settings.min_distance is None:
-            roomy = np.interp(np.log(len(start)), np.log([150, 2000]), [0.9, 0])
-            settings = replace(settings, min_distance=float(roomy))
         numbers = np.array([getattr(settings, name) for name in NUMBERS])
         try:
             return self.ask(reporter, neighbours, distances, start, numbers)[0]

@@ -96,3 +96,9 @@ def test_a_filtered_table_of_words_keeps_its_columns(draw, tmp_path):
     header, *lines = (tmp_path / "a.csv").read_text().splitlines()
     assert header == "word,x,y,count,region,region_name,kept"
     assert [line.split(",")[0] for line in lines] == ["the", "cat"]
+
+
+def test_what_goes_into_a_page_of_imported_points_does_not_speak_of_words(draw_fruit, capsys):
+    assert draw_fruit("a.html") == 0
+    printed = capsys.readouterr()
+    assert "59 points, each with its place" in printed.out + printed.err

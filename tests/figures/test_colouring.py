@@ -140,6 +140,13 @@ def test_a_region_is_named_once_by_its_category_and_the_label_is_not_repeated_al
     assert 0 < np.count_nonzero(style.reveal < 30) < 100
 
 
+def test_two_categories_that_share_a_region_are_named_there_and_not_on_an_island():
+    point_map, space = mapped("kind", kind=["cat"] * 100 + ["dog"] * 100 + ["owl"] * 100)
+    regions = np.repeat(np.uint8([0, 1, 2]), [190, 10, 100])
+    named = name_regions(replace(point_map, regions=regions), space)
+    assert {region.name: region.number for region in named} == {"cat": 0, "dog": 0, "owl": 2}
+
+
 def test_a_region_of_texts_is_named_by_the_words_that_the_others_lack():
     subjects = "the price of Coffee", "about their wheat", "我们的足球", "the"
     texts = [f"Reuters says {subjects[row % 4]} {row}" for row in range(400)]

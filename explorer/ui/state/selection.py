@@ -70,6 +70,7 @@ class Selection(QObject):
     def choose_tagged(self, tag: str) -> None:
         if self._view.space is not None:
             self.last_tag = tag
+            self._view.select_row(None)  # or its neighbours' labels would hide the tagged points
             self.choose(self._view.space.tags[tag], tag)
 
     def all_have(self, tag: str, rows: Array) -> bool:

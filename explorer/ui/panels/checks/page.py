@@ -149,11 +149,9 @@ class CheckPage(QWidget, Generic[Kind]):
         self.answer.say(finding.summary())
         self.chart.draw(finding)
         self.show_table(finding)
-        return (
-            ""
-            if self._is_about_the_map()
-            else tr("This result is about other {points}. Choose its run, or click Start.")
-        )
+        if self._is_about_the_map():
+            return ""
+        return tr("This result is about other {points}. Choose its run, or click Start.")
 
     def _show_buttons(self) -> None:
         finding = self.study.results.finding

@@ -1,6 +1,7 @@
 """Two runs side by side: their maps move together, and what is pointed at or selected on one shows on both."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -33,6 +34,7 @@ from explorer.ui.widgets.basics import STRETCH, Elided, column, row, tooltip
 from explorer.ui.widgets.tables import Table
 
 _LONGEST_MARK = 16  # characters of a name on the maps
+_ROWS_APART = 7  # the sparseness of the labels of imported points, which would bury their colours
 _LIST_LINES = 19  # the most width of the lists at the left, in heights of a line
 
 
@@ -260,5 +262,8 @@ def _styles(finding: Difference) -> list[MapStyle]:
     for positions in finding.positions:
         space = Space(positions, TypedTable(tuple(columns), len(positions)), labels.name, finding.point_kind)
         point_map = PointMap(positions, finding.regions, LIVE)
-        styles.append(make_style(make_scene(point_map, space), colour_points(point_map, space, mode)))
+        scene = make_scene(point_map, space)
+        if finding.matching:
+            scene = replace(scene, sparseness=_ROWS_APART)
+        styles.append(make_style(scene, colour_points(point_map, space, mode)))
     return styles

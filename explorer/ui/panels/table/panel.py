@@ -167,6 +167,7 @@ class TablePanel(LazyPanel):
         self.problem.say("")
         self.filter.setPlaceholderText(_invitation_to_filter(table))
         self.count.setText(tr("{shown} of {total}", shown=len(rows), total=len(table)))
+        self.export_button.setText(tr("Export all {count}…", count=len(rows)))  # unlike the selection's Export
         self.export_button.setEnabled(len(rows) > 0)
         if is_same_order:  # as after tagging, when the user is working down the list
             self.table.setCurrentIndex(self.table.lines.index(line, 0))
