@@ -40,7 +40,7 @@ def test_the_clicked_row_is_selected_although_its_label_repeats(engineer, tmp_pa
     assert view.word is None
     nearest = view.space.nearest(view.space.query_of(row), 50).rows
     assert [mark.row for mark in canvas.marks] == [row, *nearest[:10]]
-    assert neighbours.results.words == [view.space.label(each) for each in nearest]
+    assert neighbours.results.words == [view.space.name(each) for each in nearest]
 
     monkeypatch.setattr(dialogs, "save_name", lambda *_: tmp_path / "near.csv")
     engineer.click(neighbours.export_button)
