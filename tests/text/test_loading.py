@@ -145,4 +145,5 @@ def test_an_unknown_word_gets_suggestions_and_a_rare_one_the_setting(corpus_of):
 
 def test_the_sample_has_two_million_words_with_their_presidents(sample):
     assert 1.9e6 < sample.tokens < 2.1e6
+    assert len(sample.documents) == 237  # one for each address, though some have numbered sections
     assert sample.documents[0].metadata["president"] == "George Washington"
