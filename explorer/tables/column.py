@@ -297,7 +297,7 @@ class Column:
         used, codes = np.unique(self.codes[rows], return_inverse=True)
         written = self.written
         kept = [written[place] for place in used.tolist()] if isinstance(written, Sequence) else written.gather(used)
-        return Column(self.name, kept, codes.astype(np.int32), self.settled_rules, self.separator)
+        return replace(self, written=kept, codes=codes.astype(np.int32), rules=self.settled_rules)
 
     @property
     def settled_rules(self) -> Rules:

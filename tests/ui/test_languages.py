@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QTabWidget
 
 import explorer
 from assets import translations
+from explorer.questions.row_findings import KeptColumn
 from explorer.tables.column import NO_AND_YES, Column
 from explorer.tables.conditions import parse_conditions, untitled, written_filter
 from explorer.tables.table import Table
@@ -223,6 +224,7 @@ def test_built_in_columns_have_chinese_titles_that_a_filter_accepts_and_a_saved_
     is_name = Column("is a name", NO_AND_YES, np.array([0, 1]), built_in=True)
     table = Table((is_name, Column.of("count", ["yes", "no"])), 2)
     assert [column.title for column in table] == ["是否专名", "count"]  # the second is the user's
+    assert KeptColumn.of(is_name.take(np.array([1]))).at(np.array([0])).title == "是否专名"  # as a finding keeps it
     conditions = [untitled(each, table) for each in parse_conditions("是否专名=是; count=yes")]
     assert list(map(str, conditions)) == ["is a name=yes", "count=yes"]
     assert written_filter(conditions, table) == "是否专名=是; count=yes"
