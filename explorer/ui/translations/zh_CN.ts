@@ -2308,6 +2308,10 @@
 <translation>导出</translation>
 </message>
 <message>
+<source>Export all {count}…</source>
+<translation>导出全部 {count} 行…</translation>
+</message>
+<message>
 <source>Export as a table</source>
 <translation>导出为表格</translation>
 </message>
@@ -2938,8 +2942,8 @@ in training</source>
 <translation>不留出文本</translation>
 </message>
 <message>
-<source>How close two {points} may lie. Automatic is 0 for 2,000 {points} or more, and up to 0.9 for fewer, which leaves room for their labels.</source>
-<translation>两个{points}最近能靠多近。自动时，2,000 个及以上取 0；更少时最多取 0.9，给标签留出空间。</translation>
+<source>How close two {points} may lie. Automatic gives each more room on a smaller map.</source>
+<translation>两个{points}最近可以靠多近。选自动时，向量图越小，间距越大。</translation>
 </message>
 <message>
 <source>How closely two vectors point the same way: 1 is the same direction, 0 is unrelated, and −1 is opposite.</source>
@@ -8911,7 +8915,7 @@ in training</source>
 </message>
 <message>
 <source>categories</source>
-<translation>类别</translation>
+<translation>品类</translation>
 </message>
 <message>
 <source>code between fences (```)</source>
