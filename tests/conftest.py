@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 import explorer
 from explorer.lesson import making
 from explorer.models.registry import MODELS
+from explorer.projection import umap_process
 from tests import pieces_model as pieces
 from tests.texts import eras_table, topic_text
 
@@ -19,6 +20,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Stands in for umap-learn, which has tests of its own: it answers with the live layout, bent.
+BENDER = """
+import sys, numpy
+from explorer.projection.pipe import receive, send
+while True:
+    start = receive(sys.stdin.buffer)[2]
+    send(sys.stdout.buffer, start + numpy.sin(start[:, ::-1]) / 3)
+"""
+
 # Small, so that the tests are quick. Each length of vector compiles a kernel of its own.
 SMALL = {
     "ngram": {},
@@ -28,6 +38,15 @@ SMALL = {
     "skipgram": {"dimensions": 16, "epochs": 20, "threads": 1, "trainings": 2},
     "transformer": {"dimensions": 16, "hidden": 24, "epochs": 4, "threads": 1, "batch": 8, "learning_rate": 0.02},
 }
+
+
+@pytest.fixture(scope="session", autouse=True)
+def umap_learn_arguments():
+    """Put the stand-in in umap-learn's place, and give the arguments that start the real one."""
+    real = umap_process.ARGUMENTS
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(umap_process, "ARGUMENTS", ("-c", BENDER))
+        yield real
 
 
 @pytest.fixture(autouse=True)

@@ -255,8 +255,8 @@ class Space:
             template = "There is no row {row}. Rows count from 0, so choose one from 0 to {last}."
             raise LexiscopeError(template, row=str(row), last=str(len(self) - 1))
         if not self.usable[row]:
-            template = "The vector of row {row} is zero or not finite, so it has no neighbours. Choose another row."
-            raise LexiscopeError(template, row=str(row))
+            template = "The vector of “{name}” is zero or not finite, so it has no neighbours. Choose another."
+            raise LexiscopeError(template, name=self.name(row))
         return Query(self.name(row), self.unit_of([row])[0], [row])
 
     def place(self, typed: str) -> Query:

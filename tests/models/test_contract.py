@@ -175,4 +175,4 @@ def test_one_word_trains_or_says_why_not(corpus_of, model):
         outcome = explorer.train(corpus_of("hello"), model).vectors.neighbours("hello")
     except LexiscopeError as error:
         outcome = str(error)
-    assert outcome == [] or "no word pairs" in outcome or "no word vectors" in outcome
+    assert outcome == [] or any(why in outcome for why in ("no word pairs", "no word vectors", "“hello” is zero"))

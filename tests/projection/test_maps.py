@@ -14,6 +14,11 @@ from explorer.projection.umap_process import UmapProcess
 from tests.vectors_of import clumps, vectors_of
 
 
+@pytest.fixture(autouse=True)
+def real_umap_learn(umap_learn_arguments, monkeypatch):
+    monkeypatch.setattr(umap_process, "ARGUMENTS", umap_learn_arguments)
+
+
 def settled(vectors, **settings):
     return settle_map(vectors, MapSettings(**settings), Reporter())
 

@@ -5,22 +5,12 @@ from PySide6.QtCore import QEvent, QPoint, QSettings, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from explorer.projection import umap_process
 from explorer.spaces.kinds import WORDS
 from explorer.ui import dialogs
 from explorer.ui.application import create_application
 from explorer.ui.layout import LOWER
 from explorer.ui.window import MainWindow
 from explorer.ui.wording import show_kind
-
-# Stands in for umap-learn, which has a test of its own: it answers with the live layout, bent.
-BENDER = """
-import sys, numpy
-from explorer.projection.pipe import receive, send
-while True:
-    start = receive(sys.stdin.buffer)[2]
-    send(sys.stdout.buffer, start + numpy.sin(start[:, ::-1]) / 3)
-"""
 
 
 def assert_usable(control):
@@ -131,7 +121,6 @@ def user(qtbot, tmp_path, monkeypatch, topic_file):
     """Someone at a window that has the topics open."""
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
-    monkeypatch.setattr(umap_process, "ARGUMENTS", ("-c", BENDER))
     monkeypatch.setattr(dialogs, "ask_to_save", lambda parent, training: dialogs.Answer.Discard)
     application = create_application()
     gc.disable()  # as in the app, where only the window's thread collects

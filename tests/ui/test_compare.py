@@ -179,6 +179,7 @@ def test_a_score_is_plotted_in_training_and_all_five_are_queued(user, small):
     user.choose(user.window.model.score, "blanks:validation")
     user.click(user.window.model.train_button)
     score = user.window.training.score
+    user.unfold(score)
     assert score.isVisible()
     assert score.chart.series[0].y[-1] == explorer.evaluate(user.app.runs.current, "blanks:validation").value
     user.click(turn_to(user, "runs").all_button, wait=False)
