@@ -7358,8 +7358,8 @@ in training</source>
 <translation>第二项设置的取值。</translation>
 </message>
 <message>
-<source>The vector of row {row} is zero or not finite, so it has no neighbours. Choose another row.</source>
-<translation>第 {row} 行的向量为零或非有限值，因此没有近邻。请另选一行。</translation>
+<source>The vector of “{name}” is zero or not finite, so it has no neighbours. Choose another.</source>
+<translation>“{name}”的向量为零或非有限值，因此没有近邻。请另选一个。</translation>
 </message>
 <message>
 <source>The vectors</source>
