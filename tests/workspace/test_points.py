@@ -57,7 +57,7 @@ def test_unusable_rows_keep_their_numbers_and_are_no_ones_neighbours():
     assert "3 of 6, in rows 1, 2, 4" in str(run.notes[0])
     assert space.nearest(space.query_of(0), 0).rows == [5, 3]
     assert space.rows_to_map(0).tolist() == [0, 3, 5]
-    with pytest.raises(LexiscopeError, match="row 2 is zero or not finite"):
+    with pytest.raises(LexiscopeError, match="#2” is zero or not finite"):
         space.query_of(2)
 
 
