@@ -20,6 +20,7 @@ from explorer.ui.precompile import start_compiling
 from explorer.ui.window import MainWindow
 
 _in_use: list[MainWindow] = []  # one window, whose place another takes when the language changes
+_M_ARENA_MAX = -8  # glibc's setting for the number of heaps
 
 
 def create_application() -> QApplication:
@@ -33,6 +34,8 @@ def create_application() -> QApplication:
 
 
 def start_window(*names: str) -> MainWindow:
+    if sys.platform == "linux":  # where each thread would keep the memory that it has freed in a heap of its own
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     _keep_responsive(create_application())
     use_language(wanted_language())
     window = MainWindow()

@@ -11,6 +11,7 @@ from explorer.base.arrays import Array
 from explorer.figures.colours import Colours
 from explorer.figures.map.camera import Camera
 from explorer.figures.map.colouring import NONE
+from explorer.figures.map.scene import STRETCH
 from explorer.figures.map.style import MapStyle
 
 MOST_VECTOR_DOTS = 20_000  # in view. More make a file that editors and printers choke on, so they become pixels
@@ -21,7 +22,8 @@ _DEEPEST_PILE = 2000  # points
 
 @dataclass(frozen=True, eq=False)
 class Dots:
-    screen: Array  # (points, 2)
+    positions: Array  # (points, 2), on the map
+    screen: Array  # the same in pixels
     radius: float
     opacity: float
     taken: Array  # the cells of the grid in which labels lie
@@ -36,6 +38,8 @@ class Background:
         self._dot_colours = packed[style.colouring.shades]
         self._density = _density_image(style, palette)
         self._piles = np.zeros((0, 0, 4), np.float32)  # kept between frames, since fresh memory is slow
+        self._positions = np.empty((0, 2), np.float32)  # that were last piled
+        self._ordered = self._positions, self._dot_colours[:0]  # those and their colours, in the order of piling
 
     def paint_pixels(
         self, painter: QPainter, size: QSize, ratio: float, camera: Camera, density: float, dots: Dots | None
@@ -56,14 +60,14 @@ class Background:
                 corners = (camera.point(x, y, size) for x, y in self._style.density.bounds.tolist())
                 background.drawImage(QRectF(*corners), self._density)
         if dots and is_piled:
-            self._paint_piles(dots, pixels)
+            self._paint_piles(dots, camera, size, pixels)
         elif dots:
             labels_and_dots.draw_dots(
                 dots.screen, self._dot_colours, dots.radius, dots.opacity, dots.taken, ratio, pixels
             )
         painter.drawImage(0, 0, image)
 
-    def _paint_piles(self, dots: Dots, pixels: Array) -> None:
+    def _paint_piles(self, dots: Dots, camera: Camera, size: QSize, pixels: Array) -> None:
         """Give each pixel the mean colour of its points, stronger the more they are, whatever their order."""
         from explorer.figures.map.labels_and_dots import FULL_WEIGHT, draw_piles, pile_dots
 
@@ -72,7 +76,14 @@ class Background:
         depths = np.arange(_DEEPEST_PILE * FULL_WEIGHT, dtype=np.float32) / FULL_WEIGHT
         lone = min(0.7, dots.opacity * (dots.radius + 0.5) ** 2)
         inks = 256 * (1 - np.exp(math.log(1 - lone) * depths**0.4))
-        pile_dots(dots.screen, self._dot_colours, self._piles)
+        if dots.positions is not self._positions:
+            order = _reading_order(dots.positions)
+            self._positions = dots.positions
+            self._ordered = dots.positions.take(order, 0).astype(np.float32, copy=False), self._dot_colours[order]
+        positions, colours = self._ordered
+        origin = camera.point(0, 0, size)
+        view = np.array([origin.x(), origin.y(), camera.scale * STRETCH, camera.scale])
+        pile_dots(positions, view, colours, self._piles)
         draw_piles(self._piles, inks, dots.taken, pixels)
 
     def paint_vectors(self, painter: QPainter, size: QSize, camera: Camera, density: float, dots: Dots) -> None:
@@ -97,6 +108,12 @@ class Background:
             painter.setBrush(colour)
             for point in dots.screen[shown[kinds == kind]].tolist():  # as one path, they wouldn't darken each other
                 painter.drawEllipse(QPointF(*point), dots.radius, dots.radius)
+
+
+def _reading_order(positions: Array) -> Array:
+    """Order points by the cells of a grid, so that each is piled where the last one left the processor's cache."""
+    cells = np.clip(128 + 50 * positions, 0, 255).astype(np.uint16)  # a map's radius is about 1
+    return np.argsort(256 * cells[:, 1] + cells[:, 0], kind="stable")
 
 
 def _density_image(style: MapStyle, palette: list[QColor]) -> QImage | None:

@@ -150,7 +150,7 @@ class MapPainter:
         density = settled * _fading(zoom, _DENSITY_FADE) * (0.45 if dimmed else 1)
         opacity = min(0.6, 0.1 + 0.36 * radius) * (0.4 if dimmed else 1)
         radius *= math.sqrt(self._weight)
-        dots = Dots(self.screen, radius, opacity, taken)
+        dots = Dots(positions, self.screen, radius, opacity, taken)
         if self._as_vectors:
             self._background.paint_vectors(painter, size, camera, density, dots)
         else:

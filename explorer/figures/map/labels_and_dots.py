@@ -96,12 +96,16 @@ def draw_dots(
 
 
 @kernel
-def pile_dots(screen: Array, colours: Array, piles: Array) -> None:
-    """Add each point to its pixel of `piles`, which holds weighted sums of red, green and blue, and the weight."""
+def pile_dots(positions: Array, view: Array, colours: Array, piles: Array) -> None:
+    """Add each point to its pixel of `piles`, which holds weighted sums of red, green and blue, and the weight.
+
+    The `view` has the pixel of the map's origin, and then the pixels to a unit across and down.
+    """
     rows, columns, _ = piles.shape
-    for point in range(len(screen)):
-        x = screen[point, 0]
-        y = screen[point, 1]
+    origin_x, origin_y, across, down = view[0], view[1], view[2], view[3]
+    for point in range(len(positions)):
+        x = origin_x + across * positions[point, 0]
+        y = origin_y + down * positions[point, 1]
         if 0 <= x < columns and 0 <= y < rows:
             colour = colours[point]
             weight = FULL_WEIGHT if colour >> 24 == 0xFF else 1
@@ -148,6 +152,6 @@ def compile_for_large_maps() -> None:
     """Compile on a worker the kernels that only a large map needs, so that its first frame doesn't have to."""
     screen = np.empty((0, 2), np.float32)
     piles = np.zeros((1, 1, 4), np.float32)
-    pile_dots(screen, np.empty(0, np.uint32), piles)
+    pile_dots(screen, np.zeros(4), np.empty(0, np.uint32), piles)
     draw_piles(piles, np.zeros(1, np.float32), np.zeros((1, 1), np.uint8), np.zeros((1, 1), np.uint32))
     find_in_view(screen, np.empty(0, bool), 1, 1, np.empty(1, np.int64))
