@@ -45,7 +45,7 @@ _TYPED = {
 }
 _SENTENCE = {"sentences": "text", "counts": "words", "how": "sentence"}  # the field that holds one
 _WITH_A_SELECTED_WORD = "map", "lists", "axes", "neighbours", "training"
-_WITHOUT_A_SENTENCE = "one-hot", "cooccurrence", "growth", "cost"  # pages of How it works
+_WITHOUT_A_SENTENCE = "one-hot", "cooccurrence", "growth", "cost", "negatives", "subsampling"  # in How it works
 _SHORTEST_QUOTATION = 3  # tokens
 _MOST_DRAWN = 4  # words that a model may write. With more, it could recite a passage
 

@@ -136,18 +136,21 @@ def sampling(material: Material) -> list[Step]:
         "Words are dropped before the window is laid, so training is faster and the window reaches further."
     )
     return [
-        panel_step(noise, run, "how", noise_notes, page="cost"),
-        panel_step(skipped, run, "how", skipped_notes, page="cost"),
+        panel_step(noise, run, "how", noise_notes, page="negatives"),
+        panel_step(skipped, run, "how", skipped_notes, page="subsampling"),
     ]
 
 
 def phrases(material: Material) -> list[Step]:
-    """Set the pairs with the highest phrase score beside the most frequent pair."""
+    """Set the pairs of content words with the highest phrase score beside the most frequent pair."""
     vocabulary = material.corpus.vocabulary
     firsts, seconds, counts = material.pairs
     delta = TextSettings().phrase_delta
     scores = phrase_scores(counts, firsts, seconds, vocabulary.counts, delta)
     shown = np.flatnonzero(material.is_shareable[firsts] & material.is_shareable[seconds] & (counts > delta))
+
+    def has_content_words(pair: int) -> bool:
+        return all(is_content_word(vocabulary.words[word]) for word in (firsts[pair], seconds[pair]))
 
     def described(pair: int) -> str:
         return tr(
@@ -160,7 +163,8 @@ def phrases(material: Material) -> list[Step]:
 
     points = [tr("Two words that meet far more often than by chance become a phrase, with a vector of its own.")]
     if len(shown):
-        points += map(described, shown[np.argsort(-scores[shown], kind="stable")[:2]])
+        ranked = shown[np.argsort(-scores[shown], kind="stable")].tolist()
+        points += map(described, sorted(ranked, key=lambda pair: not has_content_words(pair))[:2])
         points.append(tr("Compare the most frequent pair, {pair}", pair=described(shown[counts[shown].argmax()])))
     else:
         points.append(tr("In this text, no pair is frequent enough."))

@@ -27,7 +27,8 @@ class Costs(NamedTuple):
     softmax: int
     tree: float  # the mean over the text's words
     sampling: int
-    exponent: float
+    kept: float  # the share of the text that survives subsampling
+    settings: Word2vecSettings
     words: Sequence[Sampled]  # a frequent, a middling and a rare one
 
 
@@ -40,7 +41,9 @@ def output_costs(settings: Settings, corpus: Corpus) -> Costs:
     noise = noise_weights(counts, settings)
     noise /= noise.sum()
     kept = keep_probabilities(counts, settings)
-    rows = sorted({0, math.isqrt(len(counts) - 1), len(counts) // 2})
+    rows = sorted({0, int(math.cbrt(len(counts) - 1)), len(counts) // 2})
     words = [Sampled(vocabulary.label(row), float(shares[row]), float(noise[row]), float(kept[row])) for row in rows]
     path_lengths = np.diff(huffman_paths(counts).first)
-    return Costs(len(counts), float(path_lengths @ shares), 1 + settings.negatives, settings.negative_exponent, words)
+    return Costs(
+        len(counts), float(path_lengths @ shares), 1 + settings.negatives, float(kept @ shares), settings, words
+    )

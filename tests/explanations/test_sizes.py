@@ -61,6 +61,7 @@ def test_the_costs_are_those_of_the_runs_own_counts(trained):
     assert costs.softmax == len(counts)
     assert costs.tree == pytest.approx(forks / counts.sum())
     assert costs.sampling == 1 + run.settings["negatives"]
-    assert costs.words[0].noise == pytest.approx(counts[0] ** costs.exponent / (counts**costs.exponent).sum())
+    exponent = run.options.negative_exponent
+    assert costs.words[0].noise == pytest.approx(counts[0] ** exponent / (counts**exponent).sum())
     with pytest.raises(LexiscopeError, match="skip-gram"):
         output_costs(trained["ngram"].options, run.corpus)

@@ -169,6 +169,11 @@ def test_the_clicker_follows_a_word_through_attention_and_the_sizes_are_drawn(us
     user.choose(how.sizes.topic, "cost")
     assert f"scores {len(trained['skipgram'].vectors)} vectors" in drawn(how.sizes.diagram)
     assert how.state()["page"] == "cost"
+    for page, heading in ("negatives", "Of the negatives"), ("subsampling", "the filled ones are kept"):
+        how.restore({"page": page})
+        user.settle()
+        assert heading in drawn(how.sizes.diagram)
+        assert "Full softmax" not in drawn(how.sizes.diagram)
     how.restore({"page": "cooccurrence", "words": "car, bus"})
     user.settle()
     assert "“car” and “bus” have cosine" in drawn(how.sizes.diagram)

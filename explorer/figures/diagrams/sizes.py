@@ -1,4 +1,4 @@
-"""Diagrams of a text's own numbers: the table of n-grams, co-occurrence counts, and the cost of an objective."""
+"""Diagrams of a text's own numbers: the table of n-grams, and co-occurrence counts."""
 
 import math
 from collections.abc import Sequence
@@ -14,9 +14,8 @@ from explorer.figures.diagrams.frame import Summary, draw_header
 from explorer.figures.diagrams.layout import cell, columns, headed, rows
 from explorer.figures.diagrams.one_hot import EQUATION, draw_angle
 from explorer.figures.diagrams.sketch import BODY, CENTRE, LARGE, RIGHT, Sketch
-from explorer.models.output_costs import Costs
 
-_HEADER = 62
+HEADER = 62
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -27,12 +26,7 @@ def _large(number: int) -> str:
     return f"{digits} × 10{str(int(power)).translate(_RAISED)}"
 
 
-def _percent(share: float) -> str:
-    decimals = max(0, 1 - math.floor(math.log10(100 * share))) if share else 0  # two significant digits
-    return f"{share:.{decimals}%}"
-
-
-def _bar(sketch: Sketch, box: QRectF, share: float, colour: str) -> None:
+def draw_bar(sketch: Sketch, box: QRectF, share: float, colour: str) -> None:
     sketch.box(QRectF(box.left(), box.top(), max(2, share * box.width()), box.height()), colour, radius=2)
 
 
@@ -55,7 +49,7 @@ def draw_growth(sketch: Sketch, page: QRectF, orders: Sequence[Order]) -> None:
         "V = {size} with <unk> and </s>, in {tokens} training tokens", size=orders[0].possible, tokens=orders[0].tokens
     )
     draw_header(sketch, page, tr("The table outgrows the text"), details, ["V × V × … × V"])
-    top, body = headed(page.adjusted(0, _HEADER, 0, 0))
+    top, body = headed(page.adjusted(0, HEADER, 0, 0))
     names, bars, possible, seen, filled, _, gaps, unseen = columns(body, 7, 23, 14, 11, 14, 4, 20, 7)
     sketch.caption(cell(bars, top), tr("Logarithmic scale"))
     sketch.text(cell(possible, top), tr("Possible"), RIGHT, bold=True)
@@ -65,8 +59,8 @@ def draw_growth(sketch: Sketch, page: QRectF, orders: Sequence[Order]) -> None:
     longest = math.log(orders[-1].possible)
     for line, each in zip(rows(body, len(orders), 70), orders, strict=True):
         sketch.text(cell(names, line), f"n = {each.order}", size=LARGE)
-        _bar(sketch, cell(bars, line, 30), math.log(each.possible) / longest, sketch.colours.border)
-        _bar(sketch, cell(bars, line, 30), math.log(max(1, each.seen)) / longest, sketch.colours.accent)
+        draw_bar(sketch, cell(bars, line, 30), math.log(each.possible) / longest, sketch.colours.border)
+        draw_bar(sketch, cell(bars, line, 30), math.log(max(1, each.seen)) / longest, sketch.colours.accent)
         sketch.text(cell(possible, line), _large(each.possible), RIGHT, LARGE)
         sketch.text(cell(seen, line), f"{each.seen:,}", RIGHT, LARGE, sketch.colours.accent)
         share = power_of_ten(math.log10(each.seen / each.possible)) if each.seen else "0"
@@ -98,7 +92,7 @@ def draw_cooccurrence(sketch: Sketch, page: QRectF, found: Cooccurrence) -> None
     colours = sketch.colours
     details = tr("How often each column is within {radius} words of the row", radius=RADIUS)
     draw_header(sketch, page, tr("Co-occurrence counts as vectors"), details, [EQUATION])
-    body = page.adjusted(0, _HEADER, 0, 0)
+    body = page.adjusted(0, HEADER, 0, 0)
     table = QRectF(body.left(), body.top(), body.width(), 0.5 * body.height())
     lower = body.adjusted(0, table.height() + 10, 0, 0)
     names, _, cells = columns(table, 13, 1, 86)
@@ -117,55 +111,3 @@ def draw_cooccurrence(sketch: Sketch, page: QRectF, found: Cooccurrence) -> None
     sketch.text(cell(names, lower), tr("Cosines"), CENTRE, colour=colours.muted)
     for space, pair in zip(columns(cell(cells, lower, 190), *[1] * len(found.cosines)), found.cosines, strict=True):
         draw_angle(sketch, space, *pair)
-
-
-def summarise_costs(costs: Costs) -> Summary:
-    result = tr(
-        "For one example the full softmax scores {softmax} vectors, the tree about {tree}, and negative "
-        "sampling {sampling}.",
-        softmax=costs.softmax,
-        tree=round(costs.tree),
-        sampling=costs.sampling,
-    )
-    story = tr(
-        "Negatives are drawn by their counts to a power. Below 1, it gives rare words more than their share. "
-        "Subsampling is a separate saving: it skips occurrences of the commonest words."
-    )
-    return Summary(result, story)
-
-
-def draw_costs(sketch: Sketch, page: QRectF, costs: Costs) -> None:
-    colours = sketch.colours
-    equation = "P(w | v) = exp(u_{w} · v) / Σ_{k} exp(u_{k} · v)"
-    draw_header(sketch, page, tr("What a prediction costs"), tr("Dot products for one training example"), [equation])
-    body = page.adjusted(0, _HEADER, 0, 0)
-    upper = QRectF(body.left(), body.top(), body.width(), 0.48 * body.height())
-    names, figures, _, bars = columns(upper, 22, 9, 2, 67)
-    objectives = (
-        (tr("Full softmax"), costs.softmax, tr("every word of the vocabulary")),
-        (tr("Hierarchical softmax"), round(costs.tree, 1), tr("the forks on a word's path down the tree, on average")),
-        (tr("Negative sampling"), costs.sampling, tr("the true word and {count} negatives", count=costs.sampling - 1)),
-    )
-    for line, (name, cost, meaning) in zip(rows(upper, 3, 60), objectives, strict=True):
-        sketch.text(cell(names, line), name, size=LARGE)
-        sketch.text(cell(figures, line), f"{cost:,}", RIGHT, LARGE, bold=True)
-        track = cell(bars, line, 34)
-        _bar(sketch, track, cost / max(costs.softmax, costs.sampling), mixed(colours.surface, colours.accent, 0.45))
-        sketch.text(track.adjusted(14, 0, 0, 0), meaning, size=BODY + 1)
-    lower = body.adjusted(0, upper.height() + 8, 0, 0)
-    sketch.line(lower.topLeft(), lower.topRight(), colour=colours.border, width=1)
-    words, *bands = columns(lower, 15, 22, 38, 25)
-    top, *lines = rows(lower, 1 + len(costs.words), 44)
-    power = "¾" if costs.exponent == 0.75 else f"{costs.exponent:g}"
-    titles = (
-        tr("Share of the text"),
-        tr("Share of the negatives, by the power {power}", power=power),
-        tr("Kept by subsampling"),
-    )
-    for band, title in zip(bands, titles, strict=True):
-        sketch.text(cell(band, top), title, CENTRE, bold=True)
-    for line, each in zip(lines, costs.words, strict=True):
-        sketch.word(cell(words, line, 30), each.word, "given", BODY + 1)
-        texts = _percent(each.share), f"{_percent(each.noise)}  (× {each.noise / each.share:.2g})", _percent(each.kept)
-        for band, text in zip(bands, texts, strict=True):
-            sketch.text(cell(band, line), text, CENTRE, LARGE)

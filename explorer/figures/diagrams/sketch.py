@@ -18,7 +18,8 @@ Role = Literal["plain", "given", "target", "noise", "idle"]
 _SHADES = 16  # on each side of zero
 _MOST_CELLS = 400
 _SERIFS = ["Cambria", "STIX Two Text", "Times New Roman", "Liberation Serif", "DejaVu Serif"]
-_RUN = re.compile(r"softmax|mask|tanh|loss|max|exp|cos|ln|[A-Za-zα-ω]|[^A-Za-zα-ω]+")
+_DROPS = {"_{": 0.22, "^{": -0.4}  # below the line, in sizes of type
+_RUN = re.compile(r"softmax|mask|tanh|loss|max|min|exp|cos|ln|[A-Za-zα-ω]|[^A-Za-zα-ω]+")
 
 
 def signed(value: float) -> str:
@@ -81,15 +82,15 @@ class Sketch:
         self.painter.drawText(box, flags, text)
 
     def formula(self, box: QRectF, text: str, align: Qt.AlignmentFlag = LEFT, size: float = LARGE) -> None:
-        """Write a formula, with letters in italics and _{…} as a subscript. It isn't for a user's text."""
+        """Write a formula, with letters in italics, _{…} lowered and ^{…} raised. It isn't for a user's text."""
         runs = []
-        for number, part in enumerate(re.split(r"_\{(.*?)\}", text)):
-            is_subscript = number % 2 == 1
-            for run in _RUN.findall(part):
-                font = self._sized(0.7 * size if is_subscript else size)
+        for part in re.split(r"([_^]\{.*?\})", text):
+            drop = size * _DROPS.get(part[:2], 0)
+            for run in _RUN.findall(part[2:-1] if drop else part):
+                font = self._sized(0.7 * size if drop else size)
                 font.setFamilies(_SERIFS)
                 font.setItalic(len(run) == 1 and run.isalpha() and run not in "ΣΠ")
-                runs.append((run, font, QFontMetricsF(font).horizontalAdvance(run), 0.22 * size if is_subscript else 0))
+                runs.append((run, font, QFontMetricsF(font).horizontalAdvance(run), drop))
         whole = sum(advance for _, _, advance, _ in runs)
         if whole > box.width() and size > 9:
             self.formula(box, text, align, size - 1)

@@ -1,4 +1,4 @@
-"""The page of How it works that counts in the text itself: n-grams, co-occurrences and the cost of an objective."""
+"""The page of How it works that counts in the text itself: n-grams, co-occurrences and word2vec's savings."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.explanations.cooccurrence import Cooccurrence, cooccurrence
 from explorer.explanations.scale import table_growth
-from explorer.figures.diagrams import sizes
+from explorer.figures.diagrams import costs, sizes
 from explorer.figures.diagrams.frame import Summary
 from explorer.figures.diagrams.sketch import Sketch
 from explorer.models.output_costs import output_costs
@@ -19,13 +19,16 @@ from explorer.ui.panels.how.diagram import StoryDiagram
 from explorer.ui.panels.how.pages import DiagramPage
 from explorer.ui.state.app import App
 from explorer.ui.theme import Theme
-from explorer.ui.widgets.basics import Choice, holding, line_edit, row
+from explorer.ui.widgets.basics import STRETCH, Choice, holding, line_edit, row
 
-GROWTH, COOCCURRENCE, COST = TOPICS = "growth", "cooccurrence", "cost"
+TOPICS = "growth", "cooccurrence", "cost", "negatives", "subsampling"
+GROWTH, COOCCURRENCE, COST, NEGATIVES, SUBSAMPLING = TOPICS
 _DRAWINGS: dict[str, tuple[Callable[[Sketch, QRectF, Any], None], Callable[[Any], Summary]]] = {
     GROWTH: (sizes.draw_growth, sizes.summarise_growth),
     COOCCURRENCE: (sizes.draw_cooccurrence, sizes.summarise_cooccurrence),
-    COST: (sizes.draw_costs, sizes.summarise_costs),
+    COST: (costs.draw_costs, costs.summarise_costs),
+    NEGATIVES: (costs.draw_negatives, costs.summarise_negatives),
+    SUBSAMPLING: (costs.draw_subsampling, costs.summarise_subsampling),
 }
 
 
@@ -54,10 +57,16 @@ class SizesPage(DiagramPage):
         self.diagram = SizesDiagram(app.theme)
         field = line_edit(Message("{Points} to compare"), Message("Two or three words, with commas between"))
         super().__init__(app, self.diagram, "counts-and-costs", field)
-        titles = {GROWTH: tr("The table of n-grams"), COOCCURRENCE: tr("Co-occurrence"), COST: tr("The softmax's cost")}
+        titles = {
+            GROWTH: tr("The table of n-grams"),
+            COOCCURRENCE: tr("Co-occurrence"),
+            COST: tr("The softmax's cost"),
+            NEGATIVES: tr("How negatives are drawn"),
+            SUBSAMPLING: tr("What subsampling keeps"),
+        }
         self.topic = Choice(tr("Counts and costs"), titles)
         self.topic.activated.connect(lambda _: self.show_topic(self.topic.value))
-        self.tools = holding(row(self.topic, self.input, grow=self.input))
+        self.tools = holding(row(self.topic, self.input, STRETCH))
         app.runs.chosen.connect(self.refresh)
 
     def _vocabulary(self) -> Vocabulary | None:
@@ -65,7 +74,7 @@ class SizesPage(DiagramPage):
 
     def show_topic(self, topic: str) -> None:
         self.topic.show_value(topic)
-        self.input.setEnabled(topic == COOCCURRENCE)
+        self.input.setVisible(topic == COOCCURRENCE)
         self._show_hint("")
         self.refresh()
 
