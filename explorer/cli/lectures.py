@@ -7,6 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.messages import tr
 from explorer.cli.arguments import check_output, chosen_corpus
 from explorer.cli.console import Console
 from explorer.cli.saving import Output
@@ -67,7 +68,9 @@ def slides(options: Namespace, console: Console) -> None:
     steps = chosen_tour(workspace, options.tour)
     in_chinese = sum(step.caption.endswith(("。", "？")) or bool(HAN_RUN.match(step.caption)) for step in steps)
     language = options.language or ("zh" if 2 * in_chinese > len(steps) else "en")
-    handout = make_handout(workspace, steps, public=options.public)
+    with _speaking(language):
+        noun = tr("Text")
+    handout = make_handout(workspace, steps, public=options.public, noun=noun)
     if as_page:
         handout = handout.for_page()
     write_slides(handout, out, LANGUAGES[language], console.reporter)

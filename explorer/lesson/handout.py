@@ -8,13 +8,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-import numpy as np
-
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import listed, tr
 from explorer.explanations.suggestions import example_sentence
 from explorer.explanations.walkthrough import example_sentences, suits
 from explorer.lesson.exercises import Exercise, make_exercises
+from explorer.lesson.reciting import MOST_DRAWN, stands_in, stopped_early, writes_briefly
 from explorer.models.registry import READY_MADE
 from explorer.questions.shareable import NeutralNames
 from explorer.runs.run import SCORE, Run
@@ -47,7 +46,6 @@ _SENTENCE = {"sentences": "text", "counts": "words", "how": "sentence"}  # the f
 _WITH_A_SELECTED_WORD = "map", "lists", "axes", "neighbours", "training"
 _WITHOUT_A_SENTENCE = "one-hot", "cooccurrence", "growth", "cost", "negatives", "subsampling"  # in How it works
 _SHORTEST_QUOTATION = 3  # tokens
-_MOST_DRAWN = 4  # words that a model may write. With more, it could recite a passage
 
 
 @dataclass(frozen=True)
@@ -89,8 +87,11 @@ class Handout:
         return replace(self, disclosure=replace(self.disclosure, goes=tuple(goes)))
 
 
-def make_handout(workspace: Workspace, steps: Tour, *, public: bool = False) -> Handout:
-    """Reduce a tour to what may be handed out. One of the built-in samples goes whole, as does a `public` one."""
+def make_handout(workspace: Workspace, steps: Tour, *, public: bool = False, noun: str = "") -> Handout:
+    """Reduce a tour to what may be handed out. One of the built-in samples goes whole, as does a `public` one.
+
+    A file is renamed to the `noun` and a number. By default that is "Text" in the user's language.
+    """
     if public or _is_of_samples(workspace):
         goes = tr("All {count} steps as they are presented, with any passages, names and filters", count=len(steps))
         return Handout(replace(workspace, tour=steps), Disclosure((goes,), (tr("The speaker's notes"),)), public=True)
@@ -100,10 +101,10 @@ def make_handout(workspace: Workspace, steps: Tour, *, public: bool = False) -> 
     rare = list(private.values())
     runs = {run.id: run for run in workspace.runs}
     names = NeutralNames()
-    texts = [SharedText(corpus, names.of(corpus.name)) for corpus in corpora.values()]
+    texts = [SharedText(corpus, names.of(corpus.name, noun or tr("Text"))) for corpus in corpora.values()]
     findings = shared_findings(workspace.findings, texts, names)
     results = {finding.id for finding in findings}
-    shown = {number: _shown(step, runs.get(step.run), results, rare) for number, step in enumerate(steps, 1)}
+    shown = {number: _shown(step, runs, results, rare) for number, step in enumerate(steps, 1)}
     kept = [step for step in shown.values() if step]
     if not kept:
         raise LexiscopeError(
@@ -134,7 +135,7 @@ def _is_of_samples(workspace: Workspace) -> bool:
     return bool(arguments) and all(map(reads_samples, arguments))
 
 
-def _shown(step: Step, run: Run | None, results: Collection[str], rare: Sequence[RareWords]) -> Step | None:
+def _shown(step: Step, runs: Mapping[str, Run], results: Collection[str], rare: Sequence[RareWords]) -> Step | None:
     """Reduce a step to what its slide shows, with its sentence spelled out. None means that it stays behind."""
     if step.is_slide:
         return replace(step, run="", word="", tabs=(SLIDE,), panels={SLIDE: {}}, notes="")
@@ -142,19 +143,21 @@ def _shown(step: Step, run: Run | None, results: Collection[str], rare: Sequence
         return None  # their labels and topics quote the text
     lead = step.tabs[0] if step.tabs else ""
     state = dict(step.panels.get(lead, {}))
-    may_recite = _writes(lead, state) and not _writes_briefly(state)
+    may_recite = _writes(lead, state) and not writes_briefly(state)
     if lead not in _TYPED or may_recite or (_shows_a_finding(lead, state) and state.get("finding") not in results):
         return None
     if lead == "how":
         state.pop("sentence" if state.get("page") in _WITHOUT_A_SENTENCE else "words", None)
     if lead in _SENTENCE and not (lead == "how" and state.get("page") in _WITHOUT_A_SENTENCE):
-        if run is None:
+        if (run := runs.get(step.run)) is None:
             return None
         typed = state.get(_SENTENCE[lead], "")
         sentence = state[_SENTENCE[lead]] = _sentence_in_view(typed, lead, run)
         is_example = sentence != typed
         if any(words.types_in(sentence) and (is_example or _quotes_rare_words(sentence, words)) for words in rare):
             return None
+    if rare and _writes(lead, state):
+        state = stopped_early(state, [runs[key] for key in (step.run, state.get("beside")) if key in runs], rare)
     panels = {"map": step.panels.get("map", {}), lead: state}
     is_rare = any(words.types_in(step.word) for words in rare)
     word = "" if is_rare and lead not in _WITH_A_SELECTED_WORD else step.word
@@ -163,12 +166,6 @@ def _shown(step: Step, run: Run | None, results: Collection[str], rare: Sequence
 
 def _writes(panel: str, state: Mapping[str, str]) -> bool:
     return panel == "sentences" and "write" in (state.get("page"), state.get("view"))
-
-
-def _writes_briefly(state: Mapping[str, str]) -> bool:
-    """Tell whether the clicker, which takes two clicks to a word, stops within a few words."""
-    limits = [state.get("position", ""), state.get("clicks", "")]
-    return all(each.isdecimal() and len(each) == 1 for each in limits) and sum(map(int, limits)) <= 2 * _MOST_DRAWN
 
 
 def _shows_a_finding(panel: str, state: Mapping[str, str]) -> bool:
@@ -189,15 +186,10 @@ def _sentence_in_view(typed: str, panel: str, run: Run) -> str:
 
 def _quotes_rare_words(typed: str, rare: RareWords) -> bool:
     """Tell whether a typed sentence has a rare word, and stands in the text word for word."""
-    vocabulary, ids = rare.corpus.vocabulary, rare.corpus.ids
+    vocabulary = rare.corpus.vocabulary
     for tokens in (sentence for line in typed.splitlines() for sentence in vocabulary.sentences(line)):
         types = [vocabulary.type_index.get(token, -1) for token in tokens]
-        if len(types) < _SHORTEST_QUOTATION or -1 in types or not rare.is_rare[types].any():
-            continue
-        starts = np.flatnonzero(ids[: max(0, len(ids) + 1 - len(types))] == types[0])
-        for offset, token in enumerate(types):
-            starts = starts[ids[starts + offset] == token]
-        if len(starts):
+        if len(types) >= _SHORTEST_QUOTATION and rare.is_rare[types].any() and stands_in(rare.corpus, tokens):
             return True
     return False
 
@@ -278,7 +270,7 @@ def _goes(drawn: Workspace, revealed: Sequence[str]) -> tuple[str, ...]:
     ):
         goes.append(tr("Saved results, as a copy without the text has them"))
     if any(_writes(step.tabs[0], step.panels[step.tabs[0]]) for step in drawn.tour):
-        goes.append(tr("Up to {count} words that a model writes in a step", count=_MOST_DRAWN))
+        goes.append(tr("Up to {count} words that a model writes in a step", count=MOST_DRAWN))
     if regions := [name for run in drawn.runs for each in run.maps.values() for name in each.names.values()]:
         goes.append(tr("The names that you gave to regions: {names}", names=listed(regions, len(regions))))
     if any(step.formula or step.picture for step in drawn.tour):

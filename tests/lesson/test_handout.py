@@ -92,6 +92,48 @@ def test_a_model_may_write_only_a_few_words(lecture, position, clicks, goes):
     assert any("a model writes" in line for line in handout.disclosure.goes) == goes
 
 
+PASSAGE = "doctor gave mother poison yesterday evening"  # of words that are common, though not in this order
+
+
+@pytest.fixture(scope="module")
+def reciters(tmp_path_factory):
+    """A trigram that has the planted passages by heart, and a unigram that can't recite them."""
+    lines = [*topic_text(200).splitlines(), *[f"{PASSAGE}.", f"{SENTENCE}."] * 2]
+    lines += [f"{before} {word}." for word in PASSAGE.split() for before in ("one", "two", "three", "four", "five")]
+    path = tmp_path_factory.mktemp("planted") / FILE
+    path.write_text("\n".join(lines))
+    corpus = explorer.load_corpus(path, min_count=1, holdout=0)
+    return explorer.train(corpus, "ngram", order=3), explorer.train(corpus, "ngram", order=1)
+
+
+def writing(run, text, **state):
+    return panel(run, "sentences", text=text, page="write", start="line", position="0", clicks="8", **state)
+
+
+def test_a_model_on_a_slide_stops_before_it_recites(reciters):
+    trigram, unigram = reciters
+    assert trigram.generate("doctor gave", temperature=0) == PASSAGE.split()[2:]
+    steps = (
+        writing(trigram, "doctor gave", temperature="0"),
+        writing(unigram, "doctor gave", temperature="0.1", beside=trigram.id),
+        writing(trigram, "zebulon embezzled", temperature="0"),
+        writing(trigram, "quixotic vouchers", temperature="0"),  # which unmasks the words that the last would draw
+    )
+    tour = make_handout(Workspace(reciters), (*steps, writing(unigram, "doctor gave", top_k="2"))).workspace.tour
+    states = [step.panels["sentences"] for step in tour]
+    assert [state["clicks"] for state in states] == ["2", "2", "0", "0", "8"]  # two to a word
+    assert all(state["position"] == state["clicks"] for state in states)
+
+
+def test_a_chinese_page_renames_the_file_in_chinese(lecture, qapp, tmp_path, monkeypatch):
+    written = []
+    monkeypatch.setattr("explorer.ui.slides.write_slides", lambda handout, *_: written.append(handout))
+    steps = (Step.slide("欢迎", [f"每个数字都来自“{FILE}”。"]),)
+    save_workspace(replace(lecture, tour=steps), tmp_path / "tour.lexi", Reporter())
+    assert main(["slides", str(tmp_path / "tour.lexi"), "--out", str(tmp_path / "lesson.html")]) == 0
+    assert written[0].workspace.tour[0].caption == "每个数字都来自“文本 1”。"
+
+
 def test_the_names_of_regions_are_masked_and_listed(lecture):
     run = lecture.runs[0]
     named = replace(run, maps={key: replace(each, names={0: "cat zebulon"}) for key, each in run.maps.items()})

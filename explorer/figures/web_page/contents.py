@@ -115,7 +115,7 @@ def _private_contents(
     keys = [(shade, _masked_key(key, rare)) for shade, key in colouring.keys]
     masked = replace(colouring, title=rare.masked_quotes(colouring.title), keys=keys)
     names = NeutralNames()
-    names.of(rare.corpus.name)
+    names.of(rare.corpus.name, tr("Text"))
     title = rare.masked_name(map_name) if map_name else names.within(run_name)
     stays = [*stays, tr("The names of files, and the filters")]
     if left_out := len(meeting) - len(places):
