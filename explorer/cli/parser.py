@@ -233,7 +233,7 @@ def build_parser() -> tuple[ArgumentParser, list[str]]:
         "slides", lectures.slides, "Write a tour as slides at 16:9, or as a web page with a map and exercises."
     )
     command.add_argument("file", metavar="FILE", help="a workspace")
-    command.add_argument("--tour", metavar="NAME", help="by default, the first")
+    command.add_argument("--tour", metavar="NAME", help="by default, the newest")
     command.add_argument(
         "--language", choices=list(lectures.LANGUAGES), help="of the diagrams; by default, the captions'"
     )

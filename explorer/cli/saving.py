@@ -1,7 +1,7 @@
 """Adding work to a workspace, which keeps all else that it holds, and recovering work that a command never saved."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +20,7 @@ from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_runs, update_workspace, workspace_to_extend
 from explorer.workspace.leftovers import find_leftovers
 from explorer.workspace.merging import joined
+from explorer.workspace.tours import repeated_tour, tour_replaced
 
 
 class Output:
@@ -91,6 +92,19 @@ class Output:
     def append(self, work: Workspace) -> None:
         """Add work, which has a copy elsewhere, after all that the file holds."""
         self._save(lambda workspace: joined(workspace, work))
+
+    def drop_repeat(self, tour: str, new_runs: Collection[str]) -> str:
+        """Let a tour take the place of an earlier one that it only repeats or completes, and return its name."""
+
+        def tidied(workspace: Workspace) -> Workspace:
+            if repeated_tour(workspace.tour, tour, new_runs) != earlier or earlier is None:  # edited meanwhile
+                return workspace
+            return replace(workspace, tour=tour_replaced(workspace.tour, earlier, tour))
+
+        if (earlier := repeated_tour(self.workspace.tour, tour, new_runs)) is None:
+            return tour
+        self._save(tidied)
+        return tour if any(step.tour == tour for step in self.workspace.tour) else earlier
 
     def keep(self, *found: Finding) -> None:
         """Save findings. Each takes the place of an earlier state of itself."""

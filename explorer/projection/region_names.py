@@ -54,14 +54,14 @@ class Region:
         return " · ".join(self.labels)
 
 
-def name_regions(point_map: PointMap, space: Space) -> list[Region]:
+def name_regions(point_map: PointMap, space: Space, automatic: bool = True) -> list[Region]:
     """List the regions that the user has named, and then the others that something sets apart, largest first."""
-    automatic = _automatic_names(point_map, space)
+    found = _automatic_names(point_map, space) if automatic else []
     renamed = []
     for number, name in point_map.names.items():
         if len(points := point_map.positions[point_map.regions == number]):
             renamed.append(Region(number, (name,), _middle(points), len(points)))
-    return renamed + [region for region in automatic if region.number not in point_map.names]
+    return renamed + [region for region in found if region.number not in point_map.names]
 
 
 def _automatic_names(point_map: PointMap, space: Space) -> list[Region]:

@@ -21,7 +21,7 @@ from explorer.base.messages import paragraph, tr
 from explorer.formats.vector_choice import Candidate
 from explorer.text.shareable import Disclosure
 from explorer.ui.theme import LARGE
-from explorer.ui.widgets.basics import STRETCH, Label, Part, button, column, row, scrolling
+from explorer.ui.widgets.basics import STRETCH, Label, Notice, Part, button, column, row, scrolling
 
 Answer = QMessageBox.StandardButton
 
@@ -47,9 +47,9 @@ def _run(dialog: QDialog) -> int:
     return answer
 
 
-def fill_in(parent: QWidget, title: str, hint: str, fields: Sequence[tuple[str, QWidget]]) -> bool:
+def fill_in(parent: QWidget, title: str, hint: str, fields: Sequence[tuple[str, QWidget]], problem: str = "") -> bool:
     """Show some fields with their labels, and tell whether the user accepted what they then hold."""
-    dialog = Sheet(parent, title, 34, 8 + 2 * len(fields))
+    dialog = Sheet(parent, title, 34, 8 + 2 * len(fields) + (4 if problem else 0))
     form = QFormLayout()
     for label, field in fields:
         form.addRow(Label(label), field)
@@ -57,7 +57,9 @@ def fill_in(parent: QWidget, title: str, hint: str, fields: Sequence[tuple[str, 
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     area = scrolling(form)
-    dialog.setLayout(column(Label(hint, "muted", wrap=True), area, buttons, grow=area, margin=LARGE))
+    notice = Notice()
+    dialog.setLayout(column(Label(hint, "muted", wrap=True), area, notice, buttons, grow=area, margin=LARGE))
+    notice.say(problem)
     fields[0][1].setFocus()
     return bool(_run(dialog))
 

@@ -153,9 +153,10 @@ class Menus:
         menu.aboutToShow.connect(self._enable_tour)
         menu.addSeparator()
         self.lesson_action = self._add(menu, tr("Make a &lesson from this text"), window.lesson.prepare)
+        self.short_lesson_action = self._add(menu, tr("Make a s&hort lesson"), window.lesson.prepare_short)
         self.own_lesson_action = self._add(menu, tr("&Make your own lesson…"), window.lesson.ask)
         self.regions_action = self._add(
-            menu, tr("&Rename the map's regions…"), partial(rename_regions, window, window.app)
+            menu, tr("&Rename the map's regions…"), partial(rename_regions, window.map, window.app)
         )
 
     def _enable_tour(self) -> None:

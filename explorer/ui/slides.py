@@ -15,8 +15,7 @@ from PySide6.QtCore import QBuffer, QPoint, QSize, QSizeF, Qt, qInstallMessageHa
 from PySide6.QtGui import QImage, QPainter, QRegion
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QScrollBar, QWidget
 
-from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, listed
+from explorer.base.messages import Message
 from explorer.base.reporter import Event, Progress, Reporter
 from explorer.base.writing import replacing
 from explorer.figures.export.figure import saved
@@ -28,22 +27,12 @@ from explorer.lesson.handout import Handout
 from explorer.text.shareable import Disclosure
 from explorer.ui.language import ENGLISH, use_language
 from explorer.ui.panel_window import PanelWindow
-from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_workspace
-from explorer.workspace.tours import Step, Tour, tour_named, tour_names
+from explorer.workspace.tours import Step
 
 _PAGE = QSize(1280, 720)
 _NARROWEST = 100  # pixels of a picture
 _CALM = 0.5  # seconds without a job, in which whatever moves comes to rest
-
-
-def chosen_tour(workspace: Workspace, name: str | None) -> Tour:
-    """Find the tour with this name, or the first if none is named."""
-    if not (names := tour_names(workspace.tour)):
-        raise LexiscopeError("The workspace has no tour. Make one in the window, or with: lexiscope lesson")
-    if name is not None and name not in names:
-        raise LexiscopeError("There is no tour “{name}”. Choose one of: {names}.", name=name, names=listed(names, 20))
-    return tour_named(workspace.tour, names[0] if name is None else name)
 
 
 def write_slides(handout: Handout, path: Path, language: str, reporter: Reporter) -> None:

@@ -1,7 +1,7 @@
 """A tour: states of the window, in order, each with a caption."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 
 SLIDE = "slide"  # in the place of a step's panels: it shows its title and its caption, and nothing else
 NEAR_WORD = "near the word"  # for the map's `view`: as close to the selected word as a search would fly
@@ -52,3 +52,27 @@ def chapter_starts(steps: Tour) -> dict[int, str]:
 
 def tour_named(steps: Tour, name: str) -> Tour:
     return tuple(step for step in steps if step.tour == name)
+
+
+def newest_tour(steps: Tour) -> str:
+    """Name the tour that was begun last, which is the one meant when none is named."""
+    return tour_names(steps)[-1] if steps else ""
+
+
+def repeated_tour(steps: Tour, name: str, new_runs: Collection[str]) -> str | None:
+    """Find an earlier tour that this one only repeats, or completes with the runs that were missing then.
+
+    A tour that has been edited is never found. That includes one that was cut short, whose runs were all there.
+    """
+    again = [replace(step, tour="") for step in tour_named(steps, name)]
+    for other in tour_names(steps):
+        earlier = [replace(step, tour="") for step in tour_named(steps, other)]
+        rest = again[len(earlier) :]
+        if other != name and earlier + rest == again and (not rest or any(step.run in new_runs for step in rest)):
+            return other
+    return None
+
+
+def tour_replaced(steps: Tour, old: str, new: str) -> Tour:
+    """Drop the `old` tour, and give its name to the `new` one."""
+    return tuple(replace(step, tour=old) if step.tour == new else step for step in steps if step.tour != old)

@@ -3,7 +3,9 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit
 
 from explorer import LexiscopeError, Reporter, load_corpus, train
 from explorer.figures.formulas import formula_mathml
@@ -16,6 +18,7 @@ from explorer.lesson.handout import make_handout
 from explorer.projection.point_map import PointMap
 from explorer.runs.mapping import map_of
 from explorer.ui import dialogs
+from explorer.ui.widgets.basics import Notice
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_workspace, save_runs, save_workspace
 from explorer.workspace.tours import Step
@@ -71,7 +74,6 @@ def test_a_rare_word_in_a_regions_name_is_masked_on_slides_and_pages(tmp_path, m
 def test_chapters_formulas_pictures_and_region_names_are_shown_and_saved(user, trained, tmp_path, monkeypatch):
     window = user.window
     app = user.app
-    monkeypatch.setattr("explorer.figures.map.scene._FEWEST_NAMED", 1)
     app.runs.add([replace(trained["skipgram"], maps={})])
     user.settle()
     app.tour.set([Step("a", tabs=("map",), chapter=title) for title in ("One", "One", "Q&A")])
@@ -104,3 +106,54 @@ def test_chapters_formulas_pictures_and_region_names_are_shown_and_saved(user, t
     assert [list(each.names.values()) for each in saved.runs[0].maps.values()] == [["Winifred's pets"]]
     save_runs(saved.runs, tmp_path / "shared.lexi", text=False)
     assert [each.names for each in load_workspace(tmp_path / "shared.lexi", Reporter()).runs[0].maps.values()] == [{}]
+
+
+def submit_lesson_dialog(user, *answers):
+    """Type a sentence and words each time that the dialog opens, and return the problems that it showed."""
+    waiting = list(answers)
+    problems = []
+
+    def answer():
+        if dialog := QApplication.activeModalWidget():
+            problems.append(dialog.findChild(Notice).text())
+            for field, text in zip(dialog.findChildren(QLineEdit), waiting.pop(0), strict=True):
+                user.type(field, text, enter=False, wait=False)
+            user.click(dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Ok), wait=False)
+
+    timer = QTimer(interval=10)
+    timer.timeout.connect(answer)
+    timer.start()
+    user.window.menus.own_lesson_action.trigger()
+    user.until(lambda: not waiting)
+    timer.stop()
+    user.settle()
+    return problems
+
+
+@pytest.mark.usefixtures("small_lesson")
+def test_the_steps_follow_the_lecturers_examples_without_training_or_losing_an_edit(user):
+    window = user.window
+    tour = user.app.tour
+    for _ in range(2):
+        window.menus.short_lesson_action.trigger()
+        user.settle()
+    assert list(tour.names) == ["Lesson: topics.txt"]
+    assert window.player.place == 0
+    window.menus.regions_action.trigger()
+    assert "go to the step with the map" in window.problem.text()
+    runs = [run.id for run in user.app.runs.runs]
+    tour.write(0, replace(tour.steps[0], title="Mine"))
+
+    sentence = "the cat eats a dog"
+    problems = submit_lesson_dialog(user, ("the cat eats a zorb", ""), ("the cat", ""), (sentence, "king, bus; cat"))
+    assert problems[0] == ""
+    assert "“zorb” isn't in the vocabulary" in problems[1]
+    assert "Give one sentence" in problems[2]
+    assert [run.id for run in user.app.runs.runs] == runs
+    assert tour.name == "Lesson: topics.txt 2"
+    assert {step.panels.get("how", {}).get("sentence") for step in tour.steps} - {None, ""} == {sentence}
+    assert {step.word for step in tour.steps} == {"", "king"}
+    assert tour.all[0].title == "Mine"
+    theirs = tour.steps
+    tour.undo()
+    assert tour.all[len(tour.steps) :] == theirs

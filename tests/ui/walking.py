@@ -69,7 +69,7 @@ class Walker:
     def __init__(self, window, folder, files, settings, seed):
         self.window, self.app, self.folder, self.files, self.settings = window, window.app, folder, files, settings
         self.random, self.done, self.errors, self.longest = random.Random(seed), Counter(), [], (0.0, "")
-        lessons = window.menus.lesson_action, window.menus.own_lesson_action
+        lessons = window.menus.lesson_action, window.menus.short_lesson_action, window.menus.own_lesson_action
         self.barred = *lessons, window.menus.quit_action, *window.menus.languages.values()
         QSettings().setValue("folder", str(folder))
 

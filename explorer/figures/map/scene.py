@@ -130,7 +130,7 @@ def make_scene(point_map: PointMap, space: Space, axes: Sequence[str] = ()) -> S
     low, high = np.quantile(point_map.positions, [0.004, 0.996], axis=0)
     slack = np.inf if axes or len(labels) < _FEWEST_NAMED else 0.1 * (high - low)
     bounds = np.maximum(low - slack, point_map.positions.min(0)), np.minimum(high + slack, point_map.positions.max(0))
-    named = point_map.kept is not None and len(labels) >= _FEWEST_NAMED  # names would flicker during training
+    named = point_map.kept is not None and space.topics is None  # names would flicker during training
     return Scene(
         point_map,
         labels,
@@ -139,7 +139,7 @@ def make_scene(point_map: PointMap, space: Space, axes: Sequence[str] = ()) -> S
         (np.cumsum(used, dtype=np.int32) - 1)[codes],
         offsets(np.array([len(text) for text in drawn]))[:-1],
         np.array(bounds),
-        name_regions(point_map, space) if named and space.topics is None else (),
+        name_regions(point_map, space, automatic=len(labels) >= _FEWEST_NAMED) if named else (),
         axes,
         None if axes or space.salience is None else point_map.of_mapped(space.salience),
         sparseness=_sparseness(point_map, space),

@@ -242,6 +242,7 @@ class TourEditor(QWidget):
             if text != box.toPlainText():
                 box.setPlainText(text)
                 box.moveCursor(box.textCursor().MoveOperation.End)
+                box.verticalScrollBar().setValue(0)
             box.setEnabled(place is not None)
         for line, text in ((self.title, step.title), (self.chapter, step.chapter), (self.formula, step.formula)):
             if text != line.text():

@@ -5,11 +5,13 @@ from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
-from explorer.lesson.making import make_lesson
+from explorer.lesson import making
 from explorer.text.corpus import Corpus
 from explorer.ui import dialogs
 from explorer.ui.jobs import Job, Lane
@@ -25,6 +27,10 @@ class _Wishes(NamedTuple):
     short: bool = False
     sentence: str = ""
     words: str = ""  # as they were typed
+
+    @property
+    def separate_words(self) -> list[str]:
+        return re.findall(r"[^\s,;，；、]+", self.words)
 
 
 class Lesson(QWidget):
@@ -53,7 +59,13 @@ class Lesson(QWidget):
         return self._app.jobs.is_live(self._job)
 
     def ask(self) -> None:
-        """Ask for the lesson's length and examples, and make it."""
+        """Ask for the lesson's length and examples, and make it. The length offered first needs the least training."""
+        models = {run.model for run in self._app.runs.runs}
+        if models >= {part.model for part in making.PARTS if part.in_short}:
+            self._wishes = self._wishes._replace(short=not models >= {part.model for part in making.PARTS})
+        self._ask("")
+
+    def _ask(self, problem: str) -> None:
         length = Choice(tr("Length of the lesson"), {"full": tr("Full lesson"), "short": tr("Short lesson")})
         length.show_value("short" if self._wishes.short else "full")
         sentence = line_edit(tr("Example sentence"), tr("Chosen from the text, if this is empty"))
@@ -62,7 +74,7 @@ class Lesson(QWidget):
         words.setText(self._wishes.words)
         fields = (tr("Length of the lesson"), length), (tr("Example sentence"), sentence), (tr("Example words"), words)
         hint = tr("The lesson becomes a new tour. The runs of an earlier lesson on this text are not trained again.")
-        if dialogs.fill_in(self.window(), tr("Make your own lesson"), hint, fields):
+        if dialogs.fill_in(self.window(), tr("Make your own lesson"), hint, fields, problem):
             self._wishes = _Wishes(length.value == "short", sentence.text().strip(), words.text())
             self.stop()
             self.prepare(self._wishes)
@@ -73,20 +85,36 @@ class Lesson(QWidget):
         elif not self.busy:
             self._app.text.when_known(partial(self._start, wishes or _Wishes()))
 
+    def prepare_short(self) -> None:
+        self.prepare(_Wishes(short=True))
+
     def _start(self, wishes: _Wishes, coming: "Future[Corpus]") -> None:
         known = self._app.document.workspace()
         posting = Future[Job]()
 
-        def work(reporter: Reporter) -> None:
+        def work(reporter: Reporter) -> list[Workspace]:
             corpus = when_read(coming, reporter)
-            words = re.findall(r"[^\s,，、]+", wishes.words)
-            for part in make_lesson(corpus, known, reporter, short=wishes.short, sentence=wishes.sentence, words=words):
+            parts = []
+            for part in making.make_lesson(
+                corpus, known, reporter, short=wishes.short, sentence=wishes.sentence, words=wishes.separate_words
+            ):
                 posting.result().post(partial(self._add, part))
+                parts.append(part)
+            return parts
 
         self._begun = False
-        self._job = self._app.jobs.submit(Lane.TRAINING, work, self._done, title=tr("Lesson"))
+        failed = partial(self._failed, wishes)
+        self._job = self._app.jobs.submit(Lane.TRAINING, work, self._done, failed, title=tr("Lesson"))
         posting.set_result(self._job)
         self._follow()
+
+    def _failed(self, wishes: _Wishes, error: Exception) -> None:
+        """Ask again if the examples were refused, with the reason beside what was typed."""
+        is_refusal = isinstance(error, LexiscopeError) and not self._begun and bool(wishes.sentence or wishes.words)
+        if is_refusal and not self._app.theme.presenting:
+            QTimer.singleShot(0, self, partial(self._ask, str(error)))  # or the dialog would hold up other jobs' news
+        else:
+            self._app.jobs.report(error, self._app.text.changed, self._app.tour.switched)
 
     def _add(self, part: Workspace) -> None:
         self._app.runs.update(part.runs)
@@ -103,7 +131,9 @@ class Lesson(QWidget):
         self.text.setText(str(progress.stage) if progress else tr("Making the lesson"))
         self.bar.setValue(round(1000 * (progress.fraction or 0)) if progress else 0)
 
-    def _done(self, _: None) -> None:
+    def _done(self, parts: list[Workspace]) -> None:
+        name = next(step.tour for part in parts for step in part.tour)
+        self._app.tour.drop_repeat(name, [run.id for part in parts for run in part.runs])
         self._app.told.emit(
             tr("The lesson is ready. {keys} presents it, and the arrow keys move through it.", keys=present_keys())
         )

@@ -10,12 +10,15 @@ from explorer.ui.state.app import App
 from explorer.ui.widgets.basics import line_edit
 
 
-def rename_regions(parent: QWidget, app: App) -> None:
+def rename_regions(map_panel: QWidget, app: App) -> None:
+    """Rename the regions of the map in view. Under a lesson's other steps lies the map of some other run."""
     maps = app.maps
     scene = maps.scene
-    if scene is None or not scene.regions or not maps.adjustable or maps.shown is not maps.whole or maps.mapping.busy:
-        text = tr("Only the named regions of a whole map can be renamed. Show a trained run's whole map first.")
-        app.jobs.complain(text, maps.changed)
+    space = app.view.space
+    is_whole = map_panel.isVisible() and maps.adjustable and maps.shown is maps.whole and not maps.mapping.busy
+    if scene is None or space is None or space.topics is not None or not is_whole:
+        text = tr("Show the whole map whose regions you want to rename. In a lesson, go to the step with the map.")
+        app.jobs.complain(text, maps.changed, app.theme.staged)
         return
     point_map = scene.point_map
     named = {region.number: region.name for region in reversed(scene.regions)}
@@ -29,6 +32,6 @@ def rename_regions(parent: QWidget, app: App) -> None:
         field.setText(point_map.names.get(number, ""))
         rows.append((label, field))
     hint = tr("A region whose field is empty keeps its automatic name.")
-    if dialogs.fill_in(parent, tr("Rename the map's regions"), hint, rows):
+    if dialogs.fill_in(map_panel.window(), tr("Rename the map's regions"), hint, rows):
         names = {number: field.text().strip() for number, field in fields.items() if field.text().strip()}
         maps.rename_regions(point_map, names)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from explorer.base.messages import tr
 from explorer.runs.run import unused_name
-from explorer.workspace.tours import Step, Tour, tour_named, tour_names
+from explorer.workspace.tours import Step, Tour, newest_tour, repeated_tour, tour_named, tour_names, tour_replaced
 
 _MOST_UNDONE = 100
 
@@ -61,8 +61,20 @@ class TourState(QObject):
             self._earlier.clear()
             self._typing_at = None
             self.replaced.emit()
-            self.open(steps[0].tour if steps else "")
-        self.set(steps if replacing else [*self.all, *(step for step in steps if step not in self.all)])
+            self.open(newest_tour(steps))
+            self.set(steps)
+            return
+        added = tuple(step for step in steps if step not in self.all)
+        # Undoing an earlier edit must not take these steps away.
+        self._earlier = deque(((before + added, name, place) for before, name, place in self._earlier), _MOST_UNDONE)
+        self.set(self.all + added)
+
+    def drop_repeat(self, name: str, new_runs: Collection[str]) -> None:
+        """Let a tour take the place of an earlier one that it only repeats or completes. The step on show stays."""
+        if (earlier := repeated_tour(self.all, name, new_runs)) is not None:
+            if self.name == name:
+                self.name = earlier
+            self.set(tour_replaced(self.all, earlier, name))
 
     def splice(self, place: int, removed: int, *added: Step) -> None:
         self._edit([*self.steps[:place], *added, *self.steps[place + removed :]], place)
