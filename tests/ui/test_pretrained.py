@@ -55,8 +55,14 @@ def test_sentences_says_when_a_line_is_in_another_language(user, gpt):
 def test_analogy_offers_ready_made_vectors_and_one_click_gives_the_queen(user, trained, tmp_path, monkeypatch):
     monkeypatch.setitem(GALLERY, "bert", replace(GALLERY["bert"], source=str(build_royal_bert(tmp_path / "royal"))))
     monkeypatch.setattr("explorer.runs.adopting.parse_name", lambda name: (GALLERY[name].source, ""))
-    user.app.runs.add([trained["skipgram"]])
     user.window.reveal(panel := user.window.analogy)
+    user.settle()
+    assert panel.ready_button.isVisible()
+    user.app.runs.add([trained["ngram"]])
+    user.settle()
+    assert "With the ready-made vectors of BERT, king − man + woman gives queen" in panel.offer.text()
+    user.app.runs.add([trained["skipgram"]])
+    assert not panel.ready_button.isVisible()  # until it is known whether its own vectors will do
     user.settle()
     assert "too small for king − man + woman" in panel.offer.text()
     user.click(panel.ready_button)

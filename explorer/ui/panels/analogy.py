@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from explorer.base.errors import LexiscopeError
-from explorer.base.messages import Message, tr, translatable
+from explorer.base.messages import Message, paragraph, tr, translatable
 from explorer.base.settings import AUTO
 from explorer.explanations.suggestions import Analogy, about_analogies, example_analogies, famous_analogy, is_right
 from explorer.models.pretrained.gallery import GALLERY
@@ -15,6 +15,7 @@ from explorer.runs.adopting import ready_made_for, ready_made_run
 from explorer.spaces.arithmetic import parse, quoted
 from explorer.spaces.planes import Arrows, parallelogram
 from explorer.spaces.word_vectors import METHODS, Neighbour, WordVectors, with_unseen_words
+from explorer.text.corpus import Corpus
 from explorer.text.unknown_words import UnknownWordError
 from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
@@ -148,6 +149,7 @@ class AnalogyPanel(QWidget):
         self.plot.picked.connect(app.view.select)
         app.view.vectors_changed.connect(self._vectors_changed)
         app.view.vocabulary_changed.connect(self._forget_unknown_words)
+        app.text.changed.connect(self._offer_ready_made)
         self._change_method()
 
     def _place_plot(self, presenting: bool) -> None:
@@ -225,27 +227,33 @@ class AnalogyPanel(QWidget):
         self.caption.say(f"{warning or ''} {invitation}".strip())
         self.examples.offer([self._written(*example[:3]) for example in examples])
 
-    def _text_words(self) -> Sequence[str]:
-        return self._view.vectors.words if self._view.vectors is not None else ()
+    def _text(self) -> Corpus | None:
+        return self._view.run.corpus if self._view.run else self._app.text.corpus
 
-    def _offer_ready_made(self) -> None:
-        """Offer ready-made vectors if the run's text is too small for the famous analogy."""
+    def _text_words(self) -> Sequence[str]:
+        return text.vocabulary.words if (text := self._text()) else ()
+
+    def _why_ready_made(self) -> str:
+        """Say why the famous analogy needs ready-made vectors, or nothing if they would be out of place."""
         run = self._view.run
         vectors = self._view.vectors
-        analogy = famous_analogy(self._text_words())
-        offer = ""
-        has_text = run and run.corpus.tokens and not run.corpus.has_items
-        if has_text and vectors is not None and not is_right(vectors, analogy):
-            a, b, c, answer = analogy
-            model = GALLERY[ready_made_for(vectors.words)]
-            offer = tr(
-                "This text is too small for {sum} to give {answer}. The ready-made vectors of {model} do. "
-                "If it isn't on this computer, it is downloaded once ({size}).",
-                sum=f"{b} − {a} + {c}",
-                answer=answer,
-                model=model.label,
-                size=f"{model.megabytes} MB",
-            )
+        text = self._text()
+        if text is not None and (text.has_items or not text.tokens):
+            return ""
+        analogy = a, b, c, answer = famous_analogy(self._text_words())
+        if run and vectors is not None and not is_right(vectors, analogy):
+            template = "This text is too small for {sum} to give {answer}. The ready-made vectors of {model} do."
+        elif self._app.runs.current is None or (run and not run.vector_kinds):
+            template = "With the ready-made vectors of {model}, {sum} gives {answer}."
+        else:
+            return ""
+        model = GALLERY[ready_made_for(self._text_words())]
+        reason = tr(template, sum=f"{b} − {a} + {c}", answer=answer, model=model.label)
+        cost = tr("If it isn't on this computer, it is downloaded once ({size}).", size=f"{model.megabytes} MB")
+        return paragraph(reason, cost)
+
+    def _offer_ready_made(self) -> None:
+        offer = self._why_ready_made()
         self.offer.say(offer)
         self.ready_button.setVisible(bool(offer))
 

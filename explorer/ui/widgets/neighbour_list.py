@@ -34,17 +34,21 @@ class NeighbourList(WordBars):
         self.setItemDelegateForColumn(WHY, _Link(self))
         self.setMouseTracking(True)
         self.row_picked.connect(self._follow)
+        app.theme.staged.connect(self._show_links)
 
     def stand_for(self, rows: Sequence[int]) -> None:
         """Say which row of the space each line is, once the lines are filled."""
-        view = self._app.view
         self._rows = rows
         self._tip.point_at(None)
-        has_text = view.run is not None and view.run.corpus.tokens > 0
-        is_of_one_word = view.row is not None and view.space is view.vectors
-        self.setColumnHidden(WHY, not (has_text and is_of_one_word))
         for line in range(len(rows)):
             self.cell(line, WHY).setData(Qt.ItemDataRole.AccessibleTextRole, tr("Why?"))
+        self._show_links()
+
+    def _show_links(self) -> None:
+        view = self._app.view
+        has_text = view.run is not None and view.run.corpus.tokens > 0
+        is_of_one_word = view.row is not None and view.space is view.vectors
+        self.setColumnHidden(WHY, self._app.theme.presenting or not (has_text and is_of_one_word))
         self.resizeColumnsToContents()
 
     def _follow(self, line: int) -> None:
