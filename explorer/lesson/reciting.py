@@ -48,7 +48,8 @@ def stopped_early(state: Mapping[str, str], runs: Sequence[Run], rare: Sequence[
     )
     words = [_harmless_words(run, prefix, seed, sampling, rare) for run in runs if run.trained.next_token]
     last_click = max(int(state["position"]), int(state["clicks"]))
-    stop = str(min(last_click, 2 * min(words, default=0)))
+    last_draw = max(0, 2 * min(words, default=0) - 1)  # the next click would show the bars of one more word
+    stop = str(min(last_click, last_draw))
     settings = {key: f"{value:g}" for key, value in vars(sampling).items()}
     return {**state, **settings, "start": start, "seed": str(seed), "position": stop, "clicks": stop}
 

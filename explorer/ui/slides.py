@@ -54,6 +54,7 @@ def write_slides(handout: Handout, path: Path, language: str, reporter: Reporter
         window.app.theme.apply("light")
         window.app.document.take_in(workspace, replacing=True)
         window.app.tour.open(workspace.tour[0].tour)
+        window.ensurePolished()  # or what has never been shown keeps its small type
         window.stage.enter(_PAGE)
         window.show()
         if as_page:

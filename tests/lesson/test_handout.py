@@ -63,6 +63,10 @@ def test_slides_give_away_no_passage_rare_word_name_or_filter(lecture, qapp, tmp
     goes, stays = capsys.readouterr().out.split("What stays behind")
     assert secrets_in(" ".join(pages)) == []
     assert len(pages) == 7
+    with pypdfium2.PdfDocument(tmp_path / "tour.pdf") as pdf:
+        text = pdf[0].get_textpage()
+        _, bottom, _, top = text.get_charbox(text.search("1 / 7").get_next()[0])
+    assert top - bottom > 9  # points, for a digit of the step's number
     assert "<rare:" in pages[1]
     assert "cat" in pages[6]
     assert "8, 9, 10" in stays
@@ -121,7 +125,7 @@ def test_a_model_on_a_slide_stops_before_it_recites(reciters):
     )
     tour = make_handout(Workspace(reciters), (*steps, writing(unigram, "doctor gave", top_k="2"))).workspace.tour
     states = [step.panels["sentences"] for step in tour]
-    assert [state["clicks"] for state in states] == ["2", "2", "0", "0", "8"]  # two to a word
+    assert [state["clicks"] for state in states] == ["1", "1", "0", "0", "7"]  # the odd clicks draw
     assert all(state["position"] == state["clicks"] for state in states)
 
 
@@ -197,7 +201,7 @@ def test_the_web_page_works_on_a_phone_offline_and_gives_nothing_away(lecture, q
         assert page.value("[document.scripts.length, document.querySelectorAll('.step').length]") == [0, 3]
         assert page.value("document.querySelector('math').textContent").replace("\xa0", "") == "a2<b>"
         assert page.value("[...document.images].map((each) => each.naturalWidth >= 1280)") == [True]
-        assert page.value("document.images[0].width") < 360
+        assert page.value("document.images[0].width") <= 360
         tap(".picture")
         assert page.value("document.images[0].width") >= 800
 

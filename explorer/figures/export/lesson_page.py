@@ -47,7 +47,7 @@ def room_for_a_view(steps: Sequence[Step]) -> int:
 def lesson_page(handout: Handout, pictures: Sequence[bytes], language: str, reporter: Reporter) -> str:
     """Make the page, with each step's view as a PNG or JPEG file, which is empty for a step of words."""
     steps = handout.workspace.tour
-    sections = _chapters(steps, pictures)
+    sections = _chapters(steps, pictures, handout.public)
     css = Template(packaged("lesson.css")).substitute(light=theme_variables(LIGHT), dark=theme_variables(DARK))
     styles = [css]
     scripts = []
@@ -77,9 +77,12 @@ def _element(tag: str, text: str) -> str:
     return f"<{tag}>{escape(text)}</{tag}>" if text else ""
 
 
-def _chapters(steps: Sequence[Step], pictures: Sequence[bytes]) -> list[_Section]:
+def _chapters(steps: Sequence[Step], pictures: Sequence[bytes], public: bool) -> list[_Section]:
     sections: list[_Section] = []
-    hint = _element("small", tr("Tap a picture to enlarge it.")) if any(pictures) else ""
+    hints = [tr("Tap a picture to enlarge it.")]
+    if not public:
+        hints.append(tr("A label such as <rare:812> stands for a rare word of the text, which is kept private."))
+    hint = _element("p", "\n".join(hints)) if any(pictures) else ""
     for chapter, places in groupby(range(len(steps)), key=lambda place: steps[place].chapter):
         articles = [_step(steps[place], f"{place + 1} / {len(steps)}", pictures[place]) for place in places]
         markup = "\n".join(articles if sections else [hint, *articles])
