@@ -121,11 +121,11 @@ def test_a_model_on_a_slide_stops_before_it_recites(reciters):
         writing(trigram, "doctor gave", temperature="0"),
         writing(unigram, "doctor gave", temperature="0.1", beside=trigram.id),
         writing(trigram, "zebulon embezzled", temperature="0"),
-        writing(trigram, "quixotic vouchers", temperature="0"),  # which unmasks the words that the last would draw
+        writing(trigram, "quixotic vouchers", temperature="0"),  # unmasks what the last would draw, and only ends
     )
     tour = make_handout(Workspace(reciters), (*steps, writing(unigram, "doctor gave", top_k="2"))).workspace.tour
     states = [step.panels["sentences"] for step in tour]
-    assert [state["clicks"] for state in states] == ["1", "1", "0", "0", "7"]  # the odd clicks draw
+    assert [state["clicks"] for state in states] == ["1", "1", "0", "7", "7"]  # the odd clicks draw
     assert all(state["position"] == state["clicks"] for state in states)
 
 
