@@ -283,6 +283,11 @@ def test_passages_follow_the_selection_and_stay_text(user, write):
     assert panel.company.verdict.isVisible()
     assert panel.company.verdict.text().startswith("They occur together: 3 times")
     assert (panel.hits.found.words, panel.hits.found.near) == ("cat", "milk")
+    user.window.stage.enter()
+    assert results.isColumnHidden(WHY)
+    user.window.stage.leave()
+    user.settle()
+    assert not results.isColumnHidden(WHY)
 
     cell = results.cell(results.words.index("r&d"), 0)
     results.scrollToItem(cell)

@@ -161,6 +161,8 @@ def test_two_models_write_on_stage_by_the_clicker_and_a_slider_reshapes_their_ba
         return moved
 
     assert page.first.text.text() == "___"
+    for column in (1, 3):
+        assert sum(map(float, page.first.bars.texts(column))) == pytest.approx(1, abs=0.01)
     click()
     assert f"▶ {words[0]}" in page.first.bars.words
     click()
@@ -169,7 +171,11 @@ def test_two_models_write_on_stage_by_the_clicker_and_a_slider_reshapes_their_ba
     user.settle()
     assert page.first.text.text() == f"{words[0]} ___"
     assert [float(chance) for chance in page.first.bars.texts(1)[:2]] == [1, 0]
+    page.top_k.slider.setValue(10)
+    user.settle()
+    assert any(word.startswith("2 of ") for word in page.first.bars.words)
     page.top_k.slider.setValue(0)
+    user.settle()
     state = panel.state()
     user.click(page.finish_button)
     assert page.first.text.text() == " ".join(words)

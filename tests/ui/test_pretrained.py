@@ -58,10 +58,8 @@ def test_analogy_offers_ready_made_vectors_and_one_click_gives_the_queen(user, t
     user.window.reveal(panel := user.window.analogy)
     user.settle()
     assert panel.ready_button.isVisible()
-    user.app.runs.add([trained["ngram"]])
-    user.settle()
     assert "With the ready-made vectors of BERT, king − man + woman gives queen" in panel.offer.text()
-    user.app.runs.add([trained["skipgram"]])
+    user.app.runs.add([trained["ngram"]])
     assert not panel.ready_button.isVisible()  # until it is known whether its own vectors will do
     user.settle()
     assert "too small for king − man + woman" in panel.offer.text()

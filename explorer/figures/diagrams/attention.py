@@ -10,7 +10,7 @@ from explorer.figures.diagrams.frame import Summary
 from explorer.figures.diagrams.layout import cell, columns, left_of, right_of, rows
 from explorer.figures.diagrams.sketch import BODY, CENTRE, RIGHT, Role, Sketch, limit_of, signed
 
-_MOST_ROWS = 9
+_MOST_ROWS = 12
 _LATER_ROWS = 2  # that are kept in a long sentence, to show the mask
 
 

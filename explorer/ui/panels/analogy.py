@@ -133,6 +133,7 @@ class AnalogyPanel(QWidget):
         self.setLayout(halves)
         app.theme.hide_on_stage(options)
         app.theme.staged.connect(self._place_plot)
+        app.theme.staged.connect(self._vectors_changed)
         app.theme.staged.connect(lambda: grid.setSpacing(round(SMALL * app.theme.weight)))
         app.theme.quieten_on_stage(self.caption, self.examples, self.offer, self.ready_button)
         app.theme.leave_off_slides(self.caption, self.offer)
@@ -223,8 +224,10 @@ class AnalogyPanel(QWidget):
         vectors = self._view.vectors
         warning = about_analogies(vectors.vocabulary) if vectors is not None else None
         self._offer_ready_made()
+        if self._app.theme.presenting and self.offer.text():  # which says that the text is too small
+            warning = None
         invitation = tr("Examples that this run gets right:") if examples else tr("Type words of this text.")
-        self.caption.say(f"{warning or ''} {invitation}".strip())
+        self.caption.say(paragraph(str(warning), invitation) if warning else invitation)
         self.examples.offer([self._written(*example[:3]) for example in examples])
 
     def _text(self) -> Corpus | None:
@@ -353,7 +356,9 @@ def _solve(vectors: WordVectors, words: list[str], method: str, expected: str, l
             rank = str(error)
     arrows = parallelogram(vectors, a, b, c, found[0].word)
     remark = tr("The two offsets have cosine {cosine}.", cosine=f"{arrows.agreement:.2f}")
-    return _Answer(found, f"{remark} {vectors.barred_winner(a, b, c, method, least) or ''}".strip(), rank, arrows)
+    if barred := vectors.barred_winner(a, b, c, method, least):
+        remark = paragraph(remark, str(barred))
+    return _Answer(found, remark, rank, arrows)
 
 
 @with_unseen_words

@@ -1,9 +1,10 @@
 """The Write page, where one model or two write a word at a time: the bars, a draw, and the word appended."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QSlider, QSpinBox, QWidget
@@ -23,6 +24,7 @@ from explorer.ui.widgets.word_bars import WordBars
 
 _BARS = 8
 _MOST_CLICKS = 400
+_NEGLIGIBLE = 0.001  # a probability that barely shows in the numbers
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,19 @@ def _listed(draw: Draw, is_drawn: bool) -> list[int]:
     return pieces
 
 
+def _the_rest(draw: Draw, listed: list[int]) -> Iterator[tuple[str, float, float]]:
+    """Yield the rows that bring the chances and the model's probabilities to 1, each as a name and those two."""
+    others = draw.probabilities > 0
+    others[listed] = False
+    if count := int(others.sum()):
+        kept = int(np.count_nonzero(draw.chances[others]))
+        template = "{kept} of {count} others" if 0 < kept < count else "{count} others"
+        yield tr(template, kept=kept, count=count), draw.chances[others].sum(), draw.probabilities[others].sum()
+    barred = 1 - float(draw.probabilities.sum())
+    if barred > _NEGLIGIBLE:
+        yield tr("barred, like <unk>"), 0, barred
+
+
 def _moment(
     run: Run, writer: Writer, prefix: str, position: int | None, sampling: Sampling, reporter: Reporter
 ) -> _Moment:
@@ -63,11 +78,9 @@ def _moment(
     shown = run.corpus.vocabulary.shown
     bars = [(shown(writer.label(piece, draw.before)), float(draw.chances[piece])) for piece in pieces]
     unshaped = draw.probabilities[pieces].tolist()
-    others = draw.probabilities > 0
-    others[pieces] = False
-    if others.any():
-        bars.append((tr("{count} others", count=int(others.sum())), float(draw.chances[others].sum())))
-        unshaped.append(float(draw.probabilities[others].sum()))
+    for name, chance, probability in _the_rest(draw, pieces):
+        bars.append((name, chance))
+        unshaped.append(probability)
     if clicks == 0:
         text = _running_text(run, prefix, writer.words(draw.before))
         return _Moment(f"{text} ___".lstrip(), tr("What comes next?"), bars, unshaped, None, last_position)
@@ -78,7 +91,7 @@ def _moment(
         template = "Its first draw was “{word}”, with a chance of {chance}."
     elif clicks == 1:
         text = _running_text(run, prefix, writer.words(draw.before)) + " ___"
-        template = "It draws “{word}”, with a chance of {chance}."
+        template = "It draws “{word}”."
     else:
         text = _running_text(run, prefix, writer.words([*draw.before, draw.piece]))
         template = "It stops after “{word}”."
