@@ -157,7 +157,7 @@ def _shown(step: Step, runs: Mapping[str, Run], results: Collection[str], rare: 
         if any(words.types_in(sentence) and (is_example or _quotes_rare_words(sentence, words)) for words in rare):
             return None
     if rare and _writes(lead, state):
-        state = stopped_early(state, [runs[key] for key in (step.run, state.get("beside")) if key in runs], rare)
+        state = stopped_early(state, [runs[key] for key in (step.run, state.get("beside", "")) if key in runs], rare)
     panels = {"map": step.panels.get("map", {}), lead: state}
     is_rare = any(words.types_in(step.word) for words in rare)
     word = "" if is_rare and lead not in _WITH_A_SELECTED_WORD else step.word
