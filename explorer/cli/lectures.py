@@ -14,6 +14,7 @@ from explorer.cli.saving import Output
 from explorer.cli.streams import require_graphics
 from explorer.lesson.handout import make_handout
 from explorer.lesson.making import make_lesson
+from explorer.spaces.word_lists import split_words
 from explorer.text.chinese import HAN_RUN
 from explorer.workspace.files import load_workspace
 from explorer.workspace.tours import Step, Tour, newest_tour, tour_named, tour_names
@@ -43,11 +44,12 @@ def lesson(options: Namespace, console: Console) -> None:
     """Make a lesson, and save each part as it is made, so that Ctrl-C keeps those before it."""
     out = Output(options.out, console)
     corpus = chosen_corpus(options, console)
+    words = split_words("\n".join(options.words))
     steps: list[Step] = []
     new_runs = []
     with _speaking(options.language or ("zh" if corpus.language.startswith("Chinese") else "en")):
         parts = make_lesson(
-            corpus, out.workspace, console.reporter, short=options.short, sentence=options.sentence, words=options.words
+            corpus, out.workspace, console.reporter, short=options.short, sentence=options.sentence, words=words
         )
         for part in parts:
             out.add_work(part)

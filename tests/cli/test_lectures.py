@@ -25,7 +25,7 @@ def test_slides_come_from_the_lesson_made_last_and_an_edited_one_is_kept(qapp, w
     saved = load_workspace(out, Reporter())
     edited = (replace(saved.tour[0], title="Mine"), *saved.tour[1:])
     save_workspace(replace(saved, tour=edited), out, Reporter())
-    second = lesson("--sentence", "the dog eats old fish", "--words", "dog", "cat")
+    second = lesson("--sentence", "the dog eats old fish", "--words", "dog,", "cat,fish")
     both = load_workspace(out, Reporter())
     assert tour_names(both.tour) == [first, second]
     assert both.tour[: len(edited)] == edited

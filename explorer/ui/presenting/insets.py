@@ -71,6 +71,10 @@ class PictureView(QWidget):
         box = QRect()
         box.setSize(self.image.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
         box.moveCenter(self.rect().center())
+        image = self.image
+        widest = round(2 * box.width() * self.devicePixelRatioF())  # beyond which a painter skips thin lines
+        if image.width() > widest > 0:
+            image = image.scaledToWidth(widest, Qt.TransformationMode.SmoothTransformation)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(box, self.image)
+            painter.drawImage(box, image)

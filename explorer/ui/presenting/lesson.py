@@ -1,6 +1,6 @@
 """Makes a lesson from the open text. Its first steps can be shown while the later runs still train."""
 
-import re
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.lesson import making
+from explorer.lesson.examples import Material
+from explorer.spaces.word_lists import split_words
 from explorer.text.corpus import Corpus
 from explorer.ui import dialogs
 from explorer.ui.jobs import Job, Lane
@@ -30,7 +32,9 @@ class _Wishes(NamedTuple):
 
     @property
     def separate_words(self) -> list[str]:
-        return re.findall(r"[^\s,;，；、]+", self.words)
+        """Split at the commas, which keeps a name such as "van helsing" whole, or else at the spaces."""
+        entries = split_words(self.words)
+        return entries[0].split() if len(entries) == 1 else entries
 
 
 class Lesson(QWidget):
@@ -40,7 +44,7 @@ class Lesson(QWidget):
         super().__init__()
         self._app, self._player = app, player
         self._job: Job | None = None
-        self._begun = False
+        self._made: list[Workspace] = []  # the parts so far
         self._wishes = _Wishes()  # as last typed, so that a refused sentence can be mended
         self.text = Elided(role="title")
         self.bar = QProgressBar(maximum=1000, textVisible=False)
@@ -61,7 +65,7 @@ class Lesson(QWidget):
     def ask(self) -> None:
         """Ask for the lesson's length and examples, and make it. The length offered first needs the least training."""
         models = {run.model for run in self._app.runs.runs}
-        if models >= {part.model for part in making.PARTS if part.in_short}:
+        if not self.busy and models >= {part.model for part in making.PARTS if part.in_short}:
             self._wishes = self._wishes._replace(short=not models >= {part.model for part in making.PARTS})
         self._ask("")
 
@@ -76,53 +80,70 @@ class Lesson(QWidget):
         hint = tr("The lesson becomes a new tour. The runs of an earlier lesson on this text are not trained again.")
         if dialogs.fill_in(self.window(), tr("Make your own lesson"), hint, fields, problem):
             self._wishes = _Wishes(length.value == "short", sentence.text().strip(), words.text())
-            self.stop()
-            self.prepare(self._wishes)
+            self._with_text(partial(self._check, self._wishes))
 
-    def prepare(self, wishes: _Wishes | None = None) -> None:
+    def _check(self, wishes: _Wishes, coming: "Future[Corpus]") -> None:
+        """Try the examples first, so that a refused one doesn't stop the lesson that is being made."""
+
+        def work(reporter: Reporter) -> None:
+            corpus = when_read(coming, reporter)
+            if corpus.tokens and not corpus.has_items:
+                Material(corpus, sentence=wishes.sentence, words=wishes.separate_words)
+
+        def accepted(_: None) -> None:
+            self.stop()
+            self._start(wishes, coming)
+
+        def refused(error: Exception) -> None:
+            if isinstance(error, LexiscopeError):
+                QTimer.singleShot(0, self, partial(self._ask, str(error)))  # or it would hold up other jobs' results
+            else:
+                self._app.jobs.report(error)
+
+        self._app.jobs.submit(Lane.IDENTIFYING, work, accepted, refused, title=tr("Lesson"))
+
+    def prepare(self, short: bool = False) -> None:
+        if not self.busy:
+            self._wishes = self._wishes._replace(short=short)
+            self._with_text(partial(self._start, _Wishes(short)))
+
+    def _with_text(self, use: Callable[["Future[Corpus]"], None]) -> None:
         if self._app.text.coming is None:
             self._app.jobs.complain(tr("There is no text to ask about. Open one first."), self._app.text.changed)
-        elif not self.busy:
-            self._app.text.when_known(partial(self._start, wishes or _Wishes()))
+        else:
+            self._app.text.when_known(use)
 
     def prepare_short(self) -> None:
-        self.prepare(_Wishes(short=True))
+        self.prepare(short=True)
 
     def _start(self, wishes: _Wishes, coming: "Future[Corpus]") -> None:
         known = self._app.document.workspace()
         posting = Future[Job]()
 
-        def work(reporter: Reporter) -> list[Workspace]:
+        def work(reporter: Reporter) -> None:
             corpus = when_read(coming, reporter)
-            parts = []
             for part in making.make_lesson(
                 corpus, known, reporter, short=wishes.short, sentence=wishes.sentence, words=wishes.separate_words
             ):
                 posting.result().post(partial(self._add, part))
-                parts.append(part)
-            return parts
 
-        self._begun = False
-        failed = partial(self._failed, wishes)
-        self._job = self._app.jobs.submit(Lane.TRAINING, work, self._done, failed, title=tr("Lesson"))
+        self._made = []
+        self._job = self._app.jobs.submit(Lane.TRAINING, work, self._done, title=tr("Lesson"))
         posting.set_result(self._job)
         self._follow()
-
-    def _failed(self, wishes: _Wishes, error: Exception) -> None:
-        """Ask again if the examples were refused, with the reason beside what was typed."""
-        is_refusal = isinstance(error, LexiscopeError) and not self._begun and bool(wishes.sentence or wishes.words)
-        if is_refusal and not self._app.theme.presenting:
-            QTimer.singleShot(0, self, partial(self._ask, str(error)))  # or the dialog would hold up other jobs' news
-        else:
-            self._app.jobs.report(error, self._app.text.changed, self._app.tour.switched)
 
     def _add(self, part: Workspace) -> None:
         self._app.runs.update(part.runs)
         self._app.tour.adopt(part.tour, replacing=False)
-        if part.tour and not self._begun:
-            self._begun = True
+        if part.tour and not any(each.tour for each in self._made):
             self._app.tour.open(part.tour[0].tour)
             self._player.go_to(0)
+        self._made.append(part)
+
+    def _drop_repeat(self) -> None:
+        if steps := [step for part in self._made for step in part.tour]:
+            self._app.tour.drop_repeat(steps[0].tour, [run.id for part in self._made for run in part.runs])
+        self._made = []
 
     def _follow(self) -> None:
         """Show the progress, except on stage, where the row of controls does."""
@@ -131,9 +152,8 @@ class Lesson(QWidget):
         self.text.setText(str(progress.stage) if progress else tr("Making the lesson"))
         self.bar.setValue(round(1000 * (progress.fraction or 0)) if progress else 0)
 
-    def _done(self, parts: list[Workspace]) -> None:
-        name = next(step.tour for part in parts for step in part.tour)
-        self._app.tour.drop_repeat(name, [run.id for part in parts for run in part.runs])
+    def _done(self, _: None) -> None:
+        self._drop_repeat()
         self._app.told.emit(
             tr("The lesson is ready. {keys} presents it, and the arrow keys move through it.", keys=present_keys())
         )
@@ -141,4 +161,5 @@ class Lesson(QWidget):
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
+        self._drop_repeat()
         self._follow()

@@ -4,10 +4,13 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.messages import listed, shortened, tr
+from explorer.lesson.examples import is_content_word
 from explorer.projection.point_map import LONGEST_NAME
 from explorer.ui import dialogs
 from explorer.ui.state.app import App
 from explorer.ui.widgets.basics import line_edit
+
+_LOOKED_AT = 50  # of the most frequent words, for three that tell a region without a name from the others
 
 
 def rename_regions(map_panel: QWidget, app: App) -> None:
@@ -25,7 +28,8 @@ def rename_regions(map_panel: QWidget, app: App) -> None:
     fields = {}
     rows = []
     for number in sorted(np.unique(point_map.regions).tolist(), key=lambda number: number not in named):
-        members = [scene.labels[place] for place in np.flatnonzero(point_map.regions == number)[:3].tolist()]
+        members = [scene.labels[place] for place in np.flatnonzero(point_map.regions == number)[:_LOOKED_AT].tolist()]
+        members = sorted(members, key=lambda word: not is_content_word(word))[:3]
         label = shortened(named.get(number) or f"({listed(members, 3)})", 40)
         field = fields[number] = line_edit(label)
         field.setMaxLength(LONGEST_NAME)
