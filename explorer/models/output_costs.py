@@ -12,6 +12,7 @@ from explorer.models.word2vec.huffman import huffman_paths
 from explorer.models.word2vec.sampling import keep_probabilities, noise_weights
 from explorer.models.word2vec.settings import Word2vecSettings
 from explorer.text.corpus import Corpus
+from explorer.text.shareable import shareable_rows
 
 
 class Sampled(NamedTuple):
@@ -32,6 +33,14 @@ class Costs(NamedTuple):
     words: Sequence[Sampled]  # a frequent, a middling and a rare one
 
 
+def _example_rows(corpus: Corpus) -> list[int]:
+    """Choose a frequent, a middling and a rare word, if possible from those that slides needn't mask."""
+    rows = np.flatnonzero(shareable_rows(corpus)).tolist()
+    if len(rows) < 3:
+        rows = list(range(len(corpus.vocabulary)))
+    return sorted({rows[0], rows[math.isqrt(len(rows) - 1) // 2], rows[-1]})
+
+
 def output_costs(settings: Settings, corpus: Corpus) -> Costs:
     vocabulary = corpus.vocabulary.titled
     if not isinstance(settings, Word2vecSettings) or len(vocabulary) < 2:
@@ -41,7 +50,7 @@ def output_costs(settings: Settings, corpus: Corpus) -> Costs:
     noise = noise_weights(counts, settings)
     noise /= noise.sum()
     kept = keep_probabilities(counts, settings)
-    rows = sorted({0, int(math.cbrt(len(counts) - 1)), len(counts) // 2})
+    rows = _example_rows(corpus)
     words = [Sampled(vocabulary.label(row), float(shares[row]), float(noise[row]), float(kept[row])) for row in rows]
     path_lengths = np.diff(huffman_paths(counts).first)
     return Costs(
