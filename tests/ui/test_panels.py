@@ -187,6 +187,18 @@ def test_two_models_write_on_stage_by_the_clicker_and_a_slider_reshapes_their_ba
     user.window.stage.leave()
 
 
+def test_the_bars_account_for_words_that_are_never_drawn(user, write):
+    panel = user.window.sentences
+    user.open(write(THREE_SENTENCES))
+    user.train("ngram")
+    user.window.reveal(panel)
+    panel.restore({"page": "write", "position": "0"})
+    user.settle()
+    bars = panel.writing.first.bars
+    assert (bars.words[-1], bars.texts(1)[-1]) == ("barred, like <unk>", "0")
+    assert sum(map(float, bars.texts(3))) == pytest.approx(1, abs=0.01)
+
+
 def test_the_count_table_changes_with_the_smoothing(user, write):
     panel = user.window.counts
     user.open(write(THREE_SENTENCES))
