@@ -87,26 +87,34 @@ class Part(NamedTuple):
     seconds: float  # roughly, for the progress bar
     chapters: Sequence[Chapter] = ()  # that can follow once it is trained
     share: float = 1  # of the preset's epochs
+    batches: int = 1  # of the preset's in one update, since a larger batch takes less time for each token
     in_short: bool = True  # whether the short lesson needs the run too
 
     def changes(self, corpus: Corpus) -> Mapping[str, Any]:
-        epochs = MODELS[self.model].choose_settings(DEFAULT_PRESET, corpus, self.settings).values().get("epochs")
-        return {**self.settings, "epochs": round(self.share * epochs, 3)} if epochs else self.settings
+        preset = MODELS[self.model].choose_settings(DEFAULT_PRESET, corpus, self.settings).values()
+        changes = dict(self.settings)
+        if "epochs" in preset:
+            changes["epochs"] = round(self.share * preset["epochs"], 3)
+        if self.batches > 1:
+            changes["batch"] = min(self.batches * preset["batch"], _LARGEST_BATCH)
+        return changes
 
 
+_LARGEST_BATCH = 48
 _ONCE = {"trainings": 1}
 PARTS = (
     Part("bigram", "ngram", {"order": 2}, 1),
     Part("trigram", "ngram", {}, 1, (_COUNTING,)),
-    Part("skipgram", "skipgram", _ONCE, 6, (_VECTORS,)),
-    Part("nnlm", "nnlm", {}, 45, in_short=False),
-    Part("rnnlm", "rnnlm", {}, 30, (_NETWORKS,), in_short=False),
-    Part("cbow", "cbow", _ONCE, 3, share=0.6, in_short=False),
-    Part("tree", "cbow", _ONCE | {"objective": "hierarchical"}, 3, (_WORD2VEC, _EXPLORING), share=0.4, in_short=False),
-    Part("transformer", "transformer", {}, 25, (_ATTENTION, _ENDING), share=0.6),
+    Part("skipgram", "skipgram", _ONCE, 5, (_VECTORS,)),
+    Part("nnlm", "nnlm", {}, 25, share=0.375, in_short=False),
+    Part("rnnlm", "rnnlm", {"learning_rate": 0.008}, 15, (_NETWORKS,), share=0.5, batches=3, in_short=False),
+    Part("cbow", "cbow", _ONCE, 1, share=0.6, in_short=False),
+    Part("tree", "cbow", _ONCE | {"objective": "hierarchical"}, 1, (_WORD2VEC, _EXPLORING), share=0.4, in_short=False),
+    Part("transformer", "transformer", {"learning_rate": 0.01}, 45, (_ATTENTION, _ENDING), share=0.45, batches=3),
 )
 _SMALLER = 1 / 25, 1 / 5  # shares of the training text, on which the models are compared too
 _FEWEST_TOKENS = 500  # in such a share
+_BEFORE_SMALLER = 0.85  # of the progress bar
 
 
 def make_lesson(
@@ -170,7 +178,7 @@ def _on_less_text(corpus: Corpus, reporter: Reporter) -> Iterator[Message]:
     for share in _SMALLER:
         if not corpus.validation.tokens or share * corpus.training.tokens < _FEWEST_TOKENS:
             continue
-        reporter.post(Progress(Message("Making the lesson: training on less text"), 0.95))
+        reporter.post(Progress(Message("Making the lesson: training on less text"), _BEFORE_SMALLER))
         smaller = share_of(corpus, share)
         runs = {}
         for part in PARTS:
@@ -190,4 +198,4 @@ def _report(reporter: Reporter, parts: Sequence[Part], part: Part, event: Event)
     if isinstance(event, Progress):
         done = sum(each.seconds for each in parts[: parts.index(part)]) + part.seconds * (event.fraction or 0)
         stage = Message("Making the lesson: training {model}", model=Message(MODELS[part.model].label))
-        reporter.post(Progress(stage, 0.95 * done / sum(each.seconds for each in parts)))
+        reporter.post(Progress(stage, _BEFORE_SMALLER * done / sum(each.seconds for each in parts)))
