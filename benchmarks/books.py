@@ -1,15 +1,18 @@
 """The first answer on one book: whether neighbours hold, whether names stay whole, and what a reader would see."""
 
 import io
+import sys
+import tempfile
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, pairwise
+from pathlib import Path
 
 import numpy as np
 from opencc import OpenCC
 
 import explorer
-from benchmarks.harness import Bench
+from benchmarks.harness import Bench, measured
 from explorer.explanations.suggestions import example_words
 from explorer.runs.run import Run
 from explorer.spaces.word_vectors import WordVectors
@@ -79,6 +82,13 @@ def networks(bench: Bench) -> None:
         bench.check(f"{model}, MEN when centred", centred[2], least=plain[2])
 
 
+def lesson(bench: Bench) -> None:
+    for file in ("dracula.txt", "xiyouji.txt"):
+        with tempfile.TemporaryDirectory() as folder:
+            command = [sys.executable, "-m", "explorer", "lesson", bench.file(file), "--out", Path(folder, "a.lexi")]
+            bench.check(f"seconds for the full lesson on {file}", measured(command).seconds, most=180)
+
+
 def _whole_share(corpus: Corpus, names: str) -> float:
     text, totals = (
         corpus.text.tobytes().decode(),
@@ -124,4 +134,4 @@ def _f1(lines: Sequence[str], both_scripts: bool = True, discover_words: bool = 
 
 ROWS = {name: partial(neighbours, name, "skipgram") for name in _TEXTS}
 ROWS |= {f"{name}-cbow": partial(neighbours, name, "cbow") for name in _TEXTS}
-ROWS |= {"networks": networks, "names": whole_names, "segmentation": segmentation}
+ROWS |= {"networks": networks, "lesson": lesson, "names": whole_names, "segmentation": segmentation}

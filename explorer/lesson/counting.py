@@ -30,7 +30,9 @@ def markov(material: Material) -> list[Step]:
         tr("The chain rule: a sentence's probability is the product of each word's, given all the words before it."),
         tr(
             "But the longer the history, the less there is to count: {counts}.",
-            counts=tr(", ").join(f"“{ending}” {count:,}" for ending, count in zip(endings, counts, strict=True)),
+            counts=tr(", ").join(
+                f"“{ending}” ×\N{NO-BREAK SPACE}{count:,}" for ending, count in zip(endings, counts, strict=True)
+            ),
         ),
         tr("The Markov assumption: only the last few words matter. A bigram model keeps one, and a trigram two."),
     ]
@@ -135,8 +137,8 @@ def _kneser_ney(material: Material) -> Step:
     if alike:
         bound, free = max(alike, key=lambda pair: continuations[pair[1]] / (2 + continuations[pair[0]]))
         example = tr(
-            "“{bound}” comes {bound_uses} times after a word, but after only {few} different ones. “{free}” comes "
-            "{free_uses} times, after {many}. So “{free}” is the better guess in a new context.",
+            "“{bound}” follows a word {bound_uses} times, and “{free}” {free_uses} times. But the different words that "
+            "they follow number {few} and {many}. So “{free}” is the better guess in a new context.",
             bound=vocabulary.words[bound],
             bound_uses=int(uses[bound]),
             few=int(continuations[bound]),

@@ -36,7 +36,7 @@ def surprise(material: Material) -> list[Step]:
     best = min(runs, key=lambda run: run.score(sentence).perplexity or 0)
     caption = tr(
         "Our sentence under all five language models. Blue words were expected, and orange or red ones were a "
-        "surprise. “{run}” is least surprised here, but one sentence proves nothing. Type your own.",
+        "surprise. “{run}” is least surprised here, but one sentence proves nothing.",
         run=best.name,
     )
     notes = tr(

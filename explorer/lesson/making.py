@@ -105,11 +105,11 @@ _ONCE = {"trainings": 1}
 PARTS = (
     Part("bigram", "ngram", {"order": 2}, 1),
     Part("trigram", "ngram", {}, 1, (_COUNTING,)),
-    Part("skipgram", "skipgram", _ONCE, 5, (_VECTORS,)),
+    Part("skipgram", "skipgram", {}, 10, (_VECTORS,)),
     Part("nnlm", "nnlm", {}, 25, share=0.375, in_short=False),
     Part("rnnlm", "rnnlm", {"learning_rate": 0.008}, 15, (_NETWORKS,), share=0.5, batches=3, in_short=False),
-    Part("cbow", "cbow", _ONCE, 1, share=0.6, in_short=False),
-    Part("tree", "cbow", _ONCE | {"objective": "hierarchical"}, 1, (_WORD2VEC, _EXPLORING), share=0.4, in_short=False),
+    Part("cbow", "cbow", _ONCE, 1, in_short=False),
+    Part("tree", "cbow", _ONCE | {"objective": "hierarchical"}, 1, (_WORD2VEC, _EXPLORING), in_short=False),
     Part("transformer", "transformer", {"learning_rate": 0.01}, 45, (_ATTENTION, _ENDING), share=0.45, batches=3),
 )
 _SMALLER = 1 / 25, 1 / 5  # shares of the training text, on which the models are compared too

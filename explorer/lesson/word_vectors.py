@@ -96,7 +96,7 @@ def exploring(material: Material) -> list[Step]:
         "The {words} most frequent words, flattened from {dimensions} dimensions to 2. Nobody sorted them into "
         "topics. A flat map can't keep every neighbour close, so similarities come from the full vectors.",
         words=len(run.maps[run.vector_kind()]),
-        dimensions=run.settings["dimensions"],
+        dimensions=run.vectors.matrix.shape[1],
     )
     notes = tr("Zoom into a region and ask what its words share. The axes mean nothing, and nor do long distances.")
     own = [panel_step(mapped, run, "map", notes), _neighbours(material), _analogy(material)]
@@ -111,14 +111,14 @@ def _neighbours(material: Material) -> Step:
         word=word,
         words=tr(", ").join(f"“{each.word}” ({each.similarity:.2f})" for each in nearest),
     )
-    is_small = material.corpus.training.tokens < _FEWEST_FOR_NEIGHBOURS
-    advice = tr("In a text this small, many neighbours are chance." if is_small else "Click a word, or search for one.")
+    if material.corpus.training.tokens < _FEWEST_FOR_NEIGHBOURS:
+        caption = paragraph(caption, tr("In a text this small, many neighbours are chance."))
     view = {"map": {"view": NEAR_WORD}}
     notes = tr(
         "Take a word from the audience, and have them guess its neighbours first. Opposites are often near, "
         "since they share contexts."
     )
-    return Step(paragraph(caption, advice), run.id, word=word, tabs=("neighbours", "map"), panels=view, notes=notes)
+    return Step(caption, run.id, word=word, tabs=("neighbours", "map"), panels=view, notes=notes)
 
 
 def _analogy(material: Material) -> Step:
@@ -146,7 +146,7 @@ def _analogy(material: Material) -> Step:
     for a, b, c, answer in example_analogies(run.vectors, 1):
         caption = tr(
             "Directions can carry meaning too. Take the step from “{a}” to “{b}”, and start it at “{c}”: the nearest "
-            "other word is “{answer}”. This analogy was picked because it works. Try your own.",
+            "other word is “{answer}”. This analogy was picked because it works.",
             a=a,
             b=b,
             c=c,

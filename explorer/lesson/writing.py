@@ -1,14 +1,18 @@
 """The steps in which a language model writes, a draw at a time."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from explorer.base.arrays import largest
 from explorer.base.messages import format_probability, tr
 from explorer.base.reporter import Reporter
 from explorer.lesson.examples import Material, panel_step, slide_step
 from explorer.runs.run import DEFAULT_LENGTH, DEFAULT_SEED, Run
-from explorer.runs.writing import Sampling, Writer
+from explorer.runs.writing import Draw, Sampling, Writer
 from explorer.workspace.tours import Step
 
-_CLICKS = 8  # two for each word
+_WORDS = 4  # that a step writes, with two clicks for each
+_SEEDS = range(1, 21)
 _TEMPERATURES = 0.5, 1.0, 2.0
 _TOP_K = 10
 _TOP_P = 0.9
@@ -18,10 +22,26 @@ def _prefix(material: Material) -> str:
     return material.corpus.vocabulary.tokenizer.written(material.sentences[material.sentence][:2])
 
 
-def _writing_step(material: Material, run: Run, caption: str, notes: str, **changes: str) -> Step:
-    state = {"text": _prefix(material), "page": "write", "view": "write", "start": "line", "seed": str(DEFAULT_SEED)}
-    state |= {"temperature": "1.0", "top_k": "0", "top_p": "1", "position": "0", "clicks": str(_CLICKS), "beside": ""}
-    return panel_step(caption, run, "sentences", notes, **state | changes)
+def _draws(run: Run, prefix: str, seed: int, sampling: Sampling) -> list[Draw]:
+    """List the draws that a step's clicks show, up to the one that ends the sentence."""
+    assert run.trained.next_token is not None
+    writer = Writer(run.trained.next_token, prefix, seed, DEFAULT_LENGTH)
+    draws = (writer.draw(place, sampling, Reporter()) for place in range(_WORDS))
+    return list(takewhile(lambda draw: not draw.is_last, draws))
+
+
+def _writing_step(material: Material, runs: Sequence[Run], caption: str, notes: str, top_k: int = 0) -> Step:
+    """Choose a seed under which the runs write for as long as the clicks last, and with no very unlikely word."""
+    prefix = _prefix(material)
+
+    def merit(seed: int) -> tuple[int, float]:
+        draws = [draw for run in runs for draw in _draws(run, prefix, seed, Sampling(top_k=top_k))]
+        return len(draws), min((draw.probabilities[draw.piece] for draw in draws), default=0)
+
+    state = {"text": prefix, "page": "write", "view": "write", "start": "line", "seed": str(max(_SEEDS, key=merit))}
+    state |= {"temperature": "1.0", "top_k": str(top_k), "top_p": "1", "position": "0", "clicks": str(2 * _WORDS)}
+    beside = runs[1].id if len(runs) > 1 else ""
+    return panel_step(caption, runs[0], "sentences", notes, beside=beside, **state)
 
 
 def drawing(material: Material) -> list[Step]:
@@ -34,7 +54,7 @@ def drawing(material: Material) -> list[Step]:
         "One click draws a word, and the next appends it. The longest bar doesn't always win. Have them guess "
         "before each draw."
     )
-    return [_writing_step(material, material.runs["transformer"], caption, notes)]
+    return [_writing_step(material, [material.runs["transformer"]], caption, notes)]
 
 
 def temperature(material: Material) -> list[Step]:
@@ -71,4 +91,4 @@ def side_by_side(material: Material) -> list[Step]:
         "Move the temperature, top-k and top-p, and watch the bars. The trigram forgets all but two words: ask "
         "where it loses the thread."
     )
-    return [_writing_step(material, material.runs["trigram"], caption, notes, beside=other.id, top_k=str(_TOP_K))]
+    return [_writing_step(material, [material.runs["trigram"], other], caption, notes, _TOP_K)]
