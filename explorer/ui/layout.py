@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QByteArray, Qt, Signal
-from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from explorer.base.messages import labelled, tr
 from explorer.ui.state.requests import WIDEN, takes
@@ -101,6 +101,7 @@ class PanelLayout(QWidget):
         self.splitters = {"upper": upper, "work": work, "whole": whole}
         self.setLayout(row(whole))
         self._offer_views()
+        self._places[MIDDLE].currentChanged.connect(self._free_width)
         self._places[MIDDLE].currentChanged.connect(self._offer_views)
         self._places[LOWER].currentChanged.connect(self._offer_views)
         self._places[LOWER].currentChanged.connect(self._make_room)
@@ -292,6 +293,13 @@ class PanelLayout(QWidget):
                 if self.wide:
                     self._take_focus_from(self._places[place])
                 self._places[place].setHidden(self.wide)
+
+    def _free_width(self) -> None:
+        """Let only the main panel in view claim width. A hidden wide one would push the window off a small screen."""
+        middle = self._places[MIDDLE]
+        for stack in filter(middle.isAncestorOf, self._stacks.values()):
+            across = QSizePolicy.Policy.Preferred if stack is middle.currentWidget() else QSizePolicy.Policy.Ignored
+            stack.setSizePolicy(across, QSizePolicy.Policy.Preferred)
 
     def _make_room(self) -> None:
         """Give the lower tab the height that its kind last had, since tables need more than curves."""
