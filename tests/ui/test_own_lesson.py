@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit
 
@@ -157,3 +157,17 @@ def test_the_steps_follow_the_lecturers_examples_without_training_or_losing_an_e
     theirs = tour.steps
     tour.undo()
     assert tour.all[len(tour.steps) :] == theirs
+
+
+def test_a_wide_panel_of_an_earlier_step_leaves_room_for_a_picture(user, trained):
+    panels = user.window.panels
+    user.app.runs.add([trained["skipgram"]])
+    user.window.edit_tour()  # which keeps the sidebar from folding
+    widths = []
+    for tab in ("map", "how", "map"):
+        user.window.player.show(Step(tabs=(tab,)))
+        user.settle()
+        for _ in range(10):  # a change of size climbs one layout at a time
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        widths.append(panels.minimumSizeHint().width())
+    assert widths[2] == widths[0]
