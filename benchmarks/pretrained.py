@@ -62,7 +62,7 @@ def _pairs(bench: Bench, run: Run, name: str, every: int = 1) -> None:
         lines = bench.file(name).read_text("utf-8").splitlines()[::every]
         (path := Path(folder, name)).write_text("\n".join(lines), "utf-8")
         found = explorer.evaluate(run, explorer.Measure("minimal-pairs", str(path)))
-    bench.note(f"{run.name}: {found.value:.1%} ± {100 * found.margin:.1f} of {found.total:,} pairs, {found.ties} ties")
+    bench.note(f"{run.name}: {found.estimate}, {found.ties} ties")
 
 
 def _blimp(bench: Bench) -> None:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from explorer.base.errors import StoppedError
+from explorer.base.estimates import Estimate
 from explorer.base.messages import Argument, Message
 
 
@@ -23,6 +24,7 @@ class CurvePoint:
     curve: str  # training or held-out; or for a single mark, rate-halved or all-held-out
     x: float  # epochs, or the order of an n-gram
     y: float
+    estimate: Estimate | None = None  # of a tracked score, with its count and interval
 
 
 Event = Progress | CurvePoint | Message  # a Message is a note about the result

@@ -18,7 +18,7 @@ from tqdm import tqdm
 from explorer.base.messages import Message, format_duration
 from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
 from explorer.cli.streams import say
-from explorer.runs.run import SCORE
+from explorer.runs.tracking import SCORE
 
 _LOG_INTERVAL = 5.0  # seconds between lines of progress, where there is no terminal for a bar
 
@@ -33,7 +33,7 @@ class Console:
             total=1, bar_format="{percentage:3.0f}%|{bar:20}| {desc}", leave=False, disable=None, delay=0.5, miniters=0
         )
         self._logged_at = time.monotonic()
-        self._latest: dict[str, float] = {}  # of the curves that are shown
+        self._latest: dict[str, str] = {}  # of the curves that are shown
         self._handles_signals = threading.current_thread() is threading.main_thread()
 
     def __enter__(self) -> Self:
@@ -56,7 +56,8 @@ class Console:
             self.note(str(event))
         elif isinstance(event, CurvePoint):
             if event.curve == "held-out" or event.curve.startswith(SCORE):
-                self._latest = self._latest | {event.curve.removeprefix(SCORE): event.y}
+                shown = str(event.estimate or f"{event.y:.4g}")
+                self._latest = self._latest | {event.curve.removeprefix(SCORE): shown}
         elif not self._bar.disable:
             self._bar.set_description_str(self._described(event), refresh=False)
             self._bar.update((event.fraction or 0) - self._bar.n)
@@ -73,7 +74,7 @@ class Console:
         parts = [str(progress.stage)]
         if progress.words_per_second and progress.seconds_left is not None:
             parts += [f"{progress.words_per_second:,.0f} words/s", f"{format_duration(progress.seconds_left)} left"]
-            parts += [f"{name} {value:.4g}" for name, value in self._latest.items()]
+            parts += [f"{name} {value}" for name, value in self._latest.items()]
         return ", ".join(parts)
 
     def note(self, text: str) -> None:

@@ -14,7 +14,8 @@ from explorer.cli.console import Console
 from explorer.formats.printout import Printout
 from explorer.models.registry import PRETRAINED
 from explorer.questions.finding import Finding, TextFinding
-from explorer.runs.run import SCORE, Run, unused_name
+from explorer.runs.run import Run, unused_name
+from explorer.runs.tracking import score_curves
 from explorer.workspace.autosave import Autosave, rescue
 from explorer.workspace.contents import Workspace
 from explorer.workspace.files import load_runs, update_workspace, workspace_to_extend
@@ -79,7 +80,9 @@ class Output:
         measured = (
             "" if data["held_out"] is None else f" Held-out {run.entry.y_axis.label.lower()}: {data['held_out']:.5g}."
         )
-        measured += "".join(f" {score}: {points[-1][1]:.4g}." for score, points in data["tracked"].items())
+        for score in score_curves(run.curves):
+            shown = score.latest or f"{score.points[-1][1]:.4g}"
+            measured += f" {score.label}: {shown}."
         verb = "Stopped “{}” after" if run.stopped else "Trained “{}” in"
         verb = "Added “{}” in" if run.entry is PRETRAINED else verb
         made = f"{verb.format(run.name)} {format_duration(run.seconds)}" if run.seconds else f"Imported “{run.name}”"
@@ -136,6 +139,7 @@ def _with_saved_text(finding: Finding, workspace: Workspace) -> Finding:
 
 
 def summary(run: Run) -> dict[str, Any]:
+    scores = score_curves(run.curves)
     return {
         "name": run.name,
         "model": run.model,
@@ -145,7 +149,13 @@ def summary(run: Run) -> dict[str, Any]:
         "stopped": run.stopped,
         "held_out": run.held_out,
         "notes": [str(note) for note in run.notes],
-        "tracked": {name.removeprefix(SCORE): points for name, points in run.curves.items() if name.startswith(SCORE)},
+        "tracked": {score.label: score.points for score in scores},
+        "tracked_intervals": {
+            score.label: [
+                {"x": x, "answered": each.count, "interval": each.interval} for x, each in score.estimates.items()
+            ]
+            for score in scores
+        },
     }
 
 

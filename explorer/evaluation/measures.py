@@ -8,12 +8,13 @@ from pathlib import PurePath
 
 from explorer.base.commands import portable
 from explorer.base.errors import LexiscopeError
+from explorer.base.estimates import Estimate, correlation_interval
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
 from explorer.evaluation.blanks import fill_blanks
 from explorer.evaluation.items.recall import recall_items, with_baselines
 from explorer.evaluation.minimal_pairs import judge_pairs, read_minimal_pairs
-from explorer.evaluation.results import Result
+from explorer.evaluation.results import Result, share_estimate
 from explorer.evaluation.sets import read_pairs, read_questions
 from explorer.evaluation.text_scores import (
     bits_per_character,
@@ -126,6 +127,14 @@ class Measure:
             return "–" if math.isnan(value) else "∞"
         return f"{value:.1%}" if self.is_share else f"{value:,.1f}" if value >= 20 else f"{value:.3f}"
 
+    def estimate(self, result: Result) -> Estimate | None:
+        """Give the score with its count and interval. A perplexity or a loss has none."""
+        if self.kind == PAIRS:
+            return Estimate(result.value, result.answered, correlation_interval(result.value, result.answered))
+        if result.standings:
+            return Estimate(result.value, result.answered, result.standings[0].recall.interval, is_share=True)
+        return share_estimate(result.value, result.answered, result.effective) if self.is_share else None
+
     def suits(self, run: Run) -> bool:
         if self.kind in (ANALOGIES, PAIRS):
             return bool(run.vector_kinds) and bool(self.source or not run.corpus.has_items)
@@ -219,9 +228,10 @@ class Measure:
         usual = run.recommending_vectors() if self.kind == RECALL else run.vector_kind()
         return vectors if vectors and vectors != usual else ""
 
-    def value(self, run: Run, reporter: Reporter) -> float:
+    def value(self, run: Run, reporter: Reporter) -> Estimate | float:
         """Take the measure during training, which must never look at the test text."""
-        return self.for_tuning().take(run, reporter).value
+        result = self.for_tuning().take(run, reporter)
+        return self.estimate(result) or result.value
 
 
 def usual_measures(runs: Sequence[Run]) -> list[Measure]:

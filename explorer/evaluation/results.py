@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from explorer.base.arrays import Array
+from explorer.base.estimates import Estimate, share_interval
 from explorer.evaluation.items.standings import Standing
 
 # The respects in which two figures must agree to be ranked together.
@@ -19,10 +20,15 @@ class Section:
     answered: int
     total: int
     misses: tuple[tuple[str, str, str, str, str], ...]  # a, b, c, the right answer, and the one given
+    effective: float | None = None  # as in a Result
 
     @property
     def accuracy(self) -> float:
         return share(self.correct, self.answered)
+
+    @property
+    def estimate(self) -> Estimate:
+        return share_estimate(self.accuracy, self.answered, self.effective)
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,7 @@ class Result:
     answered: int
     total: int
     basis: dict[str, str] = field(repr=False)  # a key for each respect
+    effective: float | None = None  # the independent questions that these are worth, if they share word pairs
     baseline: float | None = None  # what frequency alone gets
     overlap: float | None = None  # the share of the test text that the training text has too
     ties: int = 0  # minimal pairs whose two sentences get the same score
@@ -55,16 +62,13 @@ class Result:
     examples: tuple[Example, ...] = field(default=(), repr=False)
     standings: tuple[Standing, ...] = field(default=(), repr=False)  # for Recall: the run's, then the baselines'
 
-    @property
-    def margin(self) -> float:
-        """Return half the 95% interval of a value that is a share of the questions."""
-        if self.standings:
-            return self.standings[0].recall.margin
-        return 1.96 * math.sqrt(self.value * (1 - self.value) / self.answered) if self.answered else math.nan
-
 
 def share(part: float, whole: float) -> float:
     return part / whole if whole else math.nan
+
+
+def share_estimate(value: float, answered: int, effective: float | None) -> Estimate:
+    return Estimate(value, answered, share_interval(value, effective or answered), is_share=True)
 
 
 def key_of(content: Iterable[str] | Array) -> str:

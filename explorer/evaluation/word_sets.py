@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from explorer.base.arrays import Array, blocks, offsets
+from explorer.base.estimates import Estimate, Interval, correlation_interval, effective_count
 from explorer.base.files import PathLike
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
-from explorer.evaluation.results import TEST, VOCABULARY, RatedPair, Result, Section, key_of, share
+from explorer.evaluation.results import TEST, VOCABULARY, RatedPair, Result, Section, key_of, share, share_estimate
 from explorer.evaluation.sets import read_pairs, read_questions
 from explorer.spaces.space import how_many
 from explorer.spaces.word_vectors import WordVectors
@@ -25,6 +26,10 @@ class AnalogyResult:
     correct: int
     answered: int  # all four words are known
     total: int
+    interval: Interval  # of 95%, had the questions been made of other word pairs
+
+    def __str__(self) -> str:
+        return str(Estimate(self.accuracy, self.answered, self.interval, is_share=True))
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,10 @@ class PairResult:
     spearman: float  # NaN if too few pairs are answered
     answered: int
     total: int
+    interval: Interval  # of 95%, had other pairs been rated
+
+    def __str__(self) -> str:
+        return str(Estimate(self.spearman, self.answered, self.interval))
 
 
 def evaluate_analogies(
@@ -39,13 +48,15 @@ def evaluate_analogies(
 ) -> AnalogyResult:
     """Answer lines of `a b c answer` by 3CosAdd among the `words` most frequent words (0: all), ignoring case."""
     found = answer_analogies(vectors, questions, words, reporter or Reporter())
-    return AnalogyResult(found.value, sum(each.correct for each in found.sections), found.answered, found.total)
+    correct = sum(each.correct for each in found.sections)
+    estimate = share_estimate(found.value, found.answered, found.effective)
+    return AnalogyResult(found.value, correct, found.answered, found.total, estimate.interval)
 
 
 def evaluate_pairs(vectors: WordVectors, pairs: PathLike) -> PairResult:
     """Correlate cosines with the ratings in lines of `a b rating` (Spearman), ignoring case."""
     found = rate_pairs(vectors, pairs)
-    return PairResult(found.value, found.answered, found.total)
+    return PairResult(found.value, found.answered, found.total, correlation_interval(found.value, found.answered))
 
 
 def answer_analogies(vectors: WordVectors, source: PathLike | None, words: int, reporter: Reporter) -> Result:
@@ -60,16 +71,20 @@ def answer_analogies(vectors: WordVectors, source: PathLike | None, words: int, 
     given[known] = _answers(vectors.unit[: len(names)], rows[known, :3], first_spelling, reporter)
     right = known & (given == rows[:, 3])
     table = np.column_stack([rows, given])
+    word_pairs = np.sort(rows.reshape(-1, 2, 2)) @ [len(names), 1]  # a number for (a, b), and one for (c, answer)
     bounds = offsets(np.array([len(each) for each in by_section.values()]))
     sections = []
     for name, part in zip(by_section, map(slice, bounds, bounds[1:]), strict=True):
         missed = table[part][known[part] & ~right[part]].tolist()
         misses = tuple((names[a], names[b], names[c], names[d], names[e]) for a, b, c, d, e in missed)
-        sections.append(Section(name, int(right[part].sum()), int(known[part].sum()), len(known[part]), misses))
+        marks = right[part][known[part]]
+        effective = effective_count(marks, word_pairs[part][known[part]])
+        sections.append(Section(name, int(marks.sum()), len(marks), len(known[part]), misses, effective))
     return Result(
         value=share(int(right.sum()), int(known.sum())),
         answered=int(known.sum()),
         total=len(rows),
+        effective=effective_count(right[known], word_pairs[known]),
         basis={VOCABULARY: key_of(sorted(names)), TEST: key_of(asked)},
         sections=tuple(sections),
     )

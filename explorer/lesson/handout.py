@@ -16,8 +16,9 @@ from explorer.lesson.exercises import Exercise, make_exercises
 from explorer.lesson.reciting import MOST_DRAWN, stands_in, stopped_early, writes_briefly
 from explorer.models.registry import READY_MADE
 from explorer.questions.shareable import NeutralNames
-from explorer.runs.run import SCORE, Run
+from explorer.runs.run import Run
 from explorer.runs.spaces import DOCUMENT_SPACE, PASSAGE_SPACE
+from explorer.runs.tracking import is_about_score
 from explorer.spaces.word_lists import WordList
 from explorer.text.corpus import Corpus
 from explorer.text.shareable import Disclosure, RareWords, fewest_uses, reads_samples
@@ -210,9 +211,7 @@ def _reveal_typed(steps: Sequence[Step], rare: Sequence[RareWords]) -> list[str]
 
 def _masked_run(run: Run, corpus: Corpus | None, rare: Sequence[RareWords], names: NeutralNames) -> Run:
     """Copy a run without its notes, a private text's topics, and the bracket after a score, which may name a file."""
-    curves = {
-        name.partition(" (")[0] if name.startswith(SCORE) else name: points for name, points in run.curves.items()
-    }
+    curves = {name.partition(" (")[0] if is_about_score(name) else name: points for name, points in run.curves.items()}
     maps = {key: each.with_names_changed(partial(_masked_name, rare=rare)) for key, each in run.maps.items()}
     run = replace(run, name=names.within(run.name), curves=curves, maps=maps, notes=())
     if corpus is None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.estimates import FEWEST, Estimate
 from explorer.base.limits import format_bytes
 from explorer.base.messages import Message, format_duration, paragraph, tr, with_semicolons
 from explorer.base.reporter import Reporter
@@ -18,8 +19,10 @@ from explorer.questions.evaluation.finding import Evaluation, evaluate
 from explorer.questions.finding import Chart, Finding, Report, Series
 from explorer.questions.provenance import Provenance
 from explorer.questions.question import Needs, Question, Values
+from explorer.questions.score_charts import score_series
 from explorer.questions.sweep.plans import written
-from explorer.runs.run import SCORE, Curves, Run, score_title
+from explorer.runs.run import Curves, Run
+from explorer.runs.tracking import score_curves
 from explorer.sources.resolve import shown_name
 
 
@@ -28,6 +31,7 @@ class Standing:
     value: float
     group: str  # a letter, or nothing where all of the column's figures compare
     rank: int  # within the group, from 1. 0: it stands alone, or has no value
+    estimate: Estimate | None = None  # with the count and the interval
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,10 @@ class Column:
     measure: Measure
     standings: Sequence[Standing | None]  # for each run
     apart: Sequence[str]  # the respects in which its groups differ
+
+    @property
+    def estimates(self) -> list[Estimate]:
+        return [each.estimate for each in self.standings if each and each.estimate]
 
     @property
     def note(self) -> str:
@@ -83,9 +91,21 @@ class Comparison(Finding):
             header += [name, f"{name} group", f"{name} rank"]
             for row, each in zip(rows, column.standings, strict=True):
                 row += [each.value, each.group or "A", each.rank or None] if each else [None] * 3
-        notes = [column.note for column in self.columns if column.note] + self._baselines()
+            if column.estimates:
+                header += [f"{name} answered", f"{name} low", f"{name} high"]
+                for row, each in zip(rows, column.standings, strict=True):
+                    row += [each.estimate.count, *each.estimate.interval] if each and each.estimate else [None] * 3
+        notes = [column.note for column in self.columns if column.note] + self._about_intervals() + self._baselines()
         notes += dict.fromkeys(each.caveat for each in self.evaluations if each.caveat)
         return Report("\n".join(notes), {"notes": notes}, header, rows)
+
+    def _about_intervals(self) -> list[str]:
+        counts = [each.count for column in self.columns for each in column.estimates]
+        if not counts:
+            return []
+        legend = tr("With each score are its 95% interval and n, the number of pairs or questions that it rests on.")
+        too_few = tr("A score from fewer than {count} says next to nothing, and isn't ranked.", count=FEWEST)
+        return [paragraph(legend, too_few if min(counts) < FEWEST else "")]
 
     def _baselines(self) -> list[str]:
         """Write a line on the baselines of each set of questions about items."""
@@ -111,17 +131,23 @@ class Comparison(Finding):
         """Curves share a chart only if they share their axes and their meaning."""
         together: dict[tuple[str, str, str], list[Series]] = {}
         for colour, (row, standing) in enumerate(zip(self.rows, self.columns[0].standings, strict=True)):
-            for name, points in row.curves.items():
-                drawn = [(x, y) for x, y in points if math.isfinite(y) and (x or name != "held-out")]
-                if drawn and (name == "held-out" or name.startswith(SCORE)):
-                    up = score_title(name) if name != "held-out" else row.axes[1]
-                    group = shown_name(row.text) if name != "held-out" or not standing else standing.group
-                    ends_high = name == "held-out" and math.isinf(points[-1][1])  # which can't be drawn
-                    label = tr("{run}, which ends at ∞", run=row.name) if ends_high else row.name
-                    series = Series(label, [x for x, _ in drawn], [y for _, y in drawn], colour=colour)
-                    together.setdefault((row.axes[0], up, group), []).append(series)
+            points = row.curves["held-out"]
+            if drawn := [(x, y) for x, y in points if math.isfinite(y) and x]:
+                group = standing.group if standing else shown_name(row.text)
+                ends_high = math.isinf(points[-1][1])  # which can't be drawn
+                label = tr("{run}, which ends at ∞", run=row.name) if ends_high else row.name
+                series = Series(label, [x for x, _ in drawn], [y for _, y in drawn], colour=colour)
+                together.setdefault((row.axes[0], row.axes[1], group), []).append(series)
+            for score in score_curves(row.curves):
+                label = (
+                    tr("{measure}, n = {count}", measure=row.name, count=score.latest.count)
+                    if score.latest
+                    else row.name
+                )
+                axes = row.axes[0], score.title, shown_name(row.text)
+                together.setdefault(axes, []).extend(score_series(score, label, colour))
         charts = {}
-        for (across, up, group), lines in sorted(together.items(), key=lambda pair: -len(pair[1])):
+        for (across, up, group), lines in sorted(together.items(), key=lambda pair: -_runs_in(pair[1])):
             title = tr("{measure} by {axis}", measure=tr(up), axis=tr(across).lower()) + (
                 f" ({group})" if group else ""
             )
@@ -133,6 +159,10 @@ class Comparison(Finding):
         for chart in self.charts().values():
             return chart
         raise LexiscopeError("None of these runs has a held-out curve to draw. Write the table as CSV instead.")
+
+
+def _runs_in(series: Sequence[Series]) -> int:
+    return len({each.colour for each in series})
 
 
 def compare(
@@ -193,13 +223,16 @@ def _column(measure: Measure, found: Sequence[Evaluation | None]) -> Column:
 
     def standing(evaluation: Evaluation) -> Standing:
         rivals = [each.value for each in present if each.basis == evaluation.basis and not math.isnan(each.value)]
-        ranked = len(rivals) > 1 and not math.isnan(evaluation.value)
+        estimate = evaluation.estimate
+        is_too_few = estimate is not None and estimate.count < FEWEST
+        ranked = len(rivals) > 1 and not math.isnan(evaluation.value) and not is_too_few
         rounds, letter = divmod(bases.index(evaluation.basis), 26)
         group = chr(ord("A") + letter) + str(rounds or "") if len(bases) > 1 else ""
         return Standing(
             evaluation.value,
             group,
             1 + sum(sign * value > sign * evaluation.value for value in rivals) if ranked else 0,
+            estimate,
         )
 
     # Two kinds of loss are taken on different samples as a matter of course, which isn't worth saying.
@@ -261,7 +294,8 @@ def _printed(found: Comparison, values: Values) -> Printout:
         if standing is None:
             return "–"
         rank = f"#{standing.rank}" if standing.rank else ""
-        return f"{column.measure.shown(standing.value)} {standing.group}{rank}".strip()
+        support = f" ({standing.estimate.support})" if standing.estimate else ""
+        return f"{column.measure.shown(standing.value)}{support} {standing.group}{rank}".strip()
 
     rows = [["run", "settings", "time", "size", *(column.measure.label for column in found.columns)]]
     for number, row in enumerate(found.rows):

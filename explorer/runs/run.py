@@ -8,7 +8,7 @@ from typing import Any
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.html import html_table
-from explorer.base.messages import Message, tr
+from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Settings
 from explorer.models.capabilities import Model, SentenceModel
@@ -31,7 +31,6 @@ from explorer.text.names import name_rows
 from explorer.text.vocabulary import Word
 
 Curves = dict[str, list[tuple[float, float]]]
-SCORE = "score: "  # begins the name of a curve that follows a score
 DEFAULT_TEMPERATURE = 1.0  # which draws from the model's own probabilities
 DEFAULT_SEED = 1
 DEFAULT_LENGTH = 50  # words, at most, of a generated sentence
@@ -289,12 +288,6 @@ class Run:
         tokenization = self.sentence_model.tokenization
         typed = [piece.text for pieces in tokenization.split(prefix) for piece in pieces]
         return tokenization.written([*typed, *generated])
-
-
-def score_title(curve: str) -> str:
-    """Translate the name of a score's curve, such as "score: Blanks (validation)", for display."""
-    measure, bracket, on = curve.removeprefix(SCORE).partition(" (")
-    return f"{tr(measure)} ({tr(on[:-1])})" if bracket else tr(measure)
 
 
 def unused_name(label: str, taken: Iterable[str]) -> str:

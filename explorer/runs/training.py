@@ -1,23 +1,22 @@
-"""Making runs by training, from a corpus or onwards from an earlier run, and following a score meanwhile."""
+"""Making runs by training, from a corpus or onwards from an earlier run."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
-from explorer.base.errors import LexiscopeError, StoppedError
+from explorer.base.errors import LexiscopeError
 from explorer.base.limits import format_bytes, free_memory
-from explorer.base.messages import Message, in_english
+from explorer.base.messages import Message
 from explorer.base.reporter import CurvePoint, Event, Progress, Reporter
 from explorer.base.settings import Settings, describe
 from explorer.models.capabilities import Model
 from explorer.models.registry import DEFAULT_PRESET, MODELS, ModelEntry, find_model
 from explorer.models.task import Preview, Task
 from explorer.projection.replay import Recorder
-from explorer.runs.run import SCORE, Curves, Run
+from explorer.runs.run import Curves, Run
+from explorer.runs.tracking import TrackedScore, Tracker, curve_values
 from explorer.spaces.item_vectors import vectors_class
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
@@ -26,7 +25,6 @@ Watcher = Callable[[WordVectors], None]
 Keeper = Callable[[Run], None]  # of checkpoints
 
 _CHECKPOINT = Message("This is the last checkpoint of a run that was cut short. Train more goes on from it.")
-_POINTS = 20  # at most
 
 
 @dataclass
@@ -46,64 +44,10 @@ class Record:
 
     def add(self, event: Event) -> None:
         if isinstance(event, CurvePoint):
-            self.curves.setdefault(event.curve, []).append((event.x + self.offset, event.y))
+            for name, y in curve_values(event).items():
+                self.curves.setdefault(name, []).append((event.x + self.offset, y))
         elif isinstance(event, Message):
             self.notes.append(event)
-
-
-class TrackedScore(Protocol):
-    @property
-    def label(self) -> str: ...
-
-    def for_tuning(self) -> "TrackedScore": ...
-
-    def value(self, run: Run, reporter: Reporter) -> float: ...
-
-
-class Tracker:
-    """It follows a score on a thread of its own, on copies of the model. One that can't be taken becomes a note."""
-
-    def __init__(self, score: TrackedScore, run_of: Callable[[Model], Run], reporter: Reporter) -> None:
-        self._score = score.for_tuning()
-        self._run_of = run_of
-        self._reporter = reporter
-        self._pool = ThreadPoolExecutor(1, "score")
-        self._latest: Future[None] | None = None
-        self._due = 0.0  # the share of the training at which the next point is
-        self._reached = 0.0  # on the curves' x axis
-        self._failed = False
-
-    def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
-
-    def assess(self, x: float, fraction: float, model: Callable[[], Model]) -> None:
-        self._reached = x
-        if self._latest and self._latest.done():
-            self._latest.result()
-            self._latest = None
-        if self._due <= fraction < 1 and not (self._latest or self._failed):
-            self._due = fraction + 1 / _POINTS
-            self._latest = self._pool.submit(self._measure, x, model())
-
-    def finish(self, model: Model) -> None:
-        if self._latest:
-            self._latest.result()
-        if not self._failed:
-            self._measure(self._reached, model)
-
-    def _measure(self, x: float, model: Model) -> None:
-        try:
-            value = self._score.value(self._run_of(model), self._reporter.relaying(lambda _: None))
-            if math.isnan(value):
-                raise LexiscopeError("Too few of its words are in the vocabulary. Choose another score.")
-            with in_english():  # the curve's name is saved
-                name = SCORE + self._score.label
-            self._reporter.post(CurvePoint(name, x, value))
-        except StoppedError:
-            pass
-        except LexiscopeError as error:
-            self._failed = True
-            self._reporter.post(Message("The score can't be plotted. {cause}", cause=str(error)))
 
 
 @contextmanager

@@ -22,7 +22,8 @@ from explorer.projection.point_map import PointMap
 from explorer.projection.replay import Snapshots
 from explorer.questions.finding import Finding
 from explorer.questions.shareable import NeutralNames, Shareable
-from explorer.runs.run import SCORE, Run
+from explorer.runs.run import Run
+from explorer.runs.tracking import is_about_score
 from explorer.spaces.word_lists import WordList
 from explorer.text.shareable import Disclosure, fewest_uses
 from explorer.workspace import shared_points
@@ -113,7 +114,7 @@ def _shared_run(run: Run, text: SharedText, names: NeutralNames, reporter: Repor
         options=options,
         corpus=text.corpus,
         trained=_shared_model(run, text, reporter),
-        curves={name: points for name, points in run.curves.items() if not name.startswith(SCORE)},
+        curves={name: points for name, points in run.curves.items() if not is_about_score(name)},
         notes=(*figures, note),
         seconds=run.seconds,
         stopped=run.stopped,

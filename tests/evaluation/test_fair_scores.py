@@ -70,7 +70,11 @@ def test_bars_keep_their_names_when_two_sections_share_one(trained):
     sections = [Section(name, right, 4, 4, ()) for name, right in (("a", 1), ("a", 2), ("b", 3))]
     chart = replace(explorer.evaluate(trained["cbow"], "analogies"), sections=tuple(sections)).chart()
     (bars,) = chart.series
-    assert [(chart.y_names[y], x) for x, y in zip(bars.x, bars.y, strict=True)] == [("a", 25), ("a", 50), ("b", 75)]
+    assert [(chart.y_names[y], x) for x, y in zip(bars.x, bars.y, strict=True)] == [
+        ("a, n = 4", 25),
+        ("a, n = 4", 50),
+        ("b, n = 4", 75),
+    ]
 
 
 def test_bits_are_measured_on_a_text_too_small_for_frequent_words(corpus_of, write):

@@ -75,7 +75,7 @@ def test_a_sweep_scores_what_training_each_run_would(topics, small):
         runs = [explorer.train(topics, "cbow", window=point.value, seed=seed, **small["cbow"]) for seed in (1, 2)]
         scores = [explorer.evaluate(run, "blanks").value for run in runs]
         assert (point.mean, point.deviation) == pytest.approx((statistics.mean(scores), statistics.stdev(scores)))
-    assert found.chart().series[0].errors == [100 * point.margin for point in found.points()]
+    assert found.chart().series[0].intervals == [(100 * point.low, 100 * point.high) for point in found.points()]
 
 
 def test_reusing_counts_changes_no_perplexity(topics):

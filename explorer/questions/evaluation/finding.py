@@ -1,11 +1,13 @@
 """One run's result on one measure, as a finding."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
+from explorer.base.estimates import Estimate, Interval
 from explorer.base.messages import paragraph, tr, translatable, with_semicolons
 from explorer.base.reporter import Reporter
 from explorer.evaluation.items.standings import Standing
@@ -27,6 +29,13 @@ _SPLITS = {
     BY_TIME: translatable("The latest baskets were held out."),
     LAST_ITEM: translatable("Each user's last item was held out, and asked for with the rest of their history."),
 }
+_WILSON = translatable("The interval is Wilson's.")
+_INTERVALS = {
+    PAIRS: translatable("The interval is from Fisher's transformation, with a variance of (1 + r²/2) / (n − 3)."),
+    ANALOGIES: translatable(
+        "The interval is Wilson's, widened by a jackknife over the word pairs that questions share."
+    ),
+}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -45,8 +54,17 @@ class Evaluation(Result, Finding):
         return f"{self.run_name}: {self.measure.label}"
 
     @property
+    def estimate(self) -> Estimate | None:
+        return self.measure.estimate(self)
+
+    @property
+    def interval(self) -> Interval | None:
+        """The 95% interval of the value. A perplexity or a loss has none."""
+        return self.estimate.interval if self.estimate else None
+
+    @property
     def summary(self) -> str:
-        return paragraph(self._figures, self.caveat)
+        return paragraph(self._figures, *doubts(self, self.measure), self.caveat)
 
     @property
     def caveat(self) -> str:
@@ -64,6 +82,10 @@ class Evaluation(Result, Finding):
             return value
         if not self.answered:
             return tr("None of the {total} could be answered: each has a word that the run lacks.", total=self.total)
+        if measure.kind == PAIRS and math.isnan(self.value):
+            return tr("It knows {answered} of the {total} pairs, which give no correlation.", **counts)
+        if self.estimate:
+            value = tr("{value} (95% interval {support})", value=value, support=self.estimate.span)
         if measure.kind == ANALOGIES:
             return tr(
                 "{value} right, of the {answered} of {total} questions whose words it knows.", value=value, **counts
@@ -88,10 +110,7 @@ class Evaluation(Result, Finding):
                 **counts,
             )
         else:
-            error = f"{100 * self.margin:.1f}"
-            score = tr(
-                "{value} right (± {error}), on {answered} of {total} questions.", value=value, error=error, **counts
-            )
+            score = tr("{value} right, on {answered} of {total} questions.", value=value, **counts)
         if self.standings:
             return paragraph(score, *self._about_recall())
         if self.baseline is None:
@@ -115,6 +134,8 @@ class Evaluation(Result, Finding):
     def report(self, word: str | None = None) -> Report:
         facts: dict[str, Cell] = {"run": self.run_name, "measure": self.measure.kind, "value": self.value}
         facts |= {"baseline": self.baseline, "answered": self.answered, "total": self.total}
+        if self.interval:
+            facts["low"], facts["high"] = self.interval
         if self.overlap is not None:
             facts["overlap"] = self.overlap
         if self.standings:
@@ -125,8 +146,10 @@ class Evaluation(Result, Finding):
             ]
             return Report(self.summary, facts, header, list(map(_standing_row, self.standings)))
         if self.sections:
-            rows = [(s.name, s.accuracy, s.correct, s.answered, s.total) for s in self.sections]
-            return Report(self.summary, facts, ("section", "accuracy", "correct", "answered", "total"), rows)
+            rows = [(s.name, s.accuracy, s.correct, s.answered, s.total, *s.estimate.interval) for s in self.sections]
+            return Report(
+                self.summary, facts, ("section", "accuracy", "correct", "answered", "total", "low", "high"), rows
+            )
         if self.pairs:
             pairs = [(pair.a, pair.b, pair.rating, pair.cosine) for pair in self.pairs]
             return Report(self.summary, facts, ("a", "b", "rating", "cosine"), pairs)
@@ -135,7 +158,10 @@ class Evaluation(Result, Finding):
     def method(self) -> str:
         named = tr("The measure was {measure}.", measure=self.measure.label)
         if not self.standings:
-            return paragraph(named, self.summary)
+            how = _INTERVALS.get(self.measure.kind, _WILSON) if self.estimate else ""
+            if self.measure.kind == ANALOGIES and self.effective is None:
+                how = _WILSON
+            return paragraph(named, self.summary, how and tr(how))
         asked = tr(
             "An item of a held-out basket or visit was hidden, and counted as right if it was among those that the "
             "others suggested. The methods were {methods}.",
@@ -170,7 +196,9 @@ class Evaluation(Result, Finding):
         return {"vectors": self.vectors, self.measure.kind.replace("-", "_"): value or True}
 
     def shared_fields(self, allowed: Shareable) -> dict[str, Any]:
-        figures = self.fields("value", "answered", "total", "basis", "baseline", "overlap", "ties", "standings")
+        figures = self.fields(
+            "value", "answered", "total", "effective", "basis", "baseline", "overlap", "ties", "standings"
+        )
         sections = tuple(
             replace(section, misses=tuple(miss for miss in section.misses if allowed.may_go(*miss)))
             for section in self.sections
@@ -192,7 +220,7 @@ class Evaluation(Result, Finding):
             labels = [f"{pair.a} – {pair.b}" for pair in ranked[:8]]
             points = Series("", [p.rating for p in ranked], [p.cosine for p in ranked], "points", labels=labels)
             return Chart(
-                self.title,
+                self._scored_title,
                 tr("People's rating") if measure.source else tr("Model-written rating"),
                 tr("Cosine"),
                 [points],
@@ -205,15 +233,31 @@ class Evaluation(Result, Finding):
             )
             span = 0, 1.08 * max(high for _, high in intervals)
             return Chart(self.title, tr("Right (%)"), "", [points], y_names=names, x_span=span, rows=len(names))
-        bars = [(each.name or tr("All"), each.accuracy) for each in self.sections if each.answered]
-        if not self.sections:
-            bars = [(self.run_name, self.value), *([(measure.baseline_name, self.baseline)] if self.baseline else [])]
+        if measure.kind in (ANALOGIES, MINIMAL_PAIRS):
+            return self._sections_chart()
+        bars = [(self.run_name, self.value), *([(measure.baseline_name, self.baseline)] if self.baseline else [])]
         heights = [-float(place) for place in range(len(bars))]
         labels = [measure.shown(value) for _, value in bars]
         series = Series("", [scale * value for _, value in bars], heights, "bars", labels=labels)
         across = tr("Right (%)") if measure.is_share else measure.label
         names = {height: name for height, (name, _) in zip(heights, bars, strict=True)}
-        return Chart(self.title, across, "", [series], y_names=names)
+        return Chart(self._scored_title, across, "", [series], y_names=names)
+
+    @property
+    def _scored_title(self) -> str:
+        """The title with the score, for a chart that may be seen without the summary."""
+        return f"{self.title} · {self.estimate}" if self.estimate else self.title
+
+    def _sections_chart(self) -> Chart:
+        sections = [each for each in self.sections if each.answered]
+        names = {
+            -float(place): tr("{measure}, n = {count}", measure=each.name or tr("All"), count=each.answered)
+            for place, each in enumerate(sections)
+        }
+        intervals = [(100 * low, 100 * high) for low, high in (each.estimate.interval for each in sections)]
+        points = Series("", [100 * each.accuracy for each in sections], list(names), "ranges", intervals=intervals)
+        across = tr("Right (%), with its 95% interval")
+        return Chart(self.title, across, "", [points], y_names=names, x_span=(-2, 102), rows=len(names))
 
     def standing_rows(self) -> list[list[str]]:
         """Write the run's and the baselines' figures as they are shown."""
@@ -230,6 +274,20 @@ class Evaluation(Result, Finding):
         """Order the pairs, beginning with those whose places by rating and by cosine lie farthest apart."""
         places = np.array([(pair.rating, pair.cosine) for pair in self.pairs]).reshape(-1, 2).argsort(0).argsort(0)
         return [self.pairs[number] for number in np.argsort(-np.abs(places[:, 0] - places[:, 1]), kind="stable")]
+
+
+def doubts(result: Result, measure: Measure) -> list[str]:
+    """Say in words what a score's count and interval leave open."""
+    estimate = measure.estimate(result)
+    if estimate is None or not estimate.count:
+        return []
+    low, high = estimate.interval
+    said = [estimate.caution] if estimate.caution else []
+    if measure.kind == PAIRS and low <= 0 <= high:
+        said.append(tr("The interval includes 0, so the vectors may not agree with the ratings at all."))
+    if measure.kind == ANALOGIES and result.effective is None:
+        said.append(tr("An earlier version made this result, so its interval is too narrow: it ignores shared words."))
+    return said
 
 
 def _standing_row(standing: Standing) -> list[Cell]:

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from explorer.base.errors import LexiscopeError
+from explorer.base.estimates import FEWEST, Interval
 from explorer.base.reporter import Reporter
 from explorer.base.settings import Argument, Settings, setting
 from explorer.evaluation.measures import ANALOGIES, BITS, BLANKS, MINIMAL_PAIRS, PAIRS, PERPLEXITY, RECALL, Measure
@@ -12,7 +13,7 @@ from explorer.evaluation.results import Result
 from explorer.evaluation.text_scores import evaluate_text
 from explorer.evaluation.word_sets import ANALOGY_WORDS, answer_analogies
 from explorer.formats.printout import Printout, columns
-from explorer.questions.evaluation.finding import Evaluation, evaluate
+from explorer.questions.evaluation.finding import Evaluation, doubts, evaluate
 from explorer.questions.question import Needs, Question, Values, vectors_setting
 from explorer.runs.run import Run
 
@@ -96,7 +97,7 @@ def _printed(found: Evaluation, values: Values) -> Printout:
 
 
 def _figures(found: Result, measure: Measure, with_misses: bool) -> Printout:
-    notes = []
+    notes = doubts(found, measure)
     if not found.answered and measure.kind != PERPLEXITY:
         notes.append("None could be answered, because each has a word that isn't in the vocabulary.")
     if measure.kind in (ANALOGIES, PAIRS) and not measure.source:
@@ -113,17 +114,32 @@ def _figures(found: Result, measure: Measure, with_misses: bool) -> Printout:
         RECALL: {"recall": found.value, "baseline": found.baseline, "top": measure.top, **coverage},
     }
     data = figures[measure.kind]
-    lines = _lines(data)
+    rows = [(name, _figure(name, value)) for name, value in data.items()]
+    if estimate := measure.estimate(found):
+        data["interval"] = estimate.interval
+        data["too_few"] = estimate.count < FEWEST
+        rows.insert(1, ("95% interval", _span(estimate.interval)))
+    lines = columns(rows)
     if found.overlap is not None:  # the caveat has said it in words
         data["overlap"] = found.overlap
     if found.sections:
         data["sections"] = [
-            {"section": s.name, "accuracy": s.accuracy, "correct": s.correct, "answered": s.answered, "total": s.total}
+            {
+                "section": s.name,
+                "accuracy": s.accuracy,
+                "correct": s.correct,
+                "answered": s.answered,
+                "total": s.total,
+                "interval": s.estimate.interval,
+            }
             for s in found.sections
         ]
-        rows = [(s.name, measure.shown(s.accuracy), f"{s.answered:,} of {s.total:,}") for s in found.sections]
-        if len(rows) > 1:
-            lines += ["", *columns([("section", "right", "answered"), *rows])]
+        table = [
+            (s.name, measure.shown(s.accuracy), s.estimate.span, f"{s.answered:,} of {s.total:,}")
+            for s in found.sections
+        ]
+        if len(table) > 1:
+            lines += ["", *columns([("section", "right", "95% interval", "answered"), *table])]
     if with_misses:
         header = "section", "question", "expected", "given"
         misses = [(s.name, " ".join(miss[:3]), *miss[3:]) for s in found.sections for miss in s.misses]
@@ -136,6 +152,11 @@ def _figures(found: Result, measure: Measure, with_misses: bool) -> Printout:
 
 def _lines(data: dict[str, Any]) -> list[str]:
     return columns((name, _figure(name, value)) for name, value in data.items())
+
+
+def _span(interval: Interval) -> str:
+    low, high = interval
+    return "–" if math.isnan(low) else f"{low:.3f} to {high:.3f}"
 
 
 def _figure(name: str, value: float | None) -> str:

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from explorer.base.errors import DivergedError, LexiscopeError, StoppedError
+from explorer.base.estimates import NO_INTERVAL, Estimate, Interval
 from explorer.base.messages import Message, labelled, tr
 from explorer.base.reporter import Reporter
 from explorer.evaluation.items.standings import Standing
-from explorer.evaluation.measures import ANALOGIES, BITS, BLANKS, HELD_OUT, PERPLEXITY, RECALL, Measure
+from explorer.evaluation.measures import ANALOGIES, BITS, BLANKS, HELD_OUT, PAIRS, PERPLEXITY, RECALL, Measure
 from explorer.evaluation.sets import read_questions
 from explorer.questions.finding import Chart, Finding, Report, Series
 from explorer.questions.neighbourhoods import step_of
@@ -44,8 +45,13 @@ class Trial:
     seed: int
     score: float  # NaN if training diverged
     seconds: float
-    questions: int = 0  # for a score that is a share of them
+    questions: int = 0  # or pairs, that the score rests on. 0 for a perplexity
     margin: float = 0.0  # half its 95% interval, had other questions been drawn
+    interval: Interval | None = None  # earlier versions kept only the margin
+
+    @property
+    def ends(self) -> Interval:
+        return self.interval or (max(0.0, self.score - self.margin), min(1.0, self.score + self.margin))
 
 
 class Point(NamedTuple):
@@ -57,6 +63,8 @@ class Point(NamedTuple):
     seconds: float
     questions: int
     margin: float
+    low: float  # the ends of the seeds' intervals, averaged; NaN for a perplexity
+    high: float
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -89,9 +97,16 @@ class Sweep(Finding):
                 scores = [t.score for t in trials]
                 seconds = float(np.mean([t.seconds for t in trials]))
                 spread = np.std(scores, ddof=1) if len(trials) > 1 and np.isfinite(scores).all() else math.nan
-                sampling = max(t.questions for t in trials), max(t.margin for t in trials)
+                questions = max(t.questions for t in trials)
+                low, high = np.mean([t.ends for t in trials], axis=0).tolist() if questions else (math.nan, math.nan)
+                sampling = questions, max(t.margin for t in trials), low, high
                 found.append(Point(value, line, float(np.mean(scores)), float(spread), len(trials), seconds, *sampling))
         return found
+
+    def estimate(self, point: Point) -> Estimate | None:
+        if not point.questions:
+            return None
+        return Estimate(point.mean, point.questions, (point.low, point.high), self.measure.is_share)
 
     def label(self, point: Point) -> str:
         named = ((self.plan.setting, point.value), (self.plan.by, point.line))
@@ -120,16 +135,19 @@ class Sweep(Finding):
             across = find_variable(self.plan.model, self.plan.setting)
             best = self.label(ranked[0])
             best = f"{tr(across.label)} {best}" if across.kind in (int, float) else best
-            said.append(tr("Best: {value}, at {score}.", value=best, score=self.measure.shown(ranked[0].mean)))
+            estimate = self.estimate(ranked[0])
+            score = str(estimate or self.measure.shown(ranked[0].mean))
+            said.append(tr("Best: {value}, at {score}.", value=best, score=score))
+            if estimate and estimate.caution:
+                said.append(estimate.caution)
+            if not estimate and (self.measure.is_share or self.measure.kind == PAIRS):
+                said.append(tr(NO_INTERVAL))
         if len(ranked) > 1 and abs(ranked[0].mean - ranked[1].mean) < ranked[0].deviation + ranked[1].deviation:
             said.append(tr("Its lead is within the spread between seeds."))
         elif len(ranked) > 1 and abs(ranked[0].mean - ranked[1].mean) < ranked[0].margin:
             said.append(tr("Its lead is within the sampling error."))
         if ranked and ranked[0].questions:
-            template = (
-                "Each score is of {count} questions. The bars are 95% intervals for the luck of which were asked."
-            )
-            said.append(tr(template, count=ranked[0].questions))
+            said.append(tr("The bars are 95% intervals for the luck of which pairs or questions were asked."))
         elif any(point.seeds > 1 for point in points):
             said.append(tr("Bars show one standard deviation."))
         if any(math.isinf(point.mean) for point in points):
@@ -143,7 +161,7 @@ class Sweep(Finding):
         varied = ["seconds_given" if name == "seconds" else name for name in (plan.setting, plan.by) if name]
         figures = ["mean", "deviation", "seeds", "seconds"]
         if any(trial.questions for trial in self.trials):
-            figures += ["questions", "margin"]
+            figures += ["questions", "margin", "low", "high"]
         header = [*varied, *figures]
         fields = ["value", "line", *figures] if plan.by else ["value", *figures]
         rows = [[getattr(point, name) for name in fields] for point in self.points()]
@@ -191,14 +209,18 @@ class Sweep(Finding):
         scale = 100 if measure.is_share else 1
         numeric = across.kind in (int, float)
         places = {value: float(value if numeric else place) for place, value in enumerate(plan.values)}
+        counts = sorted({point.questions for point in points} - {0})
         series = []
         for colour, line in enumerate(plan.lines or (None,)):
             on_line = sorted((p for p in points if p.line == line), key=lambda p: places[p.value])
             name = "" if line is None else value_label(find_variable(plan.model, plan.by), line)
             x = [places[p.value] for p in on_line]
             y = [scale * p.mean for p in on_line]
-            errors = [scale * (p.margin if p.questions else p.deviation) for p in on_line]
-            series.append(Series(name, x, y, "line" if numeric else "points", errors, colour=colour))
+            drawn = Series(name, x, y, "line" if numeric else "points", colour=colour)
+            if counts:
+                series.append(replace(drawn, intervals=[(scale * p.low, scale * p.high) for p in on_line]))
+            else:
+                series.append(replace(drawn, errors=[scale * p.deviation for p in on_line]))
         low = min(places.values())
         high = max(places.values())
         if self.baseline is not None:
@@ -208,7 +230,11 @@ class Sweep(Finding):
         names = {place: value_label(across, value) for value, place in places.items()}
         up = f"{measure.label}, %" if measure.is_share else measure.label
         log_x = numeric and 0 < 12 * low <= high
-        return Chart(self.title, tr(across.label), up, series, names, log_x=log_x, log_y=measure.kind == PERPLEXITY)
+        title = self.title
+        if counts:
+            count = tr("{low} to {high}", low=counts[0], high=counts[-1]) if len(counts) > 1 else counts[0]
+            title = tr("{measure}, n = {count}", measure=title, count=count)
+        return Chart(title, tr(across.label), up, series, names, log_x=log_x, log_y=measure.kind == PERPLEXITY)
 
 
 def sweep(
@@ -275,8 +301,8 @@ def run_sweep(
         if run.trained.count_tables and not earlier:
             last_counted, counted_share = run, share
         trial = Trial(value, line, seed + 1, result.value, run.seconds)
-        if found.measure.is_share and result.answered:
-            trial = replace(trial, questions=result.answered, margin=result.margin)
+        if (estimate := found.measure.estimate(result)) and not math.isnan(estimate.value):
+            trial = replace(trial, questions=estimate.count, margin=estimate.margin, interval=estimate.interval)
         found = replace(found, trials=(*found.trials, trial), baseline=result.baseline, rivals=rivals)
     return found
 

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QProgressBar, QStackedLayout, QWidget
 from explorer.base.messages import Message, format_duration, labelled, tr
 from explorer.base.reporter import Progress
 from explorer.explanations.suggestions import example_words
-from explorer.questions.finding import Chart, Series
-from explorer.runs.run import SCORE, Curves, Run, score_title
+from explorer.questions.finding import Chart
+from explorer.questions.score_charts import score_note, score_series
+from explorer.runs.run import Curves, Run
+from explorer.runs.tracking import score_curves
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.unknown_words import AmbiguousNameError, UnknownWordError
 from explorer.text.vocabulary import MinCount
@@ -101,9 +103,7 @@ class TrainingPanel(QWidget):
             record = item.record if isinstance(item, Training) else item
             self.plot.setVisible(bool(item.entry.x_axis.label))  # an imported run has no curves
             self.plot.show_curves(item.entry, record.curves)
-            self.score.show_chart(_score_chart(record.curves, item.entry.x_axis.label))
-            self.score.setHidden(self.score.blank)
-            notes = [str(note) for note in record.notes]
+            notes = [self._show_score(record.curves, item.entry.x_axis.label), *map(str, record.notes)]
             if any(math.isinf(y) for _, y in record.curves.get("held-out", ())):
                 notes.append(
                     tr(
@@ -111,13 +111,28 @@ class TrainingPanel(QWidget):
                         "something unseen has probability 0."
                     )
                 )
-            self.notes.say("\n".join(notes))
+            self.notes.say("\n".join(filter(None, notes)))
         for control in (self.bar, self.pause_button, self.stop_button):
             control.setVisible(isinstance(item, Training))
         if isinstance(item, Training):
             self._show_training(item)
         else:
             self._show_finished(item)
+
+    def _show_score(self, curves: Curves, across: str) -> str:
+        """Plot the score that was last followed, and return a note on it."""
+        scores = score_curves(curves)
+        self.score.setVisible(bool(scores))
+        if not scores:
+            self.score.show_chart(None)
+            return ""
+        score = scores[-1]
+        title = (
+            tr("{measure}, n = {count}", measure=score.title, count=score.latest.count) if score.latest else score.title
+        )
+        self.score.show_chart(Chart(title, tr(across), "", score_series(score)))
+        note = score_note(score)
+        return note and labelled(score.title, note)
 
     def _show_training(self, training: Training) -> None:
         progress = training.job.progress
@@ -177,14 +192,6 @@ def _speed_of(progress: Progress | None) -> str:
         return ""
     left = format_duration(progress.seconds_left)
     return tr("{speed} words a second, {time} left", speed=round(progress.words_per_second), time=left)
-
-
-def _score_chart(curves: Curves, across: str) -> Chart | None:
-    for name, points in reversed(curves.items()):
-        if name.startswith(SCORE):
-            line = Series("", [x for x, _ in points], [y for _, y in points])
-            return Chart(score_title(name), tr(across), "", [line])
-    return None
 
 
 def _neighbour_rows(vectors: WordVectors, typed: list[str], least: MinCount) -> list[tuple[str, str]]:

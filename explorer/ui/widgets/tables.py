@@ -37,7 +37,7 @@ class Table(QTableWidget):
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        self.set_lines(1)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setDefaultAlignment(LEFT)
         self.horizontalHeader().setHighlightSections(False)
@@ -47,6 +47,10 @@ class Table(QTableWidget):
             bind(self, partial(self._set_header, column), header)
         self.cellClicked.connect(self.row_picked)
         self.cellActivated.connect(self.row_picked)
+
+    def set_lines(self, lines: int) -> None:
+        """Make each row high enough for this many lines of text."""
+        self.verticalHeader().setDefaultSectionSize(lines * self.fontMetrics().height() + 7)
 
     def set_headers(self, headers: Sequence[str]) -> None:
         self.horizontalHeader().setVisible(bool(headers))

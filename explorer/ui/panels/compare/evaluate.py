@@ -5,7 +5,7 @@ from functools import partial
 
 from explorer.base.messages import tr
 from explorer.evaluation.measures import BLANKS, MINIMAL_PAIRS, RECALL
-from explorer.evaluation.results import Example, share
+from explorer.evaluation.results import Example
 from explorer.questions.evaluation.finding import Evaluation, evaluate
 from explorer.questions.evaluation.question import QUESTION
 from explorer.ui.jobs import Lane
@@ -129,10 +129,10 @@ class EvaluatePage(LazyPanel):
 
     def _show_sections(self, found: Evaluation) -> None:
         rows = [
-            (s.name or tr("All"), found.measure.shown(s.accuracy), f"{share(s.answered, s.total):.0%}", f"{s.total:,}")
+            (s.name or tr("All"), found.measure.shown(s.accuracy), s.estimate.span, f"{s.answered:,} / {s.total:,}")
             for s in found.sections
         ]
-        self.sections.set_headers([tr("Section"), tr("Right"), tr("Coverage"), tr("Questions")])
+        self.sections.set_headers([tr("Section"), tr("Right"), tr("95% interval"), tr("Answered")])
         self.sections.fill(rows, (1, 2, 3))
         self.sections.fit_height(most=9)
         first = next((place for place, each in enumerate(found.sections) if each.misses), 0)

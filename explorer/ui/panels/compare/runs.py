@@ -202,6 +202,8 @@ class RunsPage(LazyPanel):
             order.sort(key=numbers.__getitem__, reverse=backwards)
             order.sort(key=texts.__getitem__, reverse=backwards and by < words)
         self._ids = [rows[place].id for place in order]
+        lines = 2 if any(each.estimates for each in comparison.columns) else 1
+        self.table.set_lines(lines)
         self.table.set_headers(headings)
         self.table.fill([[each[place][0] for each in cells] for place in order], range(words, len(cells)))
         for at, scores in standings.items():
@@ -214,7 +216,7 @@ class RunsPage(LazyPanel):
             for line, text in enumerate(self.table.texts(at)):
                 self.table.cell(line, at).setToolTip(tooltip(text) if text else "")
         self._fit_columns()
-        self.table.fit_height(most=6 if self.app.theme.presenting else 9)
+        self.table.fit_height(most=6 if self.app.theme.presenting or lines > 1 else 9)
         names = (tr("Sort by: {column}", column=" ".join(name.split())) for name in columns)
         self.order.offer({"": tr("In the order of training")} | {str(n): name for n, name in enumerate(names)})
         self.order.show_value(str(by))
@@ -265,4 +267,6 @@ def _score_cell(scores: Column, standing: Standing | None) -> tuple[str, _Key]:
     if standing is None or math.isnan(standing.value):
         return "–", ("~", 0)
     text = f"{scores.measure.shown(standing.value)}  {standing.group}".rstrip()
+    if estimate := standing.estimate:
+        text += f"\n{estimate.support}"
     return text, (standing.group, -standing.value if scores.measure.higher_is_better else standing.value)

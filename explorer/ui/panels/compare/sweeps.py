@@ -75,13 +75,13 @@ class SweepsPage(QWidget):
         points = finding.points()
         columns = {tr("Value"): list(map(finding.label, points)), tr("Score"): [shown(p.mean) for p in points]}
         if any(point.questions for point in points):
-            columns["±"] = [shown(point.margin) for point in points]
-            columns[tr("Questions")] = [f"{point.questions:,}" for point in points]
+            columns[tr("95% interval")] = [each.span if each else "–" for each in map(finding.estimate, points)]
+            columns["n"] = [f"{point.questions:,}" for point in points]
         else:
             columns["±"] = ["" if math.isnan(point.deviation) else shown(point.deviation) for point in points]
         columns[tr("Time")] = [format_duration(point.seconds) for point in points]
         self.table.set_headers(list(columns))
         self.table.fill(list(zip(*columns.values(), strict=True)), range(1, len(columns)))
         self.best_button.setEnabled(finding is not self.study.results.growing)
-        self.table.fit_width(most=26 * self.fontMetrics().height())
+        self.table.fit_width(most=30 * self.fontMetrics().height())
         return finding.summary
