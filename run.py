@@ -57,11 +57,12 @@ def set_up(arguments: list[str], environment: Environment, cpu_torch: bool, step
     if not is_ours and all(name.startswith("sample:") or Path(name).exists() for name in arguments):
         if desktop.has_display():
             prepare_system(steps, environment.folder, on_screen=True, clicked=isinstance(steps, ProgressPage))
-            environment.precompile(steps)
     elif first == "benchmark":
         prepare_system(steps, environment.folder, on_screen=desktop.has_display())
     elif first in ("test", "wheel", "installer", "lesson") or writes_picture(arguments[1:]):
         prepare_system(steps, environment.folder, on_screen=False, testing=first == "test")
+    if not is_ours and not first.startswith("-"):
+        environment.precompile(steps)
 
 
 def run(*command: str, in_root: bool = False) -> int:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import os
 import shutil
 import sys
 import urllib.request
+from contextlib import suppress
 from pathlib import Path
 
 from launcher import PINS, ROOT, SetupError, pin
@@ -15,6 +17,22 @@ from launcher.steps import Steps
 from launcher.support import missing_runtime, this_system, why_unsupported
 
 CPU_INDEX = "https://download.pytorch.org/whl/cpu"
+# All that compiling needs. It goes on while the other libraries, which are most of the download, are installed.
+FIRST_LIBRARIES = (
+    "filelock",
+    "numba",
+    "numpy",
+    "platformdirs",
+    "polars",
+    "psutil",
+    "scipy",
+    "threadpoolctl",
+    "umap-learn",
+)
+# The libraries' own tests, and the hundreds of architectures in transformers other than those of the gallery.
+NEVER_IMPORTED = r"site-packages\W(.*[/\\]tests[/\\]|transformers\Wmodels\W(?!(auto|bert|gpt2|llama)\W|__init__))"
+_PRECOMPILE = "explorer.ui.precompile"
+_CACHE_VARIABLES = "LEXISCOPE_CACHE", "NUMBA_CACHE_DIR", "XDG_CACHE_HOME", "HOME", "LOCALAPPDATA"
 _LONGEST_ROOT = 60  # characters. Past that, some of PyTorch's files would pass Windows's limit on a path
 
 
@@ -30,6 +48,7 @@ class Environment:
         self.folder = Path(chosen).absolute()
         self.scripts = self.folder / ("Scripts" if sys.platform == "win32" else "bin")
         self.python = str(self.scripts / ("python.exe" if sys.platform == "win32" else "python"))
+        self._pip = self.python, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile"
 
     def _state(self) -> str:
         """What an install depends on. That includes the Python behind the environment's, which may be replaced."""
@@ -55,20 +74,34 @@ class Environment:
             python = supported_python(self.folder.with_name(f"{self.folder.name}-python"), steps)
             is_ours = (self.folder / "pyvenv.cfg").exists()  # no other folder is ever emptied
             steps.run(*python, "-m", "venv", *(["--clear"] if is_ours else []), str(self.folder))
-        pip = self.python, "-m", "pip", "install", "--disable-pip-version-check"
-        steps.begin("Installing PyTorch", 0.05)
-        # It goes first and alone, so that the index which has its small build serves nothing else.
-        torch = (*pip, "--no-deps", pin("torch"))
+        steps.begin("Installing the numerical libraries", 0.05)
+        steps.run(*self._pip, "--constraint", str(PINS), *FIRST_LIBRARIES)
+        compiler = self.python, "-m", _PRECOMPILE
+        with steps.meanwhile([*compiler, "kernels"], [*compiler, "umap"]):
+            self._install_torch(cpu_torch, steps)
+            steps.begin("Installing the other libraries", 0.5)
+            steps.run(*self._pip, "--constraint", str(PINS), "--editable", f"{ROOT}[{extra}]" if extra else str(ROOT))
+            steps.begin("Compiling, so that the first click is quick", 0.8)
+            self._compile_bytecode(steps)
+            for part in ("app", extra or "app"):
+                self._stamp(part)
+        if advice := missing_runtime():
+            steps.say(advice)
+
+    def _install_torch(self, cpu_torch: bool, steps: Steps) -> None:
+        """Install it alone, so that the index which has its small build serves nothing else."""
+        steps.begin("Installing PyTorch", 0.25)
+        torch = (*self._pip, "--no-deps", pin("torch"))
         if cpu_torch:
             steps.run(*torch, "--index-url", CPU_INDEX)
         elif not (small_torch_suits() and steps.succeeds(*torch, "--index-url", CPU_INDEX)):
             steps.run(*torch)
-        steps.begin("Installing the other libraries", 0.25)
-        steps.run(*pip, "--constraint", str(PINS), "--editable", f"{ROOT}[{extra}]" if extra else str(ROOT))
-        for part in ("app", extra or "app"):
-            self._stamp(part)
-        if advice := missing_runtime():
-            steps.say(advice)
+
+    def _compile_bytecode(self, steps: Steps) -> None:
+        """Do on several cores what pip does on one. Python compiles any file that this leaves, once it is imported."""
+        libraries = self.folder / ("Lib" if sys.platform == "win32" else "lib")
+        options = "-qq", "-j", str(min(os.cpu_count() or 1, 4)), "-x", NEVER_IMPORTED
+        steps.succeeds(self.python, "-m", "compileall", *options, str(libraries), str(ROOT / "explorer"))
 
     def _is_usable(self) -> bool:
         """Whether it was made by the version of Python that it now runs, and that is a supported one."""
@@ -76,11 +109,24 @@ class Environment:
         return has_pip and is_supported([self.python])
 
     def precompile(self, steps: Steps) -> None:
-        """If this fails or is interrupted, the app does the rest in the background."""
-        if not self.has("kernels"):
-            steps.begin("Compiling, so that the first click is quick", 0.65)
-            self._stamp("kernels")
-            steps.succeeds(self.python, "-P", "-m", "explorer.ui.precompile")
+        """Compile what the cache lacks. If that fails, it isn't tried again, and the app compiles as it goes.
+
+        Only the app can say where its cache is. So that a start needn't ask, a note keeps the name of a file there.
+        """
+        note = self.folder / "compiled"
+        situation = [self._state(), *(os.environ.get(name) for name in _CACHE_VARIABLES)]
+        with suppress(OSError, ValueError):
+            noted_situation, noted_file = json.loads(note.read_text())
+            if noted_situation == situation and (noted_file is None or Path(noted_file).exists()):
+                return
+        if not os.access(self.folder, os.W_OK):
+            return
+        steps.begin("Filling the cache of compiled code", 0.9)
+        steps.succeeds(self.python, "-P", "-m", _PRECOMPILE)
+        named = [line.removeprefix("Done: ") for line in steps.output if line.startswith("Done: ")]
+        kept = next((name for name in named if Path(name).exists()), None)  # a cache that can't be written keeps none
+        with suppress(OSError):
+            note.write_text(json.dumps([situation, kept]))
 
 
 def small_torch_suits() -> bool:

@@ -6,8 +6,10 @@ import os
 import subprocess
 import sys
 from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
-from launcher import SetupError
+from launcher import ROOT, SetupError
 
 _CAUSES = (
     (("No space left", "not enough space", "Errno 28"), "The disk is full. Free 3 GB, then run this again."),
@@ -58,3 +60,22 @@ class Steps:
             said = "\n".join(self.output)
             causes = (advice for signs, advice in _CAUSES if any(sign in said for sign in signs))
             raise SetupError("The install failed. " + next(causes, "The lines above give the reason."))
+
+    @contextmanager
+    def meanwhile(self, *commands: Sequence[str]) -> Iterator[None]:
+        """Run commands silently during a `with` block, whose end waits for them. An error in the block ends them."""
+        # They import libraries that have no bytecode yet, and what they make of it needn't be made again.
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+        silent = subprocess.DEVNULL
+        processes = []
+        try:
+            for command in commands:
+                with suppress(OSError):
+                    processes.append(subprocess.Popen(command, stdout=silent, stderr=silent, cwd=ROOT, env=environment))
+            yield
+            for process in processes:
+                process.wait()
+        finally:
+            for process in processes:
+                process.kill()
+                process.wait()

@@ -2,8 +2,10 @@ import io
 import os
 import re
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
+import psutil
 import PySide6
 import pytest
 
@@ -37,7 +39,12 @@ def commands(place, monkeypatch):
             made.touch()
         return True
 
+    def meanwhile(_, *others):
+        taken.append("meanwhile: " + " ".join(command[-1] for command in others))
+        return nullcontext()
+
     monkeypatch.setattr(Steps, "succeeds", succeeds)
+    monkeypatch.setattr(Steps, "meanwhile", meanwhile)
     monkeypatch.setattr(environment, "is_supported", lambda python: True)
     monkeypatch.setattr(environment, "small_torch_suits", lambda: False)
     monkeypatch.setattr(environment, "this_system", lambda: System("Linux", "x86_64", (2, 36)))
@@ -46,14 +53,21 @@ def commands(place, monkeypatch):
 
 def test_it_installs_once_and_again_when_the_pins_change(place, commands, write, monkeypatch):
     place.install("", False, Steps())
-    venv, torch, project = commands
-    assert ("-m venv" in venv, torch.endswith("torch==2.13.0"), "--constraint" in project) == (True, True, True)
+    venv, first, meanwhile, torch, project, bytecode = commands
+    assert "-m venv" in venv
+    assert "--constraint" in first
+    assert first.endswith("umap-learn")
+    assert meanwhile == "meanwhile: kernels umap"
+    assert torch.endswith("torch==2.13.0")
+    assert "--constraint" in project
+    assert "-m compileall" in bytecode
+    commands.clear()
     place.install("", False, Steps())
-    assert len(commands) == 3
+    assert commands == []
     for module in (launcher, environment):
         monkeypatch.setattr(module, "PINS", write("torch==2.14.0\n"))
     place.install("", True, Steps())
-    assert commands[3].endswith(f"torch==2.14.0 --index-url {CPU_INDEX}")
+    assert commands[2].endswith(f"torch==2.14.0 --index-url {CPU_INDEX}")
 
 
 def test_without_an_nvidia_card_it_takes_the_small_torch(place, commands, monkeypatch):
@@ -66,8 +80,9 @@ def test_an_environment_whose_python_was_replaced_is_made_anew(place, commands, 
     place.install("", False, Steps())
     assert "--clear" not in commands[0]
     monkeypatch.setattr(environment, "is_supported", lambda python: False)
+    commands.clear()
     place.install("test", False, Steps())
-    assert "-m venv --clear" in commands[3]
+    assert "-m venv --clear" in commands[0]
 
 
 @pytest.mark.parametrize(
@@ -89,6 +104,62 @@ def test_a_failed_install_is_tried_again(place, commands, monkeypatch):
     with pytest.raises(SetupError, match="install failed"):
         place.install("test", False, Steps())
     assert not place.has("app")
+
+
+def test_what_runs_meanwhile_is_waited_for_unless_the_install_fails(tmp_path):
+    made = tmp_path / "made"
+    with Steps().meanwhile([sys.executable, "-c", f"open({str(made)!r}, 'w')"], ["no such program"]):
+        pass
+    assert made.exists()
+    others = psutil.Process().children()
+    with pytest.raises(SetupError), Steps().meanwhile([sys.executable, "-c", "import time; time.sleep(600)"]):
+        raise SetupError
+    assert set(psutil.Process().children()) <= set(others)
+
+
+def test_it_compiles_again_for_an_emptied_or_another_cache_but_not_after_a_failure(
+    place, commands, tmp_path, monkeypatch
+):
+    place.install("", False, Steps())
+    stamp = tmp_path / "stamp"
+    outcomes = ["interrupted", "done", "done", "failed"]
+
+    def compile_all(steps, *command):
+        outcome = outcomes.pop(0)
+        if outcome == "interrupted":
+            raise KeyboardInterrupt
+        if outcome == "done":
+            stamp.touch()
+            steps.output.append(f"Done: {stamp}")
+
+    def left_after_two_starts():
+        place.precompile(Steps())
+        place.precompile(Steps())
+        return len(outcomes)
+
+    monkeypatch.setattr(Steps, "succeeds", compile_all)
+    with pytest.raises(KeyboardInterrupt):
+        place.precompile(Steps())
+    assert left_after_two_starts() == 2
+    stamp.unlink()
+    assert left_after_two_starts() == 1
+    monkeypatch.setenv("LEXISCOPE_CACHE", str(tmp_path / "another"))
+    assert left_after_two_starts() == 0
+
+
+@pytest.mark.parametrize(
+    ("file", "is_skipped"),
+    [
+        ("/a/lib/site-packages/scipy/stats/tests/test_fit.py", True),
+        ("/a/lib/site-packages/transformers/models/t5/modeling_t5.py", True),
+        (r"C:\a\Lib\site-packages\transformers\models\bertweet\__init__.py", True),
+        (r"C:\a\Lib\site-packages\transformers\models\bert\modeling_bert.py", False),
+        ("/a/lib/site-packages/transformers/models/__init__.py", False),
+        ("/home/tests/lib/site-packages/numpy/testing/__init__.py", False),
+    ],
+)
+def test_only_files_that_are_never_imported_go_without_bytecode(file, is_skipped):
+    assert bool(re.search(environment.NEVER_IMPORTED, file)) == is_skipped
 
 
 @pytest.mark.parametrize(
@@ -230,4 +301,4 @@ def test_the_system_is_prepared_for_whatever_draws(place, commands, monkeypatch,
     monkeypatch.setattr(run, "prepare_system", lambda *_, on_screen, **__: prepared.append(on_screen))
     run.set_up(line.split(), place, False, Steps())
     assert prepared == on_screen
-    assert commands[-1].endswith("precompile") == (on_screen == [True])
+    assert commands[-1].endswith("precompile") == (line != "wheel")

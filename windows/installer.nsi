@@ -71,6 +71,7 @@ Section
 
     DetailPrint "$(Compiling)"
     nsExec::ExecToLog '"${PYTHON}" -m explorer.ui.precompile'
+    nsExec::ExecToLog '"${PYTHON}" -m compileall -q "$INSTDIR\app\Lib\site-packages\explorer"'
     ; Python compiles a module at its first import, and these have thousands.
     nsExec::ExecToLog '"${PYTHON}" -c "import explorer.ui.application"'
     nsExec::ExecToLog '"${PYTHON}" -c "from explorer.models.neural.training import *; load_optimizers()"'

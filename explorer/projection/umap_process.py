@@ -21,7 +21,7 @@ class UmapProcess(WorkerProcess):
     def project(
         self, neighbours: Array, distances: Array, start: Array, settings: MapSettings, reporter: Reporter
     ) -> Array:
-        first_time = Message("Starting umap-learn (a minute or two on first use)")
+        first_time = Message("Starting umap-learn (up to a minute on first use)")
         reporter.post(Progress(Message("Projecting with umap-learn") if self.warm else first_time))
         numbers = np.array([getattr(settings, name) for name in NUMBERS])
         try:

@@ -1,9 +1,11 @@
-"""Compiles the kernels that a first click needs, so that it needn't wait: python -m explorer.ui.precompile
+"""Compiles the kernels that default use needs, so that no click waits: python -m explorer.ui.precompile [PART]
 
-The launcher and the Windows installer run it during set-up. After a pip install the window runs it in the background.
+The two parts, `kernels` and `umap`, each take a process. The launcher starts them while pip is still installing, so
+they may import only its `FIRST_LIBRARIES`. The Windows installer names no part, which compiles both. After a pip
+install the window compiles in the background.
 """
 
-import compileall
+import gc
 import hashlib
 import io
 import subprocess
@@ -11,6 +13,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,19 +24,33 @@ from explorer.base.reporter import Reporter
 if TYPE_CHECKING:
     from explorer.text.corpus import Corpus
 
-_WITHOUT_UMAP = "--without-umap"
+_MODULE = "explorer.ui.precompile"
+_PACKAGE = Path(__file__).parents[1]
 _TEXT = "The cat sat on the mat. A dog ran in the park. We saw one bird fly over six old trees.\n" * 20
 
 
-def _stamp() -> Path:
-    """Name the file that marks this install as compiled. numba compiles again for another Python or install."""
-    install = f"{sys.version} {__file__} {Path(__file__).stat().st_mtime}"
-    return Path(kernel_cache(), f"compiled-{hashlib.sha256(install.encode()).hexdigest()[:12]}")
+def _stamp(part: str) -> Path:
+    """Name the file that marks a part as compiled. numba compiles again for another Python or install."""
+    install = f"{sys.version} {sys.prefix} {_PACKAGE}"
+    return Path(kernel_cache(), f"{part}-{hashlib.sha256(install.encode()).hexdigest()[:12]}")
+
+
+def _last_change() -> str:
+    """Give the time at which the app or a library that compiles was last changed."""
+    libraries = [Path(spec.origin) for spec in map(find_spec, ("numba", "umap")) if spec and spec.origin]
+    return str(max(path.stat().st_mtime for path in (*libraries, *_PACKAGE.rglob("*.py"))))
+
+
+def _is_compiled(part: str) -> bool:
+    try:
+        return _stamp(part).read_text() == _last_change()
+    except OSError:
+        return False
 
 
 def start_compiling() -> "subprocess.Popen[bytes] | None":
     """Compile in the background, unless that is done. The window's own map process compiles umap-learn."""
-    return None if _stamp().exists() else start_python(["-m", __name__, _WITHOUT_UMAP], background=True)
+    return None if _is_compiled("kernels") else start_python(["-m", _MODULE, "kernels"], background=True)
 
 
 @cache
@@ -49,7 +66,7 @@ def _train(model: str, **settings: int) -> None:
     train(_corpus(), model, **settings)  # type: ignore[arg-type]
 
 
-def draw_first_map() -> None:
+def _draw_first_map() -> None:
     """Run every kernel between the first click on Train and the first labelled map."""
     from explorer.figures.map.colouring import colour_points
     from explorer.figures.map.scene import make_scene
@@ -58,7 +75,7 @@ def draw_first_map() -> None:
     from explorer.projection.stages import LiveMap, settle_map
     from explorer.runs.training import train
 
-    vectors = train(_corpus(), "skipgram", dimensions=100, epochs=1, trainings=1, threads=1).vectors
+    vectors = train(_corpus(), "skipgram", dimensions=100, epochs=1).vectors
     LiveMap().follow(vectors, Reporter())
     point_map = settle_map(vectors, MapSettings(layout=LIVE, min_count=1), Reporter())
     make_style(make_scene(point_map, vectors), colour_points(point_map, vectors, "region"))
@@ -91,7 +108,7 @@ def _map_documents() -> None:
 
 _STEPS: dict[str, Callable[[], object]] = {
     "reading text": _corpus,
-    "skip-gram, CBOW and the map": draw_first_map,
+    "skip-gram, CBOW and the map": _draw_first_map,
     "n-gram models": partial(_train, "ngram"),
     "word vectors for short texts": partial(_train, "skipgram", dimensions=50, epochs=1, trainings=1),
     "word vectors for very short texts": partial(_train, "skipgram", dimensions=16, epochs=1, trainings=1),
@@ -100,22 +117,49 @@ _STEPS: dict[str, Callable[[], object]] = {
 }
 
 
-def precompile(with_umap: bool) -> None:
-    from explorer.projection.umap_process import ARGUMENTS
-
-    # The map process compiles as it starts, and then ends, since it is sent no request.
-    umap = start_python(ARGUMENTS) if with_umap else None
+def _compile_kernels() -> None:
     for number, (name, step) in enumerate(_STEPS.items(), start=1):
-        print(f"Compiling {number} of {len(_STEPS) + with_umap}: {name}", flush=True)
+        print(f"Compiling {number} of {len(_STEPS)}: {name}", flush=True)
         step()
+
+
+def _compile_umap() -> None:
+    from explorer.projection.umap_worker import warm_up
+
+    warm_up()
+
+
+_PARTS = {"kernels": _compile_kernels, "umap": _compile_umap}
+
+
+def compile_part(part: str) -> None:
+    if _is_compiled(part):
+        return
+    stamp = _stamp(part)
+    last_change = _last_change()
+    _PARTS[part]()
     with suppress(OSError):  # then the next start tries again
-        _stamp().touch()
-    if with_umap:  # in a clone, pip leaves the app's own modules to be compiled at the first start
-        compileall.compile_dir(Path(__file__).parents[1], quiet=2)
-    if umap:
-        print(f"Compiling {len(_STEPS) + 1} of {len(_STEPS) + 1}: umap-learn, which takes a minute or two", flush=True)
+        stamp.parent.mkdir(parents=True, exist_ok=True)
+        stamp.write_text(last_change)
+
+
+def compile_both() -> None:
+    """Compile the parts side by side. The last line names a file, which the launcher looks for at later starts."""
+    umap = start_python(["-m", _MODULE, "umap"])
+    try:
+        compile_part("kernels")
+        if umap.poll() is None and not _is_compiled("umap"):
+            print("Compiling umap-learn", flush=True)
         umap.communicate()
+    finally:
+        umap.kill()
+    with suppress(UnicodeEncodeError):  # the Windows installer's log can't show every name
+        print(f"Done: {_stamp('kernels')}")
 
 
 if __name__ == "__main__":
-    precompile(with_umap=_WITHOUT_UMAP not in sys.argv)
+    gc.set_threshold(100_000)  # the compiler makes millions of objects, and collecting them often slows it
+    if sys.argv[1:]:
+        compile_part(sys.argv[1])
+    else:
+        compile_both()
