@@ -56,13 +56,13 @@ def _clearest(material: Material, role: str) -> tuple[Example, str]:
         return _has_both_sides(example), true > _SURE > 0.5 > false, _has_content_words(example), true - false
 
     example = max(material.examples(role, 200), key=merit)
+    true, false = _sigmoids(example)
     template = (
         "The true word scores {true}, and the random ones {false} at most."
-        if merit(example)[1]
+        if true > 0.5 > false
         else "It isn't sure here: the true word scores {true}, and a random one {false}."
     )
-    true, false = (f"{each:.3f}" for each in _sigmoids(example))
-    return example, tr(template, true=true, false=false)
+    return example, tr(template, true=f"{true:.3f}", false=f"{false:.3f}")
 
 
 def cbow(material: Material) -> list[Step]:
