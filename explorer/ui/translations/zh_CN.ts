@@ -372,6 +372,10 @@
 <translation>关键词是在某一组里比在其他组里常见得多的词。对数比为 1 表示频率是两倍，为 2 表示四倍。</translation>
 </message>
 <message>
+<source>A label such as &lt;rare:812&gt; stands for a rare word of the text, which is kept private.</source>
+<translation>&lt;rare:812&gt; 这样的标记代表文本中的一个罕见词，为保护隐私而不显示。</translation>
+</message>
+<message>
 <source>A language model predicts the next word. It writes by drawing one, at some temperature, and appending it.</source>
 <translation>语言模型预测下一个词；按一定的温度抽出一个词接上去，就是写作。</translation>
 </message>
@@ -570,6 +574,14 @@
 <message>
 <source>A replay has all of the map's {points}. Leave out the filter, or write a picture.</source>
 <translation>回放包含图上所有的{points}。请去掉筛选条件，或改为导出图片。</translation>
+</message>
+<message>
+<source>A score from fewer than {count} says next to nothing, and isn't ranked.</source>
+<translation>不足 {count} 个时，分数几乎说明不了什么，不参加排名。</translation>
+</message>
+<message>
+<source>A score from only {count} says next to nothing. Use a larger text or set.</source>
+<translation>只凭 {count} 个得出的分数几乎说明不了什么。请换用更大的文本或测试集。</translation>
 </message>
 <message>
 <source>A score to measure and plot while the model trains. It slows training a little.</source>
@@ -956,12 +968,20 @@
 <translation>RNNLM 能学到相距更远的词之间的联系，但每轮的更新次数变少。</translation>
 </message>
 <message>
+<source>An earlier version kept no count or interval for this score.</source>
+<translation>旧版本没有保存这个分数的题数和区间。</translation>
+</message>
+<message>
 <source>An earlier version made these intervals, and didn't test the differences. Ask again for a test.</source>
 <translation>这些区间由早期版本生成，未对差异做检验。重新计算即可得到检验。</translation>
 </message>
 <message>
 <source>An earlier version made this result, and didn't record its settings.</source>
 <translation>这个结果由较早的版本得出，没有记录所用设置。</translation>
+</message>
+<message>
+<source>An earlier version made this result, so its interval is too narrow: it ignores shared words.</source>
+<translation>这个结果出自旧版本，区间偏窄：它没有考虑各题共用的词。</translation>
 </message>
 <message>
 <source>An embedding is a short vector that a model learns for each word. As one of {words} places in a list, “{first}” has nothing in common with “{second}”. As {dimensions} learned numbers each, their cosine is {cosine}.</source>
@@ -1126,6 +1146,10 @@
 <message>
 <source>Answer</source>
 <translation>回答</translation>
+</message>
+<message>
+<source>Answered</source>
+<translation>已作答</translation>
 </message>
 <message>
 <source>Answering analogies</source>
@@ -1688,10 +1712,6 @@
 <translation>点击一个词元，查看它的概率从何而来。</translation>
 </message>
 <message>
-<source>Click a word, or search for one.</source>
-<translation>可以点击或搜索任意一个词。</translation>
-</message>
-<message>
 <source>Click an item to see why it got its probability.</source>
 <translation>点击一个物品，查看它的概率从何而来。</translation>
 </message>
@@ -2036,10 +2056,6 @@
 <translation>统计哪个词跟在哪个词后面。</translation>
 </message>
 <message>
-<source>Coverage</source>
-<translation>覆盖率</translation>
-</message>
-<message>
 <source>Credits</source>
 <translation>致谢</translation>
 </message>
@@ -2148,8 +2164,8 @@
 <translation>直连</translation>
 </message>
 <message>
-<source>Directions can carry meaning too. Take the step from “{a}” to “{b}”, and start it at “{c}”: the nearest other word is “{answer}”. This analogy was picked because it works. Try your own.</source>
-<translation>方向也能表达意义。把从“{a}”到“{b}”的这一步移到“{c}”：其余的词里，最近的是“{answer}”。这个类比是特意挑出的成功例子，不妨自己试试别的。</translation>
+<source>Directions can carry meaning too. Take the step from “{a}” to “{b}”, and start it at “{c}”: the nearest other word is “{answer}”. This analogy was picked because it works.</source>
+<translation>方向也能表达意义。把从“{a}”到“{b}”的这一步移到“{c}”：其余的词里，最近的是“{answer}”。这个类比是特意挑出的成功例子。</translation>
 </message>
 <message>
 <source>Discard</source>
@@ -2440,10 +2456,6 @@
 <translation>实验不能重名。请换一个名称。</translation>
 </message>
 <message>
-<source>Each score is of {count} questions. The bars are 95% intervals for the luck of which were asked.</source>
-<translation>每个得分来自 {count} 道题。误差线是 95% 区间，反映抽题带来的偶然性。</translation>
-</message>
-<message>
 <source>Each training ranks the {points} on its own. A neighbour that nearly all of them put among their {near} nearest is a fact about the text. One that few do may be chance.</source>
 <translation>每次训练各自给{points}排序。如果几乎每次训练都把某个近邻排在最近的 {near} 个之内，这就是文本本身的特点；如果只有少数几次，则可能出于偶然。</translation>
 </message>
@@ -2482,6 +2494,10 @@
 <message>
 <source>Each word of “{words}” has no vector or is in another set too. Give others, with commas between them.</source>
 <translation>“{words}”中的每个词要么没有向量，要么也在另一组中。请换一些词，用逗号分隔。</translation>
+</message>
+<message>
+<source>Each word's bars have their own scale</source>
+<translation>每个词的条形各用各的比例尺</translation>
 </message>
 <message>
 <source>Each word's cosine with the two directions.</source>
@@ -3566,6 +3582,10 @@ in training</source>
 <translation>远近的度量方式</translation>
 </message>
 <message>
+<source>How negatives are drawn</source>
+<translation>负样本怎样抽取</translation>
+</message>
+<message>
 <source>How often chance alone would give a difference this large. Under 0.05 is usually taken as real. A corrected one allows for the many items that were tested.</source>
 <translation>单凭偶然就出现这么大差异的概率。小于 0.05 通常视为真实。校正后的 p 值考虑了同时检验许多物品的影响。</translation>
 </message>
@@ -3656,6 +3676,10 @@ in training</source>
 <message>
 <source>Icons</source>
 <translation>图标</translation>
+</message>
+<message>
+<source>If it isn't on this computer, it is downloaded once ({size}).</source>
+<translation>如果本机还没有这个模型，需要下载一次（{size}）。</translation>
 </message>
 <message>
 <source>If the text has {a_point} only a few times, it lands near others by chance. While this is on, such {points} are left out of neighbours, analogies and watched {points}. The count suits the text, unless you type one.</source>
@@ -3802,8 +3826,8 @@ in training</source>
 <translation>此处未给出的设置由它决定。</translation>
 </message>
 <message>
-<source>It draws “{word}”, with a chance of {chance}.</source>
-<translation>抽中“{word}”，抽中概率为 {chance}。</translation>
+<source>It draws “{word}”.</source>
+<translation>抽中“{word}”。</translation>
 </message>
 <message>
 <source>It expected:</source>
@@ -3840,6 +3864,10 @@ in training</source>
 <message>
 <source>It keeps {share} of true neighbours.</source>
 <translation>保留了 {share} 的真实近邻。</translation>
+</message>
+<message>
+<source>It knows {answered} of the {total} pairs, which give no correlation.</source>
+<translation>{total} 个词对中它认识 {answered} 个，算不出相关系数。</translation>
 </message>
 <message>
 <source>It plays the training from start to end, rests, and begins again.</source>
@@ -4058,6 +4086,10 @@ in training</source>
 <translation>它的预训练向量是每个词在本文本中各个用例的平均（用例足够时至少取 {uses} 个）。这些向量懂这门语言，但不了解本文本里谁是谁。</translation>
 </message>
 <message>
+<source>Its share of the text</source>
+<translation>在文本中的占比</translation>
+</message>
+<message>
 <source>Its word vectors are the embeddings, centred.</source>
 <translation>它的词向量是中心化后的词嵌入。</translation>
 </message>
@@ -4124,10 +4156,6 @@ in training</source>
 <message>
 <source>Kept</source>
 <translation>保留</translation>
-</message>
-<message>
-<source>Kept by subsampling</source>
-<translation>下采样后保留</translation>
 </message>
 <message>
 <source>Kept the weights of epoch {epoch}, which did best on held-out text.</source>
@@ -4536,6 +4564,10 @@ in training</source>
 <message>
 <source>Make a new map of these {points} alone</source>
 <translation>只用这些{points}生成一张新向量图</translation>
+</message>
+<message>
+<source>Make a s&amp;hort lesson</source>
+<translation>生成简短课程(&amp;H)</translation>
 </message>
 <message>
 <source>Make one token of each recurring name of several words, such as Frank Churchill or Mrs. Weston.</source>
@@ -4978,8 +5010,8 @@ in training</source>
 <translation>负样本数</translation>
 </message>
 <message>
-<source>Negatives are drawn by their counts to a power. Below 1, it gives rare words more than their share. Subsampling is a separate saving: it skips occurrences of the commonest words.</source>
-<translation>负样本按词频的幂抽取。幂小于 1 时，低频词被抽到的机会高于它在文本中的占比。下采样是另一种节省：它跳过一部分最常见的词。</translation>
+<source>Negatives are drawn by their counts to a power. Below 1, it gives rare words more than their share.</source>
+<translation>负样本按词频的幂抽取。幂小于 1 时，低频词被抽到的机会高于它在文本中的占比。</translation>
 </message>
 <message>
 <source>Negatives are drawn by their counts to the power ¾, which gives rare words more turns. “{frequent}” is {share} of the text and {noise} of the negatives. “{rare}” goes from {rare_share} to {rare_noise}.</source>
@@ -5422,12 +5454,20 @@ in training</source>
 <translation>出现次数按每组的全部文本统计，以每百万词计。</translation>
 </message>
 <message>
+<source>Of 100 uses of a word, the filled ones are kept</source>
+<translation>一个词每出现 100 次，涂色的那些被保留</translation>
+</message>
+<message>
 <source>Of a workbook, by name or number.</source>
 <translation>工作簿中工作表的名称或序号。</translation>
 </message>
 <message>
 <source>Of its {count} true neighbours, kept</source>
 <translation>{count} 个真实近邻中保留的</translation>
+</message>
+<message>
+<source>Of the negatives</source>
+<translation>在负样本中的占比</translation>
 </message>
 <message>
 <source>Of the texts in “{path}”, this is “{name}”, as the run “{run}” read it.</source>
@@ -5670,10 +5710,6 @@ in training</source>
 <translation>只读取了“{name}”中最长的列表“{key}”。请把其余列表另存为单独的文件：{keys}。</translation>
 </message>
 <message>
-<source>Only the named regions of a whole map can be renamed. Show a trained run's whole map first.</source>
-<translation>只能重命名完整向量图上已命名的区域。请先显示一个已训练实验的完整向量图。</translation>
-</message>
-<message>
 <source>Only the one-model method finds typical passages. Choose that method.</source>
 <translation>只有单一模型法能找出典型的原文。请选用该方法。</translation>
 </message>
@@ -5814,8 +5850,8 @@ in training</source>
 <translation>这些模型由别人用多得多的文本训练而成。添加一个，大约一分钟就能得到一个实验，其中有你的文本里各个词的向量。模型只需从 Hugging Face 下载一次，之后可离线使用。</translation>
 </message>
 <message>
-<source>Our sentence under all five language models. Blue words were expected, and orange or red ones were a surprise. “{run}” is least surprised here, but one sentence proves nothing. Type your own.</source>
-<translation>同一句话在五个语言模型下的概率。蓝色的词在意料之中，橙色和红色的出乎意料。这里最不意外的是“{run}”，但一句话说明不了问题。不妨自己输入一句。</translation>
+<source>Our sentence under all five language models. Blue words were expected, and orange or red ones were a surprise. “{run}” is least surprised here, but one sentence proves nothing.</source>
+<translation>同一句话在五个语言模型下的概率。蓝色的词在意料之中，橙色和红色的出乎意料。这里最不意外的是“{run}”，但一句话说明不了问题。</translation>
 </message>
 <message>
 <source>Outliers</source>
@@ -6186,10 +6222,6 @@ in training</source>
 <translation>查询 q</translation>
 </message>
 <message>
-<source>Questions</source>
-<translation>题数</translation>
-</message>
-<message>
 <source>Questions about the text</source>
 <translation>关于文本的问题</translation>
 </message>
@@ -6436,6 +6468,10 @@ in training</source>
 <message>
 <source>Right (%)</source>
 <translation>正确率（%）</translation>
+</message>
+<message>
+<source>Right (%), with its 95% interval</source>
+<translation>正确率（%）及其 95% 区间</translation>
 </message>
 <message>
 <source>Right end</source>
@@ -6854,10 +6890,6 @@ in training</source>
 <translation>共用负样本</translation>
 </message>
 <message>
-<source>Share of the negatives, by the power {power}</source>
-<translation>在负样本中的占比（按 {power} 次幂）</translation>
-</message>
-<message>
 <source>Share of the pair (%)</source>
 <translation>在两词中的占比（%）</translation>
 </message>
@@ -6948,6 +6980,10 @@ in training</source>
 <message>
 <source>Show the finished map</source>
 <translation>显示完成的向量图</translation>
+</message>
+<message>
+<source>Show the whole map whose regions you want to rename. In a lesson, go to the step with the map.</source>
+<translation>请先显示要重命名区域的完整向量图。在课程中，请转到有向量图的那一步。</translation>
 </message>
 <message>
 <source>Show the worked answer</source>
@@ -7134,8 +7170,8 @@ in training</source>
 <translation>每个句子都重新开始。</translation>
 </message>
 <message>
-<source>Starting umap-learn (a minute or two on first use)</source>
-<translation>正在启动 umap-learn（首次使用需一两分钟）</translation>
+<source>Starting umap-learn (up to a minute on first use)</source>
+<translation>正在启动 umap-learn（首次使用最多需要一分钟）</translation>
 </message>
 <message>
 <source>State of the Union</source>
@@ -7216,6 +7252,10 @@ in training</source>
 <message>
 <source>Subsampling skips frequent words at random, since they say little about their neighbours. Training keeps {kept} of the uses of “{frequent}”, and {rare_kept} of those of “{rare}”.</source>
 <translation>高频词对邻近的词说明不了多少，所以下采样会随机跳过它们。训练时，“{frequent}”保留 {kept}，“{rare}”保留 {rare_kept}。</translation>
+</message>
+<message>
+<source>Subsampling skips uses of the commonest words at random, and chooses afresh in each epoch.</source>
+<translation>下采样随机跳过一部分最常见的词，每一轮都重新抽取。</translation>
 </message>
 <message>
 <source>Subwords</source>
@@ -7508,6 +7548,10 @@ in training</source>
 <message>
 <source>The arrows look more parallel here than they are. In the full space their mean cosine is {cosine}.</source>
 <translation>这个平面让箭头显得更平行。在完整空间中，它们的平均余弦为 {cosine}。</translation>
+</message>
+<message>
+<source>The bars are 95% intervals for the luck of which pairs or questions were asked.</source>
+<translation>误差线是 95% 区间，反映抽到哪些词对或题目的偶然性。</translation>
 </message>
 <message>
 <source>The bars are 95% intervals: how far a rate could differ in other documents of the kind.</source>
@@ -7862,6 +7906,22 @@ in training</source>
 <translation>隐藏层梯度的长度会被裁剪到此值。0 表示不限。</translation>
 </message>
 <message>
+<source>The interval includes 0, so the vectors may not agree with the ratings at all.</source>
+<translation>区间包含 0，所以向量与评分可能毫不相关。</translation>
+</message>
+<message>
+<source>The interval is Wilson's, widened by a jackknife over the word pairs that questions share.</source>
+<translation>区间为 Wilson 区间，并对各题共用的词对做刀切法而加宽。</translation>
+</message>
+<message>
+<source>The interval is Wilson's.</source>
+<translation>区间为 Wilson 区间。</translation>
+</message>
+<message>
+<source>The interval is from Fisher's transformation, with a variance of (1 + r²/2) / (n − 3).</source>
+<translation>区间由 Fisher 变换得出，方差取 (1 + r²/2) / (n − 3)。</translation>
+</message>
+<message>
 <source>The intervals allow for the variation between documents. For the test, each side's count and size were divided by the word's design effect there, and the log-likelihood of those was compared with the largest such value of any word and group, standardised by group, in the distinct ones of {shuffles} shuffles of the documents (Westfall and Young 1993). The p-values were multiplied by {factor} to be conservative. Words with a p-value of at most {level} and an interval above 0 passed, and were listed first.</source>
 <translation>区间考虑了文档之间的变异。检验时，把每一方的次数和总词数除以该词在这一方的设计效应，再把由此算出的对数似然与 {shuffles} 次文档随机重排（去除重复）中所有词、所有组的最大值相比较，该值已按组标准化（Westfall 和 Young 1993）。为求保守，p 值乘以 {factor}。p 值不超过 {level} 且区间高于 0 的词通过检验，并排在前面。</translation>
 </message>
@@ -8202,6 +8262,10 @@ in training</source>
 <translation>两个箭头（从 A 到 B，从 C 到答案）所在的平面。圆圈是 B − A + C。任何答案在这个平面上都显得更准，所以要看余弦来判断。</translation>
 </message>
 <message>
+<source>The power multiplies the share of “{frequent}” by {less}, and that of “{rare}” by {more}.</source>
+<translation>“{frequent}”被抽中的比例是它在文本中占比的 {less} 倍，“{rare}”则是 {more} 倍。</translation>
+</message>
+<message>
 <source>The probability of each item</source>
 <translation>各物品的概率</translation>
 </message>
@@ -8416,6 +8480,10 @@ in training</source>
 <message>
 <source>The softmax's cost</source>
 <translation>softmax 的计算量</translation>
+</message>
+<message>
+<source>The softmax's cost grows with the vocabulary, and the tree's with its logarithm. That of negative sampling stays the same.</source>
+<translation>softmax 的计算量随词表增长，树的计算量随词表大小的对数增长，负采样的计算量则不变。</translation>
 </message>
 <message>
 <source>The spaces between the characters of “{name}” were left out. To keep them, split it at whitespace.</source>
@@ -8802,10 +8870,6 @@ in training</source>
 <translation>工作区中没有实验。请先训练一个。</translation>
 </message>
 <message>
-<source>The workspace has no tour. Make one in the window, or with: lexiscope lesson</source>
-<translation>工作区中没有导览。请在窗口中制作，或运行：lexiscope lesson</translation>
-</message>
-<message>
 <source>The zero that ruins a basket</source>
 <translation>一个零毁掉整个购物篮</translation>
 </message>
@@ -8916,10 +8980,6 @@ in training</source>
 <message>
 <source>There is no text to ask about. Open one first.</source>
 <translation>还没有文本。请先打开一个。</translation>
-</message>
-<message>
-<source>There is no tour “{name}”. Choose one of: {names}.</source>
-<translation>没有“{name}”这个导览。可选：{names}。</translation>
 </message>
 <message>
 <source>There is no word set “{name}”. Choose one of: {names}.</source>
@@ -9250,8 +9310,8 @@ in training</source>
 <translation>这份文本太小，不足以做类比，多数类比会答错。它有 {count} 个词可供学习，而类比需要数百万个。</translation>
 </message>
 <message>
-<source>This text is too small for {sum} to give {answer}. The ready-made vectors of {model} do. If it isn't on this computer, it is downloaded once ({size}).</source>
-<translation>这份文本太小，{sum} 得不出“{answer}”。{model} 的现成向量可以。如果本机还没有该模型，会下载一次（{size}）。</translation>
+<source>This text is too small for {sum} to give {answer}. The ready-made vectors of {model} do.</source>
+<translation>这份文本太小，{sum} 得不出“{answer}”。用 {model} 的现成向量就可以。</translation>
 </message>
 <message>
 <source>This text is too small to hold out a part, and so to say which model is better.</source>
@@ -9520,6 +9580,10 @@ in training</source>
 <message>
 <source>Training is still under way. Save stops it and keeps what it has learned.</source>
 <translation>训练仍在进行。保存会停止训练，并保留已学到的内容。</translation>
+</message>
+<message>
+<source>Training keeps {kept} of the whole text in each epoch.</source>
+<translation>每一轮训练保留全文的 {kept}。</translation>
 </message>
 <message>
 <source>Training once for each value of a setting, to see which scores best.</source>
@@ -10030,6 +10094,10 @@ in training</source>
 <translation>不会写入的内容：</translation>
 </message>
 <message>
+<source>What subsampling keeps</source>
+<translation>下采样保留了什么</translation>
+</message>
+<message>
 <source>What the colours of the {points} stand for</source>
 <translation>{points}的颜色表示什么</translation>
 </message>
@@ -10210,8 +10278,12 @@ in training</source>
 <translation>窗口大小</translation>
 </message>
 <message>
+<source>With each score are its 95% interval and n, the number of pairs or questions that it rests on.</source>
+<translation>每个分数都附有 95% 区间和 n，即它所依据的词对数或题数。</translation>
+</message>
+<message>
 <source>With enough text, directions carry meaning: from man to king is the same step as from woman to queen.</source>
-<translation>文本足够多时，方向也有意义：从“男人”到“国王”，和从“女人”到“女王”是同一步。</translation>
+<translation>文本足够多时，方向也有意义：从男人到国王，和从女人到女王是同一步。</translation>
 </message>
 <message>
 <source>With far more text, it works. These vectors are from {model}. Take the step from “{a}” to “{b}”, and start it at “{c}”: of {words} words, the nearest other one is “{answer}”.</source>
@@ -10240,6 +10312,10 @@ in training</source>
 <message>
 <source>With the axis projected out of every vector, “{word}” keeps {kept} of its {count} nearest. Those that leave or arrive are bold.</source>
 <translation>从所有向量中投影去除这条轴后，“{word}”的 {count} 个最近邻保留了 {kept} 个。离开或新加入的以粗体显示。</translation>
+</message>
+<message>
+<source>With the ready-made vectors of {model}, {sum} gives {answer}.</source>
+<translation>用 {model} 的现成向量，{sum} 就能得出“{answer}”。</translation>
 </message>
 <message>
 <source>With this little text and training, the Transformer isn't gaining yet: its perplexity goes from {first} to {last} times the trigram's. GPT-2 read billions of words.</source>
@@ -10562,6 +10638,10 @@ in training</source>
 <translation>自动</translation>
 </message>
 <message>
+<source>barred, like &lt;unk&gt;</source>
+<translation>不参与抽取（如 &lt;unk&gt;）</translation>
+</message>
+<message>
 <source>by meaning</source>
 <translation>意思相近</translation>
 </message>
@@ -10790,6 +10870,14 @@ in training</source>
 <translation>模型编写</translation>
 </message>
 <message>
+<source>n = {count}</source>
+<translation>n = {count}</translation>
+</message>
+<message>
+<source>n = {count}, too few</source>
+<translation>n = {count}，太少</translation>
+</message>
+<message>
 <source>n-gram</source>
 <translation>n-gram</translation>
 </message>
@@ -10812,6 +10900,10 @@ in training</source>
 <message>
 <source>no limit</source>
 <translation>不限</translation>
+</message>
+<message>
+<source>no score, n = {count}</source>
+<translation>没有分数，n = {count}</translation>
 </message>
 <message>
 <source>no telling word</source>
@@ -11266,6 +11358,10 @@ in training</source>
 <translation>{heads} 个注意力头无法平分 {dimensions} 维。请修改其中一项。</translation>
 </message>
 <message>
+<source>{kept} of {count} others</source>
+<translation>其余 {count} 个中的 {kept} 个</translation>
+</message>
+<message>
 <source>{label} can't be {value}. Choose one of: {choices}.</source>
 <translation>{label}不能是 {value}。可选：{choices}。</translation>
 </message>
@@ -11302,6 +11398,10 @@ in training</source>
 <translation>{layout}：{all} 个{points}中的 {mapped} 个。</translation>
 </message>
 <message>
+<source>{low} to {high}</source>
+<translation>{low} 至 {high}</translation>
+</message>
+<message>
 <source>{mapped} of {all} {points}. Those that are used alike lie close together.</source>
 <translation>{all} 个{points}中的 {mapped} 个。用法相近的{points}彼此靠近。</translation>
 </message>
@@ -11324,6 +11424,10 @@ in training</source>
 <message>
 <source>{measure} suits none of these runs.</source>
 <translation>{measure}不适用于其中任何一个实验。</translation>
+</message>
+<message>
+<source>{measure}, n = {count}</source>
+<translation>{measure}，n = {count}</translation>
 </message>
 <message>
 <source>{measure}, on the questions of {runs}: {figures}</source>
@@ -11564,6 +11668,10 @@ in training</source>
 <translation>共 {total} 次，{distinct} 种词</translation>
 </message>
 <message>
+<source>{value} (95% interval {support})</source>
+<translation>{value}（95% 区间 {support}）</translation>
+</message>
+<message>
 <source>{value} bits per character, on {answered} of {total} sentences, with no rare word.</source>
 <translation>每字符 {value} 比特，测于 {total} 个句子中不含低频词的 {answered} 个。</translation>
 </message>
@@ -11572,12 +11680,12 @@ in training</source>
 <translation>{value} 个近邻</translation>
 </message>
 <message>
-<source>{value} right (± {error}), on {answered} of {total} questions.</source>
-<translation>正确率 {value}（± {error}），基于 {total} 题中的 {answered} 题。</translation>
-</message>
-<message>
 <source>{value} right, of the {answered} of {total} questions whose words it knows.</source>
 <translation>正确率 {value}，基于 {total} 题中所有词都认识的 {answered} 题。</translation>
+</message>
+<message>
+<source>{value} right, on {answered} of {total} questions.</source>
+<translation>正确率 {value}，依据 {total} 题中的 {answered} 题。</translation>
 </message>
 <message>
 <source>{width} × {height} is more than the {most} pixels that a {format} may have. Choose a smaller size.</source>
@@ -11620,7 +11728,7 @@ in training</source>
 <translation>λ = {value}，仅用最常被选的 {items} 个物品</translation>
 </message>
 <message>
-<source>“{bound}” comes {bound_uses} times after a word, but after only {few} different ones. “{free}” comes {free_uses} times, after {many}. So “{free}” is the better guess in a new context.</source>
+<source>“{bound}” follows a word {bound_uses} times, and “{free}” {free_uses} times. But the different words that they follow number {few} and {many}. So “{free}” is the better guess in a new context.</source>
 <translation>“{bound}”跟在别的词后面 {bound_uses} 次，前面却只有 {few} 种词；“{free}”是 {free_uses} 次，前面有 {many} 种。所以遇到新的上下文，猜“{free}”更好。</translation>
 </message>
 <message>
