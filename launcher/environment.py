@@ -29,8 +29,15 @@ FIRST_LIBRARIES = (
     "threadpoolctl",
     "umap-learn",
 )
-# The libraries' own tests, and the hundreds of architectures in transformers other than those of the gallery.
-NEVER_IMPORTED = r"site-packages\W(.*[/\\]tests[/\\]|transformers\Wmodels\W(?!(auto|bert|gpt2|llama)\W|__init__))"
+# Most files of these are never imported, so they get bytecode only for what the imports below reach.
+LARGELY_UNUSED = r"site-packages\W(.*[/\\]tests|networkx|sympy|torch|torchgen|transformers)[/\\]"
+IMPORT_NETWORKS = """
+from explorer.models.neural.training import load_optimizers
+load_optimizers()
+import explorer.models.pretrained.network
+from transformers import AutoModel, AutoTokenizer, BertModel, GPT2Model, LlamaModel
+"""
+_PIP_IS_WHOLE = "import pip._internal.commands.install"  # it isn't, if its upgrade was interrupted
 _PRECOMPILE = "explorer.ui.precompile"
 _CACHE_VARIABLES = "LEXISCOPE_CACHE", "NUMBA_CACHE_DIR", "XDG_CACHE_HOME", "HOME", "LOCALAPPDATA"
 _LONGEST_ROOT = 60  # characters. Past that, some of PyTorch's files would pass Windows's limit on a path
@@ -48,7 +55,7 @@ class Environment:
         self.folder = Path(chosen).absolute()
         self.scripts = self.folder / ("Scripts" if sys.platform == "win32" else "bin")
         self.python = str(self.scripts / ("python.exe" if sys.platform == "win32" else "python"))
-        self._pip = self.python, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile"
+        self._pip = self.python, "-m", "pip", "install", "--disable-pip-version-check"
 
     def _state(self) -> str:
         """What an install depends on. That includes the Python behind the environment's, which may be replaced."""
@@ -75,12 +82,14 @@ class Environment:
             is_ours = (self.folder / "pyvenv.cfg").exists()  # no other folder is ever emptied
             steps.run(*python, "-m", "venv", *(["--clear"] if is_ours else []), str(self.folder))
         steps.begin("Installing the numerical libraries", 0.05)
-        steps.run(*self._pip, "--constraint", str(PINS), *FIRST_LIBRARIES)
+        steps.succeeds(*self._pip, pin("pip"))  # the one that comes with Python 3.11 reads an index far more slowly
+        pinned = *self._pip, "--no-compile", "--constraint", str(PINS)
+        steps.run(*pinned, *FIRST_LIBRARIES)
         compiler = self.python, "-m", _PRECOMPILE
         with steps.meanwhile([*compiler, "kernels"], [*compiler, "umap"]):
             self._install_torch(cpu_torch, steps)
             steps.begin("Installing the other libraries", 0.5)
-            steps.run(*self._pip, "--constraint", str(PINS), "--editable", f"{ROOT}[{extra}]" if extra else str(ROOT))
+            steps.run(*pinned, "--editable", f"{ROOT}[{extra}]" if extra else str(ROOT))
             steps.begin("Compiling, so that the first click is quick", 0.8)
             self._compile_bytecode(steps)
             for part in ("app", extra or "app"):
@@ -91,21 +100,22 @@ class Environment:
     def _install_torch(self, cpu_torch: bool, steps: Steps) -> None:
         """Install it alone, so that the index which has its small build serves nothing else."""
         steps.begin("Installing PyTorch", 0.25)
-        torch = (*self._pip, "--no-deps", pin("torch"))
+        torch = (*self._pip, "--no-compile", "--no-deps", pin("torch"))
         if cpu_torch:
             steps.run(*torch, "--index-url", CPU_INDEX)
         elif not (small_torch_suits() and steps.succeeds(*torch, "--index-url", CPU_INDEX)):
             steps.run(*torch)
 
     def _compile_bytecode(self, steps: Steps) -> None:
-        """Do on several cores what pip does on one. Python compiles any file that this leaves, once it is imported."""
+        """Compile the files that get imported, on several cores. pip would compile every file, on one."""
         libraries = self.folder / ("Lib" if sys.platform == "win32" else "lib")
-        options = "-qq", "-j", str(min(os.cpu_count() or 1, 4)), "-x", NEVER_IMPORTED
-        steps.succeeds(self.python, "-m", "compileall", *options, str(libraries), str(ROOT / "explorer"))
+        options = "-qq", "-j", str(min(os.cpu_count() or 1, 4)), "-x", LARGELY_UNUSED
+        with steps.meanwhile([self.python, "-c", IMPORT_NETWORKS]):
+            steps.succeeds(self.python, "-m", "compileall", *options, str(libraries), str(ROOT / "explorer"))
 
     def _is_usable(self) -> bool:
         """Whether it was made by the version of Python that it now runs, and that is a supported one."""
-        has_pip = Path(self.python).exists() and Steps().succeeds(self.python, "-c", "import pip")
+        has_pip = Path(self.python).exists() and Steps().succeeds(self.python, "-c", _PIP_IS_WHOLE)
         return has_pip and is_supported([self.python])
 
     def precompile(self, steps: Steps) -> None:

@@ -32,7 +32,7 @@ def commands(place, monkeypatch):
     taken = []
 
     def succeeds(_, *command):
-        if "import pip" not in command:
+        if "import pip" not in command[-1]:
             taken.append(" ".join(command))
         place.scripts.mkdir(parents=True, exist_ok=True)
         for made in (Path(place.python), place.folder / "pyvenv.cfg"):
@@ -40,7 +40,7 @@ def commands(place, monkeypatch):
         return True
 
     def meanwhile(_, *others):
-        taken.append("meanwhile: " + " ".join(command[-1] for command in others))
+        taken.append("meanwhile: " + " ".join(command[-1].split()[-1] for command in others))
         return nullcontext()
 
     monkeypatch.setattr(Steps, "succeeds", succeeds)
@@ -53,8 +53,9 @@ def commands(place, monkeypatch):
 
 def test_it_installs_once_and_again_when_the_pins_change(place, commands, write, monkeypatch):
     place.install("", False, Steps())
-    venv, first, meanwhile, torch, project, bytecode = commands
+    venv, pip, first, meanwhile, torch, project, _, bytecode = commands
     assert "-m venv" in venv
+    assert "pip==" in pip
     assert "--constraint" in first
     assert first.endswith("umap-learn")
     assert meanwhile == "meanwhile: kernels umap"
@@ -65,9 +66,9 @@ def test_it_installs_once_and_again_when_the_pins_change(place, commands, write,
     place.install("", False, Steps())
     assert commands == []
     for module in (launcher, environment):
-        monkeypatch.setattr(module, "PINS", write("torch==2.14.0\n"))
+        monkeypatch.setattr(module, "PINS", write("pip==26.0\ntorch==2.14.0\n"))
     place.install("", True, Steps())
-    assert commands[2].endswith(f"torch==2.14.0 --index-url {CPU_INDEX}")
+    assert commands[3].endswith(f"torch==2.14.0 --index-url {CPU_INDEX}")
 
 
 def test_without_an_nvidia_card_it_takes_the_small_torch(place, commands, monkeypatch):
@@ -152,14 +153,20 @@ def test_it_compiles_again_for_an_emptied_or_another_cache_but_not_after_a_failu
     [
         ("/a/lib/site-packages/scipy/stats/tests/test_fit.py", True),
         ("/a/lib/site-packages/transformers/models/t5/modeling_t5.py", True),
-        (r"C:\a\Lib\site-packages\transformers\models\bertweet\__init__.py", True),
-        (r"C:\a\Lib\site-packages\transformers\models\bert\modeling_bert.py", False),
-        ("/a/lib/site-packages/transformers/models/__init__.py", False),
+        (r"C:\a\Lib\site-packages\torch\nn\init.py", True),
+        (r"C:\torch\Lib\site-packages\scipy\_lib\torch\fft.py", False),
         ("/home/tests/lib/site-packages/numpy/testing/__init__.py", False),
     ],
 )
-def test_only_files_that_are_never_imported_go_without_bytecode(file, is_skipped):
-    assert bool(re.search(environment.NEVER_IMPORTED, file)) == is_skipped
+def test_bytecode_is_made_for_every_file_but_tests_and_the_largest_libraries(file, is_skipped):
+    assert bool(re.search(environment.LARGELY_UNUSED, file)) == is_skipped
+
+
+def test_the_imports_that_give_the_largest_libraries_their_bytecode_work():
+    """The launcher would pass over their failure."""
+    names = {}
+    exec(environment.IMPORT_NETWORKS, names)
+    assert names["GPT2Model"].__module__ in sys.modules
 
 
 @pytest.mark.parametrize(
