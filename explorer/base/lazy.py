@@ -6,7 +6,7 @@ An annotation such as `pl.Series` is a use too, unless it is quoted or its file 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__all__ = ["etree", "pl", "rjieba"]
+__all__ = ["etree", "pl", "psutil", "rjieba"]
 
 
 class _LazyModule:
@@ -21,8 +21,10 @@ class _LazyModule:
 
 if TYPE_CHECKING:
     import polars as pl
+    import psutil
 else:
     pl = _LazyModule("polars")
+    psutil = _LazyModule("psutil")
 
 etree: Any = _LazyModule("lxml.etree")
 rjieba: Any = _LazyModule("rjieba")

@@ -5,9 +5,8 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-import psutil
-
 from explorer.base.errors import LexiscopeError
+from explorer.base.lazy import psutil
 
 MOST_RATIO = 100  # unpacked bytes for each packed one. Text packs 3 to 10 times, and a repetitive log about 30
 ANY_RATIO = 200 << 20  # unpacked bytes that are accepted whatever the ratio

@@ -8,7 +8,7 @@ import numpy as np
 
 from explorer.base.errors import LexiscopeError
 from explorer.base.files import PathLike
-from explorer.base.messages import Message, tr
+from explorer.base.messages import Message, in_english, tr
 from explorer.base.reporter import Progress, Reporter
 from explorer.base.settings import Settings
 from explorer.models.pretrained import model
@@ -152,6 +152,16 @@ def _ready_made(name: str, reporter: Reporter) -> Run:
 
 def ready_made_name(source: str) -> str:
     return tr("{model} vectors", model=label_of(source))
+
+
+def translate_names(runs: Sequence[Run]) -> None:
+    """Put into the user's language the names that the command line gave to ready-made vectors."""
+    for run in runs:
+        name = Message("{model} vectors", model=run.corpus.name)
+        with in_english():
+            is_default = run.entry is READY_MADE and run.name == str(name)
+        if is_default and all(other.name != str(name) for other in runs):
+            run.name = str(name)
 
 
 def ready_made_for(words: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """The About box: the version, and credits. Licences are read from the installed packages, so they can't go stale."""
 
 import re
-from importlib import metadata
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
@@ -12,16 +12,21 @@ from explorer.ui.dialogs import Sheet
 from explorer.ui.theme import LARGE, SMALL
 from explorer.ui.widgets.basics import Label, column, row
 
+if TYPE_CHECKING:
+    from importlib.metadata import Distribution
 
-def libraries() -> list[metadata.Distribution]:
+
+def libraries() -> "list[Distribution]":
     """List the installed libraries that Lexiscope itself requires."""
+    from importlib import metadata
+
     requirements = (line for found in metadata.distributions(name="lexiscope") for line in found.requires or ())
     names = {re.split(r"[^\w.-]", line)[0].lower() for line in requirements if "extra ==" not in line}
     found = (next(iter(metadata.distributions(name=name)), None) for name in sorted(names))
     return [library for library in found if library]
 
 
-def _library_line(library: metadata.Distribution) -> str:
+def _library_line(library: "Distribution") -> str:
     fields = library.metadata
     stated = fields.get_all("License-Expression") or fields.get_all("License") or []
     classified = [line.split(" :: ")[-1] for line in fields.get_all("Classifier") or () if line.startswith("License")]

@@ -31,6 +31,7 @@ class Tab:
     title: Text
     widget: QWidget  # the panel, or what holds its place
     within: str = ""  # the name of another, whose tab it shares. A drop-down list then chooses between them
+    takes: Sequence[object] = ()  # the requests that call it up
 
     @property
     def panel(self) -> QWidget:
@@ -38,7 +39,7 @@ class Tab:
 
     @property
     def kind(self) -> type[QWidget]:
-        """The panel's class, which is known before the panel is built."""
+        """The panel's class, which is imported without building the panel."""
         return self.widget.kind if isinstance(self.widget, Deferred) else type(self.widget)
 
     @property

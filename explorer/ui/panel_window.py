@@ -1,55 +1,56 @@
 """The window without its menus: its panels, their layout, and closing."""
 
-from functools import partial
-from typing import cast
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QSettings, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from explorer.base.messages import Message, tr
+from explorer.base.messages import tr
 from explorer.models.registry import ModelEntry
 from explorer.ui.export.figure_menu import offer_table
 from explorer.ui.file_actions import FileActions
 from explorer.ui.folding import Folding
 from explorer.ui.help.glossary import terms_of
 from explorer.ui.help.manual import show_manual
-from explorer.ui.layout import LOWER, MIDDLE, SIDE, PanelLayout, Tab
-from explorer.ui.panels.analogy import AnalogyPanel
-from explorer.ui.panels.axes.panel import AxesPanel
-from explorer.ui.panels.checks.panels import CHECKS, DuplicatesPanel, OutliersPanel, SeparationPanel
-from explorer.ui.panels.compare.panel import ComparePanel
-from explorer.ui.panels.counts import CountsPanel
-from explorer.ui.panels.how.panel import HowPanel
-from explorer.ui.panels.lists import ListsPanel
+from explorer.ui.layout import MIDDLE, PanelLayout
 from explorer.ui.panels.map.panel import MapPanel
 from explorer.ui.panels.model import ModelPanel
-from explorer.ui.panels.neighbours import NeighboursPanel
-from explorer.ui.panels.pairs import PairsPanel
-from explorer.ui.panels.passages.panel import PassagesPanel
-from explorer.ui.panels.questions.panel import QuestionsPanel
-from explorer.ui.panels.questions.splitting import SplittingPanel
+from explorer.ui.panels.neighbours.panel import NeighboursPanel
 from explorer.ui.panels.runs import RunsPanel
-from explorer.ui.panels.sentences.panel import SentencesPanel
-from explorer.ui.panels.table.panel import TablePanel
 from explorer.ui.panels.text_summary import TextPanel
-from explorer.ui.panels.topics.panel import TopicsPanel
 from explorer.ui.panels.training import TrainingPanel
 from explorer.ui.presenting.captions import CaptionBar, SpeakerNotes
 from explorer.ui.presenting.controls import StageControls
-from explorer.ui.presenting.editor import TourEditor
 from explorer.ui.presenting.lesson import Lesson
 from explorer.ui.presenting.slide import SlideView
 from explorer.ui.presenting.stage import Stage
 from explorer.ui.presenting.tour_player import TourPlayer
+from explorer.ui.state import requests
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import ShowsFindings, ShowsWords
 from explorer.ui.status import RecoveryBanner, StatusBar
+from explorer.ui.tabs import window_tabs
 from explorer.ui.theme import LARGE, MEDIUM, SMALL, settle_layouts
 from explorer.ui.widgets.basics import STRETCH, Notice, column, holding, row, scrolling, tool_button
 from explorer.ui.widgets.explanation import Explanation
-from explorer.ui.widgets.lazy import Deferred
 from explorer.ui.widgets.view_controls import LabelColumns, VectorKinds
+
+if TYPE_CHECKING:
+    from explorer.ui.panels.analogy import AnalogyPanel
+    from explorer.ui.panels.axes.panel import AxesPanel
+    from explorer.ui.panels.compare.panel import ComparePanel
+    from explorer.ui.panels.counts import CountsPanel
+    from explorer.ui.panels.how.panel import HowPanel
+    from explorer.ui.panels.lists import ListsPanel
+    from explorer.ui.panels.pairs import PairsPanel
+    from explorer.ui.panels.passages.panel import PassagesPanel
+    from explorer.ui.panels.questions.panel import QuestionsPanel
+    from explorer.ui.panels.questions.splitting import SplittingPanel
+    from explorer.ui.panels.sentences.panel import SentencesPanel
+    from explorer.ui.panels.table.panel import TablePanel
+    from explorer.ui.presenting.editor import TourEditor
 
 _FOLLOWING_WORDS = "map", "neighbours", "training", "axes", "passages", "table"  # the panels that show a selected word
 
@@ -68,22 +69,9 @@ class PanelWindow(QMainWindow):
         self.runs = RunsPanel(app)
         self.map = MapPanel(app)
         self.neighbours = NeighboursPanel(app)
-        self.analogy = AnalogyPanel(app)
-        self.axes = AxesPanel(app)
-        self.pairs = PairsPanel(app)
         self.kinds = VectorKinds(app)
         self.label_columns = LabelColumns(app)
-        self.lists = ListsPanel(app)
-        self.passages = PassagesPanel(app)
-        self.table = TablePanel(app)
         self.training = TrainingPanel(app)
-        self._sentences = Deferred(SentencesPanel, app)
-        self._counts = Deferred(CountsPanel, app)
-        self._how = Deferred(HowPanel, app)
-        self._questions = Deferred(
-            QuestionsPanel, app, AxesPanel.questions + PassagesPanel.questions + ComparePanel.questions + CHECKS
-        )
-        self._compare = Deferred(ComparePanel, app)
         self.problem = Notice()
         self.status = StatusBar(app)
         self.recovery = RecoveryBanner(app, self.file_actions.recover)
@@ -91,11 +79,12 @@ class PanelWindow(QMainWindow):
         app.theme.apply(str(QSettings().value("theme", "system")))
         settle_layouts(self.panels)
         self.setAcceptDrops(True)
-        app.requests.add_taker(FileActions, lambda: self.file_actions)
-        app.requests.add_taker(ModelPanel, self._call_up_model)
-        app.requests.add_taker(PanelLayout, lambda: self.panels)
+        for_files = requests.CHOOSE_FILES, requests.PASTE_TEXT, requests.SHOW_SAMPLES, requests.OFFER_MODELS
+        app.requests.add_taker(lambda: self.file_actions, *for_files)
+        app.requests.add_taker(self._call_up_model, requests.TRAIN_ALL, requests.REUSE_SETTINGS)
+        app.requests.add_taker(lambda: self.panels, requests.WIDEN)
         for tab in self.panels.tabs.values():
-            app.requests.add_taker(tab.kind, partial(self.panels.call_up, tab))
+            app.requests.add_taker(partial(self.panels.call_up, tab), *tab.takes)
 
         app.jobs.problem.connect(self.show_problem)
         app.jobs.solved.connect(self._withdraw_problem)
@@ -109,58 +98,72 @@ class PanelWindow(QMainWindow):
         self.controls.searched.connect(self._look_for)
         self.controls.train_asked.connect(self._train_model)
         self.controls.leave_asked.connect(self.stage.leave)
-        self.editor.closed.connect(partial(self._show_editor, False))
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow_focus)
         self._show_title()
         self._restore_layout()
 
     @property
-    def sentences(self) -> SentencesPanel:
-        return self._sentences.panel()
+    def axes(self) -> "AxesPanel":
+        return cast("AxesPanel", self.panels.tabs["axes"].panel)
 
     @property
-    def how(self) -> HowPanel:
-        return self._how.panel()
+    def pairs(self) -> "PairsPanel":
+        return cast("PairsPanel", self.panels.tabs["pairs"].panel)
 
     @property
-    def counts(self) -> CountsPanel:
-        return self._counts.panel()
+    def sentences(self) -> "SentencesPanel":
+        return cast("SentencesPanel", self.panels.tabs["sentences"].panel)
 
     @property
-    def questions(self) -> QuestionsPanel:
-        return self._questions.panel()
+    def how(self) -> "HowPanel":
+        return cast("HowPanel", self.panels.tabs["how"].panel)
 
     @property
-    def splitting(self) -> SplittingPanel:
+    def counts(self) -> "CountsPanel":
+        return cast("CountsPanel", self.panels.tabs["counts"].panel)
+
+    @property
+    def questions(self) -> "QuestionsPanel":
+        return cast("QuestionsPanel", self.panels.tabs["questions"].panel)
+
+    @property
+    def compare(self) -> "ComparePanel":
+        return cast("ComparePanel", self.panels.tabs["compare"].panel)
+
+    @property
+    def analogy(self) -> "AnalogyPanel":
+        return cast("AnalogyPanel", self.panels.tabs["analogy"].panel)
+
+    @property
+    def lists(self) -> "ListsPanel":
+        return cast("ListsPanel", self.panels.tabs["lists"].panel)
+
+    @property
+    def passages(self) -> "PassagesPanel":
+        return cast("PassagesPanel", self.panels.tabs["passages"].panel)
+
+    @property
+    def table(self) -> "TablePanel":
+        return cast("TablePanel", self.panels.tabs["table"].panel)
+
+    @property
+    def splitting(self) -> "SplittingPanel":
         return self.questions.splitting
 
-    @property
-    def compare(self) -> ComparePanel:
-        return self._compare.panel()
+    @cached_property
+    def editor(self) -> "TourEditor":
+        from explorer.ui.presenting.editor import TourEditor
+
+        editor = TourEditor(self.app, self.panels, self.player)
+        editor.hide()
+        editor.closed.connect(partial(self._show_editor, False))
+        self._sidebar.insertWidget(self._sidebar.indexOf(self.runs), editor, 3)
+        return editor
 
     def _lay_out(self) -> None:
         app = self.app
         self._sidebar = column()
-        tabs = [
-            Tab("map", MIDDLE, tr("Map"), self.map),
-            Tab("axes", MIDDLE, tr("Axes"), self.axes, within="map"),
-            Tab("pairs", MIDDLE, tr("Pairs"), self.pairs, within="map"),
-            Tab("sentences", MIDDLE, Message("Sentences"), self._sentences),
-            Tab("how", MIDDLE, tr("How it works"), self._how),
-            Tab("counts", MIDDLE, tr("Counts and smoothing"), self._counts, within="how"),
-            Tab("questions", MIDDLE, tr("Text"), self._questions),
-            Tab("compare", MIDDLE, tr("Compare"), self._compare),
-            Tab("neighbours", SIDE, tr("Neighbours"), self.neighbours),
-            Tab("analogy", SIDE, tr("Analogy"), self.analogy),
-            Tab("lists", SIDE, tr("Lists"), self.lists),
-            Tab("training", LOWER, tr("Training"), self.training),
-            Tab("passages", LOWER, tr("Passages"), self.passages),
-            Tab("table", LOWER, tr("Table"), self.table, within="passages"),
-            Tab("topics", LOWER, tr("Topics"), Deferred(TopicsPanel, app), within="passages"),
-            Tab("classes", LOWER, tr("Classes"), Deferred(SeparationPanel, app), within="passages"),
-            Tab("outliers", LOWER, tr("Outliers"), Deferred(OutliersPanel, app), within="passages"),
-            Tab("duplicates", LOWER, tr("Duplicates"), Deferred(DuplicatesPanel, app), within="passages"),
-        ]
+        tabs = window_tabs(app, self.map, self.neighbours, self.training)
         self.terms_button = tool_button(app.theme, "help-circle-outline", tr("What do the terms mean?"), self.explain)
         sidebar = holding(self._sidebar)
         corner = holding(row(self.kinds, self.label_columns, self.terms_button, spacing=0))
@@ -172,16 +175,14 @@ class PanelWindow(QMainWindow):
         self.reveal = panels.reveal
         app.theme.hide_on_stage(panels.corner)
         self.player = player = TourPlayer(app, panels, self.slide)
-        self.editor = TourEditor(app, panels, player)
         self.lesson = Lesson(app, player)
         self.controls = StageControls(app, panels)
         self.captions = CaptionBar(app, panels, player)
         self.stage = Stage(self, app, panels, player)
         self.notes = SpeakerNotes(self, app, player)
         self._choices = scrolling(column(self.text, self.model, STRETCH, spacing=LARGE), snug=True)
-        for part, share in ((self._choices, 0), (self.model.footer, 0), (self.editor, 3), (self.runs, 1)):
+        for part, share in ((self._choices, 0), (self.model.footer, 0), (self.runs, 1)):
             self._sidebar.addWidget(part, share)
-        self.editor.hide()
         self._banner = holding(
             row(
                 self.problem,
@@ -279,7 +280,7 @@ class PanelWindow(QMainWindow):
 
     def _follow_training(self) -> None:
         current = self.app.runs.current
-        asking = self._questions.isVisible()
+        asking = self.panels.tabs["questions"].widget.isVisible()
         is_training = current in self.app.runs.trainings
         if asking and current and (is_training or self.splitting.isVisible()):
             self.reveal(self.map)

@@ -102,6 +102,7 @@ class User:
     def build_every_panel(self):
         """For a check of the whole window, which would miss those that haven't been shown."""
         assert all(tab.panel for tab in self.window.panels.tabs.values())
+        assert self.window.editor
 
     def set_up(self, model, **settings):
         panel = self.window.model

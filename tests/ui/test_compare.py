@@ -41,7 +41,9 @@ def test_all_runs_are_scored_and_sorted_and_unlike_losses_stay_apart(user, runs)
     header = page.table.horizontalHeader()
     header.setSortIndicator(blanks, Qt.SortOrder.AscendingOrder)
     values = {run.name: explorer.evaluate(run, "blanks").value for run in runs.values()}
-    assert page.table.texts(blanks) == [f"{value:.1%}" for value in sorted(values.values(), reverse=True)]
+    scores, supports = zip(*(text.split("\n") for text in page.table.texts(blanks)), strict=True)
+    assert list(scores) == [f"{value:.1%}" for value in sorted(values.values(), reverse=True)]
+    assert all("% to " in each and "; n = " in each for each in supports)
     assert page.table.cell(0, blanks).font().bold()
 
     for order in Qt.SortOrder:
@@ -60,10 +62,11 @@ def test_a_miss_opens_as_an_analogy(user, runs, write, monkeypatch):
     monkeypatch.setattr(dialogs, "open_name", lambda *_: path)
     page = turn_to(user, "evaluate")
     user.choose(page.measure, "file:analogies")
-    assert [page.sections.texts(place) for place in range(3)] == [
+    assert [page.sections.texts(place) for place in range(4)] == [
         ["easy", "<b>hard</b>"],
         ["100.0%", "0.0%"],
-        ["100%", "50%"],
+        ["20.7% to 100.0%", "0.0% to 79.3%"],
+        ["1 / 1", "1 / 2"],
     ]
     user.click_cell(page.sections, 0)
     assert page.details.rowCount() == 0
@@ -262,7 +265,7 @@ def test_a_sixth_run_leaves_every_model_in_the_sentences(user, runs, small):
     user.train("skipgram", **small["skipgram"])
     user.window.reveal(user.window.sentences)
     user.settle()
-    ticked = [action.text() for action in user.window.sentences.runs_menu.actions() if action.isChecked()]
+    ticked = [action.text() for action in user.window.sentences.runs_button.entries.actions() if action.isChecked()]
     assert ticked == ["n-gram", "NNLM", "RNNLM", "CBOW", "Skip-gram", "Skip-gram (try 2)"]
 
 

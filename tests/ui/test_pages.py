@@ -110,3 +110,6 @@ def test_every_request_is_taken_by_one_part_of_the_window(user):
     declared = [each for each in vars(requests).values() if isinstance(each, requests.Request)]
     takers = [user.app.requests.takers_of(each) for each in declared]
     assert [len(each) for each in takers] == [1] * len(declared)
+    for request, (call_up,) in zip(declared, takers, strict=True):
+        kind = type(call_up())
+        assert getattr(kind, request.method.__name__) is request.method

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from explorer import Reporter
 from explorer.figures.colours import DARK
-from explorer.ui.panels import neighbours
+from explorer.ui.panels.neighbours import panel as neighbours
 from explorer.ui.panels.sentences.grid import LEADING
 from tests.texts import THREE_SENTENCES, zipf_text
 
@@ -39,6 +39,7 @@ def test_an_analogy_example_is_one_click(user, write):
     user.open(write("he man is\nshe woman is\nhe king rules\nshe queen rules\n" * 5))
     user.train("ngram")
     user.window.reveal(user.window.analogy)
+    user.settle()
     user.click(user.window.analogy.examples.buttons["man : king :: woman : ?"])
     assert [field.text() for field in user.window.analogy.inputs] == ["man", "king", "woman"]
     assert user.window.analogy.results.words[0] == "queen"
@@ -121,7 +122,7 @@ def test_several_runs_score_at_once_and_a_token_explains_itself(user):
     ]
     *parts, total = map(float, filter(None, panel.why.terms.texts(1)))
     assert [sum(parts), total] == pytest.approx([panel.grid.rows[1].score.tokens[1].probability] * 2, rel=1e-3)
-    panel.runs_menu.actions()[0].trigger()
+    panel.runs_button.entries.actions()[0].trigger()
     user.settle()
     assert [row.run.name for row in panel.grid.rows] == ["Trigram, Kneser-Ney"]
 
@@ -226,7 +227,7 @@ def test_the_window_fits_a_small_screen_in_the_dark_and_no_label_reads_html(user
 def test_a_slow_question_in_one_panel_holds_up_no_other(user, small, monkeypatch):
     user.train("skipgram", **small["skipgram"])
     answered = threading.Event()
-    monkeypatch.setattr(neighbours, "_look_up", lambda *_: answered.wait(60) and Reporter.check(stopped))
+    monkeypatch.setattr(neighbours, "look_up", lambda *_: answered.wait(60) and Reporter.check(stopped))
     (stopped := Reporter()).stop()
     user.type(user.window.neighbours.input, "cat", wait=False)
     user.until(lambda: user.window.map.canvas.marks)

@@ -1,6 +1,9 @@
 from dataclasses import replace
 
+import explorer
+from explorer.base import messages
 from explorer.models.pretrained.gallery import GALLERY
+from explorer.runs.adopting import translate_names
 from explorer.ui.galleries import ModelGallery
 from tests.tiny_models import build_royal_bert
 from tests.ui.inspecting import readable
@@ -67,3 +70,13 @@ def test_analogy_offers_ready_made_vectors_and_one_click_gives_the_queen(user, t
     assert panel.answer.text() == "queen"
     assert not panel.ready_button.isVisible()
     assert {"king − man + woman ≈ queen", "≈ queen"} & readable(panel.plot, monkeypatch, hidden_too=False)
+
+
+def test_ready_made_vectors_from_the_command_line_are_named_in_the_windows_language(tmp_path, monkeypatch):
+    run = explorer.pretrained(build_royal_bert(tmp_path / "royal"))
+    renamed = replace(run, name="My vectors")
+    english = run.name
+    monkeypatch.setattr(messages, "_translate", lambda template: template.replace(" vectors", " 向量"))
+    translate_names([renamed, run])
+    assert run.name == english.replace(" vectors", " 向量") != english
+    assert renamed.name == "My vectors"

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QWidget
@@ -43,13 +46,16 @@ def newcomer(user, topic_file):
     window.deleteLater()
 
 
-def test_the_wide_panels_are_built_when_first_shown_and_take_up_what_came_before(newcomer):
+def test_hidden_panels_are_built_when_first_shown_and_take_up_what_came_before(newcomer):
     window, word = newcomer.window, newcomer.app.text.corpus.vocabulary.words[3]
     newcomer.train("ngram")
     newcomer.app.view.select(word)
-    waiting = {name for name, tab in window.panels.tabs.items() if not tab.is_built}
-    checks = {"classes", "outliers", "duplicates"}
-    assert waiting == {"sentences", "how", "counts", "questions", "compare", "topics", *checks}
+    built = {name for name, tab in window.panels.tabs.items() if tab.is_built}
+    assert built == {"map", "neighbours", "training"}
+    assert "editor" not in vars(window)
+    window.panels.show_tabs(["passages"])
+    newcomer.settle()
+    assert window.passages.hits.found.words == word
     window.panels.show_tabs(["counts"])
     newcomer.settle()
     assert window.counts.counts.rowCount()
@@ -57,6 +63,22 @@ def test_the_wide_panels_are_built_when_first_shown_and_take_up_what_came_before
     assert window.questions.trends.words.text() == word
     newcomer.settle()
     assert window.splitting.sentences.rowCount()
+
+
+def test_late_passages_search_a_text_that_was_opened_after_the_run(newcomer, write):
+    newcomer.train("ngram")
+    newcomer.app.text.open(str(write("The whale swims. The whale dives. " * 50)))
+    newcomer.settle()
+    newcomer.window.panels.show_tabs(["passages"])
+    newcomer.type(newcomer.window.passages.input, "whale")
+    assert newcomer.window.passages.hits.found.total == 100
+
+
+def test_hidden_panels_are_not_even_imported_at_the_start():
+    script = "import sys, explorer.ui.application; print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    panels = {name.split(".")[3] for name in modules if name.startswith("explorer.ui.panels.")}
+    assert panels == {"text_summary", "model", "runs", "map", "neighbours", "training"}
 
 
 def test_a_panel_first_seen_on_stage_has_its_usual_width_afterwards(newcomer):

@@ -2,8 +2,7 @@
 
 import re
 
-from lxml import etree
-
+from explorer.base.lazy import etree
 from explorer.figures.export.print_size import PrintSize
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")

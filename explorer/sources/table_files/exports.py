@@ -9,7 +9,6 @@ from explorer.base.messages import translatable
 from explorer.base.reporter import Reporter
 from explorer.sources.decoding import read_lines
 from explorer.sources.files import File
-from explorer.sources.table_files import chats
 from explorer.sources.table_files.bibliographies import (
     as_rows,
     bibtex_records,
@@ -56,6 +55,8 @@ def export_rows(file: File, encoding: str, reporter: Reporter) -> Iterator[Row]:
 
 def export_reader(lines: Sequence[str]) -> Reader | None:
     """Choose the reader for a file that begins with these lines, if it holds records."""
+    from explorer.sources.table_files import chats  # whose patterns are slow to compile
+
     if lines and _ARTICLE.fullmatch(lines[0].strip()) and not "".join(lines[1:2]).lstrip().startswith("<"):
         return lambda lines, _name, _reporter: _article_rows(lines)
     if chats.is_json_chat("\n".join(lines)):

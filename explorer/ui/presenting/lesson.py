@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import tr
 from explorer.base.reporter import Reporter
-from explorer.lesson import making
 from explorer.lesson.examples import Material
 from explorer.spaces.word_lists import split_words
 from explorer.text.corpus import Corpus
@@ -64,9 +63,11 @@ class Lesson(QWidget):
 
     def ask(self) -> None:
         """Ask for the lesson's length and examples, and make it. The length offered first needs the least training."""
+        from explorer.lesson.making import PARTS
+
         models = {run.model for run in self._app.runs.runs}
-        if not self.busy and models >= {part.model for part in making.PARTS if part.in_short}:
-            self._wishes = self._wishes._replace(short=not models >= {part.model for part in making.PARTS})
+        if not self.busy and models >= {part.model for part in PARTS if part.in_short}:
+            self._wishes = self._wishes._replace(short=not models >= {part.model for part in PARTS})
         self._ask("")
 
     def _ask(self, problem: str) -> None:
@@ -121,8 +122,10 @@ class Lesson(QWidget):
         posting = Future[Job]()
 
         def work(reporter: Reporter) -> None:
+            from explorer.lesson.making import make_lesson
+
             corpus = when_read(coming, reporter)
-            for part in making.make_lesson(
+            for part in make_lesson(
                 corpus, known, reporter, short=wishes.short, sentence=wishes.sentence, words=wishes.separate_words
             ):
                 posting.result().post(partial(self._add, part))

@@ -8,6 +8,7 @@ from explorer.ui.state.document import WorkspaceFile
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.groups import GroupState
 from explorer.ui.state.imports import Imports
+from explorer.ui.state.latest_text import LatestText
 from explorer.ui.state.lists import WordLists
 from explorer.ui.state.maps import Maps
 from explorer.ui.state.replay import Replayer
@@ -37,6 +38,7 @@ class App(QObject):
         self.runs = RunList(self.jobs)
         self.wording = KindFollower(self.text, self.runs)
         self.view = View(self.jobs, self.runs, self.wording)
+        self.latest_text = LatestText(self.text, self.runs, self.view)
         self.selection = Selection(self.jobs, self.runs, self.view)
         self.search = Search(self.jobs, self.view, self.selection)
         self.maps = Maps(self.jobs, self.runs, self.view)

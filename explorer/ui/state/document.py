@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from explorer.base.reporter import Reporter
 from explorer.base.writing import clear_litter
+from explorer.runs.adopting import translate_names
 from explorer.ui.jobs import Jobs, Lane, Latest
 from explorer.ui.state.findings import Findings
 from explorer.ui.state.lists import WordLists
@@ -116,6 +117,7 @@ class WorkspaceFile(QObject):
         self._opening.cancel()
 
     def _begin(self, path: Path | None, on_disk: Workspace | None, work: Workspace) -> None:
+        translate_names(work.runs)
         self.path = path if on_disk else None
         self.on_disk = on_disk.outline() if on_disk else Outline()
         self._stamp = on_disk.stamp if on_disk else ""

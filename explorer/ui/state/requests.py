@@ -35,18 +35,19 @@ class Requests:
     """Carries each request to the part of one window that takes it."""
 
     def __init__(self) -> None:
-        self._takers: dict[type, Callable[[], Any]] = {}
+        self._takers: list[tuple[object, Callable[[], Any]]] = []
 
-    def add_taker(self, kind: type[Taker], call_up: Callable[[], Taker]) -> None:
-        """Have `call_up` give the part of this class when it is asked for something. It may build and show it."""
-        self._takers[kind] = call_up
+    def add_taker(self, call_up: Callable[[], Any], *requests: object) -> None:
+        """Have `call_up` give the part that takes these requests. It may import, build and show it."""
+        self._takers += [(request, call_up) for request in requests]
 
-    def takers_of(self, request: Request[*Arguments]) -> list[type]:
-        return [kind for kind in self._takers if request.method in vars(kind).values()]
+    def takers_of(self, request: Request[*Arguments]) -> list[Callable[[], Any]]:
+        return [call_up for taken, call_up in self._takers if taken is request]
 
     def ask(self, request: Request[*Arguments], *arguments: *Arguments) -> None:
-        (kind,) = self.takers_of(request)
-        request.method(self._takers[kind](), *arguments)
+        (call_up,) = self.takers_of(request)
+        taker = call_up()
+        request.method(taker, *arguments)
 
 
 CHOOSE_FILES = Request[()]()

@@ -1,11 +1,10 @@
 """Panels that cost nothing until they are seen."""
 
-from typing import Any, Generic, TypeVar
+from pkgutil import resolve_name
+from typing import Any, cast
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
-
-Panel = TypeVar("Panel", bound=QWidget)
 
 
 class LazyPanel(QWidget):
@@ -27,20 +26,25 @@ class LazyPanel(QWidget):
             self.refresh()
 
 
-class Deferred(QWidget, Generic[Panel]):
-    """A placeholder that builds its panel when it is first shown or asked for, so that the window opens sooner.
+class Deferred(QWidget):
+    """A placeholder that imports and builds its panel when it is first shown or asked for, so the window opens sooner.
 
     Such a panel has missed every signal until then, and must take up the app's state as it is built.
     """
 
-    def __init__(self, kind: type[Panel], *arguments: Any) -> None:
+    def __init__(self, name: str, *arguments: Any) -> None:
+        """`name` is that of the panel's module in `ui/panels/` and its class, such as "axes.panel:AxesPanel"."""
         super().__init__()
-        self.kind = kind
+        self._name = name
         self._arguments = arguments
         self._place = QStackedLayout(self)
-        self.built: Panel | None = None
+        self.built: QWidget | None = None
 
-    def panel(self) -> Panel:
+    @property
+    def kind(self) -> type[QWidget]:
+        return cast(type[QWidget], resolve_name(f"explorer.ui.panels.{self._name}"))
+
+    def panel(self) -> QWidget:
         if self.built is None:
             self.built = self.kind(*self._arguments)
             self._place.addWidget(self.built)

@@ -29,13 +29,15 @@ class NamesOnly(QCheckBox):
         self.clicked.connect(app.view.limit_to_names)
         app.view.ranking_changed.connect(self._show)
         app.view.vectors_changed.connect(self._show)
-        self.setEnabled(False)
+        self._show()
 
     def _show(self) -> None:
         self.setChecked(self._view.among is not None)
         self.setEnabled(bool(self._view.name_rows))
         has_items = self._view.run is not None and self._view.run.corpus.has_items
-        self.setHidden(has_items or self._view.space is not self._view.vectors)
+        is_useless = has_items or self._view.space is not self._view.vectors
+        if is_useless or self.parentWidget():  # shown without a parent, it would be a window
+            self.setHidden(is_useless)
 
 
 class NameList(LazyPanel):

@@ -47,8 +47,6 @@ _PROJECTED = "projected"
 
 
 class AxesPanel(LazyPanel):
-    questions = (PositionsPage.question,)
-
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app

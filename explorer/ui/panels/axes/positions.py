@@ -21,7 +21,6 @@ from explorer.ui.wording import about_words, bind
 
 
 class PositionsPage(QWidget):
-    question = QUESTION
     poles_shown = Signal(str, str)  # those of a result that has just come into view, or of ready-made sets
 
     def __init__(self, app: App, poles: Callable[[], dict[str, str]]) -> None:

@@ -16,8 +16,6 @@ from explorer.ui.state.app import App
 from explorer.ui.state.requests import SHOW_DUPLICATES, SHOW_OUTLIERS, SHOW_SEPARATION, takes
 from explorer.ui.widgets.basics import button
 
-CHECKS = separation.QUESTION, outliers.QUESTION, duplicates.QUESTION
-
 
 class SeparationPanel(CheckPage[Separation]):
     question = separation.QUESTION

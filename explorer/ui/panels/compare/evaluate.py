@@ -7,7 +7,6 @@ from explorer.base.messages import tr
 from explorer.evaluation.measures import BLANKS, MINIMAL_PAIRS, RECALL
 from explorer.evaluation.results import Example
 from explorer.questions.evaluation.finding import Evaluation, evaluate
-from explorer.questions.evaluation.question import QUESTION
 from explorer.ui.jobs import Lane
 from explorer.ui.pages.frame import MOST_ROWS, Frame
 from explorer.ui.pages.results import ExportButton
@@ -23,8 +22,6 @@ from explorer.ui.widgets.tables import Table
 
 
 class EvaluatePage(LazyPanel):
-    question = QUESTION
-
     def __init__(self, app: App) -> None:
         super().__init__(accessibleName=tr("Evaluate"))
         self.app = app

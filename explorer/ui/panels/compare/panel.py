@@ -12,8 +12,6 @@ from explorer.ui.state.requests import SWEEP_SETTING, takes
 
 
 class ComparePanel(PageTabs):
-    questions = tuple(page.question for page in (RunsPage, EvaluatePage, TwoRunsPage, StabilityPage, SweepsPage))
-
     def __init__(self, app: App) -> None:
         self.runs = RunsPage(app)
         self.evaluate = EvaluatePage(app)

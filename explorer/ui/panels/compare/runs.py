@@ -12,7 +12,7 @@ from explorer.base.reporter import Reporter
 from explorer.base.settings import describe
 from explorer.evaluation.measures import Measure, usual_measures
 from explorer.models.registry import MODELS
-from explorer.questions.comparison import QUESTION, Column, Comparison, Row, Standing, common_measure, compare, tabulate
+from explorer.questions.comparison import Column, Comparison, Row, Standing, common_measure, compare, tabulate
 from explorer.questions.evaluation.finding import Evaluation
 from explorer.questions.finding import Chart
 from explorer.questions.sweep.plans import value_label
@@ -35,8 +35,6 @@ _Key = tuple[str, float]  # rows are sorted by the number, within each text
 
 
 class RunsPage(LazyPanel):
-    question = QUESTION
-
     def __init__(self, app: App) -> None:
         super().__init__(accessibleName=tr("All runs"))
         self.app = app

@@ -15,8 +15,6 @@ from explorer.ui.widgets.basics import STRETCH, row
 
 
 class StabilityPage(QWidget):
-    question = QUESTION
-
     def __init__(self, app: App) -> None:
         super().__init__(accessibleName=tr("Stability"))
         explanation = Message(

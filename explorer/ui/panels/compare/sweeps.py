@@ -24,8 +24,6 @@ from explorer.ui.widgets.tables import Table
 
 
 class SweepsPage(QWidget):
-    question = QUESTION
-
     def __init__(self, app: App) -> None:
         super().__init__(accessibleName=tr("Sweeps"))
         explanation = tr("Choose a sweep and click Start. It trains on the text once for each value and seed.")

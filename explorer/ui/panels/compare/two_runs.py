@@ -68,8 +68,6 @@ class ChangedList(WordList[Difference]):
 
 
 class TwoRunsPage(QWidget):
-    question = QUESTION
-
     def __init__(self, app: App) -> None:
         super().__init__(accessibleName=tr("Two runs"))
         explanation = Message("Choose two runs and click Start, to see where they agree about {a_point}'s neighbours.")

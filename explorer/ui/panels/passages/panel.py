@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedLayout
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
 from explorer.explanations.suggestions import example_words
-from explorer.questions.concordance import IN_TEXT, ORDERS, QUESTION, Concordance, hits_in
+from explorer.questions.concordance import IN_TEXT, ORDERS, Concordance, hits_in
 from explorer.questions.finding import Finding, Lead
 from explorer.questions.groups import Grouping, group_documents, shown_group
 from explorer.questions.leads import Leading
@@ -43,8 +43,6 @@ class _Search:
 
 
 class PassagesPanel(LazyPanel):
-    questions = (QUESTION,)
-
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
@@ -52,7 +50,7 @@ class PassagesPanel(LazyPanel):
         self._search = _Search()
         self._searching = Latest(app.jobs)
         self._opening = Latest(app.jobs)
-        self._text: Corpus | None = None
+        self._text = app.text.corpus
         self._document: DocumentView | None = None
         self.input = WordInput(app, Message("Word or phrase"), searching=True)
         self.order = Choice(tr("Order"), {order: Message(label) for order, label in ORDERS.items()})
@@ -80,6 +78,8 @@ class PassagesPanel(LazyPanel):
         app.runs.chosen.connect(self._follow_run)
         for signal in (app.view.vectors_changed, app.view.ranking_changed):
             signal.connect(self._follow_vectors)
+        corpus = self._text_of_run() if app.latest_text.is_of_run else self._text
+        self._begin(_Search(corpus, app.view.word or ""))
 
     def _lay_out(self) -> None:
         self.input.setMaximumWidth(200)

@@ -1,13 +1,11 @@
 """The Text tab's pages, beside the choice of groups that they share."""
 
-from collections.abc import Collection
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from explorer.base.messages import tr
 from explorer.questions.finding import Finding
-from explorer.questions.question import Question
 from explorer.questions.registry import all_questions
 from explorer.ui.pages.form import has_groups
 from explorer.ui.pages.study import GenericPage, PageTabs
@@ -23,9 +21,23 @@ from explorer.ui.theme import MEDIUM
 from explorer.ui.widgets.basics import column, holding, row
 from explorer.ui.widgets.group_chooser import GroupChooser
 
+# These questions have pages in other tabs.
+_SHOWN_ELSEWHERE = (
+    "axis",
+    "concordance",
+    "compare",
+    "evaluate",
+    "difference",
+    "stability",
+    "sweep",
+    "separation",
+    "outliers",
+    "duplicates",
+)
+
 
 class QuestionsPanel(QWidget):
-    def __init__(self, app: App, shown_elsewhere: Collection[Question[Any]]) -> None:
+    def __init__(self, app: App) -> None:
         """Every question that has no page here, and isn't shown elsewhere, gets a generic page."""
         super().__init__()
         self._app = app
@@ -41,8 +53,8 @@ class QuestionsPanel(QWidget):
             "change": self.change,
             "senses": self.senses,
         }
-        shown = [*shown_elsewhere, *(page.question for page in pages.values())]
-        pages |= {each.name: GenericPage(app, each) for each in all_questions() if each not in shown}
+        shown = [*_SHOWN_ELSEWHERE, *(page.question.name for page in pages.values())]
+        pages |= {each.name: GenericPage(app, each) for each in all_questions() if each.name not in shown}
         self._grouped = [page for page in pages.values() if has_groups(page.question)]
         self.pages = PageTabs(app, tr("Questions about the text"), pages | {"splitting": self.splitting})
         # The page that needs more has the chooser's room too.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor
-from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QStackedLayout, QTabWidget, QWidget
 
 from explorer.base.messages import Message, tr
 from explorer.base.reporter import Reporter
@@ -16,7 +16,6 @@ from explorer.explanations.chain_rule import Ranking, ScoredLine, chain_of, rank
 from explorer.explanations.suggestions import example_sentence
 from explorer.runs.run import Run
 from explorer.runs.sentences import BLANK, language_note
-from explorer.sources.resolve import shown_name
 from explorer.text.tokenizer import END, UNKNOWN
 from explorer.ui import dialogs
 from explorer.ui.export.figure_menu import offer_figure
@@ -24,6 +23,7 @@ from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
 from explorer.ui.panels.sentences.details import NextPage, WhyPage
 from explorer.ui.panels.sentences.grid import ScoreGrid, remark_on
+from explorer.ui.panels.sentences.run_choice import RunChoice
 from explorer.ui.panels.sentences.writing import WritingPage
 from explorer.ui.plots.diagrams import ChainDiagram
 from explorer.ui.state.app import App
@@ -40,7 +40,6 @@ from explorer.ui.widgets.basics import (
     holding,
     row,
     set_name,
-    set_tip,
     tool_button,
 )
 from explorer.ui.wording import bind
@@ -50,7 +49,6 @@ _MOST_RESTORED = 20_000  # characters
 _PAGES = "next", "why", "write"
 _NEXT, _CHAIN, _TABLE, _WRITE = "next", "chain", "table", "write"  # on stage, one of these views shows
 _MOST_CHAINS = 3
-_USUAL_RUNS = 7  # shown beside the current one, unless the user chooses
 
 
 class SentencesPanel(QWidget):
@@ -58,8 +56,6 @@ class SentencesPanel(QWidget):
         super().__init__()
         self._app = app
         self._request = Latest(app.jobs)
-        self._wanted: dict[str, bool] = {}  # the user's choices of runs, by id
-        self._wanted_for = ""  # the fingerprint of the text on which those were made
         self._example = ""  # the text is ours to replace while it is this
         self._cell: tuple[int, int] | None = None  # a tour's choice of token, until the scores are there
         self._asked: tuple[str, str] | None = None
@@ -68,10 +64,7 @@ class SentencesPanel(QWidget):
         set_name(self.input, Message("Sentences"))
         self.input.setTabChangesFocus(True)
         self.input.document().setDocumentMargin(2)
-        self.runs_button = QPushButton(tr("Runs") + "  ")
-        self.runs_menu = QMenu(self)
-        self.runs_button.setMenu(self.runs_menu)
-        set_tip(self.runs_button, Message("Which runs score the sentences"))
+        self.runs_button = RunChoice(app)
         self.file_button = tool_button(
             app.theme, "file-document-outline", Message("Score a file of sentences…"), self._score_file
         )
@@ -89,7 +82,7 @@ class SentencesPanel(QWidget):
         self.download_button.hide()
         self.why = WhyPage(app)
         self.next = NextPage(app)
-        self.writing = WritingPage(app, self._able)
+        self.writing = WritingPage(app, self.runs_button.able)
         self.pages = QTabWidget()
         self.pages.setProperty("role", "inner")
         set_name(self.pages, Message("More about the sentence"))
@@ -107,6 +100,7 @@ class SentencesPanel(QWidget):
         self.input.document().documentLayout().documentSizeChanged.connect(self._fit_input)
         self.pages.currentChanged.connect(self._page_turned)
         self.grid.token_chosen.connect(self._token_chosen)
+        self.runs_button.chosen.connect(self._score_again)
         self.next.method.activated.connect(self._ask_page)
         self.next.picked.connect(self._take_word)
         app.view.vectors_changed.connect(self._vectors_changed)
@@ -190,14 +184,14 @@ class SentencesPanel(QWidget):
         rows = self.grid.rows
         clicked = [rows[index.row()] for index in self.grid.selectedIndexes()]
         able = [each for each in rows if each.run.trained.next_token]
-        first = [*clicked, *(each for each in able if each.run is self._current), *able, *rows][:1]
+        first = [*clicked, *(each for each in able if each.run is self.runs_button.current), *able, *rows][:1]
         others = [each for each in able if each not in first] if self._app.theme.presenting else []
         shown = [each for each in rows if each in [*first, *others][:_MOST_CHAINS]]
         self.chain.show_chains(list(filter(None, map(chain_of, shown))), remark_on(first[0]) if first else "")
 
     def state(self) -> dict[str, str]:
         """Describe the view for a tour. `row` and `token` count from 0."""
-        found = {"text": self.input.toPlainText(), "runs": " ".join(run.id for run in self._scoring())}
+        found = {"text": self.input.toPlainText(), "runs": " ".join(run.id for run in self.runs_button.scoring())}
         for index in self.grid.selectedIndexes():
             found |= {"row": str(index.row()), "token": str(self.grid.position_at(index.row(), index.column()))}
         for each in self.grid.rows:
@@ -206,11 +200,8 @@ class SentencesPanel(QWidget):
         return found | {"page": _PAGES[self.pages.currentIndex()], "view": self._view} | self.writing.state()
 
     def restore(self, state: State) -> None:
-        ids = state.get("runs", "").split()
-        runs = self._able()
         page = state.get("page")
-        self._wanted = {run.id: run.id in ids for run in runs} if any(run.id in ids for run in runs) else {}
-        self._wanted_for = self._current.corpus.fingerprint if self._current else ""
+        self.runs_button.want(state.get("runs", "").split())
         self._example = ""
         self.input.setPlainText(state.get("text", "")[:_MOST_RESTORED])
         self.input.moveCursor(QTextCursor.MoveOperation.End)
@@ -232,52 +223,17 @@ class SentencesPanel(QWidget):
             return str(run.why_no_weights)
         return tr("Train a model, then type a sentence here to see the probability of each word.")
 
-    def _able(self) -> list[Run]:
-        return [run for run in self._app.runs.runs if run.trained.sentences]
-
-    @property
-    def _current(self) -> Run | None:
-        """This is the current run if it can score sentences, or else the latest run of its text that can."""
-        runs = self._able()
-        current = self._app.runs.current
-        if isinstance(current, Run) and current in runs:
-            return current
-        corpus = current.corpus if isinstance(current, Run) and current.corpus.tokens else self._app.text.corpus
-        alike = (run for run in reversed(runs) if corpus is None or run.corpus.fingerprint == corpus.fingerprint)
-        return next(alike, None)
-
-    def _scoring(self) -> list[Run]:
-        runs = self._able()
-        current = self._current
-        if current is None:
-            return []
-        alike = [run for run in runs if run.corpus.fingerprint == current.corpus.fingerprint]
-        latest = {run.model: run for run in alike}  # these are the last to be left out
-        alike = sorted(alike, key=lambda run: run is latest[run.model])[-_USUAL_RUNS:]
-        return [run for run in runs if run is current or self._wanted.get(run.id, run in alike)]
-
     def showEvent(self, event: QShowEvent) -> None:
         self._runs_changed()
 
     def _runs_changed(self) -> None:
-        current = self._current
-        if current and current.corpus.fingerprint != self._wanted_for:
-            self._wanted = {}
-            self._wanted_for = current.corpus.fingerprint
-        scoring = self._scoring()
+        current = self.runs_button.current
+        self.runs_button.follow_text()
         self._stack.setCurrentIndex(int(current is not None))
         self._hint.setText(self._why_empty())
         if not self.isVisible() or current is None:  # scoring a saved network loads torch, so it waits to be seen
             return
-        self.runs_menu.clear()
-        for run in self._able():
-            has_other_text = run.corpus.fingerprint != current.corpus.fingerprint
-            name = f"{run.name} ({shown_name(run.corpus.name)})" if has_other_text else run.name
-            action = self.runs_menu.addAction(name.replace("&", "&&"))
-            action.setCheckable(True)
-            action.setChecked(run in scoring)
-            action.setEnabled(run is not current)
-            action.toggled.connect(partial(self._choose_run, run.id))
+        self.runs_button.list_runs()
         self._asked = None
         if self.input.toPlainText() == self._example and self._example != (example := example_sentence(current.corpus)):
             self._example = example
@@ -289,8 +245,7 @@ class SentencesPanel(QWidget):
         if self.isVisible() and (run := self._app.view.run) and run.corpus.has_items:
             self._ask_page()
 
-    def _choose_run(self, run_id: str, wanted: bool) -> None:
-        self._wanted[run_id] = wanted
+    def _score_again(self) -> None:
         self._asked = None
         self._typed()
 
@@ -311,7 +266,7 @@ class SentencesPanel(QWidget):
 
     def _score(self, lines: list[str]) -> None:
         """Score the lines. A pretrained model takes seconds to load, so the other runs' rows are shown first."""
-        runs = self._scoring()
+        runs = self.runs_button.scoring()
         ready = [run for run in runs if not run.trained.subwords or run.trained.subwords.is_loaded]
 
         def ask(chosen: list[Run], done: Callable[[Ranking], None]) -> None:
@@ -348,7 +303,7 @@ class SentencesPanel(QWidget):
         line = self.input.textCursor().block().text()
         self.pages.setTabText(0, tr("Blank") if BLANK.search(line) else tr("Next word"))
         if isinstance(page := self.pages.currentWidget(), NextPage | WritingPage):
-            page.ask(self._current, line)
+            page.ask(self.runs_button.current, line)
 
     def _show(self, rows: list[ScoredLine]) -> None:
         self.grid.show_rows(rows)
@@ -375,7 +330,7 @@ class SentencesPanel(QWidget):
                 self._app.view.select(chosen.shown(token))
 
     def _take_word(self, word: str) -> None:
-        if word in (END, UNKNOWN) or (run := self._current) is None:
+        if word in (END, UNKNOWN) or (run := self.runs_button.current) is None:
             return
         cursor = self.input.textCursor()
         left, *right = (side.strip() for side in BLANK.split(cursor.block().text(), 1))
@@ -392,7 +347,7 @@ class SentencesPanel(QWidget):
 
     def _score_file(self) -> None:
         if source := dialogs.open_name(self, tr("Choose a file with a sentence on each line")):
-            write = partial(_score_file, self._scoring(), source)
+            write = partial(_score_file, self.runs_button.scoring(), source)
             export(
                 self, self._app, tr("Save the table of scores"), f"{source.stem}-scores.csv", write, sources=[source]
             )

@@ -80,6 +80,7 @@ class TablePanel(LazyPanel):
         app.view.vectors_changed.connect(self._follow_space)
         app.runs.tags_changed.connect(self.refresh)
         self._follow_filter()
+        self._is_seeking = app.view.row is not None
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_seeking:

@@ -1,28 +1,21 @@
 """The selected point's card or text, and the points nearest to it or a search's hits, as a list or as a heat map."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
 from functools import partial
 
-import numpy as np
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from explorer.base.arrays import Array
 from explorer.base.messages import Message, tr, translatable
 from explorer.base.settings import AUTO
-from explorer.explanations.suggestions import example_names
 from explorer.formats.tables import Cell, write_csv
-from explorer.projection.region_names import labels_repeat
-from explorer.questions.search import Ranking, excerpt
-from explorer.spaces.space import DEFAULT_METRIC, Query, Space, joined_columns
+from explorer.spaces.space import DEFAULT_METRIC, joined_columns
 from explorer.spaces.texts import TextSpace
-from explorer.spaces.word_lists import match_words, split_words
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.unknown_words import UnknownWordError
-from explorer.text.vocabulary import MinCount
 from explorer.ui.export.figure_menu import offer_figure
 from explorer.ui.export.to_file import export
 from explorer.ui.jobs import Latest, explained
+from explorer.ui.panels.neighbours.found import Found, listed_hits, look_up
 from explorer.ui.plots.vectors import HeatMap
 from explorer.ui.state.app import App
 from explorer.ui.state.panel_state import State
@@ -45,42 +38,16 @@ from explorer.ui.widgets.chips import Chips
 from explorer.ui.widgets.column_charts import ColumnCharts
 from explorer.ui.widgets.names import NamesOnly
 from explorer.ui.widgets.neighbour_list import NeighbourList
-from explorer.ui.widgets.reading import ExcerptList, Marked, Reader
+from explorer.ui.widgets.reading import ExcerptList, Reader
 from explorer.ui.widgets.tables import copy_rows
 from explorer.ui.widgets.text_reasons import SelectionKeywords, SharedWords, WordTexts
 from explorer.ui.widgets.view_controls import CountFloor, RemedyButton
 from explorer.ui.widgets.word_input import WordInput
 from explorer.ui.wording import when_kind_changes
 
-_SHOWN = 50
 _HEADINGS = {"cosine": translatable("Cosine"), "euclidean": translatable("Distance"), "dot": translatable("Product")}
-_LONGEST_QUOTED = 50  # characters of a name
-_EXCERPT = 120  # characters
 _TITLES_WIDTH = 23  # lines' heights
 _TEXTS_WIDTH = 21  # which leaves room for the main tabs beside the sidebar, on a screen of 1280 pixels
-_COMPARED, _MOST_COMPARED = 7, 16
-
-
-@dataclass(frozen=True)
-class _Found:
-    caption: str = ""
-    rows: Sequence[int] = ()  # of the neighbours
-    similarities: Sequence[float] = ()
-    votes: Sequence[int] = ()  # for each neighbour, the trainings in which it was near
-    trainings: int = 0  # that were averaged
-    near: int = 0  # how many of its nearest points each training votes for
-    counts: Sequence[int | None] = ()
-    labels: Sequence[str] = ()
-    identities: dict[str, list[str]] = field(default_factory=lambda: {"word": []})
-    compared: list[str] = field(default_factory=list)  # the names along the heat map
-    cosines: Array = field(default_factory=lambda: np.empty((0, 0)))
-    remark: str = ""
-    chips: list[str] = field(default_factory=list)
-    problem: str = ""
-    metric: str = DEFAULT_METRIC
-    space: Space | None = None  # that the rows are of
-    excerpts: Sequence[Marked] = ()  # of documents and passages
-    measure: str = "similarity"  # what an exported table calls the similarities
 
 
 class NeighboursPanel(QWidget):
@@ -89,7 +56,7 @@ class NeighboursPanel(QWidget):
         self._app = app
         self._view = app.view
         self._request = Latest(app.jobs)
-        self._found = _Found()
+        self._found = Found()
         self.input = WordInput(app, Message("Word"), tr("Type {a_point}"), searching=True, any_point=True)
         self.input.setClearButtonEnabled(True)
         self.caption = Notice("muted")
@@ -246,22 +213,22 @@ class NeighboursPanel(QWidget):
         if view.space is None:
             self._request.cancel()
             invitation = tr("Choose a model and click Train to find the {points} that are most like {a_point}.")
-            self._show(_Found(self._view.why_no_vectors(invitation)))
+            self._show(Found(self._view.why_no_vectors(invitation)))
         elif search.error:
             self._request.cancel()
             self._refused(search.error)
         elif search.found and isinstance(view.space, TextSpace):
-            list_hits = partial(_listed_hits, view.space, search.found, len(search.examples))
+            list_hits = partial(listed_hits, view.space, search.found, len(search.examples))
             self._request.ask(lambda _: list_hits(), self._show, self._refused)
         elif search.is_open:
             self._request.cancel()
         else:
-            look_up = partial(
-                _look_up, view.space, view.query_maker(), view.min_count, view.among, view.metric, self.compared.text()
+            work = partial(
+                look_up, view.space, view.query_maker(), view.min_count, view.among, view.metric, self.compared.text()
             )
-            self._request.ask(lambda _: look_up(), self._show, self._refused)
+            self._request.ask(lambda _: work(), self._show, self._refused)
 
-    def _show(self, found: _Found) -> None:
+    def _show(self, found: Found) -> None:
         self._found = found
         comparing = self.heat_button.isChecked() and bool(found.compared)
         has_other_page = comparing or self.charts_button.isChecked()
@@ -291,7 +258,7 @@ class NeighboursPanel(QWidget):
         for control in (self.copy_button, self.export_button):
             control.setEnabled(bool(self._table()[1]))
 
-    def _show_texts(self, found: _Found, beside: list[str]) -> None:
+    def _show_texts(self, found: Found, beside: list[str]) -> None:
         notes = []
         for line, each in enumerate(found.excerpts):
             how = tr("by meaning") if self._app.search.matched and not each.spans else ""
@@ -306,7 +273,7 @@ class NeighboursPanel(QWidget):
             self.caption.say("")
         self._offer_more()
 
-    def _beside(self, found: _Found, has_titles: bool) -> tuple[str, list[str]]:
+    def _beside(self, found: Found, has_titles: bool) -> tuple[str, list[str]]:
         """Give the heading and cells of the column beside the neighbours: what colours the map, or else the counts."""
         space = self._view.space
         name = self._app.selection.colour_column
@@ -317,7 +284,7 @@ class NeighboursPanel(QWidget):
             return "", [""] * len(found.rows)
         return tr("Count"), ["" if count is None else f"{count:,}" for count in found.counts]
 
-    def _show_trust(self, found: _Found) -> None:
+    def _show_trust(self, found: Found) -> None:
         is_of_words = self._view.space is self._view.vectors
         self.trust.setVisible(bool(found.rows) and is_of_words and found.metric == DEFAULT_METRIC)
         if found.trainings:
@@ -337,7 +304,7 @@ class NeighboursPanel(QWidget):
 
     def _refused(self, error: Exception) -> None:
         self._show(
-            _Found(chips=error.suggestions if isinstance(error, UnknownWordError) else [], problem=explained(error))
+            Found(chips=error.suggestions if isinstance(error, UnknownWordError) else [], problem=explained(error))
         )
         self.remedy.offer(error)
 
@@ -364,98 +331,3 @@ class NeighboursPanel(QWidget):
         table = self._table()
         name = "similarities.csv" if self.heat_button.isChecked() else "neighbours.csv"
         export(self, self._app, tr("Export as a table"), name, lambda path, _: write_csv(path, *table))
-
-
-def _look_up(
-    space: Space,
-    make_query: Callable[[], Query] | None,
-    least: MinCount,
-    among: Sequence[int] | None,
-    metric: str,
-    typed: str,
-) -> _Found:
-    """Find the neighbours of the selection. The heat map is of the `typed` points, or else of the nearest few."""
-    entries = split_words(typed)
-    wider = space.including(entries[:_MOST_COMPARED])
-    rows, remark = match_words(entries, wider)
-    note = tr("The first {count} {points} are shown.", count=_MOST_COMPARED) if len(rows) > _MOST_COMPARED else remark
-    compared = [wider.query_of(row) for row in rows[:_MOST_COMPARED]]
-    try:
-        query = make_query() if make_query else None
-    except UnknownWordError:
-        if not compared:
-            raise
-        query = None
-    if query is None and isinstance(space, TextSpace):
-        found = _Found(tr("Search, or click {a_point} on the map to read it."))
-    elif query is None:
-        found = _Found(tr("Type {a_point}, click one on the map, or try:"), chips=example_names(space))
-    else:
-        found = _neighbours_of(space, query, least, among, metric)
-        compared = compared or [query, *map(space.query_of, found.rows[: _COMPARED - 1])]
-    return replace(_comparing(found, space, compared), remark=str(note or ""))
-
-
-def _comparing(found: _Found, space: Space, compared: list[Query]) -> _Found:
-    unit = np.reshape([each.direction for each in compared], (len(compared), space.matrix.shape[1]))
-    names = [each.label for each in compared]
-    return replace(found, compared=names, cosines=np.clip(unit @ unit.T, -1, 1))
-
-
-def _listed_hits(space: TextSpace, hits: Ranking, examples: int) -> _Found:
-    if examples:
-        caption = tr("Most like the {count} that you chose:", count=examples)
-    else:
-        caption = tr("The best hits:") if hits.rows else tr("The filter leaves no hit.")
-    found = _Found(
-        "\n".join(map(str, filter(None, [hits.note, caption]))),
-        hits.rows,
-        hits.scores,
-        votes=[0] * len(hits.rows),
-        labels=[space.label(row) for row in hits.rows],
-        identities=space.identities(hits.rows),
-        space=space,
-        excerpts=_excerpts(space, hits.rows, hits.matched),
-        measure="similarity" if examples else "score",
-    )
-    return _comparing(found, space, [space.query_of(row) for row in hits.rows[:_COMPARED] if space.usable[row]])
-
-
-def _excerpts(space: Space, rows: Sequence[int], matched: frozenset[str] = frozenset()) -> list[Marked]:
-    if not isinstance(space, TextSpace):
-        return []
-    return [Marked.of(excerpt(space.text(row), matched, _EXCERPT), matched) for row in rows]
-
-
-def _neighbours_of(space: Space, query: Query, least: MinCount, among: Sequence[int] | None, metric: str) -> _Found:
-    rows, similarities = space.nearest(query, _SHOWN, metric=metric, min_count=least, among=among)
-    if not rows and space.least_count(least):
-        caption = tr("No other {point} occurs {count} times. Lower the count below.", count=space.least_count(least))
-    elif query.row is not None and (count := space.count(query.row)) is not None:
-        caption = tr("Nearest to “{word}” (count {count}):", word=query.label, count=count)
-        if isinstance(space, WordVectors) and (note := space.vocabulary.note_on_names(query.label)):
-            caption = f"{note}\n{caption}"
-    elif query.row is not None and (
-        isinstance(space, TextSpace) or len(query.label) > _LONGEST_QUOTED
-    ):  # the card has it
-        caption = tr("Nearest:")
-    else:
-        caption = str(query.caption or tr("Nearest to “{word}”:", word=query.label))
-    voted_on = query.row if metric == DEFAULT_METRIC else None  # the trainings vote by the cosine
-    votes = {} if voted_on is None else space.votes_for(voted_on, least, among)
-    trainings = 0 if voted_on is None else len(space.members)
-    are_repeated = labels_repeat(space)  # then only its row's number tells a neighbour from the next
-    return _Found(
-        caption,
-        rows,
-        similarities,
-        votes=[votes.get(row, 0) for row in rows],
-        trainings=trainings,
-        near=sum(votes.values()) // max(1, trainings),
-        counts=[space.count(row) for row in rows],
-        labels=[space.name(row) if are_repeated else space.label(row) for row in rows],
-        identities=space.identities(rows),
-        space=space,
-        metric=metric,
-        excerpts=_excerpts(space, rows),
-    )
