@@ -147,7 +147,7 @@ def test_every_step_has_notes_and_a_chapter_and_the_usual_names_are_used(lesson)
 def test_the_markov_step_counts_ever_longer_endings(lesson, topics):
     (step,) = [step for step in lesson.steps if step.title == "The Markov assumption"]
     stream = [topics.vocabulary.label(word) for word in topics.training.stream(topics.vocabulary).tolist()]
-    endings = re.findall(f"“(.+?)” ({NUMBER})", step.caption)
+    endings = re.findall(rf"“(.+?)” ×\s({NUMBER})", step.caption)
     assert len(endings) == 4
     for ending, count in endings:
         words = ending.split()
@@ -164,7 +164,10 @@ def test_the_counted_and_the_smoothed_factor_are_told_apart(lesson, bigrams):
 
 
 def test_kneser_ney_is_explained_by_the_different_words_before_a_word(lesson, bigrams):
-    _, word, uses, different = lesson.find("“{word}” comes {number} times after a word, but after only {number}")
+    _, word, uses, _, _, different = lesson.find(
+        "“{word}” follows a word {number} times, and “{word}” {number} times. But the different words that they "
+        "follow number {number}"
+    )
     counts = [n for (first, second), n in bigrams.items() if second == word and first != "<s>"]
     assert uses == sum(counts)
     assert different == len(counts)
