@@ -11,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -44,16 +46,43 @@ def _start(bench: Bench) -> None:
     bench.check("of torch and umap, loaded by then", max(start["loaded"] for start in starts), most=0)
 
 
-def _first_use(bench: Bench) -> None:
-    """After the launcher's set-up, with the click as soon as the window shows."""
+@contextmanager
+def _after_set_up(bench: Bench) -> Iterator[dict[str, str]]:
+    """Fill an empty cache as the launcher does, and give the variables that name it."""
     with tempfile.TemporaryDirectory() as empty:
         caches = {"LEXISCOPE_CACHE": empty, "NUMBA_CACHE_DIR": empty}
-        command = sys.executable, "-m", "explorer.ui.precompile"
-        _, seconds = timed(lambda: subprocess.run(command, env=os.environ | caches, capture_output=True, check=True))
-        bench.note(f"the set-up compiles for {seconds:.0f} s")
+        seconds = _seconds_to_run(caches, "explorer.ui.precompile")
+        bench.check("seconds that the set-up compiles, with no install beside it", round(seconds), most=60)
+        yield caches
+
+
+def _seconds_to_run(variables: dict[str, str], module: str, *arguments: str) -> float:
+    command = sys.executable, "-m", module, *arguments
+    return timed(lambda: subprocess.run(command, env=os.environ | variables, capture_output=True, check=True))[1]
+
+
+def _first_use(bench: Bench) -> None:
+    """Click on Train as soon as the window shows, after the launcher's set-up."""
+    with _after_set_up(bench) as caches:
         found = run_probe("first-use", **caches)
     bench.check("seconds from the click on Train to a labelled map", found["labelled"], most=3)
     bench.check("seconds from the end of training to the finished map", found["finished"] - found["trained"], most=10)
+
+
+def _first_commands(bench: Bench) -> None:
+    """Train and map twice on the command line, after the launcher's set-up."""
+    seconds = []
+    with _after_set_up(bench) as caches, tempfile.TemporaryDirectory() as folder:
+        compiled = set(Path(caches["NUMBA_CACHE_DIR"]).rglob("*.nbc"))
+        for turn in ("first", "second"):
+            runs = str(Path(folder, f"{turn}.lexi"))
+            training = _seconds_to_run(caches, "explorer", "train", "sample:sotu", "--model", "skipgram", "--out", runs)
+            mapping = _seconds_to_run(caches, "explorer", "map", runs, "--out", str(Path(folder, f"{turn}.png")))
+            seconds.append(training + mapping)
+        late = set(Path(caches["NUMBA_CACHE_DIR"]).rglob("*.nbc")) - compiled
+    first, second = seconds
+    bench.check(f"times as long as the second ({first:.1f} s against {second:.1f} s)", first / second, most=1.5)
+    bench.check("kernels that they had to compile", len(late), most=0)
 
 
 def _first_use_after_pip(bench: Bench) -> None:
@@ -97,6 +126,7 @@ def _ledger(bench: Bench) -> None:
 ROWS = {
     "start": _start,
     "first-use": _first_use,
+    "first-commands": _first_commands,
     "first-use-after-pip": _first_use_after_pip,
     "steadiness": _steadiness,
     "walk": _walk,

@@ -162,13 +162,6 @@ def test_bytecode_is_made_for_every_file_but_tests_and_the_largest_libraries(fil
     assert bool(re.search(environment.LARGELY_UNUSED, file)) == is_skipped
 
 
-def test_the_imports_that_give_the_largest_libraries_their_bytecode_work():
-    """The launcher would pass over their failure."""
-    names = {}
-    exec(environment.IMPORT_NETWORKS, names)
-    assert names["GPT2Model"].__module__ in sys.modules
-
-
 @pytest.mark.parametrize(
     ("system", "reason"),
     [

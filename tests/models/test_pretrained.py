@@ -13,6 +13,7 @@ from explorer import LexiscopeError
 from explorer.cli import main
 from explorer.explanations.walkthrough import walk_through
 from explorer.models.pretrained import network
+from launcher.environment import IMPORT_NETWORKS
 
 SENTENCE = "The cat eats porridge, today."
 
@@ -138,3 +139,10 @@ def test_the_commands_add_a_model_and_show_its_pieces(gpt, topic_file, trained, 
     assert main(["score", str(path), SENTENCE, "--pieces", "--json"]) == 0
     printed = [each["probability"] for each in json.loads(capsys.readouterr().out)["pieces"]]
     assert printed == pytest.approx([each.probability for each in gpt.score(SENTENCE).pieces])
+
+
+def test_the_imports_by_which_the_launcher_makes_bytecode_work():
+    """The launcher itself would pass over their failure."""
+    names = {}
+    exec(IMPORT_NETWORKS, names)
+    assert names["GPT2Model"] is transformers.GPT2Model
