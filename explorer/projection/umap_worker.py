@@ -64,7 +64,7 @@ def _compile_sparingly() -> None:
         signatures = first if isinstance(first, list) else [first]
         return lambda function: _compiled_when_called(njit(function, **options), signatures)
 
-    numba.njit = sparing_njit  # type: ignore[assignment]
+    numba.njit = sparing_njit
 
 
 def _compiled_when_called(dispatcher: Any, signatures: list[Any]) -> Any:
