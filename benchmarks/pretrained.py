@@ -31,12 +31,11 @@ def _vectors(bench: Bench) -> None:
     own = explorer.train(corpus, "skipgram")
     for name in ("minilm", "gpt2", "bert"):
         run = explorer.pretrained(name, corpus, join=own)
-        men = {
-            kind: explorer.evaluate_pairs(run.vectors_of(kind), bench.file("men.tsv")).spearman
-            for kind in run.vector_kinds
-        }
+        men = {kind: explorer.evaluate_pairs(run.vectors_of(kind), bench.file("men.tsv")) for kind in run.vector_kinds}
         bench.check(
-            f"{run.name}: MEN (joined {men['joined']:.3f}, skip-gram {men['own']:.3f})", men["pretrained"], least=0.75
+            f"{run.name}: MEN {men['pretrained']}, joined {men['joined']}, skip-gram {men['own']}",
+            men["pretrained"].spearman,
+            least=0.75,
         )
         bench.check("seconds", run.seconds, most=70)
 
