@@ -131,7 +131,6 @@ def train(sentences: Sequence[Sequence[str]], settings: Word2vecSettings, min_co
     tokens_done = 0
     for _ in range(epochs):
         for sentence in text:
-            rate = settings.learning_rate * max(1e-4, 1 - tokens_done / all_tokens)
-            model.train_sentence(model.subsample(sentence), rate)
+            model.train_sentence(model.subsample(sentence), settings.rate(tokens_done / all_tokens))
             tokens_done += len(sentence)
     return dict(zip(words, model.inputs, strict=True))

@@ -11,6 +11,7 @@ from explorer.text.corpus import Corpus
 
 _LONG_TEXT = 5_000_000  # tokens
 _AVERAGED_TEXT = 3_000_000  # tokens. Past this, one training gives steady neighbours
+_LARGE_TEXT = 2_000_000  # tokens. Past this, the weights outgrow the cache, and CBOW gains from shuffling
 _NEGATIVE = ("objective", ("negative",))
 _WINDOW = ("context", ("window",))
 _WIDEST = 200
@@ -92,6 +93,16 @@ class Word2vecSettings(TrainingSettings):
         high=2,
         when=_NEGATIVE,
     )
+    negative_uses: int = setting(
+        1,
+        "Uses of a negative",
+        "Use each drawn negative this many times, a few words apart, while its vector is still in the processor's "
+        "cache. 1 is plain word2vec.",
+        raised="Training is faster, and fewer different words serve as negatives.",
+        low=1,
+        high=20,
+        when=_NEGATIVE,
+    )
     subsample: float = setting(
         1e-4,
         "Subsampling",
@@ -137,13 +148,19 @@ class Word2vecSettings(TrainingSettings):
         when=("item_vectors", (True,)),
     )
 
+    def rate(self, fraction: float) -> float:
+        """Return the learning rate when this fraction of the training is done."""
+        return self.learning_rate * max(1e-4, 1 - fraction)
+
     def radius(self, sentence_length: int) -> int:
         return self.window if self.context == "window" else min(max(1, sentence_length - 1), _WIDEST)
 
 
 @dataclass(frozen=True)
 class CbowSettings(Word2vecSettings):
-    pass
+    def rate(self, fraction: float) -> float:
+        """With subwords, hold the rate for the first half, since a mean of a hundred rows is slow to learn."""
+        return super().rate(max(0, 2 * fraction - 1) if self.subwords else fraction)
 
 
 @dataclass(frozen=True)
@@ -182,6 +199,7 @@ def _preset(name: str, tokens: int) -> dict[str, Any]:
         "dimensions": dimensions,
         "subsample": 0 if tokens < 2_000 else _by_size(tokens, {1e4: 3e-3, 2e5: 1e-3, 2e6: 1e-3, 1.7e7: 1e-4}),
         "epochs": round(epochs),
+        "negative_uses": 5 if tokens > _LARGE_TEXT else 1,
         "trainings": 1 if tokens > _AVERAGED_TEXT else round(_by_size(tokens, {2e5: 12, 4e5: 8, 1e6: 5, 2e6: 3})),
     }
     if name == "quick":
@@ -201,6 +219,7 @@ def for_items(corpus: Corpus) -> dict[str, Any]:
         "window": 10,
         "epochs": round(_by_size(corpus.training.tokens, {1e3: 200, 5e4: 50, 5e5: 30, 1e7: 5, 1e8: 1})),
         "shuffle": True,
+        "negative_uses": 1,
         "subsample": 0,
         "learning_rate": 0.025,
         "trainings": 1,
@@ -225,7 +244,7 @@ def memory(corpus: Corpus, settings: Word2vecSettings) -> dict[str, float]:
 
 
 def cbow_preset(name: str, tokens: int) -> dict[str, Any]:
-    chosen = _preset(name, tokens) | {"learning_rate": 0.05, "shuffle": False}
+    chosen = _preset(name, tokens) | {"learning_rate": 0.05, "shuffle": tokens > _LARGE_TEXT and name != "paper"}
     if name == "best" and tokens > _LONG_TEXT:  # CBOW gains more from these than from further passes
         chosen |= {"window": 8, "negatives": 15, "epochs": round(0.78 * chosen["epochs"])}
     return chosen

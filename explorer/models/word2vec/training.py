@@ -113,7 +113,7 @@ class _EnsembleTraining:
                 member.tokens += int(lengths.sum())
                 schedule.tokens += int(lengths.sum())
                 done = schedule.tokens
-            rate = self.settings.learning_rate * max(1e-4, 1 - fraction)
+            rate = self.settings.rate(fraction)
             text = self.task.corpus.liked_ids, starts, lengths
             if self.task.corpus.unordered:
                 text = in_new_order(*text, np.random.default_rng([self.settings.seed, done]))
@@ -154,7 +154,7 @@ class _EnsembleTraining:
 
     def _check(self) -> None:
         """Plot the loss on held-out text, with the same windows and negatives each time."""
-        self.checker.buffers.random[:] = 1
+        self.checker.random[:] = 1
         loss, examples = self.checker.train(self.task.corpus.liked_ids, *self.held_out, rate=0)
         if examples and math.isfinite(loss):
             self.schedule.plot("held-out", loss / examples)

@@ -8,8 +8,9 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.kernels import random_state
 from explorer.models.word2vec.fast import kernel
-from explorer.models.word2vec.fast.simd import LANES
-from explorer.models.word2vec.fast.subword_kernel import InUse, Subwords, average_all, train_with_subwords
+from explorer.models.word2vec.fast.examples import HIERARCHICAL, NEGATIVE, SOFTMAX, Examples, Plan, Text
+from explorer.models.word2vec.fast.simd import LANES, shape, widest_lanes
+from explorer.models.word2vec.fast.subword_rows import InUse, Subwords, average_all
 from explorer.models.word2vec.fast.update import Scratch, Weights
 from explorer.models.word2vec.huffman import Paths, huffman_paths
 from explorer.models.word2vec.sampling import (
@@ -28,7 +29,10 @@ _BLOCK_VECTORS = 13  # in a SIMD block, at most: AVX2 has 16 registers
 # Every path passes the top of the Huffman tree, and threads that write to the same rows wait for each other.
 # So each trains a copy of these nodes, and after each chunk of text their changes are averaged.
 _BUSY_NODES = 256
-_OBJECTIVES = {"negative": kernel.NEGATIVE, "hierarchical": kernel.HIERARCHICAL, "softmax": kernel.SOFTMAX}
+_OBJECTIVES = {"negative": NEGATIVE, "hierarchical": HIERARCHICAL, "softmax": SOFTMAX}
+_STRETCH = 1024  # examples
+_SUBWORD_STRETCH = 256  # with many more, the changes to a common n-gram add up to an overshoot
+_STRETCH_TARGETS = 32_768  # in a stretch, at most
 _CHUNK_WORK = 4e8  # weights read by one call of the kernel, which bounds the wait for Stop and Pause
 
 
@@ -47,15 +51,16 @@ class Parameters:
         self, counts: Array, settings: Word2vecSettings, longest_sentence: int = 2, ngrams: NgramIndex | None = None
     ) -> None:
         words = len(counts)
-        vectors = math.ceil(settings.dimensions / LANES)
+        lanes = widest_lanes()
+        vectors = math.ceil(settings.dimensions / lanes)
         simd_blocks = math.ceil(vectors / _BLOCK_VECTORS)
-        like = (0,) * math.ceil(vectors / simd_blocks)
-        stride = simd_blocks * len(like) * LANES
+        block = shape(math.ceil(vectors / simd_blocks), lanes)
+        stride = simd_blocks * len(block.vectors) * lanes
         self.threads = math.ceil(settings.thread_count / settings.trainings)  # that train this network at once
         self.busy_nodes = min(_BUSY_NODES, words) if settings.objective == "hierarchical" and self.threads > 1 else 0
         copies = self.threads + 1  # the last is for scoring
         output_rows = words + copies * self.busy_nodes
-        self.weights = Weights(_aligned(words * stride), _aligned(output_rows * stride), stride, like)
+        self.weights = Weights(_aligned(words * stride), _aligned(output_rows * stride), stride, block)
         self.inputs = self.weights.inputs.reshape(words, stride)[:, : settings.dimensions]
         rows = self.weights.outputs.reshape(output_rows, stride)[:, : settings.dimensions]
         self.outputs = rows[:words]
@@ -63,36 +68,44 @@ class Parameters:
         self.subwords: Subwords | None = None
         if ngrams:
             table = _aligned((words + len(ngrams.hashes)) * stride)
-            self.subwords = Subwords(table, ngrams.first, (words + ngrams.rows.astype(np.int64)) * stride)
+            rows_of_words = np.insert(words + ngrams.rows, ngrams.first[:-1], np.arange(words))  # its own comes first
+            first = ngrams.first + np.arange(words + 1)
+            self.subwords = Subwords(table, first, rows_of_words, np.diff(first).astype(np.float32))
             self._word_rows, self.ngram_rows = np.split(table.reshape(-1, stride)[:, : settings.dimensions], [words])
 
         negative = settings.objective == "negative"
         hierarchical = settings.objective == "hierarchical"
         per_pair = negative and isinstance(settings, SkipGramSettings) and not settings.shared_negatives
         no_paths = Paths(np.zeros(2, np.int64), np.empty(0, np.int32), np.empty(0, np.float32))
-        self.plan = kernel.Plan(
+        paths = huffman_paths(counts) if hierarchical else no_paths
+        if negative:
+            self.most_targets = 1 + settings.negatives
+        elif hierarchical:
+            self.most_targets = int(np.diff(paths.first).max())  # the longest path
+        else:
+            self.most_targets = words
+        self.plan = Plan(
             cbow=isinstance(settings, CbowSettings),
             objective=_OBJECTIVES[settings.objective],
             window=settings.radius(longest_sentence),
             dynamic_window=settings.dynamic_window and settings.context == "window",
             shared=not per_pair,
             negatives=settings.negatives,
+            fresh=math.ceil(settings.negatives / settings.negative_uses),
+            stretch=min(_SUBWORD_STRETCH if ngrams else _STRETCH, math.ceil(_STRETCH_TARGETS / self.most_targets)),
             keep=as_threshold(keep_probabilities(counts, settings)),
             alias=alias_table(noise_weights(counts, settings) if negative else np.ones(1)),
-            paths=huffman_paths(counts) if hierarchical else no_paths,
+            paths=paths,
         )
-        if negative:
-            self.most_targets = 1 + settings.negatives
-        elif hierarchical:
-            self.most_targets = int(np.diff(self.plan.paths.first).max())  # the longest path
-        else:
-            self.most_targets = words
 
     def randomise(self, seed: int) -> None:
-        uniform = np.random.default_rng(seed).random(self.inputs.shape, np.float32)
-        self.inputs[:] = (2 * uniform - 1) / self.inputs.shape[1]
+        """Draw the inputs. With subwords the rows are larger, so that their means start as large as plain vectors."""
+        random = np.random.default_rng(seed)
+        largest = 1 / self.inputs.shape[1]
         if self.subwords:
-            self._word_rows[:] = self.inputs
+            largest *= math.sqrt(self.subwords.sizes.mean())
+        for rows in (self._word_rows, self.ngram_rows) if self.subwords else (self.inputs,):
+            rows[:] = (2 * random.random(rows.shape, np.float32) - 1) * largest
 
     def word_vectors(self) -> Array:
         """Return the inputs, which with subwords must first be brought up to date."""
@@ -107,7 +120,7 @@ class Parameters:
         """
         if self.subwords:
             self._word_rows[:] = 0
-            self._word_rows[:] = (inputs - self.word_vectors()) * (1 + np.diff(self.subwords.first))[:, None]
+            self._word_rows[:] = (inputs - self.word_vectors()) * self.subwords.sizes[:, None]
         self.inputs[:], self.outputs[:] = inputs, outputs
 
 
@@ -120,29 +133,33 @@ class Worker:
         paths = network.plan.paths
         moved = len(network.outputs) + thread * network.busy_nodes
         nodes = np.where(paths.nodes < network.busy_nodes, paths.nodes + moved, paths.nodes)
-        self._plan = network.plan._replace(paths=paths._replace(nodes=nodes))
-        columns = math.ceil(network.most_targets / LANES) * LANES
+        padded = Paths(paths.first, np.pad(nodes, (0, LANES)).astype(np.uint32), np.pad(paths.signs, (0, LANES)))
+        self._plan = network.plan._replace(paths=padded)
+        room = LANES if len(nodes) else 0  # paths are copied a whole vector at a time
+        columns = math.ceil(network.most_targets / LANES) * LANES + room
         rows = 2 * network.plan.window + 1
-        self.buffers = kernel.Buffers(
-            _aligned(1, np.uint64),
-            np.empty(0, np.int32),
-            np.empty(0, np.int32),
-            _aligned(2 * columns, np.int64).reshape(2, columns),
-            _aligned(2 * columns).reshape(2, columns),
+        self.random = _aligned(1, np.uint64)
+        self.random[:] = random_state(seed, thread)
+        self._text = _room_for(0)
+        most = network.plan.stretch + (0 if network.plan.shared else rows)  # a stretch ends with a whole window
+        self.examples = Examples(
+            *(_aligned(most, np.uint32) for _ in range(4)),
+            _aligned(most * columns, np.uint32).reshape(most, columns),
+            _aligned(most * columns).reshape(most, columns),
         )
-        self.buffers.random[:] = random_state(seed, thread)
         self._weights = network.weights
+        self._in_use = None
         if network.subwords:
             words = len(network.inputs)
-            size = len(network.weights.inputs)
-            self._weights = network.weights._replace(inputs=_aligned(size))
-            self._in_use = InUse(np.empty(words, np.int32), np.zeros(words, bool), _aligned(size))
+            self._weights = network.weights._replace(inputs=_aligned(len(network.weights.inputs)))
+            before = _aligned((most + rows) * network.weights.stride)
+            self._in_use = InUse(network.subwords, np.empty(most + rows, np.uint32), np.zeros(words, bool), before)
         self.scratch = Scratch(
             _aligned(rows, np.int64),
             _aligned(rows * network.weights.stride),
             _aligned(columns * LANES),
             _aligned(rows * columns),
-            _aligned(LANES + 1, np.float64),
+            _aligned(LANES + 1),
         )
 
     def train(self, ids: Array, starts: Array, lengths: Array, rate: float) -> tuple[float, float]:
@@ -150,21 +167,22 @@ class Worker:
 
         A rate of 0 changes nothing.
         """
-        room = int(lengths.sum()) + 1
-        if room > len(self.buffers.words):
-            self.buffers = self.buffers._replace(words=np.empty(room, np.int32), sentence=np.empty(room, np.int32))
+        room = max(int(lengths.sum()), len(lengths)) + 1
+        if room > len(self._text.words):
+            self._text = _room_for(room)
         self.scratch.loss[:] = 0
         network = self._network
         single = cast(float, np.float32(rate))
         before = network.outputs[: network.busy_nodes].copy()
         self._copy[:] = before
-        arguments = ids, starts, lengths, self._plan, self._weights, self.buffers, self.scratch, single
-        if network.subwords:
-            train_with_subwords(*arguments, network.subwords, self._in_use)
-        else:
-            kernel.train(*arguments)
+        buffers = self.random, self._text, self.examples, self.scratch
+        kernel.train(ids, starts, lengths, self._plan, self._weights, *buffers, single, self._in_use)
         network.outputs[: network.busy_nodes] += (self._copy - before) / network.threads
         return float(self.scratch.loss[:LANES].sum()), float(self.scratch.loss[LANES])
+
+
+def _room_for(tokens: int) -> Text:
+    return Text(*(np.zeros(tokens, np.uint32) for _ in Text._fields))
 
 
 def chunk_tokens(network: Parameters, settings: Word2vecSettings) -> int:
