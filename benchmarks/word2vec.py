@@ -156,6 +156,19 @@ def _other_settings(bench: Bench) -> None:
             _compare(bench, "skipgram", 4, text, sets=(), seeds=1, epochs=1, **changes)
 
 
+def _second_setting(bench: Bench) -> None:
+    """Every model and objective again, on a third of the text and with settings that nothing was tuned on."""
+    other = {"dimensions": 80, "window": 7, "negatives": 8, "epochs": 2}
+    with tempfile.TemporaryDirectory() as folder, bench.file("wiki8.txt").open("rb") as whole:
+        (text := Path(folder, "end.txt")).write_bytes(b"".join(whole.readlines()[-100_000:]))
+        _compare(bench, "skipgram", 12, text, **other)
+        _compare(bench, "cbow", 6, text, **other)
+        _compare(bench, "skipgram", 7, text, **other, objective="hierarchical", learning_rate=0.025)
+        _compare(bench, "cbow", 7, text, **other, objective="hierarchical")
+        _compare(bench, "skipgram", 5, text, **other | {"epochs": 1}, subwords=True)
+        _compare(bench, "cbow", 5, text, **other, subwords=True)
+
+
 def _threads(bench: Bench) -> None:
     for model in ("skipgram", "cbow"):
         rounds = [
@@ -200,20 +213,21 @@ def _scaling(bench: Bench) -> None:
 
 
 ROWS = {
-    "skipgram": partial(_compare, model="skipgram", speed=8),
+    "skipgram": partial(_compare, model="skipgram", speed=12),
     "best": _best,
     "best-cbow": _best_cbow,
-    "subwords": partial(_compare, model="skipgram", speed=4, subwords=True, epochs=1),
-    "subwords-cbow": partial(_compare, model="cbow", speed=4, subwords=True, epochs=1),
+    "subwords": partial(_compare, model="skipgram", speed=5, subwords=True, epochs=1),
+    "subwords-cbow": partial(_compare, model="cbow", speed=5, subwords=True, epochs=1),
     "best-subwords": _best_subwords,
     "skipgram-300": partial(_compare, model="skipgram", speed=4, dimensions=300),
-    "cbow": partial(_compare, model="cbow", speed=4),
+    "cbow": partial(_compare, model="cbow", speed=6),
     "skipgram-hierarchical": partial(
-        _compare, model="skipgram", speed=2, objective="hierarchical", learning_rate=0.025
+        _compare, model="skipgram", speed=7, objective="hierarchical", learning_rate=0.025
     ),
-    "cbow-hierarchical": partial(_compare, model="cbow", speed=2, objective="hierarchical"),
+    "cbow-hierarchical": partial(_compare, model="cbow", speed=7, objective="hierarchical"),
     "reading": _reading,
     "other-settings": _other_settings,
+    "second-setting": _second_setting,
     "threads": _threads,
     "small-skipgram": partial(_small, model="skipgram"),
     "small-cbow": partial(_small, model="cbow"),

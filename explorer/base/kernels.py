@@ -74,17 +74,26 @@ def element_address(context: Any, builder: Any, signature: Any, arguments: Any) 
     return builder.gep(array.data, [context.cast(builder, arguments[1], signature.args[1], types.intp)])
 
 
-@intrinsic
-def prefetch(typing: Any, array: Any, offset: Any) -> Any:
-    """Ask for the cache line of `array[offset]` ahead of its use, so that a loop needn't wait for memory."""
-
+def _prefetching(writing: bool) -> Callable[[Any, Any, Any, Any], None]:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         address = builder.bitcast(element_address(context, builder, signature, arguments), cgutils.voidptr_t)
         kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT, _INT, _INT])
         function = builder.module.declare_intrinsic("llvm.prefetch", [cgutils.voidptr_t], kind)
-        builder.call(function, [address, _INT(1), _INT(3), _INT(1)])  # for writing, into all levels, as data
+        builder.call(function, [address, _INT(int(writing)), _INT(3), _INT(1)])  # into all levels, as data
 
-    return types.void(array, offset), generate
+    return generate
+
+
+@intrinsic
+def prefetch(typing: Any, array: Any, offset: Any) -> Any:
+    """Ask for the cache line of `array[offset]` ahead of writing to it, so that a loop needn't wait for memory."""
+    return types.void(array, offset), _prefetching(writing=True)
+
+
+@intrinsic
+def prefetch_to_read(typing: Any, array: Any, offset: Any) -> Any:
+    """Ask for a cache line that is only read, which lets other cores keep their copies."""
+    return types.void(array, offset), _prefetching(writing=False)
 
 
 def random_state(*seeds: int) -> Array:

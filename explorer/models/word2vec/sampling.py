@@ -11,8 +11,6 @@ from explorer.models.word2vec.settings import Word2vecSettings
 from explorer.text.corpus import Sentences
 from explorer.text.vocabulary import Vocabulary
 
-REUSE_GAP = 12  # examples between two uses of a negative, so that their windows don't overlap
-
 
 def cut_up(text: Sentences, longest: int) -> tuple[Array, Array]:
     """Return the sentences' starts and lengths, with any that is longer than `longest` cut into several."""

@@ -7,12 +7,12 @@ know which rows of the weights they will need next.
 from typing import NamedTuple
 
 from explorer.base.arrays import Array
-from explorer.base.kernels import inlined, prefetch, random_below, random_bits
+from explorer.base.kernels import inlined, prefetch_to_read, random_below, random_bits
 from explorer.models.word2vec.fast.simd import LANES, load, shape, store, zeros
 from explorer.models.word2vec.huffman import Paths
-from explorer.models.word2vec.sampling import REUSE_GAP
 
 NEGATIVE, HIERARCHICAL, SOFTMAX = range(3)
+REUSE_GAP = 12  # examples between two uses of a negative, so that their windows seldom overlap
 _ONE = shape(1)
 _USUAL_PATH = 15  # nodes
 
@@ -43,7 +43,7 @@ class Examples(NamedTuple):
     centre: Array  # a place in the text
     first: Array  # the window is the places from this one to the last, without the centre
     last: Array
-    count: Array  # of targets
+    used: Array  # how many columns hold targets
     targets: Array  # (examples, columns): rows of the outputs. Those least likely to be in the cache come first
     signs: Array  # (examples, columns): 0 in the padding
 
@@ -74,20 +74,28 @@ def choose_windows(text: Text, start: int, end: int, plan: Plan, random: Array, 
         sentence = text.sentence[centre]
         first = max(centre - radius, text.bounds[sentence])
         last = min(centre + radius, text.bounds[sentence + 1] - 1)
-        for other in range(first, first + 1 if plan.shared else last + 1):
-            if plan.shared or other != centre:
-                examples.centre[made] = centre
-                examples.first[made] = other
-                examples.last[made] = last if plan.shared else other
-                made += 1
+        if plan.shared:
+            made = _add_window(examples, made, centre, first, last)
+        else:
+            for other in range(first, last + 1):
+                if other != centre:
+                    made = _add_window(examples, made, centre, other, other)
         if made >= plan.stretch:
             break
     return made
 
 
 @inlined
+def _add_window(examples: Examples, made: int, centre: int, first: int, last: int) -> int:
+    examples.centre[made] = centre
+    examples.first[made] = first
+    examples.last[made] = last
+    return made + 1
+
+
+@inlined
 def draw_negatives(text: Text, made: int, plan: Plan, random: Array, examples: Examples) -> None:
-    """Make each example's targets its centre word, its fresh negatives, and those that it takes over from an earlier one.
+    """Make each example's targets its centre word, its fresh negatives, and those of an earlier example.
 
     All rows of the alias table are drawn before any is read, so that the waits for memory overlap.
     """
@@ -95,7 +103,7 @@ def draw_negatives(text: Text, made: int, plan: Plan, random: Array, examples: E
     for example in range(made):
         for k in range(1, 1 + _fresh(example, plan)):
             targets[example, k] = random_below(random, len(plan.alias))
-            prefetch(plan.alias, 2 * targets[example, k])
+            prefetch_to_read(plan.alias, 2 * targets[example, k])
     for example in range(made):
         word = text.words[examples.centre[example]]
         fresh = _fresh(example, plan)
@@ -103,7 +111,7 @@ def draw_negatives(text: Text, made: int, plan: Plan, random: Array, examples: E
             row = targets[example, k]
             is_replaced = random_bits(random) >> 1 >= plan.alias[row, 0]
             targets[example, k * is_replaced] = plan.alias[row, 1]  # column 0 is overwritten, which saves a branch
-        examples.count[example] = 1 + plan.negatives
+        examples.used[example] = 1 + plan.negatives
         targets[example, 0] = word
         examples.signs[example, 0] = 1
         for k in range(1, 1 + plan.negatives):
@@ -123,13 +131,13 @@ def follow_paths(text: Text, made: int, paths: Paths, examples: Examples) -> Non
     for example in range(made):
         first = paths.first[text.words[examples.centre[example]]]
         for offset in (first, first + _USUAL_PATH):
-            prefetch(paths.nodes, offset)
-            prefetch(paths.signs, offset)
+            prefetch_to_read(paths.nodes, offset)
+            prefetch_to_read(paths.signs, offset)
     for example in range(made):
         word = text.words[examples.centre[example]]
         first = paths.first[word]
         count = paths.first[word + 1] - first
-        examples.count[example] = count
+        examples.used[example] = count
         for k in range(0, count, LANES):  # copies up to 7 too many, for which both ends have room
             store(examples.targets[example], k, load(paths.nodes, first + k, _ONE))
             store(examples.signs[example], k, load(paths.signs, first + k, _ONE))
@@ -139,7 +147,7 @@ def follow_paths(text: Text, made: int, paths: Paths, examples: Examples) -> Non
 @inlined
 def take_all_words(text: Text, made: int, words: int, examples: Examples) -> None:
     for example in range(made):
-        examples.count[example] = words
+        examples.used[example] = words
         for k in range(words):
             examples.targets[example, k] = k
             examples.signs[example, k] = 1 if k == text.words[examples.centre[example]] else 0

@@ -5,7 +5,7 @@ and little is lost when they do.
 """
 
 from explorer.base.arrays import Array
-from explorer.base.kernels import inlined, kernel
+from explorer.base.kernels import kernel
 from explorer.models.word2vec.fast.examples import (
     NEGATIVE,
     SOFTMAX,
@@ -57,7 +57,7 @@ def train(
         for example in range(made):
             coming = min(example + _AHEAD, made - 1)
             prefetch_row(w.inputs, text.words[min(examples.centre[coming] + plan.window, end - 1)], w)
-            for k in range(1 + plan.fresh if plan.objective == NEGATIVE else min(_RARE_NODES, examples.count[coming])):
+            for k in range(1 + plan.fresh if plan.objective == NEGATIVE else min(_RARE_NODES, examples.used[coming])):
                 prefetch_row(w.outputs, examples.targets[coming, k], w)
             contexts = 0
             for other in range(examples.first[example], examples.last[example] + 1):
@@ -65,7 +65,7 @@ def train(
                 contexts += other != examples.centre[example]  # the centre's entry is overwritten, which saves a branch
             targets = examples.targets[example]
             signs = examples.signs[example]
-            step(w, s, contexts, targets, examples.count[example], signs, rate, plan.cbow, plan.objective == SOFTMAX)
+            step(w, s, contexts, targets, examples.used[example], signs, rate, plan.cbow, plan.objective == SOFTMAX)
         if in_use is not None:
             share_changes(distinct, in_use, w, rate)
         start = next_start

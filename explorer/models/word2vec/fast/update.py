@@ -1,6 +1,6 @@
 """The update in `reference`, as the kernel takes it.
 
-Matrices are flat, and a row is named by its offset. Rows are padded with zeros to whole SIMD blocks
+Matrices are flat, with `stride` numbers to a row. Rows are padded with zeros to whole SIMD blocks
 (see `simd`), and the padding stays zero. Scores lie in a table with a row for each hidden vector and a
 column for each target, padded to whole vectors.
 """

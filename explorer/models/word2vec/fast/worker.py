@@ -121,7 +121,8 @@ class Parameters:
         if self.subwords:
             self._word_rows[:] = 0
             self._word_rows[:] = (inputs - self.word_vectors()) * self.subwords.sizes[:, None]
-        self.inputs[:], self.outputs[:] = inputs, outputs
+        self.inputs[:] = inputs
+        self.outputs[:] = outputs
 
 
 class Worker:
@@ -143,9 +144,12 @@ class Worker:
         self._text = _room_for(0)
         most = network.plan.stretch + (0 if network.plan.shared else rows)  # a stretch ends with a whole window
         self.examples = Examples(
-            *(_aligned(most, np.uint32) for _ in range(4)),
-            _aligned(most * columns, np.uint32).reshape(most, columns),
-            _aligned(most * columns).reshape(most, columns),
+            centre=_aligned(most, np.uint32),
+            first=_aligned(most, np.uint32),
+            last=_aligned(most, np.uint32),
+            used=_aligned(most, np.uint32),
+            targets=_aligned(most * columns, np.uint32).reshape(most, columns),
+            signs=_aligned(most * columns).reshape(most, columns),
         )
         self._weights = network.weights
         self._in_use = None
