@@ -4,22 +4,27 @@ import io
 import sys
 import tempfile
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, pairwise
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 from opencc import OpenCC
 
 import explorer
 from benchmarks.harness import Bench, measured
+from explorer.base.estimates import correlation_interval
 from explorer.explanations.suggestions import example_words
 from explorer.runs.run import Run
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text import chinese
 from explorer.text.corpus import Corpus
+from explorer.text.stop_words import FUNCTION_WORDS
 
 _ASKED = slice(100, 1100)  # the words whose neighbours are compared, by rank
+_FEWEST_PAIRS = 100  # for a correlation that is worth quoting
 _HONGLOUMENG = (
     "宝玉 黛玉 宝钗 凤姐 贾母 袭人 晴雯 麝月 李纨 探春 惜春 迎春 湘云 平儿 紫鹃 鸳鸯 贾政 贾琏 贾珍 薛蟠 香菱 妙玉"
 )
@@ -29,6 +34,7 @@ _TEXTS = {
     "moby-dick": ("moby-dick.txt", "ahab starbuck stubb queequeg ishmael whale", True),
     "pride": ("pride.txt", "elizabeth darcy jane bingley wickham", True),
     "expectations": ("expectations.txt", "pip joe estella havisham jaggers", True),
+    "dracula": ("dracula.txt", "lucy mina jonathan count blood", True),
     "hongloumeng": ("hongloumeng.gb18030.txt", "宝玉 黛玉 宝钗 凤姐 贾母", True),
     "shuihu": ("shuihu.txt", "宋江 李逵 武松 林冲 吴用", True),
     "peoples-daily": ("peoples-daily.segmented.txt", "", False),
@@ -36,37 +42,72 @@ _TEXTS = {
 }
 
 
-def _lists(vectors: WordVectors, min_count: int | str) -> list[set[str]]:
-    return [{each.word for each in vectors.neighbours(word, min_count=min_count)} for word in vectors.words[_ASKED]]
+@dataclass(frozen=True)
+class _Quality:
+    """The shares are of all the neighbours that were listed."""
+
+    recur: float  # under the other seed
+    rare: float
+    function_words: float  # among the neighbours of the words that aren't function words themselves
+    all_function_words: float
+    rated: float  # the mean of the two seeds' correlations with people's ratings
+    pairs: int
+
+    def __str__(self) -> str:
+        low, high = correlation_interval(self.rated, self.pairs)
+        rated = f"{self.rated:.3f} ({low:.2f} to {high:.2f})" if self.pairs >= _FEWEST_PAIRS else "too few"
+        return (
+            f"recur {self.recur:.1%}, rare {self.rare:.1%}, function words {self.function_words:.1%} "
+            f"({self.all_function_words:.1%} with their own neighbours), {self.pairs} rated pairs: {rated}"
+        )
 
 
-def _quality(bench: Bench, runs: Sequence[Run], kind: str | None, min_count: int | str) -> tuple[float, float, float]:
-    """The share of neighbours that recur in both runs, the share that are rare, and the mean score on rated pairs."""
+def _lists(vectors: WordVectors, min_count: int | str) -> dict[str, set[str]]:
+    asked = vectors.words[_ASKED]
+    return {word: {each.word for each in vectors.neighbours(word, min_count=min_count)} for word in asked}
+
+
+def _quality(bench: Bench, runs: Sequence[Run], kind: str | None, min_count: int | str = "auto") -> _Quality:
     first, second = (run.vectors_of(kind) for run in runs)
-    lists, vocabulary = _lists(first, min_count), first.vocabulary
-    recur = np.mean([len(one & other) / 10 for one, other in zip(lists, _lists(second, min_count), strict=True)])
-    rare = np.mean([vocabulary.count(word) < 10 for words in lists for word in words])
+    lists = _lists(first, min_count)
+    again = _lists(second, min_count)
+    function_words = {word: len(near & FUNCTION_WORDS) / len(near) for word, near in lists.items()}
     pairs = bench.file("men.tsv" if runs[0].corpus.language == "English" else "wordsim-297.txt")
-    rated = np.mean([explorer.evaluate_pairs(vectors, pairs).spearman for vectors in (first, second)])
-    return float(recur), float(rare), float(rated)
+    scores = [explorer.evaluate_pairs(vectors, pairs) for vectors in (first, second)]
+    return _Quality(
+        recur=fmean(len(near & again[word]) / len(near) for word, near in lists.items()),
+        rare=fmean(first.vocabulary.count(word) < 10 for near in lists.values() for word in near),
+        function_words=fmean(share for word, share in function_words.items() if word not in FUNCTION_WORDS),
+        all_function_words=fmean(function_words.values()),
+        rated=fmean(score.spearman for score in scores),
+        pairs=scores[0].answered,
+    )
 
 
 def neighbours(name: str, model: str, bench: Bench) -> None:
-    """Beside the same runs' plain input vectors, which are one training without a floor."""
+    """Measure the default vectors beside the averaged ones, and beside one plain training without a floor."""
     file, characters, is_novel = _TEXTS[name]
     corpus = explorer.load_corpus(file if file.startswith("sample:") else bench.file(file))
     runs = [explorer.train(corpus, model, seed=seed, threads=bench.threads) for seed in (1, 2)]
-    plain, (recur, rare, rated) = _quality(bench, runs, "input", 0), _quality(bench, runs, None, "auto")
+    plain = _quality(bench, runs, "input", 0)
+    averaged = _quality(bench, runs, "averaged")
+    default = _quality(bench, runs, None)
     bench.note(
         f"{corpus.tokens:,} tokens, {runs[0].settings['trainings']} trainings, floor {corpus.vocabulary.count_floor}"
     )
-    bench.note("plain input vectors: recur {:.2f}, rare {:.2f}, rated pairs {:.3f}".format(*plain))
-    bench.check("neighbours that recur", recur, least=0.75)
-    bench.check("neighbours seen fewer than ten times", rare, most=0.05)
+    bench.note(f"input: {plain}")
+    bench.note(f"averaged: {averaged}")
+    bench.note(f"default, {runs[0].vector_kind()}: {default}")
+    should_gain = is_novel and model == "skipgram"
+    bench.check("neighbours that recur", default.recur, least=0.8 if should_gain else 0.75)
+    bench.check("neighbours seen fewer than ten times", default.rare, most=0)
+    if should_gain:
+        bench.check("function words among the neighbours", default.function_words, most=averaged.function_words / 2)
+        bench.check("with their own neighbours", default.all_function_words, most=averaged.all_function_words)
     if corpus.language == "English":
-        bench.check("MEN", rated, least=plain[2])
-    else:
-        bench.note(f"wordsim-297: {rated:.3f}")
+        bench.check("MEN", default.rated, least=0.47 if should_gain and name == "moby-dick" else plain.rated)
+        if should_gain:
+            bench.check("gain in MEN over the averaged vectors", default.rated - averaged.rated, least=0.04)
     bench.check("seconds", min(run.seconds for run in runs), most=12 if is_novel else None)
     bench.note("the words that mark it: " + " ".join(example_words(corpus.vocabulary, 12)))
     for word in characters.split():
@@ -77,9 +118,12 @@ def networks(bench: Bench) -> None:
     corpus = explorer.load_corpus(bench.file("moby-dick.txt"))
     for model in ("nnlm", "rnnlm"):
         runs = [explorer.train(corpus, model, seed=seed, threads=bench.threads) for seed in (1, 2)]
-        plain, centred = _quality(bench, runs, "input", "auto"), _quality(bench, runs, None, "auto")
-        bench.check(f"{model}, neighbours that recur when centred", centred[0], least=plain[0])
-        bench.check(f"{model}, MEN when centred", centred[2], least=plain[2])
+        plain = _quality(bench, runs, "input")
+        centred = _quality(bench, runs, None)
+        bench.note(f"{model}, input: {plain}")
+        bench.note(f"{model}, centred: {centred}")
+        bench.check(f"{model}, neighbours that recur when centred", centred.recur, least=plain.recur)
+        bench.check(f"{model}, MEN when centred", centred.rated, least=plain.rated)
 
 
 def lesson(bench: Bench) -> None:

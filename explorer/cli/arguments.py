@@ -62,7 +62,7 @@ def add_points(command: ArgumentParser) -> None:
 
 
 def add_vectors(command: ArgumentParser) -> None:
-    command.add_argument("--vectors", metavar="KIND", help="such as averaged, input, output or sum")
+    command.add_argument("--vectors", metavar="KIND", help="such as averaged+pmi, averaged, input, output or sum")
 
 
 def chosen_corpus(options: Namespace, console: Console) -> Corpus:

@@ -14,7 +14,7 @@ from explorer.base.reporter import Reporter
 from explorer.explanations.one_hot import typed_rows
 from explorer.explanations.suggestions import example_words
 from explorer.spaces.space import unit_rows
-from explorer.text.cooccurrences import cooccurrences
+from explorer.text.cooccurrences import cooccurrences, positive_pmi
 from explorer.text.corpus import Corpus
 from explorer.text.vocabulary import Vocabulary
 
@@ -52,7 +52,7 @@ def cooccurrence(
 
 def _tabulate(vocabulary: Vocabulary, table: Any, rows: list[int]) -> Cooccurrence:
     counts = table[rows].toarray()
-    telling = counts * _positive_pmi(table, rows)  # neighbours that are frequent, and more so than by chance
+    telling = counts * _pmi_rows(table, rows)  # neighbours that are frequent, and more so than by chance
     by_turns = np.array([largest(each, _CONTEXTS) for each in telling + counts / counts.sum()]).T.ravel()
     columns = list(dict.fromkeys(by_turns.tolist()))[:_CONTEXTS]
     columns.sort(key=lambda column: counts[:, column].argmax())
@@ -63,10 +63,8 @@ def _tabulate(vocabulary: Vocabulary, table: Any, rows: list[int]) -> Cooccurren
     return Cooccurrence(words, list(map(vocabulary.label, columns)), shown, pairs, len(vocabulary))
 
 
-def _positive_pmi(table: Any, rows: list[int]) -> Array:
-    totals = np.maximum(table.sum(axis=1), 1).astype(float)
-    expected = np.outer(totals[rows], totals) / totals.sum()
-    return np.asarray(np.log(np.maximum(table[rows].toarray() / expected, 1)))
+def _pmi_rows(table: Any, rows: list[int]) -> Array:
+    return np.asarray(positive_pmi(table[rows], table.sum(axis=1)).toarray())
 
 
 def _cosines(vectors: Array) -> Array:
@@ -81,7 +79,7 @@ def _example(vocabulary: Vocabulary, table: Any) -> list[int]:
     candidates = [row for row in named if has_neighbours[row]]
     if len(candidates) < 3:
         return list(np.flatnonzero(has_neighbours)[:3].tolist())
-    cosines = _cosines(_positive_pmi(table, candidates))
+    cosines = _cosines(_pmi_rows(table, candidates))
     pairs = sorted(combinations(range(len(candidates)), 2), key=lambda pair: -cosines[pair])
     examples = []
     for first, second in pairs[:_TRIED]:

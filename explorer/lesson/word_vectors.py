@@ -7,6 +7,7 @@ from explorer.explanations.one_hot import contrast
 from explorer.explanations.suggestions import example_analogies, example_words, familiar_words
 from explorer.lesson.analogies import ready_made_steps
 from explorer.lesson.examples import Material, is_content_word, panel_step, slide_step
+from explorer.spaces.averaging import WITH_PMI
 from explorer.workspace.tours import NEAR_WORD, Step
 
 _FEWEST_FOR_NEIGHBOURS = 100_000  # tokens
@@ -87,6 +88,10 @@ def embedding(material: Material) -> list[Step]:
     notes = tr(
         "No single number has a meaning. They start at random, and are learned by predicting words, which comes next."
     )
+    if run.vector_kind() == WITH_PMI:
+        notes = paragraph(
+            notes, tr("One book is little to learn from, so here they are joined with co-occurrence counts.")
+        )
     return [panel_step(caption, run, "how", notes, page="one-hot", words=found.typed)]
 
 

@@ -14,6 +14,7 @@ from explorer.base.settings import Settings
 from explorer.models.capabilities import VectorModel
 from explorer.models.imported_points import restore_table, table_arrays
 from explorer.models.task import checked_array
+from explorer.spaces.averaging import AVERAGED, WITH_PMI
 from explorer.spaces.item_vectors import ITEM_KINDS
 from explorer.tables.table import Table
 from explorer.text.corpus import Corpus
@@ -21,7 +22,8 @@ from explorer.text.corpus import Corpus
 # The kinds that may go, the default first. Output vectors aren't among them: with the inputs, they predict words.
 KINDS = {
     **ITEM_KINDS,
-    "averaged": translatable("Averaged vectors"),
+    WITH_PMI: translatable("Averaged + counts (PMI)"),
+    AVERAGED: translatable("Averaged vectors"),
     "centred": translatable("Centred embeddings"),
     "pretrained": translatable("Pretrained: knows the language"),
     "joined": translatable("Joined: language and text"),

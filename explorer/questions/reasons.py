@@ -24,6 +24,7 @@ _LEAST_TOGETHER = 3  # times
 _LEAST_RATIO = 1.5  # of those times to what chance gives
 _TOGETHER_LEVEL = 0.01
 _ALIKE_LEVEL = 0.05
+_WIDE_REACH = 20  # tokens, which is about as far as the vectors from counts see
 _PEERS = 100  # words of like frequency, with which each of the two is compared
 _MOST_USES = 2000  # of a word, that the comparison reads
 _LEAST_SHARED = 2  # times that a context must be near each word
@@ -77,6 +78,8 @@ def why(corpus: Corpus, first: str, second: str, *, top: int = 10, reporter: Rep
     context_words = [corpus.vocabulary.titled.words[row] for row in shared]
     with kind_of(corpus).wording():
         summary = _summary(occur_together, len(together), by_chance, used_alike, context_words)
+        if not (occur_together or used_alike or corpus.has_items):
+            summary = _further_apart(corpus, uses) or summary
     return Reasons(
         first=labels[0],
         second=labels[1],
@@ -113,6 +116,24 @@ def _is_beyond_chance(count: int, by_chance: float) -> bool:
 
     is_often = count >= max(_LEAST_TOGETHER, _LEAST_RATIO * by_chance)
     return is_often and bool(pdtrc(count - 1, by_chance) < _TOGETHER_LEVEL)
+
+
+def _further_apart(corpus: Corpus, uses: list[Array]) -> str | None:
+    """Say so if the words meet in a wider window, which runs across sentences, more often than by chance."""
+    documents = corpus.documents_at(uses[0])
+    starts = np.maximum(uses[0] - _WIDE_REACH, corpus.document_starts[documents])
+    ends = np.minimum(uses[0] + _WIDE_REACH + 1, corpus.document_starts[documents + 1])
+    # Uses come in bursts. Each word of a meeting counts once, so that one passage can't pass for many.
+    firsts = uses[1].searchsorted(starts)
+    count = len(np.unique(firsts[firsts < uses[1].searchsorted(ends)]))
+    by_chance = float(np.sum(1 - (1 - len(uses[1]) / corpus.tokens) ** (ends - starts - 1)))
+    if not _is_beyond_chance(count, by_chance):
+        return None
+    return tr(
+        "They come up in the same passages: {count} times within {reach} words, which is more than chance gives.",
+        count=count,
+        reach=_WIDE_REACH,
+    )
 
 
 def _apart(corpus: Corpus, places: Array, others: Array) -> Array:

@@ -22,6 +22,7 @@ from explorer.text.settings import TextSettings
 from explorer.text.stop_words import COMMON
 from explorer.text.vocabulary import Vocabulary
 
+UNKNOWN_LANGUAGE = translatable("language unknown")
 _KANA_OR_HANGUL = re.compile("[\u3041-\u30fa\uac00-\ud7a3]")
 
 
@@ -161,7 +162,7 @@ class Corpus:
         if is_chinese(sample) and not _KANA_OR_HANGUL.search(" ".join(frequent[:20])):
             return translatable("Chinese, already split" if self.vocabulary.tokenizer.presplit else "Chinese")
         common = sum(word.lower() in COMMON for word in frequent[:20] if len(word) > 1)
-        return translatable("English" if common >= min(4, 1 + len(frequent) // 10) else "language unknown")
+        return translatable("English") if common >= min(4, 1 + len(frequent) // 10) else UNKNOWN_LANGUAGE
 
     @property
     def unordered(self) -> bool:

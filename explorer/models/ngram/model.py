@@ -15,10 +15,10 @@ from explorer.formats.arpa import Arpa
 from explorer.models.capabilities import BackoffModel, CountModel, NextTokenModel, TracedModel, VectorModel, perplexity
 from explorer.models.ngram.counts import NOWHERE, Counts, Level
 from explorer.models.ngram.export import to_arpa
-from explorer.models.ngram.pmi import pmi_vectors
 from explorer.models.ngram.settings import NgramSettings
 from explorer.models.ngram.smoothing import BY_NAME, Smoothing
 from explorer.models.ngram.trace import counting, terms_of
+from explorer.models.pmi import pmi_vectors
 from explorer.models.task import Task, checked_array
 from explorer.models.tokenization import WordTokenization
 from explorer.models.trace import Term, TraceStep

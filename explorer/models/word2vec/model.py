@@ -18,7 +18,7 @@ from explorer.models.word2vec.sampling import keep_probabilities, noise_weights
 from explorer.models.word2vec.settings import CbowSettings, Word2vecSettings
 from explorer.models.word2vec.subwords import Ngrams
 from explorer.models.word2vec.trace import Examples, descend
-from explorer.spaces.averaging import averaged, centred
+from explorer.spaces.averaging import AVERAGED, WITH_PMI, averaged, centred, joined
 from explorer.spaces.item_vectors import (
     ITEM,
     ITEM_KINDS,
@@ -32,7 +32,6 @@ from explorer.spaces.item_vectors import (
 from explorer.spaces.space import unit_rows
 from explorer.text.corpus import Corpus
 
-AVERAGED = "averaged"
 _FITTED = 20_000  # words
 
 
@@ -42,7 +41,10 @@ class Matrices(NamedTuple):
 
 
 class Word2vecModel(BlankModel, VectorModel, TracedModel):
-    """The weights of one training or more. Only the averaged and the item vectors use any but the first."""
+    """The weights of one training or more. Only the averaged and the item vectors use any but the first.
+
+    `pmi` has the vectors from counts, if the average is to be joined with them.
+    """
 
     def __init__(
         self,
@@ -50,11 +52,13 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
         corpus: Corpus,
         settings: Word2vecSettings,
         ngrams: Ngrams | None = None,
+        pmi: Array | None = None,
     ) -> None:
         vocabulary = corpus.vocabulary
         self._corpus = corpus
         self.trainings = trainings
         self.ngrams = ngrams
+        self.pmi = pmi
         self.inputs, self.outputs = trainings[0]
         self.tokenization = WordTokenization(vocabulary)
         self._counts = vocabulary.counts
@@ -64,6 +68,8 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
     @property
     def vector_kinds(self) -> Mapping[str, str]:
         kinds = {kind: ITEM_KINDS[kind] for kind in self._item_kinds()}
+        if self.pmi is not None:
+            kinds[WITH_PMI] = translatable("Averaged + counts (PMI)")
         if len(self.trainings) > 1:
             kinds[AVERAGED] = translatable("Averaged vectors")
         kinds["input"] = translatable("Input vectors")
@@ -85,13 +91,15 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
         if kind in ITEM_KINDS:
             has_outputs = self._settings.objective != "hierarchical"
             sums = [each.inputs + each.outputs if has_outputs else each.inputs for each in self.trainings]
-            joined = averaged(sums, self._frequent) if len(sums) > 1 else sums[0]
-            unit = by_baskets(joined, self._counts)
+            mean = averaged(sums, self._frequent) if len(sums) > 1 else sums[0]
+            unit = by_baskets(mean, self._counts)
             if self._corpus.ratings is not None and kind in RATING_SHARES:
                 unit = with_ratings(unit, self._corpus, RATING_SHARES[kind], reporter)
             if kind == ITEM:
                 return with_popularity(unit, self._corpus.liked_counts, self._settings.popularity)
             return unit
+        if kind == WITH_PMI:
+            return self._with_pmi(self.matrix(AVERAGED, reporter))
         if kind == AVERAGED:
             return averaged([each.inputs for each in self.trainings], self._frequent)
         if kind == "sum":
@@ -101,8 +109,14 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
         return self.outputs if kind == "output" else self.inputs
 
     def members(self, kind: str) -> Iterator[Array]:
-        if kind == AVERAGED:
+        if kind == WITH_PMI:
+            yield from map(self._with_pmi, self.members(AVERAGED))
+        elif kind == AVERAGED:
             yield from (centred(each.inputs, self._frequent) for each in self.trainings)
+
+    def _with_pmi(self, trained: Array) -> Array:
+        assert self.pmi is not None
+        return joined(trained, self.pmi, self._counts, self._frequent)
 
     def unseen(self, kind: str) -> Callable[[str], Array | None] | None:
         """Make an input vector from n-grams, and take it to another kind by the linear map that fits known words."""
@@ -167,4 +181,6 @@ class Word2vecModel(BlankModel, VectorModel, TracedModel):
             arrays |= {f"{name}.{number}": matrix for name, matrix in further._asdict().items()}
         if self.ngrams:
             arrays |= {"ngram_hashes": self.ngrams.hashes, "ngram_vectors": self.ngrams.vectors}
+        if self.pmi is not None:
+            arrays["pmi"] = self.pmi
         return arrays

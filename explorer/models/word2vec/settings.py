@@ -12,6 +12,8 @@ from explorer.text.corpus import Corpus
 _LONG_TEXT = 5_000_000  # tokens
 _AVERAGED_TEXT = 3_000_000  # tokens. Past this, one training gives steady neighbours
 _LARGE_TEXT = 2_000_000  # tokens. Past this, the weights outgrow the cache, and CBOW gains from shuffling
+_JOINED_TEXTS = range(20_000, 700_000)  # tokens. The counts help on a text of these sizes
+_MOST_TRAININGS = 64
 _NEGATIVE = ("objective", ("negative",))
 _WINDOW = ("context", ("window",))
 _WIDEST = 200
@@ -35,8 +37,15 @@ class Word2vecSettings(TrainingSettings):
         "training's neighbours are chance. 1 is plain word2vec.",
         raised="Neighbours depend less on chance, and training takes longer in proportion.",
         low=1,
-        high=64,
+        high=_MOST_TRAININGS,
         fixed=True,
+    )
+    join_pmi: bool = setting(
+        False,
+        "Join with counts (PMI)",
+        "Join the average of several trainings with vectors from counts of which words occur near each other (PMI). "
+        "On one book, the result agrees better with people's sense of which words are related.",
+        when=("trainings", tuple(range(2, _MOST_TRAININGS + 1))),
     )
     subwords: bool = setting(
         False,
@@ -152,6 +161,10 @@ class Word2vecSettings(TrainingSettings):
         """Return the learning rate when this fraction of the training is done."""
         return self.learning_rate * max(1e-4, 1 - fraction)
 
+    @property
+    def joins_pmi(self) -> bool:
+        return self.join_pmi and self.trainings > 1
+
     def radius(self, sentence_length: int) -> int:
         return self.window if self.context == "window" else min(max(1, sentence_length - 1), _WIDEST)
 
@@ -223,6 +236,7 @@ def for_items(corpus: Corpus) -> dict[str, Any]:
         "subsample": 0,
         "learning_rate": 0.025,
         "trainings": 1,
+        "join_pmi": False,
         "item_vectors": True,
         "popularity_apart": True,
         "popularity": _by_size(len(corpus.vocabulary), {200: 0.95, 1500: 0.8}),
@@ -252,4 +266,4 @@ def cbow_preset(name: str, tokens: int) -> dict[str, Any]:
 
 def skipgram_preset(name: str, tokens: int) -> dict[str, Any]:
     paper = {"window": 10, "learning_rate": 0.025, "shared_negatives": False, "shuffle": False}
-    return _preset(name, tokens) | (paper if name == "paper" else {})
+    return _preset(name, tokens) | (paper if name == "paper" else {"join_pmi": tokens in _JOINED_TEXTS})

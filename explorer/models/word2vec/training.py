@@ -12,6 +12,7 @@ import numpy as np
 from explorer.base.arrays import Array
 from explorer.base.errors import DivergedError, LexiscopeError
 from explorer.base.messages import Message
+from explorer.models.pmi import content_vectors
 from explorer.models.task import Schedule, Task, checked_array
 from explorer.models.word2vec.model import Matrices, Word2vecModel
 from explorer.models.word2vec.sampling import chunks, in_new_order, keep_probabilities
@@ -53,6 +54,14 @@ def estimate_seconds(corpus: Corpus, settings: Word2vecSettings) -> float | None
     return elapsed / tokens * member.all_tokens * settings.trainings / settings.thread_count
 
 
+def _pmi_for(task: Task[Word2vecSettings]) -> Array | None:
+    if not task.settings.joins_pmi:
+        return None
+    if isinstance(task.start_from, Word2vecModel) and task.start_from.pmi is not None:
+        return task.start_from.pmi
+    return content_vectors(task.corpus, task.reporter).astype(np.float16)
+
+
 class _EnsembleTraining:
     """The trainings of a run advance side by side, so that a stopped run has them all equally far.
 
@@ -64,6 +73,7 @@ class _EnsembleTraining:
 
         self.task = task
         self.settings = task.settings
+        self.pmi = _pmi_for(task)  # first, so that a stopped run has it too
         self.members = [Member(task.corpus, task.settings, number) for number in range(task.settings.trainings)]
         self.first = self.members[0].network
         if isinstance(task.start_from, Word2vecModel):
@@ -140,7 +150,7 @@ class _EnsembleTraining:
                 trainings.append(Matrices(network.word_vectors().astype("f2"), network.outputs.astype("f2")))
             index = self.members[0].ngrams
             ngrams = Ngrams(index.hashes, self.first.ngram_rows.astype("f2")) if index else None
-        return Word2vecModel(trainings, self.task.corpus, self.settings, ngrams)
+        return Word2vecModel(trainings, self.task.corpus, self.settings, ngrams, self.pmi)
 
     def _plot_loss(self, final: bool) -> None:
         with self.lock:
@@ -181,6 +191,8 @@ def fit(task: Task[Word2vecSettings]) -> Word2vecModel:
     elif task.settings.trainings > 1:
         template = "Its word vectors are the mean of {count} trainings from different seeds, aligned and centred."
         task.reporter.post(Message(template, count=task.settings.trainings))
+        if task.settings.joins_pmi:
+            task.reporter.post(Message("That mean is joined with vectors from counts of nearby words (PMI)."))
     return training.model()
 
 
@@ -194,4 +206,5 @@ def restore(arrays: Mapping[str, Array], corpus: Corpus, settings: Word2vecSetti
     if settings.subwords:
         hashes = checked_array(arrays, "ngram_hashes", np.int32, -1)
         ngrams = Ngrams(hashes, checked_array(arrays, "ngram_vectors", np.float16, len(hashes), settings.dimensions))
-    return Word2vecModel(trainings, corpus, settings, ngrams)
+    pmi = checked_array(arrays, "pmi", np.float16, len(corpus.vocabulary), -1) if settings.joins_pmi else None
+    return Word2vecModel(trainings, corpus, settings, ngrams, pmi)

@@ -48,6 +48,13 @@ GLOSSARY = {
             " depend less on chance."
         ),
     ),
+    "joined": (
+        translatable("Averaged + counts (PMI)"),
+        translatable(
+            "Averaged vectors, joined with vectors that come from counting. PMI, or pointwise mutual information, says "
+            "how much more often two meet than by chance. On one book, the two kinds together find better neighbours."
+        ),
+    ),
     "cosine": (
         translatable("Cosine"),
         translatable(
@@ -261,12 +268,12 @@ GLOSSARY = {
     ),
 }
 _BY_PANEL = {
-    "map": "vector umap kinds cosine",
+    "map": "vector umap kinds joined cosine",
     "axes": "axis cosine interval kinds",
     "pairs": "vector cosine kinds",
     "sentences": "perplexity chain markers log fit temperature",
     "how": "one-hot vector hidden softmax negatives huffman attention loss gradient "
-    "order smoothing markers kinds cosine",
+    "order smoothing markers kinds joined cosine",
     "counts": "order smoothing chain perplexity markers",
     "questions": "ratio interval p held-out",
     "compare": "perplexity loss held-out blanks bits spearman recall "

@@ -6,9 +6,11 @@ import numpy as np
 
 from explorer.base.arrays import Array
 from explorer.base.cores import in_parallel, one_blas_thread
-from explorer.base.reporter import Reporter
+from explorer.base.reporter import Progress, Reporter
 from explorer.base.subspaces import orthonormal
-from explorer.text.cooccurrences import COUNTING, cooccurrences
+from explorer.spaces.lsa import leading_axes
+from explorer.spaces.space import unit_rows
+from explorer.text.cooccurrences import COUNTING, content_cooccurrences, cooccurrences, positive_pmi
 from explorer.text.corpus import Corpus
 
 DIMENSIONS = 100
@@ -16,15 +18,36 @@ _SPARE = 20  # further dimensions that help the leading ones converge
 _ROUNDS = 6
 _BANDS = 16
 
+_CONTENT_WINDOW = 10  # words, without the function words
+# PMI overrates rare contexts and chance meetings. These two remedies are from Levy, Goldberg and Dagan (2015).
+_SMOOTHING = 0.75  # the power of the contexts' counts
+_SHIFT = 0.7  # about log 2, so a pair must meet twice as often as by chance
+
+
+def content_vectors(corpus: Corpus, reporter: Reporter) -> Array:
+    """Return unit vectors that tell which subjects a word comes up in. A function word's vector is zero.
+
+    They are U sqrt(S - s), where U S V' is the positive PMI of the content words in a wide window, and s is the last
+    singular value that is kept. So the axes fade out, and little hangs on how many are kept.
+    """
+    pairs = content_cooccurrences(corpus, _CONTENT_WINDOW, reporter)
+    pmi = positive_pmi(pairs, pairs.sum(axis=1) ** _SMOOTHING, _SHIFT)
+
+    def report(event: object) -> None:
+        if isinstance(event, Progress):
+            reporter.progress(COUNTING, event.fraction)
+
+    image = pmi @ leading_axes(pmi, DIMENSIONS, np.random.default_rng(0), reporter.relaying(report))  # U S
+    singular_values = np.linalg.norm(image, axis=0)
+    weights = np.sqrt(singular_values - singular_values.min()) / np.maximum(singular_values, 1e-6)
+    return unit_rows(image * weights)
+
 
 def pmi_vectors(corpus: Corpus, window: int, reporter: Reporter) -> Array:
     """Return U sqrt(S), where U S V' is the matrix of max(0, log P(a, b) / (P(a) P(b)))."""
     pairs = cooccurrences(corpus, window, reporter)
     totals = pairs.sum(axis=1)
-    rows = np.repeat(np.arange(len(totals), dtype=np.int32), np.diff(pairs.indptr))
-    ratios = pairs.data * (totals.sum(dtype=np.float64) / np.maximum(totals, 1)).astype(np.float32)[rows]
-    pairs.data = np.maximum(np.log(ratios / totals[pairs.indices]), 0)
-    pairs.eliminate_zeros()
+    pairs = positive_pmi(pairs, totals)
 
     # Subspace iteration rather than a library's solver, so that it reports and stops between rounds.
     size = min(len(totals), DIMENSIONS + _SPARE)
