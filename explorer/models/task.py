@@ -15,6 +15,7 @@ from explorer.text.corpus import Corpus
 
 SettingsType = TypeVar("SettingsType", bound=Settings, covariant=True)
 RECORDS = 24
+FOLLOWED_WORDS = 3000  # the most that the live map and the replay follow during training
 _PROGRESS_INTERVAL = 0.1  # seconds
 _LOSS_POINTS = 100
 _LONGEST_SILENCE = 5.0  # seconds without a point on the training curve
@@ -146,8 +147,8 @@ class Schedule:
             took = clock() - started
             self._checkpoint_due = clock() + max(CHECKPOINT_INTERVAL, took / _SNAPSHOT_SHARE)
 
-    def report(self, vectors: Callable[[], Array]) -> None:
-        """Post progress, a snapshot and a record of the vectors, each if it is due."""
+    def report(self, vectors: Callable[[int | None], Array]) -> None:
+        """Post progress, a snapshot and a record, each if it is due. `vectors` gives the first so many, or all."""
         reporter = self._task.reporter
         fraction = self.fraction
         now = reporter.clock()
@@ -161,9 +162,9 @@ class Schedule:
         record_due = int(RECORDS * math.sqrt(fraction))
         if self._task.record and self._records <= record_due < RECORDS:
             self._records = record_due + 1
-            self._task.record(self.epochs, vectors())
+            self._task.record(self.epochs, vectors(FOLLOWED_WORDS))
         if self._task.snapshot and now >= self._snapshot_due:
-            copy = vectors().copy()
+            copy = vectors(None).copy()
             took = reporter.clock() - now
             whole_run = elapsed / max(fraction, 1e-9)  # seconds, at the speed so far
             interval = min(_LONGEST_INTERVAL, whole_run / _SNAPSHOTS)

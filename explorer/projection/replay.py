@@ -9,7 +9,6 @@ from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
 from explorer.models.task import RECORDS
 from explorer.projection.point_map import PointMap, aligned
-from explorer.projection.settings import FOLLOWED_WORDS
 from explorer.spaces.space import unit_rows
 
 MOST_BYTES = 8 << 20  # for all of a run's snapshots. Longer vectors make for fewer words
@@ -31,7 +30,7 @@ class Recorder:
 
     def record(self, epoch: float, matrix: Array) -> None:
         # A copy, since other threads are writing to it, and diverging weights aren't finite.
-        rows = np.nan_to_num(matrix[: min(FOLLOWED_WORDS, MOST_BYTES // RECORDS // matrix.shape[1])])
+        rows = np.nan_to_num(matrix[: MOST_BYTES // RECORDS // matrix.shape[1]])
         self._epochs.append(self._first_epoch + epoch)
         self._vectors.append(
             (rows / np.maximum(np.abs(rows).max(1, keepdims=True), 1e-30) * 127).round().astype(np.int8)

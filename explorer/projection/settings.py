@@ -10,7 +10,6 @@ from explorer.spaces.space import Space
 from explorer.text.vocabulary import DEFAULT_MIN_COUNT, MinCount
 
 LIVE, UMAP, PCA = "live", "umap", "pca"
-FOLLOWED_WORDS = 3000  # the most that the live map and the replay follow during training
 _MOST_FREQUENT = 10_000  # are mapped unless the user says otherwise
 _BY_UMAP = ("layout", (UMAP,))
 

@@ -12,10 +12,11 @@ from explorer.base.arrays import Array
 from explorer.base.errors import LexiscopeError
 from explorer.base.messages import Message
 from explorer.base.reporter import Reporter
+from explorer.models.task import FOLLOWED_WORDS
 from explorer.projection import regions
 from explorer.projection.neighbours import graph_of
 from explorer.projection.point_map import FEWEST_FOR_UMAP, JUDGED, MOST_FOR_UMAP, Graph, PointMap, aligned
-from explorer.projection.settings import FOLLOWED_WORDS, LIVE, PCA, UMAP, MapSettings, places_to_keep
+from explorer.projection.settings import LIVE, PCA, UMAP, MapSettings, places_to_keep
 from explorer.projection.umap_process import UmapProcess
 from explorer.projection.unit_vectors import unit_vectors
 from explorer.spaces.space import Space, unit_rows

@@ -119,8 +119,8 @@ class _NetworkTraining:
         found = perplexity(self.scorer.text_probabilities(whole, progress))
         self.reporter.post(CurvePoint("all-held-out", self.best_epochs, found))
 
-    def _vectors(self) -> Array:
-        return self.network.embedding[: self.words].detach().cpu().numpy()
+    def _vectors(self, first: int | None) -> Array:
+        return self.network.embedding[: self.words][:first].detach().cpu().numpy()
 
     def _epochs(self) -> None:
         settings, schedule = self.settings, self.schedule

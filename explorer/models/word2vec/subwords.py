@@ -6,7 +6,8 @@ Words that are spelled alike share rows, and a word that was never seen still ha
 
 import zlib
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -21,9 +22,17 @@ _LONGEST_WORD = 50  # characters, past which a token has no more n-grams
 def ngram_hashes(word: str) -> list[int]:
     """Hash a word's n-grams: 3 to 6 long, or 1 to 3 in Chinese, where a character means something by itself."""
     marked = f"<{word[:_LONGEST_WORD]}>"
+    if marked.isascii():  # a character is a byte, which spares encoding each n-gram
+        encoded = marked.encode()
+        return [zlib.crc32(encoded[place]) % _BUCKETS for place in _places(len(marked), range(3, 7))]
     lengths = range(1, 4) if HAN_RUN.search(word) else range(3, 7)
-    ngrams = (marked[start : start + n] for n in lengths for start in range(len(marked) - n + 1))
+    ngrams = (marked[place] for place in _places(len(marked), lengths))
     return [zlib.crc32(each.encode(errors="replace")) % _BUCKETS for each in ngrams if each not in ("<", ">")]
+
+
+@cache
+def _places(characters: int, lengths: range) -> list[slice]:
+    return [slice(start, start + n) for n in lengths for start in range(characters - n + 1)]
 
 
 class NgramIndex(NamedTuple):
@@ -35,7 +44,7 @@ class NgramIndex(NamedTuple):
 @lru_cache(1)  # for the several trainings of a run
 def index_ngrams(words: Sequence[str]) -> NgramIndex:
     by_word = [ngram_hashes(word) for word in words]
-    hashes, rows = np.unique(np.array([each for of_word in by_word for each in of_word], np.int32), return_inverse=True)
+    hashes, rows = np.unique(np.fromiter(chain.from_iterable(by_word), np.int32), return_inverse=True)
     return NgramIndex(hashes, offsets(np.array([len(of_word) for of_word in by_word])), rows.astype(np.int32))
 
 

@@ -1,3 +1,5 @@
+import zlib
+
 import numpy as np
 import pytest
 
@@ -13,6 +15,8 @@ def run(topics, small):
 def test_a_word_has_the_ngrams_of_the_paper():
     assert len(ngram_hashes("where")) == 5 + 4 + 3 + 2  # <where> has 7 characters
     assert len(set(ngram_hashes("where")) & set(ngram_hashes("here"))) == 6  # her ere re> here ere> here>
+    assert ngram_hashes("a") == [zlib.crc32(b"<a>") % 2_000_000]  # saved runs find their rows by these hashes
+    assert ngram_hashes("é") == [zlib.crc32("<é>".encode()) % 2_000_000]
     assert set(ngram_hashes("天气")) & set(ngram_hashes("空气"))
 
 

@@ -14,6 +14,7 @@ from explorer.models.word2vec.huffman import Paths
 NEGATIVE, HIERARCHICAL, SOFTMAX = range(3)
 REUSE_GAP = 12  # examples between two uses of a negative, so that their windows seldom overlap
 _ONE = shape(1)
+_CACHED_LEVELS = 7  # from the root, which so many paths pass that they stay in the cache
 _USUAL_PATH = 15  # nodes
 
 
@@ -44,7 +45,8 @@ class Examples(NamedTuple):
     first: Array  # the window is the places from this one to the last, without the centre
     last: Array
     used: Array  # how many columns hold targets
-    targets: Array  # (examples, columns): rows of the outputs. Those least likely to be in the cache come first
+    uncached: Array  # how many of them, from the first, may not be in the cache
+    targets: Array  # (examples, columns): rows of the outputs
     signs: Array  # (examples, columns): 0 in the padding
 
 
@@ -112,6 +114,7 @@ def draw_negatives(text: Text, made: int, plan: Plan, random: Array, examples: E
             is_replaced = random_bits(random) >> 1 >= plan.alias[row, 0]
             targets[example, k * is_replaced] = plan.alias[row, 1]  # column 0 is overwritten, which saves a branch
         examples.used[example] = 1 + plan.negatives
+        examples.uncached[example] = 1 + fresh
         targets[example, 0] = word
         examples.signs[example, 0] = 1
         for k in range(1, 1 + plan.negatives):
@@ -138,6 +141,7 @@ def follow_paths(text: Text, made: int, paths: Paths, examples: Examples) -> Non
         first = paths.first[word]
         count = paths.first[word + 1] - first
         examples.used[example] = count
+        examples.uncached[example] = max(0, count - _CACHED_LEVELS)
         for k in range(0, count, LANES):  # copies up to 7 too many, for which both ends have room
             store(examples.targets[example], k, load(paths.nodes, first + k, _ONE))
             store(examples.signs[example], k, load(paths.signs, first + k, _ONE))

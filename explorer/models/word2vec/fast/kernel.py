@@ -5,7 +5,7 @@ and little is lost when they do.
 """
 
 from explorer.base.arrays import Array
-from explorer.base.kernels import kernel
+from explorer.base.kernels import inlined, kernel
 from explorer.models.word2vec.fast.examples import (
     NEGATIVE,
     SOFTMAX,
@@ -22,7 +22,6 @@ from explorer.models.word2vec.fast.subword_rows import InUse, average_rows, shar
 from explorer.models.word2vec.fast.update import Scratch, Weights, prefetch_row, step
 
 _AHEAD = 3  # examples: a row that is asked for now is in the cache by then
-_RARE_NODES = 6  # at the end of a path. Those nearer the root are in the cache already
 
 
 @kernel
@@ -55,17 +54,29 @@ def train(
             words = text.words[max(0, start - plan.window) : min(end, next_start + plan.window)]
             distinct = average_rows(words, in_use, w)
         for example in range(made):
-            coming = min(example + _AHEAD, made - 1)
-            prefetch_row(w.inputs, text.words[min(examples.centre[coming] + plan.window, end - 1)], w)
-            for k in range(1 + plan.fresh if plan.objective == NEGATIVE else min(_RARE_NODES, examples.used[coming])):
-                prefetch_row(w.outputs, examples.targets[coming, k], w)
-            contexts = 0
-            for other in range(examples.first[example], examples.last[example] + 1):
-                s.context[contexts] = text.words[other] * w.stride
-                contexts += other != examples.centre[example]  # the centre's entry is overwritten, which saves a branch
+            _prefetch(min(example + _AHEAD, made - 1), examples, text, end, plan, w)
+            contexts = _gather_context(example, examples, text, w, s)
             targets = examples.targets[example]
             signs = examples.signs[example]
             step(w, s, contexts, targets, examples.used[example], signs, rate, plan.cbow, plan.objective == SOFTMAX)
         if in_use is not None:
             share_changes(distinct, in_use, w, rate)
         start = next_start
+
+
+@inlined
+def _prefetch(example: int, examples: Examples, text: Text, end: int, plan: Plan, w: Weights) -> None:
+    """Ask for an example's targets, and for the word that comes within reach of its window."""
+    prefetch_row(w.inputs, text.words[min(examples.centre[example] + plan.window, end - 1)], w)
+    for k in range(examples.uncached[example]):
+        prefetch_row(w.outputs, examples.targets[example, k], w)
+
+
+@inlined
+def _gather_context(example: int, examples: Examples, text: Text, w: Weights, s: Scratch) -> int:
+    """Fill `s.context` with the words of an example's window, and return how many there are."""
+    contexts = 0
+    for place in range(examples.first[example], examples.last[example] + 1):
+        s.context[contexts] = text.words[place] * w.stride
+        contexts += place != examples.centre[example]  # the centre's entry is overwritten, which saves a branch
+    return contexts

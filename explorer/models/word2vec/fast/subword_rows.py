@@ -66,8 +66,8 @@ def share_changes(distinct: int, in_use: InUse, w: Weights, rate: float) -> None
 
 
 @kernel
-def average_all(subwords: Subwords, w: Weights) -> None:
-    for word in range(len(subwords.sizes)):
+def average_first(words: int, subwords: Subwords, w: Weights) -> None:
+    for word in range(words):
         _average(subwords, word, w)
 
 

@@ -10,7 +10,7 @@ from explorer.base.kernels import random_state
 from explorer.models.word2vec.fast import kernel
 from explorer.models.word2vec.fast.examples import HIERARCHICAL, NEGATIVE, SOFTMAX, Examples, Plan, Text
 from explorer.models.word2vec.fast.simd import LANES, shape, widest_lanes
-from explorer.models.word2vec.fast.subword_rows import InUse, Subwords, average_all
+from explorer.models.word2vec.fast.subword_rows import InUse, Subwords, average_first
 from explorer.models.word2vec.fast.update import Scratch, Weights
 from explorer.models.word2vec.huffman import Paths, huffman_paths
 from explorer.models.word2vec.sampling import (
@@ -105,13 +105,15 @@ class Parameters:
         if self.subwords:
             largest *= math.sqrt(self.subwords.sizes.mean())
         for rows in (self._word_rows, self.ngram_rows) if self.subwords else (self.inputs,):
-            rows[:] = (2 * random.random(rows.shape, np.float32) - 1) * largest
+            rows[:] = random.random(rows.shape, np.float32)
+            rows -= 0.5
+            rows *= 2 * largest
 
-    def word_vectors(self) -> Array:
-        """Return the inputs, which with subwords must first be brought up to date."""
+    def word_vectors(self, first: int | None = None) -> Array:
+        """Return the inputs, or the first so many. With subwords they must be brought up to date."""
         if self.subwords:
-            average_all(self.subwords, self.weights)
-        return self.inputs
+            average_first(len(self.inputs[:first]), self.subwords, self.weights)
+        return self.inputs[:first]
 
     def resume(self, inputs: Array, outputs: Array) -> None:
         """Take up earlier weights.
@@ -148,6 +150,7 @@ class Worker:
             first=_aligned(most, np.uint32),
             last=_aligned(most, np.uint32),
             used=_aligned(most, np.uint32),
+            uncached=_aligned(most, np.uint32),
             targets=_aligned(most * columns, np.uint32).reshape(most, columns),
             signs=_aligned(most * columns).reshape(most, columns),
         )
