@@ -56,8 +56,11 @@ def _corpus(text: Path) -> Corpus:
 
 
 def _scores(bench: Bench, vectors: WordVectors, sets: tuple[str, ...]) -> np.ndarray:
-    accuracy = [explorer.evaluate_analogies(vectors, bench.file(name)).accuracy for name in sets[:1]]
-    return np.array(accuracy + [explorer.evaluate_pairs(vectors, bench.file(name)).spearman for name in sets[1:]])
+    analogies = [explorer.evaluate_analogies(vectors, bench.file(name)) for name in sets[:1]]
+    pairs = [explorer.evaluate_pairs(vectors, bench.file(name)) for name in sets[1:]]
+    if sets:
+        bench.note(", ".join(map(str, [*analogies, *pairs])))
+    return np.array([each.accuracy for each in analogies] + [each.spearman for each in pairs])
 
 
 def _ours(bench: Bench, text: Path, model: str, settings: dict[str, Any], sets: tuple[str, ...]) -> Result:
