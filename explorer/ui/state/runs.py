@@ -18,7 +18,8 @@ from explorer.runs.adopting import pretrained, ready_made_name, run_to_join
 from explorer.runs.mixing import mix
 from explorer.runs.naming import telling_name
 from explorer.runs.run import Run, unused_name
-from explorer.runs.training import Keeper, Record, TrackedScore, Watcher, fit_run, has_counts_for, train, train_more
+from explorer.runs.tracking import TrackedScore
+from explorer.runs.training import Keeper, Record, Watcher, fit_run, has_counts_for, train, train_more
 from explorer.spaces.word_vectors import WordVectors
 from explorer.text.corpus import Corpus
 from explorer.ui.jobs import Job, Jobs, Lane, explained
