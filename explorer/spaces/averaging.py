@@ -47,13 +47,13 @@ def joined(trained: Array, pmi: Array, counts: Array, frequent: int) -> Array:
     The two go wrong in different places, so together they are truer than either. A word whose row of `pmi` is zero
     has only its trained part.
     """
-    is_counted = pmi.any(axis=1, keepdims=True)
+    is_counted = np.asarray(pmi.any(axis=1))
     if not is_counted.any():
         return trained
     pmi = pmi.astype(np.float32)
-    pmi = unit_rows(pmi - _reference(pmi[is_counted[:, 0]], frequent).mean(0))
+    pmi = unit_rows(pmi - _reference(pmi[is_counted], frequent).mean(0))
     by_count = np.interp(np.log(counts), np.log(list(_PMI_SHARES)), list(_PMI_SHARES.values()))
-    shares = np.where(is_counted, by_count[:, None], 0).astype(np.float32)
+    shares = np.where(is_counted, by_count, 0).astype(np.float32)[:, None]
     both = np.hstack([trained * np.sqrt(1 - shares), pmi * np.sqrt(shares)])
     reference = _reference(both, frequent).astype(np.float64)
     axes = np.linalg.eigh(reference.T @ reference).eigenvectors[:, ::-1]  # the longest first
