@@ -1232,8 +1232,16 @@
 <translation>自动保存失效，请自行保存实验。{cause}</translation>
 </message>
 <message>
+<source>Averaged + counts (PMI)</source>
+<translation>平均向量 + 共现频次（PMI）</translation>
+</message>
+<message>
 <source>Averaged vectors</source>
 <translation>平均向量</translation>
+</message>
+<message>
+<source>Averaged vectors, joined with vectors that come from counting. PMI, or pointwise mutual information, says how much more often two meet than by chance. On one book, the two kinds together find better neighbours.</source>
+<translation>平均向量与由计数得到的向量相结合。PMI 即点互信息，表示两者相遇的次数比偶然情况多多少。文本只有一本书时，两种向量合在一起找到的近邻更好。</translation>
 </message>
 <message>
 <source>Axes</source>
@@ -4110,6 +4118,14 @@ in training</source>
 <translation>合并专名</translation>
 </message>
 <message>
+<source>Join the average of several trainings with vectors from counts of which words occur near each other (PMI). On one book, the result agrees better with people's sense of which words are related.</source>
+<translation>把多次训练的平均向量，与由词的共现频次得到的向量（PMI）结合起来。文本只有一本书时，这样更符合人们对词义相关程度的判断。</translation>
+</message>
+<message>
+<source>Join with counts (PMI)</source>
+<translation>结合共现频次（PMI）</translation>
+</message>
+<message>
 <source>Join words that keep occurring together, such as new_york. One pass finds pairs, and each further pass can join longer phrases. 0 joins nothing.</source>
 <translation>把经常连用的词合为短语，如 new_york。第一遍找出两词短语，之后每遍可合出更长的。0 表示不合并。</translation>
 </message>
@@ -5540,6 +5556,10 @@ in training</source>
 <message>
 <source>On the side of “{pole}”: {words}.</source>
 <translation>位于“{pole}”一侧：{words}。</translation>
+</message>
+<message>
+<source>One book is little to learn from, so here they are joined with co-occurrence counts.</source>
+<translation>一本书可学的内容不多，所以这里的向量还结合了共现频次。</translation>
 </message>
 <message>
 <source>One click draws a word, and the next appends it. The longest bar doesn't always win. Have them guess before each draw.</source>
@@ -7474,6 +7494,10 @@ in training</source>
 <translation>这样会分成 {count} 组，而最多只能 {most} 组。请改用更长的时段、等分或筛选。</translation>
 </message>
 <message>
+<source>That mean is joined with vectors from counts of nearby words (PMI).</source>
+<translation>这个平均向量又结合了由词的共现频次得到的向量（PMI）。</translation>
+</message>
+<message>
 <source>That peak is a count of only {count}, so it may be chance.</source>
 <translation>这个峰值只来自 {count} 次出现，可能是偶然。</translation>
 </message>
@@ -9082,6 +9106,10 @@ in training</source>
 <translation>它们用法相似：即使分开出现，附近也都常有{words}。</translation>
 </message>
 <message>
+<source>They come up in the same passages: {count} times within {reach} words, which is more than chance gives.</source>
+<translation>它们出现在相同的段落里：有 {count} 次相距不超过 {reach} 个词，多于偶然的情况。</translation>
+</message>
+<message>
 <source>They go with the same things: even when apart, both are chosen with {words}.</source>
 <translation>它们的搭配相同：即使分开出现，也都常与{words}一起被选择。</translation>
 </message>
@@ -9562,6 +9590,10 @@ in training</source>
 <translation>不再改善之后，训练还会继续更久。</translation>
 </message>
 <message>
+<source>Training is faster, and fewer different words serve as negatives.</source>
+<translation>训练更快，但充当负样本的不同词更少。</translation>
+</message>
+<message>
 <source>Training is faster, and more rare items can't be told apart when they are predicted.</source>
 <translation>训练更快，但预测时无法区分的低频物品变多。</translation>
 </message>
@@ -9850,6 +9882,10 @@ in training</source>
 <translation>每次更新更平稳，但每轮的更新次数变少。</translation>
 </message>
 <message>
+<source>Use each drawn negative this many times, a few words apart, while its vector is still in the processor's cache. 1 is plain word2vec.</source>
+<translation>每个抽到的负样本趁其向量还在处理器缓存里，隔几个词再用，共用这么多次。1 就是原始的 word2vec。</translation>
+</message>
+<message>
 <source>Use popularity only to recommend, and keep it out of neighbours and the map.</source>
 <translation>热门程度只用于推荐，不影响近邻和向量图。</translation>
 </message>
@@ -9880,6 +9916,10 @@ in training</source>
 <message>
 <source>Uses</source>
 <translation>用例数</translation>
+</message>
+<message>
+<source>Uses of a negative</source>
+<translation>负样本使用次数</translation>
 </message>
 <message>
 <source>Uses of “{word}” were taken evenly from all through the text. Their context vectors were centred, and grouped by Ward's method (mean silhouette {silhouette}). The map is laid out by UMAP's objective.</source>
