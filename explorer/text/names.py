@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -24,7 +25,7 @@ USUALLY = 0.8  # the share of a word's uses that must have a capital, or that mu
 _OFTEN = 0.3  # of the uses of its rarest word, that a name of several words must account for
 _WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
 # A word that a capital says something about: it follows another word or a title, rather than beginning a sentence.
-_INNER_WORD = re.compile(rf"(?:(?<=[^\W_] )|(?<=[,;] )|(?<=[MD]r\. )|(?<=Mrs\. )){_WORD}")
+_INNER_WORD = re.compile(rf" (?:(?<=[^\W_] )|(?<=[,;] )|(?<=[MD]r\. )|(?<=Mrs\. ))({_WORD})")
 CAPITALISED = r"[A-ZÀ-Þ][a-zß-ÿ]+(?:[-'’]?[A-Z][a-zß-ÿ]+)*"
 _CAPITALISED_RUN = re.compile(rf"\b{CAPITALISED}(?: +{CAPITALISED})+\b")
 _TITLED = re.compile(rf"[MDS](?:rs?|s|t)\. {CAPITALISED}")
@@ -79,7 +80,10 @@ def _capitalised_names(stretches: list[str], tokenizer: Tokenizer) -> list[str]:
     """Find names by their capitals. Each stretch is searched alone, since a search holds up other threads."""
     if all(text == text.lower() for text in stretches):
         return []
-    spellings = Counter(_POSSESSIVE.sub("", word) for text in stretches for word in _INNER_WORD.findall(text))
+    written = Counter(chain.from_iterable(map(_INNER_WORD.findall, stretches)))
+    spellings: Counter[str] = Counter()
+    for word, count in written.items():
+        spellings[_POSSESSIVE.sub("", word)] += count
     uses: Counter[str] = Counter()
     for word, count in spellings.items():
         uses[word.lower()] += count

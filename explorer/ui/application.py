@@ -12,7 +12,6 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from explorer.base.cores import one_blas_thread
-from explorer.sources.samples.catalogue import SAMPLE
 from explorer.ui.error_reports import Faults
 from explorer.ui.jobs import Lane
 from explorer.ui.language import use_language, wanted_language
@@ -41,7 +40,7 @@ def start_window(*names: str) -> MainWindow:
     window = MainWindow()
     if names:
         window.file_actions.open(*names)
-    window.app.text.open(SAMPLE)  # until their text takes its place, if they have any
+    window.app.text.open_sample()  # until their text takes its place, if they have any
     window.model.train_button.setFocus()
     window.show()
     _put_to_use(window)

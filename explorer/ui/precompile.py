@@ -3,6 +3,8 @@
 The two parts, `kernels` and `umap`, each take a process. The launcher starts them while pip is still installing, so
 they may import only its `FIRST_LIBRARIES`. The Windows installer names no part, which compiles both. After a pip
 install the window compiles in the background.
+
+With no part named, it then reads the sample and keeps its tokens, since the first click would wait for those too.
 """
 
 import gc
@@ -18,8 +20,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from explorer.base.cores import start_python
+from explorer.base.errors import LexiscopeError
 from explorer.base.files import kernel_cache
 from explorer.base.reporter import Reporter
+from explorer.sources.samples.catalogue import SAMPLE
 
 if TYPE_CHECKING:
     from explorer.text.corpus import Corpus
@@ -129,7 +133,24 @@ def _compile_umap() -> None:
     warm_up()
 
 
-_PARTS = {"kernels": _compile_kernels, "umap": _compile_umap}
+def _keep_sample() -> None:
+    from explorer.workspace.texts import load_corpus, save_corpus
+
+    with suppress(OSError, LexiscopeError):  # then the window reads it afresh
+        save_corpus(load_corpus(SAMPLE), _stamp("sample").with_suffix(".zip"))
+
+
+def read_sample(reporter: Reporter) -> "Corpus":
+    """Return the sample with default settings: as the set-up kept it, or else read afresh."""
+    from explorer.workspace.texts import load_corpus, saved_corpus
+
+    if _is_compiled("sample"):
+        with suppress(LexiscopeError):
+            return saved_corpus(_stamp("sample").with_suffix(".zip"), reporter)[0]
+    return load_corpus(SAMPLE, reporter=reporter)
+
+
+_PARTS = {"kernels": _compile_kernels, "umap": _compile_umap, "sample": _keep_sample}
 
 
 def compile_part(part: str) -> None:
@@ -148,6 +169,7 @@ def compile_both() -> None:
     umap = start_python(["-m", _MODULE, "umap"])
     try:
         compile_part("kernels")
+        compile_part("sample")
         if umap.poll() is None and not _is_compiled("umap"):
             print("Compiling umap-learn", flush=True)
         umap.communicate()

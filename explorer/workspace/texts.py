@@ -17,8 +17,9 @@ from explorer.text import loading
 from explorer.text.corpus import Corpus, Part
 from explorer.text.resplitting import OF_THE_FILES, split_again
 from explorer.text.settings import TextSettings
-from explorer.workspace.archive import open_archive
+from explorer.workspace.archive import open_archive, write_archive
 from explorer.workspace.files import corpus_in
+from explorer.workspace.run_records import corpus_record
 
 
 def load_corpus(
@@ -38,7 +39,7 @@ def load_corpus(
         return loading.load_corpus(text, valid=valid, test=test, reporter=reporter, **settings)
     TextSettings.from_values(settings)  # a mistake shows before anything is read
     reporter = reporter or Reporter()
-    corpus, notes = _saved_corpus(path, reporter)
+    corpus, notes = saved_corpus(path, reporter)
     for note in notes:
         reporter.post(note)
     changes = _changes(corpus, settings, path)
@@ -62,7 +63,15 @@ def workspace_in(text: object) -> Path | None:
     return path if names_workspace(path) else None
 
 
-def _saved_corpus(path: Path, reporter: Reporter) -> tuple[Corpus, list[Message]]:
+def save_corpus(corpus: Corpus, path: Path) -> None:
+    """Write an archive with only this corpus in it, for `saved_corpus` to read."""
+    record, arrays = corpus_record(corpus)
+    folder = f"corpora/{corpus.fingerprint}/"
+    manifest = {"corpora": {corpus.fingerprint: record}, "runs": []}
+    write_archive(path, manifest, {folder + name: array for name, array in arrays.items()}, Reporter())
+
+
+def saved_corpus(path: Path, reporter: Reporter) -> tuple[Corpus, list[Message]]:
     with open_archive(path, reporter) as archive:
         key, notes = _latest_text(archive.manifest, path)
         return corpus_in(archive, key), notes
@@ -70,7 +79,7 @@ def _saved_corpus(path: Path, reporter: Reporter) -> tuple[Corpus, list[Message]
 
 def saved_text(path: Path) -> tuple[SavedText, list[Message]]:
     """Read a workspace's text for `sources/saved_text.py`, with any note on which of its texts that is."""
-    corpus, notes = _saved_corpus(path, Reporter())
+    corpus, notes = saved_corpus(path, Reporter())
     if corpus.has_items:
         raise holds_items(path)
     return corpus.saved_text, notes

@@ -6,6 +6,7 @@ import tomllib
 
 import pytest
 
+from explorer.base.reporter import Reporter
 from explorer.ui import precompile
 from launcher import ROOT
 from launcher.environment import FIRST_LIBRARIES
@@ -82,3 +83,23 @@ def test_the_window_compiles_in_the_background_until_that_is_done_and_again_afte
     (tmp_path / "newer.py").touch()
     precompile.start_compiling()
     assert len(started) == 2
+
+
+def test_the_kept_sample_is_the_one_read_afresh_and_is_not_used_when_damaged_or_old(tmp_path, monkeypatch, write):
+    path = write("The cat sat on the mat with Mr. Smith. A dog ran in the park.\n" * 20)
+    (tmp_path / "cache").mkdir()
+    monkeypatch.setattr(precompile, "kernel_cache", lambda: tmp_path / "cache")
+    monkeypatch.setattr(precompile, "SAMPLE", str(path))
+    fresh = precompile.read_sample(Reporter())
+    precompile.compile_part("sample")
+    path.write_text("Another text is here now.")
+    kept = precompile.read_sample(Reporter())
+    assert kept.fingerprint == fresh.fingerprint
+    assert kept.arguments == fresh.arguments
+    assert kept.warnings == fresh.warnings
+    assert kept.vocabulary.salience.tolist() == fresh.vocabulary.salience.tolist()
+    with monkeypatch.context() as upgraded:
+        upgraded.setattr(precompile, "_last_change", lambda: "later")
+        assert precompile.read_sample(Reporter()).tokens == 5
+    next((tmp_path / "cache").glob("*.zip")).write_bytes(b"PK")
+    assert precompile.read_sample(Reporter()).tokens == 5

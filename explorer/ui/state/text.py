@@ -19,6 +19,7 @@ from explorer.text.loading import load_corpus
 from explorer.text.resplitting import CHANGEABLE, split_again
 from explorer.text.settings import TextSettings
 from explorer.ui.jobs import Jobs, Lane, Latest, explained
+from explorer.ui.precompile import read_sample
 
 
 def warmed(corpus: Corpus) -> Corpus:
@@ -76,6 +77,9 @@ class TextState(QObject):
     def open(self, source: Text, settings: dict[str, Any] | None = None) -> None:
         chosen = dict(settings or {})
         self._load(source, chosen, lambda reporter: load_corpus(source, reporter=reporter, **chosen))
+
+    def open_sample(self) -> None:
+        self._load(SAMPLE, {}, read_sample)
 
     def split_again(self, corpus: Corpus, changes: dict[str, Any]) -> None:
         """Split a corpus again with changed settings, and make it the open text. This needs no files."""

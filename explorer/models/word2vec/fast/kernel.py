@@ -18,7 +18,7 @@ from explorer.models.word2vec.fast.examples import (
     subsample,
     take_all_words,
 )
-from explorer.models.word2vec.fast.subword_rows import InUse, average_rows, share_changes
+from explorer.models.word2vec.fast.subword_rows import InUse, average_rows, share_due_changes, share_last_changes
 from explorer.models.word2vec.fast.update import Scratch, Weights, prefetch_row, step
 
 _AHEAD = 3  # examples: a row that is asked for now is in the cache by then
@@ -52,7 +52,7 @@ def train(
         next_start = examples.centre[made - 1] + 1
         if in_use is not None:
             words = text.words[max(0, start - plan.window) : min(end, next_start + plan.window)]
-            distinct = average_rows(words, in_use, w)
+            average_rows(words, in_use, w)
         for example in range(made):
             _prefetch(min(example + _AHEAD, made - 1), examples, text, end, plan, w)
             contexts = _gather_context(example, examples, text, w, s)
@@ -60,8 +60,10 @@ def train(
             signs = examples.signs[example]
             step(w, s, contexts, targets, examples.used[example], signs, rate, plan.cbow, plan.objective == SOFTMAX)
         if in_use is not None:
-            share_changes(distinct, in_use, w, rate)
+            share_due_changes(words, in_use, w, rate)
         start = next_start
+    if in_use is not None:
+        share_last_changes(in_use, w, rate)
 
 
 @inlined

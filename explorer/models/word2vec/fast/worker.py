@@ -31,7 +31,7 @@ _BLOCK_VECTORS = 13  # in a SIMD block, at most: AVX2 has 16 registers
 _BUSY_NODES = 256
 _OBJECTIVES = {"negative": NEGATIVE, "hierarchical": HIERARCHICAL, "softmax": SOFTMAX}
 _STRETCH = 1024  # examples
-_SUBWORD_STRETCH = 256  # with many more, the changes to a common n-gram add up to an overshoot
+_SUBWORD_STRETCH = 256  # whose n-grams' rows stay in the cache
 _STRETCH_TARGETS = 32_768  # in a stretch, at most
 _CHUNK_WORK = 4e8  # weights read by one call of the kernel, which bounds the wait for Stop and Pause
 
@@ -159,8 +159,8 @@ class Worker:
         if network.subwords:
             words = len(network.inputs)
             self._weights = network.weights._replace(inputs=_aligned(len(network.weights.inputs)))
-            before = _aligned((most + rows) * network.weights.stride)
-            self._in_use = InUse(network.subwords, np.empty(most + rows, np.uint32), np.zeros(words, bool), before)
+            before = _aligned(len(network.weights.inputs))
+            self._in_use = InUse(network.subwords, _aligned(words, np.uint16), before, np.empty(most + rows, np.uint32))
         self.scratch = Scratch(
             _aligned(rows, np.int64),
             _aligned(rows * network.weights.stride),
