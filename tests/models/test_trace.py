@@ -112,7 +112,7 @@ def test_the_window_slides_over_known_words_only(topics):
 
 
 def test_negatives_are_drawn_by_count_to_the_power(topics):
-    run = explorer.train(topics, "cbow", negatives=1000, dimensions=16, epochs=0.01, threads=1)
+    run = explorer.train(topics, "cbow", negatives=1000, dimensions=16, epochs=0.01, learning_rate=1e-3, threads=1)
     drawn = np.concatenate([step.output.words[1:] for step in traced(run)[1]])
     weights = topics.vocabulary.counts**0.75
     assert np.mean(drawn == 0) == pytest.approx(weights[0] / weights.sum(), abs=0.015)

@@ -11,7 +11,8 @@ from explorer.questions.change.permutation import Permutations, explained_shares
 
 QUICK = {"model": "cbow", "dimensions": 16, "epochs": 5, "threads": 1, "least": 20}
 ERAS = {"dimensions": 16, "epochs": 5}
-OF_PEACE, OF_TAX = {"freedom", "prosperity", "lasting", "stability"}, {"cuts", "cut", "income", "credit"}
+OF_PEACE = {"freedom", "prosperity", "lasting", "stability", "middle_east"}
+OF_TAX = {"cuts", "cut", "income", "credit"}
 
 
 def dealt_addresses(sample, folder, swaps):
