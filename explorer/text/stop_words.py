@@ -12,11 +12,14 @@ COMMON = frozenset(
     她们 它们 自己 什么 怎么 哪 吗 呢 吧 啊 呀 个 一个 等 所 将 已 已经 上 下 中 里""".split()  # noqa: SIM905
 )
 
-# With the negations, the older forms and the rarer ones. They belong to no subject.
+# With the negations, the contractions, the older forms and the rarer ones. They belong to no subject.
 FUNCTION_WORDS = COMMON | frozenset(
     """almost already although always among amongst another anything cannot either else even ever every however many
     much neither never no nor not nothing one perhaps quite rather since something still thee thou though thus thy till
     toward towards unless upon us whether whose within without ye yet
+    ain't aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't mustn't shan't shouldn't wasn't weren't
+    won't wouldn't i'd i'll i'm i've he'd he'll he's she'd she'll she's it's we'd we'll we're we've you'd you'll you're
+    you've they'd they'll they're they've here's there's that's what's who's let's em tis twas
     不 没 没有 不是 便 却 只 才 再 因 若 则 乃 亦 皆 么 罢 些 每 各 者 矣 于是 只是 就是 还是 这里 那里 这么 那么
     如此 咱们 对于 关于 由于""".split()  # noqa: SIM905
 )
