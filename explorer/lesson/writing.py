@@ -7,8 +7,8 @@ from explorer.base.arrays import largest
 from explorer.base.messages import format_probability, tr
 from explorer.base.reporter import Reporter
 from explorer.lesson.examples import Material, panel_step, slide_step
-from explorer.runs.run import DEFAULT_LENGTH, DEFAULT_SEED, Run
-from explorer.runs.writing import Draw, Sampling, Writer
+from explorer.runs.run import DEFAULT_SEED, Run
+from explorer.runs.writing import Draw, Sampling
 from explorer.workspace.tours import Step
 
 _WORDS = 4  # that a step writes, with two clicks for each
@@ -24,8 +24,7 @@ def _prefix(material: Material) -> str:
 
 def _draws(run: Run, prefix: str, seed: int, sampling: Sampling) -> list[Draw]:
     """List the draws that a step's clicks show, up to the one that ends the sentence."""
-    assert run.trained.next_token is not None
-    writer = Writer(run.trained.next_token, prefix, seed, DEFAULT_LENGTH)
+    writer = run.writer(prefix, seed=seed)
     draws = (writer.draw(place, sampling, Reporter()) for place in range(_WORDS))
     return list(takewhile(lambda draw: not draw.is_last, draws))
 
@@ -58,10 +57,10 @@ def drawing(material: Material) -> list[Step]:
 
 
 def temperature(material: Material) -> list[Step]:
-    model = material.runs["transformer"].trained.next_token
+    run = material.runs["transformer"]
+    model = run.trained.next_token
     assert model is not None
-    writer = Writer(model, _prefix(material), DEFAULT_SEED, DEFAULT_LENGTH)
-    probabilities = writer.draw(0, Sampling(), Reporter()).probabilities
+    probabilities = run.writer(_prefix(material), seed=DEFAULT_SEED).draw(0, Sampling(), Reporter()).probabilities
     likeliest = largest(probabilities, min(3, len(probabilities))).tolist()
     points = [tr("Temperature reshapes the probabilities before the draw. After “{prefix}”:", prefix=_prefix(material))]
     for degree in _TEMPERATURES:

@@ -21,7 +21,7 @@ from explorer.workspace.archive import Archive, open_archive, stamp_of, write_ar
 from explorer.workspace.contents import Workspace
 from explorer.workspace.finding_records import CorpusOf, from_record, to_record
 from explorer.workspace.merging import in_place_of
-from explorer.workspace.migrations import upgraded_step
+from explorer.workspace.migrations import Record, upgraded_step
 from explorer.workspace.run_records import corpus_record, read_corpus, read_inputs, read_run, run_record
 from explorer.workspace.sharing import shared_copy
 from explorer.workspace.tours import Step
@@ -58,6 +58,12 @@ def load_findings(path: PathLike, *, reporter: Reporter | None = None) -> list[F
 
 def corpus_in(archive: Archive, key: str) -> Corpus:
     return read_corpus(archive.manifest["corpora"][key], archive.arrays(f"corpora/{key}/"))
+
+
+def corpus_entries(corpus: Corpus) -> tuple[Record, dict[str, Array]]:
+    """Return a corpus's record, and its arrays under the names by which `corpus_in` finds them."""
+    record, arrays = corpus_record(corpus)
+    return record, {f"corpora/{corpus.fingerprint}/{name}": array for name, array in arrays.items()}
 
 
 def _findings(archive: Archive, corpus_of: CorpusOf) -> list[Finding]:
@@ -120,8 +126,8 @@ def _write(workspace: Workspace, path: Path, reporter: Reporter, elsewhere: Cont
     arrays: dict[str, Array] = {}
     for corpus in workspace.corpora:
         if (key := corpus.fingerprint) not in corpora and key not in elsewhere:
-            corpora[key], record_arrays = corpus_record(corpus)
-            arrays |= {f"corpora/{key}/{name}": array for name, array in record_arrays.items()}
+            corpora[key], record_arrays = corpus_entries(corpus)
+            arrays |= record_arrays
         if key in corpora:  # the same text may have been read from other files
             corpora[key]["inputs"] = sorted(corpus.inputs.union(corpora[key]["inputs"]))
     for number, run in enumerate(workspace.runs):

@@ -18,8 +18,7 @@ from explorer.text.corpus import Corpus, Part
 from explorer.text.resplitting import OF_THE_FILES, split_again
 from explorer.text.settings import TextSettings
 from explorer.workspace.archive import open_archive, write_archive
-from explorer.workspace.files import corpus_in
-from explorer.workspace.run_records import corpus_record
+from explorer.workspace.files import corpus_entries, corpus_in
 
 
 def load_corpus(
@@ -65,10 +64,9 @@ def workspace_in(text: object) -> Path | None:
 
 def save_corpus(corpus: Corpus, path: Path) -> None:
     """Write an archive with only this corpus in it, for `saved_corpus` to read."""
-    record, arrays = corpus_record(corpus)
-    folder = f"corpora/{corpus.fingerprint}/"
+    record, arrays = corpus_entries(corpus)
     manifest = {"corpora": {corpus.fingerprint: record}, "runs": []}
-    write_archive(path, manifest, {folder + name: array for name, array in arrays.items()}, Reporter())
+    write_archive(path, manifest, arrays, Reporter())
 
 
 def saved_corpus(path: Path, reporter: Reporter) -> tuple[Corpus, list[Message]]:
